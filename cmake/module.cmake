@@ -1,0 +1,40 @@
+# How every target in the project is compiled.
+
+option(CAIRN_STRICT "Treat warnings as errors" OFF)
+set(CAIRN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+find_package(PkgConfig)
+find_package(Threads REQUIRED)
+
+# Fused multiply-add would change results from one machine to the next. The math in the public headers is
+# inline, so users' code needs the flag too.
+function(cairn_configure target)
+  set_target_properties(${target} PROPERTIES C_STANDARD 17 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+                                       PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700)
+  target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE -fno-math-errno -Wall -Wextra)
+  if(CAIRN_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=${CAIRN_SANITIZE} -fno-sanitize-recover=all
+                                             -fno-omit-frame-pointer)
+    target_link_options(${target} PUBLIC -fsanitize=${CAIRN_SANITIZE})
+  endif()
+endfunction()
+
+function(cairn_configure_strictly target)
+  cairn_configure(${target})
+  target_compile_options(${target} PRIVATE -Wconversion -Wshadow -Wdouble-promotion -Wvla -Wformat=2
+    $<$<COMPILE_LANGUAGE:C>:-Wpedantic -Wstrict-prototypes -Wmissing-prototypes> $<$<BOOL:${CAIRN_STRICT}>:-Werror>)
+endfunction()
+
+# Makes the library cairn::<name> from every .c file under the current folder.
+# USES names other modules; LIBRARIES names outside targets.
+function(cairn_add_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LIBRARIES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+  add_library(cairn_${name} ${sources})
+  add_library(cairn::${name} ALIAS cairn_${name})
+  cairn_configure_strictly(cairn_${name})
+  list(TRANSFORM module_USES PREPEND cairn::)
+  target_link_libraries(cairn_${name} PUBLIC ${module_USES} PRIVATE ${module_LIBRARIES})
+endfunction()

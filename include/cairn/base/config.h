@@ -1,0 +1,32 @@
+// Compiler differences, in one place.
+#ifndef CAIRN_BASE_CONFIG_H
+#define CAIRN_BASE_CONFIG_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+#define CAIRN_API extern "C"
+#else
+#define CAIRN_API extern
+#endif
+
+#ifdef __GNUC__
+#define CAIRN_INLINE static inline __attribute__((always_inline, unused))
+#define CAIRN_MAYBE_UNUSED __attribute__((unused))
+#define CAIRN_MUST_USE __attribute__((warn_unused_result))
+#define CAIRN_PRINTF(pattern, first) __attribute__((format(printf, pattern, first)))
+#define CAIRN_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#else
+#define CAIRN_INLINE static inline
+#define CAIRN_MAYBE_UNUSED
+#define CAIRN_MUST_USE
+#define CAIRN_PRINTF(pattern, first)
+#define CAIRN_UNLIKELY(condition) (condition)
+#endif
+
+/// The number of items in an array whose size the compiler knows.
+#define CAIRN_COUNT_OF(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
+
+#endif

@@ -1,0 +1,149 @@
+// The engine calls a system once for many instances, and the loop over them is compiled into the system.
+// This file is that loop. Only `state` and `settings` of cairn_self are for systems to use.
+#ifndef CAIRN_CORE_BATCH_H
+#define CAIRN_CORE_BATCH_H
+
+#include <cairn/base.h>
+
+typedef struct cairn_world cairn_world;
+typedef struct cairn_event_def cairn_event_def;
+
+#define CAIRN_ROW_PAGE_BITS 10U
+#define CAIRN_ROW_PAGE_MASK ((1U << CAIRN_ROW_PAGE_BITS) - 1U)
+#define CAIRN_CANCELLED_BIT 0x80000000U
+
+/// Lies just before each event's fields.
+typedef struct cairn_envelope {
+    uint32_t target; ///< An entity's index.
+    uint32_t serial; ///< Counts from 1 in each frame. Until it is routed: the target's generation, or 0.
+    uint32_t source; ///< The index of the sender's entity.
+    uint32_t cause;  ///< The serial of the event that was being handled, or 0.
+} cairn_envelope;
+
+/// The bytes from one envelope to the next.
+#define CAIRN_EVENT_STRIDE(size) (sizeof(cairn_envelope) + ((size_t)(size) + 7U) / 8U * 8U)
+
+/// Room for more events of the type last raised.
+typedef struct cairn_outbox {
+    const cairn_event_def* event;
+    uint8_t* cursor;
+    uint8_t* end;
+} cairn_outbox;
+
+typedef struct cairn_delivery {
+    uint32_t offset; ///< Of the envelope, in bytes.
+    uint32_t entity;
+} cairn_delivery;
+
+/// One system's instances, a row each.
+typedef struct cairn_columns {
+    uint8_t* states;
+    const void** settings;
+    uint32_t* entities;
+    uint32_t** row_pages; ///< From an entity's index to its row.
+    uint32_t state_size;
+    uint32_t settings_mask; ///< 0 for a system without settings, whose column has a single null row.
+} cairn_columns;
+
+typedef struct cairn_batch {
+    cairn_columns columns;
+    cairn_outbox* outbox;
+    uint8_t* events;
+    const cairn_delivery* deliveries;
+    uint32_t first; ///< The first row or delivery.
+    uint32_t end;
+    struct cairn_call* call;
+} cairn_batch;
+
+/// One instance of a system, while it runs; or the host. It is valid only until the callback returns.
+typedef struct cairn_self {
+    void* state;          ///< This instance's own.
+    const void* settings; ///< Shared by everything made from the same preset.
+
+    struct cairn_call* call;
+    cairn_outbox* outbox;
+    cairn_envelope* envelope;
+    uint32_t entity;
+    uint32_t draws;
+} cairn_self;
+
+typedef void cairn_batch_callback(const cairn_batch* batch);
+
+CAIRN_INLINE cairn_self cairn_self_of_row(const cairn_batch* batch, uint32_t row)
+{
+    const cairn_columns* columns = &batch->columns;
+    const cairn_self self = {columns->states + (size_t)row * columns->state_size,
+                             columns->settings[row & columns->settings_mask],
+                             batch->call,
+                             batch->outbox,
+                             NULL,
+                             columns->entities[row],
+                             0};
+    return self;
+}
+
+CAIRN_INLINE cairn_self cairn_self_of_delivery(const cairn_batch* batch, uint32_t index)
+{
+    const cairn_delivery delivery = batch->deliveries[index];
+    const uint32_t* page = batch->columns.row_pages[delivery.entity >> CAIRN_ROW_PAGE_BITS];
+    cairn_self self = cairn_self_of_row(batch, page[delivery.entity & CAIRN_ROW_PAGE_MASK]);
+    self.envelope = (cairn_envelope*)(void*)(batch->events + delivery.offset);
+    self.entity = delivery.entity;
+    return self;
+}
+
+CAIRN_INLINE uint32_t cairn_cause_of(const cairn_self* self)
+{
+    return self->envelope != NULL ? self->envelope->serial & ~CAIRN_CANCELLED_BIT : 0;
+}
+
+/// Room for an event's fields in the outbox, or null if the event must go through `cairn_post`.
+CAIRN_INLINE void* cairn_outbox_take(const cairn_self* self, cairn_entity target,
+                                     const cairn_event_def* event, size_t size)
+{
+    cairn_outbox* outbox = self->outbox;
+    if (CAIRN_UNLIKELY(outbox->event != event || outbox->cursor == outbox->end)) {
+        return NULL;
+    }
+    cairn_envelope* envelope = (cairn_envelope*)(void*)outbox->cursor;
+    outbox->cursor += CAIRN_EVENT_STRIDE(size);
+    envelope->target = target.index;
+    envelope->serial = target.generation;
+    envelope->source = self->entity;
+    envelope->cause = cairn_cause_of(self);
+    return envelope + 1;
+}
+
+/// What CAIRN_RAISE and CAIRN_SEND do when the outbox has no room. It takes no cairn_self, so that the
+/// compiler can keep that in registers. A target of generation 0 is the sender's own entity.
+CAIRN_API void cairn_post(struct cairn_call* call, uint32_t source, uint32_t cause, cairn_entity target,
+                          const cairn_event_def* event, const void* fields);
+
+#define CAIRN_POST(self, target, T, ...)                                                           \
+    do {                                                                                           \
+        const T cairn_fields = {__VA_ARGS__};                                                      \
+        const cairn_entity cairn_target = (target);                                                \
+        T* cairn_room = (T*)cairn_outbox_take(self, cairn_target, &cairn_event_of_##T, sizeof(T)); \
+        if (cairn_room != NULL) {                                                                  \
+            *cairn_room = cairn_fields;                                                            \
+        } else {                                                                                   \
+            const T cairn_copy = cairn_fields;                                                     \
+            cairn_post((self)->call, (self)->entity, cairn_cause_of(self), cairn_target,           \
+                       &cairn_event_of_##T, &cairn_copy);                                          \
+        }                                                                                          \
+    } while (false)
+
+CAIRN_INLINE cairn_entity cairn_own_target(const cairn_self* self)
+{
+    const cairn_entity target = {self->entity, 0};
+    return target;
+}
+
+/// No entity has generation 0, so a handle that claims it is as dead as the null one.
+CAIRN_INLINE cairn_entity cairn_other_target(cairn_entity target)
+{
+    target.index = target.generation != 0 ? target.index : 0;
+    return target;
+}
+
+#endif

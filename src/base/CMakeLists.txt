@@ -1,0 +1,1 @@
+cairn_add_module(base LIBRARIES Threads::Threads m)

@@ -1,0 +1,22 @@
+// Whole files, read within a limit and written so that a failure harms nothing.
+#ifndef CAIRN_SRC_BASE_FILE_H
+#define CAIRN_SRC_BASE_FILE_H
+
+#include "base/text.h"
+
+#include <cairn/base/report.h>
+
+#define CAIRN_MEBIBYTE ((size_t)1024 * 1024)
+#define CAIRN_TEXT_FILE_LIMIT (16 * CAIRN_MEBIBYTE)
+#define CAIRN_IMAGE_FILE_LIMIT (256 * CAIRN_MEBIBYTE)
+
+/// Appends a file's bytes to `contents`. `limit` is in bytes, a whole number of MiB. Failures are reported.
+CAIRN_MUST_USE cairn_status cairn_file_read(const char* path, size_t limit, cairn_text* contents,
+                                            cairn_report* report);
+
+/// Writes beside `path` and then renames, so the file is either as it was or complete. A path that is a
+/// device or a pipe is written to directly. Failures are reported.
+CAIRN_MUST_USE cairn_status cairn_file_write(const char* path, const void* bytes, size_t size,
+                                             cairn_report* report);
+
+#endif

@@ -1,0 +1,98 @@
+// The C library's trigonometry differs in its last bit between machines. These functions use only the
+// operations that IEEE 754 fixes exactly, in doubles, so that rounding to a float hides the series' error.
+#include "base/trigonometry.h"
+
+#include <cairn/base/math.h>
+
+#define PI 3.14159265358979323846
+// Pi/2 in two parts. The first has 33 bits, so its product with a count of quarter turns is exact.
+#define QUARTER_TURN_HIGH 1.57079632673412561417
+#define QUARTER_TURN_LOW 6.07710050650619224932e-11
+
+enum {
+    SINE_TERMS = 8,
+    ARCTANGENT_TERMS = 12,
+    ARCTANGENT_HALVINGS = 2,
+};
+
+// The Taylor series of cosine (first_power 0), or of sine divided by its angle (first_power 1).
+static double series(double angle, int32_t first_power)
+{
+    double sum = 1.0;
+    for (int32_t power = first_power + 2 * SINE_TERMS; power > first_power; power -= 2) {
+        sum = 1.0 - sum * (angle * angle * (1.0 / (double)(power * (power - 1))));
+    }
+    return sum;
+}
+
+static double sine_after_quarter_turns(double angle, uint32_t added_turns)
+{
+    if (!isfinite(angle)) {
+        return (double)NAN;
+    }
+    if (fabs(angle) > 1e6) {
+        angle = fmod(angle, 2 * PI);
+    }
+    const double turns = floor(angle * (2 / PI) + 0.5);
+    const double rest = (angle - turns * QUARTER_TURN_HIGH) - turns * QUARTER_TURN_LOW;
+    const uint32_t quadrant = ((uint32_t)(int32_t)turns + added_turns) % 4;
+    const double size = quadrant % 2 == 0 ? rest * series(rest, 1) : series(rest, 0);
+    return quadrant < 2 ? size : 0.0 - size;
+}
+
+double cairn_sin_double(double angle)
+{
+    return sine_after_quarter_turns(angle, 0);
+}
+
+double cairn_cos_double(double angle)
+{
+    return sine_after_quarter_turns(angle, 1);
+}
+
+// For a slope from 0 to 1. Halving the angle first makes the series converge quickly.
+static double arctangent(double slope)
+{
+    for (int32_t i = 0; i < ARCTANGENT_HALVINGS; i++) {
+        slope = slope / (1.0 + sqrt(1.0 + slope * slope));
+    }
+    double sum = 0.0;
+    for (int32_t term = ARCTANGENT_TERMS - 1; term >= 0; term--) {
+        sum = 1.0 / (double)(2 * term + 1) - sum * (slope * slope);
+    }
+    return sum * slope * (double)(1U << ARCTANGENT_HALVINGS);
+}
+
+double cairn_atan2_double(double y, double x)
+{
+    if (x == 0.0 && y == 0.0) {
+        return 0.0;
+    }
+    const double across = fabs(x);
+    const double down = fabs(y);
+    double angle = down <= across ? arctangent(down / across) : PI / 2 - arctangent(across / down);
+    if (x < 0.0) {
+        angle = PI - angle;
+    }
+    return y < 0.0 ? -angle : angle;
+}
+
+float cairn_sin(float angle)
+{
+    return (float)cairn_sin_double((double)angle);
+}
+
+float cairn_cos(float angle)
+{
+    return (float)cairn_cos_double((double)angle);
+}
+
+float cairn_atan2(float y, float x)
+{
+    return (float)cairn_atan2_double((double)y, (double)x);
+}
+
+float cairn_wrap_angle(float angle)
+{
+    return (float)((double)angle - 2 * PI * floor((double)angle / (2 * PI) + 0.5));
+}
