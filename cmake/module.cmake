@@ -3,6 +3,10 @@
 option(CAIRN_STRICT "Treat warnings as errors" OFF)
 set(CAIRN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON) # For clang-tidy and editors.
+endif()
+
 find_package(PkgConfig)
 find_package(Threads REQUIRED)
 

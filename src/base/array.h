@@ -18,6 +18,8 @@ uint32_t cairn_grown_capacity(uint32_t capacity, uint64_t needed);
 CAIRN_MUST_USE bool cairn_array_grow(cairn_allocator allocator, void* array, size_t item_size,
                                      uint64_t needed);
 
+// NOLINTBEGIN(bugprone-sizeof-expression): the items may well be pointers.
+
 /// Makes room for `needed` items in all. False when out of memory, with the array unchanged.
 #define CAIRN_ARRAY_RESERVE(allocator, array, needed) \
     ((uint64_t)(needed) <= (array)->capacity ||       \
@@ -33,5 +35,7 @@ CAIRN_MUST_USE bool cairn_array_grow(cairn_allocator allocator, void* array, siz
 #define CAIRN_ARRAY_FREE(allocator, array)                                                       \
     (cairn_free((allocator), (void*)(array)->items, (array)->capacity * sizeof *(array)->items), \
      (array)->items = NULL, (array)->count = 0, (void)((array)->capacity = 0))
+
+// NOLINTEND(bugprone-sizeof-expression)
 
 #endif
