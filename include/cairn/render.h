@@ -1,0 +1,59 @@
+// Draws scenes with OpenGL 3.3. A context must be current on the calling thread for as long as a renderer
+// lives; the cairn_view_ functions need none.
+#ifndef CAIRN_RENDER_H
+#define CAIRN_RENDER_H
+
+#include <cairn/game/scene.h>
+
+/// The longest side of a picture, in pixels.
+#define CAIRN_MAX_PICTURE_SIDE 8192U
+
+typedef struct cairn_renderer cairn_renderer;
+
+typedef enum cairn_quality {
+    CAIRN_QUALITY_AUTOMATIC, ///< Fast on a software rasterizer, and fine on a graphics card.
+    CAIRN_QUALITY_FAST,
+    CAIRN_QUALITY_FINE,
+} cairn_quality;
+
+typedef struct cairn_renderer_def {
+    cairn_allocator allocator;
+    cairn_quality quality; ///< For `cairn_renderer_draw`. Screenshots are always fine.
+} cairn_renderer_def;
+
+/// Reports CAIRN_UNAVAILABLE if the driver refuses a shader. The caller owns the renderer. It keeps the mesh
+/// of each model that it has drawn, by name, so every scene must come from the same content.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_create(const cairn_renderer_def* def,
+                                                            cairn_renderer** renderer, cairn_report* report);
+
+/// Null is ignored.
+CAIRN_API void cairn_renderer_destroy(cairn_renderer* renderer);
+
+/// Draws to the window, whose size is in pixels. A figure whose model is not defined is left out. It
+/// allocates only for a model that is new to it, or for more figures than ever before.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_draw(cairn_renderer* renderer, const cairn_scene* scene,
+                                                          uint32_t width, uint32_t height,
+                                                          cairn_report* report);
+
+/// Draws at fine quality into `pixels`, the caller's width x height x 3 bytes of sRGB, top row first.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_capture(cairn_renderer* renderer,
+                                                             const cairn_scene* scene, uint32_t width,
+                                                             uint32_t height, uint8_t* pixels,
+                                                             cairn_report* report);
+
+/// Draws at fine quality to a PNG file. If that fails, a file already at `path` is unharmed.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_screenshot(cairn_renderer* renderer,
+                                                                const cairn_scene* scene, uint32_t width,
+                                                                uint32_t height, const char* path,
+                                                                cairn_report* report);
+
+// The camera. These read only a scene's registry and ambience, so they can be asked before it is filled.
+
+/// Metres from the focus beyond which no figure or lamp shows in a picture of this many pixels.
+CAIRN_API float cairn_view_reach(const cairn_scene* scene, uint32_t width, uint32_t height);
+
+/// Turns a direction from the middle of the picture (x right, y down) into the one on the ground that it
+/// shows, with length 1. Zero stays zero.
+CAIRN_API cairn_vec2 cairn_view_ground_direction(const cairn_scene* scene, cairn_vec2 on_screen);
+
+#endif
