@@ -1,0 +1,6 @@
+cairn_add_module(systems USES core)
+foreach(module space content)
+  if(TARGET cairn_${module})
+    target_link_libraries(cairn_systems PUBLIC cairn::${module})
+  endif()
+endforeach()

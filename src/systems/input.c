@@ -1,0 +1,2 @@
+#define CAIRN_INPUT_TABLES 1
+#include <cairn/systems/input.h>
