@@ -1,0 +1,161 @@
+// Content: YAML files in; presets and definitions in a registry out. docs/content.md describes the format.
+//
+//     CAIRN_STRUCT(potion, (float, strength, "Hit points restored.", .initial = 5, CAIRN_AT_LEAST(0)));
+//     static const cairn_kind_def potions = {.key = "potions", .noun = "potion", .type = CAIRN_TYPE(potion)};
+//
+//     cairn_content* content = cairn_content_create(allocator, registry);
+//     cairn_content_add_kind(content, &potions, &report);
+//     cairn_content_load_folder(content, "my_game", &report);
+//     const potion* tonic = cairn_registry_find(registry, CAIRN_TYPE(potion), cairn_name_of("tonic"));
+//
+// The registry gets copies of everything, so the content can be destroyed once it is loaded. Keep it to ask
+// where a value came from.
+#ifndef CAIRN_CONTENT_H
+#define CAIRN_CONTENT_H
+
+#include <cairn/core/registry.h>
+
+typedef struct cairn_content cairn_content;
+
+/// The registry must outlive the content. Returns null when out of memory.
+CAIRN_API cairn_content* cairn_content_create(cairn_allocator allocator, cairn_registry* registry);
+
+/// Leaves the registry as it is. Null is ignored.
+CAIRN_API void cairn_content_destroy(cairn_content* content);
+
+/// The registry that it was made over. Presets can use every system that is in it when they are resolved.
+CAIRN_API cairn_registry* cairn_content_registry(const cairn_content* content);
+
+// Checks: rules that a type's fields cannot state.
+
+/// What a check is given. It is valid during the call.
+typedef struct cairn_check {
+    cairn_content* content;
+    const cairn_registry* registry; ///< Holds everything that `value` refers to, directly or not.
+    cairn_allocator allocator;      ///< For the check's own use.
+    const char* id;
+    const void* value; ///< A value of the kind's type; for a preset, a cairn_preset.
+    void* context;     ///< As it was registered.
+    /// False if some definition has a fault, and so is missing from the registry. Skip a rule that surveys
+    /// other definitions then, or it will blame this one for that fault.
+    bool is_complete;
+} cairn_check;
+
+/// Runs on each definition that is not abstract and has no fault, once all of those are in the registry.
+/// Returns CAIRN_OK, whatever it found, or CAIRN_OUT_OF_MEMORY.
+typedef cairn_status cairn_check_callback(const cairn_check* check);
+
+/// Where a part of `check->value` was written. `part` points into the value at any depth, such as
+/// `&model->parts.items[3].size`; in a preset, into a system's settings or at its cairn_preset_system.
+/// A default gives the nearest written value around it, and null gives the definition's id.
+CAIRN_API cairn_place cairn_check_place(const cairn_check* check, const void* part);
+
+/// Reports a fault at the place of `part`. A fault that many definitions inherit is told once if its text
+/// is the same, so leave the definition's id out of the text where the place says enough.
+CAIRN_API CAIRN_PRINTF(3, 4) void cairn_check_error(const cairn_check* check, const void* part,
+                                                    const char* format, ...);
+CAIRN_API CAIRN_PRINTF(3, 4) void cairn_check_warning(const cairn_check* check, const void* part,
+                                                      const char* format, ...);
+
+// Kinds of content. Add them before resolving. Defs are copied; their texts and types must outlive the
+// content. A key or a type that is already another kind's, or a malformed type, is CAIRN_BAD_INPUT.
+
+typedef struct cairn_kind_def {
+    const char* key;  ///< Its key at the top of a file, such as "moves". A field's `refers_to` names this.
+    const char* noun; ///< One of them, for messages: "move".
+    const char* help;
+    const cairn_type* type;      ///< A struct, with no field named abstract, extends or without.
+    cairn_check_callback* check; ///< May be null.
+    void* context;
+} cairn_kind_def;
+
+/// Its definitions go to `cairn_registry_define`. Adding the same kind again does nothing.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_add_kind(cairn_content* content,
+                                                             const cairn_kind_def* kind,
+                                                             cairn_report* report);
+
+/// Adds a check of every preset. Presets themselves are built in, under the key "presets".
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_add_preset_check(cairn_content* content,
+                                                                     cairn_check_callback* check,
+                                                                     void* context, cairn_report* report);
+
+/// The name under which the game's settings are defined in the registry.
+#define CAIRN_GAME_SETTINGS "game"
+
+/// Declares the settings that game.yaml may have at its top level beside `id`: a struct with no required
+/// field. `check` may be null. They are always defined, with their defaults if there is no game.yaml.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_set_game_type(cairn_content* content,
+                                                                  const cairn_type* type,
+                                                                  cairn_check_callback* check,
+                                                                  cairn_report* report);
+
+// Loading. A content is resolved once; to load again, make a new registry and a new content.
+
+/// Reads game.yaml and every other YAML file below a folder. Faults are kept for `cairn_content_resolve`.
+CAIRN_API void cairn_content_read_folder(cairn_content* content, const char* folder);
+
+/// Reads `length` bytes as if they were a file of that name, which may be "game.yaml". Both are copied.
+CAIRN_API void cairn_content_read_text(cairn_content* content, const char* file, const char* text,
+                                       size_t length);
+
+/// Merges and checks all that was read, and adds it to the registry, in the order of file name and line.
+/// Reports every fault, sorted by place. After a failure the registry holds only part of the content.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_resolve(cairn_content* content, cairn_report* report);
+
+/// Read and resolve in one call. The text is a string, and its file is called "game.yaml".
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_load_folder(cairn_content* content, const char* folder,
+                                                                cairn_report* report);
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_load_text(cairn_content* content, const char* text,
+                                                              cairn_report* report);
+
+// Looking at resolved content. Everything returned belongs to the content.
+
+/// The `id` in game.yaml, or "" if text in memory gave none.
+CAIRN_API const char* cairn_content_game_id(const cairn_content* content);
+
+/// How many files and texts were read.
+CAIRN_API uint32_t cairn_content_file_count(const cairn_content* content);
+
+/// Presets first, then the kinds in the order added. An index past the end gives null.
+CAIRN_API const cairn_kind_def* cairn_content_kind_at(const cairn_content* content, uint32_t index);
+
+typedef struct cairn_definition {
+    const char* id;
+    cairn_place place; ///< Of its id.
+    bool is_abstract;  ///< Then it is not in the registry.
+    const void* value; ///< A value of the kind's type, or a cairn_preset. Null if it has a fault.
+    const struct cairn_definition* const* ancestors; ///< In the order in which they were applied.
+    uint32_t ancestor_count;
+} cairn_definition;
+
+/// The definitions under a key such as "presets", abstract ones too. Null past the end, or if there is none.
+CAIRN_API const cairn_definition* cairn_content_definition_at(const cairn_content* content, const char* key,
+                                                              uint32_t index);
+CAIRN_API const cairn_definition* cairn_content_find(const cairn_content* content, const char* key,
+                                                     const char* id);
+
+typedef enum cairn_edit {
+    CAIRN_EDIT_SET,
+    CAIRN_EDIT_MERGE, ///< Some of the fields of a struct, or of the entries of a map.
+    CAIRN_EDIT_TIMES,
+    CAIRN_EDIT_PLUS,
+    CAIRN_EDIT_APPEND,
+    CAIRN_EDIT_REMOVE,
+} cairn_edit;
+
+/// One step that made a value what it is.
+typedef struct cairn_origin {
+    cairn_edit edit;
+    double number; ///< The operand of TIMES or PLUS.
+    cairn_place place;
+    const char* definition;             ///< The id of the definition that it was written in.
+    const char* mod;                    ///< The id of the game or the mod that it was written in.
+    const struct cairn_origin* earlier; ///< The step that this one builds on. Null: on the default.
+} cairn_origin;
+
+/// The last step that made a part of a definition's value, or null if that part is a default. `part` points
+/// into `definition->value` at a value of `type`; a null type asks about a cairn_preset_system.
+CAIRN_API const cairn_origin* cairn_definition_origin(const cairn_definition* definition,
+                                                      const cairn_type* type, const void* part);
+
+#endif
