@@ -1,0 +1,115 @@
+// The tiler's grid, and the steps of its search. search.c has the design.
+#ifndef CAIRN_SRC_TILES_TILER_H
+#define CAIRN_SRC_TILES_TILER_H
+
+#include "tiles/window.h"
+
+// A cell is one of these two, or an oriented tile that may have CELL_HELD added.
+#define CELL_EMPTY 0x4000U
+#define CELL_OUTSIDE 0x4001U
+#define CELL_HELD 0x8000U
+#define CELL_TILE_MASK 0x0FFFU
+
+#define MAX_PERIOD 8 // The longest side of a repeating block, in cells.
+
+struct cairn_tiler {
+    cairn_arena arena;
+    const cairn_tile_set* set;
+    int32_t width;
+    int32_t height;
+    int32_t steps[CAIRN_SIDE_COUNT]; // From a cell to its neighbors, in `cells`.
+    uint16_t* cells;                 // With a margin of one cell all round.
+    tile_picker picker;
+    tile_window window;
+    cairn_spiral filling;
+    cairn_spiral handing_out;
+    cairn_tiling state;
+    cairn_tile_gap gap;
+    float effort;
+    int64_t repair_work; // What this sweep may still spend.
+    uint32_t sweep_count;
+    bool started;
+    bool repeats; // This sweep began from a repeating block.
+};
+
+CAIRN_INLINE uint16_t* cell_at(const cairn_tiler* tiler, int32_t x, int32_t y)
+{
+    return tiler->cells + (ptrdiff_t)(y + 1) * tiler->steps[CAIRN_SOUTH] + x + 1;
+}
+
+CAIRN_INLINE bool cell_has_tile(uint16_t cell)
+{
+    return (cell & CELL_EMPTY) == 0;
+}
+
+CAIRN_INLINE bool cell_is_held(uint16_t cell)
+{
+    return (cell & CELL_HELD) != 0;
+}
+
+CAIRN_INLINE uint32_t cell_pattern(const cairn_tiler* tiler, uint16_t cell)
+{
+    return tiler->set->pattern_of[cell & CELL_TILE_MASK];
+}
+
+/// The patterns that can lie on `side` of a cell: any usable one, if it has no tile.
+CAIRN_INLINE const uint64_t* cell_allows(const cairn_tiler* tiler, uint16_t cell, cairn_side side)
+{
+    return cell_has_tile(cell) ? patterns_beside(tiler->set, cell_pattern(tiler, cell), side)
+                               : tiler->set->usable;
+}
+
+/// Writes the patterns that match all of a cell's neighbors, and tells whether there is one.
+CAIRN_INLINE bool cell_candidates(const cairn_tiler* tiler, const uint16_t* cell, uint64_t* candidates)
+{
+    const uint64_t* north = cell_allows(tiler, cell[tiler->steps[CAIRN_NORTH]], CAIRN_SOUTH);
+    const uint64_t* east = cell_allows(tiler, cell[1], CAIRN_WEST);
+    const uint64_t* south = cell_allows(tiler, cell[tiler->steps[CAIRN_SOUTH]], CAIRN_NORTH);
+    const uint64_t* west = cell_allows(tiler, cell[-1], CAIRN_EAST);
+    const uint32_t words = tiler->set->words;
+    uint64_t any = 0;
+    for (uint32_t i = 0; i < words; i++) {
+        candidates[i] = north[i] & east[i] & south[i] & west[i];
+        any |= candidates[i];
+    }
+    return any != 0;
+}
+
+CAIRN_INLINE int64_t scaled_work(const cairn_tiler* tiler, int64_t work)
+{
+    return (int64_t)((double)work * (double)tiler->effort);
+}
+
+// area.c
+
+/// The part of the grid within `radius` steps of a cell, each way.
+cairn_tile_area cairn_area_around(const cairn_tiler* tiler, int32_t x, int32_t y, int32_t radius);
+
+cairn_tile_area cairn_area_of_grid(const cairn_tiler* tiler);
+
+/// Empties the cells that are not held.
+void cairn_area_clear(cairn_tiler* tiler, cairn_tile_area area);
+
+/// Searches for new tiles for the cells that are not held, to match whatever lies around the area. The
+/// answer stays in the window: the grid does not change.
+window_result cairn_area_solve(cairn_tiler* tiler, cairn_tile_area area, int64_t work_limit);
+
+/// Copies a solved area's answer to its cells that have a tile, and to the empty ones within `ring` rings of
+/// the grid's center.
+void cairn_area_accept(cairn_tiler* tiler, cairn_tile_area area, int32_t ring);
+
+// repeat.c
+
+/// Covers the cleared grid with a small block that matches itself, but for the cells beside held ones. False
+/// if it finds no such block.
+bool cairn_repeat_block(cairn_tiler* tiler);
+
+/// Solves a complete grid again, piece by piece, to hide the repetition.
+void cairn_vary_blocks(cairn_tiler* tiler);
+
+// gap.c
+
+/// Fills an area that is known to lead to a gap, until it does, and records that gap.
+void cairn_find_gap(cairn_tiler* tiler, cairn_tile_area area);
+
+#endif
