@@ -1,0 +1,20 @@
+// Every row, in the order they run.
+#include "bench.h"
+
+extern const bench_row pipeline_1_row;
+extern const bench_row pipeline_10_row;
+extern const bench_row pipeline_100_row;
+extern const bench_row idle_row;
+extern const bench_row add_remove_row;
+extern const bench_row spawn_row;
+extern const bench_row memory_row;
+extern const bench_row threads_row;
+
+const bench_row* bench_row_at(uint32_t index)
+{
+    static const bench_row* const rows[] = {
+        &pipeline_1_row, &pipeline_10_row, &pipeline_100_row, &idle_row,
+        &add_remove_row, &spawn_row,       &memory_row,       &threads_row,
+    };
+    return index < CAIRN_COUNT_OF(rows) ? rows[index] : NULL;
+}

@@ -1,0 +1,79 @@
+#include "stage.h"
+
+#include <stdlib.h>
+
+void bench_stage_open(bench_stage* stage, uint32_t entity_count)
+{
+    *stage = (bench_stage){.registry = cairn_registry_create((cairn_allocator){0}),
+                           .entities = bench_allocate(entity_count, sizeof(cairn_entity)),
+                           .entity_count = entity_count};
+    if (stage->registry == NULL) {
+        bench_fail("out of memory");
+    }
+}
+
+cairn_name bench_stage_add_preset(bench_stage* stage, const char* name,
+                                  const cairn_system_def* const* systems, uint32_t count)
+{
+    cairn_preset_system* entries = bench_allocate(count, sizeof *entries);
+    for (uint32_t i = 0; i < count; i++) {
+        entries[i].system = systems[i];
+    }
+    cairn_report report = {0};
+    const cairn_preset preset = {name, entries, count};
+    const cairn_status status = cairn_registry_add_preset(stage->registry, &preset, &report);
+    free(entries);
+    if (status != CAIRN_OK) {
+        bench_fail(report.count > 0 ? report.messages[0].text : cairn_status_text(status));
+    }
+    cairn_report_clear(&report);
+    return cairn_name_of(name);
+}
+
+void bench_stage_make_world(bench_stage* stage, const cairn_world_def* def)
+{
+    const cairn_world_def defaults = cairn_world_defaults(stage->registry);
+    stage->world = cairn_world_create(def != NULL ? def : &defaults);
+    if (stage->world == NULL) {
+        bench_fail("a world could not be made");
+    }
+}
+
+static void check_faults(const bench_stage* stage)
+{
+    uint32_t count = 0;
+    const cairn_fault* faults = cairn_world_faults(stage->world, &count);
+    if (count > 0) {
+        bench_fail(faults[0].text);
+    }
+}
+
+void* bench_stage_state(const bench_stage* stage, uint32_t index, const cairn_system_def* system)
+{
+    void* state = cairn_world_state(stage->world, stage->entities[index], cairn_name_of(system->name));
+    if (state == NULL) {
+        check_faults(stage);
+        bench_fail("an entity lacks a system that it was given");
+    }
+    return state;
+}
+
+void bench_stage_close(bench_stage* stage)
+{
+    check_faults(stage);
+    cairn_world_destroy(stage->world);
+    cairn_registry_destroy(stage->registry);
+    free(stage->entities);
+}
+
+void bench_stage_step(void* state)
+{
+    const bench_stage* stage = state;
+    cairn_world_step(stage->world);
+}
+
+void bench_stage_stop(void* state)
+{
+    bench_stage_close(state);
+    free(state);
+}
