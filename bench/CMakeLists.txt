@@ -1,7 +1,7 @@
 # Every contestant is in one program, and has the flags that Cairn itself is built with.
 
 enable_language(CXX)
-find_package(EnTT CONFIG QUIET)
+find_package(EnTT CONFIG QUIET PATHS "${PROJECT_SOURCE_DIR}/build/entt") # Where scripts/get-entt puts it.
 
 file(GLOB sources CONFIGURE_DEPENDS *.c rows/*.c peers/*.c peers/*.cpp)
 if(NOT EnTT_FOUND)

@@ -25,8 +25,16 @@ function(cairn_configure target)
   endif()
 endfunction()
 
+# Builds all that is compiled strictly: the modules and the program, but not the tests or the benchmark.
+if(PROJECT_IS_TOP_LEVEL)
+  add_custom_target(all_source)
+endif()
+
 function(cairn_configure_strictly target)
   cairn_configure(${target})
+  if(PROJECT_IS_TOP_LEVEL)
+    add_dependencies(all_source ${target})
+  endif()
   target_compile_options(${target} PRIVATE -Wconversion -Wshadow -Wdouble-promotion -Wvla -Wformat=2
     $<$<COMPILE_LANGUAGE:C>:-Wpedantic -Wstrict-prototypes -Wmissing-prototypes> $<$<BOOL:${CAIRN_STRICT}>:-Werror>)
 endfunction()

@@ -1,6 +1,10 @@
 # Each tests/<module>/test_*.c is a program. The other .c files in its folder, and tests/support, are linked in.
 
-pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(cmocka IMPORTED_TARGET cmocka)
+if(NOT cmocka_FOUND)
+  message(STATUS "Leaving out the tests, which need cmocka")
+  return()
+endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(cairn_test_support STATIC ${support_sources})
@@ -17,6 +21,7 @@ function(cairn_add_tests)
   list(REMOVE_ITEM helpers ${programs})
   add_library(tests_${module} INTERFACE)
   target_link_libraries(tests_${module} INTERFACE cairn_test_support ${ARGN})
+  add_custom_target(all_tests_${module})
   if(helpers)
     add_library(test_helpers_${module} STATIC ${helpers})
     cairn_configure(test_helpers_${module})
@@ -29,7 +34,10 @@ function(cairn_add_tests)
     add_executable(test_${module}_${name} "${program}")
     cairn_configure(test_${module}_${name})
     target_link_libraries(test_${module}_${name} PRIVATE tests_${module})
-    add_test(NAME ${module}/${name} COMMAND test_${module}_${name})
+    add_dependencies(all_tests_${module} test_${module}_${name})
+    add_test(NAME ${module}/${name}
+             COMMAND "${PROJECT_SOURCE_DIR}/tests/run-program" $<TARGET_FILE:test_${module}_${name}>)
+    set_tests_properties(${module}/${name} PROPERTIES SKIP_RETURN_CODE 77)
   endforeach()
 endfunction()
 
@@ -40,3 +48,5 @@ foreach(folder ${folders})
     add_subdirectory(${module})
   endif()
 endforeach()
+
+add_subdirectory(project)

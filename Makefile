@@ -1,0 +1,52 @@
+# A thin front for CMake, which also works alone: see docs/building.md.
+
+export CMAKE_GENERATOR ?= Ninja
+export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell getconf _NPROCESSORS_ONLN)
+export CTEST_PARALLEL_LEVEL ?= $(CMAKE_BUILD_PARALLEL_LEVEL)
+
+CONFIGURE = cmake --log-level=NOTICE --preset
+
+# Outside macOS, a window needs an X or a Wayland display.
+HAS_DISPLAY = $(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname))
+OFF_SCREEN = --autopilot --frames 600 --screenshot build/run.png
+
+.PHONY: build run test lint format bench clean help
+.NOTPARALLEL:
+
+build: ## Build an optimized build/cairn
+	@scripts/set-up build
+	$(CONFIGURE) release
+	cmake --build --preset release --target cairn_cli
+
+run: build ## Play; with no display, let the autopilot play and write build/run.png
+	build/cairn play $(if $(HAS_DISPLAY),,$(OFF_SCREEN))
+
+test: ## Run every test
+	@scripts/set-up build test
+	$(CONFIGURE) release -DCAIRN_BUILD_TESTS=ON
+	cmake --build --preset release
+	ctest --preset release
+
+lint: ## Check format, warnings, headers, layers and shaders
+	@scripts/set-up build test lint
+	@scripts/get-entt
+	$(CONFIGURE) strict
+	cmake --build --preset strict
+	scripts/lint build/strict
+
+format: ## Reformat all code
+	@scripts/set-up format
+	scripts/list-code | xargs clang-format -i
+
+bench: ## Compare with the peers; ROW=pipeline picks rows
+	@scripts/set-up build bench
+	@scripts/get-entt
+	$(CONFIGURE) bench
+	cmake --build --preset bench
+	build/cairn-bench $(ROW)
+
+clean: ## Remove everything that was built
+	rm -rf build
+
+help: ## List these targets
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile
