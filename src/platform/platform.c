@@ -1,0 +1,194 @@
+// The window, its OpenGL context and the clock. With no display, SDL's "offscreen" driver makes the context
+// through EGL, and all else works as it does with one.
+#include <cairn/platform.h>
+
+#include "base/check.h"
+#include "platform/devices.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum {
+    GL_MAJOR = 3,
+    GL_MINOR = 3
+};
+static const double milliseconds_per_second = 1000.0;
+static const char off_screen_driver[] = "offscreen";
+
+struct cairn_platform {
+    cairn_allocator allocator;
+    SDL_Window* window;
+    SDL_GLContext context;
+    bool on_screen;
+    uint64_t start; // The performance counter when it was made.
+    cairn_devices devices;
+};
+
+static bool driver_shows_windows(void)
+{
+    static const char* const blind[] = {off_screen_driver, "dummy", "evdev"};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(blind); i++) {
+        if (strcmp(SDL_GetCurrentVideoDriver(), blind[i]) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// On a desktop that needs one of these, SDL's search for a display that is not there prints complaints.
+static bool may_have_display(void)
+{
+#if defined(__unix__)
+    static const char* const variables[] = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(variables); i++) {
+        const char* value = SDL_getenv(variables[i]);
+        if (value != NULL && value[0] != '\0') {
+            return true;
+        }
+    }
+    return false;
+#else
+    return true;
+#endif
+}
+
+static bool start_video(cairn_platform* platform, bool off_screen)
+{
+    // Left to itself SDL turns Ctrl+C into an event, which a run that never polls would not see.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (!off_screen && may_have_display() && SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
+        platform->on_screen = driver_shows_windows();
+        if (platform->on_screen) {
+            return true;
+        }
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, off_screen_driver, SDL_HINT_OVERRIDE);
+    return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+}
+
+static bool open_window(cairn_platform* platform, const cairn_platform_def* def)
+{
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, GL_MAJOR);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, GL_MINOR);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, CHAR_BIT);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, CHAR_BIT);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, CHAR_BIT);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); // The renderer brings its own.
+    const uint32_t flags =
+        (uint32_t)SDL_WINDOW_OPENGL | (uint32_t)SDL_WINDOW_RESIZABLE | (uint32_t)SDL_WINDOW_ALLOW_HIGHDPI;
+    platform->window = SDL_CreateWindow(def->title != NULL ? def->title : "", SDL_WINDOWPOS_CENTERED,
+                                        SDL_WINDOWPOS_CENTERED, (int)def->width, (int)def->height, flags);
+    platform->context = platform->window != NULL ? SDL_GL_CreateContext(platform->window) : NULL;
+    return platform->context != NULL;
+}
+
+cairn_status cairn_platform_create(const cairn_platform_def* def, cairn_platform** platform,
+                                   cairn_report* report)
+{
+    CAIRN_ASSERT(def->width > 0 && def->height > 0);
+    *platform = NULL;
+    cairn_platform* made = cairn_allocate(def->allocator, sizeof *made);
+    if (made == NULL) {
+        return CAIRN_OUT_OF_MEMORY;
+    }
+    made->allocator = def->allocator;
+    if (!start_video(made, def->off_screen) || !open_window(made, def)) {
+        cairn_report_add(report, CAIRN_ERROR, (cairn_place){0},
+                         "cannot start OpenGL 3.3 %s: %s; it needs a graphics driver, or Mesa's software one "
+                         "(on Debian: libgl1-mesa-dri and libegl-mesa0)",
+                         made->on_screen ? "in a window" : "off screen", SDL_GetError());
+        cairn_platform_destroy(made);
+        return CAIRN_UNAVAILABLE;
+    }
+    // Play goes on without any of these.
+    (void)SDL_GL_SetSwapInterval(made->on_screen ? 1 : 0);
+    (void)SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    SDL_StopTextInput(); // Or an input method would swallow the walking keys.
+    made->start = SDL_GetPerformanceCounter();
+    *platform = made;
+    return CAIRN_OK;
+}
+
+void cairn_platform_destroy(cairn_platform* platform)
+{
+    if (platform == NULL) {
+        return;
+    }
+    cairn_devices_close(&platform->devices);
+    if (platform->context != NULL) {
+        SDL_GL_DeleteContext(platform->context);
+    }
+    if (platform->window != NULL) {
+        SDL_DestroyWindow(platform->window);
+    }
+    SDL_Quit();
+    cairn_free(platform->allocator, platform, sizeof *platform);
+}
+
+bool cairn_platform_has_window(const cairn_platform* platform)
+{
+    return platform->on_screen;
+}
+
+cairn_window_size cairn_platform_size(const cairn_platform* platform)
+{
+    int width = 0;
+    int height = 0;
+    SDL_GL_GetDrawableSize(platform->window, &width, &height);
+    return (cairn_window_size){width > 0 ? (uint32_t)width : 1, height > 0 ? (uint32_t)height : 1};
+}
+
+static void toggle_full_screen(SDL_Window* window)
+{
+    const bool full = (SDL_GetWindowFlags(window) & (uint32_t)SDL_WINDOW_FULLSCREEN) != 0;
+    (void)SDL_SetWindowFullscreen(window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+cairn_requests cairn_platform_poll(cairn_platform* platform)
+{
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(platform->window, &width, &height);
+    const cairn_vec2 middle = {(float)width / 2, (float)height / 2};
+    cairn_requests requests = {0};
+    SDL_Event event;
+    while (SDL_PollEvent(&event) != 0) {
+        const bool pressed = event.type == SDL_KEYDOWN && event.key.repeat == 0;
+        const SDL_Keycode key = pressed ? event.key.keysym.sym : SDLK_UNKNOWN;
+        if (event.type == SDL_QUIT || key == SDLK_ESCAPE) {
+            requests.quit = true;
+        } else if (key == SDLK_F12) {
+            requests.screenshot = true;
+        } else if (key == SDLK_F11) {
+            toggle_full_screen(platform->window);
+        } else {
+            cairn_devices_handle(&platform->devices, &event, middle);
+        }
+    }
+    return requests;
+}
+
+cairn_input cairn_platform_take_input(cairn_platform* platform)
+{
+    return cairn_devices_take(&platform->devices);
+}
+
+void cairn_platform_present(cairn_platform* platform)
+{
+    SDL_GL_SwapWindow(platform->window);
+}
+
+double cairn_platform_time(const cairn_platform* platform)
+{
+    return (double)(SDL_GetPerformanceCounter() - platform->start) / (double)SDL_GetPerformanceFrequency();
+}
+
+void cairn_platform_sleep(double seconds)
+{
+    if (seconds > 0.0) {
+        SDL_Delay((uint32_t)fmin(seconds * milliseconds_per_second, (double)UINT32_MAX));
+    }
+}

@@ -1,0 +1,52 @@
+// The reflection of models and ambiences, and what can be told about a model without drawing it.
+#define CAIRN_LOOKS_TABLES 1
+
+#include <cairn/systems/looks.h>
+
+enum {
+    BOX_SIDES = 4,
+    SPHERE_FACES = 20,
+    SQUARE_TRIANGLES = 2
+};
+
+static uint32_t count_prism_triangles(uint32_t sides, uint32_t segments)
+{
+    return 2 * sides * (segments + 1);
+}
+
+static uint32_t count_primitive_triangles(const cairn_part* part)
+{
+    switch (part->shape) {
+    case CAIRN_PRIMITIVE_BOX:
+        return count_prism_triangles(BOX_SIDES, part->segments);
+    case CAIRN_PRIMITIVE_CYLINDER:
+        return count_prism_triangles(part->sides, part->segments);
+    case CAIRN_PRIMITIVE_CONE:
+        return 2 * part->sides * part->segments;
+    case CAIRN_PRIMITIVE_SPHERE:
+        return SPHERE_FACES * part->segments * part->segments;
+    case CAIRN_PRIMITIVE_GEM:
+        return 2 * part->sides;
+    case CAIRN_PRIMITIVE_DISC:
+        return part->sides;
+    case CAIRN_PRIMITIVE_BLADE:
+        return 2 * part->segments - 1;
+    case CAIRN_PRIMITIVE_FROND:
+        return 2 * part->segments;
+    case CAIRN_PRIMITIVE_FLOOR:
+    case CAIRN_PRIMITIVE_PATCH:
+        break;
+    }
+    return SQUARE_TRIANGLES;
+}
+
+uint32_t cairn_part_triangle_count(const cairn_part* part)
+{
+    return count_primitive_triangles(part) * part->copies.count * (part->mirror ? 2 : 1);
+}
+
+uint32_t cairn_model_find_joint(const cairn_model* model, cairn_name joint)
+{
+    const cairn_joint_map_entry* entry = cairn_map_find(&model->joints, sizeof *entry, joint.hash);
+    return entry != NULL ? (uint32_t)(entry - model->joints.items) : model->joints.count;
+}
