@@ -11,8 +11,8 @@ typedef enum cairn_trace_kind {
     CAIRN_TRACE_CANCELLED, ///< `system` on `entity` cancelled it; `text` is the reason.
     CAIRN_TRACE_MISSED,    ///< `system` on `entity` handles this type, but did not get this one; see `miss`.
     CAIRN_TRACE_TICKED,    ///< A tick of `system` changed its state on `entity`.
-    CAIRN_TRACE_SPAWNED,   ///< `entity`, from the preset `name`.
-    CAIRN_TRACE_DESTROYED, ///< `entity`.
+    CAIRN_TRACE_SPAWNED,   ///< `entity`, at the request of `system`.
+    CAIRN_TRACE_DESTROYED, ///< `entity`, at the request of `system`.
     CAIRN_TRACE_ADDED,     ///< `system`, to `entity`.
     CAIRN_TRACE_REMOVED,   ///< `system`, from `entity`.
     CAIRN_TRACE_MOVED,     ///< `system`, from `other` to `entity`.

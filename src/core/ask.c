@@ -1,0 +1,222 @@
+// Asks and briefings: an event that goes down a stack at once, outside the frame's inboxes.
+// An ask may run on any thread of a parallel tick, so it keeps all that it needs on the C stack.
+#include "core/events.h"
+#include "core/slots.h"
+#include "core/store.h"
+
+enum {
+    LOCAL_AUDIENCE = 64,
+    LOCAL_BYTES = 256,
+};
+
+// Bytes that are on the stack when they are few.
+typedef struct scratch {
+    void* bytes;
+    size_t size;
+    alignas(max_align_t) uint8_t local[LOCAL_BYTES];
+} scratch;
+
+static bool take_scratch(cairn_world* world, scratch* room, size_t size)
+{
+    room->size = size;
+    room->bytes = size <= sizeof room->local ? room->local : cairn_reallocate(world->heap, NULL, 0, size);
+    return room->bytes != NULL;
+}
+
+static void free_scratch(cairn_world* world, scratch* room)
+{
+    if (room->bytes != room->local) {
+        cairn_free(world->heap, room->bytes, room->size);
+    }
+}
+
+// The entity asked, then what it relays the query to, parents first; and all their systems that listen.
+typedef struct audience {
+    uint32_t* entities;
+    uint32_t count;
+    uint32_t capacity;
+    uint64_t systems[CAIRN_MAX_MASK_WORDS];
+} audience;
+
+// Counts past the capacity, so that the caller can try again with enough room.
+static void gather(const cairn_world* world, const cairn_event_type* event, uint32_t entity, audience* found)
+{
+    const uint64_t* subscribers = cairn_subscribers(world, event, found->count > 0);
+    const cairn_record* record = cairn_record_at(world, entity);
+    for (uint32_t word = 0; word < world->mask_words; word++) {
+        found->systems[word] |= record->live[word] & subscribers[word];
+    }
+    if (found->count++ < found->capacity) {
+        found->entities[found->count - 1] = entity;
+    }
+    for (uint32_t item = cairn_first_item(world, entity); item != 0; item = cairn_next_item(world, item)) {
+        if (cairn_is_relayed_to(world, item, event)) {
+            gather(world, event, item, found);
+        }
+    }
+}
+
+static void call_handler(cairn_call* call, const cairn_store* store, cairn_envelope* envelope,
+                         uint32_t entity, bool carried)
+{
+    const cairn_delivery delivery = {0, entity};
+    const cairn_batch batch = {
+        store->columns, &call->world->shut_outbox, (uint8_t*)envelope, &delivery, 0, 1, call};
+    cairn_find_handler(store->system, call->event, carried)(&batch);
+}
+
+// Calls a handler, and sees that it leaves its state alone: or the number of asks would change the world.
+static void answer(cairn_call* call, const cairn_store* store, cairn_envelope* envelope, uint32_t entity,
+                   bool carried)
+{
+    cairn_world* world = call->world;
+    const size_t size = store->columns.state_size;
+    void* state = cairn_store_state(store, *cairn_store_row(store, entity));
+    scratch before;
+    if (!take_scratch(world, &before, size)) {
+        cairn_note_no_memory(world, store->system);
+        return;
+    }
+    cairn_copy_state(before.bytes, state, size);
+    call_handler(call, store, envelope, entity, carried);
+    if (size > 0 && memcmp(before.bytes, state, size) != 0) {
+        cairn_note_read_only(call, "change its state");
+        if (store->system->state_is_plain) { // Otherwise the copy may point to a list that has since moved.
+            memcpy(state, before.bytes, size);
+        }
+    }
+    free_scratch(world, &before);
+}
+
+static void ask_system(cairn_call* call, const cairn_store* store, const audience* asked,
+                       cairn_envelope* envelope)
+{
+    const cairn_world* world = call->world;
+    const uint32_t rank = store->system->listing.rank;
+    if (store->system == call->parallel) {
+        cairn_note_fault(
+            call->world, CAIRN_FAULT_NOT_PARALLEL, call->parallel, call->event->listing.name.hash,
+            "asked '%s' in a parallel tick, but answers it too, from state that other threads are changing",
+            call->event->def->name);
+        return;
+    }
+    call->system = store->system;
+    const uint32_t first = cairn_mask_has(cairn_subscribers(world, call->event, false), rank) ? 0 : 1;
+    const uint32_t end = cairn_mask_has(cairn_subscribers(world, call->event, true), rank) ? asked->count : 1;
+    for (uint32_t i = first; i < end && envelope->serial != CAIRN_CANCELLED_BIT; i++) {
+        if (cairn_mask_has(cairn_record_at(world, asked->entities[i])->live, rank)) {
+            answer(call, store, envelope, asked->entities[i], i > 0);
+        }
+    }
+}
+
+static void ask_stack(cairn_call* call, const audience* asked, cairn_envelope* envelope)
+{
+    const cairn_world* world = call->world;
+    for (uint32_t word = 0; word < world->mask_words; word++) {
+        for (uint64_t bits = asked->systems[word]; bits != 0;) {
+            const cairn_store* store = &world->stores[cairn_take_rank(&bits, word)];
+            if (cairn_is_closed_to(call->event, store->system)) {
+                return;
+            }
+            ask_system(call, store, asked, envelope);
+        }
+    }
+}
+
+// Returns false when out of memory.
+static bool ask_entity(cairn_call* call, cairn_envelope* envelope)
+{
+    cairn_world* world = call->world;
+    uint32_t local[LOCAL_AUDIENCE];
+    audience asked = {local, 0, LOCAL_AUDIENCE, {0}};
+    gather(world, call->event, envelope->target, &asked);
+    if (asked.count <= LOCAL_AUDIENCE) {
+        ask_stack(call, &asked, envelope);
+        return true;
+    }
+    const size_t size = asked.count * sizeof *local;
+    asked = (audience){cairn_allocate(world->heap, size), 0, asked.count, {0}};
+    if (asked.entities == NULL) {
+        return false;
+    }
+    gather(world, call->event, envelope->target, &asked);
+    ask_stack(call, &asked, envelope);
+    cairn_free(world->heap, asked.entities, size);
+    return true;
+}
+
+// Puts an envelope and a shallow copy of the fields in `room`. Null when out of memory.
+static cairn_envelope* wrap(cairn_world* world, scratch* room, const cairn_event_type* event, uint32_t target,
+                            const void* fields)
+{
+    if (!take_scratch(world, room, event->stride)) {
+        return NULL;
+    }
+    cairn_envelope* envelope = room->bytes;
+    *envelope = (cairn_envelope){.target = target};
+    memcpy(envelope + 1, fields, event->def->type->size);
+    return envelope;
+}
+
+bool cairn_ask(cairn_self* self, cairn_entity target, const cairn_event_def* event, void* query)
+{
+    const cairn_call* asker = self->call;
+    cairn_world* world = asker->world;
+    const cairn_event_type* type = cairn_need_event_type(asker, event);
+    if (type == NULL || cairn_living(world, target) == NULL) {
+        return false;
+    }
+    if (asker->ask_depth == world->limits.ask_depth) {
+        cairn_note_fault(world, CAIRN_FAULT_ASKS_TOO_DEEP, asker->system, type->listing.name.hash,
+                         "asked '%s' past the limit of %u asks within asks", event->name,
+                         world->limits.ask_depth);
+        return false;
+    }
+    cairn_call call = {.world = world,
+                       .parallel = asker->parallel,
+                       .event = type,
+                       .kind = CAIRN_CALL_ASK,
+                       .ask_depth = asker->ask_depth + 1,
+                       .salt = type->listing.name.hash};
+    scratch room;
+    cairn_envelope* envelope = wrap(world, &room, type, target.index, query);
+    bool answered = false;
+    if (envelope != NULL && ask_entity(&call, envelope)) {
+        memcpy(query, envelope + 1, event->type->size);
+        answered = envelope->serial != CAIRN_CANCELLED_BIT;
+    } else {
+        cairn_note_no_memory(world, asker->system);
+    }
+    free_scratch(world, &room);
+    return answered;
+}
+
+void cairn_deliver_brief(cairn_world* world, const cairn_request* request)
+{
+    const cairn_event_type* event = request->event;
+    const uint32_t entity = request->entity.index;
+    scratch room;
+    cairn_envelope* envelope = wrap(world, &room, event, entity, request->fields);
+    if (envelope == NULL) {
+        cairn_note_no_memory(world, cairn_sender_of(world, request));
+        return;
+    }
+    cairn_call call = {.world = world,
+                       .lane = world->lanes,
+                       .event = event,
+                       .kind = CAIRN_CALL_HOOK,
+                       .salt = event->listing.name.hash,
+                       .cause = request->cause};
+    for (uint32_t word = 0; word < world->mask_words; word++) {
+        for (uint64_t bits =
+                 cairn_record_at(world, entity)->live[word] & cairn_subscribers(world, event, false)[word];
+             bits != 0;) {
+            const cairn_store* store = &world->stores[cairn_take_rank(&bits, word)];
+            call.system = store->system;
+            call_handler(&call, store, envelope, entity, false);
+        }
+    }
+    memcpy(request->fields, envelope + 1, event->def->type->size); // Its lists may have moved.
+    free_scratch(world, &room);
+}

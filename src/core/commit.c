@@ -1,0 +1,218 @@
+// Applying the queue of requests.
+//
+// It goes in rounds. A round applies the requests that were waiting, and then starts the new instances, whose
+// hooks may ask for more. Entities are destroyed only once nothing else is left, and their stop hooks may
+// start another round.
+#include "core/commit.h"
+#include "core/events.h"
+#include "core/slots.h"
+
+static void trace_entity(cairn_world* world, cairn_trace_kind kind, uint32_t entity,
+                         const cairn_request* request)
+{
+    if (cairn_is_tracing(world)) {
+        cairn_trace_add(world, &(cairn_trace_record){.kind = kind,
+                                                     .cause = request->cause,
+                                                     .system = cairn_def_of(cairn_sender_of(world, request)),
+                                                     .entity = cairn_handle_at(world, entity)});
+    }
+}
+
+// Frees an entity, its instances and its contents. No hook runs.
+static void erase(cairn_world* world, uint32_t entity, const cairn_request* request)
+{
+    if ((cairn_record_at(world, entity)->flags & CAIRN_HAS_TIES) != 0) {
+        while (cairn_first_item(world, entity) != 0) {
+            erase(world, cairn_first_item(world, entity), request);
+        }
+        cairn_loosen(world, entity, request->cause);
+    }
+    trace_entity(world, CAIRN_TRACE_DESTROYED, entity, request);
+    uint64_t systems[CAIRN_MAX_MASK_WORDS];
+    cairn_all_systems(world, entity, systems);
+    for (uint32_t word = 0; word < world->mask_words; word++) {
+        for (uint64_t bits = systems[word]; bits != 0;) {
+            cairn_store_remove(world, &world->stores[cairn_take_rank(&bits, word)], entity);
+        }
+        cairn_record_at(world, entity)->live[word] = 0;
+    }
+    cairn_release_entity(world, entity);
+}
+
+// Runs the last hooks of an entity and its contents, while all of them are still whole.
+static void take_leave(cairn_world* world, uint32_t entity, cairn_event_id cause)
+{
+    uint64_t systems[CAIRN_MAX_MASK_WORDS];
+    cairn_all_systems(world, entity, systems);
+    for (uint32_t word = 0; word < world->mask_words; word++) {
+        for (uint64_t bits = systems[word] & world->ends_with_hook[word]; bits != 0;) {
+            cairn_end_instance(world, &world->stores[cairn_take_rank(&bits, word)], entity, cause);
+        }
+    }
+    for (uint32_t item = cairn_first_item(world, entity); item != 0; item = cairn_next_item(world, item)) {
+        take_leave(world, item, cause);
+    }
+}
+
+static void apply_spawn(cairn_world* world, const cairn_request* request)
+{
+    const uint32_t entity = request->entity.index;
+    cairn_details* details = &world->details.items[entity];
+    const cairn_preset_record* record = details->preset;
+    const uint32_t earlier_starts = world->starts.count;
+    details->cause = request->cause;
+    cairn_record_at(world, entity)->flags = CAIRN_ALIVE | (request->cause.number != 0 ? CAIRN_HAS_CAUSE : 0U);
+    trace_entity(world, CAIRN_TRACE_SPAWNED, entity, request);
+    const uint32_t count = record != NULL ? record->preset.system_count : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        cairn_store* store = &world->stores[record->types[i]->listing.rank];
+        if (!cairn_add_instance(world, store, entity, record->preset.systems[i].settings, request->cause)) {
+            world->starts.count = earlier_starts;
+            erase(world, entity, request);
+            cairn_note_no_memory(world, cairn_sender_of(world, request));
+            return;
+        }
+    }
+}
+
+// Only a forged handle can name an entity whose spawn is still ahead in the queue.
+static bool is_born(const cairn_world* world, cairn_entity entity)
+{
+    const cairn_record* record = cairn_living(world, entity);
+    return record != NULL && (record->flags & CAIRN_UNBORN) == 0;
+}
+
+// New instances wait for the end of the round to start, so that whatever else was asked for them is in place
+// by then. One that is about to be taken away cannot wait: a stop must follow a start.
+static void start_before_losing(cairn_world* world, uint32_t entity)
+{
+    if ((cairn_record_at(world, entity)->flags & CAIRN_STARTING) != 0) {
+        cairn_start_instances(world);
+    }
+}
+
+static void apply_to_living(cairn_world* world, const cairn_request* request)
+{
+    const uint32_t entity = request->entity.index;
+    if (request->kind >= CAIRN_REQUEST_REVOKE) {
+        start_before_losing(world, entity);
+    }
+    switch (request->kind) {
+    case CAIRN_REQUEST_SPAWN:
+    case CAIRN_REQUEST_DESTROY:
+        break;
+    case CAIRN_REQUEST_BRIEF:
+        cairn_deliver_brief(world, request);
+        break;
+    case CAIRN_REQUEST_ATTACH:
+        if (is_born(world, request->other)) {
+            cairn_try_attach(world, entity, request->other.index, request->slot, request);
+        }
+        break;
+    case CAIRN_REQUEST_DETACH:
+        if (cairn_entity_equals(cairn_world_holder_of(world, request->entity), request->other)) {
+            cairn_loosen(world, entity, request->cause);
+        }
+        break;
+    case CAIRN_REQUEST_GRANT:
+        cairn_apply_grant(world, request);
+        break;
+    case CAIRN_REQUEST_REVOKE:
+        cairn_apply_revoke(world, request);
+        break;
+    case CAIRN_REQUEST_REMOVE:
+        cairn_apply_remove(world, request);
+        break;
+    case CAIRN_REQUEST_MOVE:
+        if (is_born(world, request->other)) {
+            cairn_apply_move(world, request);
+        }
+        break;
+    case CAIRN_REQUEST_MUTE:
+        cairn_apply_mute(world, request);
+        break;
+    case CAIRN_REQUEST_UNMUTE:
+        cairn_apply_unmute(world, request);
+        break;
+    }
+}
+
+// Requests are copied out of the queue, because a hook may make it grow. Returns whether any is a
+// destruction.
+static bool apply_round(cairn_world* world, uint32_t first, uint32_t end)
+{
+    bool destroys = false;
+    for (uint32_t i = first; i < end; i++) {
+        const cairn_request request = world->lanes->requests.items[i];
+        if (request.kind == CAIRN_REQUEST_DESTROY) {
+            destroys = true;
+        } else if (request.kind == CAIRN_REQUEST_SPAWN) {
+            apply_spawn(world, &request);
+        } else if (is_born(world, request.entity)) {
+            apply_to_living(world, &request);
+        }
+        if (request.kind == CAIRN_REQUEST_BRIEF) {
+            cairn_free_fields(world, request.event, request.fields);
+        }
+    }
+    cairn_start_instances(world);
+    return destroys;
+}
+
+static void destroy_entities(cairn_world* world, uint32_t first, uint32_t end)
+{
+    for (uint32_t i = first; i < end; i++) {
+        const cairn_request request = world->lanes->requests.items[i];
+        if (request.kind == CAIRN_REQUEST_DESTROY && is_born(world, request.entity)) {
+            take_leave(world, request.entity.index, request.cause);
+            erase(world, request.entity.index, &request);
+        }
+    }
+}
+
+static void abandon_requests(cairn_world* world, uint32_t first)
+{
+    cairn_lane* queue = world->lanes;
+    for (uint32_t i = first; i < queue->requests.count; i++) {
+        const cairn_request* request = &queue->requests.items[i];
+        cairn_note_fault(world, CAIRN_FAULT_ENDLESS_HOOKS, cairn_sender_of(world, request), 0,
+                         "was still asking for changes of structure after %u rounds of hooks",
+                         world->limits.hook_rounds);
+        cairn_abandon_request(world, request);
+    }
+    queue->requests.count = 0;
+}
+
+void cairn_apply_requests(cairn_world* world)
+{
+    const cairn_lane* queue = world->lanes;
+    uint32_t applied = 0;
+    uint32_t destroyed = 0;
+    bool destroys = false;
+    for (uint32_t round = 0; applied < queue->requests.count && round <= world->limits.hook_rounds; round++) {
+        const uint32_t end = queue->requests.count;
+        destroys = apply_round(world, applied, end) || destroys;
+        applied = end;
+        if (destroys && (applied == queue->requests.count || round == world->limits.hook_rounds)) {
+            destroy_entities(world, destroyed, applied);
+            destroyed = applied;
+            destroys = false;
+        }
+    }
+    abandon_requests(world, applied);
+}
+
+void cairn_world_commit(cairn_world* world)
+{
+    const cairn_registry* registry = world->registry;
+    CAIRN_ASSERT(!world->busy && "a world cannot be stepped or committed from within one of its callbacks");
+    CAIRN_ASSERT(registry->systems.ranked.count == world->system_count &&
+                 registry->events.ranked.count == world->event_type_count &&
+                 registry->resources.ranked.count == world->resource_count &&
+                 "types must be registered before a world is made");
+    world->busy = true;
+    world->host_requests = world->lanes->requests.count;
+    cairn_apply_requests(world);
+    world->host_requests = 0;
+    world->busy = false;
+}

@@ -1,0 +1,72 @@
+// Changes of structure: queued as requests, and applied between frames.
+#ifndef CAIRN_SRC_CORE_COMMIT_H
+#define CAIRN_SRC_CORE_COMMIT_H
+
+#include "core/store.h"
+
+// request.c
+
+/// Moves a request from a parallel tick's lane to the world's queue.
+void cairn_queue_request(cairn_world* world, const cairn_request* request);
+
+/// Frees what a request that will never be applied was holding.
+void cairn_abandon_request(cairn_world* world, const cairn_request* request);
+
+// commit.c
+
+/// Applies the queue, and whatever hooks add to it, until it is empty.
+void cairn_apply_requests(cairn_world* world);
+
+// hooks.c
+
+typedef enum cairn_hook_kind {
+    CAIRN_HOOK_START = 1,
+    CAIRN_HOOK_STOP,
+    CAIRN_HOOK_ENTER,
+    CAIRN_HOOK_LEAVE,
+} cairn_hook_kind;
+
+/// Runs one of an instance's hooks, if its system has that one.
+void cairn_run_hook(cairn_world* world, const cairn_store* store, uint32_t entity, cairn_hook_kind kind,
+                    cairn_event_id cause);
+
+/// Runs `leave`, unless the instance is muted, and then `stop`.
+void cairn_end_instance(cairn_world* world, const cairn_store* store, uint32_t entity, cairn_event_id cause);
+
+/// Runs `start` and `enter` for the new instances in `world->starts`.
+void cairn_start_instances(cairn_world* world);
+
+// stack.c. Each takes a request whose entities are alive, and checks the rest of its precondition.
+
+/// Adds a live instance in its default state, and lists it to be started. False when out of memory.
+CAIRN_INLINE bool cairn_add_instance(cairn_world* world, cairn_store* store, uint32_t entity,
+                                     const void* settings, cairn_event_id cause)
+{
+    const cairn_system_type* system = store->system;
+    if (!cairn_store_reserve(world, store, entity)) {
+        return false;
+    }
+    cairn_record* record = cairn_record_at(world, entity);
+    if (system->def->start != NULL || system->def->enter != NULL) {
+        if (!CAIRN_ARRAY_PUSH(world->allocator, &world->starts, (cairn_start){store, entity, cause})) {
+            return false;
+        }
+        record->flags |= CAIRN_STARTING;
+    }
+    cairn_store_add(store, entity, settings, system->initial_state);
+    cairn_mask_set(record->live, system->listing.rank);
+    return true;
+}
+
+void cairn_apply_grant(cairn_world* world, const cairn_request* request);
+void cairn_apply_revoke(cairn_world* world, const cairn_request* request);
+void cairn_apply_remove(cairn_world* world, const cairn_request* request);
+void cairn_apply_move(cairn_world* world, const cairn_request* request);
+void cairn_apply_mute(cairn_world* world, const cairn_request* request);
+void cairn_apply_unmute(cairn_world* world, const cairn_request* request);
+
+/// The oldest grant on record for an instance, or null.
+cairn_grant_record* cairn_oldest_grant(const cairn_world* world, uint32_t entity,
+                                       const cairn_system_type* system);
+
+#endif

@@ -1,0 +1,85 @@
+// The state hash. It covers what can affect play, by name and never by rank or address, so that registering
+// a system that nothing uses leaves it unchanged. The ids of causes only explain, and are left out.
+#include "core/store.h"
+
+static uint64_t hash_of_settings(const void* settings)
+{
+    return settings != NULL ? cairn_settings_around(settings)->hash : 0;
+}
+
+static uint64_t hash_ties(const cairn_ties* ties, uint64_t hash)
+{
+    hash = cairn_mix(hash, (uint64_t)ties->holder << 32U | ties->next_item);
+    hash = cairn_mix(hash, ties->slot != NULL ? ties->slot->name.hash : 0);
+    for (uint32_t i = 0; i < ties->grants.count; i++) {
+        const cairn_grant_record* grant = &ties->grants.items[i];
+        hash = cairn_mix(hash, grant->system->listing.name.hash);
+        hash = cairn_mix(hash, cairn_entity_key(grant->source.entity));
+        hash = cairn_mix(hash, grant->source.name.hash);
+        hash = cairn_mix(hash, hash_of_settings(grant->settings));
+    }
+    uint64_t mutes = 0; // A sum, since their order means nothing.
+    for (uint32_t i = 0; i < ties->mutes.count; i++) {
+        mutes += cairn_mix(ties->mutes.items[i].system->listing.name.hash, ties->mutes.items[i].count);
+    }
+    return cairn_mix(hash, mutes);
+}
+
+static uint64_t hash_entities(const cairn_world* world, uint64_t hash)
+{
+    static const cairn_ties no_ties = {0};
+    for (uint32_t index = 1; index < world->records.count; index++) {
+        const cairn_record* record = cairn_record_at(world, index);
+        hash = cairn_mix(hash, record->generation);
+        if ((record->flags & CAIRN_ALIVE) != 0) {
+            const cairn_details* details = &world->details.items[index];
+            hash = cairn_mix(hash, details->preset != NULL ? details->preset->name.hash : 0);
+            hash = hash_ties(details->ties != NULL ? details->ties : &no_ties, hash);
+        }
+    }
+    for (uint32_t i = 0; i < world->free_indices.count; i++) {
+        hash = cairn_mix(hash, world->free_indices.items[i]);
+    }
+    return hash;
+}
+
+static uint64_t hash_store(const cairn_store* store, uint64_t hash)
+{
+    const cairn_type* state = store->system->def->state;
+    hash = cairn_mix(cairn_mix(hash, store->system->listing.name.hash), store->count);
+    for (uint32_t row = 0; row < store->count; row++) {
+        hash = cairn_mix(hash,
+                         store->columns.entities[row] ^ hash_of_settings(cairn_store_settings(store, row)));
+        hash = state != NULL ? cairn_value_hash(state, cairn_store_state(store, row), hash) : hash;
+    }
+    return hash;
+}
+
+// A sum, since where a timer lies in the heap means nothing.
+static uint64_t hash_timers(const cairn_world* world)
+{
+    uint64_t sum = 0;
+    for (uint32_t i = 0; i < world->timers.count; i++) {
+        const cairn_timer* timer = &world->timers.items[i];
+        uint64_t hash = cairn_mix(cairn_mix(timer->event->listing.name.hash, timer->due), timer->sequence);
+        hash = cairn_mix(hash, cairn_entity_key(timer->target));
+        sum += cairn_value_hash(timer->event->def->type, timer->fields, hash);
+    }
+    return sum;
+}
+
+uint64_t cairn_world_hash(const cairn_world* world)
+{
+    uint64_t hash = hash_entities(world, cairn_mix(cairn_scramble(world->seed), world->frame));
+    for (uint32_t rank = 0; rank < world->system_count; rank++) {
+        hash = world->stores[rank].count > 0 ? hash_store(&world->stores[rank], hash) : hash;
+    }
+    for (uint32_t i = 0; i < world->resource_count; i++) {
+        const cairn_resource_def* resource = cairn_registry_resource_at(world->registry, i);
+        if (resource->type != NULL) {
+            hash = cairn_value_hash(resource->type, world->resources[i],
+                                    cairn_mix(hash, cairn_name_of(resource->name).hash));
+        }
+    }
+    return cairn_mix(hash, hash_timers(world));
+}

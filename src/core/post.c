@@ -1,0 +1,197 @@
+// Raising events. CAIRN_RAISE writes straight into the outbox while the type stays the same and there is
+// room; everything else comes here. Which of the two an event takes depends on how rows were shared among
+// threads, so neither may judge it: targets and limits are checked later, in the flush.
+#include "core/events.h"
+
+enum {
+    LEAST_OUTBOX_SIZE = 4096 // Bytes.
+};
+
+void* cairn_copy_fields(cairn_world* world, const cairn_event_type* event, const void* fields)
+{
+    const cairn_type* type = event->def->type;
+    void* copy = cairn_reallocate(world->heap, NULL, 0, type->size);
+    if (copy != NULL && event->is_plain) {
+        memcpy(copy, fields, type->size);
+    } else if (copy != NULL && !cairn_value_copy(world->heap, type, copy, fields)) {
+        cairn_free_fields(world, event, copy);
+        copy = NULL;
+    }
+    return copy;
+}
+
+void cairn_free_fields(cairn_world* world, const cairn_event_type* event, void* fields)
+{
+    if (!event->is_plain) {
+        cairn_value_free(world->heap, event->def->type, fields);
+    }
+    cairn_free(world->heap, fields, event->def->type->size);
+}
+
+void cairn_free_events(cairn_world* world, uint8_t* bytes, const cairn_event_run* run, uint32_t first)
+{
+    for (uint32_t i = first; i < run->count && !run->event->is_plain; i++) {
+        cairn_value_free(world->heap, run->event->def->type, cairn_envelope_at(bytes, run, i) + 1);
+    }
+}
+
+// Counts what CAIRN_RAISE has added to the last run.
+static void shut_outbox(cairn_lane* lane)
+{
+    if (lane->outbox.event == NULL) {
+        return;
+    }
+    cairn_event_run* run = &lane->runs.items[lane->runs.count - 1];
+    const uint32_t used = (uint32_t)(lane->outbox.cursor - lane->bytes.items);
+    const uint32_t added = (used - lane->bytes.count) / run->event->stride;
+    run->count += added;
+    lane->event_count += added;
+    lane->bytes.count = used;
+    lane->outbox.event = NULL;
+}
+
+static void open_outbox(cairn_lane* lane, const cairn_event_type* event)
+{
+    const uint32_t room = lane->bytes.capacity - lane->bytes.count;
+    uint8_t* cursor = lane->bytes.items + lane->bytes.count;
+    lane->outbox = (cairn_outbox){event->def, cursor, cursor + (room - room % event->stride)};
+}
+
+// Returns room for one more event at the end of a lane, or null.
+static cairn_envelope* extend_lane(cairn_world* world, cairn_lane* lane, const cairn_event_type* event,
+                                   uint32_t delay)
+{
+    const uint64_t needed = (uint64_t)lane->bytes.count + event->stride;
+    if (!CAIRN_ARRAY_RESERVE(world->heap, &lane->bytes,
+                             needed > LEAST_OUTBOX_SIZE ? needed : LEAST_OUTBOX_SIZE)) {
+        return NULL;
+    }
+    const cairn_event_run* last = lane->runs.count > 0 ? &lane->runs.items[lane->runs.count - 1] : NULL;
+    if ((last == NULL || last->event != event || last->delay != delay) &&
+        !CAIRN_ARRAY_PUSH(world->heap, &lane->runs, (cairn_event_run){event, lane->bytes.count, 0, delay})) {
+        return NULL;
+    }
+    cairn_event_run* run = &lane->runs.items[lane->runs.count - 1];
+    lane->bytes.count += event->stride;
+    lane->event_count++;
+    return cairn_envelope_at(lane->bytes.items, run, run->count++);
+}
+
+static void post_to_lane(cairn_call* call, cairn_envelope envelope, const cairn_event_type* event,
+                         uint32_t delay, const void* fields)
+{
+    cairn_world* world = call->world;
+    cairn_lane* lane = call->lane;
+    shut_outbox(lane);
+    if (lane->event_count > world->limits.events_per_frame) {
+        return; // The flush reports it. This only stops a runaway from filling memory.
+    }
+    const int32_t opens = event->def->opens;
+    if (delay == 0 && opens != 0 && call->system->listing.order >= opens) {
+        delay = 1;
+    }
+    cairn_envelope* room = extend_lane(world, lane, event, delay);
+    if (room == NULL) {
+        cairn_note_no_memory(world, call->system);
+        return;
+    }
+    *room = envelope;
+    if (event->is_plain) {
+        memcpy(room + 1, fields, event->def->type->size);
+    } else if (!cairn_value_copy(world->heap, event->def->type, room + 1, fields)) {
+        cairn_note_no_memory(world, call->system);
+    }
+    if (event->is_plain && delay == 0) {
+        open_outbox(lane, event);
+    }
+}
+
+static void defer(cairn_world* world, const cairn_envelope* envelope, const void* fields, cairn_timer timer)
+{
+    const bool is_own = envelope->serial == 0;
+    timer.target = is_own ? cairn_handle_at(world, envelope->target)
+                          : (cairn_entity){envelope->target, envelope->serial};
+    timer.source = cairn_handle_at(world, envelope->source);
+    cairn_set_timer(world, timer, fields);
+}
+
+static void post(cairn_call* call, cairn_envelope envelope, const cairn_event_def* def, uint32_t delay,
+                 const void* fields)
+{
+    const cairn_event_type* event =
+        cairn_may_change(call, "raise an event") ? cairn_need_event_type(call, def) : NULL;
+    if (event == NULL) {
+        return;
+    }
+    if (call->kind == CAIRN_CALL_FRAME || call->kind == CAIRN_CALL_PARALLEL) {
+        post_to_lane(call, envelope, event, delay, fields);
+    } else {
+        const cairn_timer timer = {
+            .event = event, .sender = call->system, .cause = call->cause, .delay = delay > 0 ? delay : 1};
+        defer(call->world, &envelope, fields, timer);
+    }
+}
+
+void cairn_post(cairn_call* call, uint32_t source, uint32_t cause, cairn_entity target,
+                const cairn_event_def* event, const void* fields)
+{
+    post(call, (cairn_envelope){target.index, target.generation, source, cause}, event, 0, fields);
+}
+
+void cairn_send(cairn_self* self, cairn_entity target, uint32_t frames, const cairn_event_def* event,
+                const void* fields)
+{
+    target = cairn_other_target(target);
+    post(self->call, (cairn_envelope){target.index, target.generation, self->entity, cairn_cause_of(self)},
+         event, frames, fields);
+}
+
+// How many of a run's events fit within this frame's limit.
+static uint32_t admit(cairn_world* world, const cairn_event_run* run, const cairn_system_type* sender)
+{
+    const uint32_t room = world->limits.events_per_frame - world->raised_count;
+    if (run->count > room) {
+        cairn_note_fault(world, CAIRN_FAULT_TOO_MANY_EVENTS, sender, run->event->listing.name.hash,
+                         "raised '%s' past the limit of %u events in a frame", run->event->def->name,
+                         world->limits.events_per_frame);
+    }
+    const uint32_t admitted = run->count < room ? run->count : room;
+    world->raised_count += admitted;
+    return admitted;
+}
+
+// Returns how many of the run's events, with their lists, now belong to the frame's arena.
+static uint32_t flush_run(cairn_world* world, uint8_t* bytes, const cairn_event_run* run,
+                          const cairn_system_type* sender)
+{
+    const uint32_t count = admit(world, run, sender);
+    if (run->delay > 0 || count == 0) {
+        for (uint32_t i = 0; i < count; i++) {
+            const cairn_envelope* envelope = cairn_envelope_at(bytes, run, i);
+            const cairn_event_id cause = cairn_id_of_serial(world, envelope->cause);
+            defer(world, envelope, envelope + 1,
+                  (cairn_timer){.event = run->event, .sender = sender, .cause = cause, .delay = run->delay});
+        }
+        return 0;
+    }
+    cairn_event_run kept;
+    if (!cairn_arena_extend(world, run->event, count, &kept)) {
+        cairn_note_no_memory(world, sender);
+        return 0;
+    }
+    memcpy(world->events.items + kept.offset, bytes + run->offset, (size_t)count * run->event->stride);
+    cairn_route_run(world, &kept, sender);
+    return count;
+}
+
+void cairn_lane_flush(cairn_world* world, cairn_lane* lane, const cairn_system_type* sender)
+{
+    shut_outbox(lane);
+    for (uint32_t i = 0; i < lane->runs.count; i++) {
+        const cairn_event_run* run = &lane->runs.items[i];
+        cairn_free_events(world, lane->bytes.items, run, flush_run(world, lane->bytes.items, run, sender));
+    }
+    lane->runs.count = 0;
+    lane->bytes.count = 0;
+    lane->event_count = 0;
+}

@@ -1,0 +1,330 @@
+// Working out who hears an event, and putting it in their inboxes.
+//
+// An entity's mask of live systems, AND the event's mask of subscribers, gives the inboxes. There are two
+// ways to do that, with the same result. `route_one` handles any event. `route_in_bulk` takes a chunk whose
+// targets are all alive and hold nothing, and fills one inbox at a time without a branch.
+#include "core/events.h"
+#include "core/slots.h"
+#include "core/store.h"
+
+enum {
+    CHUNK_SIZE = 256,
+    SMALLEST_BULK = 4,
+};
+
+typedef struct route {
+    cairn_world* world;
+    const cairn_event_type* event;
+    const cairn_system_type* sender;
+    uint32_t first_rank; // Of the systems that may still hear it.
+} route;
+
+bool cairn_arena_extend(cairn_world* world, const cairn_event_type* event, uint32_t count,
+                        cairn_event_run* run)
+{
+    const uint64_t needed = world->events.count + (uint64_t)count * event->stride;
+    if (!CAIRN_ARRAY_RESERVE(world->allocator, &world->events, needed) ||
+        !CAIRN_ARRAY_RESERVE(world->allocator, &world->event_runs, world->event_runs.count + 1)) {
+        return false;
+    }
+    *run = (cairn_event_run){event, world->events.count, count, 0};
+    world->events.count = (uint32_t)needed;
+    cairn_event_run* next = &world->event_runs.items[world->event_runs.count];
+    if (world->event_runs.count > 0 && next[-1].event == event) {
+        next[-1].count += count;
+    } else {
+        *next = *run;
+        world->event_runs.count++;
+    }
+    return true;
+}
+
+// One word of the mask of subscribers that have not yet had their turn.
+static uint64_t listeners(const route* way, bool carried, uint32_t word)
+{
+    const uint32_t first_word = way->first_rank / CAIRN_MASK_BITS;
+    const uint64_t later =
+        word == first_word ? UINT64_MAX << (way->first_rank % CAIRN_MASK_BITS) : UINT64_MAX;
+    return word < first_word ? 0 : cairn_subscribers(way->world, way->event, carried)[word] & later;
+}
+
+static bool has_listeners(const route* way, bool carried)
+{
+    uint64_t any = 0;
+    for (uint32_t word = 0; word < way->world->mask_words; word++) {
+        any |= listeners(way, carried, word);
+    }
+    return any != 0;
+}
+
+// Returns room for up to `count` deliveries at the end of an inbox, or null. `close_inbox` keeps them.
+static cairn_delivery* open_inbox(const route* way, cairn_store* store, bool carried, uint32_t count)
+{
+    const cairn_allocator allocator = way->world->allocator;
+    const cairn_inbox_run* last =
+        store->inbox_runs.count > 0 ? &store->inbox_runs.items[store->inbox_runs.count - 1] : NULL;
+    const bool continues = last != NULL && last->event == way->event && last->carried == carried;
+    if (!CAIRN_ARRAY_RESERVE(allocator, &store->inbox, (uint64_t)store->inbox.count + count) ||
+        !(continues || CAIRN_ARRAY_PUSH(allocator, &store->inbox_runs,
+                                        (cairn_inbox_run){way->event, store->inbox.count, carried}))) {
+        cairn_note_no_memory(way->world, way->sender);
+        return NULL;
+    }
+    return store->inbox.items + store->inbox.count;
+}
+
+static void close_inbox(cairn_store* store, uint32_t count)
+{
+    store->inbox.count += count;
+    store->inbox_runs.items[store->inbox_runs.count - 1].end = store->inbox.count;
+}
+
+// Gives an event to an entity's systems, and then to what its slots relay it to.
+static void deliver(const route* way, cairn_delivery delivery, bool carried)
+{
+    cairn_world* world = way->world;
+    const cairn_record* record = cairn_record_at(world, delivery.entity);
+    for (uint32_t word = 0; word < world->mask_words; word++) {
+        for (uint64_t bits = record->live[word] & listeners(way, carried, word); bits != 0;) {
+            cairn_store* store = &world->stores[cairn_take_rank(&bits, word)];
+            cairn_delivery* room = open_inbox(way, store, carried, 1);
+            if (room != NULL) {
+                *room = delivery;
+                close_inbox(store, 1);
+            }
+        }
+    }
+    for (uint32_t item = cairn_first_item(world, delivery.entity); item != 0;
+         item = cairn_next_item(world, item)) {
+        if (cairn_is_relayed_to(world, item, way->event)) {
+            deliver(way, (cairn_delivery){delivery.offset, item}, true);
+        }
+    }
+}
+
+static cairn_miss why_missed(const route* way, uint32_t entity, uint32_t rank, bool carried)
+{
+    if (!cairn_mask_has(cairn_subscribers(way->world, way->event, carried), rank)) {
+        return carried ? CAIRN_MISS_NOT_OWN : CAIRN_MISS_NOT_CARRIED;
+    }
+    if (!cairn_mask_has(cairn_record_at(way->world, entity)->live, rank)) {
+        return CAIRN_MISS_MUTED;
+    }
+    return rank < way->first_rank ? CAIRN_MISS_TOO_EARLY : CAIRN_MISS_NONE;
+}
+
+// Records each system on an entity or within it that handles this type but will not get this event.
+// `barrier` is the first slot on the way down that does not relay it.
+static void trace_misses(const route* way, cairn_event_id id, uint32_t entity, bool carried,
+                         cairn_name barrier)
+{
+    cairn_world* world = way->world;
+    uint64_t present[CAIRN_MAX_MASK_WORDS];
+    cairn_all_systems(world, entity, present);
+    for (uint32_t word = 0; word < world->mask_words; word++) {
+        const uint64_t interested = cairn_subscribers(world, way->event, false)[word] |
+                                    cairn_subscribers(world, way->event, true)[word];
+        for (uint64_t bits = present[word] & interested; bits != 0;) {
+            const uint32_t rank = cairn_take_rank(&bits, word);
+            cairn_miss miss = why_missed(way, entity, rank, carried);
+            miss =
+                miss != CAIRN_MISS_NOT_OWN && !cairn_name_is_empty(barrier) ? CAIRN_MISS_NOT_RELAYED : miss;
+            if (miss != CAIRN_MISS_NONE) {
+                cairn_trace_add(world, &(cairn_trace_record){.kind = CAIRN_TRACE_MISSED,
+                                                             .miss = miss,
+                                                             .id = id,
+                                                             .event = way->event->def,
+                                                             .system = world->stores[rank].system->def,
+                                                             .entity = cairn_handle_at(world, entity),
+                                                             .name = barrier});
+            }
+        }
+    }
+    for (uint32_t item = cairn_first_item(world, entity); item != 0; item = cairn_next_item(world, item)) {
+        const bool stops_here = cairn_name_is_empty(barrier) && !cairn_is_relayed_to(world, item, way->event);
+        trace_misses(way, id, item, true, stops_here ? cairn_ties_at(world, item)->slot->name : barrier);
+    }
+}
+
+static void trace_raise(const route* way, const cairn_envelope* envelope, const cairn_timer* origin)
+{
+    cairn_trace_record record = {
+        .kind = CAIRN_TRACE_RAISED,
+        .id = cairn_id_of_serial(way->world, envelope->serial),
+        .cause = origin->cause,
+        .event = way->event->def,
+        .system = cairn_def_of(origin->sender),
+        .entity = origin->target,
+        .other = origin->source,
+        .frames = origin->delay,
+        .after = envelope + 1,
+    };
+    cairn_trace_add(way->world, &record);
+    if (cairn_living(way->world, origin->target) != NULL) {
+        trace_misses(way, record.id, origin->target.index, false, (cairn_name){0});
+    } else {
+        cairn_trace_add(way->world, &(cairn_trace_record){.kind = CAIRN_TRACE_MISSED,
+                                                          .miss = CAIRN_MISS_DEAD,
+                                                          .id = record.id,
+                                                          .event = record.event,
+                                                          .entity = record.entity});
+    }
+}
+
+// `origin` describes the event as a timer would, whether it has waited or not.
+static void route_one(const route* way, uint32_t offset, cairn_timer* origin)
+{
+    cairn_world* world = way->world;
+    cairn_envelope* envelope = (cairn_envelope*)(void*)(world->events.items + offset);
+    const cairn_record* record = cairn_living(world, origin->target);
+    if (record != NULL && (record->flags & CAIRN_UNBORN) != 0) {
+        origin->delay = 1;
+        cairn_set_timer(world, *origin, envelope + 1);
+        envelope->serial = CAIRN_CANCELLED_BIT;
+        return;
+    }
+    envelope->serial = ++world->last_serial;
+    if (cairn_is_tracing(world)) {
+        trace_raise(way, envelope, origin);
+    }
+    if (record != NULL) {
+        deliver(way, (cairn_delivery){offset, envelope->target}, false);
+    } else {
+        envelope->serial |= CAIRN_CANCELLED_BIT;
+    }
+}
+
+static void route_singly(const route* way, uint32_t offset, uint32_t count)
+{
+    cairn_world* world = way->world;
+    for (uint32_t i = 0; i < count; i++, offset += way->event->stride) {
+        const cairn_envelope* envelope = (const cairn_envelope*)(void*)(world->events.items + offset);
+        cairn_timer origin = {
+            .event = way->event,
+            .target = envelope->serial == 0 ? cairn_handle_at(world, envelope->target)
+                                            : (cairn_entity){envelope->target, envelope->serial},
+            .sender = way->sender,
+            .source = cairn_handle_at(world, envelope->source),
+            .cause = cairn_id_of_serial(world, envelope->cause),
+        };
+        route_one(way, offset, &origin);
+    }
+}
+
+// Lists a chunk's deliveries. False if any target is dead or has one of the `awkward` flags.
+static bool list_targets(const route* way, uint32_t offset, uint32_t count, uint32_t awkward,
+                         cairn_delivery* deliveries)
+{
+    const cairn_world* world = way->world;
+    const uint8_t* events = world->events.items;
+    const uint8_t* records = world->records.items;
+    const size_t record_size = world->record_size;
+    const uint32_t record_count = world->records.count;
+    const uint32_t stride = way->event->stride;
+    uint32_t odd_flags = 0;
+    for (uint32_t i = 0; i < count; i++, offset += stride) {
+        const cairn_envelope* envelope = (const cairn_envelope*)(const void*)(events + offset);
+        if (CAIRN_UNLIKELY(envelope->target >= record_count)) {
+            return false;
+        }
+        const cairn_record* record =
+            (const cairn_record*)(const void*)(records + envelope->target * record_size);
+        if (envelope->serial != 0 && CAIRN_UNLIKELY(envelope->serial != record->generation)) {
+            return false;
+        }
+        odd_flags |= record->flags ^ CAIRN_ALIVE;
+        deliveries[i] = (cairn_delivery){offset, envelope->target};
+    }
+    return (odd_flags & (awkward | CAIRN_ALIVE)) == 0;
+}
+
+static void fill_inboxes(const route* way, uint32_t word, const cairn_delivery* deliveries, uint32_t count)
+{
+    cairn_world* world = way->world;
+    const uint8_t* first_mask = (const uint8_t*)&cairn_record_at(world, 0)->live[word];
+    const size_t record_size = world->record_size;
+    uint64_t masks[CHUNK_SIZE];
+    uint64_t some_have = 0;
+    uint64_t all_have = UINT64_MAX;
+    for (uint32_t i = 0; i < count; i++) {
+        masks[i] = *(const uint64_t*)(const void*)(first_mask + deliveries[i].entity * record_size);
+        some_have |= masks[i];
+        all_have &= masks[i];
+    }
+    for (uint64_t bits = some_have & listeners(way, false, word); bits != 0;) {
+        const uint32_t rank = cairn_take_rank(&bits, word);
+        const uint64_t bit = 1ULL << (rank % CAIRN_MASK_BITS);
+        cairn_delivery* room = open_inbox(way, &world->stores[rank], false, count);
+        if (room == NULL) {
+            continue;
+        }
+        size_t kept = 0;
+        if ((all_have & bit) != 0) {
+            memcpy(room, deliveries, count * sizeof *room);
+            kept = count;
+        } else {
+            for (uint32_t i = 0; i < count; i++) {
+                room[kept] = deliveries[i];
+                kept += (masks[i] & bit) != 0 ? 1 : 0;
+            }
+        }
+        close_inbox(&world->stores[rank], (uint32_t)kept);
+    }
+}
+
+static bool route_in_bulk(const route* way, uint32_t offset, uint32_t count)
+{
+    cairn_world* world = way->world;
+    cairn_delivery deliveries[CHUNK_SIZE];
+    const uint32_t awkward = CAIRN_UNBORN | (has_listeners(way, true) ? CAIRN_HOLDS_ITEMS : 0U);
+    if (!list_targets(way, offset, count, awkward, deliveries)) {
+        return false;
+    }
+    uint8_t* events = world->events.items;
+    const uint32_t first_serial = world->last_serial + 1;
+    for (uint32_t i = 0; i < count; i++) {
+        ((cairn_envelope*)(void*)(events + deliveries[i].offset))->serial = first_serial + i;
+    }
+    world->last_serial += count;
+    for (uint32_t word = 0; word < world->mask_words; word++) {
+        if (listeners(way, false, word) != 0) {
+            fill_inboxes(way, word, deliveries, count);
+        }
+    }
+    return true;
+}
+
+static void check_heard(const route* way)
+{
+    if (way->event->def->optional || has_listeners(way, false) || has_listeners(way, true)) {
+        return;
+    }
+    const route from_the_top = {way->world, way->event, way->sender, 0};
+    const bool heard_earlier = has_listeners(&from_the_top, false) || has_listeners(&from_the_top, true);
+    cairn_note_fault(way->world, CAIRN_FAULT_UNHEARD_EVENT, way->sender, way->event->listing.name.hash,
+                     "raised '%s', which %s", way->event->def->name,
+                     heard_earlier
+                         ? "no later system handles; defer it, so that earlier ones hear it next frame"
+                         : "no system handles");
+}
+
+void cairn_route_run(cairn_world* world, const cairn_event_run* run, const cairn_system_type* sender)
+{
+    const route way = {world, run->event, sender, sender->listing.rank + 1};
+    check_heard(&way);
+    for (uint32_t first = 0; first < run->count; first += CHUNK_SIZE) {
+        const uint32_t count = run->count - first < CHUNK_SIZE ? run->count - first : CHUNK_SIZE;
+        const uint32_t offset = run->offset + first * run->event->stride;
+        if (count < SMALLEST_BULK || cairn_is_tracing(world) || !route_in_bulk(&way, offset, count)) {
+            route_singly(&way, offset, count);
+        }
+    }
+}
+
+void cairn_route_released(cairn_world* world, const cairn_event_run* run, const cairn_timer* timer)
+{
+    const route way = {world, run->event, timer->sender, 0};
+    cairn_timer origin = *timer;
+    check_heard(&way);
+    route_one(&way, run->offset, &origin);
+}

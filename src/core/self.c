@@ -1,0 +1,104 @@
+// What a running instance can find out, and the few things it can do that are neither events nor requests.
+#include "base/value.h"
+#include "core/events.h"
+
+#include <stdio.h>
+
+cairn_entity cairn_entity_of(const cairn_self* self)
+{
+    return cairn_handle_at(self->call->world, self->entity);
+}
+
+cairn_world* cairn_world_of(const cairn_self* self)
+{
+    return self->call->world;
+}
+
+void* cairn_system_context(const cairn_self* self)
+{
+    return self->call->system != NULL ? self->call->system->def->context : NULL;
+}
+
+void cairn_cancel(cairn_self* self, const char* reason)
+{
+    CAIRN_ASSERT(self->envelope != NULL && "only a handler can cancel");
+    const cairn_call* call = self->call;
+    cairn_world* world = call->world;
+    if (cairn_is_closed_to(call->event, call->system)) {
+        cairn_note_fault(world, CAIRN_FAULT_CLOSED_EVENT, call->system, call->event->listing.name.hash + 1,
+                         "tried to cancel '%s', which is read-only from order %d", call->event->def->name,
+                         call->event->def->closes);
+        return;
+    }
+    self->envelope->serial |= CAIRN_CANCELLED_BIT;
+    if (cairn_is_tracing(world) && call->kind == CAIRN_CALL_FRAME) {
+        (void)snprintf(world->cancel_reason, sizeof world->cancel_reason, "%s", reason != NULL ? reason : "");
+    }
+}
+
+cairn_entity cairn_event_target(const cairn_self* self)
+{
+    return cairn_handle_at(self->call->world, self->envelope != NULL ? self->envelope->target : 0);
+}
+
+cairn_event_id cairn_current_event(const cairn_self* self)
+{
+    return cairn_event_behind(self);
+}
+
+cairn_event_id cairn_current_cause(const cairn_self* self)
+{
+    const cairn_world* world = self->call->world;
+    const uint32_t serial = cairn_cause_of(self);
+    if (serial == 0) {
+        return (cairn_event_id){0};
+    }
+    return serial <= world->released_causes.count ? world->released_causes.items[serial - 1]
+                                                  : cairn_id_of_serial(world, self->envelope->cause);
+}
+
+bool cairn_is_asked(const cairn_self* self)
+{
+    return self->call->kind == CAIRN_CALL_ASK;
+}
+
+cairn_random cairn_draw(cairn_self* self)
+{
+    const cairn_call* call = self->call;
+    uint64_t key = cairn_mix(cairn_scramble(call->world->seed), call->world->frame);
+    key = cairn_mix(key, call->system != NULL ? call->system->listing.name.hash : 0);
+    key = cairn_mix(key, cairn_entity_key(cairn_entity_of(self)));
+    key = cairn_mix(key, call->salt);
+    return (cairn_random){cairn_mix(key, (uint64_t)cairn_cause_of(self) << 32U | self->draws++)};
+}
+
+cairn_allocator cairn_heap(const cairn_self* self)
+{
+    return self->call->world->heap;
+}
+
+bool cairn_grow_list(cairn_self* self, void* list, size_t item_size)
+{
+    const cairn_call* call = self->call;
+    const cairn_list held = cairn_list_read(list);
+    CAIRN_ASSERT(held.count <= held.capacity && "only a list that owns its items can grow");
+    if (held.count < held.capacity ||
+        cairn_array_grow(call->world->heap, list, item_size, (uint64_t)held.count + 1)) {
+        return true;
+    }
+    cairn_note_no_memory(call->world, call->system);
+    return false;
+}
+
+void* cairn_resource(const cairn_self* self, const cairn_resource_def* resource)
+{
+    const cairn_world* world = self->call->world;
+    const cairn_resource_type* type = cairn_table_get_pointer(&world->registry->by_def, (uintptr_t)resource);
+    CAIRN_ASSERT(type != NULL && "a resource must be registered");
+    return world->resources[type->listing.rank];
+}
+
+const void* cairn_definition(const cairn_self* self, const cairn_type* type, cairn_name name)
+{
+    return cairn_registry_find(self->call->world->registry, type, name);
+}

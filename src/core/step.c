@@ -1,0 +1,258 @@
+// One frame: each system in turn takes its events, and then ticks.
+#include "core/commit.h"
+#include "core/events.h"
+#include "core/store.h"
+
+enum {
+    // Callbacks take this many instances at a time, so that what they raise is routed while still in cache.
+    SLICE_SIZE = 1024,
+    SMALLEST_PARALLEL_SHARE = 16,
+};
+
+static cairn_batch batch_for(cairn_call* call, const cairn_store* store, uint32_t first, uint32_t end)
+{
+    return (cairn_batch){
+        store->columns, &call->lane->outbox, call->world->events.items, store->inbox.items, first, end, call};
+}
+
+static void run_in_slices(cairn_call* call, const cairn_store* store, cairn_batch_callback* callback,
+                          uint32_t first, uint32_t end)
+{
+    while (first < end) {
+        const cairn_batch batch =
+            batch_for(call, store, first, end - first > SLICE_SIZE ? first + SLICE_SIZE : end);
+        callback(&batch);
+        if (call->lane->runs.count > 0) {
+            cairn_lane_flush(call->world, call->lane, call->system);
+        }
+        first = batch.end;
+    }
+}
+
+// A value as it was before a callback. A null `type` watches nothing.
+typedef struct watch {
+    const cairn_type* type;
+    void* value;
+    void* before;
+} watch;
+
+static watch start_watch(cairn_world* world, const cairn_type* type, void* value, void* room)
+{
+    if (type != NULL && !cairn_value_copy(world->heap, type, room, value)) {
+        cairn_value_free(world->heap, type, room);
+        type = NULL;
+    }
+    return (watch){type, value, room};
+}
+
+static bool has_changed(const watch* watched)
+{
+    return watched->type != NULL && !cairn_value_equals(watched->type, watched->before, watched->value);
+}
+
+static void end_watch(cairn_world* world, const watch* watched)
+{
+    if (watched->type != NULL) {
+        cairn_value_free(world->heap, watched->type, watched->before);
+    }
+}
+
+static watch watch_state(cairn_world* world, const cairn_store* store, uint32_t row)
+{
+    const cairn_type* type = cairn_is_tracing(world) ? store->system->def->state : NULL;
+    return start_watch(world, type, cairn_store_state(store, row), world->snapshots + world->largest_event);
+}
+
+static void undo_change(const cairn_call* call, watch* fields)
+{
+    cairn_world* world = call->world;
+    cairn_value_free(world->heap, fields->type, fields->value);
+    memcpy(fields->value, fields->before, fields->type->size);
+    fields->type = NULL;
+    cairn_note_fault(world, CAIRN_FAULT_CLOSED_EVENT, call->system, call->event->listing.name.hash,
+                     "changed '%s', which is read-only from order %d", call->event->def->name,
+                     call->event->def->closes);
+}
+
+static void trace_handling(cairn_world* world, cairn_trace_record record, const watch* fields,
+                           const watch* state)
+{
+    if (has_changed(fields)) {
+        record.before = fields->before;
+        record.after = fields->value;
+    }
+    if (has_changed(state)) {
+        record.state_before = state->before;
+        record.state_after = state->value;
+    }
+    cairn_trace_add(world, &record);
+}
+
+// One delivery, looked at before and after: to trace it, or to keep a closed event as it was.
+static void deliver_watched(cairn_call* call, const cairn_store* store, cairn_batch_callback* handler,
+                            uint32_t index)
+{
+    cairn_world* world = call->world;
+    const cairn_delivery delivery = store->inbox.items[index];
+    cairn_envelope* envelope = (cairn_envelope*)(void*)(world->events.items + delivery.offset);
+    cairn_trace_record record = {
+        .kind = CAIRN_TRACE_HANDLED,
+        .id = cairn_id_of_serial(world, envelope->serial & ~CAIRN_CANCELLED_BIT),
+        .event = call->event->def,
+        .system = store->system->def,
+        .entity = cairn_handle_at(world, delivery.entity),
+    };
+    if ((envelope->serial & CAIRN_CANCELLED_BIT) != 0) {
+        record.kind = CAIRN_TRACE_MISSED;
+        record.miss = CAIRN_MISS_CANCELLED;
+        cairn_trace_add(world, &record);
+        return;
+    }
+    watch fields = start_watch(world, call->event->def->type, envelope + 1, world->snapshots);
+    const watch state = watch_state(world, store, *cairn_store_row(store, delivery.entity));
+    const cairn_batch batch = batch_for(call, store, index, index + 1);
+    handler(&batch);
+    if (cairn_is_closed_to(call->event, call->system) && has_changed(&fields)) {
+        undo_change(call, &fields);
+    }
+    if (cairn_is_tracing(world)) {
+        trace_handling(world, record, &fields, &state);
+    }
+    if ((envelope->serial & CAIRN_CANCELLED_BIT) != 0) {
+        record.kind = CAIRN_TRACE_CANCELLED;
+        record.text = world->cancel_reason;
+        cairn_trace_add(world, &record);
+    }
+    end_watch(world, &fields);
+    end_watch(world, &state);
+    cairn_lane_flush(world, call->lane, call->system);
+}
+
+static void empty_inbox(cairn_world* world, cairn_store* store)
+{
+    cairn_call call = {
+        .world = world, .lane = world->lanes, .system = store->system, .kind = CAIRN_CALL_FRAME};
+    uint32_t first = 0;
+    for (uint32_t i = 0; i < store->inbox_runs.count; i++) {
+        const cairn_inbox_run run = store->inbox_runs.items[i];
+        cairn_batch_callback* handler = cairn_find_handler(store->system, run.event, run.carried);
+        call.event = run.event;
+        if (cairn_is_tracing(world) || cairn_is_closed_to(run.event, store->system)) {
+            for (uint32_t index = first; index < run.end; index++) {
+                deliver_watched(&call, store, handler, index);
+            }
+        } else {
+            run_in_slices(&call, store, handler, first, run.end);
+        }
+        first = run.end;
+    }
+    store->inbox.count = 0;
+    store->inbox_runs.count = 0;
+}
+
+static void tick_watched(cairn_call* call, const cairn_store* store)
+{
+    cairn_world* world = call->world;
+    for (uint32_t row = 0; row < store->live_count; row++) {
+        const watch state = watch_state(world, store, row);
+        const cairn_batch batch = batch_for(call, store, row, row + 1);
+        store->system->def->tick(&batch);
+        if (has_changed(&state)) {
+            const cairn_entity entity = cairn_handle_at(world, store->columns.entities[row]);
+            cairn_trace_add(world, &(cairn_trace_record){.kind = CAIRN_TRACE_TICKED,
+                                                         .system = store->system->def,
+                                                         .entity = entity,
+                                                         .state_before = state.before,
+                                                         .state_after = state.value});
+        }
+        end_watch(world, &state);
+        cairn_lane_flush(world, call->lane, call->system);
+    }
+}
+
+typedef struct shared_tick {
+    const cairn_call* call;
+    const cairn_store* store;
+    uint32_t share_count;
+} shared_tick;
+
+static void tick_share(void* data, uint32_t share)
+{
+    const shared_tick* tick = data;
+    const uint64_t rows = tick->store->live_count;
+    cairn_call call = *tick->call;
+    call.lane = &call.world->lanes[1 + share];
+    const cairn_batch batch = batch_for(&call, tick->store, (uint32_t)(rows * share / tick->share_count),
+                                        (uint32_t)(rows * (share + 1) / tick->share_count));
+    tick->store->system->def->tick(&batch);
+}
+
+static void tick_in_parallel(const cairn_call* call, const cairn_store* store, uint32_t share_count)
+{
+    cairn_world* world = call->world;
+    shared_tick tick = {call, store, share_count};
+    world->tasks.run(world->tasks.context, tick_share, &tick, share_count);
+    for (uint32_t share = 0; share < share_count; share++) {
+        cairn_lane* lane = &world->lanes[1 + share];
+        cairn_lane_flush(world, lane, store->system);
+        for (uint32_t i = 0; i < lane->requests.count; i++) {
+            cairn_queue_request(world, &lane->requests.items[i]);
+        }
+        lane->requests.count = 0;
+    }
+}
+
+static void tick(cairn_world* world, const cairn_store* store)
+{
+    cairn_call call = {
+        .world = world, .lane = world->lanes, .system = store->system, .kind = CAIRN_CALL_FRAME};
+    uint32_t share_count = 0;
+    if (store->system->def->parallel) {
+        // The rules of a parallel tick hold on one thread too, so that the thread count changes nothing.
+        call.kind = CAIRN_CALL_PARALLEL;
+        call.parallel = store->system;
+        share_count = store->live_count / SMALLEST_PARALLEL_SHARE;
+        share_count = share_count < world->lane_count - 1 ? share_count : world->lane_count - 1;
+    }
+    if (cairn_is_tracing(world) && world->trace.def.ticks) {
+        tick_watched(&call, store);
+    } else if (share_count > 1) {
+        tick_in_parallel(&call, store, share_count);
+    } else {
+        run_in_slices(&call, store, store->system->def->tick, 0, store->live_count);
+    }
+}
+
+void cairn_drop_events(cairn_world* world)
+{
+    for (uint32_t i = 0; i < world->event_runs.count; i++) {
+        cairn_free_events(world, world->events.items, &world->event_runs.items[i], 0);
+    }
+    world->events.count = 0;
+    world->event_runs.count = 0;
+    world->released_causes.count = 0;
+    world->earlier_events += world->last_serial;
+    world->last_serial = 0;
+    world->raised_count = 0;
+}
+
+void cairn_world_step(cairn_world* world)
+{
+    cairn_world_commit(world);
+    world->busy = true;
+    world->frame++;
+    world->host.draws = 0;
+    cairn_drop_events(world);
+    cairn_release_timers(world);
+    for (uint32_t rank = 0; rank < world->system_count; rank++) {
+        cairn_store* store = &world->stores[rank];
+        if (store->inbox_runs.count > 0) {
+            empty_inbox(world, store);
+        }
+        if (store->live_count > 0 && store->system->def->tick != NULL) {
+            tick(world, store);
+        }
+    }
+    cairn_apply_requests(world);
+    world->busy = false;
+}

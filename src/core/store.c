@@ -1,0 +1,108 @@
+#include "core/store.h"
+
+#define PAGE_SIZE_IN_BYTES (sizeof(uint32_t) << CAIRN_ROW_PAGE_BITS)
+
+// The settings column of every system that has none. It is never written.
+static const void* const no_settings[1] = {NULL};
+
+void cairn_store_start(cairn_store* store, const cairn_system_type* system)
+{
+    const bool has_settings = system->def->settings != NULL;
+    *store = (cairn_store){.system = system};
+    store->columns.state_size = system->state_size;
+    store->columns.settings = has_settings ? NULL : (const void**)no_settings;
+    store->columns.settings_mask = has_settings ? UINT32_MAX : 0;
+}
+
+void cairn_store_free(cairn_world* world, cairn_store* store)
+{
+    const cairn_allocator allocator = world->allocator;
+    cairn_columns* columns = &store->columns;
+    for (uint32_t row = 0; row < store->count && !store->system->state_is_plain; row++) {
+        cairn_value_free(world->heap, store->system->def->state, cairn_store_state(store, row));
+    }
+    for (uint32_t page = 0; page < store->page_count; page++) {
+        cairn_free(allocator, columns->row_pages[page], PAGE_SIZE_IN_BYTES);
+    }
+    cairn_free(allocator, columns->row_pages, store->page_count * sizeof *columns->row_pages);
+    cairn_free(allocator, columns->states, (size_t)store->state_capacity * columns->state_size);
+    cairn_free(allocator, columns->entities, store->entity_capacity * sizeof *columns->entities);
+    if (columns->settings_mask != 0) {
+        cairn_free(allocator, columns->settings, store->settings_capacity * sizeof *columns->settings);
+    }
+    CAIRN_ARRAY_FREE(allocator, &store->inbox);
+    CAIRN_ARRAY_FREE(allocator, &store->inbox_runs);
+}
+
+// Returns the column, moved or not. Its capacity shows whether it grew.
+static void* grow_column(cairn_world* world, void* column, size_t item_size, uint32_t* capacity,
+                         uint32_t wanted)
+{
+    void* grown = cairn_reallocate(world->allocator, column, *capacity * item_size, wanted * item_size);
+    if (grown == NULL) {
+        return column;
+    }
+    *capacity = wanted;
+    return grown;
+}
+
+static bool grow_rows(cairn_world* world, cairn_store* store)
+{
+    cairn_columns* columns = &store->columns;
+    const uint32_t wanted = cairn_grown_capacity(store->capacity, (uint64_t)store->count + 2);
+    columns->states =
+        grow_column(world, columns->states, columns->state_size, &store->state_capacity, wanted);
+    columns->entities =
+        grow_column(world, columns->entities, sizeof *columns->entities, &store->entity_capacity, wanted);
+    if (columns->settings_mask != 0) {
+        columns->settings = grow_column(world, columns->settings, sizeof *columns->settings,
+                                        &store->settings_capacity, wanted);
+    }
+    const bool grown = store->state_capacity == wanted && store->entity_capacity == wanted &&
+                       (columns->settings_mask == 0 || store->settings_capacity == wanted);
+    store->capacity = grown ? wanted : store->capacity;
+    return grown;
+}
+
+static bool add_page(cairn_world* world, cairn_store* store, uint32_t page)
+{
+    cairn_columns* columns = &store->columns;
+    const uint32_t old_count = store->page_count;
+    if (page >= old_count) {
+        columns->row_pages = grow_column(world, columns->row_pages, sizeof *columns->row_pages,
+                                         &store->page_count, cairn_grown_capacity(old_count, page + 1));
+    }
+    for (uint32_t i = old_count; i < store->page_count; i++) {
+        columns->row_pages[i] = NULL;
+    }
+    if (page < store->page_count && columns->row_pages[page] == NULL) {
+        columns->row_pages[page] = cairn_allocate(world->allocator, PAGE_SIZE_IN_BYTES);
+    }
+    return page < store->page_count && columns->row_pages[page] != NULL;
+}
+
+bool cairn_store_grow(cairn_world* world, cairn_store* store, uint32_t entity)
+{
+    return (store->count + 1 < store->capacity || grow_rows(world, store)) &&
+           add_page(world, store, entity >> CAIRN_ROW_PAGE_BITS);
+}
+
+static void swap_rows(cairn_store* store, uint32_t a, uint32_t b)
+{
+    const uint32_t spare = store->count;
+    cairn_store_move_row(store, a, spare);
+    cairn_store_move_row(store, b, a);
+    cairn_store_move_row(store, spare, b);
+}
+
+void cairn_store_mute(cairn_world* world, cairn_store* store, uint32_t entity)
+{
+    swap_rows(store, *cairn_store_row(store, entity), --store->live_count);
+    cairn_mask_clear(cairn_record_at(world, entity)->live, store->system->listing.rank);
+}
+
+void cairn_store_unmute(cairn_world* world, cairn_store* store, uint32_t entity)
+{
+    swap_rows(store, *cairn_store_row(store, entity), store->live_count++);
+    cairn_mask_set(cairn_record_at(world, entity)->live, store->system->listing.rank);
+}
