@@ -9,12 +9,13 @@ extern const bench_row add_remove_row;
 extern const bench_row spawn_row;
 extern const bench_row memory_row;
 extern const bench_row threads_row;
+extern const bench_row tiles_row;
 
 const bench_row* bench_row_at(uint32_t index)
 {
     static const bench_row* const rows[] = {
-        &pipeline_1_row, &pipeline_10_row, &pipeline_100_row, &idle_row,
-        &add_remove_row, &spawn_row,       &memory_row,       &threads_row,
+        &pipeline_1_row, &pipeline_10_row, &pipeline_100_row, &idle_row,  &add_remove_row,
+        &spawn_row,      &memory_row,      &threads_row,      &tiles_row,
     };
     return index < CAIRN_COUNT_OF(rows) ? rows[index] : NULL;
 }

@@ -1,10 +1,14 @@
 #include "base/file.h"
 
+#include <cairn/base/name.h>
+
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -110,8 +114,12 @@ static int write_and_close(int file, const uint8_t* bytes, size_t size, bool to_
 
 static int replace(const char* path, const void* bytes, size_t size, const struct stat* old)
 {
+    // The file's own name may already be as long as a name can be, so the draft's is made from its hash.
     char draft[PATH_MAX];
-    if (snprintf(draft, sizeof draft, "%s.%ld.part", path, (long)getpid()) >= (int)sizeof draft) {
+    const char* slash = strrchr(path, '/');
+    const int folder_length = slash != NULL ? (int)(slash + 1 - path) : 0;
+    if (snprintf(draft, sizeof draft, "%.*s%016" PRIx64 ".%ld.part", folder_length, path,
+                 cairn_name_of(path).hash, (long)getpid()) >= (int)sizeof draft) {
         return ENAMETOOLONG;
     }
     const int file = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, NEW_FILE_MODE);

@@ -25,14 +25,18 @@ static double series(double angle, int32_t first_power)
     return sum;
 }
 
+// Past a million radians, subtracting a product of turns loses too many digits. fmod is slow, but exact.
+static double without_far_turns(double angle)
+{
+    return fabs(angle) > 1e6 ? fmod(angle, 2 * PI) : angle;
+}
+
 static double sine_after_quarter_turns(double angle, uint32_t added_turns)
 {
     if (!isfinite(angle)) {
         return (double)NAN;
     }
-    if (fabs(angle) > 1e6) {
-        angle = fmod(angle, 2 * PI);
-    }
+    angle = without_far_turns(angle);
     const double turns = floor(angle * (2 / PI) + 0.5);
     const double rest = (angle - turns * QUARTER_TURN_HIGH) - turns * QUARTER_TURN_LOW;
     const uint32_t quadrant = ((uint32_t)(int32_t)turns + added_turns) % 4;
@@ -94,5 +98,6 @@ float cairn_atan2(float y, float x)
 
 float cairn_wrap_angle(float angle)
 {
-    return (float)((double)angle - 2 * PI * floor((double)angle / (2 * PI) + 0.5));
+    const double near = without_far_turns((double)angle);
+    return (float)(near - 2 * PI * floor(near / (2 * PI) + 0.5));
 }

@@ -1,0 +1,110 @@
+// tiles: fills a bounded square, with a new seed each time. The parameter is its side, in cells.
+#include "bench.h"
+
+#include <cairn/tiles.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LARGE_SIDE = 256,
+    SMALL_SIDE = 64,
+    CELLS_A_ROUND = LARGE_SIDE * LARGE_SIDE,
+    ORIENTED_TILES = 45,
+    TWO_TURNS = 0x03,
+};
+
+enum {
+    WOOD,
+    GLADE,
+    PATH,
+};
+
+// No path may end, nor fork beside a glade, so some cells have no tile unless the generator looks ahead.
+static const struct {
+    uint16_t edges[CAIRN_SIDE_COUNT];
+    uint8_t orientations;
+    double weight;
+} kinds[] = {
+    {{WOOD, WOOD, WOOD, WOOD}, CAIRN_UNTURNED, 8},   {{GLADE, GLADE, GLADE, GLADE}, CAIRN_UNTURNED, 4},
+    {{GLADE, WOOD, WOOD, WOOD}, CAIRN_ANY_TURN, 4},  {{GLADE, GLADE, WOOD, WOOD}, CAIRN_ANY_TURN, 4},
+    {{GLADE, WOOD, GLADE, WOOD}, TWO_TURNS, 2},      {{GLADE, GLADE, GLADE, WOOD}, CAIRN_ANY_TURN, 2},
+    {{PATH, WOOD, PATH, WOOD}, TWO_TURNS, 2},        {{PATH, GLADE, PATH, GLADE}, TWO_TURNS, 1},
+    {{PATH, WOOD, PATH, GLADE}, CAIRN_ANY_TURN, 1},  {{PATH, PATH, WOOD, WOOD}, CAIRN_ANY_TURN, 2},
+    {{PATH, PATH, GLADE, GLADE}, CAIRN_ANY_TURN, 1}, {{PATH, PATH, WOOD, GLADE}, CAIRN_ANY_TURN, 1},
+    {{PATH, PATH, GLADE, WOOD}, CAIRN_ANY_TURN, 1},  {{PATH, PATH, PATH, WOOD}, CAIRN_ANY_TURN, 1},
+    {{PATH, PATH, PATH, PATH}, CAIRN_UNTURNED, 0.5},
+};
+
+typedef struct forest {
+    cairn_tile_set* set;
+    cairn_tiler* tiler;
+    uint32_t side;
+    uint64_t seed;
+} forest;
+
+static void* start(uint32_t side)
+{
+    cairn_tile_def definitions[CAIRN_COUNT_OF(kinds)];
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(kinds); i++) {
+        definitions[i] = (cairn_tile_def){.weight = kinds[i].weight, .orientations = kinds[i].orientations};
+        memcpy(definitions[i].marks.edges, kinds[i].edges, sizeof kinds[i].edges);
+    }
+    const cairn_allocator allocator = {0};
+    forest* work = bench_allocate(1, sizeof *work);
+    work->side = side;
+    if (cairn_tile_set_create(allocator, definitions, CAIRN_COUNT_OF(kinds), &work->set) != CAIRN_OK ||
+        cairn_tile_set_count(work->set) != ORIENTED_TILES ||
+        cairn_tiler_create(allocator, work->set, side, side, &work->tiler) != CAIRN_OK) {
+        bench_fail("tiles: the set or the tiler could not be made");
+    }
+    return work;
+}
+
+static void fill(void* state)
+{
+    forest* work = state;
+    for (uint32_t cells = 0; cells < CELLS_A_ROUND; cells += work->side * work->side) {
+        cairn_tiler_start(work->tiler, ++work->seed, 0);
+        if (cairn_tiler_finish(work->tiler) != CAIRN_TILING_COMPLETE) {
+            bench_fail("tiles: a world was not completed");
+        }
+    }
+}
+
+static uint16_t edge_at(const forest* work, int32_t x, int32_t y, cairn_side side)
+{
+    return cairn_tile_set_get(work->set, cairn_tiler_get(work->tiler, x, y))->marks.edges[side];
+}
+
+// Worlds of different sizes have nothing to agree on, so the last of each is checked instead.
+static uint64_t check_edges(void* state)
+{
+    const forest* work = state;
+    for (int32_t along = 0; along < (int32_t)work->side; along++) {
+        for (int32_t across = 1; across < (int32_t)work->side; across++) {
+            if (edge_at(work, across, along, CAIRN_WEST) != edge_at(work, across - 1, along, CAIRN_EAST) ||
+                edge_at(work, along, across, CAIRN_NORTH) != edge_at(work, along, across - 1, CAIRN_SOUTH)) {
+                bench_fail("tiles: two neighbors do not match");
+            }
+        }
+    }
+    return 0;
+}
+
+static void stop(void* state)
+{
+    forest* work = state;
+    cairn_tiler_destroy(work->tiler);
+    cairn_tile_set_destroy(work->set);
+    free(work);
+}
+
+static const bench_contestant ours = {.start = start, .round = fill, .checksum = check_edges, .stop = stop};
+
+const bench_row tiles_row = {
+    .name = "tiles",
+    .unit = BENCH_NANOSECONDS,
+    .rounds = 1,
+    .entries = {{"cairn", &ours, LARGE_SIDE, CELLS_A_ROUND}, {"self", &ours, SMALL_SIDE, CELLS_A_ROUND}},
+};
