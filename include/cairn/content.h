@@ -31,7 +31,7 @@ CAIRN_API cairn_registry* cairn_content_registry(const cairn_content* content);
 /// What a check is given. It is valid during the call.
 typedef struct cairn_check {
     cairn_content* content;
-    const cairn_registry* registry; ///< Holds everything that `value` refers to, directly or not.
+    const cairn_registry* registry; ///< Holds whatever a name written in `value` leads to, at any remove.
     cairn_allocator allocator;      ///< For the check's own use.
     const char* id;
     const void* value; ///< A value of the kind's type; for a preset, a cairn_preset.
@@ -91,14 +91,18 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_set_game_type(cairn_content*
 
 // Loading. A content is resolved once; to load again, make a new registry and a new content.
 
-/// Reads game.yaml and every other YAML file below a folder. Faults are kept for `cairn_content_resolve`.
+/// Whether a folder has a game.yaml, however its extension is spelt.
+CAIRN_API bool cairn_is_game_folder(const char* folder);
+
+/// Reads game.yaml, and then every other YAML file below a folder in the byte order of their paths. Faults
+/// are kept for `cairn_content_resolve`.
 CAIRN_API void cairn_content_read_folder(cairn_content* content, const char* folder);
 
 /// Reads `length` bytes as if they were a file of that name, which may be "game.yaml". Both are copied.
 CAIRN_API void cairn_content_read_text(cairn_content* content, const char* file, const char* text,
                                        size_t length);
 
-/// Merges and checks all that was read, and adds it to the registry, in the order of file name and line.
+/// Merges and checks all that was read, and adds it to the registry, in the order read.
 /// Reports every fault, sorted by place. After a failure the registry holds only part of the content.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_resolve(cairn_content* content, cairn_report* report);
 
@@ -124,8 +128,8 @@ typedef struct cairn_definition {
     cairn_place place; ///< Of its id.
     bool is_abstract;  ///< Then it is not in the registry.
     const void* value; ///< A value of the kind's type, or a cairn_preset. Null if it has a fault.
-    const struct cairn_definition* const* ancestors; ///< In the order in which they were applied.
-    uint32_t ancestor_count;
+    const struct cairn_definition* const* parents; ///< What it extends.
+    uint32_t parent_count;
 } cairn_definition;
 
 /// The definitions under a key such as "presets", abstract ones too. Null past the end, or if there is none.
@@ -146,7 +150,7 @@ typedef enum cairn_edit {
 /// One step that made a value what it is.
 typedef struct cairn_origin {
     cairn_edit edit;
-    double number; ///< The operand of TIMES or PLUS.
+    double number; ///< The number that was written, if one was.
     cairn_place place;
     const char* definition;             ///< The id of the definition that it was written in.
     const char* mod;                    ///< The id of the game or the mod that it was written in.

@@ -1,0 +1,39 @@
+// The frame's own view of a command line. Commands need only cli.h.
+#ifndef CAIRN_SRC_CLI_CALL_H
+#define CAIRN_SRC_CLI_CALL_H
+
+#include "cli/cli.h"
+
+/// A word of the command line: an option's value, or an operand.
+typedef struct cli_argument {
+    const cli_option* option; // Null for an operand.
+    const char* text;
+} cli_argument;
+
+struct cli_call {
+    const cli_command* command;
+    cli_argument* arguments;
+    uint32_t count;
+};
+
+/// A command's options: its own, and then the common ones. Null past the end.
+const cli_option* cli_option_at(const cli_command* command, uint32_t index);
+
+/// Checks the words after the command's name against its table. `call->arguments` must have room for them
+/// all.
+cli_exit cli_parse(cli_call* call, char* const* words, uint32_t word_count);
+
+/// Whether a value has its option's form and range. If not, it explains.
+bool cli_check_value(const cli_call* call, const cli_option* option, const char* text);
+
+/// These parse a value, and return false if it is malformed.
+bool cli_parse_seed(const char* text, uint64_t* seed);
+bool cli_parse_integers(const cli_option* option, const char* text, int64_t* numbers);
+
+void cli_print_overview(void);
+void cli_print_help(const cli_command* command);
+
+/// Flushes stdout. Returns `code`, or a failure if anything could not be written.
+cli_exit cli_close_output(cli_exit code);
+
+#endif

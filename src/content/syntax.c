@@ -1,0 +1,101 @@
+#include "content/syntax.h"
+
+#include "content/encoding.h"
+#include "content/fault.h"
+
+#include <string.h>
+
+static const char* find_line(const char* text, size_t line)
+{
+    while (line > 0 && *text != '\0') {
+        const size_t size = cairn_line_break_size(text);
+        line -= size > 0 ? 1 : 0;
+        text += size > 0 ? size : 1;
+    }
+    return text;
+}
+
+static bool blame_tab(cairn_content* content, const char* file, const char* text, yaml_mark_t mark)
+{
+    const char* line = find_line(text, mark.line);
+    const char* tab = memchr(line, '\t', strspn(line, " \t-"));
+    if (tab != NULL) {
+        mark.column = (size_t)(tab - line);
+        cairn_fault(content, cairn_place_of_mark(file, mark),
+                    "a tab is used as indentation; YAML needs spaces");
+    }
+    return tab != NULL;
+}
+
+static const char* advice_for(const char* problem)
+{
+    static const struct {
+        const char* problem;
+        const char* advice;
+    } known[] = {
+        {"mapping values are not allowed",
+         "; check this line's indentation and the colon on the line before, and "
+         "quote any text that holds ': '"},
+        {"did not find expected key", "; check that this line is indented like its neighbors"},
+        {"did not find expected '-'", "; check that this line is indented like its neighbors"},
+        {"did not find expected ','",
+         "; check for a missing comma or bracket, and quote any text that starts with #"},
+        {"could not find expected ':'", "; a key needs a colon and a space after it"},
+        {"cannot start any token", "; quote text that starts with @, ` or %"},
+        {"unknown escape character", "; put text that holds a backslash in single quotation marks"},
+        {"unexpected end of stream", "; the closing quotation mark is missing"},
+    };
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(known); i++) {
+        if (strstr(problem, known[i].problem) != NULL) {
+            return known[i].advice;
+        }
+    }
+    return "";
+}
+
+void cairn_blame_syntax(cairn_content* content, const char* file, const char* text,
+                        const yaml_parser_t* parser)
+{
+    if (!cairn_content_has_memory(content, parser->error != YAML_MEMORY_ERROR && parser->problem != NULL) ||
+        blame_tab(content, file, text, parser->problem_mark)) {
+        return;
+    }
+    const char* problem = parser->problem;
+    const cairn_place place = cairn_place_of_mark(file, parser->problem_mark);
+    const cairn_place start = cairn_place_of_mark(file, parser->context_mark);
+    if (strncmp(find_line(text, parser->problem_mark.line), "<<<<<<<", strlen("<<<<<<<")) == 0 ||
+        strstr(text, "\n>>>>>>> ") != NULL) {
+        cairn_fault(content, place, "this is not valid YAML: the file holds the marks of a merge conflict");
+    } else if (parser->context == NULL || start.line == place.line) {
+        cairn_fault(content, place, "this is not valid YAML: %s%s", problem, advice_for(problem));
+    } else if (parser->error == YAML_SCANNER_ERROR) {
+        // The scanner finds out late, and the mistake is in the word that it was reading.
+        cairn_fault(content, start, "this is not valid YAML: %s%s", problem, advice_for(problem));
+    } else {
+        cairn_fault(content, place, "this is not valid YAML: %s %s that starts on line %u%s", problem,
+                    parser->context, start.line, advice_for(problem));
+    }
+}
+
+static bool is_among(char character, const char* characters)
+{
+    return character != '\0' && strchr(characters, character) != NULL;
+}
+
+void cairn_note_lost_ids(cairn_content* content, const char* text, size_t length)
+{
+    size_t start = 0;
+    for (size_t at = 0; at < length && !content->halted; at++) {
+        if (text[at] == ':') {
+            size_t end = at;
+            while (end > start && is_among(text[end - 1], " \t\"'")) {
+                end--;
+            }
+            cairn_content_set(content, &content->lost_ids,
+                              cairn_name_of_bytes(text + start, end - start).hash, 0);
+        }
+        if (is_among(text[at], ":\r\n{,") || (at == start && is_among(text[at], " \t\"'"))) {
+            start = at + 1;
+        }
+    }
+}
