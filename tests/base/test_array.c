@@ -34,7 +34,7 @@ TEST(an_array_that_cannot_grow_is_unchanged)
     const numbers before = array;
     assert_int_equal(array.count, array.capacity);
     assert_int_equal(array.items[array.count - 1], array.count - 1);
-    assert_false(CAIRN_ARRAY_RESERVE(allocator, &array, (uint64_t)UINT32_MAX + 1));
+    assert_false(CAIRN_ARRAY_RESERVE(allocator, &array, (uint64_t)UINT32_MAX + array.count));
     assert_true(array.items == before.items && array.capacity == before.capacity);
     assert_true(CAIRN_ARRAY_PUSH(allocator, &array, 0));
     CAIRN_ARRAY_FREE(allocator, &array);
