@@ -1,0 +1,249 @@
+// A frame is five images. Floors, patches and shades are blended into a map of the ground's color, so they
+// overlap freely and the ground is lit only once. The moon and the nearest lamp each get a shadow map. The
+// scene is drawn with the ground last, where most of it is already hidden. The finish scales that to the
+// output, adds the vignette, and puts the health bar on top.
+#include "render/pipeline.h"
+
+#include "render/uniforms.h"
+
+typedef struct quality {
+    uint32_t paint_texels; // Along a side.
+    uint32_t moon_texels;
+    uint32_t lamp_texels;
+    float most_pixels;  // A larger scene is drawn smaller, and scaled up.
+    float least_caster; // Metres.
+} quality;
+
+static const quality fast_quality = {384, 768, 512, 960.0F * 540.0F, 1.0F};
+static const quality fine_quality = {1024, 2048, 1536, 3840.0F * 2160.0F, 0.15F};
+
+static const float facet_size = 0.8F; // Metres.
+
+// Parts of the picture's height.
+static const float bar_width = 0.26F;
+static const float bar_height = 0.011F;
+static const float bar_margin = 0.045F;
+static const float bar_border = 0.003F;
+static const cairn_color bar_border_color = {12, 10, 12, 255};
+static const cairn_color bar_empty_color = {48, 30, 32, 255};
+static const cairn_color bar_full_color = {186, 62, 50, 255};
+
+typedef struct frame {
+    const cairn_pipeline* pipeline;
+    const cairn_batches* batches;
+    cairn_uniforms uniforms;
+} frame;
+
+cairn_status cairn_pipeline_prepare(cairn_pipeline* pipeline, cairn_report* report)
+{
+    if (pipeline->instance_buffer == 0) {
+        glGenBuffers(1, &pipeline->instance_buffer);
+        glGenVertexArrays(1, &pipeline->empty_array);
+    }
+    cairn_status status = CAIRN_OK;
+    for (cairn_program program = 0; program < CAIRN_PROGRAM_COUNT && status == CAIRN_OK; program++) {
+        if (pipeline->programs[program] == 0) {
+            status = cairn_program_build(program, pipeline->fine, &pipeline->programs[program], report);
+        }
+    }
+    return status;
+}
+
+static cairn_status fit_targets(cairn_pipeline* pipeline, const quality* level, const cairn_target* output,
+                                cairn_report* report)
+{
+    const float scale = cairn_min(sqrtf(level->most_pixels / (float)(output->width * output->height)), 1);
+    const uint32_t width = (uint32_t)ceilf((float)output->width * scale);
+    const uint32_t height = (uint32_t)ceilf((float)output->height * scale);
+    const struct {
+        cairn_target* target;
+        cairn_target_kind kind;
+        uint32_t width;
+        uint32_t height;
+    } needs[] = {
+        {&pipeline->paint, CAIRN_TARGET_COLOR, level->paint_texels, level->paint_texels},
+        {&pipeline->moon_shadows, CAIRN_TARGET_SHADOW, level->moon_texels, level->moon_texels},
+        {&pipeline->lamp_shadows, CAIRN_TARGET_SHADOW, level->lamp_texels, level->lamp_texels},
+        {&pipeline->scene, pipeline->fine ? CAIRN_TARGET_COLOR : CAIRN_TARGET_SCENE, width, height},
+        {&pipeline->multisampled, CAIRN_TARGET_MULTISAMPLED, width, height},
+    };
+    const uint32_t count = CAIRN_COUNT_OF(needs) - (pipeline->fine ? 0 : 1);
+    cairn_status status = CAIRN_OK;
+    for (uint32_t i = 0; i < count && status == CAIRN_OK; i++) {
+        status = cairn_target_fit(needs[i].target, needs[i].kind, needs[i].width, needs[i].height, report);
+    }
+    return status;
+}
+
+static void clear_to(cairn_color color)
+{
+    glClearColor((float)color.red / UINT8_MAX, (float)color.green / UINT8_MAX, (float)color.blue / UINT8_MAX,
+                 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+static void read_from(GLenum unit, const cairn_target* target)
+{
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, target->texture);
+}
+
+static void draw_pass(const frame* drawing, cairn_program program, cairn_pass pass)
+{
+    cairn_uniforms_apply(&drawing->uniforms, drawing->pipeline->programs[program]);
+    cairn_batches_draw(drawing->batches, pass);
+}
+
+static void draw_strips(const frame* drawing, cairn_program program, GLsizei vertices, GLsizei strips)
+{
+    cairn_uniforms_apply(&drawing->uniforms, drawing->pipeline->programs[program]);
+    glBindVertexArray(drawing->pipeline->empty_array);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, vertices, strips);
+}
+
+static void paint_ground(const frame* drawing)
+{
+    cairn_target_use(&drawing->pipeline->paint);
+    clear_to(drawing->uniforms.view.ambience.ground_color);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    draw_pass(drawing, CAIRN_PROGRAM_FLOOR, CAIRN_PASS_FLOORS);
+    draw_pass(drawing, CAIRN_PROGRAM_PATCH, CAIRN_PASS_PATCHES);
+    draw_pass(drawing, CAIRN_PROGRAM_SHADE, CAIRN_PASS_SHADES);
+    glDisable(GL_BLEND);
+}
+
+static void cast_shadows(const frame* drawing)
+{
+    glEnable(GL_DEPTH_TEST);
+    cairn_target_use(&drawing->pipeline->moon_shadows);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    draw_pass(drawing, CAIRN_PROGRAM_MOON_SHADOW, CAIRN_PASS_MOON_SHADOWS);
+    cairn_target_use(&drawing->pipeline->lamp_shadows);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    draw_pass(drawing, CAIRN_PROGRAM_LAMP_SHADOW, CAIRN_PASS_LAMP_SHADOWS);
+    glDisable(GL_DEPTH_TEST);
+}
+
+static void draw_scene(const frame* drawing)
+{
+    const cairn_pipeline* pipeline = drawing->pipeline;
+    const cairn_view* view = &drawing->uniforms.view;
+    const GLint* cells = drawing->uniforms.ground_cells;
+    cairn_target_use(pipeline->fine ? &pipeline->multisampled : &pipeline->scene);
+    read_from(CAIRN_UNIT_PAINT, &pipeline->paint);
+    read_from(CAIRN_UNIT_MOON_SHADOWS, &pipeline->moon_shadows);
+    read_from(CAIRN_UNIT_LAMP_SHADOWS, &pipeline->lamp_shadows);
+    clear_to(view->ambience.fog_color);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    if (pipeline->fine) {
+        glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    }
+    draw_pass(drawing, CAIRN_PROGRAM_SCREEN, CAIRN_PASS_SCREENS);
+    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    draw_pass(drawing, CAIRN_PROGRAM_FIGURE, CAIRN_PASS_FIGURES);
+    draw_strips(drawing, CAIRN_PROGRAM_GROUND, 2 * (cells[2] + 1), cells[3]);
+
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
+    glDepthMask(GL_FALSE);
+    draw_strips(drawing, CAIRN_PROGRAM_GLOW, 4, (GLsizei)(view->lamp_count + view->ambience.motes));
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+    glDisable(GL_DEPTH_TEST);
+}
+
+static void fill_rectangle(float left, float bottom, float width, float height, cairn_color color)
+{
+    glScissor((GLint)left, (GLint)bottom, (GLsizei)width, (GLsizei)height);
+    clear_to(color);
+}
+
+static void draw_health(float health, const cairn_target* output)
+{
+    const float unit = (float)output->height;
+    const float margin = roundf(bar_margin * unit);
+    const float width = ceilf(bar_width * unit);
+    const float height = ceilf(bar_height * unit);
+    const float border = ceilf(bar_border * unit);
+    glEnable(GL_SCISSOR_TEST);
+    fill_rectangle(margin - border, margin - border, width + 2 * border, height + 2 * border,
+                   bar_border_color);
+    fill_rectangle(margin, margin, width, height, bar_empty_color);
+    fill_rectangle(margin, margin, ceilf(width * cairn_min(health, 1)), height, bar_full_color);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+static void finish(const frame* drawing, const cairn_target* output)
+{
+    const cairn_target* scene = &drawing->pipeline->scene;
+    if (drawing->pipeline->fine) {
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, scene->framebuffer);
+        glBlitFramebuffer(0, 0, scene->width, scene->height, 0, 0, scene->width, scene->height,
+                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    }
+    cairn_target_use(output);
+    read_from(CAIRN_UNIT_SCENE, scene);
+    draw_strips(drawing, CAIRN_PROGRAM_FINISH, 3, 1);
+    if (drawing->uniforms.scene->health >= 0) {
+        draw_health(drawing->uniforms.scene->health, output);
+    }
+}
+
+// The facets that cover the visible ground, with one to spare each way since their corners stray.
+static void find_ground_cells(cairn_uniforms* uniforms)
+{
+    const cairn_view* view = &uniforms->view;
+    const cairn_vec2 low = cairn_vec2_add(view->focus, view->ground_low);
+    const cairn_vec2 span = cairn_vec2_subtract(view->ground_high, view->ground_low);
+    uniforms->cell_size = facet_size;
+    uniforms->ground_cells[0] = (GLint)lrintf(floorf(low.x / facet_size)) - 1;
+    uniforms->ground_cells[1] = (GLint)lrintf(floorf(low.y / facet_size)) - 1;
+    uniforms->ground_cells[2] = (GLint)ceilf(span.x / facet_size) + 3;
+    uniforms->ground_cells[3] = (GLint)ceilf(span.y / facet_size) + 3;
+}
+
+cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, cairn_gallery* gallery, cairn_batches* batches,
+                                 const cairn_scene* scene, const cairn_target* output, cairn_report* report)
+{
+    const quality* level = pipeline->fine ? &fine_quality : &fast_quality;
+    cairn_status status = cairn_pipeline_prepare(pipeline, report);
+    if (status == CAIRN_OK) {
+        status = fit_targets(pipeline, level, output, report);
+    }
+    if (status != CAIRN_OK) {
+        return status;
+    }
+    frame drawing = {.pipeline = pipeline, .batches = batches, .uniforms.scene = scene};
+    cairn_view* view = &drawing.uniforms.view;
+    cairn_view_frame(view, scene, (uint32_t)output->width, (uint32_t)output->height);
+    drawing.uniforms.moon_transform = cairn_view_moon_transform(view, level->moon_texels);
+    drawing.uniforms.paint_transform = cairn_view_paint_transform(view, level->paint_texels);
+    find_ground_cells(&drawing.uniforms);
+    if (!cairn_batches_fill(batches, gallery, scene, view, level->least_caster)) {
+        return CAIRN_OUT_OF_MEMORY;
+    }
+    glBindBuffer(GL_ARRAY_BUFFER, pipeline->instance_buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(batches->instances.count * sizeof(cairn_instance)),
+                 batches->instances.items, GL_STREAM_DRAW);
+    paint_ground(&drawing);
+    cast_shadows(&drawing);
+    draw_scene(&drawing);
+    finish(&drawing, output);
+    return CAIRN_OK;
+}
+
+void cairn_pipeline_free(cairn_pipeline* pipeline)
+{
+    for (cairn_program program = 0; program < CAIRN_PROGRAM_COUNT; program++) {
+        glDeleteProgram(pipeline->programs[program]);
+    }
+    glDeleteBuffers(1, &pipeline->instance_buffer);
+    glDeleteVertexArrays(1, &pipeline->empty_array);
+    cairn_target_free(&pipeline->paint);
+    cairn_target_free(&pipeline->moon_shadows);
+    cairn_target_free(&pipeline->lamp_shadows);
+    cairn_target_free(&pipeline->multisampled);
+    cairn_target_free(&pipeline->scene);
+}

@@ -1,0 +1,31 @@
+// The passes that make one picture, at one quality.
+#ifndef CAIRN_SRC_RENDER_PIPELINE_H
+#define CAIRN_SRC_RENDER_PIPELINE_H
+
+#include "render/batches.h"
+#include "render/programs.h"
+#include "render/target.h"
+
+/// Set `fine` and leave the rest zeroed. Everything is made when it is first needed.
+typedef struct cairn_pipeline {
+    bool fine;
+    GLuint programs[CAIRN_PROGRAM_COUNT];
+    GLuint instance_buffer;
+    GLuint empty_array; // For draws whose vertices the shader makes up.
+    cairn_target paint;
+    cairn_target moon_shadows;
+    cairn_target lamp_shadows;
+    cairn_target multisampled;
+    cairn_target scene;
+} cairn_pipeline;
+
+/// Builds the programs, if it has not yet.
+CAIRN_MUST_USE cairn_status cairn_pipeline_prepare(cairn_pipeline* pipeline, cairn_report* report);
+
+CAIRN_MUST_USE cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, cairn_gallery* gallery,
+                                                cairn_batches* batches, const cairn_scene* scene,
+                                                const cairn_target* output, cairn_report* report);
+
+void cairn_pipeline_free(cairn_pipeline* pipeline);
+
+#endif

@@ -1,0 +1,21 @@
+// The shapes that parts are cut from.
+#ifndef CAIRN_SRC_RENDER_PRIMITIVES_H
+#define CAIRN_SRC_RENDER_PRIMITIVES_H
+
+#include <cairn/systems/looks.h>
+
+#include <cglm/struct.h>
+
+/// Counterclockwise as seen from outside.
+typedef struct cairn_triangle {
+    vec3s corners[3];
+} cairn_triangle;
+
+/// True for a shape that spans y from -0.5 to 0.5. The others stand on y = 0.
+bool cairn_primitive_is_centered(cairn_primitive shape);
+
+/// Writes one copy of a part's shape, one unit across, and returns the number of triangles. Triangles that
+/// share a corner give it the same bits.
+uint32_t cairn_primitive_cut(const cairn_part* part, cairn_triangle* triangles);
+
+#endif

@@ -1,0 +1,80 @@
+// Each shader file is complete as it stands. A program may ask for a variant of it by defining a word.
+#include "render/programs.h"
+
+#include <string.h>
+
+// From embed_shaders.cmake.
+extern const char cairn_paint_vert_glsl[];
+extern const char cairn_paint_frag_glsl[];
+extern const char cairn_shadow_vert_glsl[];
+extern const char cairn_shadow_frag_glsl[];
+extern const char cairn_surface_vert_glsl[];
+extern const char cairn_surface_frag_glsl[];
+extern const char cairn_glow_vert_glsl[];
+extern const char cairn_glow_frag_glsl[];
+extern const char cairn_finish_vert_glsl[];
+extern const char cairn_finish_frag_glsl[];
+
+enum {
+    LOG_SIZE = 1024
+};
+
+static const struct {
+    const char* name;
+    const char* vertex;
+    const char* fragment;
+    const char* variant;
+} recipes[CAIRN_PROGRAM_COUNT] = {
+    [CAIRN_PROGRAM_FLOOR] = {"floor", cairn_paint_vert_glsl, cairn_paint_frag_glsl, ""},
+    [CAIRN_PROGRAM_PATCH] = {"patch", cairn_paint_vert_glsl, cairn_paint_frag_glsl, "#define PATCH\n"},
+    [CAIRN_PROGRAM_SHADE] = {"shade", cairn_paint_vert_glsl, cairn_paint_frag_glsl, "#define SHADE\n"},
+    [CAIRN_PROGRAM_MOON_SHADOW] = {"moon shadow", cairn_shadow_vert_glsl, cairn_shadow_frag_glsl, ""},
+    [CAIRN_PROGRAM_LAMP_SHADOW] = {"lamp shadow", cairn_shadow_vert_glsl, cairn_shadow_frag_glsl,
+                                   "#define LAMP\n"},
+    [CAIRN_PROGRAM_FIGURE] = {"figure", cairn_surface_vert_glsl, cairn_surface_frag_glsl, ""},
+    [CAIRN_PROGRAM_SCREEN] = {"screen", cairn_surface_vert_glsl, cairn_surface_frag_glsl, "#define SCREEN\n"},
+    [CAIRN_PROGRAM_GROUND] = {"ground", cairn_surface_vert_glsl, cairn_surface_frag_glsl, "#define GROUND\n"},
+    [CAIRN_PROGRAM_GLOW] = {"glow", cairn_glow_vert_glsl, cairn_glow_frag_glsl, ""},
+    [CAIRN_PROGRAM_FINISH] = {"finish", cairn_finish_vert_glsl, cairn_finish_frag_glsl, ""},
+};
+
+// Writes the driver's complaint to `log` if there is one.
+static void attach_shader(GLuint program, GLenum stage, const char* source, const char* variant, bool fine,
+                          char* log)
+{
+    const char* body = strchr(source, '\n') + 1; // #version has to come first.
+    const char* const texts[] = {source, variant, fine ? "#define FINE\n" : "", "#line 2\n", body};
+    const GLint lengths[] = {(GLint)(body - source), -1, -1, -1, -1};
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, CAIRN_COUNT_OF(texts), texts, lengths);
+    glCompileShader(shader);
+    GLint compiled = GL_FALSE;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    if (compiled == GL_FALSE) {
+        glGetShaderInfoLog(shader, LOG_SIZE, NULL, log);
+    }
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+cairn_status cairn_program_build(cairn_program program, bool fine, GLuint* built, cairn_report* report)
+{
+    char log[LOG_SIZE] = "";
+    *built = glCreateProgram();
+    attach_shader(*built, GL_VERTEX_SHADER, recipes[program].vertex, recipes[program].variant, fine, log);
+    attach_shader(*built, GL_FRAGMENT_SHADER, recipes[program].fragment, recipes[program].variant, fine, log);
+    glLinkProgram(*built);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(*built, GL_LINK_STATUS, &linked);
+    if (linked != GL_FALSE) {
+        return CAIRN_OK;
+    }
+    if (log[0] == '\0') {
+        glGetProgramInfoLog(*built, LOG_SIZE, NULL, log);
+    }
+    cairn_report_add(report, CAIRN_ERROR, (cairn_place){0}, "the graphics driver refused the %s shader: %s",
+                     recipes[program].name, log);
+    glDeleteProgram(*built);
+    *built = 0;
+    return CAIRN_UNAVAILABLE;
+}

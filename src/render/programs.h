@@ -1,0 +1,27 @@
+// The shader programs.
+#ifndef CAIRN_SRC_RENDER_PROGRAMS_H
+#define CAIRN_SRC_RENDER_PROGRAMS_H
+
+#include <cairn/base/report.h>
+
+#include <epoxy/gl.h>
+
+typedef enum cairn_program {
+    CAIRN_PROGRAM_FLOOR,
+    CAIRN_PROGRAM_PATCH,
+    CAIRN_PROGRAM_SHADE,
+    CAIRN_PROGRAM_MOON_SHADOW,
+    CAIRN_PROGRAM_LAMP_SHADOW,
+    CAIRN_PROGRAM_FIGURE,
+    CAIRN_PROGRAM_SCREEN,
+    CAIRN_PROGRAM_GROUND,
+    CAIRN_PROGRAM_GLOW,
+    CAIRN_PROGRAM_FINISH,
+    CAIRN_PROGRAM_COUNT,
+} cairn_program;
+
+/// Makes a program, for fine quality or for fast. A driver's refusal is reported as CAIRN_UNAVAILABLE.
+CAIRN_MUST_USE cairn_status cairn_program_build(cairn_program program, bool fine, GLuint* built,
+                                                cairn_report* report);
+
+#endif

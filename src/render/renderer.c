@@ -1,0 +1,161 @@
+// The renderer's public face: where a picture goes, and at which quality.
+#include <cairn/render.h>
+
+#include "base/check.h"
+#include "base/file.h"
+#include "render/pipeline.h"
+
+#include <stb_image_write.h>
+#include <string.h>
+
+enum {
+    CHANNELS = 3
+};
+
+struct cairn_renderer {
+    cairn_allocator allocator;
+    cairn_gallery gallery;
+    cairn_batches batches;
+    cairn_pipeline fast;
+    cairn_pipeline fine;
+    cairn_pipeline* for_window;
+    cairn_target capture;
+};
+
+static bool draws_in_software(void)
+{
+    static const char* const rasterizers[] = {"llvmpipe", "softpipe", "SwiftShader", "Software",
+                                              "Basic Render"};
+    const char* name = (const char*)glGetString(GL_RENDERER);
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(rasterizers) && name != NULL; i++) {
+        if (strstr(name, rasterizers[i]) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+cairn_status cairn_renderer_create(const cairn_renderer_def* def, cairn_renderer** renderer,
+                                   cairn_report* report)
+{
+    cairn_renderer* made = cairn_allocate(def->allocator, sizeof *made);
+    *renderer = NULL;
+    if (made == NULL) {
+        return CAIRN_OUT_OF_MEMORY;
+    }
+    made->allocator = def->allocator;
+    made->gallery.allocator = def->allocator;
+    made->batches.allocator = def->allocator;
+    made->fine.fine = true;
+    const bool fast =
+        def->quality == CAIRN_QUALITY_AUTOMATIC ? draws_in_software() : def->quality == CAIRN_QUALITY_FAST;
+    made->for_window = fast ? &made->fast : &made->fine;
+    const cairn_status status = cairn_pipeline_prepare(made->for_window, report);
+    if (status != CAIRN_OK) {
+        cairn_renderer_destroy(made);
+        return status;
+    }
+    *renderer = made;
+    return CAIRN_OK;
+}
+
+void cairn_renderer_destroy(cairn_renderer* renderer)
+{
+    if (renderer == NULL) {
+        return;
+    }
+    cairn_target_free(&renderer->capture);
+    cairn_pipeline_free(&renderer->fast);
+    cairn_pipeline_free(&renderer->fine);
+    cairn_batches_free(&renderer->batches);
+    cairn_gallery_free(&renderer->gallery);
+    cairn_free(renderer->allocator, renderer, sizeof *renderer);
+}
+
+static cairn_status check_size(uint32_t width, uint32_t height, cairn_report* report)
+{
+    CAIRN_ASSERT(width > 0 && height > 0);
+    if (width <= CAIRN_MAX_PICTURE_SIDE && height <= CAIRN_MAX_PICTURE_SIDE) {
+        return CAIRN_OK;
+    }
+    cairn_report_add(report, CAIRN_ERROR, (cairn_place){0},
+                     "a picture of %u x %u pixels is too large; the limit is %u on a side", width, height,
+                     CAIRN_MAX_PICTURE_SIDE);
+    return CAIRN_OVER_LIMIT;
+}
+
+cairn_status cairn_renderer_draw(cairn_renderer* renderer, const cairn_scene* scene, uint32_t width,
+                                 uint32_t height, cairn_report* report)
+{
+    const cairn_status status = check_size(width, height, report);
+    if (status != CAIRN_OK) {
+        return status;
+    }
+    const cairn_target window = {.width = (GLsizei)width, .height = (GLsizei)height};
+    return cairn_pipeline_draw(renderer->for_window, &renderer->gallery, &renderer->batches, scene, &window,
+                               report);
+}
+
+// OpenGL's rows run from the bottom up.
+static void flip_rows(uint8_t* pixels, size_t row_size, uint32_t height)
+{
+    for (uint32_t row = 0; row < height / 2; row++) {
+        uint8_t* upper = pixels + row * row_size;
+        uint8_t* lower = pixels + (height - 1 - row) * row_size;
+        for (size_t i = 0; i < row_size; i++) {
+            const uint8_t held = upper[i];
+            upper[i] = lower[i];
+            lower[i] = held;
+        }
+    }
+}
+
+cairn_status cairn_renderer_capture(cairn_renderer* renderer, const cairn_scene* scene, uint32_t width,
+                                    uint32_t height, uint8_t* pixels, cairn_report* report)
+{
+    cairn_status status = check_size(width, height, report);
+    if (status == CAIRN_OK) {
+        status = cairn_target_fit(&renderer->capture, CAIRN_TARGET_COLOR, width, height, report);
+    }
+    if (status == CAIRN_OK) {
+        status = cairn_pipeline_draw(&renderer->fine, &renderer->gallery, &renderer->batches, scene,
+                                     &renderer->capture, report);
+    }
+    if (status == CAIRN_OK) {
+        glPixelStorei(GL_PACK_ALIGNMENT, 1);
+        glReadPixels(0, 0, (GLsizei)width, (GLsizei)height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
+        flip_rows(pixels, (size_t)width * CHANNELS, height);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    return status;
+}
+
+static void collect_bytes(void* text, void* bytes, int size)
+{
+    cairn_text_add_bytes(text, bytes, (size_t)size);
+}
+
+cairn_status cairn_renderer_screenshot(cairn_renderer* renderer, const cairn_scene* scene, uint32_t width,
+                                       uint32_t height, const char* path, cairn_report* report)
+{
+    cairn_status status = check_size(width, height, report);
+    if (status != CAIRN_OK) {
+        return status;
+    }
+    const size_t size = (size_t)width * height * CHANNELS;
+    uint8_t* pixels = cairn_allocate(renderer->allocator, size);
+    if (pixels == NULL) {
+        return CAIRN_OUT_OF_MEMORY;
+    }
+    cairn_text png = {.allocator = renderer->allocator};
+    status = cairn_renderer_capture(renderer, scene, width, height, pixels, report);
+    if (status == CAIRN_OK) {
+        const bool encoded =
+            stbi_write_png_to_func(collect_bytes, &png, (int)width, (int)height, CHANNELS, pixels, 0) != 0;
+        status = encoded && !png.failed ? cairn_file_write(path, png.bytes, png.length, report)
+                                        : CAIRN_OUT_OF_MEMORY;
+    }
+    cairn_text_free(&png);
+    cairn_free(renderer->allocator, pixels, size);
+    return status;
+}

@@ -1,0 +1,43 @@
+#version 330 core
+// One square that faces the camera for each instance: first the lamps' halos, then the motes.
+
+uniform mat4 view_transform;
+uniform vec2 lens; // The projection's scale along x and y.
+uniform vec3 eye;
+uniform vec2 focus;
+uniform float time;
+uniform vec3 mote_color;
+uniform int lamp_count;
+uniform vec4 lamp_places[8];
+uniform vec4 lamp_colors[8];
+
+out vec2 spot;
+flat out vec3 shine;
+
+const float halo_size = 0.13; // Of a lamp's radius.
+const float halo_strength = 0.42;
+const float mote_size = 0.26;  // Metres.
+const float mote_field = 44.0; // Metres. Motes repeat across the world in squares of this size.
+
+void main()
+{
+    vec3 place;
+    float size = mote_size;
+    if (gl_InstanceID < lamp_count) {
+        vec4 lamp = lamp_places[gl_InstanceID];
+        vec3 color = sqrt(lamp_colors[gl_InstanceID].rgb);
+        size = lamp.w * halo_size;
+        place = lamp.xyz + normalize(eye - lamp.xyz) * size; // Forward, so that the ground does not cut it.
+        shine = halo_strength * color / max(1.0, 0.7 * max(color.r, max(color.g, color.b)));
+    } else {
+        // Steps of these sizes spread points evenly however many there are.
+        vec4 own = fract(float(gl_InstanceID - lamp_count + 1) * vec4(0.7548777, 0.5698403, 0.618034, 0.4142136));
+        vec3 wander = sin(time * vec3(0.31, 0.53, 0.23) + own.zwz * vec3(40.0, 70.0, 110.0));
+        vec2 level = (fract(own.xy - focus / mote_field) - 0.5) * mote_field + 1.6 * wander.xz;
+        place = vec3(level.x, 0.8 + 1.4 * own.z + 0.4 * wander.y, level.y);
+        float pulse = smoothstep(-0.5, 0.8, sin(time * 0.9 + own.w * 50.0));
+        shine = sqrt(mote_color) * pulse * (1.0 - smoothstep(0.3, 0.45, length(level) / mote_field));
+    }
+    spot = vec2(gl_VertexID % 2, gl_VertexID / 2) * 2.0 - 1.0;
+    gl_Position = view_transform * vec4(place, 1.0) + vec4(spot * lens * size, 0.0, 0.0);
+}

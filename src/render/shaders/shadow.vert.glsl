@@ -1,0 +1,32 @@
+#version 330 core
+// Draws what blocks the moon, or with LAMP what blocks the nearest lamp.
+//
+// A lamp's map is one stereographic view of all that lies below it, so it takes one pass and not a cube's six.
+// That bends straight lines, but not upright ones, which are the edges of trunks. Depth is level distance.
+
+layout(location = 0) in vec3 position;
+layout(location = 3) in vec2 glow_and_sway;
+layout(location = 4) in mat3x4 placement;
+
+uniform mat4 moon_transform;
+uniform vec4 key_lamp; // Place and radius.
+
+const float lamp_lift = 0.7; // Metres. Shadows are cast from above the flame, to keep small things' short.
+const float map_scale = 0.95;
+const float steepest_rise = 0.3;
+
+void main()
+{
+    vec3 place = vec4(position, 1.0) * placement;
+#ifdef LAMP
+    vec3 away = place - key_lamp.xyz;
+    float level = length(away.xz);
+    // Leaves duck as the lamp passes through them, or they would put it out.
+    away.y -= lamp_lift + (glow_and_sway.y > 0.0 ? place.y * (1.0 - smoothstep(0.7, 2.0, level)) : 0.0);
+    away.y = min(away.y, steepest_rise * level);
+    vec2 on_map = map_scale * away.xz / max(length(away) - away.y, 1e-4);
+    gl_Position = vec4(on_map, 2.0 * level / key_lamp.w - 1.0, 1.0);
+#else
+    gl_Position = moon_transform * vec4(place, 1.0);
+#endif
+}

@@ -1,0 +1,131 @@
+#version 330 core
+// Places a figure's vertex, or with GROUND makes up one of the ground's. It works out all the light that
+// casts no shadow, and the fog; the fragment shader adds the moon and the nearest lamp.
+
+uniform mat4 view_transform;
+uniform mat4 moon_transform;
+uniform vec3 eye;
+uniform vec2 focus;
+uniform float time;
+uniform vec3 moon;
+uniform vec3 sky_color;
+uniform vec2 fog_range;
+uniform float mist;
+uniform int lamp_count;
+uniform vec4 lamp_places[8];
+uniform vec4 lamp_colors[8];
+
+out vec3 place;
+out vec3 albedo;
+out vec3 steady_light;
+out vec3 on_moon_map;
+out float fog;
+flat out vec4 facet; // Its normal, and a shade for the ground.
+
+const float shadow_offset = 0.09; // Metres, so that a face does not shade itself.
+
+#ifdef GROUND
+
+uniform ivec4 ground_cells; // The first column and row.
+uniform float cell_size;
+
+const float corner_stray = 0.7; // Of a cell.
+const float facet_tilt = 0.22;
+const float facet_mottle = 0.14;
+
+// Four numbers from -0.5 to 0.5 for a point of a grid.
+vec4 hash(ivec2 cell)
+{
+    uint bits = uint(cell.x) * 0x9e3779b1u + uint(cell.y) * 0x85ebca77u;
+    bits = (bits ^ (bits >> 15u)) * 0x2c1b3c6du;
+    bits = (bits ^ (bits >> 13u)) * 0x297a2d39u;
+    bits ^= bits >> 16u;
+    return vec4((uvec4(bits) >> uvec4(0u, 8u, 16u, 24u)) & 255u) / 255.0 - 0.5;
+}
+
+vec4 noise(vec2 at)
+{
+    ivec2 cell = ivec2(floor(at));
+    vec2 blend = smoothstep(0.0, 1.0, fract(at));
+    return mix(mix(hash(cell), hash(cell + ivec2(1, 0)), blend.x),
+               mix(hash(cell + ivec2(0, 1)), hash(cell + ivec2(1, 1)), blend.x), blend.y);
+}
+
+// Each instance is one row of facets, as a strip. The ground is level: only its normals tilt.
+float shape_vertex()
+{
+    ivec2 cell = ground_cells.xy + ivec2(gl_VertexID / 2, gl_InstanceID + gl_VertexID % 2);
+    vec2 world = (vec2(cell) + corner_stray * hash(cell).xy) * cell_size;
+    vec4 own = hash(cell * 3 + gl_VertexID % 2 + 1);
+    vec4 drift = noise(world * 0.17) + 0.6 * noise(world * 0.47);
+    place = vec3(world.x - focus.x, 0.0, world.y - focus.y);
+    facet = vec4(normalize(vec3(own.x * facet_tilt, 1.0, own.y * facet_tilt)), 1.0 + own.z * facet_mottle);
+    albedo = (1.0 + 0.6 * drift.x) * (1.0 + drift.y * vec3(0.5, -0.1, 0.0));
+    return 0.0;
+}
+
+#else
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec4 color;
+layout(location = 3) in vec2 glow_and_sway;
+layout(location = 4) in mat3x4 placement;
+layout(location = 7) in vec4 tint_and_hurt;
+
+uniform float wind;
+
+const vec3 hurt_color = vec3(1.0, 0.5, 0.38);
+const float hurt_glow = 1.5;
+
+// Returns its glow.
+float shape_vertex()
+{
+    place = vec4(position, 1.0) * placement;
+    vec2 world = place.xz + focus;
+    float gust = sin(time * 1.3 + dot(world, vec2(0.45, 0.3))) + 0.4 * sin(time * 2.9 + dot(world, vec2(1.1, -1.7)));
+    place.xz += vec2(0.6, 0.35) * (gust * wind * glow_and_sway.y);
+
+    vec3 facing = normalize(vec4(normal, 0.0) * placement + vec3(0.0, 1e-6, 0.0));
+    facet = vec4(faceforward(facing, place - eye, facing), 1.0); // A leaf shows either side.
+    albedo = mix(color.rgb * tint_and_hurt.rgb, hurt_color, tint_and_hurt.a);
+    return glow_and_sway.x + hurt_glow * tint_and_hurt.a;
+}
+
+#endif
+
+vec3 light_from_far_lamps()
+{
+    vec3 sum = vec3(0.0);
+    for (int i = 1; i < lamp_count; i++) {
+        vec3 toward = lamp_places[i].xyz - place;
+        float squared = dot(toward, toward) + 1e-4;
+        float reach = min(squared / (lamp_places[i].w * lamp_places[i].w), 1.0);
+        float facing = max(0.35 + 0.65 * dot(facet.xyz, toward) * inversesqrt(squared), 0.0);
+        sum += lamp_colors[i].rgb * (facing * (1.0 - reach) * (1.0 - reach) / (0.4 + 2.5 * reach));
+    }
+    return sum;
+}
+
+float find_fog()
+{
+    float far = clamp((length(place.xz) - fog_range.x) / (fog_range.y - fog_range.x), 0.0, 1.0);
+    vec2 world = place.xz + focus;
+    float bank = sin(world.x * 0.23 + time * 0.11 + 1.7 * sin(world.y * 0.31 - time * 0.07));
+    float low = mist * (0.55 + 0.45 * bank) * min(far * 4.0, 1.0) / (1.0 + 0.5 * place.y * place.y);
+    return mix(far, 1.0, low);
+}
+
+void main()
+{
+    float glow = shape_vertex();
+    steady_light = sky_color * (0.7 + 0.3 * facet.y) + light_from_far_lamps() + glow;
+    fog = find_fog();
+#ifdef GROUND
+    vec3 lifted = place;
+#else
+    vec3 lifted = place + shadow_offset * (facet.xyz + moon);
+#endif
+    on_moon_map = (moon_transform * vec4(lifted, 1.0)).xyz * 0.5 + 0.5;
+    gl_Position = view_transform * vec4(place, 1.0);
+}

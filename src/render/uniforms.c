@@ -1,0 +1,75 @@
+// OpenGL ignores a value for a name that a program lacks, so one list serves every program.
+#include "render/uniforms.h"
+
+#include "render/mesh.h"
+
+// Seconds. The shaders' clock wraps, to stay exact as a float; each of their waves fits this a whole number
+// of times, since its rate is a multiple of 0.01 radians a second.
+static const double clock_period = 200.0 * 3.14159265358979323846;
+
+static void set_float(GLuint program, const char* name, float value)
+{
+    glUniform1f(glGetUniformLocation(program, name), value);
+}
+
+static void set_vec2(GLuint program, const char* name, float x, float y)
+{
+    glUniform2f(glGetUniformLocation(program, name), x, y);
+}
+
+static void set_vec3(GLuint program, const char* name, vec3s value)
+{
+    glUniform3fv(glGetUniformLocation(program, name), 1, value.raw);
+}
+
+static void set_int(GLuint program, const char* name, GLint value)
+{
+    glUniform1i(glGetUniformLocation(program, name), value);
+}
+
+static void set_light(GLuint program, const char* name, cairn_color color, float intensity)
+{
+    set_vec3(program, name, glms_vec3_scale(cairn_linear_color(color), intensity));
+}
+
+static void set_ambience(GLuint program, const cairn_ambience* ambience)
+{
+    set_light(program, "moon_color", ambience->moon_color, ambience->moon_intensity);
+    set_light(program, "sky_color", ambience->sky_color, ambience->sky_intensity);
+    set_light(program, "fog_color", ambience->fog_color, 1);
+    set_light(program, "mote_color", ambience->mote_color, 1);
+    set_vec2(program, "fog_range", ambience->fog_start, ambience->fog_end);
+    set_float(program, "mist", ambience->mist);
+    set_float(program, "wind", ambience->wind);
+    set_float(program, "exposure", ambience->exposure);
+    set_float(program, "vignette", ambience->vignette);
+    set_float(program, "cutaway", ambience->cutaway);
+}
+
+void cairn_uniforms_apply(const cairn_uniforms* uniforms, GLuint program)
+{
+    const cairn_view* view = &uniforms->view;
+    glUseProgram(program);
+    set_ambience(program, &view->ambience);
+    glUniformMatrix4fv(glGetUniformLocation(program, "view_transform"), 1, GL_FALSE, view->transform.raw[0]);
+    glUniformMatrix4fv(glGetUniformLocation(program, "moon_transform"), 1, GL_FALSE,
+                       uniforms->moon_transform.raw[0]);
+    glUniform4fv(glGetUniformLocation(program, "paint_transform"), 1, uniforms->paint_transform.raw);
+    glUniform4iv(glGetUniformLocation(program, "ground_cells"), 1, uniforms->ground_cells);
+    glUniform4fv(glGetUniformLocation(program, "lamp_places"), CAIRN_MAX_LAMPS, view->lamp_places[0].raw);
+    glUniform4fv(glGetUniformLocation(program, "lamp_colors"), CAIRN_MAX_LAMPS, view->lamp_colors[0].raw);
+    glUniform4fv(glGetUniformLocation(program, "key_lamp"), 1, view->lamp_places[0].raw);
+    glUniform3fv(glGetUniformLocation(program, "key_lamp_color"), 1, view->lamp_colors[0].raw);
+    set_int(program, "lamp_count", (GLint)view->lamp_count);
+    set_vec3(program, "eye", view->eye);
+    set_vec3(program, "moon", view->moon);
+    set_vec2(program, "focus", view->focus.x, view->focus.y);
+    set_vec2(program, "lens", view->projection.m00, view->projection.m11);
+    set_float(program, "focus_height", CAIRN_FOCUS_HEIGHT);
+    set_float(program, "cell_size", uniforms->cell_size);
+    set_float(program, "time", (float)fmod(uniforms->scene->time, clock_period));
+    set_int(program, "paint", CAIRN_UNIT_PAINT);
+    set_int(program, "moon_shadows", CAIRN_UNIT_MOON_SHADOWS);
+    set_int(program, "lamp_shadows", CAIRN_UNIT_LAMP_SHADOWS);
+    set_int(program, "scene", CAIRN_UNIT_SCENE);
+}

@@ -1,0 +1,43 @@
+// What one picture of a scene takes in: its camera, its lamps, and the areas that its maps cover.
+//
+// The renderer works with the focus as the origin, so that its floats are as exact far from the world's
+// origin as near it. Nothing here needs OpenGL.
+#ifndef CAIRN_SRC_RENDER_VIEW_H
+#define CAIRN_SRC_RENDER_VIEW_H
+
+#include <cairn/game/scene.h>
+#include <cairn/systems/looks.h>
+
+#include <cglm/struct.h>
+
+#define CAIRN_MAX_LAMPS 8U      // As in the shaders.
+#define CAIRN_FOCUS_HEIGHT 0.9F // Metres above the ground that the camera looks at.
+
+typedef struct cairn_view {
+    cairn_ambience ambience;
+    cairn_vec2 focus;
+    float aspect;
+    vec3s eye;
+    mat4s projection;
+    mat4s transform; // To clip space.
+    vec4s planes[6];
+    cairn_vec2 ground_low; // The corners of the ground that shows.
+    cairn_vec2 ground_high;
+    vec3s moon;                         // Toward it, with length 1.
+    vec4s lamp_places[CAIRN_MAX_LAMPS]; // And radii. The nearest to the focus is first.
+    vec4s lamp_colors[CAIRN_MAX_LAMPS]; // Linear, at this moment's brightness.
+    uint32_t lamp_count;
+} cairn_view;
+
+void cairn_view_frame(cairn_view* view, const cairn_scene* scene, uint32_t width, uint32_t height);
+
+/// False only if nothing shows of an upright cylinder that stands at `base`.
+bool cairn_view_sees(const cairn_view* view, cairn_vec2 base, float radius, float height);
+
+/// To the clip space of a square map, `texels` across, of the visible ground as the moon sees it.
+mat4s cairn_view_moon_transform(const cairn_view* view, uint32_t texels);
+
+/// The same from straight above: clip x and y are x and z times the first two, plus the last two.
+vec4s cairn_view_paint_transform(const cairn_view* view, uint32_t texels);
+
+#endif
