@@ -1,0 +1,106 @@
+// Levels made of authored tiles. docs/forest.md describes the content.
+//
+//     cairn_forest forest;
+//     if (cairn_forest_generate(allocator, registry, cairn_name_of("woods"), seed, &forest, &report) ==
+//     CAIRN_OK) {
+//         // Spawn each of forest.placements, and the player at forest.start.
+//         cairn_forest_free(&forest);
+//     }
+#ifndef CAIRN_GAME_FOREST_H
+#define CAIRN_GAME_FOREST_H
+
+#include <cairn/core/registry.h>
+#include <cairn/tiles.h>
+
+#define CAIRN_MAX_PLACEMENTS 4000000U
+
+typedef struct cairn_content cairn_content;
+
+/// Adds the kinds "edges", "tile_groups", "tiles" and "levels".
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_forest_add_content(cairn_content* content, cairn_report* report);
+
+typedef enum cairn_placement_role {
+    CAIRN_PLACED_GROUND,
+    CAIRN_PLACED_SCENERY,
+    CAIRN_PLACED_TREE, ///< Scenery whose preset has the `tree` system.
+    CAIRN_PLACED_TRAIL,
+    CAIRN_PLACED_SPAWNER,
+    CAIRN_PLACED_SOUND,
+    CAIRN_PLACED_WALL,
+} cairn_placement_role;
+
+/// One entity to spawn. Its preset holds all its settings, whatever its role.
+typedef struct cairn_placement {
+    cairn_name preset;
+    cairn_vec2 position; ///< Metres. The middle of the center cell is (0, 0).
+    float facing;        ///< Radians.
+    float scale;
+    cairn_placement_role role;
+} cairn_placement;
+
+/// A generated level, as plain data.
+typedef struct cairn_forest {
+    cairn_allocator allocator;
+    cairn_placement* placements;
+    uint32_t placement_count;
+    uint32_t placement_capacity;
+    cairn_vec2 start;    ///< Metres. No obstacle is there.
+    cairn_vec2 low;      ///< The north-west corner of the part that can be walked, in metres.
+    cairn_vec2 high;     ///< The south-east corner. A border lies outside these.
+    cairn_name ambience; ///< One of the content's `ambiences`, or empty.
+} cairn_forest;
+
+/// Generates a level at its own size and bias. The same seed gives the same forest. The caller frees it;
+/// after a failure, which is reported, there is nothing to free.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_forest_generate(cairn_allocator allocator,
+                                                            const cairn_registry* registry, cairn_name level,
+                                                            uint64_t seed, cairn_forest* forest,
+                                                            cairn_report* report);
+
+/// Frees the placements, and leaves none.
+CAIRN_API void cairn_forest_free(cairn_forest* forest);
+
+// The same in two steps, for tools: choose the tiles, and then place what is in them.
+
+typedef struct cairn_forest_def {
+    cairn_name level;
+    uint64_t seed;
+    uint32_t width; ///< In tiles. If it is 0, both sizes are the level's own.
+    uint32_t height;
+    bool has_bias; ///< If not, the bias is the level's own.
+    float bias;
+    cairn_place place; ///< Where to report a level that cannot be filled. It may be zeroed.
+} cairn_forest_def;
+
+typedef struct cairn_forest_edge {
+    const char* name;
+    cairn_color color;
+} cairn_forest_edge;
+
+/// Which tile lies in each cell. It points into the registry, which must outlive it.
+typedef struct cairn_forest_map {
+    cairn_allocator allocator;
+    const cairn_registry* registry;
+    const struct cairn_level* level;
+    uint64_t seed;
+    uint32_t width;
+    uint32_t height;
+    cairn_tile_set* set;
+    cairn_tiler* tiler; ///< Complete.
+    cairn_list tiles;   ///< A cairn_named_value for each definition in the set.
+    cairn_list edges;   ///< A cairn_forest_edge for each mark in the set.
+} cairn_forest_map;
+
+/// The caller frees the map; after a failure, which is reported, there is nothing to free.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_forest_map_generate(cairn_allocator allocator,
+                                                                const cairn_registry* registry,
+                                                                const cairn_forest_def* def,
+                                                                cairn_forest_map* map, cairn_report* report);
+CAIRN_API void cairn_forest_map_free(cairn_forest_map* map);
+
+/// Places what is in each tile, into a forest that the caller frees. CAIRN_OVER_LIMIT, which is reported,
+/// means more than CAIRN_MAX_PLACEMENTS.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_forest_furnish(const cairn_forest_map* map, cairn_forest* forest,
+                                                           cairn_report* report);
+
+#endif

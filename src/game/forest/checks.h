@@ -1,0 +1,19 @@
+// The rules for tiles and levels that their fields cannot state.
+#ifndef CAIRN_SRC_GAME_FOREST_CHECKS_H
+#define CAIRN_SRC_GAME_FOREST_CHECKS_H
+
+#include <cairn/content.h>
+
+cairn_status cairn_check_tile(const cairn_check* check);
+cairn_status cairn_check_level(const cairn_check* check);
+
+/// Reports a point that lies outside a tile of that size, in metres. True if it is inside.
+bool cairn_check_inside_tile(const cairn_check* check, const cairn_vec2* point, float tile_size);
+
+/// Reports a preset that lacks the system which its use needs.
+void cairn_check_preset_has(const cairn_check* check, const cairn_name* preset, const char* system);
+
+/// The text of a name in the content.
+const char* cairn_check_name_text(const cairn_check* check, cairn_name name);
+
+#endif

@@ -1,0 +1,111 @@
+// The forest's kinds of content. Positions in a tile are metres from its middle: x east, y south.
+#ifndef CAIRN_SRC_GAME_FOREST_KINDS_H
+#define CAIRN_SRC_GAME_FOREST_KINDS_H
+
+#include <cairn/base/declare.h>
+#include <cairn/game/forest.h>
+
+#define CAIRN_MAX_THINGS_IN_A_TILE 2000U
+
+// clang-format off
+CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_edge_type,
+    (cairn_color, color, "How maps draw it.", .initial_text = "#b0b0b0"));
+
+CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_tile_group,
+    (float, weight, "Multiplies the weight of each of its tiles.", .initial = 1, CAIRN_RANGE(0, 1e6)));
+
+CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_tile_edges,
+    (cairn_name, north, "The type of the north edge.", .refers_to = "edges", .required = true),
+    (cairn_name, east, "The type of the east edge.", .refers_to = "edges", .required = true),
+    (cairn_name, south, "The type of the south edge.", .refers_to = "edges", .required = true),
+    (cairn_name, west, "The type of the west edge.", .refers_to = "edges", .required = true));
+
+CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_tile_thing,
+    (cairn_name, preset, "What to place.", .refers_to = "presets", .required = true),
+    (cairn_vec2, at, "Where, from the tile's middle.", .unit = "m"),
+    (float, turn, "Its facing, clockwise from east.", .unit = "degrees", CAIRN_RANGE(-360, 360)),
+    (float, scale, "Its size.", .initial = 1, CAIRN_RANGE(0.05, 20)),
+    (float, clear, "No obstacle is scattered this near it.", .unit = "m", CAIRN_RANGE(0, 64)));
+CAIRN_SHARED_LIST(CAIRN_FOREST_TABLES, cairn_tile_thing_list, cairn_tile_thing);
+
+CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_scatter,
+    (cairn_name_list, presets, "What to place, each in turn.", .refers_to = "presets", .required = true),
+    (uint32_t, count, "How many.", .initial = 1, CAIRN_RANGE(0, CAIRN_MAX_THINGS_IN_A_TILE)),
+    (cairn_vec2, at, "The middle of its area.", .unit = "m"),
+    (float, radius, "The area's radius; 0 for the whole tile.", .unit = "m", CAIRN_RANGE(0, 1000)),
+    (float, spacing, "The least gap to the others, and to any obstacle.", .initial = 1, .unit = "m",
+     CAIRN_RANGE(0, 64)),
+    (cairn_vec2, scale, "The least and the greatest size.", .initial = 1, CAIRN_RANGE(0.05, 20)));
+CAIRN_SHARED_LIST(CAIRN_FOREST_TABLES, cairn_scatter_list, cairn_scatter);
+
+CAIRN_SHARED_LIST(CAIRN_FOREST_TABLES, cairn_point_list, cairn_vec2);
+CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_trail,
+    (cairn_name, preset, "What to lay along it.", .refers_to = "presets", .required = true),
+    (cairn_point_list, through, "The points that it curves through.", .unit = "m", .required = true),
+    (float, step, "From one piece to the next.", .initial = 1, .unit = "m", CAIRN_RANGE(0.1, 64)),
+    (float, width, "Nothing is scattered on a strip this wide.", .initial = 3, .unit = "m", CAIRN_RANGE(0, 64)),
+    (cairn_vec2, scale, "The least and the greatest size of a piece.", .initial = 1, CAIRN_RANGE(0.05, 20)));
+CAIRN_SHARED_LIST(CAIRN_FOREST_TABLES, cairn_trail_list, cairn_trail);
+
+CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_clearing,
+    (cairn_vec2, at, "Its middle.", .unit = "m"),
+    (float, radius, "Its radius.", .initial = 2, .unit = "m", CAIRN_RANGE(0, 64)));
+CAIRN_SHARED_LIST(CAIRN_FOREST_TABLES, cairn_clearing_list, cairn_clearing);
+
+CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_tile,
+    (cairn_name, group, "The group that levels draw it from, if any.", .refers_to = "tile_groups"),
+    (cairn_tile_edges, edges, "It lies only beside edges of the same types.", .required = true),
+    (float, weight, "Its chance, against the other tiles that fit.", .initial = 1, CAIRN_RANGE(0, 1e6)),
+    (bool, may_turn, "It may lie turned by quarters.", .initial = 1),
+    (bool, may_flip, "It may lie mirrored."),
+    (cairn_name, ground, "Placed once, in the middle, unturned.", .refers_to = "presets"),
+    (cairn_tile_thing_list, scenery, "Things in fixed places."),
+    (cairn_scatter_list, scatter, "Things in random places, which differ in each copy of the tile."),
+    (cairn_trail_list, trails, "Curves of overlapping pieces, such as paths."),
+    (cairn_clearing_list, keep_clear, "Circles in which no obstacle is scattered."),
+    (cairn_tile_thing_list, spawners, "Presets that have the spawner system."),
+    (cairn_tile_thing_list, sounds, "Presets that have the sound system."));
+
+CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_level_start,
+    (cairn_name, tile, "The tile in the center cell, unturned. By default, any.", .refers_to = "tiles"),
+    (cairn_vec2, at, "Where in that cell the player starts.", .unit = "m"),
+    (float, clear, "No obstacle is this near.", .initial = 1, .unit = "m", CAIRN_RANGE(0, 64)));
+
+CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_level_border,
+    (cairn_name, tile, "Laid all round the level, whatever its edges.", .refers_to = "tiles"),
+    (uint32_t, depth, "How many rings of that tile.", .initial = 1, CAIRN_RANGE(1, 8)),
+    (cairn_name, wall, "An obstacle, placed along each outer side of a tile.", .refers_to = "presets"));
+
+CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_level,
+    (cairn_name_list, groups, "It is filled with their tiles.", .refers_to = "tile_groups", .required = true),
+    (float, tile_size, "The side of a tile.", .initial = 16, .unit = "m", CAIRN_RANGE(1, 256)),
+    (uint32_t, width, "Tiles from west to east.", .initial = 9, CAIRN_RANGE(1, 256)),
+    (uint32_t, height, "Tiles from north to south.", .initial = 9, CAIRN_RANGE(1, 256)),
+    (float, bias, "From -1, sparse, to 1, dense.", CAIRN_RANGE(-1, 1)),
+    (cairn_level_start, start, "Where the player starts."),
+    (cairn_level_border, border, "What hides the level's edge and keeps the player in."),
+    (cairn_name, ambience, "Its light and fog.", .refers_to = "ambiences"));
+// clang-format on
+
+/// The name of the edge on a side, unturned.
+const cairn_name* cairn_tile_edge(const cairn_tile* tile, cairn_side side);
+
+/// Whether the tile is in one of the level's groups.
+bool cairn_level_draws_tile(const cairn_level* level, const cairn_tile* tile);
+
+/// Whether a preset has the system of that name.
+bool cairn_forest_preset_has(const cairn_registry* registry, cairn_name preset, const char* system);
+
+/// The radius of a circle that holds a preset's obstacle at scale 1, in metres; 0 if it has none.
+float cairn_forest_preset_reach(const cairn_registry* registry, cairn_name preset);
+
+/// The trees in a tile, fixed and scattered.
+uint32_t cairn_tile_count_trees(const cairn_registry* registry, const cairn_tile* tile);
+
+/// How many pieces lie between point `index` of a trail and the next.
+uint32_t cairn_trail_count_pieces(const cairn_trail* trail, uint32_t index);
+
+/// The most placements that a tile makes.
+uint64_t cairn_tile_count_things(const cairn_tile* tile);
+
+#endif
