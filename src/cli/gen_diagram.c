@@ -1,0 +1,149 @@
+// A map of a world that needs no artwork. A Wang tile is nine patches in its colors. A level's tile is shaded
+// by density, with a bar for each edge, and at a large enough scale its trees, trails and spawners are drawn
+// on top.
+#include "cli/gen.h"
+
+#define SHEET_COLUMNS 16
+#define LEAST_CELL_FOR_BARS 8 // Pixels.
+#define LEAST_CELL_FOR_THINGS 24
+#define BARS_IN_A_CELL 20 // The ratio of a tile's side to a bar's thickness.
+
+static const cairn_color no_color = {58, 58, 64, 255};
+static const cairn_color sparse_color = {236, 234, 206, 255};
+static const cairn_color dense_color = {104, 146, 104, 255};
+static const cairn_color start_color = {30, 90, 230, 255};
+
+typedef struct diagram {
+    const gen_world* world;
+    const gen_canvas* canvas;
+    int32_t cell;
+    float densest;
+} diagram;
+
+// Which third of a tile a pixel is in: -1, 0 or 1.
+static int32_t third_of(int32_t pixel, int32_t cell)
+{
+    return (2 * pixel + 1) * 3 / (2 * cell) - 1;
+}
+
+static cairn_side nearest_side(int32_t x, int32_t y, int32_t cell, int32_t* distance)
+{
+    const int32_t distances[CAIRN_SIDE_COUNT] = {y, cell - 1 - x, cell - 1 - y, x};
+    cairn_side nearest = CAIRN_NORTH;
+    for (cairn_side side = CAIRN_EAST; side < CAIRN_SIDE_COUNT; side++) {
+        nearest = distances[side] < distances[nearest] ? side : nearest;
+    }
+    *distance = distances[nearest];
+    return nearest;
+}
+
+static cairn_color wang_pixel(const diagram* map, const cairn_tile_marks* marks, int32_t x, int32_t y)
+{
+    static const uint32_t corner_at[2][2] = {{3, 0}, {2, 1}};
+    const cairn_wang_set* set = map->world->wang_set;
+    const bool in_corner = third_of(x, map->cell) != 0 && third_of(y, map->cell) != 0;
+    int32_t distance = 0;
+    uint16_t mark = marks->edges[nearest_side(x, y, map->cell, &distance)];
+    if (set->type == CAIRN_WANG_CORNER || (set->type == CAIRN_WANG_MIXED && in_corner)) {
+        mark = marks->corners[corner_at[2 * y / map->cell][2 * x / map->cell]];
+    }
+    return mark > 0 ? set->colors[mark - 1].color : no_color;
+}
+
+static cairn_color level_pixel(const diagram* map, const cairn_oriented_tile* tile, int32_t x, int32_t y)
+{
+    int32_t distance = 0;
+    const cairn_side side = nearest_side(x, y, map->cell, &distance);
+    const bool in_middle = third_of(side == CAIRN_NORTH || side == CAIRN_SOUTH ? x : y, map->cell) == 0;
+    if (map->cell >= LEAST_CELL_FOR_BARS && in_middle && distance * BARS_IN_A_CELL < map->cell) {
+        return ((const cairn_forest_edge*)map->world->level->edges.items)[tile->marks.edges[side]].color;
+    }
+    const float density = map->densest > 0.0F ? tile->density / map->densest : 0.0F;
+    return (cairn_color){(uint8_t)cairn_lerp(sparse_color.red, dense_color.red, density),
+                         (uint8_t)cairn_lerp(sparse_color.green, dense_color.green, density),
+                         (uint8_t)cairn_lerp(sparse_color.blue, dense_color.blue, density), UINT8_MAX};
+}
+
+static void draw_tile(const diagram* map, const cairn_oriented_tile* tile, int32_t column, int32_t row)
+{
+    for (int32_t y = 0; y < map->cell; y++) {
+        for (int32_t x = 0; x < map->cell; x++) {
+            const cairn_color color = map->world->level != NULL ? level_pixel(map, tile, x, y)
+                                                                : wang_pixel(map, &tile->marks, x, y);
+            gen_canvas_blend(map->canvas, column * map->cell + x, row * map->cell + y, color);
+        }
+    }
+}
+
+static diagram begin_diagram(const gen_world* world, const gen_canvas* canvas, int32_t cell)
+{
+    diagram map = {.world = world, .canvas = canvas, .cell = cell};
+    for (uint32_t i = 0; i < cairn_tile_set_count(world->set); i++) {
+        map.densest = cairn_max(map.densest, cairn_tile_set_get(world->set, i)->density);
+    }
+    return map;
+}
+
+static void draw_things(const diagram* map, const cairn_forest* forest)
+{
+    // From the bottom up. A radius is a fraction of a tile's side.
+    static const struct {
+        cairn_placement_role role;
+        float radius;
+        cairn_color color;
+    } layers[] = {
+        {CAIRN_PLACED_TRAIL, 0.06F, {176, 132, 84, 150}},  {CAIRN_PLACED_SCENERY, 0.009F, {70, 80, 60, 90}},
+        {CAIRN_PLACED_TREE, 0.04F, {24, 66, 40, 255}},     {CAIRN_PLACED_SOUND, 0.035F, {150, 70, 200, 255}},
+        {CAIRN_PLACED_SPAWNER, 0.05F, {220, 40, 40, 255}},
+    };
+    const float cell = (float)map->cell;
+    const float pixels_per_metre = (float)map->canvas->width / (forest->high.x - forest->low.x);
+    for (uint32_t layer = 0; layer < CAIRN_COUNT_OF(layers); layer++) {
+        for (uint32_t i = 0; i < forest->placement_count; i++) {
+            const cairn_placement* thing = &forest->placements[i];
+            if (thing->role == layers[layer].role) {
+                const cairn_vec2 at =
+                    cairn_vec2_scale(cairn_vec2_subtract(thing->position, forest->low), pixels_per_metre);
+                gen_canvas_disc(map->canvas, at, layers[layer].radius * cell, layers[layer].color);
+            }
+        }
+    }
+    const cairn_vec2 start =
+        cairn_vec2_scale(cairn_vec2_subtract(forest->start, forest->low), pixels_per_metre);
+    gen_canvas_disc(map->canvas, start, 2.0F * cell / BARS_IN_A_CELL, start_color);
+}
+
+cairn_status gen_draw_diagram(const gen_world* world, const gen_canvas* canvas, int32_t cell)
+{
+    const diagram map = begin_diagram(world, canvas, cell);
+    for (int32_t y = 0; y < world->height; y++) {
+        for (int32_t x = 0; x < world->width; x++) {
+            draw_tile(&map, cairn_tile_set_get(world->set, cairn_tiler_get(world->tiler, x, y)), x, y);
+        }
+    }
+    if (world->level == NULL || cell < LEAST_CELL_FOR_THINGS) {
+        return CAIRN_OK;
+    }
+    cairn_forest forest;
+    const cairn_status status = cairn_forest_furnish(world->level, &forest, NULL);
+    if (status == CAIRN_OK) {
+        draw_things(&map, &forest);
+        cairn_forest_free(&forest);
+    }
+    return status == CAIRN_OVER_LIMIT ? CAIRN_OK : status; // Then the shading must do.
+}
+
+gen_canvas gen_draw_sheet(const gen_world* world, int32_t cell)
+{
+    const int32_t rows = ((int32_t)world->level->tiles.count + SHEET_COLUMNS - 1) / SHEET_COLUMNS;
+    const gen_canvas sheet = gen_canvas_create(SHEET_COLUMNS * cell, rows * cell);
+    const diagram map = begin_diagram(world, &sheet, cell);
+    for (uint32_t i = 0; i < cairn_tile_set_count(world->set) && sheet.pixels != NULL; i++) {
+        const cairn_oriented_tile* tile = cairn_tile_set_get(world->set, i);
+        if (cairn_orientation_bit(tile->orientation) == CAIRN_UNTURNED) {
+            draw_tile(&map, tile, (int32_t)tile->definition % SHEET_COLUMNS,
+                      (int32_t)tile->definition / SHEET_COLUMNS);
+        }
+    }
+    return sheet;
+}
