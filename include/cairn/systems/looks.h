@@ -72,7 +72,7 @@ CAIRN_SHARED_STRUCT(CAIRN_LOOKS_TABLES, cairn_track,
                     (cairn_key_list, move, "Offsets, spread evenly through the clip.", .unit = "m",
                      CAIRN_RANGE(-8, 8)),
                     (cairn_key_list, scale, "Stretches along x, y and z, spread evenly through the clip.",
-                     .initial = 1, CAIRN_RANGE(0.01, 8)));
+                     CAIRN_RANGE(0.01, 8)));
 CAIRN_SHARED_MAP(CAIRN_LOOKS_TABLES, cairn_track_map, cairn_name, cairn_track);
 
 CAIRN_SHARED_STRUCT(CAIRN_LOOKS_TABLES, cairn_clip,

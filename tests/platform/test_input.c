@@ -1,0 +1,159 @@
+// Events pushed into SDL's queue, and a virtual gamepad, come out as the game's input.
+#include "support/counting_allocator.h"
+#include "support/test.h"
+
+#include <cairn/platform.h>
+
+#include <SDL.h>
+
+static cairn_platform* platform;
+
+static int open_platform(__attribute__((unused)) void** state)
+{
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    const cairn_platform_def def = {.width = 200, .height = 100, .off_screen = true};
+    return cairn_platform_create(&def, &platform, NULL) == CAIRN_OK ? 0 : -1;
+}
+
+static int close_platform(__attribute__((unused)) void** state)
+{
+    cairn_platform_destroy(platform);
+    return 0;
+}
+
+static void push_key(uint32_t type, SDL_Scancode key, uint8_t repeat)
+{
+    SDL_Event event = {.key = {.type = type, .repeat = repeat}};
+    event.key.keysym = (SDL_Keysym){.scancode = key, .sym = SDL_GetKeyFromScancode(key)};
+    assert_int_equal(SDL_PushEvent(&event), 1);
+}
+
+static void tap(SDL_Scancode key)
+{
+    push_key(SDL_KEYDOWN, key, 0);
+    push_key(SDL_KEYUP, key, 0);
+}
+
+static cairn_input next_input(void)
+{
+    (void)cairn_platform_poll(platform);
+    return cairn_platform_take_input(platform);
+}
+
+static void assert_direction(cairn_vec2 actual, float x, float y)
+{
+    assert_float_equal(actual.x, x, 1e-3F);
+    assert_float_equal(actual.y, y, 1e-3F);
+}
+
+TEST(held_keys_walk_no_faster_on_a_diagonal)
+{
+    push_key(SDL_KEYDOWN, SDL_SCANCODE_W, 0);
+    push_key(SDL_KEYDOWN, SDL_SCANCODE_UP, 0);
+    assert_direction(next_input().walk, 0, -1);
+    push_key(SDL_KEYDOWN, SDL_SCANCODE_D, 0);
+    assert_direction(next_input().walk, sqrtf(0.5F), -sqrtf(0.5F));
+    push_key(SDL_KEYUP, SDL_SCANCODE_W, 0);
+    push_key(SDL_KEYUP, SDL_SCANCODE_D, 0);
+    assert_direction(next_input().walk, 0, -1);
+    push_key(SDL_KEYUP, SDL_SCANCODE_UP, 0);
+    assert_direction(next_input().walk, 0, 0);
+}
+
+TEST(a_press_shorter_than_a_frame_is_taken_exactly_once)
+{
+    tap(SDL_SCANCODE_A);
+    tap(SDL_SCANCODE_SPACE);
+    tap(SDL_SCANCODE_J);
+    tap(SDL_SCANCODE_TAB);
+    (void)cairn_platform_poll(platform); // A drawn frame in which no fixed frame falls due.
+    const cairn_input first = next_input();
+    assert_true(first.dodge && first.attack && first.swap);
+    assert_direction(first.walk, -1, 0);
+    assert_direction(first.aim, 0, 0);
+    const cairn_input second = next_input();
+    assert_false(second.dodge || second.attack || second.swap);
+    assert_direction(second.walk, 0, 0);
+}
+
+TEST(a_held_key_dodges_once)
+{
+    push_key(SDL_KEYDOWN, SDL_SCANCODE_LSHIFT, 0);
+    assert_true(next_input().dodge);
+    push_key(SDL_KEYDOWN, SDL_SCANCODE_LSHIFT, 1);
+    assert_false(next_input().dodge);
+}
+
+TEST(a_click_attacks_from_the_middle_of_the_window)
+{
+    SDL_Event click = {.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 70, .y = 90}};
+    assert_int_equal(SDL_PushEvent(&click), 1);
+    const cairn_input input = next_input();
+    assert_true(input.attack);
+    assert_direction(input.aim, -0.6F, 0.8F);
+}
+
+TEST(escape_closing_and_f12_are_requests)
+{
+    tap(SDL_SCANCODE_F12);
+    const cairn_requests requests = cairn_platform_poll(platform);
+    assert_true(requests.screenshot && !requests.quit);
+    tap(SDL_SCANCODE_ESCAPE);
+    assert_true(cairn_platform_poll(platform).quit);
+    assert_false(cairn_platform_poll(platform).quit);
+    assert_int_equal(SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT}), 1);
+    assert_true(cairn_platform_poll(platform).quit);
+}
+
+TEST(a_gamepad_works_from_plugging_in_to_pulling_out)
+{
+    const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                 SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick* pad = SDL_JoystickOpen(device);
+    assert_non_null(pad);
+    (void)next_input();
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 5000);
+    assert_direction(next_input().walk, 0, 0);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    const cairn_input input = next_input();
+    assert_direction(input.walk, -1, 0);
+    assert_true(input.dodge);
+    SDL_JoystickDetachVirtual(device);
+    assert_direction(next_input().walk, 0, 0);
+    SDL_JoystickClose(pad);
+}
+
+TEST(off_screen_it_has_a_size_and_a_clock_but_no_window)
+{
+    assert_false(cairn_platform_has_window(platform));
+    assert_int_equal(cairn_platform_size(platform).width, 200);
+    assert_int_equal(cairn_platform_size(platform).height, 100);
+    const double before = cairn_platform_time(platform);
+    cairn_platform_sleep(0.002);
+    assert_true(cairn_platform_time(platform) > before);
+}
+
+TEST(it_reports_running_out_of_memory)
+{
+    allocation_counts counts = {.fail_at = 1};
+    const cairn_platform_def def = {.allocator = counting_allocator(&counts), .width = 1, .height = 1};
+    cairn_platform* other = platform;
+    assert_int_equal(cairn_platform_create(&def, &other, NULL), CAIRN_OUT_OF_MEMORY);
+    assert_null(other);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(held_keys_walk_no_faster_on_a_diagonal),
+        cmocka_unit_test(a_press_shorter_than_a_frame_is_taken_exactly_once),
+        cmocka_unit_test(a_held_key_dodges_once),
+        cmocka_unit_test(a_click_attacks_from_the_middle_of_the_window),
+        cmocka_unit_test(escape_closing_and_f12_are_requests),
+        cmocka_unit_test(a_gamepad_works_from_plugging_in_to_pulling_out),
+        cmocka_unit_test(off_screen_it_has_a_size_and_a_clock_but_no_window),
+        cmocka_unit_test(it_reports_running_out_of_memory),
+    };
+    return cmocka_run_group_tests(tests, open_platform, close_platform);
+}
