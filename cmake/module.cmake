@@ -23,6 +23,10 @@ function(cairn_configure target)
                                              -fno-omit-frame-pointer)
     target_link_options(${target} PUBLIC -fsanitize=${CAIRN_SANITIZE})
   endif()
+  get_target_property(type ${target} TYPE)
+  if(CAIRN_SANITIZE MATCHES address AND type STREQUAL EXECUTABLE)
+    target_sources(${target} PRIVATE "${PROJECT_SOURCE_DIR}/cmake/keep_libraries.c")
+  endif()
 endfunction()
 
 # Builds all that is compiled strictly: the modules and the program, but not the tests or the benchmark.
