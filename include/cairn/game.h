@@ -1,12 +1,71 @@
 // A run of a game: its content, its level, the player's input, and what there is to see.
+//
+//     while (cairn_game_outcome(game) == CAIRN_RUNNING) {
+//         cairn_game_step(game, cairn_autopilot(game));
+//     }
 #ifndef CAIRN_GAME_H
 #define CAIRN_GAME_H
 
+#include <cairn/content.h>
+#include <cairn/game/forest.h>
 #include <cairn/game/scene.h>
+#include <cairn/systems.h>
 
-typedef struct cairn_content cairn_content;
+CAIRN_SHARED_STRUCT(CAIRN_GAME_TABLES, cairn_game_settings, (cairn_name, title, "The name that players see."),
+                    (cairn_name, level, "Where a run begins.", .refers_to = "levels"),
+                    (cairn_name, player, "What the player begins as. It needs the player_controls system.",
+                     .refers_to = "presets"));
 
 /// Registers every standard system and kind of content. Call it before loading.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_add_content(cairn_content* content, cairn_report* report);
+
+/// The top level of game.yaml, from a registry that content has been loaded into.
+CAIRN_API const cairn_game_settings* cairn_game_settings_of(const cairn_registry* registry);
+
+typedef struct cairn_game cairn_game;
+
+/// Generates the first level from the def's seed, and spawns it and the player. The caller owns the game.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_create(const cairn_world_def* def, cairn_game** game,
+                                                        cairn_report* report);
+
+/// Null is ignored.
+CAIRN_API void cairn_game_destroy(cairn_game* game);
+
+/// It belongs to the game. Step it only through `cairn_game_step`.
+CAIRN_API cairn_world* cairn_game_world(const cairn_game* game);
+
+/// Plays one frame. A direction that is not finite counts as zero.
+CAIRN_API void cairn_game_step(cairn_game* game, cairn_input input);
+
+/// Whichever entity has live Player Controls now, or null.
+CAIRN_API cairn_entity cairn_game_player(const cairn_game* game);
+
+typedef enum cairn_outcome {
+    CAIRN_RUNNING,
+    CAIRN_WON,
+    CAIRN_DIED,
+} cairn_outcome;
+
+CAIRN_API cairn_outcome cairn_game_outcome(const cairn_game* game);
+
+/// "running", "won" or "died". The text is static.
+CAIRN_API const char* cairn_outcome_text(cairn_outcome outcome);
+
+CAIRN_SHARED_STRUCT(CAIRN_GAME_TABLES, cairn_tally,
+                    (double, distance, "How far the player has gone.", .unit = "m"),
+                    (uint32_t, dodges, "How many dodges the player has made."),
+                    (uint32_t, attacks, "How many attacks."),
+                    (uint32_t, kills, "How many things the player has destroyed."));
+
+/// What the player has done so far.
+CAIRN_API cairn_tally cairn_game_tally(const cairn_game* game);
+
+/// What the autopilot would press in the next frame. It depends only on the world's state.
+CAIRN_API cairn_input cairn_autopilot(const cairn_game* game);
+
+/// Describes what lies within `radius` metres of the player, at a moment from 0, the frame before, to 1, this
+/// one. The scene's arrays belong to the game, until the next call. It changes nothing in the world.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_scene(cairn_game* game, float blend, float radius,
+                                                       cairn_scene* scene);
 
 #endif

@@ -98,7 +98,7 @@ void* cairn_resource(const cairn_self* self, const cairn_resource_def* resource)
     return world->resources[type->listing.rank];
 }
 
-const void* cairn_definition(const cairn_self* self, const cairn_type* type, cairn_name name)
+const void* cairn_find_definition(const cairn_self* self, const cairn_type* type, cairn_name name)
 {
     return cairn_registry_find(self->call->world->registry, type, name);
 }

@@ -1,5 +1,1 @@
-cairn_add_module(game USES systems)
-if(TARGET cairn_tiles)
-  target_link_libraries(cairn_game PUBLIC cairn::tiles)
-endif()
-target_link_options(cairn_game INTERFACE -Wl,-u,cairn_looks_add_content -Wl,-u,cairn_forest_add_content)
+cairn_add_module(game USES systems tiles)

@@ -1,6 +1,1 @@
-cairn_add_module(systems USES core)
-foreach(module space content)
-  if(TARGET cairn_${module})
-    target_link_libraries(cairn_systems PUBLIC cairn::${module})
-  endif()
-endforeach()
+cairn_add_module(systems USES core space content)

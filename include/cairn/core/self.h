@@ -140,9 +140,9 @@ CAIRN_API bool cairn_grow_list(cairn_self* self, void* list, size_t item_size);
 CAIRN_API void* cairn_resource(const cairn_self* self, const cairn_resource_def* resource);
 
 /// The `const T*` that content defines under a name, or null.
-#define CAIRN_DEFINITION(self, T, name) ((const T*)cairn_definition(self, CAIRN_TYPE(T), name))
+#define CAIRN_DEFINITION(self, T, name) ((const T*)cairn_find_definition(self, CAIRN_TYPE(T), name))
 
-CAIRN_API const void* cairn_definition(const cairn_self* self, const cairn_type* type, cairn_name name);
+CAIRN_API const void* cairn_find_definition(const cairn_self* self, const cairn_type* type, cairn_name name);
 
 /// Reports a fault of the running system's own. The text is copied.
 CAIRN_API void cairn_complain(cairn_self* self, const char* text);

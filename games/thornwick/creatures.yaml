@@ -1,0 +1,60 @@
+moves:
+  leap: {duration: 0.45, unskippable: 0.36, distance: 4.5}
+  bite: {duration: 0.4, unskippable: 0.26, strike: 0.15, distance: 1.1}
+  hop: {duration: 0.4, unskippable: 0.34, distance: 1.8}
+  slam: {duration: 0.7, unskippable: 0.5, strike: 0.36, distance: 0.8}
+  look_about: {priority: idle, duration: 2, clip: idle}
+
+presets:
+  # Anything solid that can be hurt, and that Player Controls can be moved to.
+  creature:
+    abstract: true
+    systems:
+      place:
+      collider:
+      movement:
+      animation:
+      dodge:
+      attack:
+      health: {max: 20}
+      flinch:
+
+  adventurer:
+    extends: creature
+    systems:
+      player_controls: {swap_range: 6}
+      body: {model: adventurer}
+      light: {color: "#ffb15c", radius: 11, intensity: 1, flicker: 0.25, offset: [0.45, 1.5, -0.4]}
+
+  nimble:
+    abstract: true
+    systems:
+      acrobatic:
+      movement: {speed: {times: 1.1}}
+
+  acrobat:
+    extends: [adventurer, nimble]
+    systems:
+      body: {model: acrobat}
+      health: {max: {times: 0.75}}
+
+  wolf:
+    extends: creature
+    systems:
+      body: {model: wolf}
+      collider: {radius: 0.45}
+      movement: {speed: 7}
+      dodge: {move: leap}
+      attack: {move: bite, damage: 4, reach: 1.4, arc: 90}
+      health: {max: 14}
+      wander: {pace: 0.25, idle: look_about}
+
+  crate:
+    extends: creature
+    systems:
+      body: {model: crate}
+      collider: {radius: 0.5}
+      movement: {speed: 3}
+      dodge: {move: hop}
+      attack: {move: slam, damage: 8, arc: 360}
+      health: {max: 10}

@@ -1,0 +1,68 @@
+// Shapes on the plane: what is near a point, what a ray meets, and how a circle slides past them.
+//
+// Queries change nothing, so any number of threads may make them at once. Except for `cairn_space_visit`,
+// their results do not depend on the order in which shapes were added or moved.
+#ifndef CAIRN_SPACE_H
+#define CAIRN_SPACE_H
+
+#include <cairn/base.h>
+
+#define CAIRN_MAX_LAYERS 32U
+
+/// A box with rounded corners, centered on its pose. With no size it is a circle, and with nothing a point.
+typedef struct cairn_shape {
+    cairn_vec2 half_size; ///< Metres along the facing, and across it.
+    float radius;         ///< Metres.
+} cairn_shape;
+
+typedef struct cairn_pose {
+    cairn_vec2 position; ///< Metres.
+    float facing;        ///< Radians.
+    float scale;
+} cairn_pose;
+
+typedef struct cairn_space cairn_space;
+
+/// `cell_size` is in metres; a few times the usual shape is best. Returns null when out of memory.
+CAIRN_API cairn_space* cairn_space_create(cairn_allocator allocator, float cell_size);
+CAIRN_API void cairn_space_destroy(cairn_space* space);
+
+/// Gives an entity a shape in a layer below CAIRN_MAX_LAYERS, in place of any it had there. Returns false,
+/// and leaves it none, when out of memory.
+CAIRN_API CAIRN_MUST_USE bool cairn_space_put(cairn_space* space, cairn_entity entity, uint32_t layer, cairn_shape shape, cairn_pose pose);
+
+/// Moves an entity's shapes in every layer. Returns false if one was lost for want of memory.
+CAIRN_API CAIRN_MUST_USE bool cairn_space_move(cairn_space* space, cairn_entity entity, cairn_pose pose);
+
+CAIRN_API void cairn_space_remove(cairn_space* space, cairn_entity entity, uint32_t layer);
+
+/// Which shapes a query sees.
+typedef struct cairn_filter {
+    uint32_t layers; ///< A bit for each.
+    cairn_entity ignore;
+} cairn_filter;
+
+typedef struct cairn_hit {
+    cairn_entity entity;
+    uint32_t layer;
+    float distance;      ///< Metres to the shape's edge; negative from inside.
+    cairn_vec2 normal;   ///< Out of the shape, with length 1.
+    cairn_vec2 position; ///< The shape's center.
+} cairn_hit;
+
+typedef void cairn_hit_visitor(void* context, const cairn_hit* hit);
+
+/// Calls `visit` once for each shape within `radius` metres of a point, in no particular order.
+CAIRN_API void cairn_space_visit(const cairn_space* space, cairn_vec2 point, float radius, cairn_filter filter, cairn_hit_visitor* visit, void* context);
+
+/// Finds up to `capacity` shapes within `radius` metres of a point, nearest first, and returns how many.
+CAIRN_API uint32_t cairn_space_nearest(const cairn_space* space, cairn_vec2 point, float radius, cairn_filter filter, cairn_hit* hits, uint32_t capacity);
+
+/// Finds the first shape on the way from `from` to `to`. `distance` is along the ray: 0 if it starts inside.
+CAIRN_API bool cairn_space_cast_ray(const cairn_space* space, cairn_vec2 from, cairn_vec2 to, cairn_filter filter, cairn_hit* hit);
+
+/// Moves a circle by `delta`, sliding along what it meets, and returns where it ends. It never passes through
+/// a shape, and one that starts inside a shape is pushed out. One call goes no further than 512 radii.
+CAIRN_API cairn_vec2 cairn_space_slide(const cairn_space* space, cairn_vec2 position, float radius, cairn_vec2 delta, cairn_filter filter);
+
+#endif

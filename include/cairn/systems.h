@@ -1,0 +1,34 @@
+// The standard systems, which every game has. docs/systems.md describes them.
+#ifndef CAIRN_SYSTEMS_H
+#define CAIRN_SYSTEMS_H
+
+#include <cairn/space.h>
+#include <cairn/systems/events.h>
+#include <cairn/systems/input.h>
+#include <cairn/systems/looks.h>
+#include <cairn/systems/moves.h>
+
+/// The layers of the world's space.
+typedef enum cairn_layer {
+    CAIRN_LAYER_OBSTACLES,
+    CAIRN_LAYER_COLLIDERS,
+    CAIRN_LAYER_BODIES, ///< A point for each thing that is drawn.
+    CAIRN_LAYER_LIGHTS,
+} cairn_layer;
+
+/// What blocks movement, as a cairn_filter's layers.
+#define CAIRN_SOLID_LAYERS (1U << CAIRN_LAYER_OBSTACLES | 1U << CAIRN_LAYER_COLLIDERS)
+
+/// A cache: the world's cairn_space.
+CAIRN_API const cairn_resource_def cairn_space_resource;
+
+/// This frame's cairn_input. The host writes it before each step.
+CAIRN_API const cairn_resource_def cairn_input_resource;
+
+/// Registers the standard systems, events and resources.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_systems_register(cairn_registry* registry, cairn_report* report);
+
+/// The same, and the kinds of content that they use, with their checks and the standard moves.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_systems_add_content(cairn_content* content, cairn_report* report);
+
+#endif

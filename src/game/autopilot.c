@@ -1,0 +1,85 @@
+// A stand-in for the player, who has only the player's inputs. It wanders, dodges now and then, and hits what
+// comes close. It remembers nothing, so it carries on alike from any copy of a world.
+#include "game/run.h"
+
+enum {
+    FRAMES_PER_LEG = 240,
+    FRAMES_BETWEEN_DODGES = 150,
+    FRAMES_BETWEEN_BLOWS = 40,
+    DETOURS = 12,
+};
+
+#define LOOK_AHEAD 2.0F    // Metres.
+#define HALF_WIDTH 0.45F   // Metres of room that it wants on each side.
+#define DETOUR_ANGLE 0.45F // Radians.
+#define STRIKING_RANGE 1.3F
+#define SHARE_OF_LEVEL 0.8F // It makes for points in the middle part.
+
+// The autopilot is not part of the play, so it has its own stream.
+static cairn_random stream_for(const cairn_world* world, const char* purpose, uint32_t period)
+{
+    const uint64_t key = cairn_mix(cairn_name_of(purpose).hash, cairn_world_seed(world));
+    return (cairn_random){cairn_mix(key, cairn_world_frame(world) / period)};
+}
+
+static cairn_vec2 goal_of_this_leg(const cairn_game* game)
+{
+    const cairn_run_state* run = cairn_run_of(game);
+    cairn_random random = stream_for(game->world, "goal", FRAMES_PER_LEG);
+    const float margin = (1 - SHARE_OF_LEVEL) / 2;
+    const float east = cairn_random_between(&random, margin, 1 - margin);
+    const float south = cairn_random_between(&random, margin, 1 - margin);
+    return cairn_vec2_make(cairn_lerp(run->low.x, run->high.x, east), cairn_lerp(run->low.y, run->high.y, south));
+}
+
+static bool is_clear(const cairn_space* space, cairn_vec2 from, cairn_vec2 direction, cairn_filter filter)
+{
+    const cairn_vec2 aside = {-direction.y, direction.x};
+    const cairn_vec2 ahead = cairn_vec2_add(from, cairn_vec2_scale(direction, LOOK_AHEAD));
+    for (int32_t side = -1; side <= 1; side++) {
+        cairn_hit hit;
+        if (cairn_space_cast_ray(space, from, cairn_vec2_add(ahead, cairn_vec2_scale(aside, HALF_WIDTH * (float)side)), filter, &hit)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The clear direction nearest to the goal's, trying first the side to which it already faces.
+static cairn_vec2 steer(const cairn_space* space, cairn_locate_query here, cairn_vec2 goal, cairn_filter filter)
+{
+    const float straight = cairn_vec2_angle(cairn_vec2_subtract(goal, here.position));
+    const float first_side = cairn_wrap_angle(here.facing - straight) < 0 ? -1.0F : 1.0F;
+    for (uint32_t detour = 0; detour <= DETOURS; detour++) {
+        const uint32_t steps = detour <= DETOURS / 2 ? detour : detour - DETOURS / 2;
+        const float side = detour <= DETOURS / 2 ? first_side : -first_side;
+        const cairn_vec2 direction = cairn_vec2_from_angle(straight + side * DETOUR_ANGLE * (float)steps);
+        if (is_clear(space, here.position, direction, filter)) {
+            return direction;
+        }
+    }
+    return cairn_vec2_from_angle(straight);
+}
+
+cairn_input cairn_autopilot(const cairn_game* game)
+{
+    const cairn_entity player = cairn_game_player(game);
+    const cairn_locate_query here = cairn_game_locate(game, player);
+    if (!here.found) {
+        return (cairn_input){0};
+    }
+    const cairn_space* space = cairn_resource(cairn_host(game->world), &cairn_space_resource);
+    const uint64_t frame = cairn_world_frame(game->world);
+    cairn_random random = stream_for(game->world, "dodge", FRAMES_BETWEEN_DODGES);
+    cairn_input input = {
+        .walk = steer(space, here, goal_of_this_leg(game), (cairn_filter){CAIRN_SOLID_LAYERS, player}),
+        .dodge = frame % FRAMES_BETWEEN_DODGES == cairn_random_below(&random, FRAMES_BETWEEN_DODGES),
+    };
+    cairn_hit near;
+    if (frame % FRAMES_BETWEEN_BLOWS == 0 &&
+        cairn_space_nearest(space, here.position, STRIKING_RANGE, (cairn_filter){1U << CAIRN_LAYER_COLLIDERS, player}, &near, 1) > 0) {
+        input.attack = true;
+        input.aim = cairn_vec2_scale(near.normal, -1);
+    }
+    return input;
+}

@@ -1,0 +1,86 @@
+// Describing a moment for the renderer. It asks each entity how it looks, so any system can have a say.
+#include "game/run.h"
+
+typedef struct gathering {
+    cairn_game* game;
+    float blend;
+    bool out_of_memory;
+} gathering;
+
+static cairn_appearance_query appearance_of(const cairn_game* game, cairn_entity entity, float blend)
+{
+    cairn_appearance_query appearance = {.blend = blend, .scale = 1};
+    if (!CAIRN_ASK(cairn_host(game->world), entity, cairn_appearance_query, &appearance)) {
+        appearance.model = (cairn_name){0};
+    }
+    return appearance;
+}
+
+// Cosmetics have their own stream, which play never draws from.
+static uint32_t variation_of(const cairn_game* game, cairn_entity entity)
+{
+    return (uint32_t)cairn_mix(~cairn_world_seed(game->world), cairn_entity_key(entity));
+}
+
+static void add_figure(void* context, const cairn_hit* hit)
+{
+    gathering* found = context;
+    cairn_game* game = found->game;
+    const cairn_appearance_query looks = appearance_of(game, hit->entity, found->blend);
+    const cairn_figure figure = {
+        .model = looks.model, .position = looks.position, .facing = looks.facing, .scale = looks.scale, .variation = variation_of(game, hit->entity),
+        .clip = looks.clip, .clip_phase = looks.clip_phase, .speed = looks.speed, .stride = looks.stride, .hurt = looks.hurt,
+    };
+    if (!cairn_name_is_empty(figure.model) && !CAIRN_ARRAY_PUSH(game->allocator, &game->figures, figure)) {
+        found->out_of_memory = true;
+    }
+}
+
+static void add_lamp(void* context, const cairn_hit* hit)
+{
+    gathering* found = context;
+    cairn_game* game = found->game;
+    cairn_glow_query glow = {0};
+    if (!CAIRN_ASK(cairn_host(game->world), hit->entity, cairn_glow_query, &glow) || glow.radius <= 0) {
+        return;
+    }
+    const cairn_appearance_query looks = appearance_of(game, hit->entity, found->blend);
+    const cairn_vec2 aside = cairn_vec2_turn(cairn_vec2_make(glow.offset.x, glow.offset.z), cairn_vec2_from_angle(looks.facing));
+    const cairn_vec2 ground = cairn_vec2_add(looks.position, cairn_vec2_scale(aside, looks.scale));
+    const cairn_lamp lamp = {
+        .position = {ground.x, glow.offset.y * looks.scale, ground.y}, .color = glow.color, .radius = glow.radius, .intensity = glow.intensity,
+        .flicker = glow.flicker, .variation = variation_of(game, hit->entity),
+    };
+    if (!CAIRN_ARRAY_PUSH(game->allocator, &game->lamps, lamp)) {
+        found->out_of_memory = true;
+    }
+}
+
+cairn_status cairn_game_scene(cairn_game* game, float blend, float radius, cairn_scene* scene)
+{
+    cairn_self* host = cairn_host(game->world);
+    const cairn_run_state* run = cairn_run_of(game);
+    const cairn_entity player = cairn_game_player(game);
+    const cairn_vec2 focus = cairn_game_locate(game, player).found ? appearance_of(game, player, blend).position : run->last_seen;
+    cairn_vitals_query vitals = {0};
+    CAIRN_ASK(host, player, cairn_vitals_query, &vitals);
+
+    const cairn_space* space = cairn_resource(host, &cairn_space_resource);
+    gathering found = {game, blend, false};
+    game->figures.count = 0;
+    game->lamps.count = 0;
+    cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_BODIES}, add_figure, &found);
+    cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_LIGHTS}, add_lamp, &found);
+    *scene = (cairn_scene){
+        .registry = cairn_world_registry(game->world),
+        .ambience = run->ambience,
+        .time = ((double)cairn_world_frame(game->world) + (double)blend) / CAIRN_FRAMES_PER_SECOND,
+        .focus = focus,
+        .health = vitals.max_health > 0 ? cairn_clamp(vitals.health / vitals.max_health, 0, 1) : -1,
+        .figures = game->figures.items,
+        .figure_count = game->figures.count,
+        .lamps = game->lamps.items,
+        .lamp_count = game->lamps.count,
+    };
+    return found.out_of_memory ? CAIRN_OUT_OF_MEMORY : CAIRN_OK;
+}

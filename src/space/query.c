@@ -1,0 +1,151 @@
+// Range queries, rays and sliding. Ties are broken by handle, so the grid's order never shows.
+#include "space/grid.h"
+
+enum {
+    MOST_STEPS = 1024,
+    MOST_PUSHES = 6,
+};
+
+#define STEP_IN_RADII 0.5F
+#define TOLERANCE 0.002F // Metres of overlap that count as touching.
+
+typedef struct range_query {
+    cairn_vec2 point;
+    float radius;
+    cairn_hit_visitor* visit;
+    void* context;
+} range_query;
+
+static cairn_hit measure(const cairn_occupant* occupant, cairn_vec2 point)
+{
+    cairn_hit hit = {.entity = occupant->entity, .layer = occupant->layer, .position = occupant->placed.center};
+    hit.distance = cairn_shape_distance(&occupant->placed, point, &hit.normal);
+    return hit;
+}
+
+static void visit_if_in_range(void* context, const cairn_occupant* occupant)
+{
+    const range_query* query = context;
+    const cairn_hit hit = measure(occupant, query->point);
+    if (hit.distance <= query->radius) {
+        query->visit(query->context, &hit);
+    }
+}
+
+void cairn_space_visit(const cairn_space* space, cairn_vec2 point, float radius, cairn_filter filter, cairn_hit_visitor* visit, void* context)
+{
+    range_query query = {point, radius, visit, context};
+    const float extent = cairn_max(radius, 0) + TOLERANCE;
+    cairn_grid_visit(space, point, cairn_vec2_make(extent, extent), filter, visit_if_in_range, &query);
+}
+
+static bool is_nearer(const cairn_hit* a, const cairn_hit* b)
+{
+    if (a->distance != b->distance) {
+        return a->distance < b->distance;
+    }
+    return a->entity.index != b->entity.index ? a->entity.index < b->entity.index : a->layer < b->layer;
+}
+
+typedef struct ranking {
+    cairn_hit* hits;
+    uint32_t count;
+    uint32_t capacity;
+} ranking;
+
+static void rank_hit(void* context, const cairn_hit* hit)
+{
+    ranking* best = context;
+    uint32_t at = best->count;
+    best->count += best->count < best->capacity ? 1 : 0;
+    for (; at > 0 && is_nearer(hit, &best->hits[at - 1]); at--) {
+        if (at < best->capacity) {
+            best->hits[at] = best->hits[at - 1];
+        }
+    }
+    if (at < best->capacity) {
+        best->hits[at] = *hit;
+    }
+}
+
+uint32_t cairn_space_nearest(const cairn_space* space, cairn_vec2 point, float radius, cairn_filter filter, cairn_hit* hits, uint32_t capacity)
+{
+    ranking best = {hits, 0, capacity};
+    cairn_space_visit(space, point, radius, filter, rank_hit, &best);
+    return best.count;
+}
+
+typedef struct ray_query {
+    cairn_vec2 from;
+    cairn_vec2 direction;
+    float length;
+    ranking first;
+} ray_query;
+
+static void test_ray(void* context, const cairn_occupant* occupant)
+{
+    ray_query* ray = context;
+    const float distance = cairn_shape_ray_distance(&occupant->placed, ray->from, ray->direction);
+    if (distance <= ray->length) {
+        cairn_hit hit = measure(occupant, cairn_vec2_add(ray->from, cairn_vec2_scale(ray->direction, distance)));
+        hit.distance = distance;
+        rank_hit(&ray->first, &hit);
+    }
+}
+
+bool cairn_space_cast_ray(const cairn_space* space, cairn_vec2 from, cairn_vec2 to, cairn_filter filter, cairn_hit* hit)
+{
+    const cairn_vec2 way = cairn_vec2_subtract(to, from);
+    const cairn_vec2 direction = cairn_vec2_is_zero(way) ? cairn_vec2_make(1, 0) : cairn_vec2_normalize(way);
+    ray_query ray = {from, direction, cairn_vec2_length(way), {hit, 0, 1}};
+    const cairn_vec2 extent = {fabsf(way.x) / 2 + TOLERANCE, fabsf(way.y) / 2 + TOLERANCE};
+    cairn_grid_visit(space, cairn_vec2_lerp(from, to, 0.5F), extent, filter, test_ray, &ray);
+    return ray.first.count > 0;
+}
+
+// How far a circle overlaps the shape that it is deepest in, and the way out of that one.
+static float deepest_overlap(const cairn_space* space, cairn_vec2 position, float radius, cairn_filter filter, cairn_vec2* way_out)
+{
+    cairn_hit hit;
+    if (cairn_space_nearest(space, position, radius, filter, &hit, 1) == 0) {
+        return 0;
+    }
+    *way_out = hit.normal;
+    return radius - hit.distance;
+}
+
+// Takes one short step and pushes the circle clear. In a gap too narrow for it the pushes never settle, and
+// it stays where it was.
+static cairn_vec2 take_step(const cairn_space* space, cairn_vec2 from, float radius, cairn_vec2 step, cairn_filter filter)
+{
+    cairn_vec2 to = cairn_vec2_add(from, step);
+    cairn_vec2 way_out = {0, 0};
+    float overlap = deepest_overlap(space, to, radius, filter, &way_out);
+    for (uint32_t push = 0; push < MOST_PUSHES && overlap > TOLERANCE; push++) {
+        to = cairn_vec2_add(to, cairn_vec2_scale(way_out, overlap));
+        overlap = deepest_overlap(space, to, radius, filter, &way_out);
+    }
+    if (overlap <= TOLERANCE) {
+        return to;
+    }
+    // One that is already wedged may step anywhere that is no worse, so that it can walk free.
+    to = cairn_vec2_add(from, step);
+    const float before = deepest_overlap(space, from, radius, filter, &way_out);
+    return before > TOLERANCE && deepest_overlap(space, to, radius, filter, &way_out) <= before ? to : from;
+}
+
+cairn_vec2 cairn_space_slide(const cairn_space* space, cairn_vec2 position, float radius, cairn_vec2 delta, cairn_filter filter)
+{
+    const float longest_step = cairn_max(radius, TOLERANCE) * STEP_IN_RADII;
+    delta = cairn_vec2_limit(delta, longest_step * MOST_STEPS);
+    const float length = cairn_vec2_length(delta);
+    if (!isfinite(length)) {
+        return position;
+    }
+    const uint32_t step_count = 1 + (uint32_t)(length / longest_step);
+    const cairn_vec2 step = cairn_vec2_scale(delta, 1 / (float)step_count);
+    for (uint32_t i = 0; i < step_count; i++) {
+        position = take_step(space, position, radius, step, filter);
+    }
+    return position;
+}

@@ -1,2 +1,0 @@
-#define CAIRN_INPUT_TABLES 1
-#include <cairn/systems/input.h>

@@ -1,0 +1,45 @@
+#include "systems/standard.h"
+#include "systems/surroundings.h"
+
+CAIRN_STRUCT(collider_settings, (float, radius, "The size of its circle.", .initial = 0.35, .unit = "m", CAIRN_RANGE(0.02, 50)));
+
+CAIRN_STRUCT(collider_state, (cairn_vec2, moved, "What it has already let through in that frame.", .unit = "m"),
+    (int64_t, frame, "When it last let anything through."));
+
+CAIRN_ON(cairn_displace_event, slide)
+{
+    const collider_settings* settings = self->settings;
+    collider_state* state = self->state;
+    const int64_t frame = (int64_t)cairn_world_frame(cairn_world_of(self));
+    if (state->frame != frame) {
+        *state = (collider_state){.frame = frame};
+    }
+    // The position changes only later in the frame, so a second push must start where the first will end.
+    const cairn_locate_query here = cairn_locate_self(self);
+    const cairn_vec2 from = cairn_vec2_add(here.position, state->moved);
+    const cairn_vec2 to = cairn_space_slide(cairn_space_of(self), from, settings->radius * here.scale, event->delta, cairn_others_in(self, CAIRN_SOLID_LAYERS));
+    event->delta = cairn_vec2_subtract(to, from);
+    state->moved = cairn_vec2_add(state->moved, event->delta);
+}
+
+static void take_room(cairn_self* self)
+{
+    const collider_settings* settings = self->settings;
+    cairn_occupy(self, CAIRN_LAYER_COLLIDERS, (cairn_shape){.radius = settings->radius});
+}
+
+static void give_room(cairn_self* self)
+{
+    cairn_vacate(self, CAIRN_LAYER_COLLIDERS);
+}
+
+const cairn_system_def cairn_collider_system = {
+    .name = "collider",
+    .help = "Makes the entity a solid circle that slides along others, and that blows can find.",
+    .order = CAIRN_ORDER_COLLIDE,
+    .settings = CAIRN_TYPE(collider_settings),
+    .state = CAIRN_TYPE(collider_state),
+    .own = CAIRN_HANDLERS(&slide),
+    .enter = take_room,
+    .leave = give_room,
+};

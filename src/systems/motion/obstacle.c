@@ -1,0 +1,30 @@
+#include "systems/standard.h"
+#include "systems/surroundings.h"
+
+CAIRN_ENUM(obstacle_shape, (OBSTACLE_CIRCLE, "circle"), (OBSTACLE_BOX, "box"));
+
+CAIRN_STRUCT(obstacle_settings, (obstacle_shape, shape, "Its footprint."),
+    (float, radius, "The size of a circle.", .initial = 0.5, .unit = "m", CAIRN_RANGE(0.01, 1000)),
+    (cairn_vec2, size, "A box's length along its facing, and its width.", .initial = 1, .unit = "m", CAIRN_RANGE(0.01, 100000)));
+
+static void take_room(cairn_self* self)
+{
+    const obstacle_settings* settings = self->settings;
+    const cairn_shape circle = {.radius = settings->radius};
+    const cairn_shape box = {.half_size = cairn_vec2_scale(settings->size, 0.5F)};
+    cairn_occupy(self, CAIRN_LAYER_OBSTACLES, settings->shape == OBSTACLE_BOX ? box : circle);
+}
+
+static void give_room(cairn_self* self)
+{
+    cairn_vacate(self, CAIRN_LAYER_OBSTACLES);
+}
+
+const cairn_system_def cairn_obstacle_system = {
+    .name = "obstacle",
+    .help = "Blocks whatever has a collider.",
+    .order = CAIRN_ORDER_COLLIDE,
+    .settings = CAIRN_TYPE(obstacle_settings),
+    .enter = take_room,
+    .leave = give_room,
+};

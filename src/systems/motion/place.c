@@ -1,0 +1,77 @@
+#include "systems/standard.h"
+#include "systems/surroundings.h"
+
+CAIRN_STRUCT(place_state, (cairn_vec2, position, "East and south of the origin.", .unit = "m"), (float, facing, "Clockwise from east.", .unit = "rad"),
+    (float, scale, "Its size.", .initial = 1), (int64_t, moved_in, "The last frame in which it moved."),
+    (cairn_vec2, earlier_position, "Where it was before that frame.", .unit = "m"), (float, earlier_facing, "How it faced before that frame.", .unit = "rad"));
+
+static int64_t this_frame(const cairn_self* self)
+{
+    return (int64_t)cairn_world_frame(cairn_world_of(self));
+}
+
+static void move_shapes(cairn_self* self, cairn_pose pose)
+{
+    if (!cairn_space_move(cairn_space_of(self), cairn_entity_of(self), pose)) {
+        cairn_complain(self, "there is no memory for its shape");
+    }
+}
+
+static void appear(cairn_self* self)
+{
+    const place_state* state = self->state;
+    move_shapes(self, (cairn_pose){state->position, state->facing, state->scale});
+}
+
+static void vanish(cairn_self* self)
+{
+    move_shapes(self, CAIRN_NOWHERE);
+}
+
+CAIRN_ON(cairn_teleport_event, jump)
+{
+    place_state* state = self->state;
+    *state = (place_state){.position = event->position, .facing = event->facing, .scale = event->scale > 0 ? event->scale : state->scale};
+    appear(self);
+}
+
+CAIRN_ON(cairn_displace_event, shift)
+{
+    place_state* state = self->state;
+    if (state->moved_in != this_frame(self)) {
+        state->moved_in = this_frame(self);
+        state->earlier_position = state->position;
+        state->earlier_facing = state->facing;
+    }
+    state->position = cairn_vec2_add(state->position, event->delta);
+    if (!cairn_vec2_is_zero(event->face)) {
+        const float turn = cairn_wrap_angle(cairn_vec2_angle(event->face) - state->facing);
+        state->facing = cairn_wrap_angle(state->facing + cairn_clamp(turn, -event->turn, event->turn));
+    }
+    appear(self);
+}
+
+CAIRN_ON(cairn_locate_query, tell_position)
+{
+    const place_state* state = self->state;
+    *event = (cairn_locate_query){true, state->position, state->facing, state->scale};
+}
+
+CAIRN_ON(cairn_appearance_query, show_between_frames)
+{
+    const place_state* state = self->state;
+    const float behind = state->moved_in == this_frame(self) && state->moved_in > 0 ? 1 - event->blend : 0;
+    event->position = cairn_vec2_lerp(state->position, state->earlier_position, behind);
+    event->facing = state->facing + cairn_wrap_angle(state->earlier_facing - state->facing) * behind;
+    event->scale = state->scale;
+}
+
+const cairn_system_def cairn_place_system = {
+    .name = "place",
+    .help = "Gives the entity a position, a facing and a size.",
+    .order = CAIRN_ORDER_PLACE,
+    .state = CAIRN_TYPE(place_state),
+    .own = CAIRN_HANDLERS(&jump, &shift, &tell_position, &show_between_frames),
+    .enter = appear,
+    .leave = vanish,
+};

@@ -1,0 +1,32 @@
+// The defs of the standard systems, for registering them, and what several of them need.
+#ifndef CAIRN_SRC_SYSTEMS_STANDARD_H
+#define CAIRN_SRC_SYSTEMS_STANDARD_H
+
+#include <cairn/content.h>
+#include <cairn/systems.h>
+
+extern const cairn_system_def cairn_acrobatic_system;
+extern const cairn_system_def cairn_animation_system;
+extern const cairn_system_def cairn_attack_system;
+extern const cairn_system_def cairn_body_system;
+extern const cairn_system_def cairn_collider_system;
+extern const cairn_system_def cairn_dodge_system;
+extern const cairn_system_def cairn_flinch_system;
+extern const cairn_system_def cairn_health_system;
+extern const cairn_system_def cairn_light_system;
+extern const cairn_system_def cairn_movement_system;
+extern const cairn_system_def cairn_obstacle_system;
+extern const cairn_system_def cairn_place_system;
+extern const cairn_system_def cairn_player_controls_system;
+extern const cairn_system_def cairn_sound_system;
+extern const cairn_system_def cairn_spawner_system;
+extern const cairn_system_def cairn_tree_system;
+extern const cairn_system_def cairn_wander_system;
+
+/// Refuses a preset whose spawner leads back to itself.
+cairn_status cairn_check_spawner(const cairn_check* check);
+
+/// Adds the kind "moves", and the standard ones.
+cairn_status cairn_moves_add_content(cairn_content* content, cairn_report* report);
+
+#endif

@@ -1,0 +1,53 @@
+#include "systems/surroundings.h"
+
+#define CELL_METRES 4.0F
+
+static void* create_space(cairn_allocator allocator)
+{
+    return cairn_space_create(allocator, CELL_METRES);
+}
+
+static void destroy_space(void* space)
+{
+    cairn_space_destroy(space);
+}
+
+const cairn_resource_def cairn_space_resource = {
+    .name = "space",
+    .help = "Where each shape is.",
+    .create_cache = create_space,
+    .destroy_cache = destroy_space,
+};
+
+cairn_locate_query cairn_locate_self(cairn_self* self)
+{
+    cairn_locate_query here = {.scale = 1};
+    CAIRN_ASK(self, cairn_entity_of(self), cairn_locate_query, &here);
+    return here;
+}
+
+cairn_space* cairn_space_of(const cairn_self* self)
+{
+    return cairn_resource(self, &cairn_space_resource);
+}
+
+cairn_filter cairn_others_in(const cairn_self* self, uint32_t layers)
+{
+    return (cairn_filter){layers, cairn_entity_of(self)};
+}
+
+// The shape is kept even while the entity is nowhere, at a position that no query matches. So it appears when
+// the entity gains a place, whichever system came first.
+void cairn_occupy(cairn_self* self, cairn_layer layer, cairn_shape shape)
+{
+    const cairn_locate_query here = cairn_locate_self(self);
+    const cairn_pose pose = here.found ? (cairn_pose){here.position, here.facing, here.scale} : CAIRN_NOWHERE;
+    if (!cairn_space_put(cairn_space_of(self), cairn_entity_of(self), layer, shape, pose)) {
+        cairn_complain(self, "there is no memory for its shape");
+    }
+}
+
+void cairn_vacate(cairn_self* self, cairn_layer layer)
+{
+    cairn_space_remove(cairn_space_of(self), cairn_entity_of(self), layer);
+}

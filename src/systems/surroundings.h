@@ -1,0 +1,22 @@
+// How a system finds out where its entity is, and takes up room there.
+#ifndef CAIRN_SRC_SYSTEMS_SURROUNDINGS_H
+#define CAIRN_SRC_SYSTEMS_SURROUNDINGS_H
+
+#include <cairn/systems.h>
+
+/// Farther than any query reaches.
+#define CAIRN_NOWHERE ((cairn_pose){{-1e30F, -1e30F}, 0, 0})
+
+/// Asks where the running instance's entity is.
+cairn_locate_query cairn_locate_self(cairn_self* self);
+
+cairn_space* cairn_space_of(const cairn_self* self);
+
+/// Sees these layers, but not the running instance's own entity.
+cairn_filter cairn_others_in(const cairn_self* self, uint32_t layers);
+
+/// For `enter` and `leave`. An entity that is nowhere takes no room.
+void cairn_occupy(cairn_self* self, cairn_layer layer, cairn_shape shape);
+void cairn_vacate(cairn_self* self, cairn_layer layer);
+
+#endif
