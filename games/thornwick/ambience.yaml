@@ -1,16 +1,16 @@
 ambiences:
   night_forest:
-    moon_color: "#86b0ff"
-    moon_intensity: 0.75
-    moon_bearing: 205
-    moon_elevation: 52
+    moon_color: "#7fb0ff"
+    moon_intensity: 1.25
+    moon_bearing: 178
+    moon_elevation: 48
     sky_color: "#5478d8"
-    sky_intensity: 0.34
-    fog_color: "#1b2f4a"
-    fog_start: 5
+    sky_intensity: 0.3
+    fog_color: "#1f3a5c"
+    fog_start: 7
     fog_end: 30
-    mist: 0.22
-    ground_color: "#56643f"
+    mist: 0.16
+    ground_color: "#525e44"
     motes: 170
     mote_color: "#dcff7c"
     vignette: 0.55

@@ -184,8 +184,8 @@ void cairn_batches_draw(const cairn_batches* batches, cairn_pass pass)
             glDisable(GL_CULL_FACE);
         }
         const uint32_t vertices = pass == CAIRN_PASS_LAMP_SHADOWS ? piece->low_count : piece->count;
-        cairn_exhibit_draw(batch->exhibit, piece->first, vertices, batch->first_instance,
-                           batch->instance_count);
+        cairn_exhibit_draw(batch->exhibit, piece->first + piece->count - vertices, vertices,
+                           batch->first_instance, batch->instance_count);
     }
     glDisable(GL_CULL_FACE);
 }

@@ -5,7 +5,7 @@
 
 #include "render/primitives.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 static const float golden_angle = 2.39996323F;
 static const float corner_grid = 4096.0F; // Corners closer than a step of this are one corner.
@@ -187,21 +187,27 @@ static bool add_part(mesh_builder* builder, const cairn_part* part, cairn_name n
     return true;
 }
 
-// Ends the piece that began at `piece.first`, with its low triangles moved to the front.
+static float lowest_of(const cairn_vertex* face)
+{
+    return cairn_min(face[0].position.y, cairn_min(face[1].position.y, face[2].position.y));
+}
+
+static int compare_faces(const void* a, const void* b)
+{
+    return (lowest_of(a) < lowest_of(b)) - (lowest_of(a) > lowest_of(b));
+}
+
+// Ends the piece that began at `piece.first`. Its highest triangles go first: they are nearest to the camera
+// and the moon, so what they hide is never shaded.
 static bool close_piece(mesh_builder* builder, cairn_piece piece)
 {
     cairn_mesh* mesh = builder->mesh;
     piece.count = mesh->vertices.count - piece.first;
+    if (piece.count > 0 && piece.finish < CAIRN_FINISH_FLOOR) {
+        qsort(&mesh->vertices.items[piece.first], piece.count / 3, sizeof(cairn_vertex[3]), compare_faces);
+    }
     for (uint32_t i = 0; i < piece.count; i += 3) {
-        cairn_vertex* face = &mesh->vertices.items[piece.first + i];
-        if (cairn_min(face[0].position.y, cairn_min(face[1].position.y, face[2].position.y)) < lamp_height) {
-            cairn_vertex* front = &mesh->vertices.items[piece.first + piece.low_count];
-            cairn_vertex held[3];
-            memcpy(held, face, sizeof held);
-            memmove(face, front, sizeof held);
-            memcpy(front, held, sizeof held);
-            piece.low_count += 3;
-        }
+        piece.low_count += lowest_of(&mesh->vertices.items[piece.first + i]) < lamp_height ? 3 : 0;
     }
     return piece.count == 0 || CAIRN_ARRAY_PUSH(builder->allocator, &mesh->pieces, piece);
 }

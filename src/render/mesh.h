@@ -32,7 +32,7 @@ typedef struct cairn_piece {
     uint32_t joint; // An index into the model's joints; their count for none.
     uint32_t first;
     uint32_t count;
-    uint32_t low_count; // How many, from the first, are of triangles low enough to block a lamp.
+    uint32_t low_count; // How many, at the end, are of triangles low enough to block a lamp.
 } cairn_piece;
 
 /// Zeroed, it is empty.

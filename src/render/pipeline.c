@@ -14,7 +14,7 @@ typedef struct quality {
     float least_caster; // Metres.
 } quality;
 
-static const quality fast_quality = {384, 768, 512, 960.0F * 540.0F, 1.0F};
+static const quality fast_quality = {320, 640, 512, 864.0F * 486.0F, 1.0F};
 static const quality fine_quality = {1024, 2048, 1536, 3840.0F * 2160.0F, 0.15F};
 
 static const float facet_size = 0.8F; // Metres.

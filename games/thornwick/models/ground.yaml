@@ -2,16 +2,16 @@
 models:
   ground:
     parts:
-      turf: {shape: floor, size: [16, 0, 16], color: "#56643f"}
-      moss: {shape: patch, size: [3.4, 0, 2.8], rough: 0.4, color: "#55793fa0", copies: {count: 7, pattern: scatter, radius: 8, vary: 0.7}}
+      turf: {shape: floor, size: [16, 0, 16], color: "#525e44"}
+      moss: {shape: patch, size: [3.4, 0, 2.8], rough: 0.4, color: "#4f7044a0", copies: {count: 7, pattern: scatter, radius: 8, vary: 0.7}}
       soil: {shape: patch, size: [3, 0, 2.4], rough: 0.4, color: "#4d463690", copies: {count: 6, pattern: scatter, radius: 8, vary: 0.7}}
       tufts:
-        shape: cone
-        size: [0.16, 0.17, 0.05]
-        sides: 3
-        color: "#55683c"
-        tip_color: "#7f9a52"
-        copies: {count: 110, pattern: scatter, radius: 9, vary: 0.8}
+        shape: blade
+        size: [0, 0.22, 0.06]
+        turn: [0, 0, -20]
+        color: "#52663f"
+        tip_color: "#8aa85c"
+        copies: {count: 320, pattern: scatter, radius: 9, vary: 0.8}
 
   leaf_litter:
     layer: 1
@@ -60,7 +60,7 @@ models:
     layer: 2
     vary: 0.05
     parts:
-      earth: {shape: patch, size: [3.7, 0, 3.7], rough: 0.3, color: "#8a7658e8"}
+      earth: {shape: patch, size: [3.7, 0, 3.7], rough: 0.3, color: "#84704fe8"}
       pebbles:
         shape: gem
         position: [0, 0.01, 0]

@@ -28,7 +28,7 @@ models:
     vary: 0.15
     parts:
       stone: {shape: box, position: [0, -0.2, 0], turn: [3, 0, -4], size: [0.7, 2.7, 1.05], taper: 0.62, segments: 3, rough: 0.11, color: "#565e58", tip_color: "#a2a4a6"}
-      rune: {shape: gem, position: [0.1, 1.45, 0], size: [0.78, 0.6, 0.22], sides: 4, glow: 1.6, color: "#62d6e8"}
+      rune: {shape: gem, position: [0.1, 1.45, 0], size: [0.95, 0.7, 0.3], sides: 4, glow: 1.6, color: "#62d6e8"}
       foot:
         shape: gem
         position: [0, 0.04, 0]

@@ -14,8 +14,9 @@ uniform vec4 lamp_colors[8];
 out vec2 spot;
 flat out vec3 shine;
 
-const float halo_size = 0.13; // Of a lamp's radius.
-const float halo_strength = 0.42;
+const float halo_size = 0.16;   // Of a lamp's radius.
+const float largest_halo = 1.5; // Metres.
+const float halo_strength = 0.6;
 const float mote_size = 0.26;  // Metres.
 const float mote_field = 44.0; // Metres. Motes repeat across the world in squares of this size.
 
@@ -26,7 +27,7 @@ void main()
     if (gl_InstanceID < lamp_count) {
         vec4 lamp = lamp_places[gl_InstanceID];
         vec3 color = sqrt(lamp_colors[gl_InstanceID].rgb);
-        size = lamp.w * halo_size;
+        size = min(lamp.w * halo_size, largest_halo);
         place = lamp.xyz + normalize(eye - lamp.xyz) * size; // Forward, so that the ground does not cut it.
         shine = halo_strength * color / max(1.0, 0.7 * max(color.r, max(color.g, color.b)));
     } else {

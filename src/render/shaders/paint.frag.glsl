@@ -26,7 +26,7 @@ void main()
     float cover = 1.0;
 #if defined(PATCH)
     float rim = length(spot.xz) + spot.y * (0.6 + rags(world));
-    cover = 1.0 - smoothstep(0.6, 1.0, max(rim, length(spot.xz)));
+    cover = 1.0 - smoothstep(0.76, 1.0, max(rim, length(spot.xz)));
 #elif defined(SHADE)
     cover = 1.0 - smoothstep(0.1, 1.0, length(spot.xz));
 #endif

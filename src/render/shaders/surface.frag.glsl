@@ -23,10 +23,11 @@ out vec4 result;
 const float lamp_lift = 0.7; // As the map was drawn.
 const float map_scale = 0.95;
 const float lamp_bias = 0.3;    // Metres.
-const float lamp_spill = 0.14;  // The part of a lamp's light that finds its way into shadows.
+const float lamp_spill = 0.08;  // The part of a lamp's light that finds its way into shadows.
 const float leaf_light = 0.12;  // The part of the moon's that reaches a face turned from it.
-const float moon_blur = 0.0021; // Parts of a map's width.
-const float lamp_blur = 0.0035;
+const float lamp_dazzle = 1.5;
+const float moon_blur = 0.0014; // Parts of a map's width.
+const float lamp_blur = 0.0028;
 
 // From 0 to 1, and unlike its neighbors': Jimenez's interleaved gradient noise.
 float grain()
@@ -57,20 +58,29 @@ vec3 light_from_moon()
     return moon_color * (leaf_light + facing * light_through(moon_shadows, on_moon_map, moon_blur));
 }
 
+// How much of the lamp reaches a point that lies `away` from it.
+float clear_of_shadow(vec3 away, float radius)
+{
+#if defined(FINE) || defined(GROUND)
+    float level = length(away.xz);
+    float drop = max(lamp_lift - away.y, 1e-3);
+    vec2 on_map = 0.5 + 0.5 * map_scale * away.xz / (length(vec2(level, drop)) + drop);
+    float lit = light_through(lamp_shadows, vec3(on_map, (level - lamp_bias) / radius), lamp_blur);
+    return max(lit, clamp(away.y - lamp_lift, lamp_spill, 1.0)); // The map holds nothing above the lamp.
+#else
+    return 0.8; // About what figures get on average.
+#endif
+}
+
 vec3 light_from_lamp()
 {
     vec3 away = place - key_lamp.xyz;
     float radius = max(key_lamp.w, 1e-3);
     float squared = dot(away, away) + 1e-4;
     float reach = min(squared / (radius * radius), 1.0);
-    float facing = max(0.35 - 0.65 * dot(facet.xyz, away) * inversesqrt(squared), lamp_spill);
-
-    float level = length(away.xz);
-    float drop = max(lamp_lift - away.y, 1e-3);
-    vec2 on_map = 0.5 + 0.5 * map_scale * away.xz / (length(vec2(level, drop)) + drop);
-    float lit = light_through(lamp_shadows, vec3(on_map, (level - lamp_bias) / radius), lamp_blur);
-    lit = max(lit, clamp(away.y - lamp_lift, lamp_spill, 1.0)); // The map holds nothing above the lamp.
-    return key_lamp_color * (lit * facing * (1.0 - reach) * (1.0 - reach) / (0.4 + 2.5 * reach));
+    float facing = max(0.42 - 0.58 * dot(facet.xyz, away) * inversesqrt(squared), lamp_spill);
+    float lit = clear_of_shadow(away, radius);
+    return key_lamp_color * (lit * facing * (1.0 - reach) * (1.0 - reach) / (0.25 + 3.5 * reach));
 }
 
 #ifdef SCREEN
@@ -110,7 +120,10 @@ void main()
         discard;
     }
 #endif
-    color *= exposure * (steady_light + light_from_moon() + light_from_lamp());
+    vec3 lamplight = light_from_lamp();
+    // An eye that is used to the lamp sees less of the moon, which keeps the lamp's pool its own color.
+    float dazzle = 1.0 + lamp_dazzle * max(lamplight.r, lamplight.b);
+    color *= exposure * (steady_light + light_from_moon() / dazzle + lamplight);
     // The brightest channel is rolled off, which keeps the hue; only what is far too bright turns white.
     float peak = max(color.r, max(color.g, color.b));
     color = mix(color / (1.0 + peak), color / (1.0 + color), 0.6) * 1.15;

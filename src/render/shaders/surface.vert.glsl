@@ -30,8 +30,8 @@ uniform ivec4 ground_cells; // The first column and row.
 uniform float cell_size;
 
 const float corner_stray = 0.7; // Of a cell.
-const float facet_tilt = 0.22;
-const float facet_mottle = 0.14;
+const float facet_tilt = 0.28;
+const float facet_mottle = 0.24;
 
 // Four numbers from -0.5 to 0.5 for a point of a grid.
 vec4 hash(ivec2 cell)
@@ -101,8 +101,8 @@ vec3 light_from_far_lamps()
         vec3 toward = lamp_places[i].xyz - place;
         float squared = dot(toward, toward) + 1e-4;
         float reach = min(squared / (lamp_places[i].w * lamp_places[i].w), 1.0);
-        float facing = max(0.35 + 0.65 * dot(facet.xyz, toward) * inversesqrt(squared), 0.0);
-        sum += lamp_colors[i].rgb * (facing * (1.0 - reach) * (1.0 - reach) / (0.4 + 2.5 * reach));
+        float facing = max(0.42 + 0.58 * dot(facet.xyz, toward) * inversesqrt(squared), 0.0);
+        sum += lamp_colors[i].rgb * (facing * (1.0 - reach) * (1.0 - reach) / (0.25 + 3.5 * reach));
     }
     return sum;
 }

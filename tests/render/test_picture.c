@@ -1,0 +1,342 @@
+// Scenes drawn off screen, judged by their pixels. Most tests run at both qualities.
+#include "looks_fixture.h"
+#include "support/counting_allocator.h"
+#include "support/scratch_folder.h"
+#include "support/test.h"
+
+#include <cairn/platform.h>
+#include <cairn/render.h>
+
+#include <epoxy/gl.h>
+#include <stb_image.h>
+
+enum {
+    WIDTH = 240,
+    HEIGHT = 136,
+    BYTES = WIDTH * HEIGHT * 3
+};
+
+static const char looks[] =
+    "ambiences:\n"
+    "  clear: {vignette: 0, fog_start: 99, fog_end: 100, camera_pitch: 45, camera_distance: 20,\n"
+    "          field_of_view: 40, ground_color: '#808080', moon_bearing: 180, moon_elevation: 45}\n"
+    "  dark: {extends: clear, moon_intensity: 0}\n"
+    "  foggy: {extends: clear, fog_start: 2, fog_end: 9, fog_color: '#c020c0'}\n"
+    "  uncut: {extends: clear, cutaway: 0}\n"
+    "  lively: {extends: clear, motes: 200, mist: 0.3}\n"
+    "models:\n"
+    "  ball: {parts: {a: {shape: sphere, position: [0, 0.9, 0], color: '#ff0000', glow: 1}}}\n"
+    "  pillar: {parts: {a: {shape: cylinder, size: [1.4, 6, 1.4], color: '#00ff00', glow: 1}}}\n"
+    "  over: {layer: 2, parts: {a: {shape: patch, size: [4, 0, 4], color: '#ff0000'}}}\n"
+    "  under: {layer: 1, parts: {a: {shape: floor, size: [8, 0, 8], color: '#00ff00'},\n"
+    "                            b: {shape: patch, size: [4, 0, 4], color: '#0000ff'}}}\n";
+
+static const cairn_lamp lantern = {
+    .position = {0, 1, 0}, .color = {255, 170, 90, 255}, .radius = 9, .intensity = 2};
+
+typedef struct pixel {
+    int red;
+    int green;
+    int blue;
+} pixel;
+
+static struct {
+    cairn_platform* platform;
+    cairn_renderer* renderer;
+    cairn_registry* registry;
+    allocation_counts counts;
+    bool fine;
+    uint8_t pixels[BYTES];
+} studio;
+
+static int open_studio(__attribute__((unused)) void** state)
+{
+    const cairn_platform_def window = {.width = WIDTH, .height = HEIGHT, .off_screen = true};
+    const cairn_renderer_def def = {counting_allocator(&studio.counts), CAIRN_QUALITY_FAST};
+    studio.registry = load_looks(looks);
+    assert_int_equal(cairn_platform_create(&window, &studio.platform, NULL), CAIRN_OK);
+    assert_int_equal(cairn_renderer_create(&def, &studio.renderer, NULL), CAIRN_OK);
+    return 0;
+}
+
+static int close_studio(__attribute__((unused)) void** state)
+{
+    cairn_renderer_destroy(studio.renderer);
+    cairn_platform_destroy(studio.platform);
+    cairn_registry_destroy(studio.registry);
+    return 0;
+}
+
+static int use_fast(__attribute__((unused)) void** state)
+{
+    studio.fine = false;
+    return 0;
+}
+
+static int use_fine(__attribute__((unused)) void** state)
+{
+    studio.fine = true;
+    return 0;
+}
+
+static cairn_figure figure_at(const char* model, float x, float y)
+{
+    return (cairn_figure){.model = cairn_name_of(model), .position = {x, y}, .scale = 1};
+}
+
+static cairn_scene scene_of(const char* ambience, const cairn_figure* figures, uint32_t count)
+{
+    return (cairn_scene){.registry = studio.registry,
+                         .ambience = cairn_name_of(ambience),
+                         .health = -1,
+                         .figures = figures,
+                         .figure_count = count};
+}
+
+static void draw(cairn_scene scene)
+{
+    if (studio.fine) {
+        assert_int_equal(cairn_renderer_capture(studio.renderer, &scene, WIDTH, HEIGHT, studio.pixels, NULL),
+                         CAIRN_OK);
+    } else {
+        assert_int_equal(cairn_renderer_draw(studio.renderer, &scene, WIDTH, HEIGHT, NULL), CAIRN_OK);
+        for (int row = 0; row < HEIGHT; row++) {
+            glReadPixels(0, HEIGHT - 1 - row, WIDTH, 1, GL_RGB, GL_UNSIGNED_BYTE,
+                         &studio.pixels[row * WIDTH * 3]);
+        }
+    }
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+}
+
+static pixel pixel_at(int column, int row)
+{
+    assert_in_range(column, 0, WIDTH - 1);
+    assert_in_range(row, 0, HEIGHT - 1);
+    const uint8_t* at = &studio.pixels[(row * WIDTH + column) * 3];
+    return (pixel){at[0], at[1], at[2]};
+}
+
+// Where the ambiences' camera shows a point, measured from the focus, in pixels from the picture's middle.
+static cairn_vec2 project(float east, float up, float south)
+{
+    const float rise = (up - 0.9F - south) * sqrtf(0.5F);
+    const float depth = 20 - (up - 0.9F + south) * sqrtf(0.5F);
+    const float scale = HEIGHT / 2.0F / tanf(20 * CAIRN_RADIANS_PER_DEGREE) / depth;
+    return cairn_vec2_make(east * scale, -rise * scale);
+}
+
+static pixel seen_at(float east, float up, float south)
+{
+    const cairn_vec2 at = project(east, up, south);
+    return pixel_at((int)(WIDTH / 2.0F + at.x), (int)(HEIGHT / 2.0F + at.y));
+}
+
+static bool is_red(pixel color)
+{
+    return color.red > 2 * color.green && color.red > 2 * color.blue;
+}
+
+static bool is_green(pixel color)
+{
+    return color.green > 2 * color.red && color.green > 2 * color.blue;
+}
+
+TEST(the_lanterns_pool_is_warm_and_bright_in_cool_moonlight)
+{
+    cairn_scene scene = scene_of("clear", NULL, 0);
+    scene.lamps = &lantern;
+    scene.lamp_count = 1;
+    draw(scene);
+    const pixel near = seen_at(2, 0, 0);
+    const pixel far = seen_at(11, 0, 0);
+    assert_true(near.red > near.blue + 20);
+    assert_true(far.blue > far.red + 20);
+    assert_true(near.red > 2 * far.red);
+}
+
+TEST(only_the_nearest_lamps_shine_when_there_are_too_many)
+{
+    cairn_lamp lamps[20];
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(lamps); i++) {
+        lamps[i] = (cairn_lamp){{i < 12 ? -9 : 5, 1, 0}, {255, 0, 0, 255}, .radius = 4, .intensity = 1};
+    }
+    cairn_scene scene = scene_of("dark", NULL, 0);
+    scene.lamps = lamps;
+    scene.lamp_count = CAIRN_COUNT_OF(lamps);
+    draw(scene);
+    assert_true(is_red(seen_at(5, 0, 1)));
+    assert_false(is_red(seen_at(-9, 0, 1)));
+}
+
+TEST(a_trunk_casts_a_long_shadow_from_the_lantern)
+{
+    const cairn_figure trunk = figure_at("pillar", 2.5F, 0);
+    cairn_scene scene = scene_of("dark", &trunk, 1);
+    scene.lamps = &lantern;
+    scene.lamp_count = 1;
+    draw(scene);
+    assert_true(seen_at(5, 0, 0).red * 3 < seen_at(-5, 0, 0).red * 2);
+}
+
+TEST(the_moons_shadows_fall_away_from_it_even_from_out_of_sight)
+{
+    const cairn_figure trunk = figure_at("pillar", -15.5F, 0);
+    draw(scene_of("clear", NULL, 0));
+    const pixel lit = seen_at(-11, 0, 0);
+    draw(scene_of("clear", &trunk, 1));
+    assert_true(seen_at(-11, 0, 0).blue < lit.blue - 15);
+}
+
+TEST(fog_hides_what_is_far_from_the_focus)
+{
+    const cairn_figure balls[] = {figure_at("ball", 0, 0), figure_at("ball", 9.4F, 0)};
+    draw(scene_of("foggy", balls, 2));
+    assert_true(is_red(seen_at(0, 0.9F, 0)));
+    assert_in_range(seen_at(9.4F, 0.9F, 0).blue, 0xc0 - 3, 0xc0 + 3);
+    assert_in_range(pixel_at(0, 0).green, 0x20 - 1, 0x20 + 1);
+    assert_true(seen_at(0, 0, -7).red > seen_at(0, 0, -3).red + 40);
+}
+
+TEST(a_figure_appears_where_the_camera_puts_it_with_north_up)
+{
+    const cairn_figure figures[] = {figure_at("ball", 30006, -20004), figure_at("undefined", 30000, -20000)};
+    cairn_scene scene = scene_of("clear", figures, 2);
+    scene.focus = cairn_vec2_make(30000, -20000);
+    draw(scene);
+    assert_true(is_red(seen_at(6, 0.9F, -4)));
+    assert_false(is_red(seen_at(6.9F, 0.9F, -4)) || is_red(seen_at(-6, 0.9F, -4)) ||
+                 is_red(seen_at(6, 0.9F, 4)));
+}
+
+TEST(a_tree_that_would_hide_the_focus_is_cut_away)
+{
+    const cairn_figure figures[] = {figure_at("ball", 0, 0), figure_at("pillar", 0, 3),
+                                    figure_at("pillar", 7, 3)};
+    draw(scene_of("uncut", figures, 3));
+    assert_true(is_green(seen_at(0, 0.9F, 0)));
+    draw(scene_of("clear", figures, 3));
+    assert_true(is_red(seen_at(0, 0.9F, 0)));
+    assert_true(is_green(seen_at(0, 0.4F, 3.6F)));
+    assert_true(is_green(seen_at(7, 4, 3)));
+}
+
+TEST(patches_cover_floors_and_lower_layers_in_any_order)
+{
+    const cairn_figure figures[] = {figure_at("over", 0, 0), figure_at("under", 0, 0),
+                                    figure_at("over", 9, 0)};
+    draw(scene_of("clear", figures, 3));
+    assert_true(is_red(seen_at(0, 0, 0)));
+    assert_true(is_green(seen_at(3, 0, 0)));
+    assert_false(is_green(seen_at(5, 0, 0)));
+}
+
+TEST(a_hurt_figure_flashes_and_the_bar_shows_health)
+{
+    cairn_figure figure = figure_at("pillar", 0, 0);
+    figure.hurt = 1;
+    cairn_scene scene = scene_of("clear", &figure, 1);
+    scene.health = 0.5F;
+    draw(scene);
+    assert_true(seen_at(0, 2, 0).red > 200);
+    assert_true(is_red(pixel_at(20, HEIGHT - 7)));
+    assert_false(is_red(pixel_at(28, HEIGHT - 7)));
+}
+
+TEST(the_same_scene_gives_the_same_picture_and_allocates_nothing)
+{
+    static uint8_t first[BYTES];
+    const cairn_figure figures[] = {figure_at("ball", 1, 0), figure_at("pillar", 3, 2),
+                                    figure_at("over", 0, 0)};
+    const cairn_scene scene = scene_of("lively", figures, 3);
+    cairn_scene later = scene;
+    later.time = 1.5;
+    draw(scene);
+    memcpy(first, studio.pixels, BYTES);
+    const uint64_t calls = studio.counts.calls;
+    draw(later);
+    assert_memory_not_equal(first, studio.pixels, BYTES);
+    draw(scene);
+    assert_memory_equal(first, studio.pixels, BYTES);
+    assert_int_equal(studio.counts.calls, calls);
+}
+
+TEST(the_view_tells_its_reach_and_the_direction_of_a_click)
+{
+    const cairn_scene scene = scene_of("clear", NULL, 0);
+    const float reach = cairn_view_reach(&scene, WIDTH, HEIGHT);
+    for (int degrees = 0; degrees < 360; degrees += 5) {
+        const cairn_vec2 way = cairn_vec2_from_angle((float)degrees * CAIRN_RADIANS_PER_DEGREE);
+        const cairn_vec2 rim = project(way.x * (reach - 3), 0, way.y * (reach - 3));
+        assert_true(fabsf(rim.x) > WIDTH / 2.0F || fabsf(rim.y) > HEIGHT / 2.0F);
+        const cairn_vec2 found = cairn_view_ground_direction(&scene, project(way.x * 4, 0.9F, way.y * 4));
+        assert_true(cairn_vec2_distance(found, way) < 1e-3F);
+    }
+    assert_true(reach < 40);
+}
+
+TEST(a_screenshot_is_the_picture_as_a_png_or_a_reported_failure)
+{
+    const scratch_path folder = scratch_create();
+    const scratch_path file = scratch_path_of(&folder, "picture.png");
+    const char* path = file.text;
+    const cairn_figure figure = figure_at("ball", 2, 3);
+    const cairn_scene scene = scene_of("", &figure, 1);
+    draw(scene);
+    assert_int_equal(cairn_renderer_screenshot(studio.renderer, &scene, WIDTH, HEIGHT, path, NULL), CAIRN_OK);
+    int size[2] = {0};
+    uint8_t* loaded = stbi_load(path, &size[0], &size[1], NULL, 3);
+    assert_true(size[0] == WIDTH && size[1] == HEIGHT);
+    assert_memory_equal(loaded, studio.pixels, BYTES);
+    stbi_image_free(loaded);
+    scratch_remove(&folder);
+
+    cairn_report report = {0};
+    assert_int_equal(cairn_renderer_screenshot(studio.renderer, &scene, 9, 7, path, &report),
+                     CAIRN_FILE_ERROR);
+    assert_int_equal(cairn_renderer_screenshot(studio.renderer, &scene, 9000, 1, path, &report),
+                     CAIRN_OVER_LIMIT);
+    assert_int_equal(report.error_count, 2);
+    cairn_report_clear(&report);
+}
+
+TEST(a_failed_allocation_leaves_the_renderer_usable_and_leaks_nothing)
+{
+    const cairn_figure figures[] = {figure_at("ball", 0, 0), figure_at("under", 0, 0)};
+    const cairn_scene scene = scene_of("clear", figures, 2);
+    allocation_counts counts = {0};
+    const cairn_renderer_def def = {counting_allocator(&counts), CAIRN_QUALITY_FAST};
+    cairn_renderer* renderer = NULL;
+    assert_int_equal(cairn_renderer_create(&def, &renderer, NULL), CAIRN_OK);
+    uint64_t failures = 0;
+    cairn_status status = CAIRN_OUT_OF_MEMORY;
+    while (status == CAIRN_OUT_OF_MEMORY) {
+        counts.fail_at = counts.calls + ++failures;
+        status = cairn_renderer_draw(renderer, &scene, WIDTH, HEIGHT, NULL);
+    }
+    assert_int_equal(status, CAIRN_OK);
+    assert_true(failures > 4);
+    cairn_renderer_destroy(renderer);
+    assert_int_equal(counts.bytes, 0);
+}
+
+#define AT_BOTH_QUALITIES(test) cmocka_unit_test_setup(test, use_fast), cmocka_unit_test_setup(test, use_fine)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        AT_BOTH_QUALITIES(the_lanterns_pool_is_warm_and_bright_in_cool_moonlight),
+        AT_BOTH_QUALITIES(a_trunk_casts_a_long_shadow_from_the_lantern),
+        AT_BOTH_QUALITIES(the_moons_shadows_fall_away_from_it_even_from_out_of_sight),
+        AT_BOTH_QUALITIES(a_tree_that_would_hide_the_focus_is_cut_away),
+        AT_BOTH_QUALITIES(the_same_scene_gives_the_same_picture_and_allocates_nothing),
+        cmocka_unit_test_setup(only_the_nearest_lamps_shine_when_there_are_too_many, use_fast),
+        cmocka_unit_test_setup(fog_hides_what_is_far_from_the_focus, use_fast),
+        cmocka_unit_test_setup(a_figure_appears_where_the_camera_puts_it_with_north_up, use_fast),
+        cmocka_unit_test_setup(patches_cover_floors_and_lower_layers_in_any_order, use_fast),
+        cmocka_unit_test_setup(a_hurt_figure_flashes_and_the_bar_shows_health, use_fast),
+        cmocka_unit_test_setup(a_screenshot_is_the_picture_as_a_png_or_a_reported_failure, use_fine),
+        cmocka_unit_test(the_view_tells_its_reach_and_the_direction_of_a_click),
+        cmocka_unit_test(a_failed_allocation_leaves_the_renderer_usable_and_leaks_nothing),
+    };
+    return cmocka_run_group_tests(tests, open_studio, close_studio);
+}
