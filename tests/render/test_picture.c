@@ -151,7 +151,7 @@ TEST(the_lanterns_pool_is_warm_and_bright_in_cool_moonlight)
     const pixel far = seen_at(11, 0, 0);
     assert_true(near.red > near.blue + 20);
     assert_true(far.blue > far.red + 20);
-    assert_true(near.red > 2 * far.red);
+    assert_true(near.red > far.red + 50);
 }
 
 TEST(only_the_nearest_lamps_shine_when_there_are_too_many)

@@ -1,0 +1,56 @@
+# What tiles furnish the wood with. Each preset's model is in models/.
+presets:
+  scenery:
+    abstract: true
+    systems:
+      place:
+
+  trunk:
+    abstract: true
+    extends: scenery
+    systems:
+      tree:
+      obstacle: {shape: circle, radius: 0.3}
+
+  # A 16 m square of forest floor, and what lies flat on it.
+  ground: {extends: scenery, systems: {body: {model: ground}}}
+  leaf_litter: {extends: scenery, systems: {body: {model: leaf_litter}}}
+  needle_litter: {extends: scenery, systems: {body: {model: needle_litter}}}
+  path_patch: {extends: scenery, systems: {body: {model: path_patch}}}
+
+  # These count toward a tile's density.
+  pine: {extends: trunk, systems: {body: {model: pine}}}
+  spruce: {extends: trunk, systems: {body: {model: spruce}, obstacle: {radius: 0.4}}}
+  oak: {extends: trunk, systems: {body: {model: oak}, obstacle: {radius: 0.55}}}
+  birch: {extends: trunk, systems: {body: {model: birch}, obstacle: {radius: 0.2}}}
+  dead_tree: {extends: trunk, systems: {body: {model: dead_tree}}}
+
+  # You walk through these.
+  sapling: {extends: scenery, systems: {body: {model: sapling}}}
+  bush: {extends: scenery, systems: {body: {model: bush}}}
+  fern: {extends: scenery, systems: {body: {model: fern}}}
+  grass: {extends: scenery, systems: {body: {model: grass}}}
+  flowers: {extends: scenery, systems: {body: {model: flowers}}}
+  mushrooms: {extends: scenery, systems: {body: {model: mushrooms}}}
+
+  # You walk around these.
+  stump: {extends: scenery, systems: {body: {model: stump}, obstacle: {shape: circle, radius: 0.42}}}
+  log: {extends: scenery, systems: {body: {model: log}, obstacle: {shape: box, size: [3, 0.6]}}}
+  rock: {extends: scenery, systems: {body: {model: rock}, obstacle: {shape: circle, radius: 0.42}}}
+  boulder: {extends: scenery, systems: {body: {model: boulder}, obstacle: {shape: circle, radius: 1}}}
+  cairn: {extends: scenery, systems: {body: {model: cairn}, obstacle: {shape: circle, radius: 0.72}}}
+  standing_stone: {extends: scenery, systems: {body: {model: standing_stone}, obstacle: {shape: box, size: [0.7, 1]}}}
+
+  lamp_post:
+    extends: scenery
+    systems:
+      body: {model: lamp_post}
+      obstacle: {shape: circle, radius: 0.2}
+      light: {color: "#ffb866", radius: 6.5, intensity: 1.6, flicker: 0.12, offset: [0.55, 1.7, 0]}
+
+  campfire:
+    extends: scenery
+    systems:
+      body: {model: campfire}
+      obstacle: {shape: circle, radius: 0.7}
+      light: {color: "#ff9440", radius: 7, intensity: 2.2, flicker: 0.4, offset: [0, 0.7, 0]}
