@@ -135,6 +135,7 @@ typedef struct cairn_tile_gap {
     int32_t y;
     bool needed[CAIRN_SIDE_COUNT]; ///< The sides that have a neighbor.
     cairn_tile_marks marks;        ///< What those sides, and their corners, would have to be.
+    bool corners_clash;            ///< Two neighbors disagree about a corner, so no new tile would help.
     cairn_tile_area area; ///< If impossible, a part of the grid that cannot be filled. When it is larger than
                           ///< one cell, every attempt ends in some gap, and this is one of them.
 } cairn_tile_gap;

@@ -10,10 +10,16 @@ static void record_gap(cairn_tiler* tiler, int32_t x, int32_t y, cairn_tile_area
         const uint16_t neighbor = cell_at(tiler, x, y)[tiler->steps[side]];
         if (cell_has_tile(neighbor)) {
             const cairn_tile_marks* marks = &tiler->set->tiles[neighbor & CELL_TILE_MASK].marks;
+            const uint16_t first = marks->corners[side_opposite(side)];
+            const uint16_t last = marks->corners[side_after(side)];
+            gap.corners_clash =
+                gap.corners_clash ||
+                (gap.needed[side_before(side)] && gap.marks.corners[side_before(side)] != first) ||
+                (gap.needed[side_after(side)] && gap.marks.corners[side] != last);
             gap.needed[side] = true;
             gap.marks.edges[side] = marks->edges[side_opposite(side)];
-            gap.marks.corners[side] = marks->corners[side_after(side)];
-            gap.marks.corners[side_before(side)] = marks->corners[side_opposite(side)];
+            gap.marks.corners[side] = last;
+            gap.marks.corners[side_before(side)] = first;
         }
     }
     tiler->gap = gap;
@@ -50,6 +56,10 @@ static void describe_need(const cairn_tiler* tiler, cairn_mark_namer* namer, con
 {
     static const char* const corner_names[] = {"north-east", "south-east", "south-west", "north-west"};
     const cairn_tile_gap* gap = &tiler->gap;
+    if (gap->corners_clash) {
+        cairn_text_add(text, "lies between tiles that disagree about a corner");
+        return;
+    }
     const char* separator = "needs a tile with ";
     for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
         if (gap->needed[side] && (tiler->set->has_edges || !tiler->set->has_corners)) {
