@@ -1,0 +1,46 @@
+# What the forest's tiles place besides scenery.
+presets:
+  lone_wolf:
+    systems:
+      place:
+      spawner: {preset: wolf, count: 1, radius: 1}
+  prowling_wolf:
+    extends: lone_wolf
+    systems:
+      spawner: {radius: 2, chance: 0.3}
+  wolf_pack:
+    extends: lone_wolf
+    systems:
+      spawner: {count: 3, radius: 2.5}
+
+  camp_crate:
+    systems:
+      place:
+      spawner: {preset: crate, count: 1, radius: 0}
+  lost_crates:
+    extends: camp_crate
+    systems:
+      spawner: {count: 2, radius: 1.2, chance: 0.6}
+
+  owl_call:
+    systems:
+      place:
+      sound: {cue: owl, radius: 28}
+  cricket_song:
+    systems:
+      place:
+      sound: {cue: crickets, radius: 14}
+  creaking_boughs:
+    systems:
+      place:
+      sound: {cue: creak, radius: 16}
+  fire_crackle:
+    systems:
+      place:
+      sound: {cue: fire, radius: 9}
+
+  # Unseen. It is longer than a tile, so that the pieces overlap.
+  forest_wall:
+    systems:
+      place:
+      obstacle: {shape: box, size: [17, 1]}
