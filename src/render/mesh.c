@@ -3,6 +3,7 @@
 // roughness is a hash of where it is, which moves it alike in each of its triangles and keeps solids closed.
 #include "render/mesh.h"
 
+#include "base/check.h"
 #include "render/primitives.h"
 
 #include <stdlib.h>
@@ -27,7 +28,7 @@ typedef struct part_copy {
 typedef struct mesh_builder {
     cairn_allocator allocator;
     cairn_mesh* mesh;
-    CAIRN_ARRAY(cairn_triangle) shape;
+    CAIRN_ARRAY(cairn_triangle) shape; // One copy of the part in hand.
 } mesh_builder;
 
 vec3s cairn_linear_color(cairn_color color)
@@ -172,6 +173,7 @@ static bool add_part(mesh_builder* builder, const cairn_part* part, cairn_name n
         !CAIRN_ARRAY_RESERVE(builder->allocator, &builder->shape, triangles)) {
         return false;
     }
+    CAIRN_ASSERT(builder->shape.items != NULL && mesh->vertices.items != NULL); // Every part has triangles.
     builder->shape.count = cairn_primitive_cut(part, builder->shape.items);
     const float mottle = finish_of(part->shape) < CAIRN_FINISH_FLOOR ? part->mottle : 0.0F;
     for (uint32_t i = 0; i < part->copies.count; i++) {

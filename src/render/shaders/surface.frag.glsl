@@ -127,5 +127,6 @@ void main()
     // The brightest channel is rolled off, which keeps the hue; only what is far too bright turns white.
     float peak = max(color.r, max(color.g, color.b));
     color = mix(color / (1.0 + peak), color / (1.0 + color), 0.6) * 1.15;
-    result = vec4(sqrt(mix(color, fog_color, fog)), cover);
+    // At a multisampled edge the inputs are extrapolated, and can fall below zero.
+    result = vec4(sqrt(max(mix(color, fog_color, fog), 0.0)), cover);
 }

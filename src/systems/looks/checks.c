@@ -68,7 +68,7 @@ static void check_parts(const cairn_check* check, const cairn_model* model)
         triangles += count;
         check_joint_exists(check, &part->value.joint);
     }
-    if (triangles > CAIRN_MAX_MODEL_TRIANGLES) {
+    if (largest != NULL && triangles > CAIRN_MAX_MODEL_TRIANGLES) {
         cairn_check_error(check, &largest->value,
                           "the model has %llu triangles, and the limit is %u; its largest part, '%s', has %u",
                           (unsigned long long)triangles, CAIRN_MAX_MODEL_TRIANGLES,

@@ -1,0 +1,90 @@
+// The rules for models and ambiences that their fields cannot state.
+#include "base/text.h"
+#include "support/test.h"
+
+#include <cairn/content.h>
+#include <cairn/systems/looks.h>
+
+static cairn_report load(const char* text)
+{
+    cairn_report report = {0};
+    cairn_registry* registry = cairn_registry_create((cairn_allocator){0});
+    cairn_content* content = cairn_content_create((cairn_allocator){0}, registry);
+    assert_int_equal(cairn_looks_add_content(content, &report), CAIRN_OK);
+    const cairn_status status = cairn_content_load_text(content, text, &report);
+    assert_int_equal(status == CAIRN_OK, report.error_count == 0);
+    cairn_content_destroy(content);
+    cairn_registry_destroy(registry);
+    return report;
+}
+
+static void assert_fault(const char* text, uint32_t line, const char* cause)
+{
+    cairn_report report = load(text);
+    assert_true(report.error_count > 0);
+    assert_contains(report.messages[0].text, cause);
+    assert_int_equal(report.messages[0].place.line, line);
+    cairn_report_clear(&report);
+}
+
+TEST(an_unknown_joint_is_told_where_it_is_named_with_the_nearest)
+{
+    const char* const cause = "no joint 'haed'; did you mean 'head'?";
+    assert_fault("models:\n m:\n  joints: {head: {}}\n  parts:\n   a: {joint: haed}\n", 5, cause);
+    assert_fault("models:\n m:\n  joints:\n   head: {}\n   jaw: {parent: haed}\n", 5, cause);
+    assert_fault("models:\n m:\n  joints: {head: {}}\n  clips:\n   idle:\n    joints:\n     haed: {}\n", 7,
+                 cause);
+}
+
+TEST(joints_cannot_carry_each_other)
+{
+    assert_fault("models:\n m:\n  joints:\n   a: {parent: b}\n   b: {parent: a}\n   c: {parent: a}\n", 4,
+                 "joint 'a' is its own ancestor");
+}
+
+TEST(too_many_triangles_names_the_largest_part)
+{
+    assert_fault(
+        "models:\n m:\n  parts:\n   a: {}\n   b: {shape: sphere, segments: 16, copies: {count: 4}}\n", 5,
+        "has 20496 triangles, and the limit is 20000; its largest part, 'b', has 20480");
+}
+
+static uint32_t count_faults_with(const char* field, uint32_t entries)
+{
+    cairn_text text = {0};
+    cairn_text_format(&text, "models:\n m:\n  %s:\n", field);
+    for (uint32_t i = 0; i < entries; i++) {
+        cairn_text_format(&text, "   entry_%u: {}\n", i);
+    }
+    cairn_report report = load(cairn_text_string(&text));
+    const uint32_t faults = report.error_count;
+    cairn_report_clear(&report);
+    cairn_text_free(&text);
+    return faults;
+}
+
+TEST(parts_and_joints_are_accepted_up_to_their_limits)
+{
+    assert_int_equal(count_faults_with("parts", CAIRN_MAX_MODEL_PARTS), 0);
+    assert_int_equal(count_faults_with("parts", CAIRN_MAX_MODEL_PARTS + 1), 1);
+    assert_int_equal(count_faults_with("joints", CAIRN_MAX_MODEL_JOINTS), 0);
+    assert_int_equal(count_faults_with("joints", CAIRN_MAX_MODEL_JOINTS + 1), 1);
+}
+
+TEST(fog_must_end_after_it_starts)
+{
+    assert_fault("ambiences:\n a:\n  fog_start: 20\n  fog_end: 20\n", 4,
+                 "fog_end must be greater than fog_start");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_unknown_joint_is_told_where_it_is_named_with_the_nearest),
+        cmocka_unit_test(joints_cannot_carry_each_other),
+        cmocka_unit_test(too_many_triangles_names_the_largest_part),
+        cmocka_unit_test(parts_and_joints_are_accepted_up_to_their_limits),
+        cmocka_unit_test(fog_must_end_after_it_starts),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
