@@ -83,7 +83,7 @@ tiles:
   glade:
     extends: grass_floor
     edges: &all_clear {north: clear, east: clear, south: clear, west: clear}
-    weight: 4
+    weight: 0.7
     scenery: [{preset: birch, at: [3.5, -2.5], scale: 1.1}]
     scatter:
       append: [{presets: [flowers], count: 7, at: [-2, 2], radius: 3, spacing: 0.6}]
@@ -91,7 +91,7 @@ tiles:
   stone_ring:
     extends: grass_floor
     edges: *all_clear
-    weight: 1.5
+    weight: 0.3
     keep_clear: [{radius: 6}]
     scenery:
       - {preset: standing_stone, at: [4.4, 0.2], turn: 180, scale: 1.15}
@@ -176,6 +176,17 @@ tiles:
         - {presets: [mushrooms], count: 8, at: [0.8, -0.6], radius: 3.2, spacing: 0.6}
     sounds: [{preset: owl_call, at: [0.8, -0.6]}]
 
+  fairy_glade:
+    extends: grass_floor
+    edges: *all_deciduous
+    weight: 0.6
+    keep_clear: [{radius: 6.5}]
+    scatter:
+      append:
+        - {presets: [birch], count: 6, spacing: 1.6, scale: *young}
+        - {presets: [flowers, mushrooms], count: 12, radius: 3.5, spacing: 0.8}
+    sounds: [{preset: cricket_song}]
+
   # Where one kind of wood meets another.
 
   mixed_wood:
@@ -232,7 +243,7 @@ tiles:
   pine_hollow:
     extends: needle_floor
     edges: {north: coniferous, east: coniferous, south: clear, west: coniferous}
-    weight: 0.4
+    weight: 0.5
     keep_clear: [{at: [0, 6], radius: 6}]
     scatter:
       append:
@@ -242,7 +253,7 @@ tiles:
   woodcutters_nook:
     extends: leaf_floor
     edges: {north: deciduous, east: deciduous, south: clear, west: deciduous}
-    weight: 0.2
+    weight: 0.3
     keep_clear: [{at: [0, 5], radius: 6}]
     scenery:
       - {preset: stump, at: [-2.4, 1.4], scale: 1.1}
@@ -285,7 +296,7 @@ tiles:
     extends: grass_floor
     group: trails
     edges: {north: path, east: clear, south: path, west: clear}
-    weight: 0.5
+    weight: 0.15
     trails: [{<<: *path, through: [[0, -8], [-2.8, 1], [0, 8]]}]
     scenery: [{preset: cairn, at: [0, 0.6]}]
     sounds: [{preset: cricket_song, at: [4, 0]}]
@@ -293,7 +304,7 @@ tiles:
     extends: grass_floor
     group: trails
     edges: {north: path, east: clear, south: path, west: deciduous}
-    weight: 0.4
+    weight: 0.25
     trails: [{<<: *path, through: [[0, -8], [2, -2], [-0.8, 4], [0, 8]]}]
     scatter:
       append: [{presets: [birch, oak], count: 5, at: [-8, 0], radius: 8, spacing: 2, scale: *grown}]
@@ -324,6 +335,15 @@ tiles:
     scatter:
       append: [{presets: [pine, birch, spruce, oak], count: 9, spacing: 2, scale: *grown}]
     sounds: [{preset: owl_call, at: [1.8, -1.6]}]
+  meadow_bend:
+    extends: grass_floor
+    group: trails
+    edges: {north: path, east: path, south: clear, west: clear}
+    weight: 0.2
+    trails: [{<<: *path, through: [[0, -8], [1.6, -1.6], [8, 0]]}]
+    scenery:
+      - {preset: oak, at: [4.6, -4.6], scale: 1.25}
+      - {preset: standing_stone, at: [-0.8, 0.8], turn: 315}
   fork:
     extends: mixed_floor
     group: trails
