@@ -18,11 +18,19 @@ uint32_t cairn_grown_capacity(uint32_t capacity, uint64_t needed);
 CAIRN_MUST_USE bool cairn_array_grow(cairn_allocator allocator, void* array, size_t item_size,
                                      uint64_t needed);
 
+// The static analyzer cannot tell that an array with room has items.
+#ifdef __clang_analyzer__
+#define CAIRN_ARRAY_HAS_ROOM(array, needed) \
+    ((array)->items != NULL && (uint64_t)(needed) <= (array)->capacity)
+#else
+#define CAIRN_ARRAY_HAS_ROOM(array, needed) ((uint64_t)(needed) <= (array)->capacity)
+#endif
+
 // NOLINTBEGIN(bugprone-sizeof-expression): the items may well be pointers.
 
 /// Makes room for `needed` items in all. False when out of memory, with the array unchanged.
 #define CAIRN_ARRAY_RESERVE(allocator, array, needed) \
-    ((uint64_t)(needed) <= (array)->capacity ||       \
+    (CAIRN_ARRAY_HAS_ROOM(array, needed) ||           \
      cairn_array_grow((allocator), (array), sizeof *(array)->items, (needed)))
 
 /// Appends a value. False when out of memory.
