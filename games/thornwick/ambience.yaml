@@ -1,11 +1,11 @@
 ambiences:
   night_forest:
-    moon_color: "#7fb0ff"
-    moon_intensity: 1.25
+    moon_color: "#74a4ff"
+    moon_intensity: 1.3
     moon_bearing: 178
     moon_elevation: 48
     sky_color: "#5478d8"
-    sky_intensity: 0.3
+    sky_intensity: 0.27
     fog_color: "#1f3a5c"
     fog_start: 7
     fog_end: 30
@@ -13,7 +13,7 @@ ambiences:
     ground_color: "#525e44"
     motes: 170
     mote_color: "#dcff7c"
-    vignette: 0.55
+    vignette: 0.62
     camera_pitch: 48
     camera_distance: 24
     field_of_view: 32

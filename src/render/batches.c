@@ -10,7 +10,7 @@ static const float pose_margin = 1.5F;   // Metres that a clip may carry a part 
 static const float sway_margin = 0.3F;   // Metres.
 static const float focus_radius = 0.2F;  // Metres. A figure this near the focus is the one followed.
 static const float carry_radius = 1.5F;  // Metres. A lamp this near the focus is in that figure's hand.
-static const float screen_height = 2.2F; // Metres. Lower figures hide little, and are never cut away.
+static const float screen_height = 3.5F; // Metres. Lower figures hide little, and are never cut away.
 
 static const uint32_t paint_passes =
     1U << CAIRN_PASS_FLOORS | 1U << CAIRN_PASS_PATCHES | 1U << CAIRN_PASS_SHADES;

@@ -27,8 +27,8 @@ models:
     shade: 1.1
     vary: 0.15
     parts:
-      stone: {shape: box, position: [0, -0.2, 0], turn: [3, 0, -4], size: [0.7, 2.7, 1.05], taper: 0.62, segments: 3, rough: 0.11, color: "#565e58", tip_color: "#a2a4a6"}
-      rune: {shape: gem, position: [0.1, 1.45, 0], size: [0.95, 0.7, 0.3], sides: 4, glow: 1.6, color: "#62d6e8"}
+      stone: {shape: box, position: [0, -0.2, 0], turn: [3, 0, -4], size: [0.7, 2.4, 1.05], taper: 0.62, segments: 3, rough: 0.11, color: "#565e58", tip_color: "#a2a4a6"}
+      rune: {shape: gem, position: [0.1, 1.3, 0], size: [0.95, 0.7, 0.3], sides: 4, glow: 1.6, color: "#62d6e8"}
       foot:
         shape: gem
         position: [0, 0.04, 0]

@@ -76,24 +76,24 @@ models:
         copies: {count: 4, vary: 0.25}
       leaves:
         shape: sphere
-        position: [0.15, 3.7, 0]
-        size: [1.8, 1.3, 1.8]
+        position: [0.15, 3.5, 0]
+        size: [1.4, 0.95, 1.4]
         rough: 0.22
         mottle: 0.16
         sway: 0.05
-        color: "#2c4c30"
-        tip_color: "#6b9448"
-        copies: {count: 9, radius: 1.55, vary: 0.35}
+        color: "#1c3630"
+        tip_color: "#4c7450"
+        copies: {count: 12, pattern: spiral, radius: 1.65, rise: 0.6, shrink: 0.85, vary: 0.35}
       top:
         shape: sphere
-        position: [0.15, 4.4, 0]
-        size: [2, 1.5, 2]
+        position: [0.15, 5.15, 0]
+        size: [1.5, 1.05, 1.5]
         rough: 0.22
         mottle: 0.16
         sway: 0.06
-        color: "#35572f"
-        tip_color: "#7ba250"
-        copies: {count: 6, pattern: spiral, radius: 1, rise: 0.9, shrink: 0.65, vary: 0.25}
+        color: "#223e32"
+        tip_color: "#5c8456"
+        copies: {count: 9, pattern: scatter, radius: 1.25, rise: -0.75, vary: 0.3}
 
   birch:
     shade: 1.1
@@ -117,13 +117,13 @@ models:
       leaves:
         shape: sphere
         position: [0, 3.4, 0]
-        size: [1.35, 1.2, 1.35]
+        size: [1.1, 0.95, 1.1]
         rough: 0.25
         mottle: 0.18
         sway: 0.09
-        color: "#6a6a2c"
-        tip_color: "#c8b04c"
-        copies: {count: 9, pattern: spiral, radius: 0.85, rise: 2.1, shrink: 0.55, vary: 0.3}
+        color: "#4c542c"
+        tip_color: "#ac9c4c"
+        copies: {count: 12, pattern: spiral, radius: 0.85, rise: 2.1, shrink: 0.55, vary: 0.3}
 
   dead_tree:
     extends: tree
@@ -187,4 +187,4 @@ models:
       end: {shape: disc, position: [1.51, 0.26, 0], turn: [0, 0, -90], size: [0.42, 0, 0.42], sides: 7, color: "#b08e62"}
       snag: {shape: cylinder, position: [0.6, 0.4, 0], turn: [35, 0, -25], size: [0.17, 0.6, 0.17], taper: 0.6, sides: 4, color: "#66503a"}
       moss: {shape: sphere, position: [-0.45, 0.43, 0], size: [1.4, 0.36, 0.56], rough: 0.15, color: "#5b7c3a"}
-      damp: {shape: patch, size: [4, 0, 1.5], color: "#00000088"}
+      damp: {shape: patch, size: [3.9, 0, 1.4], rough: 0.3, color: "#00000060"}
