@@ -1,0 +1,152 @@
+#include "model.h"
+#include "stage.h"
+#include "support/counting_allocator.h"
+#include "support/test.h"
+
+enum {
+    FRAMES = 25
+};
+
+static void read_tick_order(const stage* play, const model* plain, tick_order* order)
+{
+    for (int system = 0; system < SYSTEMS; system++) {
+        cairn_entity entities[MOST_ENTITIES];
+        order->count[system] = (int)cairn_world_instances(
+            play->world, cairn_name_of(play->systems[system].name), entities, MOST_ENTITIES);
+        bool listed[MOST_ENTITIES] = {false};
+        for (int i = 0; i < order->count[system]; i++) {
+            const int entity = stage_number_of(play, entities[i]);
+            assert_false(listed[entity]);
+            listed[entity] = true;
+            order->entities[system][i] = entity;
+        }
+        for (int entity = 0; entity < plain->entity_count; entity++) {
+            const model_instance* instance = &plain->entities[entity].systems[system];
+            assert_int_equal(listed[entity], instance->grant_count > 0 && instance->mutes == 0);
+        }
+    }
+}
+
+static void assert_same_entity(const stage* play, const model* plain, int number)
+{
+    const model_entity* expected = &plain->entities[number];
+    const cairn_entity entity = play->entities[number];
+    assert_int_equal(cairn_world_is_alive(play->world, entity), expected->alive);
+    const cairn_entity holder = cairn_world_holder_of(play->world, entity);
+    assert_int_equal(stage_number_of(play, holder), expected->holder);
+    if (expected->holder != NOBODY) {
+        assert_int_equal(stage_number_of(play, cairn_world_next_item(play->world, holder, entity)),
+                         model_next_item(plain, expected->holder, number));
+        assert_int_equal(cairn_world_slot_of(play->world, entity).hash,
+                         cairn_name_of(play->systems[expected->slot].name).hash);
+    }
+    for (int system = 0; system < SYSTEMS; system++) {
+        const model_instance* wanted = &expected->systems[system];
+        const cairn_instance found =
+            cairn_world_instance(play->world, entity, cairn_name_of(play->systems[system].name));
+        assert_int_equal(found.grant_count, wanted->grant_count);
+        assert_int_equal(found.mute_count, wanted->mutes);
+        if (wanted->grant_count > 0) {
+            assert_int_equal(*(const uint32_t*)found.state, wanted->state);
+            assert_int_equal(*(const uint32_t*)found.settings, wanted->grants[0].setting);
+        }
+    }
+}
+
+TEST(the_engine_agrees_with_a_dispatcher_that_scans_everything)
+{
+    uint64_t applied[ACT_KINDS] = {0};
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        const plot story = make_plot(seed);
+        stage* play = stage_create(&story, (stage_options){.thread_count = 1, .with_fillers = seed % 5 == 0});
+        model* plain = model_create(&story);
+        for (int frame = 0; frame < FRAMES; frame++) {
+            static tick_order order;
+            read_tick_order(play, plain, &order);
+            model_step(plain, &order);
+            cairn_world_step(play->world);
+            assert_int_equal(play->log, plain->log);
+            assert_int_equal(play->entity_count, plain->entity_count);
+            for (int entity = 0; entity < plain->entity_count; entity++) {
+                assert_same_entity(play, plain, entity);
+            }
+        }
+        for (int kind = 0; kind < ACT_KINDS; kind++) {
+            applied[kind] += plain->applied[kind];
+        }
+        model_destroy(plain);
+        stage_destroy(play);
+    }
+    for (int kind = 0; kind < ACT_KINDS; kind++) {
+        assert_in_range(applied[kind], 50, UINT32_MAX);
+    }
+}
+
+static uint64_t hash_of_every_frame(const plot* story, stage_options options)
+{
+    stage* play = stage_create(story, options);
+    uint64_t hash = 0;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        cairn_world_step(play->world);
+        hash = cairn_mix(hash, cairn_world_hash(play->world));
+    }
+    stage_destroy(play);
+    return hash;
+}
+
+TEST(threads_tracing_and_unused_systems_leave_the_hash_alone)
+{
+    for (uint64_t seed = 100; seed < 118; seed++) {
+        const plot story = make_plot(seed);
+        const uint64_t hash = hash_of_every_frame(&story, (stage_options){.thread_count = 1});
+        assert_int_equal(hash, hash_of_every_frame(&story, (stage_options){.thread_count = 2}));
+        assert_int_equal(hash,
+                         hash_of_every_frame(&story, (stage_options){.thread_count = 5, .traced = true}));
+        assert_int_equal(
+            hash, hash_of_every_frame(&story, (stage_options){.thread_count = 1, .with_fillers = true}));
+    }
+}
+
+TEST(a_world_has_the_same_hash_with_every_compiler)
+{
+    const plot story = make_plot(5);
+    assert_int_equal(hash_of_every_frame(&story, (stage_options){.thread_count = 1}), 0x79050e0803dc4744ULL);
+}
+
+TEST(any_allocation_can_fail_without_a_crash_or_a_leak)
+{
+    const plot story = make_plot(2);
+    uint32_t reported = 0;
+    for (uint64_t failing = 1;; failing++) {
+        allocation_counts counts = {.fail_at = failing};
+        stage* play = stage_create(&story, (stage_options){.thread_count = 1,
+                                                           .traced = failing % 2 == 0,
+                                                           .allocator = counting_allocator(&counts)});
+        for (int frame = 0; frame < FRAMES && play->world != NULL; frame++) {
+            cairn_world_step(play->world);
+        }
+        uint32_t fault_count = 0;
+        const cairn_fault* faults =
+            play->world != NULL ? cairn_world_faults(play->world, &fault_count) : NULL;
+        for (uint32_t i = 0; i < fault_count; i++) {
+            reported += faults[i].code == CAIRN_FAULT_OUT_OF_MEMORY;
+        }
+        stage_destroy(play);
+        assert_int_equal(counts.bytes, 0);
+        if (counts.calls < failing) {
+            break;
+        }
+    }
+    assert_in_range(reported, 20, UINT32_MAX);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_engine_agrees_with_a_dispatcher_that_scans_everything),
+        cmocka_unit_test(threads_tracing_and_unused_systems_leave_the_hash_alone),
+        cmocka_unit_test(a_world_has_the_same_hash_with_every_compiler),
+        cmocka_unit_test(any_allocation_can_fail_without_a_crash_or_a_leak),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
