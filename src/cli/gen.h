@@ -56,8 +56,8 @@ bool gen_canvas_load(const cairn_tiled_image* image, gen_canvas* canvas, cairn_r
 /// Draws the world's edges, corners and density, with `cell` pixels to a side of a tile.
 cairn_status gen_draw_diagram(const gen_world* world, const gen_canvas* canvas, int32_t cell);
 
-/// Draws each definition, unturned, in rows. The pixels are null when out of memory.
-gen_canvas gen_draw_sheet(const gen_world* world, int32_t cell);
+/// Fills a square canvas with the diagram of one tile.
+void gen_draw_tile(const gen_world* world, const cairn_oriented_tile* tile, const gen_canvas* canvas);
 
 // gen_picture.c
 

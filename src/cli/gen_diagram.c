@@ -1,9 +1,8 @@
-// A map of a world that needs no artwork. A Wang tile is nine patches in its colors. A level's tile is shaded
+// A map of a world that needs no artwork. A Wang tile is drawn in its set's colors. A level's tile is shaded
 // by density, with a bar for each edge, and at a large enough scale its trees, trails and spawners are drawn
 // on top.
 #include "cli/gen.h"
 
-#define SHEET_COLUMNS 16
 #define LEAST_CELL_FOR_BARS 8 // Pixels.
 #define LEAST_CELL_FOR_THINGS 24
 #define BARS_IN_A_CELL 20 // The ratio of a tile's side to a bar's thickness.
@@ -133,17 +132,8 @@ cairn_status gen_draw_diagram(const gen_world* world, const gen_canvas* canvas, 
     return status == CAIRN_OVER_LIMIT ? CAIRN_OK : status; // Then the shading must do.
 }
 
-gen_canvas gen_draw_sheet(const gen_world* world, int32_t cell)
+void gen_draw_tile(const gen_world* world, const cairn_oriented_tile* tile, const gen_canvas* canvas)
 {
-    const int32_t rows = ((int32_t)world->level->tiles.count + SHEET_COLUMNS - 1) / SHEET_COLUMNS;
-    const gen_canvas sheet = gen_canvas_create(SHEET_COLUMNS * cell, rows * cell);
-    const diagram map = begin_diagram(world, &sheet, cell);
-    for (uint32_t i = 0; i < cairn_tile_set_count(world->set) && sheet.pixels != NULL; i++) {
-        const cairn_oriented_tile* tile = cairn_tile_set_get(world->set, i);
-        if (cairn_orientation_bit(tile->orientation) == CAIRN_UNTURNED) {
-            draw_tile(&map, tile, (int32_t)tile->definition % SHEET_COLUMNS,
-                      (int32_t)tile->definition / SHEET_COLUMNS);
-        }
-    }
-    return sheet;
+    const diagram map = begin_diagram(world, canvas, canvas->width);
+    draw_tile(&map, tile, 0, 0);
 }

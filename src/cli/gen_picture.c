@@ -1,4 +1,5 @@
 // Writes a generated world as a picture, drawn as Tiled draws it where there is artwork, or as a Tiled map.
+#include "base/arena.h"
 #include "base/array.h"
 #include "base/file.h"
 #include "base/table.h"
@@ -8,7 +9,7 @@
 #define MAX_PICTURE_SIDE 32767
 #define LEVEL_CELL 64 // Pixels to a side of a tile, in a diagram.
 #define WANG_CELL 18
-#define SHEET_CELL 32
+#define MAP_CELL 32
 
 // A part of an image.
 typedef struct sprite {
@@ -224,6 +225,35 @@ cairn_status gen_write_png(const gen_world* world, const char* path, cairn_repor
     return status;
 }
 
+// A level has no tileset, so its map holds a diagram of each tile.
+static cairn_status write_level_map(const gen_world* world, cairn_tiled_map* map, const char* path,
+                                    cairn_report* report)
+{
+    const cairn_allocator allocator = {0};
+    cairn_arena arena = {0};
+    gen_canvas canvas = gen_canvas_create(MAP_CELL, MAP_CELL);
+    cairn_tiled_picture* pictures =
+        cairn_arena_allocate(&arena, world->level->tiles.count * sizeof *pictures);
+    cairn_status status = canvas.pixels != NULL && pictures != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
+    for (uint32_t i = 0; i < cairn_tile_set_count(world->set) && status == CAIRN_OK; i++) {
+        const cairn_oriented_tile* tile = cairn_tile_set_get(world->set, i);
+        if (cairn_orientation_bit(tile->orientation) == CAIRN_UNTURNED) {
+            cairn_text png = {.allocator = cairn_arena_allocator(&arena)};
+            gen_draw_tile(world, tile, &canvas);
+            status = gen_canvas_encode(&canvas, &png);
+            pictures[tile->definition] = (cairn_tiled_picture){png.bytes, png.length};
+        }
+    }
+    map->pictures = pictures;
+    map->picture_count = world->level->tiles.count;
+    if (status == CAIRN_OK) {
+        status = cairn_tiled_map_write(allocator, map, path, report);
+    }
+    gen_canvas_free(&canvas);
+    cairn_arena_free(&arena);
+    return status;
+}
+
 cairn_status gen_write_tmx(const gen_world* world, const char* path, cairn_report* report)
 {
     cairn_tiled_map map = {.set = world->set,
@@ -231,24 +261,13 @@ cairn_status gen_write_tmx(const gen_world* world, const char* path, cairn_repor
                            .ids = world->ids,
                            .width = (uint32_t)world->width,
                            .height = (uint32_t)world->height,
-                           .tile_width = SHEET_CELL,
-                           .tile_height = SHEET_CELL};
-    cairn_text png = {0};
-    cairn_status status = CAIRN_OK;
-    if (world->tileset != NULL) {
-        map.tileset_path = world->tileset->path;
-        map.tile_width = world->tileset->tile_width;
-        map.tile_height = world->tileset->tile_height;
-    } else {
-        gen_canvas sheet = gen_draw_sheet(world, SHEET_CELL);
-        status = sheet.pixels != NULL ? gen_canvas_encode(&sheet, &png) : CAIRN_OUT_OF_MEMORY;
-        gen_canvas_free(&sheet);
-        map.sheet = png.bytes;
-        map.sheet_size = png.length;
+                           .tile_width = MAP_CELL,
+                           .tile_height = MAP_CELL};
+    if (world->level != NULL) {
+        return write_level_map(world, &map, path, report);
     }
-    if (status == CAIRN_OK) {
-        status = cairn_tiled_map_write((cairn_allocator){0}, &map, path, report);
-    }
-    cairn_text_free(&png);
-    return status;
+    map.tileset_path = world->tileset->path;
+    map.tile_width = world->tileset->tile_width;
+    map.tile_height = world->tileset->tile_height;
+    return cairn_tiled_map_write((cairn_allocator){0}, &map, path, report);
 }

@@ -97,6 +97,12 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_wang_set_build(const cairn_tileset* 
                                                            uint32_t ids[CAIRN_MAX_ORIENTED_TILES],
                                                            cairn_tile_set** set, cairn_report* report);
 
+/// The bytes of a PNG file.
+typedef struct cairn_tiled_picture {
+    const void* bytes;
+    size_t size;
+} cairn_tiled_picture;
+
 /// A complete world, and the tileset that draws it.
 typedef struct cairn_tiled_map {
     const cairn_tile_set* set;
@@ -106,9 +112,9 @@ typedef struct cairn_tiled_map {
     uint32_t height;
     int32_t tile_width; ///< In pixels.
     int32_t tile_height;
-    const char* tileset_path; ///< A .tsx file, from the current folder; or null to embed `sheet`.
-    const void* sheet;        ///< The bytes of a PNG file that has the tiles in rows.
-    size_t sheet_size;
+    const char* tileset_path; ///< A .tsx file, from the current folder; or null to embed `pictures`.
+    const cairn_tiled_picture* pictures; ///< One for each tile id, from 0.
+    uint32_t picture_count;
 } cairn_tiled_map;
 
 /// Writes a .tmx file, which names the tileset by its path from that file. Failures are reported.

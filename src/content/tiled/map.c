@@ -135,13 +135,17 @@ static void add_base64(cairn_text* xml, const uint8_t* bytes, size_t size)
     }
 }
 
+// It is a collection of images, because Tiled does not draw an embedded sheet.
 static void add_embedded_tileset(cairn_text* xml, const cairn_tiled_map* map)
 {
     cairn_text_format(xml, " <tileset firstgid=\"1\" name=\"tiles\" tilewidth=\"%d\" tileheight=\"%d\">\n",
                       map->tile_width, map->tile_height);
-    cairn_text_add(xml, "  <image format=\"png\"><data encoding=\"base64\">");
-    add_base64(xml, map->sheet, map->sheet_size);
-    cairn_text_add(xml, "</data></image>\n </tileset>\n");
+    for (uint32_t id = 0; id < map->picture_count; id++) {
+        cairn_text_format(xml, "  <tile id=\"%u\"><image format=\"png\"><data encoding=\"base64\">", id);
+        add_base64(xml, map->pictures[id].bytes, map->pictures[id].size);
+        cairn_text_add(xml, "</data></image></tile>\n");
+    }
+    cairn_text_add(xml, " </tileset>\n");
 }
 
 // There are millions of cells, and printf would take most of the time.
