@@ -1,6 +1,6 @@
 pkg_check_modules(jansson IMPORTED_TARGET jansson)
 pkg_check_modules(stb IMPORTED_TARGET stb)
-if(NOT jansson_FOUND OR NOT stb_FOUND OR NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/main.c")
+if(NOT jansson_FOUND OR NOT stb_FOUND)
   message(STATUS "Leaving out the cairn program, which needs Jansson and stb")
   return()
 endif()

@@ -1,13 +1,7 @@
 // The program's commands, in the order that its help lists them.
-#include <cairn/base/config.h>
+#include "cli/cli.h"
 
-extern const struct cli_command cli_play_command __attribute__((weak));
-extern const struct cli_command cli_sim_command __attribute__((weak));
-extern const struct cli_command cli_check_command __attribute__((weak));
-extern const struct cli_command cli_show_command __attribute__((weak));
-extern const struct cli_command cli_gen_command __attribute__((weak));
-
-const struct cli_command* const cli_commands[] = {
+const cli_command* const cli_commands[] = {
     &cli_play_command, &cli_sim_command, &cli_check_command, &cli_show_command, &cli_gen_command,
 };
 const uint32_t cli_command_count = CAIRN_COUNT_OF(cli_commands);
