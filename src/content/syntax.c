@@ -27,6 +27,51 @@ static bool blame_tab(cairn_content* content, const char* file, const char* text
     return tab != NULL;
 }
 
+static bool is_among(char character, const char* characters)
+{
+    return character != '\0' && strchr(characters, character) != NULL;
+}
+
+// As in {color: #fff}, where the comment swallows the closing brace.
+static bool is_bare_color(const char* line, const char* hash)
+{
+    const size_t digits = strspn(hash + 1, "0123456789abcdefABCDEF");
+    const char* after = hash + 1 + digits + strspn(hash + 1 + digits, " ");
+    while (hash > line && hash[-1] == ' ') {
+        hash--;
+    }
+    return digits >= 3 && is_among(*after, ",]}") && hash > line && is_among(hash[-1], ":,[");
+}
+
+// Mistakes that the parser stumbles on only some lines later.
+static bool blame_earlier_line(cairn_content* content, const char* file, const char* text, size_t last_line)
+{
+    cairn_place place = {file, 1, 1};
+    bool has_hash = false;
+    const char* line = text;
+    for (const char* at = text; *at != '\0' && place.line <= last_line + 1;) {
+        if (at == line && strncmp(at, "<<<<<<<", strlen("<<<<<<<")) == 0) {
+            cairn_fault(content, place, "this is the mark of a merge conflict; resolve the conflict");
+            return true;
+        }
+        if (*at == '#' && !has_hash && is_bare_color(line, at)) {
+            cairn_fault(content, place, "# starts a comment, so put the color in quotation marks");
+            return true;
+        }
+        has_hash = has_hash || (*at == '#' && (at == line || !is_among(at[-1], "\"'")));
+        const size_t break_size = cairn_line_break_size(at);
+        if (break_size > 0) {
+            at += break_size;
+            line = at;
+            has_hash = false;
+            place = (cairn_place){file, place.line + 1, 1};
+        } else {
+            place.column += ((uint8_t)*at++ & 0xC0U) != 0x80U ? 1 : 0;
+        }
+    }
+    return false;
+}
+
 static const char* advice_for(const char* problem)
 {
     static const struct {
@@ -38,8 +83,7 @@ static const char* advice_for(const char* problem)
          "quote any text that holds ': '"},
         {"did not find expected key", "; check that this line is indented like its neighbors"},
         {"did not find expected '-'", "; check that this line is indented like its neighbors"},
-        {"did not find expected ','",
-         "; check for a missing comma or bracket, and quote any text that starts with #"},
+        {"did not find expected ','", "; check for a missing comma or bracket"},
         {"could not find expected ':'", "; a key needs a colon and a space after it"},
         {"cannot start any token", "; quote text that starts with @, ` or %"},
         {"unknown escape character", "; put text that holds a backslash in single quotation marks"},
@@ -57,16 +101,14 @@ void cairn_blame_syntax(cairn_content* content, const char* file, const char* te
                         const yaml_parser_t* parser)
 {
     if (!cairn_content_has_memory(content, parser->error != YAML_MEMORY_ERROR && parser->problem != NULL) ||
+        blame_earlier_line(content, file, text, parser->problem_mark.line) ||
         blame_tab(content, file, text, parser->problem_mark)) {
         return;
     }
     const char* problem = parser->problem;
     const cairn_place place = cairn_place_of_mark(file, parser->problem_mark);
     const cairn_place start = cairn_place_of_mark(file, parser->context_mark);
-    if (strncmp(find_line(text, parser->problem_mark.line), "<<<<<<<", strlen("<<<<<<<")) == 0 ||
-        strstr(text, "\n>>>>>>> ") != NULL) {
-        cairn_fault(content, place, "this is not valid YAML: the file holds the marks of a merge conflict");
-    } else if (parser->context == NULL || start.line == place.line) {
+    if (parser->context == NULL || start.line == place.line) {
         cairn_fault(content, place, "this is not valid YAML: %s%s", problem, advice_for(problem));
     } else if (parser->error == YAML_SCANNER_ERROR) {
         // The scanner finds out late, and the mistake is in the word that it was reading.
@@ -75,11 +117,6 @@ void cairn_blame_syntax(cairn_content* content, const char* file, const char* te
         cairn_fault(content, place, "this is not valid YAML: %s %s that starts on line %u%s", problem,
                     parser->context, start.line, advice_for(problem));
     }
-}
-
-static bool is_among(char character, const char* characters)
-{
-    return character != '\0' && strchr(characters, character) != NULL;
 }
 
 void cairn_note_lost_ids(cairn_content* content, const char* text, size_t length)
