@@ -102,6 +102,10 @@ CAIRN_API void cairn_content_read_folder(cairn_content* content, const char* fol
 CAIRN_API void cairn_content_read_text(cairn_content* content, const char* file, const char* text,
                                        size_t length);
 
+/// Reads a string of definitions that every game has, such as those that a system's defaults name. A game
+/// can extend them, or replace one by defining its id. `label` stands for the file in places.
+CAIRN_API void cairn_content_read_standard(cairn_content* content, const char* label, const char* text);
+
 /// Merges and checks all that was read, and adds it to the registry, in the order read.
 /// Reports every fault, sorted by place. After a failure the registry holds only part of the content.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_resolve(cairn_content* content, cairn_report* report);
@@ -117,7 +121,7 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_load_text(cairn_content* con
 /// The `id` in game.yaml, or "" if text in memory gave none.
 CAIRN_API const char* cairn_content_game_id(const cairn_content* content);
 
-/// How many files and texts were read.
+/// How many files and texts were read, not counting standard ones.
 CAIRN_API uint32_t cairn_content_file_count(const cairn_content* content);
 
 /// Presets first, then the kinds in the order added. An index past the end gives null.
@@ -153,7 +157,7 @@ typedef struct cairn_origin {
     double number; ///< The number that was written, if one was.
     cairn_place place;
     const char* definition;             ///< The id of the definition that it was written in.
-    const char* mod;                    ///< The id of the game or the mod that it was written in.
+    const char* mod;                    ///< The id of the game or mod that it is in; "" if it is standard.
     const struct cairn_origin* earlier; ///< The step that this one builds on. Null: on the default.
 } cairn_origin;
 

@@ -17,8 +17,11 @@ cairn_change* cairn_push_change(cairn_content* content, cairn_target target, cai
     if (change == NULL || !CAIRN_CONTENT_PUSH(content, &content->steps, (cairn_step){change, 0})) {
         return NULL;
     }
-    change->origin = (cairn_origin){
-        .edit = edit, .place = place, .definition = content->current->definition.id, .mod = content->game_id};
+    change->origin =
+        (cairn_origin){.edit = edit,
+                       .place = place,
+                       .definition = content->current->definition.id,
+                       .mod = content->current->mod != NULL ? content->current->mod : content->game_id};
     change->target = target;
     return change;
 }

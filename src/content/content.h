@@ -55,6 +55,7 @@ typedef enum cairn_progress {
 struct cairn_entry {
     cairn_definition definition; // First, so that a pointer to one is a pointer to the other.
     cairn_kind* kind;
+    const char* mod; // Null for the game, whose id may be read after the entry is made.
     const cairn_node* body;
     cairn_entry** parents;
     cairn_place* parent_places;
@@ -73,9 +74,15 @@ struct cairn_entry {
     const cairn_entry* merged_into;
 };
 
+typedef enum cairn_source {
+    CAIRN_SOURCE_FILE,
+    CAIRN_SOURCE_GAME_FILE, // game.yaml
+    CAIRN_SOURCE_STANDARD,  // The host's definitions, which give way to the game's.
+} cairn_source;
+
 typedef struct cairn_document {
     const cairn_node* root;
-    bool is_game; // It is in game.yaml.
+    cairn_source source;
 } cairn_document;
 
 typedef struct cairn_preset_check {
@@ -109,7 +116,7 @@ struct cairn_content {
 
     CAIRN_ARRAY(cairn_document) documents;
     uint32_t file_count;
-    cairn_place game_file; // Where a folder's game.yaml starts.
+    cairn_place game_file; // Where a folder's game.yaml starts, unless it could not be read.
     const char* game_id;
     cairn_table lost_ids; // Words that may be ids, from what could not be read.
     bool lost_any_id;     // A file is so unreadable that it might define anything.

@@ -203,7 +203,8 @@ static void read_file(cairn_content* content, const char* path, bool is_game)
     cairn_adopt_faults(content, status, &report, (cairn_place){.file = path});
     if (status == CAIRN_OK) {
         content->game_file = is_game ? (cairn_place){path, 1, 1} : content->game_file;
-        cairn_read_yaml(content, path, is_game, cairn_text_string(&bytes), bytes.length);
+        cairn_read_yaml(content, path, is_game ? CAIRN_SOURCE_GAME_FILE : CAIRN_SOURCE_FILE,
+                        cairn_text_string(&bytes), bytes.length);
     } else {
         content->lost_any_id = true;
     }
@@ -256,9 +257,10 @@ void cairn_content_read_folder(cairn_content* content, const char* folder)
     CAIRN_ARRAY_FREE(content->allocator, &search.files);
 }
 
-void cairn_content_read_text(cairn_content* content, const char* file, const char* text, size_t length)
+static void read_memory(cairn_content* content, const char* file, cairn_source source, const char* text,
+                        size_t length)
 {
-    CAIRN_ASSERT(!content->resolved && file != NULL && text != NULL);
+    CAIRN_ASSERT(!content->resolved);
     const char* name = cairn_content_copy_text(content, file, strlen(file));
     if (length > CAIRN_TEXT_FILE_LIMIT) {
         cairn_fault_as(content, CAIRN_OVER_LIMIT, (cairn_place){.file = name},
@@ -266,6 +268,16 @@ void cairn_content_read_text(cairn_content* content, const char* file, const cha
                        CAIRN_TEXT_FILE_LIMIT / CAIRN_MEBIBYTE);
         content->lost_any_id = true;
     } else if (name != NULL) {
-        cairn_read_yaml(content, name, is_game_name(name), text, length);
+        cairn_read_yaml(content, name, source, text, length);
     }
+}
+
+void cairn_content_read_text(cairn_content* content, const char* file, const char* text, size_t length)
+{
+    read_memory(content, file, is_game_name(file) ? CAIRN_SOURCE_GAME_FILE : CAIRN_SOURCE_FILE, text, length);
+}
+
+void cairn_content_read_standard(cairn_content* content, const char* label, const char* text)
+{
+    read_memory(content, label, CAIRN_SOURCE_STANDARD, text, strlen(text));
 }

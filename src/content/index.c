@@ -18,14 +18,18 @@ static cairn_entry* add_entry(cairn_content* content, cairn_kind* kind, const ch
 }
 
 // A second definition of an id still becomes an entry, so that the faults inside it are found too.
-static void define(cairn_content* content, cairn_kind* kind, const cairn_pair* pair)
+static void define(cairn_content* content, cairn_kind* kind, const cairn_pair* pair, cairn_source source)
 {
     const cairn_node* id = pair->key;
     const cairn_entry* first = cairn_table_get_pointer(&kind->entries_by_id, cairn_node_name(id).hash);
+    if (first != NULL && source == CAIRN_SOURCE_STANDARD) {
+        return;
+    }
     cairn_entry* entry = add_entry(content, kind, id->text, id->place, pair->value);
     if (entry == NULL) {
         return;
     }
+    entry->mod = source == CAIRN_SOURCE_STANDARD ? "" : NULL;
     content->current = entry;
     if (id->count == 0) {
         cairn_fault(content, id->place, "an id cannot be empty");
@@ -77,8 +81,10 @@ static bool is_spare_key(const char* key)
     return key[0] == '_' || key[0] == '.' || strncmp(key, "x-", 2) == 0;
 }
 
-static void index_pair(cairn_content* content, const cairn_pair* pair, bool is_game, node_list* settings)
+static void index_pair(cairn_content* content, const cairn_pair* pair, cairn_source source,
+                       node_list* settings)
 {
+    const bool is_game = source == CAIRN_SOURCE_GAME_FILE;
     const char* key = pair->key->text;
     cairn_kind* kind = cairn_content_find_kind(content, key);
     const bool is_setting =
@@ -87,7 +93,7 @@ static void index_pair(cairn_content* content, const cairn_pair* pair, bool is_g
     if (kind != NULL) {
         const uint32_t count = cairn_expect_pairs(content, pair->value, key);
         for (uint32_t i = 0; i < count; i++) {
-            define(content, kind, &pair->value->pairs[i]);
+            define(content, kind, &pair->value->pairs[i], source);
         }
         if (count == 0) {
             note_lost_keys(content, pair->value);
@@ -144,21 +150,31 @@ static void define_game(cairn_content* content, const node_list* settings)
     }
 }
 
+static void index_document(cairn_content* content, cairn_document document, node_list* settings)
+{
+    const cairn_node* root = document.root;
+    for (uint32_t i = 0; root->form == CAIRN_NODE_MAPPING && i < root->count; i++) {
+        index_pair(content, &root->pairs[i], document.source, settings);
+    }
+    if (root->form != CAIRN_NODE_MAPPING && !cairn_node_is_null(root)) {
+        const cairn_suggestion none = {.typed = root->form == CAIRN_NODE_SCALAR ? root->text : ""};
+        cairn_fault(content, root->place, "a file must start with a key such as 'presets:', not %s%s",
+                    cairn_node_describe(root).text, cairn_hint_for(&none).text);
+        note_lost_keys(content, root);
+        content->game_file =
+            document.source == CAIRN_SOURCE_GAME_FILE ? (cairn_place){0} : content->game_file;
+    }
+}
+
+// Standard definitions come last, and take only the ids that are left.
 void cairn_index_documents(cairn_content* content)
 {
     node_list settings = {0};
-    for (uint32_t i = 0; i < content->documents.count && !content->halted; i++) {
-        const cairn_document document = content->documents.items[i];
-        const cairn_node* root = document.root;
-        for (uint32_t j = 0; root->form == CAIRN_NODE_MAPPING && j < root->count; j++) {
-            index_pair(content, &root->pairs[j], document.is_game, &settings);
-        }
-        if (root->form != CAIRN_NODE_MAPPING && !cairn_node_is_null(root)) {
-            const cairn_suggestion none = {.typed = root->form == CAIRN_NODE_SCALAR ? root->text : ""};
-            cairn_fault(content, root->place, "a file must start with a key such as 'presets:', not %s%s",
-                        cairn_node_describe(root).text, cairn_hint_for(&none).text);
-            note_lost_keys(content, root);
-            content->game_file = document.is_game ? (cairn_place){0} : content->game_file;
+    for (uint32_t pass = 0; pass < 2; pass++) {
+        for (uint32_t i = 0; i < content->documents.count && !content->halted; i++) {
+            if ((content->documents.items[i].source == CAIRN_SOURCE_STANDARD) == (pass == 1)) {
+                index_document(content, content->documents.items[i], &settings);
+            }
         }
     }
     define_game(content, &settings);

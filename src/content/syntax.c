@@ -43,19 +43,40 @@ static bool is_bare_color(const char* line, const char* hash)
     return digits >= 3 && is_among(*after, ",]}") && hash > line && is_among(hash[-1], ":,[");
 }
 
-// Mistakes that the parser stumbles on only some lines later.
+static bool starts_with(const char* text, const char* start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+// What is wrong with the character at `at`, outside a comment, or null.
+static const char* find_mistake(const char* line, const char* at)
+{
+    static const char no_break_space[] = "\xC2\xA0";
+    if (at == line && starts_with(at, "<<<<<<<")) {
+        return "this is the mark of a merge conflict; resolve the conflict";
+    }
+    if (at == line && starts_with(at, "```")) {
+        return "this is a Markdown code fence; remove it, and the one at the end";
+    }
+    if (*at == '#' && is_bare_color(line, at)) {
+        return "# starts a comment, so put the color in quotation marks";
+    }
+    if (starts_with(at, no_break_space) && (at == line || is_among(at[-1], ":-"))) {
+        return "this is a no-break space (U+00A0), so type a plain space";
+    }
+    return NULL;
+}
+
+// Mistakes that the parser may stumble on only some lines later.
 static bool blame_earlier_line(cairn_content* content, const char* file, const char* text, size_t last_line)
 {
     cairn_place place = {file, 1, 1};
     bool has_hash = false;
     const char* line = text;
     for (const char* at = text; *at != '\0' && place.line <= last_line + 1;) {
-        if (at == line && strncmp(at, "<<<<<<<", strlen("<<<<<<<")) == 0) {
-            cairn_fault(content, place, "this is the mark of a merge conflict; resolve the conflict");
-            return true;
-        }
-        if (*at == '#' && !has_hash && is_bare_color(line, at)) {
-            cairn_fault(content, place, "# starts a comment, so put the color in quotation marks");
+        const char* mistake = has_hash ? NULL : find_mistake(line, at);
+        if (mistake != NULL) {
+            cairn_fault(content, place, "%s", mistake);
             return true;
         }
         has_hash = has_hash || (*at == '#' && (at == line || !is_among(at[-1], "\"'")));

@@ -12,7 +12,7 @@
 
 enum {
     NODE_LIMIT = 2000000,
-    ALLOWANCE_PER_NODE = 1024, // Bytes.
+    ALLOWANCE_PER_NODE = 256, // Bytes.
 };
 
 #define EXPANDED_TEXT_LIMIT (256 * CAIRN_MEBIBYTE)
@@ -39,7 +39,7 @@ typedef struct open_collection {
 typedef struct reader {
     cairn_content* content;
     const char* file;
-    bool is_game;
+    cairn_source source;
     extent total;
     cairn_table anchors;
     CAIRN_ARRAY(const cairn_node*) children; // Of every open collection.
@@ -75,7 +75,7 @@ static bool attach(reader* in, const cairn_node* node, extent size, anchor* name
         *named = (anchor){node, size};
     }
     if (in->depth == 0) {
-        return CAIRN_CONTENT_PUSH(in->content, &in->content->documents, (cairn_document){node, in->is_game});
+        return CAIRN_CONTENT_PUSH(in->content, &in->content->documents, (cairn_document){node, in->source});
     }
     open_collection* parent = &in->open[in->depth - 1];
     parent->height = size.height > parent->height ? size.height : parent->height;
@@ -235,14 +235,15 @@ static bool parse(reader* in, const cairn_text* text)
     return is_sound;
 }
 
-void cairn_read_yaml(cairn_content* content, const char* file, bool is_game, const char* bytes, size_t size)
+void cairn_read_yaml(cairn_content* content, const char* file, cairn_source source, const char* bytes,
+                     size_t size)
 {
     cairn_text text = {.allocator = content->allocator};
-    reader in = {.content = content, .file = file, .is_game = is_game};
-    content->file_count++;
+    reader in = {.content = content, .file = file, .source = source};
+    content->file_count += source != CAIRN_SOURCE_STANDARD ? 1 : 0;
     if (!cairn_decode(content, file, bytes, size, &text) || !parse(&in, &text)) {
         cairn_note_lost_ids(content, cairn_text_string(&text), text.length);
-        content->game_file = is_game ? (cairn_place){0} : content->game_file;
+        content->game_file = source == CAIRN_SOURCE_GAME_FILE ? (cairn_place){0} : content->game_file;
     }
     CAIRN_ARRAY_FREE(content->allocator, &in.children);
     cairn_table_free(content->allocator, &in.anchors);

@@ -3,3 +3,9 @@ pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 add_compile_definitions(CAIRN_PROGRAM="$<TARGET_FILE:cairn_cli>")
 cairn_add_tests(PkgConfig::jansson)
 add_dependencies(test_helpers_cli cairn_cli)
+
+# Some forms of option and of value belong to no command, so this test links the frame's own code.
+set(frame call.c json.c option_value.c output.c)
+list(TRANSFORM frame PREPEND "${PROJECT_SOURCE_DIR}/src/cli/")
+target_sources(test_cli_forms PRIVATE ${frame})
+target_link_libraries(test_cli_forms PRIVATE cairn::content)

@@ -127,6 +127,20 @@ TEST(a_system_can_be_added_between_reading_and_resolving)
     sample_free(&loaded);
 }
 
+TEST(a_game_can_extend_or_replace_a_standard_definition)
+{
+    sample loaded = sample_create((cairn_allocator){0}, NULL);
+    cairn_content_read_standard(loaded.content, "<standard>",
+                                "things: {a: {count: 1, mass: 1}, b: {count: 2}}");
+    assert_int_equal(
+        cairn_content_load_text(loaded.content, "things: {a: {count: 5}, c: {extends: b}}", NULL), CAIRN_OK);
+    assert_string_equal(sample_field(&loaded, "a", "count"), "5");
+    assert_string_equal(sample_field(&loaded, "a", "mass"), "0");
+    assert_string_equal(sample_field(&loaded, "c", "count"), "2");
+    assert_int_equal(cairn_content_file_count(loaded.content), 1);
+    sample_free(&loaded);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +150,7 @@ int main(void)
         cmocka_unit_test(the_games_settings_are_defined_with_their_defaults),
         cmocka_unit_test(a_kind_cannot_take_a_key_or_a_type_that_is_in_use),
         cmocka_unit_test(a_system_can_be_added_between_reading_and_resolving),
+        cmocka_unit_test(a_game_can_extend_or_replace_a_standard_definition),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

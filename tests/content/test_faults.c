@@ -89,6 +89,8 @@ TEST(a_syntax_error_points_at_the_mistake)
     assert_one_fault("moves:\n  a:\n  b\n  c:\n", "3:3", "needs a colon");
     assert_one_fault("id: a\n<<<<<<< ours\ntitle: a\n=======\ntitle: b\n>>>>>>> theirs\n", "2:1",
                      "merge conflict");
+    assert_one_fault("```yaml\nid: a\n```\n", "1:1", "Markdown");
+    assert_one_fault("id:\xC2\xA0x\ntitle: a\n", "1:4", "no-break space");
     assert_one_fault("moves: *absent", "1:8", "has no anchor");
     assert_one_fault("- a\n- b\n", "1:1", "not a list");
     assert_one_fault("moves: {[a]: }", "1:9", "a key must be a word");
