@@ -31,6 +31,7 @@ static const cairn_block* find_block(const cairn_entry* entry, uintptr_t address
 static void descend(trail* found, const cairn_change* change, size_t offset)
 {
     const cairn_type* type = change->target.type;
+    CAIRN_ASSERT(type != NULL && "a settled change drops nothing");
     found->innermost = change;
     if (offset == 0 && type == found->wanted) {
         found->exact = change;

@@ -235,6 +235,16 @@ static bool parse(reader* in, const cairn_text* text)
     return is_sound;
 }
 
+// A mistake in the first line makes it a document of one scalar, and that is not a second fault.
+static void drop_stray_scalar(cairn_content* content, const char* file)
+{
+    const uint32_t count = content->documents.count;
+    const cairn_node* last = count > 0 ? content->documents.items[count - 1].root : NULL;
+    if (last != NULL && last->place.file == file && last->form == CAIRN_NODE_SCALAR) {
+        content->documents.count--;
+    }
+}
+
 void cairn_read_yaml(cairn_content* content, const char* file, cairn_source source, const char* bytes,
                      size_t size)
 {
@@ -242,6 +252,7 @@ void cairn_read_yaml(cairn_content* content, const char* file, cairn_source sour
     reader in = {.content = content, .file = file, .source = source};
     content->file_count += source != CAIRN_SOURCE_STANDARD ? 1 : 0;
     if (!cairn_decode(content, file, bytes, size, &text) || !parse(&in, &text)) {
+        drop_stray_scalar(content, file);
         cairn_note_lost_ids(content, cairn_text_string(&text), text.length);
         content->game_file = source == CAIRN_SOURCE_GAME_FILE ? (cairn_place){0} : content->game_file;
     }
