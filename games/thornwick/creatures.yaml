@@ -24,7 +24,7 @@ presets:
     systems:
       player_controls: {swap_range: 6}
       body: {model: adventurer}
-      light: {color: "#ffb15c", radius: 11, intensity: 1, flicker: 0.25, offset: [0.45, 1.5, -0.4]}
+      light: {color: "#ffb15c", radius: 10, intensity: 2.1, flicker: 0.2, offset: [0.42, 0.9, -0.38]}
 
   nimble:
     abstract: true

@@ -1,0 +1,6 @@
+add_executable(example_embed_core embed_core.c)
+cairn_configure_strictly(example_embed_core)
+target_link_libraries(example_embed_core PRIVATE cairn::core)
+add_test(NAME examples/embed_core COMMAND example_embed_core)
+set_tests_properties(examples/embed_core PROPERTIES
+  PASS_REGULAR_EXPRESSION "frame 1: the knight has 14 hit points, the wolf 10\nframe 2: the knight has 14 hit points, the wolf 7\n")
