@@ -7,7 +7,8 @@
 
 #define MAX_PICTURE_PIXELS ((int64_t)CAIRN_MAX_TILE_CELLS)
 #define MAX_PICTURE_SIDE 32767
-#define LEVEL_CELL 64 // Pixels to a side of a tile, in a diagram.
+#define MAX_CELLS_IN_A_SPRITE 16 // Along a side.
+#define LEVEL_CELL 64            // Pixels to a side of a tile, in a diagram.
 #define WANG_CELL 18
 #define MAP_CELL 32
 
@@ -92,6 +93,14 @@ static bool add_sprite(artwork* art, const cairn_tileset* tileset, uint32_t id, 
         cairn_report_add(report, CAIRN_WARNING, image->place,
                          "drawing a diagram: tile %u lies outside the %dx%d pixels of '%s'", id, whole.width,
                          whole.height, image->path);
+        return false;
+    }
+    const int32_t longest = made.part.width > made.part.height ? made.part.width : made.part.height;
+    if (longest > MAX_PICTURE_SIDE || longest > MAX_CELLS_IN_A_SPRITE * tileset->tile_width ||
+        longest > MAX_CELLS_IN_A_SPRITE * tileset->tile_height) {
+        cairn_report_add(report, CAIRN_WARNING, image->place,
+                         "drawing a diagram: tile %u is far larger than a cell of %dx%d pixels", id,
+                         tileset->tile_width, tileset->tile_height);
         return false;
     }
     return CAIRN_ARRAY_PUSH((cairn_allocator){0}, &art->sprites, made);

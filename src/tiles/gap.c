@@ -31,7 +31,9 @@ void cairn_find_gap(cairn_tiler* tiler, cairn_tile_area area)
     uint64_t candidates[MAX_WORDS];
     int32_t x = 0;
     int32_t y = 0;
-    while (cairn_spiral_next(&spiral, &x, &y)) {
+    for (;;) {
+        const bool has_more = cairn_spiral_next(&spiral, &x, &y);
+        CAIRN_ASSERT(has_more); // Else an area that has no solution was filled.
         uint16_t* cell = cell_at(tiler, area.x + x, area.y + y);
         if (*cell != CELL_EMPTY) {
             continue;
@@ -42,7 +44,6 @@ void cairn_find_gap(cairn_tiler* tiler, cairn_tile_area area)
         }
         *cell = cairn_pick_tile(&tiler->picker, cairn_pick_pattern(&tiler->picker, candidates));
     }
-    CAIRN_ASSERT(!"an area that has no solution was filled");
 }
 
 cairn_tile_gap cairn_tiler_gap(const cairn_tiler* tiler)

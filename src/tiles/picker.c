@@ -2,7 +2,7 @@
 
 #include <float.h>
 
-// At full bias, the densest tile gains e to this power, about 400 times, on the sparsest.
+// At full bias, the densest tile gains nearly e to this power, about 300 times, on the sparsest.
 #define BIAS_STRENGTH 6.0
 #define SQUARINGS 6U
 #define FRACTION_BITS 53U

@@ -1,13 +1,16 @@
-// The search has four levels, each dearer and rarer than the one before.
+// The search has five levels, each dearer and rarer than the one before.
 //
 // 1. A sweep follows the spiral. It gives each empty cell a tile that matches its neighbors and leaves each
 //    empty neighbor a candidate. A cell costs two bytes and constant time, and most sets need nothing more.
 // 2. At a dead end, a repair takes back the tiles around it and solves that window by backtracking, in ever
 //    larger windows. Undoing by distance and not by age matters: the cause is usually one ring in, which is
 //    thousands of cells ago.
-// 3. If the repair fails, or repairs outrun their allowance, the grid is cleared and windows around that cell
-//    are solved with only the held cells to match. One that has no solution proves that the world has none.
-// 4. Failing a proof, the sweep starts over: from a repeating block if there is one (repeat.c), else afresh.
+// 3. If no window helps, the cause is a feature that runs a long way. The sweep peels off its outer rings and
+//    goes over them again, peeling deeper each time that it fails to get further.
+// 4. When it is back at the center, or has outrun its allowance, the grid is cleared and windows around the
+//    dead end are solved with only the held cells to match. One with no solution proves that the world has
+//    none.
+// 5. Failing a proof, the sweep starts over: from a repeating block if there is one (repeat.c), else afresh.
 //
 // Work is counted and never timed, so even giving up is reproducible.
 #include "tiles/tiler.h"
@@ -18,6 +21,7 @@
 #define SWEEP_WORK 20000000 // A sweep's allowance for repairs at its start...
 #define WORK_PER_CELL 600   // ...and what each cell that it passes adds.
 #define WINDOW_WORK_PER_CELL 6000
+#define WORK_PER_PEELED_CELL 100
 #define PROOF_WORK 30000000
 
 static uint32_t count_cells(cairn_tile_area area)
@@ -85,6 +89,23 @@ static bool repair(cairn_tiler* tiler, int32_t x, int32_t y)
     return false;
 }
 
+static bool peel(cairn_tiler* tiler)
+{
+    const int32_t ring = tiler->filling.ring;
+    tiler->peel_depth = ring > tiler->peeled_ring ? 2 : tiler->peel_depth * 2;
+    tiler->peeled_ring = greater(tiler->peeled_ring, ring);
+    const int32_t last_kept = ring - tiler->peel_depth;
+    if (last_kept < 0 || tiler->repair_work <= 0 || tiler->repeats) {
+        return false;
+    }
+    const int32_t left_before = tiler->filling.left;
+    cairn_rewind_to_ring(tiler, last_kept);
+    // These cells will earn their allowance a second time, so it is taken back.
+    const int64_t cost = scaled_work(tiler, WORK_PER_CELL) + WORK_PER_PEELED_CELL;
+    tiler->repair_work -= cost * (tiler->filling.left - left_before);
+    return true;
+}
+
 // Tries to settle the matter from the cleared grid, by windows around the cell where a sweep failed.
 static cairn_tiling prove(cairn_tiler* tiler, int32_t x, int32_t y)
 {
@@ -126,6 +147,7 @@ static void begin_sweep(cairn_tiler* tiler)
 {
     tiler->filling = cairn_spiral_start((uint32_t)tiler->width, (uint32_t)tiler->height);
     tiler->repair_work = scaled_work(tiler, SWEEP_WORK);
+    tiler->peeled_ring = -1;
     tiler->sweep_count++;
 }
 
@@ -163,7 +185,7 @@ cairn_tiling cairn_tiler_advance(cairn_tiler* tiler, uint32_t cell_count)
         tiler->repair_work += earned;
         uint16_t* cell = cell_at(tiler, x, y);
         if (*cell == CELL_EMPTY && !place(tiler, cell) && !repair(tiler, x, y)) {
-            tiler->state = recover(tiler, x, y);
+            tiler->state = peel(tiler) ? CAIRN_TILING_UNFINISHED : recover(tiler, x, y);
         } else if (tiler->filling.left == 0) {
             if (tiler->repeats) {
                 cairn_vary_blocks(tiler);
@@ -176,7 +198,11 @@ cairn_tiling cairn_tiler_advance(cairn_tiler* tiler, uint32_t cell_count)
 
 cairn_tiling cairn_tiler_finish(cairn_tiler* tiler)
 {
-    return cairn_tiler_advance(tiler, MAX_SWEEPS * CAIRN_MAX_TILE_CELLS);
+    cairn_tiling state = CAIRN_TILING_UNFINISHED;
+    while (state == CAIRN_TILING_UNFINISHED) {
+        state = cairn_tiler_advance(tiler, UINT32_MAX);
+    }
+    return state;
 }
 
 bool cairn_tiler_next(cairn_tiler* tiler, cairn_tile_cell* cell)

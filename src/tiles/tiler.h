@@ -27,6 +27,8 @@ struct cairn_tiler {
     cairn_tile_gap gap;
     float effort;
     int64_t repair_work; // What this sweep may still spend.
+    int32_t peeled_ring; // The furthest from which this sweep has had to peel.
+    int32_t peel_depth;
     uint32_t sweep_count;
     bool started;
     bool repeats; // This sweep began from a repeating block.
@@ -89,6 +91,9 @@ cairn_tile_area cairn_area_of_grid(const cairn_tiler* tiler);
 
 /// Empties the cells that are not held.
 void cairn_area_clear(cairn_tiler* tiler, cairn_tile_area area);
+
+/// Empties the rings that the sweep has reached outside `last_kept`, and takes the sweep back to their start.
+void cairn_rewind_to_ring(cairn_tiler* tiler, int32_t last_kept);
 
 /// Searches for new tiles for the cells that are not held, to match whatever lies around the area. The
 /// answer stays in the window: the grid does not change.

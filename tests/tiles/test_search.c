@@ -148,6 +148,22 @@ TEST(sparse_sets_that_have_a_world_fill_a_large_one)
     }
 }
 
+// A fence can neither end nor cross the road, so each one is a mistake, which may show only far along its
+// ring.
+TEST(a_mistake_too_long_for_any_window_is_peeled_off)
+{
+    const cairn_tile_def tiles[] = {{.marks.edges = {0, 1, 0, 1}, .weight = 1e-9},
+                                    {.marks.edges = {1, 0, 1, 0}, .weight = 0.05},
+                                    {.weight = 1}};
+    world made = world_create(tiles, 3, 161, 161);
+    cairn_tiler_start(made.tiler, 1, 0);
+    assert_true(cairn_tiler_hold(made.tiler, 80, 80, 0));
+    assert_int_equal(cairn_tiler_advance(made.tiler, 161 * 161), CAIRN_TILING_UNFINISHED);
+    assert_int_equal(cairn_tiler_advance(made.tiler, 161 * 161 / 2), CAIRN_TILING_COMPLETE);
+    assert_valid(&made);
+    world_destroy(&made);
+}
+
 TEST(a_repeating_block_fills_the_world_when_repairs_are_too_dear)
 {
     cairn_random random = {7};
@@ -234,6 +250,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_small_world_is_found_exactly_when_brute_force_finds_one),
         cmocka_unit_test(sparse_sets_that_have_a_world_fill_a_large_one),
+        cmocka_unit_test(a_mistake_too_long_for_any_window_is_peeled_off),
         cmocka_unit_test(a_repeating_block_fills_the_world_when_repairs_are_too_dear),
         cmocka_unit_test(a_cell_between_two_held_tiles_names_the_tile_that_it_needs),
         cmocka_unit_test(held_tiles_that_disagree_about_a_corner_are_named_as_the_cause),
