@@ -38,9 +38,7 @@ void cli_print_overview(void)
     cli_print(
         "Cairn, an engine for systemic action roguelikes.\n\nUsage: cairn COMMAND [OPTIONS]\n\nCommands:\n");
     for (uint32_t i = 0; i < cli_command_count; i++) {
-        if (cli_commands[i] != NULL) {
-            print_row(cli_commands[i]->name, COMMAND_COLUMN, cli_commands[i]->summary);
-        }
+        print_row(cli_commands[i]->name, COMMAND_COLUMN, cli_commands[i]->summary);
     }
     cli_print("\n'cairn COMMAND --help' describes a command, and 'cairn --version' gives the\n"
               "version.\n\nExample:\n  cairn check --game my_game\n");

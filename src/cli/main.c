@@ -15,9 +15,7 @@ static const cli_command* find_command(const char* name)
 {
     cairn_suggestion suggestion = {.typed = name};
     for (uint32_t i = 0; i < cli_command_count; i++) {
-        if (cli_commands[i] == NULL) {
-            continue;
-        }
+
         if (strcmp(cli_commands[i]->name, name) == 0) {
             return cli_commands[i];
         }

@@ -1,34 +1,13 @@
 // Asks and briefings: an event that goes down a stack at once, outside the frame's inboxes.
 // An ask may run on any thread of a parallel tick, so it keeps all that it needs on the C stack.
 #include "core/events.h"
+#include "core/guard.h"
 #include "core/slots.h"
 #include "core/store.h"
 
 enum {
-    LOCAL_AUDIENCE = 64,
-    LOCAL_BYTES = 256,
+    LOCAL_AUDIENCE = 64
 };
-
-// Bytes that are on the stack when they are few.
-typedef struct scratch {
-    void* bytes;
-    size_t size;
-    alignas(max_align_t) uint8_t local[LOCAL_BYTES];
-} scratch;
-
-static bool take_scratch(cairn_world* world, scratch* room, size_t size)
-{
-    room->size = size;
-    room->bytes = size <= sizeof room->local ? room->local : cairn_reallocate(world->heap, NULL, 0, size);
-    return room->bytes != NULL;
-}
-
-static void free_scratch(cairn_world* world, scratch* room)
-{
-    if (room->bytes != room->local) {
-        cairn_free(world->heap, room->bytes, room->size);
-    }
-}
 
 // The entity asked, then what it relays the query to, parents first; and all their systems that listen.
 typedef struct audience {
@@ -65,27 +44,13 @@ static void call_handler(cairn_call* call, const cairn_store* store, cairn_envel
     cairn_find_handler(store->system, call->event, carried)(&batch);
 }
 
-// Calls a handler, and sees that it leaves its state alone: or the number of asks would change the world.
 static void answer(cairn_call* call, const cairn_store* store, cairn_envelope* envelope, uint32_t entity,
                    bool carried)
 {
-    cairn_world* world = call->world;
-    const size_t size = store->columns.state_size;
-    void* state = cairn_store_state(store, *cairn_store_row(store, entity));
-    scratch before;
-    if (!take_scratch(world, &before, size)) {
-        cairn_note_no_memory(world, store->system);
-        return;
-    }
-    cairn_copy_state(before.bytes, state, size);
+    cairn_state_guard guard;
+    cairn_guard_state(call, &guard, cairn_store_state(store, *cairn_store_row(store, entity)));
     call_handler(call, store, envelope, entity, carried);
-    if (size > 0 && memcmp(before.bytes, state, size) != 0) {
-        cairn_note_read_only(call, "change its state");
-        if (store->system->state_is_plain) { // Otherwise the copy may point to a list that has since moved.
-            memcpy(state, before.bytes, size);
-        }
-    }
-    free_scratch(world, &before);
+    cairn_check_state(call, &guard);
 }
 
 static void ask_system(cairn_call* call, const cairn_store* store, const audience* asked,
@@ -147,10 +112,10 @@ static bool ask_entity(cairn_call* call, cairn_envelope* envelope)
 }
 
 // Puts an envelope and a shallow copy of the fields in `room`. Null when out of memory.
-static cairn_envelope* wrap(cairn_world* world, scratch* room, const cairn_event_type* event, uint32_t target,
-                            const void* fields)
+static cairn_envelope* wrap(cairn_world* world, cairn_scratch* room, const cairn_event_type* event,
+                            uint32_t target, const void* fields)
 {
-    if (!take_scratch(world, room, event->stride)) {
+    if (!cairn_take_scratch(world, room, event->stride)) {
         return NULL;
     }
     cairn_envelope* envelope = room->bytes;
@@ -159,18 +124,34 @@ static cairn_envelope* wrap(cairn_world* world, scratch* room, const cairn_event
     return envelope;
 }
 
+// Once asks have gone too deep, the rest of those within the outermost one fail too. Otherwise entities that
+// each ask the others would make a number of asks that is exponential in the limit.
+static bool may_ask(const cairn_call* asker, const cairn_event_type* event, bool* runaway)
+{
+    cairn_world* world = asker->world;
+    if (!event->def->askable) {
+        cairn_note_fault(world, CAIRN_FAULT_READ_ONLY, asker->system, event->listing.name.hash,
+                         "asked '%s', which is not askable: its handlers may change the world",
+                         event->def->name);
+        return false;
+    }
+    if (asker->ask_depth == world->limits.ask_depth) {
+        cairn_note_fault(world, CAIRN_FAULT_ASKS_TOO_DEEP, asker->system, event->listing.name.hash,
+                         "asked '%s' past the limit of %u asks within asks", event->def->name,
+                         world->limits.ask_depth);
+        *runaway = true;
+    }
+    return !*runaway;
+}
+
 bool cairn_ask(cairn_self* self, cairn_entity target, const cairn_event_def* event, void* query)
 {
     const cairn_call* asker = self->call;
     cairn_world* world = asker->world;
     const cairn_event_type* type = cairn_need_event_type(asker, event);
-    if (type == NULL || cairn_living(world, target) == NULL) {
-        return false;
-    }
-    if (asker->ask_depth == world->limits.ask_depth) {
-        cairn_note_fault(world, CAIRN_FAULT_ASKS_TOO_DEEP, asker->system, type->listing.name.hash,
-                         "asked '%s' past the limit of %u asks within asks", event->name,
-                         world->limits.ask_depth);
+    bool is_runaway = false;
+    bool* runaway = asker->runaway != NULL ? asker->runaway : &is_runaway;
+    if (type == NULL || !may_ask(asker, type, runaway) || cairn_living(world, target) == NULL) {
         return false;
     }
     cairn_call call = {.world = world,
@@ -178,8 +159,9 @@ bool cairn_ask(cairn_self* self, cairn_entity target, const cairn_event_def* eve
                        .event = type,
                        .kind = CAIRN_CALL_ASK,
                        .ask_depth = asker->ask_depth + 1,
+                       .runaway = runaway,
                        .salt = type->listing.name.hash};
-    scratch room;
+    cairn_scratch room;
     cairn_envelope* envelope = wrap(world, &room, type, target.index, query);
     bool answered = false;
     if (envelope != NULL && ask_entity(&call, envelope)) {
@@ -188,7 +170,7 @@ bool cairn_ask(cairn_self* self, cairn_entity target, const cairn_event_def* eve
     } else {
         cairn_note_no_memory(world, asker->system);
     }
-    free_scratch(world, &room);
+    cairn_free_scratch(world, &room);
     return answered;
 }
 
@@ -196,7 +178,7 @@ void cairn_deliver_brief(cairn_world* world, const cairn_request* request)
 {
     const cairn_event_type* event = request->event;
     const uint32_t entity = request->entity.index;
-    scratch room;
+    cairn_scratch room;
     cairn_envelope* envelope = wrap(world, &room, event, entity, request->fields);
     if (envelope == NULL) {
         cairn_note_no_memory(world, cairn_sender_of(world, request));
@@ -218,5 +200,5 @@ void cairn_deliver_brief(cairn_world* world, const cairn_request* request)
         }
     }
     memcpy(request->fields, envelope + 1, event->def->type->size); // Its lists may have moved.
-    free_scratch(world, &room);
+    cairn_free_scratch(world, &room);
 }

@@ -87,7 +87,7 @@ static bool is_born(const cairn_world* world, cairn_entity entity)
 static void start_before_losing(cairn_world* world, uint32_t entity)
 {
     if ((cairn_record_at(world, entity)->flags & CAIRN_STARTING) != 0) {
-        cairn_start_instances(world);
+        cairn_start_instances_of(world, entity);
     }
 }
 

@@ -36,6 +36,9 @@ void cairn_end_instance(cairn_world* world, const cairn_store* store, uint32_t e
 /// Runs `start` and `enter` for the new instances in `world->starts`.
 void cairn_start_instances(cairn_world* world);
 
+/// The same for one entity, which is CAIRN_STARTING.
+void cairn_start_instances_of(cairn_world* world, uint32_t entity);
+
 // stack.c. Each takes a request whose entities are alive, and checks the rest of its precondition.
 
 /// Adds a live instance in its default state, and lists it to be started. False when out of memory.
@@ -48,9 +51,12 @@ CAIRN_INLINE bool cairn_add_instance(cairn_world* world, cairn_store* store, uin
     }
     cairn_record* record = cairn_record_at(world, entity);
     if (system->def->start != NULL || system->def->enter != NULL) {
-        if (!CAIRN_ARRAY_PUSH(world->allocator, &world->starts, (cairn_start){store, entity, cause})) {
+        uint32_t* newest = &world->details.items[entity].newest_start;
+        const uint32_t earlier = (record->flags & CAIRN_STARTING) != 0 ? *newest : world->starts.count;
+        if (!CAIRN_ARRAY_PUSH(world->heap, &world->starts, (cairn_start){store, entity, earlier, cause})) {
             return false;
         }
+        *newest = world->starts.count - 1;
         record->flags |= CAIRN_STARTING;
     }
     cairn_store_add(store, entity, settings, system->initial_state);

@@ -37,7 +37,7 @@ void cairn_release_entity(cairn_world* world, uint32_t index)
     cairn_record* record = cairn_record_at(world, index);
     record->generation = record->generation % UINT32_MAX + 1;
     record->flags = 0;
-    world->details.items[index] = (cairn_details){.freed_in_frame = world->frame};
+    world->details.items[index] = (cairn_details){.freed_in_frame = (uint32_t)world->frame};
     world->free_indices.items[world->free_indices.count++] = index;
 }
 

@@ -9,6 +9,14 @@ CAIRN_INLINE cairn_envelope* cairn_envelope_at(uint8_t* bytes, const cairn_event
     return (cairn_envelope*)(void*)(bytes + run->offset + (size_t)index * run->event->stride);
 }
 
+/// The target of an event that has not been routed yet.
+CAIRN_INLINE cairn_entity cairn_target_in(const cairn_world* world, const cairn_envelope* envelope)
+{
+    const bool is_own = envelope->serial == 0;
+    return is_own ? cairn_handle_at(world, envelope->target)
+                  : (cairn_entity){envelope->target, envelope->serial};
+}
+
 /// The callback with which a system subscribes to an event, which it must.
 CAIRN_INLINE cairn_batch_callback* cairn_find_handler(const cairn_system_type* system,
                                                       const cairn_event_type* event, bool carried)

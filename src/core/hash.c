@@ -7,17 +7,34 @@ static uint64_t hash_of_settings(const void* settings)
     return settings != NULL ? cairn_settings_around(settings)->hash : 0;
 }
 
+// A lone grant from an entity's own nature is on record only when it has a cause to remember, and grants of
+// different systems are in no meaningful order. Neither may show in the hash.
+static uint64_t hash_grants(const cairn_ties* ties)
+{
+    uint64_t sum = 0;
+    for (uint32_t i = 0; i < ties->grants.count; i++) {
+        const cairn_grant_record* grant = &ties->grants.items[i];
+        uint32_t older = 0;
+        uint32_t all = 0;
+        for (uint32_t other = 0; other < ties->grants.count; other++) {
+            all += ties->grants.items[other].system == grant->system ? 1 : 0;
+            older = other < i ? all : older;
+        }
+        if (all > 1 || !cairn_is_own_nature(grant->source)) {
+            uint64_t hash = cairn_mix(grant->system->listing.name.hash, older);
+            hash =
+                cairn_mix(cairn_mix(hash, cairn_entity_key(grant->source.entity)), grant->source.name.hash);
+            sum += cairn_mix(hash, hash_of_settings(grant->settings));
+        }
+    }
+    return sum;
+}
+
 static uint64_t hash_ties(const cairn_ties* ties, uint64_t hash)
 {
     hash = cairn_mix(hash, (uint64_t)ties->holder << 32U | ties->next_item);
     hash = cairn_mix(hash, ties->slot != NULL ? ties->slot->name.hash : 0);
-    for (uint32_t i = 0; i < ties->grants.count; i++) {
-        const cairn_grant_record* grant = &ties->grants.items[i];
-        hash = cairn_mix(hash, grant->system->listing.name.hash);
-        hash = cairn_mix(hash, cairn_entity_key(grant->source.entity));
-        hash = cairn_mix(hash, grant->source.name.hash);
-        hash = cairn_mix(hash, hash_of_settings(grant->settings));
-    }
+    hash = cairn_mix(hash, hash_grants(ties));
     uint64_t mutes = 0; // A sum, since their order means nothing.
     for (uint32_t i = 0; i < ties->mutes.count; i++) {
         mutes += cairn_mix(ties->mutes.items[i].system->listing.name.hash, ties->mutes.items[i].count);
@@ -81,5 +98,5 @@ uint64_t cairn_world_hash(const cairn_world* world)
                                     cairn_mix(hash, cairn_name_of(resource->name).hash));
         }
     }
-    return cairn_mix(hash, hash_timers(world));
+    return cairn_mix(cairn_mix(hash, world->timer_sequence), hash_timers(world));
 }

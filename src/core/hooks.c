@@ -1,6 +1,6 @@
 // Running the start, stop, enter and leave hooks.
 #include "core/commit.h"
-#include "core/store.h"
+#include "core/guard.h"
 
 void cairn_run_hook(cairn_world* world, const cairn_store* store, uint32_t entity, cairn_hook_kind kind,
                     cairn_event_id cause)
@@ -24,7 +24,14 @@ void cairn_run_hook(cairn_world* world, const cairn_store* store, uint32_t entit
                        .cause = cause};
     const cairn_batch batch = {.columns = store->columns, .outbox = &world->shut_outbox, .call = &call};
     cairn_self self = cairn_self_of_row(&batch, *cairn_store_row(store, entity));
-    hooks[kind](&self);
+    if (is_for_caches) {
+        cairn_state_guard guard;
+        cairn_guard_state(&call, &guard, self.state);
+        hooks[kind](&self);
+        cairn_check_state(&call, &guard);
+    } else {
+        hooks[kind](&self);
+    }
 }
 
 void cairn_end_instance(cairn_world* world, const cairn_store* store, uint32_t entity, cairn_event_id cause)
@@ -35,13 +42,34 @@ void cairn_end_instance(cairn_world* world, const cairn_store* store, uint32_t e
     cairn_run_hook(world, store, entity, CAIRN_HOOK_STOP, cause);
 }
 
+static void start(cairn_world* world, uint32_t index)
+{
+    const cairn_start pending = world->starts.items[index];
+    if (pending.store != NULL) {
+        world->starts.items[index].store = NULL;
+        cairn_record_at(world, pending.entity)->flags &= ~(uint32_t)CAIRN_STARTING;
+        cairn_run_hook(world, pending.store, pending.entity, CAIRN_HOOK_START, pending.cause);
+        cairn_run_hook(world, pending.store, pending.entity, CAIRN_HOOK_ENTER, pending.cause);
+    }
+}
+
+static void start_chain(cairn_world* world, uint32_t index)
+{
+    if (world->starts.items[index].earlier != index) {
+        start_chain(world, world->starts.items[index].earlier);
+    }
+    start(world, index);
+}
+
+void cairn_start_instances_of(cairn_world* world, uint32_t entity)
+{
+    start_chain(world, world->details.items[entity].newest_start);
+}
+
 void cairn_start_instances(cairn_world* world)
 {
     for (uint32_t i = 0; i < world->starts.count; i++) {
-        const cairn_start start = world->starts.items[i];
-        cairn_record_at(world, start.entity)->flags &= ~(uint32_t)CAIRN_STARTING;
-        cairn_run_hook(world, start.store, start.entity, CAIRN_HOOK_START, start.cause);
-        cairn_run_hook(world, start.store, start.entity, CAIRN_HOOK_ENTER, start.cause);
+        start(world, i);
     }
     world->starts.count = 0;
 }

@@ -142,7 +142,7 @@ uint32_t cairn_world_instances(const cairn_world* world, cairn_name system, cair
 // if it is in use again, the target is gone.
 static cairn_entity target_of(const cairn_world* world, const cairn_envelope* envelope)
 {
-    const bool is_gone = world->details.items[envelope->target].freed_in_frame == world->frame;
+    const bool is_gone = world->details.items[envelope->target].freed_in_frame == (uint32_t)world->frame;
     return cairn_handle_at(world, is_gone ? 0 : envelope->target);
 }
 

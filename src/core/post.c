@@ -108,9 +108,7 @@ static void post_to_lane(cairn_call* call, cairn_envelope envelope, const cairn_
 
 static void defer(cairn_world* world, const cairn_envelope* envelope, const void* fields, cairn_timer timer)
 {
-    const bool is_own = envelope->serial == 0;
-    timer.target = is_own ? cairn_handle_at(world, envelope->target)
-                          : (cairn_entity){envelope->target, envelope->serial};
+    timer.target = cairn_target_in(world, envelope);
     timer.source = cairn_handle_at(world, envelope->source);
     cairn_set_timer(world, timer, fields);
 }

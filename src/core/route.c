@@ -8,7 +8,7 @@
 #include "core/store.h"
 
 enum {
-    CHUNK_SIZE = 256,
+    CHUNK_SIZE = 512,
     SMALLEST_BULK = 4,
 };
 
@@ -23,8 +23,8 @@ bool cairn_arena_extend(cairn_world* world, const cairn_event_type* event, uint3
                         cairn_event_run* run)
 {
     const uint64_t needed = world->events.count + (uint64_t)count * event->stride;
-    if (!CAIRN_ARRAY_RESERVE(world->allocator, &world->events, needed) ||
-        !CAIRN_ARRAY_RESERVE(world->allocator, &world->event_runs, world->event_runs.count + 1)) {
+    if (!CAIRN_ARRAY_RESERVE(world->heap, &world->events, needed) ||
+        !CAIRN_ARRAY_RESERVE(world->heap, &world->event_runs, world->event_runs.count + 1)) {
         return false;
     }
     *run = (cairn_event_run){event, world->events.count, count, 0};
@@ -60,7 +60,7 @@ static bool has_listeners(const route* way, bool carried)
 // Returns room for up to `count` deliveries at the end of an inbox, or null. `close_inbox` keeps them.
 static cairn_delivery* open_inbox(const route* way, cairn_store* store, bool carried, uint32_t count)
 {
-    const cairn_allocator allocator = way->world->allocator;
+    const cairn_allocator allocator = way->world->heap;
     const cairn_inbox_run* last =
         store->inbox_runs.count > 0 ? &store->inbox_runs.items[store->inbox_runs.count - 1] : NULL;
     const bool continues = last != NULL && last->event == way->event && last->carried == carried;
@@ -194,104 +194,122 @@ static void route_one(const route* way, uint32_t offset, cairn_timer* origin)
     }
 }
 
-static void route_singly(const route* way, uint32_t offset, uint32_t count)
+static void route_singly(const route* way, uint32_t offset)
 {
     cairn_world* world = way->world;
-    for (uint32_t i = 0; i < count; i++, offset += way->event->stride) {
-        const cairn_envelope* envelope = (const cairn_envelope*)(void*)(world->events.items + offset);
-        cairn_timer origin = {
-            .event = way->event,
-            .target = envelope->serial == 0 ? cairn_handle_at(world, envelope->target)
-                                            : (cairn_entity){envelope->target, envelope->serial},
-            .sender = way->sender,
-            .source = cairn_handle_at(world, envelope->source),
-            .cause = cairn_id_of_serial(world, envelope->cause),
-        };
-        route_one(way, offset, &origin);
-    }
+    const cairn_envelope* envelope = (const cairn_envelope*)(void*)(world->events.items + offset);
+    cairn_timer origin = {
+        .event = way->event,
+        .target = cairn_target_in(world, envelope),
+        .sender = way->sender,
+        .source = cairn_handle_at(world, envelope->source),
+        .cause = cairn_id_of_serial(world, envelope->cause),
+    };
+    route_one(way, offset, &origin);
 }
 
-// Lists a chunk's deliveries. False if any target is dead or has one of the `awkward` flags.
-static bool list_targets(const route* way, uint32_t offset, uint32_t count, uint32_t awkward,
-                         cairn_delivery* deliveries)
+// Events that can be routed together, and one word of their targets' masks.
+typedef struct chunk {
+    uint32_t count;
+    uint64_t some_have;
+    uint64_t all_have;
+    cairn_delivery deliveries[CHUNK_SIZE];
+    uint64_t masks[CHUNK_SIZE];
+} chunk;
+
+// Numbers and lists up to `count` events, and stops before one whose target is dead, unborn, or may relay it.
+static void take_chunk(const route* way, uint32_t offset, uint32_t count, uint32_t word, chunk* taken)
 {
-    const cairn_world* world = way->world;
-    const uint8_t* events = world->events.items;
+    cairn_world* world = way->world;
+    uint8_t* events = world->events.items;
     const uint8_t* records = world->records.items;
     const size_t record_size = world->record_size;
     const uint32_t record_count = world->records.count;
     const uint32_t stride = way->event->stride;
-    uint32_t odd_flags = 0;
-    for (uint32_t i = 0; i < count; i++, offset += stride) {
-        const cairn_envelope* envelope = (const cairn_envelope*)(const void*)(events + offset);
-        if (CAIRN_UNLIKELY(envelope->target >= record_count)) {
-            return false;
-        }
-        const cairn_record* record =
-            (const cairn_record*)(const void*)(records + envelope->target * record_size);
-        if (envelope->serial != 0 && CAIRN_UNLIKELY(envelope->serial != record->generation)) {
-            return false;
-        }
-        odd_flags |= record->flags ^ CAIRN_ALIVE;
-        deliveries[i] = (cairn_delivery){offset, envelope->target};
-    }
-    return (odd_flags & (awkward | CAIRN_ALIVE)) == 0;
-}
-
-static void fill_inboxes(const route* way, uint32_t word, const cairn_delivery* deliveries, uint32_t count)
-{
-    cairn_world* world = way->world;
-    const uint8_t* first_mask = (const uint8_t*)&cairn_record_at(world, 0)->live[word];
-    const size_t record_size = world->record_size;
-    uint64_t masks[CHUNK_SIZE];
+    const uint32_t telling_flags =
+        CAIRN_ALIVE | CAIRN_UNBORN | (has_listeners(way, true) ? CAIRN_HOLDS_ITEMS : 0U);
+    const uint32_t first_serial = world->last_serial + 1;
     uint64_t some_have = 0;
     uint64_t all_have = UINT64_MAX;
-    for (uint32_t i = 0; i < count; i++) {
-        masks[i] = *(const uint64_t*)(const void*)(first_mask + deliveries[i].entity * record_size);
-        some_have |= masks[i];
-        all_have &= masks[i];
+    size_t i = 0;
+    for (; i < count; i++, offset += stride) {
+        cairn_envelope* envelope = (cairn_envelope*)(void*)(events + offset);
+        const uint32_t target = envelope->target;
+        if (CAIRN_UNLIKELY(target >= record_count)) {
+            break;
+        }
+        const cairn_record* record = (const cairn_record*)(const void*)(records + target * record_size);
+        if (CAIRN_UNLIKELY((record->flags & telling_flags) != CAIRN_ALIVE) ||
+            (CAIRN_UNLIKELY(envelope->serial != 0) && envelope->serial != record->generation)) {
+            break;
+        }
+        const uint64_t mask = record->live[word];
+        some_have |= mask;
+        all_have &= mask;
+        taken->masks[i] = mask;
+        taken->deliveries[i] = (cairn_delivery){offset, target};
+        envelope->serial = first_serial + (uint32_t)i;
     }
-    for (uint64_t bits = some_have & listeners(way, false, word); bits != 0;) {
+    taken->count = (uint32_t)i;
+    taken->some_have = some_have;
+    taken->all_have = all_have;
+    world->last_serial += taken->count;
+}
+
+static void read_masks(const cairn_world* world, uint32_t word, chunk* taken)
+{
+    taken->some_have = 0;
+    taken->all_have = UINT64_MAX;
+    for (uint32_t i = 0; i < taken->count; i++) {
+        taken->masks[i] = cairn_record_at(world, taken->deliveries[i].entity)->live[word];
+        taken->some_have |= taken->masks[i];
+        taken->all_have &= taken->masks[i];
+    }
+}
+
+static void fill_inboxes(const route* way, uint32_t word, const chunk* taken)
+{
+    const size_t count = taken->count;
+    for (uint64_t bits = taken->some_have & listeners(way, false, word); bits != 0;) {
         const uint32_t rank = cairn_take_rank(&bits, word);
-        const uint64_t bit = 1ULL << (rank % CAIRN_MASK_BITS);
-        cairn_delivery* room = open_inbox(way, &world->stores[rank], false, count);
+        const uint32_t shift = rank % CAIRN_MASK_BITS;
+        cairn_store* store = &way->world->stores[rank];
+        cairn_delivery* room = open_inbox(way, store, false, taken->count);
         if (room == NULL) {
             continue;
         }
         size_t kept = 0;
-        if ((all_have & bit) != 0) {
-            memcpy(room, deliveries, count * sizeof *room);
+        if ((taken->all_have >> shift & 1U) != 0) {
+            memcpy(room, taken->deliveries, count * sizeof *room);
             kept = count;
         } else {
-            for (uint32_t i = 0; i < count; i++) {
-                room[kept] = deliveries[i];
-                kept += (masks[i] & bit) != 0 ? 1 : 0;
+            for (size_t i = 0; i < count; i++) {
+                room[kept] = taken->deliveries[i];
+                kept += taken->masks[i] >> shift & 1U;
             }
         }
-        close_inbox(&world->stores[rank], (uint32_t)kept);
+        close_inbox(store, (uint32_t)kept);
     }
 }
 
-static bool route_in_bulk(const route* way, uint32_t offset, uint32_t count)
+// Returns how many of the events it routed.
+static uint32_t route_in_bulk(const route* way, uint32_t offset, uint32_t count)
 {
-    cairn_world* world = way->world;
-    cairn_delivery deliveries[CHUNK_SIZE];
-    const uint32_t awkward = CAIRN_UNBORN | (has_listeners(way, true) ? CAIRN_HOLDS_ITEMS : 0U);
-    if (!list_targets(way, offset, count, awkward, deliveries)) {
-        return false;
+    const uint32_t word_count = way->world->mask_words;
+    uint32_t word = 0;
+    while (word + 1 < word_count && listeners(way, false, word) == 0) {
+        word++;
     }
-    uint8_t* events = world->events.items;
-    const uint32_t first_serial = world->last_serial + 1;
-    for (uint32_t i = 0; i < count; i++) {
-        ((cairn_envelope*)(void*)(events + deliveries[i].offset))->serial = first_serial + i;
-    }
-    world->last_serial += count;
-    for (uint32_t word = 0; word < world->mask_words; word++) {
+    chunk taken;
+    take_chunk(way, offset, count < CHUNK_SIZE ? count : CHUNK_SIZE, word, &taken);
+    fill_inboxes(way, word, &taken);
+    while (++word < word_count) {
         if (listeners(way, false, word) != 0) {
-            fill_inboxes(way, word, deliveries, count);
+            read_masks(way->world, word, &taken);
+            fill_inboxes(way, word, &taken);
         }
     }
-    return true;
+    return taken.count;
 }
 
 static void check_heard(const route* way)
@@ -312,12 +330,14 @@ void cairn_route_run(cairn_world* world, const cairn_event_run* run, const cairn
 {
     const route way = {world, run->event, sender, sender->listing.rank + 1};
     check_heard(&way);
-    for (uint32_t first = 0; first < run->count; first += CHUNK_SIZE) {
-        const uint32_t count = run->count - first < CHUNK_SIZE ? run->count - first : CHUNK_SIZE;
-        const uint32_t offset = run->offset + first * run->event->stride;
-        if (count < SMALLEST_BULK || cairn_is_tracing(world) || !route_in_bulk(&way, offset, count)) {
-            route_singly(&way, offset, count);
+    for (uint32_t done = 0; done < run->count;) {
+        const uint32_t offset = run->offset + done * run->event->stride;
+        const bool suits_bulk = run->count - done >= SMALLEST_BULK && !cairn_is_tracing(world);
+        const uint32_t routed = suits_bulk ? route_in_bulk(&way, offset, run->count - done) : 0;
+        if (routed == 0) {
+            route_singly(&way, offset);
         }
+        done += routed > 0 ? routed : 1;
     }
 }
 

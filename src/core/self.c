@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+#define DRAW_BITS 22U
+
 cairn_entity cairn_entity_of(const cairn_self* self)
 {
     return cairn_handle_at(self->call->world, self->entity);
@@ -62,6 +64,21 @@ bool cairn_is_asked(const cairn_self* self)
     return self->call->kind == CAIRN_CALL_ASK;
 }
 
+// Within a frame an instance may be called many times, so its count of draws is kept with its entity. Systems
+// take their turns one after another, so one count serves them all.
+static uint64_t count_draw(cairn_self* self)
+{
+    const cairn_call* call = self->call;
+    if (call->kind != CAIRN_CALL_FRAME && call->kind != CAIRN_CALL_PARALLEL) {
+        return self->draws++;
+    }
+    const uint64_t turn = (call->world->frame * CAIRN_MAX_SYSTEMS + call->system->listing.rank) << DRAW_BITS;
+    uint64_t* draws = &call->world->details.items[self->entity].draws;
+    const uint64_t count = (*draws ^ turn) >> DRAW_BITS == 0 ? *draws ^ turn : 0;
+    *draws = turn | ((count + 1) & ((1U << DRAW_BITS) - 1));
+    return count;
+}
+
 cairn_random cairn_draw(cairn_self* self)
 {
     const cairn_call* call = self->call;
@@ -69,7 +86,7 @@ cairn_random cairn_draw(cairn_self* self)
     key = cairn_mix(key, call->system != NULL ? call->system->listing.name.hash : 0);
     key = cairn_mix(key, cairn_entity_key(cairn_entity_of(self)));
     key = cairn_mix(key, call->salt);
-    return (cairn_random){cairn_mix(key, (uint64_t)cairn_cause_of(self) << 32U | self->draws++)};
+    return (cairn_random){cairn_mix(key, count_draw(self))};
 }
 
 cairn_allocator cairn_heap(const cairn_self* self)

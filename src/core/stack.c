@@ -49,11 +49,6 @@ static cairn_source source_of(const cairn_request* request)
     return (cairn_source){request->other, request->source_name};
 }
 
-static bool is_own_nature(cairn_source source)
-{
-    return cairn_entity_is_null(source.entity) && cairn_name_is_empty(source.name);
-}
-
 // An entity's ties, with room for this many more grants and mutes; null when out of memory.
 static cairn_ties* make_room(cairn_world* world, uint32_t entity, uint32_t grant_count, uint32_t mute_count)
 {
@@ -76,7 +71,7 @@ static void record_implied_grant(cairn_world* world, const cairn_store* store, u
 static bool grant_first(cairn_world* world, cairn_store* store, const cairn_request* request)
 {
     const uint32_t entity = request->entity.index;
-    const bool is_implied = is_own_nature(source_of(request)) && request->cause.number == 0 &&
+    const bool is_implied = cairn_is_own_nature(source_of(request)) && request->cause.number == 0 &&
                             (cairn_record_at(world, entity)->flags & CAIRN_HAS_CAUSE) == 0;
     cairn_ties* ties = is_implied ? NULL : make_room(world, entity, 1, 0);
     if ((!is_implied && ties == NULL) ||
@@ -96,7 +91,8 @@ static bool grant_again(cairn_world* world, const cairn_store* store, const cair
     const uint32_t entity = request->entity.index;
     const cairn_source source = source_of(request);
     const bool is_implied = cairn_oldest_grant(world, entity, store->system) == NULL;
-    if (is_own_nature(source) && (is_implied || find_grant(world, entity, store->system, source) != NULL)) {
+    if (cairn_is_own_nature(source) &&
+        (is_implied || find_grant(world, entity, store->system, source) != NULL)) {
         return true;
     }
     cairn_ties* ties = make_room(world, entity, 2, 0);
@@ -174,7 +170,7 @@ void cairn_apply_revoke(cairn_world* world, const cairn_request* request)
     if (grant != NULL) {
         cairn_ties* ties = cairn_ties_at(world, entity);
         cairn_list_remove(&ties->grants, sizeof *grant, (uint32_t)(grant - ties->grants.items));
-    } else if (!is_own_nature(source_of(request)) ||
+    } else if (!cairn_is_own_nature(source_of(request)) ||
                cairn_oldest_grant(world, entity, store->system) != NULL) {
         return;
     }

@@ -7,6 +7,8 @@ enum {
     // Callbacks take this many instances at a time, so that what they raise is routed while still in cache.
     SLICE_SIZE = 1024,
     SMALLEST_PARALLEL_SHARE = 16,
+    LARGE_QUEUE = 65536, // Requests.
+    SPARSE_QUEUE = 16,   // A queue is sparse when a frame fills less than one part in this many.
 };
 
 static cairn_batch batch_for(cairn_call* call, const cairn_store* store, uint32_t first, uint32_t end)
@@ -236,8 +238,19 @@ void cairn_drop_events(cairn_world* world)
     world->raised_count = 0;
 }
 
+// Loading a level leaves the queue far larger than play needs.
+static void trim_queue(cairn_world* world, uint32_t used)
+{
+    const uint32_t capacity = world->lanes->requests.capacity;
+    if (capacity > LARGE_QUEUE && used < capacity / SPARSE_QUEUE) {
+        CAIRN_ARRAY_FREE(world->heap, &world->lanes->requests);
+        CAIRN_ARRAY_FREE(world->heap, &world->starts);
+    }
+}
+
 void cairn_world_step(cairn_world* world)
 {
+    const uint32_t host_request_count = world->lanes->requests.count;
     cairn_world_commit(world);
     world->busy = true;
     world->frame++;
@@ -253,6 +266,8 @@ void cairn_world_step(cairn_world* world)
             tick(world, store);
         }
     }
+    const uint32_t request_count = world->lanes->requests.count;
     cairn_apply_requests(world);
+    trim_queue(world, request_count > host_request_count ? request_count : host_request_count);
     world->busy = false;
 }

@@ -30,8 +30,8 @@ void cairn_store_free(cairn_world* world, cairn_store* store)
     if (columns->settings_mask != 0) {
         cairn_free(allocator, columns->settings, store->settings_capacity * sizeof *columns->settings);
     }
-    CAIRN_ARRAY_FREE(allocator, &store->inbox);
-    CAIRN_ARRAY_FREE(allocator, &store->inbox_runs);
+    CAIRN_ARRAY_FREE(world->heap, &store->inbox);
+    CAIRN_ARRAY_FREE(world->heap, &store->inbox_runs);
 }
 
 // Returns the column, moved or not. Its capacity shows whether it grew.

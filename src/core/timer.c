@@ -8,7 +8,7 @@ static bool is_sooner(const cairn_timer* a, const cairn_timer* b)
 
 bool cairn_push_timer(cairn_world* world, cairn_timer timer)
 {
-    if (!CAIRN_ARRAY_RESERVE(world->allocator, &world->timers, world->timers.count + 1)) {
+    if (!CAIRN_ARRAY_RESERVE(world->heap, &world->timers, world->timers.count + 1)) {
         return false;
     }
     cairn_timer* heap = world->timers.items;
@@ -71,8 +71,7 @@ void cairn_release_timers(cairn_world* world)
     while (world->timers.count > 0 && world->timers.items[0].due <= world->frame) {
         const cairn_timer timer = pop_timer(world);
         cairn_event_run run;
-        if (!CAIRN_ARRAY_RESERVE(world->allocator, &world->released_causes,
-                                 world->released_causes.count + 1) ||
+        if (!CAIRN_ARRAY_RESERVE(world->heap, &world->released_causes, world->released_causes.count + 1) ||
             !cairn_arena_extend(world, timer.event, 1, &run)) {
             cairn_free_fields(world, timer.event, timer.fields);
             cairn_note_no_memory(world, timer.sender);

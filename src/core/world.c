@@ -157,10 +157,10 @@ static void free_events(cairn_world* world)
     for (uint32_t i = 0; i < world->timers.count; i++) {
         cairn_free_fields(world, world->timers.items[i].event, world->timers.items[i].fields);
     }
-    CAIRN_ARRAY_FREE(world->allocator, &world->timers);
-    CAIRN_ARRAY_FREE(world->allocator, &world->events);
-    CAIRN_ARRAY_FREE(world->allocator, &world->event_runs);
-    CAIRN_ARRAY_FREE(world->allocator, &world->released_causes);
+    CAIRN_ARRAY_FREE(world->heap, &world->timers);
+    CAIRN_ARRAY_FREE(world->heap, &world->events);
+    CAIRN_ARRAY_FREE(world->heap, &world->event_runs);
+    CAIRN_ARRAY_FREE(world->heap, &world->released_causes);
     cairn_free(world->allocator, world->subscribers, size_of_subscribers(world));
     cairn_free(world->allocator, world->snapshots, (size_t)world->largest_event + world->largest_state);
 }
@@ -194,7 +194,7 @@ static void free_entities(cairn_world* world)
     cairn_free(world->allocator, world->records.items, (size_t)world->records.capacity * world->record_size);
     CAIRN_ARRAY_FREE(world->allocator, &world->details);
     CAIRN_ARRAY_FREE(world->allocator, &world->free_indices);
-    CAIRN_ARRAY_FREE(world->allocator, &world->starts);
+    CAIRN_ARRAY_FREE(world->heap, &world->starts);
 }
 
 void cairn_world_destroy(cairn_world* world)

@@ -69,7 +69,9 @@ typedef struct cairn_details {
     const cairn_preset_record* preset;
     cairn_ties* ties;
     cairn_event_id cause;
-    uint64_t freed_in_frame; // When this index was last freed. It outlasts the entity.
+    uint64_t draws;          // Which system last drew for it and in which frame, and then how many streams.
+    uint32_t newest_start;   // While it is CAIRN_STARTING.
+    uint32_t freed_in_frame; // The low bits of when this index was last freed. It outlasts the entity.
 } cairn_details;
 
 /// Consecutive deliveries in an inbox that go to the same handler.
@@ -177,13 +179,16 @@ typedef struct cairn_call {
     const cairn_event_type* event;     // What is being handled, if anything.
     cairn_call_kind kind;
     uint32_t ask_depth;
+    bool* runaway;        // In an ask: set once any within the outermost one has gone too deep.
     uint64_t salt;        // Sets its random draws apart from those of other calls on the same instance.
     cairn_event_id cause; // In a hook: the event behind the request.
 } cairn_call;
 
+/// An instance whose hooks have yet to run.
 typedef struct cairn_start {
-    cairn_store* store;
+    cairn_store* store; // Null once they have.
     uint32_t entity;
+    uint32_t earlier; // The entity's start before this one; or else this one's own index.
     cairn_event_id cause;
 } cairn_start;
 
@@ -196,7 +201,7 @@ typedef struct cairn_trace {
 struct cairn_world {
     const cairn_registry* registry;
     cairn_allocator allocator;
-    cairn_allocator heap; // For what is small, or may grow during a parallel tick.
+    cairn_allocator heap; // For what is small, grows and shrinks with play, or may grow on any thread.
     cairn_limits limits;
     uint64_t seed;
     uint64_t frame;
@@ -326,6 +331,11 @@ CAIRN_INLINE const cairn_system_def* cairn_def_of(const cairn_system_type* syste
 CAIRN_INLINE const cairn_system_type* cairn_sender_of(const cairn_world* world, const cairn_request* request)
 {
     return request->sender != 0 ? world->stores[request->sender - 1].system : NULL;
+}
+
+CAIRN_INLINE bool cairn_is_own_nature(cairn_source source)
+{
+    return cairn_entity_is_null(source.entity) && cairn_name_is_empty(source.name);
 }
 
 /// The record of an instance's mutes, or null if it is not muted.

@@ -8,16 +8,21 @@ static cairn_status populate(cairn_game* game, const cairn_game_settings* settin
     cairn_world* world = game->world;
     cairn_self* host = cairn_host(world);
     cairn_forest forest;
-    const cairn_status status = cairn_forest_generate(game->allocator, cairn_world_registry(world), settings->level, cairn_world_seed(world), &forest, report);
+    const cairn_status status =
+        cairn_forest_generate(game->allocator, cairn_world_registry(world), settings->level,
+                              cairn_world_seed(world), &forest, report);
     if (status != CAIRN_OK) {
         return status;
     }
-    CAIRN_BRIEF(host, cairn_spawn(host, settings->player), cairn_teleport_event, .position = forest.start, .facing = FACING_THE_CAMERA);
+    CAIRN_BRIEF(host, cairn_spawn(host, settings->player), cairn_teleport_event, .position = forest.start,
+                .facing = FACING_THE_CAMERA);
     for (uint32_t i = 0; i < forest.placement_count; i++) {
         const cairn_placement* placed = &forest.placements[i];
-        CAIRN_BRIEF(host, cairn_spawn(host, placed->preset), cairn_teleport_event, .position = placed->position, .facing = placed->facing, .scale = placed->scale);
+        CAIRN_BRIEF(host, cairn_spawn(host, placed->preset), cairn_teleport_event,
+                    .position = placed->position, .facing = placed->facing, .scale = placed->scale);
     }
-    *cairn_run_of(game) = (cairn_run_state){.ambience = forest.ambience, .low = forest.low, .high = forest.high, .last_seen = forest.start};
+    *cairn_run_of(game) = (cairn_run_state){
+        .ambience = forest.ambience, .low = forest.low, .high = forest.high, .last_seen = forest.start};
     cairn_forest_free(&forest);
     cairn_world_commit(world);
 
@@ -36,7 +41,9 @@ cairn_status cairn_game_create(const cairn_world_def* def, cairn_game** game, ca
     *game = NULL;
     const cairn_game_settings* settings = cairn_game_settings_of(def->registry);
     if (cairn_name_is_empty(settings->level) || cairn_name_is_empty(settings->player)) {
-        return cairn_report_error(report, (cairn_place){0}, "this game cannot be played yet: its game.yaml needs a '%s'", cairn_name_is_empty(settings->level) ? "level" : "player");
+        return cairn_report_error(report, (cairn_place){0},
+                                  "this game cannot be played yet: its game.yaml needs a '%s'",
+                                  cairn_name_is_empty(settings->level) ? "level" : "player");
     }
     cairn_game* made = cairn_allocate(def->allocator, sizeof *made);
     if (made == NULL) {
@@ -105,10 +112,13 @@ static void keep_tally(cairn_game* game, cairn_entity player)
     if (cairn_entity_is_null(player)) {
         return;
     }
-    run->died = !cairn_world_is_alive(game->world, player) && cairn_entity_is_null(cairn_game_player(game));
+    // Muted, the controls are still there; moved to something that died in the same frame, they are not.
+    run->died = !cairn_world_has_system(game->world, player, cairn_player_controls_name()) &&
+                cairn_entity_is_null(cairn_game_player(game));
     run->tally.dodges += count_events_on(game->world, CAIRN_EVENT_DEF(cairn_dodge_event), player);
     run->tally.attacks += count_events_on(game->world, CAIRN_EVENT_DEF(cairn_attack_event), player);
-    for (cairn_event_cursor cursor = {0}; cairn_world_next_event(game->world, CAIRN_EVENT_DEF(cairn_died_event), &cursor);) {
+    for (cairn_event_cursor cursor = {0};
+         cairn_world_next_event(game->world, CAIRN_EVENT_DEF(cairn_died_event), &cursor);) {
         const cairn_died_event* died = cursor.fields;
         run->tally.kills += cairn_entity_equals(died->killer, player) ? 1 : 0;
     }
@@ -136,7 +146,8 @@ cairn_outcome cairn_game_outcome(const cairn_game* game)
 
 const char* cairn_outcome_text(cairn_outcome outcome)
 {
-    static const char* const texts[] = {[CAIRN_RUNNING] = "running", [CAIRN_WON] = "won", [CAIRN_DIED] = "died"};
+    static const char* const texts[] = {
+        [CAIRN_RUNNING] = "running", [CAIRN_WON] = "won", [CAIRN_DIED] = "died"};
     return texts[outcome];
 }
 

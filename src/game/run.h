@@ -6,10 +6,14 @@
 
 #include <cairn/game.h>
 
-CAIRN_SHARED_STRUCT(CAIRN_GAME_TABLES, cairn_run_state, (cairn_name, ambience, "The level's light and fog.", .refers_to = "ambiences"),
-    (cairn_vec2, low, "The north-west corner of the level.", .unit = "m"), (cairn_vec2, high, "Its south-east corner.", .unit = "m"),
-    (cairn_vec2, last_seen, "Where the player was at the end of the last frame that had one.", .unit = "m"),
-    (bool, died, "The entity that had Player Controls was destroyed."), (cairn_tally, tally, "What the player has done."));
+CAIRN_SHARED_STRUCT(CAIRN_GAME_TABLES, cairn_run_state,
+                    (cairn_name, ambience, "The level's light and fog.", .refers_to = "ambiences"),
+                    (cairn_vec2, low, "The north-west corner of the level.", .unit = "m"),
+                    (cairn_vec2, high, "Its south-east corner.", .unit = "m"),
+                    (cairn_vec2, last_seen, "Where the player was at the end of the last frame that had one.",
+                     .unit = "m"),
+                    (bool, died, "Nothing has Player Controls any more."),
+                    (cairn_tally, tally, "What the player has done."));
 
 extern const cairn_resource_def cairn_run_resource;
 

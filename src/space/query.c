@@ -18,7 +18,8 @@ typedef struct range_query {
 
 static cairn_hit measure(const cairn_occupant* occupant, cairn_vec2 point)
 {
-    cairn_hit hit = {.entity = occupant->entity, .layer = occupant->layer, .position = occupant->placed.center};
+    cairn_hit hit = {
+        .entity = occupant->entity, .layer = occupant->layer, .position = occupant->placed.center};
     hit.distance = cairn_shape_distance(&occupant->placed, point, &hit.normal);
     return hit;
 }
@@ -32,7 +33,8 @@ static void visit_if_in_range(void* context, const cairn_occupant* occupant)
     }
 }
 
-void cairn_space_visit(const cairn_space* space, cairn_vec2 point, float radius, cairn_filter filter, cairn_hit_visitor* visit, void* context)
+void cairn_space_visit(const cairn_space* space, cairn_vec2 point, float radius, cairn_filter filter,
+                       cairn_hit_visitor* visit, void* context)
 {
     range_query query = {point, radius, visit, context};
     const float extent = cairn_max(radius, 0) + TOLERANCE;
@@ -68,7 +70,8 @@ static void rank_hit(void* context, const cairn_hit* hit)
     }
 }
 
-uint32_t cairn_space_nearest(const cairn_space* space, cairn_vec2 point, float radius, cairn_filter filter, cairn_hit* hits, uint32_t capacity)
+uint32_t cairn_space_nearest(const cairn_space* space, cairn_vec2 point, float radius, cairn_filter filter,
+                             cairn_hit* hits, uint32_t capacity)
 {
     ranking best = {hits, 0, capacity};
     cairn_space_visit(space, point, radius, filter, rank_hit, &best);
@@ -87,13 +90,15 @@ static void test_ray(void* context, const cairn_occupant* occupant)
     ray_query* ray = context;
     const float distance = cairn_shape_ray_distance(&occupant->placed, ray->from, ray->direction);
     if (distance <= ray->length) {
-        cairn_hit hit = measure(occupant, cairn_vec2_add(ray->from, cairn_vec2_scale(ray->direction, distance)));
+        cairn_hit hit =
+            measure(occupant, cairn_vec2_add(ray->from, cairn_vec2_scale(ray->direction, distance)));
         hit.distance = distance;
         rank_hit(&ray->first, &hit);
     }
 }
 
-bool cairn_space_cast_ray(const cairn_space* space, cairn_vec2 from, cairn_vec2 to, cairn_filter filter, cairn_hit* hit)
+bool cairn_space_cast_ray(const cairn_space* space, cairn_vec2 from, cairn_vec2 to, cairn_filter filter,
+                          cairn_hit* hit)
 {
     const cairn_vec2 way = cairn_vec2_subtract(to, from);
     const cairn_vec2 direction = cairn_vec2_is_zero(way) ? cairn_vec2_make(1, 0) : cairn_vec2_normalize(way);
@@ -104,7 +109,8 @@ bool cairn_space_cast_ray(const cairn_space* space, cairn_vec2 from, cairn_vec2 
 }
 
 // How far a circle overlaps the shape that it is deepest in, and the way out of that one.
-static float deepest_overlap(const cairn_space* space, cairn_vec2 position, float radius, cairn_filter filter, cairn_vec2* way_out)
+static float deepest_overlap(const cairn_space* space, cairn_vec2 position, float radius, cairn_filter filter,
+                             cairn_vec2* way_out)
 {
     cairn_hit hit;
     if (cairn_space_nearest(space, position, radius, filter, &hit, 1) == 0) {
@@ -114,9 +120,19 @@ static float deepest_overlap(const cairn_space* space, cairn_vec2 position, floa
     return radius - hit.distance;
 }
 
+// A push out of a deep overlap can be long enough to jump a thin wall.
+static bool jumps_a_shape(const cairn_space* space, cairn_vec2 from, cairn_vec2 to, float radius,
+                          cairn_filter filter)
+{
+    cairn_hit hit;
+    return cairn_vec2_distance(from, to) > radius && cairn_space_cast_ray(space, from, to, filter, &hit) &&
+           hit.distance > 0;
+}
+
 // Takes one short step and pushes the circle clear. In a gap too narrow for it the pushes never settle, and
 // it stays where it was.
-static cairn_vec2 take_step(const cairn_space* space, cairn_vec2 from, float radius, cairn_vec2 step, cairn_filter filter)
+static cairn_vec2 take_step(const cairn_space* space, cairn_vec2 from, float radius, cairn_vec2 step,
+                            cairn_filter filter)
 {
     cairn_vec2 to = cairn_vec2_add(from, step);
     cairn_vec2 way_out = {0, 0};
@@ -125,7 +141,7 @@ static cairn_vec2 take_step(const cairn_space* space, cairn_vec2 from, float rad
         to = cairn_vec2_add(to, cairn_vec2_scale(way_out, overlap));
         overlap = deepest_overlap(space, to, radius, filter, &way_out);
     }
-    if (overlap <= TOLERANCE) {
+    if (overlap <= TOLERANCE && !jumps_a_shape(space, from, to, radius, filter)) {
         return to;
     }
     // One that is already wedged may step anywhere that is no worse, so that it can walk free.
@@ -134,7 +150,8 @@ static cairn_vec2 take_step(const cairn_space* space, cairn_vec2 from, float rad
     return before > TOLERANCE && deepest_overlap(space, to, radius, filter, &way_out) <= before ? to : from;
 }
 
-cairn_vec2 cairn_space_slide(const cairn_space* space, cairn_vec2 position, float radius, cairn_vec2 delta, cairn_filter filter)
+cairn_vec2 cairn_space_slide(const cairn_space* space, cairn_vec2 position, float radius, cairn_vec2 delta,
+                             cairn_filter filter)
 {
     const float longest_step = cairn_max(radius, TOLERANCE) * STEP_IN_RADII;
     delta = cairn_vec2_limit(delta, longest_step * MOST_STEPS);

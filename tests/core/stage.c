@@ -182,7 +182,8 @@ static bool fill_registry(stage* play, bool with_fillers)
         play->events[e] = (cairn_event_def){.type = CAIRN_TYPE(message),
                                             .name = event_names[e],
                                             .opens = play->plot->opens[e],
-                                            .optional = true};
+                                            .optional = true,
+                                            .askable = true};
         play->handlers[0][e] = (cairn_handler){&play->events[e], hear_own.run};
         play->handlers[1][e] = (cairn_handler){&play->events[e], hear_carried.run};
         filled = filled && cairn_registry_add_event(play->registry, &play->events[e], NULL) == CAIRN_OK;

@@ -9,7 +9,7 @@ CAIRN_EVENT(dodge, "dodge", "A dodge.");
 CAIRN_STRUCT(died, (cairn_entity, killer, "Who."));
 CAIRN_EVENT(died, "died", "A death.", .optional = true);
 CAIRN_STRUCT(sense, (int32_t, range, "How far it sees."), (int32_t, health, "What it has left."));
-CAIRN_EVENT(sense, "sense", "A question.");
+CAIRN_EVENT(sense, "sense", "A question.", .askable = true);
 CAIRN_STRUCT(aim, (cairn_entity, at, "Whom it acts on."));
 CAIRN_STRUCT(points, (int32_t, value, "How many.", .initial = 10));
 

@@ -2,7 +2,7 @@
 #include "rig.h"
 
 CAIRN_STRUCT(ping, (int32_t, value, "A number."));
-CAIRN_EVENT(ping, "ping", "An event.", .closes = 50);
+CAIRN_EVENT(ping, "ping", "An event.", .closes = 50, .askable = true);
 CAIRN_STRUCT(stray, (int32_t, value, "A number."));
 CAIRN_EVENT(stray, "stray", "An event that is never registered.");
 
@@ -72,6 +72,7 @@ TEST(timers_that_breed_stop_at_the_limit)
 CAIRN_ON(ping, ask_again)
 {
     event->value++;
+    CAIRN_ASK(self, cairn_entity_of(self), ping, event);
     CAIRN_ASK(self, cairn_entity_of(self), ping, event);
 }
 
@@ -278,6 +279,46 @@ TEST(a_malformed_system_is_refused_with_the_cause)
                    "bad_default.speed");
 }
 
+CAIRN_STRUCT(tally, (cairn_float_list, marks, "A list."));
+
+static void add_mark(cairn_self* self)
+{
+    CAIRN_APPEND(self, &((tally*)self->state)->marks, 1);
+}
+
+CAIRN_ON(ping, smudge)
+{
+    ((tally*)self->state)->marks.items[0]++;
+}
+
+static void count_entries(cairn_self* self)
+{
+    ((ping*)self->state)->value++;
+}
+
+static const cairn_system_def smudger = {.name = "smudger",
+                                         .order = 1,
+                                         .state = CAIRN_TYPE(tally),
+                                         .own = CAIRN_HANDLERS(&smudge),
+                                         .start = add_mark};
+static const cairn_system_def doorman = {
+    .name = "doorman", .order = 1, .state = CAIRN_TYPE(ping), .enter = count_entries};
+
+TEST(changes_inside_a_list_or_in_enter_are_caught_and_only_askable_events_can_be_asked)
+{
+    rig bench = rig_prepare(SYSTEM_LIST(&smudger, &doorman));
+    assert_int_equal(cairn_registry_add_event(bench.registry, CAIRN_EVENT_DEF(stray), NULL), CAIRN_OK);
+    rig_start(&bench);
+    const cairn_entity entity = rig_spawn(&bench, "smudger doorman");
+    assert_fault(&bench, CAIRN_FAULT_READ_ONLY, "'doorman' tried to change its state in `enter` or `leave`");
+    assert_int_equal(((ping*)rig_state(&bench, entity, "doorman"))->value, 0);
+    CAIRN_ASK(bench.host, entity, ping, &(ping){0});
+    assert_fault(&bench, CAIRN_FAULT_READ_ONLY, "'smudger' tried to change its state while answering an ask");
+    assert_false(CAIRN_ASK(bench.host, entity, stray, &(stray){0}));
+    assert_fault(&bench, CAIRN_FAULT_READ_ONLY, "asked 'stray', which is not askable");
+    rig_destroy(&bench);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -291,6 +332,7 @@ int main(void)
         cmocka_unit_test(an_ask_changes_only_the_query),
         cmocka_unit_test(a_name_that_nothing_has_is_a_fault),
         cmocka_unit_test(a_malformed_system_is_refused_with_the_cause),
+        cmocka_unit_test(changes_inside_a_list_or_in_enter_are_caught_and_only_askable_events_can_be_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,9 +3,9 @@
 #include "support/counting_allocator.h"
 
 CAIRN_STRUCT(roll_call, (cairn_entity_list, present, "Who has answered."));
-CAIRN_EVENT(roll_call, "roll_call", "An event with a list.");
+CAIRN_EVENT(roll_call, "roll_call", "An event with a list.", .askable = true);
 CAIRN_STRUCT(nudge, (int32_t, value, "A number."));
-CAIRN_EVENT(nudge, "nudge", "A plain event.");
+CAIRN_EVENT(nudge, "nudge", "A plain event.", .askable = true);
 CAIRN_MAP(score_map, cairn_entity, int32_t);
 CAIRN_STRUCT(league, (score_map, scores, "By entity."), (int32_t, season, "A number.", .initial = 3));
 
@@ -272,6 +272,59 @@ TEST(a_steady_frame_allocates_nothing_even_with_spawns_timers_lists_threads_and_
     }
 }
 
+TEST(muting_one_new_entity_does_not_start_another_before_its_briefing)
+{
+    rig bench = RIG(&hooked);
+    rig_add_preset(&bench, "thing", &hooked, NULL);
+    const cairn_entity first = cairn_spawn(bench.host, cairn_name_of("thing"));
+    const cairn_entity second = cairn_spawn(bench.host, cairn_name_of("thing"));
+    cairn_mute(bench.host, first, cairn_name_of("hooked"));
+    CAIRN_BRIEF(bench.host, second, nudge, .value = 7);
+    rig_step(&bench, 1);
+    assert_notes("start@1 enter@1 leave@1 briefed_start@2 enter@2 ");
+    rig_destroy(&bench);
+}
+
+TEST(each_event_gets_its_own_draw_whatever_happens_to_other_entities)
+{
+    int32_t guesses[2][2];
+    for (int noise = 0; noise < 2; noise++) {
+        rig bench = RIG(&gambler);
+        const cairn_entity watched = rig_spawn(&bench, "gambler");
+        const cairn_entity other = rig_spawn(&bench, "gambler");
+        for (int i = 0; i < 2; i++) {
+            CAIRN_SEND(bench.host, watched, nudge, .value = 0);
+            if (noise == 1) {
+                CAIRN_SEND(bench.host, other, nudge, .value = 0);
+            }
+        }
+        rig_step(&bench, 1);
+        int found = 0;
+        for (cairn_event_cursor cursor = {0};
+             cairn_world_next_event(bench.world, CAIRN_EVENT_DEF(nudge), &cursor) && found < 2;) {
+            guesses[noise][found] = ((const nudge*)cursor.fields)->value;
+            found += cairn_entity_equals(cursor.target, watched);
+        }
+        assert_int_equal(found, 2);
+        rig_destroy(&bench);
+    }
+    assert_int_not_equal(guesses[0][0], guesses[0][1]);
+    assert_memory_equal(guesses[0], guesses[1], sizeof guesses[0]);
+}
+
+TEST(a_grant_given_and_taken_back_leaves_the_hash_as_it_was)
+{
+    rig bench = RIG(&hooked);
+    const cairn_entity entity = rig_spawn(&bench, "hooked");
+    const uint64_t hash = cairn_world_hash(bench.world);
+    cairn_grant(bench.host, entity, cairn_name_of("hooked"), (cairn_name){0},
+                (cairn_source){.entity = entity});
+    cairn_revoke(bench.host, entity, cairn_name_of("hooked"), (cairn_source){.entity = entity});
+    cairn_world_commit(bench.world);
+    assert_int_equal(cairn_world_hash(bench.world), hash);
+    rig_destroy(&bench);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -281,6 +334,9 @@ int main(void)
         cmocka_unit_test(the_hash_covers_every_kind_of_state),
         cmocka_unit_test(a_draw_depends_on_seed_and_frame_but_not_on_others_asks_or_the_hosts_tasks),
         cmocka_unit_test(a_steady_frame_allocates_nothing_even_with_spawns_timers_lists_threads_and_a_trace),
+        cmocka_unit_test(muting_one_new_entity_does_not_start_another_before_its_briefing),
+        cmocka_unit_test(each_event_gets_its_own_draw_whatever_happens_to_other_entities),
+        cmocka_unit_test(a_grant_given_and_taken_back_leaves_the_hash_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

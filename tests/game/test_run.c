@@ -10,7 +10,9 @@ static int load_game(__attribute__((unused)) void** state)
 {
     registry = cairn_registry_create((cairn_allocator){0});
     cairn_content* content = cairn_content_create((cairn_allocator){0}, registry);
-    const bool loaded = cairn_game_add_content(content, NULL) == CAIRN_OK && cairn_content_load_folder(content, CAIRN_SOURCE_DIR "/games/thornwick", NULL) == CAIRN_OK;
+    const bool loaded =
+        cairn_game_add_content(content, NULL) == CAIRN_OK &&
+        cairn_content_load_folder(content, CAIRN_SOURCE_DIR "/games/thornwick", NULL) == CAIRN_OK;
     cairn_content_destroy(content);
     return loaded ? 0 : 1;
 }
@@ -52,7 +54,10 @@ TEST(the_autopilot_wanders_and_dodges_inside_the_forest_without_a_fault)
             cairn_locate_query place = {0};
             CAIRN_ASK(cairn_host(world), cairn_game_player(game), cairn_locate_query, &place);
             cairn_hit hit;
-            assert_int_equal(cairn_space_nearest(space, place.position, 0.34F, (cairn_filter){.layers = 1U << CAIRN_LAYER_OBSTACLES}, &hit, 1), 0);
+            assert_int_equal(cairn_space_nearest(space, place.position, 0.34F,
+                                                 (cairn_filter){.layers = 1U << CAIRN_LAYER_OBSTACLES}, &hit,
+                                                 1),
+                             0);
         }
         assert_in_range((uint64_t)cairn_game_tally(game).distance, 120, 220);
         assert_in_range(cairn_game_tally(game).dodges, 10, 12);
@@ -66,7 +71,8 @@ TEST(the_autopilot_wanders_and_dodges_inside_the_forest_without_a_fault)
 static uint64_t hash_after(uint64_t seed, uint32_t thread_count, bool watched)
 {
     cairn_game* game = start(seed, thread_count, (cairn_allocator){0});
-    assert_true(cairn_world_set_trace(cairn_game_world(game), (cairn_trace_def){.capacity = watched ? 1000 : 0}));
+    assert_true(
+        cairn_world_set_trace(cairn_game_world(game), (cairn_trace_def){.capacity = watched ? 1000 : 0}));
     play(game, 200, watched);
     const uint64_t hash = cairn_world_hash(cairn_game_world(game));
     cairn_game_destroy(game);
@@ -124,7 +130,9 @@ TEST(the_camera_follows_player_controls_to_a_wolf_and_a_crate_and_the_run_ends_w
         assert_int_equal(scene.figures[0].model.hash, cairn_name_of(bodies[i]).hash);
     }
     assert_int_equal(cairn_game_outcome(game), CAIRN_RUNNING);
-    CAIRN_SEND(cairn_host(world), cairn_game_player(game), cairn_damage_event, .amount = 1000);
+    const cairn_entity doomed = find_preset(world, "adventurer");
+    cairn_move_system(cairn_host(world), cairn_game_player(game), doomed, cairn_name_of("player_controls"));
+    CAIRN_SEND(cairn_host(world), doomed, cairn_damage_event, .amount = 1000);
     play(game, 3, true);
     assert_int_equal(cairn_game_outcome(game), CAIRN_DIED);
     cairn_game_destroy(game);
@@ -136,7 +144,8 @@ int main(void)
         cmocka_unit_test(the_autopilot_wanders_and_dodges_inside_the_forest_without_a_fault),
         cmocka_unit_test(a_run_depends_on_its_seed_and_not_on_threads_the_trace_or_drawing),
         cmocka_unit_test(a_steady_frame_of_the_game_allocates_nothing),
-        cmocka_unit_test(the_camera_follows_player_controls_to_a_wolf_and_a_crate_and_the_run_ends_with_that_body),
+        cmocka_unit_test(
+            the_camera_follows_player_controls_to_a_wolf_and_a_crate_and_the_run_ends_with_that_body),
     };
     return cmocka_run_group_tests(tests, load_game, unload_game);
 }

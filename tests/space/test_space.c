@@ -43,21 +43,26 @@ static void stir(scene* world, cairn_random* random, int changes)
         } else if (choice == 1) {
             assert_true(cairn_space_move(world->space, entity_of(i), pose));
         } else {
-            world->shapes[i] = i % 2 == 0 ? (cairn_shape){{i == 0 ? 500 : 2 * size, 0.2F}, i % 4 == 0 ? 0 : 0.1F} : (cairn_shape){.radius = size};
+            world->shapes[i] = i % 2 == 0
+                                   ? (cairn_shape){{i == 0 ? 500 : 2 * size, 0.2F}, i % 4 == 0 ? 0 : 0.1F}
+                                   : (cairn_shape){.radius = size};
             world->present[i] = cairn_space_put(world->space, entity_of(i), i % 3, world->shapes[i], pose);
         }
     }
 }
 
-// By the nearest point of the box, in doubles. Inside the box it gives only that the distance is not positive.
+// By the nearest point of the box, in doubles. Inside the box it gives only that the distance is not
+// positive.
 static double plain_distance(const scene* world, uint32_t i, cairn_vec2 point)
 {
     const cairn_pose pose = world->poses[i];
     const double east = (double)point.x - pose.position.x;
     const double south = (double)point.y - pose.position.y;
     const double facing = pose.facing;
-    const double along = fabs(east * cos(facing) + south * sin(facing)) - world->shapes[i].half_size.x * pose.scale;
-    const double across = fabs(south * cos(facing) - east * sin(facing)) - world->shapes[i].half_size.y * pose.scale;
+    const double along =
+        fabs(east * cos(facing) + south * sin(facing)) - world->shapes[i].half_size.x * pose.scale;
+    const double across =
+        fabs(south * cos(facing) - east * sin(facing)) - world->shapes[i].half_size.y * pose.scale;
     return hypot(fmax(along, 0), fmax(across, 0)) - world->shapes[i].radius * pose.scale;
 }
 
@@ -108,7 +113,8 @@ TEST(rays_agree_with_creeping_along_them)
     int hit_count = 0;
     for (int round = 0; round < 150; round++) {
         const cairn_vec2 from = somewhere(&random);
-        const cairn_vec2 way = cairn_vec2_from_angle(round % 5 == 0 ? 0 : cairn_random_between(&random, -4, 4));
+        const cairn_vec2 way =
+            cairn_vec2_from_angle(round % 5 == 0 ? 0 : cairn_random_between(&random, -4, 4));
         double crept = 0;
         double gap = 1;
         while (gap > 1e-4 && crept < 5) {
@@ -116,7 +122,8 @@ TEST(rays_agree_with_creeping_along_them)
             crept += fmax(gap, 0);
         }
         cairn_hit hit;
-        const bool found = cairn_space_cast_ray(world.space, from, cairn_vec2_add(from, cairn_vec2_scale(way, 5)), everything, &hit);
+        const bool found = cairn_space_cast_ray(
+            world.space, from, cairn_vec2_add(from, cairn_vec2_scale(way, 5)), everything, &hit);
         assert_int_equal(found, crept < 5);
         assert_true(!found || fabs(hit.distance - crept) < 0.02);
         hit_count += found;
@@ -134,7 +141,8 @@ TEST(a_circle_that_starts_clear_never_ends_inside_anything)
     double travelled = 0;
     for (int walker = 0; walker < 60; walker++) {
         cairn_vec2 position = somewhere(&random);
-        const cairn_vec2 stride = cairn_vec2_scale(cairn_vec2_from_angle((float)walker), walker % 4 == 0 ? 3 : 0.1F);
+        const cairn_vec2 stride =
+            cairn_vec2_scale(cairn_vec2_from_angle((float)walker), walker % 4 == 0 ? 3 : 0.1F);
         for (int step = plain_nearest(&world, position) > 0.4 ? 0 : 100; step < 100; step++) {
             const cairn_vec2 next = cairn_space_slide(world.space, position, 0.4F, stride, everything);
             assert_true(plain_nearest(&world, next) > 0.39);
@@ -155,18 +163,31 @@ TEST(a_circle_slides_along_a_wall_and_cannot_tunnel_or_squeeze)
 {
     cairn_space* space = cairn_space_create((cairn_allocator){0}, 4);
     put(space, 0, (cairn_shape){.half_size = {50, 0.005F}}, 0, 1);
-    const cairn_vec2 slid = cairn_space_slide(space, cairn_vec2_make(0, 0), 0.5F, cairn_vec2_make(20, 20), everything);
+    const cairn_vec2 slid =
+        cairn_space_slide(space, cairn_vec2_make(0, 0), 0.5F, cairn_vec2_make(20, 20), everything);
     assert_float_equal(slid.x, 20, 0.01);
     assert_float_equal(slid.y, 0.495, 0.01);
 
     put(space, 1, (cairn_shape){.radius = 1}, 5, -8.6F); // The gap between these is 0.8 m.
     put(space, 2, (cairn_shape){.radius = 1}, 5, -11.4F);
-    assert_true(cairn_space_slide(space, cairn_vec2_make(0, -10.1F), 0.5F, cairn_vec2_make(10, 0), everything).x < 5);
-    assert_float_equal(cairn_space_slide(space, cairn_vec2_make(0, -10.1F), 0.35F, cairn_vec2_make(10, 0), everything).x, 10, 0.3);
+    assert_true(
+        cairn_space_slide(space, cairn_vec2_make(0, -10.1F), 0.5F, cairn_vec2_make(10, 0), everything).x < 5);
+    assert_float_equal(
+        cairn_space_slide(space, cairn_vec2_make(0, -10.1F), 0.35F, cairn_vec2_make(10, 0), everything).x, 10,
+        0.3);
 
-    const cairn_vec2 freed = cairn_space_slide(space, cairn_vec2_make(5, -8.6F), 0.2F, cairn_vec2_make(0, 0), everything);
+    put(space, 3, (cairn_shape){.radius = 0.5F}, -20,
+        -0.05F); // It overlaps the circle, and presses it to the wall.
+    assert_true(
+        cairn_space_slide(space, cairn_vec2_make(-20, 0.49F), 0.5F, cairn_vec2_make(0, 0.1F), everything).y <
+        1);
+
+    const cairn_vec2 freed =
+        cairn_space_slide(space, cairn_vec2_make(5, -8.6F), 0.2F, cairn_vec2_make(0, 0), everything);
     assert_float_equal(cairn_vec2_distance(freed, cairn_vec2_make(5, -8.6F)), 1.2, 0.01);
-    assert_true(cairn_space_slide(space, cairn_vec2_make(0, 0), 0.5F, cairn_vec2_make(NAN, INFINITY), everything).x == 0);
+    assert_true(
+        cairn_space_slide(space, cairn_vec2_make(0, 0), 0.5F, cairn_vec2_make(NAN, INFINITY), everything).x ==
+        0);
     cairn_space_destroy(space);
 }
 

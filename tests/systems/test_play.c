@@ -5,7 +5,8 @@ static const char cast[] =
     "  tumble: {duration: 1, unskippable: 0.5, distance: 4}\n"
     "  yawn: {priority: idle, duration: 2, unskippable: 2}\n"
     "presets:\n"
-    "  thing: {systems: {place: , collider: , movement: {speed: 6}, animation: , health: {max: 12}, flinch: }}\n"
+    "  thing: {systems: {place: , collider: , movement: {speed: 6}, animation: , health: {max: 12}, flinch: "
+    "}}\n"
     "  clumsy: {extends: thing, systems: {player_controls: {swap_range: 3}, attack: }}\n"
     "  hero: {extends: clumsy, systems: {dodge: {move: tumble}}}\n"
     "  acrobat: {extends: hero, systems: {acrobatic: }}\n"
@@ -194,7 +195,10 @@ TEST(a_spawner_makes_its_entities_once_and_clear_of_obstacles)
     cairn_entity made[8];
     assert_int_equal(cairn_world_instances(ring.world, cairn_name_of("collider"), made, 8), 5);
     for (int i = 0; i < 5; i++) {
-        assert_true(fabsf(position_of(&ring, made[i]).x) > 0.7F && cairn_vec2_length(position_of(&ring, made[i])) <= 4);
+        assert_true(cairn_vec2_distance(position_of(&ring, made[i]), position_of(&ring, made[(i + 1) % 5])) >
+                    1.39F);
+        assert_true(fabsf(position_of(&ring, made[i]).x) > 0.7F &&
+                    cairn_vec2_length(position_of(&ring, made[i])) <= 4);
     }
     arena_destroy(&ring);
 }
@@ -203,10 +207,40 @@ TEST(moves_and_spawners_that_cannot_work_are_refused_at_their_line)
 {
     assert_contains(arena_refusal("moves:\n  a:\n    unskippable: 2\n"), "3: the unskippable part is longer");
     assert_contains(arena_refusal("moves:\n  a:\n    strike: 2\n"), "3: the strike comes after");
-    assert_contains(arena_refusal("moves:\n  a:\n    distance: 2\n"), "3: a move travels during its unskippable part");
-    assert_contains(arena_refusal("presets:\n  a: {systems: {dodge: {move: rol}}}\n"), "did you mean 'roll'?");
-    assert_contains(arena_refusal("presets:\n  a: {systems: {spawner: {preset: b}}}\n  b: {systems: {spawner: {preset: a}}}\n"), "2: this spawner makes spawners that go on without end");
-    assert_contains(arena_refusal("presets:\n  a: {systems: {spawner: {preset: b, count: 500}}}\n  b: {systems: {spawner: {preset: c, count: 500}}}\n  c:\n"), "more than the limit of 10000");
+    assert_contains(arena_refusal("moves:\n  a:\n    distance: 2\n"),
+                    "3: a move travels during its unskippable part");
+    assert_contains(arena_refusal("presets:\n  a: {systems: {dodge: {move: rol}}}\n"),
+                    "did you mean 'roll'?");
+    assert_contains(
+        arena_refusal(
+            "presets:\n  a: {systems: {spawner: {preset: b}}}\n  b: {systems: {spawner: {preset: a}}}\n"),
+        "2: this spawner makes spawners that go on without end");
+    assert_contains(arena_refusal("presets:\n  a: {systems: {spawner: {preset: b, count: 500}}}\n  b: "
+                                  "{systems: {spawner: {preset: c, count: 500}}}\n  c:\n"),
+                    "more than the limit of 10000");
+}
+
+TEST(a_dodge_pressed_as_a_stagger_begins_is_kept_until_it_ends)
+{
+    for (int delay = 0; delay < 3; delay++) {
+        arena ring = arena_create(cast);
+        const cairn_entity player = arena_spawn(&ring, "hero", 0, 0);
+        CAIRN_SEND(ring.host, player, cairn_damage_event, .amount = 1);
+        arena_play(&ring, no_input, 1 + delay);
+        arena_play(&ring, (cairn_input){.dodge = true}, 25);
+        assert_string_equal(move_of(&ring, player), "tumble");
+        arena_destroy(&ring);
+    }
+}
+
+TEST(health_is_whole_before_any_hook_runs_so_a_briefing_can_wound)
+{
+    arena ring = arena_create(cast);
+    const cairn_entity thing = cairn_spawn(ring.host, cairn_name_of("thing"));
+    CAIRN_BRIEF(ring.host, thing, cairn_damage_event, .amount = 4);
+    cairn_world_commit(ring.world);
+    assert_true(health_of(&ring, thing) == 8);
+    arena_destroy(&ring);
 }
 
 int main(void)
@@ -224,6 +258,8 @@ int main(void)
         cmocka_unit_test(the_picture_blends_between_the_last_two_frames),
         cmocka_unit_test(a_spawner_makes_its_entities_once_and_clear_of_obstacles),
         cmocka_unit_test(moves_and_spawners_that_cannot_work_are_refused_at_their_line),
+        cmocka_unit_test(a_dodge_pressed_as_a_stagger_begins_is_kept_until_it_ends),
+        cmocka_unit_test(health_is_whole_before_any_hook_runs_so_a_briefing_can_wound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

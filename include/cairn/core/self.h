@@ -53,8 +53,9 @@ CAIRN_API cairn_event_id cairn_current_cause(const cairn_self* self);
 
 // Asks.
 
-/// Runs `*query` down an entity's stack and slots at once. Handlers may change only the query. Returns false
-/// if one cancelled it, or the entity is dead. Lists that they add to are the caller's, from `cairn_heap`.
+/// Runs `*query`, of an `askable` type, down an entity's stack and slots at once. Handlers may change only
+/// the query. Returns false if one cancelled it, or the entity is dead. Lists that they add to are the
+/// caller's, from `cairn_heap`.
 #define CAIRN_ASK(self, target, T, query) \
     cairn_ask(self, target, CAIRN_EVENT_DEF(T), true ? (query) : (T*)NULL)
 
@@ -110,7 +111,8 @@ CAIRN_API void cairn_add_system(cairn_self* self, cairn_entity entity, cairn_nam
 /// Removes a system, whatever grants it. What its slots held comes loose.
 CAIRN_API void cairn_remove_system(cairn_self* self, cairn_entity entity, cairn_name system);
 
-/// Moves a system with its state, settings, grants, mutes and what its slots hold. It lapses if `to` has one.
+/// Moves a system with its state, settings, grants, mutes and what its slots hold, so a later revoke or
+/// unmute must name `to`. It lapses if `to` already has the system.
 CAIRN_API void cairn_move_system(cairn_self* self, cairn_entity from, cairn_entity to, cairn_name system);
 
 /// A muted system keeps its state, but neither ticks, hears, answers nor relays. Each mute needs its own
@@ -121,7 +123,7 @@ CAIRN_API void cairn_unmute(cairn_self* self, cairn_entity entity, cairn_name sy
 // Everything else.
 
 /// A new stream of random numbers. It depends only on the world's seed, the frame, the system, the entity,
-/// the event being handled, and how many streams this callback has taken before.
+/// and how many streams this instance has taken before in this frame; or, in an ask or a hook, in this call.
 CAIRN_API cairn_random cairn_draw(cairn_self* self);
 
 /// The allocator for every list and map in the world's state, events and resources, which the world frees.

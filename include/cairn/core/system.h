@@ -33,7 +33,7 @@ CAIRN_INLINE uint32_t cairn_frames_in(float seconds)
     return (uint32_t)(cairn_clamp(seconds, 0.0F, 7e7F) * CAIRN_FRAMES_PER_SECOND + 0.5F);
 }
 
-/// A type of event. Any type can be both raised and asked.
+/// A type of event.
 struct cairn_event_def {
     const cairn_type* type; ///< Its fields.
     const char* name;
@@ -46,6 +46,8 @@ struct cairn_event_def {
     int32_t closes;
     /// It is no fault to raise it when no later system listens: it is news for the host, or for mods.
     bool optional;
+    /// It can be asked as well as raised, so its handlers change nothing but its fields before it closes.
+    bool askable;
 };
 
 /// Makes the struct T an event: (T, name, help, then any other members of cairn_event_def).

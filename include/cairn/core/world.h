@@ -124,7 +124,7 @@ typedef enum cairn_fault_code {
     CAIRN_FAULT_ENDLESS_HOOKS,
     CAIRN_FAULT_UNHEARD_EVENT, ///< No system after the sender handles the type.
     CAIRN_FAULT_CLOSED_EVENT,  ///< An event was changed or cancelled after it closed.
-    CAIRN_FAULT_READ_ONLY,     ///< An ask, `enter` or `leave` tried to change the world.
+    CAIRN_FAULT_READ_ONLY,     ///< An ask, `enter` or `leave` tried to change the world, or would have.
     CAIRN_FAULT_NOT_PARALLEL,  ///< A parallel tick did what only a serial one may.
     CAIRN_FAULT_UNKNOWN_NAME,  ///< No such preset, system, slot or event type.
     CAIRN_FAULT_COMPLAINT,     ///< From `cairn_complain`.

@@ -19,71 +19,111 @@ enum cairn_order {
 
 // What an entity wants to do.
 
-CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_move_event, (cairn_vec2, direction, "Where to. A length of 1 is full speed."));
-CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_move_event, "move", "The entity wants to walk in this frame.", .opens = CAIRN_ORDER_ANIMATE);
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_move_event,
+                    (cairn_vec2, direction, "Where to. A length of 1 is full speed."));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_move_event, "move", "The entity wants to walk in this frame.",
+                   .opens = CAIRN_ORDER_ANIMATE);
 
-CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_dodge_event, (cairn_vec2, direction, "Where to, or zero for straight ahead."),
-    (cairn_name, move, "How. It starts empty, and nothing happens if it stays so.", .refers_to = "moves"));
-CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_dodge_event, "dodge", "The entity wants to dodge.", .opens = CAIRN_ORDER_ABILITY);
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_dodge_event,
+                    (cairn_vec2, direction, "Where to, or zero for straight ahead."),
+                    (cairn_name, move, "How. It starts empty, and nothing happens if it stays so.",
+                     .refers_to = "moves"));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_dodge_event, "dodge", "The entity wants to dodge.",
+                   .opens = CAIRN_ORDER_ABILITY);
 
-CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_attack_event, (cairn_vec2, direction, "Where to, or zero for straight ahead."),
-    (cairn_name, move, "How. It starts empty, and nothing happens if it stays so.", .refers_to = "moves"));
-CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_attack_event, "attack", "The entity wants to attack.", .opens = CAIRN_ORDER_ABILITY);
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_attack_event,
+                    (cairn_vec2, direction, "Where to, or zero for straight ahead."),
+                    (cairn_name, move, "How. It starts empty, and nothing happens if it stays so.",
+                     .refers_to = "moves"));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_attack_event, "attack", "The entity wants to attack.",
+                   .opens = CAIRN_ORDER_ABILITY);
 
-CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_perform_event, (cairn_vec2, direction, "Where to face, or zero for straight ahead."),
-    (cairn_name, move, "What to play.", .refers_to = "moves"));
-CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_perform_event, "perform", "The entity should play any other move, such as an idle or a stagger.", .opens = CAIRN_ORDER_ABILITY);
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_perform_event,
+                    (cairn_vec2, direction, "Where to face, or zero for straight ahead."),
+                    (cairn_name, move, "What to play.", .refers_to = "moves"));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_perform_event, "perform",
+                   "The entity should play any other move, such as an idle or a stagger.",
+                   .opens = CAIRN_ORDER_ABILITY);
 
 // What comes of it.
 
-CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_strike_event, (cairn_vec2, direction, "Where the blow goes, with length 1."),
-    (cairn_name, move, "The move that dealt it.", .refers_to = "moves"));
-CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_strike_event, "strike", "A move has reached the moment when its blow lands.", .opens = CAIRN_ORDER_ABILITY);
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_strike_event,
+                    (cairn_vec2, direction, "Where the blow goes, with length 1."),
+                    (cairn_name, move, "The move that dealt it.", .refers_to = "moves"));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_strike_event, "strike",
+                   "A move has reached the moment when its blow lands.", .opens = CAIRN_ORDER_ABILITY);
 
 CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_damage_event, (float, amount, "How much.", .unit = "hp"),
-    (cairn_vec2, direction, "Where the blow was going, or zero."), (cairn_entity, attacker, "Who dealt it, if anyone."));
-CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_damage_event, "damage", "The entity is being hurt.", .opens = CAIRN_ORDER_PROTECT, .closes = CAIRN_ORDER_HARM);
+                    (cairn_vec2, direction, "Where the blow was going, or zero."),
+                    (cairn_entity, attacker, "Who dealt it, if anyone."));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_damage_event, "damage", "The entity is being hurt.",
+                   .opens = CAIRN_ORDER_PROTECT, .closes = CAIRN_ORDER_HARM);
 
-CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_died_event, (cairn_entity, killer, "Who dealt the last blow, if anyone."));
-CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_died_event, "died", "The entity has died, and is destroyed at the end of this frame.", .optional = true);
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_died_event,
+                    (cairn_entity, killer, "Who dealt the last blow, if anyone."));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_died_event, "died",
+                   "The entity has died, and is destroyed at the end of this frame.", .optional = true);
 
-CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_displace_event, (cairn_vec2, delta, "How far to go.", .unit = "m"),
-    (cairn_vec2, face, "The direction to turn toward, or zero."), (float, turn, "The most to turn.", .unit = "rad"));
-CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_displace_event, "displace", "The entity is moving, and will slide along what it meets.", .opens = CAIRN_ORDER_COLLIDE);
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_displace_event,
+                    (cairn_vec2, delta, "How far to go.", .unit = "m"),
+                    (cairn_vec2, face, "The direction to turn toward, or zero."),
+                    (float, turn, "The most to turn.", .unit = "rad"));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_displace_event, "displace",
+                   "The entity is moving, and will slide along what it meets.", .opens = CAIRN_ORDER_COLLIDE);
 
-CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_teleport_event, (cairn_vec2, position, "Where to.", .unit = "m"),
-    (float, facing, "Clockwise from east.", .unit = "rad"), (float, scale, "The new size, or 0 to keep the old one."));
-CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_teleport_event, "teleport", "The entity is put somewhere. Brief a new entity with this to say where it starts.", .opens = CAIRN_ORDER_PLACE);
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_teleport_event,
+                    (cairn_vec2, position, "Where to.", .unit = "m"),
+                    (float, facing, "Clockwise from east.", .unit = "rad"),
+                    (float, scale, "The new size, or 0 to keep the old one."));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_teleport_event, "teleport",
+                   "The entity is put somewhere. Brief a new entity with this to say where it starts.",
+                   .opens = CAIRN_ORDER_PLACE);
 
-CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_wake_event, (cairn_entity, waker, "Who or what woke it, if anyone."));
-CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_wake_event, "wake", "Something dormant, such as a spawner, comes to life.");
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_wake_event,
+                    (cairn_entity, waker, "Who or what woke it, if anyone."));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_wake_event, "wake",
+                   "Something dormant, such as a spawner, comes to life.");
 
 // Questions.
 
 CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_locate_query, (bool, found, "Whether it is anywhere."),
-    (cairn_vec2, position, "Where it is.", .unit = "m"), (float, facing, "Clockwise from east.", .unit = "rad"), (float, scale, "Its size."));
-CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_locate_query, "locate", "Asked: where is this entity?");
+                    (cairn_vec2, position, "Where it is.", .unit = "m"),
+                    (float, facing, "Clockwise from east.", .unit = "rad"), (float, scale, "Its size."));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_locate_query, "locate", "Asked: where is this entity?",
+                   .askable = true, .closes = CAIRN_ORDER_PLACE + 1);
 
-CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_activity_query, (cairn_name, move, "The move that it is playing, if any.", .refers_to = "moves"),
-    (bool, busy, "It cannot begin an action yet."), (bool, is_player, "The player steers it."));
-CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_activity_query, "activity", "Asked: what is this entity doing?");
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_activity_query,
+                    (cairn_name, move, "The move that it is playing, if any.", .refers_to = "moves"),
+                    (bool, busy, "It cannot begin an action yet."),
+                    (bool, is_player, "The player steers it."));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_activity_query, "activity", "Asked: what is this entity doing?",
+                   .askable = true);
 
-CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_vitals_query, (float, health, "What it has left.", .unit = "hp"),
-    (float, max_health, "What it has when unhurt; 0 if it cannot be hurt.", .unit = "hp"));
-CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_vitals_query, "vitals", "Asked: how is this entity?");
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_vitals_query,
+                    (float, health, "What it has left.", .unit = "hp"),
+                    (float, max_health, "What it has when unhurt; 0 if it cannot be hurt.", .unit = "hp"));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_vitals_query, "vitals", "Asked: how is this entity?",
+                   .askable = true);
 
 CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_appearance_query,
-    (float, blend, "Given: the moment to show, from 0 for the frame before to 1 for this one."),
-    (cairn_vec2, position, "Where it is at that moment.", .unit = "m"), (float, facing, "Clockwise from east.", .unit = "rad"),
-    (float, scale, "Its size."), (cairn_name, model, "What to draw, if anything.", .refers_to = "models"),
-    (cairn_name, clip, "The clip of the move that it is playing."), (float, clip_phase, "How far through, from 0 to 1."),
-    (float, speed, "How fast it walks.", .unit = "m/s"), (float, stride, "How far it has walked in all.", .unit = "m"),
-    (float, hurt, "1 when just hit, fading to 0."));
-CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_appearance_query, "appearance", "Asked: how does this entity look?");
+                    (float, blend,
+                     "Given: the moment to show, from 0 for the frame before to 1 for this one."),
+                    (cairn_vec2, position, "Where it is at that moment.", .unit = "m"),
+                    (float, facing, "Clockwise from east.", .unit = "rad"), (float, scale, "Its size."),
+                    (cairn_name, model, "What to draw, if anything.", .refers_to = "models"),
+                    (cairn_name, clip, "The clip of the move that it is playing."),
+                    (float, clip_phase, "How far through, from 0 to 1."),
+                    (float, speed, "How fast it walks.", .unit = "m/s"),
+                    (float, stride, "How far it has walked in all.", .unit = "m"),
+                    (float, hurt, "1 when just hit, fading to 0."));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_appearance_query, "appearance",
+                   "Asked: how does this entity look?", .askable = true);
 
 CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_glow_query, (cairn_color, color, "The light's color."),
-    (float, radius, "Where it has faded out; 0 for no light.", .unit = "m"), (float, intensity, "How bright it is."),
-    (float, flicker, "From 0, steady, to 1."), (cairn_vec3, offset, "Forward, up and right of the entity.", .unit = "m"));
-CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_glow_query, "glow", "Asked: what light does this entity give?");
+                    (float, radius, "Where it has faded out; 0 for no light.", .unit = "m"),
+                    (float, intensity, "How bright it is."), (float, flicker, "From 0, steady, to 1."),
+                    (cairn_vec3, offset, "Forward, up and right of the entity.", .unit = "m"));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_glow_query, "glow", "Asked: what light does this entity give?",
+                   .askable = true);
 
 #endif

@@ -2,26 +2,30 @@
 
 #define FLASH_SECONDS 0.25F
 
-CAIRN_STRUCT(health_settings, (float, max, "What it has when unhurt.", .initial = 10, .unit = "hp", CAIRN_RANGE(0.001, 1e9)));
+CAIRN_STRUCT(health_settings,
+             (float, max, "What it has when unhurt.", .initial = 10, .unit = "hp", CAIRN_RANGE(0.001, 1e9)));
 
-CAIRN_STRUCT(health_state, (float, current, "What it has left.", .unit = "hp"), (int64_t, hurt_in, "The frame in which it was last hurt, or 0."));
+CAIRN_STRUCT(health_state, (float, lost, "What damage has taken.", .unit = "hp"),
+             (bool, is_dead, "It has died, so further blows do nothing."),
+             (int64_t, hurt_in, "The frame in which it was last hurt, or 0."));
 
-static void start_unhurt(cairn_self* self)
+static float what_is_left(const cairn_self* self)
 {
     const health_settings* settings = self->settings;
-    health_state* state = self->state;
-    state->current = settings->max;
+    const health_state* state = self->state;
+    return cairn_max(0, settings->max - state->lost);
 }
 
 CAIRN_ON(cairn_damage_event, take_damage)
 {
     health_state* state = self->state;
-    if (state->current <= 0 || !(event->amount > 0)) {
+    if (state->is_dead || !(event->amount > 0)) {
         return;
     }
-    state->current = cairn_max(0, state->current - event->amount);
+    state->lost += event->amount;
     state->hurt_in = (int64_t)cairn_world_frame(cairn_world_of(self));
-    if (state->current <= 0) {
+    if (what_is_left(self) == 0) {
+        state->is_dead = true;
         CAIRN_RAISE(self, cairn_died_event, .killer = event->attacker);
         cairn_destroy(self, cairn_entity_of(self));
     }
@@ -30,16 +34,17 @@ CAIRN_ON(cairn_damage_event, take_damage)
 CAIRN_ON(cairn_vitals_query, tell_vitals)
 {
     const health_settings* settings = self->settings;
-    const health_state* state = self->state;
-    event->health = state->current;
+    event->health = what_is_left(self);
     event->max_health = settings->max;
 }
 
 CAIRN_ON(cairn_appearance_query, show_flash)
 {
     const health_state* state = self->state;
-    const float frames_since = (float)((int64_t)cairn_world_frame(cairn_world_of(self)) - state->hurt_in) + event->blend;
-    event->hurt = state->hurt_in > 0 ? cairn_max(0, 1 - frames_since * CAIRN_FRAME_SECONDS / FLASH_SECONDS) : 0;
+    const float frames_since =
+        (float)((int64_t)cairn_world_frame(cairn_world_of(self)) - state->hurt_in) + event->blend;
+    event->hurt =
+        state->hurt_in > 0 ? cairn_max(0, 1 - frames_since * CAIRN_FRAME_SECONDS / FLASH_SECONDS) : 0;
 }
 
 const cairn_system_def cairn_health_system = {
@@ -49,5 +54,5 @@ const cairn_system_def cairn_health_system = {
     .settings = CAIRN_TYPE(health_settings),
     .state = CAIRN_TYPE(health_state),
     .own = CAIRN_HANDLERS(&take_damage, &tell_vitals, &show_flash),
-    .start = start_unhurt,
+
 };

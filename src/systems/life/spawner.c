@@ -3,14 +3,17 @@
 
 enum {
     TRIES_FOR_A_CLEAR_SPOT = 12,
+    LARGEST_BROOD = 1000,
     MOST_DESCENDANTS = 10000,
     LONGEST_CHAIN = 64,
 };
 
 CAIRN_STRUCT(spawner_settings, (cairn_name, preset, "What it makes.", .refers_to = "presets"),
-    (uint32_t, count, "How many.", .initial = 1, CAIRN_RANGE(0, 1000)), (float, radius, "How far from it they may appear.", .unit = "m", CAIRN_RANGE(0, 1000)),
-    (float, chance, "The chance of each one.", .initial = 1, CAIRN_RANGE(0, 1)),
-    (float, clearance, "How much room it looks for around each.", .initial = 0.7, .unit = "m", CAIRN_RANGE(0, 100)));
+             (uint32_t, count, "How many.", .initial = 1, CAIRN_RANGE(0, LARGEST_BROOD)),
+             (float, radius, "How far from it they may appear.", .unit = "m", CAIRN_RANGE(0, 1000)),
+             (float, chance, "The chance of each one.", .initial = 1, CAIRN_RANGE(0, 1)),
+             (float, clearance, "How much room it looks for around each.", .initial = 0.7, .unit = "m",
+              CAIRN_RANGE(0, 100)));
 
 CAIRN_STRUCT(spawner_state, (bool, spent, "It has already woken."));
 
@@ -20,18 +23,36 @@ static void wake_soon(cairn_self* self)
     CAIRN_RAISE(self, cairn_wake_event, .waker = cairn_entity_of(self));
 }
 
-static cairn_vec2 find_spot(cairn_self* self, cairn_vec2 center, cairn_random* random)
+// The spots chosen so far. What stands there is not in the space until the frame ends.
+typedef struct brood {
+    cairn_vec2 spots[LARGEST_BROOD];
+    uint32_t count;
+} brood;
+
+static bool is_clear(cairn_self* self, const brood* siblings, cairn_vec2 spot)
 {
     const spawner_settings* settings = self->settings;
-    cairn_vec2 spot = center;
-    for (uint32_t attempt = 0; attempt < TRIES_FOR_A_CLEAR_SPOT; attempt++) {
-        const cairn_vec2 direction = cairn_vec2_from_angle(cairn_random_between(random, -CAIRN_PI, CAIRN_PI));
-        spot = cairn_vec2_add(center, cairn_vec2_scale(direction, settings->radius * sqrtf(cairn_random_fraction(random))));
-        cairn_hit hit;
-        if (cairn_space_nearest(cairn_space_of(self), spot, settings->clearance, cairn_others_in(self, CAIRN_SOLID_LAYERS), &hit, 1) == 0) {
-            break;
+    for (uint32_t i = 0; i < siblings->count; i++) {
+        if (cairn_vec2_distance(siblings->spots[i], spot) < 2 * settings->clearance) {
+            return false;
         }
     }
+    cairn_hit hit;
+    return cairn_space_nearest(cairn_space_of(self), spot, settings->clearance,
+                               cairn_others_in(self, CAIRN_SOLID_LAYERS), &hit, 1) == 0;
+}
+
+static cairn_vec2 find_spot(cairn_self* self, const brood* siblings, cairn_random* random)
+{
+    const spawner_settings* settings = self->settings;
+    const cairn_vec2 center = cairn_locate_self(self).position;
+    cairn_vec2 spot;
+    uint32_t attempts = 0;
+    do {
+        const cairn_vec2 direction = cairn_vec2_from_angle(cairn_random_between(random, -CAIRN_PI, CAIRN_PI));
+        spot = cairn_vec2_add(
+            center, cairn_vec2_scale(direction, settings->radius * sqrtf(cairn_random_fraction(random))));
+    } while (!is_clear(self, siblings, spot) && ++attempts < TRIES_FOR_A_CLEAR_SPOT);
     return spot;
 }
 
@@ -43,13 +64,15 @@ CAIRN_ON(cairn_wake_event, spawn)
         return;
     }
     state->spent = true;
-    const cairn_vec2 center = cairn_locate_self(self).position;
+    brood siblings = {.count = 0};
     cairn_random random = cairn_draw(self);
-    for (uint32_t i = 0; i < settings->count; i++) {
+    for (uint32_t i = 0; i < settings->count && i < LARGEST_BROOD; i++) {
         if (cairn_random_fraction(&random) < settings->chance) {
-            const cairn_vec2 spot = find_spot(self, center, &random);
+            const cairn_vec2 spot = find_spot(self, &siblings, &random);
+            siblings.spots[siblings.count++] = spot;
             const float facing = cairn_random_between(&random, -CAIRN_PI, CAIRN_PI);
-            CAIRN_BRIEF(self, cairn_spawn(self, settings->preset), cairn_teleport_event, .position = spot, .facing = facing);
+            CAIRN_BRIEF(self, cairn_spawn(self, settings->preset), cairn_teleport_event, .position = spot,
+                        .facing = facing);
         }
     }
 }
@@ -66,7 +89,8 @@ const cairn_system_def cairn_spawner_system = {
 
 static const spawner_settings* spawner_of(const cairn_preset* preset)
 {
-    const cairn_preset_system* found = preset != NULL ? cairn_preset_find_system(preset, cairn_name_of(cairn_spawner_system.name)) : NULL;
+    const cairn_preset_system* found =
+        preset != NULL ? cairn_preset_find_system(preset, cairn_name_of(cairn_spawner_system.name)) : NULL;
     return found != NULL ? found->settings : NULL;
 }
 
@@ -75,14 +99,17 @@ cairn_status cairn_check_spawner(const cairn_check* check)
     const spawner_settings* first = spawner_of(check->value);
     uint32_t descendants = 1;
     uint32_t length = 0;
-    for (const spawner_settings* link = first; link != NULL; link = spawner_of(cairn_registry_find_preset(check->registry, link->preset))) {
+    for (const spawner_settings* link = first; link != NULL;
+         link = spawner_of(cairn_registry_find_preset(check->registry, link->preset))) {
         descendants *= link->count;
         if (cairn_name_equals(link->preset, cairn_name_of(check->id)) || ++length > LONGEST_CHAIN) {
             cairn_check_error(check, &first->preset, "this spawner makes spawners that go on without end");
             break;
         }
         if (descendants > MOST_DESCENDANTS) {
-            cairn_check_error(check, &first->preset, "this spawner makes spawners that make more than the limit of %d entities", MOST_DESCENDANTS);
+            cairn_check_error(check, &first->preset,
+                              "this spawner makes spawners that make more than the limit of %d entities",
+                              MOST_DESCENDANTS);
             break;
         }
     }
