@@ -38,10 +38,10 @@ static void gather(const cairn_world* world, const cairn_event_type* event, uint
 static void call_handler(cairn_call* call, const cairn_store* store, cairn_envelope* envelope,
                          uint32_t entity, bool carried)
 {
-    const cairn_delivery delivery = {0, entity};
+    const uint32_t offset = 0;
     const cairn_batch batch = {
-        store->columns, &call->world->shut_outbox, (uint8_t*)envelope, &delivery, 0, 1, call};
-    cairn_find_handler(store->system, call->event, carried)(&batch);
+        store->columns, &call->world->shut_outbox, (uint8_t*)envelope, &offset, 0, 1, call};
+    cairn_call_handler(cairn_find_handler(store->system, call->event, carried), &batch, envelope, entity);
 }
 
 static void answer(cairn_call* call, const cairn_store* store, cairn_envelope* envelope, uint32_t entity,

@@ -9,12 +9,20 @@ CAIRN_INLINE cairn_envelope* cairn_envelope_at(uint8_t* bytes, const cairn_event
     return (cairn_envelope*)(void*)(bytes + run->offset + (size_t)index * run->event->stride);
 }
 
-/// The target of an event that has not been routed yet.
-CAIRN_INLINE cairn_entity cairn_target_in(const cairn_world* world, const cairn_envelope* envelope)
+/// An event that has not been routed yet, as a timer would describe it.
+CAIRN_INLINE cairn_timer cairn_describe_event(const cairn_world* world, const cairn_event_type* event,
+                                              const cairn_system_type* sender, cairn_envelope envelope,
+                                              cairn_postmark postmark)
 {
-    const bool is_own = envelope->serial == 0;
-    return is_own ? cairn_handle_at(world, envelope->target)
-                  : (cairn_entity){envelope->target, envelope->serial};
+    const bool is_own = envelope.serial == 0;
+    return (cairn_timer){
+        .event = event,
+        .target = is_own ? cairn_handle_at(world, envelope.target)
+                         : (cairn_entity){envelope.target, envelope.serial},
+        .sender = sender,
+        .source = cairn_handle_at(world, postmark.source),
+        .cause = cairn_id_of_serial(world, postmark.cause),
+    };
 }
 
 /// The callback with which a system subscribes to an event, which it must.
@@ -31,6 +39,18 @@ CAIRN_INLINE cairn_batch_callback* cairn_find_handler(const cairn_system_type* s
 CAIRN_INLINE bool cairn_is_closed_to(const cairn_event_type* event, const cairn_system_type* system)
 {
     return event->def->closes != 0 && system->listing.order >= event->def->closes;
+}
+
+/// Calls a handler with a batch of one delivery, on an entity that is the event's target or lies within it.
+CAIRN_INLINE void cairn_call_handler(cairn_batch_callback* handler, const cairn_batch* batch,
+                                     cairn_envelope* envelope, uint32_t entity)
+{
+    const uint32_t target = envelope->target;
+    batch->call->holder = target;
+    envelope->target = entity;
+    handler(batch);
+    envelope->target = target;
+    batch->call->holder = 0;
 }
 
 // step.c
@@ -59,7 +79,9 @@ bool cairn_arena_extend(cairn_world* world, const cairn_event_type* event, uint3
                         cairn_event_run* run);
 
 /// Numbers a run of events in the arena, and puts them in the inboxes of the systems after `sender`.
-void cairn_route_run(cairn_world* world, const cairn_event_run* run, const cairn_system_type* sender);
+/// Their postmarks lie downward from `postmark`, which is null for a bare run.
+void cairn_route_run(cairn_world* world, const cairn_event_run* run, const cairn_postmark* postmark,
+                     const cairn_system_type* sender);
 
 /// The same for a single event that has waited, which every system may hear.
 void cairn_route_released(cairn_world* world, const cairn_event_run* run, const cairn_timer* timer);

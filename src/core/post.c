@@ -38,7 +38,7 @@ void cairn_free_events(cairn_world* world, uint8_t* bytes, const cairn_event_run
 // Counts what CAIRN_RAISE has added to the last run.
 static void shut_outbox(cairn_lane* lane)
 {
-    if (lane->outbox.event == NULL) {
+    if (lane->outbox.event == NULL && lane->outbox.bare_event == NULL) {
         return;
     }
     cairn_event_run* run = &lane->runs.items[lane->runs.count - 1];
@@ -47,28 +47,57 @@ static void shut_outbox(cairn_lane* lane)
     run->count += added;
     lane->event_count += added;
     lane->bytes.count = used;
-    lane->outbox.event = NULL;
+    lane->postmark_count += run->is_bare ? 0 : added;
+    lane->outbox = (cairn_outbox){0};
 }
 
-static void open_outbox(cairn_lane* lane, const cairn_event_type* event)
+// The postmark of a lane's first event lies just below this.
+static cairn_postmark* top_of(const cairn_lane* lane)
 {
-    const uint32_t room = lane->bytes.capacity - lane->bytes.count;
-    uint8_t* cursor = lane->bytes.items + lane->bytes.count;
-    lane->outbox = (cairn_outbox){event->def, cursor, cursor + (room - room % event->stride)};
+    return (cairn_postmark*)(void*)lane->bytes.items + lane->bytes.capacity / sizeof(cairn_postmark);
+}
+
+static void open_outbox(cairn_lane* lane, const cairn_event_type* event, bool is_bare)
+{
+    cairn_postmark* postmarks = top_of(lane) - lane->postmark_count;
+    lane->outbox = (cairn_outbox){
+        .event = is_bare ? NULL : event->def,
+        .bare_event = is_bare ? event->def : NULL,
+        .cursor = lane->bytes.items + lane->bytes.count,
+        .last_room = (uint8_t*)postmarks - event->stride,
+        .postmarks = postmarks,
+    };
+}
+
+static bool make_room(cairn_world* world, cairn_lane* lane, const cairn_event_type* event)
+{
+    const uint64_t needed =
+        lane->bytes.count + event->stride + (lane->postmark_count + 2ULL) * sizeof(cairn_postmark);
+    if (needed <= lane->bytes.capacity) {
+        return true;
+    }
+    const size_t old_top = lane->bytes.capacity / sizeof(cairn_postmark);
+    if (!CAIRN_ARRAY_RESERVE(world->heap, &lane->bytes,
+                             needed > LEAST_OUTBOX_SIZE ? needed : LEAST_OUTBOX_SIZE)) {
+        return false;
+    }
+    const cairn_postmark* postmarks =
+        (cairn_postmark*)(void*)lane->bytes.items + old_top - lane->postmark_count;
+    memmove(top_of(lane) - lane->postmark_count, postmarks, lane->postmark_count * sizeof *postmarks);
+    return true;
 }
 
 // Returns room for one more event at the end of a lane, or null.
 static cairn_envelope* extend_lane(cairn_world* world, cairn_lane* lane, const cairn_event_type* event,
-                                   uint32_t delay)
+                                   uint32_t delay, bool is_bare)
 {
-    const uint64_t needed = (uint64_t)lane->bytes.count + event->stride;
-    if (!CAIRN_ARRAY_RESERVE(world->heap, &lane->bytes,
-                             needed > LEAST_OUTBOX_SIZE ? needed : LEAST_OUTBOX_SIZE)) {
+    if (!make_room(world, lane, event)) {
         return NULL;
     }
     const cairn_event_run* last = lane->runs.count > 0 ? &lane->runs.items[lane->runs.count - 1] : NULL;
-    if ((last == NULL || last->event != event || last->delay != delay) &&
-        !CAIRN_ARRAY_PUSH(world->heap, &lane->runs, (cairn_event_run){event, lane->bytes.count, 0, delay})) {
+    if ((last == NULL || last->event != event || last->delay != delay || last->is_bare != is_bare) &&
+        !CAIRN_ARRAY_PUSH(world->heap, &lane->runs,
+                          (cairn_event_run){event, lane->bytes.count, 0, delay, is_bare})) {
         return NULL;
     }
     cairn_event_run* run = &lane->runs.items[lane->runs.count - 1];
@@ -77,8 +106,8 @@ static cairn_envelope* extend_lane(cairn_world* world, cairn_lane* lane, const c
     return cairn_envelope_at(lane->bytes.items, run, run->count++);
 }
 
-static void post_to_lane(cairn_call* call, cairn_envelope envelope, const cairn_event_type* event,
-                         uint32_t delay, const void* fields)
+static void post_to_lane(cairn_call* call, cairn_envelope envelope, cairn_postmark postmark,
+                         const cairn_event_type* event, uint32_t delay, const void* fields)
 {
     cairn_world* world = call->world;
     cairn_lane* lane = call->lane;
@@ -90,31 +119,29 @@ static void post_to_lane(cairn_call* call, cairn_envelope envelope, const cairn_
     if (delay == 0 && opens != 0 && call->system->listing.order >= opens) {
         delay = 1;
     }
-    cairn_envelope* room = extend_lane(world, lane, event, delay);
+    const bool is_bare =
+        delay == 0 && postmark.cause == 0 && envelope.serial == 0 && envelope.target == postmark.source;
+    cairn_envelope* room = extend_lane(world, lane, event, delay, is_bare);
     if (room == NULL) {
         cairn_note_no_memory(world, call->system);
         return;
     }
     *room = envelope;
+    if (!is_bare) {
+        *(top_of(lane) - ++lane->postmark_count) = postmark;
+    }
     if (event->is_plain) {
         memcpy(room + 1, fields, event->def->type->size);
     } else if (!cairn_value_copy(world->heap, event->def->type, room + 1, fields)) {
         cairn_note_no_memory(world, call->system);
     }
     if (event->is_plain && delay == 0) {
-        open_outbox(lane, event);
+        open_outbox(lane, event, is_bare);
     }
 }
 
-static void defer(cairn_world* world, const cairn_envelope* envelope, const void* fields, cairn_timer timer)
-{
-    timer.target = cairn_target_in(world, envelope);
-    timer.source = cairn_handle_at(world, envelope->source);
-    cairn_set_timer(world, timer, fields);
-}
-
-static void post(cairn_call* call, cairn_envelope envelope, const cairn_event_def* def, uint32_t delay,
-                 const void* fields)
+static void post(cairn_call* call, cairn_envelope envelope, cairn_postmark postmark,
+                 const cairn_event_def* def, uint32_t delay, const void* fields)
 {
     const cairn_event_type* event =
         cairn_may_change(call, "raise an event") ? cairn_need_event_type(call, def) : NULL;
@@ -122,26 +149,28 @@ static void post(cairn_call* call, cairn_envelope envelope, const cairn_event_de
         return;
     }
     if (call->kind == CAIRN_CALL_FRAME || call->kind == CAIRN_CALL_PARALLEL) {
-        post_to_lane(call, envelope, event, delay, fields);
+        post_to_lane(call, envelope, postmark, event, delay, fields);
     } else {
-        const cairn_timer timer = {
-            .event = event, .sender = call->system, .cause = call->cause, .delay = delay > 0 ? delay : 1};
-        defer(call->world, &envelope, fields, timer);
+        cairn_timer timer = cairn_describe_event(call->world, event, call->system, envelope, postmark);
+        timer.cause = call->cause;
+        timer.delay = delay > 0 ? delay : 1;
+        cairn_set_timer(call->world, timer, fields);
     }
 }
 
 void cairn_post(cairn_call* call, uint32_t source, uint32_t cause, cairn_entity target,
                 const cairn_event_def* event, const void* fields)
 {
-    post(call, (cairn_envelope){target.index, target.generation, source, cause}, event, 0, fields);
+    post(call, (cairn_envelope){target.index, target.generation}, (cairn_postmark){source, cause}, event, 0,
+         fields);
 }
 
 void cairn_send(cairn_self* self, cairn_entity target, uint32_t frames, const cairn_event_def* event,
                 const void* fields)
 {
     target = cairn_other_target(target);
-    post(self->call, (cairn_envelope){target.index, target.generation, self->entity, cairn_cause_of(self)},
-         event, frames, fields);
+    post(self->call, (cairn_envelope){target.index, target.generation},
+         (cairn_postmark){self->entity, cairn_cause_of(self)}, event, frames, fields);
 }
 
 // How many of a run's events fit within this frame's limit.
@@ -160,15 +189,15 @@ static uint32_t admit(cairn_world* world, const cairn_event_run* run, const cair
 
 // Returns how many of the run's events, with their lists, now belong to the frame's arena.
 static uint32_t flush_run(cairn_world* world, uint8_t* bytes, const cairn_event_run* run,
-                          const cairn_system_type* sender)
+                          const cairn_postmark* postmark, const cairn_system_type* sender)
 {
     const uint32_t count = admit(world, run, sender);
     if (run->delay > 0 || count == 0) {
         for (uint32_t i = 0; i < count; i++) {
             const cairn_envelope* envelope = cairn_envelope_at(bytes, run, i);
-            const cairn_event_id cause = cairn_id_of_serial(world, envelope->cause);
-            defer(world, envelope, envelope + 1,
-                  (cairn_timer){.event = run->event, .sender = sender, .cause = cause, .delay = run->delay});
+            cairn_timer timer = cairn_describe_event(world, run->event, sender, *envelope, *(postmark - i));
+            timer.delay = run->delay;
+            cairn_set_timer(world, timer, envelope + 1);
         }
         return 0;
     }
@@ -178,18 +207,22 @@ static uint32_t flush_run(cairn_world* world, uint8_t* bytes, const cairn_event_
         return 0;
     }
     memcpy(world->events.items + kept.offset, bytes + run->offset, (size_t)count * run->event->stride);
-    cairn_route_run(world, &kept, sender);
+    cairn_route_run(world, &kept, run->is_bare ? NULL : postmark, sender);
     return count;
 }
 
 void cairn_lane_flush(cairn_world* world, cairn_lane* lane, const cairn_system_type* sender)
 {
     shut_outbox(lane);
+    uint32_t done = 0;
     for (uint32_t i = 0; i < lane->runs.count; i++) {
         const cairn_event_run* run = &lane->runs.items[i];
-        cairn_free_events(world, lane->bytes.items, run, flush_run(world, lane->bytes.items, run, sender));
+        const uint32_t kept = flush_run(world, lane->bytes.items, run, top_of(lane) - done - 1, sender);
+        cairn_free_events(world, lane->bytes.items, run, kept);
+        done += run->is_bare ? 0 : run->count;
     }
     lane->runs.count = 0;
     lane->bytes.count = 0;
     lane->event_count = 0;
+    lane->postmark_count = 0;
 }

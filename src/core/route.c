@@ -17,6 +17,7 @@ typedef struct route {
     const cairn_event_type* event;
     const cairn_system_type* sender;
     uint32_t first_rank; // Of the systems that may still hear it.
+    bool is_bare;
 } route;
 
 bool cairn_arena_extend(cairn_world* world, const cairn_event_type* event, uint32_t count,
@@ -27,7 +28,7 @@ bool cairn_arena_extend(cairn_world* world, const cairn_event_type* event, uint3
         !CAIRN_ARRAY_RESERVE(world->heap, &world->event_runs, world->event_runs.count + 1)) {
         return false;
     }
-    *run = (cairn_event_run){event, world->events.count, count, 0};
+    *run = (cairn_event_run){event, world->events.count, count, 0, false};
     world->events.count = (uint32_t)needed;
     cairn_event_run* next = &world->event_runs.items[world->event_runs.count];
     if (world->event_runs.count > 0 && next[-1].event == event) {
@@ -57,8 +58,8 @@ static bool has_listeners(const route* way, bool carried)
     return any != 0;
 }
 
-// Returns room for up to `count` deliveries at the end of an inbox, or null. `close_inbox` keeps them.
-static cairn_delivery* open_inbox(const route* way, cairn_store* store, bool carried, uint32_t count)
+// Returns room for up to `count` entries at the end of an inbox, or null. `close_inbox` keeps them.
+static uint32_t* open_inbox(const route* way, cairn_store* store, bool carried, uint32_t count)
 {
     const cairn_allocator allocator = way->world->heap;
     const cairn_inbox_run* last =
@@ -80,24 +81,24 @@ static void close_inbox(cairn_store* store, uint32_t count)
 }
 
 // Gives an event to an entity's systems, and then to what its slots relay it to.
-static void deliver(const route* way, cairn_delivery delivery, bool carried)
+static void deliver(const route* way, uint32_t offset, uint32_t entity, bool carried)
 {
     cairn_world* world = way->world;
-    const cairn_record* record = cairn_record_at(world, delivery.entity);
+    const cairn_record* record = cairn_record_at(world, entity);
     for (uint32_t word = 0; word < world->mask_words; word++) {
         for (uint64_t bits = record->live[word] & listeners(way, carried, word); bits != 0;) {
             cairn_store* store = &world->stores[cairn_take_rank(&bits, word)];
-            cairn_delivery* room = open_inbox(way, store, carried, 1);
+            uint32_t* room = open_inbox(way, store, carried, 2);
             if (room != NULL) {
-                *room = delivery;
-                close_inbox(store, 1);
+                room[0] = offset;
+                room[1] = entity;
+                close_inbox(store, carried ? 2 : 1);
             }
         }
     }
-    for (uint32_t item = cairn_first_item(world, delivery.entity); item != 0;
-         item = cairn_next_item(world, item)) {
+    for (uint32_t item = cairn_first_item(world, entity); item != 0; item = cairn_next_item(world, item)) {
         if (cairn_is_relayed_to(world, item, way->event)) {
-            deliver(way, (cairn_delivery){delivery.offset, item}, true);
+            deliver(way, offset, item, true);
         }
     }
 }
@@ -188,23 +189,20 @@ static void route_one(const route* way, uint32_t offset, cairn_timer* origin)
         trace_raise(way, envelope, origin);
     }
     if (record != NULL) {
-        deliver(way, (cairn_delivery){offset, envelope->target}, false);
+        deliver(way, offset, envelope->target, false);
     } else {
         envelope->serial |= CAIRN_CANCELLED_BIT;
     }
 }
 
-static void route_singly(const route* way, uint32_t offset)
+static void route_singly(const route* way, uint32_t offset, const cairn_postmark* postmark)
 {
-    cairn_world* world = way->world;
-    const cairn_envelope* envelope = (const cairn_envelope*)(void*)(world->events.items + offset);
-    cairn_timer origin = {
-        .event = way->event,
-        .target = cairn_target_in(world, envelope),
-        .sender = way->sender,
-        .source = cairn_handle_at(world, envelope->source),
-        .cause = cairn_id_of_serial(world, envelope->cause),
-    };
+    const cairn_envelope* envelope = (const cairn_envelope*)(void*)(way->world->events.items + offset);
+    const uint32_t target = envelope->target;
+    cairn_timer origin = postmark != NULL
+                             ? cairn_describe_event(way->world, way->event, way->sender, *envelope, *postmark)
+                             : cairn_describe_event(way->world, way->event, way->sender,
+                                                    (cairn_envelope){target, 0}, (cairn_postmark){target, 0});
     route_one(way, offset, &origin);
 }
 
@@ -213,12 +211,14 @@ typedef struct chunk {
     uint32_t count;
     uint64_t some_have;
     uint64_t all_have;
-    cairn_delivery deliveries[CHUNK_SIZE];
+    uint32_t deliveries[CHUNK_SIZE];
     uint64_t masks[CHUNK_SIZE];
 } chunk;
 
 // Numbers and lists up to `count` events, and stops before one whose target is dead, unborn, or may relay it.
-static void take_chunk(const route* way, uint32_t offset, uint32_t count, uint32_t word, chunk* taken)
+// It is compiled twice, so that bare events which no item hears pay for no checks.
+CAIRN_INLINE void take_chunk(const route* way, uint32_t offset, uint32_t count, uint32_t word, chunk* taken,
+                             bool checked)
 {
     cairn_world* world = way->world;
     uint8_t* events = world->events.items;
@@ -228,6 +228,7 @@ static void take_chunk(const route* way, uint32_t offset, uint32_t count, uint32
     const uint32_t stride = way->event->stride;
     const uint32_t telling_flags =
         CAIRN_ALIVE | CAIRN_UNBORN | (has_listeners(way, true) ? CAIRN_HOLDS_ITEMS : 0U);
+    const bool is_bare = way->is_bare;
     const uint32_t first_serial = world->last_serial + 1;
     uint64_t some_have = 0;
     uint64_t all_have = UINT64_MAX;
@@ -235,19 +236,20 @@ static void take_chunk(const route* way, uint32_t offset, uint32_t count, uint32
     for (; i < count; i++, offset += stride) {
         cairn_envelope* envelope = (cairn_envelope*)(void*)(events + offset);
         const uint32_t target = envelope->target;
-        if (CAIRN_UNLIKELY(target >= record_count)) {
+        if (checked && CAIRN_UNLIKELY(target >= record_count)) {
             break;
         }
         const cairn_record* record = (const cairn_record*)(const void*)(records + target * record_size);
-        if (CAIRN_UNLIKELY((record->flags & telling_flags) != CAIRN_ALIVE) ||
-            (CAIRN_UNLIKELY(envelope->serial != 0) && envelope->serial != record->generation)) {
+        if (checked &&
+            CAIRN_UNLIKELY((record->flags & telling_flags) != CAIRN_ALIVE ||
+                           (!is_bare && envelope->serial != 0 && envelope->serial != record->generation))) {
             break;
         }
         const uint64_t mask = record->live[word];
         some_have |= mask;
         all_have &= mask;
         taken->masks[i] = mask;
-        taken->deliveries[i] = (cairn_delivery){offset, target};
+        taken->deliveries[i] = offset;
         envelope->serial = first_serial + (uint32_t)i;
     }
     taken->count = (uint32_t)i;
@@ -261,7 +263,9 @@ static void read_masks(const cairn_world* world, uint32_t word, chunk* taken)
     taken->some_have = 0;
     taken->all_have = UINT64_MAX;
     for (uint32_t i = 0; i < taken->count; i++) {
-        taken->masks[i] = cairn_record_at(world, taken->deliveries[i].entity)->live[word];
+        const cairn_envelope* envelope =
+            (const cairn_envelope*)(void*)(world->events.items + taken->deliveries[i]);
+        taken->masks[i] = cairn_record_at(world, envelope->target)->live[word];
         taken->some_have |= taken->masks[i];
         taken->all_have &= taken->masks[i];
     }
@@ -274,7 +278,7 @@ static void fill_inboxes(const route* way, uint32_t word, const chunk* taken)
         const uint32_t rank = cairn_take_rank(&bits, word);
         const uint32_t shift = rank % CAIRN_MASK_BITS;
         cairn_store* store = &way->world->stores[rank];
-        cairn_delivery* room = open_inbox(way, store, false, taken->count);
+        uint32_t* room = open_inbox(way, store, false, taken->count);
         if (room == NULL) {
             continue;
         }
@@ -301,7 +305,12 @@ static uint32_t route_in_bulk(const route* way, uint32_t offset, uint32_t count)
         word++;
     }
     chunk taken;
-    take_chunk(way, offset, count < CHUNK_SIZE ? count : CHUNK_SIZE, word, &taken);
+    count = count < CHUNK_SIZE ? count : CHUNK_SIZE;
+    if (way->is_bare && !has_listeners(way, true)) {
+        take_chunk(way, offset, count, word, &taken, false);
+    } else {
+        take_chunk(way, offset, count, word, &taken, true);
+    }
     fill_inboxes(way, word, &taken);
     while (++word < word_count) {
         if (listeners(way, false, word) != 0) {
@@ -317,7 +326,7 @@ static void check_heard(const route* way)
     if (way->event->def->optional || has_listeners(way, false) || has_listeners(way, true)) {
         return;
     }
-    const route from_the_top = {way->world, way->event, way->sender, 0};
+    const route from_the_top = {way->world, way->event, way->sender, 0, false};
     const bool heard_earlier = has_listeners(&from_the_top, false) || has_listeners(&from_the_top, true);
     cairn_note_fault(way->world, CAIRN_FAULT_UNHEARD_EVENT, way->sender, way->event->listing.name.hash,
                      "raised '%s', which %s", way->event->def->name,
@@ -326,16 +335,33 @@ static void check_heard(const route* way)
                          : "no system handles");
 }
 
-void cairn_route_run(cairn_world* world, const cairn_event_run* run, const cairn_system_type* sender)
+// Notes the causes of the events numbered since `earlier_serial`. A tick's events have none.
+static void note_effects(const route* way, uint32_t earlier_serial, const cairn_postmark* postmark)
 {
-    const route way = {world, run->event, sender, sender->listing.rank + 1};
+    cairn_world* world = way->world;
+    for (uint32_t serial = earlier_serial + 1; serial <= world->last_serial && postmark->cause != 0;
+         serial++, postmark--) {
+        if (!CAIRN_ARRAY_PUSH(world->heap, &world->effects, (cairn_effect){serial, postmark->cause})) {
+            cairn_note_no_memory(world, way->sender);
+        }
+    }
+}
+
+void cairn_route_run(cairn_world* world, const cairn_event_run* run, const cairn_postmark* postmark,
+                     const cairn_system_type* sender)
+{
+    const route way = {world, run->event, sender, sender->listing.rank + 1, postmark == NULL};
     check_heard(&way);
     for (uint32_t done = 0; done < run->count;) {
         const uint32_t offset = run->offset + done * run->event->stride;
+        const uint32_t earlier_serial = world->last_serial;
         const bool suits_bulk = run->count - done >= SMALLEST_BULK && !cairn_is_tracing(world);
         const uint32_t routed = suits_bulk ? route_in_bulk(&way, offset, run->count - done) : 0;
         if (routed == 0) {
-            route_singly(&way, offset);
+            route_singly(&way, offset, postmark != NULL ? postmark - done : NULL);
+        }
+        if (postmark != NULL) {
+            note_effects(&way, earlier_serial, postmark - done);
         }
         done += routed > 0 ? routed : 1;
     }
@@ -343,7 +369,7 @@ void cairn_route_run(cairn_world* world, const cairn_event_run* run, const cairn
 
 void cairn_route_released(cairn_world* world, const cairn_event_run* run, const cairn_timer* timer)
 {
-    const route way = {world, run->event, timer->sender, 0};
+    const route way = {world, run->event, timer->sender, 0, false};
     cairn_timer origin = *timer;
     check_heard(&way);
     route_one(&way, run->offset, &origin);

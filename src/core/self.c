@@ -3,6 +3,7 @@
 #include "core/events.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #define DRAW_BITS 22U
 
@@ -40,7 +41,8 @@ void cairn_cancel(cairn_self* self, const char* reason)
 
 cairn_entity cairn_event_target(const cairn_self* self)
 {
-    return cairn_handle_at(self->call->world, self->envelope != NULL ? self->envelope->target : 0);
+    const uint32_t own = self->envelope != NULL ? self->entity : 0;
+    return cairn_handle_at(self->call->world, self->call->holder != 0 ? self->call->holder : own);
 }
 
 cairn_event_id cairn_current_event(const cairn_self* self)
@@ -48,15 +50,25 @@ cairn_event_id cairn_current_event(const cairn_self* self)
     return cairn_event_behind(self);
 }
 
+static int compare_serials(const void* a, const void* b)
+{
+    const uint32_t first = ((const cairn_effect*)a)->serial;
+    const uint32_t second = ((const cairn_effect*)b)->serial;
+    return (first > second ? 1 : 0) - (first < second ? 1 : 0);
+}
+
 cairn_event_id cairn_current_cause(const cairn_self* self)
 {
     const cairn_world* world = self->call->world;
     const uint32_t serial = cairn_cause_of(self);
-    if (serial == 0) {
-        return (cairn_event_id){0};
+    if (serial != 0 && serial <= world->released_causes.count) {
+        return world->released_causes.items[serial - 1];
     }
-    return serial <= world->released_causes.count ? world->released_causes.items[serial - 1]
-                                                  : cairn_id_of_serial(world, self->envelope->cause);
+    const cairn_effect* effect = world->effects.count == 0
+                                     ? NULL
+                                     : bsearch(&(cairn_effect){.serial = serial}, world->effects.items,
+                                               world->effects.count, sizeof *effect, compare_serials);
+    return cairn_id_of_serial(world, effect != NULL ? effect->cause : 0);
 }
 
 bool cairn_is_asked(const cairn_self* self)

@@ -17,6 +17,13 @@ static cairn_batch batch_for(cairn_call* call, const cairn_store* store, uint32_
         store->columns, &call->lane->outbox, call->world->events.items, store->inbox.items, first, end, call};
 }
 
+static void flush(const cairn_call* call)
+{
+    if (call->lane->runs.count > 0) {
+        cairn_lane_flush(call->world, call->lane, call->system);
+    }
+}
+
 static void run_in_slices(cairn_call* call, const cairn_store* store, cairn_batch_callback* callback,
                           uint32_t first, uint32_t end)
 {
@@ -24,9 +31,7 @@ static void run_in_slices(cairn_call* call, const cairn_store* store, cairn_batc
         const cairn_batch batch =
             batch_for(call, store, first, end - first > SLICE_SIZE ? first + SLICE_SIZE : end);
         callback(&batch);
-        if (call->lane->runs.count > 0) {
-            cairn_lane_flush(call->world, call->lane, call->system);
-        }
+        flush(call);
         first = batch.end;
     }
 }
@@ -90,19 +95,28 @@ static void trace_handling(cairn_world* world, cairn_trace_record record, const 
     cairn_trace_add(world, &record);
 }
 
+static bool must_watch(const cairn_call* call)
+{
+    return cairn_is_tracing(call->world) || cairn_is_closed_to(call->event, call->system);
+}
+
+static cairn_envelope* envelope_of(const cairn_world* world, const cairn_store* store, uint32_t index)
+{
+    return (cairn_envelope*)(void*)(world->events.items + store->inbox.items[index]);
+}
+
 // One delivery, looked at before and after: to trace it, or to keep a closed event as it was.
 static void deliver_watched(cairn_call* call, const cairn_store* store, cairn_batch_callback* handler,
-                            uint32_t index)
+                            uint32_t index, uint32_t entity)
 {
     cairn_world* world = call->world;
-    const cairn_delivery delivery = store->inbox.items[index];
-    cairn_envelope* envelope = (cairn_envelope*)(void*)(world->events.items + delivery.offset);
+    cairn_envelope* envelope = envelope_of(world, store, index);
     cairn_trace_record record = {
         .kind = CAIRN_TRACE_HANDLED,
         .id = cairn_id_of_serial(world, envelope->serial & ~CAIRN_CANCELLED_BIT),
         .event = call->event->def,
         .system = store->system->def,
-        .entity = cairn_handle_at(world, delivery.entity),
+        .entity = cairn_handle_at(world, entity),
     };
     if ((envelope->serial & CAIRN_CANCELLED_BIT) != 0) {
         record.kind = CAIRN_TRACE_MISSED;
@@ -111,9 +125,9 @@ static void deliver_watched(cairn_call* call, const cairn_store* store, cairn_ba
         return;
     }
     watch fields = start_watch(world, call->event->def->type, envelope + 1, world->snapshots);
-    const watch state = watch_state(world, store, *cairn_store_row(store, delivery.entity));
+    const watch state = watch_state(world, store, *cairn_store_row(store, entity));
     const cairn_batch batch = batch_for(call, store, index, index + 1);
-    handler(&batch);
+    cairn_call_handler(handler, &batch, envelope, entity);
     if (cairn_is_closed_to(call->event, call->system) && has_changed(&fields)) {
         undo_change(call, &fields);
     }
@@ -127,7 +141,23 @@ static void deliver_watched(cairn_call* call, const cairn_store* store, cairn_ba
     }
     end_watch(world, &fields);
     end_watch(world, &state);
-    cairn_lane_flush(world, call->lane, call->system);
+}
+
+static void deliver_singly(cairn_call* call, const cairn_store* store, cairn_batch_callback* handler,
+                           uint32_t first, cairn_inbox_run run)
+{
+    cairn_world* world = call->world;
+    for (uint32_t index = first; index < run.end; index += run.carried ? 2 : 1) {
+        cairn_envelope* envelope = envelope_of(world, store, index);
+        const uint32_t entity = run.carried ? store->inbox.items[index + 1] : envelope->target;
+        if (must_watch(call)) {
+            deliver_watched(call, store, handler, index, entity);
+        } else {
+            const cairn_batch batch = batch_for(call, store, index, index + 1);
+            cairn_call_handler(handler, &batch, envelope, entity);
+        }
+        flush(call);
+    }
 }
 
 static void empty_inbox(cairn_world* world, cairn_store* store)
@@ -139,10 +169,8 @@ static void empty_inbox(cairn_world* world, cairn_store* store)
         const cairn_inbox_run run = store->inbox_runs.items[i];
         cairn_batch_callback* handler = cairn_find_handler(store->system, run.event, run.carried);
         call.event = run.event;
-        if (cairn_is_tracing(world) || cairn_is_closed_to(run.event, store->system)) {
-            for (uint32_t index = first; index < run.end; index++) {
-                deliver_watched(&call, store, handler, index);
-            }
+        if (run.carried || must_watch(&call)) {
+            deliver_singly(&call, store, handler, first, run);
         } else {
             run_in_slices(&call, store, handler, first, run.end);
         }
@@ -168,7 +196,7 @@ static void tick_watched(cairn_call* call, const cairn_store* store)
                                                          .state_after = state.value});
         }
         end_watch(world, &state);
-        cairn_lane_flush(world, call->lane, call->system);
+        flush(call);
     }
 }
 
@@ -233,6 +261,7 @@ void cairn_drop_events(cairn_world* world)
     world->events.count = 0;
     world->event_runs.count = 0;
     world->released_causes.count = 0;
+    world->effects.count = 0;
     world->earlier_events += world->last_serial;
     world->last_serial = 0;
     world->raised_count = 0;

@@ -161,6 +161,7 @@ static void free_events(cairn_world* world)
     CAIRN_ARRAY_FREE(world->heap, &world->events);
     CAIRN_ARRAY_FREE(world->heap, &world->event_runs);
     CAIRN_ARRAY_FREE(world->heap, &world->released_causes);
+    CAIRN_ARRAY_FREE(world->heap, &world->effects);
     cairn_free(world->allocator, world->subscribers, size_of_subscribers(world));
     cairn_free(world->allocator, world->snapshots, (size_t)world->largest_event + world->largest_state);
 }

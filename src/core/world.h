@@ -92,7 +92,8 @@ typedef struct cairn_store {
     uint32_t settings_capacity;
     uint32_t entity_capacity;
     uint32_t page_count;
-    CAIRN_ARRAY(cairn_delivery) inbox;
+    CAIRN_ARRAY(uint32_t)
+    inbox; // The offset of each envelope. In a `carried` run, the item's index follows it.
     CAIRN_ARRAY(cairn_inbox_run) inbox_runs;
 } cairn_store;
 
@@ -102,6 +103,7 @@ typedef struct cairn_event_run {
     uint32_t offset;
     uint32_t count;
     uint32_t delay; // Frames.
+    bool is_bare;   // See cairn_outbox. Its envelopes have only a target.
 } cairn_event_run;
 
 typedef struct cairn_timer {
@@ -154,9 +156,11 @@ typedef struct cairn_request {
 /// The output of one thread. Lane 0 serves everything serial, and its requests are the world's queue.
 typedef struct cairn_lane {
     cairn_outbox outbox; // Fills the last of `runs`, whose count is settled when the outbox closes.
-    CAIRN_ARRAY(uint8_t) bytes;
+    CAIRN_ARRAY(uint8_t)
+    bytes; // Events from the start, and their postmarks from the end of the capacity.
     CAIRN_ARRAY(cairn_event_run) runs;
     uint32_t event_count;
+    uint32_t postmark_count;
     CAIRN_ARRAY(cairn_request) requests;
     uint8_t spacer[64]; // Keeps neighbouring lanes off each other's cache lines.
 } cairn_lane;
@@ -178,6 +182,7 @@ typedef struct cairn_call {
     const cairn_system_type* parallel; // The system whose parallel tick this is, or lies within.
     const cairn_event_type* event;     // What is being handled, if anything.
     cairn_call_kind kind;
+    uint32_t holder; // In a `carried` delivery, the event's real target.
     uint32_t ask_depth;
     bool* runaway;        // In an ask: set once any within the outermost one has gone too deep.
     uint64_t salt;        // Sets its random draws apart from those of other calls on the same instance.
@@ -191,6 +196,12 @@ typedef struct cairn_start {
     uint32_t earlier; // The entity's start before this one; or else this one's own index.
     cairn_event_id cause;
 } cairn_start;
+
+/// The serials of an event that a handler raised, and of the one that it was handling.
+typedef struct cairn_effect {
+    uint32_t serial;
+    uint32_t cause;
+} cairn_effect;
 
 typedef struct cairn_trace {
     cairn_trace_def def;
@@ -223,6 +234,7 @@ struct cairn_world {
     CAIRN_ARRAY(uint8_t) events; // The frame's arena.
     CAIRN_ARRAY(cairn_event_run) event_runs;
     CAIRN_ARRAY(cairn_event_id) released_causes; // Deferred events take a frame's first serials.
+    CAIRN_ARRAY(cairn_effect) effects;           // By serial.
     uint64_t earlier_events;                     // An event's id is this plus its serial.
     uint32_t last_serial;
     uint32_t raised_count;

@@ -16,8 +16,9 @@ enum {
 };
 
 CAIRN_SHARED_STRUCT(PLOT_TABLES, message, (uint32_t, token, "Tells it apart."),
-                    (uint32_t, value, "What systems change."),
-                    (uint32_t, hops, "How many events led to it."));
+                    (uint32_t, value, "What systems change."), (uint32_t, hops, "How many events led to it."),
+                    (uint32_t, cause, "For the engine: the id of the last of them."),
+                    (uint32_t, target, "For the engine: the index that it was sent to."));
 
 typedef struct plot_system {
     int32_t order; // Rising with the index, and often the same as the one before.

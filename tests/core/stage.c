@@ -82,14 +82,17 @@ static uint32_t perform(void* context, const act* deed)
     cairn_self* self = context;
     stage* play = ((const stage_system*)cairn_system_context(self))->stage;
     const cairn_event_def* event = &play->events[deed->event];
+    message sent = deed->sent;
+    sent.cause = (uint32_t)cairn_current_event(self).number;
+    sent.target = play->entities[deed->entity].index;
     if (deed->kind == ACT_SEND) {
-        send(self, play->entities[deed->entity], event, deed->sent);
+        send(self, play->entities[deed->entity], event, sent);
     } else if (deed->kind == ACT_DEFER) {
-        cairn_send(self, play->entities[deed->entity], deed->delay, event, &deed->sent);
+        cairn_send(self, play->entities[deed->entity], deed->delay, event, &sent);
     } else if (deed->kind == ACT_CANCEL) {
         cairn_cancel(self, "the plot says so");
     } else if (deed->kind == ACT_ASK) {
-        message query = deed->sent;
+        message query = sent;
         const bool answered = cairn_ask(self, play->entities[deed->entity], event, &query);
         return query.value + answered;
     } else {
@@ -102,6 +105,9 @@ static void call(cairn_self* self, message* event, bool carried)
 {
     const stage_system* system = cairn_system_context(self);
     stage* play = system->stage;
+    CAIRN_ASSERT(event == NULL || cairn_event_target(self).index == event->target);
+    CAIRN_ASSERT(event == NULL || cairn_is_asked(self) || play->may_lack_memory ||
+                 cairn_current_cause(self).number == event->cause);
     play_cue(&(cue){play->plot, (uint32_t)cairn_world_frame(play->world), system->index,
                     stage_number_of(play, cairn_entity_of(self)), play->entity_count,
                     ((const number*)self->settings)->value, self->state, event, carried, cairn_is_asked(self),
@@ -206,6 +212,7 @@ stage* stage_create(const plot* story, stage_options options)
     stage* play = calloc(1, sizeof *play);
     CAIRN_ASSERT(play != NULL);
     play->plot = story;
+    play->may_lack_memory = options.allocator.reallocate != NULL;
     play->registry = cairn_registry_create(options.allocator);
     if (play->registry == NULL || !fill_registry(play, options.with_fillers)) {
         return play;

@@ -25,6 +25,7 @@ typedef struct stage {
     const plot* plot;
     cairn_registry* registry;
     cairn_world* world; // Null if memory ran out.
+    bool may_lack_memory;
     uint64_t log;
     int entity_count;
     cairn_entity entities[MOST_ENTITIES];

@@ -110,7 +110,7 @@ TEST(threads_tracing_and_unused_systems_leave_the_hash_alone)
 TEST(a_world_has_the_same_hash_with_every_compiler)
 {
     const plot story = make_plot(5);
-    assert_int_equal(hash_of_every_frame(&story, (stage_options){.thread_count = 1}), 0x60646921d7de6ac0ULL);
+    assert_int_equal(hash_of_every_frame(&story, (stage_options){.thread_count = 1}), 0xd4e591b9088da310ULL);
 }
 
 TEST(any_allocation_can_fail_without_a_crash_or_a_leak)

@@ -12,28 +12,32 @@ typedef struct cairn_event_def cairn_event_def;
 #define CAIRN_ROW_PAGE_MASK ((1U << CAIRN_ROW_PAGE_BITS) - 1U)
 #define CAIRN_CANCELLED_BIT 0x80000000U
 
-/// Lies just before each event's fields.
+/// Lies just before each event's fields. A busy frame is bound by memory, so this and a delivery are kept
+/// small.
 typedef struct cairn_envelope {
-    uint32_t target; ///< An entity's index.
+    uint32_t target; ///< An entity's index. During a `carried` delivery, the item's.
     uint32_t serial; ///< Counts from 1 in each frame. Until it is routed: the target's generation, or 0.
+} cairn_envelope;
+
+/// What is needed of an event only until it is routed.
+typedef struct cairn_postmark {
     uint32_t source; ///< The index of the sender's entity.
     uint32_t cause;  ///< The serial of the event that was being handled, or 0.
-} cairn_envelope;
+} cairn_postmark;
 
 /// The bytes from one envelope to the next.
 #define CAIRN_EVENT_STRIDE(size) (sizeof(cairn_envelope) + ((size_t)(size) + 7U) / 8U * 8U)
 
-/// Room for more events of the type last raised.
+/// Room for more events of the type last raised. Events fill it upward, and their postmarks downward.
+/// What a tick raises on its own entity is "bare": it has no cause and a sure target, so it needs no
+/// postmark.
 typedef struct cairn_outbox {
-    const cairn_event_def* event;
+    const cairn_event_def* event; ///< At most one of these two is set.
+    const cairn_event_def* bare_event;
     uint8_t* cursor;
-    uint8_t* end;
+    uint8_t* last_room; ///< The last place where a bare event fits.
+    cairn_postmark* postmarks;
 } cairn_outbox;
-
-typedef struct cairn_delivery {
-    uint32_t offset; ///< Of the envelope, in bytes.
-    uint32_t entity;
-} cairn_delivery;
 
 /// One system's instances, a row each.
 typedef struct cairn_columns {
@@ -49,8 +53,8 @@ typedef struct cairn_batch {
     cairn_columns columns;
     cairn_outbox* outbox;
     uint8_t* events;
-    const cairn_delivery* deliveries;
-    uint32_t first; ///< The first row or delivery.
+    const uint32_t* deliveries; ///< The offset of each envelope in `events`.
+    uint32_t first;             ///< The first row or delivery.
     uint32_t end;
     struct cairn_call* call;
 } cairn_batch;
@@ -84,11 +88,12 @@ CAIRN_INLINE cairn_self cairn_self_of_row(const cairn_batch* batch, uint32_t row
 
 CAIRN_INLINE cairn_self cairn_self_of_delivery(const cairn_batch* batch, uint32_t index)
 {
-    const cairn_delivery delivery = batch->deliveries[index];
-    const uint32_t* page = batch->columns.row_pages[delivery.entity >> CAIRN_ROW_PAGE_BITS];
-    cairn_self self = cairn_self_of_row(batch, page[delivery.entity & CAIRN_ROW_PAGE_MASK]);
-    self.envelope = (cairn_envelope*)(void*)(batch->events + delivery.offset);
-    self.entity = delivery.entity;
+    cairn_envelope* envelope = (cairn_envelope*)(void*)(batch->events + batch->deliveries[index]);
+    const uint32_t entity = envelope->target;
+    const uint32_t* page = batch->columns.row_pages[entity >> CAIRN_ROW_PAGE_BITS];
+    cairn_self self = cairn_self_of_row(batch, page[entity & CAIRN_ROW_PAGE_MASK]);
+    self.envelope = envelope;
+    self.entity = entity;
     return self;
 }
 
@@ -102,15 +107,23 @@ CAIRN_INLINE void* cairn_outbox_take(const cairn_self* self, cairn_entity target
                                      const cairn_event_def* event, size_t size)
 {
     cairn_outbox* outbox = self->outbox;
-    if (CAIRN_UNLIKELY(outbox->event != event || outbox->cursor == outbox->end)) {
-        return NULL;
-    }
     cairn_envelope* envelope = (cairn_envelope*)(void*)outbox->cursor;
-    outbox->cursor += CAIRN_EVENT_STRIDE(size);
+    if (self->envelope == NULL && target.generation == 0 && target.index == self->entity) {
+        if (CAIRN_UNLIKELY(outbox->bare_event != event || outbox->cursor > outbox->last_room)) {
+            return NULL;
+        }
+    } else {
+        if (CAIRN_UNLIKELY(outbox->event != event || (size_t)((uint8_t*)outbox->postmarks - outbox->cursor) <
+                                                         CAIRN_EVENT_STRIDE(size) + sizeof(cairn_postmark))) {
+            return NULL;
+        }
+        cairn_postmark* postmark = --outbox->postmarks;
+        postmark->source = self->entity;
+        postmark->cause = cairn_cause_of(self);
+        envelope->serial = target.generation;
+    }
     envelope->target = target.index;
-    envelope->serial = target.generation;
-    envelope->source = self->entity;
-    envelope->cause = cairn_cause_of(self);
+    outbox->cursor = (uint8_t*)envelope + CAIRN_EVENT_STRIDE(size);
     return envelope + 1;
 }
 
