@@ -196,7 +196,9 @@ void cairn_deliver_brief(cairn_world* world, const cairn_request* request)
              bits != 0;) {
             const cairn_store* store = &world->stores[cairn_take_rank(&bits, word)];
             call.system = store->system;
-            call_handler(&call, store, envelope, entity, false);
+            if (envelope->serial != CAIRN_CANCELLED_BIT) {
+                call_handler(&call, store, envelope, entity, false);
+            }
         }
     }
     memcpy(request->fields, envelope + 1, event->def->type->size); // Its lists may have moved.

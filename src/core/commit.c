@@ -7,6 +7,11 @@
 #include "core/events.h"
 #include "core/slots.h"
 
+enum {
+    LOOK_AHEAD =
+        16 // Requests. Their entities lie anywhere, so each is fetched this long before it is needed.
+};
+
 static void trace_entity(cairn_world* world, cairn_trace_kind kind, uint32_t entity,
                          const cairn_request* request)
 {
@@ -28,10 +33,8 @@ static void erase(cairn_world* world, uint32_t entity, const cairn_request* requ
         cairn_loosen(world, entity, request->cause);
     }
     trace_entity(world, CAIRN_TRACE_DESTROYED, entity, request);
-    uint64_t systems[CAIRN_MAX_MASK_WORDS];
-    cairn_all_systems(world, entity, systems);
     for (uint32_t word = 0; word < world->mask_words; word++) {
-        for (uint64_t bits = systems[word]; bits != 0;) {
+        for (uint64_t bits = cairn_all_systems(world, entity, word); bits != 0;) {
             cairn_store_remove(world, &world->stores[cairn_take_rank(&bits, word)], entity);
         }
         cairn_record_at(world, entity)->live[word] = 0;
@@ -42,10 +45,9 @@ static void erase(cairn_world* world, uint32_t entity, const cairn_request* requ
 // Runs the last hooks of an entity and its contents, while all of them are still whole.
 static void take_leave(cairn_world* world, uint32_t entity, cairn_event_id cause)
 {
-    uint64_t systems[CAIRN_MAX_MASK_WORDS];
-    cairn_all_systems(world, entity, systems);
     for (uint32_t word = 0; word < world->mask_words; word++) {
-        for (uint64_t bits = systems[word] & world->ends_with_hook[word]; bits != 0;) {
+        for (uint64_t bits = cairn_all_systems(world, entity, word) & world->ends_with_hook[word];
+             bits != 0;) {
             cairn_end_instance(world, &world->stores[cairn_take_rank(&bits, word)], entity, cause);
         }
     }
@@ -137,6 +139,13 @@ static void apply_to_living(cairn_world* world, const cairn_request* request)
     }
 }
 
+static void prefetch_entity(const cairn_world* world, cairn_entity entity)
+{
+    if (entity.index < world->records.count) {
+        __builtin_prefetch(cairn_record_at(world, entity.index));
+    }
+}
+
 // Requests are copied out of the queue, because a hook may make it grow. Returns whether any is a
 // destruction.
 static bool apply_round(cairn_world* world, uint32_t first, uint32_t end)
@@ -144,6 +153,9 @@ static bool apply_round(cairn_world* world, uint32_t first, uint32_t end)
     bool destroys = false;
     for (uint32_t i = first; i < end; i++) {
         const cairn_request request = world->lanes->requests.items[i];
+        if (end - i > LOOK_AHEAD) {
+            prefetch_entity(world, world->lanes->requests.items[i + LOOK_AHEAD].entity);
+        }
         if (request.kind == CAIRN_REQUEST_DESTROY) {
             destroys = true;
         } else if (request.kind == CAIRN_REQUEST_SPAWN) {

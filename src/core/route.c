@@ -120,12 +120,10 @@ static void trace_misses(const route* way, cairn_event_id id, uint32_t entity, b
                          cairn_name barrier)
 {
     cairn_world* world = way->world;
-    uint64_t present[CAIRN_MAX_MASK_WORDS];
-    cairn_all_systems(world, entity, present);
     for (uint32_t word = 0; word < world->mask_words; word++) {
         const uint64_t interested = cairn_subscribers(world, way->event, false)[word] |
                                     cairn_subscribers(world, way->event, true)[word];
-        for (uint64_t bits = present[word] & interested; bits != 0;) {
+        for (uint64_t bits = cairn_all_systems(world, entity, word) & interested; bits != 0;) {
             const uint32_t rank = cairn_take_rank(&bits, word);
             cairn_miss miss = why_missed(way, entity, rank, carried);
             miss =
@@ -233,8 +231,9 @@ CAIRN_INLINE void take_chunk(const route* way, uint32_t offset, uint32_t count, 
     uint64_t some_have = 0;
     uint64_t all_have = UINT64_MAX;
     size_t i = 0;
-    for (; i < count; i++, offset += stride) {
-        cairn_envelope* envelope = (cairn_envelope*)(void*)(events + offset);
+    CAIRN_UNROLL(4)
+    for (uint8_t* at = events + offset; i < count; i++, at += stride) {
+        cairn_envelope* envelope = (cairn_envelope*)(void*)at;
         const uint32_t target = envelope->target;
         if (checked && CAIRN_UNLIKELY(target >= record_count)) {
             break;
@@ -249,10 +248,13 @@ CAIRN_INLINE void take_chunk(const route* way, uint32_t offset, uint32_t count, 
         some_have |= mask;
         all_have &= mask;
         taken->masks[i] = mask;
-        taken->deliveries[i] = offset;
+
         envelope->serial = first_serial + (uint32_t)i;
     }
     taken->count = (uint32_t)i;
+    for (uint32_t k = 0; k < taken->count; k++) {
+        taken->deliveries[k] = offset + k * stride;
+    }
     taken->some_have = some_have;
     taken->all_have = all_have;
     world->last_serial += taken->count;
@@ -287,6 +289,7 @@ static void fill_inboxes(const route* way, uint32_t word, const chunk* taken)
             memcpy(room, taken->deliveries, count * sizeof *room);
             kept = count;
         } else {
+            CAIRN_UNROLL(8)
             for (size_t i = 0; i < count; i++) {
                 room[kept] = taken->deliveries[i];
                 kept += taken->masks[i] >> shift & 1U;

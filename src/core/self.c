@@ -34,7 +34,11 @@ void cairn_cancel(cairn_self* self, const char* reason)
         return;
     }
     self->envelope->serial |= CAIRN_CANCELLED_BIT;
-    if (cairn_is_tracing(world) && call->kind == CAIRN_CALL_FRAME) {
+    if (call->kind != CAIRN_CALL_FRAME) {
+        return;
+    }
+    world->has_cancelled = true;
+    if (cairn_is_tracing(world)) {
         (void)snprintf(world->cancel_reason, sizeof world->cancel_reason, "%s", reason != NULL ? reason : "");
     }
 }

@@ -152,12 +152,27 @@ static void deliver_singly(cairn_call* call, const cairn_store* store, cairn_bat
         const uint32_t entity = run.carried ? store->inbox.items[index + 1] : envelope->target;
         if (must_watch(call)) {
             deliver_watched(call, store, handler, index, entity);
-        } else {
+        } else if ((envelope->serial & CAIRN_CANCELLED_BIT) == 0) {
             const cairn_batch batch = batch_for(call, store, index, index + 1);
             cairn_call_handler(handler, &batch, envelope, entity);
         }
         flush(call);
     }
+}
+
+// Closes the gaps in a run of an inbox, and returns its new end.
+static uint32_t drop_cancelled(const cairn_world* world, cairn_store* store, uint32_t first, uint32_t end)
+{
+    if (!world->has_cancelled) {
+        return end;
+    }
+    uint32_t kept = first;
+    for (uint32_t index = first; index < end; index++) {
+        const bool stands = (envelope_of(world, store, index)->serial & CAIRN_CANCELLED_BIT) == 0;
+        store->inbox.items[kept] = store->inbox.items[index];
+        kept += stands ? 1 : 0;
+    }
+    return kept;
 }
 
 static void empty_inbox(cairn_world* world, cairn_store* store)
@@ -172,7 +187,7 @@ static void empty_inbox(cairn_world* world, cairn_store* store)
         if (run.carried || must_watch(&call)) {
             deliver_singly(&call, store, handler, first, run);
         } else {
-            run_in_slices(&call, store, handler, first, run.end);
+            run_in_slices(&call, store, handler, first, drop_cancelled(world, store, first, run.end));
         }
         first = run.end;
     }
@@ -265,6 +280,7 @@ void cairn_drop_events(cairn_world* world)
     world->earlier_events += world->last_serial;
     world->last_serial = 0;
     world->raised_count = 0;
+    world->has_cancelled = false;
 }
 
 // Loading a level leaves the queue far larger than play needs.

@@ -22,7 +22,9 @@ void cairn_store_free(cairn_world* world, cairn_store* store)
         cairn_value_free(world->heap, store->system->def->state, cairn_store_state(store, row));
     }
     for (uint32_t page = 0; page < store->page_count; page++) {
-        cairn_free(allocator, columns->row_pages[page], PAGE_SIZE_IN_BYTES);
+        if (columns->row_pages[page] != CAIRN_NO_PAGE) {
+            cairn_free(allocator, cairn_row_of(columns, page << CAIRN_ROW_PAGE_BITS), PAGE_SIZE_IN_BYTES);
+        }
     }
     cairn_free(allocator, columns->row_pages, store->page_count * sizeof *columns->row_pages);
     cairn_free(allocator, columns->states, (size_t)store->state_capacity * columns->state_size);
@@ -73,12 +75,13 @@ static bool add_page(cairn_world* world, cairn_store* store, uint32_t page)
                                          &store->page_count, cairn_grown_capacity(old_count, page + 1));
     }
     for (uint32_t i = old_count; i < store->page_count; i++) {
-        columns->row_pages[i] = NULL;
+        columns->row_pages[i] = CAIRN_NO_PAGE;
     }
-    if (page < store->page_count && columns->row_pages[page] == NULL) {
-        columns->row_pages[page] = cairn_allocate(world->allocator, PAGE_SIZE_IN_BYTES);
+    if (page < store->page_count && columns->row_pages[page] == CAIRN_NO_PAGE) {
+        const void* rows = cairn_allocate(world->allocator, PAGE_SIZE_IN_BYTES);
+        columns->row_pages[page] = rows != NULL ? (uintptr_t)rows - page * PAGE_SIZE_IN_BYTES : CAIRN_NO_PAGE;
     }
-    return page < store->page_count && columns->row_pages[page] != NULL;
+    return page < store->page_count && columns->row_pages[page] != CAIRN_NO_PAGE;
 }
 
 bool cairn_store_grow(cairn_world* world, cairn_store* store, uint32_t entity)

@@ -4,6 +4,8 @@
 
 #include "core/world.h"
 
+#define CAIRN_NO_PAGE UINTPTR_MAX // No real page has an odd address.
+
 void cairn_store_start(cairn_store* store, const cairn_system_type* system);
 void cairn_store_free(cairn_world* world, cairn_store* store);
 
@@ -17,7 +19,7 @@ void cairn_store_unmute(cairn_world* world, cairn_store* store, uint32_t entity)
 /// Meaningful only while the entity has this system.
 CAIRN_INLINE uint32_t* cairn_store_row(const cairn_store* store, uint32_t entity)
 {
-    return &store->columns.row_pages[entity >> CAIRN_ROW_PAGE_BITS][entity & CAIRN_ROW_PAGE_MASK];
+    return cairn_row_of(&store->columns, entity);
 }
 
 CAIRN_INLINE void* cairn_store_state(const cairn_store* store, uint32_t row)
@@ -42,7 +44,7 @@ CAIRN_INLINE bool cairn_store_reserve(cairn_world* world, cairn_store* store, ui
 {
     const uint32_t page = entity >> CAIRN_ROW_PAGE_BITS;
     const bool has_room = store->count + 1 < store->capacity && page < store->page_count &&
-                          store->columns.row_pages[page] != NULL;
+                          store->columns.row_pages[page] != CAIRN_NO_PAGE;
     return has_room || cairn_store_grow(world, store, entity);
 }
 

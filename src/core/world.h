@@ -238,6 +238,7 @@ struct cairn_world {
     uint64_t earlier_events;                     // An event's id is this plus its serial.
     uint32_t last_serial;
     uint32_t raised_count;
+    bool has_cancelled;              // In this frame.
     CAIRN_ARRAY(cairn_timer) timers; // A heap, soonest first.
     uint64_t timer_sequence;
 
@@ -370,18 +371,16 @@ CAIRN_INLINE bool cairn_has_system(const cairn_world* world, uint32_t entity, co
            cairn_find_mute(world, entity, system) != NULL;
 }
 
-/// Fills `mask` with an entity's systems, live or muted.
-CAIRN_INLINE void cairn_all_systems(const cairn_world* world, uint32_t entity, uint64_t* mask)
+/// One word of the mask of an entity's systems, live or muted.
+CAIRN_INLINE uint64_t cairn_all_systems(const cairn_world* world, uint32_t entity, uint32_t word)
 {
-    const uint64_t* live = cairn_record_at(world, entity)->live;
-    mask[0] = live[0];
-    for (uint32_t word = 1; word < world->mask_words; word++) {
-        mask[word] = live[word];
-    }
+    uint64_t bits = cairn_record_at(world, entity)->live[word];
     const cairn_ties* ties = cairn_ties_at(world, entity);
     for (uint32_t i = 0; ties != NULL && i < ties->mutes.count; i++) {
-        cairn_mask_set(mask, ties->mutes.items[i].system->listing.rank);
+        const uint32_t rank = ties->mutes.items[i].system->listing.rank;
+        bits |= rank / CAIRN_MASK_BITS == word ? 1ULL << (rank % CAIRN_MASK_BITS) : 0;
     }
+    return bits;
 }
 
 // entity.c

@@ -18,12 +18,15 @@
 #define CAIRN_MUST_USE __attribute__((warn_unused_result))
 #define CAIRN_PRINTF(pattern, first) __attribute__((format(printf, pattern, first)))
 #define CAIRN_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define CAIRN_PRAGMA(words) _Pragma(#words)
+#define CAIRN_UNROLL(times) CAIRN_PRAGMA(GCC unroll times)
 #else
 #define CAIRN_INLINE static inline
 #define CAIRN_MAYBE_UNUSED
 #define CAIRN_MUST_USE
 #define CAIRN_PRINTF(pattern, first)
 #define CAIRN_UNLIKELY(condition) (condition)
+#define CAIRN_UNROLL(times)
 #endif
 
 /// The number of items in an array whose size the compiler knows.

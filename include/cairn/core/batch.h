@@ -9,7 +9,6 @@ typedef struct cairn_world cairn_world;
 typedef struct cairn_event_def cairn_event_def;
 
 #define CAIRN_ROW_PAGE_BITS 10U
-#define CAIRN_ROW_PAGE_MASK ((1U << CAIRN_ROW_PAGE_BITS) - 1U)
 #define CAIRN_CANCELLED_BIT 0x80000000U
 
 /// Lies just before each event's fields. A busy frame is bound by memory, so this and a delivery are kept
@@ -44,7 +43,7 @@ typedef struct cairn_columns {
     uint8_t* states;
     const void** settings;
     uint32_t* entities;
-    uint32_t** row_pages; ///< From an entity's index to its row.
+    uintptr_t* row_pages; ///< For each page of entity indices: the address where index 0 would have its row.
     uint32_t state_size;
     uint32_t settings_mask; ///< 0 for a system without settings, whose column has a single null row.
 } cairn_columns;
@@ -73,6 +72,13 @@ typedef struct cairn_self {
 
 typedef void cairn_batch_callback(const cairn_batch* batch);
 
+/// Meaningful only while the entity has the system.
+CAIRN_INLINE uint32_t* cairn_row_of(const cairn_columns* columns, uint32_t entity)
+{
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not lie outside its block, and index 0 does.
+    return (uint32_t*)(columns->row_pages[entity >> CAIRN_ROW_PAGE_BITS] + entity * sizeof(uint32_t));
+}
+
 CAIRN_INLINE cairn_self cairn_self_of_row(const cairn_batch* batch, uint32_t row)
 {
     const cairn_columns* columns = &batch->columns;
@@ -86,12 +92,12 @@ CAIRN_INLINE cairn_self cairn_self_of_row(const cairn_batch* batch, uint32_t row
     return self;
 }
 
+/// A batch holds no cancelled event, and no event twice.
 CAIRN_INLINE cairn_self cairn_self_of_delivery(const cairn_batch* batch, uint32_t index)
 {
     cairn_envelope* envelope = (cairn_envelope*)(void*)(batch->events + batch->deliveries[index]);
     const uint32_t entity = envelope->target;
-    const uint32_t* page = batch->columns.row_pages[entity >> CAIRN_ROW_PAGE_BITS];
-    cairn_self self = cairn_self_of_row(batch, page[entity & CAIRN_ROW_PAGE_MASK]);
+    cairn_self self = cairn_self_of_row(batch, *cairn_row_of(&batch->columns, entity));
     self.envelope = envelope;
     self.entity = entity;
     return self;

@@ -77,11 +77,10 @@ typedef struct cairn_handler {
     static void handler##_batch(const cairn_batch* shared)                      \
     {                                                                           \
         const cairn_batch batch = *shared;                                      \
+        CAIRN_UNROLL(2)                                                         \
         for (uint32_t i = batch.first; i < batch.end; i++) {                    \
             cairn_self self = cairn_self_of_delivery(&batch, i);                \
-            if (!CAIRN_UNLIKELY(self.envelope->serial & CAIRN_CANCELLED_BIT)) { \
-                handler##_one(&self, (T*)(void*)(self.envelope + 1));           \
-            }                                                                   \
+            handler##_one(&self, (T*)(void*)(self.envelope + 1));               \
         }                                                                       \
     }                                                                           \
     static const cairn_handler handler = {CAIRN_EVENT_DEF(T), handler##_batch}; \
@@ -93,6 +92,7 @@ typedef struct cairn_handler {
     static void tick(const cairn_batch* shared)                    \
     {                                                              \
         const cairn_batch batch = *shared;                         \
+        CAIRN_UNROLL(2)                                            \
         for (uint32_t row = batch.first; row < batch.end; row++) { \
             cairn_self self = cairn_self_of_row(&batch, row);      \
             tick##_one(&self);                                     \
