@@ -10,6 +10,7 @@
 enum {
     CHUNK_SIZE = 512,
     SMALLEST_BULK = 4,
+    RECORD_LOOK_AHEAD = 16384, // Bytes.
 };
 
 typedef struct route {
@@ -243,6 +244,11 @@ CAIRN_INLINE void take_chunk(const route* way, uint32_t offset, uint32_t count, 
             CAIRN_UNLIKELY((record->flags & telling_flags) != CAIRN_ALIVE ||
                            (!is_bare && envelope->serial != 0 && envelope->serial != record->generation))) {
             break;
+        }
+        if (!checked) { // Rows mostly follow the order of indices, so the next slice's records lie just
+                        // ahead.
+            __builtin_prefetch(
+                (const void*)((uintptr_t)record + RECORD_LOOK_AHEAD)); // NOLINT(performance-no-int-to-ptr)
         }
         const uint64_t mask = record->live[word];
         some_have |= mask;
