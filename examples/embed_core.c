@@ -29,7 +29,8 @@ CAIRN_ON(damage, prick_attacker)
     CAIRN_SEND(self, event->attacker, damage, .amount = event->amount / 2);
 }
 
-static const cairn_system_def thorns = {.name = "thorns", .order = 300, .carried = CAIRN_HANDLERS(&prick_attacker)};
+static const cairn_system_def thorns = {
+    .name = "thorns", .order = 300, .carried = CAIRN_HANDLERS(&prick_attacker)};
 
 CAIRN_STRUCT(health_state, (float, points, "What is left.", .initial = 20));
 
@@ -39,7 +40,8 @@ CAIRN_ON(damage, take_hit)
     state->points -= event->amount;
 }
 
-static const cairn_system_def health = {.name = "health", .order = 400, .state = CAIRN_TYPE(health_state), .own = CAIRN_HANDLERS(&take_hit)};
+static const cairn_system_def health = {
+    .name = "health", .order = 400, .state = CAIRN_TYPE(health_state), .own = CAIRN_HANDLERS(&take_hit)};
 
 static const cairn_system_def outfit = {
     .name = "outfit",
@@ -71,7 +73,8 @@ static void fight(cairn_world* world)
     CAIRN_SEND(host, knight, damage, .amount = 10, .attacker = wolf);
     for (uint32_t frame = 1; frame <= 2; frame++) {
         cairn_world_step(world);
-        printf("frame %u: the knight has %g hit points, the wolf %g\n", frame, points_of(world, knight), points_of(world, wolf));
+        printf("frame %u: the knight has %g hit points, the wolf %g\n", frame, points_of(world, knight),
+               points_of(world, wolf));
     }
 }
 

@@ -29,7 +29,8 @@ CAIRN_API void cairn_space_destroy(cairn_space* space);
 
 /// Gives an entity a shape in a layer below CAIRN_MAX_LAYERS, in place of any it had there. Returns false,
 /// and leaves it none, when out of memory.
-CAIRN_API CAIRN_MUST_USE bool cairn_space_put(cairn_space* space, cairn_entity entity, uint32_t layer, cairn_shape shape, cairn_pose pose);
+CAIRN_API CAIRN_MUST_USE bool cairn_space_put(cairn_space* space, cairn_entity entity, uint32_t layer,
+                                              cairn_shape shape, cairn_pose pose);
 
 /// Moves an entity's shapes in every layer. Returns false if one was lost for want of memory.
 CAIRN_API CAIRN_MUST_USE bool cairn_space_move(cairn_space* space, cairn_entity entity, cairn_pose pose);
@@ -53,16 +54,20 @@ typedef struct cairn_hit {
 typedef void cairn_hit_visitor(void* context, const cairn_hit* hit);
 
 /// Calls `visit` once for each shape within `radius` metres of a point, in no particular order.
-CAIRN_API void cairn_space_visit(const cairn_space* space, cairn_vec2 point, float radius, cairn_filter filter, cairn_hit_visitor* visit, void* context);
+CAIRN_API void cairn_space_visit(const cairn_space* space, cairn_vec2 point, float radius,
+                                 cairn_filter filter, cairn_hit_visitor* visit, void* context);
 
 /// Finds up to `capacity` shapes within `radius` metres of a point, nearest first, and returns how many.
-CAIRN_API uint32_t cairn_space_nearest(const cairn_space* space, cairn_vec2 point, float radius, cairn_filter filter, cairn_hit* hits, uint32_t capacity);
+CAIRN_API uint32_t cairn_space_nearest(const cairn_space* space, cairn_vec2 point, float radius,
+                                       cairn_filter filter, cairn_hit* hits, uint32_t capacity);
 
 /// Finds the first shape on the way from `from` to `to`. `distance` is along the ray: 0 if it starts inside.
-CAIRN_API bool cairn_space_cast_ray(const cairn_space* space, cairn_vec2 from, cairn_vec2 to, cairn_filter filter, cairn_hit* hit);
+CAIRN_API bool cairn_space_cast_ray(const cairn_space* space, cairn_vec2 from, cairn_vec2 to,
+                                    cairn_filter filter, cairn_hit* hit);
 
 /// Moves a circle by `delta`, sliding along what it meets, and returns where it ends. It never passes through
 /// a shape, and one that starts inside a shape is pushed out. One call goes no further than 512 radii.
-CAIRN_API cairn_vec2 cairn_space_slide(const cairn_space* space, cairn_vec2 position, float radius, cairn_vec2 delta, cairn_filter filter);
+CAIRN_API cairn_vec2 cairn_space_slide(const cairn_space* space, cairn_vec2 position, float radius,
+                                       cairn_vec2 delta, cairn_filter filter);
 
 #endif

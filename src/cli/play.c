@@ -19,7 +19,8 @@ enum {
 
 // After a stall, the game falls behind the clock rather than spend ever longer catching up.
 #define LONGEST_CATCH_UP 0.25
-#define SHORTEST_PICTURE (1.0 / 250) // Seconds. It matters only where the driver does not wait for the display.
+#define SHORTEST_PICTURE \
+    (1.0 / 250) // Seconds. It matters only where the driver does not wait for the display.
 
 typedef struct player {
     cli_session session;
@@ -39,7 +40,9 @@ static cairn_status describe(player* play, float blend, cairn_scene* scene)
 {
     const cairn_window_size size = cairn_platform_size(play->platform);
     const cairn_status status = cairn_game_scene(play->session.game, blend, 0, scene);
-    return status == CAIRN_OK ? cairn_game_scene(play->session.game, blend, cairn_view_reach(scene, size.width, size.height), scene) : status;
+    return status == CAIRN_OK ? cairn_game_scene(play->session.game, blend,
+                                                 cairn_view_reach(scene, size.width, size.height), scene)
+                              : status;
 }
 
 static cairn_status take_screenshot(player* play, const char* path)
@@ -47,7 +50,9 @@ static cairn_status take_screenshot(player* play, const char* path)
     const cairn_window_size size = cairn_platform_size(play->platform);
     cairn_scene scene;
     cairn_status status = describe(play, 1, &scene);
-    status = status == CAIRN_OK ? cairn_renderer_screenshot(play->renderer, &scene, size.width, size.height, path, &play->report) : status;
+    status = status == CAIRN_OK ? cairn_renderer_screenshot(play->renderer, &scene, size.width, size.height,
+                                                            path, &play->report)
+                                : status;
     if (status == CAIRN_OK) {
         cli_print("Wrote %s.\n", path);
     }
@@ -97,7 +102,9 @@ static cairn_status play_in_real_time(player* play)
         }
         const cairn_window_size size = cairn_platform_size(play->platform);
         status = describe(play, (float)fmin(frames_owed, 1), &scene);
-        status = status == CAIRN_OK ? cairn_renderer_draw(play->renderer, &scene, size.width, size.height, &play->report) : status;
+        status = status == CAIRN_OK
+                     ? cairn_renderer_draw(play->renderer, &scene, size.width, size.height, &play->report)
+                     : status;
         cairn_platform_present(play->platform);
         cairn_platform_sleep(time + SHORTEST_PICTURE - cairn_platform_time(play->platform));
     }
@@ -118,7 +125,8 @@ static cairn_status play_unseen(player* play)
 static cairn_status open_window(player* play, const cli_call* call)
 {
     const cairn_registry* registry = play->session.content.registry;
-    const char* title = cairn_names_find(cairn_registry_names(registry), cairn_game_settings_of(registry)->title);
+    const char* title =
+        cairn_names_find(cairn_registry_names(registry), cairn_game_settings_of(registry)->title);
     int64_t size[2] = {DEFAULT_WIDTH, DEFAULT_HEIGHT};
     cli_integers(call, "window", size);
     const cairn_platform_def def = {
@@ -128,7 +136,9 @@ static cairn_status open_window(player* play, const cli_call* call)
         .off_screen = cli_has(call, "screenshot"),
     };
     const cairn_status status = cairn_platform_create(&def, &play->platform, &play->report);
-    return status == CAIRN_OK ? cairn_renderer_create(&(cairn_renderer_def){0}, &play->renderer, &play->report) : status;
+    return status == CAIRN_OK
+               ? cairn_renderer_create(&(cairn_renderer_def){0}, &play->renderer, &play->report)
+               : status;
 }
 
 static cairn_status play_to_the_end(player* play, const cli_call* call)
@@ -136,12 +146,16 @@ static cairn_status play_to_the_end(player* play, const cli_call* call)
     const char* screenshot = cli_text(call, "screenshot", NULL);
     const bool has_window = cairn_platform_has_window(play->platform);
     if (!has_window && screenshot == NULL && !cli_has(call, "frames")) {
-        return cairn_report_error(&play->report, (cairn_place){0}, "there is no display to open a window on; try: cairn play --autopilot --frames 600 --screenshot run.png");
+        return cairn_report_error(&play->report, (cairn_place){0},
+                                  "there is no display to open a window on; try: cairn play --autopilot "
+                                  "--frames 600 --screenshot run.png");
     }
     play->autopilot = cli_has(call, "autopilot");
     play->frames_left = cli_integer(call, "frames", screenshot != NULL ? 1 : INT64_MAX);
     if (has_window && !play->autopilot) {
-        fputs("Walk with WASD or the arrows. Space dodges, J or a click attacks, Tab swaps bodies, Escape quits.\n", stderr);
+        fputs("Walk with WASD or the arrows. Space dodges, J or a click attacks, Tab swaps bodies, Escape "
+              "quits.\n",
+              stderr);
     }
     const cairn_status status = has_window ? play_in_real_time(play) : play_unseen(play);
     cli_print_summary(&play->session);
@@ -152,7 +166,8 @@ static cli_exit run(const cli_call* call)
 {
     // A run that ends by itself is a script's, which wants the same world each time.
     const bool is_scripted = cli_has(call, "frames") || cli_has(call, "screenshot");
-    const uint64_t seed = cli_seed(call, "seed", is_scripted ? 1 : cairn_scramble((uint64_t)time(NULL)) % SEEDS_BY_CLOCK);
+    const uint64_t seed =
+        cli_seed(call, "seed", is_scripted ? 1 : cairn_scramble((uint64_t)time(NULL)) % SEEDS_BY_CLOCK);
     player play = {0};
     if (!cli_open_session(call, seed, 1, &play.session)) {
         return CLI_EXIT_FAILURE;
@@ -177,13 +192,32 @@ static cli_exit run(CAIRN_MAYBE_UNUSED const cli_call* call)
 const cli_command cli_play_command = {
     .name = "play",
     .summary = "Plays the game.",
-    .details = "Walk with WASD, the arrows or a gamepad. Space dodges, J or a click attacks, and\nTab swaps bodies with what is nearest. F11 fills the screen, F12 saves a\nscreenshot, and Escape quits.",
+    .details =
+        "Walk with WASD, the arrows or a gamepad. Space dodges, J or a click attacks, and\nTab swaps bodies "
+        "with what is nearest. F11 fills the screen, F12 saves a\nscreenshot, and Escape quits.",
     .example = "cairn play --seed 7\ncairn play --autopilot --frames 600 --screenshot run.png",
     .reads_content = true,
-    .options = CLI_OPTIONS({.name = "seed", .form = CLI_SEED, .value_name = "N", .help = "Which world to make. A new one by default, or 1 with --frames or --screenshot."},
+    .options = CLI_OPTIONS(
+        {.name = "seed",
+         .form = CLI_SEED,
+         .value_name = "N",
+         .help = "Which world to make. A new one by default, or 1 with --frames or --screenshot."},
         {.name = "autopilot", .form = CLI_FLAG, .help = "Let the autopilot play."},
-        {.name = "frames", .form = CLI_INTEGER, .value_name = "N", .help = "Stop after N frames, of 60 a second.", CAIRN_AT_LEAST(0)},
-        {.name = "screenshot", .form = CLI_TEXT, .value_name = "FILE", .help = "Play without a window, and write the last frame as a PNG."},
-        {.name = "window", .form = CLI_INTEGERS, .value_name = "WxH", .help = "The picture's size in pixels. 1280x720 by default.", CAIRN_RANGE(16, 8192), .separator = "x", .count = 2}),
+        {.name = "frames",
+         .form = CLI_INTEGER,
+         .value_name = "N",
+         .help = "Stop after N frames, of 60 a second.",
+         CAIRN_AT_LEAST(0)},
+        {.name = "screenshot",
+         .form = CLI_TEXT,
+         .value_name = "FILE",
+         .help = "Play without a window, and write the last frame as a PNG."},
+        {.name = "window",
+         .form = CLI_INTEGERS,
+         .value_name = "WxH",
+         .help = "The picture's size in pixels. 1280x720 by default.",
+         CAIRN_RANGE(16, 8192),
+         .separator = "x",
+         .count = 2}),
     .run = run,
 };

@@ -33,7 +33,8 @@ void cli_step_session(cli_session* session, cairn_input input)
     for (; session->fault_count < count; session->fault_count++) {
         const cairn_fault* fault = &faults[session->fault_count];
         cairn_report report = {0};
-        cairn_report_add(&report, CAIRN_WARNING, (cairn_place){0}, "in frame %" PRIu64 ", %s", fault->frame, fault->text);
+        cairn_report_add(&report, CAIRN_WARNING, (cairn_place){0}, "in frame %" PRIu64 ", %s", fault->frame,
+                         fault->text);
         cli_print_report(&report);
     }
 }
@@ -48,9 +49,12 @@ void cli_print_summary(const cli_session* session)
     const cairn_world* world = cairn_game_world(session->game);
     const cairn_tally tally = cairn_game_tally(session->game);
     const uint64_t frame = cairn_world_frame(world);
-    cli_print("Seed %" PRIu64 ", %" PRIu64 " frame%s, %" PRIu32 " entities: %s.\n", cairn_world_seed(world), frame, plural(frame),
-        cairn_world_entity_count(world), cairn_outcome_text(cairn_game_outcome(session->game)));
-    cli_print("The player went %" PRIu64 " m, with %" PRIu32 " dodge%s, %" PRIu32 " attack%s and %" PRIu32 " kill%s.\n", (uint64_t)tally.distance,
-        tally.dodges, plural(tally.dodges), tally.attacks, plural(tally.attacks), tally.kills, plural(tally.kills));
+    cli_print("Seed %" PRIu64 ", %" PRIu64 " frame%s, %" PRIu32 " entities: %s.\n", cairn_world_seed(world),
+              frame, plural(frame), cairn_world_entity_count(world),
+              cairn_outcome_text(cairn_game_outcome(session->game)));
+    cli_print("The player went %" PRIu64 " m, with %" PRIu32 " dodge%s, %" PRIu32 " attack%s and %" PRIu32
+              " kill%s.\n",
+              (uint64_t)tally.distance, tally.dodges, plural(tally.dodges), tally.attacks,
+              plural(tally.attacks), tally.kills, plural(tally.kills));
     cli_print("State hash %016" PRIx64 ".\n", cairn_world_hash(world));
 }

@@ -29,7 +29,8 @@ static cairn_vec2 goal_of_this_leg(const cairn_game* game)
     const float margin = (1 - SHARE_OF_LEVEL) / 2;
     const float east = cairn_random_between(&random, margin, 1 - margin);
     const float south = cairn_random_between(&random, margin, 1 - margin);
-    return cairn_vec2_make(cairn_lerp(run->low.x, run->high.x, east), cairn_lerp(run->low.y, run->high.y, south));
+    return cairn_vec2_make(cairn_lerp(run->low.x, run->high.x, east),
+                           cairn_lerp(run->low.y, run->high.y, south));
 }
 
 static bool is_clear(const cairn_space* space, cairn_vec2 from, cairn_vec2 direction, cairn_filter filter)
@@ -38,7 +39,9 @@ static bool is_clear(const cairn_space* space, cairn_vec2 from, cairn_vec2 direc
     const cairn_vec2 ahead = cairn_vec2_add(from, cairn_vec2_scale(direction, LOOK_AHEAD));
     for (int32_t side = -1; side <= 1; side++) {
         cairn_hit hit;
-        if (cairn_space_cast_ray(space, from, cairn_vec2_add(ahead, cairn_vec2_scale(aside, HALF_WIDTH * (float)side)), filter, &hit)) {
+        if (cairn_space_cast_ray(space, from,
+                                 cairn_vec2_add(ahead, cairn_vec2_scale(aside, HALF_WIDTH * (float)side)),
+                                 filter, &hit)) {
             return false;
         }
     }
@@ -46,7 +49,8 @@ static bool is_clear(const cairn_space* space, cairn_vec2 from, cairn_vec2 direc
 }
 
 // The clear direction nearest to the goal's, trying first the side to which it already faces.
-static cairn_vec2 steer(const cairn_space* space, cairn_locate_query here, cairn_vec2 goal, cairn_filter filter)
+static cairn_vec2 steer(const cairn_space* space, cairn_locate_query here, cairn_vec2 goal,
+                        cairn_filter filter)
 {
     const float straight = cairn_vec2_angle(cairn_vec2_subtract(goal, here.position));
     const float first_side = cairn_wrap_angle(here.facing - straight) < 0 ? -1.0F : 1.0F;
@@ -77,7 +81,8 @@ cairn_input cairn_autopilot(const cairn_game* game)
     };
     cairn_hit near;
     if (frame % FRAMES_BETWEEN_BLOWS == 0 &&
-        cairn_space_nearest(space, here.position, STRIKING_RANGE, (cairn_filter){1U << CAIRN_LAYER_COLLIDERS, player}, &near, 1) > 0) {
+        cairn_space_nearest(space, here.position, STRIKING_RANGE,
+                            (cairn_filter){1U << CAIRN_LAYER_COLLIDERS, player}, &near, 1) > 0) {
         input.attack = true;
         input.aim = cairn_vec2_scale(near.normal, -1);
     }

@@ -28,8 +28,16 @@ static void add_figure(void* context, const cairn_hit* hit)
     cairn_game* game = found->game;
     const cairn_appearance_query looks = appearance_of(game, hit->entity, found->blend);
     const cairn_figure figure = {
-        .model = looks.model, .position = looks.position, .facing = looks.facing, .scale = looks.scale, .variation = variation_of(game, hit->entity),
-        .clip = looks.clip, .clip_phase = looks.clip_phase, .speed = looks.speed, .stride = looks.stride, .hurt = looks.hurt,
+        .model = looks.model,
+        .position = looks.position,
+        .facing = looks.facing,
+        .scale = looks.scale,
+        .variation = variation_of(game, hit->entity),
+        .clip = looks.clip,
+        .clip_phase = looks.clip_phase,
+        .speed = looks.speed,
+        .stride = looks.stride,
+        .hurt = looks.hurt,
     };
     if (!cairn_name_is_empty(figure.model) && !CAIRN_ARRAY_PUSH(game->allocator, &game->figures, figure)) {
         found->out_of_memory = true;
@@ -45,11 +53,16 @@ static void add_lamp(void* context, const cairn_hit* hit)
         return;
     }
     const cairn_appearance_query looks = appearance_of(game, hit->entity, found->blend);
-    const cairn_vec2 aside = cairn_vec2_turn(cairn_vec2_make(glow.offset.x, glow.offset.z), cairn_vec2_from_angle(looks.facing));
+    const cairn_vec2 aside =
+        cairn_vec2_turn(cairn_vec2_make(glow.offset.x, glow.offset.z), cairn_vec2_from_angle(looks.facing));
     const cairn_vec2 ground = cairn_vec2_add(looks.position, cairn_vec2_scale(aside, looks.scale));
     const cairn_lamp lamp = {
-        .position = {ground.x, glow.offset.y * looks.scale, ground.y}, .color = glow.color, .radius = glow.radius, .intensity = glow.intensity,
-        .flicker = glow.flicker, .variation = variation_of(game, hit->entity),
+        .position = {ground.x, glow.offset.y * looks.scale, ground.y},
+        .color = glow.color,
+        .radius = glow.radius,
+        .intensity = glow.intensity,
+        .flicker = glow.flicker,
+        .variation = variation_of(game, hit->entity),
     };
     if (!CAIRN_ARRAY_PUSH(game->allocator, &game->lamps, lamp)) {
         found->out_of_memory = true;
@@ -61,7 +74,8 @@ cairn_status cairn_game_scene(cairn_game* game, float blend, float radius, cairn
     cairn_self* host = cairn_host(game->world);
     const cairn_run_state* run = cairn_run_of(game);
     const cairn_entity player = cairn_game_player(game);
-    const cairn_vec2 focus = cairn_game_locate(game, player).found ? appearance_of(game, player, blend).position : run->last_seen;
+    const cairn_vec2 focus =
+        cairn_game_locate(game, player).found ? appearance_of(game, player, blend).position : run->last_seen;
     cairn_vitals_query vitals = {0};
     CAIRN_ASK(host, player, cairn_vitals_query, &vitals);
 
@@ -69,8 +83,10 @@ cairn_status cairn_game_scene(cairn_game* game, float blend, float radius, cairn
     gathering found = {game, blend, false};
     game->figures.count = 0;
     game->lamps.count = 0;
-    cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_BODIES}, add_figure, &found);
-    cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_LIGHTS}, add_lamp, &found);
+    cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_BODIES}, add_figure,
+                      &found);
+    cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_LIGHTS}, add_lamp,
+                      &found);
     *scene = (cairn_scene){
         .registry = cairn_world_registry(game->world),
         .ambience = run->ambience,

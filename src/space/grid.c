@@ -9,8 +9,8 @@
 enum {
     COORDINATE_BITS = 29,
     FARTHEST_CELL = (1 << (COORDINATE_BITS - 1)) - 2, // Whatever lies beyond shares the cells at the rim.
-    MOST_CELLS_OF_A_SHAPE = 1024,                     // A larger shape is kept in one cell that every query reads.
-    EVERYWHERE = FARTHEST_CELL + 1,                   // That cell's x and y.
+    MOST_CELLS_OF_A_SHAPE = 1024,   // A larger shape is kept in one cell that every query reads.
+    EVERYWHERE = FARTHEST_CELL + 1, // That cell's x and y.
 };
 
 typedef struct link {
@@ -66,7 +66,8 @@ static int32_t cell_of(const cairn_space* space, float metres)
 
 static cairn_cell_range cells_under(const cairn_space* space, cairn_vec2 center, cairn_vec2 extent)
 {
-    return (cairn_cell_range){cell_of(space, center.x - extent.x), cell_of(space, center.y - extent.y), cell_of(space, center.x + extent.x), cell_of(space, center.y + extent.y)};
+    return (cairn_cell_range){cell_of(space, center.x - extent.x), cell_of(space, center.y - extent.y),
+                              cell_of(space, center.x + extent.x), cell_of(space, center.y + extent.y)};
 }
 
 static int64_t area_of(cairn_cell_range cells)
@@ -77,7 +78,8 @@ static int64_t area_of(cairn_cell_range cells)
 static uint64_t key_of_cell(int32_t x, int32_t y, uint32_t layer)
 {
     const uint64_t mask = (1ULL << COORDINATE_BITS) - 1;
-    return ((uint64_t)layer << COORDINATE_BITS | ((uint64_t)y & mask)) << COORDINATE_BITS | ((uint64_t)x & mask);
+    return ((uint64_t)layer << COORDINATE_BITS | ((uint64_t)y & mask)) << COORDINATE_BITS |
+           ((uint64_t)x & mask);
 }
 
 static uint64_t key_of_entity(cairn_entity entity, uint32_t layer)
@@ -153,7 +155,8 @@ static bool settle(cairn_space* space, uint32_t index, cairn_pose pose)
 {
     cairn_occupant* occupant = &space->occupants.items[index];
     occupant->placed = cairn_place_shape(occupant->shape, pose);
-    cairn_cell_range cells = cells_under(space, occupant->placed.center, cairn_shape_extent(&occupant->placed));
+    cairn_cell_range cells =
+        cells_under(space, occupant->placed.center, cairn_shape_extent(&occupant->placed));
     if (area_of(cells) > MOST_CELLS_OF_A_SHAPE) {
         cells = (cairn_cell_range){EVERYWHERE, EVERYWHERE, EVERYWHERE, EVERYWHERE};
         space->layers_with_giants |= 1U << occupant->layer;
@@ -174,7 +177,8 @@ static bool settle(cairn_space* space, uint32_t index, cairn_pose pose)
     return true;
 }
 
-bool cairn_space_put(cairn_space* space, cairn_entity entity, uint32_t layer, cairn_shape shape, cairn_pose pose)
+bool cairn_space_put(cairn_space* space, cairn_entity entity, uint32_t layer, cairn_shape shape,
+                     cairn_pose pose)
 {
     CAIRN_ASSERT(layer < CAIRN_MAX_LAYERS && !cairn_entity_is_null(entity));
     const uint64_t earlier = cairn_table_get(&space->occupant_of_entity, key_of_entity(entity, layer));
@@ -195,14 +199,17 @@ bool cairn_space_put(cairn_space* space, cairn_entity entity, uint32_t layer, ca
     space->free_occupants.count--;
     space->used_layers |= 1U << layer;
     const cairn_cell_range no_cells = {0, 0, -1, -1};
-    space->occupants.items[index] = (cairn_occupant){.entity = entity, .layer = layer, .cells = no_cells, .shape = shape};
+    space->occupants.items[index] =
+        (cairn_occupant){.entity = entity, .layer = layer, .cells = no_cells, .shape = shape};
     return settle(space, index, pose);
 }
 
 static uint64_t find(const cairn_space* space, cairn_entity entity, uint32_t layer)
 {
     const uint64_t index = cairn_table_get(&space->occupant_of_entity, key_of_entity(entity, layer));
-    return index != CAIRN_ABSENT && cairn_entity_equals(space->occupants.items[index].entity, entity) ? index : CAIRN_ABSENT;
+    return index != CAIRN_ABSENT && cairn_entity_equals(space->occupants.items[index].entity, entity)
+               ? index
+               : CAIRN_ABSENT;
 }
 
 bool cairn_space_move(cairn_space* space, cairn_entity entity, cairn_pose pose)
@@ -234,23 +241,27 @@ typedef struct search {
 static void visit_cell(const search* query, int32_t x, int32_t y, uint32_t layer)
 {
     const cairn_space* space = query->space;
-    for (uint32_t at = first_link(space, key_of_cell(x, y, layer)); at != 0; at = space->links.items[at - 1].next) {
+    for (uint32_t at = first_link(space, key_of_cell(x, y, layer)); at != 0;
+         at = space->links.items[at - 1].next) {
         const cairn_occupant* occupant = &space->occupants.items[space->links.items[at - 1].occupant];
         // A shape in several cells is visited from the first that it shares with the query.
-        const bool is_first = (x == occupant->cells.west || x == query->cells.west) && (y == occupant->cells.north || y == query->cells.north);
+        const bool is_first = (x == occupant->cells.west || x == query->cells.west) &&
+                              (y == occupant->cells.north || y == query->cells.north);
         if (is_first && !cairn_entity_equals(occupant->entity, query->ignore)) {
             query->visit(query->context, occupant);
         }
     }
 }
 
-void cairn_grid_visit(const cairn_space* space, cairn_vec2 center, cairn_vec2 extent, cairn_filter filter, cairn_occupant_visitor* visit, void* context)
+void cairn_grid_visit(const cairn_space* space, cairn_vec2 center, cairn_vec2 extent, cairn_filter filter,
+                      cairn_occupant_visitor* visit, void* context)
 {
     const search query = {space, cells_under(space, center, extent), filter.ignore, visit, context};
     if (area_of(query.cells) > space->occupants.count) {
         for (uint32_t i = 0; i < space->occupants.count; i++) {
             const cairn_occupant* occupant = &space->occupants.items[i];
-            if (!cairn_entity_is_null(occupant->entity) && (filter.layers >> occupant->layer & 1U) != 0 && !cairn_entity_equals(occupant->entity, filter.ignore)) {
+            if (!cairn_entity_is_null(occupant->entity) && (filter.layers >> occupant->layer & 1U) != 0 &&
+                !cairn_entity_equals(occupant->entity, filter.ignore)) {
                 visit(context, occupant);
             }
         }

@@ -23,6 +23,7 @@ typedef struct cairn_occupant {
 typedef void cairn_occupant_visitor(void* context, const cairn_occupant* occupant);
 
 /// Visits once each shape that the filter lets through and that may touch an upright box.
-void cairn_grid_visit(const cairn_space* space, cairn_vec2 center, cairn_vec2 extent, cairn_filter filter, cairn_occupant_visitor* visit, void* context);
+void cairn_grid_visit(const cairn_space* space, cairn_vec2 center, cairn_vec2 extent, cairn_filter filter,
+                      cairn_occupant_visitor* visit, void* context);
 
 #endif

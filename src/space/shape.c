@@ -2,8 +2,10 @@
 
 cairn_placed_shape cairn_place_shape(cairn_shape shape, cairn_pose pose)
 {
-    const cairn_vec2 axis = cairn_vec2_is_zero(shape.half_size) ? cairn_vec2_make(1, 0) : cairn_vec2_from_angle(pose.facing);
-    return (cairn_placed_shape){pose.position, axis, cairn_vec2_scale(shape.half_size, pose.scale), shape.radius * pose.scale};
+    const cairn_vec2 axis =
+        cairn_vec2_is_zero(shape.half_size) ? cairn_vec2_make(1, 0) : cairn_vec2_from_angle(pose.facing);
+    return (cairn_placed_shape){pose.position, axis, cairn_vec2_scale(shape.half_size, pose.scale),
+                                shape.radius * pose.scale};
 }
 
 cairn_vec2 cairn_shape_extent(const cairn_placed_shape* shape)
@@ -32,7 +34,8 @@ float cairn_shape_distance(const cairn_placed_shape* shape, cairn_vec2 point, ca
         distance = cairn_max(past.x, past.y);
         out = past.x >= past.y ? cairn_vec2_make(1, 0) : cairn_vec2_make(0, 1);
     }
-    *normal = cairn_vec2_turn(cairn_vec2_make(local.x < 0 ? -out.x : out.x, local.y < 0 ? -out.y : out.y), shape->axis);
+    *normal = cairn_vec2_turn(cairn_vec2_make(local.x < 0 ? -out.x : out.x, local.y < 0 ? -out.y : out.y),
+                              shape->axis);
     return distance - shape->radius;
 }
 
@@ -68,8 +71,9 @@ float cairn_shape_ray_distance(const cairn_placed_shape* shape, cairn_vec2 from,
     const cairn_vec2 start = to_local(shape, cairn_vec2_subtract(from, shape->center));
     const cairn_vec2 way = to_local(shape, direction);
     const cairn_vec2 half = shape->half_size;
-    float nearest = cairn_min(ray_to_side(start, way, half.x + shape->radius, half.y),
-                              ray_to_side(transposed(start), transposed(way), half.y + shape->radius, half.x));
+    float nearest =
+        cairn_min(ray_to_side(start, way, half.x + shape->radius, half.y),
+                  ray_to_side(transposed(start), transposed(way), half.y + shape->radius, half.x));
     const uint32_t corner_count = cairn_vec2_is_zero(half) ? 1 : 4;
     for (uint32_t i = 0; i < corner_count; i++) {
         const cairn_vec2 corner = {i % 2 == 0 ? half.x : -half.x, i < 2 ? half.y : -half.y};

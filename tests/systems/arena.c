@@ -11,7 +11,8 @@ static const char* load(cairn_registry* registry, const char* yaml)
     const cairn_status status = cairn_content_load_text(content, yaml, &report);
     first_message[0] = '\0';
     if (status != CAIRN_OK) {
-        snprintf(first_message, sizeof first_message, "%u: %s", report.messages[0].place.line, report.messages[0].text);
+        snprintf(first_message, sizeof first_message, "%u: %s", report.messages[0].place.line,
+                 report.messages[0].text);
     }
     cairn_report_clear(&report);
     cairn_content_destroy(content);

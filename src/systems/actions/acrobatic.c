@@ -1,6 +1,7 @@
 #include "systems/standard.h"
 
-CAIRN_STRUCT(acrobatic_settings, (cairn_name, move, "How it dodges instead.", .initial_text = "cartwheel", .refers_to = "moves"));
+CAIRN_STRUCT(acrobatic_settings,
+             (cairn_name, move, "How it dodges instead.", .initial_text = "cartwheel", .refers_to = "moves"));
 
 CAIRN_ON(cairn_dodge_event, replace_move)
 {

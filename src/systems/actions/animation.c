@@ -2,7 +2,8 @@
 #include "systems/surroundings.h"
 
 CAIRN_STRUCT(animation_state, (cairn_name, move, "What it is playing, if anything.", .refers_to = "moves"),
-    (uint32_t, frame, "How many frames of that have been played."), (cairn_vec2, direction, "Where the move goes, with length 1."));
+             (uint32_t, frame, "How many frames of that have been played."),
+             (cairn_vec2, direction, "Where the move goes, with length 1."));
 
 static const cairn_move* playing(const cairn_self* self)
 {
@@ -14,7 +15,8 @@ static const cairn_move* playing(const cairn_self* self)
 static bool is_committed(const cairn_self* self, const cairn_move* move)
 {
     const animation_state* state = self->state;
-    return move != NULL && move->priority != CAIRN_PRIORITY_IDLE && state->frame < cairn_frames_in(move->unskippable);
+    return move != NULL && move->priority != CAIRN_PRIORITY_IDLE &&
+           state->frame < cairn_frames_in(move->unskippable);
 }
 
 static void play(cairn_self* self, cairn_name name, cairn_vec2 direction)
@@ -23,13 +25,16 @@ static void play(cairn_self* self, cairn_name name, cairn_vec2 direction)
     const cairn_move* wanted = CAIRN_DEFINITION(self, cairn_move, name);
     const cairn_move* current = playing(self);
     if (wanted == NULL) {
-        cairn_cancel(self, cairn_name_is_empty(name) ? "no system filled in a move" : "there is no such move");
+        cairn_cancel(self,
+                     cairn_name_is_empty(name) ? "no system filled in a move" : "there is no such move");
     } else if (current != NULL && wanted->priority == CAIRN_PRIORITY_IDLE) {
         cairn_cancel(self, "an idle interrupts nothing");
     } else if (is_committed(self, current) && wanted->priority <= current->priority) {
-        cairn_cancel(self, current->priority == CAIRN_PRIORITY_STAGGER ? "a stagger is playing" : "another action is playing");
+        cairn_cancel(self, current->priority == CAIRN_PRIORITY_STAGGER ? "a stagger is playing"
+                                                                       : "another action is playing");
     } else {
-        direction = cairn_vec2_is_zero(direction) ? cairn_vec2_from_angle(cairn_locate_self(self).facing) : cairn_vec2_normalize(direction);
+        direction = cairn_vec2_is_zero(direction) ? cairn_vec2_from_angle(cairn_locate_self(self).facing)
+                                                  : cairn_vec2_normalize(direction);
         *state = (animation_state){.move = name, .direction = direction};
     }
 }
@@ -72,7 +77,8 @@ CAIRN_ON(cairn_appearance_query, show_clip)
     const cairn_move* move = playing(self);
     if (move != NULL) {
         event->clip = cairn_name_is_empty(move->clip) ? state->move : move->clip;
-        event->clip_phase = cairn_clamp(((float)state->frame - 1 + event->blend) * CAIRN_FRAME_SECONDS / move->duration, 0, 1);
+        event->clip_phase = cairn_clamp(
+            ((float)state->frame - 1 + event->blend) * CAIRN_FRAME_SECONDS / move->duration, 0, 1);
     }
 }
 
@@ -93,9 +99,12 @@ CAIRN_TICK(advance)
         return;
     }
     const uint32_t travel_frames = cairn_frames_in(move->unskippable);
-    const float share = share_travelled(state->frame + 1, travel_frames) - share_travelled(state->frame, travel_frames);
+    const float share =
+        share_travelled(state->frame + 1, travel_frames) - share_travelled(state->frame, travel_frames);
     if (state->frame == 0 || share > 0) {
-        CAIRN_RAISE(self, cairn_displace_event, .delta = cairn_vec2_scale(state->direction, move->distance * share), .face = state->direction, .turn = CAIRN_PI);
+        CAIRN_RAISE(self, cairn_displace_event,
+                    .delta = cairn_vec2_scale(state->direction, move->distance * share),
+                    .face = state->direction, .turn = CAIRN_PI);
     }
     state->frame++;
     if (move->strike > 0 && state->frame == cairn_frames_in(cairn_max(move->strike, CAIRN_FRAME_SECONDS))) {
@@ -108,6 +117,7 @@ const cairn_system_def cairn_animation_system = {
     .help = "Plays a filled-in move if its priority allows.",
     .order = CAIRN_ORDER_ANIMATE,
     .state = CAIRN_TYPE(animation_state),
-    .own = CAIRN_HANDLERS(&play_dodge, &play_attack, &play_other, &yield_to_walking, &tell_activity, &show_clip),
+    .own =
+        CAIRN_HANDLERS(&play_dodge, &play_attack, &play_other, &yield_to_walking, &tell_activity, &show_clip),
     .tick = advance,
 };

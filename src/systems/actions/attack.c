@@ -5,10 +5,12 @@ enum {
     MOST_TARGETS = 32
 };
 
-CAIRN_STRUCT(attack_settings, (cairn_name, move, "How it attacks.", .initial_text = "swing", .refers_to = "moves"),
-    (float, damage, "What a blow takes.", .initial = 5, .unit = "hp", CAIRN_RANGE(0, 1e9)),
-    (float, reach, "From its center to the edge of what it can hit.", .initial = 1.6, .unit = "m", CAIRN_RANGE(0, 100)),
-    (float, arc, "How wide a blow sweeps.", .initial = 140, .unit = "degrees", CAIRN_RANGE(0, 360)));
+CAIRN_STRUCT(attack_settings,
+             (cairn_name, move, "How it attacks.", .initial_text = "swing", .refers_to = "moves"),
+             (float, damage, "What a blow takes.", .initial = 5, .unit = "hp", CAIRN_RANGE(0, 1e9)),
+             (float, reach, "From its center to the edge of what it can hit.", .initial = 1.6, .unit = "m",
+              CAIRN_RANGE(0, 100)),
+             (float, arc, "How wide a blow sweeps.", .initial = 140, .unit = "degrees", CAIRN_RANGE(0, 360)));
 
 CAIRN_ON(cairn_attack_event, fill_in_move)
 {
@@ -24,13 +26,15 @@ CAIRN_ON(cairn_strike_event, hurt_whatever_is_in_the_arc)
         return;
     }
     cairn_hit hits[MOST_TARGETS];
-    const uint32_t count = cairn_space_nearest(cairn_space_of(self), here.position, settings->reach * here.scale,
-        cairn_others_in(self, 1U << CAIRN_LAYER_COLLIDERS), hits, MOST_TARGETS);
+    const uint32_t count =
+        cairn_space_nearest(cairn_space_of(self), here.position, settings->reach * here.scale,
+                            cairn_others_in(self, 1U << CAIRN_LAYER_COLLIDERS), hits, MOST_TARGETS);
     const float least_alignment = cairn_cos(settings->arc / 2 * CAIRN_RADIANS_PER_DEGREE);
     for (uint32_t i = 0; i < count; i++) {
         const cairn_vec2 toward = cairn_vec2_scale(hits[i].normal, -1);
         if (cairn_vec2_dot(toward, event->direction) >= least_alignment) {
-            CAIRN_SEND(self, hits[i].entity, cairn_damage_event, .amount = settings->damage, .direction = toward, .attacker = cairn_entity_of(self));
+            CAIRN_SEND(self, hits[i].entity, cairn_damage_event, .amount = settings->damage,
+                       .direction = toward, .attacker = cairn_entity_of(self));
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "systems/standard.h"
 
-CAIRN_STRUCT(dodge_settings, (cairn_name, move, "How it dodges.", .initial_text = "roll", .refers_to = "moves"));
+CAIRN_STRUCT(dodge_settings,
+             (cairn_name, move, "How it dodges.", .initial_text = "roll", .refers_to = "moves"));
 
 CAIRN_ON(cairn_dodge_event, fill_in_move)
 {

@@ -1,11 +1,15 @@
 #include "systems/standard.h"
 
-CAIRN_STRUCT(wander_settings, (float, pace, "The share of its full speed at which it strolls.", .initial = 0.35, CAIRN_RANGE(0, 1)),
-    (float, spell, "How long it walks or rests, on average, before it chooses again.", .initial = 2.5, .unit = "s", CAIRN_RANGE(0.1, 600)),
-    (float, rest, "The chance that it chooses to rest.", .initial = 0.4, CAIRN_RANGE(0, 1)),
-    (cairn_name, idle, "A move to play when it rests.", .refers_to = "moves"));
+CAIRN_STRUCT(wander_settings,
+             (float, pace, "The share of its full speed at which it strolls.", .initial = 0.35,
+              CAIRN_RANGE(0, 1)),
+             (float, spell, "How long it walks or rests, on average, before it chooses again.",
+              .initial = 2.5, .unit = "s", CAIRN_RANGE(0.1, 600)),
+             (float, rest, "The chance that it chooses to rest.", .initial = 0.4, CAIRN_RANGE(0, 1)),
+             (cairn_name, idle, "A move to play when it rests.", .refers_to = "moves"));
 
-CAIRN_STRUCT(wander_state, (cairn_vec2, heading, "Where it is going, or zero at rest."), (uint32_t, frames_left, "Until it chooses again."));
+CAIRN_STRUCT(wander_state, (cairn_vec2, heading, "Where it is going, or zero at rest."),
+             (uint32_t, frames_left, "Until it chooses again."));
 
 static void choose(cairn_self* self)
 {
@@ -13,7 +17,8 @@ static void choose(cairn_self* self)
     wander_state* state = self->state;
     cairn_random random = cairn_draw(self);
     state->frames_left = cairn_frames_in(settings->spell * cairn_random_between(&random, 0.5F, 1.5F));
-    state->heading = cairn_vec2_scale(cairn_vec2_from_angle(cairn_random_between(&random, -CAIRN_PI, CAIRN_PI)), settings->pace);
+    state->heading = cairn_vec2_scale(
+        cairn_vec2_from_angle(cairn_random_between(&random, -CAIRN_PI, CAIRN_PI)), settings->pace);
     if (cairn_random_fraction(&random) < settings->rest) {
         state->heading = cairn_vec2_make(0, 0);
         if (!cairn_name_is_empty(settings->idle)) {

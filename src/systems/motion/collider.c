@@ -1,10 +1,12 @@
 #include "systems/standard.h"
 #include "systems/surroundings.h"
 
-CAIRN_STRUCT(collider_settings, (float, radius, "The size of its circle.", .initial = 0.35, .unit = "m", CAIRN_RANGE(0.02, 50)));
+CAIRN_STRUCT(collider_settings,
+             (float, radius, "The size of its circle.", .initial = 0.35, .unit = "m", CAIRN_RANGE(0.02, 50)));
 
-CAIRN_STRUCT(collider_state, (cairn_vec2, moved, "What it has already let through in that frame.", .unit = "m"),
-    (int64_t, frame, "When it last let anything through."));
+CAIRN_STRUCT(collider_state,
+             (cairn_vec2, moved, "What it has already let through in that frame.", .unit = "m"),
+             (int64_t, frame, "When it last let anything through."));
 
 CAIRN_ON(cairn_displace_event, slide)
 {
@@ -17,7 +19,8 @@ CAIRN_ON(cairn_displace_event, slide)
     // The position changes only later in the frame, so a second push must start where the first will end.
     const cairn_locate_query here = cairn_locate_self(self);
     const cairn_vec2 from = cairn_vec2_add(here.position, state->moved);
-    const cairn_vec2 to = cairn_space_slide(cairn_space_of(self), from, settings->radius * here.scale, event->delta, cairn_others_in(self, CAIRN_SOLID_LAYERS));
+    const cairn_vec2 to = cairn_space_slide(cairn_space_of(self), from, settings->radius * here.scale,
+                                            event->delta, cairn_others_in(self, CAIRN_SOLID_LAYERS));
     event->delta = cairn_vec2_subtract(to, from);
     state->moved = cairn_vec2_add(state->moved, event->delta);
 }

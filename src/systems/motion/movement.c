@@ -1,11 +1,15 @@
 #include "systems/standard.h"
 
-CAIRN_STRUCT(movement_settings, (float, speed, "How fast it goes at most.", .initial = 5.5, .unit = "m/s", CAIRN_RANGE(0, 100)),
-    (float, acceleration, "How quickly it starts, stops and swerves.", .initial = 55, .unit = "m/s²", CAIRN_RANGE(0.1, 10000)),
-    (float, turn_rate, "How quickly it turns to face its way.", .initial = 900, .unit = "degrees/s", CAIRN_RANGE(0, 100000)));
+CAIRN_STRUCT(movement_settings,
+             (float, speed, "How fast it goes at most.", .initial = 5.5, .unit = "m/s", CAIRN_RANGE(0, 100)),
+             (float, acceleration, "How quickly it starts, stops and swerves.", .initial = 55, .unit = "m/s²",
+              CAIRN_RANGE(0.1, 10000)),
+             (float, turn_rate, "How quickly it turns to face its way.", .initial = 900, .unit = "degrees/s",
+              CAIRN_RANGE(0, 100000)));
 
 CAIRN_STRUCT(movement_state, (cairn_vec2, wish, "Where it was asked to go in this frame."),
-    (cairn_vec2, velocity, "How it is going.", .unit = "m/s"), (float, stride, "How far it has walked in all.", .unit = "m"));
+             (cairn_vec2, velocity, "How it is going.", .unit = "m/s"),
+             (float, stride, "How far it has walked in all.", .unit = "m"));
 
 CAIRN_ON(cairn_move_event, note_wish)
 {
@@ -20,11 +24,14 @@ CAIRN_TICK(walk)
     if (cairn_vec2_is_zero(state->wish) && cairn_vec2_is_zero(state->velocity)) {
         return;
     }
-    const cairn_vec2 change = cairn_vec2_subtract(cairn_vec2_scale(state->wish, settings->speed), state->velocity);
-    state->velocity = cairn_vec2_add(state->velocity, cairn_vec2_limit(change, settings->acceleration * CAIRN_FRAME_SECONDS));
+    const cairn_vec2 change =
+        cairn_vec2_subtract(cairn_vec2_scale(state->wish, settings->speed), state->velocity);
+    state->velocity = cairn_vec2_add(state->velocity,
+                                     cairn_vec2_limit(change, settings->acceleration * CAIRN_FRAME_SECONDS));
     const cairn_vec2 delta = cairn_vec2_scale(state->velocity, CAIRN_FRAME_SECONDS);
     state->stride += cairn_vec2_length(delta);
-    CAIRN_RAISE(self, cairn_displace_event, .delta = delta, .face = state->wish, .turn = settings->turn_rate * CAIRN_RADIANS_PER_DEGREE * CAIRN_FRAME_SECONDS);
+    CAIRN_RAISE(self, cairn_displace_event, .delta = delta, .face = state->wish,
+                .turn = settings->turn_rate * CAIRN_RADIANS_PER_DEGREE * CAIRN_FRAME_SECONDS);
     state->wish = cairn_vec2_make(0, 0);
 }
 

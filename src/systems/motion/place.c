@@ -1,9 +1,12 @@
 #include "systems/standard.h"
 #include "systems/surroundings.h"
 
-CAIRN_STRUCT(place_state, (cairn_vec2, position, "East and south of the origin.", .unit = "m"), (float, facing, "Clockwise from east.", .unit = "rad"),
-    (float, scale, "Its size.", .initial = 1), (int64_t, moved_in, "The last frame in which it moved."),
-    (cairn_vec2, earlier_position, "Where it was before that frame.", .unit = "m"), (float, earlier_facing, "How it faced before that frame.", .unit = "rad"));
+CAIRN_STRUCT(place_state, (cairn_vec2, position, "East and south of the origin.", .unit = "m"),
+             (float, facing, "Clockwise from east.", .unit = "rad"),
+             (float, scale, "Its size.", .initial = 1),
+             (int64_t, moved_in, "The last frame in which it moved."),
+             (cairn_vec2, earlier_position, "Where it was before that frame.", .unit = "m"),
+             (float, earlier_facing, "How it faced before that frame.", .unit = "rad"));
 
 static int64_t this_frame(const cairn_self* self)
 {
@@ -31,7 +34,9 @@ static void vanish(cairn_self* self)
 CAIRN_ON(cairn_teleport_event, jump)
 {
     place_state* state = self->state;
-    *state = (place_state){.position = event->position, .facing = event->facing, .scale = event->scale > 0 ? event->scale : state->scale};
+    *state = (place_state){.position = event->position,
+                           .facing = event->facing,
+                           .scale = event->scale > 0 ? event->scale : state->scale};
     appear(self);
 }
 

@@ -2,7 +2,8 @@
 #include "systems/surroundings.h"
 
 CAIRN_STRUCT(body_settings, (cairn_name, model, "What to draw.", .refers_to = "models"),
-    (float, scale, "How much larger to draw it. This does not change its footprint.", .initial = 1, CAIRN_RANGE(0.001, 1000)));
+             (float, scale, "How much larger to draw it. This does not change its footprint.", .initial = 1,
+              CAIRN_RANGE(0.001, 1000)));
 
 CAIRN_ON(cairn_appearance_query, show_model)
 {

@@ -2,14 +2,17 @@
 #include "systems/surroundings.h"
 
 CAIRN_STRUCT(light_settings, (cairn_color, color, "The light's color.", .initial_text = "#ffb866"),
-    (float, radius, "Where it has faded out.", .initial = 8, .unit = "m", CAIRN_RANGE(0.1, 100)),
-    (float, intensity, "How bright it is.", .initial = 1, CAIRN_RANGE(0, 1000)), (float, flicker, "From 0, steady, to 1.", CAIRN_RANGE(0, 1)),
-    (cairn_vec3, offset, "Forward, up and right of the entity.", .unit = "m", CAIRN_RANGE(-100, 100)));
+             (float, radius, "Where it has faded out.", .initial = 8, .unit = "m", CAIRN_RANGE(0.1, 100)),
+             (float, intensity, "How bright it is.", .initial = 1, CAIRN_RANGE(0, 1000)),
+             (float, flicker, "From 0, steady, to 1.", CAIRN_RANGE(0, 1)),
+             (cairn_vec3, offset, "Forward, up and right of the entity.", .unit = "m",
+              CAIRN_RANGE(-100, 100)));
 
 CAIRN_ON(cairn_glow_query, shine)
 {
     const light_settings* settings = self->settings;
-    *event = (cairn_glow_query){settings->color, settings->radius, settings->intensity, settings->flicker, settings->offset};
+    *event = (cairn_glow_query){settings->color, settings->radius, settings->intensity, settings->flicker,
+                                settings->offset};
 }
 
 static void kindle(cairn_self* self)
