@@ -198,7 +198,7 @@ static cairn_status add_handled_events(cairn_registry* registry, const cairn_sys
 static cairn_status check_slot(cairn_registry* registry, const cairn_system_def* system,
                                const cairn_slot_def* slot, cairn_report* report)
 {
-    cairn_name name;
+    cairn_name name = {0};
     cairn_status status = cairn_registry_keep_name(registry, "slot", slot->name, &name, report);
     if (status != CAIRN_OK) {
         return status;

@@ -85,7 +85,7 @@ bool cairn_is_asked(const cairn_self* self)
 static uint64_t count_draw(cairn_self* self)
 {
     const cairn_call* call = self->call;
-    if (call->kind != CAIRN_CALL_FRAME && call->kind != CAIRN_CALL_PARALLEL) {
+    if (call->system == NULL || (call->kind != CAIRN_CALL_FRAME && call->kind != CAIRN_CALL_PARALLEL)) {
         return self->draws++;
     }
     const uint64_t turn = (call->world->frame * CAIRN_MAX_SYSTEMS + call->system->listing.rank) << DRAW_BITS;
