@@ -9,12 +9,14 @@ option(CAIRN_GRAPHICS "Build the window and the renderer, where their packages a
 include(cmake/module.cmake)
 
 # Lowest row first. Each folder's CMakeLists.txt says what the module needs.
-set(modules base space core tiles content systems game)
+set(modules base space core tiles content save script systems game)
 if(CAIRN_GRAPHICS)
   list(APPEND modules platform render)
 endif()
 foreach(module ${modules} cli)
-  add_subdirectory(src/${module})
+  if(EXISTS "${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt")
+    add_subdirectory(src/${module})
+  endif()
 endforeach()
 
 enable_testing()

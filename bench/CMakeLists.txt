@@ -14,7 +14,7 @@ cairn_configure(cairn-bench)
 set_target_properties(cairn-bench PROPERTIES CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF
                                              RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_include_directories(cairn-bench PRIVATE .)
-target_link_libraries(cairn-bench PRIVATE cairn::core cairn::tiles m)
+target_link_libraries(cairn-bench PRIVATE cairn::game m)
 
 if(EnTT_FOUND)
   # Without its mixin, a storage no longer signals each change to observers, of which there are none.

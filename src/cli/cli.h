@@ -83,6 +83,9 @@ extern const cli_command cli_sim_command;
 extern const cli_command cli_check_command;
 extern const cli_command cli_show_command;
 extern const cli_command cli_gen_command;
+extern const cli_command cli_why_command;
+extern const cli_command cli_test_command;
+extern const cli_command cli_schema_command;
 
 // Reading the command line. Asking for an option that is not in the table, or as another form, asserts.
 
