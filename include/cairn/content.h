@@ -79,6 +79,12 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_add_preset_check(cairn_conte
                                                                      cairn_check_callback* check,
                                                                      void* context, cairn_report* report);
 
+/// Makes a key legal at the top of any file, and keeps the YAML under it for the engine's own tools, such as
+/// scenarios. It is no part of `cairn_content_hash`. The texts must outlive the content. Adding the same
+/// section again does nothing.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_add_section(cairn_content* content, const char* key,
+                                                                const char* help);
+
 /// The name under which the game's settings are defined in the registry.
 #define CAIRN_GAME_SETTINGS "game"
 
@@ -98,6 +104,14 @@ CAIRN_API bool cairn_is_game_folder(const char* folder);
 /// are kept for `cairn_content_resolve`.
 CAIRN_API void cairn_content_read_folder(cairn_content* content, const char* folder);
 
+/// Reads mods, each a folder with a mod.yaml, in their load order: each after those that it needs, and
+/// otherwise by id. The order of `folders` has no effect. Call it once, after reading the game.
+CAIRN_API void cairn_content_read_mods(cairn_content* content, const char* const* folders, uint32_t count);
+
+/// Reads one YAML file that belongs to no package, such as a scenario. It may define and patch, and comes
+/// after all mods, so call this after reading them. A file that has been read already is not read again.
+CAIRN_API void cairn_content_read_file(cairn_content* content, const char* path);
+
 /// Reads `length` bytes as if they were a file of that name, which may be "game.yaml". Both are copied.
 CAIRN_API void cairn_content_read_text(cairn_content* content, const char* file, const char* text,
                                        size_t length);
@@ -105,6 +119,9 @@ CAIRN_API void cairn_content_read_text(cairn_content* content, const char* file,
 /// Reads a string of definitions that every game has, such as those that a system's defaults name. A game
 /// can extend them, or replace one by defining its id. `label` stands for the file in places.
 CAIRN_API void cairn_content_read_standard(cairn_content* content, const char* label, const char* text);
+
+/// Whether an error has been found so far. `cairn_content_resolve` will then fail, and report it.
+CAIRN_API bool cairn_content_has_failed(const cairn_content* content);
 
 /// Merges and checks all that was read, and adds it to the registry, in the order read.
 /// Reports every fault, sorted by place. After a failure the registry holds only part of the content.
@@ -116,7 +133,43 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_load_folder(cairn_content* c
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_load_text(cairn_content* content, const char* text,
                                                               cairn_report* report);
 
+// Packages: the game and its mods. They can be looked at once they are read, and belong to the content.
+
+/// A Lua file.
+typedef struct cairn_script_file {
+    const char* path; ///< As messages give it.
+    const char* name; ///< Its path within the package, such as "traits/acrobatic.lua".
+    const char* text; ///< UTF-8 with a terminator: no byte-order mark, no zero byte, and lines end in \n.
+    size_t length;    ///< In bytes.
+} cairn_script_file;
+
+typedef struct cairn_package {
+    const char* id;      ///< "" for a game that gave none.
+    const char* version; ///< As it was written, or "".
+    const char* folder;  ///< As it was given; "" for a game that is only text in memory.
+    uint32_t index;      ///< In the load order. The game's is 0.
+    /// The packages that it names, and that are loaded, optional ones too. All are earlier than it.
+    const struct cairn_package* const* needs;
+    uint32_t need_count;
+    const cairn_script_file* scripts; ///< In the byte order of their names.
+    uint32_t script_count;
+} cairn_package;
+
+/// The game, and then the mods in load order. Null past the end.
+CAIRN_API const cairn_package* cairn_content_package_at(const cairn_content* content, uint32_t index);
+
+/// Whether a package needs another, directly or not. Every mod builds on the game.
+CAIRN_API bool cairn_package_builds_on(const cairn_package* package, const cairn_package* other);
+
+/// A fingerprint of the files that reading a game's or a mod's folder would read: their names, sizes, times
+/// and inodes. It opens none of them, so it is cheap enough to poll. It is 0 only if memory ran out.
+CAIRN_API uint64_t cairn_folder_stamp(const char* folder);
+
 // Looking at resolved content. Everything returned belongs to the content.
+
+/// A hash of what affects play: every resolved value and Lua text. Where the folders lie, and the comments,
+/// line ends and encoding of the YAML, have no effect on it.
+CAIRN_API uint64_t cairn_content_hash(const cairn_content* content);
 
 /// The `id` in game.yaml, or "" if text in memory gave none.
 CAIRN_API const char* cairn_content_game_id(const cairn_content* content);
