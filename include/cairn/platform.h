@@ -26,6 +26,8 @@ typedef struct cairn_platform_def {
 typedef struct cairn_requests {
     bool quit;       ///< Escape, or the window was closed.
     bool screenshot; ///< F12.
+    bool save;       ///< F5.
+    bool load;       ///< F9.
 } cairn_requests;
 
 /// Pixels.

@@ -22,12 +22,15 @@ typedef struct cairn_renderer_def {
 } cairn_renderer_def;
 
 /// Reports CAIRN_UNAVAILABLE if the driver refuses a shader. The caller owns the renderer. It keeps the mesh
-/// of each model that it has drawn, by name, so every scene must come from the same content.
+/// of each model that it has drawn, by name, until it is told to forget them.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_create(const cairn_renderer_def* def,
                                                             cairn_renderer** renderer, cairn_report* report);
 
 /// Null is ignored.
 CAIRN_API void cairn_renderer_destroy(cairn_renderer* renderer);
+
+/// Call it before drawing a scene from another registry.
+CAIRN_API void cairn_renderer_forget_models(cairn_renderer* renderer);
 
 /// Draws to the window, whose size is in pixels. A figure whose model is not defined is left out. It
 /// allocates only for a model that is new to it, or for more figures than ever before.

@@ -19,6 +19,14 @@ static const cli_option game_option = {
     .help = "The game's folder. Default: the current folder if it has a game.yaml, else the bundled game.",
 };
 
+static const cli_option mod_option = {
+    .name = "mod",
+    .form = CLI_TEXT,
+    .value_name = "DIR",
+    .help = "A mod's folder. Give it once for each mod, in any order.",
+    .repeats = true,
+};
+
 const cli_option* cli_option_at(const cli_command* command, uint32_t index)
 {
     uint32_t own = 0;
@@ -28,7 +36,10 @@ const cli_option* cli_option_at(const cli_command* command, uint32_t index)
     if (index < own) {
         return &command->options[index];
     }
-    return index == own && command->reads_content ? &game_option : NULL;
+    static const cli_option* const content_options[] = {&game_option, &mod_option};
+    return command->reads_content && index - own < CAIRN_COUNT_OF(content_options)
+               ? content_options[index - own]
+               : NULL;
 }
 
 static const cli_option* find_option(const cli_command* command, const char* name)
@@ -52,9 +63,6 @@ static const char* find_value(const cli_call* call, const cli_option* option, ui
 
 static cli_exit blame_option(const cli_call* call, const char* word, const char* name)
 {
-    if (call->command->reads_content && strcmp(name, "mod") == 0) {
-        return cli_usage_error(call, "--mod is not available: this version of Cairn does not load mods");
-    }
     cairn_suggestion suggestion = {.typed = name};
     cairn_suggestion_offer(&suggestion, "help");
     for (uint32_t i = 0; cli_option_at(call->command, i) != NULL; i++) {

@@ -162,6 +162,10 @@ cairn_requests cairn_platform_poll(cairn_platform* platform)
             requests.quit = true;
         } else if (key == SDLK_F12) {
             requests.screenshot = true;
+        } else if (key == SDLK_F5) {
+            requests.save = true;
+        } else if (key == SDLK_F9) {
+            requests.load = true;
         } else if (key == SDLK_F11) {
             toggle_full_screen(platform->window);
         } else {

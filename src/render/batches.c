@@ -111,7 +111,7 @@ static bool pose_actor(cairn_batches* batches, const cairn_model* model, const c
     const float shade = 1 + model->vary * cairn_figure_trait(&figure, CAIRN_TRAIT_SHADE);
     const float warmth = model->vary * cairn_figure_trait(&figure, CAIRN_TRAIT_HUE);
     for (uint32_t joint = 0; joint <= model->joints.count; joint++) {
-        cairn_instance instance = {.tint = {{shade + warmth, shade, shade - warmth}}, .hurt = figure.hurt};
+        cairn_piece_copy instance = {.tint = {{shade + warmth, shade, shade - warmth}}, .hurt = figure.hurt};
         const mat4s rows = glms_mat4_transpose(transforms[joint]);
         memcpy(instance.rows, rows.raw, sizeof instance.rows);
         batches->poses.items[batches->poses.count++] = instance;

@@ -35,10 +35,10 @@ typedef struct cairn_actor {
 typedef struct cairn_batches {
     cairn_allocator allocator;
     CAIRN_ARRAY(cairn_draw) batches;
-    CAIRN_ARRAY(cairn_instance) instances;
+    CAIRN_ARRAY(cairn_piece_copy) instances;
     CAIRN_ARRAY(cairn_actor) actors;
-    CAIRN_ARRAY(uint32_t) casts;       // For each exhibit, its first actor plus one.
-    CAIRN_ARRAY(cairn_instance) poses; // Each joint of each actor of the exhibit in hand.
+    CAIRN_ARRAY(uint32_t) casts;         // For each exhibit, its first actor plus one.
+    CAIRN_ARRAY(cairn_piece_copy) poses; // Each joint of each actor of the exhibit in hand.
 } cairn_batches;
 
 /// Admits the scene's models to the gallery, and makes its batches. Figures lower than `least_caster`

@@ -90,8 +90,8 @@ void cairn_exhibit_draw(const cairn_exhibit* exhibit, uint32_t first_vertex, uin
     glBindVertexArray(exhibit->vertex_array);
     // OpenGL 3.3 cannot start at a later instance, so the attributes start there.
     for (GLuint i = 0; i < INSTANCE_ATTRIBUTES; i++) {
-        point_attribute(FIRST_OF_INSTANCE + i, 4, sizeof(cairn_instance),
-                        first_instance * sizeof(cairn_instance) + i * sizeof(float[4]));
+        point_attribute(FIRST_OF_INSTANCE + i, 4, sizeof(cairn_piece_copy),
+                        first_instance * sizeof(cairn_piece_copy) + i * sizeof(float[4]));
     }
     glDrawArraysInstanced(GL_TRIANGLES, (GLint)first_vertex, (GLsizei)vertex_count, (GLsizei)instance_count);
 }

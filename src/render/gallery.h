@@ -10,11 +10,11 @@
 #include <epoxy/gl.h>
 
 /// What the vertex shaders know of one copy of a piece.
-typedef struct cairn_instance {
+typedef struct cairn_piece_copy {
     float rows[3][4]; // Of its transform.
     vec3s tint;
     float hurt;
-} cairn_instance;
+} cairn_piece_copy;
 
 typedef struct cairn_exhibit {
     cairn_name name;

@@ -225,12 +225,16 @@ cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, cairn_gallery* galler
         return CAIRN_OUT_OF_MEMORY;
     }
     glBindBuffer(GL_ARRAY_BUFFER, pipeline->instance_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(batches->instances.count * sizeof(cairn_instance)),
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(batches->instances.count * sizeof(cairn_piece_copy)),
                  batches->instances.items, GL_STREAM_DRAW);
     paint_ground(&drawing);
     cast_shadows(&drawing);
     draw_scene(&drawing);
     finish(&drawing, output);
+    if (scene->notice != NULL && *scene->notice != '\0') {
+        cairn_notice_draw(&pipeline->notice_board, pipeline->programs[CAIRN_PROGRAM_NOTICE], scene,
+                          output->width, output->height);
+    }
     return CAIRN_OK;
 }
 
@@ -241,6 +245,7 @@ void cairn_pipeline_free(cairn_pipeline* pipeline)
     }
     glDeleteBuffers(1, &pipeline->instance_buffer);
     glDeleteVertexArrays(1, &pipeline->empty_array);
+    cairn_notice_board_free(&pipeline->notice_board);
     cairn_target_free(&pipeline->paint);
     cairn_target_free(&pipeline->moon_shadows);
     cairn_target_free(&pipeline->lamp_shadows);

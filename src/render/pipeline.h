@@ -3,6 +3,7 @@
 #define CAIRN_SRC_RENDER_PIPELINE_H
 
 #include "render/batches.h"
+#include "render/notice.h"
 #include "render/programs.h"
 #include "render/target.h"
 
@@ -17,6 +18,7 @@ typedef struct cairn_pipeline {
     cairn_target lamp_shadows;
     cairn_target multisampled;
     cairn_target scene;
+    cairn_notice_board notice_board;
 } cairn_pipeline;
 
 /// Builds the programs, if it has not yet.

@@ -17,6 +17,7 @@ typedef enum cairn_program {
     CAIRN_PROGRAM_GROUND,
     CAIRN_PROGRAM_GLOW,
     CAIRN_PROGRAM_FINISH,
+    CAIRN_PROGRAM_NOTICE,
     CAIRN_PROGRAM_COUNT,
 } cairn_program;
 

@@ -72,6 +72,11 @@ void cairn_renderer_destroy(cairn_renderer* renderer)
     cairn_free(renderer->allocator, renderer, sizeof *renderer);
 }
 
+void cairn_renderer_forget_models(cairn_renderer* renderer)
+{
+    cairn_gallery_free(&renderer->gallery);
+}
+
 static cairn_status check_size(uint32_t width, uint32_t height, cairn_report* report)
 {
     CAIRN_ASSERT(width > 0 && height > 0);

@@ -52,7 +52,7 @@ TEST(wrong_usage_exits_2_with_a_suggestion)
     assert_usage_error(RUN_CAIRN("check", "--game", "a", "--game", "b"), "given twice");
     assert_usage_error(RUN_CAIRN("show"), "needs PRESET");
     assert_usage_error(RUN_CAIRN("check", CAIRN_SOURCE_DIR "/games/thornwick"), "goes after --game");
-    assert_usage_error(RUN_CAIRN("check", "--mod", "x"), "does not load mods");
+    assert_usage_error(RUN_CAIRN("check", "--mods", "x"), "did you mean '--mod'?");
     assert_usage_error(RUN_CAIRN("%s%n\x1B[2J"), "'%s%n\\x1b[2J'");
 }
 

@@ -93,11 +93,15 @@ TEST(a_click_attacks_from_the_middle_of_the_window)
     assert_direction(input.aim, -0.6F, 0.8F);
 }
 
-TEST(escape_closing_and_f12_are_requests)
+TEST(escape_closing_and_function_keys_are_requests)
 {
     tap(SDL_SCANCODE_F12);
     const cairn_requests requests = cairn_platform_poll(platform);
     assert_true(requests.screenshot && !requests.quit);
+    tap(SDL_SCANCODE_F5);
+    assert_true(cairn_platform_poll(platform).save);
+    tap(SDL_SCANCODE_F9);
+    assert_true(cairn_platform_poll(platform).load);
     tap(SDL_SCANCODE_ESCAPE);
     assert_true(cairn_platform_poll(platform).quit);
     assert_false(cairn_platform_poll(platform).quit);
@@ -150,7 +154,7 @@ int main(void)
         cmocka_unit_test(a_press_shorter_than_a_frame_is_taken_exactly_once),
         cmocka_unit_test(a_held_key_dodges_once),
         cmocka_unit_test(a_click_attacks_from_the_middle_of_the_window),
-        cmocka_unit_test(escape_closing_and_f12_are_requests),
+        cmocka_unit_test(escape_closing_and_function_keys_are_requests),
         cmocka_unit_test(a_gamepad_works_from_plugging_in_to_pulling_out),
         cmocka_unit_test(off_screen_it_has_a_size_and_a_clock_but_no_window),
         cmocka_unit_test(it_reports_running_out_of_memory),

@@ -242,6 +242,30 @@ TEST(a_hurt_figure_flashes_and_the_bar_shows_health)
     assert_false(is_red(pixel_at(28, HEIGHT - 7)));
 }
 
+static int count_ink(int first_row, int end_row)
+{
+    int count = 0;
+    for (int i = first_row * WIDTH; i < end_row * WIDTH; i++) {
+        count += pixel_at(i % WIDTH, i / WIDTH).blue > 200;
+    }
+    return count;
+}
+
+TEST(a_notice_is_lettered_on_a_panel_and_wraps)
+{
+    cairn_scene scene = scene_of("dark", NULL, 0);
+    scene.notice = "Short";
+    scene.notice_is_error = true;
+    draw(scene);
+    assert_in_range(count_ink(0, 18), 30, 150);
+    assert_int_equal(count_ink(18, HEIGHT), 0);
+    assert_true(pixel_at(WIDTH - 2, 2).red > pixel_at(WIDTH - 2, 2).blue + 40);
+    scene.notice =
+        "A notice that is too long for one line of so small a picture, \xff\xc3\xa9 with odd bytes.\nThird";
+    draw(scene);
+    assert_true(count_ink(18, 30) > 100 && count_ink(30, 42) > 30);
+}
+
 TEST(the_same_scene_gives_the_same_picture_and_allocates_nothing)
 {
     static uint8_t first[BYTES];
@@ -328,6 +352,7 @@ int main(void)
         AT_BOTH_QUALITIES(a_trunk_casts_a_long_shadow_from_the_lantern),
         AT_BOTH_QUALITIES(the_moons_shadows_fall_away_from_it_even_from_out_of_sight),
         AT_BOTH_QUALITIES(a_tree_that_would_hide_the_focus_is_cut_away),
+        AT_BOTH_QUALITIES(a_notice_is_lettered_on_a_panel_and_wraps),
         AT_BOTH_QUALITIES(the_same_scene_gives_the_same_picture_and_allocates_nothing),
         cmocka_unit_test_setup(only_the_nearest_lamps_shine_when_there_are_too_many, use_fast),
         cmocka_unit_test_setup(fog_hides_what_is_far_from_the_focus, use_fast),

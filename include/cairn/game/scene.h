@@ -38,6 +38,8 @@ typedef struct cairn_scene {
     uint32_t figure_count;
     const cairn_lamp* lamps;
     uint32_t lamp_count;
+    const char* notice; ///< Lines to show across the top, or null. Characters outside ASCII show as "?".
+    bool notice_is_error;
 } cairn_scene;
 
 #endif

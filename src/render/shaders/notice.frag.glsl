@@ -1,0 +1,10 @@
+#version 330 core
+
+flat in vec4 color;
+
+out vec4 pixel;
+
+void main()
+{
+    pixel = color;
+}
