@@ -8,6 +8,7 @@
 
 #include <cairn/content.h>
 #include <cairn/game/forest.h>
+#include <cairn/game/library.h>
 #include <cairn/game/scene.h>
 #include <cairn/systems.h>
 
@@ -16,7 +17,7 @@ CAIRN_SHARED_STRUCT(CAIRN_GAME_TABLES, cairn_game_settings, (cairn_name, title, 
                     (cairn_name, player, "What the player begins as. It needs the player_controls system.",
                      .refers_to = "presets"));
 
-/// Registers every standard system and kind of content. Call it before loading.
+/// Registers every standard system and kind of content. Call it before loading; `cairn_library_load` does.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_add_content(cairn_content* content, cairn_report* report);
 
 /// The top level of game.yaml, from a registry that content has been loaded into.
@@ -26,6 +27,18 @@ typedef struct cairn_game cairn_game;
 
 /// Generates the first level from the def's seed, and spawns it and the player. The caller owns the game.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_create(const cairn_world_def* def, cairn_game** game,
+                                                        cairn_report* report);
+
+/// Carries on from the bytes of a save, which `cairn_save_to_file` makes of a game's world. The caller owns
+/// the game.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_load(const cairn_world_def* def,
+                                                      const cairn_save_options* options, const void* bytes,
+                                                      size_t size, cairn_game** game, cairn_report* report);
+
+/// Reads the library's files again, and carries the game over to them with its state. The game then has a new
+/// world, and the library a new registry, so no other game may be using it. What no longer exists is dropped
+/// with a warning. After a failure both are as they were.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_reload(cairn_game* game, cairn_library* library,
                                                         cairn_report* report);
 
 /// Null is ignored.

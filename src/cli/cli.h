@@ -24,8 +24,10 @@
 #ifndef CAIRN_SRC_CLI_CLI_H
 #define CAIRN_SRC_CLI_CLI_H
 
+#include "base/text.h"
+
 #include <cairn/base/declare.h>
-#include <cairn/content.h>
+#include <cairn/game/library.h>
 
 #include <jansson.h>
 
@@ -69,7 +71,7 @@ typedef struct cli_command {
     const char* example; ///< Whole command lines, one to a line.
     uint32_t least_operands;
     uint32_t most_operands;
-    bool reads_content;        ///< It takes --game, and can call `cli_load_game`.
+    bool reads_content;        ///< It takes --game and --mod, and can call `cli_load_game`.
     const cli_option* options; ///< May be null.
     cli_exit (*run)(const cli_call* call);
 } cli_command;
@@ -107,6 +109,9 @@ const char* cli_text_at(const cli_call* call, const char* name, uint32_t index);
 /// The words that are not options. Null past the end.
 const char* cli_operand(const cli_call* call, uint32_t index);
 
+/// Whether writing to one path would overwrite the other. Either may be null, or not exist yet.
+bool cli_is_same_file(const char* a, const char* b);
+
 // Messages, on stderr. Their text is made safe for a terminal. Format fractions with `cairn_format_double`.
 
 /// For wrong usage that a table cannot state. Points to --help, and returns CLI_EXIT_USAGE.
@@ -114,6 +119,9 @@ CAIRN_PRINTF(2, 3) cli_exit cli_usage_error(const cli_call* call, const char* fo
 
 /// Prints "cairn: error: ..." and returns CLI_EXIT_FAILURE.
 CAIRN_PRINTF(1, 2) cli_exit cli_error(const char* format, ...);
+
+/// Adds a message to a text, as `cli_print_report` prints it.
+void cli_add_message(cairn_text* line, cairn_message message);
 
 /// Prints each message as "file:line:column: error: cause", and clears the report.
 void cli_print_report(cairn_report* report);
@@ -144,16 +152,28 @@ json_t* cli_json_value(const cairn_type* type, const void* value, cairn_names* n
 // Content.
 
 typedef struct cli_game {
-    cairn_registry* registry; ///< The standard systems, and the game's presets and definitions.
+    cairn_library library;
+    cairn_registry* registry;
     cairn_content* content;
     const char* folder;
+    const char** mods; ///< What its def points to.
     uint32_t error_count;
     uint32_t warning_count;
 } cli_game;
 
-/// Loads --game, else the current folder if it has a game.yaml, else the bundled game, and prints its faults
-/// and warnings. After a failure only the counts are set, and there is nothing to free.
+/// Loads each --mod over --game, else over the current folder if it has a game.yaml, else over the bundled
+/// game, and prints the faults and warnings. After a failure only the counts are set, and there is nothing to
+/// free.
 bool cli_load_game(const cli_call* call, cli_game* game);
+
+/// The same, with YAML files that belong to no package. Their names must outlive the game.
+bool cli_load_game_with_files(const cli_call* call, const char* const* files, uint32_t file_count,
+                              cli_game* game);
+
+/// Loads as far as it can, and leaves the faults in the report. Free the game whatever it returns.
+cairn_status cli_try_to_load_game(const cli_call* call, const char* const* files, uint32_t file_count,
+                                  cli_game* game, cairn_report* report);
+
 void cli_free_game(cli_game* game);
 
 /// The definition that the user named, under a key such as "levels". If there is none it prints an error,

@@ -3,7 +3,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define DEFAULT_SEED 1U
 #define DEFAULT_TILESET_SIDE 32U
@@ -164,19 +163,11 @@ static cli_exit generate_wang_set(const gen_request* request, const cairn_tilese
     return result;
 }
 
-static bool is_same_file(const char* a, const char* b)
-{
-    struct stat first;
-    struct stat second;
-    return a != NULL && b != NULL && stat(a, &first) == 0 && stat(b, &second) == 0 &&
-           S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 static bool is_part_of_tileset(const cairn_tileset* tileset, const char* path)
 {
-    bool found = is_same_file(path, tileset->path) || is_same_file(path, tileset->image.path);
+    bool found = cli_is_same_file(path, tileset->path) || cli_is_same_file(path, tileset->image.path);
     for (uint32_t i = 0; i < tileset->tile_count; i++) {
-        found = found || is_same_file(path, tileset->tiles[i].image.path);
+        found = found || cli_is_same_file(path, tileset->tiles[i].image.path);
     }
     return found;
 }
@@ -231,8 +222,7 @@ static cli_exit run(const cli_call* call)
                                  .bias = (float)cli_number(call, "bias", 0),
                                  .png = cli_text(call, "png", NULL),
                                  .tmx = cli_text(call, "tmx", NULL)};
-    if (request.png != NULL && request.tmx != NULL &&
-        (strcmp(request.png, request.tmx) == 0 || is_same_file(request.png, request.tmx))) {
+    if (cli_is_same_file(request.png, request.tmx)) {
         return cli_usage_error(call, "--png and --tmx name the same file");
     }
     return tileset != NULL ? run_on_tileset(&request, tileset) : run_on_level(&request, level);

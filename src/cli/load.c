@@ -7,20 +7,50 @@
 
 #include <string.h>
 
-bool cli_load_game(const cli_call* call, cli_game* game)
-{
-    const cairn_allocator allocator = {0};
-    *game = (cli_game){.folder =
-                           cli_text(call, "game", cairn_is_game_folder(".") ? "." : CAIRN_BUNDLED_GAME_DIR)};
-    game->registry = cairn_registry_create(allocator);
-    game->content = game->registry != NULL ? cairn_content_create(allocator, game->registry) : NULL;
+static const cairn_allocator allocator = {0};
 
+static void print_from_script(CAIRN_MAYBE_UNUSED void* context, const char* mod, cairn_place place,
+                              const char* text)
+{
     cairn_report report = {0};
-    cairn_status status =
-        game->content != NULL ? cairn_game_add_content(game->content, &report) : CAIRN_OUT_OF_MEMORY;
-    if (status == CAIRN_OK) {
-        status = cairn_content_load_folder(game->content, game->folder, &report);
+    cairn_report_add(&report, CAIRN_NOTE, place, "%s prints: %s", mod, text);
+    cli_print_report(&report);
+}
+
+cairn_status cli_try_to_load_game(const cli_call* call, const char* const* files, uint32_t file_count,
+                                  cli_game* game, cairn_report* report)
+{
+    uint32_t mod_count = 0;
+    while (cli_text_at(call, "mod", mod_count) != NULL) {
+        mod_count++;
     }
+    *game = (cli_game){.mods = cairn_allocate(allocator, mod_count * sizeof *game->mods)};
+    if (game->mods == NULL) {
+        return CAIRN_OUT_OF_MEMORY;
+    }
+    for (uint32_t i = 0; i < mod_count; i++) {
+        game->mods[i] = cli_text_at(call, "mod", i);
+    }
+    const cairn_library_def def = {
+        .folder = cli_text(call, "game", cairn_is_game_folder(".") ? "." : CAIRN_BUNDLED_GAME_DIR),
+        .mods = game->mods,
+        .mod_count = mod_count,
+        .files = files,
+        .file_count = file_count,
+        .print = print_from_script,
+    };
+    const cairn_status status = cairn_library_load(&def, &game->library, report);
+    game->registry = game->library.registry;
+    game->content = game->library.content;
+    game->folder = def.folder;
+    return status;
+}
+
+bool cli_load_game_with_files(const cli_call* call, const char* const* files, uint32_t file_count,
+                              cli_game* game)
+{
+    cairn_report report = {0};
+    const cairn_status status = cli_try_to_load_game(call, files, file_count, game, &report);
     game->error_count = report.error_count;
     game->warning_count = report.warning_count;
     if (cli_finish(status, &report) != CLI_EXIT_SUCCESS) {
@@ -30,12 +60,16 @@ bool cli_load_game(const cli_call* call, cli_game* game)
     return true;
 }
 
+bool cli_load_game(const cli_call* call, cli_game* game)
+{
+    return cli_load_game_with_files(call, NULL, 0, game);
+}
+
 void cli_free_game(cli_game* game)
 {
-    cairn_content_destroy(game->content);
-    cairn_registry_destroy(game->registry);
-    game->content = NULL;
-    game->registry = NULL;
+    cairn_free(allocator, game->mods, game->library.def.mod_count * sizeof *game->mods);
+    game->mods = NULL;
+    cairn_library_free(&game->library);
 }
 
 const cairn_definition* cli_find_definition(const cli_game* game, const char* key, const char* id)

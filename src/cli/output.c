@@ -15,7 +15,7 @@ static void write_and_free(cairn_text* text, FILE* stream)
     cairn_text_free(text);
 }
 
-static void add_message(cairn_text* line, cairn_message message)
+void cli_add_message(cairn_text* line, cairn_message message)
 {
     static const char* const severities[] = {
         [CAIRN_ERROR] = "error", [CAIRN_WARNING] = "warning", [CAIRN_NOTE] = "note"};
@@ -36,7 +36,7 @@ void cli_print_report(cairn_report* report)
     (void)fflush(stdout); // So that the two streams keep their order when they go to one place.
     cairn_text lines = {0};
     for (uint32_t i = 0; i < report->count; i++) {
-        add_message(&lines, report->messages[i]);
+        cli_add_message(&lines, report->messages[i]);
     }
     write_and_free(&lines, stderr);
     cairn_report_clear(report);

@@ -1,4 +1,5 @@
 // `cairn play`: the game, in a window or off screen.
+#include "cli/notice.h"
 #include "cli/session.h"
 
 #ifdef CAIRN_HAS_GRAPHICS
@@ -22,27 +23,45 @@ enum {
 #define SHORTEST_PICTURE \
     (1.0 / 250) // Seconds. It matters only where the driver does not wait for the display.
 
+#define WATCH_PERIOD 0.15 // Seconds between looks at the content's files.
+#define QUICK_SAVE "quick.save"
+
 typedef struct player {
     cli_session session;
     cairn_platform* platform;
     cairn_renderer* renderer;
     bool autopilot;
     int64_t frames_left;
-    cairn_report report;
+    cli_notice notice;
+    double watched_at;
 } player;
 
 static bool is_over(const player* play)
 {
-    return play->frames_left == 0 || cairn_game_outcome(play->session.game) != CAIRN_RUNNING;
+    return play->frames_left == 0 || cli_session_is_over(&play->session);
 }
 
 static cairn_status describe(player* play, float blend, cairn_scene* scene)
 {
     const cairn_window_size size = cairn_platform_size(play->platform);
-    const cairn_status status = cairn_game_scene(play->session.game, blend, 0, scene);
-    return status == CAIRN_OK ? cairn_game_scene(play->session.game, blend,
-                                                 cairn_view_reach(scene, size.width, size.height), scene)
-                              : status;
+    cairn_status status = cairn_game_scene(play->session.game, blend, 0, scene);
+    status = status == CAIRN_OK ? cairn_game_scene(play->session.game, blend,
+                                                   cairn_view_reach(scene, size.width, size.height), scene)
+                                : status;
+    cli_notice_show(&play->notice, cairn_platform_time(play->platform), scene);
+    return status;
+}
+
+// Prints the session's messages, and shows them in the window under a headline, which may be null.
+static void announce(player* play, const char* headline)
+{
+    if (headline != NULL) {
+        cairn_report_add(&play->session.report, CAIRN_NOTE, (cairn_place){0}, "%s", headline);
+    }
+    if (play->session.report.count > 0) {
+        cli_notice_post(&play->notice, cairn_platform_time(play->platform), &play->session.report);
+        cli_print_report(&play->session.report);
+    }
 }
 
 static cairn_status take_screenshot(player* play, const char* path)
@@ -51,7 +70,7 @@ static cairn_status take_screenshot(player* play, const char* path)
     cairn_scene scene;
     cairn_status status = describe(play, 1, &scene);
     status = status == CAIRN_OK ? cairn_renderer_screenshot(play->renderer, &scene, size.width, size.height,
-                                                            path, &play->report)
+                                                            path, &play->session.report)
                                 : status;
     if (status == CAIRN_OK) {
         cli_print("Wrote %s.\n", path);
@@ -67,22 +86,73 @@ static void take_numbered_screenshot(player* play)
     do {
         snprintf(path, sizeof path, "screenshot-%" PRIu32 ".png", ++number);
     } while (access(path, F_OK) == 0);
-    cli_finish(take_screenshot(play, path), &play->report);
+    announce(play, take_screenshot(play, path) == CAIRN_OK ? "saved a screenshot" : NULL);
 }
 
-static void step(player* play, const cairn_scene* view)
+static void obey(player* play, cairn_requests requests)
+{
+    cli_session* session = &play->session;
+    const char* save = cli_text(session->call, "save", QUICK_SAVE);
+    if (requests.screenshot) {
+        take_numbered_screenshot(play);
+    }
+    if (requests.save) {
+        announce(play, cli_save_session(session, save) ? "saved; F9 returns here" : NULL);
+    }
+    if (requests.load && session->replay == NULL) {
+        announce(play, cli_load_session(session, save) ? "loaded" : NULL);
+    }
+}
+
+// A replay is left alone, since new content could only make it differ.
+static void watch_content(player* play, double time)
+{
+    cli_session* session = &play->session;
+    if (session->replay != NULL || time - play->watched_at < WATCH_PERIOD) {
+        return;
+    }
+    play->watched_at = time;
+    if (!cairn_library_is_stale(&session->content.library)) {
+        return;
+    }
+    const bool reloaded = cli_reload_session(session);
+    cli_notice_pin(&play->notice, reloaded ? NULL : &session->report);
+    if (reloaded) {
+        cairn_renderer_forget_models(play->renderer);
+        announce(play, "reloaded");
+    } else {
+        cli_print_report(&session->report);
+    }
+}
+
+static void step(player* play)
 {
     cairn_input input = cairn_platform_take_input(play->platform);
-    input.aim = cairn_view_ground_direction(view, input.aim);
+    cairn_scene view;
+    if (!cairn_vec2_is_zero(input.aim) && cairn_game_scene(play->session.game, 1, 0, &view) == CAIRN_OK) {
+        input.aim = cairn_view_ground_direction(&view, input.aim);
+    }
     cli_step_session(&play->session, play->autopilot ? cairn_autopilot(play->session.game) : input);
+    announce(play, NULL);
     play->frames_left--;
+}
+
+static cairn_status draw(player* play, float blend)
+{
+    const cairn_window_size size = cairn_platform_size(play->platform);
+    cairn_scene scene;
+    cairn_status status = describe(play, blend, &scene);
+    status = status == CAIRN_OK
+                 ? cairn_renderer_draw(play->renderer, &scene, size.width, size.height, &play->session.report)
+                 : status;
+    cairn_platform_present(play->platform);
+    return status;
 }
 
 // The simulation keeps to fixed frames, and each picture shows a moment between the last two.
 static cairn_status play_in_real_time(player* play)
 {
-    cairn_scene scene;
-    cairn_status status = describe(play, 1, &scene);
+    cairn_status status = CAIRN_OK;
     double last_time = cairn_platform_time(play->platform);
     double frames_owed = 0;
     while (status == CAIRN_OK && !is_over(play)) {
@@ -90,22 +160,16 @@ static cairn_status play_in_real_time(player* play)
         if (requests.quit) {
             break;
         }
-        if (requests.screenshot) {
-            take_numbered_screenshot(play);
-        }
         const double time = cairn_platform_time(play->platform);
+        obey(play, requests);
+        watch_content(play, time);
         frames_owed += fmin(time - last_time, LONGEST_CATCH_UP) * CAIRN_FRAMES_PER_SECOND;
         last_time = time;
         while (frames_owed >= 1 && !is_over(play)) {
-            step(play, &scene);
+            step(play);
             frames_owed--;
         }
-        const cairn_window_size size = cairn_platform_size(play->platform);
-        status = describe(play, (float)fmin(frames_owed, 1), &scene);
-        status = status == CAIRN_OK
-                     ? cairn_renderer_draw(play->renderer, &scene, size.width, size.height, &play->report)
-                     : status;
-        cairn_platform_present(play->platform);
+        status = draw(play, (float)fmin(frames_owed, 1));
         cairn_platform_sleep(time + SHORTEST_PICTURE - cairn_platform_time(play->platform));
     }
     return status;
@@ -114,30 +178,28 @@ static cairn_status play_in_real_time(player* play)
 // With nobody watching there is no need to wait, or to draw.
 static cairn_status play_unseen(player* play)
 {
-    cairn_scene scene;
-    const cairn_status status = describe(play, 1, &scene);
-    while (status == CAIRN_OK && !is_over(play)) {
-        step(play, &scene);
+    while (!is_over(play)) {
+        step(play);
     }
-    return status;
+    return CAIRN_OK;
 }
 
 static cairn_status open_window(player* play, const cli_call* call)
 {
-    const cairn_registry* registry = play->session.content.registry;
+    const cairn_registry* registry = play->session.content.library.registry;
     const char* title =
         cairn_names_find(cairn_registry_names(registry), cairn_game_settings_of(registry)->title);
     int64_t size[2] = {DEFAULT_WIDTH, DEFAULT_HEIGHT};
     cli_integers(call, "window", size);
     const cairn_platform_def def = {
-        .title = *title != '\0' ? title : cairn_content_game_id(play->session.content.content),
+        .title = *title != '\0' ? title : cairn_content_game_id(play->session.content.library.content),
         .width = (uint32_t)size[0],
         .height = (uint32_t)size[1],
         .off_screen = cli_has(call, "screenshot"),
     };
-    const cairn_status status = cairn_platform_create(&def, &play->platform, &play->report);
+    const cairn_status status = cairn_platform_create(&def, &play->platform, &play->session.report);
     return status == CAIRN_OK
-               ? cairn_renderer_create(&(cairn_renderer_def){0}, &play->renderer, &play->report)
+               ? cairn_renderer_create(&(cairn_renderer_def){0}, &play->renderer, &play->session.report)
                : status;
 }
 
@@ -145,14 +207,16 @@ static cairn_status play_to_the_end(player* play, const cli_call* call)
 {
     const char* screenshot = cli_text(call, "screenshot", NULL);
     const bool has_window = cairn_platform_has_window(play->platform);
-    if (!has_window && screenshot == NULL && !cli_has(call, "frames")) {
-        return cairn_report_error(&play->report, (cairn_place){0},
+    const bool is_replay = play->session.replay != NULL;
+    if (!has_window && screenshot == NULL && !is_replay && !cli_has(call, "frames")) {
+        return cairn_report_error(&play->session.report, (cairn_place){0},
                                   "there is no display to open a window on; try: cairn play --autopilot "
                                   "--frames 600 --screenshot run.png");
     }
     play->autopilot = cli_has(call, "autopilot");
-    play->frames_left = cli_integer(call, "frames", screenshot != NULL ? 1 : INT64_MAX);
-    if (has_window && !play->autopilot) {
+    play->frames_left = cli_integer(call, "frames", screenshot != NULL && !is_replay ? 1 : INT64_MAX);
+    announce(play, NULL);
+    if (has_window && !play->autopilot && !is_replay) {
         fputs("Walk with WASD or the arrows. Space dodges, J or a click attacks, Tab swaps bodies, Escape "
               "quits.\n",
               stderr);
@@ -169,15 +233,17 @@ static cli_exit run(const cli_call* call)
     const uint64_t seed =
         cli_seed(call, "seed", is_scripted ? 1 : cairn_scramble((uint64_t)time(NULL)) % SEEDS_BY_CLOCK);
     player play = {0};
-    if (!cli_open_session(call, seed, 1, &play.session)) {
-        return CLI_EXIT_FAILURE;
+    const cli_exit opened = cli_open_session(call, seed, 1, &play.session);
+    if (opened != CLI_EXIT_SUCCESS) {
+        return opened;
     }
     cairn_status status = open_window(&play, call);
     status = status == CAIRN_OK ? play_to_the_end(&play, call) : status;
+    const cli_exit played = cli_finish(status, &play.session.report);
     cairn_renderer_destroy(play.renderer);
     cairn_platform_destroy(play.platform);
-    cli_close_session(&play.session);
-    return cli_finish(status, &play.report);
+    cli_notice_free(&play.notice);
+    return cli_close_session(&play.session) == CLI_EXIT_SUCCESS ? played : CLI_EXIT_FAILURE;
 }
 
 #else
@@ -192,9 +258,10 @@ static cli_exit run(CAIRN_MAYBE_UNUSED const cli_call* call)
 const cli_command cli_play_command = {
     .name = "play",
     .summary = "Plays the game.",
-    .details =
-        "Walk with WASD, the arrows or a gamepad. Space dodges, J or a click attacks, and\nTab swaps bodies "
-        "with what is nearest. F11 fills the screen, F12 saves a\nscreenshot, and Escape quits.",
+    .details = "Walk with WASD, the arrows or a gamepad. Space dodges, J or a click attacks, and\n"
+               "Tab swaps bodies with what is nearest. F5 saves to --save, or else to quick.save,\n"
+               "and F9 loads that. F11 fills the screen, F12 saves a screenshot, and Escape quits.\n"
+               "Saving a YAML or Lua file of the game or a mod updates the running game.",
     .example = "cairn play --seed 7\ncairn play --autopilot --frames 600 --screenshot run.png",
     .reads_content = true,
     .options = CLI_OPTIONS(
@@ -212,6 +279,7 @@ const cli_command cli_play_command = {
          .form = CLI_TEXT,
          .value_name = "FILE",
          .help = "Play without a window, and write the last frame as a PNG."},
+        CLI_SESSION_OPTIONS,
         {.name = "window",
          .form = CLI_INTEGERS,
          .value_name = "WxH",

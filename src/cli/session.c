@@ -1,42 +1,245 @@
 #include "cli/session.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-bool cli_open_session(const cli_call* call, uint64_t seed, uint32_t thread_count, cli_session* session)
+static const cairn_replay_def replay_def = {.input = CAIRN_TYPE(cairn_input)};
+
+// Notes a failure that the report does not explain yet. Returns whether all is well.
+static bool succeeded(cli_session* session, cairn_status status)
 {
-    *session = (cli_session){0};
-    if (!cli_load_game(call, &session->content)) {
-        return false;
+    if (status != CAIRN_OK && session->report.error_count == 0) {
+        cairn_report_error(&session->report, (cairn_place){0}, "%s", cairn_status_text(status));
     }
-    cairn_world_def def = cairn_world_defaults(session->content.registry);
-    def.seed = seed;
-    def.thread_count = thread_count;
-    cairn_report report = {0};
-    if (cli_finish(cairn_game_create(&def, &session->game, &report), &report) != CLI_EXIT_SUCCESS) {
-        cli_close_session(session);
-        return false;
-    }
-    return true;
+    return status == CAIRN_OK;
 }
 
-void cli_close_session(cli_session* session)
+static cairn_save_options options_for(const cli_session* session, const char* path)
 {
+    cairn_save_options options = cairn_library_save_options(&session->content.library);
+    options.drop_missing = cli_has(session->call, "drop-missing");
+    options.label = path;
+    return options;
+}
+
+// Starts from the origin's save if it has one, and else from its seed.
+static cairn_status start_game(cli_session* session, const cairn_replay_origin* origin, const char* path,
+                               cairn_game** game)
+{
+    const cairn_save_options options = options_for(session, path);
+    session->def.registry = session->content.library.registry;
+    session->def.seed = origin->seed;
+    return origin->save != NULL ? cairn_game_load(&session->def, &options, origin->save, origin->save_size,
+                                                  game, &session->report)
+                                : cairn_game_create(&session->def, game, &session->report);
+}
+
+static cairn_status begin(cli_session* session, cairn_replay_origin origin, const char* path)
+{
+    const cairn_library* library = &session->content.library;
+    const cairn_status status = start_game(session, &origin, path, &session->game);
+    if (status != CAIRN_OK || !cli_has(session->call, "record")) {
+        return status;
+    }
+    origin.seed = cairn_world_seed(cairn_game_world(session->game));
+    origin.content_hash = cairn_content_hash(library->content);
+    origin.packages = library->packages;
+    origin.package_count = library->package_count;
+    session->recording = cairn_replay_create(&replay_def, &origin);
+    return session->recording != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
+}
+
+static cairn_status begin_replay(cli_session* session, const char* path)
+{
+    const cairn_save_options options = options_for(session, path);
+    cairn_status status = cairn_replay_from_file(&replay_def, path, &session->replay, &session->report);
+    status = status == CAIRN_OK
+                 ? cairn_replay_check(session->replay, &options,
+                                      cairn_content_hash(session->content.library.content), &session->report)
+                 : status;
+    return status == CAIRN_OK ? begin(session, *cairn_replay_origin_of(session->replay), path) : status;
+}
+
+// An empty file is still a save, to be refused, and not a reason to start from the seed.
+static cairn_replay_origin origin_in(const cairn_save_data* save)
+{
+    return (cairn_replay_origin){.save = save->bytes != NULL ? (const void*)save->bytes : "",
+                                 .save_size = save->size};
+}
+
+static cairn_status begin_saved(cli_session* session, const char* path)
+{
+    cairn_save_data save = {0};
+    cairn_status status = cairn_save_data_read((cairn_allocator){0}, path, &save, &session->report);
+    status = status == CAIRN_OK ? begin(session, origin_in(&save), path) : status;
+    cairn_save_data_free(&save);
+    return status;
+}
+
+static cli_exit check_usage(const cli_call* call)
+{
+    if ((cli_has(call, "seed") ? 1 : 0) + (cli_has(call, "load") ? 1 : 0) +
+            (cli_has(call, "replay") ? 1 : 0) >
+        1) {
+        return cli_usage_error(call, "--seed, --load and --replay each say where to start; give only one");
+    }
+    // Only --save may take the place of the file that the run started from.
+    static const char* const files[] = {"load", "replay", "save", "record", "trace"};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(files); i++) {
+        for (uint32_t other = i + 1; other < CAIRN_COUNT_OF(files) && cli_has(call, files[i]); other++) {
+            const bool is_allowed = strcmp(files[i], "load") == 0 && strcmp(files[other], "save") == 0;
+            if (!is_allowed && cli_has(call, files[other]) &&
+                cli_is_same_file(cli_text(call, files[i], ""), cli_text(call, files[other], ""))) {
+                return cli_usage_error(call, "--%s and --%s name the same file, so one would be lost",
+                                       files[i], files[other]);
+            }
+        }
+    }
+    return CLI_EXIT_SUCCESS;
+}
+
+static cli_exit free_session(cli_session* session)
+{
+    const bool has_trace_failed = !cli_close_trace(session->trace);
+    cli_print_report(&session->report);
+    cairn_replay_destroy(session->recording);
+    cairn_replay_destroy(session->replay);
     cairn_game_destroy(session->game);
     cli_free_game(&session->content);
+    return session->has_failed || session->has_lost_a_file || has_trace_failed ? CLI_EXIT_FAILURE
+                                                                               : CLI_EXIT_SUCCESS;
 }
 
-void cli_step_session(cli_session* session, cairn_input input)
+cli_exit cli_open_session(const cli_call* call, uint64_t seed, uint32_t thread_count, cli_session* session)
 {
-    cairn_game_step(session->game, input);
+    *session = (cli_session){.call = call, .def = cairn_world_defaults(NULL)};
+    session->def.thread_count = thread_count;
+    if (check_usage(call) != CLI_EXIT_SUCCESS) {
+        return CLI_EXIT_USAGE;
+    }
+    if (!cli_load_game(call, &session->content)) {
+        return CLI_EXIT_FAILURE;
+    }
+    cairn_status status = CAIRN_OK;
+    if (cli_has(call, "replay")) {
+        status = begin_replay(session, cli_text(call, "replay", NULL));
+    } else if (cli_has(call, "load")) {
+        status = begin_saved(session, cli_text(call, "load", NULL));
+    } else {
+        status = begin(session, (cairn_replay_origin){.seed = seed}, NULL);
+    }
+    session->has_failed = !succeeded(session, status);
+    if (!session->has_failed && cli_has(call, "trace")) {
+        session->trace = cli_open_trace(cli_text(call, "trace", NULL), cairn_game_world(session->game));
+        session->has_failed = session->trace == NULL;
+    }
+    return session->has_failed ? free_session(session) : CLI_EXIT_SUCCESS;
+}
+
+static void end_recording(cli_session* session)
+{
+    if (session->recording != NULL) {
+        const cairn_status status = cairn_replay_to_file(
+            session->recording, cli_text(session->call, "record", NULL), &session->report);
+        session->has_lost_a_file = !succeeded(session, status);
+        cairn_replay_destroy(session->recording);
+        session->recording = NULL;
+    }
+}
+
+cli_exit cli_close_session(cli_session* session)
+{
+    end_recording(session);
+    if (cli_has(session->call, "save") && !cli_save_session(session, cli_text(session->call, "save", NULL))) {
+        session->has_lost_a_file = true;
+    }
+    return free_session(session);
+}
+
+bool cli_session_is_over(const cli_session* session)
+{
+    if (session->replay != NULL) {
+        return session->has_failed || session->replayed_count == cairn_replay_frame_count(session->replay);
+    }
+    return cairn_game_outcome(session->game) != CAIRN_RUNNING;
+}
+
+static void report_new_faults(cli_session* session)
+{
     uint32_t count = 0;
     const cairn_fault* faults = cairn_world_faults(cairn_game_world(session->game), &count);
     for (; session->fault_count < count; session->fault_count++) {
         const cairn_fault* fault = &faults[session->fault_count];
-        cairn_report report = {0};
-        cairn_report_add(&report, CAIRN_WARNING, (cairn_place){0}, "in frame %" PRIu64 ", %s", fault->frame,
-                         fault->text);
-        cli_print_report(&report);
+        cairn_report_add(&session->report, CAIRN_WARNING, (cairn_place){0}, "in frame %" PRIu64 ", %s",
+                         fault->frame, fault->text);
     }
+}
+
+void cli_step_session(cli_session* session, cairn_input input)
+{
+    cairn_world* world = cairn_game_world(session->game);
+    if (session->replay != NULL) {
+        input = *(const cairn_input*)cairn_replay_input(session->replay, session->replayed_count);
+    }
+    cairn_game_step(session->game, input);
+    cli_drain_trace(session->trace, world); // A failure is printed now, and counted when the trace is closed.
+    report_new_faults(session);
+    const uint64_t hash = session->replay != NULL || session->recording != NULL ? cairn_world_hash(world) : 0;
+    if (session->recording != NULL &&
+        !succeeded(session, cairn_replay_record(session->recording, &input, hash))) {
+        end_recording(session);
+        session->has_lost_a_file = true;
+    }
+    if (session->replay != NULL && !cairn_replay_agrees(session->replay, session->replayed_count++, hash)) {
+        cairn_report_error(&session->report, (cairn_place){.file = cli_text(session->call, "replay", NULL)},
+                           "the run first differs from the recording in frame %" PRIu64,
+                           cairn_world_frame(world));
+        session->has_failed = true;
+    }
+}
+
+bool cli_save_session(cli_session* session, const char* path)
+{
+    const cairn_save_options options = options_for(session, path);
+    return succeeded(session,
+                     cairn_save_to_file(cairn_game_world(session->game), &options, path, &session->report));
+}
+
+static void greet_new_world(cli_session* session)
+{
+    if (session->recording != NULL) {
+        cairn_report_add(&session->report, CAIRN_WARNING,
+                         (cairn_place){.file = cli_text(session->call, "record", NULL)},
+                         "the recording ends here, since its inputs alone could not reproduce what follows");
+        end_recording(session);
+    }
+    session->fault_count = 0;
+    cli_drain_trace(session->trace, cairn_game_world(session->game));
+}
+
+bool cli_load_session(cli_session* session, const char* path)
+{
+    cairn_save_data save = {0};
+    cairn_game* loaded = NULL;
+    cairn_status status = cairn_save_data_read((cairn_allocator){0}, path, &save, &session->report);
+    const cairn_replay_origin origin = origin_in(&save);
+    status = status == CAIRN_OK ? start_game(session, &origin, path, &loaded) : status;
+    cairn_save_data_free(&save);
+    if (status == CAIRN_OK) {
+        cairn_game_destroy(session->game);
+        session->game = loaded;
+        greet_new_world(session);
+    }
+    return succeeded(session, status);
+}
+
+bool cli_reload_session(cli_session* session)
+{
+    const cairn_status status = cairn_game_reload(session->game, &session->content.library, &session->report);
+    if (status == CAIRN_OK) {
+        greet_new_world(session);
+    }
+    return succeeded(session, status);
 }
 
 static const char* plural(uint64_t count)
@@ -56,5 +259,9 @@ void cli_print_summary(const cli_session* session)
               " kill%s.\n",
               (uint64_t)tally.distance, tally.dodges, plural(tally.dodges), tally.attacks,
               plural(tally.attacks), tally.kills, plural(tally.kills));
+    if (session->replay != NULL && !session->has_failed) {
+        cli_print("All %" PRIu32 " replayed frame%s matched the recording.\n", session->replayed_count,
+                  plural(session->replayed_count));
+    }
     cli_print("State hash %016" PRIx64 ".\n", cairn_world_hash(world));
 }

@@ -1,23 +1,65 @@
-// What `play` and `sim` share: a game with its content, and telling what happened in it.
+// What `play` and `sim` share: a game with its content, and the files that it starts from and leaves behind.
 #ifndef CAIRN_SRC_CLI_SESSION_H
 #define CAIRN_SRC_CLI_SESSION_H
 
 #include "cli/cli.h"
+#include "cli/why_file.h"
 
 #include <cairn/game.h>
 
+/// The options that `cli_open_session` reads, beside --seed.
+#define CLI_SESSION_OPTIONS                                                                               \
+    {.name = "load", .form = CLI_TEXT, .value_name = "FILE", .help = "Carry on from a save."},            \
+        {.name = "drop-missing",                                                                          \
+         .form = CLI_FLAG,                                                                                \
+         .help = "Load a save even if its mods or content are gone, and drop their data."},               \
+        {.name = "save",                                                                                  \
+         .form = CLI_TEXT,                                                                                \
+         .value_name = "FILE",                                                                            \
+         .help = "Save at the end. The save that it replaces is kept beside it."},                        \
+        {.name = "record", .form = CLI_TEXT, .value_name = "FILE", .help = "Write a replay of the run."}, \
+        {.name = "replay",                                                                                \
+         .form = CLI_TEXT,                                                                                \
+         .value_name = "FILE",                                                                            \
+         .help = "Play a replay, and stop at the first frame that differs."},                             \
+    {                                                                                                     \
+        .name = "trace", .form = CLI_TEXT, .value_name = "FILE",                                          \
+        .help = "Write what every system did, for `cairn why`."                                           \
+    }
+
+/// Whatever there is to tell the user goes to `report`, for the command to print.
 typedef struct cli_session {
+    const cli_call* call;
     cli_game content;
+    cairn_world_def def;
     cairn_game* game;
-    uint32_t fault_count; ///< Different faults printed so far.
+    cairn_replay* recording;
+    cairn_replay* replay;
+    uint32_t replayed_count;
+    cli_trace* trace;
+    uint32_t fault_count; ///< Different faults of this world that have been reported.
+    bool has_failed;      ///< It could not start, or its replay differed.
+    bool has_lost_a_file;
+    cairn_report report;
 } cli_session;
 
-/// Loads the content and starts a run, or prints why not. After a failure there is nothing to close.
-bool cli_open_session(const cli_call* call, uint64_t seed, uint32_t thread_count, cli_session* session);
-void cli_close_session(cli_session* session);
+/// Loads the content, and starts a run from a seed, a save or a replay; or prints why not. After a failure
+/// there is nothing to close.
+cli_exit cli_open_session(const cli_call* call, uint64_t seed, uint32_t thread_count, cli_session* session);
 
-/// Plays one frame, and prints any new fault as a warning.
+/// Writes the files that were asked for, prints what is left in the report, and frees the session.
+cli_exit cli_close_session(cli_session* session);
+
+/// True when the run has ended, or its replay has run out or differed.
+bool cli_session_is_over(const cli_session* session);
+
+/// Plays one frame. A replay brings its own input.
 void cli_step_session(cli_session* session, cairn_input input);
+
+/// These three change nothing if they fail. Loading or reloading ends a recording, and writes it.
+bool cli_save_session(cli_session* session, const char* path);
+bool cli_load_session(cli_session* session, const char* path);
+bool cli_reload_session(cli_session* session);
 
 /// A few lines on stdout: how long the run was, what the player did, and the state hash.
 void cli_print_summary(const cli_session* session);

@@ -21,22 +21,30 @@ static cli_exit print_json(const cli_session* session)
 static cli_exit run(const cli_call* call)
 {
     cli_session session;
-    if (!cli_open_session(call, cli_seed(call, "seed", 1), (uint32_t)cli_integer(call, "threads", 1),
-                          &session)) {
-        return CLI_EXIT_FAILURE;
+    const cli_exit opened = cli_open_session(call, cli_seed(call, "seed", 1),
+                                             (uint32_t)cli_integer(call, "threads", 1), &session);
+    if (opened != CLI_EXIT_SUCCESS) {
+        return opened;
     }
-    const int64_t frames = cli_integer(call, "frames", DEFAULT_FRAMES);
-    for (int64_t i = 0; i < frames && cairn_game_outcome(session.game) == CAIRN_RUNNING; i++) {
+    const int64_t frames = cli_integer(call, "frames", session.replay != NULL ? INT64_MAX : DEFAULT_FRAMES);
+    for (int64_t i = 0; i < frames && !cli_session_is_over(&session) && !session.has_failed; i++) {
+        if (cli_has(call, "rebuild-lua") &&
+            cairn_scripts_rebuild(session.content.library.scripts, &session.report) != CAIRN_OK) {
+            session.has_failed = true;
+        }
         cli_step_session(&session, cairn_autopilot(session.game));
+        if (session.report.count > 0) {
+            cli_print_report(&session.report);
+        }
     }
-    cli_exit result = CLI_EXIT_SUCCESS;
+    cli_print_report(&session.report);
+    cli_exit printed = CLI_EXIT_SUCCESS;
     if (cli_has(call, "json")) {
-        result = print_json(&session);
+        printed = print_json(&session);
     } else {
         cli_print_summary(&session);
     }
-    cli_close_session(&session);
-    return result;
+    return cli_close_session(&session) == CLI_EXIT_SUCCESS ? printed : CLI_EXIT_FAILURE;
 }
 
 const cli_command cli_sim_command = {
@@ -44,20 +52,25 @@ const cli_command cli_sim_command = {
     .summary = "Lets the autopilot play without graphics.",
     .details = "The same content, seed and frames give the same state hash on any machine, with\nany number "
                "of threads.",
-    .example = "cairn sim --seed 7 --frames 3600 --json",
+    .example =
+        "cairn sim --seed 7 --frames 3600 --json\ncairn sim --load one.save --frames 60 --trace run.trace",
     .reads_content = true,
     .options = CLI_OPTIONS(
         {.name = "seed", .form = CLI_SEED, .value_name = "N", .help = "Which world to make. 1 by default."},
         {.name = "frames",
          .form = CLI_INTEGER,
          .value_name = "N",
-         .help = "Stop after N frames, of 60 a second, if the run has not ended. 36000 by default.",
+         .help = "Play N more frames, of 60 a second, or to the end. 36000, or a whole replay, by default.",
          CAIRN_AT_LEAST(0)},
         {.name = "threads",
          .form = CLI_INTEGER,
          .value_name = "N",
          .help = "Threads for parallel ticks. 1 by default.",
          CAIRN_RANGE(1, CAIRN_MAX_THREADS)},
+        CLI_SESSION_OPTIONS,
+        {.name = "rebuild-lua",
+         .form = CLI_FLAG,
+         .help = "Rebuild the Lua state every frame. The hash changes if a script hides data."},
         {.name = "json", .form = CLI_FLAG, .help = "Print the result as JSON."}),
     .run = run,
 };

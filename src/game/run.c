@@ -9,7 +9,7 @@ static cairn_status populate(cairn_game* game, const cairn_game_settings* settin
     cairn_self* host = cairn_host(world);
     cairn_forest forest;
     const cairn_status status =
-        cairn_forest_generate(game->allocator, cairn_world_registry(world), settings->level,
+        cairn_forest_generate(game->def.allocator, cairn_world_registry(world), settings->level,
                               cairn_world_seed(world), &forest, report);
     if (status != CAIRN_OK) {
         return status;
@@ -36,6 +36,18 @@ static cairn_status populate(cairn_game* game, const cairn_game_settings* settin
     return CAIRN_OK;
 }
 
+// Makes a game around a world, which is null if memory ran out, or destroys the world.
+static cairn_status adopt(const cairn_world_def* def, cairn_world* world, cairn_game** game)
+{
+    *game = world != NULL ? cairn_allocate(def->allocator, sizeof **game) : NULL;
+    if (*game == NULL) {
+        cairn_world_destroy(world);
+        return CAIRN_OUT_OF_MEMORY;
+    }
+    **game = (cairn_game){.def = *def, .world = world};
+    return CAIRN_OK;
+}
+
 cairn_status cairn_game_create(const cairn_world_def* def, cairn_game** game, cairn_report* report)
 {
     *game = NULL;
@@ -45,19 +57,22 @@ cairn_status cairn_game_create(const cairn_world_def* def, cairn_game** game, ca
                                   "this game cannot be played yet: its game.yaml needs a '%s'",
                                   cairn_name_is_empty(settings->level) ? "level" : "player");
     }
-    cairn_game* made = cairn_allocate(def->allocator, sizeof *made);
-    if (made == NULL) {
-        return CAIRN_OUT_OF_MEMORY;
-    }
-    made->allocator = def->allocator;
-    made->world = cairn_world_create(def);
-    const cairn_status status = made->world != NULL ? populate(made, settings, report) : CAIRN_OUT_OF_MEMORY;
+    cairn_status status = adopt(def, cairn_world_create(def), game);
+    status = status == CAIRN_OK ? populate(*game, settings, report) : status;
     if (status != CAIRN_OK) {
-        cairn_game_destroy(made);
-        return status;
+        cairn_game_destroy(*game);
+        *game = NULL;
     }
-    *game = made;
-    return CAIRN_OK;
+    return status;
+}
+
+cairn_status cairn_game_load(const cairn_world_def* def, const cairn_save_options* options, const void* bytes,
+                             size_t size, cairn_game** game, cairn_report* report)
+{
+    *game = NULL;
+    cairn_world* world = NULL;
+    const cairn_status status = cairn_load_from_memory(def, options, bytes, size, &world, report);
+    return status == CAIRN_OK ? adopt(def, world, game) : status;
 }
 
 void cairn_game_destroy(cairn_game* game)
@@ -66,9 +81,9 @@ void cairn_game_destroy(cairn_game* game)
         return;
     }
     cairn_world_destroy(game->world);
-    CAIRN_ARRAY_FREE(game->allocator, &game->figures);
-    CAIRN_ARRAY_FREE(game->allocator, &game->lamps);
-    cairn_free(game->allocator, game, sizeof *game);
+    CAIRN_ARRAY_FREE(game->def.allocator, &game->figures);
+    CAIRN_ARRAY_FREE(game->def.allocator, &game->lamps);
+    cairn_free(game->def.allocator, game, sizeof *game);
 }
 
 cairn_world* cairn_game_world(const cairn_game* game)

@@ -19,7 +19,7 @@ extern const cairn_resource_def cairn_run_resource;
 
 /// All that lasts is in the world. The rest is room for the scene.
 struct cairn_game {
-    cairn_allocator allocator;
+    cairn_world_def def;
     cairn_world* world;
     CAIRN_ARRAY(cairn_figure) figures;
     CAIRN_ARRAY(cairn_lamp) lamps;

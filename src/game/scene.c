@@ -39,7 +39,8 @@ static void add_figure(void* context, const cairn_hit* hit)
         .stride = looks.stride,
         .hurt = looks.hurt,
     };
-    if (!cairn_name_is_empty(figure.model) && !CAIRN_ARRAY_PUSH(game->allocator, &game->figures, figure)) {
+    if (!cairn_name_is_empty(figure.model) &&
+        !CAIRN_ARRAY_PUSH(game->def.allocator, &game->figures, figure)) {
         found->out_of_memory = true;
     }
 }
@@ -64,7 +65,7 @@ static void add_lamp(void* context, const cairn_hit* hit)
         .flicker = glow.flicker,
         .variation = variation_of(game, hit->entity),
     };
-    if (!CAIRN_ARRAY_PUSH(game->allocator, &game->lamps, lamp)) {
+    if (!CAIRN_ARRAY_PUSH(game->def.allocator, &game->lamps, lamp)) {
         found->out_of_memory = true;
     }
 }

@@ -2,6 +2,8 @@
 #define CAIRN_GAME_TABLES 1
 #include "game/run.h"
 
+#include <cairn/game/scenario.h>
+
 const cairn_resource_def cairn_run_resource = {
     .name = "run",
     .help = "The level, and how the player is getting on.",
@@ -23,6 +25,8 @@ cairn_status cairn_game_add_content(cairn_content* content, cairn_report* report
 {
     cairn_status status = cairn_systems_add_content(content, report);
     status = status == CAIRN_OK ? cairn_forest_add_content(content, report) : status;
+    status = status == CAIRN_OK ? cairn_save_add_content(content, report) : status;
+    status = status == CAIRN_OK ? cairn_scenario_add_content(content, report) : status;
     status = status == CAIRN_OK
                  ? cairn_registry_add_resource(cairn_content_registry(content), &cairn_run_resource, report)
                  : status;

@@ -1,0 +1,114 @@
+#include <cairn/game.h>
+
+static const char* const layers[] = {
+    [CAIRN_LAYER_OBSTACLES] = "obstacles",
+    [CAIRN_LAYER_COLLIDERS] = "colliders",
+    [CAIRN_LAYER_BODIES] = "bodies",
+    [CAIRN_LAYER_LIGHTS] = "lights",
+};
+
+static const cairn_script_stage stages[] = {
+    {"decide", CAIRN_ORDER_DECIDE},   {"ability", CAIRN_ORDER_ABILITY}, {"animate", CAIRN_ORDER_ANIMATE},
+    {"walk", CAIRN_ORDER_WALK},       {"protect", CAIRN_ORDER_PROTECT}, {"harm", CAIRN_ORDER_HARM},
+    {"collide", CAIRN_ORDER_COLLIDE}, {"place", CAIRN_ORDER_PLACE},     {"present", CAIRN_ORDER_PRESENT},
+};
+
+static uint64_t stamp_of(const cairn_library_def* def)
+{
+    uint64_t stamp = cairn_folder_stamp(def->folder);
+    for (uint32_t i = 0; i < def->mod_count; i++) {
+        stamp = cairn_mix(stamp, cairn_folder_stamp(def->mods[i]));
+    }
+    return stamp;
+}
+
+static cairn_status prepare(cairn_library* library, cairn_report* report)
+{
+    const cairn_library_def* def = &library->def;
+    library->registry = cairn_registry_create(def->allocator);
+    if (library->registry == NULL) {
+        return CAIRN_OUT_OF_MEMORY;
+    }
+    library->content = cairn_content_create(def->allocator, library->registry);
+    library->scripts = cairn_scripts_create(&(cairn_scripts_def){
+        .allocator = def->allocator,
+        .registry = library->registry,
+        .space = &cairn_space_resource,
+        .layers = layers,
+        .layer_count = CAIRN_COUNT_OF(layers),
+        .stages = stages,
+        .stage_count = CAIRN_COUNT_OF(stages),
+        .print = def->print,
+        .print_context = def->context,
+    });
+    if (library->content == NULL || library->scripts == NULL) {
+        return CAIRN_OUT_OF_MEMORY;
+    }
+    const cairn_status status = cairn_game_add_content(library->content, report);
+    return status == CAIRN_OK && def->add_content != NULL
+               ? def->add_content(def->context, library->content, report)
+               : status;
+}
+
+static cairn_status list_packages(cairn_library* library)
+{
+    uint32_t count = 0;
+    while (cairn_content_package_at(library->content, count) != NULL) {
+        count++;
+    }
+    library->packages = cairn_allocate(library->def.allocator, count * sizeof *library->packages);
+    if (library->packages == NULL) {
+        return CAIRN_OUT_OF_MEMORY;
+    }
+    library->package_count = count;
+    for (uint32_t i = 0; i < count; i++) {
+        const cairn_package* package = cairn_content_package_at(library->content, i);
+        library->packages[i] = (cairn_save_package){package->id, package->version};
+    }
+    return CAIRN_OK;
+}
+
+cairn_status cairn_library_load(const cairn_library_def* def, cairn_library* library, cairn_report* report)
+{
+    // The stamp is taken first, so that an edit made during the load is seen afterwards.
+    const uint64_t stamp = stamp_of(def);
+    *library = (cairn_library){.def = *def, .stamp = stamp, .seen_stamp = stamp};
+    const cairn_status status = prepare(library, report);
+    if (status != CAIRN_OK) {
+        return status;
+    }
+    cairn_content_read_folder(library->content, def->folder);
+    cairn_content_read_mods(library->content, def->mods, def->mod_count);
+    for (uint32_t i = 0; i < def->file_count; i++) {
+        cairn_content_read_file(library->content, def->files[i]);
+    }
+    // The YAML is resolved even after a fault in the Lua, so that one run tells of both.
+    const cairn_status of_scripts = cairn_scripts_load(library->scripts, library->content, report);
+    const cairn_status of_content = cairn_content_resolve(library->content, report);
+    if (of_scripts != CAIRN_OK) {
+        return of_scripts;
+    }
+    return of_content == CAIRN_OK ? list_packages(library) : of_content;
+}
+
+void cairn_library_free(cairn_library* library)
+{
+    cairn_free(library->def.allocator, library->packages, library->package_count * sizeof *library->packages);
+    cairn_content_destroy(library->content);
+    cairn_registry_destroy(library->registry);
+    cairn_scripts_destroy(library->scripts);
+    *library = (cairn_library){0};
+}
+
+cairn_save_options cairn_library_save_options(const cairn_library* library)
+{
+    return (cairn_save_options){.packages = library->packages, .package_count = library->package_count};
+}
+
+bool cairn_library_is_stale(cairn_library* library)
+{
+    const uint64_t stamp = stamp_of(&library->def);
+    const bool is_still = stamp == library->seen_stamp;
+    library->seen_stamp = stamp;
+    return is_still && stamp != library->stamp;
+}
