@@ -42,8 +42,10 @@ void cairn_trace_add(cairn_world* world, const cairn_trace_record* record)
     if (!cairn_is_tracing(world)) {
         return;
     }
-    cairn_trace_record* kept = &trace->records[trace->end++ % trace->def.capacity];
-    free_record(world, kept);
+    cairn_trace_record* kept = &trace->records[trace->end % trace->def.capacity];
+    if (trace->end++ >= trace->def.capacity) {
+        free_record(world, kept);
+    }
     *kept = *record;
     kept->frame = world->frame;
     kept->preset = cairn_world_preset_of(world, record->entity);
@@ -67,7 +69,7 @@ bool cairn_world_set_trace(cairn_world* world, cairn_trace_def def)
 {
     CAIRN_ASSERT(!world->busy && "the trace is set between frames");
     cairn_trace* trace = &world->trace;
-    for (uint32_t i = 0; i < trace->def.capacity; i++) {
+    for (uint32_t i = 0; i < trace->def.capacity && i < trace->end; i++) {
         free_record(world, &trace->records[i]);
     }
     cairn_free(world->allocator, trace->records, trace->def.capacity * sizeof *trace->records);
@@ -75,11 +77,17 @@ bool cairn_world_set_trace(cairn_world* world, cairn_trace_def def)
     if (def.capacity == 0) {
         return true;
     }
-    trace->records = cairn_allocate(world->allocator, def.capacity * sizeof *trace->records);
+    // Not zeroed, so that a large ring costs only as much as is used.
+    trace->records = cairn_reallocate(world->allocator, NULL, 0, def.capacity * sizeof *trace->records);
     if (trace->records != NULL) {
         trace->def = def;
     }
     return trace->records != NULL;
+}
+
+bool cairn_world_is_traced(const cairn_world* world)
+{
+    return cairn_is_tracing(world);
 }
 
 cairn_trace_span cairn_world_trace_span(const cairn_world* world)

@@ -63,6 +63,9 @@ typedef struct cairn_trace_def {
 /// Starts, resizes or stops the trace, and empties it. Returns false, with the trace off, when out of memory.
 CAIRN_API CAIRN_MUST_USE bool cairn_world_set_trace(cairn_world* world, cairn_trace_def def);
 
+/// Whether the trace is on. It is off in a new world, and in one just loaded.
+CAIRN_API bool cairn_world_is_traced(const cairn_world* world);
+
 /// Records are numbered from 0 as they are made. Those from `first` up to `end` are still kept.
 typedef struct cairn_trace_span {
     uint64_t first;
