@@ -64,7 +64,7 @@ typedef struct cairn_kind_def {
     const char* key;  ///< Its key at the top of a file, such as "moves". A field's `refers_to` names this.
     const char* noun; ///< One of them, for messages: "move".
     const char* help;
-    const cairn_type* type;      ///< A struct, with no field named abstract, extends or without.
+    const cairn_type* type;      ///< A struct, with no field named abstract, extends, only_with or without.
     cairn_check_callback* check; ///< May be null.
     void* context;
 } cairn_kind_def;
@@ -88,8 +88,9 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_add_section(cairn_content* c
 /// The name under which the game's settings are defined in the registry.
 #define CAIRN_GAME_SETTINGS "game"
 
-/// Declares the settings that game.yaml may have at its top level beside `id`: a struct with no required
-/// field. `check` may be null. They are always defined, with their defaults if there is no game.yaml.
+/// Declares the settings that game.yaml may have at its top level beside `id` and `version`: a struct with no
+/// required field. `check` may be null. They are always defined, with their defaults if there is no
+/// game.yaml.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_set_game_type(cairn_content* content,
                                                                   const cairn_type* type,
                                                                   cairn_check_callback* check,
@@ -100,8 +101,8 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_set_game_type(cairn_content*
 /// Whether a folder has a game.yaml, however its extension is spelt.
 CAIRN_API bool cairn_is_game_folder(const char* folder);
 
-/// Reads game.yaml, and then every other YAML file below a folder in the byte order of their paths. Faults
-/// are kept for `cairn_content_resolve`.
+/// Reads game.yaml, and then every other YAML and Lua file below a folder in the byte order of their paths.
+/// Faults are kept for `cairn_content_resolve`.
 CAIRN_API void cairn_content_read_folder(cairn_content* content, const char* folder);
 
 /// Reads mods, each a folder with a mod.yaml, in their load order: each after those that it needs, and
@@ -174,6 +175,9 @@ CAIRN_API uint64_t cairn_content_hash(const cairn_content* content);
 /// The `id` in game.yaml, or "" if text in memory gave none.
 CAIRN_API const char* cairn_content_game_id(const cairn_content* content);
 
+/// The type of the game's settings: a struct with no fields, if none was set.
+CAIRN_API const cairn_type* cairn_content_game_type(const cairn_content* content);
+
 /// How many files and texts were read, not counting standard ones.
 CAIRN_API uint32_t cairn_content_file_count(const cairn_content* content);
 
@@ -183,7 +187,8 @@ CAIRN_API const cairn_kind_def* cairn_content_kind_at(const cairn_content* conte
 typedef struct cairn_definition {
     const char* id;
     cairn_place place; ///< Of its id.
-    bool is_abstract;  ///< Then it is not in the registry.
+    const char* mod;  ///< The id of the game or mod that defines it; "" if it is standard or in a loose file.
+    bool is_abstract; ///< Then it is not in the registry.
     const void* value; ///< A value of the kind's type, or a cairn_preset. Null if it has a fault.
     const struct cairn_definition* const* parents; ///< What it extends.
     uint32_t parent_count;
@@ -210,7 +215,7 @@ typedef struct cairn_origin {
     double number; ///< The number that was written, if one was.
     cairn_place place;
     const char* definition;             ///< The id of the definition that it was written in.
-    const char* mod;                    ///< The id of the game or mod that it is in; "" if it is standard.
+    const char* mod;                    ///< The id of the game or mod that it is in, or "".
     const struct cairn_origin* earlier; ///< The step that this one builds on. Null: on the default.
 } cairn_origin;
 

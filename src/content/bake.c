@@ -150,12 +150,23 @@ void cairn_bake_entry(cairn_content* content, cairn_entry* entry)
     }
 }
 
+const void* cairn_bake_value(cairn_content* content, const cairn_change* change)
+{
+    content->blocks.count = 0;
+    return bake_new(&(oven){content, .is_final = true}, change);
+}
+
+uint64_t cairn_hash_change(cairn_content* content, const cairn_change* change)
+{
+    const void* value = bake_new(&(oven){content, .is_final = false}, change);
+    return value != NULL ? cairn_value_hash(change->target.type, value, 1) : 0;
+}
+
 // An item has no other use for its key, so the hash is kept there.
 uint64_t cairn_identity_of_item(cairn_content* content, cairn_change* item)
 {
     if (item->target.key == 0) {
-        const void* value = bake_new(&(oven){content, .is_final = false}, item);
-        item->target.key = value != NULL ? cairn_value_hash(item->target.type, value, 1) : 0;
+        item->target.key = cairn_hash_change(content, item);
     }
     return item->target.key;
 }

@@ -17,11 +17,10 @@ cairn_change* cairn_push_change(cairn_content* content, cairn_target target, cai
     if (change == NULL || !CAIRN_CONTENT_PUSH(content, &content->steps, (cairn_step){change, 0})) {
         return NULL;
     }
-    change->origin =
-        (cairn_origin){.edit = edit,
-                       .place = place,
-                       .definition = content->current->definition.id,
-                       .mod = content->current->mod != NULL ? content->current->mod : content->game_id};
+    change->origin = (cairn_origin){.edit = edit,
+                                    .place = place,
+                                    .definition = content->current->definition.id,
+                                    .mod = content->author->package.id};
     change->target = target;
     return change;
 }
@@ -40,7 +39,7 @@ void cairn_pop_parts(cairn_content* content, cairn_change* whole, uint32_t first
     content->steps.count = first;
 }
 
-static void watch_removal(cairn_content* content, const cairn_change* removal)
+void cairn_watch_removal(cairn_content* content, const cairn_change* removal)
 {
     if (removal != NULL) {
         CAIRN_CONTENT_PUSH(content, &content->removals, (cairn_removal){removal, content->current});
@@ -49,24 +48,14 @@ static void watch_removal(cairn_content* content, const cairn_change* removal)
 
 void cairn_push_drop(cairn_content* content, uint64_t key, cairn_place place)
 {
-    watch_removal(content, cairn_push_change(content, (cairn_target){.key = key}, CAIRN_EDIT_REMOVE, place));
+    cairn_watch_removal(content,
+                        cairn_push_change(content, (cairn_target){.key = key}, CAIRN_EDIT_REMOVE, place));
 }
 
 // Edits.
 
-static const cairn_pair* find_pair(const cairn_node* mapping, const char* key)
-{
-    for (uint32_t i = 0; i < mapping->count; i++) {
-        if (cairn_node_is(mapping->pairs[i].key, key)) {
-            return &mapping->pairs[i];
-        }
-    }
-    return NULL;
-}
-
-// Checks that a mapping holds one or both of two edits, and nothing else.
-static void expect_edits(cairn_content* content, const char* name, const cairn_node* mapping,
-                         const char* plain, const char* const edits[2])
+void cairn_expect_edits(cairn_content* content, const char* name, const cairn_node* mapping,
+                        const char* plain, const char* const edits[2])
 {
     if (mapping->count == 0) {
         cairn_fault(content, mapping->place, "'%s' takes %s, or '%s' or '%s', not {}", name, plain, edits[0],
@@ -113,10 +102,10 @@ static void read_relative(cairn_content* content, cairn_target target, const cai
 {
     static const char* const words[] = {"times", "plus"};
     static const cairn_edit edits[] = {CAIRN_EDIT_TIMES, CAIRN_EDIT_PLUS};
-    expect_edits(content, target.field->name, mapping,
-                 target.type->is_vector ? "a list of numbers" : "a number", words);
+    cairn_expect_edits(content, target.field->name, mapping,
+                       target.type->is_vector ? "a list of numbers" : "a number", words);
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(words); i++) {
-        const cairn_pair* pair = find_pair(mapping, words[i]);
+        const cairn_pair* pair = cairn_node_find(mapping, words[i]);
         double number = 0;
         if (pair != NULL && cairn_read_number(content, words[i], pair->value, &number)) {
             push_arithmetic(content, target, edits[i], number, pair->value->place);
@@ -169,7 +158,7 @@ static void read_items(cairn_content* content, cairn_target list, cairn_edit edi
         cairn_change* item = cairn_merge(content, NULL, start);
         if (item != NULL && CAIRN_CONTENT_PUSH(content, &content->steps, (cairn_step){item, 0}) &&
             edit == CAIRN_EDIT_REMOVE) {
-            watch_removal(content, item);
+            cairn_watch_removal(content, item);
         }
     }
     cairn_pop_parts(content, change, first);
@@ -185,13 +174,14 @@ static void read_list(cairn_content* content, cairn_target target, const cairn_n
         cairn_fault(content, node->place, "'%s' must be a list, not %s; %s", target.field->name,
                     cairn_node_describe(node).text,
                     cairn_node_is_null(node) ? "write [] for an empty one" : "put it in [ ]");
-    } else if (find_pair(node, words[0]) == NULL && find_pair(node, words[1]) == NULL && node->count > 1) {
+    } else if (cairn_node_find(node, words[0]) == NULL && cairn_node_find(node, words[1]) == NULL &&
+               node->count > 1) {
         cairn_fault(content, node->place, "'%s' must be a list, not a mapping; start each item with '- '",
                     target.field->name);
     } else {
-        expect_edits(content, target.field->name, node, "a list", words);
+        cairn_expect_edits(content, target.field->name, node, "a list", words);
         for (uint32_t i = 0; i < CAIRN_COUNT_OF(words); i++) {
-            const cairn_pair* pair = find_pair(node, words[i]);
+            const cairn_pair* pair = cairn_node_find(node, words[i]);
             if (pair != NULL) {
                 read_items(content, target, edits[i], pair->value, pair->key->place);
             }
@@ -340,8 +330,9 @@ void cairn_read_value(cairn_content* content, cairn_target target, const cairn_n
 {
     const cairn_type* type = target.type;
     const bool is_mapping = node->form == CAIRN_NODE_MAPPING;
-    const bool is_scaled_vector = type->is_vector && is_mapping &&
-                                  (find_pair(node, "times") != NULL || find_pair(node, "plus") != NULL);
+    const bool is_scaled_vector =
+        type->is_vector && is_mapping &&
+        (cairn_node_find(node, "times") != NULL || cairn_node_find(node, "plus") != NULL);
     if ((is_mapping && cairn_type_is_number(type)) || is_scaled_vector) {
         read_relative(content, target, node);
     } else if (type->is_vector && !is_mapping) {

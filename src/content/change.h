@@ -45,6 +45,13 @@ void cairn_pop_parts(cairn_content* content, cairn_change* whole, uint32_t first
 /// Pushes the removal of whatever has a key.
 void cairn_push_drop(cairn_content* content, uint64_t key, cairn_place place);
 
+/// Has a warning given if a removal, which may be null, never finds anything to remove.
+void cairn_watch_removal(cairn_content* content, const cairn_change* removal);
+
+/// Checks that a mapping holds one or both of two edits, and nothing else. `plain` is what else would do.
+void cairn_expect_edits(cairn_content* content, const char* name, const cairn_node* mapping,
+                        const char* plain, const char* const edits[2]);
+
 /// Reads a value of any type. `key_place` stands for a list or a mapping, which may start on a later line.
 void cairn_read_value(cairn_content* content, cairn_target target, const cairn_node* node,
                       cairn_place key_place);
@@ -52,6 +59,12 @@ void cairn_read_value(cairn_content* content, cairn_target target, const cairn_n
 /// Reads one field of a struct, or its `without`. `more_keys`, ended by a null, are only for suggestions.
 void cairn_read_field(cairn_content* content, cairn_target owner, const cairn_pair* pair,
                       const char* const* more_keys);
+
+/// Reads `extends` as edits to a list, which are the parts of the change returned. Pushes nothing.
+cairn_change* cairn_read_parents(cairn_content* content, const cairn_pair* pair, bool is_patch);
+
+/// Gives an entry the parents that are left once all its layers have had their say.
+void cairn_settle_parents(cairn_content* content, cairn_entry* entry);
 
 /// Reads a value that has no parts.
 void cairn_read_scalar(cairn_content* content, cairn_target target, const cairn_node* node);
@@ -75,6 +88,12 @@ const cairn_change* cairn_find_part(const cairn_change* whole, uint64_t key);
 /// Makes an entry's value from its merged change. Unless it is abstract, what is missing or out of range is a
 /// fault.
 void cairn_bake_entry(cairn_content* content, cairn_entry* entry);
+
+/// A new value made from a settled change. What is missing or out of range is a fault.
+const void* cairn_bake_value(cairn_content* content, const cairn_change* change);
+
+/// A hash of the value that a settled change stands for.
+uint64_t cairn_hash_change(cairn_content* content, const cairn_change* change);
 
 /// A hash of the value of a list's item, alike for items that are equal.
 uint64_t cairn_identity_of_item(cairn_content* content, cairn_change* item);

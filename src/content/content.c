@@ -4,7 +4,8 @@
 #include "base/check.h"
 #include "base/file.h"
 #include "content/change.h"
-#include "content/fault.h"
+#include "content/package.h"
+#include "content/section.h"
 
 #include <string.h>
 
@@ -32,7 +33,8 @@ bool cairn_content_spend(cairn_content* content, uint64_t bytes)
         content->allowance -= bytes;
     } else {
         cairn_fault_as(content, CAIRN_OVER_LIMIT,
-                       content->current != NULL ? content->current->definition.place : content->game_file,
+                       content->current != NULL ? content->current->definition.place
+                                                : content->game_author.manifest,
                        "aliases and inheritance expand the content past the limit of %zu MiB; let fewer "
                        "definitions share the longest lists and the longest lines of ancestors",
                        FIRST_ALLOWANCE / CAIRN_MEBIBYTE);
@@ -81,8 +83,11 @@ cairn_content* cairn_content_create(cairn_allocator allocator, cairn_registry* r
         .registry = registry,
         .allowance = FIRST_ALLOWANCE,
         .game = {.def = {.key = CAIRN_GAME_SETTINGS, .noun = "game", .type = &cairn_no_settings}},
-        .game_id = "",
+        .game_author = cairn_new_author(),
+        .standard_author = cairn_new_author(),
+        .loose_author = cairn_new_author(),
     };
+    content->loose_author.package.index = UINT32_MAX;
     const cairn_kind_def presets = {.key = "presets",
                                     .noun = "preset",
                                     .help = "What entities are made from: systems and their settings."};
@@ -99,6 +104,26 @@ static void free_kind(cairn_allocator allocator, cairn_kind* kind)
     cairn_table_free(allocator, &kind->entries_by_id);
 }
 
+static void free_author(cairn_allocator allocator, cairn_author* author)
+{
+    CAIRN_ARRAY_FREE(allocator, &author->listing.files);
+    CAIRN_ARRAY_FREE(allocator, &author->wishes);
+}
+
+static void free_packages(cairn_content* content)
+{
+    const cairn_allocator allocator = content->allocator;
+    for (uint32_t i = 0; i < content->given_mods.count; i++) {
+        free_author(allocator, content->given_mods.items[i]);
+    }
+    free_author(allocator, &content->game_author);
+    CAIRN_ARRAY_FREE(allocator, &content->given_mods);
+    CAIRN_ARRAY_FREE(allocator, &content->mods);
+    cairn_table_free(allocator, &content->packages_by_id);
+    cairn_table_free(allocator, &content->paths_by_identity);
+    cairn_table_free(allocator, &content->paths_asked_for);
+}
+
 void cairn_content_destroy(cairn_content* content)
 {
     if (content == NULL) {
@@ -109,6 +134,12 @@ void cairn_content_destroy(cairn_content* content)
         free_kind(allocator, content->kinds.items[i]);
     }
     free_kind(allocator, &content->game);
+    for (uint32_t i = 0; i < content->sections.count; i++) {
+        CAIRN_ARRAY_FREE(allocator, &content->sections.items[i].parts);
+    }
+    free_packages(content);
+    CAIRN_ARRAY_FREE(allocator, &content->sections);
+    CAIRN_ARRAY_FREE(allocator, &content->patches);
     CAIRN_ARRAY_FREE(allocator, &content->kinds);
     CAIRN_ARRAY_FREE(allocator, &content->preset_checks);
     CAIRN_ARRAY_FREE(allocator, &content->documents);
@@ -141,7 +172,7 @@ cairn_kind* cairn_content_find_kind(const cairn_content* content, const char* ke
 
 static cairn_status check_type(const cairn_content* content, const cairn_type* type, cairn_report* report)
 {
-    static const char* const reserved[] = {"abstract", "extends", "without"};
+    static const char* const reserved[] = {"abstract", "extends", "only_with", "without"};
     CAIRN_ASSERT(!content->resolved && type != NULL);
     if (type->form != CAIRN_FORM_STRUCT || type->is_vector) {
         return cairn_report_error(report, nowhere, "%s cannot be a kind of content, as it is not a struct",
@@ -164,7 +195,8 @@ static cairn_status check_type(const cairn_content* content, const cairn_type* t
 
 static cairn_status check_key_is_free(const cairn_content* content, const char* key, cairn_report* report)
 {
-    if (strcmp(key, "id") == 0 || strcmp(key, "patches") == 0 ||
+    if (strcmp(key, "id") == 0 || strcmp(key, "version") == 0 || strcmp(key, "patches") == 0 ||
+        strcmp(key, "only_with") == 0 || cairn_content_find_section(content, key) != NULL ||
         cairn_content_find_kind(content, key) != NULL ||
         cairn_type_find_field(content->game.def.type, key) != NULL) {
         return cairn_report_error(report, nowhere, "the top-level key '%s' is already in use", key);
@@ -184,6 +216,19 @@ cairn_status cairn_content_add_kind(cairn_content* content, const cairn_kind_def
         status = check_type(content, kind->type, report);
     }
     return status != CAIRN_OK || keep_kind(content, kind) ? status : CAIRN_OUT_OF_MEMORY;
+}
+
+cairn_status cairn_content_add_section(cairn_content* content, const char* key, const char* help)
+{
+    CAIRN_ASSERT(!content->resolved && key != NULL);
+    if (cairn_content_find_section(content, key) != NULL) {
+        return CAIRN_OK;
+    }
+    const cairn_status status = check_key_is_free(content, key, NULL);
+    return status != CAIRN_OK || CAIRN_ARRAY_PUSH(content->allocator, &content->sections,
+                                                  (cairn_section){.key = key, .help = help})
+               ? status
+               : CAIRN_OUT_OF_MEMORY;
 }
 
 cairn_status cairn_content_add_preset_check(cairn_content* content, cairn_check_callback* check,
@@ -215,7 +260,17 @@ cairn_status cairn_content_set_game_type(cairn_content* content, const cairn_typ
 
 const char* cairn_content_game_id(const cairn_content* content)
 {
-    return content->game_id;
+    return content->game_author.package.id;
+}
+
+const cairn_type* cairn_content_game_type(const cairn_content* content)
+{
+    return content->game.def.type;
+}
+
+bool cairn_content_has_failed(const cairn_content* content)
+{
+    return content->status != CAIRN_OK || content->has_reported_error;
 }
 
 uint32_t cairn_content_file_count(const cairn_content* content)

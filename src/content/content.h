@@ -1,8 +1,10 @@
 // The loader's state. Content passes through these stages, a file to each:
 //
-//     folder, encoding, yaml   files become trees of nodes
-//     index                    each id under a kind's key becomes an entry
+//     listing, folder          files are found and read; encoding and yaml make them trees of nodes
+//     manifest, mods           mods say what they need, and are put in order
+//     index, patch             each id under a kind's key becomes an entry, and each patch a layer of one
 //     entry, change, scalar    an entry's nodes become typed changes; a fault in them is found here, once
+//     conflict                 layers from unrelated mods are compared
 //     lineage, merge           its ancestors' changes and its own are merged into one
 //     bake, origin             that becomes a C value, whose parts can be traced back
 //     resolve                  values go to the registry, and the checks run
@@ -17,6 +19,7 @@
 #include "base/arena.h"
 #include "base/array.h"
 #include "base/pointer_table.h"
+#include "content/listing.h"
 
 #include <cairn/content.h>
 
@@ -26,6 +29,30 @@
 typedef struct cairn_node cairn_node;
 typedef struct cairn_change cairn_change;
 typedef struct cairn_entry cairn_entry;
+
+typedef struct cairn_need cairn_need;
+
+/// Who wrote a document: the game, a mod, the host's standard definitions, or a loose file.
+typedef struct cairn_author {
+    cairn_package package; // First, so that a pointer to one is a pointer to the other.
+    bool is_mod;
+    cairn_listing listing;
+    cairn_place manifest; // Where its game.yaml or mod.yaml starts, unless that could not be read.
+    cairn_place id_place;
+    cairn_place version_place;
+    CAIRN_ARRAY(cairn_need) wishes; // Its `needs` and `optional`.
+    uint8_t* foundations;           // A bit for each earlier package that it builds on.
+} cairn_author;
+
+/// What one author says of a definition: the definition itself, or a patch.
+typedef struct cairn_layer {
+    cairn_author* author;
+    cairn_place place;
+    const cairn_node* body;
+    cairn_change* change;
+    cairn_change* parents; // What it does to `extends`: a change for each edit, as parts. May be null.
+    struct cairn_layer* next;
+} cairn_layer;
 
 typedef struct cairn_kind {
     cairn_kind_def def;
@@ -55,12 +82,11 @@ typedef enum cairn_progress {
 struct cairn_entry {
     cairn_definition definition; // First, so that a pointer to one is a pointer to the other.
     cairn_kind* kind;
-    const char* mod; // Null for the game, whose id may be read after the entry is made.
-    const cairn_node* body;
+    cairn_layer own; // Its patches follow, in load order.
+    cairn_layer* last_layer;
     cairn_entry** parents;
     cairn_place* parent_places;
     cairn_dependent* dependents;
-    cairn_change* own;
     cairn_change* merged;
     cairn_block* blocks; // Sorted by address.
     uint32_t block_count;
@@ -76,14 +102,28 @@ struct cairn_entry {
 
 typedef enum cairn_source {
     CAIRN_SOURCE_FILE,
-    CAIRN_SOURCE_GAME_FILE, // game.yaml
-    CAIRN_SOURCE_STANDARD,  // The host's definitions, which give way to the game's.
+    CAIRN_SOURCE_MANIFEST, // game.yaml or mod.yaml
+    CAIRN_SOURCE_STANDARD, // The host's definitions, which give way to the game's.
 } cairn_source;
 
 typedef struct cairn_document {
     const cairn_node* root;
     cairn_source source;
+    cairn_author* author;
 } cairn_document;
+
+/// A patch whose target may be defined in a later file.
+typedef struct cairn_patch {
+    const cairn_node* target;
+    const cairn_node* body;
+    cairn_author* author;
+} cairn_patch;
+
+typedef struct cairn_section {
+    const char* key;
+    const char* help;
+    CAIRN_ARRAY(struct cairn_section_part) parts;
+} cairn_section;
 
 typedef struct cairn_preset_check {
     cairn_check_callback* run;
@@ -114,21 +154,33 @@ struct cairn_content {
     cairn_kind game;                // Its one entry is the game's settings.
     CAIRN_ARRAY(cairn_preset_check) preset_checks;
 
+    CAIRN_ARRAY(cairn_section) sections;
+
+    cairn_author game_author;
+    cairn_author standard_author;
+    cairn_author loose_author;
+    CAIRN_ARRAY(cairn_author*) given_mods; // Those that are left out included.
+    CAIRN_ARRAY(cairn_author*) mods;       // In load order.
+    cairn_table packages_by_id;
+    cairn_author* author; // Of the file or the layer being read.
+
     CAIRN_ARRAY(cairn_document) documents;
     uint32_t file_count;
-    cairn_place game_file; // Where a folder's game.yaml starts, unless it could not be read.
-    const char* game_id;
-    cairn_table lost_ids; // Words that may be ids, from what could not be read.
-    bool lost_any_id;     // A file is so unreadable that it might define anything.
+    cairn_table paths_by_identity; // Of the YAML files read.
+    cairn_table paths_asked_for;   // By address: those given to `cairn_content_read_file`.
+    cairn_table lost_ids;          // Words that may be ids, from what could not be read.
+    bool lost_any_id;              // A file is so unreadable that it might define anything.
 
     CAIRN_ARRAY(cairn_entry*) entries; // Of every kind, those defined twice included.
+    CAIRN_ARRAY(cairn_patch) patches;
     cairn_table targets_by_system;
     cairn_entry* current; // The one being read or resolved.
     CAIRN_ARRAY(cairn_step) steps;
     CAIRN_ARRAY(cairn_block) blocks;
     CAIRN_ARRAY(cairn_removal) removals;
 
-    cairn_status status;
+    cairn_status status; // Of the faults that have not been reported yet.
+    bool has_reported_error;
     bool is_complete; // Every definition reached the registry.
     CAIRN_ARRAY(cairn_message) messages;
     cairn_table messages_told;
@@ -161,10 +213,16 @@ CAIRN_INLINE bool cairn_entry_is_preset(const cairn_content* content, const cair
     return entry->kind == content->kinds.items[0];
 }
 
+/// The section with this key, or null.
+cairn_section* cairn_content_find_section(const cairn_content* content, const char* key);
+
 // The stages that have one way in.
 
 /// Makes an entry of each definition in the documents, and one of the game's settings.
 void cairn_index_documents(cairn_content* content);
+
+/// Makes each patch a layer of the entry that it names.
+void cairn_attach_patches(cairn_content* content);
 
 /// Notes the systems that presets can use.
 void cairn_index_systems(cairn_content* content);
@@ -172,8 +230,11 @@ void cairn_index_systems(cairn_content* content);
 /// Reads whether an entry is abstract, which must be known of all before any is read further.
 void cairn_read_abstract(cairn_content* content, cairn_entry* entry);
 
-/// Reads an entry's parents and its own changes.
+/// Reads an entry's parents and the changes of each of its layers.
 void cairn_read_entry(cairn_content* content, cairn_entry* entry);
+
+/// Warns where the result depends on the order of two mods that know nothing of each other.
+void cairn_warn_of_conflicts(cairn_content* content, cairn_entry* entry);
 
 /// Merges and bakes every entry, parents first.
 void cairn_resolve_lineages(cairn_content* content);

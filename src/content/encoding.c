@@ -19,6 +19,7 @@ enum {
 typedef struct encoding {
     size_t width; // Bytes to a unit.
     bool big_endian;
+    bool is_script;
 } encoding;
 
 static uint32_t unit_at(const char* bytes, encoding form)
@@ -33,7 +34,8 @@ static uint32_t unit_at(const char* bytes, encoding form)
 // As YAML does it: the first character is a byte-order mark, or ASCII.
 static encoding detect(const char* bytes, size_t size)
 {
-    static const encoding wide[] = {{4, false}, {4, true}, {2, false}, {2, true}};
+    static const encoding wide[] = {
+        {.width = 4}, {.width = 4, .big_endian = true}, {.width = 2}, {.width = 2, .big_endian = true}};
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(wide); i++) {
         const uint32_t first = size >= wide[i].width ? unit_at(bytes, wide[i]) : 0;
         if (first == BYTE_ORDER_MARK || (first > 0 && first < 0x80U)) {
@@ -114,7 +116,8 @@ static void blame_character(cairn_content* content, cairn_place place, uint32_t 
         cairn_fault(content, place, "this UTF-%zu text is damaged or cut short here; save the file as UTF-8",
                     form.width * 8);
     } else {
-        cairn_fault(content, place, "YAML does not allow the control character U+%04" PRIX32 "; %s", code,
+        cairn_fault(content, place, "%s the control character U+%04" PRIX32 "; %s",
+                    form.is_script ? "a script cannot hold" : "YAML does not allow", code,
                     code == 0 ? "is this a text file?" : "remove it");
     }
 }
@@ -123,11 +126,11 @@ static bool check_characters(cairn_content* content, const char* file, cairn_tex
 {
     cairn_place place = {file, 1, 1};
     for (size_t at = 0; at < text->length;) {
-        if (place.column == 1 && !check_line_start(content, text->bytes + at, place)) {
+        if (place.column == 1 && !form.is_script && !check_line_start(content, text->bytes + at, place)) {
             return false;
         }
         const size_t break_size = cairn_line_break_size(text->bytes + at);
-        if (break_size > 0) {
+        if (break_size > 0 && (!form.is_script || text->bytes[at] == '\n')) {
             place = (cairn_place){file, place.line + 1, 1};
             at += break_size;
             continue;
@@ -142,7 +145,7 @@ static bool check_characters(cairn_content* content, const char* file, cairn_tex
                 (unsigned)(uint8_t)text->bytes[at]);
             return false;
         }
-        if (!is_allowed(code)) {
+        if (!is_allowed(code) && !(form.is_script && (code == '\f' || code == '\v'))) {
             blame_character(content, place, code, form);
             return false;
         }
@@ -168,9 +171,24 @@ static void drop_marks(cairn_text* text)
     cairn_text_truncate(text, kept > 0 && text->bytes[kept - 1] == '\x1A' ? kept - 1 : kept);
 }
 
-bool cairn_decode(cairn_content* content, const char* file, const char* bytes, size_t size, cairn_text* text)
+static void unify_line_ends(cairn_text* text)
 {
-    const encoding form = detect(bytes, size);
+    size_t kept = 0;
+    for (size_t at = 0; at < text->length; at++) {
+        if (text->bytes[at] != '\r') {
+            text->bytes[kept++] = text->bytes[at];
+        } else if (text->bytes[at + 1] != '\n') {
+            text->bytes[kept++] = '\n';
+        }
+    }
+    cairn_text_truncate(text, kept);
+}
+
+static bool decode(cairn_content* content, const char* file, const char* bytes, size_t size, bool is_script,
+                   cairn_text* text)
+{
+    encoding form = detect(bytes, size);
+    form.is_script = is_script;
     if (form.width == 1) {
         cairn_text_add_bytes(text, bytes, size);
     } else {
@@ -179,6 +197,20 @@ bool cairn_decode(cairn_content* content, const char* file, const char* bytes, s
     if (!cairn_content_has_memory(content, !text->failed)) {
         return false;
     }
+    if (is_script) {
+        unify_line_ends(text);
+    }
     drop_marks(text);
     return check_characters(content, file, text, form);
+}
+
+bool cairn_decode(cairn_content* content, const char* file, const char* bytes, size_t size, cairn_text* text)
+{
+    return decode(content, file, bytes, size, false, text);
+}
+
+bool cairn_decode_script(cairn_content* content, const char* file, const char* bytes, size_t size,
+                         cairn_text* text)
+{
+    return decode(content, file, bytes, size, true, text);
 }

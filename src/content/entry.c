@@ -1,27 +1,5 @@
-// Reads the top level of a definition: its parents, and its fields or, for a preset, its systems.
+// Reads the top level of a definition or a patch: its parents, and its fields or, for a preset, its systems.
 #include "content/change.h"
-#include "content/reference.h"
-
-static void read_parents(cairn_content* content, cairn_entry* entry, const cairn_node* names)
-{
-    const uint32_t count = cairn_node_one_or_many(names);
-    cairn_definition* definition = &entry->definition;
-    const cairn_definition** shown = cairn_content_allocate(content, count, sizeof(cairn_definition*));
-    entry->parents = cairn_content_allocate(content, count, sizeof(cairn_entry*));
-    entry->parent_places = cairn_content_allocate(content, count, sizeof(cairn_place));
-    definition->parents = shown;
-    definition->parent_count = 0;
-    for (uint32_t i = 0; i < count && !content->halted; i++) {
-        const cairn_node* name = cairn_node_one_of(names, i);
-        cairn_entry* parent =
-            cairn_expect_name(content, "extends", name) ? cairn_find_parent(content, name) : NULL;
-        if (parent != NULL) {
-            shown[definition->parent_count] = &parent->definition;
-            entry->parents[definition->parent_count] = parent;
-            entry->parent_places[definition->parent_count++] = name->place;
-        }
-    }
-}
 
 // A field that stands for something which no struct holds, so that messages can name it.
 static const cairn_field* name_as_field(cairn_content* content, const char* name)
@@ -127,37 +105,52 @@ static void read_preset_pair(cairn_content* content, const cairn_pair* pair)
 
 void cairn_read_abstract(cairn_content* content, cairn_entry* entry)
 {
-    const cairn_node* body = entry->body;
-    for (uint32_t i = 0; body->form == CAIRN_NODE_MAPPING && i < body->count; i++) {
-        if (cairn_node_is(body->pairs[i].key, "abstract")) {
-            cairn_read_bool(content, "abstract", body->pairs[i].value, &entry->definition.is_abstract);
+    for (const cairn_layer* layer = &entry->own; layer != NULL; layer = layer->next) {
+        const cairn_pair* pair = cairn_node_find(layer->body, "abstract");
+        if (pair != NULL && entry->kind == &content->game) {
+            cairn_fault(content, pair->key->place, "the game's settings cannot be abstract");
+        } else if (pair != NULL) {
+            cairn_read_bool(content, "abstract", pair->value, &entry->definition.is_abstract);
         }
     }
 }
 
-void cairn_read_entry(cairn_content* content, cairn_entry* entry)
+static void read_layer(cairn_content* content, cairn_layer* layer, cairn_target target)
 {
     static const char* const common_keys[] = {"abstract", "extends", "without", NULL};
-    const bool is_preset = cairn_entry_is_preset(content, entry);
-    const cairn_target target = {is_preset ? &cairn_system_stack : entry->kind->def.type,
-                                 name_as_field(content, entry->definition.id), 0};
-    const uint32_t count = cairn_expect_pairs(content, entry->body, entry->definition.id);
-    entry->own = cairn_push_change(content, target, CAIRN_EDIT_MERGE, entry->definition.place);
+    const cairn_entry* entry = content->current;
+    const bool is_patch = layer != &entry->own;
+    const uint32_t count = cairn_expect_pairs(content, layer->body, entry->definition.id);
+    content->author = layer->author;
+    layer->change = cairn_push_change(content, target, CAIRN_EDIT_MERGE, layer->place);
     const uint32_t first = content->steps.count;
     for (uint32_t i = 0; i < count && !content->halted; i++) {
-        const cairn_pair* pair = &entry->body->pairs[i];
+        const cairn_pair* pair = &layer->body->pairs[i];
         cairn_expect_new_key(content, pair);
-        if (cairn_node_is(pair->key, "abstract")) {
+        if (cairn_node_is(pair->key, "abstract") || (is_patch && cairn_node_is(pair->key, "only_with"))) {
             continue;
         }
         if (cairn_node_is(pair->key, "extends")) {
-            read_parents(content, entry, pair->value);
-        } else if (is_preset) {
+            layer->parents = cairn_read_parents(content, pair, is_patch);
+        } else if (cairn_node_is(pair->key, "only_with")) {
+            cairn_fault(content, pair->key->place, "'only_with' goes in a patch, or at the top of a file");
+        } else if (cairn_entry_is_preset(content, entry)) {
             read_preset_pair(content, pair);
         } else {
             cairn_read_field(content, target, pair, common_keys);
         }
     }
-    cairn_pop_parts(content, entry->own, first);
+    cairn_pop_parts(content, layer->change, first);
     content->steps.count = 0;
+}
+
+void cairn_read_entry(cairn_content* content, cairn_entry* entry)
+{
+    const cairn_target target = {cairn_entry_is_preset(content, entry) ? &cairn_system_stack
+                                                                       : entry->kind->def.type,
+                                 name_as_field(content, entry->definition.id), 0};
+    for (cairn_layer* layer = &entry->own; layer != NULL && !content->halted; layer = layer->next) {
+        read_layer(content, layer, target);
+    }
+    cairn_settle_parents(content, entry);
 }

@@ -1,5 +1,6 @@
-// The top level of each document: kinds' keys, and in game.yaml the game's id and settings.
-#include "content/node.h"
+// The top level of each document: kinds' keys, patches, sections, and in game.yaml the game's settings.
+#include "content/package.h"
+#include "content/section.h"
 
 #include <string.h>
 
@@ -13,7 +14,10 @@ static cairn_entry* add_entry(cairn_content* content, cairn_kind* kind, const ch
     if (entry == NULL || !CAIRN_CONTENT_PUSH(content, &content->entries, entry)) {
         return NULL;
     }
-    *entry = (cairn_entry){.definition = {.id = id, .place = place}, .kind = kind, .body = body};
+    *entry = (cairn_entry){.definition = {.id = id, .place = place, .mod = content->author->package.id},
+                           .kind = kind,
+                           .own = {.author = content->author, .place = place, .body = body},
+                           .last_layer = &entry->own};
     return entry;
 }
 
@@ -29,7 +33,6 @@ static void define(cairn_content* content, cairn_kind* kind, const cairn_pair* p
     if (entry == NULL) {
         return;
     }
-    entry->mod = source == CAIRN_SOURCE_STANDARD ? "" : NULL;
     content->current = entry;
     if (id->count == 0) {
         cairn_fault(content, id->place, "an id cannot be empty");
@@ -57,20 +60,35 @@ static void note_lost_keys(cairn_content* content, const cairn_node* node)
     }
 }
 
-static void blame_top_key(cairn_content* content, const cairn_pair* pair, bool is_game)
+static void blame_top_key(cairn_content* content, const cairn_pair* pair, cairn_document document)
 {
     const cairn_type* settings = content->game.def.type;
+    const bool is_manifest = document.source == CAIRN_SOURCE_MANIFEST;
     cairn_suggestion suggestion = {.typed = pair->key->text};
     for (uint32_t i = 0; i < content->kinds.count; i++) {
         cairn_offer(content, &suggestion, content->kinds.items[i]->def.key);
     }
-    for (uint32_t i = 0; is_game && i <= settings->field_count; i++) {
-        cairn_offer(content, &suggestion, i < settings->field_count ? settings->fields[i].name : "id");
+    for (uint32_t i = 0; i < content->sections.count; i++) {
+        cairn_offer(content, &suggestion, content->sections.items[i].key);
+    }
+    for (uint32_t i = 0; is_manifest && !document.author->is_mod && i < settings->field_count; i++) {
+        cairn_offer(content, &suggestion, settings->fields[i].name);
+    }
+    for (const char* const* key = cairn_manifest_keys(document.author->is_mod); is_manifest && *key != NULL;
+         key++) {
+        cairn_offer(content, &suggestion, *key);
+    }
+    if (document.author != &content->game_author) {
+        cairn_offer(content, &suggestion, "patches");
+        cairn_offer(content, &suggestion, "only_with");
     }
     const cairn_hint hint = cairn_hint_for(&suggestion);
-    cairn_fault(
-        content, pair->key->place, "unknown key %s at the top of a file%s", cairn_quote(pair->key->text).text,
-        hint.text[0] != '\0' ? hint.text : "; a definition goes, indented, under a key such as 'presets'");
+    const char* advice = is_manifest && document.author->is_mod
+                             ? "; a mod has id, version, title, description, needs and optional, and keys "
+                               "such as 'presets' and 'patches'"
+                             : "; a definition goes, indented, under a key such as 'presets'";
+    cairn_fault(content, pair->key->place, "unknown key %s at the top of a file%s",
+                cairn_quote(pair->key->text).text, hint.text[0] != '\0' ? hint.text : advice);
     cairn_content_set(content, &content->lost_ids, cairn_node_name(pair->key).hash, 0);
     note_lost_keys(content, pair->value);
 }
@@ -81,58 +99,89 @@ static bool is_spare_key(const char* key)
     return key[0] == '_' || key[0] == '.' || strncmp(key, "x-", 2) == 0;
 }
 
-static void index_pair(cairn_content* content, const cairn_pair* pair, cairn_source source,
-                       node_list* settings)
+static void index_definitions(cairn_content* content, cairn_kind* kind, const cairn_pair* pair,
+                              cairn_source source)
 {
-    const bool is_game = source == CAIRN_SOURCE_GAME_FILE;
-    const char* key = pair->key->text;
-    cairn_kind* kind = cairn_content_find_kind(content, key);
-    const bool is_setting =
-        strcmp(key, "id") == 0 || cairn_type_find_field(content->game.def.type, key) != NULL;
-    cairn_expect_new_key(content, pair);
-    if (kind != NULL) {
-        const uint32_t count = cairn_expect_pairs(content, pair->value, key);
-        for (uint32_t i = 0; i < count; i++) {
-            define(content, kind, &pair->value->pairs[i], source);
-        }
-        if (count == 0) {
-            note_lost_keys(content, pair->value);
-        }
-    } else if (is_setting && is_game) {
-        (void)(CAIRN_CONTENT_PUSH(content, settings, pair->key) &&
-               CAIRN_CONTENT_PUSH(content, settings, pair->value));
-    } else if (is_setting) {
-        cairn_fault(content, pair->key->place, "%s belongs in the game.yaml at the top of the game's folder",
-                    cairn_quote(key).text);
-    } else if (strcmp(key, "patches") == 0) {
-        cairn_fault(
-            content, pair->key->place,
-            "'patches' belongs in a mod; in a game, edit the definition, or extend it under a new id");
-    } else if (!is_spare_key(key)) {
-        blame_top_key(content, pair, is_game);
+    const uint32_t count = cairn_expect_pairs(content, pair->value, pair->key->text);
+    for (uint32_t i = 0; i < count; i++) {
+        define(content, kind, &pair->value->pairs[i], source);
+    }
+    if (count == 0) {
+        note_lost_keys(content, pair->value);
     }
 }
 
-// Takes `id` out of the game's settings.
-static void take_game_id(cairn_content* content, cairn_node* settings)
+static void index_patches(cairn_content* content, const cairn_pair* pair)
 {
-    const uint32_t count = settings->count;
-    settings->count = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const cairn_pair pair = settings->pairs[i];
-        if (!cairn_node_is(pair.key, "id")) {
-            settings->pairs[settings->count++] = pair;
-        } else if (pair.repeats != NULL) {
-            cairn_expect_new_key(content, &pair);
-        } else if (pair.value->form == CAIRN_NODE_SCALAR && pair.value->count > 0) {
-            content->game_id = pair.value->text;
-        } else {
-            cairn_fault(content, pair.value->place, "'id' must be a name for the game, not %s",
-                        cairn_node_describe(pair.value).text);
-        }
+    if (content->author == &content->game_author) {
+        cairn_fault(
+            content, pair->key->place,
+            "'patches' belongs in a mod; in a game, edit the definition, or extend it under a new id");
+        return;
     }
-    if (settings->count == count && content->game_file.file != NULL) {
-        cairn_fault(content, content->game_file, "the game has no 'id'; add a line such as 'id: my_game'");
+    const uint32_t count = cairn_expect_pairs(content, pair->value, "patches");
+    for (uint32_t i = 0; i < count; i++) {
+        const cairn_pair* patch = &pair->value->pairs[i];
+        cairn_expect_new_key(content, patch);
+        CAIRN_CONTENT_PUSH(content, &content->patches,
+                           (cairn_patch){patch->key, patch->value, content->author});
+    }
+}
+
+static void index_section(cairn_content* content, cairn_section* section, const cairn_pair* pair)
+{
+    const cairn_section_part part = {
+        .key = pair->key,
+        .value = pair->value,
+        .package = content->author != &content->loose_author ? &content->author->package : NULL,
+        .was_asked_for =
+            cairn_table_get(&content->paths_asked_for, (uintptr_t)pair->key->place.file) != CAIRN_ABSENT,
+    };
+    CAIRN_CONTENT_PUSH(content, &section->parts, part);
+}
+
+// A key that says something of the game or the mod as a whole. False if it is no such key.
+static bool index_setting(cairn_content* content, const cairn_pair* pair, cairn_document document,
+                          node_list* settings)
+{
+    const char* key = pair->key->text;
+    const bool is_mod = document.author->is_mod;
+    const bool is_manifest = document.source == CAIRN_SOURCE_MANIFEST;
+    const bool is_manifest_key = cairn_is_manifest_key(key, is_mod);
+    if (!is_manifest_key && cairn_type_find_field(content->game.def.type, key) == NULL) {
+        return false;
+    }
+    if (!is_manifest_key && document.author != &content->game_author) {
+        cairn_fault(content, pair->key->place,
+                    "%s is a setting of the game; change it under 'patches', in '" CAIRN_SETTINGS_PATCH "'",
+                    cairn_quote(key).text);
+    } else if (!is_manifest) {
+        const char* owner = is_mod ? "mod" : "game";
+        cairn_fault(content, pair->key->place, "%s belongs in the %s.yaml at the top of the %s's folder",
+                    cairn_quote(key).text, owner, owner);
+    } else if (!is_manifest_key) {
+        (void)(CAIRN_CONTENT_PUSH(content, settings, pair->key) &&
+               CAIRN_CONTENT_PUSH(content, settings, pair->value));
+    }
+    return true;
+}
+
+static void index_pair(cairn_content* content, const cairn_pair* pair, cairn_document document,
+                       node_list* settings)
+{
+    const char* key = pair->key->text;
+    cairn_kind* kind = cairn_content_find_kind(content, key);
+    cairn_section* section = cairn_content_find_section(content, key);
+    cairn_expect_new_key(content, pair);
+    if (kind != NULL) {
+        index_definitions(content, kind, pair, document.source);
+    } else if (section != NULL) {
+        index_section(content, section, pair);
+    } else if (strcmp(key, "patches") == 0) {
+        index_patches(content, pair);
+    } else if (!index_setting(content, pair, document, settings) && !is_spare_key(key) &&
+               strcmp(key, "only_with") != 0) {
+        blame_top_key(content, pair, document);
     }
 }
 
@@ -142,38 +191,47 @@ static void define_game(cairn_content* content, const node_list* settings)
     if (body == NULL) {
         return;
     }
-    *body = (cairn_node){.form = CAIRN_NODE_MAPPING,
-                         .place = settings->count > 0 ? settings->items[0]->place : content->game_file};
-    if (cairn_node_set_pairs(content, body, settings->items, settings->count)) {
-        take_game_id(content, body);
-        add_entry(content, &content->game, CAIRN_GAME_SETTINGS, body->place, body);
+    content->author = &content->game_author;
+    *body =
+        (cairn_node){.form = CAIRN_NODE_MAPPING,
+                     .place = settings->count > 0 ? settings->items[0]->place : content->author->manifest};
+    cairn_entry* entry = cairn_node_set_pairs(content, body, settings->items, settings->count)
+                             ? add_entry(content, &content->game, CAIRN_GAME_SETTINGS, body->place, body)
+                             : NULL;
+    if (entry != NULL) {
+        CAIRN_CONTENT_PUSH(content, &content->game.entries, entry);
     }
 }
 
 static void index_document(cairn_content* content, cairn_document document, node_list* settings)
 {
     const cairn_node* root = document.root;
+    content->author = document.author;
+    if (!cairn_is_switched_on(content, root)) {
+        return;
+    }
     for (uint32_t i = 0; root->form == CAIRN_NODE_MAPPING && i < root->count; i++) {
-        index_pair(content, &root->pairs[i], document.source, settings);
+        index_pair(content, &root->pairs[i], document, settings);
     }
     if (root->form != CAIRN_NODE_MAPPING && !cairn_node_is_null(root)) {
         const cairn_suggestion none = {.typed = root->form == CAIRN_NODE_SCALAR ? root->text : ""};
         cairn_fault(content, root->place, "a file must start with a key such as 'presets:', not %s%s",
                     cairn_node_describe(root).text, cairn_hint_for(&none).text);
         note_lost_keys(content, root);
-        content->game_file =
-            document.source == CAIRN_SOURCE_GAME_FILE ? (cairn_place){0} : content->game_file;
     }
 }
 
-// Standard definitions come last, and take only the ids that are left.
+// Standard definitions take only the ids that the game leaves. Mods come later, so they patch them instead.
 void cairn_index_documents(cairn_content* content)
 {
+    const cairn_author* const turns[] = {&content->game_author, &content->standard_author, NULL,
+                                         &content->loose_author};
     node_list settings = {0};
-    for (uint32_t pass = 0; pass < 2; pass++) {
+    for (uint32_t turn = 0; turn < CAIRN_COUNT_OF(turns); turn++) {
         for (uint32_t i = 0; i < content->documents.count && !content->halted; i++) {
-            if ((content->documents.items[i].source == CAIRN_SOURCE_STANDARD) == (pass == 1)) {
-                index_document(content, content->documents.items[i], &settings);
+            const cairn_document document = content->documents.items[i];
+            if ((document.author->is_mod ? NULL : document.author) == turns[turn]) {
+                index_document(content, document, &settings);
             }
         }
     }

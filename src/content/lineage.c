@@ -3,6 +3,7 @@
 // An entry's ancestors are listed depth first, parents before children, each once. That list always starts
 // with the whole list of its first parent, whose result is already known. So only the other ancestors'
 // changes are applied again, and an entry with one parent costs no more than its own changes.
+// A definition's patches count as its own changes, so its heirs follow them.
 #include "base/text.h"
 #include "content/change.h"
 
@@ -48,7 +49,9 @@ static void push_lineage(const walk* search, cairn_entry* entry, const cairn_ent
             push_lineage(search, parent, heir);
         }
     }
-    CAIRN_CONTENT_PUSH(search->content, &search->content->steps, (cairn_step){entry->own, 0});
+    for (const cairn_layer* layer = &entry->own; layer != NULL && take_step(search); layer = layer->next) {
+        CAIRN_CONTENT_PUSH(search->content, &search->content->steps, (cairn_step){layer->change, 0});
+    }
 }
 
 static void inherit_faults(cairn_content* content, cairn_entry* entry)

@@ -13,6 +13,16 @@ bool cairn_node_is_null(const cairn_node* node)
                               cairn_node_is(node, "Null") || cairn_node_is(node, "NULL"));
 }
 
+const cairn_pair* cairn_node_find(const cairn_node* node, const char* key)
+{
+    for (uint32_t i = 0; node->form == CAIRN_NODE_MAPPING && i < node->count; i++) {
+        if (cairn_node_is(node->pairs[i].key, key)) {
+            return &node->pairs[i];
+        }
+    }
+    return NULL;
+}
+
 uint32_t cairn_node_one_or_many(const cairn_node* node)
 {
     if (node->form == CAIRN_NODE_SEQUENCE) {

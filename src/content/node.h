@@ -41,6 +41,9 @@ CAIRN_INLINE cairn_name cairn_node_name(const cairn_node* scalar)
     return cairn_name_of_bytes(scalar->text, scalar->count);
 }
 
+/// The first pair with this key; null if there is none, or the node is not a mapping.
+const cairn_pair* cairn_node_find(const cairn_node* node, const char* key);
+
 /// Where one thing or a list of them can be written: how many there are, and each of them.
 uint32_t cairn_node_one_or_many(const cairn_node* node);
 const cairn_node* cairn_node_one_of(const cairn_node* node, uint32_t index);

@@ -1,8 +1,27 @@
 #include "content/reference.h"
 
+void cairn_warn_if_foreign(cairn_content* content, const cairn_entry* named, cairn_place place)
+{
+    const cairn_author* user = content->author;
+    const cairn_author* owner = named->own.author;
+    if (!user->is_mod || !owner->is_mod || user == owner || content->lost_any_id ||
+        cairn_package_builds_on(&user->package, &owner->package)) {
+        return;
+    }
+    const cairn_place defined = named->definition.place;
+    cairn_warn(
+        content, place,
+        "the %s %s is defined at %s:%u:%u by the mod %s, which %s does not list in 'needs' or 'optional'",
+        named->kind->def.noun, cairn_quote(named->definition.id).text, defined.file, defined.line,
+        defined.column, cairn_quote(owner->package.id).text, cairn_quote(user->package.id).text);
+}
+
 static cairn_entry* depend_on(cairn_content* content, const cairn_kind* kind, const cairn_node* name)
 {
     cairn_entry* named = cairn_table_get_pointer(&kind->entries_by_id, cairn_node_name(name).hash);
+    if (named != NULL) {
+        cairn_warn_if_foreign(content, named, name->place);
+    }
     if (named == NULL || (named->dependents != NULL && named->dependents->entry == content->current)) {
         return named;
     }

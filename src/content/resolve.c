@@ -2,6 +2,7 @@
 #include "base/check.h"
 #include "content/change.h"
 #include "content/reference.h"
+#include "content/section.h"
 
 #include <string.h>
 
@@ -61,8 +62,9 @@ static void warn_of_idle_removals(cairn_content* content)
         const cairn_removal removal = content->removals.items[i];
         if (!removal.change->has_removed && !removal.entry->is_faulty &&
             !removal.entry->definition.is_abstract) {
-            cairn_warn(content, removal.change->origin.place, "this removes nothing: %s does not inherit it",
-                       cairn_quote(removal.entry->definition.id).text);
+            cairn_warn(content, removal.change->origin.place, "this removes nothing: %s does not %s it",
+                       cairn_quote(removal.entry->definition.id).text,
+                       removal.entry->own.next != NULL ? "have" : "inherit");
         }
     }
 }
@@ -73,16 +75,17 @@ cairn_status cairn_content_resolve(cairn_content* content, cairn_report* report)
     content->resolved = true;
     cairn_index_systems(content);
     cairn_index_documents(content);
+    cairn_attach_patches(content);
     run_stage(content, cairn_read_abstract);
     run_stage(content, cairn_read_entry);
+    run_stage(content, cairn_warn_of_conflicts);
     cairn_resolve_lineages(content);
     warn_of_idle_removals(content);
     run_stage(content, publish);
     content->is_complete = content->status == CAIRN_OK;
     cairn_spread_taint(content);
     run_stage(content, run_checks);
-    cairn_report_faults(content, report);
-    return content->status;
+    return cairn_content_take_faults(content, report);
 }
 
 cairn_status cairn_content_load_folder(cairn_content* content, const char* folder, cairn_report* report)

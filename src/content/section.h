@@ -19,6 +19,9 @@ typedef struct cairn_section_part {
     bool was_asked_for;           // Its file was given to `cairn_content_read_file`, loose or not.
 } cairn_section_part;
 
+/// The sections in the order added. Null past the end.
+const cairn_section* cairn_section_at(const cairn_content* content, uint32_t index);
+
 /// The parts of a section in the order read. Null past the end.
 const cairn_section_part* cairn_section_part_at(const cairn_content* content, const char* key,
                                                 uint32_t index);

@@ -75,7 +75,8 @@ static bool attach(reader* in, const cairn_node* node, extent size, anchor* name
         *named = (anchor){node, size};
     }
     if (in->depth == 0) {
-        return CAIRN_CONTENT_PUSH(in->content, &in->content->documents, (cairn_document){node, in->source});
+        return CAIRN_CONTENT_PUSH(in->content, &in->content->documents,
+                                  (cairn_document){node, in->source, in->content->author});
     }
     open_collection* parent = &in->open[in->depth - 1];
     parent->height = size.height > parent->height ? size.height : parent->height;
@@ -254,7 +255,9 @@ void cairn_read_yaml(cairn_content* content, const char* file, cairn_source sour
     if (!cairn_decode(content, file, bytes, size, &text) || !parse(&in, &text)) {
         drop_stray_scalar(content, file);
         cairn_note_lost_ids(content, cairn_text_string(&text), text.length);
-        content->game_file = source == CAIRN_SOURCE_GAME_FILE ? (cairn_place){0} : content->game_file;
+        if (source == CAIRN_SOURCE_MANIFEST) {
+            content->author->manifest = (cairn_place){0};
+        }
     }
     CAIRN_ARRAY_FREE(content->allocator, &in.children);
     cairn_table_free(content->allocator, &in.anchors);

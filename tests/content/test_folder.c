@@ -81,8 +81,8 @@ TEST(what_is_not_a_plain_file_inside_the_folder_is_refused)
     const scratch_path odd = scratch_path_of(&folder, "game/odd.yaml");
     scratch_write(&folder, "game/game.yaml", "id: g\nplayer: outsider");
     scratch_write(&folder, "game2/a.yaml", "presets: {outsider: }");
-    static const char* const links[][2] = {{"../game2/a.yaml", "outside the game's folder"},
-                                           {"../game2", "outside the game's folder"},
+    static const char* const links[][2] = {{"../game2/a.yaml", "outside the folder of its game"},
+                                           {"../game2", "outside the folder of its game"},
                                            {"odd.yaml", "round in a circle"}};
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(links); i++) {
         assert_int_equal(symlink(links[i][0], odd.text), 0);
