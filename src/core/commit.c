@@ -23,12 +23,11 @@ static void trace_entity(cairn_world* world, cairn_trace_kind kind, uint32_t ent
     }
 }
 
-// Frees an entity, its instances and its contents. No hook runs.
-static void erase(cairn_world* world, uint32_t entity, const cairn_request* request)
+void cairn_erase_entity(cairn_world* world, uint32_t entity, const cairn_request* request)
 {
     if ((cairn_record_at(world, entity)->flags & CAIRN_HAS_TIES) != 0) {
         while (cairn_first_item(world, entity) != 0) {
-            erase(world, cairn_first_item(world, entity), request);
+            cairn_erase_entity(world, cairn_first_item(world, entity), request);
         }
         cairn_loosen(world, entity, request->cause);
     }
@@ -70,7 +69,7 @@ static void apply_spawn(cairn_world* world, const cairn_request* request)
         cairn_store* store = &world->stores[record->types[i]->listing.rank];
         if (!cairn_add_instance(world, store, entity, record->preset.systems[i].settings, request->cause)) {
             world->starts.count = earlier_starts;
-            erase(world, entity, request);
+            cairn_erase_entity(world, entity, request);
             cairn_note_no_memory(world, cairn_sender_of(world, request));
             return;
         }
@@ -177,7 +176,7 @@ static void destroy_entities(cairn_world* world, uint32_t first, uint32_t end)
         const cairn_request request = world->lanes->requests.items[i];
         if (request.kind == CAIRN_REQUEST_DESTROY && is_born(world, request.entity)) {
             take_leave(world, request.entity.index, request.cause);
-            erase(world, request.entity.index, &request);
+            cairn_erase_entity(world, request.entity.index, &request);
         }
     }
 }

@@ -17,6 +17,9 @@ void cairn_abandon_request(cairn_world* world, const cairn_request* request);
 /// Applies the queue, and whatever hooks add to it, until it is empty.
 void cairn_apply_requests(cairn_world* world);
 
+/// Frees an entity, its instances and its contents. No hook runs.
+void cairn_erase_entity(cairn_world* world, uint32_t entity, const cairn_request* request);
+
 // hooks.c
 
 typedef enum cairn_hook_kind {
@@ -70,6 +73,9 @@ void cairn_apply_remove(cairn_world* world, const cairn_request* request);
 void cairn_apply_move(cairn_world* world, const cairn_request* request);
 void cairn_apply_mute(cairn_world* world, const cairn_request* request);
 void cairn_apply_unmute(cairn_world* world, const cairn_request* request);
+
+/// Frees an instance that exists, with its grants and mutes, and empties its slots. No hook runs.
+void cairn_erase_instance(cairn_world* world, const cairn_request* request);
 
 /// The oldest grant on record for an instance, or null.
 cairn_grant_record* cairn_oldest_grant(const cairn_world* world, uint32_t entity,

@@ -143,6 +143,23 @@ static void hand_over_ties(cairn_world* world, uint32_t entity, const cairn_syst
     }
 }
 
+CAIRN_INLINE void erase_instance(cairn_world* world, cairn_store* store, const cairn_request* request)
+{
+    const uint32_t entity = request->entity.index;
+    if ((cairn_record_at(world, entity)->flags & CAIRN_HAS_TIES) != 0) {
+        cairn_empty_slots(world, entity, store->system, 0, request);
+        hand_over_ties(world, entity, store->system, NULL);
+    }
+    cairn_store_remove(world, store, entity);
+    cairn_mask_clear(cairn_record_at(world, entity)->live, request->rank);
+    trace_change(world, CAIRN_TRACE_REMOVED, request);
+}
+
+void cairn_erase_instance(cairn_world* world, const cairn_request* request)
+{
+    erase_instance(world, &world->stores[request->rank], request);
+}
+
 void cairn_apply_remove(cairn_world* world, const cairn_request* request)
 {
     cairn_store* store = &world->stores[request->rank];
@@ -153,13 +170,7 @@ void cairn_apply_remove(cairn_world* world, const cairn_request* request)
     if (cairn_mask_has(world->ends_with_hook, request->rank)) {
         cairn_end_instance(world, store, entity, request->cause);
     }
-    if ((cairn_record_at(world, entity)->flags & CAIRN_HAS_TIES) != 0) {
-        cairn_empty_slots(world, entity, store->system, 0, request);
-        hand_over_ties(world, entity, store->system, NULL);
-    }
-    cairn_store_remove(world, store, entity);
-    cairn_mask_clear(cairn_record_at(world, entity)->live, request->rank);
-    trace_change(world, CAIRN_TRACE_REMOVED, request);
+    erase_instance(world, store, request);
 }
 
 void cairn_apply_revoke(cairn_world* world, const cairn_request* request)

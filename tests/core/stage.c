@@ -217,11 +217,11 @@ stage* stage_create(const plot* story, stage_options options)
     if (play->registry == NULL || !fill_registry(play, options.with_fillers)) {
         return play;
     }
-    cairn_world_def def = cairn_world_defaults(play->registry);
-    def.allocator = options.allocator;
-    def.thread_count = options.thread_count;
-    def.limits.containment_depth = DEPTH_LIMIT;
-    play->world = cairn_world_create(&def);
+    play->def = cairn_world_defaults(play->registry);
+    play->def.allocator = options.allocator;
+    play->def.thread_count = options.thread_count;
+    play->def.limits.containment_depth = DEPTH_LIMIT;
+    play->world = cairn_world_create(&play->def);
     if (play->world == NULL) {
         return play;
     }

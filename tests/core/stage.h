@@ -24,6 +24,7 @@ typedef struct stage_system {
 typedef struct stage {
     const plot* plot;
     cairn_registry* registry;
+    cairn_world_def def;
     cairn_world* world; // Null if memory ran out.
     bool may_lack_memory;
     uint64_t log;

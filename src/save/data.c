@@ -1,0 +1,115 @@
+// Saves and replays on disk.
+//
+// The file to be replaced first gets a second name. The new one is then written atomically, and only after
+// that does the second name become the previous file. So the path always holds a whole file, and up to the
+// last step nothing has been given up.
+#include <cairn/save.h>
+
+#include "base/file.h"
+
+#include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+void cairn_save_data_free(cairn_save_data* data)
+{
+    cairn_free(data->allocator, data->bytes, data->size);
+    *data = (cairn_save_data){.allocator = data->allocator};
+}
+
+cairn_status cairn_save_data_read(cairn_allocator allocator, const char* path, cairn_save_data* data,
+                                  cairn_report* report)
+{
+    *data = (cairn_save_data){.allocator = allocator};
+    cairn_text contents = {.allocator = allocator};
+    cairn_status status = cairn_file_read(path, CAIRN_SAVE_LIMIT, &contents, report);
+    if (status == CAIRN_OK) {
+        data->bytes = cairn_reallocate(allocator, contents.bytes, contents.capacity, contents.length);
+        if (data->bytes != NULL) {
+            data->size = contents.length;
+            return CAIRN_OK;
+        }
+        cairn_report_error(report, (cairn_place){.file = path}, "out of memory");
+        status = CAIRN_OUT_OF_MEMORY;
+    }
+    cairn_text_free(&contents);
+    return status;
+}
+
+// Not every file system has hard links.
+static cairn_status link_or_copy(cairn_allocator allocator, const char* from, const char* to)
+{
+    unlink(to);
+    if (link(from, to) == 0) {
+        return CAIRN_OK;
+    }
+    cairn_save_data old;
+    cairn_status status = cairn_save_data_read(allocator, from, &old, NULL);
+    status = status == CAIRN_OK ? cairn_file_write(to, old.bytes, old.size, NULL) : status;
+    cairn_save_data_free(&old);
+    return status;
+}
+
+// Makes the renames outlast a loss of power, where the file system allows it. Spoils `path`.
+static void flush_folder_of(char* path)
+{
+    const int folder = open(dirname(path), O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+static cairn_status cannot_keep(const char* path, const char* cause, cairn_status status,
+                                cairn_report* report)
+{
+    cairn_report_error(report, (cairn_place){.file = path},
+                       "cannot write this file, as the one there now cannot be kept under '%s': %s",
+                       CAIRN_PREVIOUS_SUFFIX, cause);
+    return status;
+}
+
+static cairn_status replace(const cairn_save_data* data, const char* path, const char* target,
+                            cairn_report* report)
+{
+    char previous[PATH_MAX];
+    char kept[PATH_MAX];
+    if (snprintf(previous, sizeof previous, "%s%s", target, CAIRN_PREVIOUS_SUFFIX) >= (int)sizeof previous ||
+        snprintf(kept, sizeof kept, "%s.%x~", target, (unsigned)getpid()) >= (int)sizeof kept) {
+        return cannot_keep(path, "the path is too long", CAIRN_FILE_ERROR, report);
+    }
+    cairn_status status = link_or_copy(data->allocator, target, kept);
+    if (status != CAIRN_OK) {
+        const char* cause = status == CAIRN_FILE_ERROR
+                                ? "the disk is full, the folder is read-only, or the name is too long"
+                                : cairn_status_text(status);
+        return cannot_keep(path, cause, status, report);
+    }
+    status = cairn_file_write(path, data->bytes, data->size, report);
+    if (status != CAIRN_OK) {
+        unlink(kept);
+        return status;
+    }
+    if (rename(kept, previous) != 0) {
+        (void)rename(kept, target);
+        return cannot_keep(path, "something else has that name, or it is too long", CAIRN_FILE_ERROR, report);
+    }
+    return CAIRN_OK;
+}
+
+cairn_status cairn_save_data_write(const cairn_save_data* data, const char* path, cairn_report* report)
+{
+    struct stat old;
+    char target[PATH_MAX];
+    const bool replaces = stat(path, &old) == 0 && S_ISREG(old.st_mode) && realpath(path, target) != NULL;
+    const cairn_status status = replaces ? replace(data, path, target, report)
+                                         : cairn_file_write(path, data->bytes, data->size, report);
+    if (status == CAIRN_OK && realpath(path, target) != NULL) {
+        flush_folder_of(target);
+    }
+    return status;
+}
