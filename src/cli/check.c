@@ -15,6 +15,12 @@ static void print_summary(const cli_game* game)
     const uint32_t file_count = cairn_content_file_count(content);
     cairn_text id = {0};
     cairn_text_add_printable(&id, cairn_content_game_id(content));
+    const cairn_package* mod = NULL;
+    for (uint32_t i = 1; (mod = cairn_content_package_at(content, i)) != NULL; i++) {
+        cairn_text_add(&id, i == 1 ? " with " : ", ");
+        cairn_text_add_printable(&id, mod->id);
+        cairn_text_format(&id, "%s%s", *mod->version != '\0' ? " " : "", mod->version);
+    }
     cli_print("%s: no errors", cairn_text_string(&id));
     cairn_text_free(&id);
     if (game->warning_count > 0) {
@@ -53,8 +59,9 @@ const cli_command cli_check_command = {
     .name = "check",
     .summary = "Reports every fault in a game's content, in one go.",
     .details = "Each fault is a line on stderr, as file:line:column: error: cause. The exit\n"
-               "code is 1 if there is any. Warnings do not fail the check.",
-    .example = "cairn check --game my_game",
+               "code is 1 if there is any. Warnings do not fail the check. The summary names\n"
+               "the mods in the order they load.",
+    .example = "cairn check --game my_game\ncairn check --mod my_mod --mod other_mod",
     .reads_content = true,
     .run = run,
 };

@@ -37,19 +37,23 @@ static json_t* json_of_system(subject shown, const cairn_preset_system* entry)
 {
     const cairn_type* type = entry->system->settings;
     json_t* origins = json_object();
+    json_t* mods = json_object();
     for (uint32_t i = 0; i < count_settings(entry); i++) {
         const cairn_field* field = &type->fields[i];
         const cairn_origin* origin =
             cairn_definition_origin(shown.definition, field->type, cairn_field_in(field, entry->settings));
-        if (json_object_set_new(origins, field->name, json_of_origin(origin)) != 0) {
+        if (json_object_set_new(origins, field->name, json_of_origin(origin)) != 0 ||
+            json_object_set_new(mods, field->name,
+                                origin != NULL ? cli_json_text(origin->mod) : json_null()) != 0) {
+            json_decref(mods);
             json_decref(origins);
             return NULL;
         }
     }
-    return json_pack("{s:s, s:i, s:o, s:o}", "name", entry->system->name, "order", entry->system->order,
+    return json_pack("{s:s, s:i, s:o, s:o, s:o}", "name", entry->system->name, "order", entry->system->order,
                      "settings",
                      type != NULL ? cli_json_value(type, entry->settings, shown.names) : json_object(),
-                     "origins", origins);
+                     "origins", origins, "mods", mods);
 }
 
 static json_t* json_of_preset(subject shown)
@@ -71,6 +75,7 @@ typedef enum column {
     NAME_COLUMN,
     VALUE_COLUMN,
     PLACE_COLUMN,
+    MOD_COLUMN,
     NOTE_COLUMN,
     COLUMN_COUNT,
 } column;
@@ -116,6 +121,7 @@ static void describe_step(row* line, const cairn_origin* step, bool shows_number
     };
     cairn_text* note = &line->cells[NOTE_COLUMN];
     add_place(&line->cells[PLACE_COLUMN], step->place);
+    cairn_text_add_printable(&line->cells[MOD_COLUMN], step->mod);
     cairn_text_add_printable(note, step->definition);
     if (step->edit == CAIRN_EDIT_TIMES || step->edit == CAIRN_EDIT_PLUS) {
         cairn_text_format(note, ": %s %s", verbs[step->edit], cairn_format_double(step->number).text);
@@ -229,6 +235,8 @@ static void print_heading(const cairn_definition* definition)
     cairn_text_add_printable(&text, definition->id);
     cairn_text_add(&text, definition->is_abstract ? " (abstract), defined at " : ", defined at ");
     add_place(&text, definition->place);
+    cairn_text_add(&text, *definition->mod != '\0' ? " by " : "");
+    cairn_text_add_printable(&text, definition->mod);
     for (uint32_t i = 0; i < definition->parent_count; i++) {
         cairn_text_add(&text, i == 0 ? "\nextends " : ", ");
         cairn_text_add_printable(&text, definition->parents[i]->id);
@@ -274,8 +282,9 @@ const cli_command cli_show_command = {
     .name = "show",
     .summary = "Prints a preset's resolved stack, with each value's origin.",
     .usage = "PRESET",
-    .details = "Systems are listed in the order they run. A value that was worked out or edited\n"
-               "has a line for each step, in the order applied.",
+    .details = "Systems are listed in the order they run. Each value has its file and line, the\n"
+               "game or mod that it is from, and the definition that it is in. One that was\n"
+               "worked out or edited has a line for each step, in the order applied.",
     .example = "cairn show guard --game my_game\ncairn show guard --json",
     .least_operands = 1,
     .most_operands = 1,

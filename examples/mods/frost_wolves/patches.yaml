@@ -1,0 +1,12 @@
+# Changes to what the game and the engine define. Whatever extends a patched definition follows it.
+patches:
+  wolf_pack:
+    systems:
+      spawner: {preset: frost_wolf, count: {plus: 1}}
+  adventurer:
+    systems:
+      light: {color: "#a8dcff", radius: {times: 1.2}}
+  moves/roll:
+    distance: {times: 1.25}
+  game/settings:
+    title: Thornwick in Frost
