@@ -6,13 +6,13 @@
 
 #include <string.h>
 
-typedef enum file_role {
+typedef enum schema_role {
     ANY_FILE,
     GAME_FILE,
     MOD_FILE,
     CONTENT_FILE,
     ROLE_COUNT,
-} file_role;
+} schema_role;
 
 static const char* const role_words[ROLE_COUNT] = {"any", "game", "mod", "content"};
 
@@ -136,7 +136,7 @@ static json_t* of_needs(const char* help)
     return described(cli_schema_of_one_or_many(need), help);
 }
 
-static json_t* with_manifest(json_t* properties, file_role role)
+static json_t* with_manifest(json_t* properties, schema_role role)
 {
     json_t* version = json_pack("{s:[s,s,s], s:s}", "type", "string", "number", "null", "pattern",
                                 "^[vV]?[0-9]+(\\.[0-9]+){0,3}(-[0-9A-Za-z.-]+)?(\\+[0-9A-Za-z.-]+)?$");
@@ -153,7 +153,7 @@ static json_t* with_manifest(json_t* properties, file_role role)
     return cli_schema_with(properties, "optional", of_needs("Mods that come before it, if they are loaded."));
 }
 
-static json_t* top_properties(cli_schema* schema, file_role role)
+static json_t* top_properties(cli_schema* schema, schema_role role)
 {
     const cairn_content* content = schema->content;
     const bool has_settings = role == GAME_FILE || role == ANY_FILE;
@@ -179,7 +179,7 @@ static json_t* top_properties(cli_schema* schema, file_role role)
                            condition());
 }
 
-static json_t* of_file(const cairn_content* content, file_role role)
+static json_t* of_file(const cairn_content* content, schema_role role)
 {
     cli_schema schema = {.content = content, .definitions = json_object()};
     cli_schema_define_values(&schema);
@@ -234,7 +234,7 @@ static cli_exit run(const cli_call* call)
     cli_exit code = CLI_EXIT_FAILURE;
     if (load_despite_errors(call, &game)) {
         code = cli_has(call, "reference") ? cli_print_reference(&game)
-                                          : cli_print_json(of_file(game.content, (file_role)role));
+                                          : cli_print_json(of_file(game.content, (schema_role)role));
     }
     cli_free_game(&game);
     return code;

@@ -38,10 +38,10 @@ static void expect_required(cairn_content* content, const cairn_type* type, cons
         const cairn_field* field = &type->fields[i];
         const cairn_change* part = given != NULL ? cairn_find_part(given, i) : NULL;
         if (field->required && part == NULL) {
-            cairn_fault(content, written->origin.place, "%s needs '%s', which is missing",
+            cairn_blame(content, written->origin.place, "%s needs '%s', which is missing",
                         cairn_quote(name).text, field->name);
         } else if (field->required && rests_on_default(part)) {
-            cairn_fault(content, part->origin.place, "'%s' has no default, and inherits no number to change",
+            cairn_blame(content, part->origin.place, "'%s' has no default, and inherits no number to change",
                         field->name);
         } else if (part == NULL) {
             expect_required(content, field->type, field->name, NULL, written);

@@ -58,7 +58,7 @@ void cairn_expect_edits(cairn_content* content, const char* name, const cairn_no
                         const char* plain, const char* const edits[2])
 {
     if (mapping->count == 0) {
-        cairn_fault(content, mapping->place, "'%s' takes %s, or '%s' or '%s', not {}", name, plain, edits[0],
+        cairn_blame(content, mapping->place, "'%s' takes %s, or '%s' or '%s', not {}", name, plain, edits[0],
                     edits[1]);
     }
     for (uint32_t i = 0; i < mapping->count; i++) {
@@ -68,7 +68,7 @@ void cairn_expect_edits(cairn_content* content, const char* name, const cairn_no
             cairn_suggestion suggestion = {.typed = key->text};
             cairn_offer(content, &suggestion, edits[0]);
             cairn_offer(content, &suggestion, edits[1]);
-            cairn_fault(content, key->place, "unknown key %s: '%s' takes %s, or '%s' or '%s'%s",
+            cairn_blame(content, key->place, "unknown key %s: '%s' takes %s, or '%s' or '%s'%s",
                         cairn_quote(key->text).text, name, plain, edits[0], edits[1],
                         cairn_hint_for(&suggestion).text);
         }
@@ -171,12 +171,12 @@ static void read_list(cairn_content* content, cairn_target target, const cairn_n
     if (node->form == CAIRN_NODE_SEQUENCE) {
         read_items(content, target, CAIRN_EDIT_SET, node, place);
     } else if (node->form == CAIRN_NODE_SCALAR) {
-        cairn_fault(content, node->place, "'%s' must be a list, not %s; %s", target.field->name,
+        cairn_blame(content, node->place, "'%s' must be a list, not %s; %s", target.field->name,
                     cairn_node_describe(node).text,
                     cairn_node_is_null(node) ? "write [] for an empty one" : "put it in [ ]");
     } else if (cairn_node_find(node, words[0]) == NULL && cairn_node_find(node, words[1]) == NULL &&
                node->count > 1) {
-        cairn_fault(content, node->place, "'%s' must be a list, not a mapping; start each item with '- '",
+        cairn_blame(content, node->place, "'%s' must be a list, not a mapping; start each item with '- '",
                     target.field->name);
     } else {
         cairn_expect_edits(content, target.field->name, node, "a list", words);
@@ -194,12 +194,12 @@ static void read_vector(cairn_content* content, cairn_target target, const cairn
 {
     const uint32_t size = target.type->field_count;
     if (node->form != CAIRN_NODE_SEQUENCE) {
-        cairn_fault(content, node->place, "'%s' must be a list of %u numbers in [ ], not %s",
+        cairn_blame(content, node->place, "'%s' must be a list of %u numbers in [ ], not %s",
                     target.field->name, size, cairn_node_describe(node).text);
         return;
     }
     if (node->count != size) {
-        cairn_fault(content, node->place, "'%s' must have %u numbers, not %u%s", target.field->name, size,
+        cairn_blame(content, node->place, "'%s' must have %u numbers, not %u%s", target.field->name, size,
                     node->count,
                     node->count > size && count_tight_commas(node) > 0
                         ? "; for a decimal comma such as 1,5 write 1.5"
@@ -236,7 +236,7 @@ static void blame_field(cairn_content* content, cairn_target owner, const cairn_
     }
     const cairn_hint hint = cairn_hint_for(&suggestion);
     cairn_content_has_memory(content, !known.failed);
-    cairn_fault(content, key->place, "unknown key %s in %s%s", cairn_quote(key->text).text,
+    cairn_blame(content, key->place, "unknown key %s in %s%s", cairn_quote(key->text).text,
                 cairn_quote(owner.field->name).text,
                 hint.text[0] != '\0' ? hint.text : cairn_text_string(&known));
     cairn_text_free(&known);

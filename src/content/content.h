@@ -100,15 +100,15 @@ struct cairn_entry {
     const cairn_entry* merged_into;
 };
 
-typedef enum cairn_source {
-    CAIRN_SOURCE_FILE,
-    CAIRN_SOURCE_MANIFEST, // game.yaml or mod.yaml
-    CAIRN_SOURCE_STANDARD, // The host's definitions, which give way to the game's.
-} cairn_source;
+typedef enum cairn_file_role {
+    CAIRN_ROLE_FILE,
+    CAIRN_ROLE_MANIFEST, // game.yaml or mod.yaml
+    CAIRN_ROLE_STANDARD, // The host's definitions, which give way to the game's.
+} cairn_file_role;
 
 typedef struct cairn_document {
     const cairn_node* root;
-    cairn_source source;
+    cairn_file_role role;
     cairn_author* author;
 } cairn_document;
 

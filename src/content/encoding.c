@@ -99,7 +99,7 @@ static bool check_line_start(cairn_content* content, char* line, cairn_place pla
 {
     // Content has no use for tags, and libyaml's time is quadratic in these directives.
     if (strncmp(line, "%TAG", strlen("%TAG")) == 0) {
-        cairn_fault(content, place, "content has no use for %%TAG directives; remove this line");
+        cairn_blame(content, place, "content has no use for %%TAG directives; remove this line");
         return false;
     }
     // libyaml refuses a tab on a line that is blank or only a comment, though YAML allows it.
@@ -113,10 +113,10 @@ static bool check_line_start(cairn_content* content, char* line, cairn_place pla
 static void blame_character(cairn_content* content, cairn_place place, uint32_t code, encoding form)
 {
     if (code == NOT_A_CHARACTER && form.width > 1) {
-        cairn_fault(content, place, "this UTF-%zu text is damaged or cut short here; save the file as UTF-8",
+        cairn_blame(content, place, "this UTF-%zu text is damaged or cut short here; save the file as UTF-8",
                     form.width * 8);
     } else {
-        cairn_fault(content, place, "%s the control character U+%04" PRIX32 "; %s",
+        cairn_blame(content, place, "%s the control character U+%04" PRIX32 "; %s",
                     form.is_script ? "a script cannot hold" : "YAML does not allow", code,
                     code == 0 ? "is this a text file?" : "remove it");
     }
@@ -138,7 +138,7 @@ static bool check_characters(cairn_content* content, const char* file, cairn_tex
         uint32_t code = (uint8_t)text->bytes[at];
         const size_t size = code < 0x80U ? 1 : cairn_utf8_decode(text->bytes + at, text->length - at, &code);
         if (size == 0) {
-            cairn_fault(
+            cairn_blame(
                 content, place,
                 "the byte 0x%02X is not UTF-8; the file's encoding is probably Windows-1252 (ANSI), so "
                 "save it as UTF-8",

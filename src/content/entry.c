@@ -49,7 +49,7 @@ static const cairn_target* expect_system(cairn_content* content, const cairn_nod
     for (uint32_t i = 1; system != NULL && cairn_offer(content, &suggestion, system->name); i++) {
         system = cairn_registry_system_at(content->registry, i);
     }
-    cairn_fault(content, name->place, "there is no system named %s%s", cairn_quote(name->text).text,
+    cairn_blame(content, name->place, "there is no system named %s%s", cairn_quote(name->text).text,
                 is_preset_key(name) ? "; that key goes beside 'systems', not inside it"
                                     : cairn_hint_for(&suggestion).text);
     return NULL;
@@ -99,7 +99,7 @@ static void read_preset_pair(cairn_content* content, const cairn_pair* pair)
     if (find_system(content, pair->key) != NULL) {
         hint = (cairn_hint){"; a system goes, indented, under 'systems'"};
     }
-    cairn_fault(content, pair->key->place, "unknown key %s in a preset%s", cairn_quote(pair->key->text).text,
+    cairn_blame(content, pair->key->place, "unknown key %s in a preset%s", cairn_quote(pair->key->text).text,
                 hint.text[0] != '\0' ? hint.text : "; it has abstract, extends, systems, without");
 }
 
@@ -108,7 +108,7 @@ void cairn_read_abstract(cairn_content* content, cairn_entry* entry)
     for (const cairn_layer* layer = &entry->own; layer != NULL; layer = layer->next) {
         const cairn_pair* pair = cairn_node_find(layer->body, "abstract");
         if (pair != NULL && entry->kind == &content->game) {
-            cairn_fault(content, pair->key->place, "the game's settings cannot be abstract");
+            cairn_blame(content, pair->key->place, "the game's settings cannot be abstract");
         } else if (pair != NULL) {
             cairn_read_bool(content, "abstract", pair->value, &entry->definition.is_abstract);
         }
@@ -133,7 +133,7 @@ static void read_layer(cairn_content* content, cairn_layer* layer, cairn_target 
         if (cairn_node_is(pair->key, "extends")) {
             layer->parents = cairn_read_parents(content, pair, is_patch);
         } else if (cairn_node_is(pair->key, "only_with")) {
-            cairn_fault(content, pair->key->place, "'only_with' goes in a patch, or at the top of a file");
+            cairn_blame(content, pair->key->place, "'only_with' goes in a patch, or at the top of a file");
         } else if (cairn_entry_is_preset(content, entry)) {
             read_preset_pair(content, pair);
         } else {

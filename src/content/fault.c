@@ -53,7 +53,7 @@ void cairn_content_tell(cairn_content* content, cairn_severity severity, cairn_p
     cairn_text_free(&text);
 }
 
-void cairn_fault(cairn_content* content, cairn_place place, const char* format, ...)
+void cairn_blame(cairn_content* content, cairn_place place, const char* format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

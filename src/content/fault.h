@@ -11,7 +11,10 @@ void cairn_content_tell(cairn_content* content, cairn_severity severity, cairn_p
                         const char* format, va_list arguments);
 
 /// An error.
-CAIRN_PRINTF(3, 4) void cairn_fault(cairn_content* content, cairn_place place, const char* format, ...);
+CAIRN_PRINTF(3, 4) void cairn_blame(cairn_content* content, cairn_place place, const char* format, ...);
+
+/// The same. It is a macro because the core has a type of this name.
+#define cairn_fault(...) cairn_blame(__VA_ARGS__) // NOLINT(readability-identifier-naming)
 
 /// An error whose status is not CAIRN_BAD_INPUT.
 CAIRN_PRINTF(4, 5)

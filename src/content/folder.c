@@ -27,15 +27,15 @@ static bool read_bytes(cairn_content* content, const char* path, cairn_text* byt
     return status == CAIRN_OK;
 }
 
-static void read_yaml_file(cairn_content* content, const cairn_found* file, cairn_source source)
+static void read_yaml_file(cairn_content* content, const cairn_found* file, cairn_file_role role)
 {
     cairn_text bytes = {.allocator = content->allocator};
     cairn_content_set(content, &content->paths_by_identity, file->identity, (uintptr_t)file->path);
     if (read_bytes(content, file->path, &bytes)) {
-        if (source == CAIRN_SOURCE_MANIFEST) {
+        if (role == CAIRN_ROLE_MANIFEST) {
             content->author->manifest = (cairn_place){file->path, 1, 1};
         }
-        cairn_read_yaml(content, file->path, source, cairn_text_string(&bytes), bytes.length);
+        cairn_read_yaml(content, file->path, role, cairn_text_string(&bytes), bytes.length);
     } else {
         content->lost_any_id = true;
     }
@@ -108,7 +108,7 @@ bool cairn_open_package(cairn_content* content, cairn_author* author, const char
         if (file->fault != NULL) {
             give_up_on(content, file->path, file->fault);
         } else if (is_manifest(author, file)) {
-            read_yaml_file(content, file, CAIRN_SOURCE_MANIFEST);
+            read_yaml_file(content, file, CAIRN_ROLE_MANIFEST);
         }
     }
     return !content->halted;
@@ -129,7 +129,7 @@ void cairn_read_package(cairn_content* content, cairn_author* author)
         if (cairn_is_lua_name(file->path)) {
             read_script(content, file->path, file->path + listing->prefix_length, scripts);
         } else {
-            read_yaml_file(content, file, CAIRN_SOURCE_FILE);
+            read_yaml_file(content, file, CAIRN_ROLE_FILE);
         }
     }
 }
@@ -157,16 +157,16 @@ void cairn_content_read_file(cairn_content* content, const char* path)
             return;
         }
         content->author = &content->loose_author;
-        read_yaml_file(content, &file, CAIRN_SOURCE_FILE);
+        read_yaml_file(content, &file, CAIRN_ROLE_FILE);
     }
     cairn_content_set(content, &content->paths_asked_for, (uintptr_t)file.path, 0);
 }
 
-static void read_memory(cairn_content* content, const char* file, cairn_source source, const char* text,
+static void read_memory(cairn_content* content, const char* file, cairn_file_role role, const char* text,
                         size_t length)
 {
     CAIRN_ASSERT(!content->resolved);
-    content->author = source == CAIRN_SOURCE_STANDARD ? &content->standard_author : &content->game_author;
+    content->author = role == CAIRN_ROLE_STANDARD ? &content->standard_author : &content->game_author;
     const char* name = cairn_content_copy_text(content, file, strlen(file));
     if (length > CAIRN_TEXT_FILE_LIMIT) {
         cairn_fault_as(content, CAIRN_OVER_LIMIT, (cairn_place){.file = name},
@@ -174,7 +174,7 @@ static void read_memory(cairn_content* content, const char* file, cairn_source s
                        CAIRN_TEXT_FILE_LIMIT / CAIRN_MEBIBYTE);
         content->lost_any_id = true;
     } else if (name != NULL) {
-        cairn_read_yaml(content, name, source, text, length);
+        cairn_read_yaml(content, name, role, text, length);
     }
 }
 
@@ -182,7 +182,7 @@ void cairn_content_read_text(cairn_content* content, const char* file, const cha
 {
     const uint32_t first = content->documents.count;
     const bool is_game = cairn_is_yaml_named(file, "game");
-    read_memory(content, file, is_game ? CAIRN_SOURCE_MANIFEST : CAIRN_SOURCE_FILE, text, length);
+    read_memory(content, file, is_game ? CAIRN_ROLE_MANIFEST : CAIRN_ROLE_FILE, text, length);
     if (is_game) {
         cairn_read_manifest(content, &content->game_author, first);
     }
@@ -190,5 +190,5 @@ void cairn_content_read_text(cairn_content* content, const char* file, const cha
 
 void cairn_content_read_standard(cairn_content* content, const char* label, const char* text)
 {
-    read_memory(content, label, CAIRN_SOURCE_STANDARD, text, strlen(text));
+    read_memory(content, label, CAIRN_ROLE_STANDARD, text, strlen(text));
 }

@@ -22,11 +22,11 @@ static cairn_entry* add_entry(cairn_content* content, cairn_kind* kind, const ch
 }
 
 // A second definition of an id still becomes an entry, so that the faults inside it are found too.
-static void define(cairn_content* content, cairn_kind* kind, const cairn_pair* pair, cairn_source source)
+static void define(cairn_content* content, cairn_kind* kind, const cairn_pair* pair, cairn_file_role role)
 {
     const cairn_node* id = pair->key;
     const cairn_entry* first = cairn_table_get_pointer(&kind->entries_by_id, cairn_node_name(id).hash);
-    if (first != NULL && source == CAIRN_SOURCE_STANDARD) {
+    if (first != NULL && role == CAIRN_ROLE_STANDARD) {
         return;
     }
     cairn_entry* entry = add_entry(content, kind, id->text, id->place, pair->value);
@@ -35,10 +35,10 @@ static void define(cairn_content* content, cairn_kind* kind, const cairn_pair* p
     }
     content->current = entry;
     if (id->count == 0) {
-        cairn_fault(content, id->place, "an id cannot be empty");
+        cairn_blame(content, id->place, "an id cannot be empty");
     } else if (first != NULL) {
         const cairn_place place = first->definition.place;
-        cairn_fault(
+        cairn_blame(
             content, id->place,
             "the %s %s is defined twice: here and at %s:%u:%u; rename one, or change the first from a "
             "mod's 'patches'",
@@ -63,7 +63,7 @@ static void note_lost_keys(cairn_content* content, const cairn_node* node)
 static void blame_top_key(cairn_content* content, const cairn_pair* pair, cairn_document document)
 {
     const cairn_type* settings = content->game.def.type;
-    const bool is_manifest = document.source == CAIRN_SOURCE_MANIFEST;
+    const bool is_manifest = document.role == CAIRN_ROLE_MANIFEST;
     cairn_suggestion suggestion = {.typed = pair->key->text};
     for (uint32_t i = 0; i < content->kinds.count; i++) {
         cairn_offer(content, &suggestion, content->kinds.items[i]->def.key);
@@ -87,7 +87,7 @@ static void blame_top_key(cairn_content* content, const cairn_pair* pair, cairn_
                              ? "; a mod has id, version, title, description, needs and optional, and keys "
                                "such as 'presets' and 'patches'"
                              : "; a definition goes, indented, under a key such as 'presets'";
-    cairn_fault(content, pair->key->place, "unknown key %s at the top of a file%s",
+    cairn_blame(content, pair->key->place, "unknown key %s at the top of a file%s",
                 cairn_quote(pair->key->text).text, hint.text[0] != '\0' ? hint.text : advice);
     cairn_content_set(content, &content->lost_ids, cairn_node_name(pair->key).hash, 0);
     note_lost_keys(content, pair->value);
@@ -100,11 +100,11 @@ static bool is_spare_key(const char* key)
 }
 
 static void index_definitions(cairn_content* content, cairn_kind* kind, const cairn_pair* pair,
-                              cairn_source source)
+                              cairn_file_role role)
 {
     const uint32_t count = cairn_expect_pairs(content, pair->value, pair->key->text);
     for (uint32_t i = 0; i < count; i++) {
-        define(content, kind, &pair->value->pairs[i], source);
+        define(content, kind, &pair->value->pairs[i], role);
     }
     if (count == 0) {
         note_lost_keys(content, pair->value);
@@ -114,7 +114,7 @@ static void index_definitions(cairn_content* content, cairn_kind* kind, const ca
 static void index_patches(cairn_content* content, const cairn_pair* pair)
 {
     if (content->author == &content->game_author) {
-        cairn_fault(
+        cairn_blame(
             content, pair->key->place,
             "'patches' belongs in a mod; in a game, edit the definition, or extend it under a new id");
         return;
@@ -146,18 +146,18 @@ static bool index_setting(cairn_content* content, const cairn_pair* pair, cairn_
 {
     const char* key = pair->key->text;
     const bool is_mod = document.author->is_mod;
-    const bool is_manifest = document.source == CAIRN_SOURCE_MANIFEST;
+    const bool is_manifest = document.role == CAIRN_ROLE_MANIFEST;
     const bool is_manifest_key = cairn_is_manifest_key(key, is_mod);
     if (!is_manifest_key && cairn_type_find_field(content->game.def.type, key) == NULL) {
         return false;
     }
     if (!is_manifest_key && document.author != &content->game_author) {
-        cairn_fault(content, pair->key->place,
+        cairn_blame(content, pair->key->place,
                     "%s is a setting of the game; change it under 'patches', in '" CAIRN_SETTINGS_PATCH "'",
                     cairn_quote(key).text);
     } else if (!is_manifest) {
         const char* owner = is_mod ? "mod" : "game";
-        cairn_fault(content, pair->key->place, "%s belongs in the %s.yaml at the top of the %s's folder",
+        cairn_blame(content, pair->key->place, "%s belongs in the %s.yaml at the top of the %s's folder",
                     cairn_quote(key).text, owner, owner);
     } else if (!is_manifest_key) {
         (void)(CAIRN_CONTENT_PUSH(content, settings, pair->key) &&
@@ -174,7 +174,7 @@ static void index_pair(cairn_content* content, const cairn_pair* pair, cairn_doc
     cairn_section* section = cairn_content_find_section(content, key);
     cairn_expect_new_key(content, pair);
     if (kind != NULL) {
-        index_definitions(content, kind, pair, document.source);
+        index_definitions(content, kind, pair, document.role);
     } else if (section != NULL) {
         index_section(content, section, pair);
     } else if (strcmp(key, "patches") == 0) {
@@ -215,7 +215,7 @@ static void index_document(cairn_content* content, cairn_document document, node
     }
     if (root->form != CAIRN_NODE_MAPPING && !cairn_node_is_null(root)) {
         const cairn_suggestion none = {.typed = root->form == CAIRN_NODE_SCALAR ? root->text : ""};
-        cairn_fault(content, root->place, "a file must start with a key such as 'presets:', not %s%s",
+        cairn_blame(content, root->place, "a file must start with a key such as 'presets:', not %s%s",
                     cairn_node_describe(root).text, cairn_hint_for(&none).text);
         note_lost_keys(content, root);
     }

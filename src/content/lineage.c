@@ -102,7 +102,7 @@ static void blame_cycle(const walk* search, const cairn_entry* ancestor, cairn_p
         cairn_text_format(&cycle, " -> %s", cairn_quote(path[i].entry->definition.id).text);
     }
     cairn_content_has_memory(search->content, !cycle.failed);
-    cairn_fault(search->content, place, "'extends' makes a cycle: %s", cairn_text_string(&cycle));
+    cairn_blame(search->content, place, "'extends' makes a cycle: %s", cairn_text_string(&cycle));
     cairn_text_free(&cycle);
 }
 

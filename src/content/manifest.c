@@ -25,10 +25,10 @@ bool cairn_is_manifest_key(const char* key, bool is_mod)
 static void read_id(cairn_content* content, cairn_author* author, const cairn_node* id)
 {
     if (id->form != CAIRN_NODE_SCALAR || id->count == 0) {
-        cairn_fault(content, id->place, "'id' must be a name for the %s, not %s",
+        cairn_blame(content, id->place, "'id' must be a name for the %s, not %s",
                     author->is_mod ? "mod" : "game", cairn_node_describe(id).text);
     } else if (author->is_mod && strpbrk(id->text, signs) != NULL) {
-        cairn_fault(content, id->place, "a mod's id cannot hold any of %s, which 'needs' uses for versions",
+        cairn_blame(content, id->place, "a mod's id cannot hold any of %s, which 'needs' uses for versions",
                     signs);
     } else {
         author->package.id = id->text;
@@ -48,7 +48,7 @@ static void read_version(cairn_content* content, cairn_author* author, const cai
         return;
     }
     const cairn_suggestion none = {.typed = is_scalar ? version->text : ""};
-    cairn_fault(content, version->place,
+    cairn_blame(content, version->place,
                 "'version' must be numbers with dots between, such as 1.2 or 2.0.0-beta, not %s%s",
                 cairn_node_describe(version).text,
                 strchr(none.typed, ',') != NULL ? "; it has a comma for a dot" : cairn_hint_for(&none).text);
@@ -60,13 +60,13 @@ static void add_need(cairn_content* content, cairn_need need, cairn_place constr
         return;
     }
     if (*need.id == '\0') {
-        cairn_fault(
+        cairn_blame(
             content, need.place,
             "this names no mod; write the id and all its constraints as one item, such as 'base >=1.2 <2'");
         return;
     }
     if (!cairn_is_constraint(need.constraint)) {
-        cairn_fault(content, constraint_place,
+        cairn_blame(content, constraint_place,
                     "%s is not a constraint on a version; write one such as '>=1.2', '^1' or '>=1.2 <2'",
                     cairn_quote(need.constraint).text);
         need.constraint = "";
@@ -92,7 +92,7 @@ static void read_need_pair(cairn_content* content, const cairn_pair* pair, bool 
     const cairn_node* value = pair->value;
     cairn_expect_new_key(content, pair);
     if (value->form != CAIRN_NODE_SCALAR) {
-        cairn_fault(content, value->place, "%s takes a constraint on its version, such as \">=1.2\", not %s",
+        cairn_blame(content, value->place, "%s takes a constraint on its version, such as \">=1.2\", not %s",
                     cairn_quote(pair->key->text).text, cairn_node_describe(value).text);
         content->lost_any_id = true;
         return;
@@ -110,7 +110,7 @@ static void read_needs(cairn_content* content, const cairn_pair* list)
         if (item->form == CAIRN_NODE_SCALAR) {
             read_need_text(content, item, is_optional);
         } else if (item->form == CAIRN_NODE_SEQUENCE) {
-            cairn_fault(content, item->place, "an item of '%s' must be a mod's id, not a list",
+            cairn_blame(content, item->place, "an item of '%s' must be a mod's id, not a list",
                         list->key->text);
         }
         for (uint32_t j = 0; item->form == CAIRN_NODE_MAPPING && j < item->count; j++) {
@@ -128,7 +128,7 @@ static void read_pair(cairn_content* content, cairn_author* author, const cairn_
     } else if (cairn_node_is(pair->key, "needs") || cairn_node_is(pair->key, "optional")) {
         read_needs(content, pair);
     } else if (pair->value->form != CAIRN_NODE_SCALAR) {
-        cairn_fault(content, pair->value->place, "'%s' must be text, not %s", pair->key->text,
+        cairn_blame(content, pair->value->place, "'%s' must be text, not %s", pair->key->text,
                     cairn_node_describe(pair->value).text);
     }
 }
@@ -167,7 +167,7 @@ void cairn_read_manifest(cairn_content* content, cairn_author* author, uint32_t 
         if (!read_key(content, author, *key, first) && strcmp(*key, "id") == 0 &&
             author->manifest.file != NULL && is_well_shaped(content, first)) {
             const char* noun = author->is_mod ? "mod" : "game";
-            cairn_fault(content, author->manifest, "the %s has no 'id'; add a line such as 'id: my_%s'", noun,
+            cairn_blame(content, author->manifest, "the %s has no 'id'; add a line such as 'id: my_%s'", noun,
                         noun);
         }
     }

@@ -103,7 +103,7 @@ static bool claim_id(cairn_content* content, cairn_author* author)
         return cairn_name_is_empty(id) ||
                cairn_content_set(content, &content->packages_by_id, id.hash, (uintptr_t)author);
     }
-    cairn_fault(content, author->id_place, "the id %s is also that of the %s at %s:%u:%u; %s",
+    cairn_blame(content, author->id_place, "the id %s is also that of the %s at %s:%u:%u; %s",
                 cairn_quote(author->package.id).text, first->is_mod ? "mod" : "game", first->id_place.file,
                 first->id_place.line, first->id_place.column,
                 first->is_mod ? "load only one of them, or rename one" : "rename the mod");
@@ -145,7 +145,7 @@ static void blame_missing(const queue* mods, const cairn_author* mod, const cair
     if (space != NULL && cairn_is_version(space + 1)) {
         hint = (cairn_hint){"; a version needs a sign before it, such as >= or ^"};
     }
-    cairn_fault(content, need->place, "the mod %s needs %s, which is missing%s",
+    cairn_blame(content, need->place, "the mod %s needs %s, which is missing%s",
                 cairn_quote(mod->package.id).text, cairn_quote(need->id).text,
                 hint.text[0] != '\0' ? hint.text : "; load that mod too");
 }
@@ -160,7 +160,7 @@ static void check_version(cairn_content* content, const cairn_author* mod, const
         return;
     }
     const cairn_place place = has_none ? other->id_place : other->version_place;
-    cairn_fault(content, need->place, "the mod %s needs %s at version %s, but %s:%u:%u gives %s",
+    cairn_blame(content, need->place, "the mod %s needs %s at version %s, but %s:%u:%u gives %s",
                 cairn_quote(mod->package.id).text, cairn_quote(need->id).text,
                 cairn_quote(need->constraint).text, place.file, place.line, place.column,
                 has_none ? "it no 'version'" : cairn_quote(version).text);
@@ -209,7 +209,7 @@ static void break_cycle(const queue* mods)
                           need->place.file, need->place.line, need->place.column);
     }
     cairn_content_has_memory(mods->content, !cycle.failed);
-    cairn_fault(mods->content, first->place, "mods need each other in a cycle: %s",
+    cairn_blame(mods->content, first->place, "mods need each other in a cycle: %s",
                 cairn_text_string(&cycle));
     cairn_text_free(&cycle);
     mods->content->lost_any_id = true;

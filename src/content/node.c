@@ -51,7 +51,7 @@ uint32_t cairn_expect_pairs(cairn_content* content, const cairn_node* node, cons
     }
     if (!cairn_node_is_null(node)) {
         const cairn_suggestion none = {.typed = node->form == CAIRN_NODE_SCALAR ? node->text : ""};
-        cairn_fault(content, node->place, "%s takes 'key: value' pairs, not %s%s", cairn_quote(owner).text,
+        cairn_blame(content, node->place, "%s takes 'key: value' pairs, not %s%s", cairn_quote(owner).text,
                     cairn_node_describe(node).text,
                     node->form == CAIRN_NODE_SEQUENCE ? "; leave out the dashes or the [ ]"
                                                       : cairn_hint_for(&none).text);
@@ -63,7 +63,7 @@ void cairn_expect_new_key(cairn_content* content, const cairn_pair* pair)
 {
     if (pair->repeats != NULL) {
         const cairn_place first = pair->repeats->place;
-        cairn_fault(content, pair->key->place, "the key %s is repeated; it is first given at %s:%u:%u",
+        cairn_blame(content, pair->key->place, "the key %s is repeated; it is first given at %s:%u:%u",
                     cairn_quote(pair->key->text).text, first.file, first.line, first.column);
     }
 }
@@ -114,7 +114,7 @@ static void add_merged_pairs(mapping_builder* builder, const cairn_node* sources
     for (uint32_t i = 0; i < cairn_node_one_or_many(sources); i++) {
         const cairn_node* source = cairn_node_one_of(sources, i);
         if (source->form != CAIRN_NODE_MAPPING) {
-            cairn_fault(builder->content, source->place, "'<<' takes a mapping, such as *name, not %s",
+            cairn_blame(builder->content, source->place, "'<<' takes a mapping, such as *name, not %s",
                         cairn_node_describe(source).text);
             continue;
         }
@@ -162,7 +162,7 @@ static void add_own_pairs(mapping_builder* builder, const cairn_node* const* nod
         const cairn_node* key = nodes[i];
         cairn_pair* last = i > 0 && mapping->count > 0 ? &mapping->pairs[mapping->count - 1] : NULL;
         if (key->form != CAIRN_NODE_SCALAR) {
-            cairn_fault(builder->content, key->place, "a key must be a word, not %s",
+            cairn_blame(builder->content, key->place, "a key must be a word, not %s",
                         cairn_node_describe(key).text);
         } else if (key->is_after_tight_comma && cairn_node_is_null(nodes[i + 1]) && last != NULL &&
                    last->value == nodes[i - 1] && last->value->is_plain) {

@@ -62,7 +62,7 @@ bool cairn_node_set_pairs(cairn_content* content, cairn_node* mapping, const cai
                           uint32_t node_count);
 
 /// Adds a file's documents to the content. `file` must live as long as the content does.
-void cairn_read_yaml(cairn_content* content, const char* file, cairn_source source, const char* bytes,
+void cairn_read_yaml(cairn_content* content, const char* file, cairn_file_role role, const char* bytes,
                      size_t size);
 
 #endif

@@ -24,7 +24,7 @@ static bool is_loaded(cairn_content* content, const cairn_node* id)
         cairn_offer(content, &suggestion, author->wishes.items[i].id);
     }
     if (author->manifest.file != NULL) {
-        cairn_fault(content, id->place, "'only_with' names %s, which mod.yaml does not list in 'optional'%s",
+        cairn_blame(content, id->place, "'only_with' names %s, which mod.yaml does not list in 'optional'%s",
                     cairn_quote(id->text).text, cairn_hint_for(&suggestion).text);
     }
     content->lost_any_id = true;
@@ -38,7 +38,7 @@ bool cairn_is_switched_on(cairn_content* content, const cairn_node* body)
         return true;
     }
     if (content->author == &content->game_author) {
-        cairn_fault(content, condition->key->place, "'only_with' belongs in a mod");
+        cairn_blame(content, condition->key->place, "'only_with' belongs in a mod");
         return true;
     }
     bool is_on = true;
@@ -120,7 +120,7 @@ static void blame_target(cairn_content* content, const cairn_node* key, address 
         cairn_text_add(&advice, "; if an optional mod defines it, add 'only_with: ID' to the patch");
     }
     cairn_content_has_memory(content, !advice.failed);
-    cairn_fault(content, key->place, "there is no %s named %s to patch%s", wanted.kind->def.noun,
+    cairn_blame(content, key->place, "there is no %s named %s to patch%s", wanted.kind->def.noun,
                 cairn_quote(wanted.id).text, cairn_text_string(&advice));
     cairn_text_free(&advice);
 }

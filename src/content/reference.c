@@ -72,7 +72,7 @@ static void blame_unknown(cairn_content* content, const cairn_kind* kind, const 
     if (!is_parent) {
         offer_built_in(content, kind, &suggestion);
     }
-    cairn_fault(content, name->place, "there is no %s named %s%s%s", kind->def.noun,
+    cairn_blame(content, name->place, "there is no %s named %s%s%s", kind->def.noun,
                 cairn_quote(name->text).text, is_parent ? " to extend" : "",
                 cairn_hint_for(&suggestion).text);
 }
@@ -82,7 +82,7 @@ cairn_entry* cairn_find_parent(cairn_content* content, const cairn_node* name)
     const cairn_kind* kind = content->current->kind;
     cairn_entry* parent = depend_on(content, kind, name);
     if (parent == NULL && is_built_in(content, kind, cairn_node_name(name))) {
-        cairn_fault(content, name->place, "the %s %s is built in, and cannot be extended", kind->def.noun,
+        cairn_blame(content, name->place, "the %s %s is built in, and cannot be extended", kind->def.noun,
                     cairn_quote(name->text).text);
     } else if (parent == NULL) {
         blame_unknown(content, kind, name, true);
@@ -99,7 +99,7 @@ void cairn_check_reference(cairn_content* content, const char* key, const cairn_
     }
     const cairn_entry* named = depend_on(content, kind, name);
     if (named != NULL && named->definition.is_abstract) {
-        cairn_fault(content, name->place,
+        cairn_blame(content, name->place,
                     "the %s %s is abstract, so it can only be extended; name one that extends it",
                     kind->def.noun, cairn_quote(name->text).text);
     } else if (named == NULL && !is_built_in(content, kind, cairn_node_name(name))) {

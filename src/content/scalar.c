@@ -34,7 +34,7 @@ static bool blame(cairn_content* content, const char* name, const cairn_node* no
                   const char* advice)
 {
     const cairn_suggestion none = {.typed = node->form == CAIRN_NODE_SCALAR ? node->text : ""};
-    cairn_fault(content, node->place, "%s must be %s, not %s%s", cairn_quote(name).text, wanted,
+    cairn_blame(content, node->place, "%s must be %s, not %s%s", cairn_quote(name).text, wanted,
                 cairn_node_describe(node).text, *advice != '\0' ? advice : cairn_hint_for(&none).text);
     return false;
 }
@@ -118,14 +118,14 @@ bool cairn_store_number(cairn_content* content, const cairn_change* change, doub
     }
     const cairn_number_text shown = cairn_format_double(number);
     if (!in_range) {
-        cairn_fault(content, change->origin.place, "'%s' %s %s, which is out of range: it must be %s%s%s",
+        cairn_blame(content, change->origin.place, "'%s' %s %s, which is out of range: it must be %s%s%s",
                     field->name, verb, shown.text, describe_range(field).text, field->unit != NULL ? " " : "",
                     field->unit != NULL ? field->unit : "");
     } else if (isfinite(number) && floor(number) != number) {
-        cairn_fault(content, change->origin.place, "'%s' must be a whole number, not %s", field->name,
+        cairn_blame(content, change->origin.place, "'%s' must be a whole number, not %s", field->name,
                     shown.text);
     } else {
-        cairn_fault(content, change->origin.place, "'%s' %s %s, which is out of range: it is too %s",
+        cairn_blame(content, change->origin.place, "'%s' %s %s, which is out of range: it is too %s",
                     field->name, verb, shown.text, number < 0 ? "far below zero" : "large");
     }
     return false;
@@ -164,7 +164,7 @@ static bool read_name(cairn_content* content, const cairn_field* field, const ca
     const cairn_status status =
         cairn_names_add(cairn_registry_names(content->registry), node->text, node->count, name);
     if (status == CAIRN_BAD_INPUT) {
-        cairn_fault(content, node->place, "%s has the same hash as another name; change it",
+        cairn_blame(content, node->place, "%s has the same hash as another name; change it",
                     cairn_quote(node->text).text);
     }
     if (field->refers_to != NULL) {
@@ -217,7 +217,7 @@ static bool read_into(cairn_content* content, cairn_change* change, const cairn_
     case CAIRN_FORM_ENUM:
         return read_choice(content, change->target, node, value);
     case CAIRN_FORM_ENTITY:
-        cairn_fault(content, node->place,
+        cairn_blame(content, node->place,
                     "'%s' is an entity, which exists only in play, so content cannot set it", field->name);
         return false;
     default:

@@ -21,7 +21,7 @@ static bool blame_tab(cairn_content* content, const char* file, const char* text
     const char* tab = memchr(line, '\t', strspn(line, " \t-"));
     if (tab != NULL) {
         mark.column = (size_t)(tab - line);
-        cairn_fault(content, cairn_place_of_mark(file, mark),
+        cairn_blame(content, cairn_place_of_mark(file, mark),
                     "a tab is used as indentation; YAML needs spaces");
     }
     return tab != NULL;
@@ -76,7 +76,7 @@ static bool blame_earlier_line(cairn_content* content, const char* file, const c
     for (const char* at = text; *at != '\0' && place.line <= last_line + 1;) {
         const char* mistake = has_hash ? NULL : find_mistake(line, at);
         if (mistake != NULL) {
-            cairn_fault(content, place, "%s", mistake);
+            cairn_blame(content, place, "%s", mistake);
             return true;
         }
         has_hash = has_hash || (*at == '#' && (at == line || !is_among(at[-1], "\"'")));
@@ -130,12 +130,12 @@ void cairn_blame_syntax(cairn_content* content, const char* file, const char* te
     const cairn_place place = cairn_place_of_mark(file, parser->problem_mark);
     const cairn_place start = cairn_place_of_mark(file, parser->context_mark);
     if (parser->context == NULL || start.line == place.line) {
-        cairn_fault(content, place, "this is not valid YAML: %s%s", problem, advice_for(problem));
+        cairn_blame(content, place, "this is not valid YAML: %s%s", problem, advice_for(problem));
     } else if (parser->error == YAML_SCANNER_ERROR) {
         // The scanner finds out late, and the mistake is in the word that it was reading.
-        cairn_fault(content, start, "this is not valid YAML: %s%s", problem, advice_for(problem));
+        cairn_blame(content, start, "this is not valid YAML: %s%s", problem, advice_for(problem));
     } else {
-        cairn_fault(content, place, "this is not valid YAML: %s %s that starts on line %u%s", problem,
+        cairn_blame(content, place, "this is not valid YAML: %s %s that starts on line %u%s", problem,
                     parser->context, start.line, advice_for(problem));
     }
 }

@@ -39,7 +39,7 @@ typedef struct open_collection {
 typedef struct reader {
     cairn_content* content;
     const char* file;
-    cairn_source source;
+    cairn_file_role role;
     extent total;
     cairn_table anchors;
     CAIRN_ARRAY(const cairn_node*) children; // Of every open collection.
@@ -76,7 +76,7 @@ static bool attach(reader* in, const cairn_node* node, extent size, anchor* name
     }
     if (in->depth == 0) {
         return CAIRN_CONTENT_PUSH(in->content, &in->content->documents,
-                                  (cairn_document){node, in->source, in->content->author});
+                                  (cairn_document){node, in->role, in->content->author});
     }
     open_collection* parent = &in->open[in->depth - 1];
     parent->height = size.height > parent->height ? size.height : parent->height;
@@ -99,7 +99,7 @@ static cairn_node* add_node(reader* in, cairn_node_form form, const yaml_event_t
     static const char standard[] = "tag:yaml.org,2002:";
     const cairn_place place = cairn_place_of_mark(in->file, event->start_mark);
     if (tag != NULL && strncmp((const char*)tag, standard, strlen(standard)) != 0) {
-        cairn_fault(in->content, place, "content has no tag %s; quote text that starts with !",
+        cairn_blame(in->content, place, "content has no tag %s; quote text that starts with !",
                     cairn_quote((const char*)tag).text);
         return NULL;
     }
@@ -126,7 +126,7 @@ static bool read_scalar(reader* in, const yaml_event_t* event)
         return false;
     }
     if (memchr(text, '\0', length) != NULL) {
-        cairn_fault(in->content, node->place, "text cannot hold the NUL character (\\0)");
+        cairn_blame(in->content, node->place, "text cannot hold the NUL character (\\0)");
         return false;
     }
     node->text = cairn_content_copy_text(in->content, text, length);
@@ -146,7 +146,7 @@ static bool read_alias(reader* in, const yaml_event_t* event)
     const cairn_place place = cairn_place_of_mark(in->file, event->start_mark);
     const anchor* named = cairn_table_get_pointer(&in->anchors, cairn_name_of(name).hash);
     if (named == NULL || named->node == NULL) {
-        cairn_fault(in->content, place, "the alias %s %s", cairn_quote(name).text,
+        cairn_blame(in->content, place, "the alias %s %s", cairn_quote(name).text,
                     named == NULL ? "has no anchor (&) before it in this file"
                                   : "is inside its own anchor, which makes a cycle");
         return false;
@@ -246,16 +246,16 @@ static void drop_stray_scalar(cairn_content* content, const char* file)
     }
 }
 
-void cairn_read_yaml(cairn_content* content, const char* file, cairn_source source, const char* bytes,
+void cairn_read_yaml(cairn_content* content, const char* file, cairn_file_role role, const char* bytes,
                      size_t size)
 {
     cairn_text text = {.allocator = content->allocator};
-    reader in = {.content = content, .file = file, .source = source};
-    content->file_count += source != CAIRN_SOURCE_STANDARD ? 1 : 0;
+    reader in = {.content = content, .file = file, .role = role};
+    content->file_count += role != CAIRN_ROLE_STANDARD ? 1 : 0;
     if (!cairn_decode(content, file, bytes, size, &text) || !parse(&in, &text)) {
         drop_stray_scalar(content, file);
         cairn_note_lost_ids(content, cairn_text_string(&text), text.length);
-        if (source == CAIRN_SOURCE_MANIFEST) {
+        if (role == CAIRN_ROLE_MANIFEST) {
             content->author->manifest = (cairn_place){0};
         }
     }
