@@ -107,7 +107,7 @@ static void read_relative(cairn_content* content, cairn_target target, const cai
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(words); i++) {
         const cairn_pair* pair = cairn_node_find(mapping, words[i]);
         double number = 0;
-        if (pair != NULL && cairn_read_number(content, words[i], pair->value, &number)) {
+        if (pair != NULL && cairn_expect_number(content, words[i], pair->value, &number)) {
             push_arithmetic(content, target, edits[i], number, pair->value->place);
         }
     }

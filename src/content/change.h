@@ -71,7 +71,7 @@ void cairn_read_scalar(cairn_content* content, cairn_target target, const cairn_
 
 /// These report what is wrong with the value of `name`, and return false.
 bool cairn_read_bool(cairn_content* content, const char* name, const cairn_node* node, bool* value);
-bool cairn_read_number(cairn_content* content, const char* name, const cairn_node* node, double* number);
+bool cairn_expect_number(cairn_content* content, const char* name, const cairn_node* node, double* number);
 bool cairn_expect_name(cairn_content* content, const char* name, const cairn_node* node);
 
 /// Writes a number that fits its type and its field's range. Otherwise it reports that the field `verb` it.

@@ -68,7 +68,7 @@ static const char* advise_on_number(const char* text)
     return strpbrk(text, "_' ") != NULL ? "; leave out the thousands separator" : "";
 }
 
-bool cairn_read_number(cairn_content* content, const char* name, const cairn_node* node, double* number)
+bool cairn_expect_number(cairn_content* content, const char* name, const cairn_node* node, double* number)
 {
     word folded;
     fold_word(node, &folded);
@@ -134,7 +134,7 @@ bool cairn_store_number(cairn_content* content, const cairn_change* change, doub
 static bool read_numeric(cairn_content* content, cairn_change* change, const cairn_node* node, void* value)
 {
     const cairn_target target = change->target;
-    if (!cairn_read_number(content, target.field->name, node, &change->origin.number)) {
+    if (!cairn_expect_number(content, target.field->name, node, &change->origin.number)) {
         return false;
     }
     // A double cannot hold every digit of these.
