@@ -59,8 +59,8 @@ static json_t* find_system(const json_t* preset, const char* name)
         const char* its_name = NULL;
         int order = 0;
         json_t* system = json_array_get(systems, i);
-        assert_int_equal(json_unpack(system, "{s:s, s:i, s:{}, s:{}!}", "name", &its_name, "order", &order,
-                                     "settings", "origins"),
+        assert_int_equal(json_unpack(system, "{s:s, s:i, s:{}, s:{}, s:{}!}", "name", &its_name, "order",
+                                     &order, "settings", "origins", "mods"),
                          0);
         assert_true(order >= last_order);
         last_order = order;
@@ -93,9 +93,9 @@ TEST(show_prints_json_with_short_numbers_and_origins)
 
 TEST(show_lists_each_step_of_a_value_with_its_unit)
 {
-    static const char* const parts[] = {"acrobat, defined at a.yaml:7\nextends creature\n", "0.1 m ",
-                                        "a.yaml:5   creature: 20\n", "a.yaml:12  acrobat: times 1.5\n",
-                                        "default\n"};
+    static const char* const parts[] = {"acrobat, defined at a.yaml:7 by demo\nextends creature\n", "0.1 m ",
+                                        "a.yaml:5   demo  creature: 20\n",
+                                        "a.yaml:12  demo  acrobat: times 1.5\n", "default\n"};
     program_result result = RUN_ON(creatures, "show", "acrobat");
     assert_exit(result, 0);
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(parts); i++) {
