@@ -27,7 +27,7 @@ static bool count_events(const cairn_history* history, tally_array* tallies)
     bool has_memory = true;
     for (uint32_t at = 1; at < history->entries.count && has_memory; at++) {
         const cairn_why_record* record = &history->entries.items[at].record;
-        if (!cairn_is_event(history, record) || record->event == NULL) {
+        if (!cairn_is_event(history, at) || record->event == NULL) {
             continue;
         }
         uint64_t row = cairn_table_get(&rows, (uintptr_t)record->event);

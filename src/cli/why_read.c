@@ -76,8 +76,8 @@ static cairn_status read_header(reader* in, const json_t* header)
 
 static bool read_miss(const char* word, cairn_why_record* record)
 {
-    for (uint8_t miss = CAIRN_MISS_NONE + 1; miss < CLI_MISS_COUNT; miss++) {
-        record->miss = strcmp(word, cli_miss_words[miss]) == 0 ? miss : record->miss;
+    for (uint32_t miss = CAIRN_MISS_NONE + 1; miss < CLI_MISS_COUNT; miss++) {
+        record->miss = strcmp(word, cli_miss_words[miss]) == 0 ? (uint8_t)miss : record->miss;
     }
     return record->miss != CAIRN_MISS_NONE;
 }
@@ -115,9 +115,9 @@ static cairn_status read_kind(const reader* in, const json_t* line, cairn_why_re
             "a record must be an array that starts with its kind, such as [\"frame\",1]%s",
             json_object_get(line, "format") != NULL ? "; were two traces joined?" : "");
     }
-    for (uint8_t kind = 0; kind < CAIRN_WHY_KIND_COUNT; kind++) {
+    for (uint32_t kind = 0; kind < CAIRN_WHY_KIND_COUNT; kind++) {
         if (cli_line_formats[kind].word != NULL && strcmp(word, cli_line_formats[kind].word) == 0) {
-            record->kind = kind;
+            record->kind = (uint8_t)kind;
             return CAIRN_OK;
         }
     }

@@ -37,7 +37,7 @@ static bool involves_wanted(const cairn_history* history, const cairn_why_query*
 bool cairn_history_matches(const cairn_history* history, const cairn_why_query* query, uint32_t at)
 {
     const cairn_why_record* record = &history->entries.items[at].record;
-    return cairn_is_event(history, record) && record->frame >= query->first_frame &&
+    return cairn_is_event(history, at) && record->frame >= query->first_frame &&
            (query->last_frame == 0 || record->frame <= query->last_frame) &&
            (query->id.number == 0 || record->id == query->id.number) &&
            (query->event == NULL || is_same(record->event, query->event)) &&

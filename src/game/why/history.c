@@ -93,7 +93,7 @@ static uint64_t origin_key(cairn_entity entity, const char* system, bool is_mute
 static uint32_t find_origin(const cairn_history* history, const cairn_why_record* record)
 {
     const bool is_raised = record->kind == CAIRN_TRACE_RAISED || record->kind == CAIRN_TRACE_DEFERRED;
-    if (history->origins.count == 0 || !(is_raised || cairn_is_meeting(record))) {
+    if (record->system == NULL || !(is_raised || cairn_is_meeting(record))) {
         return 0;
     }
     return find_entry(&history->origins, origin_key(is_raised ? record->other : record->entity,
@@ -111,6 +111,8 @@ static void link_to_event(cairn_history* history, uint32_t index)
         *(last != 0 ? &entries[last].next_sibling : &entries[parent].first_child) = index;
         entries[parent].last_child = index;
         entries[index].parent = parent;
+        entries[index].first_cause = entries[parent].parent != 0 ? entries[parent].first_cause : parent;
+        entries[index].cause_count = entries[parent].cause_count + 1;
     }
 }
 
@@ -123,6 +125,9 @@ static bool file_entry(cairn_history* history, uint32_t index)
     switch (record->kind) {
     case CAIRN_TRACE_RAISED:
         return cairn_table_set(allocator, &history->events, record->id, index);
+    case CAIRN_TRACE_SPAWNED:
+        return record->cause == 0 ||
+               cairn_table_set(allocator, &history->origins, origin_key(record->entity, NULL, false), index);
     case CAIRN_TRACE_ADDED:
     case CAIRN_TRACE_MOVED:
     case CAIRN_TRACE_MUTED:
@@ -142,6 +147,11 @@ static bool file_entry(cairn_history* history, uint32_t index)
 
 static void reach_frame(cairn_history* history, uint64_t frame)
 {
+    for (; frame < history->frame && history->settled_count < history->entries.count;
+         history->settled_count++) {
+        history->entries.items[history->settled_count].has_arrived =
+            !cairn_is_event(history, history->settled_count);
+    }
     history->first_frame = history->has_frames && history->first_frame < frame ? history->first_frame : frame;
     history->last_frame = history->last_frame > frame ? history->last_frame : frame;
     history->frame = frame;
@@ -193,6 +203,12 @@ const char* cairn_history_preset(const cairn_history* history, cairn_entity enti
         naming = entries[naming].parent;
     }
     return entries[naming].record.name;
+}
+
+uint32_t cairn_history_spawning(const cairn_history* history, cairn_entity entity, uint32_t at)
+{
+    const uint32_t spawning = find_entry(&history->origins, origin_key(entity, NULL, false));
+    return spawning < at ? spawning : 0;
 }
 
 const cairn_why_record* cairn_history_stop(const cairn_history* history, uint32_t event)

@@ -18,7 +18,10 @@ typedef struct cairn_why_entry {
     uint32_t first_child;
     uint32_t last_child;
     uint32_t next_sibling;
-    uint32_t origin; ///< What added or moved the system here; for a muted one, what muted it.
+    uint32_t origin;      ///< What added or moved the system here; for a muted one, what muted it.
+    uint32_t first_cause; ///< The end of its chain of parents, and how many steps away that is.
+    uint32_t cause_count;
+    bool has_arrived; ///< For a deferred event: it was due before the world went back to an earlier frame.
 } cairn_why_entry;
 
 struct cairn_history {
@@ -36,7 +39,8 @@ struct cairn_history {
     bool has_frames;
     uint64_t first_frame; // The lowest and the highest.
     uint64_t last_frame;
-    uint64_t frame; // Where the world stands.
+    uint64_t frame;         // Where the world stands.
+    uint32_t settled_count; // The entries from before it last went back.
     cairn_text answer;
 };
 
@@ -47,7 +51,10 @@ CAIRN_MUST_USE bool cairn_history_add(cairn_history* history, const cairn_why_re
 const char* cairn_history_preset(const cairn_history* history, cairn_entity entity, uint32_t at);
 const char* cairn_history_label_of(const cairn_history* history, cairn_entity entity);
 
-/// The entry where an event was cancelled, or dropped for want of a target; else null.
+/// The entry that spawned an entity before the entry `at`, or 0.
+uint32_t cairn_history_spawning(const cairn_history* history, cairn_entity entity, uint32_t at);
+
+/// The record where an event was cancelled, or dropped for want of a target; else null.
 const cairn_why_record* cairn_history_stop(const cairn_history* history, uint32_t event);
 
 /// Whether an entry is an event that passes a query.
@@ -61,10 +68,13 @@ CAIRN_INLINE bool cairn_is_meeting(const cairn_why_record* record)
 }
 
 /// True for an event that was raised, or is still on its way. One that has arrived has a record of each kind.
-CAIRN_INLINE bool cairn_is_event(const cairn_history* history, const cairn_why_record* record)
+CAIRN_INLINE bool cairn_is_event(const cairn_history* history, uint32_t at)
 {
-    return record->kind == CAIRN_TRACE_RAISED ||
-           (record->kind == CAIRN_TRACE_DEFERRED && record->frame + record->count > history->frame);
+    const cairn_why_entry* entry = &history->entries.items[at];
+    const cairn_why_record* record = &entry->record;
+    const bool is_due =
+        at < history->settled_count ? entry->has_arrived : record->frame + record->count <= history->frame;
+    return record->kind == CAIRN_TRACE_RAISED || (record->kind == CAIRN_TRACE_DEFERRED && !is_due);
 }
 
 #endif

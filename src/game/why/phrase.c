@@ -91,8 +91,9 @@ static void say_mark(cairn_history* history, uint32_t at, const char* mark)
         say_values(history, at, or_else(record->text, ""));
     } else if (is_mark(mark, "{state}")) {
         say_values(history, at, or_else(record->state, ""));
-    } else if (!say_plain_mark(&history->answer, record, mark)) {
-        CAIRN_ASSERT(!"a pattern has only the marks that phrase.h lists");
+    } else {
+        const bool is_known = say_plain_mark(&history->answer, record, mark);
+        CAIRN_ASSERT(is_known && "a pattern has only the marks that phrase.h lists");
     }
 }
 
@@ -112,7 +113,7 @@ void cairn_say_miss(cairn_history* history, uint32_t at)
         [CAIRN_MISS_NONE] = "missed it.\n",
         [CAIRN_MISS_DEAD] = "no longer existed. Send it sooner, or check that the target is alive.\n",
         [CAIRN_MISS_TOO_EARLY] =
-            "does not run after the sender, so it had had its turn.\n"
+            "does not run after the sender, so its turn was over.\n"
             "      Give it a later order, or defer the event, which every system then hears.\n",
         [CAIRN_MISS_MUTED] = "was muted. It hears nothing until each mute has had its unmute.\n",
         [CAIRN_MISS_CANCELLED] = "comes after the system that cancelled it.\n"
@@ -141,8 +142,13 @@ void cairn_say_change(cairn_history* history, uint32_t at)
         [CAIRN_TRACE_ATTACHED] = "{entity} went into the slot '{name}' of {other}",
         [CAIRN_TRACE_DETACHED] = "{entity} left the slot '{name}' of {other}",
     };
+    cairn_say(history, at, or_else(changes[history->entries.items[at].record.kind], ""));
+    cairn_say_source(history, at);
+}
+
+void cairn_say_source(cairn_history* history, uint32_t at)
+{
     const cairn_why_record* record = &history->entries.items[at].record;
-    cairn_say(history, at, or_else(changes[record->kind], ""));
     if (record->kind == CAIRN_TRACE_ADDED) {
         cairn_say(history, at, cairn_entity_is_null(record->other) ? "" : ", granted by {other}");
         cairn_say(history, at, record->name == NULL ? "" : ", as '{name}'");

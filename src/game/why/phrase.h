@@ -21,11 +21,17 @@ void cairn_say_miss(cairn_history* history, uint32_t at);
 /// A change of structure: "spawned wolf #12.1".
 void cairn_say_change(cairn_history* history, uint32_t at);
 
+/// Where a grant came from, if the entry is one: ", granted by potion #3.1".
+void cairn_say_source(cairn_history* history, uint32_t at);
+
 /// Explains one event in full.
 void cairn_tell_event(cairn_history* history, uint32_t at);
 
 /// Lists the faults and losses of a range of frames under a heading, if there are any.
 void cairn_tell_troubles(cairn_history* history, uint64_t first_frame, uint64_t last_frame,
                          const char* heading);
+
+/// The same, for the frame of an entry.
+void cairn_tell_troubles_beside(cairn_history* history, uint32_t at);
 
 #endif

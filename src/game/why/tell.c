@@ -7,7 +7,6 @@ enum {
     MOST_CAUSES = 8,   // Besides the first of all.
     MOST_EFFECTS = 24, // In the whole tree.
     DEEPEST_EFFECT = 6,
-    MOST_TROUBLES = 8,
     INDENT = 2, // Spaces to a level.
 };
 
@@ -27,31 +26,27 @@ static void indent(cairn_history* history, uint32_t level)
 }
 
 // "this system is here because event N added it", on a line of its own.
-static void tell_origin(cairn_history* history, uint32_t at, uint32_t level)
+static void tell_origin(cairn_history* history, uint32_t origin, uint32_t level)
 {
-    const uint32_t origin = entry_at(history, at)->origin;
+    static const char* const halves[CAIRN_WHY_KIND_COUNT][2] = {
+        [CAIRN_TRACE_SPAWNED] = {"{entity} is here because ", " spawned it in frame {frame}"},
+        [CAIRN_TRACE_ADDED] = {"{system} is here because ", " added it in frame {frame}"},
+        [CAIRN_TRACE_MOVED] = {"{system} is here because ", " moved it from {other} in frame {frame}"},
+        [CAIRN_TRACE_MUTED] = {"{system} is silent because ", " muted it in frame {frame}"},
+    };
     if (origin == 0) {
         return;
     }
     const cairn_why_record* change = record_at(history, origin);
     indent(history, level);
-    cairn_say(history, origin,
-              change->kind == CAIRN_TRACE_MUTED ? "{system} is silent because "
-                                                : "{system} is here because ");
+    cairn_say(history, origin, halves[change->kind][0]);
     cairn_say(history, origin, change->cause != 0 ? "event {cause}" : "a tick or the host");
     if (entry_at(history, origin)->parent != 0) {
         cairn_say(history, entry_at(history, origin)->parent, " ({event})");
     }
-    if (change->kind == CAIRN_TRACE_ADDED) {
-        cairn_say(history, origin, " added it in frame {frame}");
-        cairn_say(history, origin, cairn_entity_is_null(change->other) ? "" : ", granted by {other}");
-        cairn_say(history, origin, change->name == NULL ? "" : ", as '{name}'");
-    } else {
-        cairn_say(history, origin,
-                  change->kind == CAIRN_TRACE_MOVED ? " moved it from {other} in frame {frame}"
-                                                    : " muted it in frame {frame}");
-    }
-    cairn_say(history, origin, ".\n");
+    cairn_say(history, origin, halves[change->kind][1]);
+    cairn_say_source(history, origin);
+    cairn_say(history, origin, "\n");
 }
 
 // "flinch on wolf #2.1, 1 frame earlier". The entity is left out when it is the target.
@@ -95,29 +90,36 @@ static void tell_briefly(cairn_history* history, uint32_t at, uint64_t frame)
     cairn_say(history, at, "\n");
 }
 
+static void tell_cause(cairn_history* history, uint32_t at, uint32_t event)
+{
+    indent(history, 2);
+    tell_briefly(history, at, record_at(history, event)->frame);
+    tell_origin(history, entry_at(history, at)->origin, 3);
+}
+
 // A timer that sets itself again makes a chain as long as the run, so the middle of a long one is left out.
 static void tell_causes(cairn_history* history, uint32_t event)
 {
-    if (record_at(history, event)->cause == 0) {
+    const cairn_why_entry* entry = entry_at(history, event);
+    if (entry->record.cause == 0) {
         return;
     }
     cairn_text_add(&history->answer, "  Because of, nearest first:\n");
-    uint32_t first = event;
-    uint32_t count = 0;
-    for (uint32_t at = entry_at(history, event)->parent; at != 0; at = entry_at(history, at)->parent) {
-        first = at;
-        const bool is_first = entry_at(history, at)->parent == 0;
-        if (is_first && count > MOST_CAUSES) {
-            cairn_text_format(&history->answer, "    ... %u more, and before those:\n", count - MOST_CAUSES);
-        }
-        if (count++ < MOST_CAUSES || is_first) {
-            indent(history, 2);
-            tell_briefly(history, at, record_at(history, event)->frame);
-            tell_origin(history, at, 3);
-        }
+    uint32_t at = event;
+    for (uint32_t i = 0; i < entry->cause_count && i < MOST_CAUSES; i++) {
+        at = entry_at(history, at)->parent;
+        tell_cause(history, at, event);
     }
-    if (record_at(history, first)->cause != 0) {
-        cairn_say(history, first, "    event {cause}, which is not in the trace\n");
+    if (entry->cause_count > MOST_CAUSES + 1) {
+        cairn_text_format(&history->answer, "    ... %u more, and before those:\n",
+                          entry->cause_count - MOST_CAUSES - 1);
+    }
+    if (entry->cause_count > MOST_CAUSES) {
+        at = entry->first_cause;
+        tell_cause(history, at, event);
+    }
+    if (record_at(history, at)->cause != 0) {
+        cairn_say(history, at, "    event {cause}, which is not in the trace\n");
     }
 }
 
@@ -151,14 +153,14 @@ static void tell_handling(cairn_history* history, uint32_t at)
         cairn_say(history, at, "left it as it was\n");
     }
     cairn_say(history, at, record->state != NULL ? "      Its own state: {state}\n" : "");
-    tell_origin(history, at, 3);
+    tell_origin(history, entry_at(history, at)->origin, 3);
 }
 
 static void tell_miss(cairn_history* history, uint32_t at)
 {
     tell_listener(history, at);
     cairn_say_miss(history, at);
-    tell_origin(history, at, 3);
+    tell_origin(history, entry_at(history, at)->origin, 3);
 }
 
 // Returns how many of the event's records are of the kind.
@@ -181,8 +183,7 @@ static uint32_t effect_from(const cairn_history* history, uint32_t at)
 {
     for (; at != 0; at = entry_at(history, at)->next_sibling) {
         const cairn_why_record* record = record_at(history, at);
-        if (record->kind == CAIRN_TRACE_DEFERRED ? cairn_is_event(history, record)
-                                                 : !cairn_is_meeting(record)) {
+        if (record->kind == CAIRN_TRACE_DEFERRED ? cairn_is_event(history, at) : !cairn_is_meeting(record)) {
             break;
         }
     }
@@ -201,7 +202,7 @@ static void tell_effects(cairn_history* history, uint32_t event, uint32_t depth,
         }
         (*room)--;
         indent(history, 2 + depth);
-        if (cairn_is_event(history, record_at(history, at))) {
+        if (cairn_is_event(history, at)) {
             tell_briefly(history, at, record_at(history, event)->frame);
             tell_effects(history, at, depth + 1, room);
         } else {
@@ -216,29 +217,6 @@ static void tell_effects(cairn_history* history, uint32_t event, uint32_t depth,
     }
 }
 
-void cairn_tell_troubles(cairn_history* history, uint64_t first_frame, uint64_t last_frame,
-                         const char* heading)
-{
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < history->troubles.count; i++) {
-        const uint32_t at = history->troubles.items[i];
-        const cairn_why_record* record = record_at(history, at);
-        if (record->frame < first_frame || record->frame > last_frame || count++ >= MOST_TROUBLES) {
-            continue;
-        }
-        cairn_text_add(&history->answer, count == 1 ? heading : "");
-        cairn_say(history, at, first_frame < last_frame ? "    frame {frame}: " : "    ");
-        if (record->kind == CAIRN_WHY_LOST) {
-            cairn_say(history, at, "the trace had no room for {count} record{s}, so parts are missing\n");
-        } else {
-            cairn_say(history, at, record->count > 1 ? "{text} ({count} times)\n" : "{text}\n");
-        }
-    }
-    if (count > MOST_TROUBLES) {
-        cairn_text_format(&history->answer, "    ... and %u more\n", count - MOST_TROUBLES);
-    }
-}
-
 void cairn_tell_event(cairn_history* history, uint32_t at)
 {
     const cairn_why_record* event = record_at(history, at);
@@ -250,7 +228,8 @@ void cairn_tell_event(cairn_history* history, uint32_t at)
     cairn_say(history, at, "\n  Raised by ");
     tell_sender(history, at);
     cairn_say(history, at, event->text != NULL ? ", with {fields}\n" : "\n");
-    tell_origin(history, at, 2);
+    tell_origin(history, entry_at(history, at)->origin, 2);
+    tell_origin(history, cairn_history_spawning(history, event->entity, at), 2);
     tell_causes(history, at);
 
     const uint32_t met = tell_each(history, at, CAIRN_TRACE_HANDLED, "  Met:\n", tell_handling);
@@ -264,5 +243,5 @@ void cairn_tell_event(cairn_history* history, uint32_t at)
         cairn_say(history, at, "  Went on to cause:\n");
         tell_effects(history, at, 0, &room);
     }
-    cairn_tell_troubles(history, event->frame, event->frame, "  Faults in this frame:\n");
+    cairn_tell_troubles_beside(history, at);
 }
