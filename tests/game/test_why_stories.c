@@ -318,7 +318,7 @@ TEST(values_are_short_but_a_change_never_reads_as_none)
     assert_contains(text,
                     "with numbers: [0.333, -1234.05, 0.000012], word: \"room #1.1\", crowd: [wolf #2.1, "
                     "nobody, nobody, nobody, nobody, nobody, nobody, nobody, and 2 more]\n");
-    assert_contains(text, "changed numbers: [0.33333334, -1234.0504, 0.000012345] -> [0.33334336, ");
+    assert_contains(text, "changed numbers: [0.33333, -1234.05042, 0.000012] -> [0.33334, ");
     assert_contains(text, "state: totals: {} -> {\"room #1.1\": 1}, last.amount: 0 -> 1\n");
     text = WHY(.id = {2});
     assert_contains(text, "changed numbers: [0, 1, 1e+30] -> [0.00001, 1, 1e+30]\n");

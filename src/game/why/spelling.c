@@ -6,19 +6,22 @@
 #include <cairn/base/declare.h>
 
 enum {
-    MOST_ITEMS = 8,    // Of a list.
-    MOST_CHANGES = 16, // By one handler to one value.
-    THOUSAND = 1000,
+    MOST_ITEMS = 8,     // Of a list.
+    MOST_CHANGES = 16,  // By one handler to one value.
+    USUAL_SCALE = 1000, // Three decimals.
+    FINEST_SCALE = 10000000,
+    EXACT = 0,
+    TWO_DIGITS = 10,
 };
 
-static const double smallest_plain = 0.01;
-static const double largest_plain = 1e12;
-static const double largest_exact_scale = 1e22; // The last power of ten that a double holds exactly.
+// Between these, a fraction scaled to a whole number fits in 64 bits.
+static const double smallest_plain = 1e-9;
+static const double largest_plain = 1e11;
 
 typedef struct speller {
     cairn_text* text;
     cairn_names* names;
-    bool is_exact; // Fractions keep all their digits.
+    uint64_t scale; // Fractions are rounded to one part in this many, unless it is EXACT.
     uint32_t change_count;
 } speller;
 
@@ -61,26 +64,26 @@ size_t cairn_read_handle(const char* text, cairn_entity* entity)
     return more > 0 ? length + 1 + more : length;
 }
 
-// Three decimals, or two significant digits for what is too small for that.
-static void add_fraction(cairn_text* text, double number)
+// What is too small for the scale still gets two significant digits.
+static void add_fraction(const speller* out, const cairn_type* type, const void* value)
 {
+    const double number = cairn_value_get_number(type, value);
     const double size = fabs(number);
-    if (size == 0 || (size >= smallest_plain && size < largest_plain)) {
-        const uint64_t thousandths = (uint64_t)round(size * THOUSAND);
-        cairn_text_add(text, number < 0 ? "-" : "");
-        cairn_spell_count(text, thousandths / THOUSAND);
-        cairn_text_add(text, thousandths % THOUSAND > 0 ? "." : "");
-        for (uint64_t rest = thousandths % THOUSAND; rest > 0; rest = rest * 10 % THOUSAND) {
-            cairn_spell_count(text, rest * 10 / THOUSAND);
-        }
+    if (out->scale == EXACT || !(size == 0 || (size >= smallest_plain && size < largest_plain))) {
+        cairn_text_add_value(out->text, type, value, out->names);
         return;
     }
-    double scale = 1;
-    while (size * scale < 10 && scale < largest_exact_scale) {
+    uint64_t scale = out->scale;
+    while (size > 0 && size * (double)scale < TWO_DIGITS) {
         scale *= 10;
     }
-    const bool is_roundable = scale > 1 && size * scale >= 10;
-    cairn_text_add(text, cairn_format_double(is_roundable ? round(number * scale) / scale : number).text);
+    const uint64_t parts = (uint64_t)round(size * (double)scale);
+    cairn_text_add(out->text, number < 0 ? "-" : "");
+    cairn_spell_count(out->text, parts / scale);
+    cairn_text_add(out->text, parts % scale > 0 ? "." : "");
+    for (uint64_t rest = parts % scale; rest > 0; rest = rest * 10 % scale) {
+        cairn_spell_count(out->text, rest * 10 / scale);
+    }
 }
 
 // A name that could be taken for a handle, or for the end of its field, goes in quotes.
@@ -136,7 +139,6 @@ static void add_items(const speller* out, const cairn_type* type, cairn_list lis
 
 static void add_value(const speller* out, const cairn_type* type, const void* value)
 {
-    const bool is_fraction = type->form == CAIRN_FORM_FLOAT || type->form == CAIRN_FORM_DOUBLE;
     if (type->form == CAIRN_FORM_STRUCT || type->item != NULL) {
         const bool is_row = type->is_vector || type->form == CAIRN_FORM_LIST;
         cairn_text_add(out->text, is_row ? "[" : "{");
@@ -148,8 +150,8 @@ static void add_value(const speller* out, const cairn_type* type, const void* va
         cairn_text_add(out->text, is_row ? "]" : "}");
     } else if (type->form == CAIRN_FORM_NAME) {
         add_name(out, type, value);
-    } else if (is_fraction && !out->is_exact && fabs(cairn_value_get_number(type, value)) < largest_plain) {
-        add_fraction(out->text, cairn_value_get_number(type, value));
+    } else if (type->form == CAIRN_FORM_FLOAT || type->form == CAIRN_FORM_DOUBLE) {
+        add_fraction(out, type, value);
     } else {
         cairn_text_add_value(out->text, type, value, out->names);
     }
@@ -157,7 +159,7 @@ static void add_value(const speller* out, const cairn_type* type, const void* va
 
 void cairn_spell_fields(cairn_text* text, const cairn_type* type, const void* value, cairn_names* names)
 {
-    add_fields(&(speller){.text = text, .names = names}, type, value);
+    add_fields(&(speller){.text = text, .names = names, .scale = USUAL_SCALE}, type, value);
 }
 
 static void add_path(const speller* out, const path* way)
@@ -200,9 +202,10 @@ static void add_change(speller* out, const path* way, const cairn_type* type, co
     add_path(out, way);
     cairn_text_add(out->text, ": ");
     const size_t start = out->text->length;
-    if (!add_pair(out, type, before, after)) {
+    speller finer = *out;
+    while (!add_pair(&finer, type, before, after) && finer.scale != EXACT) {
         cairn_text_truncate(out->text, start);
-        add_pair(&(speller){.text = out->text, .names = out->names, .is_exact = true}, type, before, after);
+        finer.scale = finer.scale < FINEST_SCALE ? finer.scale * 100 : EXACT;
     }
 }
 
@@ -245,7 +248,7 @@ static void compare(speller* out, const path* way, const cairn_type* type, const
 void cairn_spell_changes(cairn_text* text, const cairn_type* type, const void* before, const void* after,
                          cairn_names* names)
 {
-    speller out = {.text = text, .names = names};
+    speller out = {.text = text, .names = names, .scale = USUAL_SCALE};
     compare(&out, NULL, type, before, after);
     if (out.change_count > MOST_CHANGES) {
         cairn_text_format(text, ", and %u more", out.change_count - MOST_CHANGES);
