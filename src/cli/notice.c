@@ -7,6 +7,16 @@ enum {
 #define NOTE_SECONDS 2.0
 #define TROUBLE_SECONDS 10.0
 
+static void add_message(cairn_text* text, cairn_message message)
+{
+    if (message.severity == CAIRN_NOTE && message.place.file == NULL) {
+        cairn_text_add_printable(text, message.text);
+        cairn_text_add(text, "\n");
+    } else {
+        cli_add_message(text, message);
+    }
+}
+
 // Errors come first, since there is room for only a few. The terminal has them all.
 static void add_messages(cairn_text* text, const cairn_report* report)
 {
@@ -14,7 +24,7 @@ static void add_messages(cairn_text* text, const cairn_report* report)
     for (cairn_severity severity = CAIRN_ERROR; severity <= CAIRN_NOTE; severity++) {
         for (uint32_t i = 0; i < report->count && shown < MOST_MESSAGES; i++) {
             if (report->messages[i].severity == severity) {
-                cli_add_message(text, report->messages[i]);
+                add_message(text, report->messages[i]);
                 shown++;
             }
         }

@@ -9,3 +9,9 @@ set(frame call.c json.c option_value.c output.c)
 list(TRANSFORM frame PREPEND "${PROJECT_SOURCE_DIR}/src/cli/")
 target_sources(test_cli_forms PRIVATE ${frame})
 target_link_libraries(test_cli_forms PRIVATE cairn::content)
+
+if(TARGET cairn_render AND TARGET cairn_platform)
+  add_test(NAME cli/window
+           COMMAND "${PROJECT_SOURCE_DIR}/tests/project/test_window.sh" "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:cairn_cli>)
+  set_tests_properties(cli/window PROPERTIES SKIP_RETURN_CODE 77)
+endif()
