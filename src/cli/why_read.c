@@ -46,7 +46,7 @@ static cairn_place place_of_item(const reader* in, size_t index)
 static cairn_status blame_foreign(const reader* in)
 {
     return cairn_report_error(in->report, place_at(in, 1),
-                              "this is not a trace, which starts with {\"format\":\"%s\"; "
+                              "this is not a trace, whose first line gives the format '%s'; "
                               "make one with 'cairn sim --trace FILE'",
                               CLI_TRACE_FORMAT);
 }

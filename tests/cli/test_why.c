@@ -111,6 +111,22 @@ TEST(a_traced_run_is_the_same_run_and_its_dodges_are_explained)
     assert_contains(last.out, "    dodge changed move: (empty) -> roll\n");
 }
 
+TEST(a_mods_odd_names_come_through_the_file_and_ids_go_on_from_a_save)
+{
+    scratch_write(&folder, "odd/mod.yaml", "id: odd\nneeds: [thornwick]\n");
+    scratch_write(&folder, "odd/moves.yaml",
+                  "moves:\n  'pas\"é\\%n': {duration: 1}\n"
+                  "patches:\n  adventurer: {systems: {dodge: {move: 'pas\"é\\%n'}}}\n");
+    assert_exit(*CAIRN("sim", "--mod", "odd", "--frames", "120", "--trace", "whole"), 0);
+    assert_prints(CAIRN("why", "whole", "--event", "dodge"), "changed move: (empty) -> pas\"é\\%n\n");
+
+    char* unbroken = strdup(last.out);
+    assert_exit(*CAIRN("sim", "--mod", "odd", "--frames", "1", "--save", "save"), 0);
+    assert_exit(*CAIRN("sim", "--mod", "odd", "--load", "save", "--frames", "119", "--trace", "rest"), 0);
+    assert_string_equal(CAIRN("why", "rest", "--event", "dodge")->out, unbroken);
+    free(unbroken);
+}
+
 TEST(a_trace_that_cannot_be_written_fails_the_run_and_is_told_once)
 {
     assert_fails(CAIRN("sim", "--frames", "5", "--trace", "no/such"),
@@ -256,6 +272,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_traced_run_is_the_same_run_and_its_dodges_are_explained),
+        cmocka_unit_test(a_mods_odd_names_come_through_the_file_and_ids_go_on_from_a_save),
         cmocka_unit_test(a_trace_that_cannot_be_written_fails_the_run_and_is_told_once),
         cmocka_unit_test(every_kind_of_line_is_read_and_its_text_escaped),
         cmocka_unit_test(with_no_option_it_gives_an_overview),
