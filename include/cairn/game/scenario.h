@@ -1,12 +1,10 @@
 // Scenarios: tests of content, written as content. docs/scenarios.md describes the format.
 //
-//     cairn_scenarios* scenarios = NULL;
-//     if (cairn_scenarios_read(content, &scenarios, &report) == CAIRN_OK) {
-//         for (uint32_t i = 0; cairn_scenario_at(scenarios, i) != NULL; i++) {
-//             failed += cairn_scenario_run(cairn_scenario_at(scenarios, i), &def, &report) != CAIRN_OK;
-//         }
+//     cairn_scenarios scenarios;
+//     cairn_scenarios_read(content, &scenarios, &report);
+//     for (uint32_t i = 0; i < scenarios.count; i++) {
+//         failed += cairn_scenario_run(&scenarios.items[i], &def, &report) != CAIRN_OK;
 //     }
-//     cairn_scenarios_destroy(scenarios);
 #ifndef CAIRN_GAME_SCENARIO_H
 #define CAIRN_GAME_SCENARIO_H
 
@@ -19,23 +17,22 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_scenario_add_content(cairn_content* 
 /// Reports every fault in the scenarios of a content that has been resolved, and runs none of them.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_scenarios_check(cairn_content* content, cairn_report* report);
 
-typedef struct cairn_scenarios cairn_scenarios;
-
-/// The same, and keeps them for the caller, who destroys them before the content. Null after a failure.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_scenarios_read(cairn_content* content,
-                                                           cairn_scenarios** scenarios, cairn_report* report);
-
-/// Null is ignored.
-CAIRN_API void cairn_scenarios_destroy(cairn_scenarios* scenarios);
-
 typedef struct cairn_scenario {
     const char* name;
     cairn_place place;    ///< Of its name.
+    bool was_asked_for;   ///< Its file was given to `cairn_content_read_file`.
     uint32_t frame_count; ///< The last frame that it mentions.
+    const struct cairn_plan* plan;
 } cairn_scenario;
 
-/// In the order read. It belongs to `scenarios`. An index past the end gives null.
-CAIRN_API const cairn_scenario* cairn_scenario_at(const cairn_scenarios* scenarios, uint32_t index);
+typedef struct cairn_scenarios {
+    const cairn_scenario* items; ///< In the order read. They belong to the content.
+    uint32_t count;
+} cairn_scenarios;
+
+/// Checks the scenarios as `cairn_scenarios_check` does, and lists them. After a failure the list is empty.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_scenarios_read(cairn_content* content, cairn_scenarios* scenarios,
+                                                           cairn_report* report);
 
 typedef struct cairn_scenario_run_def {
     cairn_allocator allocator;
