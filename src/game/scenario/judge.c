@@ -40,7 +40,7 @@ static bool compare(trial* test, const char* what, const char* name, const void*
     cairn_mismatch mismatch = {.path = words};
     const bool matches = cairn_pattern_matches(test->claim->pattern, value, test->play->cast, &mismatch);
     if (!matches && words != NULL) {
-        test->place = mismatch.pattern->node->place;
+        test->place = cairn_pattern_place(mismatch.pattern);
         cairn_text_add(words, " to be ");
         cairn_pattern_describe(mismatch.pattern, words);
         cairn_text_add(words, ", but it is ");

@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "base/value.h"
+#include "content/node.h"
 
 // Fractions are equal to within a thousandth. That is too wide for tiny numbers, and for huge ones it is
 // finer than a float, so the margin is kept between these shares of the number.
@@ -237,6 +238,11 @@ bool cairn_pattern_write(const cairn_pattern* pattern, void* value, const cairn_
 }
 
 // Describing, in the author's own spelling.
+
+cairn_place cairn_pattern_place(const cairn_pattern* pattern)
+{
+    return pattern->node->place;
+}
 
 static void add_node(cairn_text* text, const cairn_node* node)
 {

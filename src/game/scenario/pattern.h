@@ -5,7 +5,8 @@
 #define CAIRN_SRC_GAME_SCENARIO_PATTERN_H
 
 #include "base/text.h"
-#include "content/node.h"
+
+#include <cairn/base.h>
 
 /// An index into a scenario's labels.
 typedef uint32_t cairn_label;
@@ -35,7 +36,7 @@ typedef enum cairn_pattern_kind {
 typedef struct cairn_pattern {
     cairn_pattern_kind kind;
     const cairn_type* type;
-    const cairn_node* node; // Where it is written.
+    const struct cairn_node* node; // Where it is written.
     const cairn_field* field;
     const void* value;
     double number;
@@ -58,6 +59,8 @@ bool cairn_pattern_matches(const cairn_pattern* pattern, const void* value, cons
 /// Sets the fields that a pattern names. A list or a map is replaced whole. False when out of memory.
 bool cairn_pattern_write(const cairn_pattern* pattern, void* value, const cairn_entity* cast,
                          cairn_allocator heap);
+
+cairn_place cairn_pattern_place(const cairn_pattern* pattern);
 
 /// Words that finish "expected it to be", such as "at least 3".
 void cairn_pattern_describe(const cairn_pattern* pattern, cairn_text* text);

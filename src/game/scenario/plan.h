@@ -9,8 +9,9 @@
 
 #include "game/scenario/pattern.h"
 
-#include <cairn/core.h>
 #include <cairn/game/scenario.h>
+
+#define CAIRN_SCENARIOS_KEY "scenarios"
 
 typedef enum cairn_verb {
     CAIRN_VERB_SPAWN,

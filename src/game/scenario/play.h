@@ -2,7 +2,10 @@
 #ifndef CAIRN_SRC_GAME_SCENARIO_PLAY_H
 #define CAIRN_SRC_GAME_SCENARIO_PLAY_H
 
+#include "base/array.h"
 #include "game/scenario/plan.h"
+
+#include <cairn/core.h>
 
 typedef enum cairn_play_mode {
     CAIRN_PLAY_PLAINLY, // The only one that is traced, and so the only one that counts events.

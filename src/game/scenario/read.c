@@ -1,11 +1,7 @@
 // Reads the `scenarios` of every file into plans: their seeds, their steps, and the frames of those.
 #include "game/scenario/reader.h"
 
-#include <cairn/systems.h>
-
 #include <stdlib.h>
-
-#define SECTION "scenarios"
 
 enum {
     LAST_FRAME = 10 * 60 * CAIRN_FRAMES_PER_SECOND,
@@ -199,13 +195,15 @@ static cairn_scenario read_scenario(cairn_content* content, const cairn_pair* pa
 cairn_status cairn_scenarios_read(cairn_content* content, cairn_scenarios* scenarios, cairn_report* report)
 {
     size_t capacity = 1;
-    for (uint32_t i = 0; cairn_section_part_at(content, SECTION, i) != NULL; i++) {
-        capacity += cairn_expect_pairs(content, cairn_section_part_at(content, SECTION, i)->value, SECTION);
+    for (uint32_t i = 0; cairn_section_part_at(content, CAIRN_SCENARIOS_KEY, i) != NULL; i++) {
+        capacity += cairn_expect_pairs(content, cairn_section_part_at(content, CAIRN_SCENARIOS_KEY, i)->value,
+                                       CAIRN_SCENARIOS_KEY);
     }
     cairn_scenario* items = cairn_content_allocate(content, capacity, sizeof *items);
     uint32_t count = 0;
-    for (uint32_t i = 0; items != NULL && cairn_section_part_at(content, SECTION, i) != NULL; i++) {
-        const cairn_section_part* part = cairn_section_part_at(content, SECTION, i);
+    for (uint32_t i = 0; items != NULL && cairn_section_part_at(content, CAIRN_SCENARIOS_KEY, i) != NULL;
+         i++) {
+        const cairn_section_part* part = cairn_section_part_at(content, CAIRN_SCENARIOS_KEY, i);
         for (uint32_t at = 0; part->value->form == CAIRN_NODE_MAPPING && at < part->value->count; at++) {
             cairn_expect_new_key(content, &part->value->pairs[at]);
             items[count] = read_scenario(content, &part->value->pairs[at]);
@@ -221,12 +219,4 @@ cairn_status cairn_scenarios_check(cairn_content* content, cairn_report* report)
 {
     cairn_scenarios scenarios;
     return cairn_scenarios_read(content, &scenarios, report);
-}
-
-cairn_status cairn_scenario_add_content(cairn_content* content, cairn_report* report)
-{
-    const cairn_status status = cairn_systems_register(cairn_content_registry(content), report);
-    return status == CAIRN_OK
-               ? cairn_content_add_section(content, SECTION, "Tests of the content, which `cairn test` runs.")
-               : status;
 }

@@ -1,7 +1,7 @@
 // Reads what a step does.
 #include "game/scenario/reader.h"
 
-#include <cairn/systems.h>
+#include <cairn/systems/input.h>
 
 #define FURTHEST_PLACE 1e6 // Metres.
 

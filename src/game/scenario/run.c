@@ -5,6 +5,17 @@
 // world is gone when a hash differs; it is then played again up to that frame, to see what is different.
 #include "game/scenario/play.h"
 
+#include <cairn/systems.h>
+
+// Every play uses the standard input, and the events that place things.
+cairn_status cairn_scenario_add_content(cairn_content* content, cairn_report* report)
+{
+    const cairn_status status = cairn_systems_register(cairn_content_registry(content), report);
+    return status == CAIRN_OK ? cairn_content_add_section(content, CAIRN_SCENARIOS_KEY,
+                                                          "Tests of the content, which `cairn test` runs.")
+                              : status;
+}
+
 static void tell_difference(cairn_play* play)
 {
     static const char* const causes[] = {

@@ -1,6 +1,8 @@
 // Checks claims about what happens: events, which it gathers from the trace, and faults.
 #include "game/scenario/play.h"
 
+#include "base/table.h"
+
 #include <string.h>
 
 // An event of the last frame, as the last system left it.
@@ -96,9 +98,11 @@ static void tell_failure(cairn_play* play, const cairn_cue* cue, const cairn_cla
         cairn_text_format(&words, " because \"%s\"", claim->text);
     }
     if (times != NULL) {
+        const bool is_one =
+            times->number == 1 || (times->value != NULL && *(const uint32_t*)times->value == 1);
         cairn_text_add(&words, " ");
         cairn_pattern_describe(times, &words);
-        cairn_text_add(&words, cairn_node_is(times->node, "1") ? " time" : " times");
+        cairn_text_add(&words, is_one ? " time" : " times");
     }
     if (count == 0) {
         cairn_text_add(&words, is_cancelled ? ", but it never was" : ", but it never did");
