@@ -64,10 +64,10 @@ static bool try_answer(trial* test)
                                     cairn_pattern_write(claim->given, query, play->cast, cairn_heap(host)));
     const bool is_answered = cairn_ask(host, test->entity, claim->event, query);
     bool holds = true;
-    if (is_answered != (claim->pattern != NULL)) {
+    if (is_answered == claim->is_refused) {
         holds = deny(test, "expected %s's %s to be %s, but it is %s", test->label, claim->event->name,
                      is_answered ? "cancelled" : "answered", is_answered ? "answered" : "cancelled");
-    } else if (is_answered) {
+    } else if (claim->pattern != NULL) {
         holds = compare(test, "", claim->event->name, query);
     }
     cairn_value_free(cairn_heap(host), type, query);

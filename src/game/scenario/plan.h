@@ -55,7 +55,7 @@ typedef enum cairn_claim_kind {
     CAIRN_CLAIM_HAS,
     CAIRN_CLAIM_LACKS,
     CAIRN_CLAIM_STATE,
-    CAIRN_CLAIM_ANSWER, // Without a pattern, that the ask is cancelled.
+    CAIRN_CLAIM_ANSWER,
     CAIRN_CLAIM_POSITION,
     CAIRN_CLAIM_FACING,
     CAIRN_CLAIM_DISTANCE,
@@ -84,6 +84,7 @@ typedef struct cairn_claim {
     const cairn_pattern* pattern;
     const cairn_pattern* given; // What a query holds when it is asked.
     const cairn_pattern* times; // Null for at least once.
+    bool is_refused;            // The ask is cancelled.
     struct cairn_claim* next;
 } cairn_claim;
 

@@ -23,7 +23,7 @@ static void add(cairn_reader* reader, cairn_claim claim)
 
 static const cairn_pattern* pattern_of(cairn_reader* reader, const cairn_type* type, const cairn_pair* pair)
 {
-    return cairn_read_pattern(reader, type, pair->key->text, pair->value, NULL);
+    return cairn_read_pattern(reader, type, pair->key->text, pair->value);
 }
 
 static const char* read_words(cairn_reader* reader, const char* key, const cairn_node* node)
@@ -63,13 +63,12 @@ static void read_event(cairn_reader* reader, cairn_claim claim, const char* key,
     }
     claim.place = node->place;
     claim.event = cairn_reader_event(reader, is_short ? node : cairn_value_under(node, "event"));
-    claim.times =
-        cairn_read_pattern(reader, CAIRN_TYPE(uint32_t), "times", cairn_value_under(node, "times"), NULL);
+    claim.times = cairn_read_pattern(reader, CAIRN_TYPE(uint32_t), "times", cairn_value_under(node, "times"));
     claim.system = cairn_reader_system(reader, cairn_value_under(node, "by"));
     claim.text = read_words(reader, "because", cairn_value_under(node, "because"));
     if (claim.event != NULL) {
-        claim.pattern = cairn_read_pattern(reader, claim.event->type, claim.event->name,
-                                           cairn_value_under(node, "with"), NULL);
+        claim.pattern =
+            cairn_read_pattern(reader, claim.event->type, claim.event->name, cairn_value_under(node, "with"));
     }
     add(reader, claim);
 }
@@ -141,6 +140,26 @@ static void blame_query(cairn_reader* reader, const char* owner, const cairn_nod
     cairn_reader_blame_key(reader, key, owner, entity_keys, &suggestion);
 }
 
+// Returns false if the key is meant for a field of the query. A field hides a key of the same name.
+static bool read_ask_key(cairn_reader* reader, cairn_claim* claim, const cairn_pair* pair)
+{
+    const cairn_type* type = claim->event->type;
+    if (cairn_type_find_field(type, pair->key->text) != NULL) {
+        return false;
+    }
+    if (cairn_node_is(pair->key, "given")) {
+        claim->given = cairn_read_setting(reader, type, "given", pair->value);
+        return true;
+    }
+    if (cairn_node_is(pair->key, "cancelled")) {
+        const bool* is_cancelled =
+            cairn_read_node(reader->content, CAIRN_TYPE(bool), "cancelled", pair->value);
+        claim->is_refused = is_cancelled != NULL && *is_cancelled;
+        return true;
+    }
+    return false;
+}
+
 static void read_answer(cairn_reader* reader, cairn_claim claim, const char* owner, const cairn_pair* pair)
 {
     claim.kind = CAIRN_CLAIM_ANSWER;
@@ -151,12 +170,22 @@ static void read_answer(cairn_reader* reader, cairn_claim claim, const char* own
     }
     const cairn_type* type = claim.event->type;
     const char* name = claim.event->name;
-    const bool takes_given = cairn_type_find_field(type, "given") == NULL;
-    const cairn_node* given = takes_given ? cairn_value_under(pair->value, "given") : NULL;
-    claim.given = cairn_read_setting(reader, type, name, given);
-    if (!cairn_node_is(pair->value, "cancelled")) {
-        claim.pattern = cairn_read_pattern(reader, type, name, pair->value, given != NULL ? "given" : NULL);
+    const uint32_t count = cairn_reader_some_pairs(reader, pair->value, name);
+    cairn_node* fields = cairn_content_allocate(reader->content, 1, sizeof *fields);
+    cairn_pair* pairs = cairn_content_allocate(reader->content, (size_t)count + 1, sizeof *pairs);
+    if (fields == NULL || pairs == NULL) {
+        return;
     }
+    *fields = (cairn_node){pair->value->place, .pairs = pairs, .form = CAIRN_NODE_MAPPING};
+    for (uint32_t i = 0; i < count; i++) {
+        if (!read_ask_key(reader, &claim, &pair->value->pairs[i])) {
+            pairs[fields->count++] = pair->value->pairs[i];
+        }
+    }
+    if (count == 1 && claim.given != NULL) {
+        cairn_fault(reader->content, fields->place, "'%s' has only 'given', so it expects nothing", name);
+    }
+    claim.pattern = cairn_read_pattern(reader, type, name, fields->count > 0 ? fields : NULL);
     add(reader, claim);
 }
 

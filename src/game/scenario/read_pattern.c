@@ -154,8 +154,7 @@ static void read_pair(cairn_reader* reader, shape wanted, const cairn_node* mapp
     }
 }
 
-static void read_mapping(cairn_reader* reader, shape wanted, const cairn_node* node, const char* skipped,
-                         cairn_pattern* pattern)
+static void read_mapping(cairn_reader* reader, shape wanted, const cairn_node* node, cairn_pattern* pattern)
 {
     const char* name = wanted.field->name;
     pattern->kind = CAIRN_PATTERN_ALL;
@@ -167,14 +166,9 @@ static void read_mapping(cairn_reader* reader, shape wanted, const cairn_node* n
                                              : cairn_reader_some_pairs(reader, node, name);
     make_parts(reader, pattern, count);
     for (uint32_t i = 0; i < pattern->part_count; i++) {
-        // A key that adds nothing leaves a part that matches anything.
+        // `within` is read with `about`, and leaves this part, which matches anything.
         pattern->parts[i] = (cairn_pattern){.kind = CAIRN_PATTERN_ALL, .type = wanted.type, .node = node};
-        if (skipped == NULL || !cairn_node_is(node->pairs[i].key, skipped)) {
-            read_pair(reader, wanted, node, &node->pairs[i], &pattern->parts[i]);
-        } else if (count == 1) {
-            cairn_fault(reader->content, node->place, "%s has only '%s', so it expects nothing",
-                        cairn_quote(name).text, skipped);
-        }
+        read_pair(reader, wanted, node, &node->pairs[i], &pattern->parts[i]);
     }
 }
 
@@ -218,7 +212,7 @@ static void read_into(cairn_reader* reader, shape wanted, const cairn_node* node
         read_vector(reader, wanted, node, pattern);
     } else if (type->form == CAIRN_FORM_STRUCT || type->form == CAIRN_FORM_MAP ||
                (is_mapping && !wanted.is_written)) {
-        read_mapping(reader, wanted, node, NULL, pattern);
+        read_mapping(reader, wanted, node, pattern);
     } else if (type->form == CAIRN_FORM_LIST) {
         read_items(reader, wanted, node, pattern);
     } else if (type->form == CAIRN_FORM_ENTITY) {
@@ -234,28 +228,24 @@ static void read_into(cairn_reader* reader, shape wanted, const cairn_node* node
     }
 }
 
-static cairn_pattern* read_new(cairn_reader* reader, shape wanted, const cairn_node* node,
-                               const char* skipped)
+static cairn_pattern* read_new(cairn_reader* reader, shape wanted, const cairn_node* node)
 {
     cairn_pattern* pattern =
         node != NULL ? cairn_content_allocate(reader->content, 1, sizeof *pattern) : NULL;
-    if (pattern != NULL && skipped != NULL) {
-        *pattern = (cairn_pattern){.type = wanted.type, .node = node};
-        read_mapping(reader, wanted, node, skipped, pattern);
-    } else if (pattern != NULL) {
+    if (pattern != NULL) {
         read_into(reader, wanted, node, pattern);
     }
     return pattern;
 }
 
 cairn_pattern* cairn_read_pattern(cairn_reader* reader, const cairn_type* type, const char* name,
-                                  const cairn_node* node, const char* skipped)
+                                  const cairn_node* node)
 {
-    return read_new(reader, (shape){type, &(cairn_field){.name = name}, false}, node, skipped);
+    return read_new(reader, (shape){type, &(cairn_field){.name = name}, false}, node);
 }
 
 cairn_pattern* cairn_read_setting(cairn_reader* reader, const cairn_type* type, const char* name,
                                   const cairn_node* node)
 {
-    return read_new(reader, (shape){type, &(cairn_field){.name = name}, true}, node, NULL);
+    return read_new(reader, (shape){type, &(cairn_field){.name = name}, true}, node);
 }

@@ -68,9 +68,9 @@ const cairn_system_def* cairn_reader_stateful_system(cairn_reader* reader, const
 
 // read_pattern.c. These give null for a null node.
 
-/// A pattern to match. A key in `skipped`, which may be null, is the caller's to read.
+/// A pattern to match.
 cairn_pattern* cairn_read_pattern(cairn_reader* reader, const cairn_type* type, const char* name,
-                                  const cairn_node* node, const char* skipped);
+                                  const cairn_node* node);
 
 /// A pattern to write.
 cairn_pattern* cairn_read_setting(cairn_reader* reader, const cairn_type* type, const char* name,
