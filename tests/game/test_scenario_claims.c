@@ -75,7 +75,8 @@ TEST(values_of_every_form_can_be_set_and_compared)
         {BAG("friends: {count: 2}"), BAG("friends: []"), "to be [], but it is [a, b]"},
         {BAG("friends: {contains: a}"), BAG("friends: {contains: nobody}"), "one that contains nobody"},
         {BAG("tallies: {figs: 3}"), BAG("tallies: {figs: 4}"), "bag.tallies.figs to be 4, but it is 3"},
-        {BAG("tallies: {'count': 9, count: 2}"), BAG("tallies: {plums: 1}"), "a map with the key plums"},
+        {BAG("tallies: {'count': 9}"), BAG("tallies: {count: 9}"), "to be of length 9"},
+        {BAG("tallies: {count: 2}"), BAG("tallies: {plums: 1}"), "a map with the key plums"},
         {BAG("tallies: {not: {contains: plums}}"), BAG("tallies: {}"), "to be {}"},
         {BAG("grudges: {a: 0.0001}"), BAG("grudges: {a: 0.0002}"), "bag.grudges.a to be 0.0002"},
     };

@@ -85,7 +85,9 @@ static void run_short_of_memory(const char* yaml, cairn_status wanted)
         cairn_report report = {0};
         const cairn_scenario_run_def def = {.allocator = counting_allocator(&counts)};
         const cairn_status status = cairn_scenario_run(scenarios.items, &def, &report);
-        if (status != wanted && (status != CAIRN_OUT_OF_MEMORY || counts.calls < fail_at)) {
+        const bool blames_memory = status == CAIRN_OUT_OF_MEMORY ||
+                                   (report.count > 0 && strstr(report.messages[0].text, "no memory") != NULL);
+        if (status != wanted && (!blames_memory || counts.calls < fail_at)) {
             fail_msg("allocation %u: %s", (unsigned)fail_at,
                      report.count > 0 ? report.messages[0].text : cairn_status_text(status));
         }

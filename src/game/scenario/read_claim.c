@@ -231,14 +231,17 @@ static void read_about_entity(cairn_reader* reader, cairn_label subject, const c
 
 static void read_subject(cairn_reader* reader, const cairn_pair* pair)
 {
+    static const char* const world_keys[] = {"anyone", "count", "resources", "fault", NULL};
     const char* owner = pair->key->text;
     const cairn_node* node = pair->value;
-    const cairn_label subject =
-        cairn_reader_label(reader, pair->key, CAIRN_KEYS("anyone", "count", "resources", "fault"));
+    const cairn_label subject = cairn_reader_label(reader, pair->key, world_keys);
+    cairn_suggestion keyword = {.typed = owner};
+    cairn_reader_offer_keys(reader, &keyword, world_keys);
+    if (subject == CAIRN_NOBODY && keyword.best != NULL) {
+        return; // It was not meant to be an entity, so what is under it would only seem wrong.
+    }
     if (node->form == CAIRN_NODE_SCALAR && !cairn_node_is_null(node)) {
-        if (subject != CAIRN_NOBODY) {
-            read_life(reader, subject, node);
-        }
+        read_life(reader, subject, node);
         return;
     }
     const uint32_t count = cairn_reader_some_pairs(reader, node, owner);

@@ -1,0 +1,161 @@
+// `cairn test`, and through it the scenarios of the bundled game and of the example mods.
+#include "program.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define MODS CAIRN_SOURCE_DIR "/examples/mods"
+
+static const char two_scenarios[] = "presets:\n"
+                                    "  dummy: {systems: {health: {max: 3}}}\n"
+                                    "scenarios:\n"
+                                    "  a dummy starts whole:\n"
+                                    "    spawn: {straw: dummy}\n"
+                                    "    steps:\n"
+                                    "      - {at: 1, expect: {straw: {vitals: {health: 3}}}}\n"
+                                    "  a dummy takes any blow:\n"
+                                    "    spawn: {straw: dummy}\n"
+                                    "    steps:\n"
+                                    "      - {at: 2, send: {event: damage, to: straw, with: {amount: 9}}}\n"
+                                    "      - {at: 3, expect: {straw: alive}}\n";
+
+// Frees the result, and returns how many passed.
+static unsigned long assert_all_pass(program_result result)
+{
+    if (result.exit_code != 0) {
+        fail_msg("%s%s", result.out, result.err);
+    }
+    const char* total = strstr(result.out, " passed, 0 failed\n");
+    assert_non_null(total);
+    while (total > result.out && total[-1] != '\n') {
+        total--;
+    }
+    const unsigned long count = strtoul(total, NULL, 10);
+    program_result_free(&result);
+    return count;
+}
+
+TEST(the_bundled_game_passes_its_scenarios)
+{
+    assert_true(assert_all_pass(RUN_CAIRN("test")) >= 25);
+}
+
+TEST(each_example_mod_passes_scenarios_of_its_own)
+{
+    DIR* folder = opendir(MODS);
+    assert_non_null(folder);
+    uint32_t count = 0;
+    for (const struct dirent* entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+        char mod[1024];
+        char file[1100];
+        snprintf(mod, sizeof mod, MODS "/%s", entry->d_name);
+        snprintf(file, sizeof file, "%s/scenarios.yaml", mod);
+        if (strchr(entry->d_name, '.') == NULL) {
+            count += assert_all_pass(RUN_CAIRN("test", "--mod", mod, file)) > 0 ? 1 : 0;
+        }
+    }
+    closedir(folder);
+    assert_true(count >= 2);
+}
+
+TEST(a_named_file_is_run_alone_and_a_failure_says_where_what_and_why)
+{
+    const scratch_path folder = scratch_create();
+    scratch_write(&folder, "mine.yaml", two_scenarios);
+    program_result result = RUN_CAIRN_WITH((program_setting){.folder = folder.text}, "test", "mine.yaml");
+    assert_exit(result, 1);
+    assert_contains(result.out,
+                    "ok    a dummy starts whole\n"
+                    "FAIL  a dummy takes any blow\n"
+                    "mine.yaml:12:33: error: at frame 3: expected straw to be alive, but it is dead\n    ");
+    assert_contains(result.out, "damage");
+    assert_contains(result.out, "straw #1");
+    assert_contains(result.out, "\n1 passed, 1 failed\n");
+    program_result_free(&result);
+    scratch_remove(&folder);
+}
+
+TEST(scenarios_are_picked_by_name_and_running_none_is_a_failure)
+{
+    const scratch_path folder = scratch_create();
+    scratch_write(&folder, "game.yaml", "id: bare\n");
+    program_result result = RUN_CAIRN("test", "--game", folder.text);
+    assert_exit(result, 1);
+    assert_contains(result.err, "there are no scenarios to run");
+    program_result_free(&result);
+
+    const scratch_path file = scratch_write(&folder, "deep/tests.yml", two_scenarios);
+    assert_int_equal(assert_all_pass(RUN_CAIRN("test", "--game", folder.text, "--only", "whole")), 1);
+    assert_int_equal(assert_all_pass(RUN_CAIRN("test", "--game", folder.text, "--only=whole", file.text)), 1);
+    result = RUN_CAIRN("test", "--game", folder.text, "--only", "a dumy starts whole");
+    assert_exit(result, 1);
+    assert_contains(result.err, "did you mean 'a dummy starts whole'?");
+    program_result_free(&result);
+
+    result = RUN_CAIRN("test", scratch_path_of(&folder, "absent.yaml").text);
+    assert_exit(result, 1);
+    assert_contains(result.err, "absent.yaml");
+    program_result_free(&result);
+    scratch_remove(&folder);
+}
+
+TEST(a_faulty_scenario_stops_all_from_running)
+{
+    const scratch_path folder = scratch_create();
+    const scratch_path good = scratch_write(&folder, "good.yaml", two_scenarios);
+    const scratch_path bad = scratch_write(&folder, "bad.yaml", "scenarios:\n  idle: {steps: []}\n");
+    program_result result = RUN_CAIRN("test", good.text, bad.text);
+    assert_exit(result, 1);
+    assert_contains(result.err, "bad.yaml:2:3: error: the scenario 'idle' expects nothing");
+    assert_string_equal(result.out, "");
+    program_result_free(&result);
+    scratch_remove(&folder);
+}
+
+TEST(names_and_labels_cannot_upset_a_terminal)
+{
+    const scratch_path folder = scratch_create();
+    const scratch_path file = scratch_write(&folder, "odd.yaml",
+                                            "scenarios:\n"
+                                            "  \"%s\\e[2J\\nok\":\n"
+                                            "    spawn: {\"%n\\e\": crate}\n"
+                                            "    steps: [{at: 1, expect: {\"%n\\e\": dead}}]\n");
+    program_result result = RUN_CAIRN("test", file.text);
+    assert_exit(result, 1);
+    assert_contains(result.out, "FAIL  %s\\x1b[2J\\");
+    assert_contains(result.out, "expected %n\\x1b to be dead");
+    assert_null(strchr(result.out, '\x1b'));
+    program_result_free(&result);
+    scratch_remove(&folder);
+}
+
+// Each whole example on the page, which starts with its `scenarios` key.
+TEST(the_examples_in_the_manual_pass)
+{
+    const scratch_path docs = {CAIRN_SOURCE_DIR "/docs"};
+    const scratch_path folder = scratch_create();
+    char* page = scratch_read(&docs, "scenarios.md", NULL);
+    uint32_t count = 0;
+    for (const char* at = strstr(page, "\nscenarios:\n"); at != NULL; at = strstr(at + 1, "\nscenarios:\n")) {
+        const scratch_path file = scratch_write_bytes(&folder, "example.yaml", at, strcspn(at, "`"));
+        count += assert_all_pass(RUN_CAIRN("test", file.text)) > 0 ? 1 : 0;
+    }
+    assert_true(count >= 2);
+    free(page);
+    scratch_remove(&folder);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_bundled_game_passes_its_scenarios),
+        cmocka_unit_test(each_example_mod_passes_scenarios_of_its_own),
+        cmocka_unit_test(a_named_file_is_run_alone_and_a_failure_says_where_what_and_why),
+        cmocka_unit_test(scenarios_are_picked_by_name_and_running_none_is_a_failure),
+        cmocka_unit_test(a_faulty_scenario_stops_all_from_running),
+        cmocka_unit_test(names_and_labels_cannot_upset_a_terminal),
+        cmocka_unit_test(the_examples_in_the_manual_pass),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
