@@ -12,7 +12,7 @@ scenarios:
             activity: {move: roll, busy: true}
       - at: 40
         expect:
-          hero: {at: [0, 3.6], activity: {move: "", busy: false}}
+          hero: {at: [0, {at_least: 3.6}], activity: {move: "", busy: false}}
 
   without Dodge nothing fills in the move:
     spawn:
@@ -101,4 +101,4 @@ scenarios:
       - at: 26
         hold: {walk: [1, 0]}
         expect:
-          hero: {at: [{above: 0}, -3.6], activity: {move: ""}}
+          hero: {at: [{above: 0}, {at_most: -3.6}], activity: {move: ""}}

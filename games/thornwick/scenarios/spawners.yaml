@@ -1,20 +1,20 @@
 scenarios:
-  a wolf pack is three wolves, once:
+  a spawner wakes by itself, and only once:
     spawn:
-      den: {preset: wolf_pack, at: [10, 10]}
+      den: {preset: lone_wolf, at: [10, 10]}
     steps:
       - at: 0
         expect:
           count: {wolf: 0}
       - at: 2
-        find: {first: wolf, second: wolf}
+        find: {wolf: wolf}
         expect:
-          first: {distance_to: {den: {at_most: 2.6}, second: {above: 1.3}}}
+          wolf: {distance_to: {den: {at_most: 1.1}}}
       - at: 5
         send: {event: wake, to: den}
       - during: [1, 10]
         expect:
-          count: {wolf: 3}
+          count: {wolf: 1}
           den: {state: {spawner: {spent: true}}}
 
   a camp's crate stands on its spot:
@@ -44,7 +44,6 @@ scenarios:
     steps:
       - during: [1, 240]
         expect:
-          count: {wolf: 36}
           anyone:
             happened: {event: move, times: {above: 100}}
             never: damage

@@ -225,7 +225,8 @@ cairn_name cairn_reader_preset(cairn_reader* reader, const cairn_node* name)
 {
     static const cairn_field field = {
         .name = "preset", .type = CAIRN_TYPE(cairn_name), .refers_to = "presets", .required = true};
-    const cairn_name* preset = name != NULL ? cairn_read_node_as_field(reader->content, &field, name) : NULL;
+    const cairn_name* preset =
+        is_name(reader, name, "preset") ? cairn_read_node_as_field(reader->content, &field, name) : NULL;
     return preset != NULL ? *preset : (cairn_name){0};
 }
 
