@@ -1,0 +1,56 @@
+// Registering a mod's systems. It waits until all its files have run, so any of them may declare the events.
+#include "script/view.h"
+
+void cairn_lua_pass_on(cairn_lua_mod* mod, cairn_place place, cairn_status status, cairn_report* told)
+{
+    for (uint32_t i = 0; i < told->count; i++) {
+        cairn_lua_report(mod, place, "%s", told->messages[i].text);
+    }
+    if (status == CAIRN_OUT_OF_MEMORY || (status != CAIRN_OK && told->count == 0)) {
+        mod->scripts->status = CAIRN_OUT_OF_MEMORY;
+    }
+    cairn_report_clear(told);
+}
+
+static const cairn_event_def* find_event(const cairn_lua_system* system, const char* name, cairn_place place)
+{
+    const cairn_scripts* scripts = system->mod->scripts;
+    const cairn_event_def* event = cairn_registry_find_event(scripts->def.registry, cairn_name_of(name));
+    if (event == NULL && cairn_lua_find_declaration(scripts, "event", name) == NULL) {
+        const cairn_suggestion suggestion = cairn_lua_suggest_event(scripts->def.registry, name);
+        cairn_lua_report(system->mod, place,
+                         "the system '%s' names the event '%.100s', which does not exist%s", system->def.name,
+                         name, cairn_suggestion_hint(&suggestion).text);
+    }
+    return event;
+}
+
+// A handler whose event is missing is left out, so that the presets which use the system can be checked.
+static void link_handlers(const cairn_lua_system* system, const cairn_lua_handlers* handlers)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < handlers->count; i++) {
+        cairn_lua_handler* handler = &handlers->items[i];
+        handler->def.event = find_event(system, handler->event, handler->callback.place);
+        if (handler->def.event != NULL) {
+            handlers->defs[count++] = &handler->def;
+        }
+    }
+}
+
+void cairn_lua_link_system(cairn_lua_system* system)
+{
+    const cairn_scripts_def* def = &system->mod->scripts->def;
+    link_handlers(system, &system->own);
+    link_handlers(system, &system->carried);
+    for (uint32_t slot = 0; slot < system->slot_count; slot++) {
+        const cairn_lua_relays* relays = &system->relays[slot];
+        for (uint32_t i = 0; i < relays->count; i++) {
+            relays->defs[i] = find_event(system, relays->names[i], system->place);
+        }
+    }
+    cairn_report told = {.allocator = def->allocator};
+    cairn_status status = cairn_registry_add_resource(def->registry, &cairn_lua_overruns_resource, &told);
+    status = status == CAIRN_OK ? cairn_registry_add_system(def->registry, &system->def, &told) : status;
+    cairn_lua_pass_on(system->mod, system->place, status, &told);
+}

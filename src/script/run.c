@@ -1,0 +1,225 @@
+// The callbacks of every system in Lua: each instance in a batch is a protected call of its own.
+//
+// A system that overruns its budget on many instances would cost that budget many times a frame. So each
+// overrun quarters what the system's later calls get, until the frame ends. The count is kept in the world,
+// and no save falls within a frame, so nothing is lost with it. Asks and hooks can run between frames, and
+// any number of times, so they have small, fixed budgets instead.
+#include "core/world.h"
+#include "script/view.h"
+
+#include <stdio.h>
+
+enum {
+    FRAME_BUDGET = 1000000, // Steps, all of these.
+    LEAST_BUDGET = 500,
+    HOOK_BUDGET = 100000,
+    ASK_BUDGET = 20000,
+    OVERRUN_DIVISOR = 4,
+    STACK_NEEDED = 8,
+};
+
+typedef struct allowance {
+    uint64_t frame;
+    int64_t budget;
+} allowance;
+
+typedef struct overruns {
+    cairn_allocator allocator;
+    allowance systems[CAIRN_MAX_SYSTEMS];
+} overruns;
+
+static void* create_overruns(cairn_allocator allocator)
+{
+    overruns* cache = cairn_allocate(allocator, sizeof *cache);
+    if (cache != NULL) {
+        cache->allocator = allocator;
+    }
+    return cache;
+}
+
+static void destroy_overruns(void* cache)
+{
+    cairn_free(((overruns*)cache)->allocator, cache, sizeof(overruns));
+}
+
+const cairn_resource_def cairn_lua_overruns_resource = {
+    .name = "lua_overruns",
+    .help = "What is left of each Lua system's budget in this frame.",
+    .create_cache = create_overruns,
+    .destroy_cache = destroy_overruns,
+};
+
+// What the calls of one batch share.
+typedef struct session {
+    cairn_lua_call call;
+    const cairn_lua_callback* callback;
+    lua_State* lua; // Null if nothing can run.
+    locale_t locale;
+    int handler;
+    allowance fixed;
+    allowance* allowed;
+} session;
+
+static void find_allowance(session* run, const cairn_lua_system* system, const cairn_self* self)
+{
+    const cairn_lua_call* asker = system->mod->scripts->call;
+    run->allowed = &run->fixed;
+    if (self->call->kind == CAIRN_CALL_ASK) {
+        // Leaving the asker half puts the blame for a loop on the answerer alone.
+        run->fixed.budget = asker != NULL && asker->steps / 2 < ASK_BUDGET ? asker->steps / 2 : ASK_BUDGET;
+    } else if (self->call->kind != CAIRN_CALL_FRAME) {
+        run->fixed.budget = HOOK_BUDGET;
+    } else {
+        const uint64_t frame = cairn_world_frame(cairn_world_of(self));
+        overruns* cache = cairn_resource(self, &cairn_lua_overruns_resource);
+        run->allowed = &cache->systems[system->index];
+        *run->allowed = run->allowed->frame == frame ? *run->allowed : (allowance){frame, FRAME_BUDGET};
+    }
+}
+
+static void complain(cairn_self* self, const cairn_lua_mod* mod, cairn_place place, const char* cause)
+{
+    enum {
+        LONGEST_PATH = 160 // A fault's text is short, and must have room for the cause.
+    };
+    const size_t length = strlen(place.file);
+    char text[sizeof(cairn_fault)];
+    (void)snprintf(text, sizeof text, "%s%s:%u: in the mod '%s': %s", length > LONGEST_PATH ? "..." : "",
+                   place.file + (length > LONGEST_PATH ? length - LONGEST_PATH : 0), place.line, mod->id,
+                   cause);
+    cairn_complain(self, text);
+}
+
+static void begin(session* run, cairn_self* self, const cairn_lua_callback* callback)
+{
+    const cairn_lua_system* system = cairn_system_context(self);
+    cairn_lua_mod* mod = system->mod;
+    *run = (session){.call.mod = mod, .callback = callback, .locale = cairn_lua_enter(mod->scripts)};
+    if (mod->lua == NULL || lua_checkstack(mod->lua, STACK_NEEDED) == 0) {
+        complain(self, mod, callback->place, "its Lua state failed to load, or has no room left");
+        return;
+    }
+    run->lua = mod->lua;
+    find_allowance(run, system, self);
+    run->call.roots[CAIRN_LUA_SETTINGS] =
+        (cairn_lua_spot){.type = system->def.settings, .lock = "settings never change in play; use state"};
+    run->call.roots[CAIRN_LUA_STATE] =
+        (cairn_lua_spot){.type = system->def.state, .lock = cairn_is_asked(self) ? CAIRN_LUA_ASK_LOCK : NULL};
+    lua_pushcfunction(run->lua, cairn_lua_note_error);
+    run->handler = lua_gettop(run->lua);
+    lua_rawgetp(run->lua, LUA_REGISTRYINDEX, callback);
+}
+
+static void end(session* run)
+{
+    if (run->lua != NULL) {
+        lua_settop(run->lua, run->handler - 1);
+    }
+    cairn_lua_leave(run->call.mod->scripts, run->locale);
+}
+
+static void note_failure(session* run)
+{
+    const cairn_lua_call* call = &run->call;
+    const cairn_lua_fault fault = cairn_lua_explain(call);
+    complain(call->self, call->mod, fault.place, fault.text);
+    lua_pop(run->lua, 1);
+    if (call->halt != CAIRN_LUA_RUNNING) {
+        const int64_t less = run->allowed->budget / OVERRUN_DIVISOR;
+        run->allowed->budget = less > LEAST_BUDGET ? less : LEAST_BUDGET;
+    }
+    if (call->halt == CAIRN_LUA_OVER_MEMORY) {
+        lua_gc(run->lua, LUA_GCCOLLECT);
+    }
+}
+
+static void call_instance(session* run, cairn_self* self)
+{
+    cairn_lua_call* call = &run->call;
+    call->self = self;
+    call->id = ++call->mod->scripts->last_call;
+    call->budget = run->allowed->budget;
+    call->place = run->callback->place;
+    call->roots[CAIRN_LUA_SETTINGS].value = (void*)self->settings;
+    call->roots[CAIRN_LUA_STATE].value = self->state;
+    lua_pushvalue(run->lua, run->handler + 1);
+    cairn_lua_push_root(run->lua, call, CAIRN_LUA_SELF);
+    if (self->envelope != NULL) {
+        call->roots[CAIRN_LUA_EVENT].value = self->envelope + 1;
+        cairn_lua_push_root(run->lua, call, CAIRN_LUA_EVENT);
+    }
+    if (!cairn_lua_protect(call, self->envelope != NULL ? 2 : 1, 0, run->handler)) {
+        note_failure(run);
+    }
+    if (call->outer != NULL) {
+        call->outer->steps -= call->budget - call->steps + CAIRN_LUA_HOOK_PERIOD;
+    }
+    call->self = NULL;
+}
+
+static void run_handlers(const cairn_batch* batch, bool is_carried)
+{
+    if (batch->first == batch->end) {
+        return;
+    }
+    cairn_self self = cairn_self_of_delivery(batch, batch->first);
+    const cairn_lua_system* system = cairn_system_context(&self);
+    const cairn_event_def* event = batch->call->event->def;
+    const cairn_lua_handler* handler = is_carried ? system->carried.items : system->own.items;
+    while (handler->def.event != event) {
+        handler++;
+    }
+    session run;
+    begin(&run, &self, &handler->callback);
+    const bool is_closed = event->closes != 0 && system->def.order >= event->closes;
+    run.call.roots[CAIRN_LUA_EVENT] = (cairn_lua_spot){
+        .type = event->type,
+        .lock = is_closed ? "the event has closed by this system's order; give it an earlier one" : NULL};
+    for (uint32_t i = batch->first; i < batch->end && run.lua != NULL; i++) {
+        self = cairn_self_of_delivery(batch, i);
+        call_instance(&run, &self);
+    }
+    end(&run);
+}
+
+void cairn_lua_run_own(const cairn_batch* batch)
+{
+    run_handlers(batch, false);
+}
+
+void cairn_lua_run_carried(const cairn_batch* batch)
+{
+    run_handlers(batch, true);
+}
+
+void cairn_lua_run_tick(const cairn_batch* batch)
+{
+    cairn_self self = cairn_self_of_row(batch, batch->first);
+    session run;
+    begin(&run, &self, &((const cairn_lua_system*)cairn_system_context(&self))->tick);
+    for (uint32_t row = batch->first; row < batch->end && run.lua != NULL; row++) {
+        self = cairn_self_of_row(batch, row);
+        call_instance(&run, &self);
+    }
+    end(&run);
+}
+
+static void run_hook(cairn_self* self, const cairn_lua_callback* callback)
+{
+    session run;
+    begin(&run, self, callback);
+    if (run.lua != NULL) {
+        call_instance(&run, self);
+    }
+    end(&run);
+}
+
+void cairn_lua_run_start(cairn_self* self)
+{
+    run_hook(self, &((const cairn_lua_system*)cairn_system_context(self))->start);
+}
+
+void cairn_lua_run_stop(cairn_self* self)
+{
+    run_hook(self, &((const cairn_lua_system*)cairn_system_context(self))->stop);
+}
