@@ -127,6 +127,21 @@ TEST(a_mods_odd_names_come_through_the_file_and_ids_go_on_from_a_save)
     free(unbroken);
 }
 
+TEST(a_lua_system_is_traced_like_any_other_and_its_error_shows)
+{
+    scratch_write(&folder, "lua/mod.yaml", "id: lua\nneeds: [thornwick]\n");
+    scratch_write(&folder, "lua/patch.yaml", "patches:\n  adventurer: {systems: {clumsy: }}\n");
+    scratch_write(&folder, "lua/clumsy.lua",
+                  "cairn.system{name = 'clumsy', order = 260, own = {dodge = function(self, event)\n"
+                  "  event.move = 'stagger'\n"
+                  "  error('tripped')\n"
+                  "end}}\n");
+    CAIRN("sim", "--mod", "lua", "--frames", "120", "--trace", "scripted");
+    assert_prints(CAIRN("why", "scripted", "--event", "dodge"), "    clumsy changed move: roll -> stagger\n");
+    assert_contains(last.out, "  Faults in this frame:\n    the system 'clumsy' reports: ");
+    assert_contains(last.out, "clumsy.lua:3");
+}
+
 TEST(a_trace_that_cannot_be_written_fails_the_run_and_is_told_once)
 {
     assert_fails(CAIRN("sim", "--frames", "5", "--trace", "no/such"),
@@ -273,6 +288,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_traced_run_is_the_same_run_and_its_dodges_are_explained),
         cmocka_unit_test(a_mods_odd_names_come_through_the_file_and_ids_go_on_from_a_save),
+        cmocka_unit_test(a_lua_system_is_traced_like_any_other_and_its_error_shows),
         cmocka_unit_test(a_trace_that_cannot_be_written_fails_the_run_and_is_told_once),
         cmocka_unit_test(every_kind_of_line_is_read_and_its_text_escaped),
         cmocka_unit_test(with_no_option_it_gives_an_overview),
