@@ -35,7 +35,7 @@ static const cairn_save_package* find_in_use(const cairn_save_options* options, 
 
 static const char* version_of(const cairn_save_package* package)
 {
-    return package->version != NULL && package->version[0] != '\0' ? package->version : "unnumbered";
+    return package->version != NULL && package->version[0] != '\0' ? package->version : "none";
 }
 
 cairn_status cairn_check_packages(cairn_packages saved, const cairn_save_options* options,
@@ -47,16 +47,17 @@ cairn_status cairn_check_packages(cairn_packages saved, const cairn_save_options
         return cairn_report_error(report, place, "this %s is of another game: '%s', not '%s'", noun,
                                   saved.items[0].id, options->packages[0].id);
     }
+    const char* outcome =
+        options->drop_missing ? "its data is dropped" : "add the mod, or drop its data with --drop-missing";
     uint32_t missing = 0;
     for (uint32_t i = 1; i < saved.count && missing < CAIRN_MAX_LOSSES_TOLD; i++) {
         const cairn_save_package* mod = &saved.items[i];
         if (find_in_use(options, mod->id) == NULL) {
             missing++;
+            const bool has_version = mod->version[0] != '\0';
             cairn_report_add(report, options->drop_missing ? CAIRN_WARNING : CAIRN_ERROR, place,
-                             "this %s was made with the mod '%s' (version %s), which is missing; %s", noun,
-                             mod->id, version_of(mod),
-                             options->drop_missing ? "its data is dropped"
-                                                   : "add the mod, or drop its data with --drop-missing");
+                             "this %s was made with the mod '%s'%s%s%s, which is missing; %s", noun, mod->id,
+                             has_version ? " (version " : "", mod->version, has_version ? ")" : "", outcome);
         }
     }
     return missing == 0 || options->drop_missing ? CAIRN_OK : CAIRN_BAD_INPUT;

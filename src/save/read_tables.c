@@ -30,7 +30,7 @@ static bool read_name(cairn_reader* reader, uint32_t number)
 
 static bool read_names(cairn_reader* reader)
 {
-    const uint32_t count = cairn_read_number(reader);
+    const uint32_t count = cairn_read_saved_number(reader);
     reader->names = cairn_reader_has(reader, count, LEAST_NAME_SIZE)
                         ? cairn_reader_allocate(reader, (size_t)count + 1, sizeof *reader->names)
                         : NULL;
@@ -48,7 +48,7 @@ static bool read_names(cairn_reader* reader)
 // Null after a failure.
 static const cairn_saved_type* read_inner_type(cairn_reader* reader, cairn_saved_type* outer)
 {
-    const uint32_t number = cairn_read_number(reader);
+    const uint32_t number = cairn_read_saved_number(reader);
     if (!cairn_reader_expect(reader, number > 0 && number < reader->type_count,
                              "a type is made of one that is not listed before it")) {
         return NULL;
@@ -63,13 +63,13 @@ static const cairn_saved_type* read_inner_type(cairn_reader* reader, cairn_saved
 
 static void read_parts(cairn_reader* reader, cairn_saved_type* type)
 {
-    const uint32_t count = cairn_read_number(reader);
+    const uint32_t count = cairn_read_saved_number(reader);
     cairn_saved_part* parts = cairn_reader_has(reader, count, sizeof(uint32_t))
                                   ? cairn_reader_allocate(reader, count, sizeof *parts)
                                   : NULL;
     size_t size = 0;
     for (uint32_t i = 0; i < count && parts != NULL; i++) {
-        const uint32_t name = cairn_read_number(reader);
+        const uint32_t name = cairn_read_saved_number(reader);
         if (!cairn_reader_expect(reader, name < reader->name_count, "it uses a name that it does not list")) {
             return;
         }
@@ -94,7 +94,7 @@ static bool is_entry(const cairn_saved_type* type)
 
 static bool read_type(cairn_reader* reader, cairn_saved_type* type)
 {
-    const uint32_t form = cairn_read_number(reader);
+    const uint32_t form = cairn_read_saved_number(reader);
     if (!cairn_reader_expect(reader, form <= CAIRN_FORM_MAP, "a type has an unknown form")) {
         return false;
     }
@@ -112,7 +112,7 @@ static bool read_type(cairn_reader* reader, cairn_saved_type* type)
 
 static bool read_types(cairn_reader* reader)
 {
-    const uint32_t count = cairn_read_number(reader);
+    const uint32_t count = cairn_read_saved_number(reader);
     reader->types = cairn_reader_has(reader, count, sizeof(uint32_t))
                         ? cairn_reader_allocate(reader, (size_t)count + 1, sizeof *reader->types)
                         : NULL;
@@ -131,7 +131,7 @@ bool cairn_read_tables(cairn_reader* reader)
     const uint8_t* body = reader->body.bytes;
     reader->at = body;
     reader->end = body + reader->body.size;
-    const uint32_t offset = cairn_read_number(reader);
+    const uint32_t offset = cairn_read_saved_number(reader);
     if (!cairn_reader_expect(reader, offset >= sizeof offset && offset <= reader->body.size,
                              "its tables are not where it says")) {
         return false;

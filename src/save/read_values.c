@@ -231,7 +231,7 @@ static void read_column(cairn_reader* reader, const cairn_saved_type* saved, con
 
 bool cairn_read_block(cairn_reader* reader, const cairn_destination* destination)
 {
-    const uint32_t number = cairn_read_number(reader);
+    const uint32_t number = cairn_read_saved_number(reader);
     if (!cairn_reader_expect(reader, number < reader->type_count && (number > 0 || !reader->is_outline),
                              "it uses a type that it does not list") ||
         number == 0) {

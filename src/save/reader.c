@@ -106,7 +106,7 @@ const uint8_t* cairn_reader_take(cairn_reader* reader, uint64_t count, size_t si
     return first;
 }
 
-uint32_t cairn_read_number(cairn_reader* reader)
+uint32_t cairn_read_saved_number(cairn_reader* reader)
 {
     const uint8_t* bytes = cairn_reader_take(reader, 1, sizeof(uint32_t));
     return bytes != NULL ? cairn_get_32(bytes) : 0;

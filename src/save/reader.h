@@ -115,7 +115,7 @@ bool cairn_reader_has(cairn_reader* reader, uint64_t count, size_t size);
 const uint8_t* cairn_reader_take(cairn_reader* reader, uint64_t count, size_t size);
 
 /// 0 after a failure.
-uint32_t cairn_read_number(cairn_reader* reader);
+uint32_t cairn_read_saved_number(cairn_reader* reader);
 
 /// The text of one of the file's names; "" if it has none.
 const char* cairn_reader_text(const cairn_reader* reader, cairn_name name);

@@ -103,7 +103,7 @@ cairn_status cairn_replay_to_memory(const cairn_replay* replay, cairn_save_data*
     cairn_outline_packages(&writer, packages_of(replay), &outline.packages);
     cairn_write_array(&writer, CAIRN_TYPE(cairn_saved_replay), &outline, 1);
     CAIRN_ARRAY_FREE(writer.allocator, &outline.packages);
-    cairn_write_number(&writer, (uint32_t)origin->save_size);
+    cairn_write_saved_number(&writer, (uint32_t)origin->save_size);
     uint8_t* room = cairn_writer_extend(&writer, origin->save_size);
     if (room != NULL && origin->save != NULL) {
         memcpy(room, origin->save, origin->save_size);
@@ -146,7 +146,7 @@ static cairn_replay* read_replay(cairn_reader* reader, const cairn_replay_def* d
                                   .content_hash = (uint64_t)outline->content_hash,
                                   .packages = packages.items,
                                   .package_count = packages.count,
-                                  .save_size = cairn_read_number(reader)};
+                                  .save_size = cairn_read_saved_number(reader)};
     origin.save = cairn_reader_take(reader, origin.save_size, 1);
     cairn_replay* replay = cairn_reader_is_well(reader) ? cairn_replay_create(def, &origin) : NULL;
     if (replay == NULL) {

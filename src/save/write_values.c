@@ -102,7 +102,7 @@ static void write_column(cairn_writer* writer, const cairn_type* type, cairn_col
 
 void cairn_write_block(cairn_writer* writer, const cairn_type* type, cairn_column column)
 {
-    cairn_write_number(writer, cairn_writer_type_number(writer, type));
+    cairn_write_saved_number(writer, cairn_writer_type_number(writer, type));
     if (type != NULL) {
         write_column(writer, type, column);
     }

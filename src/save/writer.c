@@ -13,7 +13,7 @@ cairn_writer cairn_writer_start(cairn_allocator allocator, cairn_container_kind 
                            .report = report,
                            .body = {.allocator = allocator},
                            .types = {.allocator = allocator}};
-    cairn_write_number(&writer, 0); // Becomes the offset of the tables.
+    cairn_write_saved_number(&writer, 0); // Becomes the offset of the tables.
     return writer;
 }
 
@@ -44,7 +44,7 @@ uint8_t* cairn_writer_extend(cairn_writer* writer, size_t size)
     return room;
 }
 
-void cairn_write_number(cairn_writer* writer, uint32_t number)
+void cairn_write_saved_number(cairn_writer* writer, uint32_t number)
 {
     uint8_t* room = cairn_writer_extend(writer, sizeof number);
     if (room != NULL) {
@@ -160,11 +160,11 @@ static void write_name(cairn_writer* writer, cairn_spelt_name spelt)
 static void write_tables(cairn_writer* writer)
 {
     const size_t offset = writer->body.length;
-    cairn_write_number(writer, writer->names.count);
+    cairn_write_saved_number(writer, writer->names.count);
     for (uint32_t i = 0; i < writer->names.count; i++) {
         write_name(writer, writer->names.items[i]);
     }
-    cairn_write_number(writer, writer->type_numbers.count);
+    cairn_write_saved_number(writer, writer->type_numbers.count);
     uint8_t* room = cairn_writer_extend(writer, writer->types.length);
     if (room != NULL) {
         memcpy(room, cairn_text_string(&writer->types), writer->types.length);

@@ -42,7 +42,7 @@ cairn_name cairn_writer_spell(cairn_writer* writer, const char* text);
 /// Adds `size` bytes to the body for the caller to fill, or returns null.
 uint8_t* cairn_writer_extend(cairn_writer* writer, size_t size);
 
-void cairn_write_number(cairn_writer* writer, uint32_t number);
+void cairn_write_saved_number(cairn_writer* writer, uint32_t number);
 
 /// What stands for a name, or a type, in the body. Each is added to its table when it is first met.
 uint32_t cairn_writer_name_number(cairn_writer* writer, cairn_name name);
