@@ -212,6 +212,28 @@ TEST(a_failure_gives_its_place_and_the_why_of_the_events_behind_it_with_labels)
     assert_contains(result.text, "damage");
 }
 
+TEST(a_failure_about_structure_tells_the_last_change_and_its_cause)
+{
+    assert_fails(SCENARIO("a: hero, b: thing") "    - {at: 3, move: {system: dodge, from: a, to: b}}\n"
+                                               "    - {at: 5, expect: {a: {has: dodge}}}\n",
+                 "b got that system from a at the end of frame 2.");
+    assert_fails(SCENARIO("a: thing") "    - {at: 3, send: {event: damage, to: a, with: {amount: 77}}}\n"
+                                      "    - {at: 5, expect: {a: alive}}\n",
+                 "a was destroyed at the end of frame 3.\nEvent 1: damage on a #1");
+    assert_fails(SCENARIO("a: den") "    - {at: 5, expect: {count: {thing: 0}}}\n", "wake on a #1");
+}
+
+TEST(a_frame_too_busy_for_the_trace_fails_rather_than_miscounts)
+{
+    assert_fails(
+        SCENARIO("a: swarm") "    - {during: [1, 3], expect: {anyone: {never: died}}}\n"
+                             "presets:\n"
+                             "  one: {systems: {place: , animation: , movement: , wander: {rest: 0}}}\n"
+                             "  some: {systems: {spawner: {preset: one, count: 100, clearance: 0}}}\n"
+                             "  swarm: {systems: {spawner: {preset: some, count: 90, clearance: 0}}}\n",
+        "too much happened in this frame");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +248,8 @@ int main(void)
         cmocka_unit_test(a_fault_fails_a_scenario_unless_it_is_expected),
         cmocka_unit_test(the_seed_decides_what_is_random),
         cmocka_unit_test(a_failure_gives_its_place_and_the_why_of_the_events_behind_it_with_labels),
+        cmocka_unit_test(a_failure_about_structure_tells_the_last_change_and_its_cause),
+        cmocka_unit_test(a_frame_too_busy_for_the_trace_fails_rather_than_miscounts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

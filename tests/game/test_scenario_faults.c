@@ -54,6 +54,8 @@ TEST(each_mistake_in_a_step_is_one_fault)
         {"{at: 1, grant: {system: acrobatc, to: hero}}", "did you mean 'acrobatic'?"},
         {"{at: 1, grant: {system: bag, to: hero, preset: den}}", "the preset 'den' has no 'bag'"},
         {"{at: 1, set: {hero: {dodge: {move: roll}}}}", "its settings belong in a preset"},
+        {"{at: 1, set: {hero: {health: }}}", "there is nothing under 'health'"},
+        {"{at: 1, spawn: {c: }}", "the name of one preset belongs here, not nothing"},
         {"{at: 1, set: {bag: {bag: {weight: -1}}}}", "out of range"},
         {"{at: 1, set: {resources: {purs: {coins: 1}}}}", "did you mean 'purse'?"},
         {"{at: 1, expect: }", "there is nothing under 'expect'"},

@@ -10,31 +10,34 @@ static const char* text_of(const cairn_play* play, cairn_name name)
     return text != NULL ? text : "";
 }
 
+static void give_label(cairn_play* play, cairn_label label, cairn_entity entity)
+{
+    play->cast[label] = entity;
+    cairn_play_has_memory(
+        play, cairn_table_set(play->def.allocator, &play->labels_by_entity, cairn_entity_key(entity), label));
+}
+
 static void spawn(cairn_play* play, const cairn_action* action)
 {
     cairn_self* host = cairn_host(play->world);
-    play->cast[action->subject] = cairn_spawn(host, action->preset);
-    CAIRN_BRIEF(host, play->cast[action->subject], cairn_teleport_event, .position = action->position,
-                .facing = action->facing);
+    const cairn_entity entity = cairn_spawn(host, action->preset);
+    CAIRN_BRIEF(host, entity, cairn_teleport_event, .position = action->position, .facing = action->facing);
+    give_label(play, action->subject, entity);
 }
 
-static bool has_label(const cairn_play* play, cairn_entity entity)
-{
-    for (uint32_t label = 0; label < play->plan->label_count; label++) {
-        if (cairn_entity_equals(play->cast[label], entity)) {
-            return true;
-        }
-    }
-    return false;
-}
-
+// A row of finds of one preset is one search, each going on from the last.
 static void find(cairn_play* play, const cairn_action* action)
 {
-    cairn_entity entity = cairn_world_next_entity(play->world, (cairn_entity){0});
+    const cairn_action* last = play->last_find;
+    const bool goes_on =
+        last != NULL && last->next == action && cairn_name_equals(last->preset, action->preset);
+    play->last_find = action;
+    cairn_entity entity =
+        cairn_world_next_entity(play->world, play->cast[goes_on ? last->subject : CAIRN_NOBODY]);
     for (; !cairn_entity_is_null(entity); entity = cairn_world_next_entity(play->world, entity)) {
         if (cairn_name_equals(cairn_world_preset_of(play->world, entity), action->preset) &&
-            !has_label(play, entity)) {
-            play->cast[action->subject] = entity;
+            cairn_table_get(&play->labels_by_entity, cairn_entity_key(entity)) == CAIRN_ABSENT) {
+            give_label(play, action->subject, entity);
             return;
         }
     }

@@ -53,11 +53,12 @@ void cairn_play_note(cairn_play* play, cairn_text* text)
 
 static void add_entity(const cairn_play* play, cairn_text* text, cairn_entity entity)
 {
-    for (uint32_t label = 0; label < play->plan->label_count; label++) {
-        if (cairn_entity_equals(play->cast[label], entity)) {
-            cairn_text_add(text, play->plan->labels[label]);
-            return;
-        }
+    const uint64_t label = cairn_entity_is_null(entity)
+                               ? CAIRN_NOBODY
+                               : cairn_table_get(&play->labels_by_entity, cairn_entity_key(entity));
+    if (label != CAIRN_ABSENT) {
+        cairn_text_add(text, play->plan->labels[label]);
+        return;
     }
     cairn_names* names = cairn_registry_names(play->plan->registry);
     const cairn_name preset = cairn_world_preset_of(play->world, entity);
@@ -156,6 +157,7 @@ void cairn_play_close(cairn_play* play)
     cairn_duet_destroy(play->duet);
     cairn_free(allocator, play->cast, play->plan->label_count * sizeof *play->cast);
     cairn_free(allocator, play->tallies, play->plan->claim_count * sizeof *play->tallies);
+    cairn_table_free(allocator, &play->labels_by_entity);
     CAIRN_ARRAY_FREE(allocator, &play->open);
 }
 

@@ -3,6 +3,7 @@
 #define CAIRN_SRC_GAME_SCENARIO_PLAY_H
 
 #include "base/array.h"
+#include "base/table.h"
 #include "game/scenario/plan.h"
 
 #include <cairn/core.h>
@@ -37,7 +38,9 @@ typedef struct cairn_play {
     cairn_duet* duet;
     uint32_t frame;
     cairn_entity* cast; // By label.
-    uint32_t* tallies;  // By claim: how often what it speaks of has happened.
+    cairn_table labels_by_entity;
+    const cairn_action* last_find;
+    uint32_t* tallies; // By claim: how often what it speaks of has happened.
     uint32_t next_cue;
     CAIRN_ARRAY(cairn_open_cue) open;
     uint64_t tallied; // How many of the trace's records have been counted.

@@ -31,7 +31,7 @@ static void read_states(cairn_reader* reader, cairn_label subject, const char* o
     for (uint32_t i = 0; i < count; i++) {
         const cairn_pair* pair = &node->pairs[i];
         const cairn_system_def* system = cairn_reader_stateful_system(reader, pair->key);
-        if (system != NULL) {
+        if (system != NULL && cairn_reader_some(reader, pair->value, system->name) > 0) {
             add(reader, (cairn_action){
                             CAIRN_VERB_SET, pair->key->place, subject, .system = system,
                             .value = cairn_read_setting(reader, system->state, system->name, pair->value)});
@@ -45,7 +45,7 @@ static void read_resources(cairn_reader* reader, const cairn_node* node)
     for (uint32_t i = 0; i < count; i++) {
         const cairn_pair* pair = &node->pairs[i];
         const cairn_resource_def* resource = cairn_reader_resource(reader, pair->key);
-        if (resource != NULL) {
+        if (resource != NULL && cairn_reader_some(reader, pair->value, resource->name) > 0) {
             add(reader, (cairn_action){CAIRN_VERB_SET, pair->key->place, .resource = resource,
                                        .value = cairn_read_setting(reader, resource->type, resource->name,
                                                                    pair->value)});

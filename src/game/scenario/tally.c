@@ -1,8 +1,6 @@
 // Checks claims about what happens: events, which it gathers from the trace, and faults.
 #include "game/scenario/play.h"
 
-#include "base/table.h"
-
 #include <string.h>
 
 // An event of the last frame, as the last system left it.
