@@ -42,7 +42,7 @@ static void print_failure(const cairn_report* report)
 static bool passes(const cli_game* game, const cairn_scenario* scenario)
 {
     cairn_scripts* scripts = game->library.scripts;
-    const cairn_scenario_run_def def = {.scripts = scripts};
+    const cairn_scenario_run_def def = {.scripts = cairn_scripts_file_count(scripts) > 0 ? scripts : NULL};
     cairn_report report = {0};
     const cairn_status status = cairn_scenario_run(scenario, &def, &report);
     if (status != CAIRN_OK && status != CAIRN_BAD_INPUT) {

@@ -44,6 +44,31 @@ TEST(a_tick_that_depends_on_its_thread_or_its_order_shows_on_two_threads)
     assert_passes(CROWD_OF("wander"));
 }
 
+#define COUNTER_IN_LUA(tick)                                                               \
+    "local hidden = 0\n"                                                                   \
+    "cairn.system {name = 'tally', order = 500, state = {count = {type = 'int'}}, tick = " \
+    "function(self) " tick " end}\n"
+
+TEST(a_lua_upvalue_shows_when_the_lua_state_is_rebuilt)
+{
+    assert_int_equal(
+        review_of(WITH("tally"), COUNTER_IN_LUA("self.state.count = self.state.count + 1")).status, CAIRN_OK);
+    const review result =
+        review_of(WITH("tally"), COUNTER_IN_LUA("hidden = hidden + 1 self.state.count = hidden"));
+    assert_int_equal(result.status, CAIRN_BAD_INPUT);
+    assert_contains(result.text, "with the Lua state rebuilt at every frame, at frame 4: the state differs");
+    assert_contains(result.text, "a's tally.count is 1, but in a plain run it is 2");
+}
+
+TEST(a_lua_error_fails_a_scenario_with_its_file_and_line)
+{
+    const review result = review_of(WITH("tally"), COUNTER_IN_LUA("error('out of figs')"));
+    assert_int_equal(result.status, CAIRN_BAD_INPUT);
+    assert_contains(result.text, "at frame 3: the system 'tally'");
+    assert_contains(result.text, "test.lua:2");
+    assert_contains(result.text, "out of figs");
+}
+
 #define BUSY                                                                                         \
     SCENARIO("a: thing, b: {preset: bag, state: {bag: {friends: [a], tallies: {figs: 1}}}}")         \
     "    - {at: 1, send: {event: damage, to: a, with: {amount: 1}}, expect: {b: {toll: {witnesses: " \
@@ -104,6 +129,8 @@ int main(void)
         cmocka_unit_test(a_cache_that_is_not_rebuilt_shows_with_a_save_and_a_load),
         cmocka_unit_test(so_does_one_that_changes_only_an_answer),
         cmocka_unit_test(a_tick_that_depends_on_its_thread_or_its_order_shows_on_two_threads),
+        cmocka_unit_test(a_lua_upvalue_shows_when_the_lua_state_is_rebuilt),
+        cmocka_unit_test(a_lua_error_fails_a_scenario_with_its_file_and_line),
         cmocka_unit_test(running_out_of_memory_is_never_taken_for_a_verdict_and_leaks_nothing),
         cmocka_unit_test(reading_survives_running_out_of_memory),
     };

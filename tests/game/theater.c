@@ -133,6 +133,7 @@ theater theater_open(cairn_allocator allocator, const char* yaml, const char* lu
     cairn_status status = CAIRN_OK;
     if (lua != NULL) {
         house.scripts = cairn_scripts_create(&(cairn_scripts_def){.registry = house.registry});
+        status = cairn_scripts_load_text(house.scripts, "test", "test.lua", lua, &report);
     }
     cairn_content_read_text(house.content, "presets.yaml", presets, strlen(presets));
     cairn_content_read_text(house.content, "test.yaml", yaml, strlen(yaml));
