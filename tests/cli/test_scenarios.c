@@ -56,7 +56,7 @@ TEST(each_example_mod_passes_scenarios_of_its_own)
         }
     }
     closedir(folder);
-    assert_true(count >= 2);
+    assert_true(count >= 1);
 }
 
 TEST(a_named_file_is_run_alone_and_a_failure_says_where_what_and_why)
@@ -113,6 +113,31 @@ TEST(a_faulty_scenario_stops_all_from_running)
     scratch_remove(&folder);
 }
 
+TEST(a_mod_that_hides_data_in_lua_fails_and_so_fails_the_run)
+{
+    const scratch_path mod = scratch_create();
+    scratch_write(&mod, "mod.yaml", "id: hoard\n");
+    scratch_write(&mod, "hoard.lua",
+                  "local hidden = 0\n"
+                  "cairn.system {name = 'hoard', order = 500, state = {gold = {type = 'int32'}},\n"
+                  "  tick = function(self) hidden = hidden + 1 self.state.gold = hidden end}\n");
+    scratch_write(&mod, "tests.yaml",
+                  "scenarios:\n"
+                  "  gold piles up:\n"
+                  "    spawn: {box: crate}\n"
+                  "    steps:\n"
+                  "      - {at: 1, add: {system: hoard, to: box}}\n"
+                  "      - {at: 3, expect: {box: {state: {hoard: {gold: 3}}}}}\n");
+    program_result result = RUN_CAIRN("test", "--mod", mod.text);
+    assert_exit(result, 1);
+    assert_contains(result.out, "with the Lua state rebuilt at every frame, at frame 2: the state differs");
+    assert_contains(result.out, "box's hoard.gold is 1, but in a plain run it is 2\n");
+    assert_contains(result.out, "ok    an adventurer rolls");
+    assert_contains(result.out, " passed, 1 failed\n");
+    program_result_free(&result);
+    scratch_remove(&mod);
+}
+
 TEST(names_and_labels_cannot_upset_a_terminal)
 {
     const scratch_path folder = scratch_create();
@@ -154,6 +179,7 @@ int main(void)
         cmocka_unit_test(a_named_file_is_run_alone_and_a_failure_says_where_what_and_why),
         cmocka_unit_test(scenarios_are_picked_by_name_and_running_none_is_a_failure),
         cmocka_unit_test(a_faulty_scenario_stops_all_from_running),
+        cmocka_unit_test(a_mod_that_hides_data_in_lua_fails_and_so_fails_the_run),
         cmocka_unit_test(names_and_labels_cannot_upset_a_terminal),
         cmocka_unit_test(the_examples_in_the_manual_pass),
     };

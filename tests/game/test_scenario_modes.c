@@ -44,9 +44,9 @@ TEST(a_tick_that_depends_on_its_thread_or_its_order_shows_on_two_threads)
     assert_passes(CROWD_OF("wander"));
 }
 
-#define COUNTER_IN_LUA(tick)                                                               \
-    "local hidden = 0\n"                                                                   \
-    "cairn.system {name = 'tally', order = 500, state = {count = {type = 'int'}}, tick = " \
+#define COUNTER_IN_LUA(tick)                                                                 \
+    "local hidden = 0\n"                                                                     \
+    "cairn.system {name = 'tally', order = 500, state = {count = {type = 'int32'}}, tick = " \
     "function(self) " tick " end}\n"
 
 TEST(a_lua_upvalue_shows_when_the_lua_state_is_rebuilt)
@@ -67,6 +67,15 @@ TEST(a_lua_error_fails_a_scenario_with_its_file_and_line)
     assert_contains(result.text, "at frame 3: the system 'tally'");
     assert_contains(result.text, "test.lua:2");
     assert_contains(result.text, "out of figs");
+}
+
+TEST(an_event_from_lua_with_no_fields_can_be_sent_and_expected)
+{
+    const review result = review_of(
+        SCENARIO("a: thing") "    - {at: 1, send: {event: ping, to: a}, expect: {a: {happened: ping}}}\n",
+        "cairn.event {name = 'ping', optional = true}\n");
+    assert_string_equal(result.text, "");
+    assert_int_equal(result.status, CAIRN_OK);
 }
 
 #define BUSY                                                                                         \
@@ -131,6 +140,7 @@ int main(void)
         cmocka_unit_test(a_tick_that_depends_on_its_thread_or_its_order_shows_on_two_threads),
         cmocka_unit_test(a_lua_upvalue_shows_when_the_lua_state_is_rebuilt),
         cmocka_unit_test(a_lua_error_fails_a_scenario_with_its_file_and_line),
+        cmocka_unit_test(an_event_from_lua_with_no_fields_can_be_sent_and_expected),
         cmocka_unit_test(running_out_of_memory_is_never_taken_for_a_verdict_and_leaks_nothing),
         cmocka_unit_test(reading_survives_running_out_of_memory),
     };
