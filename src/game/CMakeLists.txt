@@ -1,6 +1,1 @@
-cairn_add_module(game USES systems tiles)
-foreach(module save script)
-  if(TARGET cairn_${module})
-    target_link_libraries(cairn_game PUBLIC cairn::${module})
-  endif()
-endforeach()
+cairn_add_module(game USES systems tiles save script)

@@ -11,16 +11,7 @@ static const char cast[] =
     "presets:\n"
     "  thing: {systems: {place: , collider: , animation: , health: {max: 5}, flinch: }}\n"
     "  fighter: {extends: thing, systems: {player_controls: , attack: }}\n"
-    "  acrobat: {extends: fighter, systems: {dodge: , acrobatic: , impatient: }}\n";
-
-// Player Controls keeps a dodge until a stagger is over. This trait makes it try at once.
-CAIRN_ON(cairn_activity_query, deny_being_busy)
-{
-    event->busy = false;
-}
-
-static const cairn_system_def impatient = {
-    .name = "impatient", .order = CAIRN_ORDER_ANIMATE + 1, .own = CAIRN_HANDLERS(&deny_being_busy)};
+    "  acrobat: {extends: fighter, systems: {dodge: , acrobatic: }}\n";
 
 typedef struct play {
     cairn_registry* registry;
@@ -41,7 +32,7 @@ static play begin(cairn_allocator allocator)
     play run = {.registry = cairn_registry_create((cairn_allocator){0})};
     cairn_content* content = cairn_content_create((cairn_allocator){0}, run.registry);
     assert_int_equal(cairn_systems_add_content(content, NULL), CAIRN_OK);
-    assert_int_equal(cairn_registry_add_system(run.registry, &impatient, NULL), CAIRN_OK);
+
     assert_int_equal(cairn_content_load_text(content, cast, NULL), CAIRN_OK);
     cairn_content_destroy(content);
     const cairn_world_def def = cairn_world_defaults(run.registry);

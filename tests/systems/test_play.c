@@ -11,6 +11,7 @@ static const char cast[] =
     "  hero: {extends: clumsy, systems: {dodge: {move: tumble}}}\n"
     "  acrobat: {extends: hero, systems: {acrobatic: }}\n"
     "  showoff: {extends: acrobat, without: [dodge]}\n"
+    "  brute: {extends: hero, systems: {dodge: {move: stagger}}}\n"
     "  beast: {extends: thing, systems: {wander: {rest: 0}, dodge: }}\n"
     "  trunk: {systems: {place: , obstacle: {radius: 0.5}}}\n"
     "  wall: {systems: {place: , obstacle: {shape: box, size: [0.1, 40]}}}\n"
@@ -243,6 +244,18 @@ TEST(health_is_whole_before_any_hook_runs_so_a_briefing_can_wound)
     arena_destroy(&ring);
 }
 
+TEST(a_press_whose_move_outranks_the_one_playing_begins_at_once_and_only_once)
+{
+    arena ring = arena_create(cast);
+    const cairn_entity player = arena_spawn(&ring, "brute", 0, 0);
+    arena_play(&ring, (cairn_input){.attack = true}, 3);
+    arena_play(&ring, (cairn_input){.dodge = true}, 1);
+    assert_string_equal(move_of(&ring, player), "stagger");
+    arena_play(&ring, no_input, 28);
+    assert_string_equal(move_of(&ring, player), "");
+    arena_destroy(&ring);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -260,6 +273,7 @@ int main(void)
         cmocka_unit_test(moves_and_spawners_that_cannot_work_are_refused_at_their_line),
         cmocka_unit_test(a_dodge_pressed_as_a_stagger_begins_is_kept_until_it_ends),
         cmocka_unit_test(health_is_whole_before_any_hook_runs_so_a_briefing_can_wound),
+        cmocka_unit_test(a_press_whose_move_outranks_the_one_playing_begins_at_once_and_only_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

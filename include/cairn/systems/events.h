@@ -94,6 +94,7 @@ CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_locate_query, "locate", "Asked: whe
 
 CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_activity_query,
                     (cairn_name, move, "The move that it is playing, if any.", .refers_to = "moves"),
+                    (uint32_t, frames, "How many frames of that it has played."),
                     (bool, busy, "It cannot begin an action yet."),
                     (bool, is_player, "The player steers it."));
 CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_activity_query, "activity", "Asked: what is this entity doing?",

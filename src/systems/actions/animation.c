@@ -68,6 +68,7 @@ CAIRN_ON(cairn_activity_query, tell_activity)
 {
     const animation_state* state = self->state;
     event->move = state->move;
+    event->frames = state->frame;
     event->busy = event->busy || is_committed(self, playing(self));
 }
 

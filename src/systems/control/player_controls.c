@@ -6,6 +6,7 @@ CAIRN_STRUCT(player_controls_settings,
               .unit = "m", CAIRN_RANGE(0, 100)));
 
 CAIRN_STRUCT(queued_command, (bool, waiting, "It was pressed, and has not begun."),
+             (bool, tried, "It was raised in the last frame, though the entity was busy."),
              (cairn_vec2, direction, "Where it was aimed."));
 
 CAIRN_STRUCT(player_controls_state, (queued_command, dodge, "A dodge that waits for the entity to be free."),
@@ -25,11 +26,40 @@ static void swap_bodies(cairn_self* self)
     }
 }
 
-static bool is_busy(cairn_self* self)
+static void take_press(queued_command* command, const cairn_activity_query* activity, bool pressed,
+                       cairn_vec2 direction)
 {
+    const bool has_begun = command->tried && activity->frames == 1;
+    if (pressed || has_begun) {
+        *command =
+            (queued_command){.waiting = pressed, .direction = pressed ? direction : cairn_vec2_make(0, 0)};
+    }
+    command->tried = false;
+}
+
+// A press is raised at once, since only later systems know whether its move can interrupt. If the entity is
+// busy it is kept as well, and raised again when the entity is free, unless it began after all.
+static void raise_a_command(cairn_self* self, const cairn_input* input, cairn_vec2 walk)
+{
+    player_controls_state* state = self->state;
     cairn_activity_query activity = {0};
     CAIRN_ASK(self, cairn_entity_of(self), cairn_activity_query, &activity);
-    return activity.busy;
+    take_press(&state->dodge, &activity, input->dodge, walk);
+    take_press(&state->attack, &activity, input->attack, cairn_vec2_is_zero(input->aim) ? walk : input->aim);
+
+    const bool dodges = state->dodge.waiting;
+    queued_command* command = dodges ? &state->dodge : &state->attack;
+    const bool is_fresh = dodges ? input->dodge : input->attack;
+    if (!command->waiting || state->interrupted || (activity.busy && !is_fresh)) {
+        return;
+    }
+    if (dodges) {
+        CAIRN_RAISE(self, cairn_dodge_event,
+                    .direction = cairn_vec2_is_zero(walk) ? command->direction : walk);
+    } else {
+        CAIRN_RAISE(self, cairn_attack_event, .direction = command->direction);
+    }
+    *command = activity.busy ? (queued_command){true, true, command->direction} : (queued_command){0};
 }
 
 CAIRN_TICK(turn_input_into_events)
@@ -37,24 +67,8 @@ CAIRN_TICK(turn_input_into_events)
     player_controls_state* state = self->state;
     const cairn_input* input = cairn_resource(self, &cairn_input_resource);
     const cairn_vec2 walk = cairn_vec2_limit(input->walk, 1);
-    if (input->dodge) {
-        state->dodge = (queued_command){true, walk};
-    }
-    if (input->attack) {
-        state->attack = (queued_command){true, cairn_vec2_is_zero(input->aim) ? walk : input->aim};
-    }
-
-    const bool is_free =
-        (state->dodge.waiting || state->attack.waiting) && !state->interrupted && !is_busy(self);
+    raise_a_command(self, input, walk);
     state->interrupted = false;
-    if (is_free && state->dodge.waiting) {
-        CAIRN_RAISE(self, cairn_dodge_event,
-                    .direction = cairn_vec2_is_zero(walk) ? state->dodge.direction : walk);
-        state->dodge = (queued_command){0};
-    } else if (is_free) {
-        CAIRN_RAISE(self, cairn_attack_event, .direction = state->attack.direction);
-        state->attack = (queued_command){0};
-    }
     if (!cairn_vec2_is_zero(walk)) {
         CAIRN_RAISE(self, cairn_move_event, .direction = walk);
     }
