@@ -1,0 +1,57 @@
+#include "cli/program.h"
+
+static const char example[] = CAIRN_SOURCE_DIR "/examples/mods/frost_wolves";
+
+TEST(the_example_mod_loads_cleanly_and_changes_play)
+{
+    program_result result = RUN_CAIRN("check", "--mod", example);
+    assert_exit(result, 0);
+    assert_string_equal(result.err, "");
+    assert_contains(result.out, "thornwick with frost_wolves 1.0.0: no errors in");
+    program_result_free(&result);
+
+    program_result plain = RUN_CAIRN("sim", "--seed", "1", "--frames", "60", "--json");
+    result = RUN_CAIRN("sim", "--seed", "1", "--frames", "60", "--json", "--mod", example);
+    assert_exit(plain, 0);
+    assert_exit(result, 0);
+    assert_string_not_equal(result.out, plain.out);
+    program_result_free(&plain);
+    program_result_free(&result);
+}
+
+TEST(show_names_each_value_s_mod_and_check_warns_of_a_conflict)
+{
+    const scratch_path folder = scratch_create();
+    const program_setting inside = {.folder = folder.text};
+    scratch_write(&folder, "game.yaml",
+                  "id: demo\npresets: {rat: {systems: {health: {max: 4}, collider: }}}");
+    scratch_write(&folder, "a/mod.yaml", "id: hardy\npatches: {rat: {systems: {health: {max: 8}}}}");
+    scratch_write(&folder, "b/mod.yaml", "id: tough\npatches: {rat: {systems: {health: {max: {plus: 1}}}}}");
+
+    program_result result = RUN_CAIRN_WITH(inside, "show", "rat", "--mod", "b", "--mod", "a");
+    assert_contains(result.out, "a/mod.yaml:2  hardy  rat: 8\n");
+    assert_contains(result.out, "b/mod.yaml:2  tough  rat: plus 1\n");
+    program_result_free(&result);
+
+    result = RUN_CAIRN_WITH(inside, "show", "rat", "--json", "--mod", "a");
+    assert_contains(result.out, "\"origins\": {\"max\": \"a/mod.yaml:2\"}, \"mods\": {\"max\": \"hardy\"}");
+    assert_contains(result.out, "\"radius\": null");
+    program_result_free(&result);
+
+    result = RUN_CAIRN_WITH(inside, "check", "--mod", "b", "--mod", "a");
+    assert_exit(result, 0);
+    assert_contains(result.err,
+                    "b/mod.yaml:2:48: warning: the mods 'tough' and 'hardy' both change 'health.max'");
+    assert_contains(result.out, "demo with hardy, tough: no errors and 1 warning");
+    program_result_free(&result);
+    scratch_remove(&folder);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_example_mod_loads_cleanly_and_changes_play),
+        cmocka_unit_test(show_names_each_value_s_mod_and_check_warns_of_a_conflict),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
