@@ -98,8 +98,9 @@ static const char* candidate_at(const survey* at, uint32_t index)
         return NULL;
     case CAIRN_RENAME_PRESET:
     case CAIRN_RENAME_DEFINITION: {
-        const cairn_definition* definition =
-            cairn_content_definition_at(at->check->content, text_of(at, at->scope), index);
+        const char* key =
+            at->subject == CAIRN_RENAME_PRESET ? cairn_rename_key(at->subject) : text_of(at, at->scope);
+        const cairn_definition* definition = cairn_content_definition_at(at->check->content, key, index);
         return definition != NULL ? definition->id : NULL;
     }
     default:
