@@ -55,7 +55,8 @@ static void write_into(cairn_play* play, const cairn_pattern* pattern, void* val
 static void set_state(cairn_play* play, const cairn_action* action, cairn_entity entity, cairn_name system)
 {
     cairn_self* host = cairn_host(play->world);
-    const bool keeps_cache = action->system->enter != NULL || action->system->leave != NULL;
+    const cairn_system_def* def = cairn_registry_find_system(play->plan->registry, system);
+    const bool keeps_cache = def->enter != NULL || def->leave != NULL;
     if (keeps_cache) {
         cairn_mute(host, entity, system);
         cairn_world_commit(play->world);

@@ -167,7 +167,7 @@ bool cairn_pattern_matches(const cairn_pattern* pattern, const void* value, cons
     case CAIRN_PATTERN_NOT:
         return !matches_quietly(pattern->parts, value, cast);
     case CAIRN_PATTERN_COUNT:
-        return matches_quietly(pattern->parts, &(uint32_t){cairn_list_read(value).count}, cast);
+        return matches_quietly(pattern->parts, (const uint8_t*)value + offsetof(cairn_list, count), cast);
     case CAIRN_PATTERN_CONTAINS:
         return contains(pattern, value, cast);
     default:
