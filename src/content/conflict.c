@@ -11,6 +11,7 @@ typedef struct edit {
     cairn_change* change;
     const cairn_package* mod;
     uint32_t order;
+    uint64_t hash; // Of the value that it sets, once that has been needed.
 } edit;
 
 typedef struct search {
@@ -55,9 +56,19 @@ static bool rounds(const cairn_change* change)
            floor(change->origin.number) != change->origin.number;
 }
 
-// Two appends count as commuting: the list gets the same items either way.
-static bool commute(cairn_content* content, const cairn_change* a, cairn_change* b)
+static uint64_t hash_of(cairn_content* content, edit* setting)
 {
+    if (setting->hash == 0) {
+        setting->hash = cairn_hash_change(content, setting->change);
+    }
+    return setting->hash;
+}
+
+// Two appends count as commuting: the list gets the same items either way.
+static bool commute(cairn_content* content, edit* earlier, edit* later)
+{
+    const cairn_change* a = earlier->change;
+    cairn_change* b = later->change;
     if (is_drop(a) || is_drop(b)) {
         b->has_removed = b->has_removed || is_drop(a);
         return is_drop(a) && is_drop(b);
@@ -65,7 +76,7 @@ static bool commute(cairn_content* content, const cairn_change* a, cairn_change*
     const cairn_edit first = a->origin.edit;
     const cairn_edit second = b->origin.edit;
     if (first == CAIRN_EDIT_SET || second == CAIRN_EDIT_SET) {
-        return first == second && cairn_hash_change(content, a) == cairn_hash_change(content, b);
+        return first == second && hash_of(content, earlier) == hash_of(content, later);
     }
     if (a->target.type->form == CAIRN_FORM_LIST) {
         const bool both_append = first == CAIRN_EDIT_APPEND && second == CAIRN_EDIT_APPEND;
@@ -107,14 +118,14 @@ static void warn(const search* in, edit earlier, edit later)
 // drops are compared here.
 static void compare_edits(const search* in, uint32_t first, uint32_t end, bool by_parts)
 {
-    const edit* edits = in->edits.items;
+    edit* edits = in->edits.items;
     uint32_t first_of_mod = first;
     for (uint32_t b = first + 1; b < end && !in->content->halted; b++) {
         first_of_mod = edits[b].mod != edits[b - 1].mod ? b : first_of_mod;
         for (uint32_t a = first_of_mod; a-- > first;) {
             const bool is_left_to_parts = by_parts && !is_drop(edits[a].change) && !is_drop(edits[b].change);
             if (is_left_to_parts || cairn_package_builds_on(edits[b].mod, edits[a].mod) ||
-                commute(in->content, edits[a].change, edits[b].change)) {
+                commute(in->content, &edits[a], &edits[b])) {
                 continue;
             }
             if (!is_settled(in, a, b, end)) {
@@ -138,7 +149,7 @@ static int compare_keys(const void* first, const void* second)
 static void push_parts(search* in, const cairn_change* whole, const cairn_package* mod)
 {
     for (uint32_t i = 0; whole != NULL && i < whole->part_count; i++) {
-        CAIRN_CONTENT_PUSH(in->content, &in->edits, (edit){whole->parts[i], mod, in->edits.count});
+        CAIRN_CONTENT_PUSH(in->content, &in->edits, (edit){whole->parts[i], mod, in->edits.count, 0});
     }
 }
 
