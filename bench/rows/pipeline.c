@@ -38,12 +38,17 @@ static const cairn_system_def acrobatic_system = {
 static const cairn_system_def animation_system = {
     .name = "animation", .order = 400, .state = CAIRN_TYPE(animation_state), .own = CAIRN_HANDLERS(&play)};
 
-static void* start(uint32_t period)
+void pipeline_open(bench_stage* stage)
 {
-    static const cairn_system_def* const systems[] = {&controls_system, &dodge_system, &animation_system,
-                                                      &acrobatic_system};
-    bench_stage* stage = bench_allocate(1, sizeof *stage);
     bench_stage_open(stage, PIPELINE_ENTITIES);
+    if (cairn_registry_add_event(stage->registry, CAIRN_EVENT_DEF(dodge_event), NULL) != CAIRN_OK) {
+        bench_fail("out of memory");
+    }
+}
+
+void pipeline_populate(bench_stage* stage, const cairn_system_def* acrobatic, uint32_t period)
+{
+    const cairn_system_def* const systems[] = {&controls_system, &dodge_system, &animation_system, acrobatic};
     const cairn_name walker = bench_stage_add_preset(stage, "walker", systems, CAIRN_COUNT_OF(systems) - 1);
     const cairn_name acrobat = bench_stage_add_preset(stage, "acrobat", systems, CAIRN_COUNT_OF(systems));
     bench_stage_make_world(stage, NULL);
@@ -55,9 +60,16 @@ static void* start(uint32_t period)
         *(controls_state*)bench_stage_state(stage, i, &controls_system) = first_controls(i, period);
         *(skill_state*)bench_stage_state(stage, i, &dodge_system) = first_skill(MOVE_ROLL);
         if (is_acrobat(i)) {
-            *(skill_state*)bench_stage_state(stage, i, &acrobatic_system) = first_skill(MOVE_FLIP);
+            *(skill_state*)bench_stage_state(stage, i, acrobatic) = first_skill(MOVE_FLIP);
         }
     }
+}
+
+static void* start(uint32_t period)
+{
+    bench_stage* stage = bench_allocate(1, sizeof *stage);
+    pipeline_open(stage);
+    pipeline_populate(stage, &acrobatic_system, period);
     return stage;
 }
 
@@ -70,7 +82,7 @@ uint64_t pipeline_fold(uint64_t sum, const controls_state* controls, const skill
     return cairn_value_hash(CAIRN_TYPE(animation_state), animation, sum);
 }
 
-static uint64_t checksum(void* stage)
+uint64_t pipeline_checksum(void* stage)
 {
     uint64_t sum = 0;
     for (uint32_t i = 0; i < PIPELINE_ENTITIES; i++) {
@@ -82,15 +94,15 @@ static uint64_t checksum(void* stage)
     return sum;
 }
 
-static const bench_contestant ours = {
-    .start = start, .round = bench_stage_step, .checksum = checksum, .stop = bench_stage_stop};
+const bench_contestant pipeline_cairn = {
+    .start = start, .round = bench_stage_step, .checksum = pipeline_checksum, .stop = bench_stage_stop};
 
 #define PIPELINE_ROW(percent)                                                              \
     const bench_row pipeline_##percent##_row = {                                           \
         .name = "pipeline_" #percent,                                                      \
         .unit = BENCH_MILLISECONDS,                                                        \
         .rounds = 10,                                                                      \
-        .entries = {{"cairn", &ours, 100 / (percent), 1},                                  \
+        .entries = {{"cairn", &pipeline_cairn, 100 / (percent), 1},                        \
                     {"objects", &pipeline_objects, 100 / (percent), 1},                    \
                     {"objects_fused", &pipeline_objects_fused, 100 / (percent), 1},        \
                     {"entt", BENCH_ENTT(pipeline_entt), 100 / (percent), 1},               \

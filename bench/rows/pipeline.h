@@ -92,6 +92,16 @@ CAIRN_INLINE void play_move(animation_state* animation, const dodge_event* event
 CAIRN_API uint64_t pipeline_fold(uint64_t sum, const controls_state* controls, const skill_state* dodge,
                                  const skill_state* acrobatic, const animation_state* animation);
 
+struct bench_stage;
+struct cairn_system_def;
+
+/// Cairn's side, in steps: a registry that knows the event, and then a world with this system as Acrobatic.
+CAIRN_API void pipeline_open(struct bench_stage* stage);
+CAIRN_API void pipeline_populate(struct bench_stage* stage, const struct cairn_system_def* acrobatic,
+                                 uint32_t period);
+CAIRN_API uint64_t pipeline_checksum(void* stage);
+
+CAIRN_API const bench_contestant pipeline_cairn;
 CAIRN_API const bench_contestant pipeline_objects;
 CAIRN_API const bench_contestant pipeline_objects_fused;
 CAIRN_API const bench_contestant pipeline_entt;

@@ -26,6 +26,8 @@ typedef void cairn_script_printer(void* context, const char* mod, cairn_place pl
 
 /// Only `registry` is needed. What the pointers lead to must outlive the scripts.
 typedef struct cairn_scripts_def {
+    /// Called under the scripts' lock, but not under a world's. Give a world with several threads another
+    /// allocator, or one that is safe on several.
     cairn_allocator allocator;
     cairn_registry* registry; ///< Add the events and systems written in C before any script runs.
 

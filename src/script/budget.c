@@ -131,6 +131,9 @@ static void count_steps(lua_State* lua, lua_Debug* frame)
     if (call->halt != CAIRN_LUA_RUNNING || lua_getlocal(lua, frame, -MOST_VARARGS) != NULL) {
         cairn_lua_halt_call(lua, CAIRN_LUA_OUT_OF_STEPS);
     }
+    if (call->mod->bytes > CAIRN_LUA_MEMORY_LIMIT / 4) { // A table that cannot grow leaves no other trace.
+        call->place = cairn_lua_locate(lua, call->place);
+    }
     cairn_lua_spend(lua, (uint64_t)(CAIRN_LUA_HOOK_PERIOD * cairn_lua_step_weight(call)));
 }
 

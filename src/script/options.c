@@ -59,14 +59,18 @@ static void check_key(const cairn_lua_options* options, const char* const* keys)
         cairn_lua_fail(lua, "each part of %s needs a key, as in help = \"...\"", options->owner);
     }
     cairn_suggestion suggestion = {.typed = lua_tostring(lua, -1)};
-    for (; *keys != NULL; keys++) {
-        if (strcmp(*keys, suggestion.typed) == 0) {
+    for (uint32_t i = 0; keys[i] != NULL; i++) {
+        if (strcmp(keys[i], suggestion.typed) == 0) {
             return;
         }
-        cairn_suggestion_offer(&suggestion, *keys);
+        cairn_suggestion_offer(&suggestion, keys[i]);
     }
-    cairn_lua_fail(lua, "%s cannot have '%.80s'%s", options->owner, suggestion.typed,
-                   cairn_suggestion_hint(&suggestion).text);
+    lua_pushstring(lua, cairn_suggestion_hint(&suggestion).text);
+    for (uint32_t i = 0; keys[i] != NULL && suggestion.best == NULL; i++) {
+        lua_pushfstring(lua, "%s%s", i == 0 ? "; it takes " : ", ", keys[i]);
+        lua_concat(lua, 2);
+    }
+    cairn_lua_fail(lua, "%s cannot have '%.80s'%s", options->owner, suggestion.typed, lua_tostring(lua, -1));
 }
 
 cairn_lua_options cairn_lua_open_options(lua_State* lua, const char* owner, const char* const* keys)

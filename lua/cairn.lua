@@ -1,0 +1,263 @@
+---@meta
+-- Cairn's API, for the Lua language server. Add this folder to `workspace.library`; docs/lua.md says how.
+
+---A handle. It can be compared, and used as a key. No entity is nil.
+---@alias cairn.Entity integer
+
+---@alias cairn.Vec2 { x: number, y: number } | [number, number]
+
+---Fields by name. Those of an event, settings, state and resources can be used until the callback returns.
+---@alias cairn.Fields table<string, any>
+
+---@alias cairn.Layer "obstacles" | "colliders" | "bodies" | "lights"
+
+---@alias cairn.TypeName
+---| "bool" | "int32" | "uint32" | "int64" | "float" | "double" | "name" | "entity" | "color"
+---| "vec2" | "vec3" | "enum" | "struct" | "list" | "map"
+
+---@class cairn.Type
+---@field type cairn.TypeName
+---@field choices? string[] For an enum. The first is the default.
+---@field fields? table<string, cairn.Field | cairn.TypeName> For a struct.
+---@field key? "name" | "entity" | "int64" For a map.
+---@field of? cairn.Type | cairn.TypeName The items of a list, or the values of a map.
+
+---@class cairn.Field: cairn.Type
+---@field help? string
+---@field default? number | boolean | string For a vector, one number for every part.
+---@field min? number
+---@field max? number
+---@field unit? string Such as "m" or "s".
+---@field refers_to? string For a name: the kind of content that defines it, such as "presets".
+---@field required? boolean Content must give it.
+
+---@class cairn.EventDef
+---@field name string
+---@field help? string
+---@field fields? table<string, cairn.Field | cairn.TypeName>
+---@field opens? integer Raised from this order or later, it waits for the next frame.
+---@field closes? integer From this order on, it is read-only.
+---@field optional? boolean It is no fault to raise it when no system listens.
+---@field askable? boolean It can be asked as well as raised.
+
+---@class cairn.ResourceDef
+---@field name string
+---@field help? string
+---@field fields? table<string, cairn.Field | cairn.TypeName>
+
+---@class cairn.SlotDef
+---@field capacity? integer The most that it holds. Left out, any number.
+---@field relays? string[] The events that it passes on.
+---@field relays_all? boolean
+
+---@alias cairn.Handler fun(self: cairn.Self, event: cairn.Fields)
+
+---@class cairn.SystemDef
+---@field name string
+---@field help? string
+---@field order integer From 1 up. See `cairn.order`.
+---@field settings? table<string, cairn.Field | cairn.TypeName> From presets. Read-only.
+---@field state? table<string, cairn.Field | cairn.TypeName> Each instance's own. Saved and hashed.
+---@field own? table<string, cairn.Handler> By event, for those sent to its entity.
+---@field carried? table<string, cairn.Handler> By event, for those that a holder relays.
+---@field slots? table<string, cairn.SlotDef>
+---@field tick? fun(self: cairn.Self) Every frame, after the system's events.
+---@field start? fun(self: cairn.Self) Once, when the instance is made.
+---@field stop? fun(self: cairn.Self) Once, just before it is removed or destroyed.
+
+---@class cairn.Hit
+---@field entity cairn.Entity
+---@field layer cairn.Layer
+---@field distance number Metres to its edge, or along the ray.
+---@field normal { x: number, y: number } Out of its shape.
+---@field position { x: number, y: number } Its center.
+
+---The stages of a frame. A system goes at or between them.
+---@class cairn.Order
+---@field decide integer The player and the AI say what they want.
+---@field ability integer Abilities fill in how it is done.
+---@field animate integer Moves are played.
+---@field walk integer
+---@field protect integer Armor and the like soften damage.
+---@field harm integer Damage is taken.
+---@field collide integer
+---@field place integer Positions change.
+---@field present integer
+
+---@class cairn
+---@field order cairn.Order
+---@field frame_seconds number The length of a frame.
+cairn = {}
+
+---Declares a type of event.
+---@param def cairn.EventDef
+function cairn.event(def) end
+
+---Declares a system, which presets can then list.
+---@param def cairn.SystemDef
+function cairn.system(def) end
+
+---Declares data that belongs to the world and to no entity.
+---@param def cairn.ResourceDef
+function cairn.resource(def) end
+
+---Whether a mod that this one needs, perhaps optionally, is loaded.
+---@param id string
+---@return boolean
+function cairn.has_mod(id) end
+
+---The nearest whole number of frames to a time.
+---@param seconds number
+---@return integer
+function cairn.frames(seconds) end
+
+---One instance of a system, while its callback runs.
+---@class cairn.Self
+---@field entity cairn.Entity
+---@field settings cairn.Fields
+---@field state cairn.Fields
+---@field frame integer The first is 1.
+---@field target cairn.Entity? Whom the event was sent to. In a `carried` handler, a holder.
+---@field is_asked boolean It is answering an ask, and may change only the query.
+local Self = {}
+
+---Raises an event on this entity, for the systems after this one. Fields left out take their defaults.
+---@param event string
+---@param fields? cairn.Fields
+function Self:raise(event, fields) end
+
+---The same, on any entity.
+---@param target cairn.Entity?
+---@param event string
+---@param fields? cairn.Fields
+function Self:send(target, event, fields) end
+
+---Sends an event that arrives later, and passes through the whole stack.
+---@param target cairn.Entity?
+---@param frames integer 1 or more.
+---@param event string
+---@param fields? cairn.Fields
+function Self:defer(target, frames, event, fields) end
+
+---Stops the remaining deliveries of the event being handled.
+---@param reason? string For `cairn why`.
+function Self:cancel(reason) end
+
+---Runs a query down an entity's stack at once.
+---@param target cairn.Entity?
+---@param event string
+---@param fields? cairn.Fields
+---@return cairn.Fields? answer Nil if it was cancelled, or the entity is dead.
+function Self:ask(target, event, fields) end
+
+---Makes an entity at the end of the frame. The handle can be used at once.
+---@param preset? string
+---@return cairn.Entity
+function Self:spawn(preset) end
+
+---Gives a new entity an event before any of its systems starts.
+---@param entity cairn.Entity?
+---@param event string
+---@param fields? cairn.Fields
+function Self:brief(entity, event, fields) end
+
+---Destroys an entity and all that it holds, at the end of the frame.
+---@param entity cairn.Entity?
+function Self:destroy(entity) end
+
+---Puts a loose item in a slot.
+---@param item cairn.Entity?
+---@param holder cairn.Entity?
+---@param slot string
+function Self:attach(item, holder, slot) end
+
+---@param item cairn.Entity?
+---@param holder cairn.Entity?
+function Self:detach(item, holder) end
+
+---Gives an entity a system, which stays while any grant does.
+---@param entity cairn.Entity?
+---@param system string
+---@param preset? string Whose settings to use.
+---@param source? cairn.Entity | string Left out, this instance's entity.
+function Self:grant(entity, system, preset, source) end
+
+---Takes back the oldest grant from a source.
+---@param entity cairn.Entity?
+---@param system string
+---@param source? cairn.Entity | string Left out, this instance's entity.
+function Self:revoke(entity, system, source) end
+
+---Makes a system part of an entity's own nature.
+---@param entity cairn.Entity?
+---@param system string
+---@param preset? string Whose settings to use.
+function Self:add_system(entity, system, preset) end
+
+---Removes a system, whatever grants it.
+---@param entity cairn.Entity?
+---@param system string
+function Self:remove_system(entity, system) end
+
+---Moves a system with its state.
+---@param from cairn.Entity?
+---@param to cairn.Entity?
+---@param system string
+function Self:move_system(from, to, system) end
+
+---Silences a system, and keeps its state. Each mute needs its own unmute.
+---@param entity cairn.Entity?
+---@param system string
+function Self:mute(entity, system) end
+
+---@param entity cairn.Entity?
+---@param system string
+function Self:unmute(entity, system) end
+
+---@param entity cairn.Entity?
+---@param system string
+---@return boolean
+function Self:has_system(entity, system) end
+
+---@param entity cairn.Entity?
+---@return boolean
+function Self:is_alive(entity) end
+
+---@param entity cairn.Entity?
+---@return string preset What it was spawned from, or "".
+function Self:preset_of(entity) end
+
+---@param item cairn.Entity?
+---@return cairn.Entity? holder
+---@return string slot
+function Self:holder_of(item) end
+
+---@param holder cairn.Entity?
+---@return cairn.Entity[] items In the order attached.
+function Self:items_of(holder) end
+
+---What content defines, such as `self:definition("moves", "roll")`. Read-only.
+---@param kind string
+---@param id string
+---@return cairn.Fields?
+function Self:definition(kind, id) end
+
+---A resource of the world. The engine's own are read-only.
+---@param name string
+---@return cairn.Fields
+function Self:resource(name) end
+
+---Other entities' shapes within a radius, nearest first.
+---@param point cairn.Vec2
+---@param radius number Metres.
+---@param layers cairn.Layer | cairn.Layer[]
+---@param count? integer The most to find: 16 if left out, and up to 256.
+---@return cairn.Hit[]
+function Self:nearest(point, radius, layers, count) end
+
+---The first shape of another entity on the way.
+---@param from cairn.Vec2
+---@param to cairn.Vec2
+---@param layers cairn.Layer | cairn.Layer[]
+---@return cairn.Hit?
+function Self:ray(from, to, layers) end

@@ -1,0 +1,10 @@
+# Lua itself is linked as the plain peer of the patterns.
+pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4)
+cairn_add_tests(cairn::game PkgConfig::lua)
+
+# The locale that the tests of content build.
+if(CAIRN_LOCALEDEF AND EXISTS /usr/share/i18n/locales/de_DE)
+  add_dependencies(test_script_reproducible test_content_saved_files)
+  target_compile_definitions(test_script_reproducible PRIVATE
+                             LOCALE_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/../content/locales")
+endif()

@@ -1,0 +1,221 @@
+// What a script cannot reach, and how one that goes wrong is stopped.
+#include "playhouse.h"
+#include "support/counting_allocator.h"
+
+#define LOOP "while true do end"
+#define STOPPED "ran past its budget of steps"
+#define FULL "ran past its memory limit of 64 MiB"
+
+TEST(the_globals_are_just_the_allow_list)
+{
+    assert_tick(
+        "",
+        "local names = {}; for name in pairs(_G) do names[#names + 1] = name end\n"
+        "print(table.concat(names, ' ')); print(string.dump, ('').dump, math.randomseed, getmetatable(''))",
+        "_G _VERSION assert cairn error getmetatable ipairs math next pairs pcall print rawequal rawget "
+        "rawlen rawset require select setmetatable string table tonumber tostring type utf8 xpcall\n"
+        "nil\tnil\tnil\tfalse\n");
+    assert_load_fails("\x1bLuaT", "main.lua");
+}
+
+TEST(the_collector_cannot_be_watched)
+{
+    assert_tick_fails("", "setmetatable({}, { __gc = print })", "are not allowed");
+    assert_tick_fails("", "setmetatable({}, { __mode = 'v' })", "are not allowed");
+    assert_tick("",
+                "local meta = {}; local t = setmetatable({ {} }, meta); getmetatable(t).__mode = 'v'\n"
+                "for i = 1, 50000 do local _ = {} end; print(t[1], getmetatable(t) == meta)",
+                "table\ttrue\n");
+}
+
+TEST(globals_and_shared_tables_are_frozen_after_loading)
+{
+    assert_tick_fails("", "count = 1", "keep lasting data in a field of the system's state");
+    assert_tick_fails("", "rawset(_G, 'count', 1)", "the global 'count' cannot be set");
+    assert_tick_fails("", "math.pi = 3", "its table was frozen");
+    assert_tick_fails("", "setmetatable(_G, nil)", "frozen");
+    playhouse* house = playhouse_open("Loot = { common = { 'fig', 'nut' } }\n"
+                                      "Point = { size = function(p) return p.n end }; Point.__index = Point\n"
+                                      "cairn.system { name = 't', order = 1, tick = function()\n"
+                                      "  print(#Loot.common, table.concat(Loot.common), next(Loot), "
+                                      "setmetatable({ n = 3 }, Point):size())\n"
+                                      "  table.insert(Loot.common, 'gem')\n"
+                                      "end }\n");
+    playhouse_spawn(house, "t");
+    playhouse_step(house, 1);
+    assert_contains(playhouse_log(house), "2\tfignut\tcommon\t3\nthe system 't' reports: game/main.lua:5:");
+    playhouse_close(house);
+}
+
+TEST(every_kind_of_endless_work_is_stopped_at_its_line)
+{
+    static const char* const loops[] = {
+        LOOP,
+        "::again:: goto again",
+        "while true do pcall(function() " LOOP " end) end",
+        "xpcall(function() " LOOP " end, function() " LOOP " end)",
+        "xpcall(error, function() " LOOP " end)",
+        "local x <close> = setmetatable({}, { __close = function() " LOOP " end }); " LOOP,
+        "local _ = setmetatable({}, { __index = function() " LOOP " end }).x",
+        "table.sort({ 1, 2 }, function() " LOOP " end)",
+        "local function f(...) return f(1, ...) end; f()",
+        "string.find(('a'):rep(40), ('a*'):rep(20) .. 'b')",
+        "for _ in ('a'):rep(99999):gmatch('.-b') do end",
+        "local _ = ('('):rep(99999):gsub('%b()', '')",
+        "local _ = ('a'):rep(200000):find(('a'):rep(100000) .. 'b', 1, true)",
+        "table.move({}, 1, math.maxinteger - 1, 2)",
+        "table.concat(setmetatable({}, { __index = type }), '', 1, 1 << 50)",
+        "table.insert(setmetatable({}, { __len = function() return 1 << 50 end }), 1, 0)",
+        "table.remove(setmetatable({}, { __len = function() return 1 << 50 end }), 1)",
+        "table.sort(setmetatable({}, { __len = function() return 1 << 50 end }))",
+        "local a = ('x'):rep(1000):rep(4000); local b = a:sub(1); while a == b do end",
+        "local a = ''; while true do a = a .. 'xxxxxxxx' end",
+        "while true do self:ask(self.entity, 'locate') end",
+    };
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(loops); i++) {
+        assert_tick_fails("", loops[i], STOPPED);
+    }
+    assert_tick("", "print(#(''):rep(1 << 60))", "0\n");
+    assert_tick_fails("", "table.unpack({}, 1, 1 << 40)", "too many results");
+    assert_tick_fails("", "local function f() return 1 + f() end; f()", "");
+    assert_load_fails("\n" LOOP, "game/main.lua:2:0: in the mod 'play': it " STOPPED);
+}
+
+TEST(runaway_memory_is_stopped_at_its_line)
+{
+    assert_tick_fails("", "pcall(string.rep, 'x', 1 << 40)", FULL);
+    assert_tick_fails("", "pcall(function() local a = 'x'; while true do a = a .. a .. a .. a end end)",
+                      FULL);
+    assert_load_fails("local t = {}\nfor i = 1, 1e9 do t[i] = i end",
+                      "main.lua:2:0: in the mod 'play': it " FULL);
+}
+
+TEST(names_made_in_play_count_against_the_memory)
+{
+    playhouse* house =
+        playhouse_open("cairn.system { name = 't', order = 1, state = { n = 'name' },\n"
+                       "tick = function(self) self.state.n = ('x'):rep(2048):rep(1024) .. self.frame end }");
+    playhouse_spawn(house, "t");
+    playhouse_step(house, 20);
+    assert_string_equal(playhouse_log(house), "");
+    playhouse_step(house, 14);
+    assert_contains(playhouse_log(house), FULL);
+    playhouse_close(house);
+}
+
+static int32_t count_of(const playhouse* house, cairn_entity entity)
+{
+    return *(const int32_t*)cairn_world_state(house->world, entity, cairn_name_of("t"));
+}
+
+TEST(after_an_error_or_a_loop_the_other_instances_and_frames_run)
+{
+    playhouse* house = playhouse_open(
+        "cairn.system { name = 't', order = 1, state = { n = 'int32' }, tick = function(self)\n"
+        "  if self.state.n == -1 then error('broken') end\n"
+        "  while self.state.n == -2 do end\n"
+        "  self.state.n = self.state.n + 1\n"
+        "end }\n");
+    *(int32_t*)cairn_world_state(house->world, playhouse_spawn(house, "t"), cairn_name_of("t")) = -1;
+    *(int32_t*)cairn_world_state(house->world, playhouse_spawn(house, "t"), cairn_name_of("t")) = -2;
+    const cairn_entity sound = playhouse_spawn(house, "t");
+    playhouse_step(house, 3);
+    assert_int_equal(count_of(house, sound), 3);
+    assert_contains(playhouse_log(house),
+                    "the system 't' reports: game/main.lua:2: in the mod 'play': broken\n"
+                    "the system 't' reports: game/main.lua:3: in the mod 'play': it " STOPPED);
+    playhouse_close(house);
+}
+
+TEST(a_system_that_always_loops_gets_little_more_than_one_budget_a_frame)
+{
+    playhouse* house =
+        playhouse_open("cairn.system { name = 't', order = 1, state = { n = 'int32' },\n"
+                       "tick = function(self) local s = self.state; for i = 1, 1e9 do s.n = i end end }");
+    cairn_entity entities[500];
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(entities); i++) {
+        entities[i] = playhouse_spawn(house, "t");
+    }
+    for (uint32_t frame = 0; frame < 2; frame++) {
+        playhouse_step(house, 1);
+        int32_t total = 0;
+        for (uint32_t i = 0; i < CAIRN_COUNT_OF(entities); i++) {
+            total += count_of(house, entities[i]);
+        }
+        assert_in_range(count_of(house, entities[0]), 400000, 510000);
+        assert_in_range(total, 500000, 2 * count_of(house, entities[0]));
+    }
+    playhouse_close(house);
+}
+
+TEST(an_answerer_that_loops_is_blamed_and_the_asker_goes_on)
+{
+    playhouse* house =
+        playhouse_open("cairn.system { name = 't', order = 1,\n"
+                       "own = { vitals = function() " LOOP " end },\n"
+                       "tick = function(self) print(self:ask(self.entity, 'vitals').health) end }");
+    playhouse_spawn(house, "t");
+    playhouse_step(house, 1);
+    assert_contains(playhouse_log(house), "0.0\nthe system 't' reports: game/main.lua:2:");
+    playhouse_close(house);
+}
+
+static void load_and_run(cairn_allocator allocator)
+{
+    cairn_registry* registry = cairn_registry_create(allocator);
+    cairn_scripts* scripts =
+        registry != NULL
+            ? cairn_scripts_create(&(cairn_scripts_def){.allocator = allocator, .registry = registry})
+            : NULL;
+    const cairn_status status =
+        scripts == NULL ? CAIRN_OUT_OF_MEMORY
+                        : cairn_scripts_load_text(scripts, "m", "m.lua",
+                                                  "cairn.event { name = 'e', optional = true, fields = { l = "
+                                                  "{ type = 'list', of = 'name' } } }\n"
+                                                  "cairn.system { name = 't', order = 1, state = { m = { "
+                                                  "type = 'map', key = 'name', of = 'vec2' } },\n"
+                                                  "  tick = function(self) self.state.m = { a = { 1, 2 } }; "
+                                                  "self:raise('e', { l = { tostring(self.state) } }) end }\n",
+                                                  NULL);
+    assert_true(status == CAIRN_OK || status == CAIRN_OUT_OF_MEMORY);
+    cairn_world_def def = cairn_world_defaults(registry);
+    def.allocator = allocator;
+    cairn_world* world = status == CAIRN_OK ? cairn_world_create(&def) : NULL;
+    if (world != NULL) {
+        cairn_add_system(cairn_host(world), cairn_spawn(cairn_host(world), (cairn_name){0}),
+                         cairn_name_of("t"), (cairn_name){0});
+        cairn_world_step(world);
+        assert_int_not_equal(cairn_scripts_rebuild(scripts, NULL), CAIRN_BAD_INPUT);
+        cairn_world_step(world);
+        cairn_world_destroy(world);
+    }
+    cairn_registry_destroy(registry);
+    cairn_scripts_destroy(scripts);
+}
+
+TEST(any_allocation_may_fail)
+{
+    allocation_counts counts = {0};
+    for (uint64_t failure = 1; failure == 1 || counts.calls >= counts.fail_at; failure++) {
+        counts = (allocation_counts){.fail_at = failure};
+        load_and_run(counting_allocator(&counts));
+        assert_int_equal(counts.bytes, 0);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_globals_are_just_the_allow_list),
+        cmocka_unit_test(the_collector_cannot_be_watched),
+        cmocka_unit_test(globals_and_shared_tables_are_frozen_after_loading),
+        cmocka_unit_test(every_kind_of_endless_work_is_stopped_at_its_line),
+        cmocka_unit_test(runaway_memory_is_stopped_at_its_line),
+        cmocka_unit_test(names_made_in_play_count_against_the_memory),
+        cmocka_unit_test(after_an_error_or_a_loop_the_other_instances_and_frames_run),
+        cmocka_unit_test(a_system_that_always_loops_gets_little_more_than_one_budget_a_frame),
+        cmocka_unit_test(an_answerer_that_loops_is_blamed_and_the_asker_goes_on),
+        cmocka_unit_test(any_allocation_may_fail),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
