@@ -177,6 +177,9 @@ static void run_handlers(const cairn_batch* batch, bool is_carried)
         .lock = is_closed ? "the event has closed by this system's order; give it an earlier one" : NULL};
     for (uint32_t i = batch->first; i < batch->end && run.lua != NULL; i++) {
         self = cairn_self_of_delivery(batch, i);
+        if (i + 1 < batch->end) { // A call is too long for the processor to look past it by itself.
+            __builtin_prefetch(cairn_self_of_delivery(batch, i + 1).state);
+        }
         call_instance(&run, &self);
     }
     end(&run);

@@ -199,14 +199,42 @@ static int read_root(lua_State* lua)
     return 1;
 }
 
+// Most writes are of a plain number that fits. False, with nothing written, for any other.
+CAIRN_INLINE bool write_plain_number(lua_State* lua, const cairn_field* field, void* value)
+{
+    const cairn_form form = field->type->form;
+    if ((form != CAIRN_FORM_FLOAT && form != CAIRN_FORM_INT32 && form != CAIRN_FORM_UINT32) ||
+        lua_type(lua, 3) != LUA_TNUMBER) {
+        return false;
+    }
+    const double number = lua_tonumber(lua, 3);
+    const bool is_in_range =
+        !field->range.bounded || (number >= field->range.low && number <= field->range.high);
+    if (!is_in_range || !(fabs(number) <= INT32_MAX)) {
+        return false;
+    }
+    if (form == CAIRN_FORM_FLOAT) {
+        *(float*)value = (float)number;
+        return true;
+    }
+    const int32_t whole = (int32_t)number;
+    if (whole != number || (whole < 0 && form == CAIRN_FORM_UINT32)) {
+        return false;
+    }
+    memcpy(value, &whole, sizeof whole);
+    return true;
+}
+
 CAIRN_INLINE void write_field(lua_State* lua, const cairn_lua_spot* owner)
 {
     const cairn_field* field = find_field(lua, owner->type);
     if (owner->lock != NULL) {
         cairn_lua_fail(lua, "'%s' is read-only: %s", field->name, owner->lock);
     }
-    const cairn_lua_spot part = cairn_lua_field_spot(owner, field);
-    cairn_lua_assign(lua, 3, &part);
+    if (owner->type->is_vector || !write_plain_number(lua, field, cairn_field_in(field, owner->value))) {
+        const cairn_lua_spot part = cairn_lua_field_spot(owner, field);
+        cairn_lua_assign(lua, 3, &part);
+    }
 }
 
 static void remove_item(lua_State* lua, const cairn_lua_spot* container, uint8_t* item)

@@ -30,7 +30,7 @@ cairn.system {
     life = { type = "float", default = 3, min = 0.1, max = 600, unit = "s", help = "How long it lasts." },
     interval = { type = "float", default = 0.5, min = 0.1, max = 600, unit = "s", help = "Between burns." },
     damage = { type = "float", default = 2, min = 0, unit = "hp", help = "What a burn takes." },
-    reach = { type = "float", default = 0.5, min = 0, max = 20, unit = "m", help = "How far it burns." },
+    reach = { type = "float", default = 0.8, min = 0, max = 20, unit = "m", help = "How far it burns." },
   },
   state = {
     age = { type = "uint32", unit = "frames", help = "How long it has burnt." },

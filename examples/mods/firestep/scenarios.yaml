@@ -3,7 +3,7 @@ scenarios:
   a dodge leaves four embers, which burn a wolf, spare their maker and die down:
     spawn:
       hero: adventurer
-      wolf: {preset: wolf, at: [-0.9, 0]}
+      wolf: {preset: wolf, at: [0, 1]}
     steps:
       - at: 1
         remove: {system: wander, from: wolf}
