@@ -15,3 +15,6 @@ if(TARGET cairn_render AND TARGET cairn_platform)
            COMMAND "${PROJECT_SOURCE_DIR}/tests/project/test_window.sh" "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:cairn_cli>)
   set_tests_properties(cli/window PROPERTIES SKIP_RETURN_CODE 77)
 endif()
+
+add_test(NAME cli/modding_page
+         COMMAND "${PROJECT_SOURCE_DIR}/tests/project/test_modding_page.sh" "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:cairn_cli>)
