@@ -7,6 +7,7 @@
 
 #include "base/file.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
@@ -95,9 +96,13 @@ static cairn_status replace(const cairn_save_data* data, const char* path, const
         return status;
     }
     if (rename(kept, previous) != 0) {
+        const char* cause = errno == ENOSPC || errno == EDQUOT
+                                ? "the disk is full"
+                                : "something else has that name, or it is too long";
         (void)rename(kept, target);
-        return cannot_keep(path, "something else has that name, or it is too long", CAIRN_FILE_ERROR, report);
+        return cannot_keep(path, cause, CAIRN_FILE_ERROR, report);
     }
+    unlink(kept); // Renaming does nothing if the two were already links to one file.
     return CAIRN_OK;
 }
 

@@ -76,12 +76,20 @@ static bool load_event(cairn_loader* load, const cairn_saved_event* saved)
                                                  cairn_rename_key(CAIRN_RENAME_EVENT), event->def->name});
 }
 
+// Matching a block's types takes time and memory, which a file could multiply by repeating an event.
 static bool load_timers(cairn_loader* load)
 {
+    cairn_reader* reader = &load->reader;
+    cairn_table seen = {0};
     bool is_well = true;
     for (uint32_t i = 0; i < load->outline.events.count && is_well; i++) {
-        is_well = load_event(load, &load->outline.events.items[i]);
+        const cairn_saved_event* saved = &load->outline.events.items[i];
+        is_well = cairn_reader_expect(reader, cairn_table_get(&seen, saved->name.hash) == CAIRN_ABSENT,
+                                      "an event is listed twice") &&
+                  cairn_reader_got(reader, cairn_table_set(reader->allocator, &seen, saved->name.hash, 0)) &&
+                  load_event(load, saved);
     }
+    cairn_table_free(reader->allocator, &seen);
     return is_well;
 }
 

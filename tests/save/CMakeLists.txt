@@ -7,3 +7,5 @@ if(EXISTS "${locales}")
   add_dependencies(test_save_exactness test_content_saved_files)
   target_compile_definitions(test_save_exactness PRIVATE LOCALE_FOLDER="${locales}")
 endif()
+
+target_link_options(test_save_writing PRIVATE "LINKER:--wrap=write,--wrap=fsync,--wrap=rename,--wrap=link")

@@ -148,6 +148,8 @@ TEST(senseless_holders_timers_and_resources_are_refused)
     assert_senseless("overdue", .frame = 5, .timer_count = 1, BLASTS({.due = 4}));
     assert_senseless("never set", BLASTS({.due = 4}));
     assert_senseless("limit of 1 waiting", .timer_count = 2, BLASTS({.due = 4}, {.due = 4, .sequence = 1}));
+    assert_senseless("an event is listed twice",
+                     .events = LIST_OF(cairn_saved_event, {.name = sky}, {.name = sky}));
     assert_senseless("resources are both 'weather'", .resources = LIST_OF(cairn_name, sky, sky));
 }
 

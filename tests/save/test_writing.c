@@ -3,10 +3,58 @@
 #include "support/scratch_folder.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum {
+    MOST_CALLS = 10 // That one save makes.
+};
+
+// The linker sends the calls that can find a disk full through here.
+static struct {
+    int calls;
+    int fail_at;
+    bool has_no_links;
+} disk;
+
+static bool disk_fails(void)
+{
+    if (++disk.calls != disk.fail_at) {
+        return false;
+    }
+    errno = ENOSPC;
+    return true;
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the linker chooses these names.
+ssize_t __real_write(int file, const void* bytes, size_t size);
+int __real_fsync(int file);
+int __real_rename(const char* from, const char* to);
+int __real_link(const char* from, const char* to);
+
+ssize_t __wrap_write(int file, const void* bytes, size_t size)
+{
+    return disk_fails() ? -1 : __real_write(file, bytes, size);
+}
+
+int __wrap_fsync(int file)
+{
+    return disk_fails() ? -1 : __real_fsync(file);
+}
+
+int __wrap_rename(const char* from, const char* to)
+{
+    return disk_fails() ? -1 : __real_rename(from, to);
+}
+
+int __wrap_link(const char* from, const char* to)
+{
+    return disk.has_no_links || disk_fails() ? -1 : __real_link(from, to);
+}
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
 typedef struct desk {
     realm game;
@@ -69,7 +117,7 @@ TEST(the_previous_save_is_kept_beside_the_new_one)
     desk_close(&at, 2);
 }
 
-TEST(running_out_of_room_at_any_point_leaves_both_as_they_were)
+TEST(a_write_that_stops_part_way_leaves_both_as_they_were)
 {
     desk at = desk_open();
     assert_int_equal(step_and_save(&at, "a"), CAIRN_OK);
@@ -87,6 +135,39 @@ TEST(running_out_of_room_at_any_point_leaves_both_as_they_were)
         assert_int_equal(frame_in(&at, "a" CAIRN_PREVIOUS_SUFFIX), 3);
     }
     desk_close(&at, 2);
+}
+
+static void fill_the_disk_at_each_step(bool has_no_links, int expected_failures)
+{
+    desk at = desk_open();
+    assert_int_equal(step_and_save(&at, "a"), CAIRN_OK);
+    assert_int_equal(step_and_save(&at, "a"), CAIRN_OK);
+    uint64_t current = 4;
+    uint64_t previous = 3;
+    int failures = 0;
+    disk.has_no_links = has_no_links;
+    for (disk.fail_at = 1; disk.fail_at <= MOST_CALLS; disk.fail_at++) {
+        disk.calls = 0;
+        if (step_and_save(&at, "a") == CAIRN_OK) {
+            previous = current;
+            current = cairn_world_frame(at.game.bench.world);
+        } else {
+            assert_contains(at.game.messages, "the disk is full");
+            failures++;
+        }
+        assert_int_equal(frame_in(&at, "a"), current);
+        assert_int_equal(frame_in(&at, "a" CAIRN_PREVIOUS_SUFFIX), previous);
+    }
+    disk.fail_at = 0;
+    disk.has_no_links = false;
+    assert_int_equal(failures, expected_failures);
+    desk_close(&at, 2);
+}
+
+TEST(a_full_disk_at_any_step_leaves_both_as_they_were_with_or_without_hard_links)
+{
+    fill_the_disk_at_each_step(false, 4);
+    fill_the_disk_at_each_step(true, 7);
 }
 
 TEST(a_save_that_cannot_be_kept_is_not_replaced)
@@ -129,7 +210,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_previous_save_is_kept_beside_the_new_one),
-        cmocka_unit_test(running_out_of_room_at_any_point_leaves_both_as_they_were),
+        cmocka_unit_test(a_write_that_stops_part_way_leaves_both_as_they_were),
+        cmocka_unit_test(a_full_disk_at_any_step_leaves_both_as_they_were_with_or_without_hard_links),
         cmocka_unit_test(a_save_that_cannot_be_kept_is_not_replaced),
         cmocka_unit_test(a_link_keeps_pointing_at_the_save),
         cmocka_unit_test(a_wrong_path_is_named_with_its_cause),
