@@ -56,7 +56,7 @@ TEST(each_example_mod_passes_scenarios_of_its_own)
         }
     }
     closedir(folder);
-    assert_true(count >= 1);
+    assert_true(count >= 2);
 }
 
 TEST(a_named_file_is_run_alone_and_a_failure_says_where_what_and_why)
