@@ -57,12 +57,18 @@ cairn_change* cairn_read_parents(cairn_content* content, const cairn_pair* pair,
     return whole;
 }
 
+static void push_edits(cairn_content* content, const cairn_change* edits)
+{
+    for (uint32_t i = 0; edits != NULL && i < edits->part_count; i++) {
+        CAIRN_CONTENT_PUSH(content, &content->steps, (cairn_step){edits->parts[i], 0});
+    }
+}
+
 void cairn_settle_parents(cairn_content* content, cairn_entry* entry)
 {
-    for (const cairn_layer* layer = &entry->own; layer != NULL; layer = layer->next) {
-        for (uint32_t i = 0; layer->parents != NULL && i < layer->parents->part_count; i++) {
-            CAIRN_CONTENT_PUSH(content, &content->steps, (cairn_step){layer->parents->parts[i], 0});
-        }
+    push_edits(content, entry->own.parents);
+    for (const cairn_layer* patch = entry->own.next; patch != NULL; patch = patch->next) {
+        push_edits(content, patch->parents);
     }
     const cairn_change* names = cairn_merge(content, NULL, 0);
     if (names == NULL) {

@@ -83,10 +83,13 @@ TEST(errors_in_the_content_do_not_stop_the_schema_but_a_missing_folder_does)
     const scratch_path folder = scratch_create();
     scratch_write(&folder, "mod.yaml", "id: a\npresets: {troll: {systems: {helth: }}}");
     scratch_write(&folder, "half.yaml", "presets: {ogre: [");
+    scratch_write(&folder, "a.lua",
+                  "cairn.system {name = 'hoard', order = 500, settings = {gold = {type = 'int32'}}}");
     program_result result = RUN_CAIRN("schema", "--mod", folder.text);
     assert_contains(result.err, "warning: the content has errors");
     json_t* schema = schema_from(result);
     assert_non_null(at(schema, "properties/patches/properties/troll"));
+    assert_non_null(at(schema, "definitions/preset.systems/properties/hoard/properties/gold"));
     json_decref(schema);
     scratch_remove(&folder);
 
