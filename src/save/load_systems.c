@@ -101,10 +101,13 @@ static bool is_missing_preset(cairn_loader* load, cairn_name name)
     return !cairn_name_is_empty(name) && cairn_need_preset(load, name) == NULL;
 }
 
+// Nothing would ever revoke a grant whose source is gone.
 static bool has_lapsed(cairn_loader* load, const cairn_saved_grant* grant)
 {
     const cairn_entity source = grant->source_entity;
     return is_missing_preset(load, grant->settings) ||
+           cairn_reader_has_lost(&load->reader, CAIRN_RENAME_PRESET, grant->source_name) ||
+           cairn_reader_has_lost(&load->reader, CAIRN_RENAME_SYSTEM, grant->source_name) ||
            (was_dropped(load, source.index) &&
             source.generation == load->outline.entities.items[source.index - 1].generation);
 }

@@ -57,7 +57,8 @@ bool cairn_drop_entities(cairn_loader* load);
 /// Rows, mutes and state.
 bool cairn_load_instances(cairn_loader* load);
 
-/// Leaves out the grants of dropped entities and presets, and erases the instances that had no other.
+/// Leaves out the grants of dropped entities, presets and systems, and erases the instances that had no
+/// other.
 bool cairn_load_grants(cairn_loader* load);
 
 // catch_up.c

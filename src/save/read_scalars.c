@@ -66,7 +66,8 @@ static void set_nearest(const cairn_type* type, void* value, double number)
         *(int64_t*)value = (int64_t)nearest_whole(number, (double)INT64_MIN, LARGEST_INT64_IN_A_DOUBLE);
         break;
     case CAIRN_FORM_FLOAT:
-        *(float*)value = (float)(isfinite(number) ? fmin(fmax(number, -FLT_MAX), FLT_MAX) : number);
+        *(float*)value =
+            (float)(isfinite(number) ? fmin(fmax(number, -(double)FLT_MAX), (double)FLT_MAX) : number);
         break;
     default:
         *(double*)value = number;

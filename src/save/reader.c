@@ -59,10 +59,20 @@ void cairn_reader_fail(cairn_reader* reader, cairn_status status, const char* fo
     }
 }
 
+static uint64_t key_of_loss(cairn_rename_subject subject, cairn_name name, const char* within)
+{
+    return cairn_mix(cairn_mix(cairn_scramble(subject), name.hash), cairn_name_of(within).hash);
+}
+
+bool cairn_reader_has_lost(const cairn_reader* reader, cairn_rename_subject subject, cairn_name name)
+{
+    return cairn_table_get(&reader->losses, key_of_loss(subject, name, "")) != CAIRN_ABSENT;
+}
+
 void cairn_reader_lose(cairn_reader* reader, cairn_rename_subject subject, cairn_name name,
                        const char* within, const char* outcome)
 {
-    const uint64_t key = cairn_mix(cairn_mix(cairn_scramble(subject), name.hash), cairn_name_of(within).hash);
+    const uint64_t key = key_of_loss(subject, name, within);
     if (cairn_table_get(&reader->losses, key) != CAIRN_ABSENT ||
         !cairn_reader_got(reader, cairn_table_set(reader->allocator, &reader->losses, key, 0))) {
         return;

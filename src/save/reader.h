@@ -105,6 +105,9 @@ CAIRN_INLINE bool cairn_reader_expect(cairn_reader* reader, bool holds, const ch
 void cairn_reader_lose(cairn_reader* reader, cairn_rename_subject subject, cairn_name name,
                        const char* within, const char* outcome);
 
+/// Whether that has been told so far, of something with no path.
+bool cairn_reader_has_lost(const cairn_reader* reader, cairn_rename_subject subject, cairn_name name);
+
 /// A zeroed array that lasts as long as the reader, or null.
 void* cairn_reader_allocate(cairn_reader* reader, size_t count, size_t size);
 

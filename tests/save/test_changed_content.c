@@ -135,6 +135,10 @@ static realm populate_with_mod(void)
     cairn_add_system(host, HERO, cairn_name_of("curse"), (cairn_name){0});
     cairn_mute(host, HERO, cairn_name_of("curse"));
     cairn_grant(host, WOLF, cairn_name_of("diary"), (cairn_name){0}, (cairn_source){.entity = WITCH});
+    cairn_grant(host, WOLF, cairn_name_of("diary"), (cairn_name){0},
+                (cairn_source){.name = cairn_name_of("curse")});
+    cairn_grant(host, WOLF, cairn_name_of("diary"), (cairn_name){0},
+                (cairn_source){.name = cairn_name_of("charm")});
     cairn_add_system(host, LAMP, cairn_name_of("health"), cairn_name_of("charm"));
     cairn_grant(host, RING, cairn_name_of("glow"), cairn_name_of("witch"), potion);
     cairn_grant(host, RING, cairn_name_of("glow"), cairn_name_of("wolf"), potion);
