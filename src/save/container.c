@@ -23,6 +23,7 @@ enum {
     SMALLEST_BLOCK = 4, // What zstd takes for a block of one repeated byte.
     BYTE_VALUES = 256,
     BYTE_BITS = 8,
+    CRC_STEP = 8, // Bytes.
 };
 
 #define CRC_POLYNOMIAL 0xedb88320U
@@ -35,19 +36,39 @@ const char* cairn_container_noun(cairn_container_kind kind)
     return kind == CAIRN_CONTAINER_SAVE ? "save" : "replay";
 }
 
-uint32_t cairn_crc32(const uint8_t* bytes, size_t size)
+// Table n has the remainder of each byte followed by n zero bytes, so that a step can take several bytes.
+static void make_crc_tables(uint32_t tables[CRC_STEP][BYTE_VALUES])
 {
-    uint32_t table[BYTE_VALUES];
     for (uint32_t byte = 0; byte < BYTE_VALUES; byte++) {
         uint32_t remainder = byte;
         for (uint32_t bit = 0; bit < BYTE_BITS; bit++) {
             remainder = remainder >> 1U ^ ((remainder & 1U) != 0 ? CRC_POLYNOMIAL : 0U);
         }
-        table[byte] = remainder;
+        tables[0][byte] = remainder;
     }
+    for (uint32_t n = 1; n < CRC_STEP; n++) {
+        for (uint32_t byte = 0; byte < BYTE_VALUES; byte++) {
+            tables[n][byte] = tables[n - 1][byte] >> 8U ^ tables[0][(uint8_t)tables[n - 1][byte]];
+        }
+    }
+}
+
+uint32_t cairn_crc32(const uint8_t* bytes, size_t size)
+{
+    uint32_t tables[CRC_STEP][BYTE_VALUES];
+    make_crc_tables(tables);
     uint32_t crc = UINT32_MAX;
-    for (size_t i = 0; i < size; i++) {
-        crc = crc >> 8U ^ table[(uint8_t)(crc ^ bytes[i])];
+    size_t at = 0;
+    for (; size - at >= CRC_STEP; at += CRC_STEP) {
+        const uint64_t word = cairn_get_64(bytes + at) ^ crc;
+        crc = 0;
+        CAIRN_UNROLL(8)
+        for (uint32_t n = 0; n < CRC_STEP; n++) {
+            crc ^= tables[CRC_STEP - 1 - n][(uint8_t)(word >> (n * BYTE_BITS))];
+        }
+    }
+    for (; at < size; at++) {
+        crc = crc >> 8U ^ tables[0][(uint8_t)(crc ^ bytes[at])];
     }
     return ~crc;
 }
