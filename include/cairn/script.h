@@ -52,7 +52,8 @@ CAIRN_API void cairn_scripts_destroy(cairn_scripts* scripts);
 /// Runs the Lua files of every package in load order, and registers the events, systems and resources that
 /// they declare. Call it once, when the content has been read, has all its kinds, and is not yet resolved.
 /// Reports every fault with its mod, file and line. The texts are copied, so the content may go first.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_scripts_load(cairn_scripts* scripts, const cairn_content* content,
+/// It adds a check of presets to the content: that the defaults which they take from Lua name real things.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_scripts_load(cairn_scripts* scripts, cairn_content* content,
                                                          cairn_report* report);
 
 /// The same for a mod of one file, which needs every mod that was loaded before it. `text` is UTF-8.

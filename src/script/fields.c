@@ -243,10 +243,11 @@ static const cairn_type* make_struct(const cairn_lua_options* options, const cha
     }
     cairn_field* fields = cairn_lua_keep_bytes(lua, count * sizeof *fields);
     for (uint32_t i = 0; i < count; i++) {
-        const char* own = cairn_lua_keep_text(lua, cairn_lua_push_entry(lua, i));
-        cairn_lua_check_spelling(lua, own);
-        const cairn_lua_options described = open_description(lua, cairn_lua_join(lua, name, own), field_keys);
-        fields[i] = make_field(&described, own, depth);
+        const char* part = cairn_lua_keep_text(lua, cairn_lua_push_entry(lua, i));
+        cairn_lua_check_spelling(lua, part);
+        const cairn_lua_options described =
+            open_description(lua, cairn_lua_join(lua, name, part), field_keys);
+        fields[i] = make_field(&described, part, depth);
         lua_settop(lua, described.index - 1);
     }
     lua_pop(lua, 2);

@@ -54,3 +54,38 @@ void cairn_lua_link_system(cairn_lua_system* system)
     status = status == CAIRN_OK ? cairn_registry_add_system(def->registry, &system->def, &told) : status;
     cairn_lua_pass_on(system->mod, system->place, status, &told);
 }
+
+static void check_default(const cairn_check* check, const cairn_preset_system* entry,
+                          const cairn_field* field, const void* value)
+{
+    for (uint32_t i = 0; i < field->type->field_count; i++) {
+        check_default(check, entry, &field->type->fields[i], cairn_field_in(&field->type->fields[i], value));
+    }
+    if (field->refers_to == NULL || field->initial_text == NULL ||
+        !cairn_name_equals(*(const cairn_name*)value, cairn_name_of(field->initial_text))) {
+        return;
+    }
+    const cairn_kind_def* kind = cairn_lua_find_kind(check->context, field->refers_to);
+    if (kind != NULL && !cairn_lua_is_defined(check->registry, kind, field->initial_text)) {
+        const cairn_lua_system* system = entry->system->context;
+        cairn_suggestion suggestion = {.typed = field->initial_text};
+        cairn_lua_suggest_id(check->registry, kind, &suggestion);
+        cairn_check_error(check, entry, "the default of %s.%s (%s:%u) is '%s', and there is no such %s%s",
+                          system->def.name, field->name, system->place.file, system->place.line,
+                          field->initial_text, kind->noun, cairn_suggestion_hint(&suggestion).text);
+    }
+}
+
+cairn_status cairn_lua_check_defaults(const cairn_check* check)
+{
+    const cairn_preset* preset = check->value;
+    for (uint32_t i = 0; i < preset->system_count && check->is_complete; i++) {
+        const cairn_preset_system* entry = &preset->systems[i];
+        const cairn_lua_declaration* known =
+            cairn_lua_find_declaration(check->context, "system", entry->system->name);
+        if (known != NULL && known->def == entry->system->context && entry->system->settings != NULL) {
+            check_default(check, entry, &(cairn_field){.type = entry->system->settings}, entry->settings);
+        }
+    }
+    return CAIRN_OK;
+}

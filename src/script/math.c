@@ -179,8 +179,8 @@ static int draw(lua_State* lua)
     const lua_Integer low = count > 1 ? luaL_checkinteger(lua, 1) : 1;
     const lua_Integer high = luaL_checkinteger(lua, count > 1 ? 2 : 1);
     luaL_argcheck(lua, low <= high, count > 1 ? 2 : 1, "interval is empty");
-    lua_pushinteger(lua,
-                    (lua_Integer)((uint64_t)low + draw_up_to(&call->random, (uint64_t)high - (uint64_t)low)));
+    const uint64_t drawn = (uint64_t)low + draw_up_to(&call->random, (uint64_t)high - (uint64_t)low);
+    lua_pushinteger(lua, (lua_Integer)drawn);
     return 1;
 }
 

@@ -45,8 +45,13 @@ const char* cairn_lua_check_text(lua_State* lua, int index)
     luaL_checktype(lua, index, LUA_TSTRING);
     const char* text = lua_tolstring(lua, index, &length);
     cairn_lua_spend(lua, length / CAIRN_LUA_BYTES_PER_STEP);
-    if (strlen(text) != length) {
-        cairn_lua_fail(lua, "a name cannot hold a zero byte");
+    for (size_t at = 0; at < length;) {
+        uint32_t letter = (uint8_t)text[at];
+        const size_t size = letter <= INT8_MAX ? 1 : cairn_utf8_decode(text + at, length - at, &letter);
+        if (size == 0 || letter == 0) {
+            cairn_lua_fail(lua, "a name must be UTF-8 text, with no zero byte");
+        }
+        at += size;
     }
     return text;
 }
@@ -106,26 +111,35 @@ static const char* id_at(const cairn_registry* registry, const cairn_type* type,
     return index < count ? values[index].text : NULL;
 }
 
+bool cairn_lua_is_defined(const cairn_registry* registry, const cairn_kind_def* kind, const char* id)
+{
+    const cairn_name name = cairn_name_of(id);
+    return cairn_name_is_empty(name) ||
+           (kind->type != NULL ? cairn_registry_find(registry, kind->type, name)
+                               : cairn_registry_find_preset(registry, name)) != NULL;
+}
+
+uint32_t cairn_lua_suggest_id(const cairn_registry* registry, const cairn_kind_def* kind,
+                              cairn_suggestion* suggestion)
+{
+    uint32_t count = 0;
+    for (const char* id = NULL; (id = id_at(registry, kind->type, count)) != NULL; count++) {
+        cairn_suggestion_offer(suggestion, id);
+    }
+    return count;
+}
+
 void cairn_lua_check_reference(lua_State* lua, const char* kind, const char* id)
 {
     static const cairn_kind_def presets = {.key = "presets", .noun = "preset"};
     const cairn_scripts* scripts = cairn_lua_scripts_of(lua);
-    const cairn_registry* registry = scripts->def.registry;
     const cairn_kind_def* def =
         strcmp(kind, presets.key) == 0 ? &presets : cairn_lua_find_kind(scripts, kind);
-    const cairn_name name = cairn_name_of(id);
-    if (def == NULL || cairn_name_is_empty(name) ||
-        (def->type != NULL ? cairn_registry_find(registry, def->type, name)
-                           : cairn_registry_find_preset(registry, name)) != NULL) {
-        return;
+    if (def != NULL && !cairn_lua_is_defined(scripts->def.registry, def, id)) {
+        cairn_suggestion suggestion = {.typed = id};
+        cairn_lua_spend(lua, cairn_lua_suggest_id(scripts->def.registry, def, &suggestion));
+        cairn_lua_fail_unknown(lua, def->noun, &suggestion);
     }
-    cairn_suggestion suggestion = {.typed = id};
-    const char* candidate = NULL;
-    for (uint32_t i = 0; (candidate = id_at(registry, def->type, i)) != NULL; i++) {
-        cairn_suggestion_offer(&suggestion, candidate);
-        cairn_lua_spend(lua, 1);
-    }
-    cairn_lua_fail_unknown(lua, def->noun, &suggestion);
 }
 
 cairn_suggestion cairn_lua_suggest_event(const cairn_registry* registry, const char* typed)

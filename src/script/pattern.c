@@ -160,6 +160,11 @@ static const char* match_again(const cairn_lua_matcher* matcher, const char* at,
     return is_same ? at + length : NULL;
 }
 
+static bool is_escape(const char* pattern)
+{
+    return *pattern == '%' && (pattern[1] == 'b' || pattern[1] == 'f' || isdigit((uint8_t)pattern[1]) != 0);
+}
+
 // Matches "%b", "%f" or a repeat of a capture, and moves `*pattern` past it.
 static const char* match_escape(const cairn_lua_matcher* matcher, const char* at, const char** pattern)
 {
@@ -185,14 +190,16 @@ static const char* match_escape(const cairn_lua_matcher* matcher, const char* at
 static const char* match_sequence(cairn_lua_matcher* matcher, const char* at, const char* pattern)
 {
     while (at != NULL && pattern < matcher->pattern_end) {
-        if (*pattern == '(' || *pattern == ')') {
-            return *pattern == '(' ? open_capture(matcher, at, pattern) : close_capture(matcher, at, pattern);
+        if (*pattern == '(') {
+            return open_capture(matcher, at, pattern);
+        }
+        if (*pattern == ')') {
+            return close_capture(matcher, at, pattern);
         }
         if (*pattern == '$' && pattern + 1 == matcher->pattern_end) {
             return at == matcher->text_end ? at : NULL;
         }
-        if (*pattern == '%' &&
-            (pattern[1] == 'b' || pattern[1] == 'f' || isdigit((uint8_t)pattern[1]) != 0)) {
+        if (is_escape(pattern)) {
             cairn_lua_spend(matcher->lua, 1);
             at = match_escape(matcher, at, &pattern);
             continue;
@@ -206,8 +213,8 @@ static const char* match_sequence(cairn_lua_matcher* matcher, const char* at, co
         if (!is_met && (!repeats || *end == '+')) {
             return NULL;
         }
-        at += is_met ? 1 : 0;
-        pattern = is_met ? end : end + 1;
+        at += (ptrdiff_t)is_met;
+        pattern = end + (ptrdiff_t)repeats;
     }
     return at;
 }

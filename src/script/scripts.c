@@ -170,7 +170,7 @@ static void learn_kinds(cairn_scripts* scripts, const cairn_content* content)
     }
 }
 
-cairn_status cairn_scripts_load(cairn_scripts* scripts, const cairn_content* content, cairn_report* report)
+cairn_status cairn_scripts_load(cairn_scripts* scripts, cairn_content* content, cairn_report* report)
 {
     locale_t before = begin_loading(scripts, report);
     const uint32_t first = scripts->mods.count;
@@ -187,6 +187,10 @@ cairn_status cairn_scripts_load(cairn_scripts* scripts, const cairn_content* con
             }
         }
         cairn_lua_open_mod(mod);
+    }
+    if (scripts->systems.count > 0 &&
+        cairn_content_add_preset_check(content, cairn_lua_check_defaults, scripts, report) != CAIRN_OK) {
+        scripts->status = CAIRN_OUT_OF_MEMORY;
     }
     return end_loading(scripts, before);
 }

@@ -233,6 +233,9 @@ const cairn_lua_declaration* cairn_lua_find_declaration(const cairn_scripts* scr
 /// Finds the events that a system names, and registers it.
 void cairn_lua_link_system(cairn_lua_system* system);
 
+/// A check of presets. Content checks the names that are written in it, but not those that are defaults.
+cairn_status cairn_lua_check_defaults(const cairn_check* check);
+
 /// Reports what the registry said of a declaration, at its place, and clears `told`.
 void cairn_lua_pass_on(cairn_lua_mod* mod, cairn_place place, cairn_status status, cairn_report* told);
 

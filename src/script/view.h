@@ -71,10 +71,17 @@ cairn_name cairn_lua_keep_name(lua_State* lua, int index);
 /// The kind of content with this key; an error if there is none.
 const cairn_kind_def* cairn_lua_check_kind(lua_State* lua, const char* key);
 
+/// Whether an id is empty, or one that content of a kind defines.
+bool cairn_lua_is_defined(const cairn_registry* registry, const cairn_kind_def* kind, const char* id);
+
+/// Offers every id of a kind, and returns how many there are.
+uint32_t cairn_lua_suggest_id(const cairn_registry* registry, const cairn_kind_def* kind,
+                              cairn_suggestion* suggestion);
+
 /// Raises an error unless this is empty, or content defines it. A kind that is not known allows anything.
 void cairn_lua_check_reference(lua_State* lua, const char* kind, const char* id);
 
-/// A string with no zero byte. A number will not do.
+/// A string of UTF-8 with no zero byte. A number will not do.
 const char* cairn_lua_check_text(lua_State* lua, int index);
 
 /// Raises "there is no NOUN named TYPED", with the suggestion's hint.

@@ -67,6 +67,7 @@ TEST(a_bad_value_is_refused_and_changes_nothing)
         {"self:spawn('nothing')", "there is no preset named 'nothing'"},
         {"self:grant(self.entity, 'helth')", "did you mean 'health'?"},
         {"self:ask(self.entity, 'dodge')", "not askable"},
+        {"self:grant(self.entity, 'dodge', nil, '\\xff')", "must be UTF-8 text"},
         {"self:cancel()", "this is no handler"},
         {"self:definition('moves', 'roll').duration = 1", "definitions never change"},
         {"self:nearest({ 0, 0 }, 1, 'colider')", "did you mean 'colliders'?"},

@@ -77,7 +77,7 @@ TEST(every_kind_of_endless_work_is_stopped_at_its_line)
     }
     assert_tick("", "print(#(''):rep(1 << 60))", "0\n");
     assert_tick_fails("", "table.unpack({}, 1, 1 << 40)", "too many results");
-    assert_tick_fails("", "local function f() return 1 + f() end; f()", "");
+    assert_tick_fails("", "local function f() return 1 + f() end; f()", STOPPED);
     assert_load_fails("\n" LOOP, "game/main.lua:2:0: in the mod 'play': it " STOPPED);
 }
 

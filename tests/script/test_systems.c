@@ -191,13 +191,13 @@ TEST(asks_nest_across_mods_and_change_only_the_query)
 
 TEST(every_faulty_declaration_is_reported_with_its_mod_file_and_line)
 {
-    playhouse* house = PLAYHOUSE("a/mod.yaml", "id: a", "a/one.lua",
-                                 "cairn.system { name = 'x', ordr = 1 }\n"
-                                 "cairn.system { name = 'health', order = 1 }\n"
-                                 "cairn.system { name = 'y', order = 1, own = {\n"
-                                 "  dodg = function() end } }\n"
-                                 "cairn.system { name = 'y', order = 2 }\n",
-                                 "a/two.lua", "\nlocal é = 1", "a/three.lua", "local a = 2 ^ 3 )");
+    static const char one[] = "cairn.system { name = 'x', ordr = 1 }\n"
+                              "cairn.system { name = 'health', order = 1 }\n"
+                              "cairn.system { name = 'y', order = 1, own = {\n"
+                              "  dodg = function() end } }\n"
+                              "cairn.system { name = 'y', order = 2 }\n";
+    playhouse* house = PLAYHOUSE("a/mod.yaml", "id: a", "a/one.lua", one, "a/two.lua", "\nlocal é = 1",
+                                 "a/three.lua", "local a = 2 ^ 3 )");
     const char* log = playhouse_log(house);
     assert_contains(log,
                     "a/one.lua:1:0: in the mod 'a': cairn.system cannot have 'ordr'; did you mean 'order'?");
@@ -228,14 +228,26 @@ TEST(a_malformed_field_is_refused)
     assert_load_fails("cairn.system { name = 'a' }", "needs an order");
 }
 
+TEST(a_default_that_names_nothing_is_reported_where_a_preset_takes_it)
+{
+    static const char lua[] = "cairn.system { name = 's', order = 1, settings = {\n"
+                              "move = { type = 'name', default = 'rol', refers_to = 'moves' } } }";
+    playhouse* house = PLAYHOUSE("game/main.lua", lua, "game/p.yaml",
+                                 "presets:\n  a: {systems: {s: {move: roll}}}\n  b: {systems: {s: }}");
+    assert_string_equal(playhouse_log(house), "game/p.yaml:3:17: the default of s.move (game/main.lua:1) is "
+                                              "'rol', and there is no such move; did you mean 'roll'?\n");
+    playhouse_close(house);
+}
+
 TEST(a_mod_requires_its_own_files_and_those_of_mods_that_it_needs)
 {
+    static const char user[] =
+        "print(secret, require('a:lib.dice').sides, require('sides'), cairn.has_mod('a'), "
+        "cairn.has_mod('c'))";
     playhouse* house =
         PLAYHOUSE("a/mod.yaml", "id: a", "a/lib/dice.lua",
                   "cairn.event { name = 'roll' }; secret = 1; return { sides = require('sides') }",
-                  "a/sides.lua", "return 6", "b/mod.yaml", "id: b\nneeds: [a]", "b/main.lua",
-                  "print(secret, require('a:lib.dice').sides, require('sides'), cairn.has_mod('a'), "
-                  "cairn.has_mod('c'))",
+                  "a/sides.lua", "return 6", "b/mod.yaml", "id: b\nneeds: [a]", "b/main.lua", user,
                   "b/sides.lua", "print('once'); return 20");
     assert_string_equal(playhouse_log(house), "once\nnil\t6\t20\ttrue\tfalse\n");
     playhouse_close(house);
@@ -261,6 +273,7 @@ int main(void)
         cmocka_unit_test(asks_nest_across_mods_and_change_only_the_query),
         cmocka_unit_test(every_faulty_declaration_is_reported_with_its_mod_file_and_line),
         cmocka_unit_test(a_malformed_field_is_refused),
+        cmocka_unit_test(a_default_that_names_nothing_is_reported_where_a_preset_takes_it),
         cmocka_unit_test(a_mod_requires_its_own_files_and_those_of_mods_that_it_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
