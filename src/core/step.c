@@ -6,7 +6,6 @@
 enum {
     // Callbacks take this many instances at a time, so that what they raise is routed while still in cache.
     SLICE_SIZE = 1024,
-    SMALLEST_PARALLEL_SHARE = 16,
     LARGE_QUEUE = 65536, // Requests.
     SPARSE_QUEUE = 16,   // A queue is sparse when a frame fills less than one part in this many.
 };
@@ -256,7 +255,7 @@ static void tick(cairn_world* world, const cairn_store* store)
         // The rules of a parallel tick hold on one thread too, so that the thread count changes nothing.
         call.kind = CAIRN_CALL_PARALLEL;
         call.parallel = store->system;
-        share_count = store->live_count / SMALLEST_PARALLEL_SHARE;
+        share_count = store->live_count / world->smallest_share;
         share_count = share_count < world->lane_count - 1 ? share_count : world->lane_count - 1;
     }
     if (cairn_is_tracing(world) && world->trace.def.ticks) {

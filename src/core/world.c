@@ -7,6 +7,7 @@ enum {
     DEFAULT_EVENT_LIMIT = 1000000,
     DEFAULT_REQUEST_LIMIT = 1000000,
     DEFAULT_DEPTH_LIMIT = 16,
+    DEFAULT_SMALLEST_SHARE = 16,
     DEFAULT_ROUND_LIMIT = 64,
 };
 
@@ -15,6 +16,7 @@ cairn_world_def cairn_world_defaults(const cairn_registry* registry)
     return (cairn_world_def){
         .registry = registry,
         .thread_count = 1,
+        .smallest_share = DEFAULT_SMALLEST_SHARE,
         .limits =
             {
                 .events_per_frame = DEFAULT_EVENT_LIMIT,
@@ -86,6 +88,8 @@ static bool create_resources(cairn_world* world)
 
 static bool create_lanes(cairn_world* world, const cairn_world_def* def)
 {
+    CAIRN_ASSERT(def->smallest_share >= 1);
+    world->smallest_share = def->smallest_share;
     world->tasks = def->tasks;
     if (def->tasks.run == NULL && def->thread_count > 1) {
         world->pool = cairn_thread_pool_create(world->allocator, def->thread_count);

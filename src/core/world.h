@@ -245,6 +245,7 @@ struct cairn_world {
     cairn_lane* lanes;
     uint32_t lane_count;
     cairn_tasks tasks;
+    uint32_t smallest_share;
     cairn_thread_pool* pool;
     uint32_t host_requests; // How many in the queue are the host's, which no limit applies to.
     CAIRN_ARRAY(cairn_start) starts;

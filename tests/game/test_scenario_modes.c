@@ -7,12 +7,12 @@
     "    - {at: 3, add: {system: " system ", to: a}}\n" \
     "    - {at: 9, expect: {a: alive}}\n"
 
-#define CROWD_OF(system)                          \
-    SCENARIO("den: crowd")                        \
-    "    - {at: 9, expect: {count: {one: 40}}}\n" \
-    "presets:\n"                                  \
-    "  one: {systems: {" system ": }}\n"          \
-    "  crowd: {systems: {place: , spawner: {preset: one, count: 40, clearance: 0}}}\n"
+#define CROWD_OF(system)                         \
+    SCENARIO("den: crowd")                       \
+    "    - {at: 9, expect: {count: {one: 2}}}\n" \
+    "presets:\n"                                 \
+    "  one: {systems: {" system ": }}\n"         \
+    "  crowd: {systems: {place: , spawner: {preset: one, count: 2, clearance: 0}}}\n"
 
 TEST(a_static_variable_shows_when_a_scenario_is_played_again)
 {

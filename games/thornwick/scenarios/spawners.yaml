@@ -26,7 +26,6 @@ scenarios:
         expect:
           box: {at: [3, -2]}
 
-  # Enough wolves that their ticks are shared between threads.
   a dozen packs wander and jostle:
     spawn:
       a: {preset: wolf_pack, at: [0, 0]}

@@ -19,8 +19,9 @@ typedef struct cairn_world_def {
     const cairn_registry* registry; ///< It must outlive the world.
     cairn_allocator allocator;
     uint64_t seed;
-    uint32_t thread_count; ///< For the built-in pool, from 1 to CAIRN_MAX_THREADS.
-    cairn_tasks tasks;     ///< The host's task system, in place of that pool.
+    uint32_t thread_count;   ///< For the built-in pool, from 1 to CAIRN_MAX_THREADS.
+    cairn_tasks tasks;       ///< The host's task system, in place of that pool.
+    uint32_t smallest_share; ///< The fewest instances of a parallel tick that are worth a task, from 1 up.
     cairn_limits limits;
 } cairn_world_def;
 

@@ -129,6 +129,7 @@ static bool make_world(cairn_play* play)
             return false;
         }
         play->world_def.tasks = cairn_duet_tasks(play->duet);
+        play->world_def.smallest_share = 1;
     }
     play->world = cairn_world_create(&play->world_def);
     const cairn_trace_def trace = {.capacity = play->mode == CAIRN_PLAY_PLAINLY ? TRACE_CAPACITY : 0};
