@@ -10,24 +10,22 @@ extern const bench_row spawn_row;
 extern const bench_row memory_row;
 extern const bench_row threads_row;
 extern const bench_row tiles_row;
-extern const bench_row lua_row __attribute__((weak));
-extern const bench_row presets_row __attribute__((weak));
-extern const bench_row presets_growth_row __attribute__((weak));
-extern const bench_row save_row __attribute__((weak));
-extern const bench_row load_row __attribute__((weak));
-extern const bench_row save_growth_row __attribute__((weak));
+extern const bench_row lua_row;
+extern const bench_row presets_row;
+extern const bench_row presets_growth_row;
+extern const bench_row presets_memory_row;
+extern const bench_row save_row;
+extern const bench_row load_row;
+extern const bench_row save_growth_row;
+extern const bench_row save_memory_row;
 
 const bench_row* bench_row_at(uint32_t index)
 {
     static const bench_row* const rows[] = {
-        &pipeline_1_row, &pipeline_10_row,    &pipeline_100_row, &idle_row,  &add_remove_row,
-        &spawn_row,      &memory_row,         &threads_row,      &tiles_row, &lua_row,
-        &presets_row,    &presets_growth_row, &save_row,         &load_row,  &save_growth_row,
+        &pipeline_1_row,  &pipeline_10_row,    &pipeline_100_row,   &idle_row,  &add_remove_row,
+        &spawn_row,       &memory_row,         &threads_row,        &tiles_row, &lua_row,
+        &presets_row,     &presets_growth_row, &presets_memory_row, &save_row,  &load_row,
+        &save_growth_row, &save_memory_row,
     };
-    for (uint32_t i = 0; i < CAIRN_COUNT_OF(rows); i++) {
-        if (rows[i] != NULL && index-- == 0) {
-            return rows[i];
-        }
-    }
-    return NULL;
+    return index < CAIRN_COUNT_OF(rows) ? rows[index] : NULL;
 }

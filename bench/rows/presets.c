@@ -3,7 +3,7 @@
 //
 // They come in families of ten. The first of each extends a shared creature, and the others extend the first
 // and a trait, with settings, a relative number and a reference. The mod patches the first of each family.
-#include "bench.h"
+#include "figures.h"
 
 #include <cairn/game/library.h>
 
@@ -29,8 +29,7 @@ typedef struct shelf {
     path game;
     path mod;
     uint32_t count;
-    size_t bytes_held;
-    size_t peak_bytes;
+    bench_usage usage;
 } shelf;
 
 static path path_in(const char* folder, const char* name)
@@ -107,23 +106,13 @@ static void* start(uint32_t count)
     return work;
 }
 
-static void* track_peak(void* context, void* block, size_t old_size, size_t new_size)
-{
-    shelf* work = context;
-    work->bytes_held += new_size - old_size;
-    work->peak_bytes = work->bytes_held > work->peak_bytes ? work->bytes_held : work->peak_bytes;
-    if (new_size == 0) {
-        free(block);
-        return NULL;
-    }
-    return realloc(block, new_size);
-}
-
 static void open_library(shelf* work, cairn_library* library)
 {
     const char* const mods[] = {work->mod.text};
-    const cairn_library_def def = {
-        .allocator = {track_peak, work}, .folder = work->game.text, .mods = mods, .mod_count = 1};
+    const cairn_library_def def = {.allocator = bench_counting_allocator(&work->usage),
+                                   .folder = work->game.text,
+                                   .mods = mods,
+                                   .mod_count = 1};
     if (cairn_library_load(&def, library, NULL) != CAIRN_OK) {
         bench_fail("presets: the content did not load");
     }
@@ -140,10 +129,10 @@ static void load(void* state)
 static double weigh(void* state)
 {
     shelf* work = state;
-    if (work->peak_bytes == 0) {
+    if (work->usage.peak_bytes == 0) {
         load(work);
     }
-    return (double)work->peak_bytes;
+    return (double)work->usage.peak_bytes;
 }
 
 // Games of different sizes have nothing to agree on, so each preset is checked instead.
@@ -180,32 +169,15 @@ static void stop(void* state)
     free(work);
 }
 
-static void* start_nothing(CAIRN_MAYBE_UNUSED uint32_t parameter)
-{
-    return NULL;
-}
-
-static double state_budget(CAIRN_MAYBE_UNUSED void* state)
-{
-    return BUDGET_MILLISECONDS;
-}
-
-static uint64_t check_nothing(CAIRN_MAYBE_UNUSED void* state)
-{
-    return 0;
-}
-
 static const bench_contestant timed = {.start = start, .round = load, .checksum = check_health, .stop = stop};
 static const bench_contestant weighed = {
     .start = start, .figure = weigh, .checksum = check_health, .stop = stop};
-static const bench_contestant budget = {
-    .start = start_nothing, .figure = state_budget, .checksum = check_nothing, .stop = free};
 
 const bench_row presets_row = {
     .name = "presets",
     .unit = BENCH_MILLISECONDS,
     .rounds = 1,
-    .entries = {{"cairn", &timed, PRESET_COUNT, 1}, {"budget", &budget, 0, 1}},
+    .entries = {{"cairn", &timed, PRESET_COUNT, 1}, {"budget", &bench_budget, BUDGET_MILLISECONDS, 1}},
 };
 
 const bench_row presets_growth_row = {

@@ -1,5 +1,6 @@
 // spawn and memory: the time to make and destroy an entity of twelve systems, and the bytes that it holds.
 #define ENTITY_TABLES 1
+#include "figures.h"
 #include "rows/entity.h"
 
 #include "stage.h"
@@ -16,19 +17,8 @@ typedef struct nursery {
     char names[PART_COUNT][NAME_SIZE];
     cairn_system_def systems[PART_COUNT];
     cairn_name preset;
-    size_t bytes_held;
+    bench_usage usage;
 } nursery;
-
-static void* count_bytes(void* context, void* block, size_t old_size, size_t new_size)
-{
-    size_t* held = context;
-    *held += new_size - old_size;
-    if (new_size == 0) {
-        free(block);
-        return NULL;
-    }
-    return realloc(block, new_size);
-}
 
 static void* start(uint32_t count)
 {
@@ -43,7 +33,7 @@ static void* start(uint32_t count)
     }
     work->preset = bench_stage_add_preset(&work->stage, "whole", systems, PART_COUNT);
     cairn_world_def def = cairn_world_defaults(work->stage.registry);
-    def.allocator = (cairn_allocator){count_bytes, &work->bytes_held};
+    def.allocator = bench_counting_allocator(&work->usage);
     bench_stage_make_world(&work->stage, &def);
     return work;
 }
@@ -78,7 +68,7 @@ static double weigh(void* state)
     const nursery* work = state;
     spawn_all(work);
     cairn_world_step(work->stage.world);
-    return (double)work->bytes_held;
+    return (double)work->usage.bytes;
 }
 
 static uint64_t checksum(void* state)

@@ -2,6 +2,8 @@
 #include "base/text.h"
 #include "cli/cli.h"
 
+#include <cairn/game/scenario.h>
+
 #include <stdio.h>
 
 static const char* plural(uint32_t count)
@@ -9,9 +11,8 @@ static const char* plural(uint32_t count)
     return count == 1 ? "" : "s";
 }
 
-static void print_summary(const cli_game* game)
+static void print_summary(const cairn_content* content, uint32_t warning_count)
 {
-    const cairn_content* content = game->content;
     const uint32_t file_count = cairn_content_file_count(content);
     cairn_text id = {0};
     cairn_text_add_printable(&id, cairn_content_game_id(content));
@@ -23,8 +24,8 @@ static void print_summary(const cli_game* game)
     }
     cli_print("%s: no errors", cairn_text_string(&id));
     cairn_text_free(&id);
-    if (game->warning_count > 0) {
-        cli_print(" and %u warning%s", game->warning_count, plural(game->warning_count));
+    if (warning_count > 0) {
+        cli_print(" and %u warning%s", warning_count, plural(warning_count));
     }
     cli_print(" in %u file%s", file_count, plural(file_count));
 
@@ -46,13 +47,20 @@ static void print_summary(const cli_game* game)
 static cli_exit run(const cli_call* call)
 {
     cli_game game;
-    if (!cli_load_game(call, &game)) {
-        (void)fprintf(stderr, "%u fault%s found\n", game.error_count, plural(game.error_count));
-        return CLI_EXIT_FAILURE;
+    cairn_report report = {0};
+    cairn_status status = cli_try_to_load_game(call, NULL, 0, &game, &report);
+    // Scenarios name presets and fields, so with those broken they would only repeat the same faults.
+    status = status == CAIRN_OK ? cairn_scenarios_check(game.library.content, &report) : status;
+    const uint32_t error_count = report.error_count;
+    const uint32_t warning_count = report.warning_count;
+    const cli_exit result = cli_finish(status, &report);
+    if (result == CLI_EXIT_SUCCESS) {
+        print_summary(game.library.content, warning_count);
+    } else {
+        (void)fprintf(stderr, "%u fault%s found\n", error_count, plural(error_count));
     }
-    print_summary(&game);
     cli_free_game(&game);
-    return CLI_EXIT_SUCCESS;
+    return result;
 }
 
 const cli_command cli_check_command = {

@@ -153,17 +153,11 @@ json_t* cli_json_value(const cairn_type* type, const void* value, cairn_names* n
 
 typedef struct cli_game {
     cairn_library library;
-    cairn_registry* registry;
-    cairn_content* content;
-    const char* folder;
     const char** mods; ///< What its def points to.
-    uint32_t error_count;
-    uint32_t warning_count;
 } cli_game;
 
 /// Loads each --mod over --game, else over the current folder if it has a game.yaml, else over the bundled
-/// game, and prints the faults and warnings. After a failure only the counts are set, and there is nothing to
-/// free.
+/// game, and prints the faults and warnings. After a failure there is nothing to free.
 bool cli_load_game(const cli_call* call, cli_game* game);
 
 /// The same, with YAML files that belong to no package. Their names must outlive the game.

@@ -55,7 +55,7 @@ static cli_exit generate_level(const gen_request* request, const cli_game* game,
                                   .place = level->place};
     cairn_forest_map map;
     const cairn_status status =
-        cairn_forest_map_generate((cairn_allocator){0}, game->registry, &def, &map, &report);
+        cairn_forest_map_generate((cairn_allocator){0}, game->library.registry, &def, &map, &report);
     if (status != CAIRN_OK) {
         return cli_finish(status, &report);
     }

@@ -39,11 +39,7 @@ cairn_status cli_try_to_load_game(const cli_call* call, const char* const* files
         .file_count = file_count,
         .print = print_from_script,
     };
-    const cairn_status status = cairn_library_load(&def, &game->library, report);
-    game->registry = game->library.registry;
-    game->content = game->library.content;
-    game->folder = def.folder;
-    return status;
+    return cairn_library_load(&def, &game->library, report);
 }
 
 bool cli_load_game_with_files(const cli_call* call, const char* const* files, uint32_t file_count,
@@ -51,8 +47,7 @@ bool cli_load_game_with_files(const cli_call* call, const char* const* files, ui
 {
     cairn_report report = {0};
     const cairn_status status = cli_try_to_load_game(call, files, file_count, game, &report);
-    game->error_count = report.error_count;
-    game->warning_count = report.warning_count;
+
     if (cli_finish(status, &report) != CLI_EXIT_SUCCESS) {
         cli_free_game(game);
         return false;
@@ -74,20 +69,20 @@ void cli_free_game(cli_game* game)
 
 const cairn_definition* cli_find_definition(const cli_game* game, const char* key, const char* id)
 {
-    const cairn_definition* found = cairn_content_find(game->content, key, id);
+    const cairn_definition* found = cairn_content_find(game->library.content, key, id);
     if (found != NULL) {
         return found;
     }
-    const cairn_kind_def* kind = cairn_content_kind_at(game->content, 0);
+    const cairn_kind_def* kind = cairn_content_kind_at(game->library.content, 0);
     for (uint32_t i = 1; kind != NULL && strcmp(kind->key, key) != 0; i++) {
-        kind = cairn_content_kind_at(game->content, i);
+        kind = cairn_content_kind_at(game->library.content, i);
     }
     CAIRN_ASSERT(kind != NULL);
     cairn_suggestion suggestion = {.typed = id};
-    for (uint32_t i = 0; cairn_content_definition_at(game->content, key, i) != NULL; i++) {
-        cairn_suggestion_offer(&suggestion, cairn_content_definition_at(game->content, key, i)->id);
+    for (uint32_t i = 0; cairn_content_definition_at(game->library.content, key, i) != NULL; i++) {
+        cairn_suggestion_offer(&suggestion, cairn_content_definition_at(game->library.content, key, i)->id);
     }
-    cli_error("the game '%s' has no %s named '%s'%s", cairn_content_game_id(game->content), kind->noun, id,
-              cairn_suggestion_hint(&suggestion).text);
+    cli_error("the game '%s' has no %s named '%s'%s", cairn_content_game_id(game->library.content),
+              kind->noun, id, cairn_suggestion_hint(&suggestion).text);
     return NULL;
 }

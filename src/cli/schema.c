@@ -234,7 +234,7 @@ static cli_exit run(const cli_call* call)
     cli_exit code = CLI_EXIT_FAILURE;
     if (load_despite_errors(call, &game)) {
         code = cli_has(call, "reference") ? cli_print_reference(&game)
-                                          : cli_print_json(of_file(game.content, (schema_role)role));
+                                          : cli_print_json(of_file(game.library.content, (schema_role)role));
     }
     cli_free_game(&game);
     return code;

@@ -244,7 +244,7 @@ static void add_types_of_content(page* out)
 
 cli_exit cli_print_reference(const cli_game* game)
 {
-    page out = {.content = game->content, .registry = game->registry};
+    page out = {.content = game->library.content, .registry = game->library.registry};
     cairn_text_add(&out.text, "# Reference\n\n`cairn schema --reference` writes this page from the types "
                               "themselves. With `--game` and `--mod`, it covers\n"
                               "their systems and events too.\n\n"

@@ -269,7 +269,7 @@ static cli_exit run(const cli_call* call)
         return CLI_EXIT_FAILURE;
     }
     const subject shown = {cli_find_definition(&game, "presets", cli_operand(call, 0)),
-                           cairn_registry_names(game.registry)};
+                           cairn_registry_names(game.library.registry)};
     cli_exit code = CLI_EXIT_FAILURE;
     if (shown.definition != NULL) {
         code = cli_has(call, "json") ? cli_print_json(json_of_preset(shown)) : print_preset(shown);

@@ -79,14 +79,15 @@ static cli_exit explain_idleness(const cli_call* call, const cli_game* game, cai
         return cli_error("there are no scenarios to run: the files given have none under a 'scenarios' key");
     }
     return cli_error("there are no scenarios to run: no file of the game '%s' has a 'scenarios' key",
-                     cairn_content_game_id(game->content));
+                     cairn_content_game_id(game->library.content));
 }
 
 static cli_exit run_scenarios(const cli_call* call, const cli_game* game)
 {
     cairn_report report = {0};
     cairn_scenarios scenarios;
-    if (cli_finish(cairn_scenarios_read(game->content, &scenarios, &report), &report) != CLI_EXIT_SUCCESS) {
+    if (cli_finish(cairn_scenarios_read(game->library.content, &scenarios, &report), &report) !=
+        CLI_EXIT_SUCCESS) {
         return CLI_EXIT_FAILURE;
     }
     uint32_t passed = 0;

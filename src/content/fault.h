@@ -13,9 +13,6 @@ void cairn_content_tell(cairn_content* content, cairn_severity severity, cairn_p
 /// An error.
 CAIRN_PRINTF(3, 4) void cairn_blame(cairn_content* content, cairn_place place, const char* format, ...);
 
-/// The same. It is a macro because the core has a type of this name.
-#define cairn_fault(...) cairn_blame(__VA_ARGS__) // NOLINT(readability-identifier-naming)
-
 /// An error whose status is not CAIRN_BAD_INPUT.
 CAIRN_PRINTF(4, 5)
 void cairn_fault_as(cairn_content* content, cairn_status status, cairn_place place, const char* format, ...);

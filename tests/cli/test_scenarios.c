@@ -171,6 +171,22 @@ TEST(the_examples_in_the_manual_pass)
     scratch_remove(&folder);
 }
 
+TEST(a_fault_in_a_scenario_fails_check_but_not_a_run)
+{
+    const scratch_path folder = scratch_create();
+    scratch_write(&folder, "mod.yaml",
+                  "id: trial\nscenarios:\n  a: {spawn: {w: wolv}, steps: [{at: 1, expect: {w: alive}}]}\n");
+    program_result result = RUN_CAIRN("check", "--mod", folder.text);
+    assert_exit(result, 1);
+    assert_contains(result.err, "mod.yaml:3:18: error:");
+    assert_contains(result.err, "did you mean 'wolf'?\n1 fault found");
+    program_result_free(&result);
+    result = RUN_CAIRN("sim", "--mod", folder.text, "--frames", "1");
+    assert_exit(result, 0);
+    program_result_free(&result);
+    scratch_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +198,7 @@ int main(void)
         cmocka_unit_test(a_mod_that_hides_data_in_lua_fails_and_so_fails_the_run),
         cmocka_unit_test(names_and_labels_cannot_upset_a_terminal),
         cmocka_unit_test(the_examples_in_the_manual_pass),
+        cmocka_unit_test(a_fault_in_a_scenario_fails_check_but_not_a_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ static bool read_frame(cairn_reader* reader, const char* key, const cairn_node* 
 {
     const cairn_field field = {.name = key, .type = CAIRN_TYPE(uint32_t), CAIRN_RANGE(0, LAST_FRAME)};
     if (node->form != CAIRN_NODE_SCALAR) {
-        cairn_fault(reader->content, node->place, "'%s' takes a frame's number here, not %s", key,
+        cairn_blame(reader->content, node->place, "'%s' takes a frame's number here, not %s", key,
                     cairn_node_describe(node).text);
         return false;
     }
@@ -25,7 +25,7 @@ static bool read_span(cairn_reader* reader, const char* key, const cairn_node* n
 {
     cairn_cue* cue = reader->cue;
     if (node->form != CAIRN_NODE_SEQUENCE || node->count != 2) {
-        cairn_fault(reader->content, node->place, "'%s' takes a first and a last frame, as in [1, 60]", key);
+        cairn_blame(reader->content, node->place, "'%s' takes a first and a last frame, as in [1, 60]", key);
         return false;
     }
     const bool has_first = read_frame(reader, key, node->items[0], &cue->first);
@@ -49,7 +49,7 @@ static bool read_frames(cairn_reader* reader, const cairn_pair* pair)
         is_read = read_span(reader, key, pair->value);
     }
     if (is_read && cue->last < cue->first) {
-        cairn_fault(reader->content, pair->value->place,
+        cairn_blame(reader->content, pair->value->place,
                     "this step begins in frame %u, so it cannot end in frame %u", cue->first, cue->last);
         return false;
     }
@@ -68,15 +68,15 @@ static void read_time(cairn_reader* reader, const cairn_node* node)
             continue;
         }
         if (time != NULL) {
-            cairn_fault(reader->content, pair->key->place,
+            cairn_blame(reader->content, pair->key->place,
                         "this step already has '%s'; start a new one with '- '", time->key->text);
         }
         time = time != NULL ? time : pair;
     }
     if (time == NULL && !has_unknown_key) {
-        cairn_fault(reader->content, node->place, "a step needs 'at', 'during' or 'by', to say when");
+        cairn_blame(reader->content, node->place, "a step needs 'at', 'during' or 'by', to say when");
     } else if (time != NULL && node->count == 1) {
-        cairn_fault(reader->content, node->place, "this step does nothing, and expects nothing");
+        cairn_blame(reader->content, node->place, "this step does nothing, and expects nothing");
     }
     // A step whose time is unknown gets one that brings no further faults.
     if (time == NULL || !read_frames(reader, time)) {
@@ -99,7 +99,7 @@ static void begin_cue(cairn_reader* reader)
 static bool read_step(cairn_reader* reader, const cairn_node* node)
 {
     if (node->form != CAIRN_NODE_MAPPING) {
-        cairn_fault(reader->content, node->place, "a step is a mapping such as {at: 1, press: dodge}, not %s",
+        cairn_blame(reader->content, node->place, "a step is a mapping such as {at: 1, press: dodge}, not %s",
                     cairn_node_describe(node).text);
         return true;
     }
@@ -157,7 +157,7 @@ static void read_plan(cairn_reader* reader, const cairn_pair* pair)
         expects |= read_step(reader, cairn_node_one_of(steps, i));
     }
     if (!expects) {
-        cairn_fault(reader->content, pair->key->place,
+        cairn_blame(reader->content, pair->key->place,
                     "the scenario %s expects nothing, so it could never fail; add a step with 'expect'",
                     cairn_quote(pair->key->text).text);
     }

@@ -109,7 +109,7 @@ static void read_circumstances(cairn_reader* reader, const cairn_pair* pair)
     const cairn_node* slot = cairn_value_under(pair->value, "slot");
     const cairn_node* state = cairn_value_under(pair->value, "state");
     if ((holder == NULL) != (slot == NULL)) {
-        cairn_fault(reader->content, pair->value->place, "'held_by' and 'slot' go together");
+        cairn_blame(reader->content, pair->value->place, "'held_by' and 'slot' go together");
     }
     if (holder != NULL) {
         add(reader, (cairn_action){CAIRN_VERB_ATTACH, holder->place, subject,
@@ -149,7 +149,7 @@ static const cairn_node* spell_out_button(cairn_reader* reader, const cairn_node
 {
     const cairn_field* field = cairn_type_find_field(CAIRN_TYPE(cairn_input), name->text);
     if (field != NULL && field->type->form != CAIRN_FORM_BOOL) {
-        cairn_fault(reader->content, name->place, "'%s' is not a button, so it needs a value, as in {%s: %s}",
+        cairn_blame(reader->content, name->place, "'%s' is not a button, so it needs a value, as in {%s: %s}",
                     field->name, field->name, field->type->is_vector ? "[1, 0]" : "...");
         return NULL;
     }
@@ -168,7 +168,7 @@ static const cairn_node* spell_out_button(cairn_reader* reader, const cairn_node
 static void read_press(cairn_reader* reader, const char* verb, const cairn_node* node)
 {
     if (reader->cue->first == 0) {
-        cairn_fault(reader->content, node->place, "the first frame that takes input is frame 1, not 0");
+        cairn_blame(reader->content, node->place, "the first frame that takes input is frame 1, not 0");
     }
     const cairn_node* fields = node->form == CAIRN_NODE_SCALAR ? spell_out_button(reader, node) : node;
     add(reader, (cairn_action){CAIRN_VERB_PRESS, node->place,
@@ -194,7 +194,7 @@ static void read_settings_source(cairn_reader* reader, const cairn_node* name, c
     const cairn_preset* preset = cairn_registry_find_preset(reader->plan->registry, action->preset);
     if (name != NULL && preset != NULL && action->system != NULL &&
         cairn_preset_find_system(preset, cairn_name_of(action->system->name)) == NULL) {
-        cairn_fault(reader->content, name->place, "the preset %s has no '%s' to take the settings from",
+        cairn_blame(reader->content, name->place, "the preset %s has no '%s' to take the settings from",
                     cairn_quote(preset->name).text, action->system->name);
     }
 }
@@ -255,10 +255,10 @@ void cairn_read_action(cairn_reader* reader, const cairn_pair* pair)
         return;
     }
     if (reader->cue->is_once_enough) {
-        cairn_fault(reader->content, pair->key->place,
+        cairn_blame(reader->content, pair->key->place,
                     "a step with 'by' can only expect; put '%s' in a step with 'at' or 'during'", key);
     } else if (verb <= CAIRN_VERB_FIND && reader->cue->last > reader->cue->first) {
-        cairn_fault(reader->content, pair->key->place,
+        cairn_blame(reader->content, pair->key->place,
                     "a label names one entity, so put '%s' in a step with 'at'", key);
     }
     if (verb == CAIRN_VERB_SPAWN) {

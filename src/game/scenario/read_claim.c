@@ -29,7 +29,7 @@ static const cairn_pattern* pattern_of(cairn_reader* reader, const cairn_type* t
 static const char* read_words(cairn_reader* reader, const char* key, const cairn_node* node)
 {
     if (node != NULL && (node->form != CAIRN_NODE_SCALAR || node->count == 0)) {
-        cairn_fault(reader->content, node->place, "'%s' takes some words of the message, not %s", key,
+        cairn_blame(reader->content, node->place, "'%s' takes some words of the message, not %s", key,
                     cairn_node_describe(node).text);
         return NULL;
     }
@@ -40,7 +40,7 @@ static void read_life(cairn_reader* reader, cairn_label subject, const cairn_nod
 {
     const bool is_alive = cairn_node_is(node, "alive");
     if (!is_alive && !cairn_node_is(node, "dead")) {
-        cairn_fault(reader->content, node->place, "an entity is 'alive' or 'dead', not %s",
+        cairn_blame(reader->content, node->place, "an entity is 'alive' or 'dead', not %s",
                     cairn_node_describe(node).text);
     }
     add(reader,
@@ -59,7 +59,7 @@ static void read_event(cairn_reader* reader, cairn_claim claim, const char* key,
         cairn_reader_expect_keys(reader, node, key, keys[claim.kind - CAIRN_CLAIM_HAPPENED], 1);
     }
     if (reader->cue->last == 0) {
-        cairn_fault(reader->content, node->place, "no event happens before frame 1");
+        cairn_blame(reader->content, node->place, "no event happens before frame 1");
     }
     claim.place = node->place;
     claim.event = cairn_reader_event(reader, is_short ? node : cairn_value_under(node, "event"));
@@ -122,12 +122,12 @@ static void blame_query(cairn_reader* reader, const char* owner, const cairn_nod
 {
     const cairn_registry* registry = reader->plan->registry;
     if (cairn_registry_find_event(registry, cairn_node_name(key)) != NULL) {
-        cairn_fault(reader->content, key->place,
+        cairn_blame(reader->content, key->place,
                     "'%s' cannot be asked; to expect the event, write 'happened: %s'", key->text, key->text);
         return;
     }
     if (cairn_registry_find_system(registry, cairn_node_name(key)) != NULL) {
-        cairn_fault(reader->content, key->place,
+        cairn_blame(reader->content, key->place,
                     "'%s' is a system, so it belongs under 'state', 'has' or 'lacks'", key->text);
         return;
     }
@@ -183,7 +183,7 @@ static void read_answer(cairn_reader* reader, cairn_claim claim, const char* own
         }
     }
     if (count == 1 && claim.given != NULL) {
-        cairn_fault(reader->content, fields->place, "'%s' has only 'given', so it expects nothing", name);
+        cairn_blame(reader->content, fields->place, "'%s' has only 'given', so it expects nothing", name);
     }
     claim.pattern = cairn_read_pattern(reader, type, name, fields->count > 0 ? fields : NULL);
     add(reader, claim);

@@ -51,7 +51,7 @@ static double read_bound(cairn_reader* reader, const char* name, const cairn_nod
 {
     const cairn_field field = {.name = name, .type = CAIRN_TYPE(double), .range = range};
     if (node->form == CAIRN_NODE_MAPPING) {
-        cairn_fault(reader->content, node->place, "'%s' must be a number, not a mapping", name);
+        cairn_blame(reader->content, node->place, "'%s' must be a number, not a mapping", name);
         return 0;
     }
     const double* number = cairn_read_node_as_field(reader->content, &field, node);
@@ -88,7 +88,7 @@ static void read_operator(cairn_reader* reader, shape wanted, const cairn_node* 
     } else if (pattern->kind != CAIRN_PATTERN_ABOUT) {
         pattern->number = read_bound(reader, pair->key->text, pair->value, (cairn_range){0});
     } else if (within == NULL) {
-        cairn_fault(reader->content, pair->key->place, "'about' needs 'within', to say how near");
+        cairn_blame(reader->content, pair->key->place, "'about' needs 'within', to say how near");
     } else {
         pattern->value = read_whole(reader, wanted, pair->value);
         pattern->number = read_bound(reader, "within", within, (cairn_range){true, 0, HUGE_VAL});
@@ -150,7 +150,7 @@ static void read_pair(cairn_reader* reader, shape wanted, const cairn_node* mapp
     } else if (!cairn_node_is(pair->key, "within") || !suits(CAIRN_PATTERN_ABOUT, wanted)) {
         blame_key(reader, wanted, pair->key);
     } else if (cairn_value_under(mapping, "about") == NULL) {
-        cairn_fault(reader->content, pair->key->place, "'within' needs 'about', to say near what");
+        cairn_blame(reader->content, pair->key->place, "'within' needs 'about', to say near what");
     }
 }
 
@@ -178,7 +178,7 @@ static void read_vector(cairn_reader* reader, shape wanted, const cairn_node* no
     pattern->kind = CAIRN_PATTERN_ALL;
     if (node->form != CAIRN_NODE_SEQUENCE || node->count != type->field_count) {
         if (read_whole(reader, wanted, node) != NULL) { // Most often the loader has better advice.
-            cairn_fault(reader->content, node->place, "'%s' must be a list of %u numbers", wanted.field->name,
+            cairn_blame(reader->content, node->place, "'%s' must be a list of %u numbers", wanted.field->name,
                         type->field_count);
         }
         return;
@@ -193,7 +193,7 @@ static void read_items(cairn_reader* reader, shape wanted, const cairn_node* nod
 {
     pattern->kind = CAIRN_PATTERN_ITEMS;
     if (node->form != CAIRN_NODE_SEQUENCE) {
-        cairn_fault(reader->content, node->place, "'%s' must be a list in [ ], not %s", wanted.field->name,
+        cairn_blame(reader->content, node->place, "'%s' must be a list in [ ], not %s", wanted.field->name,
                     cairn_node_describe(node).text);
         return;
     }
@@ -221,7 +221,7 @@ static void read_into(cairn_reader* reader, shape wanted, const cairn_node* node
                              ? CAIRN_NOBODY
                              : cairn_reader_label(reader, node, CAIRN_KEYS("nobody"));
     } else if (is_mapping) {
-        cairn_fault(reader->content, node->place, "'%s' is being set, so it takes a value, not a mapping",
+        cairn_blame(reader->content, node->place, "'%s' is being set, so it takes a value, not a mapping",
                     wanted.field->name);
     } else {
         pattern->value = read_whole(reader, wanted, node);

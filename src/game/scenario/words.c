@@ -32,7 +32,7 @@ uint32_t cairn_reader_pairs(cairn_reader* reader, const cairn_node* node, const 
 static void expect_something(cairn_reader* reader, const cairn_node* node, const char* owner)
 {
     if (node->form == CAIRN_NODE_SCALAR ? cairn_node_is_null(node) : node->count == 0) {
-        cairn_fault(reader->content, node->place, "there is nothing under %s", cairn_quote(owner).text);
+        cairn_blame(reader->content, node->place, "there is nothing under %s", cairn_quote(owner).text);
     }
 }
 
@@ -65,7 +65,7 @@ void cairn_reader_blame_key(cairn_reader* reader, const cairn_node* key, const c
     for (uint32_t i = 0; keys[i] != NULL && !has_hint; i++) {
         cairn_text_format(&advice, "%s%s", i == 0 ? "; it takes " : ", ", keys[i]);
     }
-    cairn_fault(reader->content, key->place, "unknown key %s in %s%s", cairn_quote(key->text).text,
+    cairn_blame(reader->content, key->place, "unknown key %s in %s%s", cairn_quote(key->text).text,
                 cairn_quote(owner).text, cairn_text_string(&advice));
     cairn_content_has_memory(reader->content, !advice.failed);
     cairn_text_free(&advice);
@@ -86,7 +86,7 @@ void cairn_reader_expect_keys(cairn_reader* reader, const cairn_node* node, cons
     }
     for (uint32_t i = 0; i < needed && is_clean; i++) {
         if (cairn_value_under(node, keys[i]) == NULL) {
-            cairn_fault(reader->content, node->place, "%s needs '%s'", cairn_quote(owner).text, keys[i]);
+            cairn_blame(reader->content, node->place, "%s needs '%s'", cairn_quote(owner).text, keys[i]);
         }
     }
 }
@@ -96,7 +96,7 @@ void cairn_reader_expect_keys(cairn_reader* reader, const cairn_node* node, cons
 static bool is_name(cairn_reader* reader, const cairn_node* node, const char* noun)
 {
     if (node != NULL && (node->form != CAIRN_NODE_SCALAR || node->count == 0)) {
-        cairn_fault(reader->content, node->place, "the name of one %s belongs here, not %s", noun,
+        cairn_blame(reader->content, node->place, "the name of one %s belongs here, not %s", noun,
                     cairn_node_describe(node).text);
         return false;
     }
@@ -106,7 +106,7 @@ static bool is_name(cairn_reader* reader, const cairn_node* node, const char* no
 static void blame_name(cairn_reader* reader, const cairn_node* name, const char* noun,
                        const cairn_suggestion* suggestion)
 {
-    cairn_fault(reader->content, name->place, "there is no %s named %s%s", noun, cairn_quote(name->text).text,
+    cairn_blame(reader->content, name->place, "there is no %s named %s%s", noun, cairn_quote(name->text).text,
                 cairn_hint_for(suggestion).text);
 }
 
@@ -119,12 +119,12 @@ cairn_label cairn_reader_declare(cairn_reader* reader, const cairn_node* name)
     }
     const uint64_t earlier = cairn_table_get(&reader->labels_by_name, cairn_node_name(name).hash);
     if (earlier != CAIRN_ABSENT) {
-        cairn_fault(content, name->place, "the label %s is taken; it is first given on line %u",
+        cairn_blame(content, name->place, "the label %s is taken; it is first given on line %u",
                     cairn_quote(name->text).text, reader->labels.items[earlier].node->place.line);
         return (cairn_label)earlier;
     }
     if (reserved[cairn_index_of_key(reserved, name)] != NULL) {
-        cairn_fault(content, name->place, "'%s' has a meaning of its own, so it cannot be a label",
+        cairn_blame(content, name->place, "'%s' has a meaning of its own, so it cannot be a label",
                     name->text);
     }
     const cairn_label label = reader->labels.count;
@@ -153,7 +153,7 @@ cairn_label cairn_reader_label(cairn_reader* reader, const cairn_node* name, con
     }
     const uint32_t frame = reader->labels.items[label].frame;
     if (frame > reader->cue->first && reader->cue->first <= reader->cue->last) {
-        cairn_fault(reader->content, name->place, "%s names nothing until frame %u, and this is frame %u",
+        cairn_blame(reader->content, name->place, "%s names nothing until frame %u, and this is frame %u",
                     cairn_quote(name->text).text, frame, reader->cue->first);
     }
     return (cairn_label)label;
@@ -180,7 +180,7 @@ const cairn_system_def* cairn_reader_stateful_system(cairn_reader* reader, const
 {
     const cairn_system_def* system = cairn_reader_system(reader, name);
     if (system != NULL && system->state == NULL) {
-        cairn_fault(reader->content, name->place, "the system '%s' has no state%s", system->name,
+        cairn_blame(reader->content, name->place, "the system '%s' has no state%s", system->name,
                     system->settings != NULL ? "; its settings belong in a preset" : "");
         return NULL;
     }
