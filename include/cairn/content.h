@@ -121,6 +121,10 @@ CAIRN_API void cairn_content_read_text(cairn_content* content, const char* file,
 /// can extend them, or replace one by defining its id. `label` stands for the file in places.
 CAIRN_API void cairn_content_read_standard(cairn_content* content, const char* label, const char* text);
 
+/// Says that some systems may be missing from the registry because of a fault that has been reported already,
+/// such as one in a script. Resolving then fails at an unknown system without blaming the file that names it.
+CAIRN_API void cairn_content_excuse_missing_systems(cairn_content* content);
+
 /// Whether an error has been found so far. `cairn_content_resolve` will then fail, and report it.
 CAIRN_API bool cairn_content_has_failed(const cairn_content* content);
 

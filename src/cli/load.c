@@ -6,6 +6,7 @@
 #include <cairn/game.h>
 
 #include <string.h>
+#include <unistd.h>
 
 static const cairn_allocator allocator = {0};
 
@@ -30,6 +31,10 @@ cairn_status cli_try_to_load_game(const cli_call* call, const char* const* files
     }
     for (uint32_t i = 0; i < mod_count; i++) {
         game->mods[i] = cli_text_at(call, "mod", i);
+    }
+    if (mod_count == 0 && !cli_has(call, "game") && access("mod.yaml", F_OK) == 0) {
+        cairn_report_add(report, CAIRN_WARNING, (cairn_place){0},
+                         "this folder is a mod, and is not loaded unless you add: --mod .");
     }
     const cairn_library_def def = {
         .folder = cli_text(call, "game", cairn_is_game_folder(".") ? "." : CAIRN_BUNDLED_GAME_DIR),

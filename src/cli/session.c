@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <unistd.h>
 
 static const cairn_replay_def replay_def = {.input = CAIRN_TYPE(cairn_input)};
 
@@ -34,19 +35,37 @@ static cairn_status start_game(cli_session* session, const cairn_replay_origin* 
                                 : cairn_game_create(&session->def, game, &session->report);
 }
 
-static cairn_status begin(cli_session* session, cairn_replay_origin origin, const char* path)
+// A run that began from a save is recorded with the world as it was loaded, after any renaming or dropping.
+static cairn_status begin_recording(cli_session* session, bool from_save)
 {
     const cairn_library* library = &session->content.library;
-    const cairn_status status = start_game(session, &origin, path, &session->game);
-    if (status != CAIRN_OK || !cli_has(session->call, "record")) {
-        return status;
+    const cairn_save_options options = cairn_library_save_options(library);
+    cairn_world* world = cairn_game_world(session->game);
+    cairn_save_data save = {0};
+    cairn_status status =
+        from_save ? cairn_save_to_memory(world, &options, &save, &session->report) : CAIRN_OK;
+    if (status == CAIRN_OK) {
+        session->recording =
+            cairn_replay_create(&replay_def, &(cairn_replay_origin){
+                                                 .seed = cairn_world_seed(world),
+                                                 .content_hash = cairn_content_hash(library->content),
+                                                 .packages = library->packages,
+                                                 .package_count = library->package_count,
+                                                 .save = save.bytes,
+                                                 .save_size = save.size,
+                                             });
+        status = session->recording != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
     }
-    origin.seed = cairn_world_seed(cairn_game_world(session->game));
-    origin.content_hash = cairn_content_hash(library->content);
-    origin.packages = library->packages;
-    origin.package_count = library->package_count;
-    session->recording = cairn_replay_create(&replay_def, &origin);
-    return session->recording != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
+    cairn_save_data_free(&save);
+    return status;
+}
+
+static cairn_status begin(cli_session* session, cairn_replay_origin origin, const char* path)
+{
+    const cairn_status status = start_game(session, &origin, path, &session->game);
+    return status == CAIRN_OK && cli_has(session->call, "record")
+               ? begin_recording(session, origin.save != NULL)
+               : status;
 }
 
 static cairn_status begin_replay(cli_session* session, const char* path)
@@ -67,12 +86,26 @@ static cairn_replay_origin origin_in(const cairn_save_data* save)
                                  .save_size = save->size};
 }
 
+static void point_to_previous(cli_session* session, const char* path)
+{
+    cairn_text previous = {0};
+    cairn_text_format(&previous, "%s%s", path, CAIRN_PREVIOUS_SUFFIX);
+    if (!previous.failed && access(cairn_text_string(&previous), R_OK) == 0) {
+        cairn_report_add(&session->report, CAIRN_NOTE, (cairn_place){.file = cairn_text_string(&previous)},
+                         "this is the save before it");
+    }
+    cairn_text_free(&previous);
+}
+
 static cairn_status begin_saved(cli_session* session, const char* path)
 {
     cairn_save_data save = {0};
     cairn_status status = cairn_save_data_read((cairn_allocator){0}, path, &save, &session->report);
     status = status == CAIRN_OK ? begin(session, origin_in(&save), path) : status;
     cairn_save_data_free(&save);
+    if (status == CAIRN_BAD_INPUT) {
+        point_to_previous(session, path);
+    }
     return status;
 }
 

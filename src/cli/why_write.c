@@ -8,6 +8,8 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 
 struct cli_trace {
     const char* path;
@@ -121,8 +123,26 @@ static bool is_sound(cli_trace* trace, bool has_memory)
     return !trace->failed;
 }
 
+static bool holds_a_save_or_replay(const char* path)
+{
+    static const char magic[] = "CAIRN";
+    char start[sizeof magic] = "";
+    struct stat facts;
+    FILE* file = stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? fopen(path, "rb") : NULL;
+    if (file == NULL) {
+        return false;
+    }
+    const bool holds = fread(start, 1, strlen(magic), file) == strlen(magic) && strcmp(start, magic) == 0;
+    fclose(file);
+    return holds;
+}
+
 cli_trace* cli_open_trace(const char* path, cairn_world* world)
 {
+    if (holds_a_save_or_replay(path)) {
+        cli_error("'%s' is a save or a replay, which a trace would overwrite", path);
+        return NULL;
+    }
     cli_trace* trace = cairn_allocate((cairn_allocator){0}, sizeof *trace);
     if (trace == NULL) {
         cli_error("%s", cairn_status_text(CAIRN_OUT_OF_MEMORY));

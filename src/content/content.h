@@ -149,6 +149,7 @@ struct cairn_content {
     uint64_t allowance; // Bytes that may still be used. See `cairn_content_spend`.
     bool halted;
     bool resolved;
+    bool lost_any_system; // A fault elsewhere may have kept some from being registered.
 
     CAIRN_ARRAY(cairn_kind*) kinds; // Presets are the first.
     cairn_kind game;                // Its one entry is the game's settings.

@@ -44,6 +44,10 @@ static const cairn_target* expect_system(cairn_content* content, const cairn_nod
     if (target != NULL) {
         return target;
     }
+    if (content->lost_any_system) {
+        cairn_fail_quietly(content);
+        return NULL;
+    }
     cairn_suggestion suggestion = {.typed = name->text};
     const cairn_system_def* system = cairn_registry_system_at(content->registry, 0);
     for (uint32_t i = 1; system != NULL && cairn_offer(content, &suggestion, system->name); i++) {

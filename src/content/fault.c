@@ -33,14 +33,26 @@ static void keep(cairn_content* content, cairn_severity severity, cairn_place pl
     }
 }
 
+void cairn_fail_quietly(cairn_content* content)
+{
+    if (content->current != NULL) {
+        content->current->is_faulty = true;
+    }
+    if (content->status == CAIRN_OK) {
+        content->status = CAIRN_BAD_INPUT;
+    }
+}
+
+void cairn_content_excuse_missing_systems(cairn_content* content)
+{
+    content->lost_any_system = true;
+}
+
 void cairn_content_tell(cairn_content* content, cairn_severity severity, cairn_place place,
                         const char* format, va_list arguments)
 {
-    if (severity == CAIRN_ERROR && content->current != NULL) {
-        content->current->is_faulty = true;
-    }
-    if (severity == CAIRN_ERROR && content->status == CAIRN_OK) {
-        content->status = CAIRN_BAD_INPUT;
+    if (severity == CAIRN_ERROR) {
+        cairn_fail_quietly(content);
     }
     if (content->halted) {
         return;

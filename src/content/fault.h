@@ -13,6 +13,9 @@ void cairn_content_tell(cairn_content* content, cairn_severity severity, cairn_p
 /// An error.
 CAIRN_PRINTF(3, 4) void cairn_blame(cairn_content* content, cairn_place place, const char* format, ...);
 
+/// Fails the content and the definition being read, with no message.
+void cairn_fail_quietly(cairn_content* content);
+
 /// An error whose status is not CAIRN_BAD_INPUT.
 CAIRN_PRINTF(4, 5)
 void cairn_fault_as(cairn_content* content, cairn_status status, cairn_place place, const char* format, ...);

@@ -84,6 +84,9 @@ cairn_status cairn_library_load(const cairn_library_def* def, cairn_library* lib
     }
     // The YAML is resolved even after a fault in the Lua, so that one run tells of both.
     const cairn_status of_scripts = cairn_scripts_load(library->scripts, library->content, report);
+    if (of_scripts != CAIRN_OK) {
+        cairn_content_excuse_missing_systems(library->content);
+    }
     const cairn_status of_content = cairn_content_resolve(library->content, report);
     if (of_scripts != CAIRN_OK) {
         return of_scripts;

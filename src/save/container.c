@@ -114,6 +114,18 @@ static bool begins_as(cairn_container_kind kind, const uint8_t* file, size_t siz
     return memcmp(file, magics[kind], size < MAGIC_SIZE ? size : MAGIC_SIZE) == 0;
 }
 
+static bool checksum_matches(const uint8_t* file, size_t size)
+{
+    return cairn_crc32(file, size - CHECKSUM_SIZE) == cairn_get_32(file + size - CHECKSUM_SIZE);
+}
+
+bool cairn_container_is_whole(const uint8_t* file, size_t size)
+{
+    return size >= WRAPPING_SIZE &&
+           (begins_as(CAIRN_CONTAINER_SAVE, file, size) || begins_as(CAIRN_CONTAINER_REPLAY, file, size)) &&
+           checksum_matches(file, size);
+}
+
 static cairn_status check_kind(cairn_container_kind kind, const uint8_t* file, size_t size, cairn_place place,
                                cairn_report* report)
 {
@@ -139,7 +151,7 @@ static cairn_status check_whole(const char* noun, const uint8_t* file, size_t si
     }
     const uint32_t version = cairn_get_32(file + VERSION_AT);
     const uint64_t frame_size = cairn_get_64(file + PACKED_SIZE_AT);
-    const bool adds_up = cairn_crc32(file, size - CHECKSUM_SIZE) == cairn_get_32(file + size - CHECKSUM_SIZE);
+    const bool adds_up = checksum_matches(file, size);
     if (version > CAIRN_SAVE_VERSION) {
         return cairn_report_error(report, place,
                                   "this %s is %sfrom a newer Cairn: its format is version %" PRIu32

@@ -6,6 +6,7 @@
 #include <cairn/save.h>
 
 #include "base/file.h"
+#include "save/container.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,6 +16,8 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define DAMAGED_SUFFIX ".damaged"
 
 void cairn_save_data_free(cairn_save_data* data)
 {
@@ -74,6 +77,16 @@ static cairn_status cannot_keep(const char* path, const char* cause, cairn_statu
     return status;
 }
 
+// A file that cannot be read is given the benefit of the doubt, unless it is not there.
+static bool is_sound(cairn_allocator allocator, const char* path)
+{
+    cairn_save_data file;
+    const bool is_read = cairn_save_data_read(allocator, path, &file, NULL) == CAIRN_OK;
+    const bool sound = is_read ? cairn_container_is_whole(file.bytes, file.size) : access(path, F_OK) == 0;
+    cairn_save_data_free(&file);
+    return sound;
+}
+
 static cairn_status replace(const cairn_save_data* data, const char* path, const char* target,
                             cairn_report* report)
 {
@@ -81,6 +94,11 @@ static cairn_status replace(const cairn_save_data* data, const char* path, const
     char kept[PATH_MAX];
     if (snprintf(previous, sizeof previous, "%s%s", target, CAIRN_PREVIOUS_SUFFIX) >= (int)sizeof previous ||
         snprintf(kept, sizeof kept, "%s.%x~", target, (unsigned)getpid()) >= (int)sizeof kept) {
+        return cannot_keep(path, "the path is too long", CAIRN_FILE_ERROR, report);
+    }
+    // A damaged file must not push out the last good one. Its own suffix is the shorter, so it fits.
+    if (!is_sound(data->allocator, target) && is_sound(data->allocator, previous) &&
+        snprintf(previous, sizeof previous, "%s%s", target, DAMAGED_SUFFIX) < 0) {
         return cannot_keep(path, "the path is too long", CAIRN_FILE_ERROR, report);
     }
     cairn_status status = link_or_copy(data->allocator, target, kept);

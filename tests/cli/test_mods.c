@@ -47,11 +47,31 @@ TEST(show_names_each_value_s_mod_and_check_warns_of_a_conflict)
     scratch_remove(&folder);
 }
 
+TEST(a_fault_in_lua_is_not_blamed_on_the_presets_that_use_its_systems)
+{
+    const scratch_path mod = scratch_create();
+    scratch_write(&mod, "mod.yaml",
+                  "id: m\npresets:\n  a: {systems: {lucky: }}\n  b: {systems: {health: {mx: 1}}}\n");
+    scratch_write(&mod, "lucky.lua", "cairn.system { name = 'lucky', order = 1 }\nif\n");
+    program_result result = RUN_CAIRN("check", "--mod", mod.text);
+    assert_exit(result, 1);
+    assert_contains(result.err, "lucky.lua:");
+    assert_contains(result.err, "did you mean 'max'?\n2 faults found");
+    program_result_free(&result);
+
+    result = RUN_CAIRN_WITH((program_setting){.folder = mod.text}, "check");
+    assert_exit(result, 0);
+    assert_contains(result.err, "this folder is a mod, and is not loaded unless you add: --mod .");
+    program_result_free(&result);
+    scratch_remove(&mod);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_example_mod_loads_cleanly_and_changes_play),
         cmocka_unit_test(show_names_each_value_s_mod_and_check_warns_of_a_conflict),
+        cmocka_unit_test(a_fault_in_lua_is_not_blamed_on_the_presets_that_use_its_systems),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

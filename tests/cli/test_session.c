@@ -104,6 +104,26 @@ TEST(files_that_cannot_be_read_or_written_fail_with_their_names)
     assert_says(SIM("--load", "empty.save", "--seed", "1"), 2, "give only one");
 }
 
+TEST(recovering_from_a_damaged_save_keeps_the_good_one)
+{
+    const hash_text good = hash_of(SIM("--frames", "3", "--save", "g.save"));
+    hash_of(SIM("--frames", "4", "--save", "g.save"));
+    scratch_write(&folder, "g.save", "CAIRNSAV, and no more");
+    assert_says(SIM("--load", "g.save"), 1, "g.save.previous: note: this is the save before it");
+    hash_of(SIM("--load", "g.save.previous", "--frames", "1", "--save", "g.save"));
+    assert_says(SIM("--frames", "1", "--trace", "g.save.previous"), 1, "which a trace would overwrite");
+    assert_string_equal(hash_of(SIM("--load", "g.save.previous", "--frames", "0")).text, good.text);
+    assert_says(SIM("--load", "g.save.damaged"), 1, "cut short");
+}
+
+TEST(a_run_recorded_after_dropping_a_mod_replays_without_it)
+{
+    hash_of(SIM("--mod", "swift", "--frames", "5", "--save", "h.save"));
+    const hash_text recorded =
+        hash_of(SIM("--load", "h.save", "--drop-missing", "--frames", "5", "--record", "h.replay"));
+    assert_string_equal(hash_of(SIM("--replay", "h.replay")).text, recorded.text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,6 +132,8 @@ int main(void)
         cmocka_unit_test(a_replay_names_the_first_frame_that_differs),
         cmocka_unit_test(a_missing_mod_is_named_and_refused_unless_its_data_may_be_dropped),
         cmocka_unit_test(files_that_cannot_be_read_or_written_fail_with_their_names),
+        cmocka_unit_test(recovering_from_a_damaged_save_keeps_the_good_one),
+        cmocka_unit_test(a_run_recorded_after_dropping_a_mod_replays_without_it),
     };
     return cmocka_run_group_tests(tests, make_folder, remove_folder);
 }
