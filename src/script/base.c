@@ -4,7 +4,7 @@
 
 enum {
     CATCH_STEPS = 20,
-    PRINT_STEPS = 100,
+    PRINT_STEPS = 2000,
 };
 
 static void push_view_text(lua_State* lua, const cairn_lua_spot* spot)
@@ -66,11 +66,12 @@ static int print(lua_State* lua)
     luaL_Buffer line;
     luaL_buffinit(lua, &line);
     for (int i = 1; i <= count; i++) {
-        luaL_addstring(&line, i > 1 ? "\t" : "");
+        luaL_addstring(&line, i > 1 ? " " : "");
         cairn_lua_push_text(lua, i);
         luaL_addvalue(&line);
     }
-    cairn_lua_spend(lua, PRINT_STEPS + (uint64_t)count + luaL_bufflen(&line));
+    cairn_lua_spend_on_effect(lua, PRINT_STEPS);
+    cairn_lua_spend(lua, (uint64_t)count + luaL_bufflen(&line));
     luaL_pushresult(&line);
     if (def->print != NULL && !(mod->is_loading && mod->is_declared)) {
         def->print(def->print_context, mod->id, cairn_lua_locate(lua, cairn_lua_call_of(lua)->place),

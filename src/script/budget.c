@@ -6,6 +6,8 @@
 // which ends `__close` methods too.
 #include "script/budget.h"
 
+#include "script/way.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -13,6 +15,7 @@ enum {
     LONG_STRING = 256,        // Bytes. Lua shares shorter strings, but always makes these anew.
     BYTES_PER_WEIGHT = 16384, // What one instruction may compare at no extra cost.
     MOST_VARARGS = 8192,      // One instruction copies them all.
+    MOST_DEPTH = 1000,        // Functions that have yet to return.
 };
 
 static void count_steps(lua_State* lua, lua_Debug* frame);
@@ -131,6 +134,10 @@ static void count_steps(lua_State* lua, lua_Debug* frame)
     if (call->halt != CAIRN_LUA_RUNNING || lua_getlocal(lua, frame, -MOST_VARARGS) != NULL) {
         cairn_lua_halt_call(lua, CAIRN_LUA_OUT_OF_STEPS);
     }
+    lua_Debug deepest;
+    if (lua_getstack(lua, MOST_DEPTH, &deepest) != 0) {
+        cairn_lua_halt_call(lua, CAIRN_LUA_TOO_DEEP);
+    }
     if (call->mod->bytes > CAIRN_LUA_MEMORY_LIMIT / 4) { // A table that cannot grow leaves no other trace.
         call->place = cairn_lua_locate(lua, call->place);
     }
@@ -208,6 +215,7 @@ void* cairn_lua_take_scratch(lua_State* lua, const cairn_type* type)
 {
     cairn_lua_call* call = cairn_lua_call_of(lua);
     free_scratch(call);
+    call->holds_memory = true;
     call->scratch.type = type;
     call->scratch.value = cairn_allocate(cairn_heap(call->self), type->size);
     if (call->scratch.value == NULL) {
@@ -229,7 +237,11 @@ bool cairn_lua_protect(cairn_lua_call* call, int argument_count, int result_coun
     lua_sethook(mod->lua, count_steps, LUA_MASKCOUNT, CAIRN_LUA_HOOK_PERIOD);
     const int status = lua_pcall(mod->lua, argument_count, result_count, handler);
     mod->scripts->call = call->outer;
-    free_scratch(call);
+    if (call->holds_memory) {
+        free_scratch(call);
+        cairn_lua_free_retired(call);
+        call->holds_memory = false;
+    }
     if (CAIRN_UNLIKELY(status != LUA_OK)) {
         note_status(call, status);
         lua_sethook(mod->lua, count_steps, LUA_MASKCOUNT, CAIRN_LUA_HOOK_PERIOD);
@@ -259,6 +271,10 @@ cairn_lua_fault cairn_lua_explain(const cairn_lua_call* call)
     if (call->halt == CAIRN_LUA_OUT_OF_STEPS) {
         (void)snprintf(fault.text, sizeof fault.text,
                        "it ran past its budget of steps and was stopped; is there an endless loop?");
+    } else if (call->halt == CAIRN_LUA_TOO_DEEP) {
+        (void)snprintf(fault.text, sizeof fault.text,
+                       "its calls went more than %d deep and it was stopped; is there an endless recursion?",
+                       MOST_DEPTH);
     } else if (call->halt == CAIRN_LUA_OVER_MEMORY) {
         (void)snprintf(fault.text, sizeof fault.text,
                        "it ran past its memory limit of %zu MiB and was stopped",

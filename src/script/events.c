@@ -48,18 +48,19 @@ static int send_event(lua_State* lua)
 
 static int defer_event(lua_State* lua)
 {
-    cairn_self* self = cairn_lua_check_actor(lua);
+    cairn_self* self = cairn_lua_check_requester(lua);
     const cairn_entity target = cairn_lua_check_entity(lua, 2);
     const lua_Integer frames = luaL_checkinteger(lua, 3);
     luaL_argcheck(lua, frames >= 1 && frames <= UINT32_MAX, 3, "the frames must be from 1 to 4294967295");
     const message made = check_message(lua, 4);
+    cairn_lua_count_deferral(lua, self);
     cairn_send(self, target, (uint32_t)frames, made.event, made.fields);
     return 0;
 }
 
 static int brief(lua_State* lua)
 {
-    cairn_self* self = cairn_lua_check_actor(lua);
+    cairn_self* self = cairn_lua_check_requester(lua);
     const cairn_entity entity = cairn_lua_check_entity(lua, 2);
     const message made = check_message(lua, 3);
     cairn_brief(self, entity, made.event, made.fields);

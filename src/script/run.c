@@ -4,6 +4,9 @@
 // overrun quarters what the system's later calls get, until the frame ends. The count is kept in the world,
 // and no save falls within a frame, so nothing is lost with it. Asks and hooks can run between frames, and
 // any number of times, so they have small, fixed budgets instead.
+//
+// Calls that each keep their budget can still multiply, so a system's spawns and deferred events are counted
+// too.
 #include "core/world.h"
 #include "script/view.h"
 
@@ -16,16 +19,29 @@ enum {
     ASK_BUDGET = 20000,
     OVERRUN_DIVISOR = 4,
     STACK_NEEDED = 8,
+    SMALL_BUDGET_DISCOUNT = 10,
+    MOST_SPAWNS = 16384,    // For one commit.
+    MOST_DEFERRALS = 32768, // In one frame.
 };
 
 typedef struct allowance {
     uint64_t frame;
     int64_t budget;
+    uint32_t deferrals;
 } allowance;
+
+// A system's spawns in the world's queue. Each commit empties that, so the count holds only while the latest
+// is still there.
+typedef struct brood {
+    cairn_entity latest;
+    uint32_t position;
+    uint32_t count;
+} brood;
 
 typedef struct overruns {
     cairn_allocator allocator;
     allowance systems[CAIRN_MAX_SYSTEMS];
+    brood broods[CAIRN_MAX_SYSTEMS];
 } overruns;
 
 static void* create_overruns(cairn_allocator allocator)
@@ -48,6 +64,57 @@ const cairn_resource_def cairn_lua_overruns_resource = {
     .create_cache = create_overruns,
     .destroy_cache = destroy_overruns,
 };
+
+void cairn_lua_spend_on_effect(lua_State* lua, uint64_t steps)
+{
+    const cairn_self* self = cairn_lua_call_of(lua)->self;
+    const bool is_small = self != NULL && self->call->kind != CAIRN_CALL_FRAME;
+    cairn_lua_spend(lua, is_small ? steps / SMALL_BUDGET_DISCOUNT : steps);
+}
+
+static bool is_waiting(const brood* spawned, const cairn_call* call)
+{
+    if (spawned->position >= call->lane->requests.count) {
+        return false;
+    }
+    const cairn_request* request = &call->lane->requests.items[spawned->position];
+    return request->kind == CAIRN_REQUEST_SPAWN && cairn_sender_of(call->world, request) == call->system &&
+           request->entity.index == spawned->latest.index &&
+           request->entity.generation == spawned->latest.generation;
+}
+
+cairn_entity cairn_lua_spawn(lua_State* lua, cairn_self* self, cairn_name preset)
+{
+    const cairn_lua_system* system = cairn_system_context(self);
+    overruns* cache = cairn_resource(self, &cairn_lua_overruns_resource);
+    brood* spawned = &cache->broods[system->index];
+    const uint32_t count = is_waiting(spawned, self->call) ? spawned->count : 0;
+    if (count >= MOST_SPAWNS) {
+        cairn_lua_fail(lua, "a system may spawn only %d entities in a frame; does what it spawns spawn more?",
+                       MOST_SPAWNS);
+    }
+    const uint32_t position = self->call->lane->requests.count;
+    const cairn_entity entity = cairn_spawn(self, preset);
+    if (!cairn_entity_is_null(entity)) {
+        *spawned = (brood){entity, position, count + 1};
+    }
+    return entity;
+}
+
+void cairn_lua_count_deferral(lua_State* lua, const cairn_self* self)
+{
+    if (self->call->kind != CAIRN_CALL_FRAME) {
+        return; // A hook may run between frames, where a save would lose the count.
+    }
+    const cairn_lua_system* system = cairn_system_context(self);
+    overruns* cache = cairn_resource(self, &cairn_lua_overruns_resource);
+    allowance* allowed = &cache->systems[system->index];
+    if (allowed->deferrals >= MOST_DEFERRALS) {
+        cairn_lua_fail(lua, "a system may defer only %d events in a frame; does each one defer more?",
+                       MOST_DEFERRALS);
+    }
+    allowed->deferrals++;
+}
 
 // What the calls of one batch share.
 typedef struct session {
@@ -73,7 +140,7 @@ static void find_allowance(session* run, const cairn_lua_system* system, const c
         const uint64_t frame = cairn_world_frame(cairn_world_of(self));
         overruns* cache = cairn_resource(self, &cairn_lua_overruns_resource);
         run->allowed = &cache->systems[system->index];
-        *run->allowed = run->allowed->frame == frame ? *run->allowed : (allowance){frame, FRAME_BUDGET};
+        *run->allowed = run->allowed->frame == frame ? *run->allowed : (allowance){frame, FRAME_BUDGET, 0};
     }
 }
 
@@ -87,7 +154,9 @@ static void complain(cairn_self* self, const cairn_lua_mod* mod, cairn_place pla
     (void)snprintf(text, sizeof text, "%s%s:%u: in the mod '%s': %s", length > LONGEST_PATH ? "..." : "",
                    place.file + (length > LONGEST_PATH ? length - LONGEST_PATH : 0), place.line, mod->id,
                    cause);
-    cairn_complain(self, text);
+    // A cause may differ at every frame, so it is the place that tells one fault from another.
+    cairn_note_fault(self->call->world, CAIRN_FAULT_COMPLAINT, self->call->system,
+                     cairn_mix(cairn_name_of(place.file).hash, place.line), "reports: %s", text);
 }
 
 static void begin(session* run, cairn_self* self, const cairn_lua_callback* callback)

@@ -1,7 +1,7 @@
 // What the scripts are made of.
 //
 // A Lua error is a longjmp. It never crosses the core, because every way into Lua goes through
-// `cairn_lua_protect`, and code that Lua calls holds no memory but Lua's own and its call's scratch value.
+// `cairn_lua_protect`, and code that Lua calls holds no memory but Lua's own and its call's.
 #ifndef CAIRN_SRC_SCRIPT_SCRIPTS_H
 #define CAIRN_SRC_SCRIPT_SCRIPTS_H
 
@@ -127,6 +127,7 @@ typedef enum cairn_lua_root {
 typedef enum cairn_lua_halt {
     CAIRN_LUA_RUNNING,
     CAIRN_LUA_OUT_OF_STEPS,
+    CAIRN_LUA_TOO_DEEP,
     CAIRN_LUA_OVER_MEMORY,
     CAIRN_LUA_HOST_IS_FULL,
     CAIRN_LUA_REPORTED, // It needs a file whose fault has been told.
@@ -143,11 +144,13 @@ typedef struct cairn_lua_call {
     size_t longest_string;
     cairn_lua_halt halt;
     bool is_host_full; // The last allocation that failed was refused by the host, and not by the limit.
+    bool holds_memory; // It may have a scratch value, or retired ones.
     bool has_random;
     cairn_random random;
     cairn_place place; // Where it was last seen, or went wrong.
     cairn_lua_spot roots[CAIRN_LUA_ROOT_COUNT];
     cairn_lua_spot scratch;
+    CAIRN_ARRAY(struct cairn_lua_retired) retired;
 } cairn_lua_call;
 
 struct cairn_scripts {
@@ -242,6 +245,15 @@ void cairn_lua_pass_on(cairn_lua_mod* mod, cairn_place place, cairn_status statu
 // run.c
 
 extern const cairn_resource_def cairn_lua_overruns_resource;
+
+/// Spawns within the running system's limit, or raises an error.
+cairn_entity cairn_lua_spawn(lua_State* lua, cairn_self* self, cairn_name preset);
+
+/// Counts a deferred event against the running system's limit, or raises an error.
+void cairn_lua_count_deferral(lua_State* lua, const cairn_self* self);
+
+/// Charges for what burdens the world or the host. Hooks and asks have small budgets, and pay a tenth.
+void cairn_lua_spend_on_effect(lua_State* lua, uint64_t steps);
 
 void cairn_lua_run_own(const cairn_batch* batch);
 void cairn_lua_run_carried(const cairn_batch* batch);

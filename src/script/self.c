@@ -29,6 +29,16 @@ cairn_self* cairn_lua_check_actor(lua_State* lua)
     return self;
 }
 
+cairn_self* cairn_lua_check_requester(lua_State* lua)
+{
+    enum {
+        REQUEST_STEPS = 180
+    };
+    cairn_self* self = cairn_lua_check_actor(lua);
+    cairn_lua_spend_on_effect(lua, REQUEST_STEPS);
+    return self;
+}
+
 cairn_entity cairn_lua_check_entity(lua_State* lua, int index)
 {
     cairn_entity entity = {0};

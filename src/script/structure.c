@@ -1,6 +1,10 @@
 // The methods of `self` that ask for changes of structure. Names are checked here, where the line is known.
 #include "script/view.h"
 
+enum {
+    SPAWN_STEPS = 1800 // On top of those of any request.
+};
+
 static cairn_name check_preset(lua_State* lua, int index)
 {
     const char* id = lua_isnoneornil(lua, index) ? "" : cairn_lua_check_text(lua, index);
@@ -48,7 +52,7 @@ typedef struct subject {
 
 static subject check_subject(lua_State* lua)
 {
-    cairn_self* self = cairn_lua_check_actor(lua);
+    cairn_self* self = cairn_lua_check_requester(lua);
     const cairn_entity entity = cairn_lua_check_entity(lua, 2);
     return (subject){self, entity, check_system(lua, 3)};
 }
@@ -67,21 +71,22 @@ static cairn_source check_source(lua_State* lua, int index, const cairn_self* se
 
 static int spawn(lua_State* lua)
 {
-    cairn_self* self = cairn_lua_check_actor(lua);
-    cairn_lua_push_entity(lua, cairn_spawn(self, check_preset(lua, 2)));
+    cairn_self* self = cairn_lua_check_requester(lua);
+    cairn_lua_spend_on_effect(lua, SPAWN_STEPS);
+    cairn_lua_push_entity(lua, cairn_lua_spawn(lua, self, check_preset(lua, 2)));
     return 1;
 }
 
 static int destroy(lua_State* lua)
 {
-    cairn_self* self = cairn_lua_check_actor(lua);
+    cairn_self* self = cairn_lua_check_requester(lua);
     cairn_destroy(self, cairn_lua_check_entity(lua, 2));
     return 0;
 }
 
 static int attach(lua_State* lua)
 {
-    cairn_self* self = cairn_lua_check_actor(lua);
+    cairn_self* self = cairn_lua_check_requester(lua);
     const cairn_entity item = cairn_lua_check_entity(lua, 2);
     const cairn_entity holder = cairn_lua_check_entity(lua, 3);
     cairn_attach(self, item, holder, check_slot(lua, 4));
@@ -90,7 +95,7 @@ static int attach(lua_State* lua)
 
 static int detach(lua_State* lua)
 {
-    cairn_self* self = cairn_lua_check_actor(lua);
+    cairn_self* self = cairn_lua_check_requester(lua);
     const cairn_entity item = cairn_lua_check_entity(lua, 2);
     cairn_detach(self, item, cairn_lua_check_entity(lua, 3));
     return 0;
@@ -127,7 +132,7 @@ static int remove_system(lua_State* lua)
 
 static int move_system(lua_State* lua)
 {
-    cairn_self* self = cairn_lua_check_actor(lua);
+    cairn_self* self = cairn_lua_check_requester(lua);
     const cairn_entity from = cairn_lua_check_entity(lua, 2);
     const cairn_entity to = cairn_lua_check_entity(lua, 3);
     cairn_move_system(self, from, to, check_system(lua, 4));

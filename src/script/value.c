@@ -315,14 +315,9 @@ static void fill_items(lua_State* lua, int table, const cairn_lua_spot* spot)
     }
 }
 
-static bool is_scalar(const cairn_type* type)
-{
-    return type->form != CAIRN_FORM_STRUCT && type->item == NULL;
-}
-
 void cairn_lua_fill(lua_State* lua, int index, const cairn_lua_spot* spot)
 {
-    if (is_scalar(spot->type)) {
+    if (cairn_lua_is_scalar(spot->type)) {
         fill_scalar(lua, index, spot);
         return;
     }
@@ -341,18 +336,4 @@ void cairn_lua_fill(lua_State* lua, int index, const cairn_lua_spot* spot)
         fill_struct(lua, top + 1, spot);
     }
     lua_settop(lua, top);
-}
-
-void cairn_lua_assign(lua_State* lua, int index, const cairn_lua_spot* spot)
-{
-    if (is_scalar(spot->type)) {
-        fill_scalar(lua, index, spot);
-        return;
-    }
-    cairn_lua_spot made = *spot;
-    made.value = cairn_lua_take_scratch(lua, spot->type);
-    cairn_lua_fill(lua, index, &made);
-    cairn_value_free(cairn_heap(cairn_lua_call_of(lua)->self), spot->type, spot->value);
-    memcpy(spot->value, made.value, spot->type->size);
-    memset(made.value, 0, spot->type->size);
 }

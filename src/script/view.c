@@ -4,24 +4,14 @@
 // that lies within a list or a map holds the way there, by index and key, and follows it anew at each use.
 #include "script/view.h"
 
+#include "script/way.h"
+
 enum {
     VIEW_STEPS = 4, // What making one costs.
 };
 
-// From a value to an item of a list or map that lies `offset` bytes into it.
-typedef struct hop {
-    const cairn_type* container;
-    size_t offset;
-    uint64_t key; // For a list, the index.
-} hop;
-
-typedef struct view {
-    uintptr_t call;
-    cairn_lua_spot spot; // Its value is where the way starts.
-    size_t offset;       // After the last hop.
-    uint32_t hop_count;
-    hop hops[];
-} view;
+typedef cairn_lua_hop hop;
+typedef cairn_lua_view view;
 
 static _Noreturn void refuse_stale(lua_State* lua)
 {
@@ -57,10 +47,14 @@ static void* find_item(const cairn_type* container, const void* value, uint64_t 
     return key < list.count ? cairn_list_item(list, container->item->size, (uint32_t)key) : NULL;
 }
 
-static cairn_lua_spot follow(lua_State* lua, const view* seen)
+static cairn_lua_spot follow(lua_State* lua, view* seen)
 {
-    if (seen->call != cairn_lua_call_of(lua)->id) {
+    const cairn_lua_call* call = cairn_lua_call_of(lua);
+    if (seen->call != call->id) {
         refuse_stale(lua);
+    }
+    if (CAIRN_UNLIKELY(seen->retired_count != call->retired.count)) {
+        cairn_lua_update_view(lua, seen);
     }
     cairn_lua_spot spot = seen->spot;
     uint8_t* at = spot.value;
@@ -99,7 +93,9 @@ static view* push_view(lua_State* lua, const cairn_lua_spot* spot, uint32_t hop_
 {
     cairn_lua_spend(lua, VIEW_STEPS);
     view* made = lua_newuserdatauv(lua, sizeof *made + hop_count * sizeof(hop), 0);
-    *made = (view){.call = cairn_lua_call_of(lua)->id, .spot = *spot, .hop_count = hop_count};
+    const cairn_lua_call* call = cairn_lua_call_of(lua);
+    *made =
+        (view){.call = call->id, .spot = *spot, .hop_count = hop_count, .retired_count = call->retired.count};
     lua_rawgeti(lua, LUA_REGISTRYINDEX, CAIRN_LUA_VIEW_METATABLE);
     lua_setmetatable(lua, -2);
     return made;
@@ -161,7 +157,7 @@ static uint64_t check_position(lua_State* lua, const cairn_lua_spot* container, 
 
 static int read_view(lua_State* lua)
 {
-    const view* seen = lua_touserdata(lua, 1);
+    view* seen = lua_touserdata(lua, 1);
     const cairn_lua_spot spot = follow(lua, seen);
     if (spot.type->form == CAIRN_FORM_STRUCT) {
         const cairn_field* field = find_field(lua, spot.type);
@@ -225,7 +221,28 @@ CAIRN_INLINE bool write_plain_number(lua_State* lua, const cairn_field* field, v
     return true;
 }
 
-CAIRN_INLINE void write_field(lua_State* lua, const cairn_lua_spot* owner)
+// Writes the third argument over a part of what `parent` shows. After an error, that is as it was.
+static void assign(lua_State* lua, const view* parent, const cairn_lua_spot* part, const hop* last,
+                   size_t offset)
+{
+    if (cairn_lua_is_scalar(part->type)) {
+        cairn_lua_fill(lua, 3, part);
+        return;
+    }
+    cairn_lua_spot made;
+    if (cairn_lua_to_spot(lua, 3, &made) && made.value == part->value && made.type == part->type) {
+        return; // Storing a view where it came from leaves it live.
+    }
+    made = *part;
+    made.value = cairn_lua_take_scratch(lua, part->type);
+    cairn_lua_fill(lua, 3, &made);
+    cairn_lua_retire(lua, parent, part, last, offset);
+    memcpy(part->value, made.value, part->type->size);
+    memset(made.value, 0, part->type->size);
+}
+
+// `seen` shows the owner, unless that is a root.
+CAIRN_INLINE void write_field(lua_State* lua, const view* seen, const cairn_lua_spot* owner)
 {
     const cairn_field* field = find_field(lua, owner->type);
     if (owner->lock != NULL) {
@@ -233,11 +250,12 @@ CAIRN_INLINE void write_field(lua_State* lua, const cairn_lua_spot* owner)
     }
     if (owner->type->is_vector || !write_plain_number(lua, field, cairn_field_in(field, owner->value))) {
         const cairn_lua_spot part = cairn_lua_field_spot(owner, field);
-        cairn_lua_assign(lua, 3, &part);
+        assign(lua, seen, &part, NULL, field->offset);
     }
 }
 
-static void remove_item(lua_State* lua, const cairn_lua_spot* container, uint8_t* item)
+static void remove_item(lua_State* lua, const view* seen, const cairn_lua_spot* container, const hop* last,
+                        uint8_t* item)
 {
     const cairn_list list = cairn_list_read(container->value);
     const cairn_type* type = container->type->item;
@@ -247,7 +265,10 @@ static void remove_item(lua_State* lua, const cairn_lua_spot* container, uint8_t
                        container->field->name);
     }
     cairn_lua_spend(lua, (uint64_t)(list.count - index) * type->size / CAIRN_LUA_BYTES_PER_MOVE);
-    cairn_value_free(cairn_heap(cairn_lua_call_of(lua)->self), type, item);
+    const cairn_lua_spot part = cairn_lua_item_spot(container, item);
+    if (!cairn_lua_is_scalar(part.type)) {
+        cairn_lua_retire(lua, seen, &part, last, (size_t)((uint8_t*)part.value - item));
+    }
     cairn_list_remove(container->value, type->size, index);
 }
 
@@ -270,24 +291,25 @@ static void add_item(lua_State* lua, const cairn_lua_spot* container, uint64_t k
 
 static int write_view(lua_State* lua)
 {
-    const cairn_lua_spot spot = follow(lua, lua_touserdata(lua, 1));
+    view* seen = lua_touserdata(lua, 1);
+    const cairn_lua_spot spot = follow(lua, seen);
     if (spot.type->form == CAIRN_FORM_STRUCT) {
-        write_field(lua, &spot);
+        write_field(lua, seen, &spot);
         return 0;
     }
     if (spot.lock != NULL) {
         cairn_lua_fail(lua, "'%s' is read-only: %s", spot.field->name, spot.lock);
     }
     const bool is_removal = lua_isnil(lua, 3);
-    const uint64_t key = check_position(lua, &spot, !is_removal);
-    uint8_t* item = find_item(spot.type, spot.value, key);
+    const hop last = {spot.type, seen->offset, check_position(lua, &spot, !is_removal)};
+    uint8_t* item = find_item(spot.type, spot.value, last.key);
     if (item != NULL && is_removal) {
-        remove_item(lua, &spot, item);
+        remove_item(lua, seen, &spot, &last, item);
     } else if (item != NULL) {
         const cairn_lua_spot part = cairn_lua_item_spot(&spot, item);
-        cairn_lua_assign(lua, 3, &part);
+        assign(lua, seen, &part, &last, (size_t)((uint8_t*)part.value - item));
     } else if (!is_removal) {
-        add_item(lua, &spot, key);
+        add_item(lua, &spot, last.key);
     }
     return 0;
 }
@@ -300,7 +322,7 @@ static int write_root(lua_State* lua)
         cairn_lua_fail(lua,
                        "self cannot be changed; declare a field under 'state', and set self.state.FIELD");
     }
-    write_field(lua, &call->roots[root]);
+    write_field(lua, NULL, &call->roots[root]);
     return 0;
 }
 

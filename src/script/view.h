@@ -41,8 +41,11 @@ void cairn_lua_push_copy(lua_State* lua, const cairn_type* type, const void* val
 /// Checks the Lua value at an absolute stack index, and writes it over a value that holds no items.
 void cairn_lua_fill(lua_State* lua, int index, const cairn_lua_spot* spot);
 
-/// The same over any value. After an error, that is as it was.
-void cairn_lua_assign(lua_State* lua, int index, const cairn_lua_spot* spot);
+/// Whether a type is neither struct, list nor map.
+CAIRN_INLINE bool cairn_lua_is_scalar(const cairn_type* type)
+{
+    return type->form != CAIRN_FORM_STRUCT && type->item == NULL;
+}
 
 /// A field of a struct, or an item of a list, or the key or the value of a map's entry.
 cairn_lua_spot cairn_lua_field_spot(const cairn_lua_spot* owner, const cairn_field* field);
@@ -105,6 +108,9 @@ extern const luaL_Reg cairn_lua_space_methods[];
 
 /// `cairn_lua_check_self` for a method that changes the world.
 cairn_self* cairn_lua_check_actor(lua_State* lua);
+
+/// The same for one that leaves the world work for later: a request or a deferred event.
+cairn_self* cairn_lua_check_requester(lua_State* lua);
 
 /// An argument that is an entity or nil.
 cairn_entity cairn_lua_check_entity(lua_State* lua, int index);

@@ -56,20 +56,19 @@ TEST(the_annotations_list_the_global_and_what_a_query_finds)
 
 TEST(the_annotations_list_the_members_of_self)
 {
-    playhouse* house =
-        open_with_annotations("print('', (words(listed('cairn.Self', 'Self')):gsub(' ', '\\t')), '')");
+    playhouse* house = open_with_annotations("print('', words(listed('cairn.Self', 'Self')), '')");
     const char* listed = playhouse_log(house);
-    size_t tabs = 0;
+    size_t spaces = 0;
     for (const char* at = listed; *at != '\0'; at++) {
-        tabs += *at == '\t' ? 1 : 0;
+        spaces += *at == ' ' ? 1 : 0;
     }
     lua_State* lua = house->library.scripts->mods.items[0]->lua;
     lua_rawgeti(lua, LUA_REGISTRYINDEX, CAIRN_LUA_METHODS);
     for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 2)) {
-        assert_contains(listed, lua_pushfstring(lua, "\t%s\t", lua_tostring(lua, -2)));
-        tabs--;
+        assert_contains(listed, lua_pushfstring(lua, " %s ", lua_tostring(lua, -2)));
+        spaces--;
     }
-    assert_int_equal(tabs, 1);
+    assert_int_equal(spaces, 1);
     playhouse_close(house);
 }
 

@@ -11,8 +11,8 @@ TEST(every_form_reads_back_as_it_was_written)
         "print(s.g, s.f, s.j); s.a, s.b, s.c, s.d, s.e = -3, 4e9, math.maxinteger, 0.5, 0.1\n"
         "s.f, s.g, s.h, s.i, s.j, s.z = 'né' .. 1, self.entity, '#f80', { 1, 2, 3 }, 'calm', true\n"
         "s.i.y = 7; print(s.a, s.b, s.c, s.d, s.e, s.f, s.g == self.entity, s.h, s.i.y, s.i.z, s.j, s.z)",
-        "nil\t\twild\n-3\t4000000000\t9223372036854775807\t0.5\t0.1\tné1\ttrue\t#ff8800\t7.0\t3."
-        "0\tcalm\ttrue\n");
+        "nil  wild\n-3 4000000000 9223372036854775807 0.5 0.1 né1 true #ff8800 7.0 3."
+        "0 calm true\n");
 }
 
 TEST(lists_and_maps_act_as_tables)
@@ -22,15 +22,15 @@ TEST(lists_and_maps_act_as_tables)
                 "table.insert(s.bag, 1, s.bag[2]); local gone = table.remove(s.bag, 2)\n"
                 "table.sort(s.bag, function(a, b) return a.n < b.n end); s.bag[#s.bag] = nil\n"
                 "for i, item in ipairs(s.bag) do print(i, item.n, gone.n) end",
-                "1\t1\t4\n2\t2\t4\n3\t3\t4\n");
+                "1 1 4\n2 2 4\n3 3 4\n");
     assert_tick("m = { type = 'map', key = 'name', of = { type = 'list', of = 'int32' } }",
                 "s.m = { pear = { 1 }, fig = {} }; s.m.apple = { 2, 3 }; s.m.fig = nil; s.m.pear[2] = 9\n"
                 "for k, v in pairs(s.m) do print(k, table.unpack(v)) end; print(#s.m, s.m.fig)",
-                "apple\t2\t3\npear\t1\t9\n2\tnil\n");
+                "apple 2 3\npear 1 9\n2 nil\n");
     assert_tick(
         "m = { type = 'map', key = 'entity', of = 'bool' }, k = { type = 'map', key = 'int64', of = 'name' }",
         "s.m[self.entity] = true; s.k[-1] = 'x'; s.k[2] = 'y'; print(next(s.m) == self.entity, next(s.k))",
-        "true\t-1\tx\n");
+        "true -1 x\n");
 }
 
 TEST(a_view_follows_its_item_when_the_list_moves)
@@ -38,9 +38,39 @@ TEST(a_view_follows_its_item_when_the_list_moves)
     assert_tick(BAG,
                 "s.bag[1] = {}; local at = s.bag[1].at; for i = 2, 5000 do s.bag[i] = { n = i } end\n"
                 "at.x = 4; print(s.bag[1].at.x, s.bag[5000].n)",
-                "4.0\t5000\n");
-    assert_tick_fails(BAG, "s.bag[1] = {}; local at = s.bag[1].at; s.bag = {}; at.x = 1",
-                      "no longer in its list");
+                "4.0 5000\n");
+}
+
+#define THREE "s.bag = { { n = 1 }, { n = 2, at = { 5, 6 } }, { n = 3 } }; local l = s.bag; "
+#define SHOW "; local all = ''; for _, item in ipairs(s.bag) do all = all .. item.n end; print(all)"
+
+TEST(a_view_keeps_a_value_that_is_replaced_moved_or_removed)
+{
+    static const char* const cases[][2] = {
+        {THREE "l[1], l[2] = l[2], l[1]" SHOW, "213\n"},
+        {THREE "local first = l[1]; table.remove(l, 1); table.insert(l, first)" SHOW, "231\n"},
+        {THREE "local last = l[3]; l[3] = nil; l[3] = { n = 7 }; l[4] = last" SHOW, "1273\n"},
+        {THREE "s.bag = {}; for _, item in ipairs(l) do table.insert(s.bag, 1, item) end" SHOW, "321\n"},
+        {THREE "local a = l[1]; table.sort(l, function(p, q) return p.n > q.n end); l[4] = a" SHOW, "3211\n"},
+        {THREE "local t = { l[3], l[1], l[2] }; for i = 1, 3 do l[i] = t[i] end" SHOW, "312\n"},
+        {THREE "local a, b = l[1], l[2]; a.at = { 1, 1 }; l[3] = a; l[2] = b; a.n = 8; b.n = 9" SHOW,
+         "891\n"},
+        {THREE "local at = l[2].at; s.bag = {}; s.bag = { {}, {} }; print(at.y)", "6.0\n"},
+        {"s.v = { 1, 2 }; local old = s.v; s.v = { 3, 4 }; print(old.x .. s.v.x)", "1.03.0\n"},
+        {"s.m.a = { 1 }; s.m.b = { 2 }; s.m.a, s.m.b = s.m.b, s.m.a; print(s.m.a[1] .. s.m.b[1])", "21\n"},
+        {"s.m.a = { 1 }; local a = s.m.a; s.m.a = nil; s.m.a = { 2 }; print(a[1])", "1\n"},
+        {"local box, at = s.box, s.box.at; box.at = { 1, 2 }; box.at.x = 3; print(at.x .. s.box.at.x)",
+         "0.03.0\n"},
+        {"local at = s.box.at; s.box = { at = { 1, 2 } }; print(at.x)", "0.0\n"},
+    };
+    static const char state[] =
+        "v = 'vec2', box = { type = 'struct', fields = { at = 'vec2' } }, "
+        "m = { type = 'map', key = 'name', of = { type = 'list', of = 'int32' } }, " BAG;
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(cases); i++) {
+        assert_tick(state, cases[i][0], cases[i][1]);
+    }
+    assert_tick_fails(BAG, THREE "local at = l[1].at; s.bag = {}; at.x = 1", "this is an old value");
+    assert_tick_fails(BAG, THREE "local b = l[2]; table.remove(l, 1); b.n = 1", "this is an old value");
 }
 
 TEST(a_bad_value_is_refused_and_changes_nothing)
@@ -81,7 +111,7 @@ TEST(a_bad_value_is_refused_and_changes_nothing)
                 "s.share = 0.3; s.share = s.share; s.bag = { { n = 1 } }\n"
                 "pcall(function() s.bag = { { n = 2 }, 'x' } end); pcall(table.insert, s.bag, 1, 'x')\n"
                 "print(#s.bag, s.bag[1].n)",
-                "1\t1\n");
+                "1 1\n");
 }
 
 TEST(a_closed_event_is_read_only)
@@ -119,6 +149,7 @@ int main(void)
         cmocka_unit_test(every_form_reads_back_as_it_was_written),
         cmocka_unit_test(lists_and_maps_act_as_tables),
         cmocka_unit_test(a_view_follows_its_item_when_the_list_moves),
+        cmocka_unit_test(a_view_keeps_a_value_that_is_replaced_moved_or_removed),
         cmocka_unit_test(a_bad_value_is_refused_and_changes_nothing),
         cmocka_unit_test(a_closed_event_is_read_only),
         cmocka_unit_test(what_is_kept_past_its_callback_gives_an_error),

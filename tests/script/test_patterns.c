@@ -15,10 +15,11 @@ static const char trial[] =
     "  for _ = 2, pick(most) do text = text .. pieces[pick(#pieces)] end\n"
     "  return text\n"
     "end\n"
+    "local shown = {}\n"
     "local function show(ok, ...)\n"
     "  local parts = table.pack(...)\n"
     "  for i = 1, parts.n do parts[i] = tostring(parts[i]) end\n"
-    "  print(ok and table.concat(parts, '|') or 'error')\n"
+    "  shown[#shown + 1] = ok and table.concat(parts, '|') or 'error'\n"
     "end\n"
     "local function all(text, pattern, start)\n"
     "  local found = {}\n"
@@ -38,6 +39,7 @@ static const char trial[] =
     "  show(pcall(all, text, pattern, start))\n"
     "  show(pcall(string.gsub, text, pattern, make({ 'x', '%0', '%1', '%2', '%%', '%' }, 3), pick(6) - 1))\n"
     "  show(pcall(string.gsub, text, pattern, pick(2) == 1 and { a = 1, b = false } or type))\n"
+    "  print(table.concat(shown, ' ; ')); shown = {}\n"
     "end\n";
 
 static int print_to_text(lua_State* lua)

@@ -13,7 +13,7 @@ TEST(keys_come_in_order)
         "for k in pairs(t) do a = a .. tostring(k) .. ' ' end\n"
         "for k in next, t do b = b .. tostring(k) .. ' '; t[k] = nil end\n"
         "print(a, a == b, next(t))",
-        "false true -1.5 2 B a b \ttrue\tnil\n");
+        "false true -1.5 2 B a b  true nil\n");
     assert_tick_fails("", "pairs({ [{}] = 1 })", "no reproducible order");
     assert_tick_fails("", "next({ [print] = 1 })", "no reproducible order");
 }
@@ -40,7 +40,7 @@ TEST(sorting_agrees_with_an_insertion_sort_and_survives_a_bad_comparator)
 TEST(text_holds_no_address)
 {
     assert_tick("", "print({}, print, self, s, 0 / 0, -(0 / 0), ('%s %5s %%p %f'):format({}, print, 0 / 0))",
-                "table\tfunction\tself\t{z: false}\tnan\tnan\ttable function %p nan\n");
+                "table function self {z: false} nan nan table function %p nan\n");
     assert_tick_fails("", "string.format('%-20p', {})", "'%p' is not allowed");
 }
 
@@ -51,15 +51,15 @@ TEST(the_math_has_known_results)
         "print(math.sin(1), math.cos(1), math.tan(1), math.asin(1), math.acos(0.5), math.atan(1, -1))\n"
         "print(math.exp(1), math.log(10), math.log(8, 2), math.log(1000, 10) == 3, math.log(0), "
         "math.asin(2))",
-        "0.8414709848079\t0.54030230586814\t1.5574077246549\t1.5707963267949\t1.0471975511966\t2."
+        "0.8414709848079 0.54030230586814 1.5574077246549 1.5707963267949 1.0471975511966 2."
         "3561944901923\n"
-        "2.718281828459\t2.302585092994\t3.0\ttrue\t-inf\tnan\n");
+        "2.718281828459 2.302585092994 3.0 true -inf nan\n");
     assert_tick("",
                 "local v = setmetatable({}, { __pow = function(a, b) return type(a) .. type(b) end })\n"
                 "print(-2^2, 2^-1, 2^3^2, (2^3)^2, '3'^2, v^2, 2^v, '^', \"\\\"^\", [=[]]^]=]) -- it's ^\n"
                 "print(9 --[[ ' ]] ^ 0.5, pcall(function() return nil ^ 2 end))",
-                "-4.0\t0.5\t512.0\t64.0\t9.0\ttablenumber\tnumbertable\t^\t\"^\t]]^\n"
-                "3.0\tfalse\tplay/main.lua:4: attempt to perform arithmetic on a nil value\n");
+                "-4.0 0.5 512.0 64.0 9.0 tablenumber numbertable ^ \"^ ]]^\n"
+                "3.0 false play/main.lua:4: attempt to perform arithmetic on a nil value\n");
 }
 
 TEST(the_power_operator_is_our_own_and_near_the_c_librarys)
@@ -88,7 +88,7 @@ TEST(a_decimal_comma_locale_changes_nothing)
     assert_tick("",
                 "print(1.5 .. '', ('%.1f'):format(2.5), tonumber('1,5'), 'a' < 'B', ('\\xE4'):find('%a'),\n"
                 "('\\xE4'):upper():byte())",
-                "1.5\t2.5\tnil\tfalse\tnil\t228\n");
+                "1.5 2.5 nil false nil 228\n");
     assert_string_equal(localeconv()->decimal_point, ",");
     assert_non_null(setlocale(LC_ALL, "C"));
 #endif

@@ -14,7 +14,7 @@ TEST(the_globals_are_just_the_allow_list)
         "print(table.concat(names, ' ')); print(string.dump, ('').dump, math.randomseed, getmetatable(''))",
         "_G _VERSION assert cairn error getmetatable ipairs math next pairs pcall print rawequal rawget "
         "rawlen rawset require select setmetatable string table tonumber tostring type utf8 xpcall\n"
-        "nil\tnil\tnil\tfalse\n");
+        "nil nil nil false\n");
     assert_load_fails("\x1bLuaT", "main.lua");
 }
 
@@ -25,7 +25,7 @@ TEST(the_collector_cannot_be_watched)
     assert_tick("",
                 "local meta = {}; local t = setmetatable({ {} }, meta); getmetatable(t).__mode = 'v'\n"
                 "for i = 1, 50000 do local _ = {} end; print(t[1], getmetatable(t) == meta)",
-                "table\ttrue\n");
+                "table true\n");
 }
 
 TEST(globals_and_shared_tables_are_frozen_after_loading)
@@ -43,7 +43,7 @@ TEST(globals_and_shared_tables_are_frozen_after_loading)
                                       "end }\n");
     playhouse_spawn(house, "t");
     playhouse_step(house, 1);
-    assert_contains(playhouse_log(house), "2\tfignut\tcommon\t3\nthe system 't' reports: game/main.lua:5:");
+    assert_contains(playhouse_log(house), "2 fignut common 3\nthe system 't' reports: game/main.lua:5:");
     playhouse_close(house);
 }
 
@@ -77,7 +77,8 @@ TEST(every_kind_of_endless_work_is_stopped_at_its_line)
     }
     assert_tick("", "print(#(''):rep(1 << 60))", "0\n");
     assert_tick_fails("", "table.unpack({}, 1, 1 << 40)", "too many results");
-    assert_tick_fails("", "local function f() return 1 + f() end; f()", STOPPED);
+    assert_tick_fails("", "local function f() return 1 + f() end; f()", "is there an endless recursion?");
+    assert_tick("", "local function f(n) return n > 0 and 1 + f(n - 1) or 0 end; print(f(900))", "900\n");
     assert_load_fails("\n" LOOP, "game/main.lua:2:0: in the mod 'play': it " STOPPED);
 }
 
@@ -160,6 +161,77 @@ TEST(an_answerer_that_loops_is_blamed_and_the_asker_goes_on)
     playhouse_close(house);
 }
 
+#define COUNTED "cairn.resource { name = 'tally', fields = { n = 'int32' } }\n"
+#define COUNT "local tally = self:resource('tally'); tally.n = tally.n + 1"
+
+static int32_t tally_of(const playhouse* house)
+{
+    const cairn_resource_def* def = cairn_registry_resource_at(house->library.registry, 0);
+    for (uint32_t i = 1; strcmp(def->name, "tally") != 0; i++) {
+        def = cairn_registry_resource_at(house->library.registry, i);
+    }
+    return *(const int32_t*)cairn_resource(cairn_host(house->world), def);
+}
+
+TEST(an_endless_loop_spawns_or_prints_only_a_few_hundred_times)
+{
+    static const char* const scripts[] = {
+        COUNTED
+        "cairn.system { name = 't', order = 1, tick = function(self) while true do self:spawn(); " COUNT
+        " end end }",
+        COUNTED
+        "cairn.system { name = 't', order = 1, start = function(self) while true do self:spawn(); " COUNT
+        " end end }",
+        COUNTED "cairn.system { name = 't', order = 1, tick = function(self) while true do print(); " COUNT
+                " end end }",
+    };
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(scripts); i++) {
+        playhouse* house = playhouse_open(scripts[i]);
+        playhouse_spawn(house, "t");
+        playhouse_step(house, 1);
+        assert_in_range(tally_of(house), 300, 500);
+        playhouse_close(house);
+    }
+}
+
+TEST(spawns_that_multiply_are_capped_anew_in_each_commit)
+{
+    playhouse* house =
+        playhouse_open(COUNTED "cairn.system { name = 't', order = 1, start = function(self)\n"
+                               "for i = 1, 8 do self:add_system(self:spawn(), 't'); " COUNT " end end }");
+    for (int32_t commit = 1; commit <= 2; commit++) {
+        playhouse_spawn(house, "t");
+        assert_int_equal(tally_of(house), commit * 16384);
+        assert_contains(playhouse_log(house), "main.lua:3: in the mod 'play': a system may spawn only");
+    }
+    playhouse_close(house);
+}
+
+TEST(deferred_events_that_multiply_are_capped_anew_in_each_frame)
+{
+    playhouse* house = playhouse_open(
+        COUNTED "cairn.event { name = 'ping' }\n"
+                "local function echo(self) for i = 1, 200 do self:defer(self.entity, 1, 'ping'); " COUNT
+                " end end\n"
+                "cairn.system { name = 't', order = 1, tick = echo, own = { ping = echo } }");
+    playhouse_spawn(house, "t");
+    playhouse_step(house, 3);
+    assert_int_equal(tally_of(house), 200 + 2 * 32768);
+    assert_contains(playhouse_log(house), "main.lua:3: in the mod 'play': a system may defer only");
+    playhouse_close(house);
+}
+
+TEST(errors_at_one_place_are_one_fault)
+{
+    playhouse* house = playhouse_open(
+        "cairn.system { name = 't', order = 1, tick = function(self) error('bad ' .. self.frame) end }");
+    playhouse_spawn(house, "t");
+    playhouse_step(house, 5);
+    assert_string_equal(playhouse_log(house),
+                        "the system 't' reports: game/main.lua:1: in the mod 'play': bad 1\n");
+    playhouse_close(house);
+}
+
 static void load_and_run(cairn_allocator allocator)
 {
     cairn_registry* registry = cairn_registry_create(allocator);
@@ -215,6 +287,10 @@ int main(void)
         cmocka_unit_test(after_an_error_or_a_loop_the_other_instances_and_frames_run),
         cmocka_unit_test(a_system_that_always_loops_gets_little_more_than_one_budget_a_frame),
         cmocka_unit_test(an_answerer_that_loops_is_blamed_and_the_asker_goes_on),
+        cmocka_unit_test(an_endless_loop_spawns_or_prints_only_a_few_hundred_times),
+        cmocka_unit_test(spawns_that_multiply_are_capped_anew_in_each_commit),
+        cmocka_unit_test(deferred_events_that_multiply_are_capped_anew_in_each_frame),
+        cmocka_unit_test(errors_at_one_place_are_one_fault),
         cmocka_unit_test(any_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

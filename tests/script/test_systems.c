@@ -85,9 +85,9 @@ TEST(events_are_raised_sent_deferred_and_cancelled)
     const cairn_entity entity = playhouse_spawn(house, "first");
     cairn_add_system(cairn_host(house->world), entity, cairn_name_of("second"), (cairn_name){0});
     playhouse_step(house, 4);
-    assert_string_equal(playhouse_log(house), "1\t7\t\ttrue\n"
-                                              "1\t1\tab\ttrue\n"
-                                              "3\t2\t\ttrue\n");
+    assert_string_equal(playhouse_log(house), "1 7  true\n"
+                                              "1 1 ab true\n"
+                                              "3 2  true\n");
     playhouse_close(house);
 }
 
@@ -124,16 +124,16 @@ TEST(a_script_changes_structure_and_its_slots_relay)
         "game/presets.yaml", "presets: {bell: {systems: {bell: }}}");
     playhouse_spawn(house, "belt");
     playhouse_step(house, 6);
-    assert_string_equal(playhouse_log(house), "0\tfalse\tfalse\t\n"
-                                              "start\t5\n"
-                                              "1\tfalse\ttrue\tbell\n"
-                                              "carried\ttrue\n"
-                                              "1\tfalse\ttrue\tbell\n"
-                                              "1\ttrue\ttrue\tbell\n"
-                                              "carried\ttrue\n"
-                                              "0\tfalse\ttrue\tbell\n"
-                                              "0\tfalse\tfalse\t\n"
-                                              "stop\t5\n");
+    assert_string_equal(playhouse_log(house), "0 false false \n"
+                                              "start 5\n"
+                                              "1 false true bell\n"
+                                              "carried true\n"
+                                              "1 false true bell\n"
+                                              "1 true true bell\n"
+                                              "carried true\n"
+                                              "0 false true bell\n"
+                                              "0 false false \n"
+                                              "stop 5\n");
     playhouse_close(house);
 }
 
@@ -157,10 +157,10 @@ TEST(a_script_reads_definitions_resources_and_space)
         "presets: {post: {systems: {place: , collider: {radius: 1}}}}\nmoves: {hop: {duration: 2}}");
     playhouse_spawn(house, "eye");
     playhouse_step(house, 3);
-    assert_string_equal(playhouse_log(house), "12\t2.0\tcolliders\t6.0\n"
-                                              "2.0\tnil\n"
-                                              "14\t2.0\tcolliders\t6.0\n"
-                                              "2.0\tnil\n");
+    assert_string_equal(playhouse_log(house), "12 2.0 colliders 6.0\n"
+                                              "2.0 nil\n"
+                                              "14 2.0 colliders 6.0\n"
+                                              "2.0 nil\n");
     playhouse_close(house);
 }
 
@@ -178,9 +178,8 @@ TEST(asks_nest_across_mods_and_change_only_the_query)
         "  end } }\n",
         "b/mod.yaml", "id: b\nneeds: [a]", "b/b.lua",
         "cairn.system { name = 'two', order = 2, own = { path = function(self, query)\n"
-        "  local steps = query.steps\n"
-        "  if #steps < 5 then query.steps = self:ask(self.entity, 'path', query).steps end\n"
-        "  steps[#steps + 1] = 'b'\n"
+        "  if #query.steps < 5 then query.steps = self:ask(self.entity, 'path', query).steps end\n"
+        "  query.steps[#query.steps + 1] = 'b'\n"
         "end } }\n");
     const cairn_entity entity = playhouse_spawn(house, "one");
     cairn_add_system(cairn_host(house->world), entity, cairn_name_of("two"), (cairn_name){0});
@@ -249,7 +248,7 @@ TEST(a_mod_requires_its_own_files_and_those_of_mods_that_it_needs)
                   "cairn.event { name = 'roll' }; secret = 1; return { sides = require('sides') }",
                   "a/sides.lua", "return 6", "b/mod.yaml", "id: b\nneeds: [a]", "b/main.lua", user,
                   "b/sides.lua", "print('once'); return 20");
-    assert_string_equal(playhouse_log(house), "once\nnil\t6\t20\ttrue\tfalse\n");
+    assert_string_equal(playhouse_log(house), "once\nnil 6 20 true false\n");
     playhouse_close(house);
     house = PLAYHOUSE("a/mod.yaml", "id: a", "a/x.lua", "require('y')", "a/y.lua", "require('x')",
                       "b/mod.yaml", "id: b", "b/p.lua", "require('a:x')", "b/q.lua", "require('../a/x')");
