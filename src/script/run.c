@@ -21,6 +21,7 @@ enum {
     STACK_NEEDED = 8,
     SMALL_BUDGET_DISCOUNT = 10,
     MOST_SPAWNS = 16384,    // For one commit.
+    MOST_BRED = 512,        // Past so many of those, none may breed.
     MOST_DEFERRALS = 32768, // In one frame.
 };
 
@@ -72,15 +73,33 @@ void cairn_lua_spend_on_effect(lua_State* lua, uint64_t steps)
     cairn_lua_spend(lua, is_small ? steps / SMALL_BUDGET_DISCOUNT : steps);
 }
 
-static bool is_waiting(const brood* spawned, const cairn_call* call)
+// Whether the request at a position in the queue is the running system's spawn of an entity.
+static bool is_spawn_of(const cairn_call* call, uint32_t position, cairn_entity entity)
 {
-    if (spawned->position >= call->lane->requests.count) {
+    if (position >= call->lane->requests.count) {
         return false;
     }
-    const cairn_request* request = &call->lane->requests.items[spawned->position];
-    return request->kind == CAIRN_REQUEST_SPAWN && cairn_sender_of(call->world, request) == call->system &&
-           request->entity.index == spawned->latest.index &&
-           request->entity.generation == spawned->latest.generation;
+    const cairn_request* request = &call->lane->requests.items[position];
+    return request->kind == CAIRN_REQUEST_SPAWN && request->entity.index == entity.index &&
+           request->entity.generation == entity.generation &&
+           cairn_sender_of(call->world, request) == call->system;
+}
+
+// Whether a hook is spawning the preset of its own entity, which this system has only just spawned. Such
+// entities tend to lie in one heap, where a frame costs the square of their number.
+static bool is_breeding(const cairn_self* self, cairn_name preset)
+{
+    const cairn_entity parent = cairn_entity_of(self);
+    if (self->call->kind != CAIRN_CALL_HOOK || cairn_name_is_empty(preset) ||
+        cairn_world_preset_of(self->call->world, parent).hash != preset.hash) {
+        return false;
+    }
+    for (uint32_t i = 0; i < self->call->lane->requests.count; i++) {
+        if (is_spawn_of(self->call, i, parent)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 cairn_entity cairn_lua_spawn(lua_State* lua, cairn_self* self, cairn_name preset)
@@ -88,10 +107,14 @@ cairn_entity cairn_lua_spawn(lua_State* lua, cairn_self* self, cairn_name preset
     const cairn_lua_system* system = cairn_system_context(self);
     overruns* cache = cairn_resource(self, &cairn_lua_overruns_resource);
     brood* spawned = &cache->broods[system->index];
-    const uint32_t count = is_waiting(spawned, self->call) ? spawned->count : 0;
+    const uint32_t count = is_spawn_of(self->call, spawned->position, spawned->latest) ? spawned->count : 0;
     if (count >= MOST_SPAWNS) {
         cairn_lua_fail(lua, "a system may spawn only %d entities in a frame; does what it spawns spawn more?",
                        MOST_SPAWNS);
+    }
+    if (count >= MOST_BRED && is_breeding(self, preset)) {
+        cairn_lua_fail(lua, "each new entity spawns its own preset again; this was stopped after %d spawns",
+                       MOST_BRED);
     }
     const uint32_t position = self->call->lane->requests.count;
     const cairn_entity entity = cairn_spawn(self, preset);

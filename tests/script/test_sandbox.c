@@ -207,6 +207,20 @@ TEST(spawns_that_multiply_are_capped_anew_in_each_commit)
     playhouse_close(house);
 }
 
+TEST(a_preset_that_spawns_itself_is_stopped_early)
+{
+    playhouse* house =
+        PLAYHOUSE("game/cell.yaml", "presets:\n  cell:\n    systems:\n      t:\n", "game/main.lua",
+                  COUNTED "cairn.system { name = 't', order = 1, start = function(self)\n"
+                          "for i = 1, 2 do self:spawn('cell'); " COUNT " end end }");
+    assert_non_null(house->world);
+    playhouse_spawn(house, "cell");
+    assert_int_equal(tally_of(house), 512);
+    assert_contains(playhouse_log(house),
+                    "main.lua:3: in the mod 'play': each new entity spawns its own preset");
+    playhouse_close(house);
+}
+
 TEST(deferred_events_that_multiply_are_capped_anew_in_each_frame)
 {
     playhouse* house = playhouse_open(
@@ -289,6 +303,7 @@ int main(void)
         cmocka_unit_test(an_answerer_that_loops_is_blamed_and_the_asker_goes_on),
         cmocka_unit_test(an_endless_loop_spawns_or_prints_only_a_few_hundred_times),
         cmocka_unit_test(spawns_that_multiply_are_capped_anew_in_each_commit),
+        cmocka_unit_test(a_preset_that_spawns_itself_is_stopped_early),
         cmocka_unit_test(deferred_events_that_multiply_are_capped_anew_in_each_frame),
         cmocka_unit_test(errors_at_one_place_are_one_fault),
         cmocka_unit_test(any_allocation_may_fail),
