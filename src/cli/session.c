@@ -131,6 +131,17 @@ static cli_exit check_usage(const cli_call* call)
     return CLI_EXIT_SUCCESS;
 }
 
+static void report_new_faults(cli_session* session)
+{
+    uint32_t count = 0;
+    const cairn_fault* faults = cairn_world_faults(cairn_game_world(session->game), &count);
+    for (; session->fault_count < count; session->fault_count++) {
+        const cairn_fault* fault = &faults[session->fault_count];
+        cairn_report_add(&session->report, CAIRN_WARNING, (cairn_place){0}, "in frame %" PRIu64 ", %s",
+                         fault->frame, fault->text);
+    }
+}
+
 static cli_exit free_session(cli_session* session)
 {
     const bool has_trace_failed = !cli_close_trace(session->trace);
@@ -162,6 +173,9 @@ cli_exit cli_open_session(const cli_call* call, uint64_t seed, uint32_t thread_c
         status = begin(session, (cairn_replay_origin){.seed = seed}, NULL);
     }
     session->has_failed = !succeeded(session, status);
+    if (!session->has_failed) {
+        report_new_faults(session);
+    }
     if (!session->has_failed && cli_has(call, "trace")) {
         session->trace = cli_open_trace(cli_text(call, "trace", NULL), cairn_game_world(session->game));
         session->has_failed = session->trace == NULL;
@@ -195,17 +209,6 @@ bool cli_session_is_over(const cli_session* session)
         return session->has_failed || session->replayed_count == cairn_replay_frame_count(session->replay);
     }
     return cairn_game_outcome(session->game) != CAIRN_RUNNING;
-}
-
-static void report_new_faults(cli_session* session)
-{
-    uint32_t count = 0;
-    const cairn_fault* faults = cairn_world_faults(cairn_game_world(session->game), &count);
-    for (; session->fault_count < count; session->fault_count++) {
-        const cairn_fault* fault = &faults[session->fault_count];
-        cairn_report_add(&session->report, CAIRN_WARNING, (cairn_place){0}, "in frame %" PRIu64 ", %s",
-                         fault->frame, fault->text);
-    }
 }
 
 void cli_step_session(cli_session* session, cairn_input input)
@@ -247,6 +250,7 @@ static void greet_new_world(cli_session* session)
         end_recording(session);
     }
     session->fault_count = 0;
+    report_new_faults(session);
     cli_drain_trace(session->trace, cairn_game_world(session->game));
 }
 

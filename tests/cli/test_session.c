@@ -124,6 +124,14 @@ TEST(a_run_recorded_after_dropping_a_mod_replays_without_it)
     assert_string_equal(hash_of(SIM("--replay", "h.replay")).text, recorded.text);
 }
 
+TEST(a_fault_while_the_level_is_made_is_told_before_any_frame)
+{
+    scratch_write(&folder, "faulty/mod.yaml", "id: faulty\npatches: {adventurer: {systems: {trip: }}}\n");
+    scratch_write(&folder, "faulty/trip.lua",
+                  "cairn.system { name = 'trip', order = 1, start = function() error('ouch') end }");
+    assert_says(SIM("--mod", "faulty", "--frames", "0"), 0, "trip.lua:1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +142,7 @@ int main(void)
         cmocka_unit_test(files_that_cannot_be_read_or_written_fail_with_their_names),
         cmocka_unit_test(recovering_from_a_damaged_save_keeps_the_good_one),
         cmocka_unit_test(a_run_recorded_after_dropping_a_mod_replays_without_it),
+        cmocka_unit_test(a_fault_while_the_level_is_made_is_told_before_any_frame),
     };
     return cmocka_run_group_tests(tests, make_folder, remove_folder);
 }
