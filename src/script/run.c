@@ -249,6 +249,23 @@ static void call_instance(session* run, cairn_self* self)
     call->self = NULL;
 }
 
+// A call is too long for the processor to look past it by itself. An event leads to a row and that to a
+// state, so each is fetched one call before it is needed for the next.
+CAIRN_INLINE void prefetch_after(const cairn_batch* batch, uint32_t index)
+{
+    const uint32_t left = batch->end - index;
+    if (left > 3) {
+        __builtin_prefetch(batch->events + batch->deliveries[index + 3]);
+    }
+    if (left > 2) {
+        const cairn_envelope* envelope = (const void*)(batch->events + batch->deliveries[index + 2]);
+        __builtin_prefetch(cairn_row_of(&batch->columns, envelope->target));
+    }
+    if (left > 1) {
+        __builtin_prefetch(cairn_self_of_delivery(batch, index + 1).state);
+    }
+}
+
 static void run_handlers(const cairn_batch* batch, bool is_carried)
 {
     if (batch->first == batch->end) {
@@ -269,9 +286,7 @@ static void run_handlers(const cairn_batch* batch, bool is_carried)
         .lock = is_closed ? "the event has closed by this system's order; give it an earlier one" : NULL};
     for (uint32_t i = batch->first; i < batch->end && run.lua != NULL; i++) {
         self = cairn_self_of_delivery(batch, i);
-        if (i + 1 < batch->end) { // A call is too long for the processor to look past it by itself.
-            __builtin_prefetch(cairn_self_of_delivery(batch, i + 1).state);
-        }
+        prefetch_after(batch, i);
         call_instance(&run, &self);
     }
     end(&run);

@@ -121,6 +121,13 @@ static void push_part(lua_State* lua, const view* parent, const cairn_lua_spot* 
 
 static const cairn_field* learn_field(lua_State* lua, const cairn_type* type, size_t slot)
 {
+    // A key whose slot is taken uses the one beside it, so that two busy keys do not keep evicting each
+    // other.
+    const cairn_lua_cached_field* cache = cairn_lua_mod_of(lua)->fields;
+    slot ^= cache[slot].key != NULL ? 1U : 0U;
+    if (cache[slot].key == lua_topointer(lua, 2) && cache[slot].type == type) {
+        return cache[slot].field;
+    }
     const cairn_field* field = cairn_lua_check_field(lua, 2, type);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, CAIRN_LUA_FIELD_KEYS);
     lua_pushvalue(lua, 2);
