@@ -35,6 +35,12 @@ void cairn_text_truncate(cairn_text* text, size_t length);
 
 void cairn_text_free(cairn_text* text);
 
+/// The ending of a regular noun for this many: "" or "s".
+CAIRN_INLINE const char* cairn_plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 /// Reads one character from at most `length` bytes. Returns its size, or 0 if they are not valid UTF-8.
 size_t cairn_utf8_decode(const char* bytes, size_t length, uint32_t* code_point);
 

@@ -64,6 +64,12 @@ bool cairn_type_is_number(const cairn_type* type)
     return type->form >= CAIRN_FORM_INT32 && type->form <= CAIRN_FORM_DOUBLE;
 }
 
+bool cairn_type_holds_names(const cairn_type* type)
+{
+    return type->form == CAIRN_FORM_NAME ||
+           (type->form == CAIRN_FORM_LIST && cairn_type_holds_names(type->item));
+}
+
 static bool default_is_valid(const cairn_field* field)
 {
     const cairn_type* type = field->type;

@@ -32,6 +32,9 @@ CAIRN_INLINE void* cairn_field_in(const cairn_field* field, const void* owner)
     return (uint8_t*)owner + field->offset;
 }
 
+/// True for a name, and for a list of them at any depth.
+bool cairn_type_holds_names(const cairn_type* type);
+
 /// Writes the default that a field declares. False if it does not suit the field's type.
 bool cairn_field_set_default(const cairn_field* field, void* value);
 

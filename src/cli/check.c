@@ -6,11 +6,6 @@
 
 #include <stdio.h>
 
-static const char* plural(uint32_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static void print_summary(const cairn_content* content, uint32_t warning_count)
 {
     const uint32_t file_count = cairn_content_file_count(content);
@@ -25,9 +20,9 @@ static void print_summary(const cairn_content* content, uint32_t warning_count)
     cli_print("%s: no errors", cairn_text_string(&id));
     cairn_text_free(&id);
     if (warning_count > 0) {
-        cli_print(" and %u warning%s", warning_count, plural(warning_count));
+        cli_print(" and %u warning%s", warning_count, cairn_plural(warning_count));
     }
-    cli_print(" in %u file%s", file_count, plural(file_count));
+    cli_print(" in %u file%s", file_count, cairn_plural(file_count));
 
     bool has_any = false;
     for (uint32_t i = 0; cairn_content_kind_at(content, i) != NULL; i++) {
@@ -57,7 +52,7 @@ static cli_exit run(const cli_call* call)
     if (result == CLI_EXIT_SUCCESS) {
         print_summary(game.library.content, warning_count);
     } else {
-        (void)fprintf(stderr, "%u fault%s found\n", error_count, plural(error_count));
+        (void)fprintf(stderr, "%u fault%s found\n", error_count, cairn_plural(error_count));
     }
     cli_free_game(&game);
     return result;

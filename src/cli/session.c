@@ -279,26 +279,21 @@ bool cli_reload_session(cli_session* session)
     return succeeded(session, status);
 }
 
-static const char* plural(uint64_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 void cli_print_summary(const cli_session* session)
 {
     const cairn_world* world = cairn_game_world(session->game);
     const cairn_tally tally = cairn_game_tally(session->game);
     const uint64_t frame = cairn_world_frame(world);
     cli_print("Seed %" PRIu64 ", %" PRIu64 " frame%s, %" PRIu32 " entities: %s.\n", cairn_world_seed(world),
-              frame, plural(frame), cairn_world_entity_count(world),
+              frame, cairn_plural(frame), cairn_world_entity_count(world),
               cairn_outcome_text(cairn_game_outcome(session->game)));
     cli_print("The player went %" PRIu64 " m, with %" PRIu32 " dodge%s, %" PRIu32 " attack%s and %" PRIu32
               " kill%s.\n",
-              (uint64_t)tally.distance, tally.dodges, plural(tally.dodges), tally.attacks,
-              plural(tally.attacks), tally.kills, plural(tally.kills));
+              (uint64_t)tally.distance, tally.dodges, cairn_plural(tally.dodges), tally.attacks,
+              cairn_plural(tally.attacks), tally.kills, cairn_plural(tally.kills));
     if (session->replay != NULL && !session->has_failed) {
         cli_print("All %" PRIu32 " replayed frame%s matched the recording.\n", session->replayed_count,
-                  plural(session->replayed_count));
+                  cairn_plural(session->replayed_count));
     }
     cli_print("State hash %016" PRIx64 ".\n", cairn_world_hash(world));
 }

@@ -85,7 +85,7 @@ static void add_overview(cairn_history* history, tally_array* tallies, const cha
         cancelled += tallies->items[i].cancelled;
     }
     cairn_text_format(text, "Frames %" PRIu64 " to %" PRIu64 ": %u event%s, %u cancelled.\n",
-                      history->first_frame, history->last_frame, raised, raised == 1 ? "" : "s", cancelled);
+                      history->first_frame, history->last_frame, raised, cairn_plural(raised), cancelled);
     if (tallies->count > 0) {
         qsort(tallies->items, tallies->count, sizeof *tallies->items, compare_tallies);
         add_table(text, tallies);

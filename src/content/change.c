@@ -272,17 +272,13 @@ void cairn_read_field(cairn_content* content, cairn_target owner, const cairn_pa
     }
 }
 
-static bool holds_names(const cairn_type* type)
-{
-    return type->form == CAIRN_FORM_NAME || (type->form == CAIRN_FORM_LIST && holds_names(type->item));
-}
-
 // A map's `refers_to` is about its values if they are names, and otherwise about its keys.
 static bool read_map_key(cairn_content* content, cairn_target map, const cairn_node* node, uint64_t* key)
 {
     const cairn_field* parts = map.type->item->fields;
     const cairn_field field = {.name = map.field->name,
-                               .refers_to = holds_names(parts[1].type) ? NULL : map.field->refers_to};
+                               .refers_to =
+                                   cairn_type_holds_names(parts[1].type) ? NULL : map.field->refers_to};
     const uint32_t first = content->steps.count;
     cairn_read_scalar(content, (cairn_target){parts[0].type, &field, 0}, node);
     if (content->steps.count == first) {

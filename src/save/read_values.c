@@ -121,18 +121,13 @@ static void read_structs(cairn_reader* reader, const cairn_saved_type* saved, co
     }
 }
 
-static bool holds_names(const cairn_type* type)
-{
-    return type->form == CAIRN_FORM_NAME || (type->form == CAIRN_FORM_LIST && holds_names(type->item));
-}
-
 // As in content, `refers_to` is about the values if they are names, and otherwise about the keys.
 static void read_entries(cairn_reader* reader, const cairn_saved_type* saved, const cairn_type* type,
                          const char* refers_to, cairn_column entries)
 {
     const cairn_field* key = &type->fields[0];
     const cairn_field* value = &type->fields[1];
-    const bool values_refer = holds_names(value->type);
+    const bool values_refer = cairn_type_holds_names(value->type);
     const uint64_t renamed_before = reader->renamed_count;
     read_column(reader, saved->parts[0].type, key->type, values_refer ? NULL : refers_to,
                 cairn_column_of_field(entries, key));

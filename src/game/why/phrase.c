@@ -60,7 +60,7 @@ static bool say_plain_mark(cairn_text* answer, const cairn_why_record* record, c
         {"{frame}", NULL, record->frame},
         {"{due}", NULL, record->frame + record->count},
         {"{count}", NULL, record->count},
-        {"{s}", record->count == 1 ? "" : "s", 0},
+        {"{s}", cairn_plural(record->count), 0},
         {"{event}", or_else(record->event, "an event"), 0},
         {"{name}", or_else(record->name, ""), 0},
         {"{text}", or_else(record->text, ""), 0},
