@@ -10,6 +10,7 @@
 #define CAIRN_GAME_FOREST_H
 
 #include <cairn/core/registry.h>
+#include <cairn/game/placement.h>
 #include <cairn/tiles.h>
 
 #define CAIRN_MAX_PLACEMENTS 4000000U
@@ -18,25 +19,6 @@ typedef struct cairn_content cairn_content;
 
 /// Adds the kinds "edges", "tile_groups", "tiles" and "levels".
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_forest_add_content(cairn_content* content, cairn_report* report);
-
-typedef enum cairn_placement_role {
-    CAIRN_PLACED_GROUND,
-    CAIRN_PLACED_SCENERY,
-    CAIRN_PLACED_TREE, ///< Scenery whose preset has the `tree` system.
-    CAIRN_PLACED_TRAIL,
-    CAIRN_PLACED_SPAWNER,
-    CAIRN_PLACED_SOUND,
-    CAIRN_PLACED_WALL,
-} cairn_placement_role;
-
-/// One entity to spawn. Its preset holds all its settings, whatever its role.
-typedef struct cairn_placement {
-    cairn_name preset;
-    cairn_vec2 position; ///< Metres. The middle of the center cell is (0, 0).
-    float facing;        ///< Radians.
-    float scale;
-    cairn_placement_role role;
-} cairn_placement;
 
 /// A generated level, as plain data.
 typedef struct cairn_forest {

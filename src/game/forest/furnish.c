@@ -77,7 +77,7 @@ static void lay_scatter(furnishing* work, uint32_t pass)
 static void place_wall(furnishing* work, float x, float y, float facing)
 {
     const cairn_name wall = work->map->level->border.wall;
-    cairn_ground_place(&work->ground, (cairn_placement){wall, {x, y}, facing, 1.0F, CAIRN_PLACED_WALL});
+    cairn_ground_place(&work->ground, (cairn_placement){wall, {x, y}, facing, 1.0F, CAIRN_PLACED_WALL, {0}});
 }
 
 static void lay_walls(furnishing* work)

@@ -145,7 +145,8 @@ void cairn_lay_fixed(forest_ground* ground, laid_tile* laid)
     const cairn_tile* tile = laid->tile;
     if (!cairn_name_is_empty(tile->ground)) {
         const cairn_vec2 middle = to_world(ground, laid, cairn_vec2_make(0.0F, 0.0F));
-        cairn_ground_place(ground, (cairn_placement){tile->ground, middle, 0.0F, 1.0F, CAIRN_PLACED_GROUND});
+        cairn_ground_place(ground,
+                           (cairn_placement){tile->ground, middle, 0.0F, 1.0F, CAIRN_PLACED_GROUND, {0}});
     }
     for (uint32_t i = 0; i < tile->trails.count; i++) {
         lay_trail(ground, laid, &tile->trails.items[i]);
