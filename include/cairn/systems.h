@@ -25,6 +25,9 @@ CAIRN_API const cairn_resource_def cairn_space_resource;
 /// This frame's cairn_input. The host writes it before each step.
 CAIRN_API const cairn_resource_def cairn_input_resource;
 
+/// The player's cairn_whereabouts. Player Controls writes it in each frame.
+CAIRN_API const cairn_resource_def cairn_player_resource;
+
 /// Registers the standard systems, events and resources.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_systems_register(cairn_registry* registry, cairn_report* report);
 

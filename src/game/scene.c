@@ -16,12 +16,6 @@ static cairn_appearance_query appearance_of(const cairn_game* game, cairn_entity
     return appearance;
 }
 
-// Cosmetics have their own stream, which play never draws from.
-static uint32_t variation_of(const cairn_game* game, cairn_entity entity)
-{
-    return (uint32_t)cairn_mix(~cairn_world_seed(game->world), cairn_entity_key(entity));
-}
-
 static void add_figure(void* context, const cairn_hit* hit)
 {
     gathering* found = context;
@@ -32,7 +26,7 @@ static void add_figure(void* context, const cairn_hit* hit)
         .position = looks.position,
         .facing = looks.facing,
         .scale = looks.scale,
-        .variation = variation_of(game, hit->entity),
+        .variation = looks.variation,
         .clip = looks.clip,
         .clip_phase = looks.clip_phase,
         .speed = looks.speed,
@@ -63,7 +57,7 @@ static void add_lamp(void* context, const cairn_hit* hit)
         .radius = glow.radius,
         .intensity = glow.intensity,
         .flicker = glow.flicker,
-        .variation = variation_of(game, hit->entity),
+        .variation = looks.variation,
     };
     if (!CAIRN_ARRAY_PUSH(game->def.allocator, &game->lamps, lamp)) {
         found->out_of_memory = true;

@@ -9,21 +9,43 @@ const cairn_resource_def cairn_input_resource = {
     .type = CAIRN_TYPE(cairn_input),
 };
 
+const cairn_resource_def cairn_player_resource = {
+    .name = "player",
+    .help = "Who and where the player is.",
+    .type = CAIRN_TYPE(cairn_whereabouts),
+};
+
+static const char standard_presets[] =
+    "presets:\n"
+    "  landmark: {systems: {place: {}, sensor: {range: 16}, landmark: {}}}\n";
+
+// No standard system handles these.
+static const cairn_event_def* const news[] = {
+    CAIRN_EVENT_DEF(cairn_beget_event),  CAIRN_EVENT_DEF(cairn_depart_event),
+    CAIRN_EVENT_DEF(cairn_died_event),   CAIRN_EVENT_DEF(cairn_discover_event),
+    CAIRN_EVENT_DEF(cairn_travel_event),
+};
+
+static const cairn_resource_def* const resources[] = {&cairn_input_resource, &cairn_player_resource,
+                                                      &cairn_space_resource};
+
 static const cairn_system_def* const systems[] = {
-    &cairn_acrobatic_system,       &cairn_animation_system, &cairn_attack_system,   &cairn_body_system,
-    &cairn_collider_system,        &cairn_dodge_system,     &cairn_flinch_system,   &cairn_health_system,
-    &cairn_light_system,           &cairn_movement_system,  &cairn_obstacle_system, &cairn_place_system,
-    &cairn_player_controls_system, &cairn_sound_system,     &cairn_spawner_system,  &cairn_tree_system,
-    &cairn_wander_system,
+    &cairn_acrobatic_system, &cairn_animation_system,       &cairn_attack_system,   &cairn_body_system,
+    &cairn_collider_system,  &cairn_dodge_system,           &cairn_flinch_system,   &cairn_health_system,
+    &cairn_landmark_system,  &cairn_light_system,           &cairn_movement_system, &cairn_obstacle_system,
+    &cairn_place_system,     &cairn_player_controls_system, &cairn_portal_system,   &cairn_sensor_system,
+    &cairn_sound_system,     &cairn_spawner_system,         &cairn_tree_system,     &cairn_wander_system,
 };
 
 cairn_status cairn_systems_register(cairn_registry* registry, cairn_report* report)
 {
-    cairn_status status = cairn_registry_add_event(registry, CAIRN_EVENT_DEF(cairn_died_event), report);
-    status =
-        status == CAIRN_OK ? cairn_registry_add_resource(registry, &cairn_input_resource, report) : status;
-    status =
-        status == CAIRN_OK ? cairn_registry_add_resource(registry, &cairn_space_resource, report) : status;
+    cairn_status status = CAIRN_OK;
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(news) && status == CAIRN_OK; i++) {
+        status = cairn_registry_add_event(registry, news[i], report);
+    }
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(resources) && status == CAIRN_OK; i++) {
+        status = cairn_registry_add_resource(registry, resources[i], report);
+    }
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(systems) && status == CAIRN_OK; i++) {
         status = cairn_registry_add_system(registry, systems[i], report);
     }
@@ -35,6 +57,9 @@ cairn_status cairn_systems_add_content(cairn_content* content, cairn_report* rep
     cairn_status status = cairn_systems_register(cairn_content_registry(content), report);
     status = status == CAIRN_OK ? cairn_looks_add_content(content, report) : status;
     status = status == CAIRN_OK ? cairn_moves_add_content(content, report) : status;
+    cairn_content_read_standard(content, "<standard>", standard_presets);
+    status = status == CAIRN_OK ? cairn_content_add_preset_check(content, cairn_check_portal, NULL, report)
+                                : status;
     return status == CAIRN_OK ? cairn_content_add_preset_check(content, cairn_check_spawner, NULL, report)
                               : status;
 }

@@ -13,11 +13,14 @@ extern const cairn_system_def cairn_collider_system;
 extern const cairn_system_def cairn_dodge_system;
 extern const cairn_system_def cairn_flinch_system;
 extern const cairn_system_def cairn_health_system;
+extern const cairn_system_def cairn_landmark_system;
 extern const cairn_system_def cairn_light_system;
 extern const cairn_system_def cairn_movement_system;
 extern const cairn_system_def cairn_obstacle_system;
 extern const cairn_system_def cairn_place_system;
 extern const cairn_system_def cairn_player_controls_system;
+extern const cairn_system_def cairn_portal_system;
+extern const cairn_system_def cairn_sensor_system;
 extern const cairn_system_def cairn_sound_system;
 extern const cairn_system_def cairn_spawner_system;
 extern const cairn_system_def cairn_tree_system;
@@ -25,6 +28,9 @@ extern const cairn_system_def cairn_wander_system;
 
 /// Refuses a preset whose spawner leads back to itself.
 cairn_status cairn_check_spawner(const cairn_check* check);
+
+/// Refuses a portal that leads nowhere, or two ways.
+cairn_status cairn_check_portal(const cairn_check* check);
 
 /// Adds the kind "moves", and the standard ones.
 cairn_status cairn_moves_add_content(cairn_content* content, cairn_report* report);

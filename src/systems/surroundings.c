@@ -26,6 +26,16 @@ cairn_locate_query cairn_locate_self(cairn_self* self)
     return here;
 }
 
+cairn_sighting cairn_sight_player(cairn_self* self)
+{
+    const cairn_whereabouts* player = cairn_resource(self, &cairn_player_resource);
+    const cairn_locate_query here = cairn_locate_self(self);
+    if (!here.found || player->frame != (int64_t)cairn_world_frame(cairn_world_of(self))) {
+        return (cairn_sighting){0};
+    }
+    return (cairn_sighting){player->entity, cairn_vec2_distance(here.position, player->position)};
+}
+
 cairn_space* cairn_space_of(const cairn_self* self)
 {
     return cairn_resource(self, &cairn_space_resource);

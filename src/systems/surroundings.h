@@ -10,6 +10,14 @@
 /// Asks where the running instance's entity is.
 cairn_locate_query cairn_locate_self(cairn_self* self);
 
+typedef struct cairn_sighting {
+    cairn_entity entity; // Null if there is no player, or the running instance's entity is nowhere.
+    float distance;      // Metres.
+} cairn_sighting;
+
+/// How far off the player is. It is for systems that run after Player Controls.
+cairn_sighting cairn_sight_player(cairn_self* self);
+
 cairn_space* cairn_space_of(const cairn_self* self);
 
 /// Sees these layers, but not the running instance's own entity.

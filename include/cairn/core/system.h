@@ -132,6 +132,10 @@ typedef struct cairn_system_def {
     /// a question that this system answers.
     bool parallel;
 
+    /// Its state is about the moment, such as a velocity, and is left out of `cairn_world_fingerprint`. So a
+    /// change to it alone does not make a level remember the entity.
+    bool fleeting;
+
     cairn_hook* start; ///< Once, when the instance is made, after every field of its entity is set.
     cairn_hook* stop;  ///< Once, just before the instance is removed or destroyed.
 

@@ -84,6 +84,48 @@ CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_wake_event,
 CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_wake_event, "wake",
                    "Something dormant, such as a spawner, comes to life.");
 
+// Places.
+
+#define CAIRN_MAX_DEPTH 1000000U
+
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_placed_event,
+                    (int64_t, seed, "Random bits that are the same whenever this thing is placed."),
+                    (cairn_name, label, "A marker's landmark, or the id that a key and its lock share."));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_placed_event, "placed",
+                   "A briefing: the entity is part of a level, and is made afresh each time that part loads.",
+                   .optional = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_beget_event,
+                    (cairn_entity, child, "What it has just spawned."));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_beget_event, "beget",
+                   "The entity has spawned something that it would spawn again, if it were placed afresh.",
+                   .optional = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_approach_event, (cairn_entity, visitor, "Who has come."),
+                    (bool, was_there, "They did not come, but were near when the entity first looked."));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_approach_event, "approach",
+                   "The player has come near the entity.", .opens = CAIRN_ORDER_DECIDE, .optional = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_depart_event, (cairn_entity, visitor, "Who has gone."));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_depart_event, "depart",
+                   "The player is no longer near the entity.", .opens = CAIRN_ORDER_DECIDE, .optional = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_discover_event,
+                    (cairn_name, landmark, "Which one.", .refers_to = "landmarks"),
+                    (cairn_entity, marker, "The entity in its middle."),
+                    (bool, is_new, "Nobody has come to this one before."));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_discover_event, "discover", "The entity has come to a landmark.",
+                   .opens = CAIRN_ORDER_DECIDE, .optional = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_travel_event,
+                    (cairn_name, level, "Where to; empty for this level.", .refers_to = "levels"),
+                    (uint32_t, depth, "Which floor, from 1."),
+                    (int32_t, deeper, "How many floors down from this one, in place of `depth`."),
+                    (bool, back, "To where the player came here from, in place of all those."));
+CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_travel_event, "travel",
+                   "The player goes to another level or floor when this frame ends, unless it is cancelled.",
+                   .opens = CAIRN_ORDER_DECIDE, .optional = true);
+
 // Questions.
 
 CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_locate_query, (bool, found, "Whether it is anywhere."),
@@ -100,23 +142,29 @@ CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_activity_query,
 CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_activity_query, "activity", "Asked: what is this entity doing?",
                    .askable = true);
 
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_roaming_query, (bool, roams, "It does."));
+CAIRN_SHARED_EVENT(
+    CAIRN_EVENT_TABLES, cairn_roaming_query, "roaming",
+    "Asked: does this entity go about by itself, so that where it stands is not worth remembering?",
+    .askable = true);
+
 CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_vitals_query,
                     (float, health, "What it has left.", .unit = "hp"),
                     (float, max_health, "What it has when unhurt; 0 if it cannot be hurt.", .unit = "hp"));
 CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_vitals_query, "vitals", "Asked: how is this entity?",
                    .askable = true);
 
-CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_appearance_query,
-                    (float, blend,
-                     "Given: the moment to show, from 0 for the frame before to 1 for this one."),
-                    (cairn_vec2, position, "Where it is at that moment.", .unit = "m"),
-                    (float, facing, "Clockwise from east.", .unit = "rad"), (float, scale, "Its size."),
-                    (cairn_name, model, "What to draw, if anything.", .refers_to = "models"),
-                    (cairn_name, clip, "The clip of the move that it is playing."),
-                    (float, clip_phase, "How far through, from 0 to 1."),
-                    (float, speed, "How fast it walks.", .unit = "m/s"),
-                    (float, stride, "How far it has walked in all.", .unit = "m"),
-                    (float, hurt, "1 when just hit, fading to 0."));
+CAIRN_SHARED_STRUCT(
+    CAIRN_EVENT_TABLES, cairn_appearance_query,
+    (float, blend, "Given: the moment to show, from 0 for the frame before to 1 for this one."),
+    (cairn_vec2, position, "Where it is at that moment.", .unit = "m"),
+    (float, facing, "Clockwise from east.", .unit = "rad"), (float, scale, "Its size."),
+    (cairn_name, model, "What to draw, if anything.", .refers_to = "models"),
+    (cairn_name, clip, "The clip of the move that it is playing."),
+    (float, clip_phase, "How far through, from 0 to 1."), (float, speed, "How fast it walks.", .unit = "m/s"),
+    (float, stride, "How far it has walked in all.", .unit = "m"),
+    (float, hurt, "1 when just hit, fading to 0."),
+    (uint32_t, variation, "Bits that are fixed for it, for cosmetic differences between copies."));
 CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_appearance_query, "appearance",
                    "Asked: how does this entity look?", .askable = true);
 

@@ -12,4 +12,9 @@ CAIRN_SHARED_STRUCT(CAIRN_INPUT_TABLES, cairn_input,
                     (bool, swap,
                      "The key that trades bodies with the nearest thing was pressed since the last frame."));
 
+CAIRN_SHARED_STRUCT(CAIRN_INPUT_TABLES, cairn_whereabouts,
+                    (cairn_entity, entity, "What has Player Controls."),
+                    (cairn_vec2, position, "Where it stood as that frame began.", .unit = "m"),
+                    (int64_t, frame, "The last frame in which there was a player."));
+
 #endif

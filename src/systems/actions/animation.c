@@ -118,6 +118,7 @@ const cairn_system_def cairn_animation_system = {
     .help = "Plays a filled-in move if its priority allows.",
     .order = CAIRN_ORDER_ANIMATE,
     .state = CAIRN_TYPE(animation_state),
+    .fleeting = true,
     .own =
         CAIRN_HANDLERS(&play_dodge, &play_attack, &play_other, &yield_to_walking, &tell_activity, &show_clip),
     .tick = advance,

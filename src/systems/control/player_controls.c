@@ -62,11 +62,23 @@ static void raise_a_command(cairn_self* self, const cairn_input* input, cairn_ve
     *command = activity.busy ? (queued_command){true, true, command->direction} : (queued_command){0};
 }
 
+// Of several entities that have controls, the first counts.
+static void note_whereabouts(cairn_self* self)
+{
+    cairn_whereabouts* player = cairn_resource(self, &cairn_player_resource);
+    const int64_t frame = (int64_t)cairn_world_frame(cairn_world_of(self));
+    const cairn_locate_query here = cairn_locate_self(self);
+    if (player->frame != frame && here.found) {
+        *player = (cairn_whereabouts){cairn_entity_of(self), here.position, frame};
+    }
+}
+
 CAIRN_TICK(turn_input_into_events)
 {
     player_controls_state* state = self->state;
     const cairn_input* input = cairn_resource(self, &cairn_input_resource);
     const cairn_vec2 walk = cairn_vec2_limit(input->walk, 1);
+    note_whereabouts(self);
     raise_a_command(self, input, walk);
     state->interrupted = false;
     if (!cairn_vec2_is_zero(walk)) {

@@ -44,12 +44,19 @@ CAIRN_TICK(stroll)
     }
 }
 
+CAIRN_ON(cairn_roaming_query, tell_roaming)
+{
+    event->roams = true;
+}
+
 const cairn_system_def cairn_wander_system = {
     .name = "wander",
     .help = "Strolls and rests at random, unless the player is steering.",
     .order = CAIRN_ORDER_DECIDE + 10,
     .settings = CAIRN_TYPE(wander_settings),
     .state = CAIRN_TYPE(wander_state),
+    .fleeting = true,
+    .own = CAIRN_HANDLERS(&tell_roaming),
     .tick = stroll,
     .parallel = true,
 };

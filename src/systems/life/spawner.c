@@ -13,14 +13,39 @@ CAIRN_STRUCT(spawner_settings, (cairn_name, preset, "What it makes.", .refers_to
              (float, radius, "How far from it they may appear.", .unit = "m", CAIRN_RANGE(0, 1000)),
              (float, chance, "The chance of each one.", .initial = 1, CAIRN_RANGE(0, 1)),
              (float, clearance, "How much room it looks for around each.", .initial = 0.7, .unit = "m",
-              CAIRN_RANGE(0, 100)));
+              CAIRN_RANGE(0, 100)),
+             (float, range, "If a level placed it, how near the player must come to wake it.", .initial = 32,
+              .unit = "m", CAIRN_RANGE(0, 1000)));
 
-CAIRN_STRUCT(spawner_state, (bool, spent, "It has already woken."));
+CAIRN_STRUCT(spawner_state, (bool, spent, "It has already woken."),
+             (bool, is_placed, "A level placed it, so it waits for the player."),
+             (int64_t, seed, "What its level gave it, to make the same brood whenever it wakes."));
+
+CAIRN_ON(cairn_placed_event, lie_in_wait)
+{
+    spawner_state* state = self->state;
+    *state = (spawner_state){.is_placed = true, .seed = event->seed};
+}
 
 // A frame later, the obstacles that were spawned along with it are in place.
 static void wake_soon(cairn_self* self)
 {
-    CAIRN_RAISE(self, cairn_wake_event, .waker = cairn_entity_of(self));
+    const spawner_state* state = self->state;
+    if (!state->is_placed) {
+        CAIRN_RAISE(self, cairn_wake_event, .waker = cairn_entity_of(self));
+    }
+}
+
+CAIRN_TICK(watch_for_the_player)
+{
+    const spawner_settings* settings = self->settings;
+    const spawner_state* state = self->state;
+    if (state->is_placed && !state->spent) {
+        const cairn_sighting player = cairn_sight_player(self);
+        if (!cairn_entity_is_null(player.entity) && player.distance <= settings->range) {
+            CAIRN_DEFER(self, cairn_entity_of(self), 1, cairn_wake_event, .waker = player.entity);
+        }
+    }
 }
 
 // The spots chosen so far. What stands there is not in the space until the frame ends.
@@ -37,9 +62,12 @@ static bool is_clear(cairn_self* self, const brood* siblings, cairn_vec2 spot)
             return false;
         }
     }
+    // Who happens to stand about depends on the way that the player came, which a level must not.
+    const spawner_state* state = self->state;
+    const uint32_t layers = state->is_placed ? 1U << CAIRN_LAYER_OBSTACLES : CAIRN_SOLID_LAYERS;
     cairn_hit hit;
-    return cairn_space_nearest(cairn_space_of(self), spot, settings->clearance,
-                               cairn_others_in(self, CAIRN_SOLID_LAYERS), &hit, 1) == 0;
+    return cairn_space_nearest(cairn_space_of(self), spot, settings->clearance, cairn_others_in(self, layers),
+                               &hit, 1) == 0;
 }
 
 static cairn_vec2 find_spot(cairn_self* self, const brood* siblings, cairn_random* random)
@@ -56,34 +84,49 @@ static cairn_vec2 find_spot(cairn_self* self, const brood* siblings, cairn_rando
     return spot;
 }
 
+static void make_one(cairn_self* self, cairn_vec2 spot, cairn_random* random)
+{
+    const spawner_settings* settings = self->settings;
+    const spawner_state* state = self->state;
+    const cairn_entity child = cairn_spawn(self, settings->preset);
+    const float facing = cairn_random_between(random, -CAIRN_PI, CAIRN_PI);
+    CAIRN_BRIEF(self, child, cairn_teleport_event, .position = spot, .facing = facing);
+    if (state->is_placed) {
+        CAIRN_BRIEF(self, child, cairn_placed_event, .seed = (int64_t)cairn_random_bits(random));
+        CAIRN_RAISE(self, cairn_beget_event, .child = child);
+    }
+}
+
 CAIRN_ON(cairn_wake_event, spawn)
 {
     const spawner_settings* settings = self->settings;
     spawner_state* state = self->state;
-    if (state->spent || cairn_name_is_empty(settings->preset)) {
+    if (state->spent) {
         return;
     }
     state->spent = true;
     brood siblings = {.count = 0};
-    cairn_random random = cairn_draw(self);
-    for (uint32_t i = 0; i < settings->count && i < LARGEST_BROOD; i++) {
+    cairn_random random = state->is_placed ? (cairn_random){(uint64_t)state->seed} : cairn_draw(self);
+    const uint32_t count = cairn_name_is_empty(settings->preset) ? 0 : settings->count;
+    for (uint32_t i = 0; i < count && i < LARGEST_BROOD; i++) {
         if (cairn_random_fraction(&random) < settings->chance) {
             const cairn_vec2 spot = find_spot(self, &siblings, &random);
             siblings.spots[siblings.count++] = spot;
-            const float facing = cairn_random_between(&random, -CAIRN_PI, CAIRN_PI);
-            CAIRN_BRIEF(self, cairn_spawn(self, settings->preset), cairn_teleport_event, .position = spot,
-                        .facing = facing);
+            make_one(self, spot, &random);
         }
     }
 }
 
 const cairn_system_def cairn_spawner_system = {
     .name = "spawner",
-    .help = "Makes other entities around it, once.",
+    .help =
+        "Makes other entities around it, once: when the player nears if a level placed it, and else at once.",
     .order = CAIRN_ORDER_DECIDE,
     .settings = CAIRN_TYPE(spawner_settings),
     .state = CAIRN_TYPE(spawner_state),
-    .own = CAIRN_HANDLERS(&spawn),
+    .fleeting = true,
+    .own = CAIRN_HANDLERS(&lie_in_wait, &spawn),
+    .tick = watch_for_the_player,
     .start = wake_soon,
 };
 

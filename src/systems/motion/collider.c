@@ -42,6 +42,7 @@ const cairn_system_def cairn_collider_system = {
     .order = CAIRN_ORDER_COLLIDE,
     .settings = CAIRN_TYPE(collider_settings),
     .state = CAIRN_TYPE(collider_state),
+    .fleeting = true,
     .own = CAIRN_HANDLERS(&slide),
     .enter = take_room,
     .leave = give_room,

@@ -48,6 +48,7 @@ const cairn_system_def cairn_movement_system = {
     .order = CAIRN_ORDER_WALK,
     .settings = CAIRN_TYPE(movement_settings),
     .state = CAIRN_TYPE(movement_state),
+    .fleeting = true,
     .own = CAIRN_HANDLERS(&note_wish, &show_gait),
     .tick = walk,
     .parallel = true,

@@ -6,7 +6,8 @@ CAIRN_STRUCT(place_state, (cairn_vec2, position, "East and south of the origin."
              (float, scale, "Its size.", .initial = 1),
              (int64_t, moved_in, "The last frame in which it moved."),
              (cairn_vec2, earlier_position, "Where it was before that frame.", .unit = "m"),
-             (float, earlier_facing, "How it faced before that frame.", .unit = "rad"));
+             (float, earlier_facing, "How it faced before that frame.", .unit = "rad"),
+             (uint32_t, variation, "Cosmetic bits, from where it first stood."));
 
 static int64_t this_frame(const cairn_self* self)
 {
@@ -31,12 +32,20 @@ static void vanish(cairn_self* self)
     move_shapes(self, CAIRN_NOWHERE);
 }
 
+// It does not come from the handle, so a tree that is placed afresh looks as it did. It is never 0.
+static uint32_t variation_at(cairn_vec2 position)
+{
+    return (uint32_t)cairn_value_hash(CAIRN_TYPE(cairn_vec2), &position, 0) | 1U;
+}
+
 CAIRN_ON(cairn_teleport_event, jump)
 {
     place_state* state = self->state;
-    *state = (place_state){.position = event->position,
-                           .facing = event->facing,
-                           .scale = event->scale > 0 ? event->scale : state->scale};
+    *state =
+        (place_state){.position = event->position,
+                      .facing = event->facing,
+                      .scale = event->scale > 0 ? event->scale : state->scale,
+                      .variation = state->variation != 0 ? state->variation : variation_at(event->position)};
     appear(self);
 }
 
@@ -69,6 +78,7 @@ CAIRN_ON(cairn_appearance_query, show_between_frames)
     event->position = cairn_vec2_lerp(state->position, state->earlier_position, behind);
     event->facing = state->facing + cairn_wrap_angle(state->earlier_facing - state->facing) * behind;
     event->scale = state->scale;
+    event->variation = state->variation;
 }
 
 const cairn_system_def cairn_place_system = {
@@ -76,6 +86,7 @@ const cairn_system_def cairn_place_system = {
     .help = "Gives the entity a position, a facing and a size.",
     .order = CAIRN_ORDER_PLACE,
     .state = CAIRN_TYPE(place_state),
+    .fleeting = true,
     .own = CAIRN_HANDLERS(&jump, &shift, &tell_position, &show_between_frames),
     .enter = appear,
     .leave = vanish,
