@@ -6,6 +6,7 @@
 #include <cairn/base/math.h>
 #include <cairn/base/memory.h>
 #include <cairn/base/name.h>
+#include <cairn/base/orientation.h>
 #include <cairn/base/random.h>
 #include <cairn/base/reflect.h>
 #include <cairn/base/report.h>

@@ -11,43 +11,17 @@
 #ifndef CAIRN_TILES_H
 #define CAIRN_TILES_H
 
+#include <cairn/base/orientation.h>
 #include <cairn/base/report.h>
 
 #define CAIRN_MAX_ORIENTED_TILES 4096U
 #define CAIRN_MAX_TILE_CELLS 16777216U ///< 4096 x 4096, in any shape.
-
-typedef enum cairn_side {
-    CAIRN_NORTH,
-    CAIRN_EAST,
-    CAIRN_SOUTH,
-    CAIRN_WEST,
-    CAIRN_SIDE_COUNT,
-} cairn_side;
-
-/// "north", "east", "south" or "west". The text is static.
-CAIRN_API const char* cairn_side_name(cairn_side side);
 
 /// What a tile shows its neighbors. Two tiles match when their shared edge and both its corners are equal.
 typedef struct cairn_tile_marks {
     uint16_t edges[CAIRN_SIDE_COUNT];   ///< North, east, south, west.
     uint16_t corners[CAIRN_SIDE_COUNT]; ///< North-east, south-east, south-west, north-west. Often all 0.
 } cairn_tile_marks;
-
-/// How a tile lies: first mirrored left to right if `flipped`, then turned.
-typedef struct cairn_orientation {
-    uint8_t turns; ///< Quarter turns clockwise, 0 to 3.
-    bool flipped;
-} cairn_orientation;
-
-/// Masks of orientations. Bit `turns + 4 * flipped` stands for each.
-#define CAIRN_UNTURNED 0x01U
-#define CAIRN_ANY_TURN 0x0FU
-#define CAIRN_ANY_TURN_OR_FLIP 0xFFU
-
-CAIRN_INLINE uint8_t cairn_orientation_bit(cairn_orientation orientation)
-{
-    return (uint8_t)(1U << (orientation.turns + (orientation.flipped ? 4U : 0U)));
-}
 
 /// The marks as they lie in an orientation.
 CAIRN_API cairn_tile_marks cairn_tile_marks_orient(cairn_tile_marks marks, cairn_orientation orientation);

@@ -1,1 +1,1 @@
-cairn_add_module(game USES systems tiles save script)
+cairn_add_module(game USES systems tiles rooms save script)

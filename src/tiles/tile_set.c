@@ -9,13 +9,6 @@
 #define ORIENTATION_COUNT 8U
 #define MARK_BITS 16U
 
-const char* cairn_side_name(cairn_side side)
-{
-    static const char* const names[] = {"north", "east", "south", "west"};
-    CAIRN_ASSERT(side < CAIRN_SIDE_COUNT);
-    return names[side];
-}
-
 cairn_tile_marks cairn_tile_marks_orient(cairn_tile_marks marks, cairn_orientation orientation)
 {
     cairn_tile_marks result = {0};

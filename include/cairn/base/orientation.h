@@ -1,0 +1,34 @@
+// The four sides of a cell, and the eight ways that a shape can lie on a grid.
+#ifndef CAIRN_BASE_ORIENTATION_H
+#define CAIRN_BASE_ORIENTATION_H
+
+#include <cairn/base/config.h>
+
+typedef enum cairn_side {
+    CAIRN_NORTH,
+    CAIRN_EAST,
+    CAIRN_SOUTH,
+    CAIRN_WEST,
+    CAIRN_SIDE_COUNT,
+} cairn_side;
+
+/// "north", "east", "south" or "west". The text is static.
+CAIRN_API const char* cairn_side_name(cairn_side side);
+
+/// How a tile or a room lies: first mirrored left to right if `flipped`, then turned.
+typedef struct cairn_orientation {
+    uint8_t turns; ///< Quarter turns clockwise, 0 to 3.
+    bool flipped;
+} cairn_orientation;
+
+/// Masks of orientations. Bit `turns + 4 * flipped` stands for each.
+#define CAIRN_UNTURNED 0x01U
+#define CAIRN_ANY_TURN 0x0FU
+#define CAIRN_ANY_TURN_OR_FLIP 0xFFU
+
+CAIRN_INLINE uint8_t cairn_orientation_bit(cairn_orientation orientation)
+{
+    return (uint8_t)(1U << (orientation.turns + (orientation.flipped ? 4U : 0U)));
+}
+
+#endif
