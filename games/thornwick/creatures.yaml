@@ -3,6 +3,10 @@ moves:
   bite: {duration: 0.4, unskippable: 0.26, strike: 0.15, distance: 1.1}
   hop: {duration: 0.4, unskippable: 0.34, distance: 1.8}
   slam: {duration: 0.7, unskippable: 0.5, strike: 0.36, distance: 0.8}
+  scurry: {duration: 0.3, unskippable: 0.24, distance: 2.6}
+  nip: {duration: 0.32, unskippable: 0.2, strike: 0.16, distance: 0.6}
+  lurch: {duration: 0.55, unskippable: 0.45, distance: 3}
+  rake: {duration: 0.8, unskippable: 0.62, strike: 0.52, distance: 0.9}
   look_about: {priority: idle, duration: 2, clip: idle}
 
 presets:
@@ -48,6 +52,28 @@ presets:
       attack: {move: bite, damage: 4, reach: 1.4, arc: 90}
       health: {max: 14}
       wander: {pace: 0.25, idle: look_about}
+
+  rat:
+    extends: creature
+    systems:
+      body: {model: rat}
+      collider: {radius: 0.25}
+      movement: {speed: 5.5}
+      dodge: {move: scurry}
+      attack: {move: nip, damage: 2, reach: 0.9, arc: 80}
+      health: {max: 5}
+      wander: {pace: 0.4, idle: look_about}
+
+  ghoul:
+    extends: creature
+    systems:
+      body: {model: ghoul}
+      collider: {radius: 0.4}
+      movement: {speed: 3.6}
+      dodge: {move: lurch}
+      attack: {move: rake, damage: 7, reach: 1.6, arc: 120}
+      health: {max: 24}
+      wander: {pace: 0.3, idle: look_about}
 
   crate:
     extends: creature

@@ -1,4 +1,4 @@
-# What the forest's tiles place besides scenery.
+# What tiles and rooms place besides scenery.
 presets:
   lone_wolf:
     systems:
@@ -12,6 +12,19 @@ presets:
     extends: lone_wolf
     systems:
       spawner: {count: 3, radius: 2.5}
+
+  rat_nest:
+    systems:
+      place:
+      spawner: {preset: rat, count: 3, radius: 1.2, clearance: 0.4}
+  lone_ghoul:
+    systems:
+      place:
+      spawner: {preset: ghoul, count: 1, radius: 0.5}
+  ghoul_pack:
+    extends: lone_ghoul
+    systems:
+      spawner: {count: 3, radius: 1.5}
 
   camp_crate:
     systems:

@@ -1,0 +1,71 @@
+# What the college's rooms are furnished with. Each piece has its front toward +x and its middle at its place.
+# A box's size is [front to back, side to side].
+presets:
+  long_table: {extends: scenery, systems: {body: {model: long_table}, obstacle: {shape: box, size: [1.2, 4]}}}
+  desk: {extends: scenery, systems: {body: {model: desk}, obstacle: {shape: box, size: [0.8, 1.6]}}}
+  chair: {extends: scenery, systems: {body: {model: chair}, obstacle: {shape: box, size: [0.5, 0.5]}}}
+  bench: {extends: scenery, systems: {body: {model: bench}, obstacle: {shape: box, size: [0.45, 2]}}}
+  bed: {extends: scenery, systems: {body: {model: bed}, obstacle: {shape: box, size: [2.1, 1.1]}}}
+  barrel: {extends: scenery, systems: {body: {model: barrel}, obstacle: {shape: circle, radius: 0.4}}}
+  chest: {extends: scenery, systems: {body: {model: chest}, obstacle: {shape: box, size: [0.65, 1.05]}}}
+
+  bookcase: {extends: scenery, systems: {body: {model: bookcase}, obstacle: {shape: box, size: [0.6, 2]}}}
+  lectern: {extends: scenery, systems: {body: {model: lectern}, obstacle: {shape: circle, radius: 0.35}}}
+  globe: {extends: scenery, systems: {body: {model: globe}, obstacle: {shape: circle, radius: 0.5}}}
+  workbench: {extends: scenery, systems: {body: {model: workbench}, obstacle: {shape: box, size: [0.9, 2.2]}}}
+  specimen_jar: {extends: scenery, systems: {body: {model: specimen_jar}, obstacle: {shape: circle, radius: 0.45}}}
+
+  altar: {extends: scenery, systems: {body: {model: altar}, obstacle: {shape: box, size: [1.1, 2.1]}}}
+  statue: {extends: scenery, systems: {body: {model: statue}, obstacle: {shape: box, size: [0.95, 0.95]}}}
+  sarcophagus: {extends: scenery, systems: {body: {model: sarcophagus}, obstacle: {shape: box, size: [2.3, 1.1]}}}
+
+  candelabra:
+    extends: scenery
+    systems:
+      body: {model: candelabra}
+      obstacle: {shape: circle, radius: 0.25}
+      light: {color: "#ffc078", radius: 6, intensity: 1.4, flicker: 0.2, offset: [0, 1.9, 0]}
+  brazier:
+    extends: scenery
+    systems:
+      body: {model: brazier}
+      obstacle: {shape: circle, radius: 0.45}
+      light: {color: "#ff9440", radius: 7.5, intensity: 2, flicker: 0.35, offset: [0, 1.4, 0]}
+
+  # You walk through these. A rug is 3 m by 2 m, and a cobweb spans a corner that lies 0.5 m behind it.
+  rug: {extends: scenery, systems: {body: {model: rug}}}
+  book_pile: {extends: scenery, systems: {body: {model: book_pile}}}
+  cobweb: {extends: scenery, systems: {body: {model: cobweb}}}
+
+  # Stairs are 3 m by 2 m, and are entered from the front.
+  stairs_down:
+    extends: scenery
+    systems:
+      body: {model: stairs_down}
+      light: {color: "#58d0c0", radius: 4.5, intensity: 1, flicker: 0.1, offset: [0.6, 1.2, 0]}
+      sensor: {range: 1}
+      portal: {deeper: 1}
+  stairs_up:
+    extends: scenery
+    systems:
+      body: {model: stairs_up}
+      light: {color: "#9cc0ff", radius: 4.5, intensity: 1, offset: [0, 2.4, 0]}
+      sensor: {range: 1}
+      portal: {back: true}
+
+  # A door stands in the middle of a 2 m opening, and faces through it. Neither kind blocks the way.
+  open_door: {extends: scenery, systems: {body: {model: open_door}}}
+  locked_door: {extends: scenery, systems: {body: {model: locked_door}}}
+  iron_key:
+    extends: scenery
+    systems:
+      body: {model: iron_key}
+      light: {color: "#ffd060", radius: 4, intensity: 1.2, offset: [0, 1.5, 0]}
+
+  # The end of the last floor.
+  sealed_well:
+    extends: scenery
+    systems:
+      body: {model: sealed_well}
+      obstacle: {shape: circle, radius: 1.3}
+      light: {color: "#b060ff", radius: 8, intensity: 2, flicker: 0.5, offset: [0, 1.8, 0]}

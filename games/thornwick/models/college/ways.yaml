@@ -1,0 +1,72 @@
+# Stairs, doors and the key.
+models:
+  # Nothing shows below the ground, so the steps lie flat, and narrow and darken as if they sank.
+  stairs_down:
+    parts:
+      pit: {shape: box, size: [2.9, 0.02, 1.7], mottle: 0, color: "#030406"}
+      step_1: {shape: box, position: [1.28, 0, 0], size: [0.44, 0.1, 1.6], color: "#a0a0a0"}
+      step_2: {shape: box, position: [0.8, 0, 0], size: [0.38, 0.08, 1.5], color: "#7c7e80"}
+      step_3: {shape: box, position: [0.37, 0, 0], size: [0.33, 0.07, 1.38], color: "#5a5e62"}
+      step_4: {shape: box, position: [-0.02, 0, 0], size: [0.29, 0.06, 1.26], color: "#3e4448"}
+      step_5: {shape: box, position: [-0.37, 0, 0], size: [0.25, 0.05, 1.14], color: "#282e32"}
+      step_6: {shape: box, position: [-0.68, 0, 0], size: [0.21, 0.04, 1.02], color: "#161c20"}
+      kerbs: {shape: box, position: [0, 0, 0.9], size: [3, 0.34, 0.2], mirror: true, color: "#5c5e64", tip_color: "#8c8e92"}
+      back_kerb: {shape: box, position: [-1.4, 0, 0], size: [0.2, 0.34, 1.6], color: "#5c5e64", tip_color: "#8c8e92"}
+      newels: {shape: box, position: [1.36, 0, 0.88], size: [0.3, 0.85, 0.3], taper: 0.8, mirror: true, color: "#84868a"}
+      lamps: {shape: gem, position: [1.36, 1.02, 0.88], size: [0.22, 0.36, 0.22], mirror: true, glow: 3, color: "#58d0c0"}
+
+  stairs_up:
+    parts:
+      step_1: {shape: box, position: [0.7, 0, 0], size: [1.6, 0.08, 1.6], color: "#74767a"}
+      step_2: {shape: box, position: [0.5, 0, 0], size: [0.4, 0.26, 1.6], color: "#4c4e54", tip_color: "#808286"}
+      step_3: {shape: box, position: [0.1, 0, 0], size: [0.4, 0.52, 1.6], color: "#34363c", tip_color: "#8c8e92"}
+      step_4: {shape: box, position: [-0.3, 0, 0], size: [0.4, 0.78, 1.6], color: "#34363c", tip_color: "#989aa0"}
+      step_5: {shape: box, position: [-0.7, 0, 0], size: [0.4, 1.04, 1.6], color: "#34363c", tip_color: "#a4a8b0"}
+      landing: {shape: box, position: [-1.2, 0, 0], size: [0.6, 1.3, 1.6], color: "#34363c", tip_color: "#b0b6c4"}
+      rails: {shape: box, position: [1.3, 0.7, 0.9], turn: [0, 0, 61], size: [0.1, 2.9, 0.12], mirror: true, color: "#74502f"}
+      balusters: {shape: box, position: [0, 0, 0.9], size: [0.1, 1.42, 0.1], mirror: true, color: "#523822"}
+      newels: {shape: box, position: [1.36, 0, 0.88], size: [0.26, 0.9, 0.26], taper: 0.8, mirror: true, color: "#84868a"}
+      lamps: {shape: gem, position: [1.36, 1.06, 0.88], size: [0.2, 0.32, 0.2], mirror: true, glow: 3, color: "#9cc0ff"}
+      piers: {shape: box, position: [-1.35, 0, 0.88], size: [0.3, 2.3, 0.26], mirror: true, color: "#5c5e64", tip_color: "#94969a"}
+      arch: {shape: box, position: [-1.35, 2.3, -0.88], turn: [0, -90, 0], size: [0.26, 2.76, 0.3], segments: 6, bend: 180, color: "#94969a"}
+
+  # Both leaves are folded back against the jambs.
+  open_door:
+    parts:
+      sill: {shape: box, size: [0.5, 0.03, 2], color: "#74767a"}
+      leaves: {shape: box, position: [0, 0.04, 0.94], turn: [0, 4, 0], size: [0.94, 2.1, 0.08], mirror: true, color: "#5c3c24", tip_color: "#7a5434"}
+      straps: {shape: box, position: [0, 0.45, 0.94], turn: [0, 4, 0], size: [0.96, 0.1, 0.11], mirror: true, color: "#34343a", copies: {count: 2, rise: 1.15}}
+      handles: {shape: gem, position: [0.34, 1.05, 0.85], size: [0.12, 0.14, 0.08], mirror: true, color: "#d0a850"}
+
+  locked_door:
+    joints: {lock: {pivot: [0, 1.2, 0]}}
+    parts:
+      sill: {shape: box, size: [0.5, 0.03, 2], color: "#74767a"}
+      posts: {shape: box, position: [0, 0, 0.93], size: [0.18, 2.3, 0.14], mirror: true, color: "#3c3e48"}
+      inner_bars: &bar {shape: cylinder, position: [0, 0, 0.13], size: [0.08, 2.4, 0.08], taper: 0.6, sides: 4, mirror: true, color: "#50545e", tip_color: "#8c909c"}
+      middle_bars: {<<: *bar, position: [0, 0, 0.4]}
+      outer_bars: {<<: *bar, position: [0, 0, 0.67]}
+      rails: {shape: box, position: [0, 0.35, 0], size: [0.12, 0.1, 1.8], color: "#50545e", copies: {count: 2, rise: 1.6}}
+      bolt: {shape: box, position: [0, 1.14, 0], size: [0.14, 0.14, 1.8], glow: 0.5, color: "#c08c30"}
+      lock: {shape: box, position: [0, 0.88, 0], size: [0.42, 0.5, 0.6], glow: 2, color: "#ffb830", joint: lock}
+      shackle: {shape: cylinder, position: [0, 1.38, -0.2], turn: [0, -90, 0], size: [0.11, 0.66, 0.26], sides: 4, segments: 5, bend: 180, glow: 1.5, color: "#ffd878", joint: lock}
+      keyhole: {shape: box, position: [0, 0.98, 0], size: [0.44, 0.18, 0.12], taper: 0.98, color: "#140c08", joint: lock}
+      keyhole_eye: {shape: cylinder, position: [0.22, 1.2, 0], turn: [0, 0, 90], size: [0.2, 0.44, 0.2], color: "#140c08", joint: lock}
+    clips:
+      idle: {period: 2, joints: {lock: {scale: [[1, 1, 1], [1.06, 1.06, 1.06], [1, 1, 1]]}}}
+
+  # It hovers nearly flat, to show its outline to a camera above.
+  iron_key:
+    shade: 0.5
+    layer: 3
+    joints: {key: {pivot: [0, 1.1, 0]}}
+    parts:
+      gleam: {shape: patch, size: [1.8, 0, 1.8], color: "#e0b85050"}
+      foot: {shape: cylinder, size: [0.56, 0.12, 0.56], taper: 0.8, color: "#66686e"}
+      stand: {shape: cylinder, position: [0, 0.12, 0], size: [0.26, 0.5, 0.26], color: "#84868a"}
+      cushion: {shape: sphere, position: [0, 0.68, 0], size: [0.58, 0.2, 0.58], color: "#7c2a30"}
+      bow: {shape: box, position: [-0.28, 1.06, 0], size: [0.07, 0.07, 0.18], glow: 2, color: "#ffc848", joint: key, copies: {count: 6, radius: 0.13}}
+      shank: {shape: box, position: [0.16, 1.06, 0], size: [0.58, 0.07, 0.07], glow: 2, color: "#ffc848", joint: key}
+      wards: {shape: box, position: [0.34, 1.06, 0.11], size: [0.07, 0.07, 0.17], glow: 2, color: "#ffc848", joint: key, copies: {count: 2, radius: 0.07}}
+    clips:
+      idle: {period: 3, joints: {key: {move: [[0, 0, 0], [0, 0.14, 0], [0, 0, 0]], turn: [[0, -35, 12], [0, 35, 12], [0, -35, 12]]}}}
