@@ -46,13 +46,13 @@ static cli_exit generate_level(const gen_request* request, const cli_game* game,
     if (level->is_abstract) {
         return cli_finish(cairn_report_error(&report, level->place, "level '%s' is abstract", name), &report);
     }
-    const cairn_forest_def def = {.level = cairn_name_of(level->id),
-                                  .seed = request->seed,
-                                  .width = request->width,
-                                  .height = request->height,
-                                  .has_bias = cli_has(request->call, "bias"),
-                                  .bias = request->bias,
-                                  .place = level->place};
+    const cairn_forest_map_def def = {.level = cairn_name_of(level->id),
+                                      .seed = request->seed,
+                                      .width = request->width,
+                                      .height = request->height,
+                                      .has_bias = cli_has(request->call, "bias"),
+                                      .bias = request->bias,
+                                      .place = level->place};
     cairn_forest_map map;
     const cairn_status status =
         cairn_forest_map_generate((cairn_allocator){0}, game->library.registry, &def, &map, &report);

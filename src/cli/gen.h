@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "cli/cli.h"
+#include "game/forest/whole.h"
 
 #include <cairn/content/tiled.h>
 #include <cairn/game/forest.h>

@@ -83,7 +83,7 @@ static diagram begin_diagram(const gen_world* world, const gen_canvas* canvas, i
     return map;
 }
 
-static void draw_things(const diagram* map, const cairn_forest* forest)
+static void draw_things(const diagram* map, const cairn_whole_forest* forest)
 {
     // From the bottom up. A radius is a fraction of a tile's side.
     static const struct {
@@ -123,8 +123,8 @@ cairn_status gen_draw_diagram(const gen_world* world, const gen_canvas* canvas, 
     if (world->level == NULL || cell < LEAST_CELL_FOR_THINGS) {
         return CAIRN_OK;
     }
-    cairn_forest forest;
-    const cairn_status status = cairn_forest_furnish(world->level, &forest, NULL);
+    cairn_whole_forest forest;
+    const cairn_status status = cairn_forest_map_furnish(world->level, &forest, NULL);
     if (status == CAIRN_OK) {
         draw_things(&map, &forest);
         cairn_forest_free(&forest);

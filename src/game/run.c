@@ -1,13 +1,15 @@
 // Starting a run, and playing it a frame at a time.
 #include "game/run.h"
 
+#include "game/forest/whole.h"
+
 #define FACING_THE_CAMERA (CAIRN_PI / 2)
 
 static cairn_status populate(cairn_game* game, const cairn_game_settings* settings, cairn_report* report)
 {
     cairn_world* world = game->world;
     cairn_self* host = cairn_host(world);
-    cairn_forest forest;
+    cairn_whole_forest forest;
     const cairn_status status =
         cairn_forest_generate(game->def.allocator, cairn_world_registry(world), settings->level,
                               cairn_world_seed(world), &forest, report);

@@ -1,5 +1,6 @@
 // What every game's content can use.
 #define CAIRN_GAME_TABLES 1
+#include "game/level/kind.h"
 #include "game/run.h"
 
 #include <cairn/game/scenario.h>
@@ -25,6 +26,7 @@ cairn_status cairn_game_add_content(cairn_content* content, cairn_report* report
 {
     cairn_status status = cairn_systems_add_content(content, report);
     status = status == CAIRN_OK ? cairn_forest_add_content(content, report) : status;
+    status = status == CAIRN_OK ? cairn_level_add_content(content, report) : status;
     status = status == CAIRN_OK ? cairn_save_add_content(content, report) : status;
     status = status == CAIRN_OK ? cairn_scenario_add_content(content, report) : status;
     status = status == CAIRN_OK

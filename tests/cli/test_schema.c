@@ -53,7 +53,7 @@ TEST(the_schema_has_help_units_defaults_ranges_and_edits)
     assert_true(json_number_value(at(move, "duration/maximum")) == 600);
     assert_string_equal(json_string_value(json_array_get(at(move, "priority/enum"), 0)), "idle");
     assert_non_null(at(schema, "definitions/value.number/properties/times"));
-    assert_non_null(at(schema, "definitions/definition.levels/properties/groups/properties/append"));
+    assert_non_null(at(schema, "definitions/definition.tiles/properties/scenery/properties/append"));
     assert_non_null(at(schema, "definitions/preset.systems/properties/health/properties/max"));
     assert_non_null(json_object_get(at(schema, "properties/patches/properties"), "moves/roll"));
     json_decref(schema);

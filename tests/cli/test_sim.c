@@ -5,7 +5,7 @@ static const char pinned_game[] =
     "id: pinned\nlevel: yard\nplayer: hero\n"
     "edges: {open: }\n"
     "tile_groups: {all: }\n"
-    "levels: {yard: {groups: [all], width: 2, height: 2}}\n"
+    "levels: {yard: {tiles: {groups: [all], width: 2, height: 2}}}\n"
     "tiles:\n"
     "  grove:\n"
     "    group: all\n"

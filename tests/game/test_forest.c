@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "game/forest/whole.h"
 #include "support/counting_allocator.h"
 #include "support/test.h"
 
@@ -19,18 +20,19 @@ static const char common[] = "presets:\n"
                              "edges: {wood: , road: }\n"
                              "tile_groups: {all: }\n";
 
-static const char dense_wood[] = "tiles:\n"
-                                 "  thick:\n"
-                                 "    group: all\n"
-                                 "    " ALL_WOOD "\n"
-                                 "    ground: moss\n"
-                                 "    scenery: [{preset: fir}]\n"
-                                 "    keep_clear: [{at: [7, 0], radius: 3}]\n"
-                                 "    may_turn: false\n"
-                                 "    scatter: [{presets: [fir, moss, fir], count: 20, spacing: 1.5}]\n"
-                                 "levels:\n"
-                                 "  woods: {groups: [all], width: 5, height: 4, start: {at: [0.5, 0], clear: "
-                                 "3}, border: {tile: thick, wall: fence}}\n";
+static const char dense_wood[] =
+    "tiles:\n"
+    "  thick:\n"
+    "    group: all\n"
+    "    " ALL_WOOD "\n"
+    "    ground: moss\n"
+    "    scenery: [{preset: fir}]\n"
+    "    keep_clear: [{at: [7, 0], radius: 3}]\n"
+    "    may_turn: false\n"
+    "    scatter: [{presets: [fir, moss, fir], count: 20, spacing: 1.5}]\n"
+    "levels:\n"
+    "  woods: {tiles: {groups: [all], width: 5, height: 4, start: {at: [0.5, 0], clear: "
+    "3}, border: {tile: thick, wall: fence}}}\n";
 
 typedef struct game {
     cairn_registry* registry;
@@ -67,17 +69,17 @@ static void unload(game* loaded)
     cairn_registry_destroy(loaded->registry);
 }
 
-static cairn_forest generate(const game* loaded, const char* level, uint64_t seed)
+static cairn_whole_forest generate(const game* loaded, const char* level, uint64_t seed)
 {
     assert_string_equal(cairn_text_string(&loaded->messages), "");
-    cairn_forest forest;
+    cairn_whole_forest forest;
     assert_int_equal(cairn_forest_generate((cairn_allocator){0}, loaded->registry, cairn_name_of(level), seed,
                                            &forest, NULL),
                      CAIRN_OK);
     return forest;
 }
 
-static uint32_t count_near(const cairn_forest* forest, cairn_placement_role role, cairn_vec2 point,
+static uint32_t count_near(const cairn_whole_forest* forest, cairn_placement_role role, cairn_vec2 point,
                            float distance)
 {
     uint32_t count = 0;
@@ -91,7 +93,7 @@ static uint32_t count_near(const cairn_forest* forest, cairn_placement_role role
 TEST(scatter_keeps_its_spacing_and_its_clearings_across_tile_sides)
 {
     game loaded = load(dense_wood);
-    cairn_forest forest = generate(&loaded, "woods", 1);
+    cairn_whole_forest forest = generate(&loaded, "woods", 1);
     uint32_t trees = 0;
     uint32_t by_a_side = 0;
     for (uint32_t i = 0; i < forest.placement_count; i++) {
@@ -116,7 +118,7 @@ TEST(scatter_keeps_its_spacing_and_its_clearings_across_tile_sides)
 TEST(the_start_is_clear_and_walls_close_the_bounds)
 {
     game loaded = load(dense_wood);
-    cairn_forest forest = generate(&loaded, "woods", 2);
+    cairn_whole_forest forest = generate(&loaded, "woods", 2);
     assert_int_equal(count_near(&forest, CAIRN_PLACED_TREE, forest.start, 2.999F + FIR_RADIUS), 0);
     assert_true(forest.low.x == -40 && forest.high.x == 40 && forest.low.y == -40 && forest.high.y == 24);
     assert_int_equal(count_near(&forest, CAIRN_PLACED_GROUND, forest.start, 1000), 7 * 6);
@@ -142,8 +144,8 @@ TEST(things_and_trails_turn_and_flip_with_their_tiles_edges)
                        "    spawners: [{preset: den, at: [7, 0]}]\n"
                        "    sounds: [{preset: hoot, at: [0, -7], turn: -90}]\n"
                        "    trails: [{preset: moss, through: [[0, -8], [1, -1], [8, 0]]}]\n"
-                       "levels: {woods: {groups: [all], width: 6, height: 6}}\n");
-    cairn_forest forest = generate(&loaded, "woods", 3);
+                       "levels: {woods: {tiles: {groups: [all], width: 6, height: 6}}}\n");
+    cairn_whole_forest forest = generate(&loaded, "woods", 3);
     uint32_t joins = 0;
     for (uint32_t i = 0; i < forest.placement_count; i++) {
         const cairn_placement* thing = &forest.placements[i];
@@ -165,18 +167,18 @@ TEST(things_and_trails_turn_and_flip_with_their_tiles_edges)
 TEST(density_counts_the_trees_that_are_fixed_and_scattered)
 {
     game loaded = load(dense_wood);
-    const cairn_forest_def def = {.level = cairn_name_of("woods"), .width = 1000, .height = 1000};
+    const cairn_forest_map_def def = {.level = cairn_name_of("woods"), .width = 1000, .height = 1000};
     cairn_forest_map map;
     assert_int_equal(cairn_forest_map_generate((cairn_allocator){0}, loaded.registry, &def, &map, NULL),
                      CAIRN_OK);
     assert_true(cairn_tile_set_get(map.set, 0)->density == 1 + 13);
-    cairn_forest forest;
-    assert_int_equal(cairn_forest_furnish(&map, &forest, NULL), CAIRN_OVER_LIMIT);
+    cairn_whole_forest forest;
+    assert_int_equal(cairn_forest_map_furnish(&map, &forest, NULL), CAIRN_OVER_LIMIT);
     cairn_forest_map_free(&map);
     unload(&loaded);
 }
 
-static uint64_t hash_and_free(cairn_forest* forest)
+static uint64_t hash_and_free(cairn_whole_forest* forest)
 {
     uint64_t hash = 0;
     for (uint32_t i = 0; i < forest->placement_count; i++) {
@@ -189,7 +191,7 @@ static uint64_t hash_and_free(cairn_forest* forest)
 TEST(a_seed_gives_one_forest_and_any_allocation_may_fail)
 {
     game loaded = load(dense_wood);
-    cairn_forest forest;
+    cairn_whole_forest forest;
     cairn_status status = CAIRN_OUT_OF_MEMORY;
     uint64_t hash = 0;
     for (uint64_t fail_at = 1; status != CAIRN_OK; fail_at++) {
@@ -208,8 +210,9 @@ TEST(a_seed_gives_one_forest_and_any_allocation_may_fail)
 }
 
 // The tile's extra fields are on line 2, and the level's on line 4.
-#define WITH(tile, level)                                                                                   \
-    "tiles: {plain: {group: all, " ALL_WOOD ",\n " tile "}}\nlevels: {woods: {groups: [all],\n " level "}}" \
+#define WITH(tile, level)                                                             \
+    "tiles: {plain: {group: all, " ALL_WOOD ",\n " tile                               \
+    "}}\nlevels: {woods: {tiles: {width: 9, height: 9, groups: [all],\n " level "}}}" \
     "\n"
 
 TEST(each_fault_has_its_place_and_cause)
@@ -232,12 +235,12 @@ TEST(each_fault_has_its_place_and_cause)
         {WITH("", "border: {wall: moss}"), "4:17: preset 'moss' needs the 'obstacle' system"},
         {WITH("weight: 0", ""),
          "3:10: level 'woods': no 9x9 world exists: cell (0, 0) needs a tile whose weight is above 0"},
-        {"levels: {woods: {groups: [all]}}", "1:10: level 'woods' has no tiles"},
+        {"levels: {woods: {tiles: {groups: [all]}}}", "1:10: level 'woods' has no tiles"},
         {WITH("}, gate: {edges: {north: road, east: wood, south: wood, west: wood}", "start: {tile: gate}"),
          "3:10: level 'woods': no 9x9 world exists: cell (4, 3) needs a tile with south: road\n"},
         {WITH("}, gate: {group: all, may_turn: no, edges: {north: road, east: wood, south: wood, west: wood}",
               ""),
-         "3:18: nothing matches the north edge of tile 'gate': add a tile with south: road\n"},
+         "3:47: nothing matches the north edge of tile 'gate': add a tile with south: road\n"},
     };
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(faults); i++) {
         game loaded = load(faults[i][0]);
@@ -250,7 +253,7 @@ TEST(the_bundled_forest_has_room_to_walk_between_all_its_trees_and_spawners_by_t
 {
     game loaded = load(NULL);
     for (uint64_t seed = 0; seed < 3; seed++) {
-        cairn_forest forest = generate(&loaded, "forest", seed);
+        cairn_whole_forest forest = generate(&loaded, "forest", seed);
         assert_true(count_near(&forest, CAIRN_PLACED_SPAWNER, forest.start, 12) >= 2);
         for (uint32_t i = 0; i < forest.placement_count; i++) {
             const cairn_vec2 at = forest.placements[i].position;

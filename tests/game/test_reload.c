@@ -10,7 +10,7 @@ static const char yard[] =
     "id: yard\nlevel: yard\nplayer: hero\n"
     "edges: {open: }\n"
     "tile_groups: {all: }\n"
-    "levels: {yard: {groups: [all], width: 3, height: 3}}\n"
+    "levels: {yard: {tiles: {groups: [all], width: 3, height: 3}}}\n"
     "tiles: {lawn: {group: all, edges: {north: open, east: open, south: open, west: open}}}\n";
 
 #define HERO(systems) \

@@ -2,7 +2,7 @@
 #include "game/forest/checks.h"
 #include "game/forest/map.h"
 
-static void check_start(const cairn_check* check, const cairn_level* level)
+static void check_start(const cairn_check* check, const cairn_forest_settings* level)
 {
     const cairn_tile* tile = cairn_registry_find(check->registry, CAIRN_TYPE(cairn_tile), level->start.tile);
     if (!cairn_check_inside_tile(check, &level->start.at, level->tile_size) || tile == NULL) {
@@ -62,7 +62,7 @@ static cairn_status check_edges(const cairn_check* check, const cairn_forest_map
 static cairn_status check_filling(const cairn_check* check)
 {
     cairn_report report = {.allocator = check->allocator};
-    const cairn_forest_def def = {.level = cairn_name_of(check->id)};
+    const cairn_forest_map_def def = {.level = cairn_name_of(check->id)};
     cairn_forest_map map;
     const cairn_status status =
         cairn_forest_map_generate(check->allocator, check->registry, &def, &map, &report);
@@ -75,9 +75,8 @@ static cairn_status check_filling(const cairn_check* check)
     return is_told ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
 }
 
-cairn_status cairn_check_level(const cairn_check* check)
+cairn_status cairn_forest_check_level(const cairn_check* check, const cairn_forest_settings* level)
 {
-    const cairn_level* level = check->value;
     check_start(check, level);
     if (!cairn_name_is_empty(level->border.wall)) {
         cairn_check_preset_has(check, &level->border.wall, "obstacle");

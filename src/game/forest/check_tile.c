@@ -1,6 +1,7 @@
 #include "base/number.h"
 #include "game/forest/checks.h"
 #include "game/forest/laying.h"
+#include "game/level/kind.h"
 
 #include <float.h>
 
@@ -43,7 +44,7 @@ static float least_tile_size(const cairn_check* check)
         cairn_registry_definitions(check->registry, CAIRN_TYPE(cairn_level), &count);
     float least = FLT_MAX;
     for (uint32_t i = 0; i < count; i++) {
-        const cairn_level* level = levels[i].value;
+        const cairn_forest_settings* level = &((const cairn_level*)levels[i].value)->tiles;
         if (cairn_level_draws_tile(level, check->value) || cairn_name_equals(level->start.tile, name) ||
             cairn_name_equals(level->border.tile, name)) {
             least = cairn_min(least, level->tile_size);
@@ -95,7 +96,7 @@ static bool check_scatter(const cairn_check* check, const cairn_scatter* scatter
 static cairn_status check_room(const cairn_check* check, float size)
 {
     const cairn_tile* tile = check->value;
-    cairn_forest forest = {.allocator = check->allocator, .start = {FLT_MAX, FLT_MAX}};
+    cairn_whole_forest forest = {.allocator = check->allocator, .start = {FLT_MAX, FLT_MAX}};
     uint32_t claim_list = 0;
     forest_ground ground = {.registry = check->registry,
                             .forest = &forest,

@@ -2,10 +2,12 @@
 #ifndef CAIRN_SRC_GAME_FOREST_CHECKS_H
 #define CAIRN_SRC_GAME_FOREST_CHECKS_H
 
+#include "game/forest/kinds.h"
+
 #include <cairn/content.h>
 
 cairn_status cairn_check_tile(const cairn_check* check);
-cairn_status cairn_check_level(const cairn_check* check);
+cairn_status cairn_forest_check_level(const cairn_check* check, const cairn_forest_settings* level);
 
 /// Reports a point that lies outside a tile of that size, in metres. True if it is inside.
 bool cairn_check_inside_tile(const cairn_check* check, const cairn_vec2* point, float tile_size);

@@ -17,11 +17,10 @@ cairn_status cairn_forest_add_content(cairn_content* content, cairn_report* repo
          .help = "A square of scenery, spawners and sounds.",
          .type = CAIRN_TYPE(cairn_tile),
          .check = cairn_check_tile},
-        {.key = "levels",
-         .noun = "level",
-         .help = "A world that is generated from tiles.",
-         .type = CAIRN_TYPE(cairn_level),
-         .check = cairn_check_level},
+        {.key = "landmarks",
+         .noun = "landmark",
+         .help = "A rare place of one or more cells, which tiles fit around.",
+         .type = CAIRN_TYPE(cairn_landmark)},
     };
     cairn_status status = CAIRN_OK;
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(kinds) && status == CAIRN_OK; i++) {

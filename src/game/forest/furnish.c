@@ -5,6 +5,7 @@
 // touch, so what a cell gets depends on the seed and the tiles near it, and not on the order within a pass.
 #include "game/forest/laying.h"
 #include "game/forest/map.h"
+#include "game/level/kind.h"
 
 #include <float.h>
 
@@ -82,7 +83,7 @@ static void place_wall(furnishing* work, float x, float y, float facing)
 
 static void lay_walls(furnishing* work)
 {
-    const cairn_forest* forest = work->ground.forest;
+    const cairn_whole_forest* forest = work->ground.forest;
     for (uint32_t i = 0; i < work->map->width; i++) {
         const float x = forest->low.x + ((float)i + 0.5F) * work->ground.tile_size;
         place_wall(work, x, forest->low.y, 0.0F);
@@ -95,20 +96,19 @@ static void lay_walls(furnishing* work)
     }
 }
 
-static furnishing begin(const cairn_forest_map* map, cairn_forest* forest)
+static furnishing begin(const cairn_forest_map* map, cairn_whole_forest* forest)
 {
-    const cairn_level* level = map->level;
+    const cairn_forest_settings* level = map->level;
     const cairn_tile* border = cairn_registry_find(map->registry, CAIRN_TYPE(cairn_tile), level->border.tile);
     const int32_t depth = border != NULL ? (int32_t)level->border.depth : 0;
     const int32_t left = -(int32_t)(map->width / 2);
     const int32_t top = -(int32_t)(map->height / 2);
     const cairn_vec2 low = {(float)left - 0.5F, (float)top - 0.5F};
     const cairn_vec2 high = {low.x + (float)map->width, low.y + (float)map->height};
-    *forest = (cairn_forest){.allocator = map->allocator,
-                             .start = level->start.at,
-                             .low = cairn_vec2_scale(low, level->tile_size),
-                             .high = cairn_vec2_scale(high, level->tile_size),
-                             .ambience = level->ambience};
+    *forest = (cairn_whole_forest){.allocator = map->allocator,
+                                   .start = level->start.at,
+                                   .low = cairn_vec2_scale(low, level->tile_size),
+                                   .high = cairn_vec2_scale(high, level->tile_size)};
     const cairn_tile_area cells = {left - depth, top - depth, (int32_t)map->width + 2 * depth,
                                    (int32_t)map->height + 2 * depth};
     const forest_ground ground = {.registry = map->registry,
@@ -119,7 +119,8 @@ static furnishing begin(const cairn_forest_map* map, cairn_forest* forest)
     return (furnishing){map, border, ground};
 }
 
-cairn_status cairn_forest_furnish(const cairn_forest_map* map, cairn_forest* forest, cairn_report* report)
+cairn_status cairn_forest_map_furnish(const cairn_forest_map* map, cairn_whole_forest* forest,
+                                      cairn_report* report)
 {
     furnishing work = begin(map, forest);
     forest_ground* ground = &work.ground;
@@ -153,23 +154,25 @@ cairn_status cairn_forest_furnish(const cairn_forest_map* map, cairn_forest* for
 }
 
 cairn_status cairn_forest_generate(cairn_allocator allocator, const cairn_registry* registry,
-                                   cairn_name level, uint64_t seed, cairn_forest* forest,
+                                   cairn_name level, uint64_t seed, cairn_whole_forest* forest,
                                    cairn_report* report)
 {
-    *forest = (cairn_forest){0};
-    const cairn_forest_def def = {.level = level, .seed = seed};
+    *forest = (cairn_whole_forest){0};
+    const cairn_forest_map_def def = {.level = level, .seed = seed};
     cairn_forest_map map;
     cairn_status status = cairn_forest_map_generate(allocator, registry, &def, &map, report);
     if (status == CAIRN_OK) {
-        status = cairn_forest_furnish(&map, forest, report);
+        status = cairn_forest_map_furnish(&map, forest, report);
+        const cairn_level* whole = cairn_registry_find(registry, CAIRN_TYPE(cairn_level), level);
+        forest->ambience = whole->ambience;
         cairn_forest_map_free(&map);
     }
     return status;
 }
 
-void cairn_forest_free(cairn_forest* forest)
+void cairn_forest_free(cairn_whole_forest* forest)
 {
     cairn_free(forest->allocator, forest->placements,
                forest->placement_capacity * sizeof *forest->placements);
-    *forest = (cairn_forest){0};
+    *forest = (cairn_whole_forest){0};
 }

@@ -11,7 +11,7 @@ const cairn_name* cairn_tile_edge(const cairn_tile* tile, cairn_side side)
     return sides[side];
 }
 
-bool cairn_level_draws_tile(const cairn_level* level, const cairn_tile* tile)
+bool cairn_level_draws_tile(const cairn_forest_settings* level, const cairn_tile* tile)
 {
     for (uint32_t i = 0; i < level->groups.count; i++) {
         if (!cairn_name_is_empty(tile->group) && cairn_name_equals(level->groups.items[i], tile->group)) {
@@ -93,4 +93,14 @@ uint64_t cairn_tile_count_things(const cairn_tile* tile)
         }
     }
     return count;
+}
+
+const char* cairn_landmark_title(const cairn_registry* registry, cairn_name label)
+{
+    const cairn_landmark* landmark = cairn_registry_find(registry, CAIRN_TYPE(cairn_landmark), label);
+    if (landmark == NULL) {
+        return NULL;
+    }
+    return cairn_names_find(cairn_registry_names(registry),
+                            cairn_name_is_empty(landmark->title) ? label : landmark->title);
 }

@@ -2,6 +2,7 @@
 #ifndef CAIRN_SRC_GAME_FOREST_KINDS_H
 #define CAIRN_SRC_GAME_FOREST_KINDS_H
 
+#include "game/forest/whole.h"
 #include <cairn/base/declare.h>
 #include <cairn/game/forest.h>
 
@@ -22,7 +23,7 @@ CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_tile_edges,
 
 CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_tile_thing,
     (cairn_name, preset, "What to place.", .refers_to = "presets", .required = true),
-    (cairn_vec2, at, "Where, from the tile's middle.", .unit = "m"),
+    (cairn_vec2, at, "Where, from the middle.", .unit = "m"),
     (float, turn, "Its facing, clockwise from east.", .unit = "degrees", CAIRN_RANGE(-360, 360)),
     (float, scale, "Its size.", .initial = 1, CAIRN_RANGE(0.05, 20)),
     (float, clear, "No obstacle is scattered this near it.", .unit = "m", CAIRN_RANGE(0, 64)));
@@ -32,7 +33,7 @@ CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_scatter,
     (cairn_name_list, presets, "What to place, each in turn.", .refers_to = "presets", .required = true),
     (uint32_t, count, "How many.", .initial = 1, CAIRN_RANGE(0, CAIRN_MAX_THINGS_IN_A_TILE)),
     (cairn_vec2, at, "The middle of its area.", .unit = "m"),
-    (float, radius, "The area's radius; 0 for the whole tile.", .unit = "m", CAIRN_RANGE(0, 1000)),
+    (float, radius, "The area's radius; 0 for the whole tile or landmark.", .unit = "m", CAIRN_RANGE(0, 1000)),
     (float, spacing, "The least gap to the others, and to any obstacle.", .initial = 1, .unit = "m",
      CAIRN_RANGE(0, 64)),
     (cairn_vec2, scale, "The least and the greatest size.", .initial = 1, CAIRN_RANGE(0.05, 20)));
@@ -44,13 +45,23 @@ CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_trail,
     (cairn_point_list, through, "The points that it curves through.", .unit = "m", .required = true),
     (float, step, "From one piece to the next.", .initial = 1, .unit = "m", CAIRN_RANGE(0.1, 64)),
     (float, width, "Nothing is scattered on a strip this wide.", .initial = 3, .unit = "m", CAIRN_RANGE(0, 64)),
-    (cairn_vec2, scale, "The least and the greatest size of a piece.", .initial = 1, CAIRN_RANGE(0.05, 20)));
+    (cairn_vec2, scale, "The least and the greatest size of a piece.", .initial = 1, CAIRN_RANGE(0.05, 20)),
+    (bool, face_along, "Each piece faces along the curve, as a fence must, and not at random."));
 CAIRN_SHARED_LIST(CAIRN_FOREST_TABLES, cairn_trail_list, cairn_trail);
 
 CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_clearing,
     (cairn_vec2, at, "Its middle.", .unit = "m"),
     (float, radius, "Its radius.", .initial = 2, .unit = "m", CAIRN_RANGE(0, 64)));
 CAIRN_SHARED_LIST(CAIRN_FOREST_TABLES, cairn_clearing_list, cairn_clearing);
+
+// What tiles and landmarks both hold.
+#define CAIRN_FURNISHING_FIELDS                                                                  \
+    (cairn_tile_thing_list, scenery, "Things in fixed places."),                                 \
+    (cairn_scatter_list, scatter, "Things in random places, which differ in each copy."),        \
+    (cairn_trail_list, trails, "Curves of pieces, such as paths, streams and fences."),          \
+    (cairn_clearing_list, keep_clear, "Circles in which no obstacle is scattered."),             \
+    (cairn_tile_thing_list, spawners, "Presets that have the spawner system."),                  \
+    (cairn_tile_thing_list, sounds, "Presets that have the sound system.")
 
 CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_tile,
     (cairn_name, group, "The group that levels draw it from, if any.", .refers_to = "tile_groups"),
@@ -59,15 +70,46 @@ CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_tile,
     (bool, may_turn, "It may lie turned by quarters.", .initial = 1),
     (bool, may_flip, "It may lie mirrored."),
     (cairn_name, ground, "Placed once, in the middle, unturned.", .refers_to = "presets"),
-    (cairn_tile_thing_list, scenery, "Things in fixed places."),
-    (cairn_scatter_list, scatter, "Things in random places, which differ in each copy of the tile."),
-    (cairn_trail_list, trails, "Curves of overlapping pieces, such as paths."),
-    (cairn_clearing_list, keep_clear, "Circles in which no obstacle is scattered."),
-    (cairn_tile_thing_list, spawners, "Presets that have the spawner system."),
-    (cairn_tile_thing_list, sounds, "Presets that have the sound system."));
+    CAIRN_FURNISHING_FIELDS);
+
+CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_landmark_edges,
+    (cairn_name_list, north, "From west to east. One type stands for the whole side.", .refers_to = "edges",
+     .required = true),
+    (cairn_name_list, east, "From north to south.", .refers_to = "edges", .required = true),
+    (cairn_name_list, south, "From west to east.", .refers_to = "edges", .required = true),
+    (cairn_name_list, west, "From north to south.", .refers_to = "edges", .required = true));
+
+CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_landmark,
+    (cairn_name, title, "What the player and maps call it. By default, its id."),
+    (cairn_name, group, "A group that levels may list in its place.", .refers_to = "tile_groups"),
+    (float, weight, "Its share of its group's landmarks.", .initial = 1, CAIRN_RANGE(0, 1e6)),
+    (uint32_t, width, "Cells from west to east.", .initial = 1, CAIRN_RANGE(1, CAIRN_MAX_LANDMARK_SIDE)),
+    (uint32_t, height, "Cells from north to south.", .initial = 1, CAIRN_RANGE(1, CAIRN_MAX_LANDMARK_SIDE)),
+    (cairn_landmark_edges, edges, "The edge type of each cell along each side.", .required = true),
+    (bool, may_turn, "It may lie turned by quarters, as a whole.", .initial = 1),
+    (bool, may_flip, "It may lie mirrored."),
+    (cairn_name, marker, "Placed in its middle, labelled with its id.", .refers_to = "presets",
+     .initial_text = "landmark"),
+    (cairn_name, ground, "Placed in the middle of each cell, unturned.", .refers_to = "presets"),
+    CAIRN_FURNISHING_FIELDS);
+
+CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_start_distance,
+    (uint32_t, least, "No nearer to the start than this.", .unit = "cells",
+     CAIRN_RANGE(0, CAIRN_MAX_LANDMARK_DISTANCE)),
+    (uint32_t, most, "No farther than this; 0 for no limit.", .unit = "cells",
+     CAIRN_RANGE(0, CAIRN_MAX_LANDMARK_DISTANCE)));
+
+CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_landmark_rule,
+    (uint32_t, one_in, "They recur without end, one in this many cells.", .unit = "cells", CAIRN_RANGE(0, 1e6)),
+    (uint32_t, count, "There are exactly this many.", CAIRN_RANGE(0, CAIRN_MAX_PROMISED_LANDMARKS)),
+    (uint32_t, spacing, "The least distance to any other landmark.", .initial = 4, .unit = "cells",
+     CAIRN_RANGE(0, CAIRN_MAX_LANDMARK_SPACING)),
+    (cairn_start_distance, distance, "How far from the start they may lie."),
+    (cairn_start_distance, required, "If it has a `most`, one is sure to lie this far from the start."));
+CAIRN_SHARED_MAP(CAIRN_FOREST_TABLES, cairn_landmark_rules, cairn_name, cairn_landmark_rule);
 
 CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_level_start,
-    (cairn_name, tile, "The tile in the center cell, unturned. By default, any.", .refers_to = "tiles"),
+    (cairn_name, tile, "The tile in cell (0, 0), unturned. By default, any.", .refers_to = "tiles"),
     (cairn_vec2, at, "Where in that cell the player starts.", .unit = "m"),
     (float, clear, "No obstacle is this near.", .initial = 1, .unit = "m", CAIRN_RANGE(0, 64)));
 
@@ -76,22 +118,22 @@ CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_level_border,
     (uint32_t, depth, "How many rings of that tile.", .initial = 1, CAIRN_RANGE(1, 8)),
     (cairn_name, wall, "An obstacle, placed along each outer side of a tile.", .refers_to = "presets"));
 
-CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_level,
-    (cairn_name_list, groups, "It is filled with their tiles.", .refers_to = "tile_groups", .required = true),
+CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_forest_settings,
+    (cairn_name_list, groups, "It is filled with their tiles.", .refers_to = "tile_groups"),
     (float, tile_size, "The side of a tile.", .initial = 16, .unit = "m", CAIRN_RANGE(1, 256)),
-    (uint32_t, width, "Tiles from west to east.", .initial = 9, CAIRN_RANGE(1, 256)),
-    (uint32_t, height, "Tiles from north to south.", .initial = 9, CAIRN_RANGE(1, 256)),
+    (uint32_t, width, "Tiles from west to east. With no size it is endless.", CAIRN_RANGE(0, 256)),
+    (uint32_t, height, "Tiles from north to south.", CAIRN_RANGE(0, 256)),
     (float, bias, "From -1, sparse, to 1, dense.", CAIRN_RANGE(-1, 1)),
     (cairn_level_start, start, "Where the player starts."),
-    (cairn_level_border, border, "What hides the level's edge and keeps the player in."),
-    (cairn_name, ambience, "Its light and fog.", .refers_to = "ambiences"));
+    (cairn_level_border, border, "What hides a bounded level's edge and keeps the player in."),
+    (cairn_landmark_rules, landmarks, "By the id of a landmark, or of a group of them."));
 // clang-format on
 
 /// The name of the edge on a side, unturned.
 const cairn_name* cairn_tile_edge(const cairn_tile* tile, cairn_side side);
 
 /// Whether the tile is in one of the level's groups.
-bool cairn_level_draws_tile(const cairn_level* level, const cairn_tile* tile);
+bool cairn_level_draws_tile(const cairn_forest_settings* level, const cairn_tile* tile);
 
 /// Whether a preset has the system of that name.
 bool cairn_forest_preset_has(const cairn_registry* registry, cairn_name preset, const char* system);

@@ -5,7 +5,7 @@
 
 void cairn_ground_place(forest_ground* ground, cairn_placement placement)
 {
-    cairn_forest* forest = ground->forest;
+    cairn_whole_forest* forest = ground->forest;
     CAIRN_ARRAY(cairn_placement)
     all = {forest->placements, forest->placement_count, forest->placement_capacity};
     ground->out_of_memory = ground->out_of_memory || !CAIRN_ARRAY_PUSH(forest->allocator, &all, placement);
@@ -213,7 +213,7 @@ static bool draw_point(const forest_ground* ground, laid_tile* laid, const cairn
 static bool find_room(const forest_ground* ground, laid_tile* laid, const cairn_scatter* scatter,
                       uint32_t first, ground_claim* thing)
 {
-    const cairn_forest* forest = ground->forest;
+    const cairn_whole_forest* forest = ground->forest;
     for (uint32_t attempt = 0; attempt < TRIES_PER_THING; attempt++) {
         cairn_vec2 point;
         bool fits = draw_point(ground, laid, scatter, &point);

@@ -25,7 +25,7 @@ typedef struct ground_claim {
 /// Set the members down to `claim_lists`, and leave the rest zeroed.
 typedef struct forest_ground {
     const cairn_registry* registry;
-    cairn_forest* forest;
+    cairn_whole_forest* forest;
     float tile_size;
     float start_clear;     // Fixed obstacles this near the forest's start are left out.
     cairn_tile_area cells; // Counted from the center cell.

@@ -5,6 +5,7 @@
 #include "base/suggest.h"
 #include "base/table.h"
 #include "base/text.h"
+#include "game/level/kind.h"
 
 #define FLIPPED_UNTURNED 0x10U
 
@@ -66,7 +67,7 @@ static bool add_tile(gathering* work, const cairn_named_value* named)
 }
 
 cairn_status cairn_forest_map_gather(cairn_allocator allocator, const cairn_registry* registry,
-                                     const cairn_level* level, cairn_forest_map* map)
+                                     const cairn_forest_settings* level, cairn_forest_map* map)
 {
     *map = (cairn_forest_map){.allocator = allocator, .registry = registry, .level = level};
     gathering work = {.map = map};
@@ -104,12 +105,14 @@ static const char* name_edge(const void* map, uint16_t mark)
     return ((const cairn_forest_edge*)((const cairn_forest_map*)map)->edges.items)[mark].name;
 }
 
-static cairn_status fill(cairn_forest_map* map, const cairn_forest_def* def, const char* name,
+static cairn_status fill(cairn_forest_map* map, const cairn_forest_map_def* def, const char* name,
                          cairn_report* report)
 {
     map->seed = def->seed;
     map->width = def->width != 0 ? def->width : map->level->width;
     map->height = def->width != 0 ? def->height : map->level->height;
+    map->width = map->width != 0 ? map->width : 11;
+    map->height = map->height != 0 ? map->height : 11;
     const cairn_status status =
         cairn_tiler_create(map->allocator, map->set, map->width, map->height, &map->tiler);
     if (status == CAIRN_BAD_INPUT || status == CAIRN_OVER_LIMIT) {
@@ -148,7 +151,7 @@ static cairn_status report_unknown_level(const cairn_registry* registry, const c
 }
 
 cairn_status cairn_forest_map_generate(cairn_allocator allocator, const cairn_registry* registry,
-                                       const cairn_forest_def* def, cairn_forest_map* map,
+                                       const cairn_forest_map_def* def, cairn_forest_map* map,
                                        cairn_report* report)
 {
     *map = (cairn_forest_map){0};
@@ -157,7 +160,7 @@ cairn_status cairn_forest_map_generate(cairn_allocator allocator, const cairn_re
     if (level == NULL || name == NULL) {
         return report_unknown_level(registry, name, def->place, report);
     }
-    cairn_status status = cairn_forest_map_gather(allocator, registry, level, map);
+    cairn_status status = cairn_forest_map_gather(allocator, registry, &level->tiles, map);
     if (status == CAIRN_BAD_INPUT) {
         cairn_report_error(report, def->place, "level '%s' has no tiles: none is in one of its groups", name);
     } else if (status == CAIRN_OVER_LIMIT) {

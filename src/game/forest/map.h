@@ -6,7 +6,8 @@
 
 /// Begins a map with a level's tiles, edges and set, and no tiler. Free it even after a failure.
 CAIRN_MUST_USE cairn_status cairn_forest_map_gather(cairn_allocator allocator, const cairn_registry* registry,
-                                                    const cairn_level* level, cairn_forest_map* map);
+                                                    const cairn_forest_settings* level,
+                                                    cairn_forest_map* map);
 
 CAIRN_INLINE const cairn_named_value* cairn_forest_map_tile(const cairn_forest_map* map, uint32_t definition)
 {

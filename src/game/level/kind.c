@@ -1,0 +1,30 @@
+#define CAIRN_LEVEL_TABLES 1
+#include "game/level/kind.h"
+
+#include "game/forest/checks.h"
+
+bool cairn_level_has_rooms(const cairn_level* level)
+{
+    return level->tiles.groups.count == 0;
+}
+
+static cairn_status check_level(const cairn_check* check)
+{
+    const cairn_level* level = check->value;
+    if (level->tiles.groups.count == 0) {
+        cairn_check_error(check, NULL, "level '%s' needs 'tiles', with at least one of its 'groups'",
+                          check->id);
+        return CAIRN_OK;
+    }
+    return cairn_forest_check_level(check, &level->tiles);
+}
+
+cairn_status cairn_level_add_content(cairn_content* content, cairn_report* report)
+{
+    static const cairn_kind_def levels = {.key = "levels",
+                                          .noun = "level",
+                                          .help = "A world that is generated, from tiles or from rooms.",
+                                          .type = CAIRN_TYPE(cairn_level),
+                                          .check = check_level};
+    return cairn_content_add_kind(content, &levels, report);
+}

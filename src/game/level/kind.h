@@ -1,0 +1,21 @@
+// The `levels` kind of content: what every level has, and the settings of the generator that makes it.
+#ifndef CAIRN_SRC_GAME_LEVEL_KIND_H
+#define CAIRN_SRC_GAME_LEVEL_KIND_H
+
+#include "game/forest/kinds.h"
+
+#include <cairn/content.h>
+
+// clang-format off
+CAIRN_SHARED_STRUCT(CAIRN_LEVEL_TABLES, cairn_level,
+    (cairn_name, ambience, "Its light and fog.", .refers_to = "ambiences"),
+    (cairn_forest_settings, tiles, "Makes it from tiles whose edges match."));
+// clang-format on
+
+/// Adds the kind "levels".
+CAIRN_MUST_USE cairn_status cairn_level_add_content(cairn_content* content, cairn_report* report);
+
+/// Whether it is made of rooms. If not, it is made of tiles.
+bool cairn_level_has_rooms(const cairn_level* level);
+
+#endif
