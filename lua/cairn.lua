@@ -61,6 +61,7 @@
 ---@field own? table<string, cairn.Handler> By event, for those sent to its entity.
 ---@field carried? table<string, cairn.Handler> By event, for those that a holder relays.
 ---@field slots? table<string, cairn.SlotDef>
+---@field fleeting? boolean A change to its state alone does not make a level remember the entity.
 ---@field tick? fun(self: cairn.Self) Every frame, after the system's events.
 ---@field start? fun(self: cairn.Self) Once, when the instance is made.
 ---@field stop? fun(self: cairn.Self) Once, just before it is removed or destroyed.

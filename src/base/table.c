@@ -56,6 +56,14 @@ void cairn_table_remove(cairn_table* table, uint64_t key)
     table->count--;
 }
 
+void cairn_table_clear(cairn_table* table)
+{
+    for (uint32_t i = 0; i < table->capacity; i++) {
+        table->slots[i] = (cairn_table_slot){0};
+    }
+    table->count = 0;
+}
+
 void cairn_table_free(cairn_allocator allocator, cairn_table* table)
 {
     cairn_free(allocator, table->slots, table->capacity * sizeof *table->slots);

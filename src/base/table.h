@@ -43,6 +43,9 @@ CAIRN_MUST_USE bool cairn_table_set(cairn_allocator allocator, cairn_table* tabl
                                     uint64_t value);
 
 void cairn_table_remove(cairn_table* table, uint64_t key);
+/// Empties it, and keeps its memory.
+void cairn_table_clear(cairn_table* table);
+
 void cairn_table_free(cairn_allocator allocator, cairn_table* table);
 
 #endif

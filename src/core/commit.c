@@ -26,6 +26,7 @@ static void trace_entity(cairn_world* world, cairn_trace_kind kind, uint32_t ent
 void cairn_erase_entity(cairn_world* world, uint32_t entity, const cairn_request* request)
 {
     if ((cairn_record_at(world, entity)->flags & CAIRN_HAS_TIES) != 0) {
+        world->has_timers_to_unpark = world->has_timers_to_unpark || cairn_is_stowed(world, entity);
         while (cairn_first_item(world, entity) != 0) {
             cairn_erase_entity(world, cairn_first_item(world, entity), request);
         }
@@ -92,9 +93,19 @@ static void start_before_losing(cairn_world* world, uint32_t entity)
     }
 }
 
+static void fetch_if_stowed(cairn_world* world, cairn_entity entity, const cairn_request* request)
+{
+    if (CAIRN_UNLIKELY(cairn_is_stowed(world, entity.index))) {
+        cairn_fetch_for(world, entity.index, request);
+    }
+}
+
 static void apply_to_living(cairn_world* world, const cairn_request* request)
 {
     const uint32_t entity = request->entity.index;
+    if (request->kind >= CAIRN_REQUEST_ATTACH) {
+        fetch_if_stowed(world, request->entity, request);
+    }
     if (request->kind >= CAIRN_REQUEST_REVOKE) {
         start_before_losing(world, entity);
     }
@@ -105,8 +116,16 @@ static void apply_to_living(cairn_world* world, const cairn_request* request)
     case CAIRN_REQUEST_BRIEF:
         cairn_deliver_brief(world, request);
         break;
+    case CAIRN_REQUEST_STOW:
+    case CAIRN_REQUEST_RESTOW:
+        cairn_apply_stow(world, request);
+        break;
+    case CAIRN_REQUEST_UNSTOW:
+        cairn_apply_unstow(world, request);
+        break;
     case CAIRN_REQUEST_ATTACH:
         if (is_born(world, request->other)) {
+            fetch_if_stowed(world, request->other, request);
             cairn_try_attach(world, entity, request->other.index, request->slot, request);
         }
         break;
@@ -126,6 +145,7 @@ static void apply_to_living(cairn_world* world, const cairn_request* request)
         break;
     case CAIRN_REQUEST_MOVE:
         if (is_born(world, request->other)) {
+            fetch_if_stowed(world, request->other, request);
             cairn_apply_move(world, request);
         }
         break;
@@ -211,6 +231,10 @@ void cairn_apply_requests(cairn_world* world)
         }
     }
     abandon_requests(world, applied);
+    world->has_fetched = false;
+    if (world->has_timers_to_unpark) {
+        cairn_unpark_timers(world);
+    }
 }
 
 void cairn_world_commit(cairn_world* world)

@@ -74,11 +74,23 @@ void cairn_apply_move(cairn_world* world, const cairn_request* request);
 void cairn_apply_mute(cairn_world* world, const cairn_request* request);
 void cairn_apply_unmute(cairn_world* world, const cairn_request* request);
 
+/// The halves of an unmute. The first returns whether the instance is now live, and the second enters it.
+bool cairn_lift_mute(cairn_world* world, cairn_store* store, uint32_t entity);
+void cairn_finish_unmute(cairn_world* world, const cairn_request* request);
+
 /// Frees an instance that exists, with its grants and mutes, and empties its slots. No hook runs.
 void cairn_erase_instance(cairn_world* world, const cairn_request* request);
 
 /// The oldest grant on record for an instance, or null.
 cairn_grant_record* cairn_oldest_grant(const cairn_world* world, uint32_t entity,
                                        const cairn_system_type* system);
+
+// stow.c
+
+void cairn_apply_stow(cairn_world* world, const cairn_request* request);
+void cairn_apply_unstow(cairn_world* world, const cairn_request* request);
+
+/// Brings back a stowed entity, with its holders, until the next round.
+void cairn_fetch_for(cairn_world* world, uint32_t entity, const cairn_request* request);
 
 #endif

@@ -95,7 +95,10 @@ void cairn_set_timer(cairn_world* world, cairn_timer timer, const void* fields);
 /// Adds a complete timer to the heap. False when out of memory.
 bool cairn_push_timer(cairn_world* world, cairn_timer timer);
 
-/// Routes the events that are due in this frame.
+/// Makes the parked events of entities that are no longer stowed due again.
+void cairn_unpark_timers(cairn_world* world);
+
+/// Routes the events that are due in this frame, and parks those for stowed entities.
 void cairn_release_timers(cairn_world* world);
 
 // ask.c

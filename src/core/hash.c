@@ -1,5 +1,6 @@
 // The state hash. It covers what can affect play, by name and never by rank or address, so that registering
 // a system that nothing uses leaves it unchanged. The ids of causes only explain, and are left out.
+#include "core/slots.h"
 #include "core/store.h"
 
 static uint64_t hash_of_settings(const void* settings)
@@ -52,6 +53,7 @@ static uint64_t hash_entities(const cairn_world* world, uint64_t hash)
             const cairn_details* details = &world->details.items[index];
             hash = cairn_mix(hash, details->preset != NULL ? details->preset->name.hash : 0);
             hash = hash_ties(details->ties != NULL ? details->ties : &no_ties, hash);
+            hash = cairn_is_stowed(world, index) ? cairn_mix(hash, CAIRN_STOWED) : hash;
         }
     }
     for (uint32_t i = 0; i < world->free_indices.count; i++) {
@@ -99,4 +101,41 @@ uint64_t cairn_world_hash(const cairn_world* world)
         }
     }
     return cairn_mix(cairn_mix(hash, world->timer_sequence), hash_timers(world));
+}
+
+// Settings count by the preset that they are from, so that editing it does not seem to change its entities.
+static uint64_t fingerprint_instance(const cairn_world* world, const cairn_store* store, uint32_t entity)
+{
+    const cairn_system_def* def = store->system->def;
+    const uint32_t row = *cairn_store_row(store, entity);
+    const void* settings = cairn_store_settings(store, row);
+    const cairn_mute_record* mute = cairn_find_mute(world, entity, store->system);
+    const uint32_t mutes = mute != NULL ? mute->count - (cairn_is_stowed(world, entity) ? 1 : 0) : 0;
+    const uint64_t hash = cairn_mix(store->system->listing.name.hash + mutes,
+                                    settings != NULL ? cairn_settings_around(settings)->preset.hash : 0);
+    return def->state != NULL && !def->fleeting
+               ? cairn_value_hash(def->state, cairn_store_state(store, row), hash)
+               : hash;
+}
+
+static uint64_t fingerprint(const cairn_world* world, uint32_t entity)
+{
+    const cairn_ties* ties = cairn_ties_at(world, entity);
+    uint64_t hash = ties != NULL ? hash_grants(ties) + ties->holder : 0;
+    for (uint32_t word = 0; word < world->mask_words; word++) {
+        for (uint64_t bits = cairn_all_systems(world, entity, word); bits != 0;) {
+            hash += fingerprint_instance(world, &world->stores[cairn_take_rank(&bits, word)], entity);
+        }
+    }
+    for (uint32_t item = cairn_first_item(world, entity); item != 0; item = cairn_next_item(world, item)) {
+        hash = cairn_mix(cairn_mix(hash, cairn_entity_key(cairn_handle_at(world, item))),
+                         fingerprint(world, item));
+        hash = cairn_mix(hash, cairn_ties_at(world, item)->slot->name.hash);
+    }
+    return hash;
+}
+
+uint64_t cairn_world_fingerprint(const cairn_world* world, cairn_entity entity)
+{
+    return cairn_living(world, entity) != NULL ? fingerprint(world, entity.index) | 1U : 0;
 }

@@ -8,6 +8,11 @@ bool cairn_world_is_alive(const cairn_world* world, cairn_entity entity)
     return cairn_living(world, entity) != NULL;
 }
 
+bool cairn_world_is_stowed(const cairn_world* world, cairn_entity entity)
+{
+    return cairn_living(world, entity) != NULL && cairn_is_stowed(world, entity.index);
+}
+
 uint32_t cairn_world_entity_count(const cairn_world* world)
 {
     return world->records.count - 1 - world->free_indices.count;

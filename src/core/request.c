@@ -117,7 +117,7 @@ void cairn_brief(cairn_self* self, cairn_entity entity, const cairn_event_def* e
     if (record == NULL) {
         return;
     }
-    if ((record->flags & CAIRN_UNBORN) == 0) {
+    if ((record->flags & CAIRN_UNBORN) == 0 && call->kind != CAIRN_CALL_HOST) {
         cairn_send(self, entity, 1, event, fields);
         return;
     }
@@ -137,6 +137,16 @@ void cairn_brief(cairn_self* self, cairn_entity entity, const cairn_event_def* e
 void cairn_destroy(cairn_self* self, cairn_entity entity)
 {
     begin_request(self, CAIRN_REQUEST_DESTROY, entity);
+}
+
+void cairn_stow(cairn_self* self, cairn_entity entity)
+{
+    begin_request(self, CAIRN_REQUEST_STOW, entity);
+}
+
+void cairn_unstow(cairn_self* self, cairn_entity entity)
+{
+    begin_request(self, CAIRN_REQUEST_UNSTOW, entity);
 }
 
 void cairn_attach(cairn_self* self, cairn_entity item, cairn_entity holder, cairn_name slot)

@@ -262,17 +262,28 @@ void cairn_apply_mute(cairn_world* world, const cairn_request* request)
     trace_change(world, CAIRN_TRACE_MUTED, request);
 }
 
-void cairn_apply_unmute(cairn_world* world, const cairn_request* request)
+bool cairn_lift_mute(cairn_world* world, cairn_store* store, uint32_t entity)
 {
-    cairn_store* store = &world->stores[request->rank];
-    const uint32_t entity = request->entity.index;
     cairn_mute_record* mute = cairn_find_mute(world, entity, store->system);
     if (mute == NULL || --mute->count > 0) {
-        return;
+        return false;
     }
     cairn_ties* ties = cairn_ties_at(world, entity);
     *mute = ties->mutes.items[--ties->mutes.count];
     cairn_store_unmute(world, store, entity);
+    return true;
+}
+
+void cairn_finish_unmute(cairn_world* world, const cairn_request* request)
+{
     trace_change(world, CAIRN_TRACE_UNMUTED, request);
-    cairn_run_hook(world, store, entity, CAIRN_HOOK_ENTER, request->cause);
+    cairn_run_hook(world, &world->stores[request->rank], request->entity.index, CAIRN_HOOK_ENTER,
+                   request->cause);
+}
+
+void cairn_apply_unmute(cairn_world* world, const cairn_request* request)
+{
+    if (cairn_lift_mute(world, &world->stores[request->rank], request->entity.index)) {
+        cairn_finish_unmute(world, request);
+    }
 }

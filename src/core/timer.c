@@ -6,17 +6,21 @@ static bool is_sooner(const cairn_timer* a, const cairn_timer* b)
     return a->due != b->due ? a->due < b->due : a->sequence < b->sequence;
 }
 
+// Puts a timer at a place in the heap, or above it.
+static void sift_up(cairn_timer* heap, uint32_t at, cairn_timer timer)
+{
+    for (; at > 0 && is_sooner(&timer, &heap[(at - 1) / 2]); at = (at - 1) / 2) {
+        heap[at] = heap[(at - 1) / 2];
+    }
+    heap[at] = timer;
+}
+
 bool cairn_push_timer(cairn_world* world, cairn_timer timer)
 {
     if (!CAIRN_ARRAY_RESERVE(world->heap, &world->timers, world->timers.count + 1)) {
         return false;
     }
-    cairn_timer* heap = world->timers.items;
-    uint32_t at = world->timers.count++;
-    for (; at > 0 && is_sooner(&timer, &heap[(at - 1) / 2]); at = (at - 1) / 2) {
-        heap[at] = heap[(at - 1) / 2];
-    }
-    heap[at] = timer;
+    sift_up(world->timers.items, world->timers.count++, timer);
     return true;
 }
 
@@ -66,10 +70,28 @@ void cairn_set_timer(cairn_world* world, cairn_timer timer, const void* fields)
     }
 }
 
+// They are then overdue, and so arrive in the order in which they first fell due.
+void cairn_unpark_timers(cairn_world* world)
+{
+    for (uint32_t i = 0; i < world->timers.count; i++) {
+        cairn_timer timer = world->timers.items[i];
+        if (timer.due >= CAIRN_PARKED && !cairn_world_is_stowed(world, timer.target)) {
+            timer.due -= CAIRN_PARKED;
+            sift_up(world->timers.items, i, timer);
+        }
+    }
+    world->has_timers_to_unpark = false;
+}
+
 void cairn_release_timers(cairn_world* world)
 {
     while (world->timers.count > 0 && world->timers.items[0].due <= world->frame) {
-        const cairn_timer timer = pop_timer(world);
+        cairn_timer timer = pop_timer(world);
+        if (cairn_world_is_stowed(world, timer.target)) {
+            timer.due += CAIRN_PARKED;
+            sift_up(world->timers.items, world->timers.count++, timer);
+            continue;
+        }
         cairn_event_run run;
         if (!CAIRN_ARRAY_RESERVE(world->heap, &world->released_causes, world->released_causes.count + 1) ||
             !cairn_arena_extend(world, timer.event, 1, &run)) {

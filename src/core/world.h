@@ -31,6 +31,7 @@ enum cairn_entity_flag {
     CAIRN_HAS_TIES = 8,   // Its details have `ties`.
     CAIRN_HAS_CAUSE = 16, // Its details have a `cause`.
     CAIRN_STARTING = 32,  // Some of its systems have hooks still to run.
+    CAIRN_STOWED = 64,
 };
 
 /// What routing an event needs to know of an entity, kept small. Index 0 is never alive.
@@ -106,8 +107,10 @@ typedef struct cairn_event_run {
     bool is_bare;   // See cairn_outbox. Its envelopes have only a target.
 } cairn_event_run;
 
+#define CAIRN_PARKED (UINT64_C(1) << 62U)
+
 typedef struct cairn_timer {
-    uint64_t due; // A frame.
+    uint64_t due; // A frame; plus CAIRN_PARKED once it has come due for a stowed entity.
     uint64_t sequence;
     const cairn_event_type* event;
     void* fields;
@@ -123,7 +126,10 @@ typedef enum cairn_request_kind {
     CAIRN_REQUEST_SPAWN,
     CAIRN_REQUEST_BRIEF,
     CAIRN_REQUEST_DESTROY,
-    CAIRN_REQUEST_ATTACH,
+    CAIRN_REQUEST_STOW,
+    CAIRN_REQUEST_RESTOW, // The core's own, after it has fetched an entity for another request.
+    CAIRN_REQUEST_UNSTOW,
+    CAIRN_REQUEST_ATTACH, // From here on, each needs its entities not to be stowed.
     CAIRN_REQUEST_DETACH,
     CAIRN_REQUEST_GRANT,
     CAIRN_REQUEST_REVOKE, // From here on, each may take an instance away from its entity.
@@ -241,6 +247,7 @@ struct cairn_world {
     bool has_cancelled;              // In this frame.
     CAIRN_ARRAY(cairn_timer) timers; // A heap, soonest first.
     uint64_t timer_sequence;
+    bool has_timers_to_unpark; // Something may have ceased to be stowed since they were last looked at.
 
     cairn_lane* lanes;
     uint32_t lane_count;
@@ -249,7 +256,8 @@ struct cairn_world {
     cairn_thread_pool* pool;
     uint32_t host_requests; // How many in the queue are the host's, which no limit applies to.
     CAIRN_ARRAY(cairn_start) starts;
-    bool busy; // In a step or a commit.
+    bool busy;        // In a step or a commit.
+    bool has_fetched; // The queue may hold a CAIRN_REQUEST_RESTOW.
 
     cairn_call host_call;
     cairn_self host;
@@ -305,6 +313,11 @@ CAIRN_INLINE cairn_record* cairn_living(const cairn_world* world, cairn_entity e
 {
     cairn_record* record = cairn_record_at(world, entity.index < world->records.count ? entity.index : 0);
     return record->generation == entity.generation && (record->flags & CAIRN_ALIVE) != 0 ? record : NULL;
+}
+
+CAIRN_INLINE bool cairn_is_stowed(const cairn_world* world, uint32_t index)
+{
+    return (cairn_record_at(world, index)->flags & CAIRN_STOWED) != 0;
 }
 
 /// Null if the entity has none.

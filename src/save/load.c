@@ -32,10 +32,9 @@ static void* load_timer(cairn_loader* load, const cairn_event_type* event, const
         cairn_reader_fail(reader, CAIRN_OVER_LIMIT, "this save passes the limit of %u waiting events",
                           world->limits.waiting_events);
     }
-    if (!cairn_reader_expect(reader,
-                             saved->sequence >= 0 && saved->sequence < load->outline.timer_count &&
-                                 saved->due >= load->outline.frame,
-                             "a timer is overdue, or was never set")) {
+    if (!cairn_reader_expect(
+            reader, saved->sequence >= 0 && saved->sequence < load->outline.timer_count && saved->due >= 0,
+            "a timer is due before the first frame, or was never set")) {
         return NULL;
     }
     const cairn_timer timer = {
@@ -156,8 +155,8 @@ static void load_world(cairn_loader* load, const cairn_world_def* def, const cai
     }
     if (cairn_reader_is_well(reader) && create_world(load, *def) && cairn_compare_presets(load) &&
         cairn_load_entities(load) && cairn_load_instances(load) && cairn_load_items(load) &&
-        cairn_drop_entities(load) && cairn_load_grants(load) && load_timers(load) && load_resources(load) &&
-        cairn_reader_accept(reader, def->registry->names)) {
+        cairn_load_stowed(load) && cairn_drop_entities(load) && cairn_load_grants(load) &&
+        load_timers(load) && load_resources(load) && cairn_reader_accept(reader, def->registry->names)) {
         wake(load);
     }
     if (reader->losses.count > 0) {

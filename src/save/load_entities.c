@@ -124,6 +124,37 @@ bool cairn_load_items(cairn_loader* load)
     return cairn_reader_is_well(&load->reader);
 }
 
+static bool has_live_system(const cairn_world* world, uint32_t entity)
+{
+    uint64_t live = 0;
+    for (uint32_t word = 0; word < world->mask_words; word++) {
+        live |= cairn_record_at(world, entity)->live[word];
+    }
+    return live != 0;
+}
+
+bool cairn_load_stowed(cairn_loader* load)
+{
+    cairn_world* world = load->world;
+    for (uint32_t i = 0; i < load->outline.stowed.count; i++) {
+        const uint32_t index = load->outline.stowed.items[i];
+        if (!cairn_reader_expect(&load->reader,
+                                 cairn_is_living_index(world, index) && !has_live_system(world, index),
+                                 "a stowed entity is not alive, or has a live system") ||
+            !cairn_reader_got(&load->reader, cairn_need_ties(world, index) != NULL)) {
+            return false;
+        }
+        cairn_record_at(world, index)->flags |= CAIRN_STOWED;
+    }
+    for (uint32_t i = 0; i < load->outline.items.count; i++) {
+        const cairn_saved_item* held = &load->outline.items.items[i];
+        cairn_reader_expect(&load->reader,
+                            cairn_is_stowed(world, held->item) == cairn_is_stowed(world, held->holder),
+                            "an item is stowed without its holder, or a holder without its item");
+    }
+    return cairn_reader_is_well(&load->reader);
+}
+
 bool cairn_drop_entities(cairn_loader* load)
 {
     cairn_world* world = load->world;

@@ -46,8 +46,9 @@ const cairn_preset_record* cairn_need_preset(cairn_loader* load, cairn_name name
 
 bool cairn_load_entities(cairn_loader* load);
 
-/// Needs the instances.
+/// These two need the instances.
 bool cairn_load_items(cairn_loader* load);
+bool cairn_load_stowed(cairn_loader* load);
 
 /// Erases the entities whose presets are gone, and what they hold.
 bool cairn_drop_entities(cairn_loader* load);

@@ -60,6 +60,7 @@ CAIRN_SHARED_STRUCT(CAIRN_OUTLINE_TABLES, cairn_saved_world,
                     (cairn_saved_preset_list, presets, "In the order of their first entities."),
                     (cairn_saved_entity_list, entities, "Every index from 1, living or free."),
                     (cairn_saved_numbers, free_indices, "The last is reused first."),
+                    (cairn_saved_numbers, stowed, "The indices of the entities that are put away."),
                     (cairn_saved_item_list, items, "Each holder's in the order attached."),
                     (cairn_saved_system_list, systems, "In the order they run."),
                     (cairn_saved_event_list, events, "By name."), (cairn_name_list, resources, "By name."));

@@ -79,7 +79,8 @@ static bool outline_entities(saver* save)
             .cause = (int64_t)details->cause.number,
         };
         if ((details->preset != NULL && !outline_preset(save, details->preset)) ||
-            (details->ties != NULL && !outline_ties(save, index, details->ties))) {
+            (details->ties != NULL && !outline_ties(save, index, details->ties)) ||
+            (cairn_is_stowed(world, index) && !PUSH(save, &outline->stowed, index))) {
             return false;
         }
     }

@@ -171,8 +171,8 @@ static const cairn_type* fields_of(const cairn_lua_options* options, const char*
 
 static int make_system(lua_State* lua)
 {
-    static const char* const keys[] = {"name",    "help",  "order", "settings", "state", "own",
-                                       "carried", "slots", "tick",  "start",    "stop",  NULL};
+    static const char* const keys[] = {"name",  "help", "order", "settings", "state",    "own", "carried",
+                                       "slots", "tick", "start", "stop",     "fleeting", NULL};
     cairn_scripts* scripts = cairn_lua_scripts_of(lua);
     const cairn_lua_options options = open_declaration(lua, "system", keys);
     cairn_lua_system* system = cairn_lua_keep_bytes(lua, sizeof *system);
@@ -185,6 +185,7 @@ static int make_system(lua_State* lua)
     def->order = cairn_lua_count_option(&options, "order");
     def->settings = fields_of(&options, "settings");
     def->state = fields_of(&options, "state");
+    def->fleeting = cairn_lua_flag_option(&options, "fleeting");
     system->own = list_handlers(&options, "own", cairn_lua_run_own);
     system->carried = list_handlers(&options, "carried", cairn_lua_run_carried);
     list_slots(&options, system);

@@ -145,7 +145,8 @@ TEST(senseless_holders_timers_and_resources_are_refused)
     assert_senseless("in a circle", ITEMS({1, 2, pack}, {2, 1, pack}));
     assert_senseless("limit of 2 holders", ITEMS({1, 2, pack}, {2, 3, pack}, {3, 4, pack}));
     assert_senseless("in its holder's systems", .items = LIST_OF(cairn_saved_item, {1, 2, pack}));
-    assert_senseless("overdue", .frame = 5, .timer_count = 1, BLASTS({.due = 4}));
+    assert_senseless("a stowed entity is not alive", .stowed = {(uint32_t[]){99}, 1, 1});
+    assert_senseless("before the first frame", .frame = 5, .timer_count = 1, BLASTS({.due = -1}));
     assert_senseless("never set", BLASTS({.due = 4}));
     assert_senseless("limit of 1 waiting", .timer_count = 2, BLASTS({.due = 4}, {.due = 4, .sequence = 1}));
     assert_senseless("an event is listed twice",

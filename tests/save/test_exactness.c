@@ -264,6 +264,23 @@ TEST(any_allocation_can_fail_while_saving)
     cairn_save_data_free(&expected);
 }
 
+TEST(a_stowed_entity_is_still_stowed_after_a_load_and_its_timer_still_waits)
+{
+    realm game = realm_open((realm_def){0});
+    realm_populate(&game);
+    cairn_stow(game.bench.host, HERO);
+    rig_step(&game.bench, BLAST_FRAME + 5);
+    save_and_load(&game);
+    assert_true(cairn_world_is_stowed(game.bench.world, HERO) &&
+                cairn_world_is_stowed(game.bench.world, RING));
+    cairn_unstow(game.bench.host, HERO);
+    save_and_load(&game);
+    assert_true(((health_state*)rig_state(&game.bench, HERO, "health"))->now == 14);
+    rig_step(&game.bench, 1);
+    assert_true(((health_state*)rig_state(&game.bench, HERO, "health"))->now == 10);
+    realm_close(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -277,6 +294,7 @@ int main(void)
         cmocka_unit_test(a_value_that_could_not_be_loaded_is_not_saved),
         cmocka_unit_test(a_decimal_comma_locale_gives_the_same_bytes),
         cmocka_unit_test(any_allocation_can_fail_while_saving),
+        cmocka_unit_test(a_stowed_entity_is_still_stowed_after_a_load_and_its_timer_still_waits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

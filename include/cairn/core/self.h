@@ -71,7 +71,8 @@ CAIRN_API bool cairn_is_asked(const cairn_self* self);
 CAIRN_API cairn_entity cairn_spawn(cairn_self* self, cairn_name preset);
 
 /// Tells an entity that is being spawned what it needs to know from the first, such as where it stands. Its
-/// own systems handle the event before any of them starts.
+/// own systems handle the event before any of them starts. The host can brief any entity, which then handles
+/// the event at the next commit.
 #define CAIRN_BRIEF(self, entity, T, ...) \
     cairn_brief(self, entity, CAIRN_EVENT_DEF(T), &(const T){__VA_ARGS__})
 
@@ -80,6 +81,11 @@ CAIRN_API void cairn_brief(cairn_self* self, cairn_entity entity, const cairn_ev
 
 /// Destroys an entity and all that it holds.
 CAIRN_API void cairn_destroy(cairn_self* self, cairn_entity entity);
+
+/// Puts away a loose entity and all that it holds. It keeps its handle and its state, and its structure can
+/// still be changed, but each of its systems is muted. Deferred events that fall due wait for its return.
+CAIRN_API void cairn_stow(cairn_self* self, cairn_entity entity);
+CAIRN_API void cairn_unstow(cairn_self* self, cairn_entity entity);
 
 /// Puts a loose item in a slot. It lapses if something holds the item by then, the slot is full or missing,
 /// or the item holds the holder. To pass an item on, detach it first.

@@ -52,11 +52,20 @@ CAIRN_API const cairn_registry* cairn_world_registry(const cairn_world* world);
 /// Commit the host's requests first.
 CAIRN_API uint64_t cairn_world_hash(const cairn_world* world);
 
-// Entities. Systems may call these too, except `cairn_world_state` and `cairn_world_instances`.
+// Entities. Systems may call these too, except `cairn_world_state`, `cairn_world_instances` and
+// `cairn_world_fingerprint`.
 
 /// True from the moment of spawning until the end of the frame of destruction.
 CAIRN_API bool cairn_world_is_alive(const cairn_world* world, cairn_entity entity);
+CAIRN_API bool cairn_world_is_stowed(const cairn_world* world, cairn_entity entity);
+
+/// Stowed ones count too.
 CAIRN_API uint32_t cairn_world_entity_count(const cairn_world* world);
+
+/// A hash of one entity, for telling whether it has changed: its systems, their grants and mutes, the state
+/// of those that are not `fleeting`, and the same of all that it holds. Stowing leaves it alone. 0 if it is
+/// dead.
+CAIRN_API uint64_t cairn_world_fingerprint(const cairn_world* world, cairn_entity entity);
 
 /// The living entity after this one, by index; start and end with null.
 CAIRN_API cairn_entity cairn_world_next_entity(const cairn_world* world, cairn_entity after);
