@@ -32,7 +32,7 @@ presets:
       obstacle: {shape: circle, radius: 0.45}
       light: {color: "#ff9440", radius: 7.5, intensity: 2, flicker: 0.35, offset: [0, 1.4, 0]}
 
-  # You walk through these. A rug is 3 m by 2 m, and a cobweb spans a corner that lies 0.5 m behind it.
+  # You walk through these. A rug is 3 m by 2 m, and a cobweb hangs upright, 1.1 m wide, to span a corner.
   rug: {extends: scenery, systems: {body: {model: rug}}}
   book_pile: {extends: scenery, systems: {body: {model: book_pile}}}
   cobweb: {extends: scenery, systems: {body: {model: cobweb}}}
@@ -42,14 +42,14 @@ presets:
     extends: scenery
     systems:
       body: {model: stairs_down}
-      light: {color: "#58d0c0", radius: 4.5, intensity: 1, flicker: 0.1, offset: [0.6, 1.2, 0]}
+      light: {color: "#58d0c0", radius: 5, intensity: 1, flicker: 0.1, offset: [-0.9, 0.75, 0]}
       sensor: {range: 1}
       portal: {deeper: 1}
   stairs_up:
     extends: scenery
     systems:
       body: {model: stairs_up}
-      light: {color: "#9cc0ff", radius: 4.5, intensity: 1, offset: [0, 2.4, 0]}
+      light: {color: "#9cc0ff", radius: 5.5, intensity: 1, offset: [-1.1, 2.7, 0]}
       sensor: {range: 1}
       portal: {back: true}
 
@@ -60,7 +60,7 @@ presets:
     extends: scenery
     systems:
       body: {model: iron_key}
-      light: {color: "#ffd060", radius: 4, intensity: 1.2, offset: [0, 1.5, 0]}
+      light: {color: "#ffd060", radius: 4, intensity: 1.2, offset: [0, 1.2, 0]}
 
   # The end of the last floor.
   sealed_well:
@@ -68,4 +68,4 @@ presets:
     systems:
       body: {model: sealed_well}
       obstacle: {shape: circle, radius: 1.3}
-      light: {color: "#b060ff", radius: 8, intensity: 2, flicker: 0.5, offset: [0, 1.8, 0]}
+      light: {color: "#b060ff", radius: 8, intensity: 1.3, flicker: 0.5, offset: [0, 1.8, 0]}

@@ -18,6 +18,18 @@ presets:
   needle_litter: {extends: scenery, systems: {body: {model: needle_litter}}}
   path_patch: {extends: scenery, systems: {body: {model: path_patch}}}
 
+  # Streams. The bare ground has no grass to poke through the water, so `tufts` are scattered on the banks.
+  wet_ground: {extends: scenery, systems: {body: {model: wet_ground}}}
+  tufts: {extends: scenery, systems: {body: {model: tufts}}}
+  water: {extends: scenery, systems: {body: {model: water}}}
+  stream_stones: {extends: scenery, systems: {body: {model: stream_stones}}}
+  reed_banks: {extends: scenery, systems: {body: {model: reed_banks}}}
+  pond_life: {extends: scenery, systems: {body: {model: pond_life}}}
+  stepping_stones: {extends: scenery, systems: {body: {model: stepping_stones}}}
+  bridge_deck: {extends: scenery, systems: {body: {model: bridge_deck}}}
+  bridge_rail: {extends: scenery, systems: {body: {model: bridge_rail}, obstacle: {shape: box, size: [4.6, 0.2]}}}
+  spring: {extends: scenery, systems: {body: {model: spring}, obstacle: {shape: circle, radius: 1.2}}}
+
   # These count toward a tile's density.
   pine: {extends: trunk, systems: {body: {model: pine}}}
   spruce: {extends: trunk, systems: {body: {model: spruce}, obstacle: {radius: 0.4}}}
@@ -39,6 +51,7 @@ presets:
   rock: {extends: scenery, systems: {body: {model: rock}, obstacle: {shape: circle, radius: 0.42}}}
   boulder: {extends: scenery, systems: {body: {model: boulder}, obstacle: {shape: circle, radius: 1}}}
   cairn: {extends: scenery, systems: {body: {model: cairn}, obstacle: {shape: circle, radius: 0.72}}}
+  signpost: {extends: scenery, systems: {body: {model: signpost}, obstacle: {shape: circle, radius: 0.2}}}
   standing_stone: {extends: scenery, systems: {body: {model: standing_stone}, obstacle: {shape: box, size: [0.7, 1]}}}
 
   lamp_post:

@@ -47,13 +47,15 @@ presets:
     systems:
       place:
       sound: {cue: creak, radius: 16}
+  running_water:
+    systems:
+      place:
+      sound: {cue: water, radius: 16}
+  frog_song:
+    systems:
+      place:
+      sound: {cue: frogs, radius: 14}
   fire_crackle:
     systems:
       place:
       sound: {cue: fire, radius: 9}
-
-  # Unseen. It is longer than a tile, so that the pieces overlap.
-  forest_wall:
-    systems:
-      place:
-      obstacle: {shape: box, size: [17, 1]}

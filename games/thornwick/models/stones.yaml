@@ -72,6 +72,14 @@ models:
     clips:
       idle: {period: 2.8, joints: {lamp: {turn: [[5, 0, 0], [0, 0, 3], [-5, 0, 0], [0, 0, -3], [5, 0, 0]]}}}
 
+  signpost:
+    shade: 0.6
+    parts:
+      foot: {shape: sphere, position: [0, 0.06, 0], size: [0.5, 0.34, 0.5], rough: 0.2, color: "#77797a"}
+      post: {shape: box, turn: [3, 0, 0], size: [0.14, 2.1, 0.14], color: "#5e4630"}
+      high_arm: {shape: box, position: [-0.2, 1.85, 0.17], turn: [0, 0, -86], size: [0.26, 0.95, 0.06], taper: 0.55, color: "#b09c74"}
+      low_arm: {shape: box, position: [0.07, 1.5, -0.1], turn: [0, -105, -97], size: [0.26, 0.95, 0.06], taper: 0.55, color: "#a08c68"}
+
   campfire:
     layer: 3
     parts:

@@ -16,7 +16,7 @@ scenarios:
   the player slides along a wall, and cannot roll through it:
     spawn:
       hero: adventurer
-      wall: {preset: forest_wall, at: [2, 0], facing: 90}
+      wall: {preset: college_wing, at: [4.3, 3]}
     steps:
       - at: 1
         press: dodge

@@ -48,13 +48,13 @@ models:
       stain: {shape: patch, size: [6, 0, 6], rough: 0.4, color: "#1c0c2cd0"}
       runes: {shape: disc, position: [0, 0.03, 0], size: [0.42, 0, 0.26], sides: 6, jag: 0.6, glow: 2, color: "#a058f0", copies: {count: 17, radius: 2.1}}
       footing: {shape: cylinder, size: [2.6, 0.18, 2.6], sides: 12, color: "#4c4c56"}
-      stones: {shape: box, position: [0, 0.18, 0], size: [0.34, 0.62, 0.54], rough: 0.1, mottle: 0.2, color: "#585a64", tip_color: "#84848c", copies: {count: 12, radius: 1.02}}
+      stones: {shape: box, position: [0, 0.18, 0], size: [0.34, 0.62, 0.54], rough: 0.1, mottle: 0.2, color: "#3c3e48", tip_color: "#5c5c66", copies: {count: 12, radius: 1.02}}
       glare: {shape: cylinder, position: [0, 0.7, 0], size: [2, 0.18, 2], sides: 12, glow: 4, color: "#a048ff"}
       lid: {shape: cylinder, position: [0, 0.9, 0], size: [1.8, 0.12, 1.8], taper: 0.9, sides: 12, color: "#2c2a34", joint: lid}
-      seal: {shape: disc, position: [0, 1.03, 0], size: [1.2, 0, 1.2], sides: 14, jag: 0.6, glow: 2.5, color: "#e03050", joint: lid}
+      seal: {shape: disc, position: [0, 1.03, 0], size: [1.2, 0, 1.2], sides: 14, jag: 0.6, glow: 2.5, color: "#e01818", joint: lid}
       boss: {shape: gem, position: [0, 1.06, 0], size: [0.34, 0.24, 0.34], color: "#1c1a20", joint: lid}
-      straps: {shape: box, position: [0, 1, 0], size: [0.66, 0.06, 0.14], color: "#50505a", copies: {count: 5, radius: 0.9}}
-      chains: {shape: box, position: [0, 1.04, 0], turn: [0, 0, -160], size: [0.07, 1.12, 0.12], segments: 5, rough: 0.06, mottle: 0.4, color: "#50505a", copies: {count: 5, radius: 1.2}}
+      straps: {shape: box, position: [0, 1, 0], size: [0.66, 0.06, 0.14], color: "#34343c", copies: {count: 5, radius: 0.9}}
+      chains: {shape: box, position: [0, 1.04, 0], turn: [0, 0, -160], size: [0.07, 1.12, 0.12], segments: 5, rough: 0.06, mottle: 0.4, color: "#34343c", copies: {count: 5, radius: 1.2}}
       shards: {shape: gem, position: [0, 1.5, 0], size: [0.08, 0.3, 0.08], sides: 3, glow: 3, color: "#c080ff", joint: shards, copies: {count: 7, pattern: spiral, radius: 0.9, rise: 1.1, shrink: 0.4}}
     clips:
       idle:

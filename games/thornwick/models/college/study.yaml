@@ -111,7 +111,7 @@ models:
     layer: 3
     joints: {thing: {pivot: [0, 1, 0]}}
     parts:
-      gleam: {shape: patch, size: [2, 0, 2], color: "#58c88050"}
+      gleam: {shape: patch, size: [2, 0, 2], color: "#58c88030"}
       stand: {shape: cylinder, size: [0.9, 0.42, 0.9], taper: 0.88, sides: 8, color: "#44424a"}
       brine: {shape: cylinder, position: [0, 0.42, 0], size: [0.66, 1, 0.66], sides: 8, glow: 0.9, color: "#2c8858", tip_color: "#84e0a0"}
       lid: {shape: cylinder, position: [0, 1.42, 0], size: [0.74, 0.14, 0.74], taper: 0.6, sides: 8, color: "#94783c"}

@@ -3,6 +3,7 @@ models:
   # Nothing shows below the ground, so the steps lie flat, and narrow and darken as if they sank.
   stairs_down:
     parts:
+      wisp: {shape: gem, position: [-0.9, 0.7, 0], size: [0.12, 0.2, 0.12], glow: 5, color: "#58d0c0"}
       pit: {shape: box, size: [2.9, 0.02, 1.7], mottle: 0, color: "#030406"}
       step_1: {shape: box, position: [1.28, 0, 0], size: [0.44, 0.1, 1.6], color: "#a0a0a0"}
       step_2: {shape: box, position: [0.8, 0, 0], size: [0.38, 0.08, 1.5], color: "#7c7e80"}
@@ -28,6 +29,7 @@ models:
       newels: {shape: box, position: [1.36, 0, 0.88], size: [0.26, 0.9, 0.26], taper: 0.8, mirror: true, color: "#84868a"}
       lamps: {shape: gem, position: [1.36, 1.06, 0.88], size: [0.2, 0.32, 0.2], mirror: true, glow: 3, color: "#9cc0ff"}
       piers: {shape: box, position: [-1.35, 0, 0.88], size: [0.3, 2.3, 0.26], mirror: true, color: "#5c5e64", tip_color: "#94969a"}
+      keystone: {shape: gem, position: [-1.2, 2.75, 0], size: [0.24, 0.44, 0.24], glow: 5, color: "#9cc0ff"}
       arch: {shape: box, position: [-1.35, 2.3, -0.88], turn: [0, -90, 0], size: [0.26, 2.76, 0.3], segments: 6, bend: 180, color: "#94969a"}
 
   # Both leaves are folded back against the jambs.
@@ -48,20 +50,19 @@ models:
       outer_bars: {<<: *bar, position: [0, 0, 0.67]}
       rails: {shape: box, position: [0, 0.35, 0], size: [0.12, 0.1, 1.8], color: "#50545e", copies: {count: 2, rise: 1.6}}
       bolt: {shape: box, position: [0, 1.14, 0], size: [0.14, 0.14, 1.8], glow: 0.5, color: "#c08c30"}
-      lock: {shape: box, position: [0, 0.88, 0], size: [0.42, 0.5, 0.6], glow: 2, color: "#ffb830", joint: lock}
-      shackle: {shape: cylinder, position: [0, 1.38, -0.2], turn: [0, -90, 0], size: [0.11, 0.66, 0.26], sides: 4, segments: 5, bend: 180, glow: 1.5, color: "#ffd878", joint: lock}
-      keyhole: {shape: box, position: [0, 0.98, 0], size: [0.44, 0.18, 0.12], taper: 0.98, color: "#140c08", joint: lock}
-      keyhole_eye: {shape: cylinder, position: [0.22, 1.2, 0], turn: [0, 0, 90], size: [0.2, 0.44, 0.2], color: "#140c08", joint: lock}
+      shanks: {shape: box, position: [0, 1.36, 0.24], size: [0.15, 0.12, 0.1], mirror: true, glow: 1.5, color: "#ffd878", joint: lock}
+      lock: {shape: box, position: [0, 0.88, 0], size: [0.26, 0.5, 0.64], glow: 2, color: "#f09820", joint: lock}
+      shackle: {shape: cylinder, position: [0, 1.46, -0.24], turn: [0, -90, 0], size: [0.12, 0.75, 0.2], sides: 4, segments: 5, bend: 180, glow: 1.5, color: "#ffd878", joint: lock}
+      keyhole: {shape: box, position: [0, 0.98, 0], size: [0.28, 0.18, 0.12], color: "#140c08", joint: lock}
+      keyhole_eye: {shape: cylinder, position: [0.14, 1.2, 0], turn: [0, 0, 90], size: [0.2, 0.28, 0.2], color: "#140c08", joint: lock}
     clips:
       idle: {period: 2, joints: {lock: {scale: [[1, 1, 1], [1.06, 1.06, 1.06], [1, 1, 1]]}}}
 
   # It hovers nearly flat, to show its outline to a camera above.
   iron_key:
     shade: 0.5
-    layer: 3
     joints: {key: {pivot: [0, 1.1, 0]}}
     parts:
-      gleam: {shape: patch, size: [1.8, 0, 1.8], color: "#e0b85050"}
       foot: {shape: cylinder, size: [0.56, 0.12, 0.56], taper: 0.8, color: "#66686e"}
       stand: {shape: cylinder, position: [0, 0.12, 0], size: [0.26, 0.5, 0.26], color: "#84868a"}
       cushion: {shape: sphere, position: [0, 0.68, 0], size: [0.58, 0.2, 0.58], color: "#7c2a30"}
