@@ -67,6 +67,9 @@ typedef struct cairn_kind_def {
     const cairn_type* type;      ///< A struct, with no field named abstract, extends, only_with or without.
     cairn_check_callback* check; ///< May be null.
     void* context;
+    /// Adds to the registry what follows from a definition, such as presets. It runs as a check does, but
+    /// before any check. What it adds is no definition of the content, so files cannot name it. May be null.
+    cairn_check_callback* derive;
 } cairn_kind_def;
 
 /// Its definitions go to `cairn_registry_define`. Adding the same kind again does nothing.

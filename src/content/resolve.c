@@ -32,12 +32,14 @@ static void publish(cairn_content* content, cairn_entry* entry)
     cairn_adopt_faults(content, status, &report, definition->place);
 }
 
-static void run_checks(cairn_content* content, cairn_entry* entry)
+static bool is_usable(const cairn_entry* entry)
 {
-    if (entry->is_tainted || entry->definition.is_abstract) {
-        return;
-    }
-    cairn_check check = {
+    return !entry->is_tainted && !entry->definition.is_abstract;
+}
+
+static cairn_check check_of(cairn_content* content, const cairn_entry* entry)
+{
+    return (cairn_check){
         .content = content,
         .registry = content->registry,
         .allocator = content->allocator,
@@ -46,6 +48,22 @@ static void run_checks(cairn_content* content, cairn_entry* entry)
         .context = entry->kind->def.context,
         .is_complete = content->is_complete,
     };
+}
+
+static void derive(cairn_content* content, cairn_entry* entry)
+{
+    if (is_usable(entry) && entry->kind->def.derive != NULL) {
+        const cairn_check check = check_of(content, entry);
+        cairn_content_has_memory(content, entry->kind->def.derive(&check) != CAIRN_OUT_OF_MEMORY);
+    }
+}
+
+static void run_checks(cairn_content* content, cairn_entry* entry)
+{
+    if (!is_usable(entry)) {
+        return;
+    }
+    cairn_check check = check_of(content, entry);
     if (entry->kind->def.check != NULL) {
         cairn_content_has_memory(content, entry->kind->def.check(&check) != CAIRN_OUT_OF_MEMORY);
     }
@@ -84,6 +102,7 @@ cairn_status cairn_content_resolve(cairn_content* content, cairn_report* report)
     run_stage(content, publish);
     content->is_complete = content->status == CAIRN_OK;
     cairn_spread_taint(content);
+    run_stage(content, derive);
     run_stage(content, run_checks);
     return cairn_content_take_faults(content, report);
 }
