@@ -18,3 +18,28 @@ ambiences:
     camera_distance: 24
     field_of_view: 32
     cutaway: 3.6
+
+  # Indoors the moon is only a faint, steep light that sets things on the floor. Candles do the rest.
+  college_halls:
+    moon_color: "#b4bcdc"
+    moon_intensity: 0.3
+    moon_bearing: 115
+    moon_elevation: 62
+    sky_color: "#a8a4bc"
+    sky_intensity: 0.2
+    fog_color: "#07070b"
+    fog_start: 8
+    fog_end: 26
+    ground_color: "#07070b"
+    ground_roughness: 0
+    wind: 0.3
+    motes: 512
+    mote_color: "#c8b088"
+    mote_size: 0.09
+    mote_glow: 0
+    vignette: 0.55
+    camera_pitch: 52
+    camera_distance: 23
+    field_of_view: 32
+    cutaway: 2.4
+    cutaway_height: 1.9

@@ -6,18 +6,18 @@
 
 #include <string.h>
 
-static const float pose_margin = 1.5F;   // Metres that a clip may carry a part out of the mesh's bounds.
-static const float sway_margin = 0.3F;   // Metres.
-static const float focus_radius = 0.2F;  // Metres. A figure this near the focus is the one followed.
-static const float carry_radius = 1.5F;  // Metres. A lamp this near the focus is in that figure's hand.
-static const float screen_height = 3.5F; // Metres. Lower figures hide little, and are never cut away.
+static const float pose_margin = 1.5F;  // Metres that a clip may carry a part out of the mesh's bounds.
+static const float sway_margin = 0.3F;  // Metres.
+static const float focus_radius = 0.2F; // Metres. A figure this near the focus is the one followed.
+static const float carry_radius = 1.5F; // Metres. A lamp this near the focus is in that figure's hand.
 
 static const uint32_t paint_passes =
     1U << CAIRN_PASS_FLOORS | 1U << CAIRN_PASS_PATCHES | 1U << CAIRN_PASS_SHADES;
+static const uint32_t shadow_passes = 1U << CAIRN_PASS_MOON_SHADOWS | 1U << CAIRN_PASS_LAMP_SHADOWS;
 
-static uint32_t passes_of_finish(cairn_finish finish)
+static uint32_t passes_of_piece(const cairn_piece* piece)
 {
-    switch (finish) {
+    switch (piece->finish) {
     case CAIRN_FINISH_FLOOR:
         return 1U << CAIRN_PASS_FLOORS;
     case CAIRN_FINISH_PATCH:
@@ -25,7 +25,7 @@ static uint32_t passes_of_finish(cairn_finish finish)
     case CAIRN_FINISH_SHADE:
         return 1U << CAIRN_PASS_SHADES;
     default:
-        return ~paint_passes;
+        return piece->casts_shadow ? ~paint_passes : ~(paint_passes | shadow_passes);
     }
 }
 
@@ -34,8 +34,8 @@ static bool may_hide_focus(const cairn_view* view, cairn_vec2 base, float radius
 {
     const float reach = view->ambience.cutaway + radius;
     const float lean = view->eye.z / (view->eye.y - CAIRN_FOCUS_HEIGHT);
-    return height > screen_height && cairn_vec2_length(base) > focus_radius && fabsf(base.x) < reach &&
-           base.y > -reach && base.y < (height + 2 * reach) * lean;
+    return height > view->ambience.cutaway_height && cairn_vec2_length(base) > focus_radius &&
+           fabsf(base.x) < reach && base.y > -reach && base.y < (height + 2 * reach) * lean;
 }
 
 static bool shades_from_moon(const cairn_view* view, cairn_vec2 base, float radius, float height)
@@ -82,6 +82,7 @@ static bool cast_actors(cairn_batches* batches, const cairn_gallery* gallery, co
     }
     memset(batches->casts.items, 0, gallery->exhibits.count * sizeof(uint32_t));
     batches->actors.count = 0;
+    batches->has_patterns = false;
     for (uint32_t i = 0; i < scene->figure_count; i++) {
         const cairn_figure* figure = &scene->figures[i];
         const uint64_t place = cairn_table_get(&gallery->places, figure->model.hash);
@@ -92,6 +93,7 @@ static bool cast_actors(cairn_batches* batches, const cairn_gallery* gallery, co
             batches->actors.items[batches->actors.count++] =
                 (cairn_actor){.figure = figure, .passes = passes, .next = batches->casts.items[place]};
             batches->casts.items[place] = batches->actors.count;
+            batches->has_patterns = batches->has_patterns || gallery->exhibits.items[place].mesh.has_patterns;
         }
     }
     return true;
@@ -145,7 +147,7 @@ static bool add_exhibit(cairn_batches* batches, const cairn_exhibit* exhibit, ui
     for (uint32_t i = 0; i < exhibit->mesh.pieces.count; i++) {
         const cairn_piece* piece = &exhibit->mesh.pieces.items[i];
         for (cairn_pass pass = 0; pass < CAIRN_PASS_COUNT && added; pass++) {
-            if ((passes_of_finish(piece->finish) & 1U << pass) != 0) {
+            if ((passes_of_piece(piece) & 1U << pass) != 0) {
                 added =
                     add_batch(batches, (cairn_draw){.exhibit = exhibit, .piece = piece, .pass = pass}, cast);
             }

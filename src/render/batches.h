@@ -39,6 +39,7 @@ typedef struct cairn_batches {
     CAIRN_ARRAY(cairn_actor) actors;
     CAIRN_ARRAY(uint32_t) casts;         // For each exhibit, its first actor plus one.
     CAIRN_ARRAY(cairn_piece_copy) poses; // Each joint of each actor of the exhibit in hand.
+    bool has_patterns;                   // Whether any actor does. The shaders are quicker without.
 } cairn_batches;
 
 /// Admits the scene's models to the gallery, and makes its batches. Figures lower than `least_caster`

@@ -5,7 +5,7 @@ enum {
     POSITION,
     NORMAL,
     COLOR,
-    GLOW_AND_SWAY,
+    GLOW_SWAY_AND_PATTERN,
     FIRST_OF_INSTANCE,
     INSTANCE_ATTRIBUTES = 4
 };
@@ -27,7 +27,7 @@ static void upload(cairn_exhibit* exhibit)
     point_attribute(POSITION, 3, sizeof(cairn_vertex), offsetof(cairn_vertex, position));
     point_attribute(NORMAL, 3, sizeof(cairn_vertex), offsetof(cairn_vertex, normal));
     point_attribute(COLOR, 4, sizeof(cairn_vertex), offsetof(cairn_vertex, color));
-    point_attribute(GLOW_AND_SWAY, 2, sizeof(cairn_vertex), offsetof(cairn_vertex, glow));
+    point_attribute(GLOW_SWAY_AND_PATTERN, 3, sizeof(cairn_vertex), offsetof(cairn_vertex, glow));
     for (GLuint location = 0; location < FIRST_OF_INSTANCE + INSTANCE_ATTRIBUTES; location++) {
         glEnableVertexAttribArray(location);
         glVertexAttribDivisor(location, location >= FIRST_OF_INSTANCE ? 1 : 0);

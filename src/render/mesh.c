@@ -8,22 +8,9 @@
 
 #include <stdlib.h>
 
-static const float golden_angle = 2.39996323F;
 static const float corner_grid = 4096.0F; // Corners closer than a step of this are one corner.
 static const float lamp_height = 1.7F;    // Metres. A triangle wholly above this blocks no lamp.
-static const float least_bend = 0.01F;    // Radians.
-static const float vary_size = 0.6F;      // What a `vary` of 1 does to a copy.
-static const float vary_degrees = 35.0F;
-static const float vary_shade = 0.6F;
 static const cairn_color shade_color = {0, 0, 0, 150};
-
-typedef struct part_copy {
-    const cairn_part* part;
-    mat4s transform;
-    vec3s size;
-    float shade;
-    uint64_t seed;
-} part_copy;
 
 typedef struct mesh_builder {
     cairn_allocator allocator;
@@ -44,9 +31,9 @@ mat4s cairn_turn_matrix(cairn_vec3 degrees)
     return glms_rotate_x(turn, degrees.x * CAIRN_RADIANS_PER_DEGREE);
 }
 
-static cairn_finish finish_of(cairn_primitive shape)
+static cairn_finish finish_of(const cairn_part* part)
 {
-    switch (shape) {
+    switch (part->shape) {
     case CAIRN_PRIMITIVE_DISC:
     case CAIRN_PRIMITIVE_BLADE:
     case CAIRN_PRIMITIVE_FROND:
@@ -65,35 +52,6 @@ static float stray(cairn_random* random, float amount)
     return cairn_random_between(random, -amount, amount);
 }
 
-static part_copy place_copy(const cairn_part* part, uint64_t seed, uint32_t index)
-{
-    const cairn_copies* copies = &part->copies;
-    cairn_random random = {cairn_mix(seed, index)};
-    const float along = copies->count > 1 ? (float)index / (float)(copies->count - 1) : 0.0F;
-    const float shrink = cairn_lerp(1, copies->shrink, along);
-    const float spacing = 2 * CAIRN_PI / (float)copies->count;
-    float angle = (float)index * (copies->pattern == CAIRN_COPY_RING ? spacing : golden_angle);
-    angle += stray(&random, copies->vary * spacing / 2);
-    float radius = copies->radius * shrink;
-    cairn_vec3 turn = part->turn;
-    turn.x += stray(&random, copies->vary * vary_degrees / 2);
-    turn.z += stray(&random, copies->vary * vary_degrees);
-    if (copies->pattern == CAIRN_COPY_SCATTER) {
-        radius =
-            copies->radius * sqrtf(((float)index + cairn_random_fraction(&random)) / (float)copies->count);
-        turn.y += stray(&random, copies->vary * 180);
-    }
-    part_copy copy = {.part = part};
-    copy.transform = glms_rotate_y(glms_translate_make(cairn_to_vec3s(part->position)), angle);
-    copy.transform = glms_translate(copy.transform, (vec3s){{radius, copies->rise * along, 0}});
-    copy.transform = glms_mat4_mul(copy.transform, cairn_turn_matrix(turn));
-    const float scale = shrink * (1 + stray(&random, copies->vary * vary_size));
-    copy.size = glms_vec3_scale(cairn_to_vec3s(part->size), scale);
-    copy.shade = 1 + stray(&random, copies->vary * vary_shade);
-    copy.seed = cairn_random_bits(&random);
-    return copy;
-}
-
 static vec3s roughen(vec3s corner, float rough, uint64_t seed)
 {
     cairn_random random = {seed};
@@ -106,37 +64,27 @@ static vec3s roughen(vec3s corner, float rough, uint64_t seed)
     return corner;
 }
 
-// Lays the vertical axis along an arc of the same length.
-static vec3s curl(vec3s corner, float height, float radians)
-{
-    if (fabsf(radians) < least_bend || height <= 0) {
-        return corner;
-    }
-    const float radius = height / radians;
-    const float angle = corner.y / radius;
-    const float arm = radius - corner.x;
-    return (vec3s){{radius - arm * cairn_cos(angle), arm * cairn_sin(angle), corner.z}};
-}
-
-static cairn_vertex make_vertex(const part_copy* copy, vec3s corner, float shade)
+static cairn_vertex make_vertex(const cairn_part_copy* copy, vec3s corner, float shade)
 {
     const cairn_part* part = copy->part;
-    const bool is_paint = finish_of(part->shape) >= CAIRN_FINISH_FLOOR;
+    const bool is_paint = finish_of(part) >= CAIRN_FINISH_FLOOR;
     const float height = corner.y + (cairn_primitive_is_centered(part->shape) ? 0.5F : 0.0F);
     const float fade = part->tip_color.alpha != 0 ? height : 0.0F;
     const vec3s color =
-        glms_vec3_lerp(cairn_linear_color(part->color), cairn_linear_color(part->tip_color), fade);
-    vec3s position = glms_vec3_mul(is_paint ? corner : roughen(corner, part->rough, copy->seed), copy->size);
-    position = curl(position, copy->size.y, part->bend * CAIRN_RADIANS_PER_DEGREE);
-    return (cairn_vertex){.position = glms_mat4_mulv3(copy->transform, position, 1),
+        glms_vec3_lerp(cairn_linear_color(copy->color), cairn_linear_color(part->tip_color), fade);
+    const vec3s rough = is_paint ? corner : roughen(corner, part->rough, copy->seed);
+    const cairn_vec3 position = cairn_part_copy_point(copy, (cairn_vec3){rough.x, rough.y, rough.z});
+    return (cairn_vertex){.position = cairn_to_vec3s(position),
                           .normal = {{2 * corner.x, part->rough, 2 * corner.z}},
                           .color = glms_vec3_scale(color, shade),
-                          .opacity = (float)part->color.alpha / UINT8_MAX,
+                          .opacity = (float)copy->color.alpha / UINT8_MAX,
                           .glow = part->glow,
-                          .sway = part->sway * height};
+                          .sway = part->sway * height,
+                          .pattern = (float)part->pattern};
 }
 
-static void add_face(cairn_mesh* mesh, const part_copy* copy, const cairn_triangle* triangle, float shade)
+static void add_face(cairn_mesh* mesh, const cairn_part_copy* copy, const cairn_triangle* triangle,
+                     float shade)
 {
     cairn_vertex* face = &mesh->vertices.items[mesh->vertices.count];
     for (int i = 0; i < 3; i++) {
@@ -146,7 +94,7 @@ static void add_face(cairn_mesh* mesh, const part_copy* copy, const cairn_triang
         mesh->height = cairn_max(mesh->height, at.y);
     }
     mesh->vertices.count += 3;
-    if (finish_of(copy->part->shape) < CAIRN_FINISH_FLOOR) {
+    if (finish_of(copy->part) < CAIRN_FINISH_FLOOR) {
         const vec3s normal = glms_vec3_crossn(glms_vec3_sub(face[1].position, face[0].position),
                                               glms_vec3_sub(face[2].position, face[0].position));
         face[0].normal = face[1].normal = face[2].normal = normal;
@@ -175,14 +123,15 @@ static bool add_part(mesh_builder* builder, const cairn_part* part, cairn_name n
     }
     CAIRN_ASSERT(builder->shape.items != NULL && mesh->vertices.items != NULL); // Every part has triangles.
     builder->shape.count = cairn_primitive_cut(part, builder->shape.items);
-    const float mottle = finish_of(part->shape) < CAIRN_FINISH_FLOOR ? part->mottle : 0.0F;
-    for (uint32_t i = 0; i < part->copies.count; i++) {
-        const part_copy copy = place_copy(part, cairn_mix(name.hash, part->seed), i);
+    const float mottle = finish_of(part) < CAIRN_FINISH_FLOOR ? part->mottle : 0.0F;
+    for (uint32_t i = 0; i < cairn_part_copy_count(part); i++) {
+        const cairn_part_copy copy = cairn_part_copy_at(part, name, i);
         cairn_random random = {copy.seed};
         for (uint32_t j = 0; j < builder->shape.count; j++) {
             add_face(mesh, &copy, &builder->shape.items[j], copy.shade * (1 + stray(&random, mottle)));
         }
     }
+    mesh->has_patterns = mesh->has_patterns || part->pattern != CAIRN_SURFACE_PLAIN;
     if (part->mirror) {
         add_mirror_image(mesh, first);
     }
@@ -214,13 +163,13 @@ static bool close_piece(mesh_builder* builder, cairn_piece piece)
     return piece.count == 0 || CAIRN_ARRAY_PUSH(builder->allocator, &mesh->pieces, piece);
 }
 
-static bool add_piece(mesh_builder* builder, const cairn_model* model, cairn_finish finish, uint32_t joint)
+static bool add_piece(mesh_builder* builder, const cairn_model* model, cairn_piece piece)
 {
-    const cairn_piece piece = {.finish = finish, .joint = joint, .first = builder->mesh->vertices.count};
+    piece.first = builder->mesh->vertices.count;
     for (uint32_t i = 0; i < model->parts.count; i++) {
         const cairn_part_map_entry* part = &model->parts.items[i];
-        if (finish_of(part->value.shape) == finish &&
-            cairn_model_find_joint(model, part->value.joint) == joint &&
+        if (finish_of(&part->value) == piece.finish && part->value.shadow == piece.casts_shadow &&
+            cairn_model_find_joint(model, part->value.joint) == piece.joint &&
             !add_part(builder, &part->value, part->key)) {
             return false;
         }
@@ -235,7 +184,7 @@ static bool add_shade(mesh_builder* builder, const cairn_model* model)
     const cairn_part spot = {.shape = CAIRN_PRIMITIVE_PATCH,
                              .size = {2 * model->shade, 0, 2 * model->shade},
                              .color = shade_color,
-                             .copies = {.count = 1, .shrink = 1}};
+                             .copies = {.count = 1, .shrink = 1, .tiers = 1}};
     return add_part(builder, &spot, (cairn_name){0}) && close_piece(builder, piece);
 }
 
@@ -245,7 +194,9 @@ bool cairn_mesh_build(cairn_allocator allocator, const cairn_model* model, cairn
     bool built = model->shade <= 0 || add_shade(&builder, model);
     for (cairn_finish finish = CAIRN_FINISH_SOLID; finish < CAIRN_FINISH_SHADE; finish++) {
         for (uint32_t joint = 0; joint <= model->joints.count && built; joint++) {
-            built = add_piece(&builder, model, finish, joint);
+            built = add_piece(&builder, model,
+                              (cairn_piece){.finish = finish, .joint = joint, .casts_shadow = true}) &&
+                    add_piece(&builder, model, (cairn_piece){.finish = finish, .joint = joint});
         }
     }
     CAIRN_ARRAY_FREE(allocator, &builder.shape);

@@ -14,7 +14,8 @@ typedef struct cairn_vertex {
     vec3s color;  // Linear.
     float opacity;
     float glow;
-    float sway; // Metres.
+    float sway;    // Metres.
+    float pattern; // A cairn_surface_pattern.
 } cairn_vertex;
 
 /// How triangles are drawn. The last three are painted onto the ground, in this order.
@@ -30,6 +31,7 @@ typedef enum cairn_finish {
 typedef struct cairn_piece {
     cairn_finish finish;
     uint32_t joint; // An index into the model's joints; their count for none.
+    bool casts_shadow;
     uint32_t first;
     uint32_t count;
     uint32_t low_count; // How many, at the end, are of triangles low enough to block a lamp.
@@ -41,6 +43,7 @@ typedef struct cairn_mesh {
     CAIRN_ARRAY(cairn_piece) pieces;
     float radius; // Metres from the model's vertical axis to its furthest vertex.
     float height;
+    bool has_patterns;
 } cairn_mesh;
 
 /// Fills an empty mesh. False when out of memory; free it either way.

@@ -111,6 +111,14 @@ static void paint_ground(const frame* drawing)
     draw_pass(drawing, CAIRN_PROGRAM_PATCH, CAIRN_PASS_PATCHES);
     draw_pass(drawing, CAIRN_PROGRAM_SHADE, CAIRN_PASS_SHADES);
     glDisable(GL_BLEND);
+    if (drawing->batches->has_patterns) {
+        // The map's alpha says which pattern the topmost floor has.
+        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
+        glClearColor(0, 0, 0, 0);
+        glClear(GL_COLOR_BUFFER_BIT);
+        draw_pass(drawing, CAIRN_PROGRAM_PAVING, CAIRN_PASS_FLOORS);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    }
 }
 
 static void cast_shadows(const frame* drawing)
@@ -118,7 +126,9 @@ static void cast_shadows(const frame* drawing)
     glEnable(GL_DEPTH_TEST);
     cairn_target_use(&drawing->pipeline->moon_shadows);
     glClear(GL_DEPTH_BUFFER_BIT);
-    draw_pass(drawing, CAIRN_PROGRAM_MOON_SHADOW, CAIRN_PASS_MOON_SHADOWS);
+    if (drawing->uniforms.view.ambience.moon_intensity > 0) {
+        draw_pass(drawing, CAIRN_PROGRAM_MOON_SHADOW, CAIRN_PASS_MOON_SHADOWS);
+    }
     cairn_target_use(&drawing->pipeline->lamp_shadows);
     glClear(GL_DEPTH_BUFFER_BIT);
     draw_pass(drawing, CAIRN_PROGRAM_LAMP_SHADOW, CAIRN_PASS_LAMP_SHADOWS);
@@ -130,6 +140,7 @@ static void draw_scene(const frame* drawing)
     const cairn_pipeline* pipeline = drawing->pipeline;
     const cairn_view* view = &drawing->uniforms.view;
     const GLint* cells = drawing->uniforms.ground_cells;
+    const bool patterned = drawing->batches->has_patterns;
     cairn_target_use(pipeline->fine ? &pipeline->multisampled : &pipeline->scene);
     read_from(CAIRN_UNIT_PAINT, &pipeline->paint);
     read_from(CAIRN_UNIT_MOON_SHADOWS, &pipeline->moon_shadows);
@@ -140,10 +151,11 @@ static void draw_scene(const frame* drawing)
     if (pipeline->fine) {
         glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     }
-    draw_pass(drawing, CAIRN_PROGRAM_SCREEN, CAIRN_PASS_SCREENS);
+    draw_pass(drawing, patterned ? CAIRN_PROGRAM_PATTERNED_SCREEN : CAIRN_PROGRAM_SCREEN, CAIRN_PASS_SCREENS);
     glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    draw_pass(drawing, CAIRN_PROGRAM_FIGURE, CAIRN_PASS_FIGURES);
-    draw_strips(drawing, CAIRN_PROGRAM_GROUND, 2 * (cells[2] + 1), cells[3]);
+    draw_pass(drawing, patterned ? CAIRN_PROGRAM_PATTERNED_FIGURE : CAIRN_PROGRAM_FIGURE, CAIRN_PASS_FIGURES);
+    draw_strips(drawing, patterned ? CAIRN_PROGRAM_PATTERNED_GROUND : CAIRN_PROGRAM_GROUND,
+                2 * (cells[2] + 1), cells[3]);
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
@@ -195,11 +207,15 @@ static void finish(const frame* drawing, const cairn_target* output)
 static void find_ground_cells(cairn_uniforms* uniforms)
 {
     const cairn_view* view = &uniforms->view;
-    const cairn_vec2 low = cairn_vec2_add(view->focus, view->ground_low);
     const cairn_vec2 span = cairn_vec2_subtract(view->ground_high, view->ground_low);
+    const double focus[] = {(double)view->focus.x, (double)view->focus.y};
+    const double low[] = {(double)view->ground_low.x, (double)view->ground_low.y};
+    for (uint32_t axis = 0; axis < 2; axis++) {
+        const double first = floor((focus[axis] + low[axis]) / (double)facet_size) - 1;
+        uniforms->ground_cells[axis] = (GLint)lrint(first);
+        uniforms->ground_corner.raw[axis] = (float)(first * (double)facet_size - focus[axis]);
+    }
     uniforms->cell_size = facet_size;
-    uniforms->ground_cells[0] = (GLint)lrintf(floorf(low.x / facet_size)) - 1;
-    uniforms->ground_cells[1] = (GLint)lrintf(floorf(low.y / facet_size)) - 1;
     uniforms->ground_cells[2] = (GLint)ceilf(span.x / facet_size) + 3;
     uniforms->ground_cells[3] = (GLint)ceilf(span.y / facet_size) + 3;
 }

@@ -4,6 +4,7 @@
 
 static const float notch_lift = 0.45F;   // How far a cone's notches rise, for each unit of jag.
 static const float leaflet_sweep = 1.1F; // How far a frond's leaflets point forward, in segments.
+static const float arch_crown = 0.9F;    // The part of an arch's height that its opening reaches.
 
 typedef struct cutter {
     const cairn_part* part;
@@ -152,9 +153,45 @@ static void cut_frond(cutter* cut)
     }
 }
 
-bool cairn_primitive_is_centered(cairn_primitive shape)
+static void add_top_and_ends(cutter* cut)
 {
-    return shape == CAIRN_PRIMITIVE_SPHERE || shape == CAIRN_PRIMITIVE_GEM;
+    add_quad(cut, point(HALF, 1, HALF), point(HALF, 1, -HALF), point(-HALF, 1, -HALF), point(-HALF, 1, HALF));
+    add_quad(cut, point(-HALF, 0, HALF), point(HALF, 0, HALF), point(HALF, 1, HALF), point(-HALF, 1, HALF));
+    add_quad(cut, point(HALF, 0, -HALF), point(-HALF, 0, -HALF), point(-HALF, 1, -HALF),
+             point(HALF, 1, -HALF));
+}
+
+// A box with no back and no base.
+static void cut_slab(cutter* cut)
+{
+    add_quad(cut, point(HALF, 0, HALF), point(HALF, 0, -HALF), point(HALF, 1, -HALF), point(HALF, 1, HALF));
+    add_top_and_ends(cut);
+}
+
+// Corner `index` of half an ellipse that springs from the base, from +z to -z.
+static vec3s arch_corner(const cairn_part* part, uint32_t index, float x)
+{
+    const float angle = (float)index * CAIRN_PI / (float)part->sides;
+    const bool springs = index == 0 || index == part->sides;
+    return point(x, springs ? 0 : arch_crown * cairn_sin(angle), HALF * cairn_cos(angle));
+}
+
+static vec3s top_over(vec3s corner)
+{
+    return point(corner.x, 1, corner.z);
+}
+
+// A box with an opening through it along x.
+static void cut_arch(cutter* cut)
+{
+    for (uint32_t i = 0; i < cut->part->sides; i++) {
+        const vec3s front[] = {arch_corner(cut->part, i, HALF), arch_corner(cut->part, i + 1, HALF)};
+        const vec3s back[] = {arch_corner(cut->part, i, -HALF), arch_corner(cut->part, i + 1, -HALF)};
+        add_quad(cut, front[0], front[1], top_over(front[1]), top_over(front[0]));
+        add_quad(cut, back[1], back[0], top_over(back[0]), top_over(back[1]));
+        add_quad(cut, back[0], back[1], front[1], front[0]);
+    }
+    add_top_and_ends(cut);
 }
 
 uint32_t cairn_primitive_cut(const cairn_part* part, cairn_triangle* triangles)
@@ -181,6 +218,12 @@ uint32_t cairn_primitive_cut(const cairn_part* part, cairn_triangle* triangles)
         break;
     case CAIRN_PRIMITIVE_FROND:
         cut_frond(&cut);
+        break;
+    case CAIRN_PRIMITIVE_SLAB:
+        cut_slab(&cut);
+        break;
+    case CAIRN_PRIMITIVE_ARCH:
+        cut_arch(&cut);
         break;
     case CAIRN_PRIMITIVE_FLOOR:
     case CAIRN_PRIMITIVE_PATCH:

@@ -11,9 +11,6 @@ typedef struct cairn_triangle {
     vec3s corners[3];
 } cairn_triangle;
 
-/// True for a shape that spans y from -0.5 to 0.5. The others stand on y = 0.
-bool cairn_primitive_is_centered(cairn_primitive shape);
-
 /// Writes one copy of a part's shape, one unit across, and returns the number of triangles. Triangles that
 /// share a corner give it the same bits.
 uint32_t cairn_primitive_cut(const cairn_part* part, cairn_triangle* triangles);

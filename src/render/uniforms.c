@@ -7,6 +7,11 @@
 // of times, since its rate is a multiple of 0.01 radians a second.
 static const double clock_period = 200.0 * 3.14159265358979323846;
 
+// Metres. The focus reaches the shaders wrapped in the same way, so that a picture is as exact far from the
+// world's origin as near it. Their waves in space fit `clock_period` too, and all else that repeats fits
+// this.
+static const double tiling_period = 2200.0;
+
 static void set_float(GLuint program, const char* name, float value)
 {
     glUniform1f(glGetUniformLocation(program, name), value);
@@ -32,6 +37,12 @@ static void set_light(GLuint program, const char* name, cairn_color color, float
     set_vec3(program, name, glms_vec3_scale(cairn_linear_color(color), intensity));
 }
 
+static void set_wrapped(GLuint program, const char* name, cairn_vec2 point, double period)
+{
+    set_vec2(program, name, (float)remainder((double)point.x, period),
+             (float)remainder((double)point.y, period));
+}
+
 static void set_ambience(GLuint program, const cairn_ambience* ambience)
 {
     set_light(program, "moon_color", ambience->moon_color, ambience->moon_intensity);
@@ -44,6 +55,9 @@ static void set_ambience(GLuint program, const cairn_ambience* ambience)
     set_float(program, "exposure", ambience->exposure);
     set_float(program, "vignette", ambience->vignette);
     set_float(program, "cutaway", ambience->cutaway);
+    set_float(program, "ground_roughness", ambience->ground_roughness);
+    set_float(program, "mote_size", ambience->mote_size);
+    set_float(program, "mote_glow", ambience->mote_glow);
 }
 
 void cairn_uniforms_apply(const cairn_uniforms* uniforms, GLuint program)
@@ -63,7 +77,9 @@ void cairn_uniforms_apply(const cairn_uniforms* uniforms, GLuint program)
     set_int(program, "lamp_count", (GLint)view->lamp_count);
     set_vec3(program, "eye", view->eye);
     set_vec3(program, "moon", view->moon);
-    set_vec2(program, "focus", view->focus.x, view->focus.y);
+    set_wrapped(program, "wave_focus", view->focus, clock_period);
+    set_wrapped(program, "tiling_focus", view->focus, tiling_period);
+    set_vec2(program, "ground_corner", uniforms->ground_corner.x, uniforms->ground_corner.y);
     set_vec2(program, "lens", view->projection.m00, view->projection.m11);
     set_float(program, "focus_height", CAIRN_FOCUS_HEIGHT);
     set_float(program, "cell_size", uniforms->cell_size);

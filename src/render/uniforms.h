@@ -19,6 +19,7 @@ typedef struct cairn_uniforms {
     mat4s moon_transform;
     vec4s paint_transform;
     GLint ground_cells[4]; // The first column and row of the ground's facets, and how many of each.
+    vec2s ground_corner;   // Where the first lies, in metres from the focus.
     float cell_size;       // Metres.
 } cairn_uniforms;
 

@@ -9,7 +9,8 @@ static const float moon_depth = 120.0F;   // Metres each way from the focus.
 static const float moonlit_height = 7.0F; // Metres of the nearest trees that the moon's map makes room for.
 static const float reach_margin = 9.0F;   // Metres, for things whose middles are out of sight.
 static const float map_margin = 1.0F;     // Metres.
-static const float least_dip = 0.02F;     // Keeps a ray that misses the ground from dividing by zero.
+static const float lamp_fade = 2.0F;  // Metres over which a lamp dims before a nearer one takes its place.
+static const float least_dip = 0.02F; // Keeps a ray that misses the ground from dividing by zero.
 
 static cairn_ambience find_ambience(const cairn_scene* scene)
 {
@@ -87,6 +88,17 @@ static void offer_lamp(cairn_view* view, const cairn_lamp* lamp, double time)
     view->lamp_count += view->lamp_count < CAIRN_MAX_LAMPS ? 1 : 0;
 }
 
+// With every place taken, the last lamp is dark and those almost as far are dim, so none goes out at a
+// stroke.
+static void fade_far_lamps(cairn_view* view)
+{
+    const float furthest = distance_from_focus(view->lamp_places[CAIRN_MAX_LAMPS - 1]);
+    for (uint32_t i = 1; i < CAIRN_MAX_LAMPS; i++) {
+        const float left = cairn_min((furthest - distance_from_focus(view->lamp_places[i])) / lamp_fade, 1);
+        view->lamp_colors[i] = glms_vec4_scale(view->lamp_colors[i], left);
+    }
+}
+
 void cairn_view_frame(cairn_view* view, const cairn_scene* scene, uint32_t width, uint32_t height)
 {
     aim_camera(view, scene, width, height);
@@ -95,6 +107,9 @@ void cairn_view_frame(cairn_view* view, const cairn_scene* scene, uint32_t width
     view->moon = (vec3s){{cosf(bearing) * cosf(elevation), sinf(elevation), sinf(bearing) * cosf(elevation)}};
     for (uint32_t i = 0; i < scene->lamp_count; i++) {
         offer_lamp(view, &scene->lamps[i], scene->time);
+    }
+    if (view->lamp_count == CAIRN_MAX_LAMPS) {
+        fade_far_lamps(view);
     }
 }
 

@@ -10,7 +10,7 @@
 
 #include <cglm/struct.h>
 
-#define CAIRN_MAX_LAMPS 8U      // As in the shaders.
+#define CAIRN_MAX_LAMPS 16U     // As in the shaders.
 #define CAIRN_FOCUS_HEIGHT 0.9F // Metres above the ground that the camera looks at.
 
 typedef struct cairn_view {

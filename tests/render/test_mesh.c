@@ -35,7 +35,8 @@ static cairn_part random_part(cairn_random* random, cairn_primitive last_shape)
         (cairn_vec3){cairn_random_between(random, -180, 180), 20, cairn_random_between(random, -90, 90)};
     part.position.z = 3;
     part.mirror = cairn_random_below(random, 2) == 1;
-    part.copies = (cairn_copies){.count = 1 + cairn_random_below(random, 2), .radius = 1, .shrink = 0.7F};
+    part.copies =
+        (cairn_copies){.count = 1 + cairn_random_below(random, 2), .radius = 1, .shrink = 0.7F, .tiers = 1};
     return part;
 }
 

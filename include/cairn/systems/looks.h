@@ -18,20 +18,32 @@ CAIRN_SHARED_ENUM(CAIRN_LOOKS_TABLES, cairn_primitive, (CAIRN_PRIMITIVE_BOX, "bo
                   (CAIRN_PRIMITIVE_CYLINDER, "cylinder"), (CAIRN_PRIMITIVE_CONE, "cone"),
                   (CAIRN_PRIMITIVE_DISC, "disc"), (CAIRN_PRIMITIVE_BLADE, "blade"),
                   (CAIRN_PRIMITIVE_FROND, "frond"), (CAIRN_PRIMITIVE_FLOOR, "floor"),
-                  (CAIRN_PRIMITIVE_PATCH, "patch"));
+                  (CAIRN_PRIMITIVE_PATCH, "patch"), (CAIRN_PRIMITIVE_SLAB, "slab"),
+                  (CAIRN_PRIMITIVE_ARCH, "arch"));
 
 CAIRN_SHARED_ENUM(CAIRN_LOOKS_TABLES, cairn_copy_pattern, (CAIRN_COPY_RING, "ring"),
-                  (CAIRN_COPY_SPIRAL, "spiral"), (CAIRN_COPY_SCATTER, "scatter"));
+                  (CAIRN_COPY_SPIRAL, "spiral"), (CAIRN_COPY_SCATTER, "scatter"), (CAIRN_COPY_ROW, "row"));
+
+CAIRN_SHARED_ENUM(CAIRN_LOOKS_TABLES, cairn_surface_pattern, (CAIRN_SURFACE_PLAIN, "plain"),
+                  (CAIRN_SURFACE_PLANKS, "planks"), (CAIRN_SURFACE_ASHLAR, "ashlar"),
+                  (CAIRN_SURFACE_FLAGSTONES, "flagstones"), (CAIRN_SURFACE_BRICKS, "bricks"));
+
+CAIRN_SHARED_LIST(CAIRN_LOOKS_TABLES, cairn_color_list, cairn_color);
 
 CAIRN_SHARED_STRUCT(CAIRN_LOOKS_TABLES, cairn_copies,
                     (uint32_t, count, "How many there are.", .initial = 1, CAIRN_RANGE(1, 512)),
                     (cairn_copy_pattern, pattern,
-                     "How they lie around the part's position. Each one's +x points outward."),
+                     "How they lie around the part's position. Each one's +x points outward, but a row "
+                     "shares out the part's width."),
                     (float, radius, "How far out they lie.", .unit = "m", CAIRN_RANGE(0, 32)),
                     (float, rise, "How far the last is above the first.", .unit = "m", CAIRN_RANGE(-32, 32)),
                     (float, shrink, "The size of the last, where the first is 1.", .initial = 1,
                      CAIRN_RANGE(0.01, 8)),
-                    (float, vary, "How much they differ in size, turn and shade.", CAIRN_RANGE(0, 1)));
+                    (float, vary, "How much they differ in size, turn and shade.", CAIRN_RANGE(0, 1)),
+                    (float, gap, "The part of a row's width that is left between them.",
+                     CAIRN_RANGE(0, 0.99)),
+                    (uint32_t, tiers, "Repeats them all this many times, spread through `rise`.",
+                     .initial = 1, CAIRN_RANGE(1, 32)));
 
 CAIRN_SHARED_STRUCT(
     CAIRN_LOOKS_TABLES, cairn_part, (cairn_primitive, shape, "The primitive that it is cut from."),
@@ -43,8 +55,12 @@ CAIRN_SHARED_STRUCT(
      .initial_text = "#b0b0b0"),
     (cairn_color, tip_color, "A color that it fades to from base to top, unless transparent.",
      .initial_text = "#00000000"),
+    (cairn_color_list, colors, "Colors for each copy to draw one from, in place of `color`."),
+    (cairn_surface_pattern, pattern, "Joints that are fixed in the world, so they run on from part to part."),
+    (bool, shadow, "Whether it casts one. Small things on a larger one are quicker without.", .initial = 1),
     (float, glow, "How brightly it shines by itself. It lights nothing else.", CAIRN_RANGE(0, 16)),
-    (uint32_t, sides, "The corners around a gem, cylinder, cone or disc.", .initial = 6, CAIRN_RANGE(3, 32)),
+    (uint32_t, sides, "The corners around a gem, cylinder, cone or disc, or the faces under an arch.",
+     .initial = 6, CAIRN_RANGE(3, 32)),
     (uint32_t, segments, "The pieces along its height, or along each edge of a sphere's 20 faces.",
      .initial = 1, CAIRN_RANGE(1, 16)),
     (float, taper, "The top's width on a box or a cylinder, where the base's is 1.", .initial = 1,
@@ -117,7 +133,14 @@ CAIRN_SHARED_STRUCT(
     (float, field_of_view, "The angle from the picture's top to its bottom.", .initial = 32,
      .unit = "degrees", CAIRN_RANGE(10, 70)),
     (float, cutaway, "The radius of the window cut in whatever would hide the focus.", .initial = 3.5,
-     .unit = "m", CAIRN_RANGE(0, 16)));
+     .unit = "m", CAIRN_RANGE(0, 16)),
+    (float, cutaway_height, "Figures no taller than this are never cut.", .initial = 3.5, .unit = "m",
+     CAIRN_RANGE(0, 64)),
+    (float, ground_roughness, "How strongly the ground is faceted and tinted. A floor indoors has 0.",
+     .initial = 1, CAIRN_RANGE(0, 1)),
+    (float, mote_size, "The radius of a mote's halo.", .initial = 0.26, .unit = "m", CAIRN_RANGE(0.01, 2)),
+    (float, mote_glow, "At 1 motes shine by themselves. At 0 they are dust, which shows only in lamplight.",
+     .initial = 1, CAIRN_RANGE(0, 1)));
 
 typedef struct cairn_content cairn_content;
 
@@ -126,6 +149,38 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_looks_add_content(cairn_content* con
 
 /// The triangles that a part is drawn with, counting its copies and its mirror image.
 CAIRN_API uint32_t cairn_part_triangle_count(const cairn_part* part);
+
+/// One copy of a part, in its model's space.
+typedef struct cairn_part_copy {
+    const cairn_part* part;
+    cairn_vec3 origin;  ///< Metres.
+    cairn_vec3 axes[3]; ///< Where its own x, y and z point. Each has length 1.
+    cairn_vec3 size;    ///< Metres.
+    cairn_color color;
+    float shade;   ///< Multiplies its color.
+    uint64_t seed; ///< For its roughness and mottling.
+} cairn_part_copy;
+
+/// A box along the axes, in metres.
+typedef struct cairn_extent {
+    cairn_vec3 low;
+    cairn_vec3 high;
+} cairn_extent;
+
+/// The copies of a part, not counting its mirror image.
+CAIRN_API uint32_t cairn_part_copy_count(const cairn_part* part);
+
+/// Works out one of them. Chance comes from `name`, which is the part's, and its seed.
+CAIRN_API cairn_part_copy cairn_part_copy_at(const cairn_part* part, cairn_name name, uint32_t index);
+
+/// Sizes, bends, turns and places a point of the part's shape, which is one unit across.
+CAIRN_API cairn_vec3 cairn_part_copy_point(const cairn_part_copy* copy, cairn_vec3 point);
+
+/// A box that holds all of the copy. It is tight unless the copy is rough, or round and turned.
+CAIRN_API cairn_extent cairn_part_copy_extent(const cairn_part_copy* copy);
+
+/// True for a shape that spans y from -0.5 to 0.5. The others stand on y = 0.
+CAIRN_API bool cairn_primitive_is_centered(cairn_primitive shape);
 
 /// Where a joint lies in a model's `joints`, or their count if it has no such joint.
 CAIRN_API uint32_t cairn_model_find_joint(const cairn_model* model, cairn_name joint);

@@ -4,12 +4,14 @@
 uniform mat4 view_transform;
 uniform vec2 lens; // The projection's scale along x and y.
 uniform vec3 eye;
-uniform vec2 focus;
+uniform vec2 tiling_focus;
 uniform float time;
 uniform vec3 mote_color;
+uniform float mote_size;
+uniform float mote_glow;
 uniform int lamp_count;
-uniform vec4 lamp_places[8];
-uniform vec4 lamp_colors[8];
+uniform vec4 lamp_places[16];
+uniform vec4 lamp_colors[16];
 
 out vec2 spot;
 flat out vec3 shine;
@@ -17,8 +19,17 @@ flat out vec3 shine;
 const float halo_size = 0.16;   // Of a lamp's radius.
 const float largest_halo = 1.5; // Metres.
 const float halo_strength = 0.6;
-const float mote_size = 0.26;  // Metres.
 const float mote_field = 44.0; // Metres. Motes repeat across the world in squares of this size.
+
+// From 0 to 1.
+float lamplight_at(vec3 place)
+{
+    float sum = 0.0;
+    for (int i = 0; i < lamp_count; i++) {
+        sum += 1.0 - smoothstep(0.2, 0.7, distance(place, lamp_places[i].xyz) / lamp_places[i].w);
+    }
+    return min(sum, 1.0);
+}
 
 void main()
 {
@@ -34,10 +45,11 @@ void main()
         // Steps of these sizes spread points evenly however many there are.
         vec4 own = fract(float(gl_InstanceID - lamp_count + 1) * vec4(0.7548777, 0.5698403, 0.618034, 0.4142136));
         vec3 wander = sin(time * vec3(0.31, 0.53, 0.23) + own.zwz * vec3(40.0, 70.0, 110.0));
-        vec2 level = (fract(own.xy - focus / mote_field) - 0.5) * mote_field + 1.6 * wander.xz;
+        vec2 level = (fract(own.xy - tiling_focus / mote_field) - 0.5) * mote_field + 1.6 * wander.xz;
         place = vec3(level.x, 0.8 + 1.4 * own.z + 0.4 * wander.y, level.y);
         float pulse = smoothstep(-0.5, 0.8, sin(time * 0.9 + own.w * 50.0));
         shine = sqrt(mote_color) * pulse * (1.0 - smoothstep(0.3, 0.45, length(level) / mote_field));
+        shine *= mix(lamplight_at(place), 1.0, mote_glow);
     }
     spot = vec2(gl_VertexID % 2, gl_VertexID / 2) * 2.0 - 1.0;
     gl_Position = view_transform * vec4(place, 1.0) + vec4(spot * lens * size, 0.0, 0.0);

@@ -13,11 +13,12 @@ vec2 zigzag(vec2 at)
     return abs(fract(at) * 4.0 - 2.0) - 1.0;
 }
 
-// From -1 to 1. It is fixed in the world, so patches that overlap share one outline.
+// From -1 to 1. It is fixed in the world, so patches that overlap share one outline. Its rates
+// are multiples of 0.005 a metre, so it has no seam where the focus wraps.
 float rags(vec2 at)
 {
     vec2 broad = zigzag(at * 0.43 + 0.3 * zigzag(at.yx * 0.31));
-    vec2 close = zigzag(mat2(0.8, 0.6, -0.6, 0.8) * at * 1.37 + 0.4 * broad.yx);
+    vec2 close = zigzag(mat2(1.095, 0.82, -0.82, 1.095) * at + 0.4 * broad.yx);
     return 0.3 * (broad.x + broad.y) + 0.2 * (close.x + close.y);
 }
 

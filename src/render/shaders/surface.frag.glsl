@@ -1,6 +1,7 @@
 #version 330 core
 // Lights a figure, or with GROUND the ground. A SCREEN is a figure that opens where it would hide the focus.
-// FINE softens the shadows. Colors leave here tone mapped and ready for the display.
+// FINE softens the shadows, and PATTERNED draws the joints of planks and stones.
+// Colors leave here tone mapped and ready for the display.
 
 uniform vec3 moon;
 uniform vec3 moon_color;
@@ -96,7 +97,9 @@ float solidity()
     float along = dot(ray, sight) / dot(sight, sight);
     float aside = length(ray / along - sight);
     float inside = 1.0 - smoothstep(0.72, 1.0, aside / max(cutaway, 1e-3));
-    return 1.0 - inside * smoothstep(0.9, 1.7, place.y) * smoothstep(-1.2, -0.2, place.z);
+    // A crown is opened well past the focus, but a wall just behind it is left whole.
+    float south = place.z - mix(0.9, 0.0, smoothstep(3.2, 4.2, place.y));
+    return 1.0 - inside * smoothstep(0.9, 1.7, place.y) * smoothstep(-1.2, -0.2, south);
 }
 #endif
 
@@ -105,13 +108,59 @@ uniform sampler2D paint;
 uniform vec4 paint_transform;
 #endif
 
+#ifdef PATTERNED
+uniform vec2 tiling_focus;
+
+// A column for each pattern: the length and width of one block, its joints' width, and how much blocks differ.
+// Every size fits `pattern_period` a whole number of times.
+const mat4 patterns = mat4(2.5, 0.25, 0.016, 0.42,  // Planks.
+                           0.8, 0.4, 0.028, 0.36,   // Ashlar.
+                           1.25, 0.8, 0.04, 0.44,   // Flagstones.
+                           0.4, 0.2, 0.024, 0.5);   // Bricks.
+const float pattern_period = 40.0; // Metres.
+const float joint_shade = 0.3;
+
+// From 0 to 1, for whole numbers up to a few hundred: Hoskins's hash without sine.
+float scatter(vec2 at)
+{
+    vec3 mixed = fract(at.xyx * 0.1031);
+    mixed += dot(mixed, mixed.yzx + 33.33);
+    return fract((mixed.x + mixed.y) * mixed.z);
+}
+
+// Every pattern is courses of blocks, each course slid along by its own amount. They lie level on a wall.
+float pattern_shade(float pattern)
+{
+    vec4 block = patterns * vec4(equal(vec4(floor(pattern + 0.5)), vec4(1.0, 2.0, 3.0, 4.0)));
+    vec2 size = max(block.xy, 0.1);
+    vec2 world = place.xz + mod(tiling_focus, pattern_period);
+    vec3 lean = abs(facet.xyz);
+    vec2 at = lean.y > 0.7 ? world : vec2(lean.x > lean.z + 0.01 ? world.y : world.x, place.y + 0.01);
+    vec2 pixel = fwidth(at) + 1e-5;
+    vec2 count = floor(pattern_period / size + 0.5);
+    at = mod(at, pattern_period) / size;
+    float course = floor(at.y);
+    at.x += 0.5 * course + 0.36 * scatter(vec2(course, 7.0));
+    vec2 from_joint = (0.5 - abs(fract(at) - 0.5)) * size;
+    // A joint thinner than a pixel grows fainter, not narrower, so that it does not shimmer.
+    vec2 joint = clamp((0.5 * (block.z + pixel) - from_joint) / pixel, vec2(0.0), min(block.z / pixel, 1.0));
+    float own = scatter(vec2(floor(mod(floor(at.x) + 0.5, count.x)), course)) - 0.5;
+    return (1.0 + 2.0 * own * block.w) * mix(1.0, joint_shade, max(joint.x, joint.y));
+}
+#endif
+
 void main()
 {
     vec3 color = albedo;
     float cover = 1.0;
 #ifdef GROUND
-    vec3 painted = textureLod(paint, (place.xz * paint_transform.xy + paint_transform.zw) * 0.5 + 0.5, 0.0).rgb;
-    color *= painted * painted * facet.w;
+    vec4 painted = textureLod(paint, (place.xz * paint_transform.xy + paint_transform.zw) * 0.5 + 0.5, 0.0);
+    color *= painted.rgb * painted.rgb * facet.w;
+#endif
+#if defined(PATTERNED) && defined(GROUND)
+    color *= pattern_shade(painted.a * 255.0);
+#elif defined(PATTERNED)
+    color *= pattern_shade(facet.w);
 #endif
 #if defined(SCREEN) && defined(FINE)
     cover = solidity() * 1.26 - 0.005 - grain() * 0.25; // Grain hides the steps between four samples.

@@ -5,29 +5,31 @@
 uniform mat4 view_transform;
 uniform mat4 moon_transform;
 uniform vec3 eye;
-uniform vec2 focus;
+uniform vec2 wave_focus;
 uniform float time;
 uniform vec3 moon;
 uniform vec3 sky_color;
 uniform vec2 fog_range;
 uniform float mist;
 uniform int lamp_count;
-uniform vec4 lamp_places[8];
-uniform vec4 lamp_colors[8];
+uniform vec4 lamp_places[16];
+uniform vec4 lamp_colors[16];
 
 out vec3 place;
 out vec3 albedo;
 out vec3 steady_light;
 out vec3 on_moon_map;
 out float fog;
-flat out vec4 facet; // Its normal, and a shade for the ground.
+flat out vec4 facet; // Its normal; and a shade for the ground, or a figure's pattern.
 
 const float shadow_offset = 0.09; // Metres, so that a face does not shade itself.
 
 #ifdef GROUND
 
 uniform ivec4 ground_cells; // The first column and row.
+uniform vec2 ground_corner; // Where that cell lies.
 uniform float cell_size;
+uniform float ground_roughness;
 
 const float corner_stray = 0.7; // Of a cell.
 const float facet_tilt = 0.28;
@@ -43,9 +45,12 @@ vec4 hash(ivec2 cell)
     return vec4((uvec4(bits) >> uvec4(0u, 8u, 16u, 24u)) & 255u) / 255.0 - 0.5;
 }
 
-vec4 noise(vec2 at)
+// Smooth between points of a grid that is `period` cells wide. It is worked out in whole cells, to stay exact.
+vec4 noise(ivec2 fine, vec2 stray, int period)
 {
-    ivec2 cell = ivec2(floor(at));
+    ivec2 coarse = ivec2(floor(vec2(fine) / float(period)));
+    vec2 at = (vec2(fine - coarse * period) + stray) / float(period);
+    ivec2 cell = coarse + ivec2(floor(at));
     vec2 blend = smoothstep(0.0, 1.0, fract(at));
     return mix(mix(hash(cell), hash(cell + ivec2(1, 0)), blend.x),
                mix(hash(cell + ivec2(0, 1)), hash(cell + ivec2(1, 1)), blend.x), blend.y);
@@ -55,10 +60,11 @@ vec4 noise(vec2 at)
 float shape_vertex()
 {
     ivec2 cell = ground_cells.xy + ivec2(gl_VertexID / 2, gl_InstanceID + gl_VertexID % 2);
-    vec2 world = (vec2(cell) + corner_stray * hash(cell).xy) * cell_size;
-    vec4 own = hash(cell * 3 + gl_VertexID % 2 + 1);
-    vec4 drift = noise(world * 0.17) + 0.6 * noise(world * 0.47);
-    place = vec3(world.x - focus.x, 0.0, world.y - focus.y);
+    vec2 stray = corner_stray * hash(cell).xy;
+    vec4 own = ground_roughness * hash(cell * 3 + gl_VertexID % 2 + 1);
+    vec4 drift = ground_roughness * (noise(cell, stray, 7) + 0.6 * noise(cell, stray, 3));
+    vec2 level = ground_corner + (vec2(cell - ground_cells.xy) + stray) * cell_size;
+    place = vec3(level.x, 0.0, level.y);
     facet = vec4(normalize(vec3(own.x * facet_tilt, 1.0, own.y * facet_tilt)), 1.0 + own.z * facet_mottle);
     albedo = (1.0 + 0.6 * drift.x) * (1.0 + drift.y * vec3(0.5, -0.1, 0.0));
     return 0.0;
@@ -69,7 +75,7 @@ float shape_vertex()
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 color;
-layout(location = 3) in vec2 glow_and_sway;
+layout(location = 3) in vec3 glow_sway_and_pattern;
 layout(location = 4) in mat3x4 placement;
 layout(location = 7) in vec4 tint_and_hurt;
 
@@ -82,14 +88,14 @@ const float hurt_glow = 1.5;
 float shape_vertex()
 {
     place = vec4(position, 1.0) * placement;
-    vec2 world = place.xz + focus;
+    vec2 world = place.xz + wave_focus;
     float gust = sin(time * 1.3 + dot(world, vec2(0.45, 0.3))) + 0.4 * sin(time * 2.9 + dot(world, vec2(1.1, -1.7)));
-    place.xz += vec2(0.6, 0.35) * (gust * wind * glow_and_sway.y);
+    place.xz += vec2(0.6, 0.35) * (gust * wind * glow_sway_and_pattern.y);
 
     vec3 facing = normalize(vec4(normal, 0.0) * placement + vec3(0.0, 1e-6, 0.0));
-    facet = vec4(faceforward(facing, place - eye, facing), 1.0); // A leaf shows either side.
+    facet = vec4(faceforward(facing, place - eye, facing), glow_sway_and_pattern.z); // A leaf shows either side.
     albedo = mix(color.rgb * tint_and_hurt.rgb, hurt_color, tint_and_hurt.a);
-    return glow_and_sway.x + hurt_glow * tint_and_hurt.a;
+    return glow_sway_and_pattern.x + hurt_glow * tint_and_hurt.a;
 }
 
 #endif
@@ -110,7 +116,7 @@ vec3 light_from_far_lamps()
 float find_fog()
 {
     float far = clamp((length(place.xz) - fog_range.x) / (fog_range.y - fog_range.x), 0.0, 1.0);
-    vec2 world = place.xz + focus;
+    vec2 world = place.xz + wave_focus;
     float bank = sin(world.x * 0.23 + time * 0.11 + 1.7 * sin(world.y * 0.31 - time * 0.07));
     float low = mist * (0.55 + 0.45 * bank) * min(far * 4.0, 1.0) / (1.0 + 0.5 * place.y * place.y);
     return mix(far, 1.0, low);

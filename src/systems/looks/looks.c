@@ -6,6 +6,8 @@
 enum {
     BOX_SIDES = 4,
     SPHERE_FACES = 20,
+    SLAB_TRIANGLES = 8,
+    ARCH_QUADS = 3, // Front, back and underside for each side; and the top and the two ends.
     SQUARE_TRIANGLES = 2
 };
 
@@ -33,6 +35,10 @@ static uint32_t count_primitive_triangles(const cairn_part* part)
         return 2 * part->segments - 1;
     case CAIRN_PRIMITIVE_FROND:
         return 2 * part->segments;
+    case CAIRN_PRIMITIVE_SLAB:
+        return SLAB_TRIANGLES;
+    case CAIRN_PRIMITIVE_ARCH:
+        return ARCH_QUADS * SQUARE_TRIANGLES * (part->sides + 1);
     case CAIRN_PRIMITIVE_FLOOR:
     case CAIRN_PRIMITIVE_PATCH:
         break;
@@ -42,7 +48,12 @@ static uint32_t count_primitive_triangles(const cairn_part* part)
 
 uint32_t cairn_part_triangle_count(const cairn_part* part)
 {
-    return count_primitive_triangles(part) * part->copies.count * (part->mirror ? 2 : 1);
+    return count_primitive_triangles(part) * cairn_part_copy_count(part) * (part->mirror ? 2 : 1);
+}
+
+bool cairn_primitive_is_centered(cairn_primitive shape)
+{
+    return shape == CAIRN_PRIMITIVE_SPHERE || shape == CAIRN_PRIMITIVE_GEM;
 }
 
 uint32_t cairn_model_find_joint(const cairn_model* model, cairn_name joint)
