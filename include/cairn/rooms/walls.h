@@ -81,10 +81,10 @@ typedef struct cairn_wall_pose {
 
 /// A list that grows. Set `allocator` and leave the rest zeroed; set `count` to 0 to use it again.
 typedef struct cairn_wall_poses {
-    cairn_allocator allocator;
     cairn_wall_pose* items;
     uint32_t count;
     uint32_t capacity;
+    cairn_allocator allocator;
 } cairn_wall_poses;
 
 /// Leaves the list empty, with its allocator.
