@@ -1,13 +1,14 @@
-// Says why there is no world.
+// Finds the cell that shows why there is no world.
 #include "base/check.h"
-#include "base/text.h"
 #include "tiles/tiler.h"
 
-static void record_gap(cairn_tiler* tiler, int32_t x, int32_t y, cairn_tile_area area)
+#define SURROUND_WORK_PER_CELL 2000
+
+cairn_tile_gap cairn_gap_at(const cairn_tiler* tiler, const uint16_t* cell)
 {
-    cairn_tile_gap gap = {.x = x, .y = y, .area = area};
+    cairn_tile_gap gap = {0};
     for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
-        const uint16_t neighbor = cell_at(tiler, x, y)[tiler->steps[side]];
+        const uint16_t neighbor = cell[tiler->steps[side]];
         if (cell_has_tile(neighbor)) {
             const cairn_tile_marks* marks = &tiler->set->tiles[neighbor & CELL_TILE_MASK].marks;
             const uint16_t first = marks->corners[side_opposite(side)];
@@ -22,7 +23,36 @@ static void record_gap(cairn_tiler* tiler, int32_t x, int32_t y, cairn_tile_area
             gap.marks.corners[side_before(side)] = first;
         }
     }
-    tiler->gap = gap;
+    return gap;
+}
+
+static void record_gap(cairn_tiler* tiler, int32_t x, int32_t y, cairn_tile_area area)
+{
+    tiler->gap = cairn_gap_moved(cairn_gap_at(tiler, cell_at(tiler, x, y)), x, y);
+    tiler->gap.area = area;
+}
+
+cairn_tile_gap cairn_gap_moved(cairn_tile_gap gap, int32_t x, int32_t y)
+{
+    gap.x += x;
+    gap.y += y;
+    gap.area = area_moved(gap.area, x, y);
+    return gap;
+}
+
+bool cairn_find_ruled_out_cell(cairn_tiler* tiler, cairn_tile_area area)
+{
+    uint64_t candidates[MAX_WORDS];
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            const uint16_t* cell = cell_at(tiler, x, y);
+            if (*cell == CELL_EMPTY && !cell_candidates(tiler, cell, candidates)) {
+                record_gap(tiler, x, y, area_of_cell(x, y));
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 void cairn_find_gap(cairn_tiler* tiler, cairn_tile_area area)
@@ -46,62 +76,23 @@ void cairn_find_gap(cairn_tiler* tiler, cairn_tile_area area)
     }
 }
 
+bool cairn_may_surround(cairn_tiler* tiler, cairn_tile_area area, int32_t margin)
+{
+    const cairn_tile_area around = area_shared(area_grown(area, margin), cairn_area_of_grid(tiler));
+    if (cairn_find_ruled_out_cell(tiler, around)) {
+        return false;
+    }
+    const int64_t work = (int64_t)around.width * around.height * SURROUND_WORK_PER_CELL * tiler->set->words;
+    if (cairn_area_solve(tiler, around, work) != WINDOW_IMPOSSIBLE) {
+        return true;
+    }
+    cairn_find_gap(tiler, around);
+    cairn_area_clear(tiler, around);
+    return false;
+}
+
 cairn_tile_gap cairn_tiler_gap(const cairn_tiler* tiler)
 {
     CAIRN_ASSERT(tiler->state == CAIRN_TILING_IMPOSSIBLE || tiler->state == CAIRN_TILING_GAVE_UP);
     return tiler->gap;
-}
-
-static void describe_need(const cairn_tiler* tiler, cairn_mark_namer* namer, const void* context,
-                          cairn_text* text)
-{
-    static const char* const corner_names[] = {"north-east", "south-east", "south-west", "north-west"};
-    const cairn_tile_gap* gap = &tiler->gap;
-    if (gap->corners_clash) {
-        cairn_text_add(text, "lies between tiles that disagree about a corner");
-        return;
-    }
-    const char* separator = "needs a tile with ";
-    for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
-        if (gap->needed[side] && (tiler->set->has_edges || !tiler->set->has_corners)) {
-            cairn_text_format(text, "%s%s: %s", separator, cairn_side_name(side),
-                              namer(context, gap->marks.edges[side]));
-            separator = ", ";
-        }
-        if (tiler->set->has_corners && (gap->needed[side] || gap->needed[side_after(side)])) {
-            cairn_text_format(text, "%s%s: %s", separator, corner_names[side],
-                              namer(context, gap->marks.corners[side]));
-            separator = ", ";
-        }
-    }
-    if (text->length == 0) {
-        cairn_text_add(text, "needs a tile whose weight is above 0");
-    }
-}
-
-cairn_status cairn_tiler_report(const cairn_tiler* tiler, const char* subject, cairn_mark_namer* namer,
-                                const void* context, cairn_place place, cairn_report* report)
-{
-    const cairn_tile_gap gap = cairn_tiler_gap(tiler);
-    cairn_text text = {.allocator = tiler->arena.allocator};
-    describe_need(tiler, namer, context, &text);
-    const char* need = text.failed ? "has no tile that fits" : cairn_text_string(&text);
-    if (tiler->state == CAIRN_TILING_GAVE_UP) {
-        cairn_report_error(report, place,
-                           "%s: gave up on a %dx%d world at the search's bound, so one may still exist; try "
-                           "another seed, or add a tile: cell (%d, %d) %s",
-                           subject, tiler->width, tiler->height, gap.x, gap.y, need);
-    } else if (gap.area.width * gap.area.height == 1) {
-        cairn_report_error(report, place, "%s: no %dx%d world exists: cell (%d, %d) %s", subject,
-                           tiler->width, tiler->height, gap.x, gap.y, need);
-    } else {
-        cairn_report_error(
-            report, place,
-            "%s: no %dx%d world exists: every way to fill the %dx%d cells from (%d, %d) leaves "
-            "a gap; in one, cell (%d, %d) %s",
-            subject, tiler->width, tiler->height, gap.area.width, gap.area.height, gap.area.x, gap.area.y,
-            gap.x, gap.y, need);
-    }
-    cairn_text_free(&text);
-    return CAIRN_BAD_INPUT;
 }

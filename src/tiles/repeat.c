@@ -3,25 +3,51 @@
 // and solving pieces of a valid world again, with their surroundings held, can only give another.
 #include "tiles/tiler.h"
 
-#include <string.h>
-
 #define WORK_PER_PERIOD 400000
+#define WORK_PER_LARGE_PERIOD 1500000
 #define PIECE_SIDE 9
 #define PIECE_LAYERS 3
 #define WORK_PER_PIECE 100000
 
-static bool solve_block(cairn_tiler* tiler, int32_t width, int32_t height)
+static bool solve_block(cairn_tiler* tiler, int32_t width, int32_t height, const uint64_t* first,
+                        int64_t work)
 {
     const cairn_tile_set* set = tiler->set;
     cairn_window_open(&tiler->window, width, height, true);
     for (int32_t y = 0; y < height; y++) {
         for (int32_t x = 0; x < width; x++) {
-            memcpy(cairn_window_candidates(&tiler->window, x, y), set->lasting,
-                   set->words * sizeof(uint64_t));
+            bits_intersect(cairn_window_candidates(&tiler->window, x, y), set->lasting,
+                           x + y == 0 ? first : set->lasting, set->words);
         }
     }
-    return cairn_window_solve(&tiler->window, scaled_work(tiler, WORK_PER_PERIOD * set->words)) ==
-           WINDOW_SOLVED;
+    return cairn_window_solve(&tiler->window, scaled_work(tiler, work)) == WINDOW_SOLVED;
+}
+
+static bool solve_sizes(cairn_tiler* tiler, int32_t period, int32_t above, const uint64_t* first,
+                        int64_t work)
+{
+    for (int32_t height = period; height > above; height--) {
+        for (int32_t width = period; width > above; width--) {
+            if (solve_block(tiler, width, height, first, work)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool cairn_find_repeating_block(cairn_tiler* tiler, const uint64_t* first)
+{
+    // Large blocks go first, because they leave more freedom, and each smaller period divides one of theirs.
+    // But a search that is too hard at those sizes may be easy at a small one.
+    const int64_t work = (int64_t)WORK_PER_PERIOD * tiler->set->words;
+    return solve_sizes(tiler, MAX_PERIOD, MAX_PERIOD / 2, first, work) ||
+           solve_sizes(tiler, MAX_PERIOD / 2, 0, first, work);
+}
+
+bool cairn_find_large_repeating_block(cairn_tiler* tiler, const uint64_t* first, int32_t period)
+{
+    return solve_sizes(tiler, period, period / 2, first, WORK_PER_LARGE_PERIOD);
 }
 
 static void cover_grid(cairn_tiler* tiler)
@@ -42,25 +68,11 @@ static void cover_grid(cairn_tiler* tiler)
 
 bool cairn_repeat_block(cairn_tiler* tiler)
 {
-    // Large blocks go first, because they leave more freedom. Each smaller period divides one of these.
-    for (int32_t height = MAX_PERIOD; height > MAX_PERIOD / 2; height--) {
-        for (int32_t width = MAX_PERIOD; width > MAX_PERIOD / 2; width--) {
-            if (solve_block(tiler, width, height)) {
-                cover_grid(tiler);
-                return true;
-            }
-        }
+    if (!cairn_find_repeating_block(tiler, tiler->set->lasting)) {
+        return false;
     }
-    // A search that is too hard at those sizes may be easy at a small one.
-    for (int32_t height = MAX_PERIOD / 2; height > 0; height--) {
-        for (int32_t width = MAX_PERIOD / 2; width > 0; width--) {
-            if (solve_block(tiler, width, height)) {
-                cover_grid(tiler);
-                return true;
-            }
-        }
-    }
-    return false;
+    cover_grid(tiler);
+    return true;
 }
 
 void cairn_vary_blocks(cairn_tiler* tiler)

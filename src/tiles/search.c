@@ -40,13 +40,16 @@ static bool leaves_neighbors_a_tile(const cairn_tiler* tiler, const uint16_t* ce
     for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
         const uint16_t* neighbor = cell + tiler->steps[side];
         if (*neighbor == CELL_EMPTY && !cell_candidates(tiler, neighbor, candidates)) {
+            if (tiler->observer != NULL) {
+                tiler->observer(tiler->observer_context, tiler, neighbor);
+            }
             return false;
         }
     }
     return true;
 }
 
-static bool place(cairn_tiler* tiler, uint16_t* cell)
+bool cairn_place_tile(cairn_tiler* tiler, uint16_t* cell)
 {
     uint64_t candidates[MAX_WORDS];
     bool any = cell_candidates(tiler, cell, candidates);
@@ -74,19 +77,31 @@ static bool widen(const cairn_tiler* tiler, int32_t x, int32_t y, int32_t* radiu
     return count_cells(*area) <= tiler->window.cell_capacity;
 }
 
-static bool repair(cairn_tiler* tiler, int32_t x, int32_t y)
+bool cairn_find_repair(cairn_tiler* tiler, int32_t x, int32_t y, cairn_tile_area* area)
 {
-    cairn_tile_area area = {0};
-    for (int32_t radius = 0; tiler->repair_work > 0 && widen(tiler, x, y, &radius, &area);) {
-        const int64_t limit = scaled_work(tiler, (int64_t)count_cells(area) * WINDOW_WORK_PER_CELL);
-        const window_result result = cairn_area_solve(tiler, area, limit * tiler->set->words);
+    tiler->repair_count++;
+    *area = (cairn_tile_area){0};
+    for (int32_t radius = 0; tiler->repair_work > 0 && widen(tiler, x, y, &radius, area);) {
+        const int64_t wanted =
+            scaled_work(tiler, (int64_t)count_cells(*area) * WINDOW_WORK_PER_CELL) * tiler->set->words;
+        const int64_t limit = wanted < tiler->repair_work ? wanted : tiler->repair_work;
+        const window_result result = cairn_area_solve(tiler, *area, limit);
         tiler->repair_work -= tiler->window.work;
         if (result == WINDOW_SOLVED) {
-            cairn_area_accept(tiler, area, covers_grid(tiler, area) ? INT32_MAX : tiler->filling.ring);
             return true;
         }
     }
     return false;
+}
+
+static bool repair(cairn_tiler* tiler, int32_t x, int32_t y)
+{
+    cairn_tile_area area;
+    if (!cairn_find_repair(tiler, x, y, &area)) {
+        return false;
+    }
+    cairn_area_accept(tiler, area, covers_grid(tiler, area) ? INT32_MAX : tiler->filling.ring);
+    return true;
 }
 
 static bool peel(cairn_tiler* tiler)
@@ -127,22 +142,6 @@ static cairn_tiling prove(cairn_tiler* tiler, int32_t x, int32_t y)
     return CAIRN_TILING_UNFINISHED;
 }
 
-// A cell that held neighbors rule out by themselves is the plainest proof, wherever it lies.
-static bool find_ruled_out_cell(cairn_tiler* tiler)
-{
-    uint64_t candidates[MAX_WORDS];
-    for (int32_t y = 0; y < tiler->height; y++) {
-        for (int32_t x = 0; x < tiler->width; x++) {
-            const uint16_t* cell = cell_at(tiler, x, y);
-            if (*cell == CELL_EMPTY && !cell_candidates(tiler, cell, candidates)) {
-                cairn_find_gap(tiler, cairn_area_around(tiler, x, y, 0));
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static void begin_sweep(cairn_tiler* tiler)
 {
     tiler->filling = cairn_spiral_start((uint32_t)tiler->width, (uint32_t)tiler->height);
@@ -156,7 +155,8 @@ static cairn_tiling recover(cairn_tiler* tiler, int32_t x, int32_t y)
     cairn_find_gap(tiler, cairn_area_around(tiler, x, y, 1));
     cairn_area_clear(tiler, cairn_area_of_grid(tiler));
     const bool is_first = tiler->sweep_count == 1;
-    if (is_first && find_ruled_out_cell(tiler)) {
+    // A cell that held neighbors rule out by themselves is the plainest proof, wherever it lies.
+    if (is_first && cairn_find_ruled_out_cell(tiler, cairn_area_of_grid(tiler))) {
         return CAIRN_TILING_IMPOSSIBLE;
     }
     const cairn_tiling verdict = prove(tiler, x, y);
@@ -184,7 +184,7 @@ cairn_tiling cairn_tiler_advance(cairn_tiler* tiler, uint32_t cell_count)
         cairn_spiral_next(&tiler->filling, &x, &y);
         tiler->repair_work += earned;
         uint16_t* cell = cell_at(tiler, x, y);
-        if (*cell == CELL_EMPTY && !place(tiler, cell) && !repair(tiler, x, y)) {
+        if (*cell == CELL_EMPTY && !cairn_place_tile(tiler, cell) && !repair(tiler, x, y)) {
             tiler->state = peel(tiler) ? CAIRN_TILING_UNFINISHED : recover(tiler, x, y);
         } else if (tiler->filling.left == 0) {
             if (tiler->repeats) {

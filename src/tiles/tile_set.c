@@ -6,7 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-#define ORIENTATION_COUNT 8U
 #define MARK_BITS 16U
 
 cairn_tile_marks cairn_tile_marks_orient(cairn_tile_marks marks, cairn_orientation orientation)
@@ -69,7 +68,7 @@ static void add_orientations(cairn_tile_set* set, const cairn_tile_def* definiti
 {
     const uint32_t orientations = orientations_of(definition);
     for (uint32_t bit = 0; bit < ORIENTATION_COUNT; bit++) {
-        const cairn_orientation orientation = {(uint8_t)(bit % CAIRN_SIDE_COUNT), bit >= CAIRN_SIDE_COUNT};
+        const cairn_orientation orientation = orientation_of_bit(bit);
         if ((orientations & cairn_orientation_bit(orientation)) != 0) {
             set->tiles[set->tile_count++] =
                 (cairn_oriented_tile){.definition = index,
@@ -78,10 +77,6 @@ static void add_orientations(cairn_tile_set* set, const cairn_tile_def* definiti
                                       .density = definition->density,
                                       .weight = definition->weight / word_count_ones(orientations)};
         }
-    }
-    for (uint32_t side = 0; side < CAIRN_SIDE_COUNT; side++) {
-        set->has_edges = set->has_edges || definition->marks.edges[side] != 0;
-        set->has_corners = set->has_corners || definition->marks.corners[side] != 0;
     }
 }
 
@@ -102,25 +97,27 @@ static bool number_value(cairn_allocator allocator, cairn_table* numbers, uint64
     return cairn_table_set(allocator, numbers, value, *number);
 }
 
-static bool find_patterns(cairn_tile_set* set, uint32_t key_counts[2])
+static bool find_patterns(cairn_tile_set* set, uint32_t extra_count, uint32_t key_counts[2])
 {
     const cairn_allocator allocator = set->arena.allocator;
     cairn_table keys[2] = {0};
     cairn_table patterns = {0};
     bool ok = true;
-    for (uint32_t tile = 0; ok && tile < set->tile_count; tile++) {
+    for (uint32_t tile = 0; ok && tile < set->tile_count + extra_count; tile++) {
         tile_pattern pattern = {0};
         uint64_t all_keys = 0;
         for (cairn_side side = 0; ok && side < CAIRN_SIDE_COUNT; side++) {
             const uint64_t marks = side_marks(&set->tiles[tile].marks, side);
             ok = number_value(allocator, &keys[side % 2], marks, &pattern.keys[side]);
             all_keys = all_keys << MARK_BITS | pattern.keys[side];
+            set->has_edges = set->has_edges || set->tiles[tile].marks.edges[side] != 0;
+            set->has_corners = set->has_corners || set->tiles[tile].marks.corners[side] != 0;
         }
         ok = ok && number_value(allocator, &patterns, all_keys, &set->pattern_of[tile]);
         set->patterns[set->pattern_of[tile]] = pattern;
+        set->pattern_count = tile < set->tile_count ? patterns.count : set->pattern_count;
     }
-    set->pattern_count = patterns.count;
-    set->words = (patterns.count + WORD_BITS - 1) / WORD_BITS;
+    set->words = (set->pattern_count + WORD_BITS - 1) / WORD_BITS;
     for (uint32_t axis = 0; axis < 2; axis++) {
         key_counts[axis] = keys[axis].count;
         cairn_table_free(allocator, &keys[axis]);
@@ -182,28 +179,38 @@ static void find_lasting(cairn_tile_set* set)
     }
 }
 
-static bool build(cairn_tile_set* set, const cairn_tile_def* definitions, uint32_t count, uint32_t tile_count)
+// A set with room for that many tiles, or null.
+static cairn_tile_set* allocate_set(cairn_allocator allocator, uint32_t tile_count)
 {
+    cairn_tile_set* set = cairn_allocate(allocator, sizeof *set);
+    if (set == NULL) {
+        return NULL;
+    }
+    set->arena.allocator = allocator;
     set->tiles = cairn_arena_allocate(&set->arena, tile_count * sizeof *set->tiles);
     set->pattern_of = cairn_arena_allocate(&set->arena, tile_count * sizeof *set->pattern_of);
     set->members = cairn_arena_allocate(&set->arena, tile_count * sizeof *set->members);
     set->patterns = cairn_arena_allocate(&set->arena, tile_count * sizeof *set->patterns);
     if (set->tiles == NULL || set->pattern_of == NULL || set->members == NULL || set->patterns == NULL) {
-        return false;
+        cairn_tile_set_destroy(set);
+        return NULL;
     }
-    for (uint32_t i = 0; i < count; i++) {
-        add_orientations(set, &definitions[i], i);
-    }
+    return set;
+}
+
+// Works out what matches what. When out of memory, it destroys the set and gives null.
+static cairn_tile_set* index_tiles(cairn_tile_set* set, uint32_t extra_count)
+{
     uint32_t key_counts[2] = {0};
-    if (!find_patterns(set, key_counts)) {
-        return false;
+    if (find_patterns(set, extra_count, key_counts)) {
+        group_members(set);
+        if (index_sides(set, key_counts)) {
+            find_lasting(set);
+            return set;
+        }
     }
-    group_members(set);
-    if (!index_sides(set, key_counts)) {
-        return false;
-    }
-    find_lasting(set);
-    return true;
+    cairn_tile_set_destroy(set);
+    return NULL;
 }
 
 cairn_status cairn_tile_set_create(cairn_allocator allocator, const cairn_tile_def* definitions,
@@ -215,17 +222,29 @@ cairn_status cairn_tile_set_create(cairn_allocator allocator, const cairn_tile_d
     if (status != CAIRN_OK) {
         return status;
     }
-    cairn_tile_set* made = cairn_allocate(allocator, sizeof *made);
+    cairn_tile_set* made = allocate_set(allocator, tile_count);
     if (made == NULL) {
         return CAIRN_OUT_OF_MEMORY;
     }
-    made->arena.allocator = allocator;
-    if (!build(made, definitions, count, tile_count)) {
-        cairn_tile_set_destroy(made);
-        return CAIRN_OUT_OF_MEMORY;
+    for (uint32_t i = 0; i < count; i++) {
+        add_orientations(made, &definitions[i], i);
     }
-    *set = made;
-    return CAIRN_OK;
+    *set = index_tiles(made, 0);
+    return *set != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
+}
+
+cairn_tile_set* cairn_tile_set_extend(cairn_allocator allocator, const cairn_tile_set* set,
+                                      const cairn_oriented_tile* extras, uint32_t extra_count)
+{
+    cairn_tile_set* made = allocate_set(allocator, set->tile_count + extra_count);
+    if (made == NULL) {
+        return NULL;
+    }
+    made->tile_count = set->tile_count;
+    for (uint32_t i = 0; i < set->tile_count + extra_count; i++) {
+        made->tiles[i] = i < set->tile_count ? set->tiles[i] : extras[i - set->tile_count];
+    }
+    return index_tiles(made, extra_count);
 }
 
 void cairn_tile_set_destroy(cairn_tile_set* set)

@@ -20,14 +20,19 @@ struct cairn_tile_set {
     uint16_t* members;    // Tiles, grouped by pattern.
     tile_pattern* patterns;
     uint32_t tile_count;
-    uint32_t pattern_count;
-    uint32_t words;                      // In a set of patterns.
+    uint32_t pattern_count; // Extra tiles have patterns past these, which are in no set of patterns.
+    uint32_t words;         // In a set of patterns.
     uint64_t* showing[CAIRN_SIDE_COUNT]; // For each key, the usable patterns that have it on that side.
     uint64_t usable[MAX_WORDS];          // Patterns that have weight.
     uint64_t lasting[MAX_WORDS];         // Usable ones that have a lasting match on every side.
     bool has_edges;                      // Some edge has a mark other than 0.
     bool has_corners;
 };
+
+/// A copy of a set, with extra tiles after its own that can only be held. Its count leaves them out, and they
+/// cost the search nothing. Null when out of memory.
+cairn_tile_set* cairn_tile_set_extend(cairn_allocator allocator, const cairn_tile_set* set,
+                                      const cairn_oriented_tile* extras, uint32_t extra_count);
 
 /// The patterns that can lie on `side` of a pattern.
 CAIRN_INLINE const uint64_t* patterns_beside(const cairn_tile_set* set, uint32_t pattern, cairn_side side)

@@ -2,15 +2,21 @@
 #ifndef CAIRN_SRC_TILES_TILER_H
 #define CAIRN_SRC_TILES_TILER_H
 
+#include "base/text.h"
 #include "tiles/window.h"
+
+#include <cairn/tiles/survey.h>
 
 // A cell is one of these two, or an oriented tile that may have CELL_HELD added.
 #define CELL_EMPTY 0x4000U
 #define CELL_OUTSIDE 0x4001U
 #define CELL_HELD 0x8000U
-#define CELL_TILE_MASK 0x0FFFU
+#define CELL_TILE_MASK 0x3FFFU
 
 #define MAX_PERIOD 8 // The longest side of a repeating block, in cells.
+
+/// Is told of a cell for which no tile was left, while its neighbors still lie there.
+typedef void tile_setback_observer(void* context, const cairn_tiler* tiler, const uint16_t* cell);
 
 struct cairn_tiler {
     cairn_arena arena;
@@ -25,6 +31,9 @@ struct cairn_tiler {
     cairn_spiral handing_out;
     cairn_tiling state;
     cairn_tile_gap gap;
+    tile_setback_observer* observer; // May be null.
+    void* observer_context;
+    uint64_t repair_count; // Since it was created.
     float effort;
     int64_t repair_work; // What this sweep may still spend.
     int32_t peeled_ring; // The furthest from which this sweep has had to peel.
@@ -82,6 +91,21 @@ CAIRN_INLINE int64_t scaled_work(const cairn_tiler* tiler, int64_t work)
     return (int64_t)((double)work * (double)tiler->effort);
 }
 
+// search.c
+
+/// Gives an empty cell a tile that leaves each empty neighbor a candidate. False if there is none.
+bool cairn_place_tile(cairn_tiler* tiler, uint16_t* cell);
+
+/// Solves ever larger windows around a dead end, out of `repair_work`. If one has an answer, that stays in
+/// the window, and its area is written.
+bool cairn_find_repair(cairn_tiler* tiler, int32_t x, int32_t y, cairn_tile_area* area);
+
+// refill.c
+
+/// Gives new tiles to the cells of an area that are not held, in a grid that is full all around it. Repairs
+/// may change cells outside it. False, with the grid in part empty and its gap recorded, if `work` runs out.
+bool cairn_refill(cairn_tiler* tiler, cairn_tile_area area, int64_t work);
+
 // area.c
 
 /// The part of the grid within `radius` steps of a cell, each way.
@@ -105,6 +129,13 @@ void cairn_area_accept(cairn_tiler* tiler, cairn_tile_area area, int32_t ring);
 
 // repeat.c
 
+/// Looks for a small block that matches itself on all sides, and leaves it in the window. Its first cell has
+/// one of the `first` patterns.
+bool cairn_find_repeating_block(cairn_tiler* tiler, const uint64_t* first);
+
+/// The same for the sizes beyond those, up to `period` cells a side, with less work for each.
+bool cairn_find_large_repeating_block(cairn_tiler* tiler, const uint64_t* first, int32_t period);
+
 /// Covers the cleared grid with a small block that matches itself, but for the cells beside held ones. False
 /// if it finds no such block.
 bool cairn_repeat_block(cairn_tiler* tiler);
@@ -116,5 +147,41 @@ void cairn_vary_blocks(cairn_tiler* tiler);
 
 /// Fills an area that is known to lead to a gap, until it does, and records that gap.
 void cairn_find_gap(cairn_tiler* tiler, cairn_tile_area area);
+
+/// Looks in an area for an empty cell that its neighbors leave no tile, and records the first.
+bool cairn_find_ruled_out_cell(cairn_tiler* tiler, cairn_tile_area area);
+
+/// What a cell's neighbors ask of it. Its place and area are left 0.
+cairn_tile_gap cairn_gap_at(const cairn_tiler* tiler, const uint16_t* cell);
+
+/// False, with the gap recorded, if it is proved that no tiles fit within `margin` cells of the held ones in
+/// an area. The grid holds only held cells, before and after.
+bool cairn_may_surround(cairn_tiler* tiler, cairn_tile_area area, int32_t margin);
+
+/// The same gap, for a grid whose first cell is (x, y).
+cairn_tile_gap cairn_gap_moved(cairn_tile_gap gap, int32_t x, int32_t y);
+
+// unplaced.c
+
+/// Lists the definitions that can never be placed, using a started tiler of at least 3 x 3. False when out of
+/// memory.
+CAIRN_MUST_USE bool cairn_find_unplaced(cairn_tiler* tiler, cairn_tile_survey* survey);
+
+// messages.c
+
+/// Adds "cell (4, 3) needs a tile with south: road".
+void cairn_describe_gap(const cairn_tile_set* set, const cairn_tile_gap* gap,
+                        const cairn_tile_wording* wording, cairn_text* text);
+
+/// The same for a gap that is proved, after the area that leads to it.
+void cairn_describe_proof(const cairn_tile_set* set, const cairn_tile_gap* gap,
+                          const cairn_tile_wording* wording, cairn_text* text);
+
+/// Adds the error "subject: text", and frees the text. Returns CAIRN_BAD_INPUT, or CAIRN_OUT_OF_MEMORY.
+cairn_status cairn_report_text(const cairn_tile_wording* wording, cairn_text* text, cairn_report* report);
+
+/// Reports a failed grid whose first cell is (x, y).
+cairn_status cairn_report_grid(const cairn_tiler* tiler, int32_t x, int32_t y,
+                               const cairn_tile_wording* wording, cairn_report* report);
 
 #endif

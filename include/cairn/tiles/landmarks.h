@@ -8,7 +8,8 @@
 #include <cairn/tiles.h>
 
 #define CAIRN_MAX_LANDMARK_KINDS 256U
-#define CAIRN_MAX_LANDMARK_SIDE 8U           ///< Cells.
+#define CAIRN_MAX_LANDMARK_SIDE 6U           ///< Cells.
+#define CAIRN_MAX_LANDMARK_CELLS 8192U       ///< Of all kinds, in all their orientations.
 #define CAIRN_MAX_LANDMARK_SPACING 256U      ///< Cells.
 #define CAIRN_MAX_LANDMARK_DISTANCE 1000000U ///< Cells.
 #define CAIRN_MAX_PROMISED_LANDMARKS 1024U   ///< Counted and required ones, in one world.
