@@ -3,15 +3,16 @@
 trims:
   damp_stone:
     materials:
-      stone: {color: "#7c8480", pattern: ashlar}
-      brick: {color: "#5c5450", pattern: bricks}
-      dressed_stone: {color: "#949c94"}
-      coping: {color: "#4c5458"}
-      flags: {color: "#6c7270", pattern: flagstones}
+      stone: {color: "#6c7470", pattern: ashlar}
+      brick: {color: "#544a46", pattern: bricks}
+      dressed_stone: {color: "#a0a498"}
+      coping: {color: "#565e62"}
+      footing: {color: "#4c5254", shadow: false}
+      flags: {color: "#5e6462", pattern: flagstones}
       rubble: {colors: ["#6c7470", "#848c84", "#566050"], mottle: 0.15, shadow: false}
       shadow: {color: "#121416", shadow: false}
       bone: {colors: ["#e0d8bc", "#c8bc9c", "#d4ccb4"], shadow: false}
-      shroud: {color: "#b0a890", mottle: 0.12, shadow: false}
+      shroud: {color: "#8c8470", mottle: 0.12, shadow: false}
       clay: {colors: ["#9c6444", "#7c5840", "#5c7c6c"], shadow: false}
       iron: {color: "#2c2a2c", shadow: false}
       night: {color: "#4c78b8", glow: 0.8, shadow: false}
@@ -25,7 +26,7 @@ kits:
     height: 2.8
     doorway_height: 2.6
     courses:
-      footing: {trim: coping, top: 0.22, back: 0.01, front: 0.48}
+      footing: {trim: footing, top: 0.22, back: 0.01, front: 0.48}
       masonry: {trim: brick, bottom: 0.22, top: 2.6, back: 0.04, front: 0.16}
       vault: {trim: stone, bottom: 2.6, top: 2.72, back: 0.02, front: 0.44}
       coping: {trim: coping, bottom: 2.72, top: 2.8, front: 0.3}
@@ -150,10 +151,10 @@ kits:
         role: doorway
         parts:
           arch: {trim: dressed_stone, shape: arch, position: [0.235, 2, 0], size: [0.47, 0.64, 2], sides: 8}
-          jambs: {trim: stone, shape: box, position: [0.23, 0, 1.4995], size: [0.46, 2.59, 1], mirror: true}
+          jambs: {trim: stone, shape: box, position: [0.23, 0, 1.5], size: [0.46, 2.59, 1], mirror: true}
           imposts: {trim: dressed_stone, shape: slab, position: [0.4, 1.86, 1.25], size: [0.2, 0.14, 0.5], mirror: true}
           skull: {trim: bone, shape: sphere, position: [0.4, 2.66, 0], size: [0.2, 0.28, 0.26]}
-          sill: {trim: coping, shape: box, position: [0.25, 0, 0], size: [0.5, 0.03, 2]}
+          sill: {trim: footing, shape: box, position: [0.25, 0, 0], size: [0.5, 0.03, 2]}
       inner_corner:
         role: inner_corner
         parts:
@@ -167,7 +168,7 @@ kits:
       column:
         role: column
         parts:
-          plinth: {trim: coping, size: [1, 0.22, 1]}
+          plinth: {trim: footing, size: [1, 0.22, 1]}
           drum: {trim: stone, shape: cylinder, position: [0, 0.22, 0], size: [0.76, 1.85, 0.76], sides: 8}
           cushion: {trim: dressed_stone, position: [0, 2.07, 0], size: [0.62, 0.45, 0.62], taper: 1.45}
           abacus: {trim: coping, position: [0, 2.52, 0], size: [0.96, 0.28, 0.96]}

@@ -5,12 +5,13 @@ trims:
     materials:
       stone: {color: "#77726e", pattern: ashlar}
       dressed_stone: {color: "#a09888"}
-      coping: {color: "#5c5a60"}
-      plaster: {color: "#b0a488", shadow: false}
+      coping: {color: "#66646a"}
+      footing: {color: "#5c5854", shadow: false}
+      plaster: {color: "#9c9480", shadow: false}
       panelling: {color: "#3f5a4c", shadow: false}
-      oak: {color: "#6a4a30"}
-      oak_edge: {color: "#8c6640", shadow: false}
-      boards: {color: "#7c6048", pattern: planks}
+      oak: {color: "#5a402c"}
+      oak_edge: {color: "#785838", shadow: false}
+      boards: {color: "#6a5646", pattern: planks}
       shadow: {color: "#201812", shadow: false}
       brass: {color: "#d0a448", glow: 0.1, shadow: false}
       iron: {color: "#26262c", shadow: false}
@@ -23,7 +24,7 @@ trims:
       flame: {color: "#ffb050", tip_color: "#ffe8a8", glow: 6, shadow: false}
       fire: {color: "#ff5818", tip_color: "#ffc850", glow: 4, shadow: false}
       book_cloth:
-        colors: ["#a43830", "#7c2c34", "#3c6c4c", "#34588c", "#b8843c", "#8c5830", "#d4c49c", "#5c4070", "#387078", "#a85c30"]
+        colors: ["#8c342c", "#642830", "#38543c", "#34486c", "#98743c", "#6c4830", "#b0a080", "#48384c", "#3c5c60", "#844c2c"]
         shadow: false
 
 kits:
@@ -32,7 +33,7 @@ kits:
     height: 3
     doorway_height: 2.62
     courses:
-      footing: {trim: coping, top: 0.3, back: 0.01, front: 0.1}
+      footing: {trim: footing, top: 0.3, back: 0.01, front: 0.1}
       masonry: {trim: stone, top: 2.86, back: 0.04, front: 0.16}
       wainscot: {trim: panelling, top: 1, back: 0.16, front: 0.19}
       rail: {trim: oak_edge, bottom: 1, top: 1.07, back: 0.16, front: 0.21}
@@ -165,7 +166,7 @@ kits:
           jambs: {trim: dressed_stone, shape: slab, position: [0.305, 0, 0.85], size: [0.27, 1.4, 0.3], mirror: true}
           lintel: {trim: dressed_stone, shape: arch, position: [0.295, 0.95, 0], size: [0.25, 0.45, 1.4]}
           mantel: {trim: oak, shape: slab, position: [0.325, 1.4, 0], size: [0.31, 0.1, 2.2]}
-          hearthstone: {trim: coping, shape: slab, position: [0.335, 0, 0], size: [0.33, 0.06, 2.2]}
+          hearthstone: {trim: footing, shape: slab, position: [0.335, 0, 0], size: [0.33, 0.06, 2.2]}
           log: {trim: iron, shape: slab, position: [0.37, 0.06, 0], size: [0.18, 0.12, 0.9]}
           fire: {trim: fire, shape: cone, position: [0.35, 0.15, 0], size: [0.22, 0.7, 0.8], sides: 4,
                  copies: {pattern: row, count: 4, vary: 1}}
@@ -207,9 +208,9 @@ kits:
         fixtures: [{preset: sconce_light, position: [0.6, 1.68]}]
         parts:
           arch: {trim: dressed_stone, shape: arch, position: [0.18, 2.1, 0], size: [0.36, 0.6, 2], sides: 8}
-          sill: {trim: coping, shape: box, position: [0.25, 0, 0], size: [0.5, 0.03, 2]}
-          jambs: {trim: dressed_stone, shape: box, position: [0.21, 0, 1.1795], size: [0.42, 2.72, 0.36], mirror: true}
-          bases: {trim: coping, shape: slab, position: [0.3, 0, 1.23], size: [0.4, 0.3, 0.46], mirror: true}
+          sill: {trim: footing, shape: box, position: [0.25, 0, 0], size: [0.5, 0.03, 2]}
+          jambs: {trim: dressed_stone, shape: box, position: [0.21, 0, 1.18], size: [0.42, 2.72, 0.36], mirror: true}
+          bases: {trim: footing, shape: slab, position: [0.3, 0, 1.23], size: [0.4, 0.3, 0.46], mirror: true}
           keystone: {trim: dressed_stone, shape: slab, position: [0.31, 2.55, 0], size: [0.22, 0.3, 0.24]}
           bracket: {trim: brass, shape: slab, position: [0.275, 1.62, 1.68], size: [0.21, 0.05, 0.1], mirror: true}
           candle: {trim: wax, shape: cylinder, position: [0.33, 1.67, 1.68], size: [0.06, 0.2, 0.06], sides: 4, mirror: true}
@@ -218,8 +219,8 @@ kits:
         role: doorway
         parts:
           arch: {trim: oak, shape: arch, position: [0.18, 2.1, 0], size: [0.36, 0.6, 2], sides: 8}
-          sill: {trim: coping, shape: box, position: [0.25, 0, 0], size: [0.5, 0.03, 2]}
-          jambs: {trim: oak, shape: box, position: [0.25, 0, 1.0895], size: [0.5, 2.72, 0.18], mirror: true}
+          sill: {trim: footing, shape: box, position: [0.25, 0, 0], size: [0.5, 0.03, 2]}
+          jambs: {trim: oak, shape: box, position: [0.25, 0, 1.09], size: [0.5, 2.72, 0.18], mirror: true}
           backing: {trim: shadow, shape: slab, position: [0.193, 0, 1.59], size: [0.045, 2.45, 0.8], mirror: true}
           base: {trim: oak, shape: slab, position: [0.33, 0, 1.59], size: [0.32, 0.3, 0.8], mirror: true}
           boards: {trim: oak_edge, shape: slab, position: [0.335, 0.7, 1.59], size: [0.27, 0.04, 0.72], mirror: true,
@@ -252,14 +253,14 @@ kits:
         role: outer_corner
         parts:
           pier: {trim: dressed_stone, position: [0.2, 0, -0.2], size: [0.39, 2.72, 0.39]}
-          base: {trim: coping, position: [0.25, 0, -0.25], size: [0.5, 0.3, 0.5]}
+          base: {trim: footing, position: [0.25, 0, -0.25], size: [0.5, 0.3, 0.5]}
           capital: {trim: oak, position: [0.25, 2.72, -0.25], size: [0.5, 0.16, 0.5]}
           stiles: {trim: oak_edge, shape: slab, position: [0.193, 0, 0.5], size: [0.025, 1, 1], mirror: true,
                    copies: {pattern: row, count: 2, gap: 0.84}}
       column:
         role: column
         parts:
-          plinth: {trim: coping, size: [1, 0.22, 1]}
+          plinth: {trim: footing, size: [1, 0.22, 1]}
           base: {trim: dressed_stone, shape: cylinder, position: [0, 0.22, 0], size: [0.9, 0.2, 0.9], sides: 10, taper: 0.75}
           shaft: {trim: dressed_stone, shape: cylinder, position: [0, 0.42, 0], size: [0.6, 2.15, 0.6], sides: 10, taper: 0.88}
           bands: {trim: brass, shape: cylinder, position: [0, 1, 0], size: [0.62, 0.06, 0.62], sides: 10,

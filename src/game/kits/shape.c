@@ -4,6 +4,8 @@
 #include "game/kits/derive.h"
 
 static const float quarter_turn = 90.0F; // Degrees.
+static const float tall_course = 0.5F; // Metres.
+static const float reveal = 0.004F; // Metres that a course stops short of an opening, so that a jamb hides it.
 
 static cairn_part dressed_in(const cairn_kit_work* work, cairn_name trim_name)
 {
@@ -33,6 +35,7 @@ static bool add_part(cairn_kit_work* work, cairn_shape_part added, const char* l
     return is_named && CAIRN_ARRAY_PUSH(work->check->allocator, &work->parts, added);
 }
 
+// Light and shadow are worked out at a face's corners, so a tall band is cut at each metre.
 static bool add_band(cairn_kit_work* work, const cairn_course_map_entry* course, cairn_plot plot,
                      float bottom, const char* label)
 {
@@ -41,6 +44,8 @@ static bool add_band(cairn_kit_work* work, const cairn_course_map_entry* course,
     cairn_part part = dressed_in(work, course->value.trim);
     part.position = (cairn_vec3){middle.x, bottom, middle.y};
     part.size = (cairn_vec3){size.x, course->value.top - bottom, size.y};
+    part.copies.pattern = CAIRN_COPY_ROW;
+    part.copies.count = part.size.y > tall_course ? (uint32_t)cairn_max(size.y, 1) : 1;
     return add_part(work, (cairn_shape_part){.part = part, .written = course->key, .source = &course->value},
                     label);
 }
@@ -49,7 +54,7 @@ static bool add_course(cairn_kit_work* work, const cairn_course_map_entry* entry
 {
     const cairn_course* course = &entry->value;
     const cairn_kit_piece* piece = &work->piece->value;
-    const cairn_footprint footprint = cairn_footprint_of(piece, course->back, course->front);
+    cairn_footprint footprint = cairn_footprint_of(piece, course->back, course->front);
     const float lintel = work->kit->doorway_height;
     if (footprint.end_count == 0) {
         return true;
@@ -57,6 +62,12 @@ static bool add_course(cairn_kit_work* work, const cairn_course_map_entry* entry
     const bool is_doorway = piece->role == CAIRN_PIECE_DOORWAY;
     if (footprint.block_count == 1 || (is_doorway && course->bottom >= lintel)) {
         return add_band(work, entry, footprint.bounds, course->bottom, "course");
+    }
+    if (is_doorway) {
+        footprint.blocks[0].low.y += reveal;
+footprint.clearing.high.y += reveal;
+        footprint.blocks[1].high.y -= reveal;
+footprint.clearing.low.y -= reveal;
     }
     return add_band(work, entry, footprint.blocks[0], course->bottom, "course") &&
            add_band(work, entry, footprint.blocks[1], course->bottom, "second course") &&

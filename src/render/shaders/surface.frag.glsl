@@ -88,8 +88,9 @@ vec3 light_from_lamp()
 uniform vec3 eye;
 uniform float focus_height;
 uniform float cutaway;
+uniform float cutaway_height;
 
-// How much is left of a point: nothing in a cone from the eye to the focus, above head height.
+// How much is left of a point: nothing in a cone from the eye to the focus, but for a stump.
 float solidity()
 {
     vec3 sight = vec3(0.0, focus_height, 0.0) - eye;
@@ -99,7 +100,8 @@ float solidity()
     float inside = 1.0 - smoothstep(0.72, 1.0, aside / max(cutaway, 1e-3));
     // A crown is opened well past the focus, but a wall just behind it is left whole.
     float south = place.z - mix(0.9, 0.0, smoothstep(3.2, 4.2, place.y));
-    return 1.0 - inside * smoothstep(0.9, 1.7, place.y) * smoothstep(-1.2, -0.2, south);
+    float above = smoothstep(0.26, 0.49, place.y / clamp(cutaway_height, 0.1, 3.5));
+    return 1.0 - inside * above * smoothstep(-1.2, -0.2, south);
 }
 #endif
 
