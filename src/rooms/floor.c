@@ -93,14 +93,15 @@ cairn_room_socket cairn_floor_door_socket(const cairn_floor_door* door, uint32_t
     if (which == 0) {
         return (cairn_room_socket){door->x, door->y, door->side, CAIRN_DOORWAY_WIDTH};
     }
-    return (cairn_room_socket){door->x + outward_x(door->side), door->y + outward_y(door->side),
-                               opposite(door->side), CAIRN_DOORWAY_WIDTH};
+    int32_t cell[2] = {door->x, door->y};
+    cell[across(door->side)] += outward(door->side);
+    return (cairn_room_socket){cell[0], cell[1], opposite(door->side), CAIRN_DOORWAY_WIDTH};
 }
 
 cairn_vec2 cairn_floor_door_middle(const cairn_floor_door* door)
 {
-    const int32_t half = CAIRN_DOORWAY_WIDTH / 2;
-    const int32_t x = door->x + along_x(door->side) * half + (door->side == CAIRN_EAST ? 1 : 0);
-    const int32_t y = door->y + along_y(door->side) * half + (door->side == CAIRN_SOUTH ? 1 : 0);
-    return cairn_vec2_make((float)x, (float)y);
+    int32_t point[2] = {door->x, door->y};
+    point[along(door->side)] += CAIRN_DOORWAY_WIDTH / 2;
+    point[across(door->side)] += outward(door->side) > 0 ? 1 : 0;
+    return cairn_vec2_make((float)point[0], (float)point[1]);
 }

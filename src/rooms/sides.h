@@ -1,4 +1,7 @@
 // Steps across and along the four walls of a cell.
+//
+// Points and sizes are pairs indexed by axis, 0 for x and 1 for y, so that one piece of code serves every
+// wall.
 #ifndef CAIRN_ROOMS_SIDES_H
 #define CAIRN_ROOMS_SIDES_H
 
@@ -9,25 +12,21 @@ CAIRN_INLINE cairn_side opposite(cairn_side side)
     return (cairn_side)((uint32_t)side ^ 2U);
 }
 
-CAIRN_INLINE int32_t outward_x(cairn_side side)
+/// The axis that a wall runs along.
+CAIRN_INLINE uint32_t along(cairn_side side)
 {
-    return (int32_t)(side == CAIRN_EAST) - (int32_t)(side == CAIRN_WEST);
+    return (uint32_t)side & 1U;
 }
 
-CAIRN_INLINE int32_t outward_y(cairn_side side)
+CAIRN_INLINE uint32_t across(cairn_side side)
 {
-    return (int32_t)(side == CAIRN_SOUTH) - (int32_t)(side == CAIRN_NORTH);
+    return along(side) ^ 1U;
 }
 
-/// A wall is measured eastward or southward.
-CAIRN_INLINE int32_t along_y(cairn_side side)
+/// The step across a wall that leaves its room.
+CAIRN_INLINE int32_t outward(cairn_side side)
 {
-    return (int32_t)((uint32_t)side & 1U);
-}
-
-CAIRN_INLINE int32_t along_x(cairn_side side)
-{
-    return 1 - along_y(side);
+    return side == CAIRN_EAST || side == CAIRN_SOUTH ? 1 : -1;
 }
 
 #endif
