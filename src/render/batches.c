@@ -6,14 +6,19 @@
 
 #include <string.h>
 
-static const float pose_margin = 1.5F;  // Metres that a clip may carry a part out of the mesh's bounds.
-static const float sway_margin = 0.3F;  // Metres.
-static const float focus_radius = 0.2F; // Metres. A figure this near the focus is the one followed.
-static const float carry_radius = 1.5F; // Metres. A lamp this near the focus is in that figure's hand.
+static const float pose_margin = 1.5F;   // Metres that a clip may carry a part out of the mesh's bounds.
+static const float sway_margin = 0.3F;   // Metres.
+static const float focus_radius = 0.2F;  // Metres. A figure this near the focus is the one followed.
+static const float carry_radius = 1.5F;  // Metres. A lamp this near the focus is in that figure's hand.
+static const float behind_margin = 0.5F; // Metres behind a figure's middle that the eye has passed its back.
 
 static const uint32_t paint_passes =
     1U << CAIRN_PASS_FLOORS | 1U << CAIRN_PASS_PATCHES | 1U << CAIRN_PASS_SHADES;
 static const uint32_t shadow_passes = 1U << CAIRN_PASS_MOON_SHADOWS | 1U << CAIRN_PASS_LAMP_SHADOWS;
+static const uint32_t plain_passes = 1U << CAIRN_PASS_FIGURES | 1U << CAIRN_PASS_SCREENS;
+static const uint32_t patterned_passes =
+    1U << CAIRN_PASS_PATTERNED_FIGURES | 1U << CAIRN_PASS_PATTERNED_SCREENS;
+static const uint32_t screen_passes = 1U << CAIRN_PASS_SCREENS | 1U << CAIRN_PASS_PATTERNED_SCREENS;
 
 static uint32_t passes_of_piece(const cairn_piece* piece)
 {
@@ -25,7 +30,8 @@ static uint32_t passes_of_piece(const cairn_piece* piece)
     case CAIRN_FINISH_SHADE:
         return 1U << CAIRN_PASS_SHADES;
     default:
-        return piece->casts_shadow ? ~paint_passes : ~(paint_passes | shadow_passes);
+        return ((piece->traits & CAIRN_PIECE_PATTERNED) != 0 ? patterned_passes : plain_passes) |
+               ((piece->traits & CAIRN_PIECE_SHADOWLESS) != 0 ? 0 : shadow_passes);
     }
 }
 
@@ -64,13 +70,21 @@ static uint32_t choose_passes(const cairn_view* view, const cairn_exhibit* exhib
     uint32_t passes = 0;
     if (cairn_view_sees(view, base, radius, height)) {
         const bool hides = may_hide_focus(view, base, radius, stature * (1 + exhibit->model->vary));
-        passes = paint_passes | 1U << (hides ? CAIRN_PASS_SCREENS : CAIRN_PASS_FIGURES);
+        passes =
+            paint_passes | ((plain_passes | patterned_passes) & (hides ? screen_passes : ~screen_passes));
     }
     if (stature >= least_caster) {
         passes |= shades_from_moon(view, base, radius, height) ? 1U << CAIRN_PASS_MOON_SHADOWS : 0;
         passes |= shades_from_lamp(view, base, radius) ? 1U << CAIRN_PASS_LAMP_SHADOWS : 0;
     }
     return passes;
+}
+
+static bool faces_away(const cairn_view* view, const cairn_figure* figure)
+{
+    const cairn_vec2 base = cairn_vec2_subtract(figure->position, view->focus);
+    const cairn_vec2 to_eye = cairn_vec2_subtract(cairn_vec2_make(view->eye.x, view->eye.z), base);
+    return cairn_vec2_dot(to_eye, cairn_vec2_from_angle(figure->facing)) < -behind_margin;
 }
 
 static bool cast_actors(cairn_batches* batches, const cairn_gallery* gallery, const cairn_scene* scene,
@@ -82,7 +96,7 @@ static bool cast_actors(cairn_batches* batches, const cairn_gallery* gallery, co
     }
     memset(batches->casts.items, 0, gallery->exhibits.count * sizeof(uint32_t));
     batches->actors.count = 0;
-    batches->has_patterns = false;
+    batches->is_paved = false;
     for (uint32_t i = 0; i < scene->figure_count; i++) {
         const cairn_figure* figure = &scene->figures[i];
         const uint64_t place = cairn_table_get(&gallery->places, figure->model.hash);
@@ -91,9 +105,12 @@ static bool cast_actors(cairn_batches* batches, const cairn_gallery* gallery, co
                                   : 0;
         if (passes != 0) {
             batches->actors.items[batches->actors.count++] =
-                (cairn_actor){.figure = figure, .passes = passes, .next = batches->casts.items[place]};
+                (cairn_actor){.figure = figure,
+                              .passes = passes,
+                              .next = batches->casts.items[place],
+                              .faces_away = faces_away(view, figure)};
             batches->casts.items[place] = batches->actors.count;
-            batches->has_patterns = batches->has_patterns || gallery->exhibits.items[place].mesh.has_patterns;
+            batches->is_paved = batches->is_paved || gallery->exhibits.items[place].mesh.is_paved;
         }
     }
     return true;
@@ -126,7 +143,9 @@ static bool add_batch(cairn_batches* batches, cairn_draw batch, uint32_t cast)
     batch.first_instance = batches->instances.count;
     size_t pose = batch.piece->joint;
     for (uint32_t actor = cast; actor != 0; actor = batches->actors.items[actor - 1].next) {
-        if ((batches->actors.items[actor - 1].passes & 1U << batch.pass) != 0 &&
+        const cairn_actor* playing = &batches->actors.items[actor - 1];
+        const bool is_hidden = playing->faces_away && (batch.piece->traits & CAIRN_PIECE_FRONTAL) != 0;
+        if ((playing->passes & 1U << batch.pass) != 0 && !is_hidden &&
             !CAIRN_ARRAY_PUSH(batches->allocator, &batches->instances, batches->poses.items[pose])) {
             return false;
         }

@@ -13,6 +13,8 @@ typedef enum cairn_pass {
     CAIRN_PASS_LAMP_SHADOWS,
     CAIRN_PASS_FIGURES,
     CAIRN_PASS_SCREENS, // Figures that may hide the focus.
+    CAIRN_PASS_PATTERNED_FIGURES,
+    CAIRN_PASS_PATTERNED_SCREENS,
     CAIRN_PASS_COUNT,
 } cairn_pass;
 
@@ -29,6 +31,7 @@ typedef struct cairn_actor {
     const cairn_figure* figure;
     uint32_t passes; // A bit for each.
     uint32_t next;   // The next actor with the same model, plus one; 0 for none.
+    bool faces_away; // From the eye.
 } cairn_actor;
 
 /// Set `allocator` and leave the rest zeroed. It keeps its memory from frame to frame.
@@ -39,7 +42,7 @@ typedef struct cairn_batches {
     CAIRN_ARRAY(cairn_actor) actors;
     CAIRN_ARRAY(uint32_t) casts;         // For each exhibit, its first actor plus one.
     CAIRN_ARRAY(cairn_piece_copy) poses; // Each joint of each actor of the exhibit in hand.
-    bool has_patterns;                   // Whether any actor does. The shaders are quicker without.
+    bool is_paved;                       // Whether any actor is. The ground is quicker to draw if not.
 } cairn_batches;
 
 /// Admits the scene's models to the gallery, and makes its batches. Figures lower than `least_caster`

@@ -47,6 +47,19 @@ static cairn_finish finish_of(const cairn_part* part)
     }
 }
 
+// Paint has none, so that it is laid in the order of its parts.
+static uint32_t traits_of(const cairn_part* part)
+{
+    if (finish_of(part) >= CAIRN_FINISH_FLOOR) {
+        return 0;
+    }
+    const bool faces_front =
+        part->turn.y == 0 && (part->copies.pattern == CAIRN_COPY_ROW || cairn_part_copy_count(part) == 1);
+    const bool is_frontal = part->shape == CAIRN_PRIMITIVE_SLAB && !part->shadow && faces_front;
+    return (part->shadow ? 0U : CAIRN_PIECE_SHADOWLESS) | (is_frontal ? CAIRN_PIECE_FRONTAL : 0U) |
+           (part->pattern != CAIRN_SURFACE_PLAIN ? CAIRN_PIECE_PATTERNED : 0U);
+}
+
 static float stray(cairn_random* random, float amount)
 {
     return cairn_random_between(random, -amount, amount);
@@ -131,7 +144,8 @@ static bool add_part(mesh_builder* builder, const cairn_part* part, cairn_name n
             add_face(mesh, &copy, &builder->shape.items[j], copy.shade * (1 + stray(&random, mottle)));
         }
     }
-    mesh->has_patterns = mesh->has_patterns || part->pattern != CAIRN_SURFACE_PLAIN;
+    mesh->is_paved =
+        mesh->is_paved || (part->shape == CAIRN_PRIMITIVE_FLOOR && part->pattern != CAIRN_SURFACE_PLAIN);
     if (part->mirror) {
         add_mirror_image(mesh, first);
     }
@@ -168,7 +182,7 @@ static bool add_piece(mesh_builder* builder, const cairn_model* model, cairn_pie
     piece.first = builder->mesh->vertices.count;
     for (uint32_t i = 0; i < model->parts.count; i++) {
         const cairn_part_map_entry* part = &model->parts.items[i];
-        if (finish_of(&part->value) == piece.finish && part->value.shadow == piece.casts_shadow &&
+        if (finish_of(&part->value) == piece.finish && traits_of(&part->value) == piece.traits &&
             cairn_model_find_joint(model, part->value.joint) == piece.joint &&
             !add_part(builder, &part->value, part->key)) {
             return false;
@@ -194,9 +208,10 @@ bool cairn_mesh_build(cairn_allocator allocator, const cairn_model* model, cairn
     bool built = model->shade <= 0 || add_shade(&builder, model);
     for (cairn_finish finish = CAIRN_FINISH_SOLID; finish < CAIRN_FINISH_SHADE; finish++) {
         for (uint32_t joint = 0; joint <= model->joints.count && built; joint++) {
-            built = add_piece(&builder, model,
-                              (cairn_piece){.finish = finish, .joint = joint, .casts_shadow = true}) &&
-                    add_piece(&builder, model, (cairn_piece){.finish = finish, .joint = joint});
+            for (uint32_t traits = 0; traits < CAIRN_PIECE_TRAIT_LIMIT && built; traits++) {
+                built = add_piece(&builder, model,
+                                  (cairn_piece){.finish = finish, .joint = joint, .traits = traits});
+            }
         }
     }
     CAIRN_ARRAY_FREE(allocator, &builder.shape);

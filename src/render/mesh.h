@@ -27,11 +27,20 @@ typedef enum cairn_finish {
     CAIRN_FINISH_SHADE,
 } cairn_finish;
 
-/// A run of vertices with one finish and one joint.
+/// What lets a piece be drawn more cheaply than the rest, or makes it dearer. These are bits.
+typedef enum cairn_piece_trait {
+    CAIRN_PIECE_SHADOWLESS = 1,
+    CAIRN_PIECE_PATTERNED = 2,
+    CAIRN_PIECE_FRONTAL =
+        4, // Shadowless slabs that face +x. They stand against a wall, which hides them from behind.
+    CAIRN_PIECE_TRAIT_LIMIT = 8,
+} cairn_piece_trait;
+
+/// A run of vertices with one finish, one joint and the same traits.
 typedef struct cairn_piece {
     cairn_finish finish;
     uint32_t joint; // An index into the model's joints; their count for none.
-    bool casts_shadow;
+    uint32_t traits;
     uint32_t first;
     uint32_t count;
     uint32_t low_count; // How many, at the end, are of triangles low enough to block a lamp.
@@ -43,7 +52,7 @@ typedef struct cairn_mesh {
     CAIRN_ARRAY(cairn_piece) pieces;
     float radius; // Metres from the model's vertical axis to its furthest vertex.
     float height;
-    bool has_patterns;
+    bool is_paved; // It has a floor with a pattern.
 } cairn_mesh;
 
 /// Fills an empty mesh. False when out of memory; free it either way.

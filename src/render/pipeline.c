@@ -111,7 +111,7 @@ static void paint_ground(const frame* drawing)
     draw_pass(drawing, CAIRN_PROGRAM_PATCH, CAIRN_PASS_PATCHES);
     draw_pass(drawing, CAIRN_PROGRAM_SHADE, CAIRN_PASS_SHADES);
     glDisable(GL_BLEND);
-    if (drawing->batches->has_patterns) {
+    if (drawing->batches->is_paved) {
         // The map's alpha says which pattern the topmost floor has.
         glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
         glClearColor(0, 0, 0, 0);
@@ -140,7 +140,6 @@ static void draw_scene(const frame* drawing)
     const cairn_pipeline* pipeline = drawing->pipeline;
     const cairn_view* view = &drawing->uniforms.view;
     const GLint* cells = drawing->uniforms.ground_cells;
-    const bool patterned = drawing->batches->has_patterns;
     cairn_target_use(pipeline->fine ? &pipeline->multisampled : &pipeline->scene);
     read_from(CAIRN_UNIT_PAINT, &pipeline->paint);
     read_from(CAIRN_UNIT_MOON_SHADOWS, &pipeline->moon_shadows);
@@ -151,10 +150,12 @@ static void draw_scene(const frame* drawing)
     if (pipeline->fine) {
         glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     }
-    draw_pass(drawing, patterned ? CAIRN_PROGRAM_PATTERNED_SCREEN : CAIRN_PROGRAM_SCREEN, CAIRN_PASS_SCREENS);
+    draw_pass(drawing, CAIRN_PROGRAM_SCREEN, CAIRN_PASS_SCREENS);
+    draw_pass(drawing, CAIRN_PROGRAM_PATTERNED_SCREEN, CAIRN_PASS_PATTERNED_SCREENS);
     glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    draw_pass(drawing, patterned ? CAIRN_PROGRAM_PATTERNED_FIGURE : CAIRN_PROGRAM_FIGURE, CAIRN_PASS_FIGURES);
-    draw_strips(drawing, patterned ? CAIRN_PROGRAM_PATTERNED_GROUND : CAIRN_PROGRAM_GROUND,
+    draw_pass(drawing, CAIRN_PROGRAM_FIGURE, CAIRN_PASS_FIGURES);
+    draw_pass(drawing, CAIRN_PROGRAM_PATTERNED_FIGURE, CAIRN_PASS_PATTERNED_FIGURES);
+    draw_strips(drawing, drawing->batches->is_paved ? CAIRN_PROGRAM_PATTERNED_GROUND : CAIRN_PROGRAM_GROUND,
                 2 * (cells[2] + 1), cells[3]);
 
     glEnable(GL_BLEND);

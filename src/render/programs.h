@@ -15,7 +15,7 @@ typedef enum cairn_program {
     CAIRN_PROGRAM_FIGURE,
     CAIRN_PROGRAM_SCREEN,
     CAIRN_PROGRAM_GROUND,
-    CAIRN_PROGRAM_PAVING, // This and the next three are for a picture that has patterns in it.
+    CAIRN_PROGRAM_PAVING,
     CAIRN_PROGRAM_PATTERNED_FIGURE,
     CAIRN_PROGRAM_PATTERNED_SCREEN,
     CAIRN_PROGRAM_PATTERNED_GROUND,

@@ -138,23 +138,23 @@ kits:
         role: window
         length: 2
         weight: 0.8
-        fixtures: [{preset: window_light, position: [0.9, 0]}]
+        fixtures: [{preset: window_light, position: [0.5, 0]}]
         parts:
           piers: {trim: stone, shape: slab, position: [0.3, 0.22, 0.88], size: [0.28, 2.38, 0.24], mirror: true}
           arch: {trim: dressed_stone, shape: arch, position: [0.29, 1.85, 0], size: [0.26, 0.75, 1.52], sides: 8}
           imposts: {trim: dressed_stone, shape: slab, position: [0.32, 1.75, 0.855], size: [0.32, 0.1, 0.29], mirror: true}
           wall: {trim: stone, shape: slab, position: [0.23, 0.22, 0], size: [0.14, 1.18, 1.52]}
-          night: {trim: night, shape: box, position: [0.1, 1.5, 0], size: [0.14, 0.7, 1]}
-          bars: {trim: iron, shape: box, position: [0.11, 1.45, 0], size: [0.18, 0.8, 1.1],
+          night: {trim: night, position: [0.1, 1.5, 0], size: [0.14, 0.7, 1]}
+          bars: {trim: iron, position: [0.11, 1.45, 0], size: [0.18, 0.8, 1.1],
                  copies: {pattern: row, count: 6, gap: 0.7}}
       archway:
         role: doorway
         parts:
           arch: {trim: dressed_stone, shape: arch, position: [0.235, 2, 0], size: [0.47, 0.64, 2], sides: 8}
-          jambs: {trim: stone, shape: box, position: [0.23, 0, 1.5], size: [0.46, 2.59, 1], mirror: true}
+          jambs: {trim: stone, position: [0.23, 0, 1.5], size: [0.46, 2.59, 1], mirror: true}
           imposts: {trim: dressed_stone, shape: slab, position: [0.4, 1.86, 1.25], size: [0.2, 0.14, 0.5], mirror: true}
           skull: {trim: bone, shape: sphere, position: [0.4, 2.66, 0], size: [0.2, 0.28, 0.26]}
-          sill: {trim: footing, shape: box, position: [0.25, 0, 0], size: [0.5, 0.03, 2]}
+          sill: {trim: footing, position: [0.25, 0, 0], size: [0.5, 0.03, 2]}
       inner_corner:
         role: inner_corner
         parts:

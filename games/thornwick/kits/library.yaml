@@ -53,7 +53,7 @@ kits:
           crown: {trim: oak, shape: slab, position: [0.335, 2.45, 0], size: [0.33, 0.11, 1]}
           sides: {trim: oak, shape: slab, position: [0.333, 0, 0.46], size: [0.325, 2.45, 0.08], mirror: true}
           books: {trim: book_cloth, shape: slab, position: [0.34, 0.3, 0], size: [0.24, 0.37, 0.84],
-                  copies: {pattern: row, count: 9, tiers: 5, rise: 1.76, vary: 0.8, gap: 0.08}}
+                  copies: {pattern: row, count: 7, tiers: 5, rise: 1.76, vary: 0.8, gap: 0.08}}
       shelves_2:
         role: straight
         length: 2
@@ -66,7 +66,7 @@ kits:
           crown: {trim: oak, shape: slab, position: [0.335, 2.45, 0], size: [0.33, 0.11, 2]}
           sides: {trim: oak, shape: slab, position: [0.333, 0, 0.96], size: [0.325, 2.45, 0.08], mirror: true}
           books: {trim: book_cloth, shape: slab, position: [0.34, 0.3, 0], size: [0.24, 0.37, 1.84],
-                  copies: {pattern: row, count: 19, tiers: 5, rise: 1.76, vary: 0.8, gap: 0.08}}
+                  copies: {pattern: row, count: 14, tiers: 5, rise: 1.76, vary: 0.8, gap: 0.08}}
       shelves_3:
         role: straight
         length: 3
@@ -80,8 +80,8 @@ kits:
           sides: {trim: oak, shape: slab, position: [0.333, 0, 1.46], size: [0.325, 2.45, 0.08], mirror: true}
           divider: {trim: oak, shape: slab, position: [0.345, 0, 0], size: [0.29, 2.45, 0.07]}
           books: {trim: book_cloth, shape: slab, position: [0.34, 0.3, 0.73], size: [0.24, 0.37, 1.38], mirror: true,
-                  copies: {pattern: row, count: 14, tiers: 5, rise: 1.76, vary: 0.8, gap: 0.08}}
-          stack: {trim: book_cloth, shape: slab, position: [0.34, 2.56, 0.8], size: [0.24, 0.07, 0.34],
+                  copies: {pattern: row, count: 11, tiers: 5, rise: 1.76, vary: 0.8, gap: 0.08}}
+          stack: {trim: book_cloth, position: [0.34, 2.56, 0.8], size: [0.24, 0.07, 0.34],
                   copies: {pattern: row, tiers: 3, rise: 0.14, vary: 0.5, shrink: 0.85}}
       shelves_with_lamp:
         role: straight
@@ -97,7 +97,7 @@ kits:
           sides: {trim: oak, shape: slab, position: [0.333, 0, 1.96], size: [0.325, 2.45, 0.08], mirror: true}
           pilaster: {trim: oak, shape: slab, position: [0.3, 0, 0], size: [0.2, 2.45, 0.4]}
           books: {trim: book_cloth, shape: slab, position: [0.34, 0.3, 1.06], size: [0.24, 0.37, 1.72], mirror: true,
-                  copies: {pattern: row, count: 18, tiers: 5, rise: 1.76, vary: 0.8, gap: 0.08}}
+                  copies: {pattern: row, count: 14, tiers: 5, rise: 1.76, vary: 0.8, gap: 0.08}}
           plate: {trim: brass, shape: slab, position: [0.407, 1.5, 0], size: [0.015, 0.4, 0.14]}
           pan: {trim: brass, shape: cylinder, position: [0.44, 1.66, 0], size: [0.11, 0.04, 0.16]}
           candle: {trim: wax, shape: cylinder, position: [0.45, 1.7, 0], size: [0.06, 0.2, 0.06], sides: 4}
@@ -114,7 +114,7 @@ kits:
           crown: {trim: oak, shape: slab, position: [0.335, 2.45, 0], size: [0.33, 0.11, 2]}
           sides: {trim: oak, shape: slab, position: [0.333, 0, 0.96], size: [0.325, 2.45, 0.08], mirror: true}
           books: {trim: book_cloth, shape: slab, position: [0.34, 2.06, 0], size: [0.24, 0.37, 1.84],
-                  copies: {pattern: row, count: 19, vary: 0.8, gap: 0.08}}
+                  copies: {pattern: row, count: 14, vary: 0.8, gap: 0.08}}
           drawers: {trim: oak_edge, shape: slab, position: [0.47, 0.12, 0], size: [0.05, 0.26, 1.8],
                     copies: {pattern: row, count: 3, tiers: 3, rise: 0.66, gap: 0.1}}
           handles: {trim: brass, shape: slab, position: [0.49, 0.23, 0], size: [0.02, 0.04, 1.8],
@@ -122,7 +122,7 @@ kits:
           scrolls: {trim: parchment, shape: slab, position: [0.34, 1.18, 0], size: [0.24, 0.11, 1.8],
                     copies: {pattern: row, count: 13, tiers: 2, rise: 0.125, vary: 0.7, gap: 0.2}}
           folios: {trim: book_cloth, shape: slab, position: [0.34, 1.62, 0], size: [0.24, 0.37, 1.84],
-                   copies: {pattern: row, count: 19, vary: 0.8, gap: 0.08}}
+                   copies: {pattern: row, count: 14, vary: 0.8, gap: 0.08}}
       panel:
         role: straight
         length: 1
@@ -179,28 +179,28 @@ kits:
         length: 1
         weight: 0.7
         parts:
-          surround: {trim: dressed_stone, shape: box, position: [0.125, 0.95, 0.34], size: [0.25, 1.67, 0.12], mirror: true}
-          sill: {trim: dressed_stone, shape: box, position: [0.18, 0.95, 0], size: [0.36, 0.13, 0.86]}
-          glass: {trim: glass, shape: box, position: [0.102, 1.08, 0], size: [0.165, 1.47, 0.56],
+          surround: {trim: dressed_stone, position: [0.125, 0.95, 0.34], size: [0.25, 1.67, 0.12], mirror: true}
+          sill: {trim: dressed_stone, position: [0.18, 0.95, 0], size: [0.36, 0.13, 0.86]}
+          glass: {trim: glass, position: [0.102, 1.08, 0], size: [0.165, 1.47, 0.56],
                   copies: {pattern: row, count: 2, gap: 0.07}}
-          leading: {trim: iron, shape: box, position: [0.103, 1.42, 0], size: [0.185, 0.025, 0.56],
+          leading: {trim: iron, position: [0.103, 1.42, 0], size: [0.185, 0.025, 0.56],
                     copies: {pattern: row, tiers: 3, rise: 0.68}}
           heads: {trim: dressed_stone, shape: arch, position: [0.122, 2.15, 0], size: [0.235, 0.47, 0.56], sides: 4}
       traceried_window:
         role: window
         length: 2
         weight: 2.2
-        fixtures: [{preset: window_light, position: [0.9, 0]}]
+        fixtures: [{preset: window_light, position: [0.5, 0]}]
         parts:
-          surround: {trim: dressed_stone, shape: box, position: [0.125, 0.95, 0.81], size: [0.25, 1.67, 0.12], mirror: true}
-          sill: {trim: dressed_stone, shape: box, position: [0.18, 0.95, 0], size: [0.36, 0.13, 1.8]}
-          glass: {trim: glass, shape: box, position: [0.102, 1.08, 0], size: [0.165, 1.47, 1.5],
+          surround: {trim: dressed_stone, position: [0.125, 0.95, 0.81], size: [0.25, 1.67, 0.12], mirror: true}
+          sill: {trim: dressed_stone, position: [0.18, 0.95, 0], size: [0.36, 0.13, 1.8]}
+          glass: {trim: glass, position: [0.102, 1.08, 0], size: [0.165, 1.47, 1.5],
                   copies: {pattern: row, count: 6, gap: 0.07}}
-          leading: {trim: iron, shape: box, position: [0.103, 1.42, 0], size: [0.185, 0.025, 1.5],
+          leading: {trim: iron, position: [0.103, 1.42, 0], size: [0.185, 0.025, 1.5],
                     copies: {pattern: row, tiers: 3, rise: 0.68}}
           heads: {trim: dressed_stone, shape: arch, position: [0.122, 2.15, 0], size: [0.235, 0.47, 1.5], sides: 4,
                   copies: {pattern: row, count: 3}}
-          mullions: {trim: dressed_stone, shape: box, position: [0.122, 1.08, 0.25], size: [0.245, 1.52, 0.07], mirror: true}
+          mullions: {trim: dressed_stone, position: [0.122, 1.08, 0.25], size: [0.245, 1.52, 0.07], mirror: true}
           stiles: {trim: oak_edge, shape: slab, position: [0.193, 0, 0], size: [0.025, 1, 2],
                    copies: {pattern: row, count: 4, gap: 0.84}}
       arched_doorway:
@@ -208,8 +208,8 @@ kits:
         fixtures: [{preset: sconce_light, position: [0.6, 1.68]}]
         parts:
           arch: {trim: dressed_stone, shape: arch, position: [0.18, 2.1, 0], size: [0.36, 0.6, 2], sides: 8}
-          sill: {trim: footing, shape: box, position: [0.25, 0, 0], size: [0.5, 0.03, 2]}
-          jambs: {trim: dressed_stone, shape: box, position: [0.21, 0, 1.18], size: [0.42, 2.72, 0.36], mirror: true}
+          sill: {trim: footing, position: [0.25, 0, 0], size: [0.5, 0.03, 2]}
+          jambs: {trim: dressed_stone, position: [0.21, 0, 1.18], size: [0.42, 2.72, 0.36], mirror: true}
           bases: {trim: footing, shape: slab, position: [0.3, 0, 1.23], size: [0.4, 0.3, 0.46], mirror: true}
           keystone: {trim: dressed_stone, shape: slab, position: [0.31, 2.55, 0], size: [0.22, 0.3, 0.24]}
           bracket: {trim: brass, shape: slab, position: [0.275, 1.62, 1.68], size: [0.21, 0.05, 0.1], mirror: true}
@@ -219,8 +219,8 @@ kits:
         role: doorway
         parts:
           arch: {trim: oak, shape: arch, position: [0.18, 2.1, 0], size: [0.36, 0.6, 2], sides: 8}
-          sill: {trim: footing, shape: box, position: [0.25, 0, 0], size: [0.5, 0.03, 2]}
-          jambs: {trim: oak, shape: box, position: [0.25, 0, 1.09], size: [0.5, 2.72, 0.18], mirror: true}
+          sill: {trim: footing, position: [0.25, 0, 0], size: [0.5, 0.03, 2]}
+          jambs: {trim: oak, position: [0.25, 0, 1.09], size: [0.5, 2.72, 0.18], mirror: true}
           backing: {trim: shadow, shape: slab, position: [0.193, 0, 1.59], size: [0.045, 2.45, 0.8], mirror: true}
           base: {trim: oak, shape: slab, position: [0.33, 0, 1.59], size: [0.32, 0.3, 0.8], mirror: true}
           boards: {trim: oak_edge, shape: slab, position: [0.335, 0.7, 1.59], size: [0.27, 0.04, 0.72], mirror: true,
@@ -228,7 +228,7 @@ kits:
           crown: {trim: oak, shape: slab, position: [0.335, 2.45, 1.59], size: [0.33, 0.11, 0.82], mirror: true}
           sides: {trim: oak, shape: slab, position: [0.333, 0, 1.96], size: [0.325, 2.45, 0.08], mirror: true}
           books: {trim: book_cloth, shape: slab, position: [0.34, 0.3, 1.55], size: [0.24, 0.37, 0.74], mirror: true,
-                  copies: {pattern: row, count: 8, tiers: 5, rise: 1.76, vary: 0.8, gap: 0.08}}
+                  copies: {pattern: row, count: 6, tiers: 5, rise: 1.76, vary: 0.8, gap: 0.08}}
       corner_shelves:
         role: inner_corner
         weight: 1.5
@@ -241,7 +241,7 @@ kits:
           crown: {trim: oak, shape: slab, position: [0.335, 2.45, 0.75], size: [0.33, 0.11, 0.5], mirror: true}
           sides: {trim: oak, shape: slab, position: [0.333, 0, 0.97], size: [0.325, 2.45, 0.06], mirror: true}
           books: {trim: book_cloth, shape: slab, position: [0.34, 0.3, 0.72], size: [0.24, 0.37, 0.44], mirror: true,
-                  copies: {pattern: row, count: 5, tiers: 5, rise: 1.76, vary: 0.8, gap: 0.08}}
+                  copies: {pattern: row, count: 4, tiers: 5, rise: 1.76, vary: 0.8, gap: 0.08}}
       corner_bust:
         role: inner_corner
         parts:
