@@ -1,4 +1,4 @@
-// Moves rectangles of the grid into the window and back.
+// Moves cells of the grid into the picker or the window, and back.
 #include "tiles/tiler.h"
 
 #include <string.h>
@@ -38,6 +38,16 @@ void cairn_rewind_to_ring(cairn_tiler* tiler, int32_t last_kept)
     for (int32_t x = 0, y = 0; cairn_spiral_next(&peeled, &x, &y) && peeled.ring <= reached;) {
         cairn_area_clear(tiler, (cairn_tile_area){x, y, 1, 1});
     }
+}
+
+bool cairn_list_choices(cairn_tiler* tiler, const uint16_t* cell, uint64_t situation)
+{
+    uint64_t candidates[MAX_WORDS];
+    if (!cell_candidates(tiler, cell, candidates)) {
+        return false;
+    }
+    cairn_write_menu(&tiler->picker, situation, candidates);
+    return true;
 }
 
 static void load_cell(cairn_tiler* tiler, cairn_tile_area area, int32_t x, int32_t y)

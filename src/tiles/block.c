@@ -8,7 +8,7 @@
 
 #define GRID_CELLS ((BLOCK_SIDE + 2) * (BLOCK_SIDE + 2))
 #define MAX_DUE (BLOCK_SIDE * BLOCK_SIDE / (LEAST_SPACING * LEAST_SPACING))
-#define WORK_PER_CELL 15         // What the sweep costs, in the window's units.
+#define WORK_PER_CELL 12         // What the sweep costs, in the window's units.
 #define REPAIR_WORK_PER_CELL 250 // What repairs may cost.
 #define INSERTION_EFFORT 4
 #define NEAR_MARGIN 3
@@ -51,7 +51,7 @@ static bool attempt(cairn_tile_world* world, const block_task* task, cairn_tile_
     const int64_t cells = (int64_t)part.width * part.height;
     const int64_t allowance = cells * REPAIR_WORK_PER_CELL * effort * tiler->set->words;
     const bool solved = cairn_refill(tiler, part, allowance);
-    world->layers->work += cells * WORK_PER_CELL * tiler->set->words + allowance - tiler->repair_work;
+    world->layers->work += cells * WORK_PER_CELL + allowance - tiler->repair_work;
     if (!solved) {
         memcpy(tiler->cells, before, sizeof before);
     }

@@ -4,8 +4,6 @@
 
 #define MAX_ATTEMPTS 6U // Each has a new base, and new places for everything.
 #define MAX_MOVES 8U    // For each promised landmark, within an attempt.
-#define BASES_COMPARED 4U
-#define TRIAL_WORK 150000
 #define TRIALS_PER_KIND 8U
 #define HELD_MARGIN 4
 
@@ -23,63 +21,7 @@ typedef struct setback {
     uint32_t index; // Of the kind, the held tile or the promise.
 } setback;
 
-static bool find_base(cairn_tile_world* world, const uint64_t* first)
-{
-    cairn_tiler* tiler = world->tiler;
-    if (!cairn_find_repeating_block(tiler, first) &&
-        !cairn_find_large_repeating_block(tiler, first, BLOCK_SIDE)) {
-        return false;
-    }
-    tile_block* base = &world->layers->base;
-    base->area = (cairn_tile_area){0, 0, tiler->window.width, tiler->window.height};
-    for (int32_t y = 0; y < base->area.height; y++) {
-        for (int32_t x = 0; x < base->area.width; x++) {
-            base->cells[y * BLOCK_SIDE + x] =
-                cairn_pick_tile(&tiler->picker, cairn_window_pattern(&tiler->window, x, y));
-        }
-    }
-    return true;
-}
-
-// How many patterns a block over the base has, once it is solved again.
-static uint32_t measure_variety(cairn_tile_world* world)
-{
-    cairn_tiler* tiler = world->tiler;
-    const cairn_tile_area grid = cairn_area_of_grid(tiler);
-    cairn_load_base(world, grid);
-    if (!cairn_refill(tiler, grid, (int64_t)TRIAL_WORK * world->set->words)) {
-        cairn_load_base(world, grid);
-    }
-    uint64_t seen[MAX_WORDS] = {0};
-    uint32_t count = 0;
-    for (int32_t i = 0; i < BLOCK_SIDE * BLOCK_SIDE; i++) {
-        const uint32_t pattern = cell_pattern(tiler, *cell_at(tiler, i % BLOCK_SIDE, i / BLOCK_SIDE));
-        count += bits_has(seen, pattern) ? 0 : 1;
-        bits_add(seen, pattern);
-    }
-    return count;
-}
-
-// Some bases are frozen: nothing else fits inside a ring of them. So a dull one is compared with a few more.
-static bool choose_base(cairn_tile_world* world, const uint64_t* first)
-{
-    tile_block best = {0};
-    uint32_t best_variety = 0;
-    for (uint32_t i = 0; i < BASES_COMPARED && best_variety * 2 <= world->set->pattern_count; i++) {
-        if (!find_base(world, first)) {
-            break;
-        }
-        const uint32_t variety = measure_variety(world);
-        if (variety > best_variety) {
-            best = world->layers->base;
-            best_variety = variety;
-        }
-    }
-    world->layers->base = best;
-    return best_variety > 0;
-}
-
-// The patterns east of the first held tile or landmark. A base that has one is of the same family of tiles.
+// The patterns beside the first held tile or landmark. A base that has one is of the same family of tiles.
 static const uint64_t* patterns_to_join(const cairn_tile_world* world)
 {
     const landmark_plan* plan = &world->plan;
@@ -145,7 +87,7 @@ static setback attempt(cairn_tile_world* world, cairn_random* random, bool is_fi
     layers->shift_x = (int32_t)cairn_random_below(random, BLOCK_SIDE);
     layers->shift_y = (int32_t)cairn_random_below(random, BLOCK_SIDE);
     world->tiler->picker.random.state = cairn_random_bits(random);
-    if (!choose_base(world, is_first ? world->set->lasting : patterns_to_join(world))) {
+    if (!cairn_choose_base(world, is_first ? world->set->lasting : patterns_to_join(world))) {
         return (setback){SETBACK_NO_BASE, 0};
     }
     for (uint32_t kind = 0; kind < plan->kind_count; kind++) {

@@ -27,19 +27,6 @@ void cairn_forget_blocks(tile_layers* layers)
     }
 }
 
-void cairn_load_base(cairn_tile_world* world, cairn_tile_area area)
-{
-    const tile_block* base = &world->layers->base;
-    for (int32_t y = -1; y <= BLOCK_SIDE; y++) {
-        const uint16_t* row = &base->cells[floor_modulo(area.y + y, base->area.height) * BLOCK_SIDE];
-        int32_t column = floor_modulo(area.x - 1, base->area.width);
-        for (int32_t x = -1; x <= BLOCK_SIDE; x++) {
-            *cell_at(world->tiler, x, y) = row[column];
-            column = column + 1 < base->area.width ? column + 1 : 0;
-        }
-    }
-}
-
 static void load_part(cairn_tiler* tiler, cairn_tile_area area, const tile_block* below)
 {
     const cairn_tile_area part = area_shared(area_grown(area, 1), below->area);

@@ -9,8 +9,8 @@
 #define PIECE_LAYERS 3
 #define WORK_PER_PIECE 100000
 
-static bool solve_block(cairn_tiler* tiler, int32_t width, int32_t height, const uint64_t* first,
-                        int64_t work)
+bool cairn_solve_repeating_block(cairn_tiler* tiler, int32_t width, int32_t height, const uint64_t* first,
+                                 int64_t work)
 {
     const cairn_tile_set* set = tiler->set;
     cairn_window_open(&tiler->window, width, height, true);
@@ -28,7 +28,7 @@ static bool solve_sizes(cairn_tiler* tiler, int32_t period, int32_t above, const
 {
     for (int32_t height = period; height > above; height--) {
         for (int32_t width = period; width > above; width--) {
-            if (solve_block(tiler, width, height, first, work)) {
+            if (cairn_solve_repeating_block(tiler, width, height, first, work)) {
                 return true;
             }
         }

@@ -34,12 +34,29 @@ static bool covers_grid(const cairn_tiler* tiler, cairn_tile_area area)
     return area.width == tiler->width && area.height == tiler->height;
 }
 
-static bool leaves_neighbors_a_tile(const cairn_tiler* tiler, const uint16_t* cell)
+// The sides that a cell's neighbors show it, as one number.
+static inline uint64_t situation_of(const cairn_tiler* tiler, const uint16_t* cell)
 {
-    uint64_t candidates[MAX_WORDS];
+    const int32_t south = tiler->steps[CAIRN_SOUTH];
+    return cell_shows(tiler, cell[-south], CAIRN_SOUTH) | cell_shows(tiler, cell[1], CAIRN_WEST) |
+           cell_shows(tiler, cell[south], CAIRN_NORTH) | cell_shows(tiler, cell[-1], CAIRN_EAST);
+}
+
+// The choices for an empty cell, or null if no tile fits.
+static inline const tile_menu* find_menu(cairn_tiler* tiler, const uint16_t* cell)
+{
+    const uint64_t situation = situation_of(tiler, cell);
+    const tile_menu* menu = picker_menu(&tiler->picker, situation);
+    return (menu->situation == situation && menu->count > 0) || cairn_list_choices(tiler, cell, situation)
+               ? menu
+               : NULL;
+}
+
+static bool leaves_neighbors_a_tile(cairn_tiler* tiler, const uint16_t* cell)
+{
     for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
         const uint16_t* neighbor = cell + tiler->steps[side];
-        if (*neighbor == CELL_EMPTY && !cell_candidates(tiler, neighbor, candidates)) {
+        if (*neighbor == CELL_EMPTY && find_menu(tiler, neighbor) == NULL) {
             if (tiler->observer != NULL) {
                 tiler->observer(tiler->observer_context, tiler, neighbor);
             }
@@ -49,21 +66,32 @@ static bool leaves_neighbors_a_tile(const cairn_tiler* tiler, const uint16_t* ce
     return true;
 }
 
-bool cairn_place_tile(cairn_tiler* tiler, uint16_t* cell)
+// Tries the other candidates, once one has failed.
+static bool place_another(cairn_tiler* tiler, uint16_t* cell, uint32_t pattern)
 {
     uint64_t candidates[MAX_WORDS];
-    bool any = cell_candidates(tiler, cell, candidates);
-    while (any) {
-        const uint32_t pattern = cairn_pick_pattern(&tiler->picker, candidates);
-        *cell = cairn_pick_tile(&tiler->picker, pattern);
-        if (leaves_neighbors_a_tile(tiler, cell)) {
-            return true;
-        }
+    cell_candidates(tiler, cell, candidates);
+    do {
         bits_remove(candidates, pattern);
-        any = bits_intersect(candidates, candidates, candidates, tiler->set->words);
+        if (!bits_intersect(candidates, candidates, candidates, tiler->set->words)) {
+            *cell = CELL_EMPTY;
+            return false;
+        }
+        pattern = cairn_pick_pattern(&tiler->picker, candidates);
+        *cell = cairn_pick_tile(&tiler->picker, pattern);
+    } while (!leaves_neighbors_a_tile(tiler, cell));
+    return true;
+}
+
+bool cairn_place_tile(cairn_tiler* tiler, uint16_t* cell)
+{
+    const tile_menu* menu = find_menu(tiler, cell);
+    if (menu == NULL) {
+        return false;
     }
-    *cell = CELL_EMPTY;
-    return false;
+    const uint32_t pattern = cairn_pick_from_menu(&tiler->picker, menu);
+    *cell = cairn_pick_tile(&tiler->picker, pattern);
+    return leaves_neighbors_a_tile(tiler, cell) || place_another(tiler, cell, pattern);
 }
 
 // Steps to the next larger window around a cell. False when there is none that fits.

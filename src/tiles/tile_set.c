@@ -105,15 +105,15 @@ static bool find_patterns(cairn_tile_set* set, uint32_t extra_count, uint32_t ke
     bool ok = true;
     for (uint32_t tile = 0; ok && tile < set->tile_count + extra_count; tile++) {
         tile_pattern pattern = {0};
-        uint64_t all_keys = 0;
+        uint64_t* all_keys = &set->shown_keys[tile + 1];
         for (cairn_side side = 0; ok && side < CAIRN_SIDE_COUNT; side++) {
             const uint64_t marks = side_marks(&set->tiles[tile].marks, side);
             ok = number_value(allocator, &keys[side % 2], marks, &pattern.keys[side]);
-            all_keys = all_keys << MARK_BITS | pattern.keys[side];
+            *all_keys |= (uint64_t)(pattern.keys[side] + 1U) << (side * KEY_BITS);
             set->has_edges = set->has_edges || set->tiles[tile].marks.edges[side] != 0;
             set->has_corners = set->has_corners || set->tiles[tile].marks.corners[side] != 0;
         }
-        ok = ok && number_value(allocator, &patterns, all_keys, &set->pattern_of[tile]);
+        ok = ok && number_value(allocator, &patterns, *all_keys, &set->pattern_of[tile]);
         set->patterns[set->pattern_of[tile]] = pattern;
         set->pattern_count = tile < set->tile_count ? patterns.count : set->pattern_count;
     }
@@ -191,7 +191,9 @@ static cairn_tile_set* allocate_set(cairn_allocator allocator, uint32_t tile_cou
     set->pattern_of = cairn_arena_allocate(&set->arena, tile_count * sizeof *set->pattern_of);
     set->members = cairn_arena_allocate(&set->arena, tile_count * sizeof *set->members);
     set->patterns = cairn_arena_allocate(&set->arena, tile_count * sizeof *set->patterns);
-    if (set->tiles == NULL || set->pattern_of == NULL || set->members == NULL || set->patterns == NULL) {
+    set->shown_keys = cairn_arena_allocate(&set->arena, (tile_count + 1) * sizeof *set->shown_keys);
+    if (set->tiles == NULL || set->shown_keys == NULL || set->pattern_of == NULL || set->members == NULL ||
+        set->patterns == NULL) {
         cairn_tile_set_destroy(set);
         return NULL;
     }

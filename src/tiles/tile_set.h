@@ -7,6 +7,8 @@
 #include "tiles/bits.h"
 #include "tiles/sides.h"
 
+#define KEY_BITS 16U
+
 typedef struct tile_pattern {
     uint16_t keys[CAIRN_SIDE_COUNT]; // Numbered for each axis: north with south, east with west.
     uint16_t first_member;
@@ -17,6 +19,7 @@ struct cairn_tile_set {
     cairn_arena arena;
     cairn_oriented_tile* tiles;
     uint16_t* pattern_of; // For each tile.
+    uint64_t* shown_keys; // A 0 for no tile, and then each tile's keys plus 1, KEY_BITS for each side.
     uint16_t* members;    // Tiles, grouped by pattern.
     tile_pattern* patterns;
     uint32_t tile_count;

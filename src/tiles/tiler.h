@@ -63,6 +63,13 @@ CAIRN_INLINE uint32_t cell_pattern(const cairn_tiler* tiler, uint16_t cell)
     return tiler->set->pattern_of[cell & CELL_TILE_MASK];
 }
 
+/// The key on one side of a cell, plus 1, in that side's own bits. It is 0 if the cell has no tile.
+CAIRN_INLINE uint64_t cell_shows(const cairn_tiler* tiler, uint16_t cell, cairn_side side)
+{
+    const uint32_t index = cell_has_tile(cell) ? (cell & CELL_TILE_MASK) + 1U : 0U;
+    return tiler->set->shown_keys[index] & (uint64_t)UINT16_MAX << (side * KEY_BITS);
+}
+
 /// The patterns that can lie on `side` of a cell: any usable one, if it has no tile.
 CAIRN_INLINE const uint64_t* cell_allows(const cairn_tiler* tiler, uint16_t cell, cairn_side side)
 {
@@ -119,6 +126,9 @@ void cairn_area_clear(cairn_tiler* tiler, cairn_tile_area area);
 /// Empties the rings that the sweep has reached outside `last_kept`, and takes the sweep back to their start.
 void cairn_rewind_to_ring(cairn_tiler* tiler, int32_t last_kept);
 
+/// Writes the menu for an empty cell, which is in that situation. False if no tile fits.
+bool cairn_list_choices(cairn_tiler* tiler, const uint16_t* cell, uint64_t situation);
+
 /// Searches for new tiles for the cells that are not held, to match whatever lies around the area. The
 /// answer stays in the window: the grid does not change.
 window_result cairn_area_solve(cairn_tiler* tiler, cairn_tile_area area, int64_t work_limit);
@@ -129,8 +139,12 @@ void cairn_area_accept(cairn_tiler* tiler, cairn_tile_area area, int32_t ring);
 
 // repeat.c
 
-/// Looks for a small block that matches itself on all sides, and leaves it in the window. Its first cell has
-/// one of the `first` patterns.
+/// Looks for a block of one size that matches itself on all sides, and leaves it in the window. Its first
+/// cell has one of the `first` patterns.
+bool cairn_solve_repeating_block(cairn_tiler* tiler, int32_t width, int32_t height, const uint64_t* first,
+                                 int64_t work);
+
+/// The same for any size up to MAX_PERIOD.
 bool cairn_find_repeating_block(cairn_tiler* tiler, const uint64_t* first);
 
 /// The same for the sizes beyond those, up to `period` cells a side, with less work for each.

@@ -3,7 +3,7 @@
 
 #include "base/check.h"
 
-#define SLICE_WORK 25000
+#define SLICE_WORK 27000
 
 // Cells that lie together in memory.
 typedef struct cell_view {

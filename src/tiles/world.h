@@ -53,6 +53,14 @@ cairn_status cairn_make_bounded(cairn_tile_world* world, const cairn_tile_world_
 cairn_status cairn_make_endless(cairn_tile_world* world, const cairn_tile_world_def* def,
                                 cairn_report* report);
 
+// base.c
+
+/// Finds the layers' base, whose first cell has one of the `first` patterns. False if there is none.
+bool cairn_choose_base(cairn_tile_world* world, const uint64_t* first);
+
+/// Copies the repeating base into the tiler, for a block at `area` and the ring around it.
+void cairn_load_base(cairn_tile_world* world, cairn_tile_area area);
+
 // layers.c
 
 /// The cells of the block of a layer that has cell (x, y).
@@ -61,9 +69,6 @@ cairn_tile_area cairn_block_area(const tile_layers* layers, int32_t layer, int32
 /// The last layer's block that has a cell, valid until the next call. Null if it is not ready once the
 /// layers' `work` has reached the limit.
 const tile_block* cairn_final_block(cairn_tile_world* world, int32_t x, int32_t y, int64_t work_limit);
-
-/// Copies the repeating base into the tiler, for a block at `area` and the ring around it.
-void cairn_load_base(cairn_tile_world* world, cairn_tile_area area);
 
 void cairn_forget_blocks(tile_layers* layers);
 
