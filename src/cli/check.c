@@ -1,7 +1,9 @@
-// `cairn check`: loading finds the faults, so all that is left is to sum up.
+// `cairn check`: loading finds the faults, so all that is left is to try the scenarios, survey the tiles
+// and sum up.
 #include "base/text.h"
 #include "cli/cli.h"
 
+#include <cairn/game/forest.h>
 #include <cairn/game/scenario.h>
 
 #include <stdio.h>
@@ -46,6 +48,8 @@ static cli_exit run(const cli_call* call)
     cairn_status status = cli_try_to_load_game(call, NULL, 0, &game, &report);
     // Scenarios name presets and fields, so with those broken they would only repeat the same faults.
     status = status == CAIRN_OK ? cairn_scenarios_check(game.library.content, &report) : status;
+    status = status == CAIRN_OK ? cairn_forest_survey((cairn_allocator){0}, game.library.content, &report)
+                                : status;
     const uint32_t error_count = report.error_count;
     const uint32_t warning_count = report.warning_count;
     const cli_exit result = cli_finish(status, &report);
@@ -63,7 +67,8 @@ const cli_command cli_check_command = {
     .summary = "Reports every fault in a game's content, in one go.",
     .details = "Each fault is a line on stderr, as file:line:column: error: cause. The exit\n"
                "code is 1 if there is any. Warnings do not fail the check. The summary names\n"
-               "the mods in the order they load.",
+               "the mods in the order they load. Each level of tiles is also surveyed, for\n"
+               "tiles that can never be placed and for the tiles that it most lacks.",
     .example = "cairn check --game my_game\ncairn check --mod my_mod --mod other_mod",
     .reads_content = true,
     .run = run,

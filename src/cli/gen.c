@@ -46,16 +46,16 @@ static cli_exit generate_level(const gen_request* request, const cli_game* game,
     if (level->is_abstract) {
         return cli_finish(cairn_report_error(&report, level->place, "level '%s' is abstract", name), &report);
     }
-    const cairn_forest_map_def def = {.level = cairn_name_of(level->id),
-                                      .seed = request->seed,
-                                      .width = request->width,
-                                      .height = request->height,
-                                      .has_bias = cli_has(request->call, "bias"),
-                                      .bias = request->bias,
-                                      .place = level->place};
-    cairn_forest_map map;
-    const cairn_status status =
-        cairn_forest_map_generate((cairn_allocator){0}, game->library.registry, &def, &map, &report);
+    const cairn_forest_def def = {.level = cairn_name_of(level->id),
+                                  .seed = request->seed,
+                                  .width = request->width,
+                                  .height = request->height,
+                                  .has_bias = cli_has(request->call, "bias"),
+                                  .bias = request->bias,
+                                  .content = game->library.content};
+    cairn_forest* forest = NULL;
+    cairn_status status =
+        cairn_forest_create((cairn_allocator){0}, game->library.registry, &def, &forest, &report);
     if (status != CAIRN_OK) {
         return cli_finish(status, &report);
     }
@@ -63,15 +63,25 @@ static cli_exit generate_level(const gen_request* request, const cli_game* game,
     for (uint32_t i = 0; i < CAIRN_MAX_ORIENTED_TILES; i++) {
         ids[i] = i;
     }
-    const gen_world world = {.set = map.set,
-                             .tiler = map.tiler,
-                             .width = (int32_t)map.width,
-                             .height = (int32_t)map.height,
-                             .seed = request->seed,
-                             .ids = ids,
-                             .level = &map};
-    const cli_exit result = write_world(request, &world, &report);
-    cairn_forest_map_free(&map);
+    const cairn_forest_info* info = cairn_forest_describe(forest);
+    gen_world world = {.set = info->set,
+                       .width = info->is_bounded ? info->walkable.width : (int32_t)DEFAULT_TILESET_SIDE,
+                       .height = info->is_bounded ? info->walkable.height : (int32_t)DEFAULT_TILESET_SIDE,
+                       .seed = request->seed,
+                       .ids = ids,
+                       .level = info};
+    status = cairn_tiler_create((cairn_allocator){0}, info->set, (uint32_t)world.width,
+                                (uint32_t)world.height, &world.tiler);
+    if (status == CAIRN_OK) {
+        cairn_tiler_start(world.tiler, request->seed, info->bias);
+        if (cairn_tiler_finish(world.tiler) != CAIRN_TILING_COMPLETE) {
+            status = cairn_report_error(&report, level->place, "level '%s' cannot be filled", name);
+        }
+    }
+    const cli_exit result =
+        status == CAIRN_OK ? write_world(request, &world, &report) : cli_finish(status, &report);
+    cairn_tiler_destroy(world.tiler);
+    cairn_forest_destroy(forest);
     return result;
 }
 

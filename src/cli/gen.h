@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "cli/cli.h"
-#include "game/forest/whole.h"
 
 #include <cairn/content/tiled.h>
 #include <cairn/game/forest.h>
@@ -16,9 +15,9 @@ typedef struct gen_world {
     int32_t width;
     int32_t height;
     uint64_t seed;
-    const uint32_t* ids;           ///< A Tiled tile id for each definition.
-    const cairn_forest_map* level; ///< Null for a Tiled set.
-    const cairn_tileset* tileset;  ///< These two are null for a level.
+    const uint32_t* ids;            ///< A Tiled tile id for each definition.
+    const cairn_forest_info* level; ///< Null for a Tiled set.
+    const cairn_tileset* tileset;   ///< These two are null for a level.
     const cairn_wang_set* wang_set;
 } gen_world;
 

@@ -4,13 +4,11 @@
 #include "cli/gen.h"
 
 #define LEAST_CELL_FOR_BARS 8 // Pixels.
-#define LEAST_CELL_FOR_THINGS 24
-#define BARS_IN_A_CELL 20 // The ratio of a tile's side to a bar's thickness.
+#define BARS_IN_A_CELL 20     // The ratio of a tile's side to a bar's thickness.
 
 static const cairn_color no_color = {58, 58, 64, 255};
 static const cairn_color sparse_color = {236, 234, 206, 255};
 static const cairn_color dense_color = {104, 146, 104, 255};
-static const cairn_color start_color = {30, 90, 230, 255};
 
 typedef struct diagram {
     const gen_world* world;
@@ -55,7 +53,7 @@ static cairn_color level_pixel(const diagram* map, const cairn_oriented_tile* ti
     const cairn_side side = nearest_side(x, y, map->cell, &distance);
     const bool in_middle = third_of(side == CAIRN_NORTH || side == CAIRN_SOUTH ? x : y, map->cell) == 0;
     if (map->cell >= LEAST_CELL_FOR_BARS && in_middle && distance * BARS_IN_A_CELL < map->cell) {
-        return ((const cairn_forest_edge*)map->world->level->edges.items)[tile->marks.edges[side]].color;
+        return map->world->level->edges[tile->marks.edges[side]].color;
     }
     const float density = map->densest > 0.0F ? tile->density / map->densest : 0.0F;
     return (cairn_color){(uint8_t)cairn_lerp(sparse_color.red, dense_color.red, density),
@@ -83,35 +81,6 @@ static diagram begin_diagram(const gen_world* world, const gen_canvas* canvas, i
     return map;
 }
 
-static void draw_things(const diagram* map, const cairn_whole_forest* forest)
-{
-    // From the bottom up. A radius is a fraction of a tile's side.
-    static const struct {
-        cairn_placement_role role;
-        float radius;
-        cairn_color color;
-    } layers[] = {
-        {CAIRN_PLACED_TRAIL, 0.06F, {176, 132, 84, 150}},  {CAIRN_PLACED_SCENERY, 0.009F, {70, 80, 60, 90}},
-        {CAIRN_PLACED_TREE, 0.04F, {24, 66, 40, 255}},     {CAIRN_PLACED_SOUND, 0.035F, {150, 70, 200, 255}},
-        {CAIRN_PLACED_SPAWNER, 0.05F, {220, 40, 40, 255}},
-    };
-    const float cell = (float)map->cell;
-    const float pixels_per_metre = (float)map->canvas->width / (forest->high.x - forest->low.x);
-    for (uint32_t layer = 0; layer < CAIRN_COUNT_OF(layers); layer++) {
-        for (uint32_t i = 0; i < forest->placement_count; i++) {
-            const cairn_placement* thing = &forest->placements[i];
-            if (thing->role == layers[layer].role) {
-                const cairn_vec2 at =
-                    cairn_vec2_scale(cairn_vec2_subtract(thing->position, forest->low), pixels_per_metre);
-                gen_canvas_disc(map->canvas, at, layers[layer].radius * cell, layers[layer].color);
-            }
-        }
-    }
-    const cairn_vec2 start =
-        cairn_vec2_scale(cairn_vec2_subtract(forest->start, forest->low), pixels_per_metre);
-    gen_canvas_disc(map->canvas, start, 2.0F * cell / BARS_IN_A_CELL, start_color);
-}
-
 cairn_status gen_draw_diagram(const gen_world* world, const gen_canvas* canvas, int32_t cell)
 {
     const diagram map = begin_diagram(world, canvas, cell);
@@ -120,16 +89,7 @@ cairn_status gen_draw_diagram(const gen_world* world, const gen_canvas* canvas, 
             draw_tile(&map, cairn_tile_set_get(world->set, cairn_tiler_get(world->tiler, x, y)), x, y);
         }
     }
-    if (world->level == NULL || cell < LEAST_CELL_FOR_THINGS) {
-        return CAIRN_OK;
-    }
-    cairn_whole_forest forest;
-    const cairn_status status = cairn_forest_map_furnish(world->level, &forest, NULL);
-    if (status == CAIRN_OK) {
-        draw_things(&map, &forest);
-        cairn_forest_free(&forest);
-    }
-    return status == CAIRN_OVER_LIMIT ? CAIRN_OK : status; // Then the shading must do.
+    return CAIRN_OK;
 }
 
 void gen_draw_tile(const gen_world* world, const cairn_oriented_tile* tile, const gen_canvas* canvas)

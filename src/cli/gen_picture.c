@@ -241,8 +241,7 @@ static cairn_status write_level_map(const gen_world* world, cairn_tiled_map* map
     const cairn_allocator allocator = {0};
     cairn_arena arena = {0};
     gen_canvas canvas = gen_canvas_create(MAP_CELL, MAP_CELL);
-    cairn_tiled_picture* pictures =
-        cairn_arena_allocate(&arena, world->level->tiles.count * sizeof *pictures);
+    cairn_tiled_picture* pictures = cairn_arena_allocate(&arena, world->level->tile_count * sizeof *pictures);
     cairn_status status = canvas.pixels != NULL && pictures != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
     for (uint32_t i = 0; i < cairn_tile_set_count(world->set) && status == CAIRN_OK; i++) {
         const cairn_oriented_tile* tile = cairn_tile_set_get(world->set, i);
@@ -254,7 +253,7 @@ static cairn_status write_level_map(const gen_world* world, cairn_tiled_map* map
         }
     }
     map->pictures = pictures;
-    map->picture_count = world->level->tiles.count;
+    map->picture_count = world->level->tile_count;
     if (status == CAIRN_OK) {
         status = cairn_tiled_map_write(allocator, map, path, report);
     }

@@ -11,7 +11,7 @@
 
 static const char* tile_name(const gen_world* world, uint32_t definition)
 {
-    return ((const cairn_named_value*)world->level->tiles.items)[definition].text;
+    return world->level->tiles[definition].id;
 }
 
 static json_t* marks_json(const gen_world* world, const uint16_t marks[CAIRN_SIDE_COUNT])
@@ -19,7 +19,7 @@ static json_t* marks_json(const gen_world* world, const uint16_t marks[CAIRN_SID
     if (world->level == NULL) {
         return json_pack("[iiii]", marks[0], marks[1], marks[2], marks[3]);
     }
-    const cairn_forest_edge* edges = world->level->edges.items;
+    const cairn_forest_edge* edges = world->level->edges;
     return json_pack("[oooo]", cli_json_text(edges[marks[0]].name), cli_json_text(edges[marks[1]].name),
                      cli_json_text(edges[marks[2]].name), cli_json_text(edges[marks[3]].name));
 }
@@ -68,7 +68,7 @@ cli_exit gen_print_json(const gen_world* world)
 
 static void print_level_summary(const gen_world* world, const uint32_t* uses)
 {
-    const cairn_forest_map* map = world->level;
+    const cairn_forest_info* map = world->level;
     cli_print("%9s %6s  tile\n", "cells", "trees");
     double trees = 0;
     for (uint32_t i = 0; i < cairn_tile_set_count(world->set); i++) {
@@ -81,8 +81,8 @@ static void print_level_summary(const gen_world* world, const uint32_t* uses)
     }
     const double mean = trees / ((double)world->width * world->height);
     cli_print("Trees to a tile: %s\nEdges:", cairn_format_double(round(mean * TENTHS) / TENTHS).text);
-    const cairn_forest_edge* edges = map->edges.items;
-    for (uint32_t i = 0; i < map->edges.count; i++) {
+    const cairn_forest_edge* edges = map->edges;
+    for (uint32_t i = 0; i < map->edge_count; i++) {
         cli_print("%s %s #%02x%02x%02x", i > 0 ? "," : "", edges[i].name, edges[i].color.red,
                   edges[i].color.green, edges[i].color.blue);
     }

@@ -1,31 +1,59 @@
 // Starting a run, and playing it a frame at a time.
 #include "game/run.h"
 
-#include "game/forest/whole.h"
+#include <cairn/game/forest.h>
 
 #define FACING_THE_CAMERA (CAIRN_PI / 2)
+
+static cairn_status spawn_cells(cairn_game* game, cairn_forest* forest, cairn_tile_area cells)
+{
+    cairn_self* host = cairn_host(game->world);
+    cairn_placements things = {.allocator = game->def.allocator};
+    cairn_status status = CAIRN_OK;
+    for (int32_t cell = 0; cell < cells.width * cells.height && status == CAIRN_OK; cell++) {
+        const int32_t x = cells.x + cell % cells.width;
+        const int32_t y = cells.y + cell / cells.width;
+        const cairn_vec2 middle =
+            cairn_vec2_scale(cairn_vec2_make((float)x, (float)y), cairn_forest_describe(forest)->tile_size);
+        things.count = 0;
+        status = cairn_forest_furnish(forest, x, y, &things);
+        for (uint32_t i = 0; i < things.count; i++) {
+            const cairn_placement* placed = &things.items[i];
+            CAIRN_BRIEF(host, cairn_spawn(host, placed->preset), cairn_teleport_event,
+                        .position = cairn_vec2_add(middle, placed->position), .facing = placed->facing,
+                        .scale = placed->scale);
+        }
+    }
+    cairn_placements_free(&things);
+    return status;
+}
 
 static cairn_status populate(cairn_game* game, const cairn_game_settings* settings, cairn_report* report)
 {
     cairn_world* world = game->world;
     cairn_self* host = cairn_host(world);
-    cairn_whole_forest forest;
-    const cairn_status status =
-        cairn_forest_generate(game->def.allocator, cairn_world_registry(world), settings->level,
-                              cairn_world_seed(world), &forest, report);
+    const cairn_forest_def def = {.level = settings->level, .seed = cairn_world_seed(world)};
+    cairn_forest* forest = NULL;
+    cairn_status status =
+        cairn_forest_create(game->def.allocator, cairn_world_registry(world), &def, &forest, report);
     if (status != CAIRN_OK) {
         return status;
     }
-    CAIRN_BRIEF(host, cairn_spawn(host, settings->player), cairn_teleport_event, .position = forest.start,
+    const cairn_forest_info info = *cairn_forest_describe(forest);
+    const cairn_tile_area walkable = info.is_bounded ? info.walkable : (cairn_tile_area){-5, -5, 11, 11};
+    CAIRN_BRIEF(host, cairn_spawn(host, settings->player), cairn_teleport_event, .position = info.start,
                 .facing = FACING_THE_CAMERA);
-    for (uint32_t i = 0; i < forest.placement_count; i++) {
-        const cairn_placement* placed = &forest.placements[i];
-        CAIRN_BRIEF(host, cairn_spawn(host, placed->preset), cairn_teleport_event,
-                    .position = placed->position, .facing = placed->facing, .scale = placed->scale);
+    status = spawn_cells(game, forest, info.is_bounded ? info.bounds : walkable);
+    cairn_forest_destroy(forest);
+    if (status != CAIRN_OK) {
+        return status;
     }
-    *cairn_run_of(game) = (cairn_run_state){
-        .ambience = forest.ambience, .low = forest.low, .high = forest.high, .last_seen = forest.start};
-    cairn_forest_free(&forest);
+    const cairn_vec2 low = {(float)walkable.x - 0.5F, (float)walkable.y - 0.5F};
+    const cairn_vec2 high = {low.x + (float)walkable.width, low.y + (float)walkable.height};
+    *cairn_run_of(game) = (cairn_run_state){.ambience = info.ambience,
+                                            .low = cairn_vec2_scale(low, info.tile_size),
+                                            .high = cairn_vec2_scale(high, info.tile_size),
+                                            .last_seen = info.start};
     cairn_world_commit(world);
 
     uint32_t fault_count = 0;

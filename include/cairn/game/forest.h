@@ -23,6 +23,7 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_forest_add_content(cairn_content* co
 
 /// Surveys each level of tiles in resolved content, on sample worlds, so it is too slow for every load. It
 /// reports tiles that can never be placed, and the tiles whose lack forces the most backtracking.
+/// CAIRN_BAD_INPUT: a level could not be made from one of the seeds that it tried.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_forest_survey(cairn_allocator allocator,
                                                           const cairn_content* content, cairn_report* report);
 

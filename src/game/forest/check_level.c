@@ -1,11 +1,17 @@
+// The checks of a level of tiles that every load makes. survey.c has the slow ones.
 #include "base/number.h"
+#include "base/suggest.h"
+#include "content/fault.h"
+#include "game/forest/catalog.h"
 #include "game/forest/checks.h"
-#include "game/forest/map.h"
+
+#include <string.h>
 
 static void check_start(const cairn_check* check, const cairn_forest_settings* level)
 {
     const cairn_tile* tile = cairn_registry_find(check->registry, CAIRN_TYPE(cairn_tile), level->start.tile);
-    if (!cairn_check_inside_tile(check, &level->start.at, level->tile_size) || tile == NULL) {
+    const cairn_vec2 corner = {level->tile_size / 2.0F, level->tile_size / 2.0F};
+    if (!cairn_check_inside(check, &level->start.at, "tile", corner) || tile == NULL) {
         return;
     }
     for (uint32_t i = 0; i < tile->scenery.count; i++) {
@@ -14,64 +20,119 @@ static void check_start(const cairn_check* check, const cairn_forest_settings* l
         if (reach > 0.0F && cairn_vec2_distance(thing->at, level->start.at) < reach + level->start.clear) {
             cairn_check_error(check, &level->start.at, "the start is within %s m of the '%s' at [%s, %s]",
                               cairn_format_float(level->start.clear).text,
-                              cairn_check_name_text(check, thing->preset),
+                              cairn_forest_name_text(check->registry, thing->preset),
                               cairn_format_float(thing->at.x).text, cairn_format_float(thing->at.y).text);
         }
     }
 }
 
-// `shown` has a bit for each side on which some tile with weight shows each mark.
-static void warn_of_unmatched(const cairn_check* check, const cairn_forest_map* map, const uint8_t* shown)
+static bool check_size(const cairn_check* check, const cairn_forest_settings* level)
 {
-    const cairn_forest_edge* edges = map->edges.items;
-    for (uint32_t i = 0; i < cairn_tile_set_count(map->set); i++) {
-        const cairn_oriented_tile* tile = cairn_tile_set_get(map->set, i);
-        if (tile->orientation.turns != 0 || tile->orientation.flipped || tile->weight <= 0) {
-            continue;
-        }
-        for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
-            const cairn_side opposite = (side + 2) % CAIRN_SIDE_COUNT;
-            const uint16_t mark = tile->marks.edges[side];
-            if ((shown[mark] & (1U << opposite)) == 0) {
-                cairn_check_warning(check, &map->level->groups,
-                                    "nothing matches the %s edge of tile '%s': add a tile with %s: %s",
-                                    cairn_side_name(side), cairn_forest_map_tile(map, tile->definition)->text,
-                                    cairn_side_name(opposite), edges[mark].name);
-            }
-        }
+    if ((level->width == 0) == (level->height == 0)) {
+        return true;
     }
+    cairn_check_error(check, level->width != 0 ? &level->width : &level->height,
+                      "give both 'width' and 'height', or neither for an endless level");
+    return false;
 }
 
-static cairn_status check_edges(const cairn_check* check, const cairn_forest_map* map)
+static bool check_distance(const cairn_check* check, const cairn_start_distance* distance)
 {
-    uint8_t* shown = cairn_allocate(check->allocator, map->edges.count);
-    if (shown == NULL) {
-        return CAIRN_OUT_OF_MEMORY;
+    if (distance->most == 0 || distance->least <= distance->most) {
+        return true;
     }
-    for (uint32_t i = 0; i < cairn_tile_set_count(map->set); i++) {
-        const cairn_oriented_tile* tile = cairn_tile_set_get(map->set, i);
-        for (cairn_side side = 0; side < CAIRN_SIDE_COUNT && tile->weight > 0; side++) {
-            shown[tile->marks.edges[side]] |= (uint8_t)(1U << side);
-        }
-    }
-    warn_of_unmatched(check, map, shown);
-    cairn_free(check->allocator, shown, map->edges.count);
-    return CAIRN_OK;
+    cairn_check_error(check, &distance->least, "'least' is %u, which is more than 'most', %u",
+                      distance->least, distance->most);
+    return false;
 }
 
-static cairn_status check_filling(const cairn_check* check)
+static bool check_rule(const cairn_check* check, const cairn_forest_settings* level,
+                       const cairn_landmark_rules_entry* entry)
 {
+    const cairn_landmark_rule* rule = &entry->value;
+    bool is_sound = check_distance(check, &rule->distance);
+    is_sound = check_distance(check, &rule->required) && is_sound;
+    if (rule->one_in > 0 && rule->count > 0) {
+        cairn_check_error(check, &rule->count, "give either 'one_in' or 'count', not both");
+    } else if (rule->required.least > 0 && rule->required.most == 0) {
+        cairn_check_error(check, &rule->required.least,
+                          "'required' needs a 'most': the farthest that it may lie");
+    } else if (rule->one_in == 0 && rule->count == 0 && rule->required.most == 0) {
+        cairn_check_warning(check, &entry->key,
+                            "'%s' is never placed: give it 'one_in', 'count' or 'required'",
+                            cairn_forest_name_text(check->registry, entry->key));
+        return is_sound;
+    } else if (level->width == 0 && rule->distance.most == 0 &&
+               rule->count > (rule->required.most > 0 ? 1U : 0U)) {
+        cairn_check_error(
+            check, &rule->count,
+            "in an endless level a count needs 'distance: {most: N}', or they could lie anywhere");
+    } else {
+        return is_sound;
+    }
+    return false;
+}
+
+// A rule's key is a landmark or a group of them, so no field can say what it refers to.
+static bool check_rule_key(const cairn_check* check, const cairn_name* key)
+{
+    cairn_suggestion suggestion = {.typed = cairn_forest_name_text(check->registry, *key)};
+    bool is_landmark = false;
+    bool has_members = false;
+    uint32_t count = 0;
+    const cairn_named_value* all =
+        cairn_registry_definitions(check->registry, CAIRN_TYPE(cairn_landmark), &count);
+    for (uint32_t i = 0; i < count; i++) {
+        const cairn_landmark* landmark = all[i].value;
+        is_landmark = is_landmark || cairn_name_equals(all[i].name, *key);
+        has_members = has_members || (cairn_name_equals(landmark->group, *key) && landmark->weight > 0.0F);
+    }
+    if (is_landmark != has_members) {
+        return true;
+    }
+    if (is_landmark) {
+        cairn_check_error(check, key, "'%s' is both a landmark and a group of them; rename one",
+                          suggestion.typed);
+    } else if (cairn_registry_find(check->registry, CAIRN_TYPE(cairn_tile_group), *key) != NULL) {
+        cairn_check_error(check, key, "the group '%s' has no landmark whose weight is above 0",
+                          suggestion.typed);
+    } else {
+        for (uint32_t i = 0; i < count && cairn_offer(check->content, &suggestion, all[i].text); i++) {
+            const cairn_landmark* landmark = all[i].value;
+            cairn_offer(check->content, &suggestion,
+                        cairn_forest_name_text(check->registry, landmark->group));
+        }
+        cairn_check_error(check, key, "there is no landmark or group named '%s'%s", suggestion.typed,
+                          cairn_suggestion_hint(&suggestion).text);
+    }
+    return false;
+}
+
+// The message's place is the level's or a rule's. The content wants its own copy of that, which outlives the
+// report.
+static void tell(const cairn_check* check, const cairn_forest_settings* level, const cairn_message* message)
+{
+    const void* part = NULL;
+    for (uint32_t i = 0; i < level->landmarks.count && message->place.file != NULL; i++) {
+        const cairn_place place = cairn_check_place(check, &level->landmarks.items[i].key);
+        if (place.line == message->place.line && place.column == message->place.column &&
+            strcmp(place.file, message->place.file) == 0) {
+            part = &level->landmarks.items[i].key;
+        }
+    }
+    cairn_check_error(check, part, "%s", message->text);
+}
+
+static cairn_status check_world(const cairn_check* check, const cairn_forest_settings* level)
+{
+    const cairn_forest_def def = {.level = cairn_name_of(check->id), .content = check->content};
     cairn_report report = {.allocator = check->allocator};
-    const cairn_forest_map_def def = {.level = cairn_name_of(check->id)};
-    cairn_forest_map map;
-    const cairn_status status =
-        cairn_forest_map_generate(check->allocator, check->registry, &def, &map, &report);
+    const cairn_status status = cairn_forest_try(check->allocator, check->registry, &def, &report);
     for (uint32_t i = 0; i < report.count; i++) {
-        cairn_check_error(check, NULL, "%s", report.messages[i].text);
+        tell(check, level, &report.messages[i]);
     }
-    const bool is_told = status == CAIRN_OK || report.count > 0;
+    const bool is_told = status == CAIRN_OK || (status != CAIRN_OUT_OF_MEMORY && report.count > 0);
     cairn_report_clear(&report);
-    cairn_forest_map_free(&map);
     return is_told ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
 }
 
@@ -81,14 +142,11 @@ cairn_status cairn_forest_check_level(const cairn_check* check, const cairn_fore
     if (!cairn_name_is_empty(level->border.wall)) {
         cairn_check_preset_has(check, &level->border.wall, "obstacle");
     }
-    if (!check->is_complete) {
-        return CAIRN_OK;
+    bool can_make = check_size(check, level) && check->is_complete;
+    for (uint32_t i = 0; i < level->landmarks.count; i++) {
+        const cairn_landmark_rules_entry* entry = &level->landmarks.items[i];
+        can_make = check_rule(check, level, entry) && can_make;
+        can_make = check->is_complete && check_rule_key(check, &entry->key) && can_make;
     }
-    cairn_forest_map map;
-    cairn_status status = cairn_forest_map_gather(check->allocator, check->registry, level, &map);
-    if (status == CAIRN_OK) {
-        status = check_edges(check, &map);
-    }
-    cairn_forest_map_free(&map);
-    return status == CAIRN_OUT_OF_MEMORY ? status : check_filling(check);
+    return can_make ? check_world(check, level) : CAIRN_OK;
 }

@@ -1,4 +1,4 @@
-// The rules for tiles and levels that their fields cannot state.
+// The rules for tiles, landmarks and levels that their fields cannot state.
 #ifndef CAIRN_SRC_GAME_FOREST_CHECKS_H
 #define CAIRN_SRC_GAME_FOREST_CHECKS_H
 
@@ -7,15 +7,17 @@
 #include <cairn/content.h>
 
 cairn_status cairn_check_tile(const cairn_check* check);
+cairn_status cairn_check_landmark(const cairn_check* check);
+
+/// `level` points into the value being checked.
 cairn_status cairn_forest_check_level(const cairn_check* check, const cairn_forest_settings* level);
 
-/// Reports a point that lies outside a tile of that size, in metres. True if it is inside.
-bool cairn_check_inside_tile(const cairn_check* check, const cairn_vec2* point, float tile_size);
+/// Reports a point that lies outside a "tile" or a "landmark" whose south-east corner is `corner`. True if it
+/// is inside.
+bool cairn_check_inside(const cairn_check* check, const cairn_vec2* point, const char* noun,
+                        cairn_vec2 corner);
 
 /// Reports a preset that lacks the system which its use needs.
 void cairn_check_preset_has(const cairn_check* check, const cairn_name* preset, const char* system);
-
-/// The text of a name in the content.
-const char* cairn_check_name_text(const cairn_check* check, cairn_name name);
 
 #endif

@@ -20,7 +20,8 @@ cairn_status cairn_forest_add_content(cairn_content* content, cairn_report* repo
         {.key = "landmarks",
          .noun = "landmark",
          .help = "A rare place of one or more cells, which tiles fit around.",
-         .type = CAIRN_TYPE(cairn_landmark)},
+         .type = CAIRN_TYPE(cairn_landmark),
+         .check = cairn_check_landmark},
     };
     cairn_status status = CAIRN_OK;
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(kinds) && status == CAIRN_OK; i++) {

@@ -1,14 +1,59 @@
-// What can be told about a tile or a preset without laying it.
+// What can be told about a tile, a landmark or a preset without laying it.
 #define CAIRN_FOREST_TABLES 1
 #include "game/forest/kinds.h"
 
+#include "game/forest/trail.h"
+#include "game/level/kind.h"
+
 #include <string.h>
+
+#define FLIPPED_UNTURNED 0x10U
+
+#define FURNISHINGS_OF(piece)                                                                       \
+    .ground = (piece)->ground, .scenery = &(piece)->scenery, .scatter = &(piece)->scatter,          \
+    .trails = &(piece)->trails, .keep_clear = &(piece)->keep_clear, .spawners = &(piece)->spawners, \
+    .sounds = &(piece)->sounds
+
+cairn_furnishings cairn_tile_furnishings(const cairn_tile* tile)
+{
+    return (cairn_furnishings){.width = 1, .height = 1, FURNISHINGS_OF(tile)};
+}
+
+cairn_furnishings cairn_landmark_furnishings(const cairn_landmark* landmark, cairn_name name)
+{
+    return (cairn_furnishings){.width = landmark->width,
+                               .height = landmark->height,
+                               .marker = landmark->marker,
+                               .label = name,
+                               FURNISHINGS_OF(landmark)};
+}
+
+cairn_vec2 cairn_furnishings_corner(const cairn_furnishings* furnishings, float tile_size)
+{
+    const cairn_vec2 cells = {(float)furnishings->width, (float)furnishings->height};
+    return cairn_vec2_scale(cells, tile_size / 2.0F);
+}
 
 const cairn_name* cairn_tile_edge(const cairn_tile* tile, cairn_side side)
 {
     const cairn_tile_edges* edges = &tile->edges;
     const cairn_name* const sides[] = {&edges->north, &edges->east, &edges->south, &edges->west};
     return sides[side];
+}
+
+const cairn_name_list* cairn_landmark_side(const cairn_landmark* landmark, cairn_side side)
+{
+    const cairn_landmark_edges* edges = &landmark->edges;
+    const cairn_name_list* const sides[] = {&edges->north, &edges->east, &edges->south, &edges->west};
+    return sides[side];
+}
+
+uint8_t cairn_forest_orientations(bool may_turn, bool may_flip)
+{
+    if (may_turn) {
+        return may_flip ? CAIRN_ANY_TURN_OR_FLIP : CAIRN_ANY_TURN;
+    }
+    return may_flip ? CAIRN_UNTURNED | FLIPPED_UNTURNED : CAIRN_UNTURNED;
 }
 
 bool cairn_level_draws_tile(const cairn_forest_settings* level, const cairn_tile* tile)
@@ -19,6 +64,60 @@ bool cairn_level_draws_tile(const cairn_forest_settings* level, const cairn_tile
         }
     }
     return false;
+}
+
+const cairn_landmark_rules_entry* cairn_level_rule_for(const cairn_forest_settings* level, cairn_name name,
+                                                       const cairn_landmark* landmark)
+{
+    const cairn_landmark_rules_entry* own = cairn_map_find(&level->landmarks, sizeof *own, name.hash);
+    if (own != NULL || cairn_name_is_empty(landmark->group)) {
+        return own;
+    }
+    return cairn_map_find(&level->landmarks, sizeof *own, landmark->group.hash);
+}
+
+typedef bool level_test(const cairn_forest_settings* level, cairn_name name, const void* piece);
+
+static bool lays_tile(const cairn_forest_settings* level, cairn_name name, const void* tile)
+{
+    return cairn_level_draws_tile(level, tile) || cairn_name_equals(level->start.tile, name) ||
+           cairn_name_equals(level->border.tile, name);
+}
+
+static bool lays_landmark(const cairn_forest_settings* level, cairn_name name, const void* landmark)
+{
+    return cairn_level_rule_for(level, name, landmark) != NULL;
+}
+
+static float least_size(const cairn_registry* registry, cairn_name name, const void* piece, level_test* lays)
+{
+    uint32_t count = 0;
+    const cairn_named_value* levels = cairn_registry_definitions(registry, CAIRN_TYPE(cairn_level), &count);
+    float least = 0.0F;
+    for (uint32_t i = 0; i < count; i++) {
+        const cairn_forest_settings* level = &((const cairn_level*)levels[i].value)->tiles;
+        if (lays(level, name, piece) && (least == 0.0F || level->tile_size < least)) {
+            least = level->tile_size;
+        }
+    }
+    return least;
+}
+
+float cairn_least_size_of_tile(const cairn_registry* registry, cairn_name name, const cairn_tile* tile)
+{
+    return least_size(registry, name, tile, lays_tile);
+}
+
+float cairn_least_size_of_landmark(const cairn_registry* registry, cairn_name name,
+                                   const cairn_landmark* landmark)
+{
+    return least_size(registry, name, landmark, lays_landmark);
+}
+
+const char* cairn_forest_name_text(const cairn_registry* registry, cairn_name name)
+{
+    const char* text = cairn_names_find(cairn_registry_names(registry), name);
+    return text != NULL ? text : "";
 }
 
 static const cairn_preset_system* find_system(const cairn_registry* registry, cairn_name preset,
@@ -57,14 +156,14 @@ float cairn_forest_preset_reach(const cairn_registry* registry, cairn_name prese
     return type == CAIRN_TYPE(float) ? *radius : 0.0F;
 }
 
-uint32_t cairn_tile_count_trees(const cairn_registry* registry, const cairn_tile* tile)
+float cairn_furnishings_density(const cairn_registry* registry, const cairn_furnishings* furnishings)
 {
     uint32_t count = 0;
-    for (uint32_t i = 0; i < tile->scenery.count; i++) {
-        count += cairn_forest_preset_has(registry, tile->scenery.items[i].preset, "tree") ? 1U : 0U;
+    for (uint32_t i = 0; i < furnishings->scenery->count; i++) {
+        count += cairn_forest_preset_has(registry, furnishings->scenery->items[i].preset, "tree") ? 1U : 0U;
     }
-    for (uint32_t i = 0; i < tile->scatter.count; i++) {
-        const cairn_scatter* scatter = &tile->scatter.items[i];
+    for (uint32_t i = 0; i < furnishings->scatter->count; i++) {
+        const cairn_scatter* scatter = &furnishings->scatter->items[i];
         const uint32_t kinds = scatter->presets.count;
         for (uint32_t k = 0; k < kinds; k++) {
             if (cairn_forest_preset_has(registry, scatter->presets.items[k], "tree")) {
@@ -72,24 +171,22 @@ uint32_t cairn_tile_count_trees(const cairn_registry* registry, const cairn_tile
             }
         }
     }
-    return count;
+    return (float)count / (float)(furnishings->width * furnishings->height);
 }
 
-uint32_t cairn_trail_count_pieces(const cairn_trail* trail, uint32_t index)
+uint64_t cairn_furnishings_count(const cairn_furnishings* furnishings)
 {
-    const float length = cairn_vec2_distance(trail->through.items[index], trail->through.items[index + 1]);
-    return (uint32_t)cairn_clamp(roundf(length / trail->step), 1.0F, (float)CAIRN_MAX_THINGS_IN_A_TILE);
-}
-
-uint64_t cairn_tile_count_things(const cairn_tile* tile)
-{
-    uint64_t count = 1ULL + tile->scenery.count + tile->spawners.count + tile->sounds.count;
-    for (uint32_t i = 0; i < tile->scatter.count; i++) {
-        count += tile->scatter.items[i].count;
+    uint64_t count = (uint64_t)furnishings->width * furnishings->height;
+    count += cairn_name_is_empty(furnishings->marker) ? 0U : 1U;
+    count += (uint64_t)furnishings->scenery->count + furnishings->keep_clear->count;
+    count += (uint64_t)furnishings->spawners->count + furnishings->sounds->count;
+    for (uint32_t i = 0; i < furnishings->scatter->count; i++) {
+        count += furnishings->scatter->items[i].count;
     }
-    for (uint32_t i = 0; i < tile->trails.count; i++) {
-        for (uint32_t k = 0; k + 1 < tile->trails.items[i].through.count; k++) {
-            count += cairn_trail_count_pieces(&tile->trails.items[i], k);
+    for (uint32_t i = 0; i < furnishings->trails->count; i++) {
+        const cairn_trail* trail = &furnishings->trails->items[i];
+        for (uint32_t k = 0; k + 1 < trail->through.count; k++) {
+            count += cairn_trail_count_pieces(trail, k);
         }
     }
     return count;
@@ -101,6 +198,5 @@ const char* cairn_landmark_title(const cairn_registry* registry, cairn_name labe
     if (landmark == NULL) {
         return NULL;
     }
-    return cairn_names_find(cairn_registry_names(registry),
-                            cairn_name_is_empty(landmark->title) ? label : landmark->title);
+    return cairn_forest_name_text(registry, cairn_name_is_empty(landmark->title) ? label : landmark->title);
 }

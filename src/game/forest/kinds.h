@@ -1,12 +1,13 @@
-// The forest's kinds of content. Positions in a tile are metres from its middle: x east, y south.
+// The forest's kinds of content. Positions in a tile or a landmark are metres from its middle: x east, y
+// south.
 #ifndef CAIRN_SRC_GAME_FOREST_KINDS_H
 #define CAIRN_SRC_GAME_FOREST_KINDS_H
 
-#include "game/forest/whole.h"
 #include <cairn/base/declare.h>
 #include <cairn/game/forest.h>
 
 #define CAIRN_MAX_THINGS_IN_A_TILE 2000U
+#define CAIRN_MAX_THINGS_IN_A_LANDMARK 8000U
 
 // clang-format off
 CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_edge_type,
@@ -129,25 +130,61 @@ CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_forest_settings,
     (cairn_landmark_rules, landmarks, "By the id of a landmark, or of a group of them."));
 // clang-format on
 
+/// What a tile or a landmark holds. It points into the definition.
+typedef struct cairn_furnishings {
+    uint32_t width; // Cells.
+    uint32_t height;
+    cairn_name ground;
+    cairn_name marker; // Empty for a tile.
+    cairn_name label;  // For the marker.
+    const cairn_tile_thing_list* scenery;
+    const cairn_scatter_list* scatter;
+    const cairn_trail_list* trails;
+    const cairn_clearing_list* keep_clear;
+    const cairn_tile_thing_list* spawners;
+    const cairn_tile_thing_list* sounds;
+} cairn_furnishings;
+
+cairn_furnishings cairn_tile_furnishings(const cairn_tile* tile);
+cairn_furnishings cairn_landmark_furnishings(const cairn_landmark* landmark, cairn_name name);
+
+/// From the middle to the south-east corner, in metres.
+cairn_vec2 cairn_furnishings_corner(const cairn_furnishings* furnishings, float tile_size);
+
+/// The trees to a cell, fixed and scattered.
+float cairn_furnishings_density(const cairn_registry* registry, const cairn_furnishings* furnishings);
+
+/// The most placements and clearings that they make.
+uint64_t cairn_furnishings_count(const cairn_furnishings* furnishings);
+
 /// The name of the edge on a side, unturned.
 const cairn_name* cairn_tile_edge(const cairn_tile* tile, cairn_side side);
 
+/// The names along a side, unturned: one for each cell, or one for all.
+const cairn_name_list* cairn_landmark_side(const cairn_landmark* landmark, cairn_side side);
+
+/// The mask of the ways that a tile or a landmark may lie.
+uint8_t cairn_forest_orientations(bool may_turn, bool may_flip);
+
 /// Whether the tile is in one of the level's groups.
 bool cairn_level_draws_tile(const cairn_forest_settings* level, const cairn_tile* tile);
+
+/// The level's rule for a landmark: its own, or else its group's. Null if there is neither.
+const cairn_landmark_rules_entry* cairn_level_rule_for(const cairn_forest_settings* level, cairn_name name,
+                                                       const cairn_landmark* landmark);
+
+/// The least `tile_size` of the levels that use it, in metres; 0 if none does.
+float cairn_least_size_of_tile(const cairn_registry* registry, cairn_name name, const cairn_tile* tile);
+float cairn_least_size_of_landmark(const cairn_registry* registry, cairn_name name,
+                                   const cairn_landmark* landmark);
+
+/// The text of a name in the content, or "".
+const char* cairn_forest_name_text(const cairn_registry* registry, cairn_name name);
 
 /// Whether a preset has the system of that name.
 bool cairn_forest_preset_has(const cairn_registry* registry, cairn_name preset, const char* system);
 
 /// The radius of a circle that holds a preset's obstacle at scale 1, in metres; 0 if it has none.
 float cairn_forest_preset_reach(const cairn_registry* registry, cairn_name preset);
-
-/// The trees in a tile, fixed and scattered.
-uint32_t cairn_tile_count_trees(const cairn_registry* registry, const cairn_tile* tile);
-
-/// How many pieces lie between point `index` of a trail and the next.
-uint32_t cairn_trail_count_pieces(const cairn_trail* trail, uint32_t index);
-
-/// The most placements that a tile makes.
-uint64_t cairn_tile_count_things(const cairn_tile* tile);
 
 #endif

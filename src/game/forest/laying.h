@@ -1,57 +1,43 @@
-// Lays tiles on the ground: their fixed things first, then their scatter in the room that is left.
+// Lays one cell's plan on the ground: its fixed things, and its scatter in the room that claims leave.
+// Positions are in metres from that cell's middle.
 #ifndef CAIRN_SRC_GAME_FOREST_LAYING_H
 #define CAIRN_SRC_GAME_FOREST_LAYING_H
 
-#include "base/array.h"
-#include "game/forest/kinds.h"
+#include "game/forest/plan.h"
 
-#include <cairn/base/random.h>
-
-typedef enum claim_kind {
-    CLAIM_OBSTACLE, // Everything scattered keeps its spacing from it.
-    CLAIM_CLEARING, // No obstacle is scattered in it.
-    CLAIM_TRAIL,    // Nothing is scattered in it.
-} claim_kind;
-
-/// A circle of ground that scatter must respect.
-typedef struct ground_claim {
-    cairn_vec2 position;
-    float radius;
-    float spacing; // The gap that an obstacle wants to other obstacles.
-    claim_kind kind;
-    uint32_t older; // The claim before it in its cell, plus one; 0 for none.
-} ground_claim;
-
-/// Set the members down to `claim_lists`, and leave the rest zeroed.
-typedef struct forest_ground {
-    const cairn_registry* registry;
-    cairn_whole_forest* forest;
-    float tile_size;
-    float start_clear;     // Fixed obstacles this near the forest's start are left out.
-    cairn_tile_area cells; // Counted from the center cell.
-    uint32_t* claim_lists; // For each cell, its newest claim plus one. Zeroed at first.
-    CAIRN_ARRAY(ground_claim) claims;
-    bool out_of_memory;
-} forest_ground;
-
-/// One copy of a tile.
-typedef struct laid_tile {
-    const cairn_tile* tile;
-    int32_t x; // Cells from the center one.
-    int32_t y;
+/// One copy of a plan.
+typedef struct laid_cell {
+    const cell_plan* plan;
     cairn_orientation orientation;
-    cairn_random random;
-} laid_tile;
+    uint64_t key;       // Of its random numbers.
+    uint64_t piece_key; // The same in every cell of a landmark.
+} laid_cell;
 
-void cairn_ground_place(forest_ground* ground, cairn_placement placement);
+/// The caller provides the arrays, with room for all that the plan and the claims can add.
+typedef struct cell_ground {
+    laid_cell cell;
+    float tile_size;
+    ground_claim* claims;
+    uint32_t claim_count;
+    cairn_placement* things;
+    uint32_t thing_count;
+    uint64_t work; // Distances compared, or their worth in other work.
+} cell_ground;
 
-/// The claim binds the scatter of this cell and of the eight around it.
-void cairn_ground_claim(forest_ground* ground, int32_t x, int32_t y, ground_claim claim);
+/// A point of the plan, as it lies.
+cairn_vec2 cairn_laid_point(const laid_cell* cell, cairn_vec2 point);
 
-/// The ground, scenery, trails, clearings, spawners and sounds.
-void cairn_lay_fixed(forest_ground* ground, laid_tile* laid);
+/// Keeps a claim if it could bind this cell's scatter.
+void cairn_ground_claim(cell_ground* ground, ground_claim claim);
 
-/// Returns how many found room.
-uint32_t cairn_lay_scatter(forest_ground* ground, laid_tile* laid, const cairn_scatter* scatter);
+/// The same for the fixed claims of a cell whose middle is at `offset`.
+void cairn_ground_claim_plan(cell_ground* ground, const laid_cell* cell, cairn_vec2 offset);
+
+/// Lays the things in fixed places, but for obstacles that would reach into the circle `spared`.
+void cairn_lay_fixed(cell_ground* ground, const ground_claim* spared);
+
+/// Lays one of the plan's scatters, and claims the ground of its obstacles. Each has its own random numbers,
+/// so leaving out one that has no obstacles changes no other.
+void cairn_lay_scatter(cell_ground* ground, const planned_scatter* planned);
 
 #endif

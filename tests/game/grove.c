@@ -1,0 +1,110 @@
+#include "grove.h"
+
+#include <cairn/base/declare.h>
+#include <cairn/base/random.h>
+#include <cairn/game.h>
+
+static const char common[] = "presets:\n"
+                             "  fir: {systems: {place: , tree: , obstacle: {radius: 0.5}}}\n"
+                             "  moss: {systems: {place: }}\n"
+                             "  den: {systems: {place: , spawner: {preset: moss}}}\n"
+                             "  hoot: {systems: {place: , sound: }}\n"
+                             "  fence: {systems: {place: , obstacle: {shape: box, size: [2, 0.2]}}}\n"
+                             "edges: {wood: {color: '#102030'}, road: , brook: }\n"
+                             "tile_groups: {all: , rare: }\n";
+
+void grove_hear(grove* loaded, cairn_report* report)
+{
+    static const char* const severities[] = {"error", "warning", "note"};
+    for (uint32_t i = 0; i < report->count; i++) {
+        const cairn_message* message = &report->messages[i];
+        cairn_text_format(&loaded->messages, "%u:%u: %s: %s\n", message->place.line, message->place.column,
+                          severities[message->severity], message->text);
+    }
+    cairn_report_clear(report);
+}
+
+grove grove_load(const char* text)
+{
+    const cairn_allocator allocator = {0};
+    grove loaded = {.registry = cairn_registry_create(allocator)};
+    loaded.content = cairn_content_create(allocator, loaded.registry);
+    cairn_report report = {0};
+    assert_int_equal(cairn_game_add_content(loaded.content, &report), CAIRN_OK);
+    if (text != NULL) {
+        cairn_content_read_text(loaded.content, "common.yaml", common, strlen(common));
+        loaded.status = cairn_content_load_text(loaded.content, text, &report);
+    } else {
+        loaded.status =
+            cairn_content_load_folder(loaded.content, CAIRN_SOURCE_DIR "/games/thornwick", &report);
+    }
+    grove_hear(&loaded, &report);
+    return loaded;
+}
+
+void grove_unload(grove* loaded)
+{
+    cairn_text_free(&loaded->messages);
+    cairn_content_destroy(loaded->content);
+    cairn_registry_destroy(loaded->registry);
+}
+
+cairn_forest* grove_plant(grove* loaded, cairn_forest_def def)
+{
+    def.level = cairn_name_is_empty(def.level) ? cairn_name_of("woods") : def.level;
+    cairn_forest* forest = NULL;
+    cairn_report report = {0};
+    const cairn_status status =
+        cairn_forest_create((cairn_allocator){0}, loaded->registry, &def, &forest, &report);
+    grove_hear(loaded, &report);
+    assert_string_equal(cairn_text_string(&loaded->messages), "");
+    assert_int_equal(status, CAIRN_OK);
+    return forest;
+}
+
+cairn_placements grove_gather(cairn_forest* forest, cairn_tile_area area, int32_t x, int32_t y)
+{
+    const float size = cairn_forest_describe(forest)->tile_size;
+    cairn_placements things = {0};
+    for (int32_t row = area.y; row < area.y + area.height; row++) {
+        for (int32_t column = area.x; column < area.x + area.width; column++) {
+            const uint32_t first = things.count;
+            assert_int_equal(cairn_forest_furnish(forest, column, row, &things), CAIRN_OK);
+            for (uint32_t i = first; i < things.count; i++) {
+                cairn_vec2* at = &things.items[i].position;
+                assert_true(fabsf(at->x) <= size / 2 && fabsf(at->y) <= size / 2);
+                *at =
+                    cairn_vec2_add(*at, cairn_vec2_make((float)(column - x) * size, (float)(row - y) * size));
+            }
+        }
+    }
+    return things;
+}
+
+uint32_t grove_count_near(const cairn_placements* things, cairn_placement_role role, cairn_vec2 point,
+                          float distance)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < things->count; i++) {
+        const cairn_placement* thing = &things->items[i];
+        count += thing->role == role && cairn_vec2_distance(thing->position, point) < distance ? 1 : 0;
+    }
+    return count;
+}
+
+uint64_t grove_hash_cell(cairn_forest* forest, int32_t x, int32_t y)
+{
+    cairn_placements things = {0};
+    assert_int_equal(cairn_forest_furnish(forest, x, y, &things), CAIRN_OK);
+    const cairn_forest_cell cell = cairn_forest_get(forest, x, y);
+    uint64_t hash = cairn_mix(cell.piece->name.hash, cairn_orientation_bit(cell.orientation));
+    for (uint32_t i = 0; i < things.count; i++) {
+        const cairn_placement* thing = &things.items[i];
+        const cairn_vec2 pose = {thing->facing, thing->scale};
+        hash = cairn_mix(cairn_mix(cairn_mix(hash, thing->preset.hash), thing->label.hash), thing->role);
+        hash = cairn_value_hash(CAIRN_TYPE(cairn_vec2), &thing->position, hash);
+        hash = cairn_value_hash(CAIRN_TYPE(cairn_vec2), &pose, hash);
+    }
+    cairn_placements_free(&things);
+    return hash;
+}

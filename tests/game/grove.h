@@ -1,0 +1,42 @@
+// Loads forests from text, over a few presets and edges, and gathers what their cells hold.
+#ifndef TESTS_GAME_GROVE_H
+#define TESTS_GAME_GROVE_H
+
+#include "base/text.h"
+#include "support/test.h"
+
+#include <cairn/content.h>
+#include <cairn/game/forest.h>
+
+#define FIR_RADIUS 0.5F
+#define ALL_WOOD "edges: {north: wood, east: wood, south: wood, west: wood}"
+#define WOOD_SIDES "edges: {north: [wood], east: [wood], south: [wood], west: [wood]}"
+
+typedef struct grove {
+    cairn_registry* registry;
+    cairn_content* content;
+    cairn_status status;
+    cairn_text messages; // A line to each: "line:column: severity: cause".
+} grove;
+
+/// The text may use the presets fir (a tree), moss, den (a spawner), hoot (a sound) and fence, the edges
+/// wood, road and brook, and the groups all and rare. Null loads the bundled game.
+grove grove_load(const char* text);
+void grove_unload(grove* loaded);
+
+/// Adds a report's messages to the grove's, and clears it.
+void grove_hear(grove* loaded, cairn_report* report);
+
+/// Makes the level "woods", unless `def` names another. Any message so far fails the test.
+cairn_forest* grove_plant(grove* loaded, cairn_forest_def def);
+
+/// What an area holds, in metres from the middle of the cell (x, y). The caller frees it.
+cairn_placements grove_gather(cairn_forest* forest, cairn_tile_area area, int32_t x, int32_t y);
+
+uint32_t grove_count_near(const cairn_placements* things, cairn_placement_role role, cairn_vec2 point,
+                          float distance);
+
+/// Of all that a cell is and holds.
+uint64_t grove_hash_cell(cairn_forest* forest, int32_t x, int32_t y);
+
+#endif
