@@ -75,6 +75,6 @@ landmarks:
       - {presets: [birch, oak], count: 4, at: [16, 16], radius: 8, spacing: 2.2, scale: [0.8, 1.1]}
       - {presets: [flowers, grass, grass], count: 14, at: [-7.5, 2], radius: 3.5, spacing: 0.2, scale: [0.8, 1.3]}
       - {presets: [flowers, grass, grass], count: 14, at: [7.5, 2], radius: 3.5, spacing: 0.2, scale: [0.8, 1.3]}
-      - {presets: [needle_litter, leaf_litter], count: 30, spacing: 3, scale: [0.9, 1.4]}
+      - {presets: [needle_litter, leaf_litter], count: 12, spacing: 2, scale: [0.9, 1.4]}
       - {presets: [grass, fern, grass, grass, bush, fern, flowers], count: 150, spacing: 0.7, scale: [0.7, 1.2]}
     sounds: [{preset: owl_call, at: [12, -5]}]

@@ -69,7 +69,7 @@ landmarks:
     scatter:
       - {presets: [spruce, pine], count: 4, at: [-16, -2], radius: 8, spacing: 1.6, scale: [0.85, 1.2]}
       - {presets: [birch, oak], count: 4, at: [16, -2], radius: 8, spacing: 1.6, scale: [0.8, 1.1]}
-      - {presets: [leaf_litter], count: 8, spacing: 3}
+      - {presets: [leaf_litter], count: 8, spacing: 0.5}
       - {presets: [grass, grass, fern, grass, flowers], count: 56, spacing: 0.6, scale: [0.7, 1.2]}
     spawners: [{preset: lone_ghoul, at: [1.6, 1]}]
     sounds: [{preset: owl_call, at: [-8.6, -3.8]}]

@@ -49,7 +49,7 @@ landmarks:
     keep_clear: [{at: [-3, 1], radius: 8.5}, {at: [4, 1], radius: 8.5}, {at: [8, 10], radius: 8}]
     scatter:
       - {presets: [pine, spruce], count: 26, spacing: 2, scale: [0.85, 1.25]}
-      - {presets: [needle_litter], count: 12, spacing: 4, scale: [0.9, 1.4]}
+      - {presets: [needle_litter], count: 8, spacing: 2, scale: [0.9, 1.4]}
       - {presets: [grass, grass, fern, grass, flowers], count: 110, spacing: 0.7, scale: [0.7, 1.3]}
     spawners: [{preset: lost_crates, at: [5.6, -2.4]}]
     sounds: [{preset: radio_static, at: [-4, -1.6]}]

@@ -9,7 +9,7 @@ edges:
 
 tile_groups:
   wildwood:
-  trails: {weight: 0.4}
-  streams: {weight: 0.3}
+  trails: {weight: 0.25}
+  streams: {weight: 0.2}
   # The lesser landmarks, which recur.
   waysides:

@@ -24,6 +24,7 @@ tiles:
     extends: mixed_floor
     group: trails
     edges: {north: path, east: coniferous, south: path, west: deciduous}
+    weight: 0.6
     trails: [{<<: *path, through: [[0, -8], [1.4, -3.5], [-1.8, 2], [0, 8]]}]
     scenery: [{preset: lamp_post, at: [0.4, 2], turn: 180, clear: 2}]
     scatter:
@@ -34,7 +35,7 @@ tiles:
     extends: grass_floor
     group: trails
     edges: {north: path, east: clear, south: path, west: clear}
-    weight: 0.15
+    weight: 0.3
     trails: [{<<: *path, through: [[0, -8], [-2.8, 1], [0, 8]]}]
     scenery: [{preset: cairn, at: [0, 0.6]}]
     sounds: [{preset: cricket_song, at: [4, 0]}]
@@ -67,7 +68,7 @@ tiles:
     extends: mixed_floor
     group: trails
     edges: {north: path, east: path, south: coniferous, west: deciduous}
-    weight: 0.8
+    weight: 0.5
     trails: [{<<: *path, through: [[0, -8], [-1.6, -2], [0.6, 2], [4.6, 1.2], [8, 0]]}]
     scenery: [{preset: dead_tree, at: [1.8, -1.6], turn: 220, scale: 1.1}]
     scatter:
@@ -77,7 +78,7 @@ tiles:
     extends: grass_floor
     group: trails
     edges: {north: path, east: path, south: clear, west: clear}
-    weight: 0.2
+    weight: 0.35
     trails: [{<<: *path, through: [[0, -8], [1.6, -1.6], [8, 0]]}]
     scenery:
       - {preset: oak, at: [4.6, -4.6], scale: 1.25}

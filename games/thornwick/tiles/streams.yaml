@@ -91,23 +91,40 @@ tiles:
         - {<<: *stones, through: [[0, -8], [0.9, -4.6], [0.4, -3]]}
         - {<<: *reeds, through: [[-0.7, 3.6], [-0.9, 4.8], [0, 8]]}
         - {<<: *path, through: [[-8, 0], [-4, 0.3], [4, -0.3], [8, 0]]}
+  stream_landing:
+    abstract: true
+    extends: stream_bow
+    edges: {west: path}
+    trails: {append: [{<<: *path, through: [[-8, 0], [-4, 1], [0.6, 0.4]]}]}
+    scenery: {append: [{preset: bench, at: [-0.8, -1.8], turn: 20}, {preset: barrel, at: [-0.4, 2.6]}]}
+  stream_fishing_spot:
+    abstract: true
+    extends: stream_bend
+    edges: {south: path}
+    trails: {append: [{<<: *path, through: [[0, 8], [-0.8, 4], [1, 0.4]]}]}
+    scenery: {append: [{preset: stump, at: [-1.2, -0.8]}, {preset: lamp_post, at: [3, 2.2], turn: 230}]}
+  stream_roadside:
+    abstract: true
+    extends: stream_spring
+    edges: {east: path, west: path}
+    trails: {append: [{<<: *path, through: [[-8, 0], [-4.4, 2.4], [0, 5], [4.4, 2.6], [8, 0]]}]}
 
   # Reaches and bends.
 
-  pine_brook: {extends: [needle_floor, stream_straight, pines_east, pines_west], weight: 0.7}
-  oak_brook: {extends: [leaf_floor, stream_straight, oaks_east, oaks_west], weight: 0.7}
-  meadow_brook: {extends: [grass_floor, stream_bow, open_east, open_west], weight: 0.5}
-  parting_brook: {extends: [mixed_floor, stream_bow, pines_east, oaks_west], weight: 0.8}
-  pine_margin_brook: {extends: [mixed_floor, stream_bow, open_east, pines_west], weight: 0.4}
-  oak_margin_brook: {extends: [leaf_floor, stream_straight, open_east, oaks_west], weight: 0.4}
+  pine_brook: {extends: [needle_floor, stream_straight, pines_east, pines_west], weight: 0.5}
+  oak_brook: {extends: [leaf_floor, stream_straight, oaks_east, oaks_west], weight: 0.5}
+  meadow_brook: {extends: [grass_floor, stream_bow, open_east, open_west], weight: 0.4}
+  parting_brook: {extends: [mixed_floor, stream_bow, pines_east, oaks_west], weight: 0.4}
+  pine_margin_brook: {extends: [mixed_floor, stream_bow, open_east, pines_west], weight: 0.3}
+  oak_margin_brook: {extends: [leaf_floor, stream_straight, open_east, oaks_west], weight: 0.3}
   spruce_gorge:
     extends: [needle_floor, stream_bow, pines_east, pines_west]
-    weight: 0.5
+    weight: 0.3
     scenery: [{preset: boulder, at: [-0.2, 0.2], turn: 70, scale: 1.3}]
     scatter: {append: [{presets: [spruce], count: 6, spacing: 1.5, scale: [0.7, 1.1]}]}
   birch_reach:
     extends: [leaf_floor, stream_bow, oaks_east, oaks_west]
-    weight: 0.5
+    weight: 0.3
     scatter: {append: [{presets: [birch], count: 6, spacing: 1.5, scale: [0.7, 1.1]}]}
     spawners: [{preset: prowling_wolf, at: [-1, 0], clear: 1}]
 
@@ -118,8 +135,8 @@ tiles:
     weight: 0.7
     scenery: [{preset: oak, at: [2.6, -2.6], scale: 1.15}]
   oak_elbow: {extends: [leaf_floor, stream_bend, oaks_south, oaks_west], weight: 0.5}
-  meadow_meander: {extends: [grass_floor, stream_loop, open_south, open_west], weight: 0.4}
-  mixed_elbow: {extends: [mixed_floor, stream_bend, pines_south, oaks_west], weight: 0.6}
+  meadow_meander: {extends: [grass_floor, stream_loop, open_south, open_west], weight: 0.5}
+  mixed_elbow: {extends: [mixed_floor, stream_bend, pines_south, oaks_west], weight: 0.5}
   pine_margin_elbow: {extends: [mixed_floor, stream_bend, open_south, pines_west], weight: 0.2}
   oak_margin_meander: {extends: [leaf_floor, stream_loop, open_south, oaks_west], weight: 0.2}
 
@@ -154,3 +171,12 @@ tiles:
     weight: 0.3
     trails: {append: [{<<: *path, through: [[0, 8], [-0.6, 3.6], [-3.6, 0.6], [-8, 0]]}]}
     scatter: {append: [{presets: [birch, pine], count: 7, spacing: 2, scale: [0.8, 1.15]}]}
+  pine_landing: {extends: [needle_floor, stream_landing, pines_east], weight: 0.02}
+  oak_landing: {extends: [leaf_floor, stream_landing, oaks_east], weight: 0.02}
+  meadow_landing: {extends: [grass_floor, stream_landing, open_east], weight: 0.02}
+  pine_fishing_spot: {extends: [needle_floor, stream_fishing_spot, pines_west], weight: 0.02}
+  oak_fishing_spot: {extends: [leaf_floor, stream_fishing_spot, oaks_west], weight: 0.02}
+  meadow_fishing_spot: {extends: [grass_floor, stream_fishing_spot, open_west], weight: 0.02}
+  pine_roadside_spring: {extends: [needle_floor, stream_roadside, pines_south], weight: 0.02}
+  oak_roadside_spring: {extends: [leaf_floor, stream_roadside, oaks_south], weight: 0.02}
+  meadow_roadside_spring: {extends: [grass_floor, stream_roadside, open_south], weight: 0.02}
