@@ -7,6 +7,10 @@
 
 #include <string.h>
 
+// Landmarks thrown at random fill up at about one in this many squares of their spacing.
+#define SQUARES_TO_A_LANDMARK 2U
+#define LEAST_PERCENT_OF_FREQUENCY 75U
+
 static void check_start(const cairn_check* check, const cairn_forest_settings* level)
 {
     const cairn_tile* tile = cairn_registry_find(check->registry, CAIRN_TYPE(cairn_tile), level->start.tile);
@@ -46,10 +50,21 @@ static bool check_distance(const cairn_check* check, const cairn_start_distance*
     return false;
 }
 
+static void check_frequency(const cairn_check* check, const cairn_landmark_rule* rule)
+{
+    const uint32_t fullest = SQUARES_TO_A_LANDMARK * rule->spacing * rule->spacing;
+    if (rule->one_in > 0 && rule->one_in * 100 < fullest * LEAST_PERCENT_OF_FREQUENCY) {
+        cairn_check_warning(check, &rule->one_in,
+                            "a spacing of %u leaves room for only about one in %u cells", rule->spacing,
+                            fullest);
+    }
+}
+
 static bool check_rule(const cairn_check* check, const cairn_forest_settings* level,
                        const cairn_landmark_rules_entry* entry)
 {
     const cairn_landmark_rule* rule = &entry->value;
+    check_frequency(check, rule);
     bool is_sound = check_distance(check, &rule->distance);
     is_sound = check_distance(check, &rule->required) && is_sound;
     if (rule->one_in > 0 && rule->count > 0) {

@@ -9,8 +9,9 @@
 #define NEED_TEXT_SIZE 512U
 #define SEEDS_TRIED 16U
 #define PER_CELLS 1000U
-// Taking a tile back is cheap. Solving areas again is not, and it skews the weights, so that is what warns.
-#define MOST_REPAIRS_UNWARNED 20U // In PER_CELLS.
+// Past these, in PER_CELLS, a missing tile skews the weights and slows the generator.
+#define MOST_SETBACKS_UNWARNED 25U
+#define MOST_REPAIRS_UNWARNED 20U
 
 static cairn_place place_of_edge(const cairn_content* content, const char* id, cairn_side side)
 {
@@ -58,25 +59,23 @@ static uint32_t rate_of(uint32_t count, const cairn_tile_survey* survey)
 
 static void tell_missing(const forest_catalog* catalog, const cairn_tile_survey* survey, cairn_report* report)
 {
-    if (survey->cells == 0) {
-        return;
-    }
-    const uint32_t repairs = rate_of(survey->repairs, survey);
-    if (repairs > MOST_REPAIRS_UNWARNED) {
-        cairn_report_add(report, CAIRN_WARNING, catalog->wording.place,
-                         "level '%s' meets %u dead ends in %u cells, which slows it and skews its weights",
-                         catalog->id, repairs, PER_CELLS);
-    }
+    const cairn_place place = catalog->wording.place;
     for (uint32_t i = 0; i < survey->missing_count && i < MOST_MISSING_TOLD; i++) {
-        const uint32_t setbacks = rate_of(survey->missing[i].setbacks, survey);
         char need[NEED_TEXT_SIZE];
+        cairn_tile_need_text(catalog->set, &survey->missing[i].need, &catalog->wording, need, sizeof need);
+        if (survey->cells == 0) {
+            cairn_report_add(report, CAIRN_WARNING, place,
+                             "level '%s' could not fill a sample world: add a tile with %s", catalog->id,
+                             need);
+            continue;
+        }
+        const uint32_t setbacks = rate_of(survey->missing[i].setbacks, survey);
+        const bool is_bad =
+            setbacks > MOST_SETBACKS_UNWARNED || rate_of(survey->repairs, survey) > MOST_REPAIRS_UNWARNED;
         if (setbacks > 0) {
-            cairn_report_add(
-                report, CAIRN_NOTE, catalog->wording.place,
-                "add a tile with %s; for lack of one, level '%s' backtracks %u time%s in %u cells",
-                cairn_tile_need_text(catalog->set, &survey->missing[i].need, &catalog->wording, need,
-                                     sizeof need),
-                catalog->id, setbacks, cairn_plural(setbacks), PER_CELLS);
+            cairn_report_add(report, is_bad ? CAIRN_WARNING : CAIRN_NOTE, place,
+                             "level '%s' backtracks %u time%s in %u cells: add a tile with %s", catalog->id,
+                             setbacks, cairn_plural(setbacks), PER_CELLS, need);
         }
     }
 }
