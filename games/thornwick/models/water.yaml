@@ -1,5 +1,5 @@
 # Streams, and what crosses them.
-x-ripple: &ripple {shape: blade, turn: [0, 0, -90], size: [0, 0.6, 0.07], segments: 2, sway: 0.1, glow: 0.75, color: "#8cbcdc"}
+x-ripple: &ripple {shape: blade, turn: [0, 0, -90], size: [0, 0.6, 0.07], segments: 2, sway: 0.1, shadow: false, glow: 0.75, color: "#8cbcdc"}
 x-reeds: &reeds
   shape: blade
   size: [0, 1.15, 0.09]
@@ -41,8 +41,8 @@ models:
     parts:
       moss: {shape: patch, size: [6.6, 0, 6.6], rough: 0.3, color: "#3c5c4058"}
       mud: {shape: patch, size: [5, 0, 5], rough: 0.25, color: "#35302ac0"}
-      shallows: {shape: disc, position: [0, 0.015, 0], size: [3.2, 0, 3], sides: 9, mottle: 0, glow: 0.22, color: "#44686c"}
-      deeps: {shape: disc, position: [0, 0.035, 0], size: [2.4, 0, 2.2], sides: 9, mottle: 0, glow: 0.4, color: "#2c4e64"}
+      shallows: {shape: disc, position: [0, 0.015, 0], size: [3.2, 0, 3], sides: 9, mottle: 0, shadow: false, glow: 0.22, color: "#44686c"}
+      deeps: {shape: disc, position: [0, 0.035, 0], size: [2.4, 0, 2.2], sides: 9, mottle: 0, shadow: false, glow: 0.4, color: "#2c4e64"}
       glints: {shape: disc, position: [0, 0.075, 0], size: [0.13, 0, 0.13], sides: 8, jag: 0.65, glow: 2, color: "#c0dcff", joint: glints, copies: {count: 2, pattern: scatter, radius: 1.1, vary: 0.6}}
     joints: {glints: {}}
     clips:
@@ -69,8 +69,8 @@ models:
 
   pond_life:
     parts:
-      middle: {shape: disc, position: [0, 0.07, 0], size: [5, 0, 5], sides: 11, rough: 0.05, mottle: 0, glow: 0.4, color: "#2c4e64"}
-      moon: {shape: disc, position: [-0.7, 0.09, -0.4], size: [1, 0, 0.9], sides: 12, mottle: 0, glow: 1.2, color: "#b4d0ec"}
+      middle: {shape: disc, position: [0, 0.07, 0], size: [5, 0, 5], sides: 11, rough: 0.05, mottle: 0, shadow: false, glow: 0.4, color: "#2c4e64"}
+      moon: {shape: disc, position: [-0.7, 0.09, -0.4], size: [1, 0, 0.9], sides: 12, mottle: 0, shadow: false, glow: 1.2, color: "#b4d0ec"}
       moon_ripples: {<<: *ripple, position: [-0.9, 0.1, -0.4], size: [0, 0.8, 0.08], copies: {count: 2, radius: 0.3}}
       pads: {shape: disc, position: [1.2, 0.1, 1], size: [0.55, 0, 0.55], sides: 7, glow: 0.1, color: "#5c9850", copies: {count: 12, pattern: scatter, radius: 2, rise: 0.03}}
       lilies: {shape: cone, position: [1.2, 0.26, 1], turn: [180, 0, 0], size: [0.32, 0.14, 0.32], sides: 10, jag: 0.45, glow: 0.9, color: "#f0d0e8", copies: {count: 4, pattern: scatter, radius: 1.8}}
@@ -103,11 +103,7 @@ models:
   bridge_deck:
     parts:
       beams: {shape: box, position: [0, 0, 1], size: [4.8, 0.08, 0.24], mirror: true, color: "#34261a"}
-      planks_1: &planks {shape: box, position: [0, 0.07, 0], size: [0.4, 0.06, 2.7], rough: 0.04, mottle: 0.14, color: "#967450", copies: {count: 2, radius: 0.23}}
-      planks_2: {<<: *planks, color: "#846444", copies: {count: 2, radius: 0.69}}
-      planks_3: {<<: *planks, copies: {count: 2, radius: 1.15}}
-      planks_4: {<<: *planks, color: "#7c6448", copies: {count: 2, radius: 1.61}}
-      planks_5: {<<: *planks, position: [0, 0.04, 0], copies: {count: 2, radius: 2.07}}
+      planks: {shape: box, position: [0, 0.07, 0], turn: [0, 90, 0], size: [2.8, 0.07, 4.6], colors: ["#967450", "#846444", "#7c6448"], copies: {pattern: row, count: 11, vary: 0.3, gap: 0.1}}
 
   bridge_rail:
     parts:

@@ -8,55 +8,17 @@ models:
       plinth: {shape: box, size: [0.6, 0.16, 2], color: "#48301e"}
       ends: {shape: box, position: [0, 0.16, 0.96], size: [0.6, 1.9, 0.08], mirror: true, color: "#5c3c24"}
       divider: {shape: box, position: [0, 0.16, 0], size: [0.2, 1.9, 1.84], color: "#241810"}
-      shelves: {shape: box, position: [0, 0.59, 0], size: [0.59, 0.05, 1.86], color: "#74502f", copies: {count: 2, rise: 0.48}}
-      top_shelf: {shape: box, position: [0, 1.55, 0], size: [0.59, 0.05, 1.86], color: "#74502f"}
+      shelves: {shape: box, position: [0, 0.59, 0], size: [0.59, 0.05, 1.86], color: "#74502f", copies: {tiers: 3, rise: 0.96}}
+      books:
+        shape: box
+        position: [0, 0.16, 0]
+        size: [0.58, 0.4, 1.84]
+        shadow: false
+        colors: ["#7a2c2c", "#2f4e72", "#3c6242", "#9a7638", "#5a3658", "#b8a47c", "#6a4226", "#2c5c60"]
+        copies: {pattern: row, count: 12, tiers: 4, rise: 1.44, vary: 0.6, gap: 0.08}
       cornice: {shape: box, position: [0, 2.04, 0], size: [0.6, 0.1, 2], taper: 1.06, color: "#5c3c24"}
       strays: {shape: box, position: [0, 2.14, 0.45], size: [0.3, 0.07, 0.38], color: "#7a2c2c", copies: {count: 2, pattern: spiral, rise: 0.07}}
       scroll: {shape: cylinder, position: [0, 2.19, -0.7], turn: [90, 15, 0], size: [0.1, 0.5, 0.1], color: "#d4c8a4"}
-      book_a1: {shape: box, position: [0, 0.16, -0.85], size: [0.5, 0.38, 0.11], color: "#5a3658"}
-      book_a2: {shape: box, position: [0, 0.16, -0.74], size: [0.5, 0.38, 0.09], color: "#7a2c2c"}
-      book_a3: {shape: box, position: [0, 0.16, -0.62], size: [0.5, 0.32, 0.14], color: "#2c5c60"}
-      book_a4: {shape: box, position: [0, 0.16, -0.47], size: [0.5, 0.28, 0.14], color: "#3c6242"}
-      book_a5: {shape: box, position: [0, 0.16, -0.34], size: [0.56, 0.35, 0.09], color: "#2c5c60"}
-      book_a6: {shape: box, position: [0, 0.16, -0.23], size: [0.53, 0.35, 0.11], color: "#2f4e72"}
-      book_a7: {shape: box, position: [0, 0.16, -0.1], size: [0.56, 0.35, 0.14], color: "#7a2c2c"}
-      book_a8: {shape: box, position: [0, 0.16, 0.08], size: [0.5, 0.32, 0.19], color: "#3c6242"}
-      book_a9: {shape: box, position: [0, 0.16, 0.23], size: [0.56, 0.35, 0.09], color: "#2c5c60"}
-      book_a10: {shape: box, position: [0, 0.16, 0.47], size: [0.56, 0.35, 0.14], color: "#5a3658"}
-      book_a11: {shape: box, position: [0, 0.16, 0.65], size: [0.53, 0.38, 0.19], color: "#2f4e72"}
-      book_a12: {shape: box, position: [0, 0.16, 0.83], size: [0.5, 0.32, 0.15], color: "#5a3658"}
-      book_b1: {shape: box, position: [0, 0.64, -0.86], size: [0.5, 0.38, 0.09], color: "#2f4e72"}
-      book_b2: {shape: box, position: [0, 0.64, -0.74], size: [0.56, 0.38, 0.14], color: "#b8a47c"}
-      book_b3: {shape: box, position: [0, 0.64, -0.6], size: [0.5, 0.28, 0.11], color: "#6a4226"}
-      book_b4: {shape: box, position: [0, 0.64, -0.48], size: [0.56, 0.38, 0.11], color: "#b8a47c"}
-      book_b5: {shape: box, position: [0, 0.64, -0.35], size: [0.56, 0.35, 0.14], color: "#9a7638"}
-      book_b6: {shape: box, position: [0, 0.64, -0.21], size: [0.5, 0.28, 0.11], color: "#3c6242"}
-      book_b7: {shape: box, position: [0, 0.64, -0.08], size: [0.56, 0.32, 0.14], color: "#2c5c60"}
-      book_b8: {shape: box, position: [0, 0.64, 0.06], size: [0.53, 0.28, 0.11], color: "#3c6242"}
-      book_b9: {shape: box, position: [0, 0.64, 0.29], size: [0.56, 0.35, 0.09], color: "#9a7638"}
-      book_b10: {shape: box, position: [0, 0.64, 0.53], size: [0.5, 0.38, 0.14], color: "#3c6242"}
-      book_b11: {shape: box, position: [0, 0.64, 0.71], size: [0.5, 0.35, 0.19], color: "#6a4226"}
-      book_c1: {shape: box, position: [0, 1.12, -0.82], size: [0.5, 0.35, 0.17], color: "#5a3658"}
-      book_c2: {shape: box, position: [0, 1.12, -0.67], size: [0.56, 0.28, 0.11], color: "#3c6242"}
-      book_c3: {shape: box, position: [0, 1.12, -0.52], size: [0.53, 0.35, 0.17], color: "#2f4e72"}
-      book_c4: {shape: box, position: [0, 1.12, -0.33], size: [0.53, 0.32, 0.19], color: "#7a2c2c"}
-      book_c5: {shape: box, position: [0, 1.12, -0.17], size: [0.5, 0.28, 0.11], color: "#2f4e72"}
-      book_c6: {shape: box, position: [0, 1.12, 0.07], size: [0.56, 0.32, 0.11], color: "#b8a47c"}
-      book_c7: {shape: box, position: [0, 1.12, 0.23], size: [0.56, 0.32, 0.19], color: "#9a7638"}
-      book_c8: {shape: box, position: [0, 1.12, 0.38], size: [0.56, 0.35, 0.09], color: "#7a2c2c"}
-      book_c9: {shape: box, position: [0, 1.12, 0.52], size: [0.5, 0.38, 0.17], color: "#6a4226"}
-      book_c10: {shape: box, position: [0, 1.12, 0.7], size: [0.53, 0.28, 0.17], color: "#9a7638"}
-      book_c11: {shape: box, position: [0, 1.12, 0.85], size: [0.56, 0.38, 0.11], color: "#2f4e72"}
-      book_d1: {shape: box, position: [0, 1.6, -0.82], size: [0.5, 0.28, 0.17], color: "#9a7638"}
-      book_d2: {shape: box, position: [0, 1.6, -0.67], size: [0.5, 0.32, 0.11], color: "#b8a47c"}
-      book_d3: {shape: box, position: [0, 1.6, -0.54], size: [0.53, 0.28, 0.14], color: "#2f4e72"}
-      book_d4: {shape: box, position: [0, 1.6, -0.38], size: [0.5, 0.38, 0.14], color: "#b8a47c"}
-      book_d5: {shape: box, position: [0, 1.6, -0.26], size: [0.53, 0.28, 0.09], color: "#9a7638"}
-      book_d6: {shape: box, position: [0, 1.6, -0.11], size: [0.53, 0.35, 0.19], color: "#2f4e72"}
-      book_d7: {shape: box, position: [0, 1.6, 0.07], size: [0.53, 0.32, 0.14], color: "#2c5c60"}
-      book_d8: {shape: box, position: [0, 1.6, 0.22], size: [0.53, 0.38, 0.14], color: "#3c6242"}
-      book_d9: {shape: box, position: [0, 1.6, 0.49], size: [0.56, 0.32, 0.14], color: "#6a4226"}
-      book_d10: {shape: box, position: [0, 1.6, 0.78], size: [0.53, 0.28, 0.19], color: "#2f4e72"}
 
   book_pile:
     shade: 0.55

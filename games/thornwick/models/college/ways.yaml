@@ -45,9 +45,7 @@ models:
     parts:
       sill: {shape: box, size: [0.5, 0.03, 2], color: "#74767a"}
       posts: {shape: box, position: [0, 0, 0.93], size: [0.18, 2.3, 0.14], mirror: true, color: "#3c3e48"}
-      inner_bars: &bar {shape: cylinder, position: [0, 0, 0.13], size: [0.08, 2.4, 0.08], taper: 0.6, sides: 4, mirror: true, color: "#50545e", tip_color: "#8c909c"}
-      middle_bars: {<<: *bar, position: [0, 0, 0.4]}
-      outer_bars: {<<: *bar, position: [0, 0, 0.67]}
+      bars: {shape: cylinder, size: [0.08, 2.4, 1.62], taper: 0.6, sides: 4, color: "#50545e", tip_color: "#8c909c", copies: {pattern: row, count: 6, gap: 0.7}}
       rails: {shape: box, position: [0, 0.35, 0], size: [0.12, 0.1, 1.8], color: "#50545e", copies: {count: 2, rise: 1.6}}
       bolt: {shape: box, position: [0, 1.14, 0], size: [0.14, 0.14, 1.8], glow: 0.5, color: "#c08c30"}
       shanks: {shape: box, position: [0, 1.36, 0.24], size: [0.15, 0.12, 0.1], mirror: true, glow: 1.5, color: "#ffd878", joint: lock}

@@ -6,9 +6,7 @@ models:
     parts:
       footing: {shape: box, size: [3.9, 0.25, 4.5], rough: 0.03, color: "#66686a"}
       walls: {shape: box, position: [0, 0.25, 0], size: [3.6, 2, 4.2], color: "#30241a"}
-      logs: {shape: box, position: [0, 0.27, 0], size: [3.72, 0.28, 4.32], mottle: 0.14, color: "#846040", copies: {count: 2, rise: 0.33}}
-      middle_logs: {shape: box, position: [0, 0.93, 0], size: [3.72, 0.28, 4.32], mottle: 0.14, color: "#785638", copies: {count: 2, rise: 0.33}}
-      high_logs: {shape: box, position: [0, 1.59, 0], size: [3.72, 0.28, 4.32], mottle: 0.14, color: "#846040", copies: {count: 2, rise: 0.33}}
+      logs: {shape: box, position: [0, 0.27, 0], size: [3.72, 0.28, 4.32], mottle: 0.14, colors: ["#846040", "#785638"], copies: {tiers: 6, rise: 1.65}}
       corners: {shape: cylinder, position: [0, 0.2, 2.14], size: [0.32, 2.1, 0.32], mirror: true, color: "#54402f", copies: {count: 2, radius: 1.84}}
       gable: {shape: cylinder, position: [1.84, 2.75, 0], turn: [0, 0, 90], size: [2.1, 3.68, 4.9], sides: 3, color: "#6c5236"}
       roof: {shape: box, position: [0, 1.95, 2.62], turn: [-54, 0, 0], size: [4.3, 3.28, 0.14], segments: 6, rough: 0.025, mottle: 0.25, mirror: true, color: "#56604c", tip_color: "#6c6458"}
@@ -55,15 +53,14 @@ models:
     parts:
       steps: {shape: box, size: [4.2, 0.18, 3.6], color: "#60646a"}
       floor: {shape: box, position: [0, 0.18, 0], size: [3.8, 0.18, 3.3], color: "#74787c"}
-      cell: {shape: box, position: [-0.35, 0.36, 0], size: [2.8, 2.1, 2.9], segments: 4, mottle: 0.14, color: "#5c665c", tip_color: "#94989a"}
+      cell: {shape: box, position: [-0.35, 0.36, 0], size: [2.8, 2.1, 2.9], pattern: ashlar, color: "#5c665c", tip_color: "#94989a"}
       columns: {shape: cylinder, position: [1.55, 0.36, 1.25], size: [0.4, 2.1, 0.4], taper: 0.8, sides: 8, mirror: true, color: "#a8acac"}
       frieze: {shape: box, position: [0, 2.46, 0], size: [3.7, 0.26, 3.2], color: "#9ca0a0"}
       pediment: {shape: cylinder, position: [1.8, 3, 0], turn: [0, 0, 90], size: [1.1, 3.6, 3.7], sides: 3, color: "#84888c"}
       roof: {shape: box, position: [0, 2.66, 1.78], turn: [-62, 0, 0], size: [3.9, 2.05, 0.12], segments: 4, mottle: 0.2, mirror: true, color: "#4c6460"}
       urn: {shape: gem, position: [1.7, 3.85, 0], size: [0.36, 0.55, 0.36], color: "#a8acac"}
       doorway: {shape: box, position: [1.05, 0.36, 0], size: [0.06, 1.75, 1.2], glow: 1.4, color: "#50d890", tip_color: "#10281c"}
-      inner_bars: &bar {shape: box, position: [1.12, 0.36, 0.15], size: [0.05, 1.75, 0.06], mirror: true, color: "#1c2024"}
-      outer_bars: {<<: *bar, position: [1.12, 0.36, 0.45]}
+      bars: {shape: box, position: [1.12, 0.36, 0], size: [0.05, 1.75, 1.2], color: "#1c2024", copies: {pattern: row, count: 4, gap: 0.8}}
       ivy: {shape: sphere, position: [-0.9, 0.5, 1.4], size: [1.1, 0.9, 0.6], rough: 0.3, color: "#25452e", tip_color: "#4f7c44", copies: {count: 5, pattern: spiral, radius: 0.3, rise: 2.2, shrink: 0.6}}
 
   # Its wheel hangs on the left, over the water.
@@ -71,7 +68,7 @@ models:
     shade: 3.8
     joints: {wheel: {pivot: [0, 1.6, -2.85]}}
     parts:
-      walls: {shape: box, size: [4.4, 1.7, 4], taper: 0.97, segments: 4, rough: 0.02, mottle: 0.22, color: "#545e56", tip_color: "#8c8e8c"}
+      walls: {shape: box, size: [4.4, 1.7, 4], taper: 0.97, pattern: ashlar, color: "#545e56", tip_color: "#8c8e8c"}
       loft: {shape: box, position: [0, 1.7, 0], size: [4.5, 1.2, 4.1], color: "#b4a888"}
       beams: {shape: box, position: [0, 1.66, 0], size: [4.6, 0.16, 4.2], color: "#44301e", copies: {count: 2, rise: 1.16}}
       studs: {shape: box, position: [0, 1.7, 0.7], size: [4.56, 1.2, 0.14], mirror: true, color: "#44301e"}

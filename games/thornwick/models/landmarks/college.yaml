@@ -1,22 +1,21 @@
 # The front of Thornwick College. The moon only grazes a south wall, so its stone glows a little.
-x-stone: &stone {shape: box, mottle: 0.14, glow: 0.07, color: "#5c6058", tip_color: "#9c9888"}
+x-stone: &stone {shape: box, pattern: ashlar, glow: 0.07, color: "#5c6058", tip_color: "#9c9888"}
 x-dressing: &dressing {shape: box, glow: 0.09, color: "#b4b0a0"}
 x-surround: &surround {<<: *dressing, size: [0.16, 1.54, 1.16]}
 x-hood: &hood {<<: *dressing, shape: gem, size: [0.3, 0.8, 1.3], sides: 4}
 x-mullion: &mullion {shape: box, size: [0.1, 1.3, 0.09], color: "#34302c"}
 x-lit: &lit {shape: box, size: [0.12, 1.3, 0.86], glow: 2.4, color: "#ffb858", tip_color: "#d87430"}
 x-dark: &dark {shape: box, size: [0.12, 1.3, 0.86], glow: 0.3, color: "#1c2840", tip_color: "#3c5478"}
-x-slate: &slate {mottle: 0.2, color: "#3c4858", tip_color: "#5c687c"}
+x-slate: &slate {pattern: bricks, mottle: 0.14, color: "#44484e", tip_color: "#666a72"}
 
 models:
   gatehouse:
     parts:
-      keep: {<<: *stone, size: [6, 6.4, 5.6], segments: 12}
+      keep: {<<: *stone, size: [6, 6.4, 5.6], segments: 4}
       courses: {<<: *dressing, position: [0, 3.9, 0], size: [6.2, 0.18, 5.8], copies: {count: 2, rise: 2.4}}
       leads: {<<: *slate, shape: box, position: [0, 6.48, 0], size: [5.4, 1.9, 4.6], taper: 0.3, segments: 4}
-      inner_merlons: &merlon {<<: *dressing, position: [0, 6.48, 0.55], size: [0.3, 0.55, 0.6], mirror: true, copies: {count: 2, radius: 2.95}}
-      outer_merlons: {<<: *merlon, position: [0, 6.48, 1.6]}
-      turrets: {<<: *stone, shape: cylinder, position: [2.8, 0, 2.9], size: [2, 7, 2], taper: 0.9, sides: 8, segments: 10, mirror: true}
+      merlons: {<<: *dressing, position: [2.95, 6.48, 0], size: [0.3, 0.55, 4.3], copies: {pattern: row, count: 4, gap: 0.44}}
+      turrets: {<<: *stone, shape: cylinder, position: [2.8, 0, 2.9], size: [2, 7, 2], taper: 0.9, sides: 8, segments: 3, mirror: true}
       turret_feet: {<<: *stone, shape: cylinder, position: [2.8, 0, 2.9], size: [2.3, 0.7, 2.3], taper: 0.88, sides: 8, mirror: true}
       turret_bands: {<<: *dressing, shape: cylinder, position: [2.8, 3.9, 2.9], size: [2.1, 0.2, 2.1], sides: 8, mirror: true, copies: {count: 2, rise: 3}}
       spires: {<<: *slate, shape: cone, position: [2.8, 7.1, 2.9], size: [2.3, 2.6, 2.3], sides: 8, segments: 3, mirror: true}
@@ -38,9 +37,9 @@ models:
   college_wing:
     parts:
       plinth: {<<: *stone, size: [5.2, 0.6, 8]}
-      walls: {<<: *stone, size: [5, 5.2, 8], segments: 10}
+      walls: {<<: *stone, size: [5, 5.2, 8], segments: 3}
       courses: {<<: *dressing, position: [0, 2.9, 0], size: [5.16, 0.14, 8.04], copies: {count: 2, rise: 2.2}}
-      buttresses: {<<: *stone, position: [2.65, 0, 1.35], size: [0.8, 4.2, 0.5], taper: 0.55, segments: 6, mirror: true}
+      buttresses: {<<: *stone, position: [2.65, 0, 1.35], size: [0.8, 4.2, 0.5], taper: 0.55, mirror: true}
       pinnacles: {<<: *dressing, shape: cone, position: [2.55, 5.2, 1.35], size: [0.45, 1.1, 0.45], sides: 4, mirror: true}
       gables: {<<: *stone, shape: cylinder, position: [0, 5.9, -3.98], turn: [0, 90, 90], size: [2.7, 7.96, 5.7], sides: 3}
       roof: {<<: *slate, shape: box, position: [0, 5.2, 0], turn: [0, 0, 50], size: [0.14, 3.5, 8.1], segments: 7, copies: {count: 2, radius: 2.62}}
@@ -69,7 +68,7 @@ models:
   college_tower:
     parts:
       foot: {<<: *stone, shape: cylinder, size: [5, 0.8, 5], taper: 0.92, sides: 8}
-      drum: {<<: *stone, shape: cylinder, size: [4.6, 6.6, 4.6], taper: 0.94, sides: 8, segments: 11}
+      drum: {<<: *stone, shape: cylinder, size: [4.6, 6.6, 4.6], taper: 0.94, sides: 8, segments: 3}
       bands: {<<: *dressing, shape: cylinder, position: [0, 2.9, 0], size: [4.7, 0.18, 4.7], sides: 8, copies: {count: 2, rise: 3.6}}
       spire: {<<: *slate, shape: cone, position: [0, 6.68, 0], size: [5, 4, 5], sides: 8, segments: 5}
       high_slits: {<<: *lit, position: [0, 4.2, 0], size: [0.2, 1.2, 0.3], copies: {count: 4, radius: 2.12}}
@@ -86,10 +85,7 @@ models:
     parts:
       kerb: {shape: box, size: [3, 0.3, 0.36], color: "#5c6058", tip_color: "#8c8a80"}
       rails: {shape: box, position: [0, 0.5, 0], size: [3, 0.05, 0.05], color: "#444852", copies: {count: 2, rise: 0.95}}
-      bars_1: &bar {shape: cone, position: [0, 0.3, 0], size: [0.11, 1.75, 0.11], sides: 4, color: "#3c404a", tip_color: "#8c94a4", copies: {count: 2, radius: 0.19}}
-      bars_2: {<<: *bar, copies: {count: 2, radius: 0.56}}
-      bars_3: {<<: *bar, copies: {count: 2, radius: 0.94}}
-      bars_4: {<<: *bar, copies: {count: 2, radius: 1.31}}
+      bars: {shape: cone, position: [0, 0.3, 0], turn: [0, 90, 0], size: [0.11, 1.75, 3], sides: 4, color: "#3c404a", tip_color: "#8c94a4", copies: {pattern: row, count: 8, gap: 0.7}}
 
   pier:
     shade: 0.9

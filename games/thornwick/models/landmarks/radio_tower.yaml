@@ -38,11 +38,9 @@ models:
     shade: 3.2
     parts:
       footing: {shape: box, size: [3.1, 0.2, 4.1], color: "#5c5e64"}
-      walls: {shape: box, position: [0, 0.2, 0], size: [3, 2.2, 4], segments: 5, mottle: 0.1, color: "#747c78", tip_color: "#a4aaa0"}
+      walls: {shape: box, position: [0, 0.2, 0], size: [3, 2.2, 4], segments: 2, pattern: bricks, color: "#747c78", tip_color: "#a4aaa0"}
       roof: {shape: box, position: [0, 2.42, 0], turn: [0, 0, -4], size: [3.5, 0.12, 4.4], color: "#4c5860"}
-      inner_ribs: &rib {shape: box, position: [0, 2.54, 0.4], turn: [0, 0, -4], size: [3.5, 0.05, 0.1], mirror: true, color: "#68747c"}
-      middle_ribs: {<<: *rib, position: [0, 2.54, 1.2]}
-      outer_ribs: {<<: *rib, position: [0, 2.54, 2]}
+      ribs: {shape: box, position: [0, 2.54, 0], turn: [0, 0, -4], size: [3.5, 0.05, 4.6], color: "#68747c", copies: {pattern: row, count: 8, gap: 0.8}}
       vent: {shape: cylinder, position: [-0.7, 2.5, -0.8], size: [0.3, 0.6, 0.3], color: "#8c9094"}
       cowl: {shape: cone, position: [-0.7, 3.1, -0.8], size: [0.55, 0.2, 0.55], color: "#8c9094"}
       door: {shape: box, position: [1.5, 0.2, 1], size: [0.08, 1.8, 0.9], color: "#3c5c50"}
