@@ -7,5 +7,6 @@ levels:
       landmarks:
         college_gate: {required: {least: 6, most: 12}}
         radio_tower: {required: {least: 4, most: 12}}
-        shack: {required: {least: 3, most: 10}}
-        waysides: {one_in: 250, spacing: 6}
+        # Between them, the shacks and the waysides come once in 250 tiles.
+        shack: {one_in: 1500, spacing: 5, required: {least: 3, most: 10}}
+        waysides: {one_in: 300, spacing: 6}

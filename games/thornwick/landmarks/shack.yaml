@@ -11,7 +11,6 @@ presets:
 landmarks:
   shack:
     title: The Trapper's Shack
-    group: waysides
     may_turn: false
     ground: ground
     edges: {north: [coniferous], east: [coniferous], south: [path], west: [deciduous]}

@@ -52,7 +52,7 @@ models:
   stream_stones:
     parts:
       boulder: {shape: sphere, position: [1.15, 0.06, 0], size: [0.7, 0.46, 0.55], rough: 0.24, color: "#3c4448", tip_color: "#98a0a4"}
-      foam: {shape: disc, position: [1.15, 0.06, 0], size: [0.9, 0, 0.76], sides: 9, rough: 0.2, glow: 0.4, color: "#84acc4"}
+      foam: {shape: disc, position: [1.15, 0.075, 0], size: [0.9, 0, 0.76], sides: 9, rough: 0.2, glow: 0.4, color: "#84acc4"}
       pebbles: {shape: gem, position: [0, 0.03, 0], size: [0.32, 0.22, 0.25], sides: 5, rough: 0.25, color: "#84888a", copies: {count: 7, radius: 1.7, vary: 0.9}}
 
   # It faces along the stream, and so do its ripples.

@@ -9,7 +9,7 @@ edges:
 
 tile_groups:
   wildwood:
-  trails: {weight: 0.25}
-  streams: {weight: 0.2}
+  trails: {weight: 0.16}
+  streams: {weight: 0.09}
   # The lesser landmarks, which recur.
   waysides:

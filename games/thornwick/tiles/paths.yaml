@@ -24,7 +24,7 @@ tiles:
     extends: mixed_floor
     group: trails
     edges: {north: path, east: coniferous, south: path, west: deciduous}
-    weight: 0.6
+    weight: 0.4
     trails: [{<<: *path, through: [[0, -8], [1.4, -3.5], [-1.8, 2], [0, 8]]}]
     scenery: [{preset: lamp_post, at: [0.4, 2], turn: 180, clear: 2}]
     scatter:
@@ -35,7 +35,7 @@ tiles:
     extends: grass_floor
     group: trails
     edges: {north: path, east: clear, south: path, west: clear}
-    weight: 0.3
+    weight: 0.6
     trails: [{<<: *path, through: [[0, -8], [-2.8, 1], [0, 8]]}]
     scenery: [{preset: cairn, at: [0, 0.6]}]
     sounds: [{preset: cricket_song, at: [4, 0]}]
@@ -43,7 +43,7 @@ tiles:
     extends: grass_floor
     group: trails
     edges: {north: path, east: clear, south: path, west: deciduous}
-    weight: 0.25
+    weight: 0.1
     trails: [{<<: *path, through: [[0, -8], [2, -2], [-0.8, 4], [0, 8]]}]
     scatter:
       append: [{presets: [birch, oak], count: 5, at: [-8, 0], radius: 8, spacing: 2, scale: *grown}]
@@ -68,7 +68,7 @@ tiles:
     extends: mixed_floor
     group: trails
     edges: {north: path, east: path, south: coniferous, west: deciduous}
-    weight: 0.5
+    weight: 0.3
     trails: [{<<: *path, through: [[0, -8], [-1.6, -2], [0.6, 2], [4.6, 1.2], [8, 0]]}]
     scenery: [{preset: dead_tree, at: [1.8, -1.6], turn: 220, scale: 1.1}]
     scatter:
@@ -78,7 +78,7 @@ tiles:
     extends: grass_floor
     group: trails
     edges: {north: path, east: path, south: clear, west: clear}
-    weight: 0.35
+    weight: 0.7
     trails: [{<<: *path, through: [[0, -8], [1.6, -1.6], [8, 0]]}]
     scenery:
       - {preset: oak, at: [4.6, -4.6], scale: 1.25}
@@ -87,7 +87,7 @@ tiles:
     extends: mixed_floor
     group: trails
     edges: {north: path, east: path, south: path, west: deciduous}
-    weight: 0.3
+    weight: 0.15
     trails:
       - {<<: *path, through: [[0, -8], [-1.8, 0], [0, 8]]}
       - {<<: *path, through: [[-1.2, 2.5], [3, -0.6], [8, 0]]}
@@ -136,9 +136,9 @@ tiles:
     trails: {append: [{<<: *path, through: [[0, -8], [-1.2, -4.4], [0.4, -1]]}]}
     scenery: {append: [{preset: cairn, at: [1, 1.2], clear: 3}]}
 
-  pine_margin_path: {extends: [mixed_floor, path_straight, open_east, pines_west], weight: 0.25}
-  pine_margin_bend: {extends: [mixed_floor, path_bend, open_south, pines_west], weight: 0.15}
-  oak_margin_bend: {extends: [leaf_floor, path_bend, open_south, oaks_west], weight: 0.15}
+  pine_margin_path: {extends: [mixed_floor, path_straight, open_east, pines_west], weight: 0.1}
+  pine_margin_bend: {extends: [mixed_floor, path_bend, open_south, pines_west], weight: 0.08}
+  oak_margin_bend: {extends: [leaf_floor, path_bend, open_south, oaks_west], weight: 0.08}
   pine_fork: {extends: [needle_floor, path_fork, pines_west], weight: 0.1}
   meadow_fork: {extends: [grass_floor, path_fork, open_west], weight: 0.03}
   oak_trails_end: {extends: [leaf_floor, path_end, oaks_east, oaks_south, oaks_west], weight: 0.02}

@@ -1,6 +1,6 @@
 # Streams. They are shallow and block nothing. A course is three trails along one curve: water, stones and reeds.
 x-water: &water {preset: water, step: 1, width: 4.4, scale: [0.85, 1.12]}
-x-stones: &stones {preset: stream_stones, step: 2.6, width: 0, scale: [0.75, 1.2]}
+x-stones: &stones {preset: stream_stones, step: 3.3, width: 0, scale: [0.6, 1.35]}
 x-reeds: &reeds {preset: reed_banks, step: 3.7, width: 0, scale: [0.85, 1.15], face_along: true}
 x-path: &path {preset: path_patch, step: 1, width: 2.6, scale: [0.75, 1]}
 
@@ -113,10 +113,10 @@ tiles:
 
   pine_brook: {extends: [needle_floor, stream_straight, pines_east, pines_west], weight: 0.5}
   oak_brook: {extends: [leaf_floor, stream_straight, oaks_east, oaks_west], weight: 0.5}
-  meadow_brook: {extends: [grass_floor, stream_bow, open_east, open_west], weight: 0.4}
-  parting_brook: {extends: [mixed_floor, stream_bow, pines_east, oaks_west], weight: 0.4}
-  pine_margin_brook: {extends: [mixed_floor, stream_bow, open_east, pines_west], weight: 0.3}
-  oak_margin_brook: {extends: [leaf_floor, stream_straight, open_east, oaks_west], weight: 0.3}
+  meadow_brook: {extends: [grass_floor, stream_bow, open_east, open_west], weight: 0.6}
+  parting_brook: {extends: [mixed_floor, stream_bow, pines_east, oaks_west], weight: 0.25}
+  pine_margin_brook: {extends: [mixed_floor, stream_bow, open_east, pines_west], weight: 0.1}
+  oak_margin_brook: {extends: [leaf_floor, stream_straight, open_east, oaks_west], weight: 0.1}
   spruce_gorge:
     extends: [needle_floor, stream_bow, pines_east, pines_west]
     weight: 0.3
@@ -135,19 +135,19 @@ tiles:
     weight: 0.7
     scenery: [{preset: oak, at: [2.6, -2.6], scale: 1.15}]
   oak_elbow: {extends: [leaf_floor, stream_bend, oaks_south, oaks_west], weight: 0.5}
-  meadow_meander: {extends: [grass_floor, stream_loop, open_south, open_west], weight: 0.5}
-  mixed_elbow: {extends: [mixed_floor, stream_bend, pines_south, oaks_west], weight: 0.5}
-  pine_margin_elbow: {extends: [mixed_floor, stream_bend, open_south, pines_west], weight: 0.2}
-  oak_margin_meander: {extends: [leaf_floor, stream_loop, open_south, oaks_west], weight: 0.2}
+  meadow_meander: {extends: [grass_floor, stream_loop, open_south, open_west], weight: 0.8}
+  mixed_elbow: {extends: [mixed_floor, stream_bend, pines_south, oaks_west], weight: 0.25}
+  pine_margin_elbow: {extends: [mixed_floor, stream_bend, open_south, pines_west], weight: 0.08}
+  oak_margin_meander: {extends: [leaf_floor, stream_loop, open_south, oaks_west], weight: 0.08}
 
   # Where streams meet, rise and end.
 
-  pine_confluence: {extends: [needle_floor, stream_fork, pines_west], weight: 0.08}
-  oak_confluence: {extends: [leaf_floor, stream_fork, oaks_west], weight: 0.08}
+  pine_confluence: {extends: [needle_floor, stream_fork, pines_west], weight: 0.05}
+  oak_confluence: {extends: [leaf_floor, stream_fork, oaks_west], weight: 0.05}
   meadow_confluence: {extends: [grass_floor, stream_fork, open_west], weight: 0.04}
-  pine_spring: {extends: [needle_floor, stream_spring, pines_east, pines_south, pines_west], weight: 0.06}
-  oak_pond: {extends: [leaf_floor, stream_pond, oaks_east, oaks_south, oaks_west], weight: 0.06}
-  meadow_pond: {extends: [grass_floor, stream_pond, open_east, open_south, open_west], weight: 0.04}
+  pine_spring: {extends: [needle_floor, stream_spring, pines_east, pines_south, pines_west], weight: 0.1}
+  oak_pond: {extends: [leaf_floor, stream_pond, oaks_east, oaks_south, oaks_west], weight: 0.1}
+  meadow_pond: {extends: [grass_floor, stream_pond, open_east, open_south, open_west], weight: 0.08}
 
   # Where a path meets a stream.
 

@@ -6,7 +6,7 @@ tiles:
   glade:
     extends: grass_floor
     edges: &all_clear {north: clear, east: clear, south: clear, west: clear}
-    weight: 1.2
+    weight: 3.5
     scenery: [{preset: birch, at: [3.5, -2.5], scale: 1.1}]
     scatter:
       append: [{presets: [flowers], count: 7, at: [-2, 2], radius: 3, spacing: 0.6}]
@@ -14,7 +14,7 @@ tiles:
   boulder_field:
     extends: grass_floor
     edges: *all_clear
-    weight: 0.7
+    weight: 2
     scatter:
       append:
         - {presets: [boulder], count: 3, spacing: 2.5, scale: [0.6, 1.3]}
@@ -22,7 +22,7 @@ tiles:
   heath:
     extends: grass_floor
     edges: *all_clear
-    weight: 1.5
+    weight: 4.5
     scatter:
       append:
         - {presets: [dead_tree, birch], count: 2, spacing: 4, scale: [0.7, 1.1]}
@@ -34,20 +34,20 @@ tiles:
   pinewood:
     extends: needle_floor
     edges: &all_coniferous {north: coniferous, east: coniferous, south: coniferous, west: coniferous}
-    weight: 4
+    weight: 9
     scatter:
       append: [{presets: [pine, pine, spruce], count: 13, spacing: 2.1, scale: &grown [0.85, 1.25]}]
     sounds: [{preset: creaking_boughs, at: [2, -3]}]
   spruce_thicket:
     extends: needle_floor
     edges: *all_coniferous
-    weight: 2
+    weight: 4.5
     scatter:
       append: [{presets: [spruce, spruce, pine], count: 22, spacing: 1.5, scale: &young [0.7, 1.1]}]
   windfall:
     extends: needle_floor
     edges: *all_coniferous
-    weight: 1
+    weight: 2
     keep_clear: [{radius: 4}]
     scenery:
       - {preset: log, at: [-1.8, -1.6], turn: 25, scale: 1.3}
@@ -62,7 +62,7 @@ tiles:
   wolf_den:
     extends: needle_floor
     edges: *all_coniferous
-    weight: 0.6
+    weight: 1
     keep_clear: [{at: [0, 1], radius: 4.6}]
     scenery:
       - {preset: boulder, at: [-0.2, -3.8], turn: 10, scale: 1.6}
@@ -78,14 +78,14 @@ tiles:
   oakwood:
     extends: leaf_floor
     edges: &all_deciduous {north: deciduous, east: deciduous, south: deciduous, west: deciduous}
-    weight: 3.8
+    weight: 9
     scatter:
       append: [{presets: [oak, oak, birch], count: 10, spacing: 2.6, scale: *grown}]
     spawners: [{preset: prowling_wolf, at: [3, 3], clear: 1}]
   birch_thicket:
     extends: leaf_floor
     edges: *all_deciduous
-    weight: 2
+    weight: 4.5
     scatter:
       append:
         - {presets: [birch, birch, birch, oak], count: 20, spacing: 1.5, scale: *young}
@@ -93,7 +93,7 @@ tiles:
   old_oak:
     extends: leaf_floor
     edges: *all_deciduous
-    weight: 1.1
+    weight: 2.4
     scenery: [{preset: oak, at: [0.8, -0.6], scale: 1.8, clear: 6}]
     scatter:
       append:
@@ -104,7 +104,7 @@ tiles:
   fairy_glade:
     extends: grass_floor
     edges: *all_deciduous
-    weight: 0.8
+    weight: 1.6
     keep_clear: [{radius: 6.5}]
     scatter:
       append:
@@ -117,7 +117,7 @@ tiles:
   mixed_wood:
     extends: mixed_floor
     edges: {north: coniferous, east: coniferous, south: deciduous, west: deciduous}
-    weight: 0.3
+    weight: 0.4
     scatter:
       append:
         - {presets: [pine, spruce], count: 7, at: [6, -6], radius: 10, spacing: 2, scale: *grown}
@@ -169,7 +169,7 @@ tiles:
   pine_hollow:
     extends: needle_floor
     edges: {north: coniferous, east: coniferous, south: clear, west: coniferous}
-    weight: 0.55
+    weight: 0.4
     keep_clear: [{at: [0, 6], radius: 6}]
     scatter:
       append:
@@ -179,7 +179,7 @@ tiles:
   woodcutters_nook:
     extends: leaf_floor
     edges: {north: deciduous, east: deciduous, south: clear, west: deciduous}
-    weight: 0.45
+    weight: 0.35
     keep_clear: [{at: [0, 5], radius: 6}]
     scenery:
       - {preset: stump, at: [-2.4, 1.4], scale: 1.1}
@@ -195,8 +195,8 @@ tiles:
   pine_belt: {extends: [needle_floor, pines_north, open_east, pines_south, open_west], weight: 0.05}
   oak_belt: {extends: [leaf_floor, oaks_north, open_east, oaks_south, open_west], weight: 0.05}
   mixed_belt: {extends: [mixed_floor, pines_north, open_east, oaks_south, open_west], weight: 0.03}
-  pine_spur: {extends: [grass_floor, pines_north, open_east, open_south, open_west], weight: 0.35}
-  oak_spur: {extends: [grass_floor, oaks_north, open_east, open_south, open_west], weight: 0.35}
+  pine_spur: {extends: [grass_floor, pines_north, open_east, open_south, open_west], weight: 0.3}
+  oak_spur: {extends: [grass_floor, oaks_north, open_east, open_south, open_west], weight: 0.3}
   pine_corner: {extends: [needle_floor, pines_north, pines_east, oaks_south, open_west], weight: 0.1}
   oak_corner: {extends: [leaf_floor, oaks_north, oaks_east, pines_south, open_west], weight: 0.1}
   pine_gap: {extends: [needle_floor, pines_north, oaks_east, pines_south, open_west], weight: 0.03}

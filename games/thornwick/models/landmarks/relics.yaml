@@ -5,8 +5,7 @@ models:
     vary: 0.12
     parts:
       stone: {shape: box, position: [0, -0.2, 0], size: [0.8, 3, 1.2], taper: 0.7, segments: 3, rough: 0.1, color: "#4e5a50", tip_color: "#a2a4a6"}
-      stave: &rune {shape: box, position: [0, 0.8, 0], size: [0.82, 1.2, 0.08], taper: 0.88, glow: 1.8, color: "#62d6e8"}
-      twigs: {<<: *rune, position: [0, 1.3, 0], turn: [40, 0, 0], size: [0.78, 0.46, 0.07], taper: 0.96, mirror: true}
+      marks: &marks {shape: box, position: [0, 0.8, -0.09], turn: [45, 0, 0], size: [0.83, 0.26, 0.26], glow: 1.8, color: "#62d6e8", copies: {tiers: 3, rise: 1, shrink: 0.88}}
 
   trilithon:
     shade: 2
@@ -14,9 +13,7 @@ models:
       uprights: {shape: box, position: [0, -0.2, 1], size: [0.85, 3, 1], taper: 0.8, segments: 3, rough: 0.09, mirror: true, color: "#4e5a50", tip_color: "#989a9c"}
       lintel: {shape: box, position: [0, 2.72, 0], turn: [2, 0, 0], size: [0.9, 0.6, 3.2], taper: 0.92, rough: 0.1, color: "#7c8080", tip_color: "#a8aaac"}
       moss: {shape: sphere, position: [0, 3.28, -0.6], size: [0.85, 0.26, 1.4], rough: 0.2, color: "#54743c"}
-      staves: {<<: *rune, position: [0, 0.8, 1], size: [0.88, 1.3, 0.08], taper: 0.92, mirror: true}
-      twigs: {<<: *rune, position: [0, 1.2, 0.84], turn: [50, 0, 0], size: [0.86, 0.44, 0.07], taper: 0.98, mirror: true}
-      high_twigs: {<<: *rune, position: [0, 2.05, 1], turn: [125, 0, 0], size: [0.82, 0.34, 0.07], taper: 1, mirror: true}
+      marks: {<<: *marks, position: [0, 0.8, 0.92], size: [0.89, 0.22, 0.22], mirror: true, copies: {tiers: 3, rise: 1.1, shrink: 0.92}}
 
   heart_stone:
     layer: 3
