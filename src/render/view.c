@@ -75,24 +75,24 @@ static void offer_lamp(cairn_view* view, const cairn_lamp* lamp, double time)
     }
     uint32_t at = view->lamp_count;
     for (; at > 0 && distance_from_focus(view->lamp_places[at - 1]) > distance_from_focus(place); at--) {
-        if (at < CAIRN_MAX_LAMPS) {
+        if (at <= CAIRN_MAX_LAMPS) {
             view->lamp_places[at] = view->lamp_places[at - 1];
             view->lamp_colors[at] = view->lamp_colors[at - 1];
         }
     }
-    if (at < CAIRN_MAX_LAMPS) {
+    if (at <= CAIRN_MAX_LAMPS) {
         const float brightness = lamp->intensity * flicker(lamp, time);
         view->lamp_places[at] = place;
         view->lamp_colors[at] = glms_vec4(glms_vec3_scale(cairn_linear_color(lamp->color), brightness), 0);
     }
-    view->lamp_count += view->lamp_count < CAIRN_MAX_LAMPS ? 1 : 0;
+    view->lamp_count += view->lamp_count <= CAIRN_MAX_LAMPS ? 1 : 0;
 }
 
-// With every place taken, the last lamp is dark and those almost as far are dim, so none goes out at a
-// stroke.
+// Drops the lamp that is one too many, and dims those almost as far, so that none goes out at a stroke.
 static void fade_far_lamps(cairn_view* view)
 {
-    const float furthest = distance_from_focus(view->lamp_places[CAIRN_MAX_LAMPS - 1]);
+    const float furthest = distance_from_focus(view->lamp_places[CAIRN_MAX_LAMPS]);
+    view->lamp_count = CAIRN_MAX_LAMPS;
     for (uint32_t i = 1; i < CAIRN_MAX_LAMPS; i++) {
         const float left = cairn_min((furthest - distance_from_focus(view->lamp_places[i])) / lamp_fade, 1);
         view->lamp_colors[i] = glms_vec4_scale(view->lamp_colors[i], left);
@@ -108,7 +108,7 @@ void cairn_view_frame(cairn_view* view, const cairn_scene* scene, uint32_t width
     for (uint32_t i = 0; i < scene->lamp_count; i++) {
         offer_lamp(view, &scene->lamps[i], scene->time);
     }
-    if (view->lamp_count == CAIRN_MAX_LAMPS) {
+    if (view->lamp_count > CAIRN_MAX_LAMPS) {
         fade_far_lamps(view);
     }
 }

@@ -23,10 +23,10 @@ typedef struct cairn_view {
     vec4s planes[6];
     cairn_vec2 ground_low; // The corners of the ground that shows.
     cairn_vec2 ground_high;
-    vec3s moon;                         // Toward it, with length 1.
-    vec4s lamp_places[CAIRN_MAX_LAMPS]; // And radii. The nearest to the focus is first.
-    vec4s lamp_colors[CAIRN_MAX_LAMPS]; // Linear, at this moment's brightness.
-    uint32_t lamp_count;
+    vec3s moon;                             // Toward it, with length 1.
+    vec4s lamp_places[CAIRN_MAX_LAMPS + 1]; // And radii. The nearest to the focus is first.
+    vec4s lamp_colors[CAIRN_MAX_LAMPS + 1]; // Linear, at this moment's brightness.
+    uint32_t lamp_count;                    // The spare place is for the nearest that does not shine.
 } cairn_view;
 
 void cairn_view_frame(cairn_view* view, const cairn_scene* scene, uint32_t width, uint32_t height);

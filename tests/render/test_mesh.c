@@ -95,7 +95,9 @@ TEST(solids_have_the_volumes_of_geometry)
                   {CAIRN_PRIMITIVE_SPHERE, CAIRN_PI / 6},
                   {CAIRN_PRIMITIVE_GEM, CAIRN_PI / 12},
                   {CAIRN_PRIMITIVE_CYLINDER, CAIRN_PI / 4},
-                  {CAIRN_PRIMITIVE_CONE, CAIRN_PI / 12}};
+                  {CAIRN_PRIMITIVE_CONE, CAIRN_PI / 12},
+                  {CAIRN_PRIMITIVE_ARCH, 1 - 0.9F * CAIRN_PI / 4},
+                  {CAIRN_PRIMITIVE_SLAB, 5.0F / 6}}; // Its missing back would add a sixth.
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(solids); i++) {
         cairn_part part = plain_part(solids[i].shape);
         part.size = (cairn_vec3){1, 2, 3};
@@ -111,16 +113,67 @@ TEST(the_count_that_checks_use_is_the_count_built)
 {
     cairn_random random = {2};
     for (int round = 0; round < 300; round++) {
-        const cairn_part part = random_part(&random, CAIRN_PRIMITIVE_PATCH);
+        const cairn_part part = random_part(&random, CAIRN_PRIMITIVE_ARCH);
         cairn_mesh mesh = build_part(part);
         assert_int_equal(mesh.vertices.count, 3 * cairn_part_triangle_count(&part));
         cairn_mesh_free(heap, &mesh);
     }
 }
 
+TEST(the_extent_that_checks_use_holds_what_is_built)
+{
+    cairn_random random = {3};
+    for (int round = 0; round < 500; round++) {
+        cairn_part part = random_part(&random, CAIRN_PRIMITIVE_ARCH);
+        part.mirror = false;
+        part.copies.count = 1;
+        part.copies.pattern = cairn_random_below(&random, CAIRN_COPY_ROW + 1);
+        part.copies.vary = 0.5F;
+        const cairn_part_copy copy = cairn_part_copy_at(&part, cairn_name_of("part"), 0);
+        const cairn_extent extent = cairn_part_copy_extent(&copy);
+        cairn_mesh mesh = build_part(part);
+        for (uint32_t i = 0; i < mesh.vertices.count; i++) {
+            const vec3s at = mesh.vertices.items[i].position;
+            assert_true(glms_vec3_min(glms_vec3_sub(at, cairn_to_vec3s(extent.low))) > -1e-3F);
+            assert_true(glms_vec3_max(glms_vec3_sub(at, cairn_to_vec3s(extent.high))) < 1e-3F);
+        }
+        cairn_mesh_free(heap, &mesh);
+    }
+}
+
+TEST(a_row_fills_its_width_with_copies_of_varied_size_and_color)
+{
+    cairn_color colors[] = {{0, 0, 0, 255}, {1, 0, 0, 255}, {2, 0, 0, 255}};
+    cairn_part part = plain_part(CAIRN_PRIMITIVE_SLAB);
+    part.size = (cairn_vec3){0.2F, 0.4F, 3};
+    part.colors = (cairn_color_list){colors, 3, 3};
+    part.copies =
+        (cairn_copies){.pattern = CAIRN_COPY_ROW, .count = 30, .tiers = 3, .rise = 1, .shrink = 1, .vary = 1};
+    uint32_t uses[3] = {0};
+    uint32_t thin = 0;
+    uint32_t low = 0;
+    float reached = 0;
+    for (uint32_t i = 0; i < cairn_part_copy_count(&part); i++) {
+        const cairn_part_copy copy = cairn_part_copy_at(&part, cairn_name_of("books"), i);
+        const cairn_extent extent = cairn_part_copy_extent(&copy);
+        const uint32_t tier = i / 30;
+        assert_float_equal(extent.low.z, (i % 30 == 0 ? -1.5F : reached), 1e-5F);
+        assert_float_equal(extent.low.y, 0.5F * (float)tier, 1e-5F);
+        assert_true(copy.size.x <= 0.2F && copy.size.y <= 0.4F && copy.size.z > 0);
+        reached = extent.high.z;
+        uses[copy.color.red]++;
+        thin += copy.size.z < 0.08F;
+        low += copy.size.y < 0.3F;
+    }
+    assert_float_equal(reached, 1.5F, 1e-5F);
+    assert_true(uses[0] > 10 && uses[1] > 10 && uses[2] > 10);
+    assert_in_range(thin, 10, 60);
+    assert_in_range(low, 20, 70);
+}
+
 TEST(parts_of_no_size_give_finite_vertices)
 {
-    for (cairn_primitive shape = 0; shape <= CAIRN_PRIMITIVE_PATCH; shape++) {
+    for (cairn_primitive shape = 0; shape <= CAIRN_PRIMITIVE_ARCH; shape++) {
         cairn_part part = plain_part(shape);
         part.size = (cairn_vec3){0, 0, 0};
         part.bend = 90;
@@ -163,6 +216,8 @@ int main(void)
         cmocka_unit_test(solids_are_closed_and_face_outward),
         cmocka_unit_test(solids_have_the_volumes_of_geometry),
         cmocka_unit_test(the_count_that_checks_use_is_the_count_built),
+        cmocka_unit_test(the_extent_that_checks_use_holds_what_is_built),
+        cmocka_unit_test(a_row_fills_its_width_with_copies_of_varied_size_and_color),
         cmocka_unit_test(parts_of_no_size_give_finite_vertices),
         cmocka_unit_test(pieces_divide_a_model_and_survive_any_failed_allocation),
     };

@@ -9,6 +9,7 @@
 
 #include <epoxy/gl.h>
 #include <stb_image.h>
+#include <stdlib.h>
 
 enum {
     WIDTH = 240,
@@ -24,7 +25,18 @@ static const char looks[] =
     "  foggy: {extends: clear, fog_start: 2, fog_end: 9, fog_color: '#c020c0'}\n"
     "  uncut: {extends: clear, cutaway: 0}\n"
     "  lively: {extends: clear, motes: 200, mist: 0.3}\n"
+    "  indoors: {extends: clear, ground_roughness: 0, cutaway_height: 1.9}\n"
+    "  dusty: {extends: indoors, motes: 512, mote_glow: 0}\n"
     "models:\n"
+    "  wall: {parts: {a: {size: [6, 3, 0.4], color: '#00ff00', glow: 1}}}\n"
+    "  ghost: {extends: pillar, parts: {a: {shadow: false}}}\n"
+    "  books: {parts: {a: {shape: slab, size: [2, 2, 2], color: '#ff0000', glow: 1, shadow: false}}}\n"
+    "  paving: {parts: {a: {shape: floor, size: [4, 0, 4], pattern: flagstones},\n"
+    "                   b: {position: [0, 0, -2.5], size: [4, 3, 1], pattern: ashlar, mottle: 0, shadow: "
+    "false}}}\n"
+    "  wide_paving: {extends: paving, parts: {a: {size: [8, 0, 4]}, b: {size: [8, 3, 1]}}}\n"
+    "  square: {parts: {a: {shape: floor, size: [64, 0, 64], pattern: flagstones}}}\n"
+    "  rug: {layer: 1, parts: {a: {shape: floor, size: [8, 0, 4]}}}\n"
     "  ball: {parts: {a: {shape: sphere, position: [0, 0.9, 0], color: '#ff0000', glow: 1}}}\n"
     "  pillar: {parts: {a: {shape: cylinder, size: [1.4, 6, 1.4], color: '#00ff00', glow: 1}}}\n"
     "  over: {layer: 2, parts: {a: {shape: patch, size: [4, 0, 4], color: '#ff0000'}}}\n"
@@ -156,7 +168,7 @@ TEST(the_lanterns_pool_is_warm_and_bright_in_cool_moonlight)
 
 TEST(only_the_nearest_lamps_shine_when_there_are_too_many)
 {
-    cairn_lamp lamps[20];
+    cairn_lamp lamps[28];
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(lamps); i++) {
         lamps[i] = (cairn_lamp){{i < 12 ? -9 : 5, 1, 0}, {255, 0, 0, 255}, .radius = 4, .intensity = 1};
     }
@@ -218,6 +230,101 @@ TEST(a_tree_that_would_hide_the_focus_is_cut_away)
     assert_true(is_red(seen_at(0, 0.9F, 0)));
     assert_true(is_green(seen_at(0, 0.4F, 3.6F)));
     assert_true(is_green(seen_at(7, 4, 3)));
+}
+
+TEST(indoors_a_wall_before_the_focus_is_cut_and_one_behind_it_is_not)
+{
+    const cairn_figure figures[] = {figure_at("ball", 0, 0), figure_at("wall", 0, 0.9F),
+                                    figure_at("wall", 0, -0.7F)};
+    draw(scene_of("clear", figures, 3));
+    assert_true(is_green(seen_at(0, 0.9F, 0)));
+    draw(scene_of("indoors", figures, 3));
+    assert_true(is_red(seen_at(0, 0.9F, 0)));
+    assert_true(is_green(seen_at(1.2F, 1.5F, -0.5F)));
+}
+
+static void keep_picture(uint8_t kept[BYTES], cairn_scene scene)
+{
+    draw(scene);
+    memcpy(kept, studio.pixels, BYTES);
+}
+
+static int count_changes(const uint8_t kept[BYTES], cairn_scene scene)
+{
+    draw(scene);
+    int count = 0;
+    for (int i = 0; i < BYTES; i += 3) {
+        count += abs(kept[i + 1] - studio.pixels[i + 1]) > 5;
+    }
+    return count;
+}
+
+static int contrast_along(float up, float south)
+{
+    int low = UINT8_MAX;
+    int high = 0;
+    for (int step = -30; step <= 30; step++) {
+        const int green = seen_at((float)step / 10, up, south).green;
+        low = green < low ? green : low;
+        high = green > high ? green : high;
+    }
+    return high - low;
+}
+
+TEST(a_pattern_runs_on_across_figures_and_stops_under_a_rug)
+{
+    static uint8_t whole[BYTES];
+    const cairn_figure one[] = {figure_at("wide_paving", 0.3F, 0), figure_at("rug", 0, 0)};
+    const cairn_figure two[] = {figure_at("paving", -1.7F, 0), figure_at("paving", 2.3F, 0)};
+    keep_picture(whole, scene_of("indoors", one, 1));
+    assert_true(contrast_along(0, 0.4F) > 15 && contrast_along(1, -2) > 10);
+    assert_true(count_changes(whole, scene_of("indoors", two, 2)) < 30);
+    draw(scene_of("indoors", one, 2));
+    assert_true(contrast_along(0, 0.4F) < 3);
+}
+
+// Patterns repeat every 40 m, so there the picture is the same.
+TEST(the_picture_is_as_exact_50_km_from_the_origin)
+{
+    static uint8_t near[BYTES];
+    cairn_figure figure = figure_at("square", 0, 0);
+    cairn_scene scene = scene_of("indoors", &figure, 1);
+    keep_picture(near, scene);
+    scene.focus = figure.position = cairn_vec2_make(50000, -50000);
+    assert_true(count_changes(near, scene) < 10);
+    scene = scene_of("clear", NULL, 0);
+    scene.focus = figure.position;
+    keep_picture(near, scene);
+    assert_true(contrast_along(0, 0) > 8);
+    scene.focus.x += 1.0F / 256; // The least step there is.
+    assert_true(count_changes(near, scene) < 100);
+}
+
+TEST(a_shadowless_part_casts_none_and_as_a_slab_is_not_drawn_from_behind)
+{
+    cairn_figure figures[] = {figure_at("ghost", -5, 0), figure_at("books", 5, 0)};
+    draw(scene_of("indoors", NULL, 0));
+    const pixel lit = seen_at(-2, 0, 0);
+    figures[1].facing = CAIRN_PI / 2;
+    draw(scene_of("indoors", figures, 2));
+    assert_int_equal(seen_at(-2, 0, 0).blue, lit.blue);
+    assert_true(is_green(seen_at(-5, 2, 0)) && is_red(seen_at(5, 2, 0)));
+    figures[1].facing = -CAIRN_PI / 2;
+    draw(scene_of("indoors", figures, 2));
+    assert_false(is_red(seen_at(5, 2, 0)));
+}
+
+TEST(dust_shows_only_in_lamplight)
+{
+    static uint8_t clean[BYTES];
+    for (uint32_t lamps = 0; lamps < 2; lamps++) {
+        cairn_scene scene = scene_of("indoors", NULL, 0);
+        scene.lamps = &lantern;
+        scene.lamp_count = lamps;
+        keep_picture(clean, scene);
+        scene.ambience = cairn_name_of("dusty");
+        assert_int_equal(count_changes(clean, scene) > 0, lamps > 0);
+    }
 }
 
 TEST(patches_cover_floors_and_lower_layers_in_any_order)
@@ -352,6 +459,11 @@ int main(void)
         AT_BOTH_QUALITIES(a_trunk_casts_a_long_shadow_from_the_lantern),
         AT_BOTH_QUALITIES(the_moons_shadows_fall_away_from_it_even_from_out_of_sight),
         AT_BOTH_QUALITIES(a_tree_that_would_hide_the_focus_is_cut_away),
+        AT_BOTH_QUALITIES(indoors_a_wall_before_the_focus_is_cut_and_one_behind_it_is_not),
+        AT_BOTH_QUALITIES(a_pattern_runs_on_across_figures_and_stops_under_a_rug),
+        cmocka_unit_test_setup(the_picture_is_as_exact_50_km_from_the_origin, use_fast),
+        cmocka_unit_test_setup(a_shadowless_part_casts_none_and_as_a_slab_is_not_drawn_from_behind, use_fast),
+        cmocka_unit_test_setup(dust_shows_only_in_lamplight, use_fast),
         AT_BOTH_QUALITIES(a_notice_is_lettered_on_a_panel_and_wraps),
         AT_BOTH_QUALITIES(the_same_scene_gives_the_same_picture_and_allocates_nothing),
         cmocka_unit_test_setup(only_the_nearest_lamps_shine_when_there_are_too_many, use_fast),
