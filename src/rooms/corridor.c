@@ -267,7 +267,8 @@ static uint32_t trace_some(cairn_site* site, const window* view, const cairn_ope
 }
 
 bool cairn_route_corridor(cairn_site* site, const cairn_openings* from, const cairn_openings* to,
-                          const int32_t middle[2], cairn_route* route, cairn_made_corridor* corridor)
+                          const int32_t middle[2], int32_t longest, cairn_route* route,
+                          cairn_made_corridor* corridor)
 {
     window view;
     open_window(site, middle, &view);
@@ -280,7 +281,8 @@ bool cairn_route_corridor(cairn_site* site, const cairn_openings* from, const ca
             for (uint32_t i = 1; i < count; i++) {
                 shortest = trails[i].length < trails[shortest].length ? i : shortest;
             }
-            if (build(site, &view, &trails[shortest], route, corridor)) {
+            if (trails[shortest].length <= longest &&
+                build(site, &view, &trails[shortest], route, corridor)) {
                 return true;
             }
             trails[shortest] = trails[count - 1];

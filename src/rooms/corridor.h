@@ -21,6 +21,7 @@ typedef struct cairn_route {
 /// Looks for a way from one of `from` to one of `to`, within 64 cells each way around `middle`. Both lists
 /// were made with CORRIDOR_PORCH. It changes only the site's random numbers and its count of trials.
 bool cairn_route_corridor(cairn_site* site, const cairn_openings* from, const cairn_openings* to,
-                          const int32_t middle[2], cairn_route* route, cairn_made_corridor* corridor);
+                          const int32_t middle[2], int32_t longest, cairn_route* route,
+                          cairn_made_corridor* corridor);
 
 #endif

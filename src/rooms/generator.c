@@ -199,6 +199,8 @@ static cairn_status report_failure(const cairn_floor_generator* generator, cairn
         [CAIRN_SNAG_NO_OPENING] = "the rooms that it leads from have no free door socket",
         [CAIRN_SNAG_NO_FIT] =
             "none of its rooms fits at the free door sockets; allow more turns, sockets or smaller rooms",
+        [CAIRN_SNAG_TOO_FAR] =
+            "the floor reaches too far in one direction; let its rooms turn, or shorten it",
         [CAIRN_SNAG_CROWDING] = "its rooms leave too few free door sockets for what must follow",
         [CAIRN_SNAG_NO_WAY] = "neither a shared wall nor a corridor can close the loop; give its ends more "
                               "door sockets, or bring them nearer",

@@ -34,6 +34,7 @@ typedef struct cairn_graph_node {
     uint32_t zone;   ///< The nearest locked node on the way from the start, itself included, or NONE.
     uint32_t paths;  ///< Paths that go on from its last room.
     uint32_t ends;   ///< Ends of the chains that must join it, those paths included.
+    bool has_branches;
 } cairn_graph_node;
 
 typedef struct cairn_graph {

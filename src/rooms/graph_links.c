@@ -217,6 +217,7 @@ static void find_zones_and_ends(cairn_graph* graph)
         if (node->after != NONE) {
             graph->nodes[node->after].ends += node->count.least;
             graph->nodes[node->after].paths += node->type == CAIRN_NODE_PATH ? 1 : 0;
+            graph->nodes[node->after].has_branches |= node->type == CAIRN_NODE_BRANCH;
         }
         if (node->to != NONE) {
             graph->nodes[node->to].ends += node->count.least;

@@ -72,10 +72,10 @@ static void choose_goal(cairn_site* site, uint32_t from, const cairn_openings* t
     }
 }
 
-bool cairn_loop_aim(cairn_site* site, uint32_t from, uint32_t node, cairn_porch porch,
+bool cairn_loop_aim(cairn_site* site, uint32_t from, uint32_t node, uint32_t least_between,
                     cairn_openings* targets, int32_t goal[2])
 {
-    list_targets(site, from, node, 1, porch, targets);
+    list_targets(site, from, node, least_between, site_least_porch(site), targets);
     choose_goal(site, from, targets, goal);
     return targets->count > 0;
 }
@@ -103,7 +103,8 @@ bool cairn_loop_close_by_door(cairn_site* site, uint32_t loop, uint32_t from, ui
     return false;
 }
 
-bool cairn_loop_close_by_corridor(cairn_site* site, uint32_t loop, uint32_t from, uint32_t least_cycle)
+bool cairn_loop_close_by_corridor(cairn_site* site, uint32_t loop, uint32_t from, uint32_t least_cycle,
+                                  int32_t longest)
 {
     cairn_openings sources;
     sources.count = 0;
@@ -123,14 +124,15 @@ bool cairn_loop_close_by_corridor(cairn_site* site, uint32_t loop, uint32_t from
 
     cairn_route route;
     cairn_made_corridor* corridor = &site->corridors[site->corridor_count];
-    if (!cairn_route_corridor(site, &sources, &targets, middle, &route, corridor)) {
+    if (!cairn_route_corridor(site, &sources, &targets, middle, longest, &route, corridor)) {
         return false;
     }
     const uint32_t made = cairn_site_add_room(site, (cairn_placed){.shape = &corridor->shape,
                                                                    .at = {route.at[0], route.at[1]},
                                                                    .form = NONE,
                                                                    .node = loop,
-                                                                   .parent = from});
+                                                                   .parent = from,
+                                                                   .is_spine = true});
     cairn_site_add_door(site, from, made, route.doorways[0]);
     cairn_site_add_door(site, made, route.rooms[1], stretch_from_beyond(route.doorways[1]))->closes_loop =
         true;

@@ -12,8 +12,7 @@ void cairn_mask_transpose(cairn_mask* mask)
     }
 }
 
-// A column is a hole whose eight neighbors are all the room's.
-static uint64_t line_with_columns(const cairn_mask* mask, uint32_t axis, int32_t line)
+uint64_t cairn_mask_line_with_columns(const cairn_mask* mask, uint32_t axis, int32_t line)
 {
     const uint64_t cells = mask_line(mask, axis, line);
     const uint64_t beside = mask_line(mask, axis, line - 1) & mask_line(mask, axis, line + 1);
@@ -23,7 +22,8 @@ static uint64_t line_with_columns(const cairn_mask* mask, uint32_t axis, int32_t
 
 uint64_t cairn_mask_walls(const cairn_mask* mask, cairn_side side, int32_t line)
 {
-    return mask_line(mask, along(side), line) & ~line_with_columns(mask, along(side), line + outward(side));
+    return mask_line(mask, along(side), line) &
+           ~cairn_mask_line_with_columns(mask, along(side), line + outward(side));
 }
 
 uint64_t cairn_mask_doorway_cells(const cairn_mask* mask, cairn_side side, int32_t line)

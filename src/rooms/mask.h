@@ -36,6 +36,9 @@ CAIRN_INLINE uint64_t mask_line(const cairn_mask* mask, uint32_t axis, int32_t l
 /// Fills in the columns from the rows.
 void cairn_mask_transpose(cairn_mask* mask);
 
+/// A line with its columns filled in. A column is a hole whose eight neighbors are all the room's.
+uint64_t cairn_mask_line_with_columns(const cairn_mask* mask, uint32_t axis, int32_t line);
+
 /// The cells of a line that have a wall on this side. Columns are not walls.
 uint64_t cairn_mask_walls(const cairn_mask* mask, cairn_side side, int32_t line);
 

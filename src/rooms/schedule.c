@@ -1,68 +1,72 @@
 // Decides, for one attempt, the order of the nodes and the length of each chain.
 //
-// Whatever is hardest to add to a full floor goes first: a loop as soon as both its ends stand, then what a
-// loop waits for, then paths, then branches. A node that ended earlier attempts moves ahead of those that did
-// not.
+// Whatever is hardest to add to a full floor goes first: a loop as soon as both its ends stand, then what
+// leads to the second end of a loop, then the branches of what stands, the longest first, and only then the
+// way onward, which the steps keep open meanwhile. A node that ended earlier attempts moves ahead of those
+// that did not.
 #include "rooms/search.h"
 
 #include <string.h>
 
 enum {
-    BRANCH_RANK,
     PATH_RANK,
-    BEFORE_LOOP_RANK,
+    BRANCH_RANK, // And those up to the next, by length.
+    TOWARD_LOOP_RANK = BRANCH_RANK + 4,
     LOOP_RANK,
-    RANK_COUNT,
+    DEFEAT_RANKS = 2,
+    HOPEFUL_ATTEMPTS = 2,
+    STRICT_ATTEMPTS = 8,
+    FAIR_ATTEMPTS = 16,
 };
 
-static void rank_nodes(const cairn_search* search, uint32_t ranks[CAIRN_MAX_FLOOR_NODES])
+// Once one end of a loop stands, the nodes on the way to its other end stay near it.
+static void aim_nodes(cairn_search* search, const bool* ordered)
 {
     const cairn_graph* graph = search->site.graph;
     for (uint32_t i = 0; i < graph->node_count; i++) {
-        ranks[i] = graph->nodes[i].type == CAIRN_NODE_PATH ? PATH_RANK : BRANCH_RANK;
+        search->nodes[i].heads_for = ordered[i] ? search->nodes[i].heads_for : NONE;
     }
     for (uint32_t i = 0; i < graph->node_count; i++) {
-        const uint32_t ends[] = {graph->nodes[i].after, graph->nodes[i].to};
-        for (uint32_t end = 0; end < CAIRN_COUNT_OF(ends) && graph->nodes[i].to != NONE; end++) {
-            for (uint32_t node = ends[end]; node != NONE; node = graph->nodes[node].after) {
-                ranks[node] = BEFORE_LOOP_RANK;
-            }
+        const cairn_graph_node* loop = &graph->nodes[i];
+        if (loop->to == NONE || search->nodes[i].wanted == 0 || ordered[loop->after] == ordered[loop->to]) {
+            continue;
         }
-    }
-    for (uint32_t i = 0; i < graph->node_count; i++) {
-        ranks[i] = (graph->nodes[i].to != NONE ? LOOP_RANK : ranks[i]) + search->nodes[i].defeats;
+        const uint32_t standing = ordered[loop->to] ? loop->to : loop->after;
+        uint32_t node = ordered[loop->to] ? loop->after : loop->to;
+        for (; !ordered[node]; node = graph->nodes[node].after) {
+            search->nodes[node].heads_for = standing;
+        }
     }
 }
 
-// Once one end of a loop stands, the nodes on the way to its other end stay near it.
-static uint32_t node_to_stay_near(const cairn_graph* graph, const bool* ordered, uint32_t node)
+static uint32_t rank_of(const cairn_search* search, uint32_t node)
 {
-    for (uint32_t i = 0; i < graph->node_count; i++) {
-        const cairn_graph_node* loop = &graph->nodes[i];
-        if (loop->to != NONE && loop->count.least > 0 && ordered[loop->after] != ordered[loop->to] &&
-            cairn_graph_leads_through(graph, ordered[loop->to] ? loop->after : loop->to, node)) {
-            return ordered[loop->to] ? loop->to : loop->after;
-        }
+    const cairn_graph_node* settings = &search->site.graph->nodes[node];
+    uint32_t rank = PATH_RANK;
+    if (settings->type == CAIRN_NODE_LOOP) {
+        rank = LOOP_RANK;
+    } else if (search->nodes[node].heads_for != NONE) {
+        rank = TOWARD_LOOP_RANK;
+    } else if (settings->type == CAIRN_NODE_BRANCH) {
+        rank = (uint32_t)lesser(BRANCH_RANK + (int32_t)settings->length.most, TOWARD_LOOP_RANK) - 1;
     }
-    return NONE;
+    return rank + DEFEAT_RANKS * search->nodes[node].defeats;
 }
 
 static void order_nodes(cairn_search* search)
 {
     const cairn_graph* graph = search->site.graph;
-    uint32_t ranks[CAIRN_MAX_FLOOR_NODES];
-    rank_nodes(search, ranks);
     bool ordered[CAIRN_MAX_FLOOR_NODES] = {false};
     for (uint32_t count = 0; count < graph->node_count; count++) {
+        aim_nodes(search, ordered);
         uint32_t next = graph->start;
         for (uint32_t i = 0; count > 0 && i < graph->node_count; i++) {
             const cairn_graph_node* node = &graph->nodes[i];
             if (!ordered[i] && ordered[node->after] && (node->to == NONE || ordered[node->to]) &&
-                (next == graph->start || ranks[i] > ranks[next])) {
+                (next == graph->start || rank_of(search, i) > rank_of(search, next))) {
                 next = i;
             }
         }
-        search->nodes[next].heads_for = node_to_stay_near(graph, ordered, next);
         search->order[count] = next;
         ordered[next] = true;
     }
@@ -70,9 +74,7 @@ static void order_nodes(cairn_search* search)
 
 static uint32_t draw_length(cairn_search* search, cairn_floor_range range)
 {
-    enum {
-        FAIR_ATTEMPTS = 16
-    };
+
     const uint32_t drawn = range.least + site_draw(&search->site, range.most - range.least + 1);
     // A tight plan may hold only its shortest chains, or only its longest, which fair draws would never find.
     if (search->effort.attempts > FAIR_ATTEMPTS && search->effort.attempts % 2 == 0) {
@@ -94,7 +96,20 @@ void cairn_schedule_chain(cairn_search* search, uint32_t node, bool required)
                                                            .closes = i == length,
                                                            .claim = NONE};
     }
-    search->nodes[node].steps_left += required ? count : 0;
+}
+
+static void require_chain(cairn_search* search, uint32_t node)
+{
+    const cairn_graph_node* settings = &search->site.graph->nodes[node];
+    const uint32_t first = search->step_count;
+    cairn_schedule_chain(search, node, true);
+    search->nodes[node].steps_left += search->step_count - first;
+    if (settings->after != NONE) {
+        search->nodes[settings->after].ends_left++;
+    }
+    if (settings->to != NONE) {
+        search->nodes[settings->to].ends_left++;
+    }
 }
 
 // A room whose pool can run out has a template kept back for it, the scarcest pools choosing first.
@@ -131,13 +146,20 @@ uint32_t cairn_schedule_required(cairn_search* search)
     search->step_count = 0;
     for (uint32_t i = 0; i < graph->node_count; i++) {
         const uint32_t node = search->order[i];
+        const cairn_graph_node* settings = &graph->nodes[node];
         cairn_node_state* state = &search->nodes[node];
         state->steps_left = 0;
-        state->ends_left = graph->nodes[node].ends;
-        state->paths_left = graph->nodes[node].paths;
-        state->vetoes = 0;
-        for (uint32_t chain = 0; chain < graph->nodes[node].count.least; chain++) {
-            cairn_schedule_chain(search, node, true);
+        state->ends_left = 0;
+        state->paths_left = settings->paths;
+        // Porches may ask for more than a tight plan can give, so later attempts take turns at asking less.
+        state->vetoes =
+            search->effort.attempts > STRICT_ATTEMPTS ? search->effort.attempts % 3 * VETOES_TO_ASK_LESS : 0;
+        // A loop of rooms seldom fits a full floor, so the first attempts require all that are wanted.
+        const bool hopeful = settings->type == CAIRN_NODE_LOOP && settings->length.most > 0 &&
+                             search->effort.attempts <= HOPEFUL_ATTEMPTS && state->defeats == 0;
+        state->required = hopeful ? state->wanted : settings->count.least;
+        for (uint32_t chain = 0; chain < state->required; chain++) {
+            require_chain(search, node);
         }
     }
     return claim_scarce_forms(search);

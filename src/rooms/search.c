@@ -5,13 +5,12 @@
 // Chains beyond each node's least come last, and one that does not fit is simply left out.
 #include "rooms/search.h"
 
-#include <string.h>
-
 enum {
-    REQUIRED_PATIENCE = 12, // Setbacks in a row.
+    REQUIRED_PATIENCE = 16, // Setbacks in a row.
     OPTIONAL_PATIENCE = 5,
+    MOST_TRIALS = 4000000, // After so many, any failed step ends the search.
     MOST_ATTEMPTS = 2000,
-    MOST_TRIALS = 4000000, // No attempt starts after so many.
+    MOST_PLANNING = 200000, // Attempts times the rooms and nodes that each must schedule.
 };
 
 bool cairn_search_make(cairn_arena* arena, const cairn_graph* graph, cairn_search* search)
@@ -39,7 +38,7 @@ static uint32_t take_steps(cairn_search* search, uint32_t first, uint32_t patien
             continue;
         }
         search->nodes[step->node].snags[snag]++;
-        const bool gives_up = ++search->setbacks > patience;
+        const bool gives_up = ++search->setbacks > patience || search->site.trials >= MOST_TRIALS;
         for (uint32_t back = gives_up ? next : 1 + site_draw(&search->site, search->setbacks);
              back > 0 && next > first; back--) {
             cairn_step_undo(search, &search->steps[--next]);
@@ -57,8 +56,7 @@ static void add_optional_chains(cairn_search* search)
     const cairn_graph* graph = search->site.graph;
     for (uint32_t i = 0; i < graph->node_count; i++) {
         const uint32_t node = search->order[i];
-        const cairn_floor_range count = graph->nodes[node].count;
-        for (uint32_t left = site_draw(&search->site, count.most - count.least + 1); left > 0; left--) {
+        for (uint32_t chain = search->nodes[node].required; chain < search->nodes[node].wanted; chain++) {
             search->step_count = 0;
             cairn_schedule_chain(search, node, false);
             if (take_steps(search, 0, OPTIONAL_PATIENCE) != NONE) {
@@ -74,11 +72,17 @@ bool cairn_search_run(cairn_search* search, uint64_t seed)
     cairn_site_rewind(site, 0, 0);
     site->random = (cairn_random){cairn_scramble(seed)};
     site->trials = 0;
-    memset(search->nodes, 0, site->graph->node_count * sizeof *search->nodes);
+    for (uint32_t i = 0; i < site->graph->node_count; i++) {
+        const cairn_floor_range count = site->graph->nodes[i].count;
+        search->nodes[i] =
+            (cairn_node_state){.wanted = count.least + site_draw(site, count.most - count.least + 1)};
+    }
     cairn_floor_effort* effort = &search->effort;
     *effort = (cairn_floor_effort){.stuck_node = NONE};
+    const int32_t most_attempts =
+        lesser(MOST_ATTEMPTS, MOST_PLANNING / (int32_t)(site->graph->most_rooms + site->graph->node_count));
     bool built = false;
-    while (!built && effort->attempts < MOST_ATTEMPTS && site->trials < MOST_TRIALS) {
+    while (!built && effort->attempts < (uint32_t)most_attempts && site->trials < MOST_TRIALS) {
         effort->attempts++;
         uint32_t stuck = cairn_schedule_required(search);
         if (stuck != NONE) {

@@ -4,11 +4,17 @@
 
 #include "rooms/site.h"
 
+enum {
+    VETOES_TO_ASK_LESS = 8,
+    VETOES_TO_ASK_NOTHING = 2 * VETOES_TO_ASK_LESS,
+};
+
 typedef enum cairn_snag {
     CAIRN_SNAG_NONE,
     CAIRN_SNAG_USED_UP,    ///< Each template of the pool is at its limit.
     CAIRN_SNAG_NO_OPENING, ///< The rooms to build onto have no free socket.
     CAIRN_SNAG_NO_FIT,
+    CAIRN_SNAG_TOO_FAR,  ///< The floor has grown to the edge of the site.
     CAIRN_SNAG_CROWDING, ///< It fits only where it would wall in a room that needs more doors.
     CAIRN_SNAG_NO_WAY,   ///< Neither a door nor a corridor closes the loop.
     CAIRN_SNAG_COUNT,
@@ -17,7 +23,7 @@ typedef enum cairn_snag {
 /// Adds a room to a chain, or closes a loop.
 typedef struct cairn_step {
     uint32_t node;
-    bool required; ///< Its chain is one of the node's least.
+    bool required; ///< The attempt fails without it.
     bool first;    ///< Of its chain.
     bool last;     ///< Its chain's last room.
     bool closes;
@@ -28,12 +34,14 @@ typedef struct cairn_step {
 
 typedef struct cairn_node_state {
     // For one attempt.
+    uint32_t required;   ///< Chains.
     uint32_t steps_left; ///< Of its required chains.
     uint32_t ends_left;  ///< Chains that are yet to join it.
     uint32_t paths_left;
     uint32_t vetoes;    ///< Steps that failed for its sake. It asks for less as they mount.
     uint32_t heads_for; ///< A node that it should stay near, for a loop to come, or NONE.
     // For one floor.
+    uint32_t wanted;  ///< Chains, drawn from its count.
     uint32_t defeats; ///< Attempts that ended here.
     uint32_t snags[CAIRN_SNAG_COUNT];
 } cairn_node_state;

@@ -150,6 +150,23 @@ static int32_t depth_behind(const cairn_mask* mask, cairn_stretch socket)
     return depth;
 }
 
+static bool is_corridor(const cairn_mask* mask)
+{
+    enum {
+        WIDEST_CORRIDOR = 6
+    };
+    uint64_t roomy = 0;
+    for (int32_t y = 0; y < mask->size[1]; y++) {
+        uint64_t square = UINT64_MAX;
+        for (int32_t row = y; row <= y + WIDEST_CORRIDOR; row++) {
+            square &= cairn_mask_line_with_columns(mask, 0, row);
+        }
+        roomy |= run_starts(square, WIDEST_CORRIDOR + 1);
+    }
+    return roomy == 0 && greater(mask->size[0], mask->size[1]) >=
+                             2 * lesser(WIDEST_CORRIDOR, lesser(mask->size[0], mask->size[1]));
+}
+
 bool cairn_room_form_make(cairn_arena* arena, const cairn_room_template* room, cairn_room_form* form)
 {
     const uint32_t orientations = room->orientations != 0 ? room->orientations : CAIRN_UNTURNED;
@@ -166,6 +183,7 @@ bool cairn_room_form_make(cairn_arena* arena, const cairn_room_template* room, c
         form->most_doors += (uint32_t)(1 + (from.sockets[i].length - CAIRN_DOORWAY_WIDTH) / DOORWAY_PITCH);
         form->least_depth = lesser(form->least_depth, depth_behind(&from.mask, from.sockets[i]));
     }
+    form->is_corridor = is_corridor(&from.mask);
     if (room->most_doors != 0 && room->most_doors < form->most_doors) {
         form->most_doors = room->most_doors;
     }

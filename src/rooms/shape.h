@@ -34,6 +34,7 @@ typedef struct cairn_room_form {
     uint32_t most_doors;     ///< Never more than its sockets can hold.
     uint32_t most_per_floor; ///< UINT32_MAX for no limit.
     int32_t least_depth;     ///< Cells of the room straight behind any socket.
+    bool is_corridor;        ///< Narrow for its length.
 } cairn_room_form;
 
 /// The template has passed its check. False when out of memory.

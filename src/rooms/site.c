@@ -27,7 +27,7 @@ bool cairn_site_make(cairn_arena* arena, const cairn_graph* graph, cairn_site* s
     const int32_t size = site_size(graph);
     const size_t words = (size_t)size * (size_t)size / LINE_CELLS;
     *site = (cairn_site){.graph = graph, .size = size, .least_depth = LINE_CELLS};
-    site->taken[0] = cairn_arena_allocate(arena, 2 * words * sizeof(uint64_t));
+    site->taken[0] = cairn_arena_allocate(arena, 4 * words * sizeof(uint64_t));
     site->rooms = cairn_arena_allocate(arena, graph->most_rooms * sizeof *site->rooms);
     site->doors = cairn_arena_allocate(arena, (graph->most_rooms + graph->most_loops) * sizeof *site->doors);
     site->corridors = cairn_arena_allocate(arena, (graph->most_loops + 1) * sizeof *site->corridors);
@@ -38,6 +38,8 @@ bool cairn_site_make(cairn_arena* arena, const cairn_graph* graph, cairn_site* s
         return false;
     }
     site->taken[1] = site->taken[0] + words;
+    site->spine[0] = site->taken[1] + words;
+    site->spine[1] = site->spine[0] + words;
     site->used = site->latest + graph->node_count;
     site->claimed = site->used + graph->form_count;
     for (uint32_t i = 0; i < graph->node_count; i++) {
@@ -67,15 +69,33 @@ bool cairn_site_is_free(const cairn_site* site, const cairn_shape* shape, const 
     return true;
 }
 
-static void toggle(cairn_site* site, const cairn_placed* room)
+bool cairn_site_is_at_edge(const cairn_site* site)
+{
+    if (site->room_count == 0) {
+        return false;
+    }
+    const cairn_placed* newest = &site->rooms[site->room_count - 1];
+    return lesser(newest->low[0], newest->low[1]) < MARGIN + LINE_CELLS ||
+           greater(newest->high[0], newest->high[1]) > site->size - MARGIN - LINE_CELLS;
+}
+
+static void toggle_in(uint64_t* strips[2], int32_t size, const cairn_placed* room)
 {
     for (uint32_t axis = 0; axis < 2; axis++) {
         const int32_t shift = room->at[axis] % LINE_CELLS;
-        uint64_t* words = &site->taken[axis][room->at[axis] / LINE_CELLS * site->size + room->at[axis ^ 1U]];
+        uint64_t* words = &strips[axis][room->at[axis] / LINE_CELLS * size + room->at[axis ^ 1U]];
         for (int32_t line = 0; line < room->shape->size[axis ^ 1U]; line++) {
             words[line] ^= moved(room->shape->lines[axis][line], shift);
-            words[line + site->size] ^= moved(room->shape->lines[axis][line], shift - LINE_CELLS);
+            words[line + size] ^= moved(room->shape->lines[axis][line], shift - LINE_CELLS);
         }
+    }
+}
+
+static void toggle(cairn_site* site, const cairn_placed* room)
+{
+    toggle_in(site->taken, site->size, room);
+    if (room->is_spine) {
+        toggle_in(site->spine, site->size, room);
     }
 }
 
@@ -85,8 +105,15 @@ uint32_t cairn_site_add_room(cairn_site* site, cairn_placed room)
     room.depth = room.parent != NONE ? site->rooms[room.parent].depth + 1 : 0;
     room.earlier = site->latest[room.node];
     for (uint32_t axis = 0; axis < 2; axis++) {
-        room.middle_sum[axis] =
-            placed_middle(&room, axis) + (index > 0 ? site->rooms[index - 1].middle_sum[axis] : 0);
+        room.middle_sum[axis] = placed_middle(&room, axis);
+        room.low[axis] = room.at[axis];
+        room.high[axis] = room.at[axis] + room.shape->size[axis];
+        if (index > 0) {
+            const cairn_placed* before = &site->rooms[index - 1];
+            room.middle_sum[axis] += before->middle_sum[axis];
+            room.low[axis] = lesser(room.low[axis], before->low[axis]);
+            room.high[axis] = greater(room.high[axis], before->high[axis]);
+        }
     }
     if (room.form != NONE) {
         site->latest[room.node] = index;

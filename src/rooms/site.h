@@ -19,11 +19,15 @@ typedef struct cairn_placed {
     uint32_t node;
     uint32_t parent; ///< The room that it was built onto, or NONE.
     bool ends_chain;
+    bool
+        is_spine; ///< A corridor, or a room that others will open off. Its walls are best left free for them.
     // The site fills in the rest.
     uint32_t depth; ///< Parents between it and the start.
     uint32_t door_count;
     uint32_t earlier;      ///< The room before it of the same node, or NONE.
     int32_t middle_sum[2]; ///< Of every room up to this one.
+    int32_t low[2];        ///< The box around those rooms.
+    int32_t high[2];
 } cairn_placed;
 
 typedef struct cairn_made_corridor {
@@ -35,6 +39,7 @@ typedef struct cairn_site {
     const cairn_graph* graph;
     int32_t size;       ///< Cells each way.
     uint64_t* taken[2]; ///< Strips that are 64 cells wide, one after another.
+    uint64_t* spine[2]; ///< The same for the rooms that are spine.
     int32_t least_depth;
     cairn_placed* rooms;
     uint32_t room_count;
@@ -68,18 +73,33 @@ typedef struct cairn_porch {
     int32_t depth;
 } cairn_porch;
 
+CAIRN_INLINE uint64_t strips_read(const uint64_t* strips, int32_t size, int32_t line, int32_t start)
+{
+    const uint64_t* word = &strips[(uint32_t)start / LINE_CELLS * (uint32_t)size + (uint32_t)line];
+    const uint32_t shift = (uint32_t)start % LINE_CELLS;
+    return word[0] >> shift | word[size] << 1U << (LINE_CELLS - 1 - shift);
+}
+
 /// Which of the 64 cells from `start` are taken, in a line that runs along `axis`.
 CAIRN_INLINE uint64_t site_read(const cairn_site* site, uint32_t axis, int32_t line, int32_t start)
 {
-    const uint64_t* word =
-        &site->taken[axis][(uint32_t)start / LINE_CELLS * (uint32_t)site->size + (uint32_t)line];
-    const uint32_t shift = (uint32_t)start % LINE_CELLS;
-    return word[0] >> shift | word[site->size] << 1U << (LINE_CELLS - 1 - shift);
+    return strips_read(site->taken[axis], site->size, line, start);
+}
+
+CAIRN_INLINE uint64_t site_read_spine(const cairn_site* site, uint32_t axis, int32_t line, int32_t start)
+{
+    return strips_read(site->spine[axis], site->size, line, start);
 }
 
 CAIRN_INLINE uint32_t site_draw(cairn_site* site, uint32_t bound)
 {
     return cairn_random_below(&site->random, bound);
+}
+
+/// What any room at all would need.
+CAIRN_INLINE cairn_porch site_least_porch(const cairn_site* site)
+{
+    return (cairn_porch){CAIRN_DOORWAY_WIDTH, site->least_depth};
 }
 
 CAIRN_INLINE bool site_takes_door(const cairn_site* site, uint32_t room)
@@ -97,6 +117,9 @@ CAIRN_INLINE int32_t placed_middle(const cairn_placed* placed, uint32_t axis)
 CAIRN_MUST_USE bool cairn_site_make(cairn_arena* arena, const cairn_graph* graph, cairn_site* site);
 
 bool cairn_site_is_free(const cairn_site* site, const cairn_shape* shape, const int32_t at[2]);
+
+/// Whether some room is too near the edge for another to be sure of a place beyond it.
+bool cairn_site_is_at_edge(const cairn_site* site);
 
 /// Returns the new room.
 uint32_t cairn_site_add_room(cairn_site* site, cairn_placed room);

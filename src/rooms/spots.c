@@ -6,10 +6,10 @@
 enum {
     TRIALS_PER_CHOICE = 4,
     LEAST_TRIALS = 24,
-    SHARED_WALL_MERIT = 4, // For each cell.
-    SLIVER_COST = 3,       // For each cell of wall that faces a gap too narrow for a corridor.
+    SLIVER_COST = 3, // For each cell of wall that faces a gap too narrow for a corridor.
     SLIVER_WIDTH = 3,
     SPRAWL_COST = 3, // For each cell that the room reaches from the middle of the floor.
+    JUT_COST = 4,    // For each cell that it juts from the box around the floor.
     MEETING_MERIT = 400,
     REACH = LINE_CELLS / 2,
 };
@@ -84,7 +84,7 @@ static bool sample(cairn_site* site, const cairn_room_form* form, const cairn_op
     return true;
 }
 
-static int32_t merit_of_walls(const cairn_site* site, const cairn_spot* spot)
+static int32_t merit_of_walls(const cairn_site* site, const cairn_spot_wish* wish, const cairn_spot* spot)
 {
     int32_t merit = 0;
     for (uint32_t i = 0; i < spot->shape->wall_count; i++) {
@@ -97,7 +97,9 @@ static int32_t merit_of_walls(const cairn_site* site, const cairn_spot* spot)
         const uint64_t shared = site_read(site, axis, line, start) & cells;
         const uint64_t near = site_read(site, axis, line + SLIVER_WIDTH * step, start) & cells;
         if ((shared | near) != 0) {
-            merit += SHARED_WALL_MERIT * count_cells(shared) - SLIVER_COST * count_cells(near & ~shared);
+            const uint64_t spine = site_read_spine(site, axis, line, start) & cells;
+            merit += wish->wall_merit * count_cells(shared & ~spine) +
+                     wish->spine_merit * count_cells(spine) - SLIVER_COST * count_cells(near & ~shared);
         }
     }
     return merit;
@@ -105,13 +107,15 @@ static int32_t merit_of_walls(const cairn_site* site, const cairn_spot* spot)
 
 static int32_t merit_of(const cairn_site* site, const cairn_spot_wish* wish, const cairn_spot* spot)
 {
-    int32_t merit = merit_of_walls(site, spot);
+    int32_t merit = merit_of_walls(site, wish, spot);
+    const cairn_placed* newest = &site->rooms[site->room_count - 1];
     int32_t reach[2];
     for (uint32_t axis = 0; axis < 2; axis++) {
         const int32_t low = spot->at[axis];
         const int32_t high = low + spot->shape->size[axis];
-        const int32_t middle = site->rooms[site->room_count - 1].middle_sum[axis] / (int32_t)site->room_count;
+        const int32_t middle = newest->middle_sum[axis] / (int32_t)site->room_count;
         reach[axis] = greater(middle - low, high - middle);
+        merit -= JUT_COST * greater(0, greater(newest->low[axis] - low, high - newest->high[axis]));
         merit -= wish->pull * greater(0, greater(low - wish->goal[axis], wish->goal[axis] - high));
     }
     for (uint32_t i = 0; wish->targets != NULL && i < wish->targets->count; i++) {

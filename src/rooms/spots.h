@@ -14,6 +14,8 @@ typedef struct cairn_spot_wish {
     int32_t goal[2];                ///< A cell to lean toward.
     int32_t pull;                   ///< Merit lost for each cell from the goal.
     uint32_t choices;               ///< How many places that fit to compare. More make a tighter floor.
+    int32_t wall_merit;             ///< For each cell of wall that it shares with a room that is not spine.
+    int32_t spine_merit;            ///< And with one that is.
 } cairn_spot_wish;
 
 typedef struct cairn_spot {

@@ -10,21 +10,22 @@
 enum {
     FORMS_PER_STEP = 3,
     MOST_CHOICES = 24,
+    SHARED_WALL_MERIT = 4,
+    HOST_WALL_MERIT = 0,
+    BRANCH_SPINE_MERIT = 2,
+    SPINE_ON_SPINE_COST = 12,
+    CHOICES_TO_MEET = 4,
     LOOP_PULL = 8,
     NEARBY_PULL = 2,
     AMPLE_PORCH_WIDTH = 10,
     AMPLE_PORCH_DEPTH = 16,
-    VETOES_TO_ASK_LESS = 3,
-    VETOES_TO_ASK_NOTHING = 6,
+    PATH_PORCH_DEPTH = 24,
+    GOOD_CORRIDOR = 16,
+    CORRIDOR_PER_SETBACK = 8,
     GOOD_CYCLE = 5,
     LEAST_CYCLE = 3,
     SOURCES_PER_STEP = 3,
 };
-
-static cairn_porch least_porch(const cairn_site* site)
-{
-    return (cairn_porch){CAIRN_DOORWAY_WIDTH, site->least_depth};
-}
 
 static bool has_porches(const cairn_search* search, uint32_t node, bool goes_on)
 {
@@ -33,14 +34,19 @@ static bool has_porches(const cairn_search* search, uint32_t node, bool goes_on)
     if (state->vetoes >= VETOES_TO_ASK_NOTHING) {
         return true;
     }
-    const cairn_porch ample = {AMPLE_PORCH_WIDTH, AMPLE_PORCH_DEPTH};
-    const cairn_porch porch = state->vetoes < VETOES_TO_ASK_LESS ? ample : least_porch(site);
-    const uint32_t wanted = goes_on ? 1 : state->ends_left;
+    const bool ample = state->vetoes < VETOES_TO_ASK_LESS;
+    const cairn_porch porch =
+        ample ? (cairn_porch){AMPLE_PORCH_WIDTH, AMPLE_PORCH_DEPTH} : site_least_porch(site);
+    const cairn_porch onward = ample ? (cairn_porch){AMPLE_PORCH_WIDTH, PATH_PORCH_DEPTH} : porch;
     uint32_t room = site->latest[node];
-    uint32_t found = cairn_site_count_porches(site, room, porch, wanted);
-    if (found < (goes_on ? 1 : state->paths_left)) {
+    if (!goes_on && cairn_site_count_porches(site, room, onward, state->paths_left) < state->paths_left) {
         return false;
     }
+    if (goes_on || state->ends_left == state->paths_left) {
+        return !goes_on || cairn_site_count_porches(site, room, porch, 1) == 1;
+    }
+    const uint32_t wanted = state->ends_left;
+    uint32_t found = cairn_site_count_porches(site, room, porch, wanted);
     while (found < wanted && site->rooms[room].earlier != NONE) {
         room = site->rooms[room].earlier;
         found += cairn_site_count_porches(site, room, porch, wanted - found);
@@ -132,7 +138,7 @@ uint32_t cairn_step_doors(const cairn_search* search, const cairn_step* step)
     }
     const uint32_t onward = step->first && node->type == CAIRN_NODE_PATH ? node->ends : node->paths;
     return ways_in + (node->type == CAIRN_NODE_LOOP ? 1 : 0) +
-           (step->required && node->count.least == 1 ? onward : 0);
+           (step->required && search->nodes[step->node].required == 1 ? onward : 0);
 }
 
 static uint32_t draw_room(cairn_site* site, uint32_t node)
@@ -140,7 +146,8 @@ static uint32_t draw_room(cairn_site* site, uint32_t node)
     uint32_t drawn = site->latest[node];
     uint32_t seen = 0;
     for (uint32_t room = drawn; room != NONE; room = site->rooms[room].earlier) {
-        if (cairn_site_count_porches(site, room, least_porch(site), 1) > 0 && site_draw(site, ++seen) == 0) {
+        if (cairn_site_count_porches(site, room, site_least_porch(site), 1) > 0 &&
+            site_draw(site, ++seen) == 0) {
             drawn = room;
         }
     }
@@ -166,8 +173,14 @@ static void list_openings(cairn_site* site, const cairn_step* step, uint32_t hos
     openings->seen = 0;
     uint32_t room = host != NONE ? host : site->latest[site->graph->nodes[step->node].after];
     for (; room != NONE; room = host != NONE ? NONE : site->rooms[room].earlier) {
-        cairn_site_add_openings(site, room, least_porch(site), openings);
+        cairn_site_add_openings(site, room, site_least_porch(site), openings);
     }
+}
+
+// A loop should be worth walking, but a short one is better than none.
+static uint32_t least_cycle(const cairn_search* search)
+{
+    return (uint32_t)greater(LEAST_CYCLE, GOOD_CYCLE - (int32_t)search->setbacks / 2);
 }
 
 static void steer(cairn_search* search, const cairn_step* step, uint32_t host, cairn_openings* targets,
@@ -176,12 +189,33 @@ static void steer(cairn_search* search, const cairn_step* step, uint32_t host, c
     cairn_site* site = &search->site;
     const uint32_t end = site->graph->nodes[step->node].to;
     const uint32_t near = search->nodes[step->node].heads_for;
-    if (end != NONE && cairn_loop_aim(site, host, end, least_porch(site), targets, wish->goal)) {
+    const uint32_t between = step->last ? least_cycle(search) - 1 : 1;
+    if (end != NONE && cairn_loop_aim(site, host, end, between, targets, wish->goal)) {
         wish->pull = LOOP_PULL;
         wish->targets = step->last ? targets : NULL;
-    } else if (near != NONE && cairn_loop_aim(site, wish->openings->items[0].room, near, least_porch(site),
-                                              targets, wish->goal)) {
+        wish->choices *= step->last ? CHOICES_TO_MEET : 1;
+    } else if (near != NONE &&
+               cairn_loop_aim(site, wish->openings->items[0].room, near, 1, targets, wish->goal)) {
         wish->pull = NEARBY_PULL;
+    }
+}
+
+static bool is_spine(const cairn_graph* graph, const cairn_step* step, uint32_t form)
+{
+    return graph->nodes[step->node].has_branches || graph->forms[form].is_corridor;
+}
+
+// Rooms of branches line the spine. Spine keeps its own walls free for them, and so corridors meet end to
+// end.
+static void value_walls(const cairn_graph* graph, const cairn_step* step, uint32_t form,
+                        cairn_spot_wish* wish)
+{
+    const cairn_graph_node* node = &graph->nodes[step->node];
+    wish->wall_merit = node->has_branches ? HOST_WALL_MERIT : SHARED_WALL_MERIT;
+    if (is_spine(graph, step, form)) {
+        wish->spine_merit = -SPINE_ON_SPINE_COST;
+    } else {
+        wish->spine_merit = node->type == CAIRN_NODE_BRANCH ? BRANCH_SPINE_MERIT : 0;
     }
 }
 
@@ -194,7 +228,8 @@ static void build(cairn_site* site, const cairn_step* step, uint32_t form, const
                                                  .form = form,
                                                  .node = step->node,
                                                  .parent = opening != NULL ? opening->room : NONE,
-                                                 .ends_chain = step->last});
+                                                 .ends_chain = step->last,
+                                                 .is_spine = is_spine(site->graph, step, form)});
     if (opening != NULL) {
         const cairn_stretch doorway =
             cairn_opening_doorway(opening, cairn_opening_met_by(opening, spot->shape, spot->at));
@@ -232,6 +267,7 @@ static cairn_snag add_room(cairn_search* search, const cairn_step* step, uint32_
         if (form == NONE) {
             return CAIRN_SNAG_USED_UP;
         }
+        value_walls(site->graph, step, form, &wish);
         cairn_spot spots[MAX_SPOTS];
         const uint32_t count = site->room_count > 0
                                    ? cairn_find_spots(site, &site->graph->forms[form], &wish, spots)
@@ -244,14 +280,17 @@ static cairn_snag add_room(cairn_search* search, const cairn_step* step, uint32_
         }
         wish.choices = (wish.choices + 1) / 2;
     }
-    return CAIRN_SNAG_NO_FIT;
+    return cairn_site_is_at_edge(site) ? CAIRN_SNAG_TOO_FAR : CAIRN_SNAG_NO_FIT;
 }
 
 static cairn_snag close_loop(cairn_search* search, const cairn_step* step, uint32_t* crowded)
 {
     cairn_site* site = &search->site;
     const uint32_t after = site->graph->nodes[step->node].after;
-    const uint32_t cycle = (uint32_t)greater(LEAST_CYCLE, GOOD_CYCLE - (int32_t)search->setbacks / 2);
+    const uint32_t cycle = least_cycle(search);
+    const int32_t longest =
+        GOOD_CORRIDOR +
+        CORRIDOR_PER_SETBACK * (int32_t)(search->setbacks + search->nodes[step->node].defeats);
     uint32_t room = step->first ? site->latest[after] : site->room_count - 1;
     for (; room != NONE; room = step->first ? site->rooms[room].earlier : NONE) {
         if (cairn_loop_close_by_door(site, step->node, room, cycle) && keep_if_roomy(search, step, crowded)) {
@@ -259,7 +298,7 @@ static cairn_snag close_loop(cairn_search* search, const cairn_step* step, uint3
         }
     }
     for (uint32_t i = 0; i < (step->first ? SOURCES_PER_STEP : 1); i++) {
-        if (cairn_loop_close_by_corridor(site, step->node, host_of(site, step), cycle) &&
+        if (cairn_loop_close_by_corridor(site, step->node, host_of(site, step), cycle, longest) &&
             keep_if_roomy(search, step, crowded)) {
             return CAIRN_SNAG_NONE;
         }
