@@ -12,7 +12,7 @@ trims:
       rubble: {colors: ["#6c7470", "#848c84", "#566050"], mottle: 0.15, shadow: false}
       shadow: {color: "#121416", shadow: false}
       bone: {colors: ["#e0d8bc", "#c8bc9c", "#d4ccb4"], shadow: false}
-      shroud: {color: "#8c8470", mottle: 0.12, shadow: false}
+      shroud: {color: "#8c8c84", mottle: 0.12, shadow: false}
       clay: {colors: ["#9c6444", "#7c5840", "#5c7c6c"], shadow: false}
       iron: {color: "#2c2a2c", shadow: false}
       night: {color: "#4c78b8", glow: 0.8, shadow: false}
@@ -87,6 +87,8 @@ kits:
           imposts: {trim: dressed_stone, shape: slab, position: [0.32, 1.75, 0.855], size: [0.32, 0.1, 0.29], mirror: true}
           altar: {trim: dressed_stone, shape: slab, position: [0.315, 0.22, 0], size: [0.31, 0.63, 1.52]}
           robe: {trim: dressed_stone, shape: cylinder, position: [0.3, 0.85, 0], size: [0.26, 0.85, 0.5], taper: 0.6}
+          wings: {trim: dressed_stone, shape: gem, position: [0.22, 1.62, 0.28], size: [0.08, 1, 0.34], turn: [16, 0, 0],
+                  sides: 4, mirror: true}
           hood: {trim: dressed_stone, shape: sphere, position: [0.3, 1.8, 0], size: [0.26, 0.34, 0.28]}
           candle: {trim: wax, shape: cylinder, position: [0.4, 0.85, 0.42], size: [0.06, 0.2, 0.06], sides: 4, mirror: true}
           flame: {trim: flame, shape: gem, position: [0.4, 1.13, 0.42], size: [0.08, 0.17, 0.08], sides: 4, mirror: true}
@@ -103,8 +105,14 @@ kits:
           backing: {trim: shadow, shape: slab, position: [0.17, 0.22, 0], size: [0.02, 2.28, 2.32]}
           ledges: {trim: stone, shape: slab, position: [0.295, 0.72, 0], size: [0.27, 0.18, 2.32],
                    copies: {pattern: row, tiers: 2, rise: 0.68}}
-          bodies: {trim: shroud, shape: sphere, position: [0.32, 0.36, -0.12], size: [0.26, 0.3, 1.6], segments: 2,
-                   copies: {pattern: row, tiers: 3, rise: 1.36}}
+          bodies: {trim: shroud, shape: cylinder, position: [0.32, 0.33, 0.62], size: [0.3, 1.45, 0.26], turn: [-90, 0, 0],
+                   taper: 0.55, copies: {pattern: row, tiers: 3, rise: 1.36}}
+          feet: {trim: shroud, position: [0.32, 0.22, -0.86], size: [0.16, 0.28, 0.14], taper: 0.6,
+                 copies: {pattern: row, tiers: 3, rise: 1.36}}
+          bindings: {trim: iron, shape: slab, position: [0.32, 0.22, 0.05], size: [0.29, 0.24, 1.1],
+                     copies: {pattern: row, count: 3, tiers: 3, rise: 1.36, gap: 0.9}}
+          eyes: {trim: shadow, shape: slab, position: [0.42, 0.35, 0.82], size: [0.05, 0.06, 0.2],
+                 copies: {pattern: row, count: 2, tiers: 3, rise: 1.36, gap: 0.45}}
           skulls: {trim: bone, shape: sphere, position: [0.33, 0.35, 0.82], size: [0.24, 0.25, 0.26],
                    copies: {pattern: row, tiers: 3, rise: 1.36}}
       tomb:
@@ -119,7 +127,10 @@ kits:
           panels: {trim: coping, shape: slab, position: [0.46, 0.34, 0], size: [0.02, 0.4, 1.9],
                    copies: {pattern: row, count: 5, gap: 0.3}}
           lid: {trim: coping, shape: slab, position: [0.33, 0.85, 0], size: [0.34, 0.11, 2.24]}
-          effigy: {trim: dressed_stone, shape: sphere, position: [0.33, 1.05, 0.12], size: [0.3, 0.28, 1.5], segments: 2}
+          effigy: {trim: dressed_stone, shape: cylinder, position: [0.33, 1.05, -0.6], size: [0.32, 1.45, 0.26],
+                   turn: [90, 0, 0], taper: 0.6}
+          feet: {trim: dressed_stone, position: [0.33, 0.96, 0.88], size: [0.18, 0.28, 0.12], taper: 0.6}
+          hands: {trim: dressed_stone, shape: cone, position: [0.33, 1.12, -0.25], size: [0.14, 0.24, 0.2], sides: 4}
           head: {trim: dressed_stone, shape: sphere, position: [0.33, 1.1, -0.74], size: [0.24, 0.24, 0.28]}
           tablet: {trim: dressed_stone, shape: slab, position: [0.18, 1.35, 0], size: [0.04, 0.5, 0.9]}
       fallen_arch:
