@@ -96,6 +96,16 @@ TEST(each_fault_in_a_level_has_its_place_and_cause)
     assert_each_told(cases, CAIRN_COUNT_OF(cases), grove_load);
 }
 
+TEST(a_misspelt_rule_is_told_along_with_other_faults_but_a_faulty_landmark_is_not_called_unknown)
+{
+    grove loaded = grove_load(WITH_ALL("", "width: 0", "landmarks: {hut: {one_in: 99}, barn: {one_in: 99}}"));
+    const char* messages = cairn_text_string(&loaded.messages);
+    assert_contains(messages, "4:9: error: ");
+    assert_contains(messages, "there is no landmark or group named 'barn'");
+    assert_null(strstr(messages, "'hut'"));
+    grove_unload(&loaded);
+}
+
 TEST(a_level_that_cannot_be_made_is_an_error_that_names_the_edges_needed)
 {
     static const told cases[] = {
@@ -229,6 +239,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_fault_in_what_a_tile_or_landmark_holds_has_its_place_and_cause),
         cmocka_unit_test(each_fault_in_a_level_has_its_place_and_cause),
+        cmocka_unit_test(
+            a_misspelt_rule_is_told_along_with_other_faults_but_a_faulty_landmark_is_not_called_unknown),
         cmocka_unit_test(a_level_that_cannot_be_made_is_an_error_that_names_the_edges_needed),
         cmocka_unit_test(the_survey_says_which_tiles_can_never_be_placed_and_why),
         cmocka_unit_test(sound_content_is_told_nothing),

@@ -88,6 +88,18 @@ static bool check_rule(const cairn_check* check, const cairn_forest_settings* le
     return false;
 }
 
+// With faults elsewhere the registry lacks some definitions, and a file that could not be read may have had
+// any id.
+static bool may_be_excused(const cairn_check* check, cairn_name key)
+{
+    const cairn_content* content = check->content;
+    const char* id = cairn_forest_name_text(check->registry, key);
+    return !check->is_complete &&
+           (content->lost_any_id || cairn_table_get(&content->lost_ids, key.hash) != CAIRN_ABSENT ||
+            cairn_content_find(content, "landmarks", id) != NULL ||
+            cairn_content_find(content, "tile_groups", id) != NULL);
+}
+
 // A rule's key is a landmark or a group of them, so no field can say what it refers to.
 static bool check_rule_key(const cairn_check* check, const cairn_name* key)
 {
@@ -161,7 +173,7 @@ cairn_status cairn_forest_check_level(const cairn_check* check, const cairn_fore
     for (uint32_t i = 0; i < level->landmarks.count; i++) {
         const cairn_landmark_rules_entry* entry = &level->landmarks.items[i];
         can_make = check_rule(check, level, entry) && can_make;
-        can_make = check->is_complete && check_rule_key(check, &entry->key) && can_make;
+        can_make = !may_be_excused(check, entry->key) && check_rule_key(check, &entry->key) && can_make;
     }
     return can_make ? check_world(check, level) : CAIRN_OK;
 }
