@@ -4,3 +4,9 @@ target_link_libraries(example_embed_core PRIVATE cairn::core)
 add_test(NAME examples/embed_core COMMAND example_embed_core)
 set_tests_properties(examples/embed_core PROPERTIES
   PASS_REGULAR_EXPRESSION "frame 1: the knight has 14 hit points, the wolf 10\nframe 2: the knight has 14 hit points, the wolf 7\n")
+
+add_executable(example_embed_rooms embed_rooms.c)
+cairn_configure_strictly(example_embed_rooms)
+target_link_libraries(example_embed_rooms PRIVATE cairn::rooms)
+add_test(NAME examples/embed_rooms COMMAND example_embed_rooms)
+set_tests_properties(examples/embed_rooms PROPERTIES PASS_REGULAR_EXPRESSION "L.*L.* rooms, 1 loop, 1 key\n")

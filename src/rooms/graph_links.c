@@ -242,6 +242,15 @@ static cairn_status check_loop(const cairn_graph* graph, const cairn_graph_node*
             "of at least 2",
             loop->name, from->name);
     }
+    const uint32_t sources = from->count.least * from->length.most;
+    const uint32_t pairs =
+        from == to ? sources * (sources - 1) / 2 : sources * to->count.least * to->length.most;
+    if (loop->length.most == 0 && loop->count.least > pairs) {
+        return cairn_report_error(report, loop->place,
+                                  "node '%s': %u loops with no rooms need as many different pairs of rooms "
+                                  "to join, and its ends have %u",
+                                  loop->name, loop->count.least, pairs);
+    }
     return CAIRN_OK;
 }
 

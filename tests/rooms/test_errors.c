@@ -201,6 +201,10 @@ TEST(a_loop_may_not_bypass_a_lock_or_join_a_room_to_itself)
     expect_refusal(COLLEGE_SHORTCUT, "other end would bypass its lock");
     fresh_node(COLLEGE_SHORTCUT)->to = COLLEGE_READING;
     expect_refusal(COLLEGE_SHORTCUT, "'reading' may have only one room");
+    cairn_floor_node* loop = fresh_node(COLLEGE_SHORTCUT);
+    loop->count = (cairn_floor_range){6, 6};
+    loop->length.most = 0;
+    expect_refusal(COLLEGE_SHORTCUT, "different pairs of rooms to join, and its ends have 5");
 }
 
 TEST(a_node_needs_rooms_that_exist_and_are_not_used_up)
