@@ -91,9 +91,9 @@ static cairn_status furnish(const loaded* made, const char* kit, uint64_t seed, 
     return cairn_kit_furnish(made->registry, cairn_name_of(kit), &room, seed, placements, report);
 }
 
-static char cell_at(float x, float y)
+static int cell_at(float x, float y)
 {
-    return x < 0 || y < 0 || x >= WIDTH || y >= HEIGHT ? (char)'.' : plan[(int)y][(int)x];
+    return x < 0 || y < 0 || x >= WIDTH || y >= HEIGHT ? '.' : plan[(int)y][(int)x];
 }
 
 // Whether a point is in a column, or in the room and within `depth` of its outline.
