@@ -135,7 +135,7 @@ typedef struct cairn_floor_key {
 typedef struct cairn_floor_effort {
     uint32_t attempts;   ///< Starts from an empty grid.
     uint32_t backtracks; ///< Rooms that were taken up again within an attempt.
-    uint32_t trials;     ///< Positions tried, for rooms and corridors.
+    uint32_t trials;     ///< Places tried for rooms. A search for a corridor counts as 100.
     uint32_t stuck_node; ///< The node that ended the most attempts, or CAIRN_FLOOR_NONE.
 } cairn_floor_effort;
 

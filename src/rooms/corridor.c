@@ -10,7 +10,8 @@
 
 enum {
     MAX_LEGS = 5,
-    MAX_TRACES = 12,
+    MAX_ARRIVALS = 24,
+    TRIALS_PER_ROUTE = 100,                          // It takes about as long as so many places for a room.
     LANDING_SLIDE = LANDING_LENGTH - CORRIDOR_WIDTH, // How far the brush moves along a landing.
     PLAIN_WIDTH = 8, // A corridor whose box is free and no wider than this fills the box.
 };
@@ -20,6 +21,8 @@ typedef struct window {
     uint64_t taken[LINE_CELLS];
     uint64_t clear[LINE_CELLS]; // Where the brush's north-west cell may be.
     uint64_t waves[MAX_LEGS + 1][LINE_CELLS];
+    int32_t low[2]; // The box around wave 0.
+    int32_t high[2];
 } window;
 
 typedef struct landing {
@@ -73,12 +76,18 @@ static bool find_landing(const window* view, const cairn_opening* opening, int32
 static void start_waves(window* view, const cairn_openings* from)
 {
     memset(view->waves[0], 0, sizeof view->waves[0]);
+    for (uint32_t axis = 0; axis < 2; axis++) {
+        view->low[axis] = LINE_CELLS;
+        view->high[axis] = 0;
+    }
     for (uint32_t i = 0; i < from->count; i++) {
         for (uint64_t starts = from->items[i].starts; starts != 0; starts &= starts - 1) {
             landing first;
-            if (find_landing(view, &from->items[i], lowest_cell(starts), &first)) {
-                view->waves[0][first.brush[0][1]] |= moved(1, first.brush[0][0]);
-                view->waves[0][first.brush[1][1]] |= moved(1, first.brush[1][0]);
+            const bool inside = find_landing(view, &from->items[i], lowest_cell(starts), &first);
+            for (uint32_t j = 0; inside && j < 2; j++) {
+                view->waves[0][first.brush[j][1]] |= moved(1, first.brush[j][0]);
+                view->low[j] = lesser(view->low[j], first.brush[0][j]);
+                view->high[j] = greater(view->high[j], first.brush[1][j]);
             }
         }
     }
@@ -119,16 +128,20 @@ static void spread(window* view, uint32_t legs)
 // Moves `cell` straight to the nearest position in `wave`, and returns how far that was.
 static int32_t trace_leg(const window* view, const uint64_t wave[LINE_CELLS], int32_t cell[2])
 {
-    int32_t best[2] = {cell[0], cell[1]};
-    int32_t shortest = LINE_CELLS;
-    for (cairn_side side = CAIRN_NORTH; side < CAIRN_SIDE_COUNT; side++) {
-        int32_t probe[2] = {cell[0], cell[1]};
-        for (int32_t length = 0; length < shortest && holds(view->clear, probe); length++) {
-            if (holds(wave, probe)) {
+    const uint64_t start = moved(1, cell[0]);
+    const uint64_t in_row = spread_in_row(start, view->clear[cell[1]]) & wave[cell[1]];
+    int32_t best[2] = {in_row != 0 ? nearest_cell(in_row, cell[0]) : cell[0], cell[1]};
+    int32_t shortest = in_row != 0 ? abs(best[0] - cell[0]) : LINE_CELLS;
+    for (int32_t step = -1; step <= 1; step += 2) {
+        int32_t y = cell[1];
+        for (int32_t length = 0;
+             length < shortest && y >= 0 && y < LINE_CELLS && (view->clear[y] & start) != 0; length++) {
+            if ((wave[y] & start) != 0) {
                 shortest = length;
-                memcpy(best, probe, sizeof best);
+                best[0] = cell[0];
+                best[1] = y;
             }
-            probe[across(side)] += outward(side);
+            y += step;
         }
     }
     memcpy(cell, best, sizeof best);
@@ -232,37 +245,58 @@ static bool build(const cairn_site* site, const window* view, const trail* way, 
            cairn_site_is_free(site, &corridor->shape, route->at);
 }
 
-// Traces routes to a fair sample of the landings that this many legs reach.
-static uint32_t trace_some(cairn_site* site, const window* view, const cairn_openings* from,
-                           const cairn_openings* to, uint32_t legs, trail trails[MAX_TRACES])
+// One end of a landing at which a corridor may arrive.
+typedef struct arrival {
+    landing last;
+    int32_t end;
+} arrival;
+
+typedef struct arrivals {
+    arrival items[MAX_ARRIVALS];
+    uint32_t count;
+} arrivals;
+
+static int32_t least_length(const window* view, const int32_t cell[2])
 {
-    struct {
-        landing last;
-        int32_t end;
-    } reached[MAX_TRACES];
+    return greater(0, greater(view->low[0] - cell[0], cell[0] - view->high[0])) +
+           greater(0, greater(view->low[1] - cell[1], cell[1] - view->high[1]));
+}
+
+// Lists a fair sample of those that are near enough.
+static void list_arrivals(cairn_site* site, const window* view, const cairn_openings* to, int32_t longest,
+                          arrivals* list)
+{
     uint32_t seen = 0;
     for (uint32_t i = 0; i < to->count; i++) {
         for (uint64_t starts = to->items[i].starts; starts != 0; starts &= starts - 1) {
             landing last;
-            const bool inside = find_landing(view, &to->items[i], lowest_cell(starts), &last);
-            for (int32_t end = 0; inside && end < 2; end++) {
-                if (!holds(view->waves[legs], last.brush[end])) {
-                    continue;
-                }
-                const uint32_t slot = seen < MAX_TRACES ? seen : site_draw(site, seen + 1);
-                seen++;
-                if (slot < MAX_TRACES) {
-                    reached[slot].last = last;
-                    reached[slot].end = end;
+            if (!find_landing(view, &to->items[i], lowest_cell(starts), &last)) {
+                continue;
+            }
+            for (int32_t end = 0; end < 2; end++) {
+                const bool near = least_length(view, last.brush[end]) <= longest;
+                const uint32_t slot = near ? site_draw_slot(site, seen++, MAX_ARRIVALS) : NONE;
+                if (slot != NONE) {
+                    list->items[slot] = (arrival){last, end};
                 }
             }
         }
     }
-    const uint32_t count = seen < MAX_TRACES ? seen : MAX_TRACES;
-    for (uint32_t i = 0; i < count; i++) {
-        trails[i] = trace(view, from, &reached[i].last, reached[i].end, legs);
+    list->count = seen < MAX_ARRIVALS ? seen : MAX_ARRIVALS;
+}
+
+// Traces routes to the arrivals that this many legs reach, and takes those off the list.
+static uint32_t trace_reached(const window* view, const cairn_openings* from, arrivals* list, uint32_t legs,
+                              trail trails[MAX_ARRIVALS])
+{
+    uint32_t count = 0;
+    for (uint32_t i = list->count; i-- > 0;) {
+        const arrival* here = &list->items[i];
+        if (holds(view->waves[legs], here->last.brush[here->end])) {
+            trails[count++] = trace(view, from, &here->last, here->end, legs);
+            list->items[i] = list->items[--list->count];
+        }
     }
-    site->trials += count + 1;
     return count;
 }
 
@@ -273,16 +307,21 @@ bool cairn_route_corridor(cairn_site* site, const cairn_openings* from, const ca
     window view;
     open_window(site, middle, &view);
     start_waves(&view, from);
-    for (uint32_t legs = 1; legs <= MAX_LEGS; legs++) {
+    arrivals list;
+    list_arrivals(site, &view, to, longest, &list);
+    site->trials += TRIALS_PER_ROUTE;
+    for (uint32_t legs = 1; legs <= MAX_LEGS && list.count > 0; legs++) {
         spread(&view, legs);
-        trail trails[MAX_TRACES];
-        for (uint32_t count = trace_some(site, &view, from, to, legs, trails); count > 0; count--) {
+        trail trails[MAX_ARRIVALS];
+        for (uint32_t count = trace_reached(&view, from, &list, legs, trails); count > 0; count--) {
             uint32_t shortest = 0;
             for (uint32_t i = 1; i < count; i++) {
                 shortest = trails[i].length < trails[shortest].length ? i : shortest;
             }
-            if (trails[shortest].length <= longest &&
-                build(site, &view, &trails[shortest], route, corridor)) {
+            if (trails[shortest].length > longest) {
+                break;
+            }
+            if (build(site, &view, &trails[shortest], route, corridor)) {
                 return true;
             }
             trails[shortest] = trails[count - 1];

@@ -112,6 +112,41 @@ static void require_chain(cairn_search* search, uint32_t node)
     }
 }
 
+static bool is_eligible(const cairn_site* site, uint32_t form, uint32_t doors)
+{
+    const cairn_room_form* limits = &site->graph->forms[form];
+    return limits->most_doors >= doors && site->used[form] + site->claimed[form] < limits->most_per_floor;
+}
+
+uint32_t cairn_draw_form(cairn_site* site, const cairn_pool* pool, uint32_t doors)
+{
+    double total = 0;
+    for (uint32_t i = 0; i < pool->count; i++) {
+        total += is_eligible(site, pool->entries[i].form, doors) ? (double)pool->entries[i].weight : 0;
+    }
+    double left = total * (double)cairn_random_fraction(&site->random);
+    uint32_t drawn = NONE;
+    for (uint32_t i = 0; i < pool->count && left >= 0; i++) {
+        if (is_eligible(site, pool->entries[i].form, doors)) {
+            drawn = pool->entries[i].form;
+            left -= (double)pool->entries[i].weight;
+        }
+    }
+    return drawn;
+}
+
+uint32_t cairn_step_doors(const cairn_search* search, const cairn_step* step)
+{
+    const cairn_graph_node* node = &search->site.graph->nodes[step->node];
+    const uint32_t ways_in = step->first && node->after == NONE ? 0 : 1;
+    if (!step->last) {
+        return ways_in + 1;
+    }
+    const uint32_t onward = step->first && node->type == CAIRN_NODE_PATH ? node->ends : node->paths;
+    return ways_in + (node->type == CAIRN_NODE_LOOP ? 1 : 0) +
+           (step->required && search->nodes[step->node].required == 1 ? onward : 0);
+}
+
 // A room whose pool can run out has a template kept back for it, the scarcest pools choosing first.
 static uint32_t claim_scarce_forms(cairn_search* search)
 {

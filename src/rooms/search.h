@@ -72,6 +72,9 @@ void cairn_schedule_chain(cairn_search* search, uint32_t node, bool required);
 /// Changes nothing on the site unless it returns CAIRN_SNAG_NONE.
 cairn_snag cairn_step_take(cairn_search* search, cairn_step* step);
 
+/// The node that a step, just built, has walled in; or NONE.
+uint32_t cairn_crowded_node(const cairn_search* search, const cairn_step* step);
+
 /// The step is the latest that was taken.
 void cairn_step_undo(cairn_search* search, const cairn_step* step);
 

@@ -158,6 +158,19 @@ void cairn_site_rewind(cairn_site* site, uint32_t room_count, uint32_t door_coun
     }
 }
 
+// As `site_read`, for the cells that are taken in any of several lines.
+static uint64_t read_band(const cairn_site* site, uint32_t axis, int32_t first, int32_t count, int32_t start)
+{
+    const uint64_t* words = &site->taken[axis][start / LINE_CELLS * site->size + first];
+    uint64_t low = 0;
+    uint64_t high = 0;
+    for (int32_t i = 0; i < count; i++) {
+        low |= words[i];
+        high |= words[i + site->size];
+    }
+    return moved(low, -(start % LINE_CELLS)) | moved(high, LINE_CELLS - start % LINE_CELLS);
+}
+
 cairn_opening cairn_site_opening(const cairn_site* site, uint32_t room, uint32_t socket, cairn_porch porch)
 {
     const cairn_placed* placed = &site->rooms[room];
@@ -169,11 +182,8 @@ cairn_opening cairn_site_opening(const cairn_site* site, uint32_t room, uint32_t
     opening.socket.wall_start += placed->at[axis];
 
     const int32_t slack = porch.width - CAIRN_DOORWAY_WIDTH;
-    const int32_t step = outward(stretch->side);
-    uint64_t taken = 0;
-    for (int32_t depth = 1; depth <= porch.depth; depth++) {
-        taken |= site_read(site, axis, stretch->line + depth * step, stretch->start - slack);
-    }
+    const int32_t first = stretch->line + (outward(stretch->side) > 0 ? 1 : -porch.depth);
+    const uint64_t taken = read_band(site, axis, first, porch.depth, stretch->start - slack);
     const uint64_t porches = run_starts(~taken, porch.width);
     opening.starts = slack == 0 ? porches : 0;
     for (int32_t inset = 1; inset < slack; inset++) {
@@ -189,13 +199,11 @@ void cairn_site_add_openings(cairn_site* site, uint32_t room, cairn_porch porch,
         site_takes_door(site, room) ? site->rooms[room].shape->first_socket[CAIRN_SIDE_COUNT] : 0;
     for (uint32_t socket = 0; socket < count; socket++) {
         const cairn_opening opening = cairn_site_opening(site, room, socket, porch);
-        if (opening.starts != 0) {
-            openings->seen++;
-            const uint32_t slot =
-                openings->count < MAX_OPENINGS ? openings->count++ : site_draw(site, openings->seen);
-            if (slot < MAX_OPENINGS) {
-                openings->items[slot] = opening;
-            }
+        const uint32_t slot =
+            opening.starts != 0 ? site_draw_slot(site, openings->seen++, MAX_OPENINGS) : NONE;
+        if (slot != NONE) {
+            openings->items[slot] = opening;
+            openings->count += slot == openings->count ? 1 : 0;
         }
     }
 }

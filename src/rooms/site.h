@@ -96,6 +96,14 @@ CAIRN_INLINE uint32_t site_draw(cairn_site* site, uint32_t bound)
     return cairn_random_below(&site->random, bound);
 }
 
+/// Keeps a fair sample in a list of `size`: gives the slot for an item that comes after `seen` others, or
+/// NONE.
+CAIRN_INLINE uint32_t site_draw_slot(cairn_site* site, uint32_t seen, uint32_t size)
+{
+    const uint32_t slot = seen < size ? seen : site_draw(site, seen + 1);
+    return slot < size ? slot : NONE;
+}
+
 /// What any room at all would need.
 CAIRN_INLINE cairn_porch site_least_porch(const cairn_site* site)
 {

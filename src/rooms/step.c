@@ -1,8 +1,4 @@
 // One step of the search: a room added to a chain, or a loop closed.
-//
-// A step looks ahead. It is refused if it leaves some node with fewer porches than it has chains still to
-// come, so that most dead ends are met while the room that causes them is the newest. Porches are only a
-// guess at what will fit, so a node that keeps refusing asks for less, and then for nothing.
 #include "rooms/loops.h"
 #include "rooms/search.h"
 #include "rooms/spots.h"
@@ -10,68 +6,30 @@
 enum {
     FORMS_PER_STEP = 3,
     MOST_CHOICES = 24,
+    CHOICES_TO_MEET = 3,      // Times as many, for the room that may close a loop by a door.
+    MOST_FAILED_ATTEMPTS = 3, // That count as hardship.
+};
+
+// Merits, for each cell.
+enum {
     SHARED_WALL_MERIT = 4,
-    HOST_WALL_MERIT = 0,
     BRANCH_SPINE_MERIT = 2,
     SPINE_ON_SPINE_COST = 12,
-    CHOICES_TO_MEET = 4,
     LOOP_PULL = 8,
     NEARBY_PULL = 2,
-    AMPLE_PORCH_WIDTH = 10,
-    AMPLE_PORCH_DEPTH = 16,
-    PATH_PORCH_DEPTH = 24,
-    GOOD_CORRIDOR = 16,
-    CORRIDOR_PER_SETBACK = 8,
-    GOOD_CYCLE = 5,
+};
+
+enum {
+    GOOD_CYCLE = 5, // Rooms.
     LEAST_CYCLE = 3,
+    GOOD_CORRIDOR = 16, // Cells.
+    CORRIDOR_PER_SETBACK = 8,
     SOURCES_PER_STEP = 3,
 };
 
-static bool has_porches(const cairn_search* search, uint32_t node, bool goes_on)
+static void count_step(cairn_search* search, const cairn_step* step, bool taken)
 {
-    const cairn_site* site = &search->site;
-    const cairn_node_state* state = &search->nodes[node];
-    if (state->vetoes >= VETOES_TO_ASK_NOTHING) {
-        return true;
-    }
-    const bool ample = state->vetoes < VETOES_TO_ASK_LESS;
-    const cairn_porch porch =
-        ample ? (cairn_porch){AMPLE_PORCH_WIDTH, AMPLE_PORCH_DEPTH} : site_least_porch(site);
-    const cairn_porch onward = ample ? (cairn_porch){AMPLE_PORCH_WIDTH, PATH_PORCH_DEPTH} : porch;
-    uint32_t room = site->latest[node];
-    if (!goes_on && cairn_site_count_porches(site, room, onward, state->paths_left) < state->paths_left) {
-        return false;
-    }
-    if (goes_on || state->ends_left == state->paths_left) {
-        return !goes_on || cairn_site_count_porches(site, room, porch, 1) == 1;
-    }
-    const uint32_t wanted = state->ends_left;
-    uint32_t found = cairn_site_count_porches(site, room, porch, wanted);
-    while (found < wanted && site->rooms[room].earlier != NONE) {
-        room = site->rooms[room].earlier;
-        found += cairn_site_count_porches(site, room, porch, wanted - found);
-    }
-    return found == wanted;
-}
-
-// The node that a step, just taken, has walled in; or NONE.
-static uint32_t crowded_node(const cairn_search* search, const cairn_step* step)
-{
-    if (!step->last && !step->closes && !has_porches(search, step->node, true)) {
-        return step->node;
-    }
-    for (uint32_t node = 0; node < search->site.graph->node_count; node++) {
-        const cairn_node_state* state = &search->nodes[node];
-        if (state->steps_left == 0 && state->ends_left > 0 && !has_porches(search, node, false)) {
-            return node;
-        }
-    }
-    return NONE;
-}
-
-// `change` is 1 to undo a step, or UINT32_MAX, which wraps, to take it.
-static void count_step(cairn_search* search, const cairn_step* step, uint32_t change)
-{
+    const uint32_t change = taken ? UINT32_MAX : 1; // Adding the first wraps, to take one away.
     const cairn_graph_node* node = &search->site.graph->nodes[step->node];
     if (!step->required) {
         return;
@@ -92,53 +50,18 @@ static void count_step(cairn_search* search, const cairn_step* step, uint32_t ch
 void cairn_step_undo(cairn_search* search, const cairn_step* step)
 {
     cairn_site_rewind(&search->site, step->rooms_before, step->doors_before);
-    count_step(search, step, 1);
+    count_step(search, step, false);
 }
 
 // Keeps what was just built, or takes it up again and notes the node that it crowds.
 static bool keep_if_roomy(cairn_search* search, const cairn_step* step, uint32_t* crowded)
 {
-    const uint32_t node = crowded_node(search, step);
+    const uint32_t node = cairn_crowded_node(search, step);
     if (node != NONE) {
         *crowded = node;
         cairn_site_rewind(&search->site, step->rooms_before, step->doors_before);
     }
     return node == NONE;
-}
-
-static bool is_eligible(const cairn_site* site, uint32_t form, uint32_t doors)
-{
-    const cairn_room_form* limits = &site->graph->forms[form];
-    return limits->most_doors >= doors && site->used[form] + site->claimed[form] < limits->most_per_floor;
-}
-
-uint32_t cairn_draw_form(cairn_site* site, const cairn_pool* pool, uint32_t doors)
-{
-    double total = 0;
-    for (uint32_t i = 0; i < pool->count; i++) {
-        total += is_eligible(site, pool->entries[i].form, doors) ? (double)pool->entries[i].weight : 0;
-    }
-    double left = total * (double)cairn_random_fraction(&site->random);
-    uint32_t drawn = NONE;
-    for (uint32_t i = 0; i < pool->count && left >= 0; i++) {
-        if (is_eligible(site, pool->entries[i].form, doors)) {
-            drawn = pool->entries[i].form;
-            left -= (double)pool->entries[i].weight;
-        }
-    }
-    return drawn;
-}
-
-uint32_t cairn_step_doors(const cairn_search* search, const cairn_step* step)
-{
-    const cairn_graph_node* node = &search->site.graph->nodes[step->node];
-    const uint32_t ways_in = step->first && node->after == NONE ? 0 : 1;
-    if (!step->last) {
-        return ways_in + 1;
-    }
-    const uint32_t onward = step->first && node->type == CAIRN_NODE_PATH ? node->ends : node->paths;
-    return ways_in + (node->type == CAIRN_NODE_LOOP ? 1 : 0) +
-           (step->required && search->nodes[step->node].required == 1 ? onward : 0);
 }
 
 static uint32_t draw_room(cairn_site* site, uint32_t node)
@@ -177,10 +100,16 @@ static void list_openings(cairn_site* site, const cairn_step* step, uint32_t hos
     }
 }
 
+// How badly the search is going. The worse, the less it asks of each step, and the less it spends on one.
+static int32_t hardship(const cairn_search* search)
+{
+    return (int32_t)search->setbacks + lesser(MOST_FAILED_ATTEMPTS, (int32_t)search->effort.attempts - 1);
+}
+
 // A loop should be worth walking, but a short one is better than none.
 static uint32_t least_cycle(const cairn_search* search)
 {
-    return (uint32_t)greater(LEAST_CYCLE, GOOD_CYCLE - (int32_t)search->setbacks / 2);
+    return (uint32_t)greater(LEAST_CYCLE, GOOD_CYCLE - hardship(search) / 2);
 }
 
 static void steer(cairn_search* search, const cairn_step* step, uint32_t host, cairn_openings* targets,
@@ -211,7 +140,7 @@ static void value_walls(const cairn_graph* graph, const cairn_step* step, uint32
                         cairn_spot_wish* wish)
 {
     const cairn_graph_node* node = &graph->nodes[step->node];
-    wish->wall_merit = node->has_branches ? HOST_WALL_MERIT : SHARED_WALL_MERIT;
+    wish->wall_merit = node->has_branches ? 0 : SHARED_WALL_MERIT;
     if (is_spine(graph, step, form)) {
         wish->spine_merit = -SPINE_ON_SPINE_COST;
     } else {
@@ -251,8 +180,8 @@ static cairn_snag add_room(cairn_search* search, const cairn_step* step, uint32_
     cairn_site* site = &search->site;
     cairn_openings openings;
     cairn_openings targets;
-    // A tight floor is a greedy one, so after setbacks there is less choice and more chance.
-    cairn_spot_wish wish = {.openings = &openings, .choices = 1 + MOST_CHOICES / (1 + search->setbacks)};
+    cairn_spot_wish wish = {.openings = &openings,
+                            .choices = 1 + (uint32_t)(MOST_CHOICES / (1 + hardship(search)))};
     if (site->room_count > 0) {
         const uint32_t host = host_of(site, step);
         list_openings(site, step, host, &openings);
@@ -290,7 +219,7 @@ static cairn_snag close_loop(cairn_search* search, const cairn_step* step, uint3
     const uint32_t cycle = least_cycle(search);
     const int32_t longest =
         GOOD_CORRIDOR +
-        CORRIDOR_PER_SETBACK * (int32_t)(search->setbacks + search->nodes[step->node].defeats);
+        CORRIDOR_PER_SETBACK * (hardship(search) + (int32_t)search->nodes[step->node].defeats);
     uint32_t room = step->first ? site->latest[after] : site->room_count - 1;
     for (; room != NONE; room = step->first ? site->rooms[room].earlier : NONE) {
         if (cairn_loop_close_by_door(site, step->node, room, cycle) && keep_if_roomy(search, step, crowded)) {
@@ -310,7 +239,7 @@ cairn_snag cairn_step_take(cairn_search* search, cairn_step* step)
 {
     step->rooms_before = search->site.room_count;
     step->doors_before = search->site.door_count;
-    count_step(search, step, UINT32_MAX);
+    count_step(search, step, true);
     uint32_t crowded = NONE;
     const cairn_snag snag =
         step->closes ? close_loop(search, step, &crowded) : add_room(search, step, &crowded);

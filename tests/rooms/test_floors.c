@@ -282,7 +282,7 @@ TEST(a_seed_gives_the_same_floor_everywhere_and_whatever_came_before)
         const cairn_floor floor = generate(generator, seed);
         assert_int_equal(hash_floor(&floor), hashes[seed]);
     }
-    assert_int_equal(total, 0x5315f02c7f613fddULL);
+    assert_int_equal(total, 0xb12926af7d112cb2ULL);
     cairn_floor_generator_destroy(generator);
 }
 
