@@ -242,7 +242,7 @@ static bool build(const cairn_site* site, const window* view, const trail* way, 
         (cairn_shape){.size = {mask->size[0], mask->size[1]}, .lines = {mask->lines[0], mask->lines[1]}};
     cairn_stretch where;
     return cairn_mask_find_flaw(mask, &where) == CAIRN_OUTLINE_SOUND &&
-           cairn_site_is_free(site, &corridor->shape, route->at);
+           cairn_floor_site_is_free(site, &corridor->shape, route->at);
 }
 
 // One end of a landing at which a corridor may arrive.

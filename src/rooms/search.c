@@ -20,7 +20,7 @@ bool cairn_search_make(cairn_arena* arena, const cairn_graph* graph, cairn_searc
     search->order = cairn_arena_allocate(arena, graph->node_count * sizeof *search->order);
     search->steps = cairn_arena_allocate(arena, graph->most_rooms * sizeof *search->steps);
     return search->nodes != NULL && search->order != NULL && search->steps != NULL &&
-           cairn_site_make(arena, graph, &search->site);
+           cairn_floor_site_make(arena, graph, &search->site);
 }
 
 // Takes every step from `first` on and returns NONE; or takes none, and returns the node that it stuck at.

@@ -22,7 +22,7 @@ static int32_t site_size(const cairn_graph* graph)
     return (span / LINE_CELLS + 3) * LINE_CELLS + 2 * MARGIN;
 }
 
-bool cairn_site_make(cairn_arena* arena, const cairn_graph* graph, cairn_site* site)
+bool cairn_floor_site_make(cairn_arena* arena, const cairn_graph* graph, cairn_site* site)
 {
     const int32_t size = site_size(graph);
     const size_t words = (size_t)size * (size_t)size / LINE_CELLS;
@@ -51,7 +51,7 @@ bool cairn_site_make(cairn_arena* arena, const cairn_graph* graph, cairn_site* s
     return true;
 }
 
-bool cairn_site_is_free(const cairn_site* site, const cairn_shape* shape, const int32_t at[2])
+bool cairn_floor_site_is_free(const cairn_site* site, const cairn_shape* shape, const int32_t at[2])
 {
     if (lesser(at[0], at[1]) < MARGIN || greater(at[0], at[1]) > site->size - MARGIN - LINE_CELLS) {
         return false;

@@ -122,9 +122,9 @@ CAIRN_INLINE int32_t placed_middle(const cairn_placed* placed, uint32_t axis)
 }
 
 /// False when out of memory.
-CAIRN_MUST_USE bool cairn_site_make(cairn_arena* arena, const cairn_graph* graph, cairn_site* site);
+CAIRN_MUST_USE bool cairn_floor_site_make(cairn_arena* arena, const cairn_graph* graph, cairn_site* site);
 
-bool cairn_site_is_free(const cairn_site* site, const cairn_shape* shape, const int32_t at[2]);
+bool cairn_floor_site_is_free(const cairn_site* site, const cairn_shape* shape, const int32_t at[2]);
 
 /// Whether some room is too near the edge for another to be sure of a place beyond it.
 bool cairn_site_is_at_edge(const cairn_site* site);

@@ -155,7 +155,8 @@ uint32_t cairn_find_spots(cairn_site* site, const cairn_room_form* form, const c
     for (uint32_t trial = 0, fitting = 0; trial < most_trials && fitting < wish->choices; trial++) {
         site->trials++;
         cairn_spot spot;
-        if (sample(site, form, wish->openings, &spot) && cairn_site_is_free(site, spot.shape, spot.at)) {
+        if (sample(site, form, wish->openings, &spot) &&
+            cairn_floor_site_is_free(site, spot.shape, spot.at)) {
             spot.merit = merit_of(site, wish, &spot);
             count = rank(spots, count, &spot);
             fitting++;
