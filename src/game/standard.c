@@ -3,6 +3,7 @@
 #include "game/level/kind.h"
 #include "game/run.h"
 
+#include <cairn/game/halls.h>
 #include <cairn/game/kit.h>
 #include <cairn/game/scenario.h>
 
@@ -28,6 +29,7 @@ cairn_status cairn_game_add_content(cairn_content* content, cairn_report* report
     cairn_status status = cairn_systems_add_content(content, report);
     status = status == CAIRN_OK ? cairn_forest_add_content(content, report) : status;
     status = status == CAIRN_OK ? cairn_kit_add_content(content, report) : status;
+    status = status == CAIRN_OK ? cairn_halls_add_content(content, report) : status;
     status = status == CAIRN_OK ? cairn_level_add_content(content, report) : status;
     status = status == CAIRN_OK ? cairn_save_add_content(content, report) : status;
     status = status == CAIRN_OK ? cairn_scenario_add_content(content, report) : status;

@@ -4,9 +4,9 @@
 
 #include <cairn/base/declare.h>
 #include <cairn/content.h>
+#include <cairn/systems/events.h>
 
 #define CAIRN_MAX_THINGS_IN_A_ROOM 512U
-#define CAIRN_MAX_HALLS_DEPTH 1000000U
 
 // clang-format off
 CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_room_scatter,
@@ -29,7 +29,7 @@ CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_halls_settings,
     (cairn_name, plan, "How its rooms follow one another.", .refers_to = "floor_plans"),
     (cairn_name, kit, "Its walls and floors.", .refers_to = "kits"),
     (cairn_name, population, "Who lives there.", .refers_to = "populations"),
-    (uint32_t, floors, "How many.", .initial = 1, CAIRN_RANGE(1, CAIRN_MAX_HALLS_DEPTH)),
+    (uint32_t, floors, "How many.", .initial = 1, CAIRN_RANGE(1, CAIRN_MAX_DEPTH)),
     (cairn_halls_change_map, from_depth, "What changes on a floor, for it and those below."),
     (cairn_name, stairs_up, "The way back, at each floor's start.", .refers_to = "presets"),
     (cairn_name, stairs_down, "The way on, at the exit of each floor but the last.", .refers_to = "presets"),

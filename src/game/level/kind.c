@@ -5,18 +5,22 @@
 
 bool cairn_level_has_rooms(const cairn_level* level)
 {
-    return level->tiles.groups.count == 0;
+    return !cairn_name_is_empty(level->rooms.plan);
 }
 
 static cairn_status check_level(const cairn_check* check)
 {
     const cairn_level* level = check->value;
-    if (level->tiles.groups.count == 0) {
-        cairn_check_error(check, NULL, "level '%s' needs 'tiles', with at least one of its 'groups'",
-                          check->id);
+    const bool has_rooms = cairn_level_has_rooms(level);
+    if (has_rooms == (level->tiles.groups.count > 0)) {
+        cairn_check_error(
+            check, NULL,
+            "level '%s' needs exactly one of 'tiles', with its 'groups', and 'rooms', with its 'plan'",
+            check->id);
         return CAIRN_OK;
     }
-    return cairn_forest_check_level(check, &level->tiles);
+    return has_rooms ? cairn_halls_check_level(check, &level->rooms)
+                     : cairn_forest_check_level(check, &level->tiles);
 }
 
 cairn_status cairn_level_add_content(cairn_content* content, cairn_report* report)

@@ -3,13 +3,15 @@
 #define CAIRN_SRC_GAME_LEVEL_KIND_H
 
 #include "game/forest/kinds.h"
+#include "game/halls/settings.h"
 
 #include <cairn/content.h>
 
 // clang-format off
 CAIRN_SHARED_STRUCT(CAIRN_LEVEL_TABLES, cairn_level,
     (cairn_name, ambience, "Its light and fog.", .refers_to = "ambiences"),
-    (cairn_forest_settings, tiles, "Makes it from tiles whose edges match."));
+    (cairn_forest_settings, tiles, "Makes it from tiles whose edges match."),
+    (cairn_halls_settings, rooms, "Makes it from rooms that a plan joins, one floor at a time."));
 // clang-format on
 
 /// Adds the kind "levels".

@@ -1,0 +1,58 @@
+#include "game/halls/checks.h"
+
+#include <inttypes.h>
+
+static void check_changes(const cairn_check* check, const cairn_halls_settings* settings)
+{
+    for (uint32_t i = 0; i < settings->from_depth.count; i++) {
+        const cairn_halls_change_map_entry* change = &settings->from_depth.items[i];
+        if (change->key < 1) {
+            cairn_check_error(check, change, "floors count from 1, so there is none at depth %" PRId64,
+                              change->key);
+        } else if (change->key > (int64_t)settings->floors) {
+            cairn_check_warning(check, change,
+                                "this changes nothing, as the level's last floor is at depth %u",
+                                settings->floors);
+        }
+    }
+}
+
+// A floor could not be finished without what its plan calls for.
+static void check_locks(const cairn_check* check, const cairn_halls_settings* settings, cairn_name name)
+{
+    const cairn_plan* plan = cairn_registry_find(check->registry, CAIRN_TYPE(cairn_plan), name);
+    if (plan == NULL ||
+        (!cairn_name_is_empty(settings->key) && !cairn_name_is_empty(settings->locked_door))) {
+        return;
+    }
+    for (uint32_t i = 0; i < plan->nodes.count; i++) {
+        if (!cairn_name_is_empty(plan->nodes.items[i].value.key_in)) {
+            cairn_check_error(check, settings,
+                              "node '%s' is locked, so the level needs 'locked_door' and 'key'",
+                              cairn_halls_text(check->registry, plan->nodes.items[i].key));
+            return;
+        }
+    }
+}
+
+cairn_status cairn_halls_check_level(const cairn_check* check, const cairn_halls_settings* settings)
+{
+    if (cairn_name_is_empty(settings->kit)) {
+        cairn_check_error(check, settings, "a level of rooms needs a 'kit' for its walls");
+    }
+    if (settings->floors > 1 && cairn_name_is_empty(settings->stairs_down)) {
+        cairn_check_error(check, &settings->floors, "a level of %u floors needs 'stairs_down'",
+                          settings->floors);
+    }
+    const cairn_plot key = cairn_plot_of(check->registry, settings->key);
+    if (!cairn_plot_is_point(&key)) {
+        cairn_check_error(check, &settings->key, "a key cannot be an obstacle, as it might block the way");
+    }
+    check_changes(check, settings);
+    check_locks(check, settings, settings->plan);
+    for (uint32_t i = 0; i < settings->from_depth.count; i++) {
+        check_locks(check, settings, settings->from_depth.items[i].value.plan);
+    }
+    cairn_halls_check_scatter(check, &settings->passages);
+    return CAIRN_OK;
+}
