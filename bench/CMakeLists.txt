@@ -15,6 +15,7 @@ set_target_properties(cairn-bench PROPERTIES CXX_STANDARD 17 CXX_STANDARD_REQUIR
                                              RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_include_directories(cairn-bench PRIVATE .)
 target_link_libraries(cairn-bench PRIVATE cairn::game m)
+target_compile_definitions(cairn-bench PRIVATE CAIRN_BUNDLED_GAME_DIR="${PROJECT_SOURCE_DIR}/games/thornwick")
 
 if(EnTT_FOUND)
   # Without its mixin, a storage no longer signals each change to observers, of which there are none.

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 void bench_fail(const char* cause)
 {
@@ -28,4 +29,11 @@ uint32_t* bench_shuffled(uint32_t count, uint64_t seed)
         order[other] = i;
     }
     return order;
+}
+
+double bench_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }

@@ -59,6 +59,9 @@ CAIRN_API const bench_row* bench_row_at(uint32_t index);
 /// Says what went wrong, and exits with status 1.
 CAIRN_API __attribute__((noreturn)) void bench_fail(const char* cause);
 
+/// A clock that only goes forward.
+CAIRN_API double bench_seconds(void);
+
 /// Zeroed memory, for `free`. Exits when there is none.
 CAIRN_API __attribute__((returns_nonnull)) void* bench_allocate(size_t count, size_t size);
 

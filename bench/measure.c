@@ -3,14 +3,6 @@
 #include "measure.h"
 
 #include <stdlib.h>
-#include <time.h>
-
-static double seconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 static double take_sample(const bench_row* row, const bench_entry* entry, void* state)
 {
@@ -19,11 +11,11 @@ static double take_sample(const bench_row* row, const bench_entry* entry, void* 
         return contestant->figure(state) / entry->operations;
     }
     contestant->round(state);
-    const double start = seconds_now();
+    const double start = bench_seconds();
     for (uint32_t i = 0; i < row->rounds; i++) {
         contestant->round(state);
     }
-    return (seconds_now() - start) * row->unit.per_second / row->rounds / entry->operations;
+    return (bench_seconds() - start) * row->unit.per_second / row->rounds / entry->operations;
 }
 
 static int compare_doubles(const void* first, const void* second)

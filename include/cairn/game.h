@@ -15,7 +15,9 @@
 CAIRN_SHARED_STRUCT(CAIRN_GAME_TABLES, cairn_game_settings, (cairn_name, title, "The name that players see."),
                     (cairn_name, level, "Where a run begins.", .refers_to = "levels"),
                     (cairn_name, player, "What the player begins as. It needs the player_controls system.",
-                     .refers_to = "presets"));
+                     .refers_to = "presets"),
+                    (float, loaded_radius, "How far around the player a level of tiles is always loaded.",
+                     .initial = 40, .unit = "m", CAIRN_RANGE(1, 256)));
 
 /// Registers every standard system and kind of content. Call it before loading; `cairn_library_load` does.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_add_content(cairn_content* content, cairn_report* report);
@@ -25,7 +27,7 @@ CAIRN_API const cairn_game_settings* cairn_game_settings_of(const cairn_registry
 
 typedef struct cairn_game cairn_game;
 
-/// Generates the first level from the def's seed, and spawns it and the player. The caller owns the game.
+/// Spawns the player in the first level, which the def's seed generates. The caller owns the game.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_create(const cairn_world_def* def, cairn_game** game,
                                                         cairn_report* report);
 
@@ -47,8 +49,19 @@ CAIRN_API void cairn_game_destroy(cairn_game* game);
 /// It belongs to the game. Step it only through `cairn_game_step`.
 CAIRN_API cairn_world* cairn_game_world(const cairn_game* game);
 
-/// Plays one frame. A direction that is not finite counts as zero.
+/// Plays one frame, and then loads and unloads the level around the player. A direction that is not finite
+/// counts as zero.
 CAIRN_API void cairn_game_step(cairn_game* game, cairn_input input);
+
+/// Takes the player, and all that they hold, to a floor of a level, as a `travel` event does. Floors count
+/// from
+/// 1. After a failure, which is reported, nothing has changed.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_travel(cairn_game* game, cairn_name level, uint32_t depth,
+                                                        cairn_report* report);
+
+/// The level and the floor that the player is on.
+CAIRN_API cairn_name cairn_game_level(const cairn_game* game);
+CAIRN_API uint32_t cairn_game_depth(const cairn_game* game);
 
 /// Whichever entity has live Player Controls now, or null.
 CAIRN_API cairn_entity cairn_game_player(const cairn_game* game);

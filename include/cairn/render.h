@@ -21,8 +21,8 @@ typedef struct cairn_renderer_def {
     cairn_quality quality; ///< For `cairn_renderer_draw`. Screenshots are always fine.
 } cairn_renderer_def;
 
-/// Reports CAIRN_UNAVAILABLE if the driver refuses a shader. The caller owns the renderer. It keeps the mesh
-/// of each model that it has drawn, by name, until it is told to forget them.
+/// Reports CAIRN_UNAVAILABLE if the driver refuses a shader. The caller owns the renderer. It loads the mesh
+/// of each model that a scene lists or shows, and frees those that a new level does not list.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_create(const cairn_renderer_def* def,
                                                             cairn_renderer** renderer, cairn_report* report);
 
@@ -31,6 +31,9 @@ CAIRN_API void cairn_renderer_destroy(cairn_renderer* renderer);
 
 /// Call it before drawing a scene from another registry.
 CAIRN_API void cairn_renderer_forget_models(cairn_renderer* renderer);
+
+/// How many models it has loaded.
+CAIRN_API uint32_t cairn_renderer_model_count(const cairn_renderer* renderer);
 
 /// Draws to the window, whose size is in pixels. A figure whose model is not defined is left out. It
 /// allocates only for a model that is new to it, or for more figures than ever before.

@@ -125,6 +125,18 @@ static void watch_content(player* play, double time)
     }
 }
 
+static void announce_landmarks(player* play)
+{
+    const cairn_world* world = cairn_game_world(play->session.game);
+    for (cairn_event_cursor cursor = {0};
+         cairn_world_next_event(world, CAIRN_EVENT_DEF(cairn_discover_event), &cursor);) {
+        const cairn_discover_event* found = cursor.fields;
+        if (found->is_new) {
+            announce(play, cairn_landmark_title(cairn_world_registry(world), found->landmark));
+        }
+    }
+}
+
 static void step(player* play)
 {
     cairn_input input = cairn_platform_take_input(play->platform);
@@ -133,6 +145,7 @@ static void step(player* play)
         input.aim = cairn_view_ground_direction(&view, input.aim);
     }
     cli_step_session(&play->session, play->autopilot ? cairn_autopilot(play->session.game) : input);
+    announce_landmarks(play);
     announce(play, NULL);
     play->frames_left--;
 }

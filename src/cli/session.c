@@ -60,11 +60,25 @@ static cairn_status begin_recording(cli_session* session, bool from_save)
     return status;
 }
 
+// It passes through the floor above, if there is one, so that the stairs up lead there.
+static cairn_status go_to_level(cli_session* session)
+{
+    cairn_game* game = session->game;
+    const char* id = cli_text(session->call, "level", NULL);
+    const cairn_name level = id != NULL ? cairn_name_of(id) : cairn_game_level(game);
+    const uint32_t depth = (uint32_t)cli_integer(session->call, "depth", 1);
+    const cairn_status status =
+        depth > 1 ? cairn_game_travel(game, level, depth - 1, &session->report) : CAIRN_OK;
+    return status == CAIRN_OK ? cairn_game_travel(game, level, depth, &session->report) : status;
+}
+
 static cairn_status begin(cli_session* session, cairn_replay_origin origin, const char* path)
 {
-    const cairn_status status = start_game(session, &origin, path, &session->game);
+    const bool travels = cli_has(session->call, "level") || cli_has(session->call, "depth");
+    cairn_status status = start_game(session, &origin, path, &session->game);
+    status = status == CAIRN_OK && travels ? go_to_level(session) : status;
     return status == CAIRN_OK && cli_has(session->call, "record")
-               ? begin_recording(session, origin.save != NULL)
+               ? begin_recording(session, origin.save != NULL || travels)
                : status;
 }
 
@@ -116,6 +130,9 @@ static cli_exit check_usage(const cli_call* call)
         1) {
         return cli_usage_error(call, "--seed, --load and --replay each say where to start; give only one");
     }
+    if (cli_has(call, "replay") && (cli_has(call, "level") || cli_has(call, "depth"))) {
+        return cli_usage_error(call, "a replay says where it starts, so it takes no --level or --depth");
+    }
     // Only --save may take the place of the file that the run started from.
     static const char* const files[] = {"load", "replay", "save", "record", "trace"};
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(files); i++) {
@@ -163,6 +180,11 @@ cli_exit cli_open_session(const cli_call* call, uint64_t seed, uint32_t thread_c
     }
     if (!cli_load_game(call, &session->content)) {
         return CLI_EXIT_FAILURE;
+    }
+    if (cli_has(call, "level") &&
+        cli_find_definition(&session->content, "levels", cli_text(call, "level", "")) == NULL) {
+        session->has_failed = true;
+        return free_session(session);
     }
     cairn_status status = CAIRN_OK;
     if (cli_has(call, "replay")) {

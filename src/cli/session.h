@@ -10,6 +10,12 @@
 /// The options that `cli_open_session` reads, beside --seed.
 #define CLI_SESSION_OPTIONS                                                                               \
     {.name = "load", .form = CLI_TEXT, .value_name = "FILE", .help = "Carry on from a save."},            \
+        {.name = "level", .form = CLI_TEXT, .value_name = "LEVEL", .help = "Go straight to this level."}, \
+        {.name = "depth",                                                                                 \
+         .form = CLI_INTEGER,                                                                             \
+         .value_name = "N",                                                                               \
+         .help = "Go straight to this floor.",                                                            \
+         CAIRN_RANGE(1, CAIRN_MAX_DEPTH)},                                                                \
         {.name = "drop-missing",                                                                          \
          .form = CLI_FLAG,                                                                                \
          .help = "Load a save even if its mods or content are gone, and drop their data."},               \

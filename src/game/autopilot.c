@@ -4,6 +4,7 @@
 
 enum {
     FRAMES_PER_LEG = 240,
+    FRAMES_PER_JOURNEY = 36000,
     FRAMES_BETWEEN_DODGES = 150,
     FRAMES_BETWEEN_BLOWS = 40,
     DETOURS = 12,
@@ -13,6 +14,7 @@ enum {
 #define HALF_WIDTH 0.45F   // Metres of room that it wants on each side.
 #define DETOUR_ANGLE 0.45F // Radians.
 #define STRIKING_RANGE 1.3F
+#define WEAVE 1.2F          // Radians to either side.
 #define SHARE_OF_LEVEL 0.8F // It makes for points in the middle part.
 
 // The autopilot is not part of the play, so it has its own stream.
@@ -22,15 +24,22 @@ static cairn_random stream_for(const cairn_world* world, const char* purpose, ui
     return (cairn_random){cairn_mix(key, cairn_world_frame(world) / period)};
 }
 
-static cairn_vec2 goal_of_this_leg(const cairn_game* game)
+// In a bounded level it makes for random points. In an endless one it weaves along one bearing.
+static cairn_vec2 goal_of_this_leg(const cairn_game* game, cairn_vec2 here)
 {
-    const cairn_run_state* run = cairn_run_of(game);
+    const cairn_site* site = &game->site;
     cairn_random random = stream_for(game->world, "goal", FRAMES_PER_LEG);
+    if (!site->is_bounded) {
+        cairn_random journey = stream_for(game->world, "bearing", FRAMES_PER_JOURNEY);
+        const float bearing = cairn_random_between(&journey, -CAIRN_PI, CAIRN_PI);
+        return cairn_vec2_add(here,
+                              cairn_vec2_from_angle(bearing + cairn_random_between(&random, -WEAVE, WEAVE)));
+    }
     const float margin = (1 - SHARE_OF_LEVEL) / 2;
     const float east = cairn_random_between(&random, margin, 1 - margin);
     const float south = cairn_random_between(&random, margin, 1 - margin);
-    return cairn_vec2_make(cairn_lerp(run->low.x, run->high.x, east),
-                           cairn_lerp(run->low.y, run->high.y, south));
+    return cairn_vec2_make(cairn_lerp(site->low.x, site->high.x, east),
+                           cairn_lerp(site->low.y, site->high.y, south));
 }
 
 static bool is_clear(const cairn_space* space, cairn_vec2 from, cairn_vec2 direction, cairn_filter filter)
@@ -76,7 +85,8 @@ cairn_input cairn_autopilot(const cairn_game* game)
     const uint64_t frame = cairn_world_frame(game->world);
     cairn_random random = stream_for(game->world, "dodge", FRAMES_BETWEEN_DODGES);
     cairn_input input = {
-        .walk = steer(space, here, goal_of_this_leg(game), (cairn_filter){CAIRN_SOLID_LAYERS, player}),
+        .walk = steer(space, here, goal_of_this_leg(game, here.position),
+                      (cairn_filter){CAIRN_SOLID_LAYERS, player}),
         .dodge = frame % FRAMES_BETWEEN_DODGES == cairn_random_below(&random, FRAMES_BETWEEN_DODGES),
     };
     cairn_hit near;

@@ -2,7 +2,63 @@
 // (new fields, renames, changed presets) a running game survives too, and a failure touches nothing.
 #include "game/run.h"
 
-static cairn_status carry_over(const cairn_game* game, const cairn_library* old, const cairn_library* fresh,
+// A preset that gains a system or a field changes its entities' fingerprints, though nothing happened to
+// them.
+static void keep_natives_unchanged(cairn_land old, cairn_land fresh)
+{
+    const cairn_cell_record_list* old_cells = &cairn_ledger_of(old)->cells;
+    const cairn_cell_record_list* cells = &cairn_ledger_of(fresh)->cells;
+    for (uint32_t i = 0; i < cells->count; i++) {
+        for (uint32_t k = 0; k < cells->items[i].natives.count; k++) {
+            cairn_native* native = &cells->items[i].natives.items[k];
+            if (!cairn_has_native_changed(old, &old_cells->items[i].natives.items[k])) {
+                native->fingerprint = (int64_t)cairn_world_fingerprint(fresh.world, native->entity);
+            }
+        }
+    }
+}
+
+static bool is_same_placement(const cairn_placement* a, const cairn_placement* b)
+{
+    return cairn_name_equals(a->preset, b->preset) && cairn_name_equals(a->label, b->label) &&
+           a->position.x == b->position.x && a->position.y == b->position.y && a->facing == b->facing &&
+           a->scale == b->scale;
+}
+
+static bool is_laid_out_alike(cairn_land old, cairn_site* fresh)
+{
+    const cairn_cell_record_list* cells = &cairn_ledger_of(old)->cells;
+    bool is_alike = true;
+    for (uint32_t i = 0; i < cells->count && is_alike; i++) {
+        const cairn_cell cell = {cells->items[i].x, cells->items[i].y};
+        const cairn_placements* before = cairn_site_furnish(old.site, cell);
+        const cairn_placements* after = cairn_site_furnish(fresh, cell);
+        is_alike = before != NULL && after != NULL && before->count == after->count;
+        for (uint32_t k = 0; is_alike && k < after->count; k++) {
+            is_alike = is_same_placement(&before->items[k], &after->items[k]);
+        }
+    }
+    return is_alike;
+}
+
+// An edit to the tiles or the rooms shows at once: the level is unloaded, and loaded from the new content.
+static void follow_the_level(cairn_game* game, cairn_game* carried)
+{
+    if (game->site.stamp != carried->site.stamp) {
+        return;
+    }
+    keep_natives_unchanged(cairn_land_of(game), cairn_land_of(carried));
+    if (!is_laid_out_alike(cairn_land_of(game), &carried->site)) {
+        const cairn_entity player = cairn_game_player(carried);
+        const cairn_locate_query here = cairn_game_locate(carried, player);
+        const bool may_stay = here.found && cairn_site_has_ground(&carried->site, here.position);
+        cairn_stream_out(cairn_land_of(carried), player);
+        cairn_game_arrive(carried, player,
+                          may_stay ? (cairn_pose){here.position, here.facing, 1} : carried->site.start);
+    }
+}
+
+static cairn_status carry_over(cairn_game* game, const cairn_library* old, const cairn_library* fresh,
                                cairn_game** carried, cairn_report* report)
 {
     const cairn_save_options old_options = cairn_library_save_options(old);
@@ -20,6 +76,9 @@ static cairn_status carry_over(const cairn_game* game, const cairn_library* old,
         cairn_entity_is_null(cairn_game_player(*carried))) {
         return cairn_report_error(report, (cairn_place){0},
                                   "this change would leave the game without a player");
+    }
+    if (status == CAIRN_OK) {
+        follow_the_level(game, *carried);
     }
     return status;
 }

@@ -1,69 +1,28 @@
 // Starting a run, and playing it a frame at a time.
 #include "game/run.h"
 
-#include <cairn/game/forest.h>
+#include "game/level/kind.h"
 
-#define FACING_THE_CAMERA (CAIRN_PI / 2)
-
-static cairn_status spawn_cells(cairn_game* game, cairn_forest* forest, cairn_tile_area cells)
+static bool has_lacked_memory(const cairn_world* world)
 {
-    cairn_self* host = cairn_host(game->world);
-    cairn_placements things = {.allocator = game->def.allocator};
-    cairn_status status = CAIRN_OK;
-    for (int32_t cell = 0; cell < cells.width * cells.height && status == CAIRN_OK; cell++) {
-        const int32_t x = cells.x + cell % cells.width;
-        const int32_t y = cells.y + cell / cells.width;
-        const cairn_vec2 middle =
-            cairn_vec2_scale(cairn_vec2_make((float)x, (float)y), cairn_forest_describe(forest)->tile_size);
-        things.count = 0;
-        status = cairn_forest_furnish(forest, x, y, &things);
-        for (uint32_t i = 0; i < things.count; i++) {
-            const cairn_placement* placed = &things.items[i];
-            CAIRN_BRIEF(host, cairn_spawn(host, placed->preset), cairn_teleport_event,
-                        .position = cairn_vec2_add(middle, placed->position), .facing = placed->facing,
-                        .scale = placed->scale);
-        }
-    }
-    cairn_placements_free(&things);
-    return status;
-}
-
-static cairn_status populate(cairn_game* game, const cairn_game_settings* settings, cairn_report* report)
-{
-    cairn_world* world = game->world;
-    cairn_self* host = cairn_host(world);
-    const cairn_forest_def def = {.level = settings->level, .seed = cairn_world_seed(world)};
-    cairn_forest* forest = NULL;
-    cairn_status status =
-        cairn_forest_create(game->def.allocator, cairn_world_registry(world), &def, &forest, report);
-    if (status != CAIRN_OK) {
-        return status;
-    }
-    const cairn_forest_info info = *cairn_forest_describe(forest);
-    const cairn_tile_area walkable = info.is_bounded ? info.walkable : (cairn_tile_area){-5, -5, 11, 11};
-    CAIRN_BRIEF(host, cairn_spawn(host, settings->player), cairn_teleport_event, .position = info.start,
-                .facing = FACING_THE_CAMERA);
-    status = spawn_cells(game, forest, info.is_bounded ? info.bounds : walkable);
-    cairn_forest_destroy(forest);
-    if (status != CAIRN_OK) {
-        return status;
-    }
-    const cairn_vec2 low = {(float)walkable.x - 0.5F, (float)walkable.y - 0.5F};
-    const cairn_vec2 high = {low.x + (float)walkable.width, low.y + (float)walkable.height};
-    *cairn_run_of(game) = (cairn_run_state){.ambience = info.ambience,
-                                            .low = cairn_vec2_scale(low, info.tile_size),
-                                            .high = cairn_vec2_scale(high, info.tile_size),
-                                            .last_seen = info.start};
-    cairn_world_commit(world);
-
     uint32_t fault_count = 0;
     const cairn_fault* faults = cairn_world_faults(world, &fault_count);
     for (uint32_t i = 0; i < fault_count; i++) {
         if (faults[i].code == CAIRN_FAULT_OUT_OF_MEMORY) {
-            return CAIRN_OUT_OF_MEMORY;
+            return true;
         }
     }
-    return CAIRN_OK;
+    return false;
+}
+
+static cairn_status populate(cairn_game* game, const cairn_game_settings* settings, cairn_report* report)
+{
+    const cairn_status status = cairn_site_open(&game->def, settings->level, 1, &game->site, report);
+    if (status != CAIRN_OK) {
+        return status;
+    }
+    cairn_game_arrive(game, cairn_spawn(cairn_host(game->world), settings->player), game->site.start);
+    return has_lacked_memory(game->world) ? CAIRN_OUT_OF_MEMORY : CAIRN_OK;
 }
 
 // Makes a game around a world, which is null if memory ran out, or destroys the world.
@@ -75,6 +34,7 @@ static cairn_status adopt(const cairn_world_def* def, cairn_world* world, cairn_
         return CAIRN_OUT_OF_MEMORY;
     }
     **game = (cairn_game){.def = *def, .world = world};
+    (*game)->def.seed = cairn_world_seed(world);
     return CAIRN_OK;
 }
 
@@ -96,13 +56,46 @@ cairn_status cairn_game_create(const cairn_world_def* def, cairn_game** game, ca
     return status;
 }
 
+// With its level gone, a save that may drop things carries on from where a run begins.
+static cairn_status reopen_site(cairn_game* game, const cairn_save_options* options, cairn_report* report)
+{
+    cairn_run_state* run = cairn_run_of(game);
+    const cairn_registry* registry = game->def.registry;
+    if (cairn_registry_find(registry, CAIRN_TYPE(cairn_level), run->level) != NULL) {
+        const cairn_status status = cairn_site_open(&game->def, run->level, run->depth, &game->site, report);
+        if (status == CAIRN_OK) {
+            cairn_game_note_assets(game);
+        }
+        return status;
+    }
+    const char* level = cairn_names_find(cairn_registry_names(registry), run->level);
+    const bool may_drop = options != NULL && options->drop_missing;
+    cairn_report_add(report, may_drop ? CAIRN_WARNING : CAIRN_ERROR,
+                     (cairn_place){.file = options != NULL ? options->label : NULL},
+                     "the player is in the level '%s', which no longer exists; %s",
+                     level != NULL ? level : "",
+                     may_drop ? "they go to the first level" : "declare a rename, or drop it");
+    game->site = (cairn_site){.level = run->level, .depth = run->depth};
+    const cairn_status status =
+        may_drop ? cairn_game_travel(game, cairn_game_settings_of(registry)->level, 1, report)
+                 : CAIRN_BAD_INPUT;
+    run->trail.count = 0;
+    return status;
+}
+
 cairn_status cairn_game_load(const cairn_world_def* def, const cairn_save_options* options, const void* bytes,
                              size_t size, cairn_game** game, cairn_report* report)
 {
     *game = NULL;
     cairn_world* world = NULL;
-    const cairn_status status = cairn_load_from_memory(def, options, bytes, size, &world, report);
-    return status == CAIRN_OK ? adopt(def, world, game) : status;
+    cairn_status status = cairn_load_from_memory(def, options, bytes, size, &world, report);
+    status = status == CAIRN_OK ? adopt(def, world, game) : status;
+    status = status == CAIRN_OK ? reopen_site(*game, options, report) : status;
+    if (status != CAIRN_OK) {
+        cairn_game_destroy(*game);
+        *game = NULL;
+    }
+    return status;
 }
 
 void cairn_game_destroy(cairn_game* game)
@@ -111,6 +104,7 @@ void cairn_game_destroy(cairn_game* game)
         return;
     }
     cairn_world_destroy(game->world);
+    cairn_site_close(&game->site);
     CAIRN_ARRAY_FREE(game->def.allocator, &game->figures);
     CAIRN_ARRAY_FREE(game->def.allocator, &game->lamps);
     cairn_free(game->def.allocator, game, sizeof *game);
@@ -133,6 +127,12 @@ cairn_locate_query cairn_game_locate(const cairn_game* game, cairn_entity entity
     cairn_locate_query place = {0};
     CAIRN_ASK(cairn_host(game->world), entity, cairn_locate_query, &place);
     return place;
+}
+
+cairn_focus cairn_focus_of(const cairn_game* game)
+{
+    return (cairn_focus){cairn_game_player(game), cairn_run_of(game)->last_seen,
+                         cairn_game_settings_of(game->def.registry)->loaded_radius};
 }
 
 static uint32_t count_events_on(const cairn_world* world, const cairn_event_def* event, cairn_entity target)
@@ -182,6 +182,9 @@ void cairn_game_step(cairn_game* game, cairn_input input)
     const cairn_entity player = cairn_game_player(game);
     cairn_world_step(game->world);
     keep_tally(game, player);
+    cairn_adopt_offspring(cairn_land_of(game));
+    cairn_game_obey_travel(game);
+    cairn_stream(cairn_land_of(game), cairn_focus_of(game));
 }
 
 cairn_outcome cairn_game_outcome(const cairn_game* game)

@@ -3,13 +3,21 @@
 #define CAIRN_SRC_GAME_RUN_H
 
 #include "base/array.h"
+#include "game/level/stream.h"
 
 #include <cairn/game.h>
 
+CAIRN_SHARED_STRUCT(CAIRN_GAME_TABLES, cairn_departure,
+                    (cairn_name, level, "Which level.", .refers_to = "levels"),
+                    (uint32_t, depth, "Which floor of it."),
+                    (cairn_vec2, position, "Where the player stood on leaving.", .unit = "m"),
+                    (float, facing, "Clockwise from east.", .unit = "rad"));
+CAIRN_SHARED_LIST(CAIRN_GAME_TABLES, cairn_departure_list, cairn_departure);
+
 CAIRN_SHARED_STRUCT(CAIRN_GAME_TABLES, cairn_run_state,
-                    (cairn_name, ambience, "The level's light and fog.", .refers_to = "ambiences"),
-                    (cairn_vec2, low, "The north-west corner of the level.", .unit = "m"),
-                    (cairn_vec2, high, "Its south-east corner.", .unit = "m"),
+                    (cairn_name, level, "The level that the player is in.", .refers_to = "levels"),
+                    (uint32_t, depth, "Which floor of it.", .initial = 1),
+                    (cairn_departure_list, trail, "The floors that lead here, the last one last."),
                     (cairn_vec2, last_seen, "Where the player was at the end of the last frame that had one.",
                      .unit = "m"),
                     (bool, died, "Nothing has Player Controls any more."),
@@ -17,10 +25,11 @@ CAIRN_SHARED_STRUCT(CAIRN_GAME_TABLES, cairn_run_state,
 
 extern const cairn_resource_def cairn_run_resource;
 
-/// All that lasts is in the world. The rest is room for the scene.
+/// All that lasts is in the world. The rest is a cache of its level, and room for the scene.
 struct cairn_game {
     cairn_world_def def;
     cairn_world* world;
+    cairn_site site;
     CAIRN_ARRAY(cairn_figure) figures;
     CAIRN_ARRAY(cairn_lamp) lamps;
 };
@@ -35,6 +44,25 @@ CAIRN_INLINE cairn_name cairn_player_controls_name(void)
     return cairn_name_of("player_controls");
 }
 
+CAIRN_INLINE cairn_land cairn_land_of(cairn_game* game)
+{
+    return (cairn_land){game->world, &game->site};
+}
+
 cairn_locate_query cairn_game_locate(const cairn_game* game, cairn_entity entity);
+
+/// Where the level is kept loaded: around the player, or where they were last seen.
+cairn_focus cairn_focus_of(const cairn_game* game);
+
+// travel.c
+
+/// Puts the player on the game's site, which has no cell loaded, and loads those around them.
+void cairn_game_arrive(cairn_game* game, cairn_entity player, cairn_pose pose);
+
+/// Adds the assets of every entity that is not stowed to the site's.
+void cairn_game_note_assets(cairn_game* game);
+
+/// Follows the first `travel` event that the player had in the last frame. A failure is a fault.
+void cairn_game_obey_travel(cairn_game* game);
 
 #endif

@@ -84,7 +84,10 @@ cairn_status cairn_game_scene(cairn_game* game, float blend, float radius, cairn
                       &found);
     *scene = (cairn_scene){
         .registry = cairn_world_registry(game->world),
-        .ambience = run->ambience,
+        .ambience = game->site.ambience,
+        .level_stamp = game->site.stamp,
+        .models = game->site.assets.models.items,
+        .model_count = game->site.assets.models.count,
         .time = ((double)cairn_world_frame(game->world) + (double)blend) / CAIRN_FRAMES_PER_SECOND,
         .focus = focus,
         .health = vitals.max_health > 0 ? cairn_clamp(vitals.health / vitals.max_health, 0, 1) : -1,

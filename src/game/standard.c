@@ -36,6 +36,9 @@ cairn_status cairn_game_add_content(cairn_content* content, cairn_report* report
     status = status == CAIRN_OK
                  ? cairn_registry_add_resource(cairn_content_registry(content), &cairn_run_resource, report)
                  : status;
+    status = status == CAIRN_OK ? cairn_registry_add_resource(cairn_content_registry(content),
+                                                              &cairn_ledger_resource, report)
+                                : status;
     return status == CAIRN_OK
                ? cairn_content_set_game_type(content, CAIRN_TYPE(cairn_game_settings), check_settings, report)
                : status;

@@ -72,14 +72,38 @@ bool cairn_gallery_admit(cairn_gallery* gallery, const cairn_registry* registry,
     return placed;
 }
 
-void cairn_gallery_free(cairn_gallery* gallery)
+static bool is_listed(cairn_name name, const cairn_name* models, uint32_t count)
 {
+    for (uint32_t i = 0; i < count; i++) {
+        if (cairn_name_equals(models[i], name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void cairn_gallery_keep_only(cairn_gallery* gallery, const cairn_name* models, uint32_t count)
+{
+    uint32_t kept = 0;
     for (uint32_t i = 0; i < gallery->exhibits.count; i++) {
         cairn_exhibit* exhibit = &gallery->exhibits.items[i];
-        glDeleteVertexArrays(1, &exhibit->vertex_array);
-        glDeleteBuffers(1, &exhibit->vertex_buffer);
-        cairn_mesh_free(gallery->allocator, &exhibit->mesh);
+        // Replacing a value never fails.
+        if (is_listed(exhibit->name, models, count) &&
+            cairn_table_set(gallery->allocator, &gallery->places, exhibit->name.hash, kept)) {
+            gallery->exhibits.items[kept++] = *exhibit;
+        } else {
+            cairn_table_remove(&gallery->places, exhibit->name.hash);
+            glDeleteVertexArrays(1, &exhibit->vertex_array);
+            glDeleteBuffers(1, &exhibit->vertex_buffer);
+            cairn_mesh_free(gallery->allocator, &exhibit->mesh);
+        }
     }
+    gallery->exhibits.count = kept;
+}
+
+void cairn_gallery_free(cairn_gallery* gallery)
+{
+    cairn_gallery_keep_only(gallery, NULL, 0);
     CAIRN_ARRAY_FREE(gallery->allocator, &gallery->exhibits);
     cairn_table_free(gallery->allocator, &gallery->places);
 }

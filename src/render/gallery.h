@@ -1,4 +1,4 @@
-// The meshes that the graphics driver holds: one for each model drawn so far.
+// The meshes that the graphics driver holds: one for each model that the level needs.
 #ifndef CAIRN_SRC_RENDER_GALLERY_H
 #define CAIRN_SRC_RENDER_GALLERY_H
 
@@ -34,6 +34,9 @@ typedef struct cairn_gallery {
 /// Builds the model's mesh if it is defined and new. Indices change when it does. False when out of memory.
 CAIRN_MUST_USE bool cairn_gallery_admit(cairn_gallery* gallery, const cairn_registry* registry,
                                         cairn_name name);
+
+/// Frees the mesh of each model that is not listed.
+void cairn_gallery_keep_only(cairn_gallery* gallery, const cairn_name* models, uint32_t count);
 
 void cairn_gallery_free(cairn_gallery* gallery);
 

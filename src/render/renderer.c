@@ -15,6 +15,7 @@ enum {
 struct cairn_renderer {
     cairn_allocator allocator;
     cairn_gallery gallery;
+    uint64_t level_stamp; // Of the last scene.
     cairn_batches batches;
     cairn_pipeline fast;
     cairn_pipeline fine;
@@ -77,6 +78,30 @@ void cairn_renderer_forget_models(cairn_renderer* renderer)
     cairn_gallery_free(&renderer->gallery);
 }
 
+uint32_t cairn_renderer_model_count(const cairn_renderer* renderer)
+{
+    return renderer->gallery.exhibits.count;
+}
+
+// A new level's models load at once. Those that streaming adds are still out of sight, and load one a
+// picture.
+static cairn_status load_models(cairn_renderer* renderer, const cairn_scene* scene)
+{
+    cairn_gallery* gallery = &renderer->gallery;
+    const bool is_new_level = scene->level_stamp != renderer->level_stamp;
+    if (is_new_level) {
+        cairn_gallery_keep_only(gallery, scene->models, scene->model_count);
+        renderer->level_stamp = scene->level_stamp;
+    }
+    const uint32_t before = gallery->exhibits.count;
+    for (uint32_t i = 0; i < scene->model_count && (is_new_level || gallery->exhibits.count == before); i++) {
+        if (!cairn_gallery_admit(gallery, scene->registry, scene->models[i])) {
+            return CAIRN_OUT_OF_MEMORY;
+        }
+    }
+    return CAIRN_OK;
+}
+
 static cairn_status check_size(uint32_t width, uint32_t height, cairn_report* report)
 {
     CAIRN_ASSERT(width > 0 && height > 0);
@@ -92,7 +117,8 @@ static cairn_status check_size(uint32_t width, uint32_t height, cairn_report* re
 cairn_status cairn_renderer_draw(cairn_renderer* renderer, const cairn_scene* scene, uint32_t width,
                                  uint32_t height, cairn_report* report)
 {
-    const cairn_status status = check_size(width, height, report);
+    cairn_status status = check_size(width, height, report);
+    status = status == CAIRN_OK ? load_models(renderer, scene) : status;
     if (status != CAIRN_OK) {
         return status;
     }
@@ -119,6 +145,7 @@ cairn_status cairn_renderer_capture(cairn_renderer* renderer, const cairn_scene*
                                     uint32_t height, uint8_t* pixels, cairn_report* report)
 {
     cairn_status status = check_size(width, height, report);
+    status = status == CAIRN_OK ? load_models(renderer, scene) : status;
     if (status == CAIRN_OK) {
         status = cairn_target_fit(&renderer->capture, CAIRN_TARGET_COLOR, width, height, report);
     }

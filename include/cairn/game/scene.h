@@ -31,9 +31,12 @@ typedef struct cairn_lamp {
 typedef struct cairn_scene {
     const cairn_registry* registry; ///< Where models and the ambience are defined.
     cairn_name ambience;            ///< One of the content's `ambiences`, or empty for the defaults.
-    double time;                    ///< Seconds of play.
-    cairn_vec2 focus;               ///< What the camera follows: the player.
-    float health;                   ///< The player's, from 0 to 1; negative if there is none to show.
+    uint64_t level_stamp;           ///< It changes when the level or the floor does.
+    const cairn_name* models;       ///< Those that the level has turned out to need so far.
+    uint32_t model_count;
+    double time;      ///< Seconds of play.
+    cairn_vec2 focus; ///< What the camera follows: the player.
+    float health;     ///< The player's, from 0 to 1; negative if there is none to show.
     const cairn_figure* figures;
     uint32_t figure_count;
     const cairn_lamp* lamps;
