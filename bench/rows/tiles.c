@@ -1,7 +1,5 @@
 // tiles: fills a bounded square, with a new seed each time. The parameter is its side, in cells.
-#include "bench.h"
-
-#include <cairn/tiles.h>
+#include "tiles.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,6 +34,33 @@ static const struct {
     {{PATH, PATH, PATH, PATH}, CAIRN_UNTURNED, 0.5},
 };
 
+cairn_tile_set* bench_tile_set(void)
+{
+    cairn_tile_def definitions[CAIRN_COUNT_OF(kinds)];
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(kinds); i++) {
+        definitions[i] = (cairn_tile_def){.weight = kinds[i].weight, .orientations = kinds[i].orientations};
+        memcpy(definitions[i].marks.edges, kinds[i].edges, sizeof kinds[i].edges);
+    }
+    cairn_tile_set* set = NULL;
+    if (cairn_tile_set_create((cairn_allocator){0}, definitions, CAIRN_COUNT_OF(kinds), &set) != CAIRN_OK ||
+        cairn_tile_set_count(set) != ORIENTED_TILES) {
+        bench_fail("the tile set could not be made");
+    }
+    return set;
+}
+
+void bench_check_edges(bench_edge_reader* edge, const void* state, int32_t side)
+{
+    for (int32_t along = 0; along < side; along++) {
+        for (int32_t across = 1; across < side; across++) {
+            if (edge(state, across, along, CAIRN_WEST) != edge(state, across - 1, along, CAIRN_EAST) ||
+                edge(state, along, across, CAIRN_NORTH) != edge(state, along, across - 1, CAIRN_SOUTH)) {
+                bench_fail("two neighboring tiles do not match");
+            }
+        }
+    }
+}
+
 typedef struct forest {
     cairn_tile_set* set;
     cairn_tiler* tiler;
@@ -45,18 +70,11 @@ typedef struct forest {
 
 static void* start(uint32_t side)
 {
-    cairn_tile_def definitions[CAIRN_COUNT_OF(kinds)];
-    for (uint32_t i = 0; i < CAIRN_COUNT_OF(kinds); i++) {
-        definitions[i] = (cairn_tile_def){.weight = kinds[i].weight, .orientations = kinds[i].orientations};
-        memcpy(definitions[i].marks.edges, kinds[i].edges, sizeof kinds[i].edges);
-    }
-    const cairn_allocator allocator = {0};
     forest* work = bench_allocate(1, sizeof *work);
+    work->set = bench_tile_set();
     work->side = side;
-    if (cairn_tile_set_create(allocator, definitions, CAIRN_COUNT_OF(kinds), &work->set) != CAIRN_OK ||
-        cairn_tile_set_count(work->set) != ORIENTED_TILES ||
-        cairn_tiler_create(allocator, work->set, side, side, &work->tiler) != CAIRN_OK) {
-        bench_fail("tiles: the set or the tiler could not be made");
+    if (cairn_tiler_create((cairn_allocator){0}, work->set, side, side, &work->tiler) != CAIRN_OK) {
+        bench_fail("tiles: the tiler could not be made");
     }
     return work;
 }
@@ -72,8 +90,9 @@ static void fill(void* state)
     }
 }
 
-static uint16_t edge_at(const forest* work, int32_t x, int32_t y, cairn_side side)
+static uint16_t edge_at(const void* state, int32_t x, int32_t y, cairn_side side)
 {
+    const forest* work = state;
     return cairn_tile_set_get(work->set, cairn_tiler_get(work->tiler, x, y))->marks.edges[side];
 }
 
@@ -81,14 +100,7 @@ static uint16_t edge_at(const forest* work, int32_t x, int32_t y, cairn_side sid
 static uint64_t check_edges(void* state)
 {
     const forest* work = state;
-    for (int32_t along = 0; along < (int32_t)work->side; along++) {
-        for (int32_t across = 1; across < (int32_t)work->side; across++) {
-            if (edge_at(work, across, along, CAIRN_WEST) != edge_at(work, across - 1, along, CAIRN_EAST) ||
-                edge_at(work, along, across, CAIRN_NORTH) != edge_at(work, along, across - 1, CAIRN_SOUTH)) {
-                bench_fail("tiles: two neighbors do not match");
-            }
-        }
-    }
+    bench_check_edges(edge_at, work, (int32_t)work->side);
     return 0;
 }
 

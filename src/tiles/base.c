@@ -1,10 +1,20 @@
-// The repeating block under an endless world. Any would make a valid world, but some are frozen: nothing else
-// fits inside a ring of them, so they would show through every layer. Several are therefore compared. If even
-// the best is frozen, as when roads can neither bend nor end, the longest one that can be found is used.
+// The repeating block under an endless world. Any would make a valid world, but where woods are wide or paths
+// long, some of its mix of tiles outlasts the layers. So the first choice is a wide one, which lies
+// differently under each block, and it is stirred until it has the mix that the layers would give it.
+//
+// Some bases are frozen: nothing else fits inside a ring of them, so they show through entirely. A dull one
+// is therefore compared with others. If even the best is frozen, as when roads can neither bend nor end, the
+// longest one that can be found is used.
 #include "tiles/world.h"
 
 #define BASES_COMPARED 4U
+#define AMPLE_VARIETY 12U
 #define TRIAL_WORK 150000
+#define WIDE_WIDTH (BLOCK_SIDE - 1)
+#define WIDE_HEIGHT (BLOCK_SIDE + 1)
+#define WIDE_BASE_WORK 400000
+#define STIRS 8U
+#define STIR_WORK 50000
 #define LONG_BASE_WORK 1000000
 #define BLOCK_CELLS (BLOCK_SIDE * BLOCK_SIDE)
 
@@ -49,12 +59,11 @@ static void read_window(cairn_tiler* tiler, tile_block* base)
     }
 }
 
-// Takes the base from the window, and sees what a block over it becomes.
+// Sees what a block over the base becomes.
 static base_trial try_base(cairn_tile_world* world)
 {
     cairn_tiler* tiler = world->tiler;
-    tile_block* base = &world->layers->base;
-    read_window(tiler, base);
+    const tile_block* base = &world->layers->base;
     base_trial trial = {*base, count_patterns(tiler, base), true};
     tile_block block = {.area = cairn_area_of_grid(tiler)};
     cairn_load_base(world, block.area);
@@ -71,6 +80,11 @@ static base_trial try_base(cairn_tile_world* world)
     }
     trial.variety = count_patterns(tiler, &block);
     return trial;
+}
+
+static bool is_dull(const cairn_tile_set* set, const base_trial* trial)
+{
+    return trial->is_frozen || (trial->variety < AMPLE_VARIETY && trial->variety * 2 <= set->pattern_count);
 }
 
 static bool is_better(const base_trial* trial, const base_trial* best)
@@ -93,13 +107,49 @@ static void lengthen(cairn_tile_world* world, const uint64_t* first, base_trial*
     }
 }
 
+// Solves nearly all of a wide base again, from a random cell on. One column stays, to be both its sides.
+static void stir(cairn_tile_world* world)
+{
+    cairn_tiler* tiler = world->tiler;
+    const int32_t left = (int32_t)cairn_random_below(&tiler->picker.random, WIDE_WIDTH);
+    const int32_t top = (int32_t)cairn_random_below(&tiler->picker.random, WIDE_HEIGHT);
+    const cairn_tile_area hole = {0, 0, WIDE_WIDTH - 1, BLOCK_SIDE};
+    cairn_load_base(world, area_moved(hole, left, top));
+    for (int32_t y = 0; y < hole.height; y++) {
+        *cell_at(tiler, hole.width, y) |= CELL_HELD;
+    }
+    if (!cairn_refill(tiler, hole, (int64_t)STIR_WORK * world->set->words)) {
+        return;
+    }
+    for (int32_t y = 0; y < hole.height; y++) {
+        uint16_t* row = &world->layers->base.cells[(top + y) % WIDE_HEIGHT * WIDE_WIDTH];
+        for (int32_t x = 0; x < hole.width; x++) {
+            row[(left + x) % WIDE_WIDTH] = *cell_at(tiler, x, y);
+        }
+    }
+}
+
+static bool find_base(cairn_tile_world* world, const uint64_t* first, bool is_first)
+{
+    cairn_tiler* tiler = world->tiler;
+    const int64_t work = (int64_t)WIDE_BASE_WORK * world->set->words;
+    const bool is_wide = is_first && cairn_solve_repeating_block(tiler, WIDE_WIDTH, WIDE_HEIGHT, first, work);
+    if (!is_wide && !cairn_find_repeating_block(tiler, first) &&
+        !(is_first && cairn_find_large_repeating_block(tiler, first, BLOCK_SIDE))) {
+        return false;
+    }
+    read_window(tiler, &world->layers->base);
+    for (uint32_t i = 0; is_wide && i < STIRS; i++) {
+        stir(world);
+    }
+    return true;
+}
+
 bool cairn_choose_base(cairn_tile_world* world, const uint64_t* first)
 {
     base_trial best = {.is_frozen = true};
-    for (uint32_t i = 0;
-         i < BASES_COMPARED && (best.is_frozen || best.variety * 2 <= world->set->pattern_count); i++) {
-        if (!cairn_find_repeating_block(world->tiler, first) &&
-            (i > 0 || !cairn_find_large_repeating_block(world->tiler, first, BLOCK_SIDE))) {
+    for (uint32_t i = 0; i < BASES_COMPARED && is_dull(world->set, &best); i++) {
+        if (!find_base(world, first, i == 0)) {
             break;
         }
         const base_trial trial = try_base(world);

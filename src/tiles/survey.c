@@ -7,39 +7,29 @@
 #include <string.h>
 
 #define SAMPLE_SIDE 26
-#define SAMPLE_COUNT 12U
+#define LEAST_SAMPLES 8U
+#define MOST_SAMPLES 64U
+#define AMPLE_SETBACKS 1000U // Enough to rank by.
 #define SAMPLE_EFFORT 0.02F
 #define REFILL_WORK 200000
 #define SIDE_SUBSETS 16U
 
 typedef struct sampling {
     cairn_tile_survey* survey;
-    uint32_t orientations; // Those that turn the set into itself.
-    cairn_table indices;   // Into `tally`, from a need's hash.
+    uint32_t turns;      // A mask of orientations.
+    cairn_table indices; // Into `tally`, from a need's hash.
     CAIRN_ARRAY(cairn_missing_tile) tally;
     bool failed;
 } sampling;
 
-// The orientations that every tile's marks have in the set, so that a new tile would have them too.
-static uint32_t find_symmetries(const cairn_tile_set* set)
+// The turns that some tile may take, and so a new one could.
+static uint32_t find_turns(const cairn_tile_set* set)
 {
-    uint32_t result = CAIRN_ANY_TURN_OR_FLIP;
-    for (uint32_t bit = 1; bit < ORIENTATION_COUNT; bit++) {
-        for (uint32_t i = 0; i < set->tile_count && (result >> bit & 1U) != 0; i++) {
-            const cairn_oriented_tile* tile = &set->tiles[i];
-            const cairn_tile_marks turned = cairn_tile_marks_orient(tile->marks, orientation_of_bit(bit));
-            bool found = tile->weight == 0;
-            // A definition's orientations lie together, so the search starts just before them.
-            for (uint32_t k = 0; k < set->tile_count && !found; k++) {
-                const uint32_t at =
-                    (i + k + set->tile_count * ORIENTATION_COUNT - ORIENTATION_COUNT) % set->tile_count;
-                found =
-                    set->tiles[at].weight > 0 && memcmp(&set->tiles[at].marks, &turned, sizeof turned) == 0;
-            }
-            result &= found ? ~0U : ~(1U << bit);
-        }
+    uint32_t turns = CAIRN_UNTURNED;
+    for (uint32_t i = 0; i < set->tile_count; i++) {
+        turns |= set->tiles[i].weight > 0 ? cairn_orientation_bit(set->tiles[i].orientation) : 0U;
     }
-    return result;
+    return turns & CAIRN_ANY_TURN;
 }
 
 // The fewest of a cell's sides, as a mask, that leave it no tile.
@@ -121,9 +111,9 @@ static void observe(void* context, const cairn_tiler* tiler, const uint16_t* cel
     }
     const uint32_t sides = find_fatal_sides(tiler, cell);
     cairn_tile_need need = orient_need(&gap.marks, sides, orientation_of_bit(0));
-    for (uint32_t bit = 1; bit < ORIENTATION_COUNT; bit++) {
+    for (uint32_t bit = 1; bit < CAIRN_SIDE_COUNT; bit++) {
         const cairn_tile_need other = orient_need(&gap.marks, sides, orientation_of_bit(bit));
-        need = (work->orientations >> bit & 1U) != 0 && reads_before(&other, &need) ? other : need;
+        need = (work->turns >> bit & 1U) != 0 && reads_before(&other, &need) ? other : need;
     }
     work->survey->setbacks++;
     count_need(work, &need);
@@ -169,14 +159,15 @@ cairn_status cairn_tile_survey_make(cairn_allocator allocator, const cairn_tile_
     if (cairn_tiler_create(allocator, set, SAMPLE_SIDE, SAMPLE_SIDE, &tiler) != CAIRN_OK) {
         return CAIRN_OUT_OF_MEMORY;
     }
-    sampling work = {.survey = survey, .orientations = find_symmetries(set)};
+    sampling work = {.survey = survey, .turns = find_turns(set)};
     tiler->observer = observe;
     tiler->observer_context = &work;
     cairn_tiler_set_effort(tiler, SAMPLE_EFFORT);
     // A sample that fails has spent its whole bound, and has shown enough.
     bool goes_on = true;
-    for (uint32_t seed = 0; seed < SAMPLE_COUNT && goes_on; seed++) {
-        goes_on = sample(tiler, seed, bias, survey);
+    for (uint32_t seed = 0; seed < MOST_SAMPLES && goes_on; seed++) {
+        goes_on = sample(tiler, seed, bias, survey) &&
+                  (seed + 1 < LEAST_SAMPLES || survey->setbacks < AMPLE_SETBACKS);
     }
     survey->repairs = (uint32_t)tiler->repair_count;
     rank(&work, survey);

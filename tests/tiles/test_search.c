@@ -125,16 +125,6 @@ TEST(a_small_world_is_found_exactly_when_brute_force_finds_one)
     assert_in_range(found, 600, 2400);
 }
 
-// Cuts the tiles from a random 6 x 6 torus, so that a world exists, though most choices lead nowhere.
-static void plant_tiles(cairn_random* random, cairn_tile_def tiles[36], uint32_t colors)
-{
-    random_tiles(random, tiles, 36, colors, false);
-    for (uint32_t i = 0; i < 36; i++) {
-        tiles[i].marks.edges[CAIRN_EAST] = tiles[i / 6 * 6 + (i + 1) % 6].marks.edges[CAIRN_WEST];
-        tiles[i].marks.edges[CAIRN_SOUTH] = tiles[(i + 6) % 36].marks.edges[CAIRN_NORTH];
-    }
-}
-
 TEST(sparse_sets_that_have_a_world_fill_a_large_one)
 {
     for (uint32_t colors = 4; colors <= 12; colors++) {

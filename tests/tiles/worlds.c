@@ -68,3 +68,12 @@ uint32_t every_tile(cairn_tile_def* tiles, uint32_t colors)
     }
     return count;
 }
+
+void plant_tiles(cairn_random* random, cairn_tile_def tiles[36], uint32_t colors)
+{
+    random_tiles(random, tiles, 36, colors, false);
+    for (uint32_t i = 0; i < 36; i++) {
+        tiles[i].marks.edges[CAIRN_EAST] = tiles[i / 6 * 6 + (i + 1) % 6].marks.edges[CAIRN_WEST];
+        tiles[i].marks.edges[CAIRN_SOUTH] = tiles[(i + 6) % 36].marks.edges[CAIRN_NORTH];
+    }
+}

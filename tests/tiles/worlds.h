@@ -27,4 +27,7 @@ void random_tiles(cairn_random* random, cairn_tile_def* tiles, uint32_t count, u
 /// One tile for each combination of `colors` edges, whose density is the sum of its edges. Returns the count.
 uint32_t every_tile(cairn_tile_def* tiles, uint32_t colors);
 
+/// Cuts the tiles from a random 6 x 6 torus, so that a world exists, though most choices lead nowhere.
+void plant_tiles(cairn_random* random, cairn_tile_def tiles[36], uint32_t colors);
+
 #endif

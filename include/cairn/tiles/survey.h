@@ -32,7 +32,7 @@ typedef struct cairn_unplaced_tile {
     cairn_side side; ///< If unmatched or stranded: the side at fault, as defined, before any turn.
 } cairn_unplaced_tile;
 
-/// A tile that the set lacks. Needs that are turns of one another count as one, if every tile may turn.
+/// A tile that the set lacks. Needs that are turns of one another count as one, if tiles may turn.
 typedef struct cairn_missing_tile {
     cairn_tile_need need;
     uint32_t setbacks; ///< How often a tile had to be taken back for the lack of it.
