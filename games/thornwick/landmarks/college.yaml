@@ -21,6 +21,7 @@ presets:
       body: {model: threshold}
       light: {color: "#ffb060", radius: 9, intensity: 2, flicker: 0.1, offset: [0, 1.6, 0]}
       sensor: {range: 1.2}
+      portal: {level: halls}
 
 landmarks:
   college_gate:
