@@ -191,20 +191,27 @@ static uint32_t emptiest_end(const cairn_floor_generator* generator, const cairn
     return best;
 }
 
+static const char* cause_of(cairn_snag snag)
+{
+    switch (snag) {
+    case CAIRN_SNAG_USED_UP:
+        return "each room that it could use is at its limit for a floor, or takes too few doors";
+    case CAIRN_SNAG_NO_OPENING:
+        return "the rooms that it leads from have no free door socket";
+    case CAIRN_SNAG_TOO_FAR:
+        return "the floor reaches too far in one direction; let its rooms turn, or shorten it";
+    case CAIRN_SNAG_CROWDING:
+        return "its rooms leave too few free door sockets for what must follow";
+    case CAIRN_SNAG_NO_WAY:
+        return "neither a shared wall nor a corridor can close the loop; give its ends more door sockets, or "
+               "bring them nearer";
+    default:
+        return "none of its rooms fits at the free door sockets; allow more turns, sockets or smaller rooms";
+    }
+}
+
 static cairn_status report_failure(const cairn_floor_generator* generator, cairn_report* report)
 {
-    static const char* const causes[CAIRN_SNAG_COUNT] = {
-        [CAIRN_SNAG_USED_UP] =
-            "each room that it could use is at its limit for a floor, or takes too few doors",
-        [CAIRN_SNAG_NO_OPENING] = "the rooms that it leads from have no free door socket",
-        [CAIRN_SNAG_NO_FIT] =
-            "none of its rooms fits at the free door sockets; allow more turns, sockets or smaller rooms",
-        [CAIRN_SNAG_TOO_FAR] =
-            "the floor reaches too far in one direction; let its rooms turn, or shorten it",
-        [CAIRN_SNAG_CROWDING] = "its rooms leave too few free door sockets for what must follow",
-        [CAIRN_SNAG_NO_WAY] = "neither a shared wall nor a corridor can close the loop; give its ends more "
-                              "door sockets, or bring them nearer",
-    };
     const cairn_floor_effort* effort = &generator->search.effort;
     const uint32_t* snags = generator->search.nodes[effort->stuck_node].snags;
     uint32_t commonest = CAIRN_SNAG_USED_UP;
@@ -213,7 +220,7 @@ static cairn_status report_failure(const cairn_floor_generator* generator, cairn
     }
     const cairn_graph_node* node = &generator->graph.nodes[effort->stuck_node];
     return cairn_report_error(report, node->place, "node '%s' could not be laid out in %u attempts: %s",
-                              node->name, effort->attempts, causes[commonest]);
+                              node->name, effort->attempts, cause_of((cairn_snag)commonest));
 }
 
 cairn_status cairn_floor_generate(cairn_floor_generator* generator, uint64_t seed, cairn_floor* floor,
