@@ -10,6 +10,13 @@ list(TRANSFORM frame PREPEND "${PROJECT_SOURCE_DIR}/src/cli/")
 target_sources(test_cli_forms PRIVATE ${frame})
 target_link_libraries(test_cli_forms PRIVATE cairn::content)
 
+# This one reads pictures back, and seeks labels in them, with the program's own drawing code.
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+set(drawing canvas.c font.c image.c labels.c)
+list(TRANSFORM drawing PREPEND "${PROJECT_SOURCE_DIR}/src/cli/gen/draw/")
+target_sources(test_cli_gen_pictures PRIVATE ${drawing})
+target_link_libraries(test_cli_gen_pictures PRIVATE PkgConfig::stb)
+
 if(TARGET cairn_render AND TARGET cairn_platform)
   add_test(NAME cli/window
            COMMAND "${PROJECT_SOURCE_DIR}/tests/project/test_window.sh" "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:cairn_cli>)

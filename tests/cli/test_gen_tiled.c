@@ -1,6 +1,6 @@
 // Tiled's own renderer draws each --tmx, and must agree with --png on every pixel. To compare the two without
 // decoding them, it also draws the PNG as an image layer, so that one encoder writes both.
-#include "program.h"
+#include "generated.h"
 
 #include <errno.h>
 #include <spawn.h>
@@ -56,7 +56,7 @@ static char* rasterize(const scratch_path* folder, const char* map, size_t* size
 }
 
 static void assert_tiled_agrees(const scratch_path* folder, const char* tileset, const char* map,
-                                int tile_width, int tile_height)
+                                const char* area, int tile_width, int tile_height)
 {
     char text[512];
     snprintf(text, sizeof text,
@@ -65,7 +65,7 @@ static void assert_tiled_agrees(const scratch_path* folder, const char* tileset,
              tile_width, tile_height);
     scratch_write(folder, "ours.tmx", text);
     program_result result = RUN_CAIRN_WITH((program_setting){.folder = folder->text}, "gen", "--tileset",
-                                           tileset, "--size=20x15", "--png=ours.png", "--tmx", map);
+                                           tileset, area, "--png=ours.png", "--tmx", map);
     assert_exit(result, 0);
     assert_null(strstr(result.err, "warning"));
     program_result_free(&result);
@@ -87,9 +87,9 @@ TEST(a_sheet_with_margin_spacing_and_a_transparent_color_in_every_orientation)
                   "<tileset tilewidth='7' tileheight='7' margin='2' spacing='1'>" ANY_ORIENTATION
                   "<image source='sheet.ppm' trans='ff00ff'/>" WANG_SET("0", "1", "3"));
     scratch_write(&folder, "maps/deep/a.tmx", "");
-    assert_tiled_agrees(&folder, "caf\xC3\xA9 & art/a.tsx", "maps/deep/a.tmx", 7, 7);
+    assert_tiled_agrees(&folder, "caf\xC3\xA9 & art/a.tsx", "maps/deep/a.tmx", "--size=20x15", 7, 7);
     assert_int_equal(symlink("maps/deep", scratch_path_of(&folder, "link").text), 0);
-    assert_tiled_agrees(&folder, "caf\xC3\xA9 & art/a.tsx", "link/b.tmx", 7, 7);
+    assert_tiled_agrees(&folder, "caf\xC3\xA9 & art/a.tsx", "link/b.tmx", "--region=-1000007,-7,20,15", 7, 7);
     scratch_remove(&folder);
 }
 
@@ -104,7 +104,7 @@ TEST(a_collection_of_images_of_several_sizes_with_an_offset)
                   "<tileoffset x='1' y='-2'/><tile id='0'><image source='a.ppm'/></tile>"
                   "<tile id='5'><image source='b.ppm'/></tile><tile id='40'><image "
                   "source='more/c.ppm'/></tile>" WANG_SET("0", "5", "40"));
-    assert_tiled_agrees(&folder, "a.tsx", "a.tmx", 8, 10);
+    assert_tiled_agrees(&folder, "a.tsx", "a.tmx", "--size=20x15", 8, 10);
     scratch_remove(&folder);
 }
 
@@ -130,18 +130,13 @@ TEST(a_levels_map_carries_its_own_pictures)
 TEST(the_outside_tilesets_that_have_images)
 {
     static const char* const names[] = {"desert", "wangblob", "tilesheet_wangsets"};
-    const char* data = getenv("CAIRN_OUTSIDE_DATA");
-    if (data == NULL) {
-        skip();
-        return;
-    }
-    const scratch_path folder = scratch_create();
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        scratch_path path;
-        snprintf(path.text, sizeof path.text, "%s/tilesets/%s.tsx", data, names[i]);
-        assert_tiled_agrees(&folder, path.text, "a.tmx", 32, 32);
+        const scratch_path path = outside_tileset(names[i]);
+        const scratch_path folder = scratch_create();
+        assert_tiled_agrees(&folder, path.text, "a.tmx", i == 0 ? "--region=-9,-9,20,15" : "--size=20x15", 32,
+                            32);
+        scratch_remove(&folder);
     }
-    scratch_remove(&folder);
 }
 
 int main(void)

@@ -212,18 +212,19 @@ TEST(too_many_tiles_and_too_deep_a_nesting_are_refused)
     cairn_text_free(&text);
 }
 
+static cairn_tiled_cell second_tile(const void* context, int32_t x, int32_t y)
+{
+    const loaded* result = context;
+    assert_true(x == 0 && y == 0);
+    const cairn_oriented_tile* tile = cairn_tile_set_get(result->set, 1);
+    return (cairn_tiled_cell){result->ids[tile->definition], tile->orientation};
+}
+
 static cairn_status write_map(const loaded* result, cairn_allocator allocator, const char* tileset,
                               const char* path)
 {
-    cairn_tiler* tiler = NULL;
-    assert_int_equal(cairn_tiler_create((cairn_allocator){0}, result->set, 1, 1, &tiler), CAIRN_OK);
-    cairn_tiler_start(tiler, 1, 0);
-    assert_true(cairn_tiler_hold(tiler, 0, 0, 1));
-    cairn_tiler_finish(tiler);
-    const cairn_tiled_map map = {result->set, tiler, result->ids, 1, 1, 8, 8, .tileset_path = tileset};
-    const cairn_status status = cairn_tiled_map_write(allocator, &map, path, NULL);
-    cairn_tiler_destroy(tiler);
-    return status;
+    const cairn_tiled_map map = {second_tile, result, 1, 1, 8, 8, .tileset_path = tileset};
+    return cairn_tiled_map_write(allocator, &map, path, NULL);
 }
 
 TEST(a_map_names_its_tileset_from_its_own_folder_and_any_allocation_may_fail)

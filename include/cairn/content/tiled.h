@@ -103,11 +103,16 @@ typedef struct cairn_tiled_picture {
     size_t size;
 } cairn_tiled_picture;
 
-/// A complete world, and the tileset that draws it.
+typedef struct cairn_tiled_cell {
+    uint32_t id; ///< A tile id.
+    cairn_orientation orientation;
+} cairn_tiled_cell;
+
+/// A grid of tiles, and the tileset that draws it.
 typedef struct cairn_tiled_map {
-    const cairn_tile_set* set;
-    const cairn_tiler* tiler;
-    const uint32_t* ids; ///< The tile id of each definition in the set.
+    /// Gives each cell in turn, row by row from (0, 0).
+    cairn_tiled_cell (*cell_at)(const void* context, int32_t x, int32_t y);
+    const void* context;
     uint32_t width;      ///< In tiles.
     uint32_t height;
     int32_t tile_width; ///< In pixels.

@@ -169,8 +169,8 @@ static void add_layer(cairn_text* xml, const cairn_tiled_map* map)
     for (int32_t y = 0; y < (int32_t)map->height; y++) {
         cairn_text_add(xml, "\n");
         for (int32_t x = 0; x < (int32_t)map->width; x++) {
-            const cairn_oriented_tile* tile = cairn_tile_set_get(map->set, cairn_tiler_get(map->tiler, x, y));
-            add_cell(xml, (map->ids[tile->definition] + 1) | flips_of(tile->orientation));
+            const cairn_tiled_cell cell = map->cell_at(map->context, x, y);
+            add_cell(xml, (cell.id + 1) | flips_of(cell.orientation));
         }
     }
     if (!xml->failed) {

@@ -1,16 +1,10 @@
-// Writes a generated world as a picture, drawn as Tiled draws it where there is artwork, or as a Tiled map.
-#include "base/arena.h"
-#include "base/array.h"
+// Draws a Wang set's world from its tileset's images, pixel for pixel as Tiled does.
 #include "base/file.h"
-#include "base/table.h"
-#include "cli/gen.h"
+#include "cli/gen/draw/image.h"
+#include "cli/gen/map.h"
+#include "cli/gen/tiles/diagram.h"
 
-#define MAX_PICTURE_PIXELS ((int64_t)CAIRN_MAX_TILE_CELLS)
-#define MAX_PICTURE_SIDE 32767
 #define MAX_CELLS_IN_A_SPRITE 16 // Along a side.
-#define LEVEL_CELL 64            // Pixels to a side of a tile, in a diagram.
-#define WANG_CELL 18
-#define MAP_CELL 32
 
 // A part of an image.
 typedef struct sprite {
@@ -39,7 +33,7 @@ static bool load_image(artwork* art, const cairn_tiled_image* image, gen_canvas*
         *canvas = art->images.items[known];
         return true;
     }
-    if (!gen_canvas_load(image, canvas, report)) {
+    if (!gen_image_load(image, canvas, report)) {
         return false;
     }
     art->bytes += (size_t)canvas->width * (size_t)canvas->height * sizeof(cairn_color);
@@ -96,7 +90,7 @@ static bool add_sprite(artwork* art, const cairn_tileset* tileset, uint32_t id, 
         return false;
     }
     const int32_t longest = made.part.width > made.part.height ? made.part.width : made.part.height;
-    if (longest > MAX_PICTURE_SIDE || longest > MAX_CELLS_IN_A_SPRITE * tileset->tile_width ||
+    if (longest > GEN_LONGEST_PICTURE_SIDE || longest > MAX_CELLS_IN_A_SPRITE * tileset->tile_width ||
         longest > MAX_CELLS_IN_A_SPRITE * tileset->tile_height) {
         cairn_report_add(report, CAIRN_WARNING, image->place,
                          "drawing a diagram: tile %u is far larger than a cell of %dx%d pixels", id,
@@ -128,21 +122,21 @@ static cairn_color sample(const sprite* art, cairn_orientation orientation, cell
         size = (cell_size){size.height, size.width};
     }
     x = orientation.flipped ? size.width - 1 - x : x;
-    return art->image.pixels[(ptrdiff_t)(art->part.y + y) * art->image.width + art->part.x + x];
+    return *gen_canvas_at(&art->image, art->part.x + x, art->part.y + y);
 }
 
 // Tiled stands a tile on the south-west corner of its cell, whatever the tile's size.
 static void draw_cell(const gen_world* world, const artwork* art, const gen_canvas* canvas, int32_t column,
                       int32_t row)
 {
-    const cairn_tileset* tileset = world->tileset;
-    const uint32_t tile = cairn_tiler_get(world->tiler, column, row);
+    const cairn_tileset* tileset = world->source->tileset;
+    const uint32_t tile = gen_world_tile(world, column, row);
     const cairn_orientation orientation = cairn_tile_set_get(world->set, tile)->orientation;
     const sprite* picture = &art->sprites.items[tile];
     const cairn_tile_area part = picture->part;
     const cell_size size = orientation.turns % 2 == 0 ? (cell_size){part.width, part.height}
                                                       : (cell_size){part.height, part.width};
-    const cell_size cell = {canvas->width / world->width, canvas->height / world->height};
+    const cell_size cell = {canvas->width / world->area.width, canvas->height / world->area.height};
     const int32_t width = size.width * cell.width / tileset->tile_width;
     const int32_t height = size.height * cell.height / tileset->tile_height;
     const int32_t left = column * cell.width + tileset->offset_x * cell.width / tileset->tile_width;
@@ -160,9 +154,8 @@ static void draw_cell(const gen_world* world, const artwork* art, const gen_canv
 
 static bool picture_fits(const gen_world* world, cell_size cell)
 {
-    const int64_t width = (int64_t)world->width * cell.width;
-    const int64_t height = (int64_t)world->height * cell.height;
-    return width <= MAX_PICTURE_SIDE && height <= MAX_PICTURE_SIDE && width * height <= MAX_PICTURE_PIXELS;
+    return gen_picture_fits((int64_t)world->area.width * cell.width,
+                            (int64_t)world->area.height * cell.height);
 }
 
 // Halves a cell until the picture fits, as it does at one pixel.
@@ -177,105 +170,42 @@ static cell_size shrink_to_fit(const gen_world* world, cell_size cell)
 static cairn_status draw_artwork(const gen_world* world, const artwork* art, gen_canvas* canvas,
                                  cairn_report* report)
 {
-    const cell_size full = {world->tileset->tile_width, world->tileset->tile_height};
+    const cell_size full = {world->source->tileset->tile_width, world->source->tileset->tile_height};
     const cell_size cell = shrink_to_fit(world, full);
     if (!picture_fits(world, full)) {
         cairn_report_add(report, CAIRN_NOTE, (cairn_place){0},
                          "the picture is scaled down to %dx%d pixels a tile", cell.width, cell.height);
     }
-    *canvas = gen_canvas_create(world->width * cell.width, world->height * cell.height);
-    for (int32_t y = 0; y < world->height && canvas->pixels != NULL; y++) {
-        for (int32_t x = 0; x < world->width; x++) {
+    *canvas = gen_canvas_create(world->area.width * cell.width, world->area.height * cell.height);
+    for (int32_t y = 0; y < world->area.height && canvas->pixels != NULL; y++) {
+        for (int32_t x = 0; x < world->area.width; x++) {
             draw_cell(world, art, canvas, x, y);
         }
     }
     return canvas->pixels != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
 }
 
-static cairn_status draw(const gen_world* world, gen_canvas* canvas, cairn_report* report)
+cairn_status gen_write_artwork(const gen_world* world, cairn_report* report)
 {
+    const gen_source* source = world->source;
+    cairn_status status = gen_picture_check(world->area, source->request->png, report);
+    if (status != CAIRN_OK) {
+        return status;
+    }
     artwork art = {0};
-    bool has_art = world->tileset != NULL;
+    bool has_art = true;
     for (uint32_t i = 0; has_art && i < cairn_tile_set_count(world->set); i++) {
-        has_art = add_sprite(&art, world->tileset, world->ids[cairn_tile_set_get(world->set, i)->definition],
-                             report);
-    }
-    cairn_status status = CAIRN_OUT_OF_MEMORY;
-    if (has_art && art.sprites.items != NULL) {
-        status = draw_artwork(world, &art, canvas, report);
-    } else {
-        const int32_t side = world->level != NULL ? LEVEL_CELL : WANG_CELL;
-        const int32_t cell = shrink_to_fit(world, (cell_size){side, side}).width;
-        *canvas = gen_canvas_create(world->width * cell, world->height * cell);
-        status = canvas->pixels != NULL ? gen_draw_diagram(world, canvas, cell) : status;
-    }
-    free_artwork(&art);
-    return status;
-}
-
-cairn_status gen_write_png(const gen_world* world, const char* path, cairn_report* report)
-{
-    if (!picture_fits(world, (cell_size){1, 1})) {
-        return cairn_report_error(report, (cairn_place){.file = path},
-                                  "a %dx%d world is too long to draw: a picture's side is at most %d pixels",
-                                  world->width, world->height, MAX_PICTURE_SIDE);
+        has_art = add_sprite(&art, source->tileset,
+                             source->ids[cairn_tile_set_get(world->set, i)->definition], report);
     }
     gen_canvas canvas = {0};
-    cairn_text png = {0};
-    cairn_status status = draw(world, &canvas, report);
-    if (status == CAIRN_OK) {
-        status = gen_canvas_encode(&canvas, &png);
-    }
-    if (status == CAIRN_OK) {
-        status = cairn_file_write(path, png.bytes, png.length, report);
-    }
-    cairn_text_free(&png);
-    gen_canvas_free(&canvas);
-    return status;
-}
-
-// A level has no tileset, so its map holds a diagram of each tile.
-static cairn_status write_level_map(const gen_world* world, cairn_tiled_map* map, const char* path,
-                                    cairn_report* report)
-{
-    const cairn_allocator allocator = {0};
-    cairn_arena arena = {0};
-    gen_canvas canvas = gen_canvas_create(MAP_CELL, MAP_CELL);
-    cairn_tiled_picture* pictures = cairn_arena_allocate(&arena, world->level->tile_count * sizeof *pictures);
-    cairn_status status = canvas.pixels != NULL && pictures != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
-    for (uint32_t i = 0; i < cairn_tile_set_count(world->set) && status == CAIRN_OK; i++) {
-        const cairn_oriented_tile* tile = cairn_tile_set_get(world->set, i);
-        if (cairn_orientation_bit(tile->orientation) == CAIRN_UNTURNED) {
-            cairn_text png = {.allocator = cairn_arena_allocator(&arena)};
-            gen_draw_tile(world, tile, &canvas);
-            status = gen_canvas_encode(&canvas, &png);
-            pictures[tile->definition] = (cairn_tiled_picture){png.bytes, png.length};
-        }
-    }
-    map->pictures = pictures;
-    map->picture_count = world->level->tile_count;
-    if (status == CAIRN_OK) {
-        status = cairn_tiled_map_write(allocator, map, path, report);
+    if (has_art && art.sprites.items != NULL) {
+        status = draw_artwork(world, &art, &canvas, report);
+        status = status == CAIRN_OK ? gen_image_write(&canvas, source->request->png, report) : status;
+    } else {
+        status = gen_write_diagram(world, report);
     }
     gen_canvas_free(&canvas);
-    cairn_arena_free(&arena);
+    free_artwork(&art);
     return status;
-}
-
-cairn_status gen_write_tmx(const gen_world* world, const char* path, cairn_report* report)
-{
-    cairn_tiled_map map = {.set = world->set,
-                           .tiler = world->tiler,
-                           .ids = world->ids,
-                           .width = (uint32_t)world->width,
-                           .height = (uint32_t)world->height,
-                           .tile_width = MAP_CELL,
-                           .tile_height = MAP_CELL};
-    if (world->level != NULL) {
-        return write_level_map(world, &map, path, report);
-    }
-    map.tileset_path = world->tileset->path;
-    map.tile_width = world->tileset->tile_width;
-    map.tile_height = world->tileset->tile_height;
-    return cairn_tiled_map_write((cairn_allocator){0}, &map, path, report);
 }

@@ -1,0 +1,43 @@
+// Lines of text on a canvas, in DejaVu Sans where the system has it, and otherwise in a plain built-in font.
+#ifndef CAIRN_SRC_CLI_GEN_DRAW_FONT_H
+#define CAIRN_SRC_CLI_GEN_DRAW_FONT_H
+
+#include "base/text.h"
+#include "cli/gen/draw/canvas.h"
+
+#include <stb_truetype.h>
+
+#define GEN_LARGEST_TEXT 32 ///< Pixels.
+#define GEN_WIDEST_TEXT 1200
+
+typedef struct gen_typeface {
+    cairn_text file; ///< Empty for the built-in font.
+    stbtt_fontinfo info;
+} gen_typeface;
+
+/// Zeroed, it is the built-in font, which shows accented letters without their accents.
+typedef struct gen_font {
+    gen_typeface plain;
+    gen_typeface bold;
+} gen_font;
+
+typedef struct gen_text_style {
+    int32_t size; ///< The height of a line, in pixels.
+    bool is_bold;
+    cairn_color ink;
+    cairn_color halo;   ///< A rim that sets the letters off from a busy map. It may be transparent.
+    int32_t most_width; ///< Longer text is cut, and ends in dots. 0 means GEN_WIDEST_TEXT.
+} gen_text_style;
+
+/// Looks for the system's font. The caller frees the result.
+gen_font gen_font_load(void);
+void gen_font_free(gen_font* font);
+
+/// In pixels, after any cut.
+int32_t gen_text_width(const gen_font* font, gen_text_style style, const char* text);
+
+/// Draws any bytes as one line, with its top left corner at (x, y).
+void gen_draw_text(const gen_canvas* canvas, const gen_font* font, gen_text_style style, int32_t x, int32_t y,
+                   const char* text);
+
+#endif

@@ -1,0 +1,20 @@
+// A canvas's way to and from image files.
+#ifndef CAIRN_SRC_CLI_GEN_DRAW_IMAGE_H
+#define CAIRN_SRC_CLI_GEN_DRAW_IMAGE_H
+
+#include "base/text.h"
+#include "cli/gen/draw/canvas.h"
+
+#include <cairn/content/tiled.h>
+
+/// Appends the bytes of a PNG file.
+cairn_status gen_image_encode(const gen_canvas* canvas, cairn_text* png);
+
+/// Writes a PNG file. Failures are reported.
+cairn_status gen_image_write(const gen_canvas* canvas, const char* path, cairn_report* report);
+
+/// Reads a tileset's image into a canvas that the caller frees. Failures are reported as warnings, for the
+/// picture can do without.
+bool gen_image_load(const cairn_tiled_image* image, gen_canvas* canvas, cairn_report* report);
+
+#endif

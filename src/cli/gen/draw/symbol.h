@@ -1,0 +1,35 @@
+// The signs that stand for things on a map, and beside their names in its legend.
+#ifndef CAIRN_SRC_CLI_GEN_DRAW_SYMBOL_H
+#define CAIRN_SRC_CLI_GEN_DRAW_SYMBOL_H
+
+#include "cli/gen/draw/canvas.h"
+
+typedef enum gen_symbol {
+    GEN_NO_SYMBOL,
+    GEN_SWATCH,
+    GEN_BAR,
+    GEN_DOT,
+    GEN_DOTS,
+    GEN_RIPPLE,
+    GEN_TRIANGLE,
+    GEN_STAR,
+    GEN_TARGET,
+    GEN_STAIRS,
+    GEN_KEY,
+    GEN_PADLOCK,
+} gen_symbol;
+
+extern const cairn_color gen_ink;
+extern const cairn_color gen_faint_ink;
+extern const cairn_color gen_paper;
+extern const cairn_color gen_white;
+extern const cairn_color gen_start_color;
+
+/// Strong colors that are easy to tell apart. They repeat after ten.
+cairn_color gen_distinct_color(uint32_t index);
+
+/// `radius` is in pixels.
+void gen_draw_symbol(const gen_canvas* canvas, gen_symbol symbol, cairn_vec2 middle, float radius,
+                     cairn_color color);
+
+#endif

@@ -1,0 +1,34 @@
+// One generated floor of a level of rooms, and the ways to show it.
+#ifndef CAIRN_SRC_CLI_GEN_FLOORS_FLOOR_H
+#define CAIRN_SRC_CLI_GEN_FLOORS_FLOOR_H
+
+#include "cli/gen/map.h"
+
+#include <cairn/game/halls.h>
+
+typedef struct gen_halls {
+    const gen_request* request;
+    const char* name;
+    const cairn_registry* registry;
+} gen_halls;
+
+// json.c
+
+/// Returns a new reference, or null when out of memory.
+json_t* gen_floor_json(const cairn_halls_floor* floor);
+
+// floor_map.c
+
+cairn_status gen_write_floor_map(const gen_halls* halls, const cairn_halls_floor* floor,
+                                 cairn_report* report);
+
+// ways.c
+
+/// Draws the way from the start to the exit through the fewest doors, and in each key's color the way that
+/// leads off it to that key.
+void gen_draw_ways(const gen_map* map, const cairn_halls_floor* floor, cairn_color color);
+
+/// The middle of the most open part of a room, in metres.
+cairn_vec2 gen_room_heart(const cairn_floor* layout, uint32_t room);
+
+#endif

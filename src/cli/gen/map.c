@@ -1,0 +1,116 @@
+#include "cli/gen/map.h"
+
+#include "cli/gen/draw/image.h"
+
+#include <string.h>
+
+#define MOST_PIXELS ((int64_t)CAIRN_MAX_TILE_CELLS)
+#define USUAL_SIDE 1280 // Pixels.
+
+bool gen_picture_fits(int64_t width, int64_t height)
+{
+    return width <= GEN_LONGEST_PICTURE_SIDE && height <= GEN_LONGEST_PICTURE_SIDE &&
+           width * height <= MOST_PIXELS;
+}
+
+cairn_status gen_picture_check(cairn_tile_area cells, const char* path, cairn_report* report)
+{
+    if (gen_picture_fits(cells.width, cells.height)) {
+        return CAIRN_OK;
+    }
+    return cairn_report_error(report, (cairn_place){.file = path},
+                              "%dx%d cells are too long to draw: a picture's side is at most %d pixels",
+                              cells.width, cells.height, GEN_LONGEST_PICTURE_SIDE);
+}
+
+static int32_t choose_cell(const gen_request* request, cairn_tile_area cells, int32_t largest,
+                           cairn_report* report)
+{
+    const int32_t usual = USUAL_SIDE / (cells.width > cells.height ? cells.width : cells.height);
+    int32_t cell =
+        request->scale > 0 ? request->scale : (int32_t)cairn_clamp((float)usual, 1, (float)largest);
+    while (!gen_picture_fits((int64_t)cells.width * cell, (int64_t)cells.height * cell)) {
+        cell--;
+    }
+    if (cell < request->scale) {
+        cairn_report_add(report, CAIRN_NOTE, (cairn_place){0},
+                         "the picture is scaled down to %d pixel%s a cell", cell,
+                         cairn_plural((uint64_t)cell));
+    }
+    return cell;
+}
+
+cairn_status gen_map_begin(gen_map* map, const gen_request* request, cairn_tile_area cells,
+                           float metres_to_a_cell, int32_t largest_cell, cairn_report* report)
+{
+    *map = (gen_map){.request = request, .cells = cells, .metres_to_a_cell = metres_to_a_cell};
+    const cairn_status status = gen_picture_check(cells, request->png, report);
+    if (status != CAIRN_OK) {
+        return status;
+    }
+    map->cell = choose_cell(request, cells, largest_cell, report);
+    map->view.canvas = gen_canvas_create(cells.width * map->cell, cells.height * map->cell);
+    map->view.scale = (float)map->cell / (metres_to_a_cell > 0 ? metres_to_a_cell : 1);
+    map->font = gen_font_load();
+    map->labels = gen_labels_create(&map->view.canvas, &map->font);
+    return map->view.canvas.pixels != NULL && map->labels.taken != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
+}
+
+bool gen_map_shows(const gen_map* map, cairn_vec2 position)
+{
+    const cairn_vec2 point = gen_view_point(&map->view, position);
+    return point.x >= 0 && point.y >= 0 && point.x < (float)map->view.canvas.width &&
+           point.y < (float)map->view.canvas.height;
+}
+
+void gen_map_sign(const gen_map* map, gen_symbol symbol, cairn_vec2 position, float radius, cairn_color color)
+{
+    const cairn_vec2 point = gen_view_point(&map->view, position);
+    gen_draw_symbol(&map->view.canvas, symbol, point, radius, color);
+    gen_labels_avoid(&map->labels, point, radius, radius < GEN_MAJOR_SIGN ? GEN_MINOR : GEN_MAJOR);
+}
+
+bool gen_map_label(const gen_map* map, cairn_vec2 position, float reach, gen_text_style style,
+                   const char* text)
+{
+    style.halo = gen_fade(gen_white, 0.9F);
+    return gen_labels_add(&map->labels, gen_view_point(&map->view, position), reach, style, text);
+}
+
+void gen_map_spawner(gen_map* map, const char* preset, cairn_vec2 position, float radius)
+{
+    static const cairn_color colors[] = {GEN_RGB(0xd92b2b), GEN_RGB(0x2b2b33), GEN_RGB(0xf07818),
+                                         GEN_RGB(0x8e1f6b), GEN_RGB(0x1f7fa8), GEN_RGB(0xf06aa8),
+                                         GEN_RGB(0x8a5a2b), GEN_RGB(0xb59a00)};
+    uint32_t earlier = 0;
+    for (uint32_t i = 0; i < map->legend.count && strcmp(map->legend.rows[i].text, preset) != 0; i++) {
+        earlier += map->legend.rows[i].symbol == GEN_TRIANGLE ? 1U : 0U;
+    }
+    const cairn_color color = colors[earlier % CAIRN_COUNT_OF(colors)];
+    gen_legend_add(&map->legend, GEN_TRIANGLE, color, "%s", preset);
+    gen_map_sign(map, GEN_TRIANGLE, position, radius, color);
+}
+
+cairn_status gen_map_end(gen_map* map, cairn_status status, cairn_report* report)
+{
+    const gen_sheet sheet = {.font = &map->font,
+                             .title = cairn_text_string(&map->title),
+                             .subtitle = cairn_text_string(&map->subtitle),
+                             .legend = &map->legend,
+                             .cells = map->cells,
+                             .metres_to_a_cell = map->metres_to_a_cell};
+    if (status == CAIRN_OK && (map->title.failed || map->subtitle.failed)) {
+        status = CAIRN_OUT_OF_MEMORY;
+    }
+    if (status == CAIRN_OK) {
+        status = map->request->is_bare
+                     ? gen_image_write(&map->view.canvas, map->request->png, report)
+                     : gen_sheet_write(&sheet, &map->view.canvas, map->request->png, report);
+    }
+    cairn_text_free(&map->title);
+    cairn_text_free(&map->subtitle);
+    gen_labels_free(&map->labels);
+    gen_font_free(&map->font);
+    gen_canvas_free(&map->view.canvas);
+    return status;
+}

@@ -1,0 +1,31 @@
+// What `cairn gen` was asked for, and the ways to answer. command.c reads the request; tiles/ and floors/
+// make and show one world or floor; seeds/ reports on many; draw/ knows nothing of either generator.
+#ifndef CAIRN_SRC_CLI_GEN_REQUEST_H
+#define CAIRN_SRC_CLI_GEN_REQUEST_H
+
+#include "cli/cli.h"
+
+#include <cairn/tiles.h>
+
+typedef struct gen_request {
+    const cli_call* call;
+    uint64_t seed;
+    uint64_t seed_count; ///< For a report on that many seeds, from `seed`. Otherwise 0.
+    uint32_t width;      ///< Of a bounded world, or 0.
+    uint32_t height;
+    cairn_tile_area region; ///< Its width is 0 if none was given.
+    bool has_bias;
+    float bias;
+    uint32_t depth;
+    bool wants_json;
+    const char* png; ///< May be null.
+    const char* tmx; ///< May be null.
+    int32_t scale;   ///< Pixels to a cell in a map, or 0 to choose.
+    bool is_bare;    ///< A map has no grid, signs, labels or sheet.
+} gen_request;
+
+cli_exit gen_run_tileset(const gen_request* request, const char* path);
+cli_exit gen_run_forest(const gen_request* request, const cli_game* game, const cairn_definition* level);
+cli_exit gen_run_halls(const gen_request* request, const cli_game* game, const cairn_definition* level);
+
+#endif

@@ -1,0 +1,14 @@
+// `cairn gen --seeds`: tries each seed, and reports on them all.
+#ifndef CAIRN_SRC_CLI_GEN_SEEDS_SEEDS_H
+#define CAIRN_SRC_CLI_GEN_SEEDS_SEEDS_H
+
+#include "cli/gen/request.h"
+#include "cli/gen/seeds/tally.h"
+
+/// Generates with the tally's seed in hand, and adds what it made. A failure is reported.
+typedef cairn_status gen_trial(const void* source, gen_tally* tally, cairn_report* report);
+
+cli_exit gen_report_on_seeds(const gen_request* request, const char* subject, gen_trial* trial,
+                             const void* source);
+
+#endif

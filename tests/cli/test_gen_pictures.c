@@ -1,0 +1,256 @@
+// Maps are read back. To find a label, it is drawn alone with the program's font and sought pixel by pixel.
+#include "generated.h"
+
+#include "cli/gen/draw/image.h"
+#include "cli/gen/draw/labels.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    TITLE = 26, // Sizes of text, in pixels.
+    PLACE = 16,
+    LEGEND = 15,
+    ROOM = 15,
+    NUMBER = 13,
+    TILE = 12,
+    MOST_PROBES = 4096,
+};
+
+static const cairn_color black = {0, 0, 0, 255};
+
+// A pixel of a label that is nearly all ink, or that is beside the ink and has none.
+typedef struct probe {
+    int32_t x;
+    int32_t y;
+    bool is_ink;
+} probe;
+
+// Takes the result of a run that wrote a.png.
+static gen_canvas read_picture(const scratch_path* folder, program_result result)
+{
+    assert_exit(result, 0);
+    program_result_free(&result);
+    const scratch_path path = scratch_path_of(folder, "a.png");
+    gen_canvas picture = {0};
+    assert_true(gen_image_load(&(cairn_tiled_image){.path = path.text}, &picture, NULL));
+    return picture;
+}
+
+#define DRAW(place, ...)                                                                               \
+    read_picture(place, RUN_CAIRN_WITH((program_setting){.folder = (place)->text}, "gen", __VA_ARGS__, \
+                                       "--png=a.png"))
+
+static size_t list_probes(const gen_canvas* label, probe* probes)
+{
+    size_t count = 0;
+    for (int32_t x = 1; x < label->width; x++) {
+        for (int32_t y = 0; y < label->height && count < MOST_PROBES; y++) {
+            const uint8_t ink = gen_canvas_at(label, x, y)->alpha;
+            if (ink > 190 || (ink == 0 && gen_canvas_at(label, x - 1, y)->alpha > 128)) {
+                probes[count++] = (probe){x, y, ink > 0};
+            }
+        }
+    }
+    return count;
+}
+
+static bool is_dark(const cairn_color* color)
+{
+    return color->red + color->green + color->blue < 3 * 150;
+}
+
+static bool shows(const gen_canvas* picture, const char* text, int32_t size, bool is_bold)
+{
+    gen_font font = gen_font_load();
+    const gen_text_style style = {.size = size, .is_bold = is_bold, .ink = black};
+    gen_canvas label = gen_canvas_create(gen_text_width(&font, style, text), size);
+    gen_draw_text(&label, &font, style, 0, 0, text);
+    probe probes[MOST_PROBES];
+    const size_t count = list_probes(&label, probes);
+    assert_true(count > 10);
+    size_t agreed = 0;
+    for (int32_t y = 0; y + label.height <= picture->height && agreed < count; y++) {
+        for (int32_t x = 0; x + label.width <= picture->width && agreed < count; x++) {
+            agreed = 0;
+            while (agreed < count && is_dark(gen_canvas_at(picture, x + probes[agreed].x,
+                                                           y + probes[agreed].y)) == probes[agreed].is_ink) {
+                agreed++;
+            }
+        }
+    }
+    gen_canvas_free(&label);
+    gen_font_free(&font);
+    return agreed == count;
+}
+
+static size_t count_pixels(const gen_canvas* picture, cairn_color color)
+{
+    size_t count = 0;
+    for (int32_t i = 0; i < picture->width * picture->height; i++) {
+        count += memcmp(&picture->pixels[i], &color, sizeof color) == 0 ? 1U : 0U;
+    }
+    return count;
+}
+
+TEST(a_forests_map_has_its_title_names_axes_and_edges_unless_it_is_bare)
+{
+    const cairn_color road = GEN_RGB(0xff00fe);
+    const scratch_path folder = write_small_game();
+    gen_canvas map = DRAW(&folder, "wilds", "--seed=3", "--region=-10,-10,21,21", "--scale=16");
+    assert_true(shows(&map, "wilds, seed 3", TITLE, true) && !shows(&map, "wilds, seed 4", TITLE, true));
+    assert_true(shows(&map, "21x21 cells from (-10, -10) of an endless world, bias 0", LEGEND, false));
+    assert_true(shows(&map, "Ch\xC3\xA2teau <%s>", PLACE, true) && shows(&map, "Start", PLACE, true));
+    assert_true(shows(&map, "Ch\xC3\xA2teau <%s> (1)", LEGEND, false) && shows(&map, "100 m", LEGEND, false));
+    gen_canvas_free(&map);
+
+    map = DRAW(&folder, "wilds", "--region=1000000,-8,8,8", "--scale=70");
+    assert_true(shows(&map, "copse", TILE, false) && shows(&map, "1000002", NUMBER, false));
+    assert_true(count_pixels(&map, road) > 200 && !shows(&map, "Start", PLACE, true));
+    gen_canvas_free(&map);
+
+    map = DRAW(&folder, "wilds", "--region=1000000,-8,8,8", "--scale=70", "--bare");
+    assert_true(map.width == 8 * 70 && map.height == 8 * 70);
+    assert_true(count_pixels(&map, road) == 0 && !shows(&map, "copse", TILE, false));
+    gen_canvas_free(&map);
+    scratch_remove(&folder);
+}
+
+TEST(the_land_is_drawn_alike_in_two_regions_at_the_end_of_the_world)
+{
+    const scratch_path folder = scratch_create();
+    gen_canvas whole = DRAW(&folder, "forest", "--region=1999999995,-2000000000,6,6", "--scale=32", "--bare");
+    gen_canvas part = DRAW(&folder, "forest", "--region=1999999997,-1999999999,3,3", "--scale=32", "--bare");
+    int32_t in_place = 0;
+    int32_t out_of_place = 0;
+    for (int32_t i = 0; i < part.width * part.height; i++) {
+        const int32_t x = i % part.width;
+        const int32_t y = i / part.width;
+        in_place += abs(part.pixels[i].green - gen_canvas_at(&whole, x + 64, y + 32)->green);
+        out_of_place += abs(part.pixels[i].green - gen_canvas_at(&whole, x, y)->green);
+    }
+    assert_true(in_place * 100 < out_of_place);
+    gen_canvas_free(&whole);
+    gen_canvas_free(&part);
+    scratch_remove(&folder);
+}
+
+TEST(a_large_region_is_shaded_by_density)
+{
+    const scratch_path folder = write_small_game();
+    gen_canvas map = DRAW(&folder, "wilds", "--region=-100,-50,200,100", "--scale=2");
+    assert_true(shows(&map, "6 trees to a tile", LEGEND, false) && shows(&map, "Start", PLACE, true));
+    assert_true(count_pixels(&map, (cairn_color)GEN_RGB(0x235436)) > 200 * 100);
+    gen_canvas_free(&map);
+    scratch_remove(&folder);
+}
+
+TEST(a_tiled_set_with_no_artwork_gets_a_legend_of_its_colors)
+{
+    const scratch_path folder = write_small_game();
+    gen_canvas map = DRAW(&folder, "--tileset=roads.tsx", "--region=-5,-5,10,10");
+    assert_true(shows(&map, "Roads, seed 1", TITLE, true) && shows(&map, "2 Cobbles", LEGEND, false));
+    assert_true(count_pixels(&map, (cairn_color)GEN_RGB(0x808080)) > 1000);
+    gen_canvas_free(&map);
+    scratch_remove(&folder);
+}
+
+TEST(a_floors_map_names_every_room_and_key)
+{
+    const scratch_path folder = scratch_create();
+    json_t* floor = take_json(RUN_CAIRN("gen", "halls", "--seed=2", "--json"));
+    gen_canvas map = DRAW(&folder, "halls", "--seed=2", "--scale=14");
+    assert_true(shows(&map, "halls, depth 1, seed 2", TITLE, true));
+    assert_true(shows(&map, "Start", PLACE, true) && shows(&map, "Exit", PLACE, true));
+    const json_t* rooms = json_object_get(floor, "rooms");
+    for (size_t i = 0; i < json_array_size(rooms); i++) {
+        assert_true(shows(&map, text_in(json_array_get(rooms, i), "template"), ROOM, false));
+    }
+    char key[128];
+    snprintf(key, sizeof key, "key to %s", text_in(json_array_get(json_object_get(floor, "keys"), 0), "id"));
+    assert_true(shows(&map, key, LEGEND, false));
+    gen_canvas_free(&map);
+    json_decref(floor);
+    scratch_remove(&folder);
+}
+
+static double area_covered(gen_canvas* canvas)
+{
+    double area = 0;
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        area += canvas->pixels[i].alpha / 255.0;
+        canvas->pixels[i] = (cairn_color){0};
+    }
+    return area;
+}
+
+TEST(smooth_shapes_cover_their_true_areas_and_stop_at_the_rim)
+{
+    gen_canvas canvas = gen_canvas_create(100, 100);
+    const gen_frame frame = {{50.3F, 49.6F}, {30, 10}, {0.6F, 0.8F}};
+    gen_draw_box(&canvas, frame, black);
+    assert_float_equal(area_covered(&canvas), 60 * 20, 4);
+    gen_draw_oval(&canvas, frame, 0, black);
+    assert_float_equal(area_covered(&canvas), CAIRN_PI * 30 * 10, 6);
+    gen_draw_line(&canvas, (cairn_vec2){10, 10}, (cairn_vec2){70, 90}, 3, black);
+    assert_float_equal(area_covered(&canvas), 300 + CAIRN_PI * 2.25F, 4);
+    gen_draw_polygon(&canvas, (const cairn_vec2[]){{10, 10}, {90, 10}, {50, 30}, {10, 90}}, 4, 0, black);
+    assert_float_equal(area_covered(&canvas), 800 + 1600, 6);
+    gen_draw_disc(&canvas, (cairn_vec2){100, 0}, 20, black);
+    gen_draw_disc(&canvas, (cairn_vec2){-1e12F, 1e12F}, 20, black);
+    assert_float_equal(area_covered(&canvas), CAIRN_PI * 100, 3);
+    gen_canvas_free(&canvas);
+}
+
+TEST(labels_in_the_built_in_font_never_overlap_and_are_left_out_when_there_is_no_room)
+{
+    const gen_font built_in = {0};
+    const gen_text_style style = {.size = 12, .ink = black};
+    gen_canvas canvas = gen_canvas_create(200, 100);
+    gen_draw_text(&canvas, &built_in, style, 0, 0, "Chateau");
+    const double one = area_covered(&canvas);
+    gen_labels labels = gen_labels_create(&canvas, &built_in);
+    gen_labels_avoid(&labels, (cairn_vec2){100, 50}, 8, GEN_MAJOR);
+    gen_labels_avoid(&labels, (cairn_vec2){100, 50}, 100, GEN_MINOR);
+    int placed = 0;
+    for (int i = 0; i < 50; i++) {
+        placed += gen_labels_add(&labels, (cairn_vec2){100, 50}, 40, style, "Ch\xC3\xA2teau") ? 1 : 0;
+    }
+    assert_in_range(placed, 8, 49);
+    const gen_canvas sign = gen_canvas_part(&canvas, 92, 42, 16, 16);
+    for (int32_t i = 0; i < 16 * 16; i++) {
+        assert_int_equal(gen_canvas_at(&sign, i % 16, i / 16)->alpha, 0);
+    }
+    assert_true(one > 50 && area_covered(&canvas) == one * placed);
+    gen_labels_free(&labels);
+    gen_canvas_free(&canvas);
+}
+
+TEST(long_text_is_cut_and_any_bytes_can_be_drawn)
+{
+    gen_font font = gen_font_load();
+    const gen_text_style style = {.size = GEN_LARGEST_TEXT, .ink = black, .halo = black, .most_width = 100};
+    gen_canvas canvas = gen_canvas_create(300, 40);
+    gen_draw_text(&canvas, &font, style, 0, 0, "\xFF\n\x1B\xF0\x9F\x8C\xB2 a name that goes on and on \xC3");
+    for (int32_t i = 0; i < 190 * 40; i++) {
+        assert_int_equal(gen_canvas_at(&canvas, 110 + i % 190, i / 190)->alpha, 0);
+    }
+    assert_true(area_covered(&canvas) > 300);
+    gen_canvas_free(&canvas);
+    gen_font_free(&font);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_forests_map_has_its_title_names_axes_and_edges_unless_it_is_bare),
+        cmocka_unit_test(the_land_is_drawn_alike_in_two_regions_at_the_end_of_the_world),
+        cmocka_unit_test(a_large_region_is_shaded_by_density),
+        cmocka_unit_test(a_tiled_set_with_no_artwork_gets_a_legend_of_its_colors),
+        cmocka_unit_test(a_floors_map_names_every_room_and_key),
+        cmocka_unit_test(smooth_shapes_cover_their_true_areas_and_stop_at_the_rim),
+        cmocka_unit_test(labels_in_the_built_in_font_never_overlap_and_are_left_out_when_there_is_no_room),
+        cmocka_unit_test(long_text_is_cut_and_any_bytes_can_be_drawn),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
