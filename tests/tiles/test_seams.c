@@ -66,7 +66,7 @@ TEST(every_column_of_a_block_has_the_same_mix_of_tiles)
     free_sample(&taken);
 }
 
-static void assert_crossings_even(const sample* taken, uint16_t mark, cairn_side side)
+static void assert_crossings_even(const sample* taken, uint32_t mark, cairn_side side)
 {
     uint32_t crossings[PERIOD] = {0};
     uint32_t total = 0;
@@ -83,7 +83,7 @@ static void assert_crossings_even(const sample* taken, uint16_t mark, cairn_side
 TEST(paths_and_streams_cross_seams_as_often_as_any_other_line)
 {
     sample taken = take_sample(make_woods(), 0, false);
-    for (uint16_t mark = WOOD; mark <= STREAM; mark++) {
+    for (uint32_t mark = WOOD; mark <= STREAM; mark++) {
         assert_crossings_even(&taken, mark, CAIRN_WEST);
         assert_crossings_even(&taken, mark, CAIRN_NORTH);
     }
