@@ -155,7 +155,7 @@ TEST(sound_content_is_told_nothing)
     grove_unload(&loaded);
 }
 
-// Roads and brooks run straight, and cannot cross.
+// Roads and brooks run straight, and can neither bend nor cross.
 #define NO_BRIDGE(more)                                               \
     "levels: {woods: {tiles: {groups: [all]}}}\n"                     \
     "tiles:\n"                                                        \
@@ -174,14 +174,12 @@ TEST(only_the_survey_names_the_tile_that_a_set_most_lacks_and_adding_it_helps)
     loaded = load_and_survey(NO_BRIDGE(""));
     const char* messages = cairn_text_string(&loaded.messages);
     assert_contains(messages, "1:10: warning: level 'woods' backtracks ");
-    assert_ptr_equal(strstr(messages, "add a tile"),
-                     strstr(messages, "add a tile with north: brook, east: road\n"));
+    assert_contains(messages, "add a tile with north: road, east: road\n");
     assert_int_equal(loaded.status, CAIRN_OK);
     grove_unload(&loaded);
 
-    loaded = load_and_survey(
-        NO_BRIDGE("  ford: {extends: plain, may_flip: true, edges: {north: brook, east: road}}\n"));
-    assert_null(strstr(cairn_text_string(&loaded.messages), "with north: brook, east: road\n"));
+    loaded = load_and_survey(NO_BRIDGE("  bend: {extends: plain, edges: {north: road, east: road}}\n"));
+    assert_null(strstr(cairn_text_string(&loaded.messages), "with north: road, east: road\n"));
     grove_unload(&loaded);
 }
 

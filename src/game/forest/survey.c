@@ -9,8 +9,8 @@
 #define NEED_TEXT_SIZE 512U
 #define SEEDS_TRIED 16U
 #define PER_CELLS 1000U
-// Past these, in PER_CELLS, a missing tile skews the weights and slows the generator.
-#define MOST_SETBACKS_UNWARNED 25U
+// Past these, in PER_CELLS, the tiles that a set lacks skew its weights and slow the generator.
+#define MOST_SETBACKS_UNWARNED 50U
 #define MOST_REPAIRS_UNWARNED 20U
 
 static cairn_place place_of_edge(const cairn_content* content, const char* id, cairn_side side)
@@ -70,8 +70,8 @@ static void tell_missing(const forest_catalog* catalog, const cairn_tile_survey*
             continue;
         }
         const uint32_t setbacks = rate_of(survey->missing[i].setbacks, survey);
-        const bool is_bad =
-            setbacks > MOST_SETBACKS_UNWARNED || rate_of(survey->repairs, survey) > MOST_REPAIRS_UNWARNED;
+        const bool is_bad = rate_of(survey->setbacks, survey) > MOST_SETBACKS_UNWARNED ||
+                            rate_of(survey->repairs, survey) > MOST_REPAIRS_UNWARNED;
         if (setbacks > 0) {
             cairn_report_add(report, is_bad ? CAIRN_WARNING : CAIRN_NOTE, place,
                              "level '%s' backtracks %u time%s in %u cells: add a tile with %s", catalog->id,
