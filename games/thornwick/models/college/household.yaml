@@ -79,12 +79,12 @@ models:
 
   rug:
     parts:
-      border: {shape: box, size: [3, 0.012, 2], mottle: 0.02, color: "#4c1c24"}
-      band: {shape: box, size: [2.76, 0.018, 1.76], mottle: 0.02, color: "#a07c3c"}
-      field: {shape: box, size: [2.6, 0.024, 1.6], mottle: 0.04, color: "#762830"}
-      medallion: {shape: disc, position: [0, 0.03, 0], size: [1.6, 0, 1.2], sides: 16, jag: 0.25, color: "#a07c3c"}
-      heart: {shape: disc, position: [0, 0.036, 0], size: [1, 0, 0.72], sides: 4, color: "#28385c"}
-      corners: {shape: disc, position: [0, 0.03, 0.54], size: [0.36, 0, 0.3], sides: 4, mirror: true, color: "#28385c", copies: {count: 2, radius: 1.02}}
+      border: {shape: box, size: [3, 0.012, 2], mottle: 0.02, color: "#20282c"}
+      band: {shape: box, size: [2.76, 0.018, 1.76], mottle: 0.02, color: "#7c6c44"}
+      field: {shape: box, size: [2.6, 0.024, 1.6], mottle: 0.04, color: "#2c4448"}
+      medallion: {shape: disc, position: [0, 0.03, 0], size: [1.6, 0, 1.2], sides: 16, jag: 0.25, color: "#7c6c44"}
+      heart: {shape: disc, position: [0, 0.036, 0], size: [1, 0, 0.72], sides: 4, color: "#54303c"}
+      corners: {shape: disc, position: [0, 0.03, 0.54], size: [0.36, 0, 0.3], sides: 4, mirror: true, color: "#54303c", copies: {count: 2, radius: 1.02}}
 
   candelabra:
     shade: 0.45
