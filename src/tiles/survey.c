@@ -16,20 +16,36 @@
 
 typedef struct sampling {
     cairn_tile_survey* survey;
-    uint32_t turns;      // A mask of orientations.
-    cairn_table indices; // Into `tally`, from a need's hash.
+    uint32_t orientations; // Needs that differ only by one of these count as one.
+    cairn_table indices;   // Into `tally`, from a need's hash.
     CAIRN_ARRAY(cairn_missing_tile) tally;
     bool failed;
 } sampling;
 
-// The turns that some tile may take, and so a new one could.
-static uint32_t find_turns(const cairn_tile_set* set)
+static bool has_mirror_image(const cairn_tile_set* set, const cairn_oriented_tile* tile)
 {
-    uint32_t turns = CAIRN_UNTURNED;
+    const cairn_tile_marks image = cairn_tile_marks_orient(tile->marks, (cairn_orientation){.flipped = true});
     for (uint32_t i = 0; i < set->tile_count; i++) {
-        turns |= set->tiles[i].weight > 0 ? cairn_orientation_bit(set->tiles[i].orientation) : 0U;
+        if (set->tiles[i].weight > 0 && memcmp(&set->tiles[i].marks, &image, sizeof image) == 0) {
+            return true;
+        }
     }
-    return turns & CAIRN_ANY_TURN;
+    return false;
+}
+
+// How a new tile could lie: in the turns that some tile takes, and flipped too if the set is its own image.
+static uint32_t find_orientations(const cairn_tile_set* set)
+{
+    uint32_t used = CAIRN_UNTURNED;
+    bool is_mirrored = true;
+    for (uint32_t i = 0; i < set->tile_count; i++) {
+        if (set->tiles[i].weight > 0) {
+            used |= cairn_orientation_bit(set->tiles[i].orientation);
+            is_mirrored = is_mirrored && has_mirror_image(set, &set->tiles[i]);
+        }
+    }
+    const uint32_t turns = used & CAIRN_ANY_TURN;
+    return turns == CAIRN_ANY_TURN && is_mirrored ? CAIRN_ANY_TURN_OR_FLIP : turns;
 }
 
 // The fewest of a cell's sides, as a mask, that leave it no tile.
@@ -111,9 +127,9 @@ static void observe(void* context, const cairn_tiler* tiler, const uint16_t* cel
     }
     const uint32_t sides = find_fatal_sides(tiler, cell);
     cairn_tile_need need = orient_need(&gap.marks, sides, orientation_of_bit(0));
-    for (uint32_t bit = 1; bit < CAIRN_SIDE_COUNT; bit++) {
+    for (uint32_t bit = 1; bit < ORIENTATION_COUNT; bit++) {
         const cairn_tile_need other = orient_need(&gap.marks, sides, orientation_of_bit(bit));
-        need = (work->turns >> bit & 1U) != 0 && reads_before(&other, &need) ? other : need;
+        need = (work->orientations >> bit & 1U) != 0 && reads_before(&other, &need) ? other : need;
     }
     work->survey->setbacks++;
     count_need(work, &need);
@@ -159,7 +175,7 @@ cairn_status cairn_tile_survey_make(cairn_allocator allocator, const cairn_tile_
     if (cairn_tiler_create(allocator, set, SAMPLE_SIDE, SAMPLE_SIDE, &tiler) != CAIRN_OK) {
         return CAIRN_OUT_OF_MEMORY;
     }
-    sampling work = {.survey = survey, .turns = find_turns(set)};
+    sampling work = {.survey = survey, .orientations = find_orientations(set)};
     tiler->observer = observe;
     tiler->observer_context = &work;
     cairn_tiler_set_effort(tiler, SAMPLE_EFFORT);
