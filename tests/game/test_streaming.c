@@ -375,6 +375,25 @@ TEST(memory_stays_flat_over_a_walk_of_10_km_in_the_bundled_game)
     estate_close(&place);
 }
 
+TEST(a_brood_appears_on_its_spawners_side_of_a_wall)
+{
+    estate place;
+    estate_open(&place, 1,
+                "presets: {wall: {systems: {place: , obstacle: {shape: box, size: [15, 0.2]}}}}\n"
+                "patches:\n"
+                "  hare: {without: [wander]}\n"
+                "  warren: {systems: {spawner: {count: 40, radius: 3, clearance: 0.1}}}\n"
+                "  tiles/copse: {spawners: []}\n"
+                "  tiles/lodge: {scenery: [{preset: wall, at: [0, 5]}]}\n");
+    estate_wait(&place, 3);
+    cairn_entity hares[41];
+    assert_int_equal(cairn_world_instances(estate_world(&place), cairn_name_of("movement"), hares, 41), 41);
+    for (int i = 0; i < 41; i++) {
+        assert_true(estate_locate(&place, hares[i]).position.y < 5);
+    }
+    estate_close(&place);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -394,6 +413,7 @@ int main(void)
         cmocka_unit_test(walking_is_true_to_one_part_in_a_hundred_at_16_km_and_in_ten_at_130_km),
         cmocka_unit_test(a_player_thrown_past_all_sense_does_no_harm),
         cmocka_unit_test(memory_stays_flat_over_a_walk_of_10_km_in_the_bundled_game),
+        cmocka_unit_test(a_brood_appears_on_its_spawners_side_of_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,18 +70,33 @@ static bool is_clear(cairn_self* self, const brood* siblings, cairn_vec2 spot)
                                &hit, 1) == 0;
 }
 
+// A spawner that stands inside an obstacle, such as a nest in a tree, is not hemmed in by it.
+static bool is_behind_a_wall(cairn_self* self, cairn_vec2 center, cairn_vec2 spot)
+{
+    cairn_hit hit;
+    return cairn_space_cast_ray(cairn_space_of(self), center, spot,
+                                cairn_others_in(self, 1U << CAIRN_LAYER_OBSTACLES), &hit) &&
+           hit.distance > 0;
+}
+
+// With no clear spot it takes a crowded one, from which the newcomer is pushed out.
 static cairn_vec2 find_spot(cairn_self* self, const brood* siblings, cairn_random* random)
 {
     const spawner_settings* settings = self->settings;
     const cairn_vec2 center = cairn_locate_self(self).position;
-    cairn_vec2 spot;
-    uint32_t attempts = 0;
-    do {
+    cairn_vec2 best = center;
+    for (uint32_t attempt = 0; attempt < TRIES_FOR_A_CLEAR_SPOT; attempt++) {
         const cairn_vec2 direction = cairn_vec2_from_angle(cairn_random_between(random, -CAIRN_PI, CAIRN_PI));
-        spot = cairn_vec2_add(
+        const cairn_vec2 spot = cairn_vec2_add(
             center, cairn_vec2_scale(direction, settings->radius * sqrtf(cairn_random_fraction(random))));
-    } while (!is_clear(self, siblings, spot) && ++attempts < TRIES_FOR_A_CLEAR_SPOT);
-    return spot;
+        if (!is_behind_a_wall(self, center, spot)) {
+            best = spot;
+            if (is_clear(self, siblings, spot)) {
+                break;
+            }
+        }
+    }
+    return best;
 }
 
 static void make_one(cairn_self* self, cairn_vec2 spot, cairn_random* random)
