@@ -34,23 +34,24 @@ rooms:
     extends: corridor
     shape: |
       ###########
-      ###########
-      ###########
-      ###########
-      ###########
+      ##########D
+      ##########D
+      ##########D
+      ##########D
       ###########
       ######.....
       ######.....
       ######.....
       ######.....
-      ######.....
+      #DDDD#.....
     furniture:
-      watcher: {preset: statue, at: [1.3, 1.3], turn: 45, chance: 0.6, gives_way: true}
+      watcher: {preset: statue, at: [1.3, 1.3], turn: 45}
       runner: {preset: rug, at: [7, 3], chance: 0.6}
 
   crossing:
     extends: corridor
     weight: 0.6
+    most_per_floor: 2
     shape: |
       ....#DDDD#....
       ....######....

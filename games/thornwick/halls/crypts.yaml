@@ -74,6 +74,7 @@ rooms:
     extends: [stone, webbed]
     kind: tomb
     weight: 1.5
+    most_per_floor: 2
     size: [14, 10]
     furniture:
       coffins: {preset: sarcophagus, at: [3.6, 5], turn: 90, askew: 5, repeat: [2, 1], step: [6.8, 0]}
@@ -85,6 +86,7 @@ rooms:
     extends: [stone, webbed]
     kind: tomb
     weight: 1.5
+    most_per_floor: 2
     shape: |
       ###############
       ###############
@@ -103,6 +105,45 @@ rooms:
       candle: {preset: candelabra, at: [7.5, 6]}
     scatter:
       mourners: {presets: [statue, barrel], count: [1, 3], by_walls: true, spacing: 4}
+
+  catacomb:
+    extends: [stone, webbed]
+    kind: tomb
+    weight: 1.5
+    most_per_floor: 2
+    shape: |
+      ####..####..####
+      ####..####..####
+      ####..####..####
+      ################
+      D##############D
+      D##############D
+      D##############D
+      D##############D
+      ################
+      ####..####..####
+      ####..####..####
+      ####..####..####
+    furniture:
+      end_coffins: {preset: sarcophagus, at: [2, 1.75], turn: 90, askew: 4, mirror: both, chance: 0.8}
+      coffins: {preset: sarcophagus, at: [8, 1.75], turn: 90, askew: 4, mirror: y}
+      candles: {preset: candelabra, at: [5, 3.9], mirror: both, chance: 0.6}
+      whispers: {preset: college_whispers, at: [8, 6]}
+
+  embalming_room:
+    extends: [stone, webbed]
+    kind: tomb
+    from_depth: 3
+    weight: 1.5
+    most_per_floor: 1
+    size: [11, 11]
+    furniture:
+      slab: {preset: altar, at: [5.5, 5.5]}
+      instruments: {preset: workbench, at: [2.6, 5.5], mirror: x}
+      candles: {preset: candelabra, at: [5.5, 4], mirror: y}
+      drip: {preset: college_drip, at: [5.5, 3]}
+    scatter:
+      stores: {presets: [specimen_jar, specimen_jar, barrel], count: [5, 8], by_walls: true}
 
   shrine:
     extends: [stone, webbed]

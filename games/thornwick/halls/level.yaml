@@ -51,12 +51,12 @@ floor_plans:
         {after: chapel, from_depth: 2, key_in: muniments, rooms: [corridor, tomb], length: [3, 3], canvas: [1200, 0]}
 
       # The last floor: catacombs, and a vault that nobody has to open.
-      catacombs: {after: undercroft, from_depth: 3, rooms: [corridor, tomb], length: [4, 4], canvas: [1400, 0]}
+      catacombs: {after: undercroft, from_depth: 3, rooms: [corridor, tomb], length: [5, 5], canvas: [1400, 0]}
       ghouls_run:
         {type: loop, after: undercroft, to: catacombs, from_depth: 3, rooms: [corridor], canvas: [1300, 140]}
       founders_tomb:
         {type: branch, after: catacombs, from_depth: 3, rooms: [corridor], length: [2, 2], last: [mausoleum], canvas: [1400, -140]}
-      niches: {type: branch, after: catacombs, from_depth: 3, rooms: [small], count: [1, 2], canvas: [1500, 140]}
+      niches: {type: branch, after: catacombs, from_depth: 3, rooms: [small], count: [2, 2], canvas: [1500, 140]}
       vault: {type: branch, after: undercroft, from_depth: 3, key_in: founders_tomb, rooms: [vault], canvas: [1200, -140]}
 
       way_down: {after: catacombs, rooms: [departure], canvas: [1600, 0]}
