@@ -37,6 +37,7 @@ ambiences:
     mote_color: "#c8b088"
     mote_size: 0.09
     mote_glow: 0
+    exposure: 0.9
     vignette: 0.55
     camera_pitch: 52
     camera_distance: 23

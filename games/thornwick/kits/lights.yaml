@@ -3,7 +3,7 @@ presets:
   sconce_light:
     systems:
       place: {}
-      light: {color: "#ffb060", radius: 5.5, intensity: 0.9, flicker: 0.25, offset: [0, 2, 0]}
+      light: {color: "#ffb060", radius: 5.5, intensity: 0.65, flicker: 0.25, offset: [0, 2, 0]}
   hearth_light:
     extends: sconce_light
     systems:
@@ -15,7 +15,7 @@ presets:
   votive_light:
     extends: sconce_light
     systems:
-      light: {radius: 4.5, intensity: 0.8, offset: [0, 1.2, 0]}
+      light: {radius: 4.5, intensity: 0.65, offset: [0, 1.2, 0]}
   grave_light:
     extends: sconce_light
     systems:
