@@ -43,4 +43,4 @@ ambiences:
     camera_distance: 23
     field_of_view: 32
     cutaway: 2.4
-    cutaway_height: 1.9
+    cutaway_height: 2.25

@@ -12,10 +12,11 @@ typedef struct quality {
     uint32_t lamp_texels;
     float most_pixels;  // A larger scene is drawn smaller, and scaled up.
     float least_caster; // Metres.
+    float least_moon;   // A moon no brighter casts no shadows.
 } quality;
 
-static const quality fast_quality = {320, 640, 512, 864.0F * 486.0F, 1.0F};
-static const quality fine_quality = {1024, 2048, 1536, 3840.0F * 2160.0F, 0.15F};
+static const quality fast_quality = {320, 640, 512, 864.0F * 486.0F, 1.0F, 0.4F};
+static const quality fine_quality = {1024, 2048, 1536, 3840.0F * 2160.0F, 0.15F, 0.0F};
 
 static const float facet_size = 0.8F; // Metres.
 
@@ -121,12 +122,12 @@ static void paint_ground(const frame* drawing)
     }
 }
 
-static void cast_shadows(const frame* drawing)
+static void cast_shadows(const frame* drawing, const quality* level)
 {
     glEnable(GL_DEPTH_TEST);
     cairn_target_use(&drawing->pipeline->moon_shadows);
     glClear(GL_DEPTH_BUFFER_BIT);
-    if (drawing->uniforms.view.ambience.moon_intensity > 0) {
+    if (drawing->uniforms.view.ambience.moon_intensity > level->least_moon) {
         draw_pass(drawing, CAIRN_PROGRAM_MOON_SHADOW, CAIRN_PASS_MOON_SHADOWS);
     }
     cairn_target_use(&drawing->pipeline->lamp_shadows);
@@ -245,7 +246,7 @@ cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, cairn_gallery* galler
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(batches->instances.count * sizeof(cairn_piece_copy)),
                  batches->instances.items, GL_STREAM_DRAW);
     paint_ground(&drawing);
-    cast_shadows(&drawing);
+    cast_shadows(&drawing, level);
     draw_scene(&drawing);
     finish(&drawing, output);
     if (scene->notice != NULL && *scene->notice != '\0') {

@@ -55,6 +55,18 @@ static void add_fan(cutter* cut, float width, float height, float hub_height, bo
     }
 }
 
+// Closes the top or the base. A box's four corners need no hub.
+static void add_lid(cutter* cut, float width, float height, bool is_top)
+{
+    const cairn_part* part = cut->part;
+    if (part->shape == CAIRN_PRIMITIVE_BOX) {
+        add_quad(cut, ring_corner(part, 0, width, height), ring_corner(part, is_top ? 1 : 3, width, height),
+                 ring_corner(part, 2, width, height), ring_corner(part, is_top ? 3 : 1, width, height));
+    } else {
+        add_fan(cut, width, height, is_top ? 1.0F : 0.0F, is_top);
+    }
+}
+
 // A box, a cylinder or a cone: rings joined by walls, and closed at each end.
 static void cut_column(cutter* cut)
 {
@@ -73,8 +85,8 @@ static void cut_column(cutter* cut)
         }
         low = high;
     }
-    add_fan(cut, cairn_lerp(1, top_width, low), low, 1, true);
-    add_fan(cut, 1, 0, 0, false);
+    add_lid(cut, cairn_lerp(1, top_width, low), low, true);
+    add_lid(cut, 1, 0, false);
 }
 
 // A point of the sphere over a face. On an edge only two weights are not zero, so both faces sum it alike.

@@ -46,7 +46,7 @@ TEST(too_many_triangles_names_the_largest_part)
 {
     assert_fault(
         "models:\n m:\n  parts:\n   a: {}\n   b: {shape: sphere, segments: 16, copies: {count: 4}}\n", 5,
-        "has 20496 triangles, and the limit is 20000; its largest part, 'b', has 20480");
+        "has 20492 triangles, and the limit is 20000; its largest part, 'b', has 20480");
 }
 
 static uint32_t count_faults_with(const char* field, uint32_t entries)

@@ -247,7 +247,7 @@ kits:
         parts:
           pedestal: {trim: dressed_stone, position: [0.345, 0, 0.345], size: [0.3, 1.3, 0.3]}
           shoulders: {trim: marble, position: [0.35, 1.3, 0.35], size: [0.14, 0.24, 0.26], turn: [0, -45, 0], taper: 0.8}
-          head: {trim: marble, shape: sphere, position: [0.36, 1.68, 0.36], size: [0.24, 0.3, 0.24], segments: 2}
+          head: {trim: marble, shape: sphere, position: [0.36, 1.68, 0.36], size: [0.24, 0.3, 0.24]}
           stiles: {trim: oak_edge, shape: slab, position: [0.193, 0, 0.75], size: [0.025, 1, 0.08], mirror: true}
       corner_pier:
         role: outer_corner

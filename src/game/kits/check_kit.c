@@ -99,6 +99,11 @@ bool cairn_kit_check(const cairn_kit_work* work)
                           kit->pieces.count, CAIRN_MAX_KIT_PIECES);
         return false;
     }
+    if (kit->courses.count > CAIRN_MAX_MODEL_PARTS) {
+        cairn_check_error(work->check, &kit->courses, "the kit has %u courses, and the limit is %u",
+                          kit->courses.count, CAIRN_MAX_MODEL_PARTS);
+        return false;
+    }
     if (work->sheet == NULL) {
         cairn_check_error(work->check, &kit->trims, "a kit needs a trim sheet");
         return false;

@@ -4,8 +4,9 @@
 #include "game/kits/derive.h"
 
 static const float quarter_turn = 90.0F; // Degrees.
-static const float tall_course = 0.5F; // Metres.
-static const float reveal = 0.004F; // Metres that a course stops short of an opening, so that a jamb hides it.
+static const float tall_course = 0.5F;   // Metres.
+static const float reveal =
+    0.004F; // Metres that a course stops short of an opening, so that a jamb hides it.
 
 static cairn_part dressed_in(const cairn_kit_work* work, cairn_name trim_name)
 {
@@ -35,6 +36,17 @@ static bool add_part(cairn_kit_work* work, cairn_shape_part added, const char* l
     return is_named && CAIRN_ARRAY_PUSH(work->check->allocator, &work->parts, added);
 }
 
+static bool is_backed(const cairn_kit* kit, const cairn_course* course)
+{
+    for (uint32_t i = 0; i < kit->courses.count; i++) {
+        const cairn_course* other = &kit->courses.items[i].value;
+        if (other->front == course->back && other->bottom <= course->bottom && other->top >= course->top) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Light and shadow are worked out at a face's corners, so a tall band is cut at each metre.
 static bool add_band(cairn_kit_work* work, const cairn_course_map_entry* course, cairn_plot plot,
                      float bottom, const char* label)
@@ -44,6 +56,11 @@ static bool add_band(cairn_kit_work* work, const cairn_course_map_entry* course,
     cairn_part part = dressed_in(work, course->value.trim);
     part.position = (cairn_vec3){middle.x, bottom, middle.y};
     part.size = (cairn_vec3){size.x, course->value.top - bottom, size.y};
+    const cairn_piece_role role = work->piece->value.role;
+    const bool is_straight = role == CAIRN_PIECE_STRAIGHT || role == CAIRN_PIECE_WINDOW;
+    if (is_straight && !part.shadow && is_backed(work->kit, &course->value)) {
+        part.shape = CAIRN_PRIMITIVE_SLAB; // Which is quicker to draw.
+    }
     part.copies.pattern = CAIRN_COPY_ROW;
     part.copies.count = part.size.y > tall_course ? (uint32_t)cairn_max(size.y, 1) : 1;
     return add_part(work, (cairn_shape_part){.part = part, .written = course->key, .source = &course->value},
@@ -65,9 +82,9 @@ static bool add_course(cairn_kit_work* work, const cairn_course_map_entry* entry
     }
     if (is_doorway) {
         footprint.blocks[0].low.y += reveal;
-footprint.clearing.high.y += reveal;
+        footprint.clearing.high.y += reveal;
         footprint.blocks[1].high.y -= reveal;
-footprint.clearing.low.y -= reveal;
+        footprint.clearing.low.y -= reveal;
     }
     return add_band(work, entry, footprint.blocks[0], course->bottom, "course") &&
            add_band(work, entry, footprint.blocks[1], course->bottom, "second course") &&

@@ -11,18 +11,13 @@ enum {
     SQUARE_TRIANGLES = 2
 };
 
-static uint32_t count_prism_triangles(uint32_t sides, uint32_t segments)
-{
-    return 2 * sides * (segments + 1);
-}
-
 static uint32_t count_primitive_triangles(const cairn_part* part)
 {
     switch (part->shape) {
     case CAIRN_PRIMITIVE_BOX:
-        return count_prism_triangles(BOX_SIDES, part->segments);
+        return SQUARE_TRIANGLES * (BOX_SIDES * part->segments + 2);
     case CAIRN_PRIMITIVE_CYLINDER:
-        return count_prism_triangles(part->sides, part->segments);
+        return 2 * part->sides * (part->segments + 1);
     case CAIRN_PRIMITIVE_CONE:
         return 2 * part->sides * part->segments;
     case CAIRN_PRIMITIVE_SPHERE:
