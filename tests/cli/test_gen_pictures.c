@@ -214,7 +214,10 @@ TEST(labels_in_the_built_in_font_never_overlap_and_are_left_out_when_there_is_no
     gen_labels_avoid(&labels, (cairn_vec2){100, 50}, 100, GEN_MINOR);
     int placed = 0;
     for (int i = 0; i < 50; i++) {
-        placed += gen_labels_add(&labels, (cairn_vec2){100, 50}, 40, style, "Ch\xC3\xA2teau") ? 1 : 0;
+        placed +=
+            gen_labels_add(&labels, (cairn_vec2){100, 50}, (gen_leeway){.reach = 40}, style, "Ch\xC3\xA2teau")
+                ? 1
+                : 0;
     }
     assert_in_range(placed, 8, 49);
     const gen_canvas sign = gen_canvas_part(&canvas, 92, 42, 16, 16);

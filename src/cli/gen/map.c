@@ -70,11 +70,11 @@ void gen_map_sign(const gen_map* map, gen_symbol symbol, cairn_vec2 position, fl
     gen_labels_avoid(&map->labels, point, radius, radius < GEN_MAJOR_SIGN ? GEN_MINOR : GEN_MAJOR);
 }
 
-bool gen_map_label(const gen_map* map, cairn_vec2 position, float reach, gen_text_style style,
+void gen_map_label(const gen_map* map, cairn_vec2 position, gen_leeway leeway, gen_text_style style,
                    const char* text)
 {
     style.halo = gen_fade(gen_white, 0.9F);
-    return gen_labels_add(&map->labels, gen_view_point(&map->view, position), reach, style, text);
+    gen_labels_add(&map->labels, gen_view_point(&map->view, position), leeway, style, text);
 }
 
 void gen_map_spawner(gen_map* map, const char* preset, cairn_vec2 position, float radius)

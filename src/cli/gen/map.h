@@ -42,8 +42,8 @@ bool gen_map_shows(const gen_map* map, cairn_vec2 position);
 void gen_map_sign(const gen_map* map, gen_symbol symbol, cairn_vec2 position, float radius,
                   cairn_color color);
 
-/// Labels a position in metres, if there is room within `reach` pixels.
-bool gen_map_label(const gen_map* map, cairn_vec2 position, float reach, gen_text_style style,
+/// Labels a position in metres, if there is room.
+void gen_map_label(const gen_map* map, cairn_vec2 position, gen_leeway leeway, gen_text_style style,
                    const char* text);
 
 /// Marks a spawner, and lists its preset in the legend. Each preset has a color of its own.

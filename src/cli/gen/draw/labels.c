@@ -83,14 +83,15 @@ static void move_to(const gen_labels* labels, cairn_vec2 point, const int32_t wa
     *area = (rectangle){left, top, left + width, top + height};
 }
 
-static bool find_room(const gen_labels* labels, cairn_vec2 point, float reach, gen_claim respected,
+static bool find_room(const gen_labels* labels, cairn_vec2 point, gen_leeway leeway, gen_claim respected,
                       rectangle* area)
 {
     // Below and above read best. The sides, and then the corners, lag behind them by a step each.
     static const int32_t ways[][2] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
-    const int32_t farthest = (int32_t)reach + area->bottom - area->top;
+    const int32_t way_count = leeway.is_over_area ? 2 : (int32_t)(sizeof ways / sizeof *ways);
+    const int32_t farthest = (int32_t)leeway.reach + area->bottom - area->top;
     for (int32_t away = 0; away <= farthest; away += STEP) {
-        for (int32_t i = 0; i < (int32_t)(sizeof ways / sizeof *ways) && away >= i / 2 * STEP; i++) {
+        for (int32_t i = 0; i < way_count && away >= i / 2 * STEP; i++) {
             move_to(labels, point, ways[i], away - i / 2 * STEP, area);
             if (is_free(labels, *area, respected)) {
                 return true;
@@ -100,15 +101,16 @@ static bool find_room(const gen_labels* labels, cairn_vec2 point, float reach, g
     return false;
 }
 
-bool gen_labels_add(const gen_labels* labels, cairn_vec2 point, float reach, gen_text_style style,
+bool gen_labels_add(const gen_labels* labels, cairn_vec2 point, gen_leeway leeway, gen_text_style style,
                     const char* text)
 {
     rectangle area = {0, 0, gen_text_width(labels->font, style, text) + 2 * GAP, style.size};
-    if (!find_room(labels, point, reach, GEN_MINOR, &area) &&
-        !find_room(labels, point, reach, GEN_MAJOR, &area)) {
-        return false;
+    for (gen_claim respected = GEN_SLIGHT; respected <= GEN_MAJOR; respected++) {
+        if (find_room(labels, point, leeway, respected, &area)) {
+            take(labels, area, GEN_MAJOR);
+            gen_draw_text(&labels->canvas, labels->font, style, area.left + GAP, area.top, text);
+            return true;
+        }
     }
-    take(labels, area, GEN_MAJOR);
-    gen_draw_text(&labels->canvas, labels->font, style, area.left + GAP, area.top, text);
-    return true;
+    return false;
 }

@@ -125,7 +125,7 @@ static bool draw_things(drawing* work, cairn_placement_role role)
         if (sketch->footprint.outline != GEN_NO_OUTLINE) {
             const cairn_vec2 half = sketch->footprint.frame.half;
             gen_labels_avoid(&work->map.labels, gen_view_point(&work->map.view, thing->position),
-                             cairn_min(half.x, half.y) * thing->scale * work->map.view.scale, GEN_MINOR);
+                             cairn_min(half.x, half.y) * thing->scale * work->map.view.scale, GEN_SLIGHT);
         }
     }
     return true;
@@ -180,7 +180,8 @@ static void name_rooms(const drawing* work)
         const gen_text_style style = {.size = work->map.cell >= LEAST_CELL_FOR_LARGE_NAMES ? NAME_SIZE
                                                                                            : SMALL_NAME_SIZE,
                                       .ink = gen_ink};
-        gen_map_label(&work->map, gen_room_heart(layout, room), (float)work->map.cell, style,
+        gen_map_label(&work->map, gen_room_heart(layout, room),
+                      (gen_leeway){1.5F * (float)work->map.cell, .is_over_area = true}, style,
                       work->floor->rooms[room].name);
     }
 }
@@ -213,9 +214,9 @@ static bool annotate(drawing* work)
     const bool ok = draw_things(work, CAIRN_PLACED_SPAWNER);
     list_building(work);
     gen_text_style style = {.size = PLACE_NAME_SIZE, .is_bold = true, .ink = gen_start_color};
-    gen_map_label(map, floor->start, LABEL_REACH, style, "Start");
+    gen_map_label(map, floor->start, (gen_leeway){.reach = LABEL_REACH}, style, "Start");
     style.ink = exit_color;
-    gen_map_label(map, floor->exit, LABEL_REACH, style, "Exit");
+    gen_map_label(map, floor->exit, (gen_leeway){.reach = LABEL_REACH}, style, "Exit");
     name_rooms(work);
 
     const cairn_floor* layout = &floor->layout;

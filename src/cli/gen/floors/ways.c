@@ -109,7 +109,7 @@ static void walk_straight(walker* pen, cairn_vec2 to)
         const cairn_vec2 dot = cairn_vec2_lerp(start, end, pen->to_next_dot / length);
         gen_draw_disc(&pen->map->view.canvas, dot, pen->radius + 1, gen_fade(gen_white, 0.8F));
         gen_draw_disc(&pen->map->view.canvas, dot, pen->radius, pen->color);
-        gen_labels_avoid(&pen->map->labels, dot, pen->radius, GEN_MINOR);
+        gen_labels_avoid(&pen->map->labels, dot, pen->radius, GEN_SLIGHT);
         pen->to_next_dot += dot_gap;
     }
     pen->to_next_dot -= length;

@@ -81,7 +81,7 @@ static void name_tiles(const gen_world* world, const gen_map* map)
                 middle_of(world, (cairn_tile_area){world->area.x + column, world->area.y + row, 1, 1});
             at.y -= rise;
             if (tile != CAIRN_LANDMARK_CELL) {
-                gen_map_label(map, at, TILE_NAME_INSET, style,
+                gen_map_label(map, at, (gen_leeway){TILE_NAME_INSET, .is_over_area = true}, style,
                               world->level->tiles[cairn_tile_set_get(world->set, tile)->definition].id);
             }
         }
@@ -155,7 +155,7 @@ static void name_landmarks(const gen_world* world, gen_map* map, const uint32_t*
         if (counts[site->kind] <= MOST_LABELS_OF_A_KIND) {
             cairn_vec2 under = star_of(world, map, site);
             under.y += LABEL_DROP / map->view.scale;
-            gen_map_label(map, under, LABEL_DROP + LABEL_REACH, style,
+            gen_map_label(map, under, (gen_leeway){.reach = LABEL_DROP + LABEL_REACH}, style,
                           world->level->landmarks[site->kind].title);
         }
     }
@@ -192,7 +192,7 @@ static void annotate(const gen_terrain* terrain, gen_map* map, const uint32_t* c
     mark_landmarks(world, map, counts);
     if (gen_map_shows(map, start_of(world))) {
         gen_map_sign(map, GEN_TARGET, start_of(world), start_radius, gen_start_color);
-        gen_map_label(map, start_of(world), LABEL_REACH,
+        gen_map_label(map, start_of(world), (gen_leeway){.reach = LABEL_REACH},
                       (gen_text_style){.size = NAME_SIZE, .is_bold = true, .ink = gen_start_color}, "Start");
     }
     name_landmarks(world, map, counts);
