@@ -5,13 +5,12 @@
 
 #include <cairn/game.h>
 
-#define WITH_ALL(cell, porch, nodes, level, more)                                                       \
-    HALLS_KITS                                                                                          \
-        "rooms:\n  cell: {" cell "}\n  porch: {size: [10, 10], " porch "}\n"                            \
-        "floor_plans: {plan: {start: a, exit: z, nodes: {\n"                                            \
-        "  a: {rooms: [porch]}, m: {after: a, rooms: [cell]}, z: {after: m, rooms: [porch]},\n  " nodes \
-        "}}}\n"                                                                                         \
-        "levels: {halls: {rooms: {plan: plan, kit: plain, " level "}}}\n" more
+#define WITH_ALL(cell, porch, nodes, level, more)                                                           \
+    HALLS_KITS                                                                                              \
+    "rooms:\n  cell: {" cell "}\n  porch: {size: [10, 10], " porch "}\n"                                    \
+    "floor_plans: {plan: {start: a, exit: z, nodes: {\n"                                                    \
+    "  a: {rooms: [porch]}, m: {after: a, rooms: [cell]}, z: {after: m, rooms: [porch]},\n  " nodes "}}}\n" \
+    "levels: {halls: {rooms: {plan: plan, kit: plain, " level "}}}\n" more
 #define SQUARE "size: [10, 10], "
 #define ENDS "size: [10, 10], doors: {n: {side: north, at: 5}, s: {side: south, at: 5}}, "
 #define WITH_CELL(cell) WITH_ALL(cell, "", "", "", "")
@@ -67,6 +66,7 @@ TEST(each_fault_in_an_outline_has_its_place_and_cause)
         {WITH_CELL("size: [@5, 5]"), "has no place for a door"},
         {WITH_CELL(ROWS("###### ######")), "start it with | to keep its lines"},
         {WITH_CELL(ROWS("######\\n##\\u00e9###")), "row 2 of the shape has '\xc3\xa9' at column 3"},
+        {WITH_CELL(ROWS("######\\t\\n\\t######")), "row 2 of the shape has a tab"},
         {WITH_CELL(ROWS("######..##\\n######..##")), "is in pieces"},
         {WITH_CELL(ROWS("#######\\n#######\\n######.\\n######.")), "is 1 long"},
         {WITH_CELL(ROWS("#DDD###\\n#######\\n#######")),

@@ -27,10 +27,10 @@ rooms:
       globe: {preset: globe, at: [11, 9], scale: 1.5}
       carpets: {preset: rug, at: [8, 9], mirror: x}
       presses: {preset: bookcase, at: [2.6, 4.6], repeat: [2, 1], step: [2.2, 0], mirror: both}
-      tables: {preset: long_table, at: [11, 4.6], turn: 90, mirror: y}
-      chairs: {preset: chair, at: [10, 3.5], turn: 90, askew: 20, repeat: [2, 1], step: [2, 0], mirror: y, chance: 0.8}
-      more_chairs: {preset: chair, at: [11, 5.7], turn: 270, askew: 25, mirror: y, chance: 0.7}
-      candles: {preset: candelabra, at: [7.5, 5.2], mirror: both}
+      desks: {preset: desk, at: [10.1, 4.6], turn: 90, mirror: both}
+      chairs: {preset: chair, at: [10.1, 3.7], turn: 90, askew: 20, mirror: both, chance: 0.8}
+      more_chairs: {preset: chair, at: [10.1, 5.5], turn: 270, askew: 25, mirror: both, chance: 0.5}
+      candles: {preset: candelabra, at: [8.8, 4.6], mirror: both}
       lecterns: {preset: lectern, at: [4.4, 9], turn: 180, mirror: x}
       clock: {preset: college_clock, at: [11, 9]}
     scatter:
@@ -44,10 +44,10 @@ rooms:
     most_per_floor: 2
     size: [14, 10]
     furniture:
-      tables: {preset: long_table, at: [4.5, 5], mirror: x}
-      outer_chairs: {preset: chair, at: [3.4, 4], askew: 20, mirror: both, chance: 0.8}
-      inner_chairs: {preset: chair, at: [5.6, 4], turn: 180, askew: 20, mirror: both, chance: 0.6}
-      candles: {preset: candelabra, at: [4.5, 2.5], mirror: both, chance: 0.7}
+      desks: {preset: desk, at: [4.5, 4.1], mirror: both}
+      outer_chairs: {preset: chair, at: [3.6, 4.1], askew: 20, mirror: both, chance: 0.8}
+      inner_chairs: {preset: chair, at: [5.4, 4.1], turn: 180, askew: 20, mirror: both, chance: 0.6}
+      candles: {preset: candelabra, at: [4.5, 2.9], mirror: both, chance: 0.7}
       carpet: {preset: rug, at: [7, 5], turn: 90}
     scatter:
       globe: {presets: [globe, lectern], by_walls: true}

@@ -24,7 +24,7 @@ rooms:
       exhibit: {preset: specimen_jar, at: [9.6, 1.5], chance: 0.7}
       globe: {preset: globe, at: [4.4, 1.5], chance: 0.7}
       candles: {preset: candelabra, at: [4.4, 3.9], mirror: x}
-      pews: {preset: bench, at: [4.6, 6.4], turn: 255, askew: 3, repeat: [1, 3], step: [0, 1.9], mirror: x}
+      pews: {preset: bench, at: [4.6, 6.4], turn: 285, askew: 3, repeat: [1, 3], step: [0, 1.9], mirror: x}
       aisle: {preset: rug, at: [7, 7.6], turn: 90}
 
   laboratory:

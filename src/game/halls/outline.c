@@ -60,7 +60,13 @@ static bool read_shape(reading* work, const char* text)
 {
     uint32_t x = 0;
     uint32_t y = 0;
+    bool has_tab = false; // In this row. At its end, one does no harm.
     for (text += strspn(text, "\n"); *text != '\0'; text++) {
+        has_tab = *text != '\n' && (has_tab || *text == '\t');
+        if (has_tab && strchr(" \t", *text) == NULL) {
+            return REFUSE(work, &work->room->shape, "row %u of the shape has a tab; use dots or spaces",
+                          y + 1);
+        }
         if (strchr("\n \t", *text) == NULL && !read_cell(work, text, x, y)) {
             return false;
         }
