@@ -21,6 +21,15 @@ typedef struct cairn_pose {
     float scale;
 } cairn_pose;
 
+/// Metres from a shape's center to its farthest point, at scale 1.
+CAIRN_INLINE float cairn_shape_reach(cairn_shape shape)
+{
+    return cairn_vec2_length(shape.half_size) + shape.radius;
+}
+
+/// Metres from a point to a shape's edge; negative from inside.
+CAIRN_API float cairn_shape_gap(cairn_shape shape, cairn_pose pose, cairn_vec2 point);
+
 typedef struct cairn_space cairn_space;
 
 /// `cell_size` is in metres; a few times the usual shape is best. Returns null when out of memory.

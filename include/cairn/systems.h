@@ -28,6 +28,10 @@ CAIRN_API const cairn_resource_def cairn_input_resource;
 /// The player's cairn_whereabouts. Player Controls writes it in each frame.
 CAIRN_API const cairn_resource_def cairn_player_resource;
 
+/// The footprint that a preset's `obstacle` has at scale 1. It is zeroed if there is no such preset or
+/// system.
+CAIRN_API cairn_shape cairn_preset_footprint(const cairn_registry* registry, cairn_name preset);
+
 /// Registers the standard systems, events and resources.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_systems_register(cairn_registry* registry, cairn_report* report);
 

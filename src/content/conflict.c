@@ -209,16 +209,16 @@ static void look_at_value(search* in, uint32_t first, uint32_t end)
 
 void cairn_warn_of_conflicts(cairn_content* content, cairn_entry* entry)
 {
-    const cairn_layer* patches = entry->own.next;
+    const cairn_content_layer* patches = entry->own.next;
     if (patches == NULL || patches->author == entry->last_layer->author) {
         return;
     }
     search in = {.content = content, .path = {.allocator = content->allocator}};
-    for (const cairn_layer* layer = patches; layer != NULL; layer = layer->next) {
+    for (const cairn_content_layer* layer = patches; layer != NULL; layer = layer->next) {
         push_parts(&in, layer->change, &layer->author->package);
     }
     look_at_parts(&in, patches->change->target.type, 0);
-    for (const cairn_layer* layer = patches; layer != NULL; layer = layer->next) {
+    for (const cairn_content_layer* layer = patches; layer != NULL; layer = layer->next) {
         push_parts(&in, layer->parents, &layer->author->package);
     }
     cairn_text_add(&in.path, "extends");

@@ -45,14 +45,14 @@ typedef struct cairn_author {
 } cairn_author;
 
 /// What one author says of a definition: the definition itself, or a patch.
-typedef struct cairn_layer {
+typedef struct cairn_content_layer {
     cairn_author* author;
     cairn_place place;
     const cairn_node* body;
     cairn_change* change;
     cairn_change* parents; // What it does to `extends`: a change for each edit, as parts. May be null.
-    struct cairn_layer* next;
-} cairn_layer;
+    struct cairn_content_layer* next;
+} cairn_content_layer;
 
 typedef struct cairn_kind {
     cairn_kind_def def;
@@ -82,8 +82,8 @@ typedef enum cairn_progress {
 struct cairn_entry {
     cairn_definition definition; // First, so that a pointer to one is a pointer to the other.
     cairn_kind* kind;
-    cairn_layer own; // Its patches follow, in load order.
-    cairn_layer* last_layer;
+    cairn_content_layer own; // Its patches follow, in load order.
+    cairn_content_layer* last_layer;
     cairn_entry** parents;
     cairn_place* parent_places;
     cairn_dependent* dependents;

@@ -109,7 +109,7 @@ static void read_preset_pair(cairn_content* content, const cairn_pair* pair)
 
 void cairn_read_abstract(cairn_content* content, cairn_entry* entry)
 {
-    for (const cairn_layer* layer = &entry->own; layer != NULL; layer = layer->next) {
+    for (const cairn_content_layer* layer = &entry->own; layer != NULL; layer = layer->next) {
         const cairn_pair* pair = cairn_node_find(layer->body, "abstract");
         if (pair != NULL && entry->kind == &content->game) {
             cairn_blame(content, pair->key->place, "the game's settings cannot be abstract");
@@ -119,7 +119,7 @@ void cairn_read_abstract(cairn_content* content, cairn_entry* entry)
     }
 }
 
-static void read_layer(cairn_content* content, cairn_layer* layer, cairn_target target)
+static void read_layer(cairn_content* content, cairn_content_layer* layer, cairn_target target)
 {
     static const char* const common_keys[] = {"abstract", "extends", "without", NULL};
     const cairn_entry* entry = content->current;
@@ -153,7 +153,7 @@ void cairn_read_entry(cairn_content* content, cairn_entry* entry)
     const cairn_target target = {cairn_entry_is_preset(content, entry) ? &cairn_system_stack
                                                                        : entry->kind->def.type,
                                  name_as_field(content, entry->definition.id), 0};
-    for (cairn_layer* layer = &entry->own; layer != NULL && !content->halted; layer = layer->next) {
+    for (cairn_content_layer* layer = &entry->own; layer != NULL && !content->halted; layer = layer->next) {
         read_layer(content, layer, target);
     }
     cairn_settle_parents(content, entry);

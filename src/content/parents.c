@@ -67,7 +67,7 @@ static void push_edits(cairn_content* content, const cairn_change* edits)
 void cairn_settle_parents(cairn_content* content, cairn_entry* entry)
 {
     push_edits(content, entry->own.parents);
-    for (const cairn_layer* patch = entry->own.next; patch != NULL; patch = patch->next) {
+    for (const cairn_content_layer* patch = entry->own.next; patch != NULL; patch = patch->next) {
         push_edits(content, patch->parents);
     }
     const cairn_change* names = cairn_merge(content, NULL, 0);

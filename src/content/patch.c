@@ -136,9 +136,9 @@ static void attach(cairn_content* content, cairn_patch patch)
         return;
     }
     cairn_warn_if_foreign(content, entry, patch.target->place);
-    cairn_layer* layer = cairn_content_allocate(content, 1, sizeof *layer);
+    cairn_content_layer* layer = cairn_content_allocate(content, 1, sizeof *layer);
     if (layer != NULL) {
-        *layer = (cairn_layer){.author = patch.author, .place = patch.target->place, .body = patch.body};
+        *layer = (cairn_content_layer){.author = patch.author, .place = patch.target->place, .body = patch.body};
         entry->last_layer->next = layer;
         entry->last_layer = layer;
     }

@@ -81,3 +81,10 @@ float cairn_shape_ray_distance(const cairn_placed_shape* shape, cairn_vec2 from,
     }
     return nearest;
 }
+
+float cairn_shape_gap(cairn_shape shape, cairn_pose pose, cairn_vec2 point)
+{
+    const cairn_placed_shape placed = cairn_place_shape(shape, pose);
+    cairn_vec2 normal;
+    return cairn_shape_distance(&placed, point, &normal);
+}

@@ -5,6 +5,7 @@
 #include <cairn/game.h>
 
 #include <stdio.h>
+#include <string.h>
 
 static const char yard[] =
     "id: yard\nlevel: yard\nplayer: hero\n"
@@ -162,7 +163,9 @@ TEST(an_edit_that_would_take_the_player_away_is_refused)
 {
     workshop shop;
     open_workshop(&shop, HERO("movement: "), "");
-    scratch_write(&shop.folder, "game.yaml", "id: yard\n");
+    char without_player[sizeof yard];
+    snprintf(without_player, sizeof without_player, "id: yard\n%s", strstr(yard, "edges:"));
+    scratch_write(&shop.folder, "game.yaml", without_player);
     assert_false(cairn_library_is_stale(&shop.library));
     assert_int_equal(cairn_game_reload(shop.game, &shop.library, NULL), CAIRN_OK);
     assert_refused(&shop, "hero.yaml", "presets: {heroine: }\n", "without a player");

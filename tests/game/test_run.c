@@ -43,7 +43,7 @@ static void play(cairn_game* game, int frames, bool drawn)
     }
 }
 
-TEST(the_autopilot_wanders_and_dodges_inside_the_forest_without_a_fault)
+TEST(the_autopilot_wanders_and_dodges_through_the_forest_without_a_fault)
 {
     for (uint64_t seed = 1; seed <= 3; seed++) {
         cairn_game* game = start(seed, 1, (cairn_allocator){0});
@@ -95,7 +95,11 @@ TEST(a_steady_frame_of_the_game_allocates_nothing)
     cairn_scene scene;
     assert_int_equal(cairn_game_scene(game, 1, 100, &scene), CAIRN_OK);
     const uint64_t calls = counts.calls;
-    play(game, 600, true);
+    for (int frame = 0; frame < 600; frame++) {
+        const float side = frame % 60 < 30 ? 1 : -1;
+        cairn_game_step(game, (cairn_input){.walk = {side, 0}, .attack = frame % 100 == 0});
+        assert_int_equal(cairn_game_scene(game, 0.5F, 12, &scene), CAIRN_OK);
+    }
     assert_int_equal(counts.calls, calls);
     cairn_game_destroy(game);
     assert_int_equal(counts.bytes, 0);
@@ -141,7 +145,7 @@ TEST(the_camera_follows_player_controls_to_a_wolf_and_a_crate_and_the_run_ends_w
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_autopilot_wanders_and_dodges_inside_the_forest_without_a_fault),
+        cmocka_unit_test(the_autopilot_wanders_and_dodges_through_the_forest_without_a_fault),
         cmocka_unit_test(a_run_depends_on_its_seed_and_not_on_threads_the_trace_or_drawing),
         cmocka_unit_test(a_steady_frame_of_the_game_allocates_nothing),
         cmocka_unit_test(

@@ -20,8 +20,10 @@ static void check_start(const cairn_check* check, const cairn_forest_settings* l
     }
     for (uint32_t i = 0; i < tile->scenery.count; i++) {
         const cairn_tile_thing* thing = &tile->scenery.items[i];
-        const float reach = cairn_forest_preset_reach(check->registry, thing->preset) * thing->scale;
-        if (reach > 0.0F && cairn_vec2_distance(thing->at, level->start.at) < reach + level->start.clear) {
+        const cairn_shape footprint = cairn_preset_footprint(check->registry, thing->preset);
+        const cairn_pose pose = {thing->at, thing->turn * CAIRN_RADIANS_PER_DEGREE, thing->scale};
+        if (cairn_shape_reach(footprint) > 0.0F &&
+            cairn_shape_gap(footprint, pose, level->start.at) < level->start.clear) {
             cairn_check_error(check, &level->start.at, "the start is within %s m of the '%s' at [%s, %s]",
                               cairn_format_float(level->start.clear).text,
                               cairn_forest_name_text(check->registry, thing->preset),

@@ -120,40 +120,10 @@ const char* cairn_forest_name_text(const cairn_registry* registry, cairn_name na
     return text != NULL ? text : "";
 }
 
-static const cairn_preset_system* find_system(const cairn_registry* registry, cairn_name preset,
-                                              const char* system)
-{
-    const cairn_preset* found = cairn_registry_find_preset(registry, preset);
-    return found != NULL ? cairn_preset_find_system(found, cairn_name_of(system)) : NULL;
-}
-
 bool cairn_forest_preset_has(const cairn_registry* registry, cairn_name preset, const char* system)
 {
-    return find_system(registry, preset, system) != NULL;
-}
-
-// Settings are read by reflection, as a system's own types are private to it.
-static const void* find_setting(const cairn_preset_system* entry, const char* name, const cairn_type** type)
-{
-    const cairn_field* field = cairn_type_find_field(entry->system->settings, name);
-    *type = field != NULL ? field->type : NULL;
-    return field != NULL ? (const char*)entry->settings + field->offset : NULL;
-}
-
-float cairn_forest_preset_reach(const cairn_registry* registry, cairn_name preset)
-{
-    const cairn_preset_system* obstacle = find_system(registry, preset, "obstacle");
-    if (obstacle == NULL || obstacle->system->settings == NULL) {
-        return 0.0F;
-    }
-    const cairn_type* type = NULL;
-    const uint32_t* shape = find_setting(obstacle, "shape", &type);
-    if (shape != NULL && type->form == CAIRN_FORM_ENUM && strcmp(type->choices[*shape], "box") == 0) {
-        const cairn_vec2* size = find_setting(obstacle, "size", &type);
-        return type == CAIRN_TYPE(cairn_vec2) ? cairn_vec2_length(*size) / 2.0F : 0.0F;
-    }
-    const float* radius = find_setting(obstacle, "radius", &type);
-    return type == CAIRN_TYPE(float) ? *radius : 0.0F;
+    const cairn_preset* found = cairn_registry_find_preset(registry, preset);
+    return found != NULL && cairn_preset_find_system(found, cairn_name_of(system)) != NULL;
 }
 
 float cairn_furnishings_density(const cairn_registry* registry, const cairn_furnishings* furnishings)

@@ -5,6 +5,7 @@
 
 #include <cairn/base/declare.h>
 #include <cairn/game/forest.h>
+#include <cairn/systems.h>
 
 #define CAIRN_MAX_THINGS_IN_A_TILE 2000U
 #define CAIRN_MAX_THINGS_IN_A_LANDMARK 8000U
@@ -183,8 +184,5 @@ const char* cairn_forest_name_text(const cairn_registry* registry, cairn_name na
 
 /// Whether a preset has the system of that name.
 bool cairn_forest_preset_has(const cairn_registry* registry, cairn_name preset, const char* system);
-
-/// The radius of a circle that holds a preset's obstacle at scale 1, in metres; 0 if it has none.
-float cairn_forest_preset_reach(const cairn_registry* registry, cairn_name preset);
 
 #endif

@@ -57,8 +57,10 @@ void cairn_lay_fixed(cell_ground* ground, const ground_claim* spared)
         } else if (thing->turning == FACING_TURNS_WITH_CELL) {
             placed.facing = laid_facing(cell, thing->facing);
         }
+        const cairn_pose pose = {placed.position, placed.facing, placed.scale};
         const float reach = thing->preset.reach * placed.scale;
-        if (reach <= 0.0F || !cairn_nearer_than(placed.position, spared->position, reach + spared->radius)) {
+        if (reach <= 0.0F || !cairn_nearer_than(placed.position, spared->position, reach + spared->radius) ||
+            cairn_shape_gap(thing->preset.footprint, pose, spared->position) >= spared->radius) {
             ground->things[ground->thing_count++] = placed;
         }
     }

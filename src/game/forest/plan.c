@@ -42,7 +42,8 @@ static planned_preset look_up(const planning* work, cairn_name name, cairn_place
 {
     const bool is_tree =
         role == CAIRN_PLACED_SCENERY && cairn_forest_preset_has(work->registry, name, "tree");
-    return (planned_preset){name, cairn_forest_preset_reach(work->registry, name),
+    const cairn_shape footprint = cairn_preset_footprint(work->registry, name);
+    return (planned_preset){name, footprint, cairn_shape_reach(footprint),
                             is_tree ? CAIRN_PLACED_TREE : role};
 }
 

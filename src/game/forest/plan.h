@@ -11,7 +11,8 @@
 
 typedef struct planned_preset {
     cairn_name name;
-    float reach; // Of its obstacle at scale 1; 0 if it has none.
+    cairn_shape footprint;
+    float reach; // Of that, at scale 1; 0 if it is no obstacle.
     cairn_placement_role role;
 } planned_preset;
 

@@ -8,12 +8,16 @@ CAIRN_STRUCT(obstacle_settings, (obstacle_shape, shape, "Its footprint."),
              (cairn_vec2, size, "A box's length along its facing, and its width.", .initial = 1, .unit = "m",
               CAIRN_RANGE(0.01, 100000)));
 
-static void take_room(cairn_self* self)
+static cairn_shape footprint(const obstacle_settings* settings)
 {
-    const obstacle_settings* settings = self->settings;
     const cairn_shape circle = {.radius = settings->radius};
     const cairn_shape box = {.half_size = cairn_vec2_scale(settings->size, 0.5F)};
-    cairn_occupy(self, CAIRN_LAYER_OBSTACLES, settings->shape == OBSTACLE_BOX ? box : circle);
+    return settings->shape == OBSTACLE_BOX ? box : circle;
+}
+
+static void take_room(cairn_self* self)
+{
+    cairn_occupy(self, CAIRN_LAYER_OBSTACLES, footprint(self->settings));
 }
 
 static void give_room(cairn_self* self)
@@ -29,3 +33,11 @@ const cairn_system_def cairn_obstacle_system = {
     .enter = take_room,
     .leave = give_room,
 };
+
+cairn_shape cairn_preset_footprint(const cairn_registry* registry, cairn_name preset)
+{
+    const cairn_preset* found = cairn_registry_find_preset(registry, preset);
+    const cairn_preset_system* obstacle =
+        found != NULL ? cairn_preset_find_system(found, cairn_name_of(cairn_obstacle_system.name)) : NULL;
+    return obstacle != NULL ? footprint(obstacle->settings) : (cairn_shape){0};
+}
