@@ -20,7 +20,7 @@ static bool make_room(cairn_world* world, uint32_t entity)
 {
     uint32_t system_count = 0;
     for (uint32_t word = 0; word < world->mask_words; word++) {
-        system_count += (uint32_t)__builtin_popcountll(cairn_all_systems(world, entity, word));
+        system_count += cairn_count_bits(cairn_all_systems(world, entity, word));
     }
     cairn_ties* ties = cairn_need_ties(world, entity);
     bool has_room = ties != NULL && CAIRN_ARRAY_RESERVE(world->heap, &ties->mutes, system_count);

@@ -10,6 +10,7 @@
 #ifndef CAIRN_SRC_CORE_WORLD_H
 #define CAIRN_SRC_CORE_WORLD_H
 
+#include "base/bits.h"
 #include "base/check.h"
 #include "base/recycler.h"
 #include "core/registry.h"
@@ -293,7 +294,7 @@ CAIRN_INLINE void cairn_mask_clear(uint64_t* mask, uint32_t rank)
 /// Clears the lowest bit of one word of a mask, and returns its rank.
 CAIRN_INLINE uint32_t cairn_take_rank(uint64_t* bits, uint32_t word)
 {
-    const uint32_t rank = word * CAIRN_MASK_BITS + (uint32_t)__builtin_ctzll(*bits);
+    const uint32_t rank = word * CAIRN_MASK_BITS + cairn_lowest_bit(*bits);
     *bits &= *bits - 1;
     return rank;
 }

@@ -2,26 +2,17 @@
 #ifndef CAIRN_SRC_TILES_BITS_H
 #define CAIRN_SRC_TILES_BITS_H
 
+#include "base/bits.h"
+
 #include <cairn/tiles.h>
 
 #define WORD_BITS 64U
 #define MAX_WORDS (CAIRN_MAX_ORIENTED_TILES / WORD_BITS)
 
-CAIRN_INLINE uint32_t word_count_ones(uint64_t word)
-{
-    word -= (word >> 1U) & 0x5555555555555555ULL;
-    word = (word & 0x3333333333333333ULL) + ((word >> 2U) & 0x3333333333333333ULL);
-    return (uint32_t)((((word + (word >> 4U)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL) >> 56U);
-}
-
 /// The least member in a word that is not 0, which is word `index` of its set.
 CAIRN_INLINE uint32_t word_first(uint64_t word, uint32_t index)
 {
-#ifdef __GNUC__
-    return index * WORD_BITS + (uint32_t)__builtin_ctzll(word);
-#else
-    return index * WORD_BITS + word_count_ones(~word & (word - 1));
-#endif
+    return index * WORD_BITS + cairn_lowest_bit(word);
 }
 
 CAIRN_INLINE void bits_add(uint64_t* bits, uint32_t member)

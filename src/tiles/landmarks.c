@@ -24,7 +24,7 @@ static uint32_t count_cells(const landmark_kind* kind)
 
 static uint32_t count_orientations(const landmark_kind* kind)
 {
-    return word_count_ones(kind->def.orientations);
+    return cairn_count_bits(kind->def.orientations);
 }
 
 cairn_landmark_site cairn_site_make(const landmark_plan* plan, uint32_t kind, uint32_t choice, int32_t x,
@@ -58,7 +58,7 @@ uint16_t cairn_site_first_cell(const landmark_plan* plan, const cairn_landmark_s
 {
     const landmark_kind* kind = &plan->kinds[site->kind];
     const uint32_t choice =
-        word_count_ones(kind->def.orientations & (cairn_orientation_bit(site->orientation) - 1U));
+        cairn_count_bits(kind->def.orientations & (cairn_orientation_bit(site->orientation) - 1U));
     return (uint16_t)((kind->first_tile + choice * count_cells(kind)) | CELL_HELD);
 }
 

@@ -63,7 +63,7 @@ static uint32_t find_fatal_sides(const cairn_tiler* tiler, const uint16_t* cell)
                                      set->words);
             }
         }
-        best = !any && word_count_ones(sides) < word_count_ones(best) ? sides : best;
+        best = !any && cairn_count_bits(sides) < cairn_count_bits(best) ? sides : best;
     }
     return best;
 }

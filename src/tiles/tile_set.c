@@ -56,7 +56,7 @@ static cairn_status count_tiles(const cairn_tile_def* definitions, uint32_t coun
         if (!isfinite(definition->weight) || definition->weight < 0 || !isfinite(definition->density)) {
             return CAIRN_BAD_INPUT;
         }
-        *tile_count += word_count_ones(orientations_of(definition));
+        *tile_count += cairn_count_bits(orientations_of(definition));
         if (*tile_count > CAIRN_MAX_ORIENTED_TILES) {
             return CAIRN_OVER_LIMIT;
         }
@@ -75,7 +75,7 @@ static void add_orientations(cairn_tile_set* set, const cairn_tile_def* definiti
                                       .orientation = orientation,
                                       .marks = cairn_tile_marks_orient(definition->marks, orientation),
                                       .density = definition->density,
-                                      .weight = definition->weight / word_count_ones(orientations)};
+                                      .weight = definition->weight / cairn_count_bits(orientations)};
         }
     }
 }

@@ -149,7 +149,7 @@ static bool narrow(tile_window* window, uint32_t cell, const uint64_t* allowed)
             window->changes[window->change_count++] = (window_change){removed, cell, word};
         }
         candidates[word] ^= removed;
-        window->cells[cell].size -= word_count_ones(removed);
+        window->cells[cell].size -= cairn_count_bits(removed);
         enqueue(window, cell);
     }
     return window->cells[cell].size > 0;
@@ -193,7 +193,7 @@ static void undo(tile_window* window, uint32_t depth)
     while (window->change_count > window->choices[depth].change_count) {
         const window_change change = window->changes[--window->change_count];
         candidates_of(window, change.cell)[change.word] |= change.removed;
-        window->cells[change.cell].size += word_count_ones(change.removed);
+        window->cells[change.cell].size += cairn_count_bits(change.removed);
     }
     window->choice_count = depth;
 }
@@ -243,7 +243,7 @@ static bool queue_all(tile_window* window)
             continue;
         }
         for (uint32_t word = 0; word < window->picker->set->words; word++) {
-            window->cells[i].size += word_count_ones(candidates_of(window, i)[word]);
+            window->cells[i].size += cairn_count_bits(candidates_of(window, i)[word]);
         }
         if (window->cells[i].size == 0) {
             return false;
