@@ -7,7 +7,7 @@ tiles:
     extends: needle_floor
     group: trails
     edges: {north: path, east: coniferous, south: path, west: coniferous}
-    weight: 1.1
+    weight: 0.44
     trails: [{<<: *path, through: [[0, -8], [-2.4, -3], [1.9, 3], [0, 8]]}]
     scatter:
       append: [{presets: [pine, spruce], count: 11, spacing: 1.9, scale: *grown}]
@@ -15,7 +15,7 @@ tiles:
     extends: leaf_floor
     group: trails
     edges: {north: path, east: deciduous, south: path, west: deciduous}
-    weight: 1.1
+    weight: 0.44
     trails: [{<<: *path, through: [[0, -8], [3.4, -0.8], [0, 8]]}]
     scenery: [{preset: oak, at: [-0.2, -0.6], scale: 1.3}]
     scatter:
@@ -24,7 +24,7 @@ tiles:
     extends: mixed_floor
     group: trails
     edges: {north: path, east: coniferous, south: path, west: deciduous}
-    weight: 0.4
+    weight: 0.16
     trails: [{<<: *path, through: [[0, -8], [1.4, -3.5], [-1.8, 2], [0, 8]]}]
     scenery: [{preset: lamp_post, at: [0.4, 2], turn: 180, clear: 2}]
     scatter:
@@ -35,7 +35,7 @@ tiles:
     extends: grass_floor
     group: trails
     edges: {north: path, east: clear, south: path, west: clear}
-    weight: 0.6
+    weight: 0.24
     trails: [{<<: *path, through: [[0, -8], [-2.8, 1], [0, 8]]}]
     scenery: [{preset: cairn, at: [0, 0.6]}]
     sounds: [{preset: cricket_song, at: [4, 0]}]
@@ -43,7 +43,7 @@ tiles:
     extends: grass_floor
     group: trails
     edges: {north: path, east: clear, south: path, west: deciduous}
-    weight: 0.1
+    weight: 0.04
     trails: [{<<: *path, through: [[0, -8], [2, -2], [-0.8, 4], [0, 8]]}]
     scatter:
       append: [{presets: [birch, oak], count: 5, at: [-8, 0], radius: 8, spacing: 2, scale: *grown}]
@@ -136,7 +136,7 @@ tiles:
     trails: {append: [{<<: *path, through: [[0, -8], [-1.2, -4.4], [0.4, -1]]}]}
     scenery: {append: [{preset: cairn, at: [1, 1.2], clear: 3}]}
 
-  pine_margin_path: {extends: [mixed_floor, path_straight, open_east, pines_west], weight: 0.1}
+  pine_margin_path: {extends: [mixed_floor, path_straight, open_east, pines_west], weight: 0.04}
   pine_margin_bend: {extends: [mixed_floor, path_bend, open_south, pines_west], weight: 0.08}
   oak_margin_bend: {extends: [leaf_floor, path_bend, open_south, oaks_west], weight: 0.08}
   pine_fork: {extends: [needle_floor, path_fork, pines_west], weight: 0.1}

@@ -111,20 +111,20 @@ tiles:
 
   # Reaches and bends.
 
-  pine_brook: {extends: [needle_floor, stream_straight, pines_east, pines_west], weight: 0.5}
-  oak_brook: {extends: [leaf_floor, stream_straight, oaks_east, oaks_west], weight: 0.5}
-  meadow_brook: {extends: [grass_floor, stream_bow, open_east, open_west], weight: 0.6}
-  parting_brook: {extends: [mixed_floor, stream_bow, pines_east, oaks_west], weight: 0.25}
-  pine_margin_brook: {extends: [mixed_floor, stream_bow, open_east, pines_west], weight: 0.1}
-  oak_margin_brook: {extends: [leaf_floor, stream_straight, open_east, oaks_west], weight: 0.1}
+  pine_brook: {extends: [needle_floor, stream_straight, pines_east, pines_west], weight: 0.2}
+  oak_brook: {extends: [leaf_floor, stream_straight, oaks_east, oaks_west], weight: 0.2}
+  meadow_brook: {extends: [grass_floor, stream_bow, open_east, open_west], weight: 0.24}
+  parting_brook: {extends: [mixed_floor, stream_bow, pines_east, oaks_west], weight: 0.1}
+  pine_margin_brook: {extends: [mixed_floor, stream_bow, open_east, pines_west], weight: 0.04}
+  oak_margin_brook: {extends: [leaf_floor, stream_straight, open_east, oaks_west], weight: 0.04}
   spruce_gorge:
     extends: [needle_floor, stream_bow, pines_east, pines_west]
-    weight: 0.3
+    weight: 0.12
     scenery: [{preset: boulder, at: [-0.2, 0.2], turn: 70, scale: 1.3}]
     scatter: {append: [{presets: [spruce], count: 6, spacing: 1.5, scale: [0.7, 1.1]}]}
   birch_reach:
     extends: [leaf_floor, stream_bow, oaks_east, oaks_west]
-    weight: 0.3
+    weight: 0.12
     scatter: {append: [{presets: [birch], count: 6, spacing: 1.5, scale: [0.7, 1.1]}]}
     spawners: [{preset: prowling_wolf, at: [-1, 0], clear: 1}]
 
@@ -153,12 +153,12 @@ tiles:
 
   ford:
     extends: [mixed_floor, stream_crossing]
-    weight: 0.5
+    weight: 0.25
     scenery: [{preset: stepping_stones}, {preset: cairn, at: [-3.6, -2.4], scale: 0.8}]
     scatter: {append: [{presets: [birch, pine], count: 6, spacing: 2, scale: [0.8, 1.15]}]}
   bridge:
     extends: [mixed_floor, stream_crossing]
-    weight: 0.7
+    weight: 0.35
     scenery:
       - {preset: bridge_deck}
       - {preset: bridge_rail, at: [0, -1.3]}
@@ -168,7 +168,7 @@ tiles:
   waterside_path:
     extends: [mixed_floor, stream_bend]
     edges: {south: path, west: path}
-    weight: 0.3
+    weight: 0.12
     trails: {append: [{<<: *path, through: [[0, 8], [-0.6, 3.6], [-3.6, 0.6], [-8, 0]]}]}
     scatter: {append: [{presets: [birch, pine], count: 7, spacing: 2, scale: [0.8, 1.15]}]}
   pine_landing: {extends: [needle_floor, stream_landing, pines_east], weight: 0.02}

@@ -2,7 +2,7 @@
 // Roughness and bends are left out.
 #include "cli/gen/sketch.h"
 
-#include <cairn/systems/looks.h>
+#include <cairn/systems.h>
 
 #include <string.h>
 
@@ -19,29 +19,22 @@ static const float jagged_waist = 0.68F;
 static const cairn_vec2 east = {1, 0};
 
 // Settings are read by reflection, as a system's own types are private to it.
-static const void* setting_of(const cairn_preset* preset, const char* system, const char* name,
-                              const cairn_type** type)
+static const void* setting_of(const cairn_preset* preset, const char* system, const char* name)
 {
     const cairn_preset_system* entry = cairn_preset_find_system(preset, cairn_name_of(system));
     const cairn_field* field = entry != NULL ? cairn_type_find_field(entry->system->settings, name) : NULL;
-    if (type != NULL && field != NULL) {
-        *type = field->type;
-    }
+
     return field != NULL ? (const char*)entry->settings + field->offset : NULL;
 }
 
-static gen_blot footprint_of(const cairn_preset* preset)
+static gen_blot footprint_of(cairn_shape shape)
 {
-    const cairn_type* type = NULL;
-    const uint32_t* shape = setting_of(preset, "obstacle", "shape", &type);
-    const cairn_vec2* size = setting_of(preset, "obstacle", "size", NULL);
-    const float* radius = setting_of(preset, "obstacle", "radius", NULL);
-    if (shape == NULL || size == NULL || radius == NULL) {
-        return (gen_blot){.outline = GEN_NO_OUTLINE};
+    if (shape.radius > 0) {
+        return (gen_blot){
+            {.half = {shape.radius, shape.radius}, .direction = east}, GEN_OVAL, .stratum = GEN_SOLIDS};
     }
-    const bool is_box = strcmp(type->choices[*shape], "box") == 0;
-    const cairn_vec2 half = is_box ? cairn_vec2_scale(*size, 0.5F) : cairn_vec2_make(*radius, *radius);
-    return (gen_blot){{.half = half, .direction = east}, is_box ? GEN_BOX : GEN_OVAL, .stratum = GEN_SOLIDS};
+    const gen_blot box = {{.half = shape.half_size, .direction = east}, GEN_BOX, .stratum = GEN_SOLIDS};
+    return shape.half_size.x > 0 ? box : (gen_blot){.outline = GEN_NO_OUTLINE};
 }
 
 // Models are painted to be lit, and may be very dark. The ground is lifted most, for things to stand out on
@@ -179,14 +172,14 @@ static const gen_sketch* make_sketch(gen_sketchbook* book, const cairn_preset* p
     if (preset == NULL) {
         return sketch;
     }
-    const cairn_name* name = setting_of(preset, "body", "model", NULL);
-    const float* scale = setting_of(preset, "body", "scale", NULL);
+    const cairn_name* name = setting_of(preset, "body", "model");
+    const float* scale = setting_of(preset, "body", "scale");
     const cairn_model* model =
         name != NULL ? cairn_registry_find(book->registry, CAIRN_TYPE(cairn_model), *name) : NULL;
     if (model != NULL && scale != NULL) {
         trace(sketch, model, *scale);
     }
-    sketch->footprint = footprint_of(preset);
+    sketch->footprint = footprint_of(cairn_preset_footprint(book->registry, cairn_name_of(preset->name)));
     return sketch;
 }
 
