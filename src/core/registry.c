@@ -46,6 +46,12 @@ void cairn_registry_destroy(cairn_registry* registry)
     cairn_free(allocator, registry, sizeof *registry);
 }
 
+const char* cairn_registry_spell(const cairn_registry* registry, cairn_name name)
+{
+    const char* text = cairn_names_find(registry->names, name);
+    return text != NULL ? text : "";
+}
+
 cairn_names* cairn_registry_names(const cairn_registry* registry)
 {
     return registry->names;

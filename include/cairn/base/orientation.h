@@ -31,4 +31,11 @@ CAIRN_INLINE uint8_t cairn_orientation_bit(cairn_orientation orientation)
     return (uint8_t)(1U << (orientation.turns + (orientation.flipped ? 4U : 0U)));
 }
 
+/// The mask for something that may be turned by quarters, mirrored, both or neither.
+CAIRN_INLINE uint8_t cairn_orientations(bool may_turn, bool may_flip)
+{
+    const uint32_t turns = may_turn ? CAIRN_ANY_TURN : CAIRN_UNTURNED;
+    return (uint8_t)(may_flip ? turns | turns << 4U : turns);
+}
+
 #endif

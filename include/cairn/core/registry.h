@@ -20,6 +20,9 @@ CAIRN_API void cairn_registry_destroy(cairn_registry* registry);
 /// The text of every name that it has met. It belongs to the registry, and others may add to it.
 CAIRN_API cairn_names* cairn_registry_names(const cairn_registry* registry);
 
+/// The text of a name, or "" if the registry has not met it.
+CAIRN_API const char* cairn_registry_spell(const cairn_registry* registry, cairn_name name);
+
 // Types. Adding the same def again does nothing. A second def of the same name, or a malformed one, is
 // reported as CAIRN_BAD_INPUT.
 

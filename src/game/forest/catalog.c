@@ -29,7 +29,7 @@ bool cairn_catalog_mark(forest_catalog* catalog, cairn_name edge, uint16_t* mark
     cairn_edge_type plain;
     cairn_value_reset(CAIRN_TYPE(cairn_edge_type), &plain);
     const cairn_edge_type* type = cairn_registry_find(catalog->registry, CAIRN_TYPE(cairn_edge_type), edge);
-    const cairn_forest_edge added = {cairn_forest_name_text(catalog->registry, edge),
+    const cairn_forest_edge added = {cairn_registry_spell(catalog->registry, edge),
                                      type != NULL ? type->color : plain.color};
     const cairn_allocator allocator = cairn_arena_allocator(&catalog->arena);
     return CAIRN_ARRAY_PUSH(allocator, &catalog->edges, added) &&
@@ -45,7 +45,7 @@ static bool add_tile(forest_catalog* catalog, const cairn_named_value* named, ti
         cairn_registry_find(catalog->registry, CAIRN_TYPE(cairn_tile_group), tile->group);
     if (group != NULL && cairn_level_draws_tile(&catalog->level->tiles, tile)) {
         definition.weight = (double)tile->weight * (double)group->weight;
-        definition.orientations = cairn_forest_orientations(tile->may_turn, tile->may_flip);
+        definition.orientations = cairn_orientations(tile->may_turn, tile->may_flip);
     }
     for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
         if (!cairn_catalog_mark(catalog, *cairn_tile_edge(tile, side), &definition.marks.edges[side])) {
@@ -111,7 +111,7 @@ cairn_status cairn_catalog_make(cairn_allocator allocator, const cairn_registry*
     *catalog = (forest_catalog){.arena = {.allocator = allocator},
                                 .registry = registry,
                                 .level = cairn_registry_find(registry, CAIRN_TYPE(cairn_level), def->level),
-                                .id = cairn_forest_name_text(registry, def->level)};
+                                .id = cairn_registry_spell(registry, def->level)};
     if (catalog->level == NULL) {
         return report_unknown_level(registry, catalog->id, report);
     }

@@ -98,7 +98,7 @@ static bool add_landmark(forest_catalog* catalog, const cairn_named_value* named
     def->name = named->text;
     def->width = landmark->width;
     def->height = landmark->height;
-    def->orientations = cairn_forest_orientations(landmark->may_turn, landmark->may_flip);
+    def->orientations = cairn_orientations(landmark->may_turn, landmark->may_flip);
     def->marks = make_marks(catalog, landmark);
     const cairn_furnishings furnishings = cairn_landmark_furnishings(landmark, named->name);
     const cairn_forest_piece piece = {named->name, named->text,

@@ -26,7 +26,7 @@ static void check_start(const cairn_check* check, const cairn_forest_settings* l
             cairn_shape_gap(footprint, pose, level->start.at) < level->start.clear) {
             cairn_check_error(check, &level->start.at, "the start is within %s m of the '%s' at [%s, %s]",
                               cairn_format_float(level->start.clear).text,
-                              cairn_forest_name_text(check->registry, thing->preset),
+                              cairn_registry_spell(check->registry, thing->preset),
                               cairn_format_float(thing->at.x).text, cairn_format_float(thing->at.y).text);
         }
     }
@@ -77,7 +77,7 @@ static bool check_rule(const cairn_check* check, const cairn_forest_settings* le
     } else if (rule->one_in == 0 && rule->count == 0 && rule->required.most == 0) {
         cairn_check_warning(check, &entry->key,
                             "'%s' is never placed: give it 'one_in', 'count' or 'required'",
-                            cairn_forest_name_text(check->registry, entry->key));
+                            cairn_registry_spell(check->registry, entry->key));
         return is_sound;
     } else if (level->width == 0 && rule->distance.most == 0 &&
                rule->count > (rule->required.most > 0 ? 1U : 0U)) {
@@ -95,7 +95,7 @@ static bool check_rule(const cairn_check* check, const cairn_forest_settings* le
 static bool may_be_excused(const cairn_check* check, cairn_name key)
 {
     const cairn_content* content = check->content;
-    const char* id = cairn_forest_name_text(check->registry, key);
+    const char* id = cairn_registry_spell(check->registry, key);
     return !check->is_complete &&
            (content->lost_any_id || cairn_table_get(&content->lost_ids, key.hash) != CAIRN_ABSENT ||
             cairn_content_find(content, "landmarks", id) != NULL ||
@@ -105,7 +105,7 @@ static bool may_be_excused(const cairn_check* check, cairn_name key)
 // A rule's key is a landmark or a group of them, so no field can say what it refers to.
 static bool check_rule_key(const cairn_check* check, const cairn_name* key)
 {
-    cairn_suggestion suggestion = {.typed = cairn_forest_name_text(check->registry, *key)};
+    cairn_suggestion suggestion = {.typed = cairn_registry_spell(check->registry, *key)};
     bool is_landmark = false;
     bool has_members = false;
     uint32_t count = 0;
@@ -128,8 +128,7 @@ static bool check_rule_key(const cairn_check* check, const cairn_name* key)
     } else {
         for (uint32_t i = 0; i < count && cairn_offer(check->content, &suggestion, all[i].text); i++) {
             const cairn_landmark* landmark = all[i].value;
-            cairn_offer(check->content, &suggestion,
-                        cairn_forest_name_text(check->registry, landmark->group));
+            cairn_offer(check->content, &suggestion, cairn_registry_spell(check->registry, landmark->group));
         }
         cairn_check_error(check, key, "there is no landmark or group named '%s'%s", suggestion.typed,
                           cairn_suggestion_hint(&suggestion).text);

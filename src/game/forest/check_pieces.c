@@ -37,7 +37,7 @@ void cairn_check_preset_has(const cairn_check* check, const cairn_name* preset, 
 {
     if (!cairn_forest_preset_has(check->registry, *preset, system)) {
         cairn_check_error(check, preset, "preset '%s' needs the '%s' system to be used here",
-                          cairn_forest_name_text(check->registry, *preset), system);
+                          cairn_registry_spell(check->registry, *preset), system);
     }
 }
 

@@ -53,7 +53,7 @@ static bool plan_border(cairn_forest* forest)
         return true;
     }
     const cairn_furnishings furnishings = cairn_tile_furnishings(forest->border);
-    const char* id = cairn_forest_name_text(catalog->registry, name);
+    const char* id = cairn_registry_spell(catalog->registry, name);
     forest->border_piece =
         (cairn_forest_piece){name, id, id, cairn_furnishings_density(catalog->registry, &furnishings)};
     forest->border_plan = plan(forest, furnishings);

@@ -7,8 +7,6 @@
 
 #include <string.h>
 
-#define FLIPPED_UNTURNED 0x10U
-
 #define FURNISHINGS_OF(piece)                                                                       \
     .ground = (piece)->ground, .scenery = &(piece)->scenery, .scatter = &(piece)->scatter,          \
     .trails = &(piece)->trails, .keep_clear = &(piece)->keep_clear, .spawners = &(piece)->spawners, \
@@ -46,14 +44,6 @@ const cairn_name_list* cairn_landmark_side(const cairn_landmark* landmark, cairn
     const cairn_landmark_edges* edges = &landmark->edges;
     const cairn_name_list* const sides[] = {&edges->north, &edges->east, &edges->south, &edges->west};
     return sides[side];
-}
-
-uint8_t cairn_forest_orientations(bool may_turn, bool may_flip)
-{
-    if (may_turn) {
-        return may_flip ? CAIRN_ANY_TURN_OR_FLIP : CAIRN_ANY_TURN;
-    }
-    return may_flip ? CAIRN_UNTURNED | FLIPPED_UNTURNED : CAIRN_UNTURNED;
 }
 
 bool cairn_level_draws_tile(const cairn_forest_settings* level, const cairn_tile* tile)
@@ -114,12 +104,6 @@ float cairn_least_size_of_landmark(const cairn_registry* registry, cairn_name na
     return least_size(registry, name, landmark, lays_landmark);
 }
 
-const char* cairn_forest_name_text(const cairn_registry* registry, cairn_name name)
-{
-    const char* text = cairn_names_find(cairn_registry_names(registry), name);
-    return text != NULL ? text : "";
-}
-
 bool cairn_forest_preset_has(const cairn_registry* registry, cairn_name preset, const char* system)
 {
     const cairn_preset* found = cairn_registry_find_preset(registry, preset);
@@ -168,5 +152,5 @@ const char* cairn_landmark_title(const cairn_registry* registry, cairn_name labe
     if (landmark == NULL) {
         return NULL;
     }
-    return cairn_forest_name_text(registry, cairn_name_is_empty(landmark->title) ? label : landmark->title);
+    return cairn_registry_spell(registry, cairn_name_is_empty(landmark->title) ? label : landmark->title);
 }

@@ -164,9 +164,6 @@ const cairn_name* cairn_tile_edge(const cairn_tile* tile, cairn_side side);
 /// The names along a side, unturned: one for each cell, or one for all.
 const cairn_name_list* cairn_landmark_side(const cairn_landmark* landmark, cairn_side side);
 
-/// The mask of the ways that a tile or a landmark may lie.
-uint8_t cairn_forest_orientations(bool may_turn, bool may_flip);
-
 /// Whether the tile is in one of the level's groups.
 bool cairn_level_draws_tile(const cairn_forest_settings* level, const cairn_tile* tile);
 
@@ -178,9 +175,6 @@ const cairn_landmark_rules_entry* cairn_level_rule_for(const cairn_forest_settin
 float cairn_least_size_of_tile(const cairn_registry* registry, cairn_name name, const cairn_tile* tile);
 float cairn_least_size_of_landmark(const cairn_registry* registry, cairn_name name,
                                    const cairn_landmark* landmark);
-
-/// The text of a name in the content, or "".
-const char* cairn_forest_name_text(const cairn_registry* registry, cairn_name name);
 
 /// Whether a preset has the system of that name.
 bool cairn_forest_preset_has(const cairn_registry* registry, cairn_name preset, const char* system);

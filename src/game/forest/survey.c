@@ -49,7 +49,7 @@ static void tell_unplaced(const forest_catalog* catalog, const cairn_content* co
                      unplaced->cause == CAIRN_UNPLACED_UNMATCHED ? "nothing matches"
                                                                  : "only such tiles match",
                      cairn_side_name(side), cairn_side_name((side + 2) % CAIRN_SIDE_COUNT),
-                     cairn_forest_name_text(catalog->registry, *cairn_tile_edge(tile, side)));
+                     cairn_registry_spell(catalog->registry, *cairn_tile_edge(tile, side)));
 }
 
 static uint32_t rate_of(uint32_t count, const cairn_tile_survey* survey)

@@ -29,7 +29,7 @@ static void check_locks(const cairn_check* check, const cairn_halls_settings* se
         if (!cairn_name_is_empty(plan->nodes.items[i].value.key_in)) {
             cairn_check_error(check, settings,
                               "node '%s' is locked, so the level needs 'locked_door' and 'key'",
-                              cairn_halls_text(check->registry, plan->nodes.items[i].key));
+                              cairn_registry_spell(check->registry, plan->nodes.items[i].key));
             return;
         }
     }

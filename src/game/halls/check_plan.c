@@ -14,9 +14,9 @@ static bool check_link(const cairn_check* check, const cairn_name* name)
     if (cairn_plan_find_node(plan, *name) != NULL) {
         return true;
     }
-    cairn_suggestion suggestion = {.typed = cairn_halls_text(check->registry, *name)};
+    cairn_suggestion suggestion = {.typed = cairn_registry_spell(check->registry, *name)};
     for (uint32_t i = 0; i < plan->nodes.count; i++) {
-        cairn_suggestion_offer(&suggestion, cairn_halls_text(check->registry, plan->nodes.items[i].key));
+        cairn_suggestion_offer(&suggestion, cairn_registry_spell(check->registry, plan->nodes.items[i].key));
     }
     cairn_check_error(check, name, "the plan has no node named '%s'%s", suggestion.typed,
                       cairn_suggestion_hint(&suggestion).text);

@@ -11,11 +11,12 @@ static void check_node_name(const cairn_check* check, const cairn_name* name)
             return;
         }
     }
-    cairn_suggestion suggestion = {.typed = cairn_halls_text(check->registry, *name)};
+    cairn_suggestion suggestion = {.typed = cairn_registry_spell(check->registry, *name)};
     for (uint32_t i = 0; i < count; i++) {
         const cairn_plan* plan = plans[i].value;
         for (uint32_t k = 0; k < plan->nodes.count && k < CAIRN_MAX_FLOOR_NODES; k++) {
-            cairn_suggestion_offer(&suggestion, cairn_halls_text(check->registry, plan->nodes.items[k].key));
+            cairn_suggestion_offer(&suggestion,
+                                   cairn_registry_spell(check->registry, plan->nodes.items[k].key));
         }
     }
     cairn_check_error(check, name, "no plan has a node named '%s'%s", suggestion.typed,

@@ -44,7 +44,7 @@ static phrase say_thing(const inspection* work, cairn_name preset, cairn_vec2 po
     }
     phrase start;
     (void)snprintf(start.text, sizeof start.text, "the '%.64s' at ",
-                   cairn_halls_text(work->check->registry, preset));
+                   cairn_registry_spell(work->check->registry, preset));
     return say_point(start.text, point);
 }
 

@@ -73,11 +73,11 @@ static void blame_word(const cairn_check* check, const cairn_name* word)
     uint32_t count = 0;
     const cairn_named_value* rooms =
         cairn_registry_definitions(check->registry, CAIRN_TYPE(cairn_room), &count);
-    cairn_suggestion suggestion = {.typed = cairn_halls_text(check->registry, *word)};
+    cairn_suggestion suggestion = {.typed = cairn_registry_spell(check->registry, *word)};
     for (uint32_t i = 0; i < count && i < CAIRN_MAX_ROOM_TEMPLATES; i++) {
         for (uint32_t k = 0; !cairn_name_is_empty(cairn_room_word(&rooms[i], k)); k++) {
             cairn_suggestion_offer(&suggestion,
-                                   cairn_halls_text(check->registry, cairn_room_word(&rooms[i], k)));
+                                   cairn_registry_spell(check->registry, cairn_room_word(&rooms[i], k)));
         }
     }
     cairn_check_error(check, word, "no room has the id, kind or tag '%s'%s", suggestion.typed,

@@ -106,7 +106,7 @@ static cairn_status gather_words(gathering* work, const char* node, const cairn_
     result->items = items;
     for (uint32_t i = 0; i < words->count; i++) {
         if (cairn_table_get(&work->words, words->items[i].hash) == WORD_ANSWERED) {
-            items[result->count++] = cairn_halls_text(work->result->registry, words->items[i]);
+            items[result->count++] = cairn_registry_spell(work->result->registry, words->items[i]);
         }
     }
     if (result->count == 0 && words->count > 0) {
@@ -134,7 +134,7 @@ static cairn_status need_node(const gathering* work, const cairn_name* name, con
         return CAIRN_OK;
     }
     return cairn_report_error(work->report, place_of(work, name), "node '%s' %s, but is not on this floor",
-                              cairn_halls_text(work->result->registry, *name), use);
+                              cairn_registry_spell(work->result->registry, *name), use);
 }
 
 static cairn_status gather_node(gathering* work, const cairn_plan_node_map_entry* entry,
@@ -142,7 +142,7 @@ static cairn_status gather_node(gathering* work, const cairn_plan_node_map_entry
 {
     const cairn_plan_node* source = &entry->value;
     *node =
-        (cairn_floor_node){.name = cairn_halls_text(work->result->registry, entry->key),
+        (cairn_floor_node){.name = cairn_registry_spell(work->result->registry, entry->key),
                            .type = (cairn_floor_node_type)source->type,
                            .after = link_to(work, source->after),
                            .to = link_to(work, cairn_name_is_empty(source->to) ? source->after : source->to),

@@ -33,7 +33,7 @@ static cairn_halls_room name_room(const cairn_gathered_plan* gathered, const cai
     const cairn_named_value* named = &gathered->rooms[room->template_index];
     const cairn_name kind = ((const cairn_room*)named->value)->kind;
     const char* kind_text =
-        cairn_name_is_empty(kind) ? named->text : cairn_halls_text(gathered->registry, kind);
+        cairn_name_is_empty(kind) ? named->text : cairn_registry_spell(gathered->registry, kind);
     return (cairn_halls_room){named->text, kind_text, node->name, node->type};
 }
 
@@ -70,7 +70,7 @@ static cairn_status generate(cairn_furnishing* work, uint32_t depth, cairn_repor
         .depth = depth};
     if (gathered.source == NULL) {
         return cairn_report_error(report, (cairn_place){0}, "there is no floor plan named '%s'",
-                                  cairn_halls_text(work->registry, work->stage.plan));
+                                  cairn_registry_spell(work->registry, work->stage.plan));
     }
     work->plan = &gathered;
     cairn_status status = cairn_plan_gather(&gathered, report);
@@ -92,7 +92,7 @@ cairn_status cairn_halls_generate(cairn_allocator allocator, const cairn_registr
     const cairn_level* found = cairn_registry_find(registry, CAIRN_TYPE(cairn_level), level);
     if (found == NULL || !cairn_level_has_rooms(found)) {
         return cairn_report_error(report, (cairn_place){0}, "there is no level of rooms named '%s'",
-                                  cairn_halls_text(registry, level));
+                                  cairn_registry_spell(registry, level));
     }
     if (depth == 0) {
         return cairn_report_error(report, (cairn_place){0},

@@ -1,6 +1,7 @@
 #include "game/halls/ground.h"
 
 #include <cairn/rooms/walls.h>
+#include <cairn/systems.h>
 
 #include <float.h>
 #include <string.h>
@@ -8,26 +9,16 @@
 #define HALF_CELL 0.5F
 
 // Settings are read by reflection, as a system's own types are private to it.
-static const void* find_setting(const cairn_registry* registry, cairn_name preset, const char* system,
-                                const char* setting, const cairn_type** type)
+float cairn_preset_number(const cairn_registry* registry, cairn_name preset, const char* system,
+                          const char* setting)
 {
     const cairn_preset* found = cairn_registry_find_preset(registry, preset);
     const cairn_preset_system* entry =
         found != NULL ? cairn_preset_find_system(found, cairn_name_of(system)) : NULL;
-    if (entry == NULL || entry->system->settings == NULL) {
-        return NULL;
-    }
-    const cairn_field* field = cairn_type_find_field(entry->system->settings, setting);
-    *type = field != NULL ? field->type : NULL;
-    return field != NULL ? (const char*)entry->settings + field->offset : NULL;
-}
-
-float cairn_preset_number(const cairn_registry* registry, cairn_name preset, const char* system,
-                          const char* setting)
-{
-    const cairn_type* type = NULL;
-    const float* number = find_setting(registry, preset, system, setting, &type);
-    return number != NULL && type == CAIRN_TYPE(float) ? *number : 0.0F;
+    const cairn_field* field = entry != NULL ? cairn_type_find_field(entry->system->settings, setting) : NULL;
+    return field != NULL
+               ? (float)cairn_value_get_number(field->type, (const char*)entry->settings + field->offset)
+               : 0.0F;
 }
 
 cairn_plot cairn_plot_circle(cairn_vec2 middle, float radius)
@@ -37,21 +28,8 @@ cairn_plot cairn_plot_circle(cairn_vec2 middle, float radius)
 
 cairn_plot cairn_plot_of(const cairn_registry* registry, cairn_name preset)
 {
-    cairn_plot plot = {.forward = {1.0F, 0.0F}};
-    const cairn_type* type = NULL;
-    const uint32_t* shape = find_setting(registry, preset, "obstacle", "shape", &type);
-    if (shape == NULL || type->form != CAIRN_FORM_ENUM) {
-        return plot;
-    }
-    if (strcmp(type->choices[*shape], "box") != 0) {
-        plot.radius = cairn_preset_number(registry, preset, "obstacle", "radius");
-        return plot;
-    }
-    const cairn_vec2* size = find_setting(registry, preset, "obstacle", "size", &type);
-    if (size != NULL && type == CAIRN_TYPE(cairn_vec2)) {
-        plot.half_size = cairn_vec2_scale(*size, 0.5F);
-    }
-    return plot;
+    const cairn_shape shape = cairn_preset_footprint(registry, preset);
+    return (cairn_plot){.forward = {1.0F, 0.0F}, .half_size = shape.half_size, .radius = shape.radius};
 }
 
 cairn_plot cairn_plot_pose(cairn_plot plot, cairn_vec2 middle, float facing, float scale)

@@ -2,12 +2,6 @@
 #define CAIRN_HALLS_TABLES 1
 #include "game/halls/kinds.h"
 
-const char* cairn_halls_text(const cairn_registry* registry, cairn_name name)
-{
-    const char* text = cairn_names_find(cairn_registry_names(registry), name);
-    return text != NULL ? text : "";
-}
-
 bool cairn_halls_list_has(const cairn_name_list* list, cairn_name name)
 {
     for (uint32_t i = 0; i < list->count; i++) {

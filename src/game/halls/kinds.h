@@ -116,9 +116,6 @@ CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_population,
 /// Whether a room, a node or a group belongs on a floor.
 #define CAIRN_IS_AT_DEPTH(part, depth) ((part)->from_depth <= (depth) && (depth) <= (part)->to_depth)
 
-/// The text of a name in the content.
-const char* cairn_halls_text(const cairn_registry* registry, cairn_name name);
-
 bool cairn_halls_list_has(const cairn_name_list* list, cairn_name name);
 
 /// The words that a room answers to: its id, its kind and its tags. Empty past the end.

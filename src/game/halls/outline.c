@@ -168,7 +168,7 @@ bool cairn_outline_read(const cairn_registry* registry, const cairn_room* room, 
         return REFUSE(&work, is_drawn ? &room->shape : NULL,
                       "a room needs exactly one of 'size' and 'shape'");
     }
-    if (is_drawn ? !read_shape(&work, cairn_halls_text(registry, room->shape)) : !read_size(&work)) {
+    if (is_drawn ? !read_shape(&work, cairn_registry_spell(registry, room->shape)) : !read_size(&work)) {
         return false;
     }
     bool is_sound = read_drawn_doors(&work);
@@ -202,15 +202,6 @@ bool cairn_outline_allows_doorway(const cairn_room_outline* outline, cairn_room_
     return outline->socket_count == 0;
 }
 
-static uint8_t orientations_of(const cairn_room* room)
-{
-    const uint8_t mirrored = cairn_orientation_bit((cairn_orientation){.flipped = true});
-    if (room->may_turn) {
-        return room->may_flip ? CAIRN_ANY_TURN_OR_FLIP : CAIRN_ANY_TURN;
-    }
-    return room->may_flip ? (uint8_t)(CAIRN_UNTURNED | mirrored) : CAIRN_UNTURNED;
-}
-
 bool cairn_outline_to_template(cairn_arena* arena, const cairn_registry* registry,
                                const cairn_named_value* room, const cairn_room_outline* outline,
                                cairn_room_template* result)
@@ -234,7 +225,7 @@ bool cairn_outline_to_template(cairn_arena* arena, const cairn_registry* registr
     uint32_t kind_count = 0;
     for (uint32_t i = 1; !cairn_name_is_empty(cairn_room_word(room, i)); i++) {
         if (!cairn_name_equals(cairn_room_word(room, i), room->name)) {
-            kinds[kind_count++] = cairn_halls_text(registry, cairn_room_word(room, i));
+            kinds[kind_count++] = cairn_registry_spell(registry, cairn_room_word(room, i));
         }
     }
     memcpy(sockets, outline->sockets, outline->socket_count * sizeof *sockets);
@@ -244,7 +235,7 @@ bool cairn_outline_to_template(cairn_arena* arena, const cairn_registry* registr
                                     .sockets = sockets,
                                     .socket_count = outline->socket_count,
                                     .weight = value->weight,
-                                    .orientations = orientations_of(value),
+                                    .orientations = cairn_orientations(value->may_turn, value->may_flip),
                                     .most_per_floor = value->most_per_floor,
                                     .most_doors = value->most_doors};
     return true;

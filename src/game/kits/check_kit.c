@@ -2,12 +2,6 @@
 #include "base/suggest.h"
 #include "game/kits/derive.h"
 
-const char* cairn_kit_spell(const cairn_kit_work* work, cairn_name name)
-{
-    const char* text = cairn_names_find(cairn_registry_names(work->check->registry), name);
-    return text != NULL ? text : "?";
-}
-
 const cairn_trim* cairn_kit_find_trim(const cairn_kit_work* work, cairn_name name)
 {
     const cairn_trim_map_entry* entry = cairn_map_find(&work->sheet->materials, sizeof *entry, name.hash);
@@ -20,12 +14,13 @@ static bool check_trim(const cairn_kit_work* work, const cairn_name* trim)
     if (cairn_kit_find_trim(work, *trim) != NULL) {
         return true;
     }
-    cairn_suggestion suggestion = {.typed = cairn_kit_spell(work, *trim)};
+    cairn_suggestion suggestion = {.typed = cairn_registry_spell(work->check->registry, *trim)};
     for (uint32_t i = 0; i < work->sheet->materials.count; i++) {
-        cairn_suggestion_offer(&suggestion, cairn_kit_spell(work, work->sheet->materials.items[i].key));
+        cairn_suggestion_offer(
+            &suggestion, cairn_registry_spell(work->check->registry, work->sheet->materials.items[i].key));
     }
     cairn_check_error(work->check, trim, "the trim sheet '%s' has no material '%s'%s",
-                      cairn_kit_spell(work, work->kit->trims), suggestion.typed,
+                      cairn_registry_spell(work->check->registry, work->kit->trims), suggestion.typed,
                       cairn_suggestion_hint(&suggestion).text);
     return false;
 }

@@ -54,9 +54,10 @@ static bool check_bounds(const survey* found, const cairn_shape_part* part, cair
     cairn_check_error(found->work->check, part->source,
                       "'%s' sticks %s m out of the piece '%s', and would overlap what is next to it; keep "
                       "its %s from %s to %s",
-                      cairn_kit_spell(found->work, part->written), meters(cairn_max(out.x, out.y)).text,
-                      cairn_kit_spell(found->work, found->work->piece->key), along_x ? "x" : "z",
-                      meters(along_x ? bounds.low.x : bounds.low.y).text,
+                      cairn_registry_spell(found->work->check->registry, part->written),
+                      meters(cairn_max(out.x, out.y)).text,
+                      cairn_registry_spell(found->work->check->registry, found->work->piece->key),
+                      along_x ? "x" : "z", meters(along_x ? bounds.low.x : bounds.low.y).text,
                       meters(along_x ? bounds.high.x : bounds.high.y).text);
     return false;
 }
@@ -71,8 +72,8 @@ static bool check_clearing(const survey* found, const cairn_shape_part* part, ca
         (is_doorway && passes)) {
         return true;
     }
-    const char* name = cairn_kit_spell(found->work, part->written);
-    const char* piece = cairn_kit_spell(found->work, found->work->piece->key);
+    const char* name = cairn_registry_spell(found->work->check->registry, part->written);
+    const char* piece = cairn_registry_spell(found->work->check->registry, found->work->piece->key);
     if (is_doorway) {
         cairn_check_error(
             found->work->check, part->source,
@@ -136,8 +137,8 @@ static void check_end(const survey* found, uint32_t end)
         cairn_check_error(work->check, &work->piece->value,
                           "the piece '%s' does not reach its end at %s = %s from %s to %s m up, and would "
                           "leave a gap; add a part or a course there",
-                          cairn_kit_spell(work, work->piece->key), is_along_x ? "x" : "z",
-                          meters(is_along_x ? plot.low.x : plot.low.y).text,
+                          cairn_registry_spell(work->check->registry, work->piece->key),
+                          is_along_x ? "x" : "z", meters(is_along_x ? plot.low.x : plot.low.y).text,
                           meters((float)low / RUNGS_PER_METER).text,
                           meters((float)high / RUNGS_PER_METER).text);
     }
@@ -154,7 +155,7 @@ static bool check_size(const cairn_kit_work* work)
     }
     cairn_check_error(work->check, &work->piece->value,
                       "the piece '%s' comes to %u parts and %llu triangles, and the limits are %u and %u",
-                      cairn_kit_spell(work, work->piece->key), work->parts.count,
+                      cairn_registry_spell(work->check->registry, work->piece->key), work->parts.count,
                       (unsigned long long)triangles, CAIRN_MAX_MODEL_PARTS, CAIRN_MAX_MODEL_TRIANGLES);
     return false;
 }
@@ -165,7 +166,7 @@ bool cairn_kit_check_shape(const cairn_kit_work* work)
         return false;
     }
     const cairn_kit_piece* piece = &work->piece->value;
-    const char* name = cairn_kit_spell(work, work->piece->key);
+    const char* name = cairn_registry_spell(work->check->registry, work->piece->key);
     survey found = {.work = work, .footprint = cairn_footprint_of(piece, 0, work->kit->depth)};
     for (uint32_t i = 0; i < work->parts.count; i++) {
         survey_part(&found, &work->parts.items[i]);

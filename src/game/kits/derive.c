@@ -92,7 +92,8 @@ static cairn_status define_block(deriver* making, const cairn_footprint* footpri
 {
     const cairn_kit_work* work = &making->work;
     cairn_text name = {.allocator = cairn_arena_allocator(&making->arena)};
-    cairn_text_format(&name, "%s/%s%s", work->check->id, cairn_kit_spell(work, work->piece->key),
+    cairn_text_format(&name, "%s/%s%s", work->check->id,
+                      cairn_registry_spell(work->check->registry, work->piece->key),
                       index > 0 ? "/block" : "");
     const bool blocks = footprint->block_count > 0;
     const cairn_kit_entity entity = {cairn_name_of(cairn_text_string(&name)),

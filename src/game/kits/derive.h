@@ -31,9 +31,6 @@ typedef struct cairn_kit_work {
 
 cairn_check_callback cairn_kit_derive;
 
-/// The text of a name in the kit.
-const char* cairn_kit_spell(const cairn_kit_work* work, cairn_name name);
-
 /// The material of this name in the kit's sheet, or null.
 const cairn_trim* cairn_kit_find_trim(const cairn_kit_work* work, cairn_name name);
 

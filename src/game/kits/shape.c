@@ -27,7 +27,7 @@ static cairn_part dressed_in(const cairn_kit_work* work, cairn_name trim_name)
 static bool add_part(cairn_kit_work* work, cairn_shape_part added, const char* label)
 {
     cairn_text text = {.allocator = work->check->allocator};
-    cairn_text_format(&text, "%s: %s", label, cairn_kit_spell(work, added.written));
+    cairn_text_format(&text, "%s: %s", label, cairn_registry_spell(work->check->registry, added.written));
     cairn_names* names = cairn_registry_names(work->check->registry);
     const bool is_named =
         !text.failed && cairn_names_add(names, text.bytes, text.length, &added.name) == CAIRN_OK;
