@@ -452,7 +452,7 @@ static uint32_t count_ground(const grove* game, const cairn_halls_floor* floor, 
     uint32_t count = 0;
     for (uint32_t i = 0; i < floor->placements.count; i++) {
         const cairn_placement* thing = &floor->placements.items[i];
-        const char* name = cairn_halls_text(game->registry, thing->preset);
+        const char* name = cairn_registry_spell(game->registry, thing->preset);
         count += thing->role == CAIRN_PLACED_GROUND && strstr(name, kit) != NULL ? 1U : 0U;
     }
     return count;
