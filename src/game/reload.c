@@ -2,20 +2,26 @@
 // (new fields, renames, changed presets) a running game survives too, and a failure touches nothing.
 #include "game/run.h"
 
-// A preset that gains a system or a field changes its entities' fingerprints, though nothing happened to
-// them.
-static void keep_natives_unchanged(cairn_land old, cairn_land fresh)
+// An edit to a preset changes its entities' fingerprints, or drops the entities, though nothing happened to
+// them. The two records have the same natives.
+static void keep_natives_unchanged(cairn_land old, const cairn_cell_record* before, cairn_land fresh,
+                                   cairn_cell_record* after)
 {
-    const cairn_cell_record_list* old_cells = &cairn_ledger_of(old)->cells;
-    const cairn_cell_record_list* cells = &cairn_ledger_of(fresh)->cells;
-    for (uint32_t i = 0; i < cells->count; i++) {
-        for (uint32_t k = 0; k < cells->items[i].natives.count; k++) {
-            cairn_native* native = &cells->items[i].natives.items[k];
-            if (!cairn_has_native_changed(old, &old_cells->items[i].natives.items[k])) {
-                native->fingerprint = (int64_t)cairn_world_fingerprint(fresh.world, native->entity);
-            }
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < after->natives.count; i++) {
+        cairn_native native = after->natives.items[i];
+        if (cairn_has_native_changed(old, &before->natives.items[i])) {
+            native.fingerprint = 0;
+        } else if (cairn_world_is_stowed(fresh.world, native.entity)) {
+            native.fingerprint = (int64_t)cairn_world_fingerprint(fresh.world, native.entity);
+        } else if (cairn_world_is_alive(fresh.world, native.entity)) {
+            cairn_note_native(fresh, &native);
+        } else {
+            continue;
         }
+        after->natives.items[kept++] = native;
     }
+    after->natives.count = kept;
 }
 
 static bool is_same_placement(const cairn_placement* a, const cairn_placement* b)
@@ -47,12 +53,17 @@ static void follow_the_level(cairn_game* game, cairn_game* carried)
     if (game->site.stamp != carried->site.stamp) {
         return;
     }
-    keep_natives_unchanged(cairn_land_of(game), cairn_land_of(carried));
-    if (!is_laid_out_alike(cairn_land_of(game), &carried->site)) {
-        const cairn_entity player = cairn_game_player(carried);
+    const cairn_land old = cairn_land_of(game);
+    const cairn_land fresh = cairn_land_of(carried);
+    for (uint32_t i = 0; i < cairn_ledger_of(fresh)->cells.count; i++) {
+        keep_natives_unchanged(old, &cairn_ledger_of(old)->cells.items[i], fresh,
+                               &cairn_ledger_of(fresh)->cells.items[i]);
+    }
+    if (!is_laid_out_alike(old, fresh.site)) {
+        const cairn_entity player = cairn_game_body(carried);
         const cairn_locate_query here = cairn_game_locate(carried, player);
         const bool may_stay = here.found && cairn_site_has_ground(&carried->site, here.position);
-        cairn_stream_out(cairn_land_of(carried), player);
+        cairn_stream_out(fresh, player);
         cairn_game_arrive(carried, player,
                           may_stay ? (cairn_pose){here.position, here.facing, 1} : carried->site.start);
     }
@@ -72,8 +83,8 @@ static cairn_status carry_over(cairn_game* game, const cairn_library* old, const
     status =
         status == CAIRN_OK ? cairn_game_load(&def, &options, data.bytes, data.size, carried, report) : status;
     cairn_save_data_free(&data);
-    if (status == CAIRN_OK && !cairn_entity_is_null(cairn_game_player(game)) &&
-        cairn_entity_is_null(cairn_game_player(*carried))) {
+    if (status == CAIRN_OK && !cairn_entity_is_null(cairn_game_body(game)) &&
+        cairn_entity_is_null(cairn_game_body(*carried))) {
         return cairn_report_error(report, (cairn_place){0},
                                   "this change would leave the game without a player");
     }

@@ -122,6 +122,22 @@ cairn_entity cairn_game_player(const cairn_game* game)
     return player;
 }
 
+cairn_entity cairn_game_body(const cairn_game* game)
+{
+    const cairn_world* world = game->world;
+    const cairn_entity player = cairn_game_player(game);
+    if (!cairn_entity_is_null(player) || cairn_run_of(game)->died) {
+        return player;
+    }
+    cairn_entity entity = cairn_world_next_entity(world, (cairn_entity){0});
+    while (!cairn_entity_is_null(entity) &&
+           (cairn_world_is_stowed(world, entity) ||
+            !cairn_world_has_system(world, entity, cairn_player_controls_name()))) {
+        entity = cairn_world_next_entity(world, entity);
+    }
+    return entity;
+}
+
 cairn_locate_query cairn_game_locate(const cairn_game* game, cairn_entity entity)
 {
     cairn_locate_query place = {0};
@@ -131,7 +147,7 @@ cairn_locate_query cairn_game_locate(const cairn_game* game, cairn_entity entity
 
 cairn_focus cairn_focus_of(const cairn_game* game)
 {
-    return (cairn_focus){cairn_game_player(game), cairn_run_of(game)->last_seen,
+    return (cairn_focus){cairn_game_body(game), cairn_run_of(game)->last_seen,
                          cairn_game_settings_of(game->def.registry)->loaded_radius};
 }
 
@@ -148,8 +164,9 @@ static uint32_t count_events_on(const cairn_world* world, const cairn_event_def*
 static void keep_tally(cairn_game* game, cairn_entity player)
 {
     cairn_run_state* run = cairn_run_of(game);
-    const cairn_locate_query place = cairn_game_locate(game, cairn_game_player(game));
-    const bool same_body = cairn_entity_equals(player, cairn_game_player(game));
+    const cairn_entity body = cairn_game_body(game);
+    const cairn_locate_query place = cairn_game_locate(game, body);
+    const bool same_body = cairn_entity_equals(player, body);
     if (place.found) {
         run->tally.distance += same_body ? (double)cairn_vec2_distance(run->last_seen, place.position) : 0;
         run->last_seen = place.position;
@@ -157,9 +174,7 @@ static void keep_tally(cairn_game* game, cairn_entity player)
     if (cairn_entity_is_null(player)) {
         return;
     }
-    // Muted, the controls are still there; moved to something that died in the same frame, they are not.
-    run->died = !cairn_world_has_system(game->world, player, cairn_player_controls_name()) &&
-                cairn_entity_is_null(cairn_game_player(game));
+    run->died = cairn_entity_is_null(body);
     run->tally.dodges += count_events_on(game->world, CAIRN_EVENT_DEF(cairn_dodge_event), player);
     run->tally.attacks += count_events_on(game->world, CAIRN_EVENT_DEF(cairn_attack_event), player);
     for (cairn_event_cursor cursor = {0};
@@ -179,7 +194,7 @@ void cairn_game_step(cairn_game* game, cairn_input input)
     input.walk = finite_or_zero(input.walk);
     input.aim = finite_or_zero(input.aim);
     *(cairn_input*)cairn_resource(cairn_host(game->world), &cairn_input_resource) = input;
-    const cairn_entity player = cairn_game_player(game);
+    const cairn_entity player = cairn_game_body(game);
     cairn_world_step(game->world);
     keep_tally(game, player);
     cairn_adopt_offspring(cairn_land_of(game));

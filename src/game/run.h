@@ -14,14 +14,14 @@ CAIRN_SHARED_STRUCT(CAIRN_GAME_TABLES, cairn_departure,
                     (float, facing, "Clockwise from east.", .unit = "rad"));
 CAIRN_SHARED_LIST(CAIRN_GAME_TABLES, cairn_departure_list, cairn_departure);
 
-CAIRN_SHARED_STRUCT(CAIRN_GAME_TABLES, cairn_run_state,
-                    (cairn_name, level, "The level that the player is in.", .refers_to = "levels"),
-                    (uint32_t, depth, "Which floor of it.", .initial = 1),
-                    (cairn_departure_list, trail, "The floors that lead here, the last one last."),
-                    (cairn_vec2, last_seen, "Where the player was at the end of the last frame that had one.",
-                     .unit = "m"),
-                    (bool, died, "Nothing has Player Controls any more."),
-                    (cairn_tally, tally, "What the player has done."));
+CAIRN_SHARED_STRUCT(
+    CAIRN_GAME_TABLES, cairn_run_state,
+    (cairn_name, level, "The level that the player is in.", .refers_to = "levels"),
+    (uint32_t, depth, "Which floor of it.", .initial = 1),
+    (cairn_departure_list, trail, "The floors that lead here, the last one last."),
+    (int64_t, settled_in, "The first frame in which a `travel` is not left over from the last floor."),
+    (cairn_vec2, last_seen, "Where the player was at the end of the last frame that had one.", .unit = "m"),
+    (bool, died, "Nothing has Player Controls any more."), (cairn_tally, tally, "What the player has done."));
 
 extern const cairn_resource_def cairn_run_resource;
 
@@ -48,6 +48,9 @@ CAIRN_INLINE cairn_land cairn_land_of(cairn_game* game)
 {
     return (cairn_land){game->world, &game->site};
 }
+
+/// The player, even while their controls are muted; or null.
+cairn_entity cairn_game_body(const cairn_game* game);
 
 cairn_locate_query cairn_game_locate(const cairn_game* game, cairn_entity entity);
 

@@ -2,6 +2,12 @@
 #include "game/run.h"
 
 #include "base/text.h"
+#include "game/level/kind.h"
+
+enum {
+    // An `approach` takes a frame to reach a portal, and its `travel` another to reach the player.
+    FRAMES_IN_TRANSIT = 2
+};
 
 void cairn_game_arrive(cairn_game* game, cairn_entity player, cairn_pose pose)
 {
@@ -9,8 +15,11 @@ void cairn_game_arrive(cairn_game* game, cairn_entity player, cairn_pose pose)
     run->level = game->site.level;
     run->depth = game->site.depth;
     run->last_seen = pose.position;
-    CAIRN_BRIEF(cairn_host(game->world), player, cairn_teleport_event, .position = pose.position,
-                .facing = pose.facing);
+    for (cairn_entity moved = player; !cairn_entity_is_null(moved);
+         moved = cairn_world_holder_of(game->world, moved)) {
+        CAIRN_BRIEF(cairn_host(game->world), moved, cairn_teleport_event, .position = pose.position,
+                    .facing = pose.facing);
+    }
     cairn_world_commit(game->world);
     cairn_stream_in(cairn_land_of(game), cairn_focus_of(game));
     cairn_game_note_assets(game);
@@ -57,7 +66,7 @@ cairn_status cairn_game_travel(cairn_game* game, cairn_name level, uint32_t dept
     if (status != CAIRN_OK) {
         return status;
     }
-    const cairn_entity player = cairn_game_player(game);
+    const cairn_entity player = cairn_game_body(game);
     const cairn_pose pose = follow_trail(game, &site, cairn_game_locate(game, player));
     cairn_stream_out(cairn_land_of(game), player);
     cairn_site_close(&game->site);
@@ -66,18 +75,40 @@ cairn_status cairn_game_travel(cairn_game* game, cairn_name level, uint32_t dept
     return CAIRN_OK;
 }
 
+// The last floor on the trail whose level still exists, or null.
+static const cairn_departure* way_back(const cairn_game* game)
+{
+    const cairn_departure_list* trail = &cairn_run_of(game)->trail;
+    for (uint32_t i = trail->count; i > 0; i--) {
+        if (cairn_registry_find(game->def.registry, CAIRN_TYPE(cairn_level), trail->items[i - 1].level) !=
+            NULL) {
+            return &trail->items[i - 1];
+        }
+    }
+    return NULL;
+}
+
+static cairn_status carry_player(cairn_game* game, cairn_name level, uint32_t depth, cairn_report* report)
+{
+    const cairn_status status = cairn_game_travel(game, level, depth, report);
+    if (status == CAIRN_OK) {
+        cairn_run_of(game)->settled_in = (int64_t)cairn_world_frame(game->world) + FRAMES_IN_TRANSIT + 1;
+    }
+    return status;
+}
+
 static cairn_status go(cairn_game* game, cairn_travel_event wish, cairn_report* report)
 {
     const cairn_run_state* run = cairn_run_of(game);
     if (wish.back) {
-        const cairn_departure* last = run->trail.count > 0 ? &run->trail.items[run->trail.count - 1] : NULL;
-        return last != NULL ? cairn_game_travel(game, last->level, last->depth, report) : CAIRN_OK;
+        const cairn_departure* last = way_back(game);
+        return last != NULL ? carry_player(game, last->level, last->depth, report) : CAIRN_OK;
     }
     const int64_t depth = wish.deeper != 0 ? (int64_t)run->depth + wish.deeper
                           : wish.depth > 0 ? wish.depth
                                            : 1;
-    return cairn_game_travel(game, cairn_name_is_empty(wish.level) ? run->level : wish.level,
-                             depth <= CAIRN_MAX_DEPTH && depth > 0 ? (uint32_t)depth : 0, report);
+    return carry_player(game, cairn_name_is_empty(wish.level) ? run->level : wish.level,
+                        depth <= CAIRN_MAX_DEPTH && depth > 0 ? (uint32_t)depth : 0, report);
 }
 
 static void complain(cairn_game* game, cairn_status status, const cairn_report* report)
@@ -91,7 +122,10 @@ static void complain(cairn_game* game, cairn_status status, const cairn_report* 
 
 void cairn_game_obey_travel(cairn_game* game)
 {
-    const cairn_entity player = cairn_game_player(game);
+    if ((int64_t)cairn_world_frame(game->world) < cairn_run_of(game)->settled_in) {
+        return;
+    }
+    const cairn_entity player = cairn_game_body(game);
     for (cairn_event_cursor cursor = {0};
          cairn_world_next_event(game->world, CAIRN_EVENT_DEF(cairn_travel_event), &cursor);) {
         if (!cairn_entity_is_null(player) && cairn_entity_equals(cursor.target, player)) {

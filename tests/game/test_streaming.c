@@ -394,6 +394,69 @@ TEST(a_brood_appears_on_its_spawners_side_of_a_wall)
     estate_close(&place);
 }
 
+TEST(an_edit_to_a_preset_that_is_undone_loses_nothing)
+{
+    estate place;
+    const char* const with_a_statue =
+        "presets: {statue: {extends: tree}}\n"
+        "patches: {tiles/lodge: {scenery: {append: [{preset: statue, at: [2, 2]}]}}}";
+    estate_open(&place, 1, with_a_statue);
+    estate_edit(&place, "");
+    estate_edit(&place, with_a_statue);
+    assert_false(cairn_entity_is_null(estate_find(&place, "statue", HOME, 3)));
+    estate_close(&place);
+}
+
+TEST(a_thing_that_an_edit_sets_roaming_has_not_changed)
+{
+    estate place;
+    estate_open(&place, 1, STILL_HARES);
+    estate_wait(&place, 3);
+    estate_edit(&place, "");
+    estate_wait(&place, 300);
+    estate_fly(&place, 300, 0, 1);
+    estate_wait(&place, 200);
+    assert_int_equal(estate_count_stowed(&place), 0);
+    estate_close(&place);
+}
+
+TEST(what_is_stowed_is_found_where_it_stood_after_the_tiles_change_size)
+{
+    estate place;
+    estate_open(&place, 1, NULL);
+    const cairn_entity tree = plant_a_tree(&place);
+    CAIRN_SEND(estate_host(&place), tree, cairn_teleport_event, .position = {400, 0});
+    estate_wait(&place, 40);
+    assert_true(cairn_world_is_stowed(estate_world(&place), tree));
+    estate_edit(&place, "patches: {levels/park: {tiles: {tile_size: 32}}}");
+    estate_fly(&place, 400, 3, 1000);
+    assert_true(estate_locate(&place, tree).found);
+    estate_close(&place);
+}
+
+TEST(tiles_of_a_metre_stream_unless_the_radius_spans_too_many)
+{
+#define DUST                                                                                         \
+    "tile_groups: {fine: }\n"                                                                        \
+    "tiles: {speck: {group: fine, edges: {north: grass, east: grass, south: grass, west: grass}}}\n" \
+    "levels: {dust: {tiles: {groups: [fine], tile_size: 1}}}\n"
+    estate place;
+    estate_open(&place, 1, DUST "patches: {game/settings: {loaded_radius: 41}}");
+    assert_int_equal(cairn_game_travel(place.game, cairn_name_of("dust"), 1, &place.report), CAIRN_BAD_INPUT);
+    assert_string_equal(place.report.messages[0].text,
+                        "'loaded_radius' spans more than the limit of 40 tiles of the level 'dust'; "
+                        "lower it, or raise the level's 'tile_size'");
+    estate_edit(&place, DUST);
+    assert_int_equal(cairn_game_travel(place.game, cairn_name_of("dust"), 1, NULL), CAIRN_OK);
+    const cairn_entity tree = plant_a_tree(&place);
+    estate_fly(&place, 200, 0, 10);
+    estate_wait(&place, 20);
+    assert_true(cairn_world_is_stowed(estate_world(&place), tree));
+    estate_fly(&place, 0, 0, 1000);
+    assert_true(estate_locate(&place, tree).found);
+    estate_close(&place);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -414,6 +477,10 @@ int main(void)
         cmocka_unit_test(a_player_thrown_past_all_sense_does_no_harm),
         cmocka_unit_test(memory_stays_flat_over_a_walk_of_10_km_in_the_bundled_game),
         cmocka_unit_test(a_brood_appears_on_its_spawners_side_of_a_wall),
+        cmocka_unit_test(an_edit_to_a_preset_that_is_undone_loses_nothing),
+        cmocka_unit_test(a_thing_that_an_edit_sets_roaming_has_not_changed),
+        cmocka_unit_test(what_is_stowed_is_found_where_it_stood_after_the_tiles_change_size),
+        cmocka_unit_test(tiles_of_a_metre_stream_unless_the_radius_spans_too_many),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,7 +21,7 @@ static void step_onto(const estate* place, const char* preset)
     assert_false(cairn_entity_is_null(portal));
     const cairn_vec2 at = estate_locate(place, portal).position;
     estate_fly(place, at.x, at.y + 1.6F, 1000);
-    estate_wait(place, 2);
+    estate_wait(place, CAIRN_FRAMES_PER_SECOND);
     estate_fly(place, at.x, at.y + 0.5F, 1000);
     estate_wait(place, 10);
 }
@@ -216,6 +216,130 @@ TEST(any_allocation_can_fail_in_streaming_and_travel_without_a_crash_or_a_leak)
     }
 }
 
+// Walks east along a line until the floor changes, and then stands.
+static void walk_east_until_carried_off(const estate* place, cairn_vec2 from)
+{
+    const uint32_t depth = cairn_game_depth(place->game);
+    estate_fly(place, from.x, from.y, 1000);
+    estate_wait(place, CAIRN_FRAMES_PER_SECOND);
+    for (int frame = 0; frame < 100 && cairn_game_depth(place->game) == depth; frame++) {
+        estate_fly(place, player_position(place).x + 0.1F, from.y, 1000);
+    }
+    estate_wait(place, 10);
+}
+
+TEST(wide_stairs_of_several_portals_lead_one_floor_down_and_let_the_player_back)
+{
+    estate place;
+    estate_open(&place, 1,
+                "patches: {steps_down: {systems: {health: }}, tiles/vault: {scenery: {append: [\n"
+                "  {preset: steps_down, at: [5.1, 0]}, {preset: steps_down, at: [5.2, 0]}]}}}");
+    step_onto(&place, "hatch");
+    // Once changed, it is stowed with whatever was on its way to it.
+    CAIRN_SEND(estate_host(&place), estate_find(&place, "steps_down", (cairn_vec2){5.2F, 0}, 0.01F),
+               cairn_damage_event, .amount = 1);
+    walk_east_until_carried_off(&place, (cairn_vec2){2.05F, 0});
+    assert_on(&place, "cellar", 2);
+    step_onto(&place, "steps_up");
+    assert_on(&place, "cellar", 1);
+    estate_close(&place);
+}
+
+TEST(a_portal_that_was_stowed_does_not_carry_off_a_player_who_arrives_on_it)
+{
+    estate place;
+    estate_open(&place, 1, "patches: {steps_up: {systems: {health: }}}");
+    step_onto(&place, "hatch");
+    CAIRN_SEND(estate_host(&place), estate_find(&place, "steps_up", (cairn_vec2){0, 0}, 0),
+               cairn_damage_event, .amount = 1);
+    estate_fly(&place, 0, -4, 0.5F);
+    assert_int_equal(cairn_game_travel(place.game, cairn_name_of("park"), 1, NULL), CAIRN_OK);
+    step_onto(&place, "hatch");
+    assert_on(&place, "cellar", 1);
+    estate_close(&place);
+}
+
+TEST(a_stunned_player_travels_and_is_followed_like_any_other)
+{
+    estate place;
+    estate_open(&place, 1, NULL);
+    const cairn_entity hero = cairn_game_player(place.game);
+    cairn_mute(estate_host(&place), hero, cairn_name_of("player_controls"));
+    CAIRN_SEND(estate_host(&place), hero, cairn_teleport_event, .position = {500, 0});
+    estate_wait(&place, 60);
+    assert_true(estate_locate(&place, hero).found);
+    assert_false(cairn_entity_is_null(estate_find(&place, "tree", (cairn_vec2){500, 0}, 20)));
+    CAIRN_SEND(estate_host(&place), hero, cairn_travel_event, .level = cairn_name_of("cellar"));
+    estate_wait(&place, 60);
+    assert_on(&place, "cellar", 1);
+    assert_true(cairn_entity_equals(estate_find(&place, "hero", (cairn_vec2){0, 0}, 1), hero));
+    cairn_destroy(estate_host(&place), hero);
+    estate_wait(&place, 1);
+    assert_int_equal(cairn_game_outcome(place.game), CAIRN_DIED);
+    estate_close(&place);
+}
+
+TEST(what_holds_the_player_travels_with_them)
+{
+    estate place;
+    estate_open(&place, 1, "patches: {cask: {systems: {bag: }}}");
+    const cairn_entity hero = cairn_game_player(place.game);
+    const cairn_entity cask = estate_find(&place, "cask", (cairn_vec2){5, 0}, 0);
+    cairn_attach(estate_host(&place), hero, cask, cairn_name_of("inside"));
+    estate_wait(&place, 1);
+    assert_int_equal(cairn_game_travel(place.game, cairn_name_of("cellar"), 1, NULL), CAIRN_OK);
+    estate_wait(&place, 30);
+    assert_true(cairn_entity_equals(cairn_game_player(place.game), hero));
+    assert_true(cairn_entity_equals(estate_find(&place, "cask", player_position(&place), 0), cask));
+    estate_close(&place);
+}
+
+TEST(a_thing_fetched_from_another_floor_stays_where_it_is_put_down)
+{
+    estate place;
+    estate_open(&place, 1, "patches: {hero: {systems: {bag: }}}");
+    const cairn_entity hero = cairn_game_player(place.game);
+    const cairn_entity cask = estate_find(&place, "cask", (cairn_vec2){5, 0}, 0);
+    CAIRN_SEND(estate_host(&place), cask, cairn_damage_event, .amount = 1);
+    step_onto(&place, "hatch");
+    cairn_attach(estate_host(&place), cask, hero, cairn_name_of("inside"));
+    estate_wait(&place, 1);
+    cairn_detach(estate_host(&place), cask, hero);
+    step_onto(&place, "steps_up");
+    assert_true(cairn_world_is_stowed(estate_world(&place), cask));
+    step_onto(&place, "hatch");
+    assert_true(estate_locate(&place, cask).found);
+    estate_close(&place);
+}
+
+TEST(the_way_back_skips_a_level_that_was_edited_away)
+{
+    estate place;
+    estate_open(&place, 1, "levels: {attic: {extends: cellar}}");
+    assert_int_equal(cairn_game_travel(place.game, cairn_name_of("attic"), 1, NULL), CAIRN_OK);
+    assert_int_equal(cairn_game_travel(place.game, cairn_name_of("cellar"), 1, NULL), CAIRN_OK);
+    estate_edit(&place, "");
+    step_onto(&place, "steps_up");
+    assert_on(&place, "park", 1);
+    estate_close(&place);
+}
+
+TEST(in_the_bundled_game_a_key_that_is_still_held_does_not_take_the_player_straight_back)
+{
+    estate place;
+    estate_open_bundled(&place, 7);
+    assert_int_equal(cairn_game_travel(place.game, cairn_name_of("halls"), 1, NULL), CAIRN_OK);
+    step_onto(&place, "stairs_down");
+    const cairn_vec2 stairs =
+        estate_locate(&place, estate_find(&place, "stairs_up", player_position(&place), 10)).position;
+    const cairn_vec2 toward = cairn_vec2_subtract(stairs, player_position(&place));
+    for (int frame = 0; frame < CAIRN_FRAMES_PER_SECOND; frame++) {
+        cairn_game_step(place.game, (cairn_input){.walk = toward});
+        assert_on(&place, "halls", 2);
+    }
+    estate_close(&place);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,6 +352,13 @@ int main(void)
         cmocka_unit_test(in_the_bundled_game_a_gate_leads_to_the_halls_and_stairs_lead_through_them_and_back),
         cmocka_unit_test(memory_stays_flat_over_100_changes_of_level_in_the_bundled_game),
         cmocka_unit_test(any_allocation_can_fail_in_streaming_and_travel_without_a_crash_or_a_leak),
+        cmocka_unit_test(wide_stairs_of_several_portals_lead_one_floor_down_and_let_the_player_back),
+        cmocka_unit_test(a_portal_that_was_stowed_does_not_carry_off_a_player_who_arrives_on_it),
+        cmocka_unit_test(a_stunned_player_travels_and_is_followed_like_any_other),
+        cmocka_unit_test(what_holds_the_player_travels_with_them),
+        cmocka_unit_test(a_thing_fetched_from_another_floor_stays_where_it_is_put_down),
+        cmocka_unit_test(the_way_back_skips_a_level_that_was_edited_away),
+        cmocka_unit_test(in_the_bundled_game_a_key_that_is_still_held_does_not_take_the_player_straight_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -102,7 +102,7 @@ CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_beget_event, "beget",
                    .optional = true);
 
 CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_approach_event, (cairn_entity, visitor, "Who has come."),
-                    (bool, was_there, "They did not come, but were near when the entity first looked."));
+                    (bool, was_there, "They were near within a second of the entity first looking."));
 CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_approach_event, "approach",
                    "The player has come near the entity.", .opens = CAIRN_ORDER_DECIDE, .optional = true);
 

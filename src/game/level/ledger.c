@@ -159,8 +159,8 @@ void cairn_tidy_ledger(cairn_land land)
         }
     }
     cells->count = kept;
-    cairn_floor_record* floor = cairn_find_floor(land);
-    if (floor != NULL) {
-        tidy_floor(land, floor);
+    const cairn_floor_record_list* floors = &cairn_ledger_of(land)->floors;
+    for (uint32_t i = floors->count; i > 0; i--) {
+        tidy_floor(land, &floors->items[i - 1]);
     }
 }

@@ -28,8 +28,9 @@ LEDGER_STRUCT(cairn_cell_record, (int32_t, x, "Cells east."), (int32_t, y, "Cell
               (bool, is_loaded, "If not, only families with a member in a loaded cell are left."),
               (cairn_native_list, natives, "Each family's members lie together."));
 
-LEDGER_STRUCT(cairn_stowage, (cairn_entity, entity, "What is put away."), (int32_t, x, "Its cell, east."),
-              (int32_t, y, "Its cell, south."));
+LEDGER_STRUCT(cairn_stowage, (cairn_entity, entity, "What is put away."),
+              (cairn_vec2, position, "Where. Unlike a cell, it outlasts a change in the size of tiles.",
+               .unit = "m"));
 
 LEDGER_STRUCT(cairn_floor_record, (cairn_name, level, "Which level.", .refers_to = "levels"),
               (uint32_t, depth, "Which floor of it."),
@@ -75,7 +76,7 @@ bool cairn_take_spot(cairn_land land, cairn_birthplace spot);
 /// Opens a gap for one item in a list of the ledger's, and returns it zeroed; or null.
 void* cairn_ledger_insert(cairn_land land, void* list, size_t item_size, uint32_t index);
 
-/// Drops the records that hold nothing, and the stowage of entities that are dead or back.
+/// Drops the records that hold nothing, and the stowage of entities that are dead or back, on every floor.
 void cairn_tidy_ledger(cairn_land land);
 
 // natives.c
@@ -101,7 +102,11 @@ uint32_t cairn_load_cell(cairn_land land, cairn_cell cell);
 /// Forgets or releases the families of a cell that is no longer loaded, where it can.
 void cairn_settle_cell(cairn_land land, cairn_cell_record* record);
 
-/// Settles every cell that is not loaded, and stows whatever stands in one, but for the player.
+/// Settles every cell that is not loaded, and stows whatever stands in one, but for the player and
+/// what holds them.
 void cairn_sweep_cells(cairn_land land, cairn_entity player);
+
+/// What holds an entity and is itself loose; or the entity.
+cairn_entity cairn_outermost_holder(const cairn_world* world, cairn_entity entity);
 
 #endif

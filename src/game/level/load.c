@@ -46,7 +46,8 @@ static void bring_back(cairn_land land, const cairn_floor_record* floor, cairn_c
 {
     for (uint32_t i = 0; floor != NULL && i < floor->stowed.count; i++) {
         const cairn_stowage* stowed = &floor->stowed.items[i];
-        if (stowed->x == cell.x && stowed->y == cell.y) {
+        const cairn_cell where = cairn_site_cell_at(land.site, stowed->position);
+        if (where.x == cell.x && where.y == cell.y) {
             cairn_unstow(cairn_host(land.world), stowed->entity);
             cairn_note_assets(&land.site->assets, cairn_world_preset_of(land.world, stowed->entity));
         }
@@ -79,6 +80,5 @@ uint32_t cairn_load_cell(cairn_land land, cairn_cell cell)
     for (uint32_t i = lingering; i < record->natives.count; i++) {
         cairn_note_native(land, &record->natives.items[i]);
     }
-    cairn_tidy_ledger(land);
     return things->count;
 }

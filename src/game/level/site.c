@@ -2,8 +2,14 @@
 
 #include "game/level/kind.h"
 
+#include <cairn/game.h>
+
 #define FACING_THE_CAMERA (CAIRN_PI / 2)
 #define FARTHEST_CELL 100000000.0 // Far past where a float can tell one cell from the next.
+
+enum {
+    MOST_TILES_IN_THE_RADIUS = 40 // Each frame looks at every cell within it.
+};
 
 static cairn_vec2 corner_of(const cairn_forest_info* forest, int32_t x, int32_t y)
 {
@@ -44,10 +50,17 @@ cairn_status cairn_site_open(const cairn_world_def* def, cairn_name level, uint3
 {
     *site = (cairn_site){0};
     const cairn_level* settings = cairn_registry_find(def->registry, CAIRN_TYPE(cairn_level), level);
+    const char* text = cairn_names_find(cairn_registry_names(def->registry), level);
     if (settings == NULL) {
-        const char* text = cairn_names_find(cairn_registry_names(def->registry), level);
         return cairn_report_error(report, (cairn_place){0}, "there is no level '%s'",
                                   text != NULL ? text : "");
+    }
+    if (!cairn_level_has_rooms(settings) && cairn_game_settings_of(def->registry)->loaded_radius >
+                                                MOST_TILES_IN_THE_RADIUS * settings->tiles.tile_size) {
+        return cairn_report_error(report, (cairn_place){0},
+                                  "'loaded_radius' spans more than the limit of %d tiles of the level '%s'; "
+                                  "lower it, or raise the level's 'tile_size'",
+                                  MOST_TILES_IN_THE_RADIUS, text != NULL ? text : "");
     }
     *site = (cairn_site){.allocator = def->allocator,
                          .level = level,
@@ -94,6 +107,12 @@ cairn_cell cairn_site_cell_at(const cairn_site* site, cairn_vec2 position)
     }
     return (cairn_cell){index_at(position.x, forest->tile_size, -FARTHEST_CELL, FARTHEST_CELL),
                         index_at(position.y, forest->tile_size, -FARTHEST_CELL, FARTHEST_CELL)};
+}
+
+cairn_vec2 cairn_site_middle_of(const cairn_site* site, cairn_cell cell)
+{
+    const float size = site->forest != NULL ? cairn_forest_describe(site->forest)->tile_size : 0;
+    return cairn_vec2_scale(cairn_vec2_make((float)cell.x, (float)cell.y), size);
 }
 
 float cairn_site_distance(const cairn_site* site, cairn_cell cell, cairn_vec2 position)
@@ -143,8 +162,7 @@ const cairn_placements* cairn_site_furnish(cairn_site* site, cairn_cell cell)
     if (cairn_forest_furnish(site->forest, cell.x, cell.y, &site->things) != CAIRN_OK) {
         return NULL;
     }
-    const cairn_vec2 middle = cairn_vec2_scale(cairn_vec2_make((float)cell.x, (float)cell.y),
-                                               cairn_forest_describe(site->forest)->tile_size);
+    const cairn_vec2 middle = cairn_site_middle_of(site, cell);
     for (uint32_t i = 0; i < site->things.count; i++) {
         site->things.items[i].position = cairn_vec2_add(middle, site->things.items[i].position);
     }

@@ -44,6 +44,8 @@ void cairn_site_close(cairn_site* site);
 /// The site's cell that holds a position, or is nearest to it.
 cairn_cell cairn_site_cell_at(const cairn_site* site, cairn_vec2 position);
 
+cairn_vec2 cairn_site_middle_of(const cairn_site* site, cairn_cell cell);
+
 /// Metres from a position to the nearest part of a cell; infinite if the site has no such cell.
 float cairn_site_distance(const cairn_site* site, cairn_cell cell, cairn_vec2 position);
 

@@ -85,17 +85,19 @@ static void load_some(cairn_land land, cairn_focus focus)
 // A player who outruns the unloading must not leave an ever longer wake, so the farthest cells go regardless.
 static void unload_some(cairn_land land, cairn_focus focus)
 {
+    cairn_tidy_ledger(land);
     const cairn_cell_record_list* cells = &cairn_ledger_of(land)->cells;
     for (uint32_t i = 0, work = 0; i < cells->count; i++) {
         cairn_cell_record* record = &cells->items[i];
-        const float distance = cairn_site_distance(land.site, (cairn_cell){record->x, record->y}, focus.position);
-        if (record->is_loaded && !(distance <= focus.radius + (work < THINGS_IN_A_FRAME ? LAG : LONGEST_LAG))) {
+        const float distance =
+            cairn_site_distance(land.site, (cairn_cell){record->x, record->y}, focus.position);
+        if (record->is_loaded &&
+            !(distance <= focus.radius + (work < THINGS_IN_A_FRAME ? LAG : LONGEST_LAG))) {
             work += COST_OF_A_CELL + record->natives.count;
             record->is_loaded = false;
             cairn_settle_cell(land, record);
         }
     }
-    cairn_tidy_ledger(land);
 }
 
 void cairn_stream(cairn_land land, cairn_focus focus)

@@ -10,13 +10,13 @@ static cairn_locate_query locate(cairn_land land, cairn_entity entity)
     return here;
 }
 
-static void put_away(cairn_land land, cairn_entity entity, cairn_cell cell)
+static void put_away(cairn_land land, cairn_entity entity, cairn_vec2 position)
 {
     cairn_floor_record* floor = cairn_need_floor(land);
     cairn_stowage* room =
         floor != NULL ? cairn_ledger_insert(land, &floor->stowed, sizeof *room, floor->stowed.count) : NULL;
     if (room != NULL) {
-        *room = (cairn_stowage){entity, cell.x, cell.y};
+        *room = (cairn_stowage){entity, position};
         cairn_stow(cairn_host(land.world), entity);
     }
 }
@@ -33,7 +33,8 @@ static void release(cairn_land land, const cairn_cell_record* record, const cair
 {
     for (uint32_t i = 0; i < size; i++) {
         if (is_loose_and_out(land, family[i].entity) && !locate(land, family[i].entity).found) {
-            put_away(land, family[i].entity, (cairn_cell){record->x, record->y});
+            put_away(land, family[i].entity,
+                     cairn_site_middle_of(land.site, (cairn_cell){record->x, record->y}));
         }
     }
 }
@@ -88,7 +89,7 @@ static void stow_if_astray(cairn_land land, cairn_entity entity)
     if (native != NULL && cairn_has_native_changed(land, native)) {
         native->fingerprint = 0;
     }
-    put_away(land, entity, cell);
+    put_away(land, entity, here.position);
 }
 
 // Most entities are scenery in a loaded cell, which need not be asked where it is. If it is moved out of the
@@ -116,8 +117,19 @@ static bool mark_scenery(cairn_land land)
     return true;
 }
 
+cairn_entity cairn_outermost_holder(const cairn_world* world, cairn_entity entity)
+{
+    while (!cairn_entity_is_null(cairn_world_holder_of(world, entity))) {
+        entity = cairn_world_holder_of(world, entity);
+    }
+    return entity;
+}
+
 void cairn_sweep_cells(cairn_land land, cairn_entity player)
 {
+    // What has come back since the last sweep must not be on record in two places if it is stowed again.
+    cairn_tidy_ledger(land);
+    const cairn_entity spared = cairn_outermost_holder(land.world, player);
     const cairn_cell_record_list* cells = &cairn_ledger_of(land)->cells;
     for (uint32_t i = 0; i < cells->count; i++) {
         if (!cells->items[i].is_loaded) {
@@ -131,7 +143,8 @@ void cairn_sweep_cells(cairn_land land, cairn_entity player)
     for (cairn_entity entity = cairn_world_next_entity(land.world, (cairn_entity){0});
          !cairn_entity_is_null(entity); entity = cairn_world_next_entity(land.world, entity)) {
         const bool is_scenery = entity.index < land.site->marks.count && land.site->marks.items[entity.index];
-        if (!is_scenery && !cairn_entity_equals(entity, player) && !cairn_world_is_stowed(land.world, entity)) {
+        if (!is_scenery && !cairn_entity_equals(entity, spared) &&
+            !cairn_world_is_stowed(land.world, entity)) {
             stow_if_astray(land, entity);
         }
     }

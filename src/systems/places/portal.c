@@ -1,7 +1,6 @@
 #include "systems/standard.h"
 
-CAIRN_STRUCT(portal_settings,
-             (cairn_name, level, "Where it leads. By default, this level.", .refers_to = "levels"),
+CAIRN_STRUCT(portal_settings, (cairn_name, level, "Which level it leads to.", .refers_to = "levels"),
              (uint32_t, depth, "Which floor of that level.", .initial = 1, CAIRN_RANGE(1, CAIRN_MAX_DEPTH)),
              (int32_t, deeper, "How many floors down it leads from this one, in place of `depth`.",
               CAIRN_RANGE(-(double)CAIRN_MAX_DEPTH, CAIRN_MAX_DEPTH)),
