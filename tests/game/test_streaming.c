@@ -441,11 +441,13 @@ TEST(tiles_of_a_metre_stream_unless_the_radius_spans_too_many)
     "tiles: {speck: {group: fine, edges: {north: grass, east: grass, south: grass, west: grass}}}\n" \
     "levels: {dust: {tiles: {groups: [fine], tile_size: 1}}}\n"
     estate place;
-    estate_open(&place, 1, DUST "patches: {game/settings: {loaded_radius: 41}}");
-    assert_int_equal(cairn_game_travel(place.game, cairn_name_of("dust"), 1, &place.report), CAIRN_BAD_INPUT);
+    estate_open(&place, 1, NULL);
+    scratch_write(&place.mod, "more.yaml", DUST "patches: {game/settings: {loaded_radius: 41}}");
+    assert_int_equal(cairn_game_reload(place.game, &place.library, &place.report), CAIRN_BAD_INPUT);
+    assert_int_equal(place.report.messages[0].place.line, 3);
     assert_string_equal(place.report.messages[0].text,
-                        "'loaded_radius' spans more than the limit of 40 tiles of the level 'dust'; "
-                        "lower it, or raise the level's 'tile_size'");
+                        "the game's 'loaded_radius' spans more than the limit of 40 of these tiles; "
+                        "lower it, or make them larger");
     estate_edit(&place, DUST);
     assert_int_equal(cairn_game_travel(place.game, cairn_name_of("dust"), 1, NULL), CAIRN_OK);
     const cairn_entity tree = plant_a_tree(&place);

@@ -3,6 +3,12 @@
 
 #include "game/forest/checks.h"
 
+#include <cairn/game.h>
+
+enum {
+    MOST_TILES_IN_THE_RADIUS = 40 // Each frame looks at every cell within it.
+};
+
 bool cairn_level_has_rooms(const cairn_level* level)
 {
     return !cairn_name_is_empty(level->rooms.plan);
@@ -18,6 +24,13 @@ static cairn_status check_level(const cairn_check* check)
             "level '%s' needs exactly one of 'tiles', with its 'groups', and 'rooms', with its 'plan'",
             check->id);
         return CAIRN_OK;
+    }
+    if (!has_rooms && cairn_game_settings_of(check->registry)->loaded_radius >
+                          MOST_TILES_IN_THE_RADIUS * level->tiles.tile_size) {
+        cairn_check_error(check, &level->tiles.tile_size,
+                          "the game's 'loaded_radius' spans more than the limit of %d of these tiles; lower "
+                          "it, or make them larger",
+                          MOST_TILES_IN_THE_RADIUS);
     }
     return has_rooms ? cairn_halls_check_level(check, &level->rooms)
                      : cairn_forest_check_level(check, &level->tiles);

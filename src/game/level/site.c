@@ -2,8 +2,6 @@
 
 #include "game/level/kind.h"
 
-#include <cairn/game.h>
-
 #define FACING_THE_CAMERA (CAIRN_PI / 2)
 #define FARTHEST_CELL 100000000.0 // Far past where a float can tell one cell from the next.
 
@@ -50,17 +48,9 @@ cairn_status cairn_site_open(const cairn_world_def* def, cairn_name level, uint3
 {
     *site = (cairn_site){0};
     const cairn_level* settings = cairn_registry_find(def->registry, CAIRN_TYPE(cairn_level), level);
-    const char* text = cairn_names_find(cairn_registry_names(def->registry), level);
     if (settings == NULL) {
         return cairn_report_error(report, (cairn_place){0}, "there is no level '%s'",
-                                  text != NULL ? text : "");
-    }
-    if (!cairn_level_has_rooms(settings) && cairn_game_settings_of(def->registry)->loaded_radius >
-                                                MOST_TILES_IN_THE_RADIUS * settings->tiles.tile_size) {
-        return cairn_report_error(report, (cairn_place){0},
-                                  "'loaded_radius' spans more than the limit of %d tiles of the level '%s'; "
-                                  "lower it, or raise the level's 'tile_size'",
-                                  MOST_TILES_IN_THE_RADIUS, text != NULL ? text : "");
+                                  cairn_registry_spell(def->registry, level));
     }
     *site = (cairn_site){.allocator = def->allocator,
                          .level = level,
