@@ -69,6 +69,15 @@ TEST(each_fault_in_what_a_tile_or_landmark_holds_has_its_place_and_cause)
     assert_each_told(cases, CAIRN_COUNT_OF(cases), grove_load);
 }
 
+TEST(a_landmark_with_a_faulty_side_is_not_also_said_to_fit_nowhere)
+{
+    grove loaded = grove_load(WITH_LANDMARK("edges: {east: []}"));
+    const char* messages = cairn_text_string(&loaded.messages);
+    assert_contains(messages, "has 0 edges");
+    assert_string_equal(strchr(messages, '\n'), "\n");
+    grove_unload(&loaded);
+}
+
 TEST(each_fault_in_a_level_has_its_place_and_cause)
 {
     static const told cases[] = {
@@ -88,6 +97,9 @@ TEST(each_fault_in_a_level_has_its_place_and_cause)
          "6:39: error: give either 'one_in' or 'count'"},
         {WITH_LEVEL("landmarks: {hut: {one_in: 99, spacing: 20}}"),
          "6:28: warning: a spacing of 20 leaves room for only about one in 800 cells"},
+        {WITH_LEVEL("landmarks: {hut: {one_in: 2, spacing: 0}}"), "only about one in 8 cells"},
+        {WITH_ALL("", "width: 6, height: 6", "landmarks: {hut: {one_in: 50}}"),
+         "only about one in 162 cells"},
         {WITH_LEVEL("landmarks: {hut: {count: 2}}"), "6:27: error: in an endless level a count needs"},
         {WITH_LEVEL("landmarks: {hut: {required: {least: 2}}}"), "6:38: error: 'required' needs a 'most'"},
         {WITH_LEVEL("landmarks: {hut: {required: {least: 9, most: 5}}}"),
@@ -236,6 +248,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_fault_in_what_a_tile_or_landmark_holds_has_its_place_and_cause),
+        cmocka_unit_test(a_landmark_with_a_faulty_side_is_not_also_said_to_fit_nowhere),
         cmocka_unit_test(each_fault_in_a_level_has_its_place_and_cause),
         cmocka_unit_test(
             a_misspelt_rule_is_told_along_with_other_faults_but_a_faulty_landmark_is_not_called_unknown),

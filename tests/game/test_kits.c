@@ -330,6 +330,9 @@ TEST(other_faults_are_told_where_they_are_written)
     assert_fault("      new: {role: doorway, length: 2}", "a doorway is always 4 m long");
     assert_fault("      new: {role: column}", "the column 'new' has no parts");
     assert_fault("      new: {fixtures: [{preset: idea}]}", "the preset 'idea' needs the place system");
+    assert_fault(
+        "      new: {fixtures: [{preset: cask}]}\n---\npresets: {cask: {systems: {place: , obstacle: }}}",
+        "a fixture cannot be an obstacle");
     assert_fault("  odd: {extends: plain, pieces: {a: {role: doorway}, a/block: {}}}",
                  "two presets named 'odd/a/block'");
     assert_fault("      new: {parts: {a: {trim: stone, copies: {count: 512, tiers: 32}}}}",

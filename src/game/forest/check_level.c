@@ -52,9 +52,31 @@ static bool check_distance(const cairn_check* check, const cairn_start_distance*
     return false;
 }
 
-static void check_frequency(const cairn_check* check, const cairn_landmark_rule* rule)
+// The cells that the smallest of a rule's landmarks takes, with its share of the space around it, or 0.
+static uint32_t least_square(const cairn_check* check, const cairn_forest_settings* level,
+                             const cairn_landmark_rules_entry* entry)
 {
-    const uint32_t fullest = SQUARES_TO_A_LANDMARK * rule->spacing * rule->spacing;
+    // Landmarks never touch, whatever their spacing.
+    const uint32_t between = entry->value.spacing > 1 ? entry->value.spacing - 1 : 1;
+    uint32_t least = 0;
+    uint32_t count = 0;
+    const cairn_named_value* all =
+        cairn_registry_definitions(check->registry, CAIRN_TYPE(cairn_landmark), &count);
+    for (uint32_t i = 0; i < count; i++) {
+        const cairn_landmark* landmark = all[i].value;
+        const uint32_t square = (landmark->width + between) * (landmark->height + between);
+        if (cairn_level_rule_for(level, all[i].name, landmark) == entry && (least == 0 || square < least)) {
+            least = square;
+        }
+    }
+    return least;
+}
+
+static void check_frequency(const cairn_check* check, const cairn_forest_settings* level,
+                            const cairn_landmark_rules_entry* entry)
+{
+    const cairn_landmark_rule* rule = &entry->value;
+    const uint32_t fullest = SQUARES_TO_A_LANDMARK * least_square(check, level, entry);
     if (rule->one_in > 0 && rule->one_in * 100 < fullest * LEAST_PERCENT_OF_FREQUENCY) {
         cairn_check_warning(check, &rule->one_in,
                             "a spacing of %u leaves room for only about one in %u cells", rule->spacing,
@@ -66,7 +88,7 @@ static bool check_rule(const cairn_check* check, const cairn_forest_settings* le
                        const cairn_landmark_rules_entry* entry)
 {
     const cairn_landmark_rule* rule = &entry->value;
-    check_frequency(check, rule);
+    check_frequency(check, level, entry);
     bool is_sound = check_distance(check, &rule->distance);
     is_sound = check_distance(check, &rule->required) && is_sound;
     if (rule->one_in > 0 && rule->count > 0) {
@@ -164,13 +186,30 @@ static cairn_status check_world(const cairn_check* check, const cairn_forest_set
     return is_told ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
 }
 
+// A landmark's own check tells of a faulty side. A world made with it would ask for tiles that nobody needs.
+static bool has_sound_landmarks(const cairn_check* check, const cairn_forest_settings* level)
+{
+    uint32_t count = 0;
+    const cairn_named_value* all =
+        cairn_registry_definitions(check->registry, CAIRN_TYPE(cairn_landmark), &count);
+    for (uint32_t i = 0; i < count; i++) {
+        for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
+            if (!cairn_landmark_side_is_sound(all[i].value, side) &&
+                cairn_level_rule_for(level, all[i].name, all[i].value) != NULL) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 cairn_status cairn_forest_check_level(const cairn_check* check, const cairn_forest_settings* level)
 {
     check_start(check, level);
     if (!cairn_name_is_empty(level->border.wall)) {
         cairn_check_preset_has(check, &level->border.wall, "obstacle");
     }
-    bool can_make = check_size(check, level) && check->is_complete;
+    bool can_make = check_size(check, level) && check->is_complete && has_sound_landmarks(check, level);
     for (uint32_t i = 0; i < level->landmarks.count; i++) {
         const cairn_landmark_rules_entry* entry = &level->landmarks.items[i];
         can_make = check_rule(check, level, entry) && can_make;

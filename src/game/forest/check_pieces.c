@@ -165,15 +165,25 @@ cairn_status cairn_check_tile(const cairn_check* check)
     return check_piece(&piece);
 }
 
+static uint32_t side_length(const cairn_landmark* landmark, cairn_side side)
+{
+    return side == CAIRN_NORTH || side == CAIRN_SOUTH ? landmark->width : landmark->height;
+}
+
+bool cairn_landmark_side_is_sound(const cairn_landmark* landmark, cairn_side side)
+{
+    const uint32_t count = cairn_landmark_side(landmark, side)->count;
+    return count == 1 || count == side_length(landmark, side);
+}
+
 cairn_status cairn_check_landmark(const cairn_check* check)
 {
     const cairn_landmark* landmark = check->value;
     const cairn_name name = cairn_name_of(check->id);
     for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
         const cairn_name_list* names = cairn_landmark_side(landmark, side);
-        const uint32_t cells =
-            side == CAIRN_NORTH || side == CAIRN_SOUTH ? landmark->width : landmark->height;
-        if (names->count != 1 && names->count != cells) {
+        const uint32_t cells = side_length(landmark, side);
+        if (!cairn_landmark_side_is_sound(landmark, side)) {
             cairn_check_error(
                 check, names,
                 "the %s side is %u cell%s long, but has %u edges; give one for each cell, or one for all",

@@ -9,6 +9,9 @@
 cairn_status cairn_check_tile(const cairn_check* check);
 cairn_status cairn_check_landmark(const cairn_check* check);
 
+/// Whether a side lists one edge for each of its cells, or one for all.
+bool cairn_landmark_side_is_sound(const cairn_landmark* landmark, cairn_side side);
+
 /// `level` points into the value being checked.
 cairn_status cairn_forest_check_level(const cairn_check* check, const cairn_forest_settings* level);
 

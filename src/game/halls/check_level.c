@@ -35,6 +35,18 @@ static void check_locks(const cairn_check* check, const cairn_halls_settings* se
     }
 }
 
+// Without a sensor, nothing tells a door that the player has come.
+static void check_door(const cairn_check* check, const cairn_name* door)
+{
+    const cairn_plot plot = cairn_plot_of(check->registry, *door);
+    if (!cairn_plot_is_point(&plot) &&
+        cairn_preset_number(check->registry, *door, "sensor", "range") == 0.0F) {
+        cairn_check_warning(check, door,
+                            "'%s' is an obstacle with no sensor to open it, so it blocks its doorways",
+                            cairn_registry_spell(check->registry, *door));
+    }
+}
+
 cairn_status cairn_halls_check_level(const cairn_check* check, const cairn_halls_settings* settings)
 {
     if (cairn_name_is_empty(settings->kit)) {
@@ -48,6 +60,8 @@ cairn_status cairn_halls_check_level(const cairn_check* check, const cairn_halls
     if (!cairn_plot_is_point(&key)) {
         cairn_check_error(check, &settings->key, "a key cannot be an obstacle, as it might block the way");
     }
+    check_door(check, &settings->door);
+    check_door(check, &settings->locked_door);
     check_changes(check, settings);
     check_locks(check, settings, settings->plan);
     for (uint32_t i = 0; i < settings->from_depth.count; i++) {

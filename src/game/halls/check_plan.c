@@ -29,6 +29,29 @@ static bool refuse(const cairn_check* check, const void* part, const char* cause
     return false;
 }
 
+// Holds at every depth, so it covers nodes that a floor passes over. A ring is told once, at the node whose
+// name sorts first.
+static bool check_ring(const cairn_check* check, const cairn_plan_node_map_entry* entry)
+{
+    const cairn_plan* plan = check->value;
+    const char* name = cairn_registry_spell(check->registry, entry->key);
+    const cairn_plan_node_map_entry* node = entry;
+    for (uint32_t steps = 0; steps < plan->nodes.count; steps++) {
+        node = cairn_plan_find_node(plan, node->value.after);
+        if (node == entry) {
+            cairn_check_error(check, &entry->value.after,
+                              "following 'after' from node '%s' leads back to it, and never to the start",
+                              name);
+            return false;
+        }
+        if (node == NULL || cairn_name_equals(node->key, plan->start) ||
+            strcmp(cairn_registry_spell(check->registry, node->key), name) < 0) {
+            break;
+        }
+    }
+    return true;
+}
+
 static bool check_links(const cairn_check* check, const cairn_plan_node_map_entry* entry)
 {
     const cairn_plan* plan = check->value;
@@ -41,7 +64,7 @@ static bool check_links(const cairn_check* check, const cairn_plan_node_map_entr
         is_sound = cairn_plan_find_node(plan, plan->start) != NULL &&
                    refuse(check, entry, "this node needs 'after', to say which node it leads from");
     } else {
-        is_sound = check_link(check, &node->after);
+        is_sound = check_link(check, &node->after) && check_ring(check, entry);
     }
     if (!cairn_name_is_empty(node->to)) {
         is_sound = (node->type == CAIRN_PLAN_LOOP

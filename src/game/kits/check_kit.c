@@ -67,6 +67,11 @@ static bool check_piece(const cairn_kit_work* work, const cairn_kit_piece* piece
         if (preset != NULL && cairn_preset_find_system(preset, cairn_name_of("place")) == NULL) {
             cairn_check_error(work->check, name, "the preset '%s' needs the place system to be a fixture",
                               preset->name);
+        } else if (preset != NULL && cairn_preset_find_system(preset, cairn_name_of("obstacle")) != NULL) {
+            cairn_check_error(work->check, name,
+                              "a fixture cannot be an obstacle, as it might block a doorway or a way; "
+                              "make '%s' furniture of a room",
+                              preset->name);
         }
     }
     return is_sound;
