@@ -7,6 +7,7 @@
 #include <cairn/systems/input.h>
 #include <cairn/systems/looks.h>
 #include <cairn/systems/moves.h>
+#include <cairn/systems/routes.h>
 
 /// The layers of the world's space.
 typedef enum cairn_layer {

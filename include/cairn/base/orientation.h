@@ -2,7 +2,7 @@
 #ifndef CAIRN_BASE_ORIENTATION_H
 #define CAIRN_BASE_ORIENTATION_H
 
-#include <cairn/base/config.h>
+#include <cairn/base/math.h>
 
 typedef enum cairn_side {
     CAIRN_NORTH,
@@ -20,6 +20,16 @@ typedef struct cairn_orientation {
     uint8_t turns; ///< Quarter turns clockwise, 0 to 3.
     bool flipped;
 } cairn_orientation;
+
+/// A point or a direction of the shape, as it lies.
+CAIRN_INLINE cairn_vec2 cairn_orient(cairn_orientation orientation, cairn_vec2 vector)
+{
+    vector.x = orientation.flipped ? -vector.x : vector.x;
+    for (uint32_t i = 0; i < orientation.turns; i++) {
+        vector = cairn_vec2_make(-vector.y, vector.x);
+    }
+    return vector;
+}
 
 /// Masks of orientations. Bit `turns + 4 * flipped` stands for each.
 #define CAIRN_UNTURNED 0x01U

@@ -3,6 +3,8 @@
 #define CAIRN_GAME_PLACEMENT_H
 
 #include <cairn/base.h>
+#include <cairn/base/orientation.h>
+#include <cairn/systems/routes.h>
 
 /// Why a thing was placed, for maps and reports. Its preset alone decides what it does.
 typedef enum cairn_placement_role {
@@ -19,6 +21,17 @@ typedef enum cairn_placement_role {
     CAIRN_PLACED_STAIRS,
 } cairn_placement_role;
 
+/// The route that a thing walks, or hands on to its brood. Zeroed, it is none. It lies relative to the thing,
+/// so it follows any change to the thing's position; `cairn_placement_waypoint` gives its points.
+typedef struct cairn_placed_route {
+    /// As its tile, landmark or room has it, with 1 to CAIRN_MAX_WAYPOINTS waypoints. The registry owns it.
+    const cairn_route* written;
+    cairn_name name;
+    cairn_vec2 origin; ///< Metres from the thing to the point that the route calls [0, 0].
+    cairn_orientation orientation;
+    uint32_t first; ///< The waypoint to make for first.
+} cairn_placed_route;
+
 /// One entity to spawn.
 typedef struct cairn_placement {
     cairn_name preset;
@@ -27,7 +40,15 @@ typedef struct cairn_placement {
     float scale;
     cairn_placement_role role;
     cairn_name label; ///< A marker's landmark, or the id that a key and its lock share. Otherwise empty.
+    cairn_placed_route route;
 } cairn_placement;
+
+/// How many waypoints a thing's route has; 0 if it has none.
+CAIRN_API uint32_t cairn_placement_waypoint_count(const cairn_placement* placement);
+
+/// One of them, turned and flipped as it lies, in the coordinates of the thing's `position`. A landmark's may
+/// lie outside the thing's cell.
+CAIRN_API cairn_waypoint cairn_placement_waypoint(const cairn_placement* placement, uint32_t index);
 
 /// A list that grows. Set `allocator` and leave the rest zeroed; set `count` to 0 to use it again.
 typedef struct cairn_placements {

@@ -6,15 +6,6 @@
 #define WORK_PER_TRY 8U
 #define QUARTER_TURN (CAIRN_PI / 2.0F)
 
-cairn_vec2 cairn_laid_point(const laid_cell* cell, cairn_vec2 point)
-{
-    point.x = cell->orientation.flipped ? -point.x : point.x;
-    for (uint32_t i = 0; i < cell->orientation.turns; i++) {
-        point = cairn_vec2_make(-point.y, point.x);
-    }
-    return point;
-}
-
 static float laid_facing(const laid_cell* cell, float facing)
 {
     const float mirrored = cell->orientation.flipped ? CAIRN_PI - facing : facing;
@@ -36,7 +27,7 @@ void cairn_ground_claim_plan(cell_ground* ground, const laid_cell* cell, cairn_v
 {
     for (uint32_t i = 0; i < cell->plan->claims.count; i++) {
         ground_claim claim = cell->plan->claims.items[i];
-        claim.position = cairn_vec2_add(cairn_laid_point(cell, claim.position), offset);
+        claim.position = cairn_vec2_add(cairn_orient(cell->orientation, claim.position), offset);
         cairn_ground_claim(ground, claim);
     }
 }
@@ -48,7 +39,7 @@ void cairn_lay_fixed(cell_ground* ground, const ground_claim* spared)
     for (uint32_t i = 0; i < cell->plan->things.count; i++) {
         const planned_thing* thing = &cell->plan->things.items[i];
         cairn_placement placed = {.preset = thing->preset.name,
-                                  .position = cairn_laid_point(cell, thing->position),
+                                  .position = cairn_orient(cell->orientation, thing->position),
                                   .scale = cairn_random_between(&random, thing->scale.x, thing->scale.y),
                                   .role = thing->preset.role,
                                   .label = thing->label};
@@ -84,7 +75,7 @@ static bool find_room(cell_ground* ground, const planned_scatter* planned, uint3
 {
     const float half = ground->tile_size / 2.0F;
     const float radius = planned->radius;
-    const cairn_vec2 at = cairn_laid_point(&ground->cell, planned->at);
+    const cairn_vec2 at = cairn_orient(ground->cell.orientation, planned->at);
     const cairn_vec2 low = {cairn_max(at.x - radius, -half), cairn_max(at.y - radius, -half)};
     const cairn_vec2 high = {cairn_min(at.x + radius, half), cairn_min(at.y + radius, half)};
     for (uint32_t attempt = 0; attempt < TRIES_PER_THING; attempt++) {

@@ -24,9 +24,6 @@ typedef struct cell_ground {
     uint64_t work; // Distances compared, or their worth in other work.
 } cell_ground;
 
-/// A point of the plan, as it lies.
-cairn_vec2 cairn_laid_point(const laid_cell* cell, cairn_vec2 point);
-
 /// Keeps a claim if it could bind this cell's scatter.
 void cairn_ground_claim(cell_ground* ground, ground_claim claim);
 

@@ -41,8 +41,11 @@ static cairn_room_piece place_stairs(cairn_furnishing* work, cairn_name preset)
     const cairn_room_piece stairs = cairn_stairs_piece(work->registry, preset, work->room, &work->ground.box);
     const cairn_vec2 middle = stairs.plot.middle;
     const float open = work->room->walker_radius + CAIRN_OPEN_MARGIN;
-    cairn_furnishing_place(work,
-                           (cairn_placement){preset, middle, stairs.facing, 1.0F, CAIRN_PLACED_STAIRS, {0}});
+    cairn_furnishing_place(work, (cairn_placement){.preset = preset,
+                                                   .position = middle,
+                                                   .facing = stairs.facing,
+                                                   .scale = 1.0F,
+                                                   .role = CAIRN_PLACED_STAIRS});
     cairn_furnishing_claim(work, stairs.plot, true);
     cairn_furnishing_claim(work, cairn_plot_circle(middle, BARE_AROUND_STAIRS), false);
     cairn_furnishing_claim(work, cairn_plot_circle(cairn_stairs_landing(&stairs), open), false);
