@@ -4,6 +4,7 @@
 
 #include <cairn/space.h>
 #include <cairn/systems/events.h>
+#include <cairn/systems/gizmos.h>
 #include <cairn/systems/input.h>
 #include <cairn/systems/looks.h>
 #include <cairn/systems/moves.h>

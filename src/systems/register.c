@@ -40,7 +40,7 @@ static const cairn_system_def* const systems[] = {
 
 cairn_status cairn_systems_register(cairn_registry* registry, cairn_report* report)
 {
-    cairn_status status = CAIRN_OK;
+    cairn_status status = cairn_gizmos_register(registry, report);
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(news) && status == CAIRN_OK; i++) {
         status = cairn_registry_add_event(registry, news[i], report);
     }

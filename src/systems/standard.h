@@ -32,6 +32,9 @@ cairn_status cairn_check_spawner(const cairn_check* check);
 /// Refuses a portal that leads nowhere, or two ways.
 cairn_status cairn_check_portal(const cairn_check* check);
 
+/// Adds the gizmos' query, resource and standard layers.
+cairn_status cairn_gizmos_register(cairn_registry* registry, cairn_report* report);
+
 /// Adds the kind "moves", and the standard ones.
 cairn_status cairn_moves_add_content(cairn_content* content, cairn_report* report);
 
