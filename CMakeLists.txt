@@ -9,7 +9,7 @@ option(CAIRN_GRAPHICS "Build the window and the renderer, where their packages a
 include(cmake/module.cmake)
 
 # Lowest row first. Each folder's CMakeLists.txt says what the module needs.
-set(modules base space core tiles rooms nav content save script systems game)
+set(modules base space core tiles rooms nav content save script systems game font)
 if(CAIRN_GRAPHICS)
   list(APPEND modules platform render)
 endif()

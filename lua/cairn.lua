@@ -45,6 +45,16 @@
 ---@field help? string
 ---@field fields? table<string, cairn.Field | cairn.TypeName>
 
+---@class cairn.GizmoLayerDef
+---@field name string
+---@field color? string For what is drawn without one: "#rrggbb" or "#rrggbbaa".
+
+---@class cairn.Style
+---@field layer? string A declared layer, or any system's name. Left out, this system's.
+---@field color? string "#rrggbb" or "#rrggbbaa". Left out, the layer's.
+---@field width? number Pixels in a picture that is 720 high: 2 if left out, and up to 32.
+---@field seconds? number How long it stays after this frame, up to 3600.
+
 ---@class cairn.SlotDef
 ---@field capacity? integer The most that it holds. Left out, any number.
 ---@field relays? string[] The events that it passes on.
@@ -101,6 +111,10 @@ function cairn.system(def) end
 ---Declares data that belongs to the world and to no entity.
 ---@param def cairn.ResourceDef
 function cairn.resource(def) end
+
+---Declares a layer of gizmos, which `cairn play --overlay` and F3 can show.
+---@param def cairn.GizmoLayerDef
+function cairn.gizmo_layer(def) end
 
 ---Whether a mod that this one needs, perhaps optionally, is loaded.
 ---@param id string
@@ -262,3 +276,26 @@ function Self:nearest(point, radius, layers, count) end
 ---@param layers cairn.Layer | cairn.Layer[]
 ---@return cairn.Hit?
 function Self:ray(from, to, layers) end
+
+---Draws a debug line on the ground. It shows while its layer does, and is no part of the state.
+---@param from cairn.Vec2
+---@param to cairn.Vec2
+---@param style? cairn.Style | string A string is a color.
+function Self:draw_line(from, to, style) end
+
+---The same, with a head at `to`.
+---@param from cairn.Vec2
+---@param to cairn.Vec2
+---@param style? cairn.Style | string
+function Self:draw_arrow(from, to, style) end
+
+---@param center cairn.Vec2
+---@param radius number Metres.
+---@param style? cairn.Style | string
+function Self:draw_circle(center, radius, style) end
+
+---Writes one line of up to 63 bytes, just above a point.
+---@param position cairn.Vec2
+---@param text any As `tostring` gives it.
+---@param style? cairn.Style | string
+function Self:draw_label(position, text, style) end

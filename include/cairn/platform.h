@@ -24,10 +24,11 @@ typedef struct cairn_platform_def {
 
 /// What the player asks of the program, and not of the game.
 typedef struct cairn_requests {
-    bool quit;       ///< Escape, or the window was closed.
-    bool screenshot; ///< F12.
-    bool save;       ///< F5.
-    bool load;       ///< F9.
+    bool quit;         ///< Escape, or the window was closed.
+    bool screenshot;   ///< F12.
+    bool save;         ///< F5.
+    bool load;         ///< F9.
+    bool next_overlay; ///< F3.
 } cairn_requests;
 
 /// Pixels.

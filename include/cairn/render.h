@@ -36,7 +36,7 @@ CAIRN_API void cairn_renderer_forget_models(cairn_renderer* renderer);
 CAIRN_API uint32_t cairn_renderer_model_count(const cairn_renderer* renderer);
 
 /// Draws to the window, whose size is in pixels. A figure whose model is not defined is left out. It
-/// allocates only for a model that is new to it, or for more figures than ever before.
+/// allocates only for a model that is new to it, for more figures than ever before, and for its first gizmos.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_draw(cairn_renderer* renderer, const cairn_scene* scene,
                                                           uint32_t width, uint32_t height,
                                                           cairn_report* report);

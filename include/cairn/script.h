@@ -10,6 +10,7 @@
 #ifndef CAIRN_SCRIPT_H
 #define CAIRN_SCRIPT_H
 
+#include <cairn/base/gizmo.h>
 #include <cairn/content.h>
 
 typedef struct cairn_scripts cairn_scripts;
@@ -24,6 +25,10 @@ typedef struct cairn_script_stage {
 /// wrote it, so escape it for where it goes.
 typedef void cairn_script_printer(void* context, const char* mod, cairn_place place, const char* text);
 
+/// Takes what a script drew, which is to stay for so many seconds. The texts are valid during the call.
+typedef void cairn_script_drawer(const cairn_self* self, const char* layer, const cairn_gizmo* gizmo,
+                                 float seconds);
+
 /// Only `registry` is needed. What the pointers lead to must outlive the scripts.
 typedef struct cairn_scripts_def {
     /// Called under the scripts' lock, but not under a world's. Give a world with several threads another
@@ -34,6 +39,8 @@ typedef struct cairn_scripts_def {
     const cairn_resource_def* space; ///< A cache that is a cairn_space. Without it, scripts cannot query one.
     const char* const* layers;       ///< The name of each of its layers, from layer 0.
     uint32_t layer_count;
+
+    cairn_script_drawer* draw; ///< Null drops what scripts draw.
 
     const cairn_script_stage* stages;
     uint32_t stage_count;

@@ -1,5 +1,6 @@
 // `cairn play`: the game, in a window or off screen.
 #include "cli/notice.h"
+#include "cli/overlay.h"
 #include "cli/session.h"
 
 #ifdef CAIRN_HAS_GRAPHICS
@@ -33,6 +34,7 @@ typedef struct player {
     bool autopilot;
     int64_t frames_left;
     cli_notice notice;
+    cli_overlay overlay;
     double watched_at;
 } player;
 
@@ -48,6 +50,7 @@ static cairn_status describe(player* play, float blend, cairn_scene* scene)
     status = status == CAIRN_OK ? cairn_game_scene(play->session.game, blend,
                                                    cairn_view_reach(scene, size.width, size.height), scene)
                                 : status;
+    cli_overlay_hint(&play->overlay, scene);
     cli_notice_show(&play->notice, cairn_platform_time(play->platform), scene);
     return status;
 }
@@ -101,6 +104,12 @@ static void obey(player* play, cairn_requests requests)
     }
     if (requests.load && session->replay == NULL) {
         announce(play, cli_load_session(session, save) ? "loaded" : NULL);
+        cli_overlay_carry_over(&play->overlay, cairn_game_world(session->game));
+    }
+    if (requests.next_overlay) {
+        const cairn_status status =
+            cli_overlay_cycle(&play->overlay, cairn_game_world(session->game), &session->report);
+        announce(play, status == CAIRN_OK ? NULL : "there is no memory for an overlay");
     }
 }
 
@@ -119,6 +128,7 @@ static void watch_content(player* play, double time)
     cli_notice_pin(&play->notice, reloaded ? NULL : &session->report);
     if (reloaded) {
         cairn_renderer_forget_models(play->renderer);
+        cli_overlay_carry_over(&play->overlay, cairn_game_world(session->game));
         announce(play, "reloaded");
     } else {
         cli_print_report(&session->report);
@@ -230,8 +240,8 @@ static cairn_status play_to_the_end(player* play, const cli_call* call)
     play->frames_left = cli_integer(call, "frames", screenshot != NULL && !is_replay ? 1 : INT64_MAX);
     announce(play, NULL);
     if (has_window && !play->autopilot && !is_replay) {
-        fputs("Walk with WASD or the arrows. Space dodges, J or a click attacks, Tab swaps bodies, Escape "
-              "quits.\n",
+        fputs("Walk with WASD or the arrows. Space dodges, J or a click attacks, Tab swaps bodies, F3 shows "
+              "overlays, Escape quits.\n",
               stderr);
     }
     const cairn_status status = has_window ? play_in_real_time(play) : play_unseen(play);
@@ -250,11 +260,14 @@ static cli_exit run(const cli_call* call)
     if (opened != CLI_EXIT_SUCCESS) {
         return opened;
     }
-    cairn_status status = open_window(&play, call);
+    cairn_status status = cli_overlay_choose(&play.overlay, cairn_game_world(play.session.game),
+                                             cli_text(call, "overlay", ""), &play.session.report);
+    status = status == CAIRN_OK ? open_window(&play, call) : status;
     status = status == CAIRN_OK ? play_to_the_end(&play, call) : status;
     const cli_exit played = cli_finish(status, &play.session.report);
     cairn_renderer_destroy(play.renderer);
     cairn_platform_destroy(play.platform);
+    cli_overlay_free(&play.overlay);
     cli_notice_free(&play.notice);
     return cli_close_session(&play.session) == CLI_EXIT_SUCCESS ? played : CLI_EXIT_FAILURE;
 }
@@ -273,7 +286,8 @@ const cli_command cli_play_command = {
     .summary = "Plays the game.",
     .details = "Walk with WASD, the arrows or a gamepad. Space dodges, J or a click attacks, and\n"
                "Tab swaps bodies with what is nearest. F5 saves to --save, or else to quick.save,\n"
-               "and F9 loads that. F11 fills the screen, F12 saves a screenshot, and Escape quits.\n"
+               "and F9 loads that. F3 steps through the overlays. F11 fills the screen, F12 saves a\n"
+               "screenshot, and Escape quits.\n"
                "Saving a YAML or Lua file of the game or a mod updates the running game.",
     .example = "cairn play --seed 7\ncairn play --autopilot --frames 600 --screenshot run.png",
     .reads_content = true,
@@ -292,6 +306,10 @@ const cli_command cli_play_command = {
          .form = CLI_TEXT,
          .value_name = "FILE",
          .help = "Play without a window, and write the last frame as a PNG."},
+        {.name = "overlay",
+         .form = CLI_TEXT,
+         .value_name = "LAYERS",
+         .help = "Show gizmos: mesh,paths,routes, any other layers, or all."},
         CLI_SESSION_OPTIONS,
         {.name = "window",
          .form = CLI_INTEGERS,

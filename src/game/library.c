@@ -22,6 +22,13 @@ static uint64_t stamp_of(const cairn_library_def* def)
     return stamp;
 }
 
+static void draw(const cairn_self* self, const char* layer, const cairn_gizmo* gizmo, float seconds)
+{
+    cairn_pen pen = cairn_pen_for(self, layer);
+    pen.seconds = seconds;
+    cairn_draw_gizmo(pen, gizmo);
+}
+
 static cairn_status prepare(cairn_library* library, cairn_report* report)
 {
     const cairn_library_def* def = &library->def;
@@ -36,6 +43,7 @@ static cairn_status prepare(cairn_library* library, cairn_report* report)
         .space = &cairn_space_resource,
         .layers = layers,
         .layer_count = CAIRN_COUNT_OF(layers),
+        .draw = draw,
         .stages = stages,
         .stage_count = CAIRN_COUNT_OF(stages),
         .print = def->print,

@@ -82,6 +82,9 @@ cairn_status cairn_game_scene(cairn_game* game, float blend, float radius, cairn
                       &found);
     cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_LIGHTS}, add_lamp,
                       &found);
+    const cairn_gizmos gizmos =
+        radius > 0 ? cairn_world_gather_gizmos(game->world, (cairn_gizmos_query){blend, focus, radius}, NULL)
+                   : (cairn_gizmos){0};
     *scene = (cairn_scene){
         .registry = cairn_world_registry(game->world),
         .ambience = game->site.ambience,
@@ -95,6 +98,9 @@ cairn_status cairn_game_scene(cairn_game* game, float blend, float radius, cairn
         .figure_count = game->figures.count,
         .lamps = game->lamps.items,
         .lamp_count = game->lamps.count,
+        .gizmos = gizmos.items,
+        .gizmo_count = gizmos.count,
+        .gizmos_left_out = gizmos.left_out,
     };
     return found.out_of_memory ? CAIRN_OUT_OF_MEMORY : CAIRN_OK;
 }

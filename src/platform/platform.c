@@ -166,6 +166,8 @@ cairn_requests cairn_platform_poll(cairn_platform* platform)
             requests.save = true;
         } else if (key == SDLK_F9) {
             requests.load = true;
+        } else if (key == SDLK_F3) {
+            requests.next_overlay = true;
         } else if (key == SDLK_F11) {
             toggle_full_screen(platform->window);
         } else {

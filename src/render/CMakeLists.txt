@@ -5,7 +5,7 @@ if(NOT graphics_FOUND)
   return()
 endif()
 
-cairn_add_module(render USES systems LIBRARIES PkgConfig::graphics m)
+cairn_add_module(render USES systems font LIBRARIES PkgConfig::graphics m)
 
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl)
 set(embedded "${CMAKE_CURRENT_BINARY_DIR}/shader_sources.c")

@@ -1,9 +1,10 @@
 // A frame is five images. Floors, patches and shades are blended into a map of the ground's color, so they
 // overlap freely and the ground is lit only once. The moon and the nearest lamp each get a shadow map. The
 // scene is drawn with the ground last, where most of it is already hidden. The finish scales that to the
-// output, adds the vignette, and puts the health bar on top.
+// output, adds the vignette, and puts gizmos and the health bar on top.
 #include "render/pipeline.h"
 
+#include "render/overlay.h"
 #include "render/uniforms.h"
 
 typedef struct quality {
@@ -200,9 +201,6 @@ static void finish(const frame* drawing, const cairn_target* output)
     cairn_target_use(output);
     read_from(CAIRN_UNIT_SCENE, scene);
     draw_strips(drawing, CAIRN_PROGRAM_FINISH, 3, 1);
-    if (drawing->uniforms.scene->health >= 0) {
-        draw_health(drawing->uniforms.scene->health, output);
-    }
 }
 
 // The facets that cover the visible ground, with one to spare each way since their corners stray.
@@ -249,6 +247,11 @@ cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, cairn_gallery* galler
     cast_shadows(&drawing, level);
     draw_scene(&drawing);
     finish(&drawing, output);
+    cairn_overlay_draw(&pipeline->ink, pipeline->programs[CAIRN_PROGRAM_INK], scene, view,
+                       cairn_vec2_make((float)output->width, (float)output->height));
+    if (scene->health >= 0) {
+        draw_health(scene->health, output);
+    }
     if (scene->notice != NULL && *scene->notice != '\0') {
         cairn_notice_draw(&pipeline->notice_board, pipeline->programs[CAIRN_PROGRAM_NOTICE], scene,
                           output->width, output->height);
@@ -264,6 +267,7 @@ void cairn_pipeline_free(cairn_pipeline* pipeline)
     glDeleteBuffers(1, &pipeline->instance_buffer);
     glDeleteVertexArrays(1, &pipeline->empty_array);
     cairn_notice_board_free(&pipeline->notice_board);
+    cairn_ink_free(&pipeline->ink);
     cairn_target_free(&pipeline->paint);
     cairn_target_free(&pipeline->moon_shadows);
     cairn_target_free(&pipeline->lamp_shadows);

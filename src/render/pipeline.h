@@ -3,11 +3,12 @@
 #define CAIRN_SRC_RENDER_PIPELINE_H
 
 #include "render/batches.h"
+#include "render/ink.h"
 #include "render/notice.h"
 #include "render/programs.h"
 #include "render/target.h"
 
-/// Set `fine` and leave the rest zeroed. Everything is made when it is first needed.
+/// Set `fine` and the ink's allocator, and leave the rest zeroed. Everything is made when it is first needed.
 typedef struct cairn_pipeline {
     bool fine;
     GLuint programs[CAIRN_PROGRAM_COUNT];
@@ -19,6 +20,7 @@ typedef struct cairn_pipeline {
     cairn_target multisampled;
     cairn_target scene;
     cairn_notice_board notice_board;
+    cairn_ink ink;
 } cairn_pipeline;
 
 /// Builds the programs, if it has not yet.

@@ -16,6 +16,8 @@ extern const char cairn_finish_vert_glsl[];
 extern const char cairn_finish_frag_glsl[];
 extern const char cairn_notice_vert_glsl[];
 extern const char cairn_notice_frag_glsl[];
+extern const char cairn_ink_vert_glsl[];
+extern const char cairn_ink_frag_glsl[];
 
 enum {
     LOG_SIZE = 1024
@@ -46,6 +48,7 @@ static const struct {
     [CAIRN_PROGRAM_GLOW] = {"glow", cairn_glow_vert_glsl, cairn_glow_frag_glsl, ""},
     [CAIRN_PROGRAM_FINISH] = {"finish", cairn_finish_vert_glsl, cairn_finish_frag_glsl, ""},
     [CAIRN_PROGRAM_NOTICE] = {"notice", cairn_notice_vert_glsl, cairn_notice_frag_glsl, ""},
+    [CAIRN_PROGRAM_INK] = {"ink", cairn_ink_vert_glsl, cairn_ink_frag_glsl, ""},
 };
 
 // Writes the driver's complaint to `log` if there is one.

@@ -22,6 +22,7 @@ typedef enum cairn_program {
     CAIRN_PROGRAM_GLOW,
     CAIRN_PROGRAM_FINISH,
     CAIRN_PROGRAM_NOTICE,
+    CAIRN_PROGRAM_INK,
     CAIRN_PROGRAM_COUNT,
 } cairn_program;
 

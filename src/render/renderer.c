@@ -47,6 +47,8 @@ cairn_status cairn_renderer_create(const cairn_renderer_def* def, cairn_renderer
     made->allocator = def->allocator;
     made->gallery.allocator = def->allocator;
     made->batches.allocator = def->allocator;
+    made->fast.ink.allocator = def->allocator;
+    made->fine.ink.allocator = def->allocator;
     made->fine.fine = true;
     const bool fast =
         def->quality == CAIRN_QUALITY_AUTOMATIC ? draws_in_software() : def->quality == CAIRN_QUALITY_FAST;

@@ -1,5 +1,7 @@
-// cairn.event, cairn.resource and cairn.system. Each is a call of its own, so that after a fault in one the
-// file goes on and the others are checked too. When a state is rebuilt, they only find their functions again.
+// cairn.event, cairn.resource, cairn.gizmo_layer and cairn.system. Each is a call of its own, so that after a
+// fault in one the file goes on and the others are checked too. When a state is rebuilt, they only find their
+// functions again.
+#include "core/gizmo_layers.h"
 #include "script/options.h"
 #include "script/view.h"
 
@@ -90,6 +92,29 @@ static int make_resource(lua_State* lua)
     remember(lua, "resource", resource->name, resource);
     cairn_report told = {.allocator = mod->scripts->def.allocator};
     const cairn_status status = cairn_registry_add_resource(mod->scripts->def.registry, resource, &told);
+    cairn_lua_pass_on(mod, cairn_lua_call_of(lua)->place, status, &told);
+    return 0;
+}
+
+static int make_gizmo_layer(lua_State* lua)
+{
+    static const char* const keys[] = {"name", "color", NULL};
+    cairn_lua_mod* mod = cairn_lua_mod_of(lua);
+    cairn_registry* registry = mod->scripts->def.registry;
+    const cairn_type* type = CAIRN_TYPE(cairn_gizmo_layer);
+    const cairn_lua_options options = open_declaration(lua, "gizmo_layer", keys);
+    if (strcmp(options.owner, CAIRN_EVERY_GIZMO_LAYER) == 0 ||
+        cairn_registry_find(registry, type, cairn_name_of(options.owner)) != NULL) {
+        cairn_lua_fail(lua, "the name '%s' is taken; give this layer another", options.owner);
+    }
+    cairn_gizmo_layer layer = {CAIRN_GIZMO_COLOR};
+    if (cairn_lua_push_option(&options, "color", LUA_TSTRING)) {
+        cairn_lua_fill(lua, lua_gettop(lua),
+                       &(cairn_lua_spot){CAIRN_TYPE(cairn_color), type->fields, &layer.color, NULL});
+    }
+    remember(lua, "gizmo_layer", options.owner, NULL);
+    cairn_report told = {.allocator = mod->scripts->def.allocator};
+    const cairn_status status = cairn_registry_define(registry, type, options.owner, &layer, &told);
     cairn_lua_pass_on(mod, cairn_lua_call_of(lua)->place, status, &told);
     return 0;
 }
@@ -242,6 +267,11 @@ int cairn_lua_declare_event(lua_State* lua)
 int cairn_lua_declare_resource(lua_State* lua)
 {
     return declare(lua, make_resource, NULL);
+}
+
+int cairn_lua_declare_gizmo_layer(lua_State* lua)
+{
+    return declare(lua, make_gizmo_layer, NULL);
 }
 
 int cairn_lua_declare_system(lua_State* lua)

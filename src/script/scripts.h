@@ -226,6 +226,7 @@ int cairn_lua_has_mod(lua_State* lua);
 int cairn_lua_declare_event(lua_State* lua);
 int cairn_lua_declare_system(lua_State* lua);
 int cairn_lua_declare_resource(lua_State* lua);
+int cairn_lua_declare_gizmo_layer(lua_State* lua);
 
 /// What a script declared under this noun and name, or null.
 const cairn_lua_declaration* cairn_lua_find_declaration(const cairn_scripts* scripts, const char* noun,

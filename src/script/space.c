@@ -25,12 +25,20 @@ static const cairn_space* check_space(lua_State* lua)
     return cairn_resource(self, space);
 }
 
-static cairn_vec2 check_point(lua_State* lua, int index, const char* name)
+cairn_vec2 cairn_lua_check_point(lua_State* lua, int index, const char* name)
 {
     const cairn_field field = {.name = name, CAIRN_RANGE(-FARTHEST, FARTHEST)};
     cairn_vec2 point = {0, 0};
     cairn_lua_fill(lua, index, &(cairn_lua_spot){CAIRN_TYPE(cairn_vec2), &field, &point, NULL});
     return point;
+}
+
+float cairn_lua_check_distance(lua_State* lua, int index, const char* name)
+{
+    const cairn_field field = {.name = name, CAIRN_RANGE(0, FARTHEST)};
+    float distance = 0;
+    cairn_lua_fill(lua, index, &(cairn_lua_spot){CAIRN_TYPE(float), &field, &distance, NULL});
+    return distance;
 }
 
 static uint32_t check_layer(lua_State* lua, int index)
@@ -80,7 +88,7 @@ static int nearest(lua_State* lua)
 {
     lua_settop(lua, 5);
     const cairn_space* space = check_space(lua);
-    const cairn_vec2 point = check_point(lua, 2, "point");
+    const cairn_vec2 point = cairn_lua_check_point(lua, 2, "point");
     const double radius = luaL_checknumber(lua, 3);
     const lua_Integer most = luaL_optinteger(lua, 5, USUAL_HITS);
     luaL_argcheck(lua, radius >= 0 && radius <= FARTHEST, 3, "the radius must be from 0 to 1000000");
@@ -101,8 +109,8 @@ static int ray(lua_State* lua)
 {
     lua_settop(lua, 4);
     const cairn_space* space = check_space(lua);
-    const cairn_vec2 from = check_point(lua, 2, "from");
-    const cairn_vec2 to = check_point(lua, 3, "to");
+    const cairn_vec2 from = cairn_lua_check_point(lua, 2, "from");
+    const cairn_vec2 to = cairn_lua_check_point(lua, 3, "to");
     const cairn_filter filter = check_filter(lua, 4);
     cairn_lua_spend(lua, QUERY_STEPS + (uint64_t)cairn_vec2_distance(from, to));
     cairn_hit hit;

@@ -12,6 +12,8 @@
 #define CAIRN_WIDEST_GIZMO 32.0F
 #define CAIRN_GIZMO_COLOR ((cairn_color){255, 225, 77, 255}) ///< Of a layer that has none of its own.
 
+#define CAIRN_EVERY_GIZMO_LAYER "all" ///< In place of a layer's name.
+
 typedef enum cairn_gizmo_kind {
     CAIRN_GIZMO_LINE,     ///< From the first point to the second.
     CAIRN_GIZMO_ARROW,    ///< The same, with a head at the second.

@@ -2,6 +2,7 @@
 #ifndef CAIRN_GAME_SCENE_H
 #define CAIRN_GAME_SCENE_H
 
+#include <cairn/base/gizmo.h>
 #include <cairn/core/registry.h>
 
 /// Something to draw.
@@ -41,6 +42,10 @@ typedef struct cairn_scene {
     uint32_t figure_count;
     const cairn_lamp* lamps;
     uint32_t lamp_count;
+    const cairn_gizmo* gizmos; ///< Those of the layers that show.
+    uint32_t gizmo_count;
+    uint32_t gizmos_left_out; ///< How many more were past the limits.
+    const char* hint;         ///< One line for the bottom right corner, or null.
     const char* notice; ///< Lines to show across the top, or null. Characters outside ASCII show as "?".
     bool notice_is_error;
 } cairn_scene;

@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define EVERY_LAYER "all"
 #define SEPARATORS ", "
 
 enum {
@@ -58,7 +57,7 @@ static cairn_status report_unknown(const cairn_registry* registry, const char* n
     char typed[LONGEST_QUOTE + 1];
     (void)snprintf(typed, sizeof typed, "%.*s", (int)(length < LONGEST_QUOTE ? length : LONGEST_QUOTE), name);
     cairn_suggestion suggestion = {.typed = typed};
-    cairn_suggestion_offer(&suggestion, EVERY_LAYER);
+    cairn_suggestion_offer(&suggestion, CAIRN_EVERY_GIZMO_LAYER);
     cairn_suggest_gizmo_layer(registry, &suggestion);
     return cairn_report_error(report, (cairn_place){0}, "there is no layer of gizmos named '%s'%s", typed,
                               suggestion.best != NULL ? cairn_suggestion_hint(&suggestion).text
@@ -69,7 +68,7 @@ static cairn_status add_shown(const cairn_registry* registry, const char* text, 
                               cairn_shown_layers* shown, cairn_report* report)
 {
     const cairn_name name = cairn_name_of_bytes(text, length);
-    if (cairn_name_equals(name, cairn_name_of(EVERY_LAYER))) {
+    if (cairn_name_equals(name, cairn_name_of(CAIRN_EVERY_GIZMO_LAYER))) {
         shown->is_all = true;
         return CAIRN_OK;
     }
@@ -82,7 +81,7 @@ static cairn_status add_shown(const cairn_registry* registry, const char* text, 
     if (shown->count == CAIRN_MOST_SHOWN_LAYERS) {
         return cairn_report_error(report, (cairn_place){0},
                                   "at most %u layers of gizmos can be named; try '%s'",
-                                  CAIRN_MOST_SHOWN_LAYERS, EVERY_LAYER);
+                                  CAIRN_MOST_SHOWN_LAYERS, CAIRN_EVERY_GIZMO_LAYER);
     }
     shown->names[shown->count++] = name;
     return CAIRN_OK;

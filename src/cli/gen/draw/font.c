@@ -2,106 +2,45 @@
 #include "cli/gen/draw/font.h"
 
 #include "base/check.h"
-#include "base/file.h"
-
-#include <stb_easy_font.h>
-#include <string.h>
 
 enum {
     HALO = 2, // Pixels.
     MARGIN = 2 * HALO,
     MASK_WIDTH = GEN_WIDEST_TEXT + 2 * MARGIN,
     MASK_HEIGHT = GEN_LARGEST_TEXT + 2 * MARGIN,
-    LARGEST_GLYPH = 2 * GEN_LARGEST_TEXT,
     DOT_COUNT = 3,
-    BUILT_IN_SIZE = 10,
-    MOST_STROKE_CORNERS = 64,
-    FIRST_ACCENTED = 0xC0,
-    FIRST_PRINTABLE_LATIN = 0xA0,
-    REPLACEMENT = 0xFFFD,
 };
 
 typedef struct mask {
     uint8_t coverage[MASK_HEIGHT][MASK_WIDTH];
 } mask;
 
-// As stb_easy_font writes them, clockwise from the top left.
-typedef struct stroke_corner {
-    cairn_vec3 position;
-    cairn_color color;
-} stroke_corner;
-
 typedef struct pen {
-    const stbtt_fontinfo* face; // Null for the built-in font.
-    float scale;
+    const cairn_typeface* face;
     int32_t size;
 } pen;
 
-static gen_typeface load_typeface(const char* name)
-{
-    static const char* const folders[] = {"truetype/dejavu", "dejavu-sans-fonts", "dejavu", "TTF",
-                                          "truetype"};
-    gen_typeface face = {0};
-    for (uint32_t i = 0; i < sizeof folders / sizeof *folders && face.file.length == 0; i++) {
-        cairn_text path = {0};
-        cairn_text_format(&path, "/usr/share/fonts/%s/%s", folders[i], name);
-        if (cairn_file_read(cairn_text_string(&path), CAIRN_TEXT_FILE_LIMIT, &face.file, NULL) != CAIRN_OK ||
-            face.file.length == 0 || stbtt_InitFont(&face.info, (const uint8_t*)face.file.bytes, 0) == 0) {
-            cairn_text_free(&face.file);
-        }
-        cairn_text_free(&path);
-    }
-    return face;
-}
-
 gen_font gen_font_load(void)
 {
-    return (gen_font){load_typeface("DejaVuSans.ttf"), load_typeface("DejaVuSans-Bold.ttf")};
+    return (gen_font){cairn_typeface_load((cairn_allocator){0}, false),
+                      cairn_typeface_load((cairn_allocator){0}, true)};
 }
 
 void gen_font_free(gen_font* font)
 {
-    cairn_text_free(&font->plain.file);
-    cairn_text_free(&font->bold.file);
+    cairn_typeface_free(&font->plain);
+    cairn_typeface_free(&font->bold);
 }
 
 static pen pen_for(const gen_font* font, gen_text_style style)
 {
     CAIRN_ASSERT(style.size > 0 && style.size <= GEN_LARGEST_TEXT);
-    const gen_typeface* face = style.is_bold ? &font->bold : &font->plain;
-    if (face->file.length == 0) {
-        const int32_t whole = style.size > BUILT_IN_SIZE ? style.size / BUILT_IN_SIZE : 1;
-        return (pen){.scale = (float)whole, .size = style.size};
-    }
-    return (pen){&face->info, stbtt_ScaleForPixelHeight(&face->info, (float)style.size), style.size};
-}
-
-static uint32_t take_letter(const char** text)
-{
-    uint32_t letter = 0;
-    const size_t size = cairn_utf8_decode(*text, strnlen(*text, sizeof letter), &letter);
-    *text += size > 0 ? size : 1;
-    const bool is_control = letter < ' ' || (letter > '~' && letter < FIRST_PRINTABLE_LATIN);
-    return size > 0 && !is_control ? letter : REPLACEMENT;
-}
-
-static char built_in_letter(uint32_t letter)
-{
-    static const char unaccented[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
-    if (letter >= FIRST_ACCENTED && letter - FIRST_ACCENTED < sizeof unaccented - 1) {
-        return unaccented[letter - FIRST_ACCENTED];
-    }
-    return (char)(letter <= '~' ? letter : '?');
+    return (pen){style.is_bold ? &font->bold : &font->plain, style.size};
 }
 
 static float advance_of(pen tip, uint32_t letter)
 {
-    char spelling[] = {built_in_letter(letter), '\0'};
-    int advance = stb_easy_font_width(spelling);
-    if (tip.face != NULL) {
-        stbtt_GetCodepointHMetrics(tip.face, (int)letter, &advance, NULL);
-    }
-    return (float)advance * tip.scale;
+    return cairn_letter_advance(tip.face, tip.size, letter);
 }
 
 static void mark(mask* line, int32_t x, int32_t y, uint8_t coverage)
@@ -112,44 +51,13 @@ static void mark(mask* line, int32_t x, int32_t y, uint8_t coverage)
     }
 }
 
-static void stamp_built_in(mask* line, pen tip, uint32_t letter, float left)
+static void stamp(mask* line, pen tip, uint32_t letter, float left)
 {
-    char spelling[] = {built_in_letter(letter), '\0'};
-    stroke_corner corners[MOST_STROKE_CORNERS];
-    const int strokes = stb_easy_font_print(0, 0, spelling, NULL, corners, sizeof corners);
-    const int32_t top = (tip.size - BUILT_IN_SIZE * (int32_t)tip.scale) / 2 + 1;
-    for (int i = 0; i < strokes; i++) {
-        const cairn_vec3 low = corners[4 * i].position;
-        const cairn_vec3 high = corners[4 * i + 2].position;
-        for (int32_t y = (int32_t)(low.y * tip.scale); y < (int32_t)(high.y * tip.scale); y++) {
-            for (int32_t x = (int32_t)(low.x * tip.scale); x < (int32_t)(high.x * tip.scale); x++) {
-                mark(line, (int32_t)left + x, top + y, UINT8_MAX);
-            }
-        }
-    }
-}
-
-static void stamp_outline(mask* line, pen tip, uint32_t letter, float left)
-{
-    const float shift = left - floorf(left);
-    int ascent = 0;
-    int low[2];
-    int high[2];
-    stbtt_GetFontVMetrics(tip.face, &ascent, NULL, NULL);
-    stbtt_GetCodepointBitmapBoxSubpixel(tip.face, (int)letter, tip.scale, tip.scale, shift, 0, &low[0],
-                                        &low[1], &high[0], &high[1]);
-    const int width = high[0] - low[0];
-    const int height = high[1] - low[1];
-    if (width > LARGEST_GLYPH || height > LARGEST_GLYPH) {
-        return;
-    }
-    uint8_t glyph[LARGEST_GLYPH][LARGEST_GLYPH] = {0};
-    stbtt_MakeCodepointBitmapSubpixel(tip.face, glyph[0], width, height, LARGEST_GLYPH, tip.scale, tip.scale,
-                                      shift, 0, (int)letter);
-    const int32_t baseline = (int32_t)((float)ascent * tip.scale + 0.5F);
-    for (int32_t y = 0; y < height; y++) {
-        for (int32_t x = 0; x < width; x++) {
-            mark(line, (int32_t)left + low[0] + x, baseline + low[1] + y, glyph[y][x]);
+    cairn_glyph glyph;
+    cairn_letter_glyph(tip.face, tip.size, letter, left - floorf(left), &glyph);
+    for (int32_t y = 0; y < glyph.height; y++) {
+        for (int32_t x = 0; x < glyph.width; x++) {
+            mark(line, (int32_t)left + glyph.left + x, glyph.top + y, glyph.coverage[y][x]);
         }
     }
 }
@@ -158,7 +66,7 @@ static void stamp_outline(mask* line, pen tip, uint32_t letter, float left)
 static float put_letter(mask* line, pen tip, uint32_t letter, float left)
 {
     if (line != NULL) {
-        (tip.face != NULL ? stamp_outline : stamp_built_in)(line, tip, letter, left);
+        stamp(line, tip, letter, left);
     }
     return left + advance_of(tip, letter);
 }
@@ -171,12 +79,12 @@ static int32_t lay_out(mask* line, const gen_font* font, gen_text_style style, c
     const float limit = (float)(has_limit ? style.most_width : GEN_WIDEST_TEXT);
     float whole = 0;
     for (const char* at = text; *at != '\0' && whole <= limit;) {
-        whole += advance_of(tip, take_letter(&at));
+        whole += advance_of(tip, cairn_take_letter(&at));
     }
     const float room = whole > limit ? limit - DOT_COUNT * advance_of(tip, '.') : limit;
     float left = 0;
     while (*text != '\0') {
-        const uint32_t letter = take_letter(&text);
+        const uint32_t letter = cairn_take_letter(&text);
         if (left + advance_of(tip, letter) > room) {
             break;
         }

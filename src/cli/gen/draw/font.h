@@ -2,23 +2,16 @@
 #ifndef CAIRN_SRC_CLI_GEN_DRAW_FONT_H
 #define CAIRN_SRC_CLI_GEN_DRAW_FONT_H
 
-#include "base/text.h"
 #include "cli/gen/draw/canvas.h"
-
-#include <stb_truetype.h>
+#include "font/typeface.h"
 
 #define GEN_LARGEST_TEXT 32 ///< Pixels.
 #define GEN_WIDEST_TEXT 1200
 
-typedef struct gen_typeface {
-    cairn_text file; ///< Empty for the built-in font.
-    stbtt_fontinfo info;
-} gen_typeface;
-
 /// Zeroed, it is the built-in font, which shows accented letters without their accents.
 typedef struct gen_font {
-    gen_typeface plain;
-    gen_typeface bold;
+    cairn_typeface plain;
+    cairn_typeface bold;
 } gen_font;
 
 typedef struct gen_text_style {

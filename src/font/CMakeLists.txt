@@ -1,0 +1,5 @@
+pkg_check_modules(font_stb QUIET IMPORTED_TARGET GLOBAL stb)
+if(font_stb_FOUND)
+  cairn_add_module(font USES base)
+  target_link_libraries(cairn_font PUBLIC PkgConfig::font_stb m)
+endif()

@@ -1,0 +1,40 @@
+// Letters as pixels, in DejaVu Sans where the system has it, and otherwise in a plain built-in font. A `size`
+// is the height of a line, in pixels.
+#ifndef CAIRN_SRC_FONT_TYPEFACE_H
+#define CAIRN_SRC_FONT_TYPEFACE_H
+
+#include "base/text.h"
+
+#include <stb_truetype.h>
+
+#define CAIRN_LARGEST_GLYPH 64 ///< Pixels on a side. A larger one is blank.
+
+/// Zeroed, it is the built-in font, which has ASCII, and shows Latin-1 letters without their accents.
+typedef struct cairn_typeface {
+    cairn_text file;
+    stbtt_fontinfo info;
+} cairn_typeface;
+
+/// Looks for the system's font. The caller frees the result.
+cairn_typeface cairn_typeface_load(cairn_allocator allocator, bool is_bold);
+void cairn_typeface_free(cairn_typeface* face);
+
+/// Takes one character from a string. A control, or a byte that is not UTF-8, gives the replacement sign.
+uint32_t cairn_take_letter(const char** text);
+
+/// Pixels from where a letter begins to where the next does.
+float cairn_letter_advance(const cairn_typeface* face, int32_t size, uint32_t letter);
+
+typedef struct cairn_glyph {
+    int32_t left; ///< From where the letter begins.
+    int32_t top;  ///< From the top of the line.
+    int32_t width;
+    int32_t height;
+    uint8_t coverage[CAIRN_LARGEST_GLYPH][CAIRN_LARGEST_GLYPH];
+} cairn_glyph;
+
+/// Draws a letter that begins `shift` of a pixel, from 0 to 1, to the right.
+void cairn_letter_glyph(const cairn_typeface* face, int32_t size, uint32_t letter, float shift,
+                        cairn_glyph* glyph);
+
+#endif
