@@ -46,6 +46,19 @@ CAIRN_API CAIRN_MUST_USE bool cairn_space_move(cairn_space* space, cairn_entity 
 
 CAIRN_API void cairn_space_remove(cairn_space* space, cairn_entity entity, uint32_t layer);
 
+/// Hears of an entity's shape in one layer. `shape` is null if it has gone. It must not change the space.
+typedef void cairn_shape_observer(void* context, cairn_entity entity, const cairn_shape* shape,
+                                  cairn_pose pose);
+
+/// Tells an observer of each shape in a layer, in no particular order.
+CAIRN_API void cairn_space_list(const cairn_space* space, uint32_t layer, cairn_shape_observer* observe,
+                                void* context);
+
+/// From now on, tells an observer of each shape that is put, moved or removed in a layer. A space has one
+/// observer, and null removes it.
+CAIRN_API void cairn_space_watch(cairn_space* space, uint32_t layer, cairn_shape_observer* observe,
+                                 void* context);
+
 /// Which shapes a query sees.
 typedef struct cairn_filter {
     uint32_t layers; ///< A bit for each.

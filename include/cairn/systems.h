@@ -8,6 +8,7 @@
 #include <cairn/systems/input.h>
 #include <cairn/systems/looks.h>
 #include <cairn/systems/moves.h>
+#include <cairn/systems/navigation.h>
 #include <cairn/systems/routes.h>
 
 /// The layers of the world's space.

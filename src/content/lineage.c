@@ -49,7 +49,8 @@ static void push_lineage(const walk* search, cairn_entry* entry, const cairn_ent
             push_lineage(search, parent, heir);
         }
     }
-    for (const cairn_content_layer* layer = &entry->own; layer != NULL && take_step(search); layer = layer->next) {
+    for (const cairn_content_layer* layer = &entry->own; layer != NULL && take_step(search);
+         layer = layer->next) {
         CAIRN_CONTENT_PUSH(search->content, &search->content->steps, (cairn_step){layer->change, 0});
     }
 }

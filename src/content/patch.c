@@ -138,7 +138,8 @@ static void attach(cairn_content* content, cairn_patch patch)
     cairn_warn_if_foreign(content, entry, patch.target->place);
     cairn_content_layer* layer = cairn_content_allocate(content, 1, sizeof *layer);
     if (layer != NULL) {
-        *layer = (cairn_content_layer){.author = patch.author, .place = patch.target->place, .body = patch.body};
+        *layer =
+            (cairn_content_layer){.author = patch.author, .place = patch.target->place, .body = patch.body};
         entry->last_layer->next = layer;
         entry->last_layer = layer;
     }

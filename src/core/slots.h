@@ -7,6 +7,7 @@
 CAIRN_INLINE uint32_t cairn_first_item(const cairn_world* world, uint32_t holder)
 {
     const bool holds = (cairn_record_at(world, holder)->flags & CAIRN_HOLDS_ITEMS) != 0;
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): whatever holds items has ties.
     return holds ? world->details.items[holder].ties->first_item : 0;
 }
 

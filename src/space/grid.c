@@ -29,6 +29,9 @@ struct cairn_space {
     uint32_t free_link; // Plus one.
     cairn_table first_links;
     cairn_table occupant_of_entity;
+    uint32_t watched_layers;
+    cairn_shape_observer* observe;
+    void* observer;
 };
 
 cairn_space* cairn_space_create(cairn_allocator allocator, float cell_size)
@@ -142,9 +145,17 @@ static void leave_cells(cairn_space* space, uint32_t index)
     }
 }
 
+static void tell(const cairn_space* space, const cairn_occupant* occupant, const cairn_shape* shape)
+{
+    if ((space->watched_layers >> occupant->layer & 1U) != 0) {
+        space->observe(space->observer, occupant->entity, shape, occupant->pose);
+    }
+}
+
 static void evict(cairn_space* space, uint32_t index)
 {
     cairn_occupant* occupant = &space->occupants.items[index];
+    tell(space, occupant, NULL);
     leave_cells(space, index);
     cairn_table_remove(&space->occupant_of_entity, key_of_entity(occupant->entity, occupant->layer));
     occupant->entity = (cairn_entity){0};
@@ -155,6 +166,8 @@ static bool settle(cairn_space* space, uint32_t index, cairn_pose pose)
 {
     cairn_occupant* occupant = &space->occupants.items[index];
     occupant->placed = cairn_place_shape(occupant->shape, pose);
+    occupant->pose = pose;
+    tell(space, occupant, &occupant->shape);
     cairn_cell_range cells =
         cells_under(space, occupant->placed.center, cairn_shape_extent(&occupant->placed));
     if (area_of(cells) > MOST_CELLS_OF_A_SHAPE) {
@@ -228,6 +241,24 @@ void cairn_space_remove(cairn_space* space, cairn_entity entity, uint32_t layer)
     if (index != CAIRN_ABSENT) {
         evict(space, (uint32_t)index);
     }
+}
+
+void cairn_space_list(const cairn_space* space, uint32_t layer, cairn_shape_observer* observe, void* context)
+{
+    for (uint32_t i = 0; i < space->occupants.count; i++) {
+        const cairn_occupant* occupant = &space->occupants.items[i];
+        if (!cairn_entity_is_null(occupant->entity) && occupant->layer == layer) {
+            observe(context, occupant->entity, &occupant->shape, occupant->pose);
+        }
+    }
+}
+
+void cairn_space_watch(cairn_space* space, uint32_t layer, cairn_shape_observer* observe, void* context)
+{
+    CAIRN_ASSERT(layer < CAIRN_MAX_LAYERS);
+    space->watched_layers = observe != NULL ? 1U << layer : 0;
+    space->observe = observe;
+    space->observer = context;
 }
 
 typedef struct search {

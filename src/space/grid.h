@@ -18,6 +18,7 @@ typedef struct cairn_occupant {
     uint32_t layer;
     cairn_cell_range cells;
     cairn_shape shape;
+    cairn_pose pose;
 } cairn_occupant;
 
 typedef void cairn_occupant_visitor(void* context, const cairn_occupant* occupant);

@@ -22,13 +22,15 @@ static const char standard_presets[] =
 
 // No standard system handles these.
 static const cairn_event_def* const news[] = {
-    CAIRN_EVENT_DEF(cairn_beget_event),  CAIRN_EVENT_DEF(cairn_depart_event),
-    CAIRN_EVENT_DEF(cairn_died_event),   CAIRN_EVENT_DEF(cairn_discover_event),
-    CAIRN_EVENT_DEF(cairn_travel_event),
+    CAIRN_EVENT_DEF(cairn_arrive_event),   CAIRN_EVENT_DEF(cairn_give_up_event),
+    CAIRN_EVENT_DEF(cairn_journey_query),  CAIRN_EVENT_DEF(cairn_go_to_event),
+    CAIRN_EVENT_DEF(cairn_halt_event),     CAIRN_EVENT_DEF(cairn_beget_event),
+    CAIRN_EVENT_DEF(cairn_depart_event),   CAIRN_EVENT_DEF(cairn_died_event),
+    CAIRN_EVENT_DEF(cairn_discover_event), CAIRN_EVENT_DEF(cairn_travel_event),
 };
 
-static const cairn_resource_def* const resources[] = {&cairn_input_resource, &cairn_player_resource,
-                                                      &cairn_space_resource};
+static const cairn_resource_def* const resources[] = {&cairn_ground_resource, &cairn_input_resource,
+                                                      &cairn_player_resource, &cairn_space_resource};
 
 static const cairn_system_def* const systems[] = {
     &cairn_acrobatic_system, &cairn_animation_system,       &cairn_attack_system,   &cairn_body_system,

@@ -26,6 +26,18 @@ extern const cairn_system_def cairn_spawner_system;
 extern const cairn_system_def cairn_tree_system;
 extern const cairn_system_def cairn_wander_system;
 
+extern const cairn_resource_def cairn_meshes_resource;
+
+/// A preset's settings for a system; null if there is no such preset, or it lacks the system.
+CAIRN_INLINE const void* cairn_preset_settings(const cairn_registry* registry, cairn_name preset,
+                                               const cairn_system_def* system)
+{
+    const cairn_preset* found = cairn_registry_find_preset(registry, preset);
+    const cairn_preset_system* entry =
+        found != NULL ? cairn_preset_find_system(found, cairn_name_of(system->name)) : NULL;
+    return entry != NULL ? entry->settings : NULL;
+}
+
 /// Refuses a preset whose spawner leads back to itself.
 cairn_status cairn_check_spawner(const cairn_check* check);
 

@@ -117,11 +117,13 @@ TEST(a_seed_gives_the_same_world_on_every_compiler)
     cairn_tile_world_def def = peopled(set, 42);
     def.bias = 0.3F;
     cairn_tile_world* endless = make_world(def);
-    assert_int_equal(assert_region_valid(endless, (cairn_tile_area){-50, -50, 100, 100}), 0x25128e3830f96f18ULL);
+    assert_int_equal(assert_region_valid(endless, (cairn_tile_area){-50, -50, 100, 100}),
+                     0x25128e3830f96f18ULL);
     def.width = 100;
     def.height = 100;
     cairn_tile_world* bounded = make_world(def);
-    assert_int_equal(assert_region_valid(bounded, (cairn_tile_area){-50, -50, 100, 100}), 0x801e03bde2652064ULL);
+    assert_int_equal(assert_region_valid(bounded, (cairn_tile_area){-50, -50, 100, 100}),
+                     0x801e03bde2652064ULL);
     cairn_tile_world_destroy(endless);
     cairn_tile_world_destroy(bounded);
     cairn_tile_set_destroy(set);

@@ -113,7 +113,7 @@ typedef struct cairn_tiled_map {
     /// Gives each cell in turn, row by row from (0, 0).
     cairn_tiled_cell (*cell_at)(const void* context, int32_t x, int32_t y);
     const void* context;
-    uint32_t width;      ///< In tiles.
+    uint32_t width; ///< In tiles.
     uint32_t height;
     int32_t tile_width; ///< In pixels.
     int32_t tile_height;

@@ -32,7 +32,9 @@ CAIRN_TICK(stroll)
     wander_state* state = self->state;
     cairn_activity_query activity = {0};
     CAIRN_ASK(self, cairn_entity_of(self), cairn_activity_query, &activity);
-    if (activity.is_player) {
+    cairn_journey_query journey = {0};
+    CAIRN_ASK(self, cairn_entity_of(self), cairn_journey_query, &journey);
+    if (activity.is_player || journey.is_going) {
         return;
     }
     if (state->frames_left == 0) {
@@ -51,7 +53,7 @@ CAIRN_ON(cairn_roaming_query, tell_roaming)
 
 const cairn_system_def cairn_wander_system = {
     .name = "wander",
-    .help = "Strolls and rests at random, unless the player is steering.",
+    .help = "Strolls and rests at random, unless the player is steering, or it is going somewhere.",
     .order = CAIRN_ORDER_DECIDE + 10,
     .settings = CAIRN_TYPE(wander_settings),
     .state = CAIRN_TYPE(wander_state),

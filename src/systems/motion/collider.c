@@ -25,6 +25,12 @@ CAIRN_ON(cairn_displace_event, slide)
     state->moved = cairn_vec2_add(state->moved, event->delta);
 }
 
+CAIRN_ON(cairn_motion_query, tell_radius)
+{
+    const collider_settings* settings = self->settings;
+    event->radius = settings->radius;
+}
+
 static void take_room(cairn_self* self)
 {
     const collider_settings* settings = self->settings;
@@ -43,7 +49,13 @@ const cairn_system_def cairn_collider_system = {
     .settings = CAIRN_TYPE(collider_settings),
     .state = CAIRN_TYPE(collider_state),
     .fleeting = true,
-    .own = CAIRN_HANDLERS(&slide),
+    .own = CAIRN_HANDLERS(&slide, &tell_radius),
     .enter = take_room,
     .leave = give_room,
 };
+
+float cairn_preset_collider_radius(const cairn_registry* registry, cairn_name preset)
+{
+    const collider_settings* settings = cairn_preset_settings(registry, preset, &cairn_collider_system);
+    return settings != NULL ? settings->radius : 0;
+}

@@ -42,6 +42,14 @@ CAIRN_ON(cairn_appearance_query, show_gait)
     event->stride = state->stride - event->speed * CAIRN_FRAME_SECONDS * (1 - event->blend);
 }
 
+CAIRN_ON(cairn_motion_query, tell_motion)
+{
+    const movement_settings* settings = self->settings;
+    const movement_state* state = self->state;
+    event->velocity = state->velocity;
+    event->top_speed = settings->speed;
+}
+
 const cairn_system_def cairn_movement_system = {
     .name = "movement",
     .help = "Lets the entity walk.",
@@ -49,7 +57,7 @@ const cairn_system_def cairn_movement_system = {
     .settings = CAIRN_TYPE(movement_settings),
     .state = CAIRN_TYPE(movement_state),
     .fleeting = true,
-    .own = CAIRN_HANDLERS(&note_wish, &show_gait),
+    .own = CAIRN_HANDLERS(&note_wish, &show_gait, &tell_motion),
     .tick = walk,
     .parallel = true,
 };

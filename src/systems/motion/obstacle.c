@@ -36,8 +36,6 @@ const cairn_system_def cairn_obstacle_system = {
 
 cairn_shape cairn_preset_footprint(const cairn_registry* registry, cairn_name preset)
 {
-    const cairn_preset* found = cairn_registry_find_preset(registry, preset);
-    const cairn_preset_system* obstacle =
-        found != NULL ? cairn_preset_find_system(found, cairn_name_of(cairn_obstacle_system.name)) : NULL;
-    return obstacle != NULL ? footprint(obstacle->settings) : (cairn_shape){0};
+    const obstacle_settings* settings = cairn_preset_settings(registry, preset, &cairn_obstacle_system);
+    return settings != NULL ? footprint(settings) : (cairn_shape){0};
 }

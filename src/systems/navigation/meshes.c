@@ -1,0 +1,163 @@
+// A world's navigation meshes: a cache of its ground and of the obstacles in its space.
+//
+// A mesh is made when an agent of its size first asks, so a world with no agents pays nothing. From then on
+// the space reports each obstacle that comes, goes or moves, and the next question rebuilds the tiles that it
+// touched. A mesh depends only on what is there, so one that is rebuilt after a load gives the same paths.
+#include "base/array.h"
+#include "systems/navigation/sizes.h"
+#include "systems/standard.h"
+#include "systems/surroundings.h"
+
+#include <string.h>
+
+typedef struct sized_mesh {
+    cairn_navmesh* mesh;
+    CAIRN_ARRAY(cairn_ground_tile) tiles; // Those that it has, in the ground's order.
+    bool is_spoilt;                       // It missed a change, for want of memory.
+} sized_mesh;
+
+typedef struct world_meshes {
+    cairn_allocator allocator;
+    cairn_nav_query* query;
+    CAIRN_ARRAY(cairn_ground_tile) open_ground;
+    sized_mesh sizes[CAIRN_AGENT_SIZE_COUNT];
+} world_meshes;
+
+static void drop_mesh(world_meshes* all, sized_mesh* sized)
+{
+    cairn_navmesh_destroy(sized->mesh);
+    CAIRN_ARRAY_FREE(all->allocator, &sized->tiles);
+    *sized = (sized_mesh){0};
+}
+
+static void destroy_meshes(void* cache)
+{
+    world_meshes* all = cache;
+    for (uint32_t size = 0; size < CAIRN_AGENT_SIZE_COUNT; size++) {
+        drop_mesh(all, &all->sizes[size]);
+    }
+    cairn_nav_query_destroy(all->query);
+    CAIRN_ARRAY_FREE(all->allocator, &all->open_ground);
+    cairn_free(all->allocator, all, sizeof *all);
+}
+
+static void* create_meshes(cairn_allocator allocator)
+{
+    world_meshes* all = cairn_allocate(allocator, sizeof *all);
+    if (all == NULL) {
+        return NULL;
+    }
+    all->allocator = allocator;
+    all->query = cairn_nav_query_create(allocator);
+    bool is_whole = all->query != NULL;
+    for (int32_t y = -CAIRN_OPEN_GROUND_RINGS; y <= CAIRN_OPEN_GROUND_RINGS; y++) {
+        for (int32_t x = -CAIRN_OPEN_GROUND_RINGS; x <= CAIRN_OPEN_GROUND_RINGS && is_whole; x++) {
+            is_whole = CAIRN_ARRAY_PUSH(allocator, &all->open_ground, (cairn_ground_tile){x, y});
+        }
+    }
+    if (!is_whole) {
+        destroy_meshes(all);
+    }
+    return is_whole ? all : NULL;
+}
+
+const cairn_resource_def cairn_meshes_resource = {
+    .name = "navigation",
+    .help = "A navigation mesh for each size of agent.",
+    .create_cache = create_meshes,
+    .destroy_cache = destroy_meshes,
+};
+
+// An obstacle that a mesh refuses is nowhere, or beyond any ground.
+static void note_in_mesh(void* context, cairn_entity entity, const cairn_shape* shape, cairn_pose pose)
+{
+    sized_mesh* sized = context;
+    cairn_nav_error error = CAIRN_NAV_NO_ERROR;
+    if (shape != NULL) {
+        const cairn_nav_shape footprint = cairn_nav_shape_of(*shape, pose);
+        error = cairn_navmesh_put_shape(sized->mesh, entity.index, &footprint);
+    }
+    if (shape == NULL || error != CAIRN_NAV_NO_ERROR) {
+        cairn_navmesh_remove_shape(sized->mesh, entity.index);
+    }
+    sized->is_spoilt = sized->is_spoilt || error == CAIRN_NAV_ERROR_OUT_OF_MEMORY;
+}
+
+static void note_in_every_mesh(void* context, cairn_entity entity, const cairn_shape* shape, cairn_pose pose)
+{
+    world_meshes* all = context;
+    for (uint32_t size = 0; size < CAIRN_AGENT_SIZE_COUNT; size++) {
+        if (all->sizes[size].mesh != NULL) {
+            note_in_mesh(&all->sizes[size], entity, shape, pose);
+        }
+    }
+}
+
+static bool make_mesh(cairn_self* self, world_meshes* all, sized_mesh* sized, float radius)
+{
+    drop_mesh(all, sized);
+    const cairn_navmesh_def def = cairn_world_navmesh_def(all->allocator, radius);
+    if (cairn_navmesh_create(&def, &sized->mesh) != CAIRN_NAV_NO_ERROR) {
+        return false;
+    }
+    cairn_space* space = cairn_space_of(self);
+    cairn_space_list(space, CAIRN_LAYER_OBSTACLES, note_in_mesh, sized);
+    cairn_space_watch(space, CAIRN_LAYER_OBSTACLES, note_in_every_mesh, all);
+    return true;
+}
+
+static bool comes_before(cairn_ground_tile a, cairn_ground_tile b)
+{
+    return a.y != b.y ? a.y < b.y : a.x < b.x;
+}
+
+// Both lists are in order, so they are walked side by side. A tile that is out of range stays bare.
+static void follow_ground(world_meshes* all, sized_mesh* sized, const cairn_ground_tile* tiles,
+                          uint32_t count)
+{
+    const cairn_ground_tile* old = sized->tiles.items;
+    if (count == sized->tiles.count && (count == 0 || memcmp(tiles, old, count * sizeof *tiles) == 0)) {
+        return;
+    }
+    for (uint32_t had = 0, has = 0; had < sized->tiles.count || has < count;) {
+        if (has == count || (had < sized->tiles.count && comes_before(old[had], tiles[has]))) {
+            cairn_navmesh_remove_tile(sized->mesh, (cairn_nav_cell){old[had].x, old[had].y});
+            had++;
+        } else if (had == sized->tiles.count || comes_before(tiles[has], old[had])) {
+            const cairn_nav_error error =
+                cairn_navmesh_place_tile(sized->mesh, (cairn_nav_cell){tiles[has].x, tiles[has].y}, NULL, 0);
+            sized->is_spoilt = sized->is_spoilt || error == CAIRN_NAV_ERROR_OUT_OF_MEMORY;
+            has++;
+        } else {
+            had++;
+            has++;
+        }
+    }
+    sized->tiles.count = 0;
+    for (uint32_t i = 0; i < count && !sized->is_spoilt; i++) {
+        sized->is_spoilt = !CAIRN_ARRAY_PUSH(all->allocator, &sized->tiles, tiles[i]);
+    }
+}
+
+const cairn_navmesh* cairn_world_navmesh(cairn_self* self, float radius)
+{
+    world_meshes* all = cairn_resource(self, &cairn_meshes_resource);
+    sized_mesh* sized = &all->sizes[cairn_agent_size_of(radius)];
+    cairn_nav_error error = CAIRN_NAV_ERROR_OUT_OF_MEMORY;
+    if ((sized->mesh != NULL && !sized->is_spoilt) || make_mesh(self, all, sized, radius)) {
+        const cairn_ground* ground = cairn_resource(self, &cairn_ground_resource);
+        follow_ground(all, sized, ground->is_listed ? ground->tiles.items : all->open_ground.items,
+                      ground->is_listed ? ground->tiles.count : all->open_ground.count);
+        error = sized->is_spoilt ? CAIRN_NAV_ERROR_OUT_OF_MEMORY : cairn_navmesh_update(sized->mesh);
+    }
+    if (error != CAIRN_NAV_NO_ERROR) {
+        cairn_complain(self, cairn_nav_error_text(error));
+    }
+    return error != CAIRN_NAV_ERROR_OUT_OF_MEMORY ? sized->mesh : NULL;
+}
+
+cairn_nav_query* cairn_world_nav_query(cairn_self* self)
+{
+    const world_meshes* all = cairn_resource(self, &cairn_meshes_resource);
+    return all->query;
+}
