@@ -11,11 +11,10 @@ target_sources(test_cli_forms PRIVATE ${frame})
 target_link_libraries(test_cli_forms PRIVATE cairn::content)
 
 # This one reads pictures back, and seeks labels in them, with the program's own drawing code.
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 set(drawing canvas.c font.c image.c labels.c)
 list(TRANSFORM drawing PREPEND "${PROJECT_SOURCE_DIR}/src/cli/gen/draw/")
 target_sources(test_cli_gen_pictures PRIVATE ${drawing})
-target_link_libraries(test_cli_gen_pictures PRIVATE PkgConfig::stb)
+target_link_libraries(test_cli_gen_pictures PRIVATE cairn::font)
 
 if(TARGET cairn_render AND TARGET cairn_platform)
   add_test(NAME cli/window
