@@ -24,11 +24,19 @@ static void keep_natives_unchanged(cairn_land old, const cairn_cell_record* befo
     after->natives.count = kept;
 }
 
+static bool is_same_route(const cairn_placed_route* a, const cairn_placed_route* b)
+{
+    if (a->written == NULL || b->written == NULL) {
+        return a->written == b->written;
+    }
+    return a->first == b->first && cairn_value_equals(CAIRN_TYPE(cairn_route), a->written, b->written);
+}
+
 static bool is_same_placement(const cairn_placement* a, const cairn_placement* b)
 {
     return cairn_name_equals(a->preset, b->preset) && cairn_name_equals(a->label, b->label) &&
            a->position.x == b->position.x && a->position.y == b->position.y && a->facing == b->facing &&
-           a->scale == b->scale;
+           a->scale == b->scale && is_same_route(&a->route, &b->route);
 }
 
 static bool is_laid_out_alike(cairn_land old, cairn_site* fresh)

@@ -1,7 +1,6 @@
 // The tables of the standard events, and the list of the standard systems.
 #define CAIRN_EVENT_TABLES 1
 #define CAIRN_INPUT_TABLES 1
-#define CAIRN_ROUTE_TABLES 1
 #include "systems/standard.h"
 
 const cairn_resource_def cairn_input_resource = {

@@ -2,6 +2,7 @@
 #ifndef CAIRN_SYSTEMS_ROUTES_H
 #define CAIRN_SYSTEMS_ROUTES_H
 
+#include <cairn/content.h>
 #include <cairn/systems/events.h>
 
 #define CAIRN_MAX_WAYPOINTS 64U
@@ -33,5 +34,12 @@ CAIRN_SHARED_EVENT(CAIRN_ROUTE_TABLES, cairn_patrol_event, "patrol",
     "The entity should walk a route, or hand it on to what it spawns. It may be a briefing.",
     .opens = CAIRN_ORDER_DECIDE, .optional = true);
 // clang-format on
+
+/// Replaces a route in the running system's state with a copy of another. When memory runs out, it is a fault
+/// and the copy has no waypoints.
+CAIRN_API void cairn_keep_route(cairn_self* self, cairn_route* kept, const cairn_route* route);
+
+/// Reports a route with too few or too many waypoints. It is a part of the value being checked.
+CAIRN_API void cairn_check_route(const cairn_check* check, const cairn_route* route);
 
 #endif

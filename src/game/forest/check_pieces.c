@@ -35,7 +35,7 @@ bool cairn_check_inside(const cairn_check* check, const cairn_vec2* point, const
 
 void cairn_check_preset_has(const cairn_check* check, const cairn_name* preset, const char* system)
 {
-    if (!cairn_forest_preset_has(check->registry, *preset, system)) {
+    if (!cairn_preset_has(check->registry, *preset, system)) {
         cairn_check_error(check, preset, "preset '%s' needs the '%s' system to be used here",
                           cairn_registry_spell(check->registry, *preset), system);
     }
@@ -56,6 +56,8 @@ static bool check_things(const checked_piece* piece, const cairn_tile_thing_list
         if (system != NULL) {
             cairn_check_preset_has(piece->check, &things->items[i].preset, system);
         }
+        cairn_check_route_given(piece->check, piece->furnishings.routes, &things->items[i].route,
+                                things->items[i].preset);
     }
     return all_inside;
 }
@@ -88,6 +90,19 @@ static bool check_scatter(const checked_piece* piece, const cairn_scatter* scatt
     }
     check_scale(piece->check, &scatter->scale);
     return check_point(piece, &scatter->at) && scatter->presets.count > 0;
+}
+
+static bool check_routes(const checked_piece* piece, const cairn_route_map* routes)
+{
+    cairn_check_routes(piece->check, routes);
+    bool all_inside = true;
+    for (uint32_t i = 0; i < routes->count; i++) {
+        const cairn_waypoint_list* waypoints = &routes->items[i].value.waypoints;
+        for (uint32_t k = 0; k < waypoints->count; k++) {
+            all_inside = check_point(piece, &waypoints->items[k].at) && all_inside;
+        }
+    }
+    return all_inside;
 }
 
 // Lays a cell alone, and adds to the count of each scatter the things that found room.
@@ -139,6 +154,7 @@ static cairn_status check_piece(const checked_piece* piece)
     bool can_lay = check_things(piece, furnishings->scenery, NULL);
     can_lay = check_things(piece, furnishings->spawners, "spawner") && can_lay;
     can_lay = check_things(piece, furnishings->sounds, "sound") && can_lay;
+    can_lay = check_routes(piece, furnishings->routes) && can_lay;
     for (uint32_t i = 0; i < furnishings->trails->count; i++) {
         can_lay = check_trail(piece, &furnishings->trails->items[i]) && can_lay;
     }

@@ -10,7 +10,7 @@
 #define FURNISHINGS_OF(piece)                                                                       \
     .ground = (piece)->ground, .scenery = &(piece)->scenery, .scatter = &(piece)->scatter,          \
     .trails = &(piece)->trails, .keep_clear = &(piece)->keep_clear, .spawners = &(piece)->spawners, \
-    .sounds = &(piece)->sounds
+    .sounds = &(piece)->sounds, .routes = &(piece)->routes
 
 cairn_furnishings cairn_tile_furnishings(const cairn_tile* tile)
 {
@@ -104,23 +104,17 @@ float cairn_least_size_of_landmark(const cairn_registry* registry, cairn_name na
     return least_size(registry, name, landmark, lays_landmark);
 }
 
-bool cairn_forest_preset_has(const cairn_registry* registry, cairn_name preset, const char* system)
-{
-    const cairn_preset* found = cairn_registry_find_preset(registry, preset);
-    return found != NULL && cairn_preset_find_system(found, cairn_name_of(system)) != NULL;
-}
-
 float cairn_furnishings_density(const cairn_registry* registry, const cairn_furnishings* furnishings)
 {
     uint32_t count = 0;
     for (uint32_t i = 0; i < furnishings->scenery->count; i++) {
-        count += cairn_forest_preset_has(registry, furnishings->scenery->items[i].preset, "tree") ? 1U : 0U;
+        count += cairn_preset_has(registry, furnishings->scenery->items[i].preset, "tree") ? 1U : 0U;
     }
     for (uint32_t i = 0; i < furnishings->scatter->count; i++) {
         const cairn_scatter* scatter = &furnishings->scatter->items[i];
         const uint32_t kinds = scatter->presets.count;
         for (uint32_t k = 0; k < kinds; k++) {
-            if (cairn_forest_preset_has(registry, scatter->presets.items[k], "tree")) {
+            if (cairn_preset_has(registry, scatter->presets.items[k], "tree")) {
                 count += (scatter->count + kinds - 1 - k) / kinds;
             }
         }

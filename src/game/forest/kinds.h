@@ -3,6 +3,9 @@
 #ifndef CAIRN_SRC_GAME_FOREST_KINDS_H
 #define CAIRN_SRC_GAME_FOREST_KINDS_H
 
+#include "game/level/presets.h"
+#include "game/routes/routes.h"
+
 #include <cairn/base/declare.h>
 #include <cairn/game/forest.h>
 #include <cairn/systems.h>
@@ -28,7 +31,8 @@ CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_tile_thing,
     (cairn_vec2, at, "Where, from the middle.", .unit = "m"),
     (float, turn, "Its facing, clockwise from east.", .unit = "degrees", CAIRN_RANGE(-360, 360)),
     (float, scale, "Its size.", .initial = 1, CAIRN_RANGE(0.05, 20)),
-    (float, clear, "No obstacle is scattered this near it.", .unit = "m", CAIRN_RANGE(0, 64)));
+    (float, clear, "No obstacle is scattered this near it.", .unit = "m", CAIRN_RANGE(0, 64)),
+    (cairn_name, route, "Which of the `routes` it walks, or hands on to its brood."));
 CAIRN_SHARED_LIST(CAIRN_FOREST_TABLES, cairn_tile_thing_list, cairn_tile_thing);
 
 CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_scatter,
@@ -63,7 +67,8 @@ CAIRN_SHARED_LIST(CAIRN_FOREST_TABLES, cairn_clearing_list, cairn_clearing);
     (cairn_trail_list, trails, "Curves of pieces, such as paths, streams and fences."),          \
     (cairn_clearing_list, keep_clear, "Circles in which no obstacle is scattered."),             \
     (cairn_tile_thing_list, spawners, "Presets that have the spawner system."),                  \
-    (cairn_tile_thing_list, sounds, "Presets that have the sound system.")
+    (cairn_tile_thing_list, sounds, "Presets that have the sound system."),                      \
+    (cairn_route_map, routes, "What its creatures may patrol, by name.")
 
 CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_tile,
     (cairn_name, group, "The group that levels draw it from, if any.", .refers_to = "tile_groups"),
@@ -144,6 +149,7 @@ typedef struct cairn_furnishings {
     const cairn_clearing_list* keep_clear;
     const cairn_tile_thing_list* spawners;
     const cairn_tile_thing_list* sounds;
+    const cairn_route_map* routes;
 } cairn_furnishings;
 
 cairn_furnishings cairn_tile_furnishings(const cairn_tile* tile);
@@ -175,8 +181,5 @@ const cairn_landmark_rules_entry* cairn_level_rule_for(const cairn_forest_settin
 float cairn_least_size_of_tile(const cairn_registry* registry, cairn_name name, const cairn_tile* tile);
 float cairn_least_size_of_landmark(const cairn_registry* registry, cairn_name name,
                                    const cairn_landmark* landmark);
-
-/// Whether a preset has the system of that name.
-bool cairn_forest_preset_has(const cairn_registry* registry, cairn_name preset, const char* system);
 
 #endif

@@ -42,7 +42,8 @@ void cairn_lay_fixed(cell_ground* ground, const ground_claim* spared)
                                   .position = cairn_orient(cell->orientation, thing->position),
                                   .scale = cairn_random_between(&random, thing->scale.x, thing->scale.y),
                                   .role = thing->preset.role,
-                                  .label = thing->label};
+                                  .label = thing->label,
+                                  .route = cairn_orient_route(thing->route, cell->orientation)};
         if (thing->turning == FACING_AT_RANDOM) {
             placed.facing = cairn_random_between(&random, -CAIRN_PI, CAIRN_PI);
         } else if (thing->turning == FACING_TURNS_WITH_CELL) {

@@ -40,8 +40,7 @@ static uint32_t cell_at(const planning* work, cairn_vec2 point)
 
 static planned_preset look_up(const planning* work, cairn_name name, cairn_placement_role role)
 {
-    const bool is_tree =
-        role == CAIRN_PLACED_SCENERY && cairn_forest_preset_has(work->registry, name, "tree");
+    const bool is_tree = role == CAIRN_PLACED_SCENERY && cairn_preset_has(work->registry, name, "tree");
     const cairn_shape footprint = cairn_preset_footprint(work->registry, name);
     return (planned_preset){name, footprint, cairn_shape_reach(footprint),
                             is_tree ? CAIRN_PLACED_TREE : role};
@@ -89,10 +88,12 @@ static void add_things(planning* work, const cairn_tile_thing_list* things, cair
 {
     for (uint32_t i = 0; i < things->count; i++) {
         const cairn_tile_thing* thing = &things->items[i];
-        add_thing(work, (planned_thing){.preset = look_up(work, thing->preset, role),
-                                        .position = thing->at,
-                                        .scale = {thing->scale, thing->scale},
-                                        .facing = thing->turn * CAIRN_RADIANS_PER_DEGREE});
+        add_thing(work, (planned_thing){
+                            .preset = look_up(work, thing->preset, role),
+                            .position = thing->at,
+                            .scale = {thing->scale, thing->scale},
+                            .facing = thing->turn * CAIRN_RADIANS_PER_DEGREE,
+                            .route = cairn_give_route(work->furnishings->routes, thing->route, thing->at)});
         add_claim(work, thing->at, thing->clear, CLAIM_CLEARING);
     }
 }

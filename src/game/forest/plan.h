@@ -29,6 +29,7 @@ typedef struct planned_thing {
     cairn_vec2 scale; // The least and the greatest.
     float facing;     // Radians.
     planned_facing turning;
+    cairn_placed_route route;
 } planned_thing;
 
 typedef struct planned_scatter {

@@ -23,21 +23,49 @@ static void check_node_name(const cairn_check* check, const cairn_name* name)
                       cairn_suggestion_hint(&suggestion).text);
 }
 
+static void check_route_name(const cairn_check* check, const cairn_population_group* group)
+{
+    uint32_t count = 0;
+    const cairn_named_value* rooms =
+        cairn_registry_definitions(check->registry, CAIRN_TYPE(cairn_room), &count);
+    cairn_suggestion suggestion = {.typed = cairn_registry_spell(check->registry, group->route)};
+    for (uint32_t i = 0; i < count; i++) {
+        const cairn_route_map* routes = &((const cairn_room*)rooms[i].value)->routes;
+        if (group->rooms.count > 0 && !cairn_room_answers(&rooms[i], &group->rooms)) {
+            continue;
+        }
+        if (cairn_find_route(routes, group->route) != NULL) {
+            return;
+        }
+        for (uint32_t k = 0; k < routes->count && k < CAIRN_MAX_ROUTES; k++) {
+            cairn_suggestion_offer(&suggestion, cairn_registry_spell(check->registry, routes->items[k].key));
+        }
+    }
+    cairn_check_error(check, &group->route, "none of this group's rooms has a route '%s'%s", suggestion.typed,
+                      cairn_suggestion_hint(&suggestion).text);
+}
+
 static void check_group(const cairn_check* check, const cairn_table* words,
                         const cairn_population_group* group)
 {
     cairn_halls_check_whole(check, "count", &group->count);
     cairn_halls_check_order(check, "count", &group->count);
     cairn_halls_check_depths(check, group->from_depth, &group->to_depth);
+    const bool has_route = !cairn_name_is_empty(group->route);
     bool has_weight = false;
     for (uint32_t i = 0; i < group->presets.count; i++) {
         has_weight = has_weight || group->presets.items[i].value > 0.0F;
+        if (has_route) {
+            cairn_check_walker(check, &group->route, group->presets.items[i].key);
+        }
     }
     if (!has_weight) {
         cairn_check_error(check, &group->presets, "a group needs a preset whose weight is more than 0");
     }
     if (check->is_complete) {
-        cairn_halls_check_words(check, words, &group->rooms);
+        if (cairn_halls_check_words(check, words, &group->rooms) && has_route) {
+            check_route_name(check, group);
+        }
         for (uint32_t i = 0; i < group->nodes.count; i++) {
             check_node_name(check, &group->nodes.items[i]);
         }

@@ -3,6 +3,8 @@
 
 static bool check_furniture(const cairn_check* check, const cairn_furniture* furniture)
 {
+    const cairn_room* room = check->value;
+    cairn_check_route_given(check, &room->routes, &furniture->route, furniture->preset);
     if ((furniture->repeat.x > 1.0F && furniture->step.x == 0.0F) ||
         (furniture->repeat.y > 1.0F && furniture->step.y == 0.0F)) {
         cairn_check_error(check, &furniture->repeat,
@@ -17,6 +19,7 @@ static bool check_fields(const cairn_check* check)
     const cairn_room* room = check->value;
     cairn_halls_check_depths(check, room->from_depth, &room->to_depth);
     cairn_halls_check_scatter(check, &room->scatter);
+    cairn_check_routes(check, &room->routes);
     bool is_sound = true;
     for (uint32_t i = 0; i < room->tags.count; i++) {
         if (cairn_name_is_empty(room->tags.items[i])) {

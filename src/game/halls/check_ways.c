@@ -138,6 +138,15 @@ static void add_furniture(inspection* work, const cairn_furniture* furniture)
     }
 }
 
+static void check_waypoints(inspection* work, const cairn_waypoint_list* waypoints)
+{
+    for (uint32_t i = 0; i < waypoints->count; i++) {
+        const cairn_vec2* at = &waypoints->items[i].at;
+        const cairn_plot point = cairn_plot_circle(*at, 0.0F);
+        check_inside(work, at, say_point("the waypoint at ", *at).text, &point);
+    }
+}
+
 // The fault is told at the culprit if that is a block, and otherwise at `part`.
 static void blame_way(inspection* work, uint32_t culprit, const void* part, const char* what)
 {
@@ -265,6 +274,9 @@ cairn_status cairn_halls_check_ways(const cairn_check* check, const cairn_room_o
     list_doorways(&work);
     for (uint32_t i = 0; i < work.room->furniture.count; i++) {
         add_furniture(&work, &work.room->furniture.items[i].value);
+    }
+    for (uint32_t i = 0; i < work.room->routes.count; i++) {
+        check_waypoints(&work, &work.room->routes.items[i].value.waypoints);
     }
     if (!work.is_faulty) {
         walk(&work, NULL);

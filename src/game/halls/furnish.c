@@ -95,6 +95,7 @@ static void furnish_furniture(cairn_furnishing* work, const cairn_furniture_map_
         }
         cairn_furnishing_claim(work, piece.plot, true);
         placement.position = piece.plot.middle;
+        placement.route = cairn_furnishing_route(work, furniture->route, placement.position);
         placement.facing = cairn_wrap_angle(piece.facing + cairn_random_between(&random, -askew, askew));
         if (cairn_random_fraction(&random) < furniture->chance &&
             !(furniture->gives_way && is_before_a_doorway(work, &piece))) {

@@ -105,6 +105,14 @@ static cairn_name draw_preset(const cairn_weight_map* presets, cairn_random* ran
     return drawn;
 }
 
+static bool has_room_for_brood(const cairn_furnishing* work, const cairn_placement* placement)
+{
+    const float reach = cairn_preset_number(work->registry, placement->preset, "spawner", "radius");
+    const cairn_plot brood = cairn_plot_circle(placement->position, reach);
+    const cairn_plot spot = cairn_plot_circle(placement->position, 0.0F);
+    return cairn_ground_holds(&work->ground, &brood, 0.0F) && cairn_furnishing_is_free(work, &spot, 0.0F);
+}
+
 // A spawner stands its whole radius from the walls, so that none of its brood appears in a doorway or beyond.
 // Whatever is an obstacle takes no spot, and has a way left all round it, as scatter has.
 static bool find_home(cairn_furnishing* work, spot_dealer* dealer, cairn_random* random,
@@ -116,19 +124,27 @@ static bool find_home(cairn_furnishing* work, spot_dealer* dealer, cairn_random*
         bulk > 0.0F ? (ground_need){bulk, cairn_furnishing_way_width(work), 0.0F} : open_ground(work);
     need.reach = cairn_preset_number(work->registry, placement->preset, "spawner", "radius");
     spot_dealer next = *dealer;
-    if (bulk == 0.0F && deal(work, &next, &placement->position)) {
-        const cairn_plot brood = cairn_plot_circle(placement->position, need.reach);
-        const cairn_plot spot = cairn_plot_circle(placement->position, 0.0F);
-        if (cairn_ground_holds(&work->ground, &brood, 0.0F) && cairn_furnishing_is_free(work, &spot, 0.0F)) {
-            *dealer = next;
-            return true;
-        }
+    if (bulk == 0.0F && deal(work, &next, &placement->position) && has_room_for_brood(work, placement)) {
+        *dealer = next;
+        return true;
     }
     if (!find_ground(work, random, need, CAIRN_TRIES_FOR_A_PLACE, &placement->position)) {
         return false;
     }
     cairn_furnishing_claim(work, cairn_plot_circle(placement->position, bulk), true);
     return true;
+}
+
+// Those who share a route make for waypoints all along it, unless each has to walk the whole of it once.
+static uint32_t first_waypoint(const cairn_furnishing* work, cairn_name name, uint32_t index, uint32_t count)
+{
+    const cairn_route* route = cairn_find_route(&work->room->routes, name);
+    if (route == NULL || route->mode == CAIRN_ROUTE_ONCE || route->waypoints.count == 0) {
+        return 0;
+    }
+    cairn_random random = cairn_furnishing_random(work, "route", name);
+    const uint32_t length = route->waypoints.count;
+    return (cairn_random_below(&random, length) + index * length / count) % length;
 }
 
 static void place_group(cairn_furnishing* work, spot_dealer* dealer,
@@ -144,6 +160,8 @@ static void place_group(cairn_furnishing* work, spot_dealer* dealer,
         cairn_placement placement = {.preset = draw_preset(&group->presets, &random),
                                      .role = CAIRN_PLACED_SPAWNER};
         if (find_home(work, dealer, &random, &placement)) {
+            placement.route = cairn_furnishing_route(work, group->route, placement.position);
+            placement.route.first = first_waypoint(work, group->route, i, count);
             place_on_spot(work, &random, placement);
         }
     }

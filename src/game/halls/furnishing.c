@@ -39,6 +39,15 @@ cairn_placement_role cairn_furnishing_role(const cairn_furnishing* work, cairn_n
                                                                            : CAIRN_PLACED_SCENERY;
 }
 
+cairn_placed_route cairn_furnishing_route(const cairn_furnishing* work, cairn_name name, cairn_vec2 position)
+{
+    const cairn_vec2 corner = cairn_floor_room_point(&work->ground.box, cairn_vec2_make(0.0F, 0.0F));
+    cairn_placed_route route =
+        cairn_give_route(&work->room->routes, name, cairn_vec2_subtract(position, corner));
+    route.orientation = work->ground.box.orientation;
+    return route;
+}
+
 void cairn_furnishing_place(cairn_furnishing* work, cairn_placement placement)
 {
     if (!cairn_name_is_empty(placement.preset) &&

@@ -68,6 +68,9 @@ float cairn_furnishing_way_width(const cairn_furnishing* work);
 /// The role of something that a room's content names, which follows from its systems.
 cairn_placement_role cairn_furnishing_role(const cairn_furnishing* work, cairn_name preset);
 
+/// The room's route of that name, as it lies, for a thing at `position`. None if it has no such route.
+cairn_placed_route cairn_furnishing_route(const cairn_furnishing* work, cairn_name name, cairn_vec2 position);
+
 /// An empty preset places nothing.
 void cairn_furnishing_place(cairn_furnishing* work, cairn_placement placement);
 void cairn_furnishing_claim(cairn_furnishing* work, cairn_plot plot, bool is_solid);

@@ -8,19 +8,6 @@
 
 #define HALF_CELL 0.5F
 
-// Settings are read by reflection, as a system's own types are private to it.
-float cairn_preset_number(const cairn_registry* registry, cairn_name preset, const char* system,
-                          const char* setting)
-{
-    const cairn_preset* found = cairn_registry_find_preset(registry, preset);
-    const cairn_preset_system* entry =
-        found != NULL ? cairn_preset_find_system(found, cairn_name_of(system)) : NULL;
-    const cairn_field* field = entry != NULL ? cairn_type_find_field(entry->system->settings, setting) : NULL;
-    return field != NULL
-               ? (float)cairn_value_get_number(field->type, (const char*)entry->settings + field->offset)
-               : 0.0F;
-}
-
 cairn_plot cairn_plot_circle(cairn_vec2 middle, float radius)
 {
     return (cairn_plot){.middle = middle, .forward = {1.0F, 0.0F}, .radius = radius};

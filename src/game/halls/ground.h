@@ -66,8 +66,4 @@ cairn_plot cairn_ground_masonry(const cairn_room_ground* ground, int32_t x, int3
 /// Whether a plot lies in the room, at least `gap` metres from every wall and column.
 bool cairn_ground_holds(const cairn_room_ground* ground, const cairn_plot* plot, float gap);
 
-/// A number among the settings of a preset's system, or 0.
-float cairn_preset_number(const cairn_registry* registry, cairn_name preset, const char* system,
-                          const char* setting);
-
 #endif

@@ -3,6 +3,8 @@
 #define CAIRN_SRC_GAME_HALLS_KINDS_H
 
 #include "game/halls/settings.h"
+#include "game/level/presets.h"
+#include "game/routes/routes.h"
 
 #include <cairn/game/halls.h>
 
@@ -33,7 +35,8 @@ CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_furniture,
      CAIRN_RANGE(1, CAIRN_MAX_THINGS_IN_A_ROOM)),
     (cairn_vec2, step, "From one to the next, each way.", CAIRN_ROOM_POINT),
     (cairn_mirroring, mirror, "Copies them across the room's middle: west to east, north to south, or both."),
-    (bool, gives_way, "One that stands before a doorway is left out."));
+    (bool, gives_way, "One that stands before a doorway is left out."),
+    (cairn_name, route, "Which of the room's `routes` each walks, or hands on to its brood."));
 CAIRN_SHARED_MAP(CAIRN_HALLS_TABLES, cairn_furniture_map, cairn_name, cairn_furniture);
 
 CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_room_stairs,
@@ -63,6 +66,7 @@ CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_room,
     (cairn_room_stairs, stairs, "For a floor that starts or ends here."),
     (cairn_spot_list, key_spots, "Where a key lies. By default, on any open ground.", CAIRN_ROOM_POINT),
     (cairn_spot_list, population_spots, "Where its population stands. By default, likewise.", CAIRN_ROOM_POINT),
+    (cairn_route_map, routes, "What its creatures may patrol, by name."),
     (float, walker_radius, "The ways through it are kept open for a creature of this size.", .initial = 0.5,
      .unit = "m", CAIRN_RANGE(0.2, 0.9)));
 
@@ -97,6 +101,7 @@ CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_population_group,
      CAIRN_RANGE(0, 1e6)),
     (cairn_name_list, rooms, "The ids, kinds or tags of the rooms that it lives in. By default, all."),
     (cairn_name_list, nodes, "It lives only in these nodes. By default, in all."),
+    (cairn_name, route, "They walk the route of this name, in each room that has one."),
     (float, chance, "The chance that such a room has any.", .initial = 1, CAIRN_RANGE(0, 1)),
     (cairn_vec2, count, "The least and the most in a room that has.", .initial = 1,
      CAIRN_RANGE(0, CAIRN_MAX_THINGS_IN_A_ROOM)),

@@ -25,6 +25,21 @@ static bool is_filled(const cairn_floor_record* floor, const cairn_cell_record* 
     return floor != NULL && cairn_is_spot_taken(floor, spot);
 }
 
+static void hand_out_route(cairn_self* host, cairn_entity entity, const cairn_placement* placed)
+{
+    const uint32_t count = cairn_placement_waypoint_count(placed);
+    if (count == 0) {
+        return;
+    }
+    cairn_waypoint waypoints[CAIRN_MAX_WAYPOINTS];
+    for (uint32_t i = 0; i < count; i++) {
+        waypoints[i] = cairn_placement_waypoint(placed, i);
+    }
+    cairn_route route = *placed->route.written;
+    route.waypoints = (cairn_waypoint_list){waypoints, count, count};
+    CAIRN_BRIEF(host, entity, cairn_patrol_event, .route = route, .first = placed->route.first);
+}
+
 static void place(cairn_land land, cairn_cell_record* record, const cairn_placement* placed,
                   cairn_birthplace spot)
 {
@@ -37,6 +52,7 @@ static void place(cairn_land land, cairn_cell_record* record, const cairn_placem
                 .scale = placed->scale);
     CAIRN_BRIEF(host, entity, cairn_placed_event,
                 .seed = (int64_t)cairn_mix(land.site->stamp, (uint64_t)spot.key), .label = placed->label);
+    hand_out_route(host, entity, placed);
     if (!cairn_entity_is_null(entity)) {
         record->natives.items[record->natives.count++] = (cairn_native){.entity = entity, .spot = spot};
     }

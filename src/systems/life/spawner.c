@@ -19,12 +19,21 @@ CAIRN_STRUCT(spawner_settings, (cairn_name, preset, "What it makes.", .refers_to
 
 CAIRN_STRUCT(spawner_state, (bool, spent, "It has already woken."),
              (bool, is_placed, "A level placed it, so it waits for the player."),
-             (int64_t, seed, "What its level gave it, to make the same brood whenever it wakes."));
+             (int64_t, seed, "What its level gave it, to make the same brood whenever it wakes."),
+             (cairn_patrol_event, orders, "The route that it hands on to its brood, if any."));
 
 CAIRN_ON(cairn_placed_event, lie_in_wait)
 {
     spawner_state* state = self->state;
-    *state = (spawner_state){.is_placed = true, .seed = event->seed};
+    state->is_placed = true;
+    state->seed = event->seed;
+}
+
+CAIRN_ON(cairn_patrol_event, take_orders)
+{
+    spawner_state* state = self->state;
+    cairn_keep_route(self, &state->orders.route, &event->route);
+    state->orders.first = event->first;
 }
 
 // A frame later, the obstacles that were spawned along with it are in place.
@@ -99,13 +108,27 @@ static cairn_vec2 find_spot(cairn_self* self, const brood* siblings, cairn_rando
     return best;
 }
 
-static void make_one(cairn_self* self, cairn_vec2 spot, cairn_random* random)
+// The brood make for waypoints all along the route, unless each has to walk the whole of it once.
+static void hand_on_orders(cairn_self* self, cairn_entity child, uint32_t index)
+{
+    const spawner_settings* settings = self->settings;
+    const cairn_patrol_event* orders = &((const spawner_state*)self->state)->orders;
+    const uint32_t length = orders->route.waypoints.count;
+    if (length > 0) {
+        const uint32_t ahead = orders->route.mode == CAIRN_ROUTE_ONCE ? 0 : index * length / settings->count;
+        CAIRN_BRIEF(self, child, cairn_patrol_event, .route = orders->route,
+                    .first = (orders->first + ahead) % length);
+    }
+}
+
+static void make_one(cairn_self* self, uint32_t index, cairn_vec2 spot, cairn_random* random)
 {
     const spawner_settings* settings = self->settings;
     const spawner_state* state = self->state;
     const cairn_entity child = cairn_spawn(self, settings->preset);
     const float facing = cairn_random_between(random, -CAIRN_PI, CAIRN_PI);
     CAIRN_BRIEF(self, child, cairn_teleport_event, .position = spot, .facing = facing);
+    hand_on_orders(self, child, index);
     if (state->is_placed) {
         CAIRN_BRIEF(self, child, cairn_placed_event, .seed = (int64_t)cairn_random_bits(random));
         CAIRN_RAISE(self, cairn_beget_event, .child = child);
@@ -127,7 +150,7 @@ CAIRN_ON(cairn_wake_event, spawn)
         if (cairn_random_fraction(&random) < settings->chance) {
             const cairn_vec2 spot = find_spot(self, &siblings, &random);
             siblings.spots[siblings.count++] = spot;
-            make_one(self, spot, &random);
+            make_one(self, i, spot, &random);
         }
     }
 }
@@ -140,7 +163,7 @@ const cairn_system_def cairn_spawner_system = {
     .settings = CAIRN_TYPE(spawner_settings),
     .state = CAIRN_TYPE(spawner_state),
     .fleeting = true,
-    .own = CAIRN_HANDLERS(&lie_in_wait, &spawn),
+    .own = CAIRN_HANDLERS(&lie_in_wait, &take_orders, &spawn),
     .tick = watch_for_the_player,
     .start = wake_soon,
 };
