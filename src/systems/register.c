@@ -37,6 +37,7 @@ static const cairn_system_def* const systems[] = {
     &cairn_landmark_system,  &cairn_light_system,           &cairn_movement_system, &cairn_obstacle_system,
     &cairn_place_system,     &cairn_player_controls_system, &cairn_portal_system,   &cairn_sensor_system,
     &cairn_sound_system,     &cairn_spawner_system,         &cairn_tree_system,     &cairn_wander_system,
+    &cairn_patrol_system,
 };
 
 cairn_status cairn_systems_register(cairn_registry* registry, cairn_report* report)
@@ -61,6 +62,8 @@ cairn_status cairn_systems_add_content(cairn_content* content, cairn_report* rep
     status = status == CAIRN_OK ? cairn_moves_add_content(content, report) : status;
     cairn_content_read_standard(content, "<standard>", standard_presets);
     status = status == CAIRN_OK ? cairn_content_add_preset_check(content, cairn_check_portal, NULL, report)
+                                : status;
+    status = status == CAIRN_OK ? cairn_content_add_preset_check(content, cairn_check_patrol, NULL, report)
                                 : status;
     return status == CAIRN_OK ? cairn_content_add_preset_check(content, cairn_check_spawner, NULL, report)
                               : status;

@@ -17,6 +17,7 @@ extern const cairn_system_def cairn_landmark_system;
 extern const cairn_system_def cairn_light_system;
 extern const cairn_system_def cairn_movement_system;
 extern const cairn_system_def cairn_obstacle_system;
+extern const cairn_system_def cairn_patrol_system;
 extern const cairn_system_def cairn_place_system;
 extern const cairn_system_def cairn_player_controls_system;
 extern const cairn_system_def cairn_portal_system;
@@ -40,6 +41,9 @@ CAIRN_INLINE const void* cairn_preset_settings(const cairn_registry* registry, c
 
 /// Refuses a preset whose spawner leads back to itself.
 cairn_status cairn_check_spawner(const cairn_check* check);
+
+/// Refuses a preset whose own route has too few or too many waypoints.
+cairn_status cairn_check_patrol(const cairn_check* check);
 
 /// Refuses a portal that leads nowhere, or two ways.
 cairn_status cairn_check_portal(const cairn_check* check);

@@ -3,9 +3,13 @@
 #define CAIRN_SYSTEMS_ROUTES_H
 
 #include <cairn/content.h>
-#include <cairn/systems/events.h>
+#include <cairn/systems/gizmos.h>
+#include <cairn/systems/navigation.h>
 
 #define CAIRN_MAX_WAYPOINTS 64U
+
+/// Patrols come last before agents steer, so they hear every other system's `go_to` and `halt`.
+#define CAIRN_ORDER_PATROL (CAIRN_ORDER_STEER - 1)
 
 // clang-format off
 CAIRN_SHARED_ENUM(CAIRN_ROUTE_TABLES, cairn_route_mode,
@@ -33,6 +37,12 @@ CAIRN_SHARED_STRUCT(CAIRN_ROUTE_TABLES, cairn_patrol_event,
 CAIRN_SHARED_EVENT(CAIRN_ROUTE_TABLES, cairn_patrol_event, "patrol",
     "The entity should walk a route, or hand it on to what it spawns. It may be a briefing.",
     .opens = CAIRN_ORDER_DECIDE, .optional = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_ROUTE_TABLES, cairn_resume_patrol_event,
+    (bool, from_nearest, "Go to the nearest waypoint, and not to the one that it had in hand."));
+CAIRN_SHARED_EVENT(CAIRN_ROUTE_TABLES, cairn_resume_patrol_event, "resume_patrol",
+    "The entity should go back to the route that a `go_to` or a `halt` took it from.",
+    .opens = CAIRN_ORDER_PATROL);
 // clang-format on
 
 /// Replaces a route in the running system's state with a copy of another. When memory runs out, it is a fault
@@ -41,5 +51,11 @@ CAIRN_API void cairn_keep_route(cairn_self* self, cairn_route* kept, const cairn
 
 /// Reports a route with too few or too many waypoints. It is a part of the value being checked.
 CAIRN_API void cairn_check_route(const cairn_check* check, const cairn_route* route);
+
+/// The index of the waypoint that is nearest in a straight line; of equals, the first. 0 if there are none.
+CAIRN_API uint32_t cairn_nearest_waypoint(const cairn_route* route, cairn_vec2 point);
+
+/// Draws its legs, and each waypoint's threshold, number and wait.
+CAIRN_API void cairn_draw_route(cairn_pen pen, const cairn_route* route);
 
 #endif

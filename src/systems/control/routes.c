@@ -1,6 +1,9 @@
 // What the systems that hold a route share.
 #define CAIRN_ROUTE_TABLES 1
+#include "base/number.h"
 #include "systems/standard.h"
+
+#include <stdio.h>
 
 void cairn_keep_route(cairn_self* self, cairn_route* kept, const cairn_route* route)
 {
@@ -19,5 +22,47 @@ void cairn_check_route(const cairn_check* check, const cairn_route* route)
     } else if (waypoints->count > CAIRN_MAX_WAYPOINTS) {
         cairn_check_error(check, waypoints, "this route has %u waypoints, and the limit is %u",
                           waypoints->count, CAIRN_MAX_WAYPOINTS);
+    }
+}
+
+uint32_t cairn_nearest_waypoint(const cairn_route* route, cairn_vec2 point)
+{
+    const cairn_waypoint* waypoints = route->waypoints.items;
+    uint32_t nearest = 0;
+    for (uint32_t i = 1; i < route->waypoints.count; i++) {
+        if (cairn_vec2_distance(waypoints[i].at, point) < cairn_vec2_distance(waypoints[nearest].at, point)) {
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+static void draw_waypoint(cairn_pen pen, const cairn_route* route, uint32_t index)
+{
+    const cairn_waypoint* waypoint = &route->waypoints.items[index];
+    const float wait = route->wait + waypoint->wait;
+    char label[CAIRN_LONGEST_LABEL + 1];
+    if (wait > 0) {
+        (void)snprintf(label, sizeof label, "%u: %.16s s", index + 1, cairn_format_float(wait).text);
+    } else {
+        (void)snprintf(label, sizeof label, "%u", index + 1);
+    }
+    cairn_draw_circle(pen, waypoint->at, route->threshold);
+    cairn_draw_label(pen, waypoint->at, label);
+}
+
+void cairn_draw_route(cairn_pen pen, const cairn_route* route)
+{
+    const uint32_t count = cairn_pen_shows(pen) ? route->waypoints.count : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const cairn_vec2 from = route->waypoints.items[i].at;
+        const cairn_vec2 to = route->waypoints.items[(i + 1) % count].at;
+        if (i + 1 < count || route->mode == CAIRN_ROUTE_LOOP) {
+            cairn_draw_arrow(pen, from, to);
+        }
+        if (i + 1 < count && route->mode == CAIRN_ROUTE_BACK_AND_FORTH) {
+            cairn_draw_arrow(pen, to, from);
+        }
+        draw_waypoint(pen, route, i);
     }
 }
