@@ -58,6 +58,7 @@ static style check_style(lua_State* lua, int index)
         cairn_lua_fill(lua, index, &(cairn_lua_spot){color.type, &color, &chosen.color, NULL});
     } else if (!lua_isnil(lua, index)) {
         cairn_lua_detach(lua, index);
+        cairn_lua_unwrap(lua, index);
         lua_pushvalue(lua, index);
         const cairn_lua_options options = cairn_lua_open_options(lua, "a style", keys);
         if (cairn_lua_push_option(&options, "layer", LUA_TSTRING)) {

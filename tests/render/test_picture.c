@@ -373,6 +373,105 @@ TEST(a_notice_is_lettered_on_a_panel_and_wraps)
     assert_true(count_ink(18, 30) > 100 && count_ink(30, 42) > 30);
 }
 
+static const cairn_color gizmo_red = {255, 0, 0, 255};
+
+static void draw_gizmos(const cairn_gizmo* gizmos, uint32_t count, cairn_vec2 focus)
+{
+    cairn_figure wall = figure_at("wall", focus.x, focus.y + 1);
+    cairn_scene scene = scene_of("uncut", &wall, 1);
+    scene.focus = focus;
+    scene.gizmos = gizmos;
+    scene.gizmo_count = count;
+    draw(scene);
+}
+
+static int count_red(int left, int top, int width, int height)
+{
+    int count = 0;
+    for (int i = 0; i < width * height; i++) {
+        count += is_red(pixel_at(left + i % width, top + i / width)) ? 1 : 0;
+    }
+    return count;
+}
+
+// In so small a picture, a gizmo has three quarters of its width.
+TEST(a_line_has_one_width_near_and_far_and_shows_through_a_wall)
+{
+    const cairn_vec2 far_away = {50000, -50000};
+    const cairn_gizmo line = {CAIRN_GIZMO_LINE, gizmo_red, {{50000, -900000}, {50000, 900000}}, .width = 8};
+    draw_gizmos(&line, 1, far_away);
+    for (int row = 0; row < HEIGHT; row++) {
+        assert_int_equal(count_red(0, row, WIDTH, 1), 6);
+        assert_int_equal(count_red(WIDTH / 2 - 3, row, 6, 1), 6);
+    }
+}
+
+TEST(circles_arrows_and_fills_lie_on_the_ground)
+{
+    const cairn_gizmo gizmos[] = {
+        {CAIRN_GIZMO_CIRCLE, gizmo_red, {{-6, 0}}, .radius = 3, .width = 4},
+        {CAIRN_GIZMO_TRIANGLE, gizmo_red, .points = {{4, -6}, {9, -6}, {4, 0}}},
+        {CAIRN_GIZMO_ARROW, gizmo_red, {{0, 4}, {6, 4}}, .width = 3},
+        {CAIRN_GIZMO_LINE, gizmo_red, {{-5, 90}, {5, 90}}, .width = 32}, // Behind the camera.
+    };
+    draw_gizmos(gizmos, CAIRN_COUNT_OF(gizmos), cairn_vec2_make(0, 0));
+    assert_true(is_red(seen_at(-9, 0, 0)) && is_red(seen_at(-6, 0, 3)) && !is_red(seen_at(-6, 0, 0)));
+    assert_true(is_red(seen_at(5, 0, -4)) && !is_red(seen_at(8, 0, -1)));
+    const int tip = WIDTH / 2 + (int)project(6, 0, 4).x;
+    assert_true(count_red(tip - 10, HEIGHT / 2, 1, HEIGHT / 2) >=
+                2 * count_red(tip - 30, HEIGHT / 2, 1, HEIGHT / 2));
+    assert_int_equal(count_red(WIDTH / 2 - 10, 0, 20, HEIGHT / 2), 0);
+}
+
+TEST(labels_on_one_spot_are_stacked_above_it_whatever_their_bytes)
+{
+    cairn_gizmo labels[] = {{CAIRN_GIZMO_LABEL, gizmo_red, .text = "HHHH"},
+                            {CAIRN_GIZMO_LABEL, gizmo_red, .text = "HHHH"}};
+    const int foot = HEIGHT / 2 + (int)project(0, 0, 0).y;
+    draw_gizmos(labels, 1, cairn_vec2_make(0, 0));
+    const int letters = count_red(0, 0, WIDTH, HEIGHT);
+    assert_in_range(letters, 40, 300);
+    assert_int_equal(count_red(WIDTH / 2 - 20, foot - 20, 40, 20), letters);
+    draw_gizmos(labels, 2, cairn_vec2_make(0, 0));
+    assert_in_range(count_red(0, 0, WIDTH, foot), 3 * letters / 2, 5 * letters / 2);
+    labels[1].text = "%s%n\n\xff\xc3\xa9\xf0\x9f\x90\xba";
+    const uint64_t calls = studio.counts.calls;
+    draw_gizmos(labels, 2, cairn_vec2_make(0, 0));
+    assert_true(count_red(0, 0, WIDTH, foot) > letters + 30);
+    assert_int_equal(studio.counts.calls, calls);
+}
+
+TEST(a_label_is_the_same_after_more_letters_than_are_kept)
+{
+    static uint8_t alone[BYTES];
+    static char letters[600][3];
+    static cairn_gizmo labels[601];
+    for (uint32_t i = 0; i < 600; i++) {
+        letters[i][0] = (char)(0xC4U + i / 64);
+        letters[i][1] = (char)(0x80U + i % 64);
+        labels[i + 1] = (cairn_gizmo){CAIRN_GIZMO_LABEL, gizmo_red, {{8, 0}}, .text = letters[i]};
+    }
+    labels[0] = (cairn_gizmo){CAIRN_GIZMO_LABEL, gizmo_red, {{-8, 0}}, .text = "Wolf"};
+    draw_gizmos(labels, 1, cairn_vec2_make(0, 0));
+    memcpy(alone, studio.pixels, BYTES);
+    draw_gizmos(labels, CAIRN_COUNT_OF(labels), cairn_vec2_make(0, 0));
+    for (size_t row = 0; row < HEIGHT; row++) {
+        assert_memory_equal(alone + row * WIDTH * 3, studio.pixels + row * WIDTH * 3, WIDTH * 3 / 2);
+    }
+}
+
+TEST(the_hint_is_in_the_bottom_right_corner)
+{
+    cairn_scene scene = scene_of("dark", NULL, 0);
+    scene.hint = "F3 overlay: mesh";
+    draw(scene);
+    int bright[2] = {0};
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        bright[i % WIDTH > WIDTH / 3 && i / WIDTH > HEIGHT - 30] += pixel_at(i % WIDTH, i / WIDTH).red > 180;
+    }
+    assert_true(bright[0] == 0 && bright[1] > 80);
+}
+
 TEST(the_same_scene_gives_the_same_picture_and_allocates_nothing)
 {
     static uint8_t first[BYTES];
@@ -465,6 +564,11 @@ int main(void)
         cmocka_unit_test_setup(a_shadowless_part_casts_none_and_as_a_slab_is_not_drawn_from_behind, use_fast),
         cmocka_unit_test_setup(dust_shows_only_in_lamplight, use_fast),
         AT_BOTH_QUALITIES(a_notice_is_lettered_on_a_panel_and_wraps),
+        AT_BOTH_QUALITIES(a_line_has_one_width_near_and_far_and_shows_through_a_wall),
+        AT_BOTH_QUALITIES(circles_arrows_and_fills_lie_on_the_ground),
+        AT_BOTH_QUALITIES(labels_on_one_spot_are_stacked_above_it_whatever_their_bytes),
+        cmocka_unit_test_setup(a_label_is_the_same_after_more_letters_than_are_kept, use_fast),
+        cmocka_unit_test_setup(the_hint_is_in_the_bottom_right_corner, use_fast),
         AT_BOTH_QUALITIES(the_same_scene_gives_the_same_picture_and_allocates_nothing),
         cmocka_unit_test_setup(only_the_nearest_lamps_shine_when_there_are_too_many, use_fast),
         cmocka_unit_test_setup(fog_hides_what_is_far_from_the_focus, use_fast),

@@ -78,6 +78,7 @@ TEST(the_annotations_list_the_keys_of_declarations)
     static const char* const cases[][2] = {
         {"cairn.EventDef", "cairn.event { qqqqqq = 1 }"},
         {"cairn.ResourceDef", "cairn.resource { qqqqqq = 1 }"},
+        {"cairn.GizmoLayerDef", "cairn.gizmo_layer { qqqqqq = 1 }"},
         {"cairn.SystemDef", "cairn.system { qqqqqq = 1 }"},
         {"cairn.SlotDef", "cairn.system { name = 's', slots = { a = { qqqqqq = 1 } } }"},
         {"cairn.Type", "cairn.event { name = 'e', fields = { a = { type = 'list', of = { qqqqqq = 1 } } } }"},
