@@ -1,0 +1,144 @@
+// What the parts of steering share while they take one agent through one step:
+//
+//     nearby.c   picks the neighbors that matter
+//     walls.c    finds the ground and the walls
+//     plan.c     keeps the path fresh, within the budget
+//     follow.c   gives the velocity that the path asks for
+//     skirt.c    turns that round what stands in the way
+//     avoid.c    settles who makes way, and gives the velocity that does
+//     agent.c    runs them in that order, and judges when the journey is over
+#ifndef CAIRN_SRC_NAV_CROWD_STEERING_H
+#define CAIRN_SRC_NAV_CROWD_STEERING_H
+
+#include "nav/crowd/solver.h"
+
+#include <cairn/nav/crowd.h>
+
+enum {
+    CAIRN_NAV_MOST_WALLS = 16,
+    CAIRN_NAV_MOST_NEARBY = 24,
+};
+
+/// Slower than this, in m/s, a thing is standing.
+#define CAIRN_NAV_STANDING_SPEED 0.05F
+
+/// What a neighbor is to this agent.
+typedef enum cairn_nav_kind {
+    CAIRN_NAV_WALKER,    ///< An agent that can make way.
+    CAIRN_NAV_COMPANION, ///< An agent that has settled at this one's goal.
+    CAIRN_NAV_QUARRY,    ///< A body that is on the goal.
+    CAIRN_NAV_POST,      ///< Any other body that stands.
+    CAIRN_NAV_DRIFTER,   ///< Any other body that moves.
+} cairn_nav_kind;
+
+typedef struct cairn_nav_nearby {
+    const cairn_nav_neighbor* neighbor;
+    cairn_vec2 direction; ///< Toward it, with length 1.
+    float distance;       ///< Between the centers.
+    float gap;            ///< Between the edges. Below zero they overlap.
+    cairn_nav_kind kind;
+} cairn_nav_nearby;
+
+typedef struct cairn_nav_steering {
+    cairn_nav_agent* agent;
+    const cairn_nav_step* step;
+    cairn_vec2 foot; ///< The nearest point of the mesh.
+    float skin;      ///< A length that rounding cannot amount to, this far from the origin.
+    uint32_t wall_count;
+    uint32_t nearby_count;
+    cairn_nav_wall walls[CAIRN_NAV_MOST_WALLS];     ///< Measured from the foot.
+    cairn_nav_nearby nearby[CAIRN_NAV_MOST_NEARBY]; ///< By rising gap.
+} cairn_nav_steering;
+
+typedef struct cairn_nav_motion {
+    cairn_vec2 wish; ///< What to ask of a mover.
+    cairn_vec2 next; ///< What a mover with the step's acceleration should make of that.
+} cairn_nav_motion;
+
+/// A quarter turn clockwise.
+CAIRN_INLINE cairn_vec2 cairn_nav_right_of(cairn_vec2 vector)
+{
+    return cairn_vec2_make(-vector.y, vector.x);
+}
+
+/// Turns clockwise by the angle, at most a quarter turn either way, that has this sine.
+CAIRN_INLINE cairn_vec2 cairn_nav_veer(cairn_vec2 vector, float sine)
+{
+    return cairn_vec2_turn(vector, cairn_vec2_make(sqrtf(1 - sine * sine), sine));
+}
+
+CAIRN_INLINE bool cairn_nav_is_within(cairn_vec2 a, cairn_vec2 b, float distance)
+{
+    const cairn_vec2 offset = cairn_vec2_subtract(a, b);
+    return cairn_vec2_dot(offset, offset) <= distance * distance;
+}
+
+// agent.c
+
+/// `cairn_nav_agent_steer`, for a caller that is the mover too.
+CAIRN_MUST_USE cairn_status cairn_nav_steer(cairn_nav_agent* agent, const cairn_nav_step* step,
+                                            cairn_nav_motion* motion);
+
+// nearby.c
+
+void cairn_nav_gather_nearby(cairn_nav_steering* steering);
+
+/// Whether the two are bound for spots too close for both to stand on.
+bool cairn_nav_shares_goal(const cairn_nav_steering* steering, const cairn_nav_neighbor* neighbor);
+
+// walls.c
+
+/// Sets the foot. Gives COMPLETE, OFF_MESH or NOT_READY.
+cairn_path_status cairn_nav_find_foot(cairn_nav_steering* steering);
+
+CAIRN_MUST_USE cairn_status cairn_nav_gather_walls(cairn_nav_steering* steering);
+
+/// The most speed from which the agent can still stop within a distance.
+float cairn_nav_stoppable_speed(const cairn_nav_step* step, float distance);
+
+/// Whether the line from the foot, by this offset, goes through one of the gathered walls.
+bool cairn_nav_walls_hide(const cairn_nav_steering* steering, cairn_vec2 offset);
+
+/// Whether the agent could walk straight to a point, however far.
+bool cairn_nav_can_see(const cairn_nav_steering* steering, cairn_vec2 point);
+
+/// Adds the walls to a new solver, drawn so as to leave its target as free as they can.
+void cairn_nav_keep_off_walls(const cairn_nav_steering* steering, cairn_nav_solver* solver);
+
+// plan.c
+
+/// Looks for reasons to plan, and plans if there is one and the budget allows.
+CAIRN_MUST_USE cairn_status cairn_nav_tend_way(cairn_nav_steering* steering);
+
+// follow.c
+
+cairn_vec2 cairn_nav_way_corner(const cairn_nav_way* way, uint32_t index);
+
+/// Takes the first corners of a path, whose first point is where the agent is.
+void cairn_nav_way_fill(cairn_nav_way* way, const cairn_path* path);
+
+/// How far the agent has still to walk. It has a path.
+float cairn_nav_way_left(const cairn_nav_steering* steering);
+
+/// Drops the corners that it has passed. False if it has lost its way.
+bool cairn_nav_pass_corners(cairn_nav_steering* steering);
+
+/// The velocity that its path asks for.
+cairn_vec2 cairn_nav_follow(const cairn_nav_steering* steering);
+
+// skirt.c
+
+cairn_vec2 cairn_nav_skirt(cairn_nav_steering* steering, cairn_vec2 preferred);
+
+// avoid.c
+
+/// Whether any neighbor might move an agent at rest.
+bool cairn_nav_is_disturbed(const cairn_nav_steering* steering);
+
+/// Also sets the intent and the claim in the agent's signal, whose heading is already set.
+cairn_vec2 cairn_nav_avoid(cairn_nav_steering* steering, cairn_vec2 preferred);
+
+/// Mends a wish so that the step which follows from it enters no wall and no neighbor.
+cairn_nav_motion cairn_nav_make_safe(const cairn_nav_steering* steering, cairn_vec2 wish);
+
+#endif

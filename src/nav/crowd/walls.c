@@ -1,0 +1,121 @@
+// The walls round an agent, as limits on its velocity.
+//
+// The mesh is already shrunk by the agent's radius, so here the agent is a point. Any line between it and a
+// wall keeps it off that wall. The line square to the wall's nearest point is the usual one, but it would
+// brake an agent that means to pass close by the wall's end. That one gets the line through the end instead.
+#include "nav/crowd/steering.h"
+
+/// How far off the mesh an agent may be and still find its way back: this many metres, plus its radius.
+#define RECOVERY_REACH 1.0F
+/// Walls are gathered at least and at most this far beyond the next step, in metres.
+#define LEAST_REACH 0.3F
+#define MOST_REACH 4.0F
+/// The share of its acceleration that an agent counts on for braking. The rest is for turning.
+#define BRAKING_SHARE 0.7F
+
+static cairn_nav_place place_at(const cairn_nav_step* step, cairn_vec2 point, float snap)
+{
+    return (cairn_nav_place){.mesh = step->mesh, .filter = step->filter, .point = point, .snap = snap};
+}
+
+cairn_path_status cairn_nav_find_foot(cairn_nav_steering* steering)
+{
+    const cairn_nav_step* step = steering->step;
+    if (step->mesh == NULL) {
+        return CAIRN_PATH_NOT_READY;
+    }
+    const cairn_nav_place place = place_at(step, step->position, RECOVERY_REACH + step->radius);
+    return cairn_nav_nearest(step->query, &place, &steering->foot);
+}
+
+cairn_status cairn_nav_gather_walls(cairn_nav_steering* steering)
+{
+    const cairn_nav_step* step = steering->step;
+    const float speed = cairn_max(step->speed, cairn_vec2_length(step->velocity));
+    const float braking = step->acceleration * BRAKING_SHARE;
+    const float stopping_distance = braking > 0 ? speed * speed / (2 * braking) : 0;
+    const float reach = speed * step->seconds + cairn_clamp(stopping_distance, LEAST_REACH, MOST_REACH);
+    const cairn_nav_place place = place_at(step, steering->foot, steering->skin);
+    const cairn_status status = cairn_nav_walls_near(step->query, &place, reach, steering->walls,
+                                                     CAIRN_NAV_MOST_WALLS, &steering->wall_count);
+    for (uint32_t i = 0; status == CAIRN_OK && i < steering->wall_count; i++) {
+        cairn_nav_wall* wall = &steering->walls[i];
+        wall->from = cairn_vec2_subtract(wall->from, steering->foot);
+        wall->to = cairn_vec2_subtract(wall->to, steering->foot);
+    }
+    return status;
+}
+
+float cairn_nav_stoppable_speed(const cairn_nav_step* step, float distance)
+{
+    if (distance <= 0) {
+        return 0;
+    }
+    const float braking = step->acceleration * BRAKING_SHARE;
+    if (braking == 0) {
+        return distance / step->seconds;
+    }
+    // It goes one step at this speed and then brakes: speed * seconds + speed² / (2 * braking) = distance.
+    return 2 * distance / (step->seconds + sqrtf(step->seconds * step->seconds + 2 * distance / braking));
+}
+
+bool cairn_nav_walls_hide(const cairn_nav_steering* steering, cairn_vec2 offset)
+{
+    for (uint32_t i = 0; i < steering->wall_count; i++) {
+        const cairn_nav_wall* wall = &steering->walls[i];
+        const bool is_behind =
+            cairn_vec2_dot(cairn_vec2_subtract(offset, wall->from), wall->normal) < -steering->skin;
+        if (is_behind && cairn_vec2_cross(offset, wall->from) * cairn_vec2_cross(offset, wall->to) < 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool cairn_nav_can_see(const cairn_nav_steering* steering, cairn_vec2 point)
+{
+    const cairn_nav_place place = place_at(steering->step, steering->foot, steering->skin);
+    const cairn_nav_ray ray = cairn_nav_walk_ray(steering->step->query, &place, point);
+    return ray.status == CAIRN_PATH_COMPLETE ||
+           (ray.status == CAIRN_PATH_PARTIAL && cairn_nav_is_within(ray.point, point, steering->skin));
+}
+
+static cairn_nav_plane plane_square_to(const cairn_nav_steering* steering, const cairn_nav_wall* wall)
+{
+    const cairn_vec2 along = cairn_vec2_subtract(wall->to, wall->from);
+    const bool is_before = cairn_vec2_dot(wall->from, along) > 0;
+    cairn_vec2 normal = cairn_vec2_scale(wall->normal, -1);
+    float distance = cairn_vec2_dot(wall->from, normal);
+    if (is_before || cairn_vec2_dot(wall->to, along) < 0) {
+        const cairn_vec2 end = is_before ? wall->from : wall->to;
+        distance = cairn_vec2_length(end);
+        normal = distance > 0 ? cairn_vec2_scale(end, 1 / distance) : normal;
+    }
+    return (cairn_nav_plane){normal, cairn_nav_stoppable_speed(steering->step, distance - steering->skin)};
+}
+
+static cairn_nav_plane plane_of(const cairn_nav_steering* steering, const cairn_nav_wall* wall,
+                                cairn_vec2 velocity)
+{
+    const cairn_nav_plane square = plane_square_to(steering, wall);
+    if (!cairn_nav_plane_bars(square, velocity)) {
+        return square;
+    }
+    const float from_side = cairn_vec2_cross(velocity, wall->from);
+    const float side = from_side > 0 ? 1.0F : -1.0F;
+    const float miss = cairn_min(side * from_side, side * cairn_vec2_cross(velocity, wall->to));
+    if (miss <= steering->skin * cairn_vec2_length(velocity)) {
+        return square;
+    }
+    const cairn_vec2 end = side * cairn_vec2_cross(wall->from, wall->to) > 0 ? wall->from : wall->to;
+    const cairn_vec2 graze = cairn_nav_veer(cairn_vec2_normalize(end),
+                                            -side * cairn_min(steering->skin / cairn_vec2_length(end), 1));
+    return (cairn_nav_plane){cairn_vec2_scale(cairn_nav_right_of(graze), side), 0};
+}
+
+void cairn_nav_keep_off_walls(const cairn_nav_steering* steering, cairn_nav_solver* solver)
+{
+    for (uint32_t i = 0; i < steering->wall_count; i++) {
+        cairn_nav_solver_require(solver, plane_of(steering, &steering->walls[i], solver->target));
+    }
+}
