@@ -15,11 +15,9 @@
 #define CAIRN_NAV_PATH_H
 
 #include <cairn/base/declare.h>
-#include <cairn/base/math.h>
 #include <cairn/base/random.h>
 #include <cairn/base/report.h>
-
-typedef struct cairn_navmesh cairn_navmesh;
+#include <cairn/nav/mesh.h>
 
 /// NOT_READY: the start or the goal lies in a tile that is not placed.
 /// COMPLETE: the path ends at the goal.
@@ -83,6 +81,7 @@ typedef struct cairn_path {
     /// For a partial path, the status that it would have had: UNREACHABLE, OFF_MESH or NOT_READY; or PARTIAL
     /// if the search was cut short. For any other path, the same as `status`.
     cairn_path_status cause;
+    bool is_provisional; ///< The goal is unreachable, but tiles that are not placed may yet open a way.
     /// The snapped start, each corner, and the snapped end: at least two if complete or partial, else none.
     const cairn_vec2* points;
     uint32_t point_count;
@@ -114,7 +113,8 @@ CAIRN_API bool cairn_nav_continue_path(cairn_nav_query* query, uint64_t budget);
 /// partial path, and otherwise NOT_READY; it may still be continued. It fails only for want of memory.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_nav_finish_path(cairn_nav_query* query, cairn_path* path);
 
-/// The status that `cairn_nav_find_path` would give without `allows_partial`, at a fraction of its cost.
+/// The status that `cairn_nav_find_path` would give without `allows_partial`. It is known at once, unless the
+/// filter keeps out of an area. This counts as a search, and drops any other.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_nav_is_reachable(cairn_nav_query* query,
                                                              const cairn_navmesh* mesh,
                                                              const cairn_path_request* request,
@@ -164,15 +164,15 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_nav_walls_near(cairn_nav_query* quer
                                                            cairn_nav_wall* walls, uint32_t capacity,
                                                            uint32_t* count);
 
-typedef struct cairn_nav_point {
+typedef struct cairn_nav_pick {
     cairn_path_status status; ///< COMPLETE, or OFF_MESH or NOT_READY for the place.
     cairn_vec2 point;
-} cairn_nav_point;
+} cairn_nav_pick;
 
 /// Picks evenly among the points within `radius` that can be walked to from the place, by polygons that reach
 /// into that circle. It fails only for want of memory.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_nav_random_point(cairn_nav_query* query,
                                                              const cairn_nav_place* place, float radius,
-                                                             cairn_random* random, cairn_nav_point* picked);
+                                                             cairn_random* random, cairn_nav_pick* picked);
 
 #endif
