@@ -57,12 +57,14 @@ void cairn_nav_agent_replan(cairn_nav_agent* agent)
     agent->way.is_stale = true;
 }
 
-static void finish(cairn_nav_agent* agent, cairn_agent_status status, cairn_path_status path_status)
+static void finish(const cairn_nav_steering* steering, cairn_agent_status status, cairn_path_status path_status)
 {
+    cairn_nav_agent* agent = steering->agent;
     agent->status = status;
     agent->path_status = path_status;
     agent->way.asked_in = 0;
     agent->progress.since = 0;
+    agent->progress.least_left = cairn_vec2_distance(steering->step->position, agent->goal);
 }
 
 static float threshold_of(const cairn_nav_steering* steering)
@@ -106,7 +108,7 @@ static void reach_end_of_path(cairn_nav_steering* steering)
         // A gate may have opened since, and the mesh would not show it.
         agent->way.is_stale = true;
     } else {
-        finish(agent, CAIRN_AGENT_GAVE_UP,
+        finish(steering, CAIRN_AGENT_GAVE_UP,
                agent->path_status == CAIRN_PATH_COMPLETE ? CAIRN_PATH_OFF_MESH : agent->path_status);
     }
 }
@@ -119,7 +121,6 @@ static bool is_up_against(const cairn_nav_nearby* nearby)
 static bool is_crowded_out(const cairn_nav_steering* steering)
 {
     const cairn_nav_agent* agent = steering->agent;
-    const float distance = cairn_vec2_distance(steering->step->position, agent->goal);
     const bool is_stuck = agent->progress.stalled > PATIENCE - SETTLING_TIME - 2 * steering->step->seconds &&
                           agent->progress.least_left < steering->step->radius * NEARLY_THERE;
     for (uint32_t i = 0; i < steering->nearby_count && is_up_against(&steering->nearby[i]); i++) {
@@ -128,7 +129,7 @@ static bool is_crowded_out(const cairn_nav_steering* steering)
         const bool has_stopped_there = nearby->kind == CAIRN_NAV_COMPANION ||
                                        nearby->kind == CAIRN_NAV_QUARRY ||
                                        (is_stuck && cairn_vec2_is_zero(neighbor->signal.heading));
-        if (has_stopped_there && cairn_nav_is_within(neighbor->position, agent->goal, distance) &&
+        if (has_stopped_there && cairn_vec2_dot(nearby->direction, agent->signal.heading) > 0 &&
             cairn_nav_is_within(neighbor->velocity, cairn_vec2_make(0, 0), CAIRN_NAV_STANDING_SPEED)) {
             return true;
         }
@@ -156,7 +157,7 @@ static void judge_progress(cairn_nav_steering* steering)
     } else if (progress->crowded < SETTLING_TIME) {
         progress->crowded += step->seconds;
     } else {
-        finish(agent, CAIRN_AGENT_GAVE_UP, agent->path_status);
+        finish(steering, CAIRN_AGENT_GAVE_UP, agent->path_status);
     }
 }
 
@@ -164,7 +165,7 @@ static cairn_status travel(cairn_nav_steering* steering)
 {
     cairn_nav_agent* agent = steering->agent;
     if (has_arrived(steering)) {
-        finish(agent, CAIRN_AGENT_ARRIVED, CAIRN_PATH_COMPLETE);
+        finish(steering, CAIRN_AGENT_ARRIVED, CAIRN_PATH_COMPLETE);
         // That status need not be true of the path that it holds.
         agent->way.is_stale |=
             !cairn_nav_is_within(agent->way.corners.a, agent->goal, threshold_of(steering));
@@ -177,7 +178,7 @@ static cairn_status travel(cairn_nav_steering* steering)
         return status;
     }
     if (has_arrived(steering)) {
-        finish(agent, CAIRN_AGENT_ARRIVED, CAIRN_PATH_COMPLETE);
+        finish(steering, CAIRN_AGENT_ARRIVED, CAIRN_PATH_COMPLETE);
     } else if (way->is_whole && cairn_nav_way_left(steering) <= steering->skin * AT_POINT) {
         reach_end_of_path(steering);
     } else {
@@ -186,10 +187,17 @@ static cairn_status travel(cairn_nav_steering* steering)
     return CAIRN_OK;
 }
 
-static bool is_settled(const cairn_nav_agent* agent)
+// One that has been jostled well away from where it stopped holds no place there.
+static void signal_rest(const cairn_nav_steering* steering)
 {
-    return agent->status == CAIRN_AGENT_ARRIVED || agent->status == CAIRN_AGENT_GAVE_UP ||
-           (agent->status == CAIRN_AGENT_WAITING_FOR_MESH && agent->way.count > 0);
+    const cairn_nav_step* step = steering->step;
+    cairn_nav_agent* agent = steering->agent;
+    const bool has_stopped = agent->status == CAIRN_AGENT_ARRIVED || agent->status == CAIRN_AGENT_GAVE_UP;
+    agent->signal = (cairn_nav_signal){
+        .goal = agent->goal,
+        .is_settled = has_stopped && cairn_nav_is_within(step->position, agent->goal, agent->progress.least_left + 2 * step->radius),
+        .is_fixed = step->speed == 0,
+    };
 }
 
 // Those who come first stop at the rim of the threshold, where they would keep the rest out.
@@ -212,10 +220,9 @@ static cairn_vec2 shuffle_up(const cairn_nav_steering* steering)
 static cairn_vec2 choose_velocity(cairn_nav_steering* steering)
 {
     cairn_nav_agent* agent = steering->agent;
-    agent->signal = (cairn_nav_signal){
-        .goal = agent->goal, .is_settled = is_settled(agent), .is_fixed = steering->step->speed == 0};
+    signal_rest(steering);
     if (agent->status != CAIRN_AGENT_GOING) {
-        const bool shuffles = agent->status == CAIRN_AGENT_ARRIVED;
+        const bool shuffles = agent->status == CAIRN_AGENT_ARRIVED && agent->signal.is_settled;
         return cairn_nav_avoid(steering, shuffles ? shuffle_up(steering) : cairn_vec2_make(0, 0));
     }
     const cairn_vec2 preferred = cairn_nav_follow(steering);
@@ -238,11 +245,12 @@ static void regain_mesh(const cairn_nav_steering* steering, cairn_nav_motion* mo
     motion->next = motion->wish;
 }
 
-static void stand_without_ground(cairn_nav_agent* agent, cairn_path_status ground, bool is_mesh_final)
+static void stand_without_ground(const cairn_nav_steering* steering, cairn_path_status ground)
 {
+cairn_nav_agent* agent = steering->agent;
     if (cairn_nav_agent_is_busy(agent)) {
-        const bool waits = ground == CAIRN_PATH_NOT_READY && !is_mesh_final;
-        finish(agent, waits ? CAIRN_AGENT_WAITING_FOR_MESH : CAIRN_AGENT_GAVE_UP, ground);
+        const bool waits = ground == CAIRN_PATH_NOT_READY && !steering->step->is_mesh_final;
+        finish(steering, waits ? CAIRN_AGENT_WAITING_FOR_MESH : CAIRN_AGENT_GAVE_UP, ground);
     }
     agent->way = (cairn_nav_way){.count = 0};
     agent->signal = (cairn_nav_signal){.goal = agent->goal, .is_fixed = true};
@@ -263,13 +271,12 @@ cairn_status cairn_nav_steer(cairn_nav_agent* agent, const cairn_nav_step* step,
     cairn_nav_gather_nearby(&steering);
     const bool is_busy = cairn_nav_agent_is_busy(agent);
     if (!is_busy && cairn_vec2_is_zero(step->velocity) && !cairn_nav_is_disturbed(&steering)) {
-        agent->signal = (cairn_nav_signal){
-            .goal = agent->goal, .is_settled = is_settled(agent), .is_fixed = step->speed == 0};
+        signal_rest(&steering);
         return CAIRN_OK;
     }
     const cairn_path_status ground = cairn_nav_find_foot(&steering);
     if (ground != CAIRN_PATH_COMPLETE) {
-        stand_without_ground(agent, ground, step->is_mesh_final);
+        stand_without_ground(&steering, ground);
         return CAIRN_OK;
     }
     cairn_status status = cairn_nav_gather_walls(&steering);

@@ -123,12 +123,12 @@ static bool makes_way_for(const cairn_nav_steering* steering, const cairn_nav_ne
     if (other->claim.since == 0) {
         return false;
     }
+    if (own->is_settled && !cairn_vec2_is_zero(other->heading) && cairn_nav_shares_goal(steering, nearby->neighbor)) {
+        return false;
+    }
     const bool is_outranked = outranks(&other->claim, &own->claim);
     if (is_outranked && other->claim.is_yielding) {
         return true;
-    }
-    if (own->is_settled && cairn_nav_shares_goal(steering, nearby->neighbor)) {
-        return false;
     }
     const bool wins_ties = steering->step->id < nearby->neighbor->id;
     if (goes_same_way(steering, nearby->neighbor)) {
@@ -241,15 +241,12 @@ static void avoid_bodies(const cairn_nav_steering* steering, cairn_nav_solver* s
         const cairn_vec2 velocity = nearby->neighbor->velocity;
         if (is_overlapping(nearby)) {
             cairn_nav_solver_prefer(solver, (cairn_nav_plane){nearby->direction, nearby->gap / PARTING_TIME});
-        }
-        if (nearby->kind == CAIRN_NAV_QUARRY) {
-            const float fleeing = cairn_max(cairn_vec2_dot(velocity, nearby->direction), 0);
-            const float limit = fleeing + cairn_nav_stoppable_speed(step, nearby->gap);
-            cairn_nav_solver_prefer(solver, (cairn_nav_plane){nearby->direction, limit});
         } else if (nearby->kind == CAIRN_NAV_DRIFTER && dodges_bodies(steering)) {
             cairn_nav_solver_prefer(solver, plane_past(nearby, step->velocity, velocity, HORIZON));
         } else if (nearby->kind != CAIRN_NAV_WALKER) {
-            cairn_nav_solver_prefer(solver, plane_short_of(nearby, solver->target, SHORT_HORIZON));
+            const float receding = cairn_max(cairn_vec2_dot(velocity, nearby->direction), 0);
+            const float limit = receding + cairn_nav_stoppable_speed(step, nearby->gap);
+            cairn_nav_solver_prefer(solver, (cairn_nav_plane){nearby->direction, limit});
         }
     }
 }
@@ -266,34 +263,49 @@ bool cairn_nav_is_disturbed(const cairn_nav_steering* steering)
     return false;
 }
 
-cairn_vec2 cairn_nav_avoid(cairn_nav_steering* steering, cairn_vec2 preferred)
+static void avoid_walkers(const cairn_nav_steering* steering, const precedence* order, cairn_nav_solver* solver)
 {
-    const cairn_nav_step* step = steering->step;
     cairn_nav_signal* signal = &steering->agent->signal;
-    signal->claim = shared_claim(steering);
-    const precedence order = precedence_of(steering);
-
-    cairn_nav_solver solver;
-    cairn_nav_solver_start(&solver, step_aside(steering, &order, preferred), step->speed);
-    cairn_nav_keep_off_walls(steering, &solver);
-    avoid_bodies(steering, &solver);
     uint32_t next = 0;
-    for (; next < order.senior_count; next++) {
-        const cairn_nav_nearby* senior = order.walkers[next];
+    for (; next < order->senior_count; next++) {
+        const cairn_nav_nearby* senior = order->walkers[next];
         const cairn_nav_signal* other = &senior->neighbor->signal;
         if (signal->claim.is_yielding && outranks(&signal->claim, &other->claim)) {
             break;
         }
-        const cairn_nav_plane plane = plane_past(senior, step->velocity, other->intent, HORIZON);
-        if (cairn_nav_solver_prefer(&solver, plane) && is_close(senior) && plane.limit < 0) {
+        const cairn_nav_plane plane = plane_past(senior, steering->step->velocity, other->intent, HORIZON);
+        if (cairn_nav_solver_prefer(solver, plane) && is_close(senior) && plane.limit < 0) {
             borrow(&signal->claim, &other->claim, true);
         }
     }
-    signal->intent = solver.best;
-    for (; next < order.count; next++) {
-        cairn_nav_solver_prefer(&solver, plane_short_of(order.walkers[next], signal->intent, SHORT_HORIZON));
+    signal->intent = solver->best;
+    for (; next < order->count; next++) {
+        cairn_nav_solver_prefer(solver, plane_short_of(order->walkers[next], signal->intent, SHORT_HORIZON));
     }
-    return solver.best;
+}
+
+cairn_vec2 cairn_nav_avoid(cairn_nav_steering* steering, cairn_vec2 preferred)
+{
+    cairn_nav_signal* signal = &steering->agent->signal;
+    const cairn_nav_claim claim = shared_claim(steering);
+    signal->claim = claim;
+    const precedence order = precedence_of(steering);
+    const cairn_vec2 target = step_aside(steering, &order, preferred);
+    uint32_t walls = 0;
+    for (;;) {
+        cairn_nav_solver solver;
+        cairn_nav_solver_start(&solver, target, steering->step->speed);
+        cairn_nav_keep_off_walls(steering, walls, &solver);
+        avoid_bodies(steering, &solver);
+        avoid_walkers(steering, &order, &solver);
+        const uint32_t heeded = walls;
+        walls = cairn_nav_walls_against(steering, signal->intent, walls);
+        walls = cairn_nav_walls_against(steering, solver.best, walls);
+        if (walls == heeded) {
+            return solver.best;
+        }
+        signal->claim = claim;
+    }
 }
 
 cairn_nav_motion cairn_nav_make_safe(const cairn_nav_steering* steering, cairn_vec2 wish)
@@ -308,12 +320,17 @@ cairn_nav_motion cairn_nav_make_safe(const cairn_nav_steering* steering, cairn_v
     const float speed = cairn_vec2_length(next);
     cairn_nav_solver solver;
     cairn_nav_solver_start(&solver, next, speed);
-    cairn_nav_keep_off_walls(steering, &solver);
     const float reach = 2 * speed * step->seconds;
     for (uint32_t i = 0; i < steering->nearby_count && steering->nearby[i].gap < reach; i++) {
         const cairn_nav_nearby* nearby = &steering->nearby[i];
         const float limit = cairn_max(nearby->gap, 0) / (2 * step->seconds);
         cairn_nav_solver_require(&solver, (cairn_nav_plane){nearby->direction, limit});
+    }
+    uint32_t heeded = 0;
+    for (uint32_t walls = cairn_nav_walls_against(steering, solver.best, 0); walls != heeded;
+         walls = cairn_nav_walls_against(steering, solver.best, heeded)) {
+        cairn_nav_keep_off_walls(steering, walls & ~heeded, &solver);
+        heeded = walls;
     }
     const bool is_safe = solver.best.x == next.x && solver.best.y == next.y;
     return (cairn_nav_motion){is_safe ? wish : cairn_vec2_limit(solver.best, step->speed), solver.best};

@@ -12,8 +12,7 @@ float cairn_nav_sight(float speed)
 
 bool cairn_nav_shares_goal(const cairn_nav_steering* steering, const cairn_nav_neighbor* neighbor)
 {
-    return cairn_nav_is_within(neighbor->signal.goal, steering->agent->goal,
-                               steering->step->radius + neighbor->radius);
+    return cairn_nav_is_within(neighbor->signal.goal, steering->agent->goal, (steering->step->radius + neighbor->radius) / 2);
 }
 
 static cairn_nav_kind kind_of(const cairn_nav_steering* steering, const cairn_nav_neighbor* neighbor)

@@ -11,6 +11,8 @@
 #define CLOSEST_SINE 0.999F
 /// A swing is scored by its cosine. With this one or a lower it would be going back.
 #define WIDEST_COSINE (-0.8F)
+/// Round those who stand at its goal it swings only so far as still brings it nearer, or it would circle them.
+#define WIDEST_AT_GOAL 0.35F
 /// What a side gains for being the one already chosen.
 #define LOYALTY 1.0F
 /// A heading that misses a body by this share of the berth is clear of it, in spite of rounding.
@@ -26,15 +28,17 @@ static float berth_of(const cairn_nav_nearby* nearby)
     return cairn_min((nearby->distance - nearby->gap) * BERTH, nearby->distance * CLOSEST_SINE);
 }
 
-static const cairn_nav_nearby* first_in_way(const cairn_nav_steering* steering, cairn_vec2 heading,
-                                            float reach)
+static const cairn_nav_nearby* first_in_way(const cairn_nav_steering* steering, cairn_vec2 heading, float reach)
 {
     for (uint32_t i = 0; i < steering->nearby_count; i++) {
         const cairn_nav_nearby* nearby = &steering->nearby[i];
-        if ((nearby->kind == CAIRN_NAV_POST || nearby->kind == CAIRN_NAV_COMPANION) && nearby->gap < reach &&
-            cairn_vec2_dot(nearby->direction, heading) > 0 &&
-            fabsf(cairn_vec2_cross(nearby->direction, heading)) * nearby->distance <
-                berth_of(nearby) * CLEAR) {
+        if (nearby->kind != CAIRN_NAV_POST && nearby->kind != CAIRN_NAV_COMPANION) {
+            continue;
+        }
+        const cairn_vec2 center = cairn_vec2_scale(nearby->direction, nearby->distance);
+        const float along = cairn_vec2_dot(center, heading);
+        const float clearance = along < reach ? berth_of(nearby) : nearby->distance - nearby->gap;
+        if (along > 0 && cairn_nav_is_within(center, cairn_vec2_scale(heading, cairn_min(along, reach)), clearance * CLEAR)) {
             return nearby;
         }
     }
@@ -66,7 +70,8 @@ static swing swing_to(const cairn_nav_steering* steering, cairn_vec2 ahead, floa
         outermost = body;
         const float sine = body->distance > 0 ? berth_of(body) / body->distance : CLOSEST_SINE;
         heading = cairn_nav_veer(body->direction, (float)side * sine);
-        if (cairn_vec2_dot(heading, ahead) <= WIDEST_COSINE ||
+        const float widest = body->kind == CAIRN_NAV_COMPANION ? WIDEST_AT_GOAL : WIDEST_COSINE;
+if (cairn_vec2_dot(heading, ahead) <= widest ||
             (float)side * cairn_vec2_cross(ahead, heading) < 0) {
             return shut;
         }

@@ -83,7 +83,7 @@ CAIRN_MUST_USE cairn_status cairn_nav_steer(cairn_nav_agent* agent, const cairn_
 
 void cairn_nav_gather_nearby(cairn_nav_steering* steering);
 
-/// Whether the two are bound for spots too close for both to stand on.
+/// Whether the two are bound for much the same spot.
 bool cairn_nav_shares_goal(const cairn_nav_steering* steering, const cairn_nav_neighbor* neighbor);
 
 // walls.c
@@ -102,8 +102,11 @@ bool cairn_nav_walls_hide(const cairn_nav_steering* steering, cairn_vec2 offset)
 /// Whether the agent could walk straight to a point, however far.
 bool cairn_nav_can_see(const cairn_nav_steering* steering, cairn_vec2 point);
 
-/// Adds the walls to a new solver, drawn so as to leave its target as free as they can.
-void cairn_nav_keep_off_walls(const cairn_nav_steering* steering, cairn_nav_solver* solver);
+/// A bit for each wall that is `known` already, or that this velocity would take it into too fast to stop.
+uint32_t cairn_nav_walls_against(const cairn_nav_steering* steering, cairn_vec2 velocity, uint32_t known);
+
+/// Adds the walls with these bits to a solver that has only required planes.
+void cairn_nav_keep_off_walls(const cairn_nav_steering* steering, uint32_t walls, cairn_nav_solver* solver);
 
 // plan.c
 

@@ -1,8 +1,9 @@
 // The walls round an agent, as limits on its velocity.
 //
-// The mesh is already shrunk by the agent's radius, so here the agent is a point. Any line between it and a
-// wall keeps it off that wall. The line square to the wall's nearest point is the usual one, but it would
-// brake an agent that means to pass close by the wall's end. That one gets the line through the end instead.
+// The mesh is already shrunk by the agent's radius, so here the agent is a point. A wall limits its speed toward
+// that wall's nearest point to what it could stop from. That would also brake an agent that means to pass close
+// by the wall's end, so a wall counts only once a velocity is found to be heading into it.
+#include "base/bits.h"
 #include "nav/crowd/steering.h"
 
 /// How far off the mesh an agent may be and still find its way back: this many metres, plus its radius.
@@ -80,7 +81,7 @@ bool cairn_nav_can_see(const cairn_nav_steering* steering, cairn_vec2 point)
            (ray.status == CAIRN_PATH_PARTIAL && cairn_nav_is_within(ray.point, point, steering->skin));
 }
 
-static cairn_nav_plane plane_square_to(const cairn_nav_steering* steering, const cairn_nav_wall* wall)
+static cairn_nav_plane plane_of(const cairn_nav_steering* steering, const cairn_nav_wall* wall)
 {
     const cairn_vec2 along = cairn_vec2_subtract(wall->to, wall->from);
     const bool is_before = cairn_vec2_dot(wall->from, along) > 0;
@@ -94,28 +95,30 @@ static cairn_nav_plane plane_square_to(const cairn_nav_steering* steering, const
     return (cairn_nav_plane){normal, cairn_nav_stoppable_speed(steering->step, distance - steering->skin)};
 }
 
-static cairn_nav_plane plane_of(const cairn_nav_steering* steering, const cairn_nav_wall* wall,
-                                cairn_vec2 velocity)
+static bool heads_into(const cairn_nav_wall* wall, cairn_vec2 velocity, float margin)
 {
-    const cairn_nav_plane square = plane_square_to(steering, wall);
-    if (!cairn_nav_plane_bars(square, velocity)) {
-        return square;
-    }
     const float from_side = cairn_vec2_cross(velocity, wall->from);
-    const float side = from_side > 0 ? 1.0F : -1.0F;
-    const float miss = cairn_min(side * from_side, side * cairn_vec2_cross(velocity, wall->to));
-    if (miss <= steering->skin * cairn_vec2_length(velocity)) {
-        return square;
-    }
-    const cairn_vec2 end = side * cairn_vec2_cross(wall->from, wall->to) > 0 ? wall->from : wall->to;
-    const cairn_vec2 graze = cairn_nav_veer(cairn_vec2_normalize(end),
-                                            -side * cairn_min(steering->skin / cairn_vec2_length(end), 1));
-    return (cairn_nav_plane){cairn_vec2_scale(cairn_nav_right_of(graze), side), 0};
+    const float to_side = cairn_vec2_cross(velocity, wall->to);
+    return cairn_min(from_side, to_side) <= margin && cairn_max(from_side, to_side) >= -margin;
 }
 
-void cairn_nav_keep_off_walls(const cairn_nav_steering* steering, cairn_nav_solver* solver)
+uint32_t cairn_nav_walls_against(const cairn_nav_steering* steering, cairn_vec2 velocity, uint32_t known)
 {
+    const float margin = steering->skin * (fabsf(velocity.x) + fabsf(velocity.y));
+    uint32_t walls = known;
     for (uint32_t i = 0; i < steering->wall_count; i++) {
-        cairn_nav_solver_require(solver, plane_of(steering, &steering->walls[i], solver->target));
+        const cairn_nav_wall* wall = &steering->walls[i];
+        if ((known >> i & 1U) == 0 && heads_into(wall, velocity, margin) &&
+            cairn_nav_plane_bars(plane_of(steering, wall), velocity)) {
+            walls |= 1U << i;
+        }
+    }
+    return walls;
+}
+
+void cairn_nav_keep_off_walls(const cairn_nav_steering* steering, uint32_t walls, cairn_nav_solver* solver)
+{
+    for (; walls != 0; walls &= walls - 1) {
+        cairn_nav_solver_require(solver, plane_of(steering, &steering->walls[cairn_lowest_bit(walls)]));
     }
 }
