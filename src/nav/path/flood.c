@@ -1,0 +1,65 @@
+#include "nav/path/flood.h"
+
+static uint64_t key_of(cairn_nav_ref polygon)
+{
+    return (uint64_t)polygon.tile->first_polygon + polygon.index;
+}
+
+void cairn_nav_flood_start(cairn_nav_flood* flood, const cairn_nav_filter* filter, cairn_spot center,
+                           double reach)
+{
+    flood->filter = filter;
+    flood->center = center;
+    flood->reach = reach;
+    flood->polygons.count = 0;
+    flood->spread_count = 0;
+    flood->has_failed = false;
+    cairn_nav_marks_clear(&flood->marks);
+}
+
+void cairn_nav_flood_add(cairn_nav_flood* flood, cairn_nav_ref polygon)
+{
+    uint32_t* mark = cairn_nav_marks_claim(flood->allocator, &flood->marks, key_of(polygon));
+    if (mark == NULL) {
+        flood->has_failed = true;
+    } else if (*mark == CAIRN_NAV_UNMARKED) {
+        *mark = flood->polygons.count;
+        flood->has_failed =
+            !CAIRN_ARRAY_PUSH(flood->allocator, &flood->polygons, polygon) || flood->has_failed;
+    }
+}
+
+bool cairn_nav_flood_spread(cairn_nav_flood* flood)
+{
+    if (flood->spread_count == flood->polygons.count) {
+        return false;
+    }
+    const cairn_nav_ref polygon = flood->polygons.items[flood->spread_count++];
+    const cairn_nav_ring ring = cairn_nav_ring_of(polygon);
+    for (uint32_t edge = ring.first; edge < ring.end; edge++) {
+        const cairn_nav_ref twin = cairn_nav_twin(polygon.tile, edge);
+        if (twin.tile == NULL) {
+            continue;
+        }
+        const cairn_spot nearest = cairn_spot_on_segment(
+            cairn_spot_at(polygon.tile, edge), cairn_spot_at(polygon.tile, cairn_nav_ring_next(ring, edge)),
+            flood->center);
+        const cairn_spot way = cairn_spot_subtract(nearest, flood->center);
+        if (cairn_spot_dot(way, way) <= flood->reach * flood->reach &&
+            cairn_nav_allows_beyond(flood->filter, twin)) {
+            cairn_nav_flood_add(flood, cairn_nav_polygon_of(twin));
+        }
+    }
+    return true;
+}
+
+bool cairn_nav_flood_has(const cairn_nav_flood* flood, cairn_nav_ref polygon)
+{
+    return cairn_nav_marks_have(&flood->marks, key_of(polygon));
+}
+
+void cairn_nav_flood_free(cairn_nav_flood* flood)
+{
+    CAIRN_ARRAY_FREE(flood->allocator, &flood->polygons);
+    cairn_nav_marks_free(flood->allocator, &flood->marks);
+}
