@@ -81,7 +81,7 @@ typedef struct cairn_navmesh_def {
     size_t cache_bytes; ///< The most to keep of built kinds of tile. It never changes a result.
 } cairn_navmesh_def;
 
-/// A radius of 0.4 m, tiles of 16 m from (0, 0), a tolerance of 0.04 m, and a cache of 512 KiB.
+/// A radius of 0.4 m, tiles of 16 m from (0, 0), a tolerance of 0.035 m, and a cache of 512 KiB.
 CAIRN_API cairn_navmesh_def cairn_navmesh_default_def(void);
 
 typedef struct cairn_navmesh cairn_navmesh;
