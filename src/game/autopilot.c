@@ -1,5 +1,6 @@
-// A stand-in for the player, who has only the player's inputs. It wanders, dodges now and then, and hits what
-// comes close. It remembers nothing, so it carries on alike from any copy of a world.
+// A stand-in for the player, who has only the player's inputs. It wanders a forest and makes for the stairs
+// of the halls, dodges now and then, and hits what comes close. It remembers nothing, so it carries on alike
+// from any copy of a world.
 #include "game/run.h"
 
 enum {
@@ -13,6 +14,7 @@ enum {
 #define LOOK_AHEAD 2.0F    // Metres.
 #define HALF_WIDTH 0.45F   // Metres of room that it wants on each side.
 #define DETOUR_ANGLE 0.45F // Radians.
+#define UNDERFOOT 0.3F     // Metres.
 #define STRIKING_RANGE 1.3F
 #define WEAVE 1.2F          // Radians to either side.
 #define SHARE_OF_LEVEL 0.8F // It makes for points in the middle part.
@@ -40,6 +42,38 @@ static cairn_vec2 goal_of_this_leg(const cairn_game* game, cairn_vec2 here)
     const float south = cairn_random_between(&random, margin, 1 - margin);
     return cairn_vec2_make(cairn_lerp(site->low.x, site->high.x, east),
                            cairn_lerp(site->low.y, site->high.y, south));
+}
+
+// The stairs that stand by a floor's exit, or the exit itself.
+static cairn_vec2 way_down(const cairn_halls_floor* floor)
+{
+    cairn_vec2 nearest = floor->start;
+    for (uint32_t i = 0; i < floor->placements.count; i++) {
+        const cairn_placement* placed = &floor->placements.items[i];
+        if (placed->role == CAIRN_PLACED_STAIRS &&
+            cairn_vec2_distance(placed->position, floor->exit) < cairn_vec2_distance(nearest, floor->exit)) {
+            nearest = placed->position;
+        }
+    }
+    return floor->is_last ? floor->exit : nearest;
+}
+
+// The first corner of the path to a goal that is not underfoot, or else the goal.
+static cairn_vec2 next_corner(const cairn_game* game, cairn_vec2 here, cairn_vec2 goal)
+{
+    cairn_self* host = cairn_host(game->world);
+    const cairn_navmesh* mesh = cairn_world_navmesh(host, HALF_WIDTH);
+    const cairn_path_request request = {.start = here, .goal = goal, .snap = 1, .allows_partial = true};
+    cairn_path path;
+    if (mesh == NULL || cairn_nav_find_path(cairn_world_nav_query(host), mesh, &request, &path) != CAIRN_OK) {
+        return goal;
+    }
+    for (uint32_t i = 1; i < path.point_count; i++) {
+        if (cairn_vec2_distance(here, path.points[i]) > UNDERFOOT) {
+            return path.points[i];
+        }
+    }
+    return goal;
 }
 
 static bool is_clear(const cairn_space* space, cairn_vec2 from, cairn_vec2 direction, cairn_filter filter)
@@ -84,9 +118,13 @@ cairn_input cairn_autopilot(const cairn_game* game)
     const cairn_space* space = cairn_resource(cairn_host(game->world), &cairn_space_resource);
     const uint64_t frame = cairn_world_frame(game->world);
     cairn_random random = stream_for(game->world, "dodge", FRAMES_BETWEEN_DODGES);
+    // A path avoids the obstacles, and leaves only creatures to steer round.
+    const bool has_rooms = game->site.forest == NULL;
+    const cairn_vec2 goal = has_rooms ? next_corner(game, here.position, way_down(&game->site.floor))
+                                      : goal_of_this_leg(game, here.position);
+    const cairn_filter hindrances = {has_rooms ? 1U << CAIRN_LAYER_COLLIDERS : CAIRN_SOLID_LAYERS, player};
     cairn_input input = {
-        .walk = steer(space, here, goal_of_this_leg(game, here.position),
-                      (cairn_filter){CAIRN_SOLID_LAYERS, player}),
+        .walk = steer(space, here, goal, hindrances),
         .dodge = frame % FRAMES_BETWEEN_DODGES == cairn_random_below(&random, FRAMES_BETWEEN_DODGES),
     };
     cairn_hit near;

@@ -228,7 +228,7 @@ cairn_status cairn_floor_generate(cairn_floor_generator* generator, uint64_t see
 {
     const cairn_graph* graph = &generator->graph;
     const cairn_search* search = &generator->search;
-    if (!cairn_search_run(&generator->search, seed)) {
+    if (!cairn_floor_search_run(&generator->search, seed)) {
         *floor = (cairn_floor){.effort = search->effort};
         return report_failure(generator, report);
     }

@@ -66,7 +66,7 @@ static void add_optional_chains(cairn_search* search)
     }
 }
 
-bool cairn_search_run(cairn_search* search, uint64_t seed)
+bool cairn_floor_search_run(cairn_search* search, uint64_t seed)
 {
     cairn_site* site = &search->site;
     cairn_site_rewind(site, 0, 0);

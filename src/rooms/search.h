@@ -60,7 +60,7 @@ typedef struct cairn_search {
 CAIRN_MUST_USE bool cairn_search_make(cairn_arena* arena, const cairn_graph* graph, cairn_search* search);
 
 /// True with a floor on the site, or false at the bound on work.
-bool cairn_search_run(cairn_search* search, uint64_t seed);
+bool cairn_floor_search_run(cairn_search* search, uint64_t seed);
 
 /// Orders the nodes and lists the steps of their required chains. Returns NONE, or a node for which no
 /// template is left.

@@ -21,23 +21,22 @@ static const char standard_presets[] =
 
 // No standard system handles these.
 static const cairn_event_def* const news[] = {
-    CAIRN_EVENT_DEF(cairn_arrive_event),   CAIRN_EVENT_DEF(cairn_give_up_event),
-    CAIRN_EVENT_DEF(cairn_journey_query),  CAIRN_EVENT_DEF(cairn_go_to_event),
-    CAIRN_EVENT_DEF(cairn_halt_event),     CAIRN_EVENT_DEF(cairn_beget_event),
-    CAIRN_EVENT_DEF(cairn_depart_event),   CAIRN_EVENT_DEF(cairn_died_event),
-    CAIRN_EVENT_DEF(cairn_discover_event), CAIRN_EVENT_DEF(cairn_travel_event),
+    CAIRN_EVENT_DEF(cairn_beget_event),  CAIRN_EVENT_DEF(cairn_depart_event),
+    CAIRN_EVENT_DEF(cairn_died_event),   CAIRN_EVENT_DEF(cairn_discover_event),
+    CAIRN_EVENT_DEF(cairn_travel_event),
 };
 
-static const cairn_resource_def* const resources[] = {&cairn_ground_resource, &cairn_input_resource,
+static const cairn_resource_def* const resources[] = {&cairn_meshes_resource, &cairn_planning_resource,
+                                                      &cairn_ground_resource, &cairn_input_resource,
                                                       &cairn_player_resource, &cairn_space_resource};
 
 static const cairn_system_def* const systems[] = {
-    &cairn_acrobatic_system, &cairn_animation_system,       &cairn_attack_system,   &cairn_body_system,
-    &cairn_collider_system,  &cairn_dodge_system,           &cairn_flinch_system,   &cairn_health_system,
-    &cairn_landmark_system,  &cairn_light_system,           &cairn_movement_system, &cairn_obstacle_system,
-    &cairn_place_system,     &cairn_player_controls_system, &cairn_portal_system,   &cairn_sensor_system,
-    &cairn_sound_system,     &cairn_spawner_system,         &cairn_tree_system,     &cairn_wander_system,
-    &cairn_patrol_system,
+    &cairn_acrobatic_system, &cairn_agent_system,    &cairn_animation_system, &cairn_attack_system,
+    &cairn_body_system,      &cairn_collider_system, &cairn_dodge_system,     &cairn_flinch_system,
+    &cairn_health_system,    &cairn_landmark_system, &cairn_light_system,     &cairn_movement_system,
+    &cairn_obstacle_system,  &cairn_patrol_system,   &cairn_place_system,     &cairn_player_controls_system,
+    &cairn_portal_system,    &cairn_sensor_system,   &cairn_sound_system,     &cairn_spawner_system,
+    &cairn_tree_system,      &cairn_wander_system,
 };
 
 cairn_status cairn_systems_register(cairn_registry* registry, cairn_report* report)

@@ -6,6 +6,7 @@
 #include <cairn/systems.h>
 
 extern const cairn_system_def cairn_acrobatic_system;
+extern const cairn_system_def cairn_agent_system;
 extern const cairn_system_def cairn_animation_system;
 extern const cairn_system_def cairn_attack_system;
 extern const cairn_system_def cairn_body_system;
@@ -28,6 +29,7 @@ extern const cairn_system_def cairn_tree_system;
 extern const cairn_system_def cairn_wander_system;
 
 extern const cairn_resource_def cairn_meshes_resource;
+extern const cairn_resource_def cairn_planning_resource;
 
 /// A preset's settings for a system; null if there is no such preset, or it lacks the system.
 CAIRN_INLINE const void* cairn_preset_settings(const cairn_registry* registry, cairn_name preset,

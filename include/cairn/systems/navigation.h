@@ -51,6 +51,7 @@ CAIRN_SHARED_EVENT(CAIRN_NAVIGATION_TABLES, cairn_journey_query, "journey",
 CAIRN_SHARED_STRUCT(CAIRN_NAVIGATION_TABLES, cairn_motion_query,
                     (cairn_vec2, velocity, "How it is going.", .unit = "m/s"),
                     (float, top_speed, "How fast it can walk.", .unit = "m/s"),
+                    (float, acceleration, "How quickly it can change that.", .unit = "m/s²"),
                     (float, radius, "Of its collider, at scale 1; 0 if it has none.", .unit = "m"));
 CAIRN_SHARED_EVENT(CAIRN_NAVIGATION_TABLES, cairn_motion_query, "motion", "Asked: how does this entity move?",
                    .askable = true);
@@ -71,6 +72,11 @@ CAIRN_SHARED_STRUCT(CAIRN_NAVIGATION_TABLES, cairn_ground,
                      "The ground is `tiles`. If not, it is an open square around the origin."),
                     (bool, may_grow, "More tiles may come, so an agent at the edge waits for them."),
                     (cairn_ground_tile_list, tiles, "By y, and then by x."));
+
+CAIRN_INLINE bool cairn_ground_tile_precedes(cairn_ground_tile a, cairn_ground_tile b)
+{
+    return a.y != b.y ? a.y < b.y : a.x < b.x;
+}
 
 /// A cairn_ground. Only the host changes it, between frames.
 CAIRN_API const cairn_resource_def cairn_ground_resource;

@@ -59,6 +59,16 @@ CAIRN_INLINE bool cairn_is_same_spot(cairn_birthplace a, cairn_birthplace b)
     return a.key == b.key && cairn_name_equals(a.preset, b.preset);
 }
 
+/// Where the family that begins at `first` ends.
+CAIRN_INLINE uint32_t cairn_family_end(const cairn_native_list* natives, uint32_t first)
+{
+    uint32_t end = first + 1;
+    while (end < natives->count && cairn_is_same_spot(natives->items[end].spot, natives->items[first].spot)) {
+        end++;
+    }
+    return end;
+}
+
 // ledger.c. Functions that add to the ledger note a fault when memory runs out.
 
 /// A cell's record, or null.
@@ -96,6 +106,20 @@ void cairn_adopt_offspring(cairn_land land);
 
 /// Spawns what a cell holds, and brings back what was stowed there. Returns how many things it has.
 uint32_t cairn_load_cell(cairn_land land, cairn_cell cell);
+
+/// Places the one thing again, in a loaded cell that has no family of that spot.
+void cairn_refill_spot(cairn_land land, cairn_cell_record* record, cairn_birthplace wanted);
+
+// recall.c
+
+/// Takes back one unchanged family of a loaded cell, all of whom are more than `distance` metres from a
+/// point.
+void cairn_recall_a_brood(cairn_land land, cairn_cell_record* record, cairn_vec2 from, float distance);
+
+// cover.c
+
+/// Makes the world's ground, where agents have a mesh, that which is loaded.
+void cairn_cover_ground(cairn_land land);
 
 // unload.c
 

@@ -98,3 +98,21 @@ uint32_t cairn_load_cell(cairn_land land, cairn_cell cell)
     }
     return things->count;
 }
+
+void cairn_refill_spot(cairn_land land, cairn_cell_record* record, cairn_birthplace wanted)
+{
+    const cairn_placements* things = cairn_site_furnish(land.site, (cairn_cell){record->x, record->y});
+    const uint32_t before = record->natives.count;
+    cairn_table_clear(&land.site->spots);
+    for (uint32_t i = 0; things != NULL && i < things->count; i++) {
+        cairn_birthplace spot;
+        if (cairn_name_equals(things->items[i].preset, wanted.preset) &&
+            find_spot(land.site, &things->items[i], &spot) && cairn_is_same_spot(spot, wanted)) {
+            place(land, record, &things->items[i], spot);
+        }
+    }
+    cairn_world_commit(land.world);
+    for (uint32_t i = before; i < record->natives.count; i++) {
+        cairn_note_native(land, &record->natives.items[i]);
+    }
+}

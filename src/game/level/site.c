@@ -105,6 +105,13 @@ cairn_vec2 cairn_site_middle_of(const cairn_site* site, cairn_cell cell)
     return cairn_vec2_scale(cairn_vec2_make((float)cell.x, (float)cell.y), size);
 }
 
+void cairn_site_box_of(const cairn_site* site, cairn_cell cell, cairn_vec2* low, cairn_vec2* high)
+{
+    const cairn_forest_info* forest = site->forest != NULL ? cairn_forest_describe(site->forest) : NULL;
+    *low = forest != NULL ? corner_of(forest, cell.x, cell.y) : site->low;
+    *high = forest != NULL ? corner_of(forest, cell.x + 1, cell.y + 1) : site->high;
+}
+
 float cairn_site_distance(const cairn_site* site, cairn_cell cell, cairn_vec2 position)
 {
     if (site->forest == NULL) {

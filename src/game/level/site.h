@@ -26,6 +26,7 @@ typedef struct cairn_site {
     cairn_vec2 low; // If it is bounded, the corners of the part that can be walked.
     cairn_vec2 high;
     cairn_assets assets;
+    uint64_t covered_cells; // A hash of those that were loaded when the ground was last made to match.
 
     cairn_forest* forest; // Null for a floor of rooms.
     cairn_halls_floor floor;
@@ -45,6 +46,9 @@ void cairn_site_close(cairn_site* site);
 cairn_cell cairn_site_cell_at(const cairn_site* site, cairn_vec2 position);
 
 cairn_vec2 cairn_site_middle_of(const cairn_site* site, cairn_cell cell);
+
+/// A cell's north-west and south-east corners, in metres.
+void cairn_site_box_of(const cairn_site* site, cairn_cell cell, cairn_vec2* low, cairn_vec2* high);
 
 /// Metres from a position to the nearest part of a cell; infinite if the site has no such cell.
 float cairn_site_distance(const cairn_site* site, cairn_cell cell, cairn_vec2 position);

@@ -100,6 +100,17 @@ static void unload_some(cairn_land land, cairn_focus focus)
     }
 }
 
+static void put_away_what_is_far(cairn_land land, cairn_focus focus)
+{
+    cairn_cell_record* whole_floor =
+        land.site->forest == NULL ? cairn_find_cell(land, (cairn_cell){0, 0}) : NULL;
+    if (whole_floor != NULL) {
+        cairn_recall_a_brood(land, whole_floor, focus.position, focus.radius + LAG);
+    } else {
+        cairn_sweep_cells(land, focus.player);
+    }
+}
+
 void cairn_stream(cairn_land land, cairn_focus focus)
 {
     const uint64_t frame = cairn_world_frame(land.world);
@@ -113,13 +124,15 @@ void cairn_stream(cairn_land land, cairn_focus focus)
     if (frame % CYCLE == UNLOADING_FRAME) {
         unload_some(land, focus);
     } else if (frame % ((uint64_t)CYCLE * CYCLES_BETWEEN_SWEEPS) == SWEEPING_FRAME) {
-        cairn_sweep_cells(land, focus.player);
+        put_away_what_is_far(land, focus);
     }
+    cairn_cover_ground(land);
 }
 
 void cairn_stream_in(cairn_land land, cairn_focus focus)
 {
     load_all_within(land, focus.position, focus.radius + LEAD);
+    cairn_cover_ground(land);
 }
 
 void cairn_stream_out(cairn_land land, cairn_entity player)

@@ -65,9 +65,7 @@ void cairn_settle_cell(cairn_land land, cairn_cell_record* record)
     cairn_native* natives = record->natives.items;
     uint32_t kept = 0;
     for (uint32_t first = 0, end = 0; first < record->natives.count; first = end) {
-        while (end < record->natives.count && cairn_is_same_spot(natives[end].spot, natives[first].spot)) {
-            end++;
-        }
+        end = cairn_family_end(&record->natives, first);
         if (!settle_family(land, record, &natives[first], end - first)) {
             memmove(&natives[kept], &natives[first], (end - first) * sizeof *natives);
             kept += end - first;

@@ -48,6 +48,7 @@ CAIRN_ON(cairn_motion_query, tell_motion)
     const movement_state* state = self->state;
     event->velocity = state->velocity;
     event->top_speed = settings->speed;
+    event->acceleration = settings->acceleration;
 }
 
 const cairn_system_def cairn_movement_system = {

@@ -106,11 +106,6 @@ static bool make_mesh(cairn_self* self, world_meshes* all, sized_mesh* sized, fl
     return true;
 }
 
-static bool comes_before(cairn_ground_tile a, cairn_ground_tile b)
-{
-    return a.y != b.y ? a.y < b.y : a.x < b.x;
-}
-
 // Both lists are in order, so they are walked side by side. A tile that is out of range stays bare.
 static void follow_ground(world_meshes* all, sized_mesh* sized, const cairn_ground_tile* tiles,
                           uint32_t count)
@@ -120,10 +115,10 @@ static void follow_ground(world_meshes* all, sized_mesh* sized, const cairn_grou
         return;
     }
     for (uint32_t had = 0, has = 0; had < sized->tiles.count || has < count;) {
-        if (has == count || (had < sized->tiles.count && comes_before(old[had], tiles[has]))) {
+        if (has == count || (had < sized->tiles.count && cairn_ground_tile_precedes(old[had], tiles[has]))) {
             cairn_navmesh_remove_tile(sized->mesh, (cairn_nav_cell){old[had].x, old[had].y});
             had++;
-        } else if (had == sized->tiles.count || comes_before(tiles[has], old[had])) {
+        } else if (had == sized->tiles.count || cairn_ground_tile_precedes(tiles[has], old[had])) {
             const cairn_nav_error error =
                 cairn_navmesh_place_tile(sized->mesh, (cairn_nav_cell){tiles[has].x, tiles[has].y}, NULL, 0);
             sized->is_spoilt = sized->is_spoilt || error == CAIRN_NAV_ERROR_OUT_OF_MEMORY;

@@ -1,0 +1,218 @@
+#include "systems/standard.h"
+#include "systems/surroundings.h"
+
+#include <cairn/nav/crowd.h>
+
+enum {
+    MOST_NEIGHBORS = 10
+};
+
+#define USUAL_RADIUS 0.35F  // Metres, for an agent with no collider.
+#define LONGEST_STRIDE 2.0F // Metres in a frame. Anything more was a teleport.
+
+CAIRN_STRUCT(agent_settings,
+             (float, threshold, "How near to a goal counts as there.", .initial = 0.3, .unit = "m",
+              CAIRN_RANGE(0.01, 100)),
+             (bool, holds_ground, "At rest it steps aside only for other agents, and not for the player.",
+              .initial = 1));
+
+CAIRN_STRUCT(agent_state, (cairn_nav_agent, steering, "Its goal, its path and its right of way."),
+             (float, pace, "The share of its full speed at which it goes.", .initial = 1),
+             (bool, owes_outcome, "It has yet to raise `arrive` or `give_up` for its goal."),
+             (bool, is_steering, "It can move, and is not the player's."),
+             (cairn_vec2, position, "Where it was when it last steered.", .unit = "m"),
+             (cairn_vec2, velocity, "How it really moved in the frame before that.", .unit = "m/s"));
+
+CAIRN_STRUCT(right_of_way_query, (bool, steers, "It is an agent, and makes way for others."),
+             (cairn_vec2, velocity, "How it really moves.", .unit = "m/s"),
+             (cairn_nav_signal, signal, "What it tells its neighbors."));
+CAIRN_EVENT(right_of_way_query, "right_of_way", "Asked by one agent of another: who should make way?",
+            .askable = true);
+
+CAIRN_STRUCT(planning, (cairn_nav_budget, budget, "What is left, and whose turn it is."),
+             (uint32_t, work_per_frame, "About how many polygons all agents together may search in a frame.",
+              .initial = 4000, CAIRN_AT_LEAST(1)),
+             (int64_t, renewed_in, "The last frame in which there was an agent."));
+
+const cairn_resource_def cairn_planning_resource = {
+    .name = "planning",
+    .help = "The work that agents may spend on paths.",
+    .type = CAIRN_TYPE(planning),
+};
+
+static cairn_nav_budget* budget_of(cairn_self* self)
+{
+    planning* shared = cairn_resource(self, &cairn_planning_resource);
+    const int64_t frame = (int64_t)cairn_world_frame(cairn_world_of(self));
+    if (shared->renewed_in != frame) {
+        shared->renewed_in = frame;
+        cairn_nav_budget_renew(&shared->budget, shared->work_per_frame > 0 ? shared->work_per_frame : 1);
+    }
+    return &shared->budget;
+}
+
+static cairn_nav_neighbor describe_neighbor(cairn_self* self, cairn_vec2 from, const cairn_hit* hit)
+{
+    right_of_way_query other = {0};
+    CAIRN_ASK(self, hit->entity, right_of_way_query, &other);
+    cairn_motion_query motion = {.velocity = other.velocity};
+    if (!other.steers) {
+        CAIRN_ASK(self, hit->entity, cairn_motion_query, &motion);
+    }
+    return (cairn_nav_neighbor){.position = hit->position,
+                                .velocity = motion.velocity,
+                                .radius = cairn_vec2_distance(from, hit->position) - hit->distance,
+                                .id = cairn_entity_key(hit->entity),
+                                .steers = other.steers,
+                                .signal = other.signal};
+}
+
+static uint32_t find_neighbors(cairn_self* self, const cairn_nav_step* step, cairn_nav_neighbor* neighbors)
+{
+    cairn_hit hits[MOST_NEIGHBORS];
+    const uint32_t count =
+        cairn_space_nearest(cairn_space_of(self), step->position, step->radius + cairn_nav_sight(step->speed),
+                            cairn_others_in(self, 1U << CAIRN_LAYER_COLLIDERS), hits, MOST_NEIGHBORS);
+    for (uint32_t i = 0; i < count; i++) {
+        neighbors[i] = describe_neighbor(self, step->position, &hits[i]);
+    }
+    return count;
+}
+
+// What it asked for is not what it got, if it slid along something or was staggered.
+static void measure_last_step(agent_state* state, cairn_vec2 position)
+{
+    const cairn_vec2 stride = cairn_vec2_subtract(position, state->position);
+    const bool has_jumped = !(cairn_vec2_length(stride) <= LONGEST_STRIDE);
+    state->velocity = has_jumped ? cairn_vec2_make(0, 0) : cairn_vec2_scale(stride, CAIRN_FRAMES_PER_SECOND);
+    state->position = position;
+    if (has_jumped) {
+        cairn_nav_agent_replan(&state->steering);
+    }
+}
+
+static cairn_vec2 choose_velocity(cairn_self* self, const cairn_motion_query* motion, float scale)
+{
+    const agent_settings* settings = self->settings;
+    agent_state* state = self->state;
+    const cairn_ground* ground = cairn_resource(self, &cairn_ground_resource);
+    cairn_nav_neighbor neighbors[MOST_NEIGHBORS];
+    cairn_nav_step step = {.query = cairn_world_nav_query(self),
+                           .budget = budget_of(self),
+                           .seconds = CAIRN_FRAME_SECONDS,
+                           .id = cairn_entity_key(cairn_entity_of(self)),
+                           .position = state->position,
+                           .velocity = state->velocity,
+                           .radius = (motion->radius > 0 ? motion->radius : USUAL_RADIUS) * scale,
+                           .speed = motion->top_speed * state->pace,
+                           .acceleration = motion->acceleration,
+                           .neighbors = neighbors,
+                           .holds_ground = settings->holds_ground,
+                           .is_mesh_final = !ground->may_grow};
+    step.mesh = cairn_world_navmesh(self, step.radius);
+    step.neighbor_count = find_neighbors(self, &step, neighbors);
+    cairn_vec2 velocity = {0, 0};
+    if (cairn_nav_agent_steer(&state->steering, &step, &velocity) != CAIRN_OK) {
+        cairn_complain(self, "there is no memory to find its way");
+    }
+    return velocity;
+}
+
+static void tell_outcome(cairn_self* self)
+{
+    const cairn_nav_agent* steering = &((const agent_state*)self->state)->steering;
+    if (steering->status == CAIRN_AGENT_ARRIVED) {
+        CAIRN_RAISE(self, cairn_arrive_event, .position = steering->goal);
+    } else if (steering->status == CAIRN_AGENT_GAVE_UP) {
+        CAIRN_RAISE(self, cairn_give_up_event, .position = steering->goal, .status = steering->path_status);
+    }
+}
+
+static bool is_the_players(cairn_self* self)
+{
+    cairn_activity_query activity = {0};
+    CAIRN_ASK(self, cairn_entity_of(self), cairn_activity_query, &activity);
+    return activity.is_player;
+}
+
+CAIRN_TICK(steer)
+{
+    agent_state* state = self->state;
+    const cairn_locate_query here = cairn_locate_self(self);
+    cairn_motion_query motion = {0};
+    CAIRN_ASK(self, cairn_entity_of(self), cairn_motion_query, &motion);
+    measure_last_step(state, here.position);
+    state->is_steering = here.found && motion.top_speed > 0 && !is_the_players(self);
+    if (!state->is_steering) {
+        return;
+    }
+    const cairn_vec2 velocity = choose_velocity(self, &motion, here.scale);
+    if (!cairn_vec2_is_zero(velocity)) {
+        CAIRN_RAISE(self, cairn_move_event, .direction = cairn_vec2_scale(velocity, 1 / motion.top_speed));
+    }
+    if (state->owes_outcome && !cairn_nav_agent_is_busy(&state->steering)) {
+        state->owes_outcome = false;
+        tell_outcome(self);
+    }
+}
+
+static void note_position(cairn_self* self)
+{
+    agent_state* state = self->state;
+    state->position = cairn_locate_self(self).position;
+}
+
+CAIRN_ON(cairn_go_to_event, set_out)
+{
+    const agent_settings* settings = self->settings;
+    agent_state* state = self->state;
+    state->pace = event->pace > 0 ? cairn_min(event->pace, 1) : 1;
+    state->owes_outcome = true;
+    cairn_nav_agent_go_to(&state->steering, event->position,
+                          event->threshold > 0 ? event->threshold : settings->threshold);
+}
+
+CAIRN_ON(cairn_halt_event, stop_going)
+{
+    agent_state* state = self->state;
+    state->owes_outcome = false;
+    cairn_nav_agent_halt(&state->steering);
+}
+
+CAIRN_ON(cairn_journey_query, tell_journey)
+{
+    const cairn_nav_agent* steering = &((const agent_state*)self->state)->steering;
+    event->is_going = cairn_nav_agent_is_busy(steering);
+    event->is_waiting = event->is_going && steering->status != CAIRN_AGENT_GOING;
+    event->goal = steering->goal;
+    event->status = steering->path_status;
+    cairn_vec2 corners[CAIRN_NAV_AGENT_CORNERS];
+    const uint32_t count = event->wants_corners ? cairn_nav_agent_corners(steering, corners) : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        CAIRN_APPEND(self, &event->corners, corners[i]);
+    }
+}
+
+CAIRN_ON(right_of_way_query, tell_neighbor)
+{
+    const agent_state* state = self->state;
+    *event = (right_of_way_query){state->is_steering, state->velocity, state->steering.signal};
+}
+
+CAIRN_ON(cairn_roaming_query, tell_roaming)
+{
+    event->roams = true;
+}
+
+const cairn_system_def cairn_agent_system = {
+    .name = "agent",
+    .help =
+        "Finds its way to where it is sent, round obstacles and others, by the player's own `move` events.",
+    .order = CAIRN_ORDER_STEER,
+    .settings = CAIRN_TYPE(agent_settings),
+    .state = CAIRN_TYPE(agent_state),
+    .fleeting = true,
+    .own = CAIRN_HANDLERS(&set_out, &stop_going, &tell_journey, &tell_neighbor, &tell_roaming),
+    .tick = steer,
+    .start = note_position,
+};
