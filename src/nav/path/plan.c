@@ -91,8 +91,8 @@ static void aim(cairn_nav_query* query, cairn_nav_footing end)
     if (plan->is_flooding) {
         cairn_nav_flood_add(&query->far_flood, end.polygon);
     }
-    cairn_search_start(&query->search, plan->telling_filter, plan->start, end, plan->least_rate,
-                       plan->request.is_exact ? 1 : DEFAULT_GREED);
+    cairn_nav_search_start(&query->search, plan->telling_filter, plan->start, end, plan->least_rate,
+                           plan->request.is_exact ? 1 : DEFAULT_GREED);
 }
 
 // The goal will not be reached, and the first reason found is the one given.
@@ -218,8 +218,8 @@ static void flood_from_start(cairn_nav_query* query)
 static void advance(cairn_nav_query* query, uint64_t budget)
 {
     cairn_nav_plan* plan = &query->plan;
-    cairn_search* search = &query->search;
-    if (search->outcome == CAIRN_SEARCH_EXHAUSTED) {
+    cairn_nav_search* search = &query->search;
+    if (search->outcome == CAIRN_NAV_SEARCH_EXHAUSTED) {
         flood_from_start(query);
         return;
     }
@@ -227,9 +227,9 @@ static void advance(cairn_nav_query* query, uint64_t budget)
     const uint64_t before = search->work;
     const uint64_t until_flood =
         plan->is_flooding ? FLOOD_STRIDE - before % FLOOD_STRIDE : UINT64_MAX - before;
-    cairn_search_run(search, before + (budget < until_flood ? budget : until_flood));
+    cairn_nav_search_run(search, before + (budget < until_flood ? budget : until_flood));
     plan->work += search->work - before;
-    if (search->outcome == CAIRN_SEARCH_GOING && search->work - before >= until_flood) {
+    if (search->outcome == CAIRN_NAV_SEARCH_GOING && search->work - before >= until_flood) {
         flood_from_far_end(query);
     }
 }
@@ -238,8 +238,8 @@ static bool has_ended(cairn_nav_query* query)
 {
     cairn_nav_plan* plan = &query->plan;
     plan->has_failed = plan->has_failed || query->far_flood.has_failed ||
-                       (plan->has_search && query->search.outcome == CAIRN_SEARCH_OUT_OF_MEMORY);
-    return plan->has_failed || !plan->has_search || query->search.outcome == CAIRN_SEARCH_ARRIVED;
+                       (plan->has_search && query->search.outcome == CAIRN_NAV_SEARCH_OUT_OF_MEMORY);
+    return plan->has_failed || !plan->has_search || query->search.outcome == CAIRN_NAV_SEARCH_ARRIVED;
 }
 
 bool cairn_nav_continue_path(cairn_nav_query* query, uint64_t budget)

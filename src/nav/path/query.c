@@ -27,7 +27,7 @@ void cairn_nav_query_destroy(cairn_nav_query* query)
         return;
     }
     const cairn_allocator allocator = query->allocator;
-    cairn_search_free(&query->search);
+    cairn_nav_search_free(&query->search);
     cairn_nav_flood_free(&query->far_flood);
     cairn_nav_flood_free(&query->near_flood);
     cairn_nav_marks_free(allocator, &query->joined_districts);

@@ -33,7 +33,7 @@ struct cairn_nav_query {
     uint64_t work;
 
     cairn_nav_plan plan;
-    cairn_search search;
+    cairn_nav_search search;
     cairn_nav_flood far_flood;
     cairn_nav_marks joined_districts;
     CAIRN_ARRAY(uint32_t) district_scratch;

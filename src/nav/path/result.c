@@ -3,23 +3,23 @@
 
 // A last stretch, from a root.
 typedef struct ending {
-    cairn_search_way way;
+    cairn_nav_search_way way;
     cairn_spot at;
     cairn_nav_ref polygon; // None if `at` is the root's own.
     double shortfall;
 } ending;
 
-static void consider_cone(const cairn_search* search, const cairn_search_cone* cone, ending* best)
+static void consider_cone(const cairn_nav_search* search, const cairn_nav_search_cone* cone, ending* best)
 {
     const cairn_nav_ref edge = cone->edge;
     const cairn_spot origin = search->roots.items[cone->way.root].at;
-    const cairn_search_window window = {
+    const cairn_nav_search_window window = {
         *cone,
         cairn_spot_subtract(cairn_spot_at(edge.tile, cairn_nav_next_edge(edge.tile, edge.index)), origin),
         cairn_spot_subtract(cairn_spot_at(edge.tile, edge.index), origin)};
     const cairn_spot goal = cairn_spot_subtract(search->goal.at, origin);
-    const cairn_spot nearest = cairn_spot_on_segment(cairn_search_window_end(&window, cone->right),
-                                                     cairn_search_window_end(&window, cone->left), goal);
+    const cairn_spot nearest = cairn_spot_on_segment(cairn_nav_search_window_end(&window, cone->right),
+                                                     cairn_nav_search_window_end(&window, cone->left), goal);
     const double shortfall = cairn_spot_distance(nearest, goal);
     if (shortfall < best->shortfall) {
         *best =
@@ -27,15 +27,15 @@ static void consider_cone(const cairn_search* search, const cairn_search_cone* c
     }
 }
 
-static ending ending_at_root(const cairn_search* search, uint32_t index)
+static ending ending_at_root(const cairn_nav_search* search, uint32_t index)
 {
-    const cairn_search_root* root = &search->roots.items[index];
+    const cairn_nav_search_root* root = &search->roots.items[index];
     return (ending){
         {root->cost, index, root->crossing}, root->at, {0}, cairn_spot_distance(root->at, search->goal.at)};
 }
 
 // Of all that the search has seen, the point nearest to where it is aimed.
-static ending nearest_ending(const cairn_search* search)
+static ending nearest_ending(const cairn_nav_search* search)
 {
     ending best = ending_at_root(search, 0);
     for (uint32_t i = 1; i < search->roots.count; i++) {
@@ -59,23 +59,23 @@ static ending nearest_ending(const cairn_search* search)
 }
 
 // Lists the roots of a way, and after them its crossings, each from the last to the first.
-static bool list_chain(cairn_nav_query* query, cairn_search_way way, uint32_t* root_count)
+static bool list_chain(cairn_nav_query* query, cairn_nav_search_way way, uint32_t* root_count)
 {
-    const cairn_search* search = &query->search;
+    const cairn_nav_search* search = &query->search;
     bool has_room = true;
     query->chain.count = 0;
-    for (uint32_t i = way.root; i != CAIRN_SEARCH_NONE && has_room; i = search->roots.items[i].parent) {
+    for (uint32_t i = way.root; i != CAIRN_NAV_SEARCH_NONE && has_room; i = search->roots.items[i].parent) {
         has_room = CAIRN_ARRAY_PUSH(query->allocator, &query->chain, i);
     }
     *root_count = query->chain.count;
-    for (uint32_t i = way.crossing; i != CAIRN_SEARCH_NONE && has_room;
+    for (uint32_t i = way.crossing; i != CAIRN_NAV_SEARCH_NONE && has_room;
          i = search->crossings.items[i].previous) {
         has_room = CAIRN_ARRAY_PUSH(query->allocator, &query->chain, i);
     }
     return has_room;
 }
 
-static cairn_path_gate gate_of(const cairn_search_crossing* crossing, cairn_spot from, cairn_spot to,
+static cairn_path_gate gate_of(const cairn_nav_search_crossing* crossing, cairn_spot from, cairn_spot to,
                                double length_before)
 {
     const cairn_spot way = cairn_spot_subtract(to, from);
@@ -99,7 +99,7 @@ static bool is_bend(cairn_spot before, cairn_spot at, cairn_spot after)
 
 static bool trace(cairn_nav_query* query, const ending* end, cairn_path* path)
 {
-    const cairn_search* search = &query->search;
+    const cairn_nav_search* search = &query->search;
     uint32_t root_count = 0;
     if (!list_chain(query, end->way, &root_count) ||
         !CAIRN_ARRAY_RESERVE(query->allocator, &query->points, (uint64_t)root_count + 2) ||
@@ -115,8 +115,8 @@ static bool trace(cairn_nav_query* query, const ending* end, cairn_path* path)
         const cairn_spot from = search->roots.items[chain[i]].at;
         const cairn_spot to = i > 0 ? search->roots.items[chain[i - 1]].at : end->at;
         for (; unread > root_count; unread--) {
-            const cairn_search_crossing* crossing = &search->crossings.items[chain[unread - 1]];
-            if (crossing->root != chain[i] && crossing->root != CAIRN_SEARCH_NONE) {
+            const cairn_nav_search_crossing* crossing = &search->crossings.items[chain[unread - 1]];
+            if (crossing->root != chain[i] && crossing->root != CAIRN_NAV_SEARCH_NONE) {
                 break;
             }
             query->gates.items[path->gate_count++] = gate_of(crossing, from, to, length);
@@ -128,7 +128,7 @@ static bool trace(cairn_nav_query* query, const ending* end, cairn_path* path)
         length += cairn_spot_distance(from, to);
     }
     query->points.items[path->point_count++] = cairn_spot_metres(end->at);
-    const cairn_search_root* last = &search->roots.items[end->way.root];
+    const cairn_nav_search_root* last = &search->roots.items[end->way.root];
     path->points = query->points.items;
     path->gates = query->gates.items;
     path->length = length / CAIRN_NAV_STEPS_PER_METRE;

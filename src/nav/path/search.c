@@ -24,24 +24,24 @@
 #define GOAL_KEY UINT64_MAX
 #define START_KEY (UINT64_MAX - 1)
 
-static void queue(cairn_search* search, cairn_open_entry entry)
+static void queue(cairn_nav_search* search, cairn_open_entry entry)
 {
     if (!cairn_open_list_add(search->allocator, &search->open, entry)) {
-        search->outcome = CAIRN_SEARCH_OUT_OF_MEMORY;
+        search->outcome = CAIRN_NAV_SEARCH_OUT_OF_MEMORY;
     }
 }
 
-void cairn_search_offer(cairn_search* search, uint64_t key, cairn_root_kind kind, cairn_nav_ref edge,
-                        cairn_spot at, cairn_search_way way)
+void cairn_nav_search_offer(cairn_nav_search* search, uint64_t key, cairn_root_kind kind, cairn_nav_ref edge,
+                            cairn_spot at, cairn_nav_search_way way)
 {
     uint32_t* best = cairn_nav_marks_claim(search->allocator, &search->best_roots, key);
     if (best == NULL ||
         !CAIRN_ARRAY_RESERVE(search->allocator, &search->roots, (uint64_t)search->roots.count + 1)) {
-        search->outcome = CAIRN_SEARCH_OUT_OF_MEMORY;
+        search->outcome = CAIRN_NAV_SEARCH_OUT_OF_MEMORY;
         return;
     }
-    cairn_search_root* roots = search->roots.items;
-    if (way.root != CAIRN_SEARCH_NONE) {
+    cairn_nav_search_root* roots = search->roots.items;
+    if (way.root != CAIRN_NAV_SEARCH_NONE) {
         way.cost += roots[way.root].rate * cairn_spot_distance(roots[way.root].at, at);
     }
     if (*best != CAIRN_NAV_UNMARKED) {
@@ -53,39 +53,39 @@ void cairn_search_offer(cairn_search* search, uint64_t key, cairn_root_kind kind
     *best = search->roots.count++;
     const double rate =
         search->filter != NULL ? cairn_nav_polygon_rate(search->filter, cairn_nav_polygon_of(edge)) : 1;
-    roots[*best] = (cairn_search_root){at, way.cost, rate, edge, way.root, way.crossing, kind, false};
+    roots[*best] = (cairn_nav_search_root){at, way.cost, rate, edge, way.root, way.crossing, kind, false};
     const double rest = search->least_rate * cairn_spot_distance(at, search->goal.at);
     queue(search, (cairn_open_entry){way.cost + search->greed * rest, *best, true});
 }
 
-static void offer_goal(cairn_search* search, cairn_search_way way)
+static void offer_goal(cairn_nav_search* search, cairn_nav_search_way way)
 {
     const cairn_nav_ref edge = {search->goal.polygon.tile, cairn_nav_ring_of(search->goal.polygon).first};
-    cairn_search_offer(search, GOAL_KEY, CAIRN_ROOT_GOAL, edge, search->goal.at, way);
+    cairn_nav_search_offer(search, GOAL_KEY, CAIRN_ROOT_GOAL, edge, search->goal.at, way);
 }
 
 // Offers a turn at the vertex where an edge starts, if there is anything there to turn round.
-CAIRN_INLINE void offer_turn(cairn_search* search, cairn_search_way way, cairn_nav_ref edge,
+CAIRN_INLINE void offer_turn(cairn_nav_search* search, cairn_nav_search_way way, cairn_nav_ref edge,
                              cairn_root_kind kind)
 {
     const cairn_nav_edge listed = edge.tile->edges[edge.index];
     if ((listed.owner & (uint32_t)CAIRN_NAV_ZONED) != 0 && search->filter != NULL &&
-        !cairn_search_is_uniform(search, edge)) {
-        cairn_search_offer(search, cairn_search_key(edge, 0), CAIRN_ROOT_HUB, edge,
-                           cairn_spot_at(edge.tile, edge.index), way);
+        !cairn_nav_search_is_uniform(search, edge)) {
+        cairn_nav_search_offer(search, cairn_nav_search_key(edge, 0), CAIRN_ROOT_HUB, edge,
+                               cairn_spot_at(edge.tile, edge.index), way);
     } else if ((listed.owner & (uint32_t)CAIRN_NAV_CORNER) != 0) {
         // Of the fans that meet at a vertex, only one can span over a half turn.
-        cairn_search_offer(search, edge.tile->first_vertex + listed.vertex, kind, edge,
-                           cairn_spot_at(edge.tile, edge.index), way);
+        cairn_nav_search_offer(search, edge.tile->first_vertex + listed.vertex, kind, edge,
+                               cairn_spot_at(edge.tile, edge.index), way);
     }
 }
 
 // The shortest way from the root through the window to the goal, with the part beyond the window made dearer
 // by the greed.
-static double estimate(const cairn_search* search, const cairn_search_window* window)
+static double estimate(const cairn_nav_search* search, const cairn_nav_search_window* window)
 {
-    const cairn_search_cone* cone = &window->cone;
-    const cairn_search_root* root = &search->roots.items[cone->way.root];
+    const cairn_nav_search_cone* cone = &window->cone;
+    const cairn_nav_search_root* root = &search->roots.items[cone->way.root];
     const cairn_spot along = cairn_spot_subtract(window->b, window->a);
     cairn_spot goal = cairn_spot_subtract(search->goal.at, root->at);
     const double behind = cairn_spot_cross(along, cairn_spot_subtract(goal, window->a));
@@ -98,28 +98,28 @@ static double estimate(const cairn_search* search, const cairn_search_window* wi
     const bool is_right = cairn_spot_cross(cone->right, goal) < 0;
     const bool is_left = cairn_spot_cross(cone->left, goal) > 0;
     const cairn_spot unless_right = is_left ? cone->left : goal;
-    const cairn_spot through = cairn_search_window_end(window, is_right ? cone->right : unless_right);
+    const cairn_spot through = cairn_nav_search_window_end(window, is_right ? cone->right : unless_right);
     double cost = search->least_rate *
                   (cairn_spot_length(through) + search->greed * cairn_spot_distance(through, goal));
     if (root->rate > search->least_rate) {
         const cairn_spot nearest =
-            cairn_spot_on_segment(cairn_search_window_end(window, cone->right),
-                                  cairn_search_window_end(window, cone->left), (cairn_spot){0, 0});
+            cairn_spot_on_segment(cairn_nav_search_window_end(window, cone->right),
+                                  cairn_nav_search_window_end(window, cone->left), (cairn_spot){0, 0});
         cost += (root->rate - search->least_rate) * cairn_spot_length(nearest);
     }
     // An edge seen so nearly end on that the division fails still has the straight line for a bound.
     return cone->way.cost + (isfinite(cost) ? cost : search->least_rate * cairn_spot_length(goal));
 }
 
-static void queue_window(cairn_search* search, const cairn_search_window* window)
+static void queue_window(cairn_nav_search* search, const cairn_nav_search_window* window)
 {
     uint32_t index = search->spare_cone;
-    if (index != CAIRN_SEARCH_NONE) {
+    if (index != CAIRN_NAV_SEARCH_NONE) {
         search->spare_cone = search->cones.items[index].way.root;
     } else if (CAIRN_ARRAY_RESERVE(search->allocator, &search->cones, (uint64_t)search->cones.count + 1)) {
         index = search->cones.count++;
     } else {
-        search->outcome = CAIRN_SEARCH_OUT_OF_MEMORY;
+        search->outcome = CAIRN_NAV_SEARCH_OUT_OF_MEMORY;
         return;
     }
     search->cones.items[index] = window->cone;
@@ -132,12 +132,12 @@ CAIRN_INLINE bool is_plain(cairn_nav_ref polygon)
 }
 
 // Takes a cone out of a polygon, by the twin of one of its edges.
-CAIRN_INLINE void add_child(cairn_search* search, cairn_nav_ref from, cairn_search_window window)
+CAIRN_INLINE void add_child(cairn_nav_search* search, cairn_nav_ref from, cairn_nav_search_window window)
 {
     const cairn_nav_tile* beyond = window.cone.edge.tile;
     const bool is_simple =
         is_plain(from) && (beyond->zone_count == 1 || is_plain(cairn_nav_polygon_of(window.cone.edge)));
-    if (!is_simple && !cairn_search_cross(search, from, &window)) {
+    if (!is_simple && !cairn_nav_search_cross(search, from, &window)) {
         return;
     }
     if (search->child_count++ == 0) {
@@ -154,7 +154,7 @@ CAIRN_INLINE bool is_open(const cairn_nav_tile* tile, uint32_t edge)
 
 // The edges are met from the right end of the entry to its left end. All lie beyond the entry's line, so a
 // vertex on the line of one of the cone's sides is on the side itself.
-static void sweep(cairn_search* search, const cairn_search_cone* cone)
+static void sweep(cairn_nav_search* search, const cairn_nav_search_cone* cone)
 {
     const cairn_nav_tile* tile = cone->edge.tile;
     const cairn_nav_ref polygon = cairn_nav_polygon_of(cone->edge);
@@ -178,9 +178,9 @@ static void sweep(cairn_search* search, const cairn_search_cone* cone)
         if (b_right > 0 && a_left < 0) {
             const cairn_nav_ref twin = cairn_nav_twin(tile, edge);
             if (twin.tile != NULL) {
-                const cairn_search_cone child = {a_right >= 0 ? a : cone->right, b_left <= 0 ? b : cone->left,
-                                                 twin, cone->way};
-                add_child(search, polygon, (cairn_search_window){child, a, b});
+                const cairn_nav_search_cone child = {a_right >= 0 ? a : cone->right,
+                                                     b_left <= 0 ? b : cone->left, twin, cone->way};
+                add_child(search, polygon, (cairn_nav_search_window){child, a, b});
             }
         } else if (a_right == 0 && (b_right < 0 || is_open(tile, edge))) {
             offer_turn(search, cone->way, (cairn_nav_ref){tile, edge}, CAIRN_ROOT_RIGHT_TURN);
@@ -207,7 +207,7 @@ static double depth_in(shadow shade, cairn_spot way)
 }
 
 // Looks from a root over a polygon that has it inside or on its outline.
-static void radiate(cairn_search* search, cairn_search_way way, cairn_nav_ref polygon, shadow shade)
+static void radiate(cairn_nav_search* search, cairn_nav_search_way way, cairn_nav_ref polygon, shadow shade)
 {
     const cairn_spot origin = search->roots.items[way.root].at;
     const cairn_root_kind kind = search->roots.items[way.root].kind;
@@ -231,22 +231,22 @@ static void radiate(cairn_search* search, cairn_search_way way, cairn_nav_ref po
             continue;
         }
         if (cairn_spot_cross(a, b) > 0) {
-            const cairn_search_cone child = {a_depth >= 0 ? a : shade.line, b_depth >= 0 ? b : shade.line,
-                                             twin, way};
-            add_child(search, polygon, (cairn_search_window){child, a, b});
+            const cairn_nav_search_cone child = {a_depth >= 0 ? a : shade.line, b_depth >= 0 ? b : shade.line,
+                                                 twin, way};
+            add_child(search, polygon, (cairn_nav_search_window){child, a, b});
         } else if (cairn_spot_dot(a, b) > 0) {
             // The edge is seen end on, so what is beyond it is in the shadow of its nearer end.
             const bool is_right = cairn_spot_dot(a, a) < cairn_spot_dot(b, b);
             offer_turn(search, way, (cairn_nav_ref){polygon.tile, is_right ? edge : next},
                        is_right ? CAIRN_ROOT_RIGHT_TURN : CAIRN_ROOT_LEFT_TURN);
         } else if (kind == CAIRN_ROOT_HUB || kind == CAIRN_ROOT_POST) {
-            cairn_search_pass_on(search, way, (cairn_nav_ref){polygon.tile, edge});
+            cairn_nav_search_pass_on(search, way, (cairn_nav_ref){polygon.tile, edge});
         }
     }
 }
 
 // Looks from a corner over each polygon from the line that it was reached by to the wall.
-static void turn(cairn_search* search, cairn_search_way way, const cairn_search_root* root)
+static void turn(cairn_nav_search* search, cairn_nav_search_way way, const cairn_nav_search_root* root)
 {
     const bool to_left = root->kind == CAIRN_ROOT_LEFT_TURN;
     shadow shade = {cairn_spot_subtract(root->at, search->roots.items[root->parent].at), to_left ? 1 : -1};
@@ -255,21 +255,21 @@ static void turn(cairn_search* search, cairn_search_way way, const cairn_search_
         radiate(search, way, polygon, shade);
         edge = cairn_nav_swing(edge, to_left);
         if (edge.tile != NULL && !is_plain(cairn_nav_polygon_of(edge)) &&
-            !cairn_search_enter(search, &way, polygon, cairn_nav_polygon_of(edge), root->at, root->at)) {
+            !cairn_nav_search_enter(search, &way, polygon, cairn_nav_polygon_of(edge), root->at, root->at)) {
             return;
         }
     }
 }
 
-static void open_root(cairn_search* search, uint32_t index)
+static void open_root(cairn_nav_search* search, uint32_t index)
 {
-    const cairn_search_root root = search->roots.items[index];
-    const cairn_search_way way = {root.cost, index, root.crossing};
+    const cairn_nav_search_root root = search->roots.items[index];
+    const cairn_nav_search_way way = {root.cost, index, root.crossing};
     if (root.is_beaten) {
         return;
     }
     if (root.kind == CAIRN_ROOT_GOAL) {
-        search->outcome = CAIRN_SEARCH_ARRIVED;
+        search->outcome = CAIRN_NAV_SEARCH_ARRIVED;
         search->arrival = index;
     } else if (root.kind == CAIRN_ROOT_HUB || root.kind == CAIRN_ROOT_POST) {
         radiate(search, way, cairn_nav_polygon_of(root.edge), (shadow){.hand = 0});
@@ -278,15 +278,15 @@ static void open_root(cairn_search* search, uint32_t index)
     }
 }
 
-static void step(cairn_search* search)
+static void step(cairn_nav_search* search)
 {
-    cairn_search_cone cone = search->first_child.cone;
+    cairn_nav_search_cone cone = search->first_child.cone;
     const bool has_only_child = search->child_count == 1;
     search->child_count = 0;
     if (!has_only_child) {
         cairn_open_entry entry;
         if (!cairn_open_list_take(&search->open, &entry)) {
-            search->outcome = CAIRN_SEARCH_EXHAUSTED;
+            search->outcome = CAIRN_NAV_SEARCH_EXHAUSTED;
             return;
         }
         if (entry.is_root) {
@@ -303,9 +303,9 @@ static void step(cairn_search* search)
     }
 }
 
-void cairn_search_run(cairn_search* search, uint64_t limit)
+void cairn_nav_search_run(cairn_nav_search* search, uint64_t limit)
 {
-    while (search->outcome == CAIRN_SEARCH_GOING && search->work < limit) {
+    while (search->outcome == CAIRN_NAV_SEARCH_GOING && search->work < limit) {
         step(search);
         if (search->child_count > 1) {
             queue_window(search, &search->first_child);
@@ -313,31 +313,31 @@ void cairn_search_run(cairn_search* search, uint64_t limit)
     }
 }
 
-void cairn_search_start(cairn_search* search, const cairn_nav_filter* filter, cairn_nav_footing start,
-                        cairn_nav_footing goal, double least_rate, double greed)
+void cairn_nav_search_start(cairn_nav_search* search, const cairn_nav_filter* filter, cairn_nav_footing start,
+                            cairn_nav_footing goal, double least_rate, double greed)
 {
     search->filter = filter;
     search->goal = goal;
     search->least_rate = least_rate;
     search->greed = greed;
-    search->outcome = CAIRN_SEARCH_GOING;
+    search->outcome = CAIRN_NAV_SEARCH_GOING;
     search->roots.count = 0;
     search->cones.count = 0;
     search->crossings.count = 0;
-    search->spare_cone = CAIRN_SEARCH_NONE;
+    search->spare_cone = CAIRN_NAV_SEARCH_NONE;
     search->open.heap.count = 0;
     search->open.is_holding = false;
     search->child_count = 0;
     cairn_nav_marks_clear(&search->best_roots);
 
-    cairn_search_way way = {0, CAIRN_SEARCH_NONE, CAIRN_SEARCH_NONE};
-    if (cairn_search_enter(search, &way, (cairn_nav_ref){0}, start.polygon, start.at, start.at)) {
+    cairn_nav_search_way way = {0, CAIRN_NAV_SEARCH_NONE, CAIRN_NAV_SEARCH_NONE};
+    if (cairn_nav_search_enter(search, &way, (cairn_nav_ref){0}, start.polygon, start.at, start.at)) {
         const cairn_nav_ref edge = {start.polygon.tile, cairn_nav_ring_of(start.polygon).first};
-        cairn_search_offer(search, START_KEY, CAIRN_ROOT_HUB, edge, start.at, way);
+        cairn_nav_search_offer(search, START_KEY, CAIRN_ROOT_HUB, edge, start.at, way);
     }
 }
 
-void cairn_search_free(cairn_search* search)
+void cairn_nav_search_free(cairn_nav_search* search)
 {
     CAIRN_ARRAY_FREE(search->allocator, &search->roots);
     CAIRN_ARRAY_FREE(search->allocator, &search->cones);

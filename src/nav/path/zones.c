@@ -25,8 +25,8 @@ static bool is_under(cairn_nav_ref polygon, uint64_t gate)
     return false;
 }
 
-bool cairn_search_enter(cairn_search* search, cairn_search_way* way, cairn_nav_ref from, cairn_nav_ref to,
-                        cairn_spot a, cairn_spot b)
+bool cairn_nav_search_enter(cairn_nav_search* search, cairn_nav_search_way* way, cairn_nav_ref from,
+                            cairn_nav_ref to, cairn_spot a, cairn_spot b)
 {
     if (!cairn_nav_allows(search->filter, to)) {
         return false;
@@ -36,9 +36,9 @@ bool cairn_search_enter(cairn_search* search, cairn_search_way* way, cairn_nav_r
         if (from.tile != NULL && is_under(from, zone->gate)) {
             continue;
         }
-        const cairn_search_crossing crossing = {zone->gate, a, b, way->root, way->crossing};
+        const cairn_nav_search_crossing crossing = {zone->gate, a, b, way->root, way->crossing};
         if (!CAIRN_ARRAY_PUSH(search->allocator, &search->crossings, crossing)) {
-            search->outcome = CAIRN_SEARCH_OUT_OF_MEMORY;
+            search->outcome = CAIRN_NAV_SEARCH_OUT_OF_MEMORY;
             return false;
         }
         way->crossing = search->crossings.count - 1;
@@ -48,7 +48,7 @@ bool cairn_search_enter(cairn_search* search, cairn_search_way* way, cairn_nav_r
 }
 
 // Offers the posts of the window's edge that lie in its cone. A cone with no sides has them all.
-static void offer_posts(cairn_search* search, cairn_nav_ref from, const cairn_search_cone* cone)
+static void offer_posts(cairn_nav_search* search, cairn_nav_ref from, const cairn_nav_search_cone* cone)
 {
     const cairn_nav_ref edge = cone->edge;
     const cairn_nav_ref next = {edge.tile, cairn_nav_next_edge(edge.tile, edge.index)};
@@ -64,28 +64,28 @@ static void offer_posts(cairn_search* search, cairn_nav_ref from, const cairn_se
     for (uint32_t part = 0; part <= gaps; part++) {
         const cairn_spot at = cairn_spot_along(first, along, (double)part / gaps);
         const cairn_spot seen = cairn_spot_subtract(at, origin);
-        cairn_search_way way = cone->way;
+        cairn_nav_search_way way = cone->way;
         if (cairn_spot_cross(cone->right, seen) < 0 || cairn_spot_cross(cone->left, seen) > 0 ||
             cairn_spot_equals(at, origin) ||
-            !cairn_search_enter(search, &way, from, cairn_nav_polygon_of(edge), at, at)) {
+            !cairn_nav_search_enter(search, &way, from, cairn_nav_polygon_of(edge), at, at)) {
             continue;
         }
         const cairn_nav_ref own = part < gaps ? edge : next;
         const cairn_root_kind kind = part % gaps == 0 ? CAIRN_ROOT_HUB : CAIRN_ROOT_POST;
-        cairn_search_offer(search, cairn_search_key(own, part % gaps), kind, own, at, way);
+        cairn_nav_search_offer(search, cairn_nav_search_key(own, part % gaps), kind, own, at, way);
     }
     search->work += gaps / 4;
 }
 
-bool cairn_search_cross(cairn_search* search, cairn_nav_ref from, cairn_search_window* window)
+bool cairn_nav_search_cross(cairn_nav_search* search, cairn_nav_ref from, cairn_nav_search_window* window)
 {
-    cairn_search_cone* cone = &window->cone;
+    cairn_nav_search_cone* cone = &window->cone;
     const cairn_nav_ref to = cairn_nav_polygon_of(cone->edge);
-    const cairn_search_root* root = &search->roots.items[cone->way.root];
+    const cairn_nav_search_root* root = &search->roots.items[cone->way.root];
     const double rate = cairn_nav_polygon_rate(search->filter, to);
     if (rate == root->rate) {
-        return cairn_search_enter(search, &cone->way, from, to, cairn_spot_along(root->at, window->a, 1),
-                                  cairn_spot_along(root->at, window->b, 1));
+        return cairn_nav_search_enter(search, &cone->way, from, to, cairn_spot_along(root->at, window->a, 1),
+                                      cairn_spot_along(root->at, window->b, 1));
     }
     if (isfinite(rate)) {
         offer_posts(search, from, cone);
@@ -93,7 +93,7 @@ bool cairn_search_cross(cairn_search* search, cairn_nav_ref from, cairn_search_w
     return false;
 }
 
-bool cairn_search_is_uniform(const cairn_search* search, cairn_nav_ref edge)
+bool cairn_nav_search_is_uniform(const cairn_nav_search* search, cairn_nav_ref edge)
 {
     const double rate = cairn_nav_polygon_rate(search->filter, cairn_nav_polygon_of(edge));
     for (uint32_t hand = 0; hand < 2; hand++) {
@@ -113,9 +113,9 @@ bool cairn_search_is_uniform(const cairn_search* search, cairn_nav_ref edge)
     return true;
 }
 
-void cairn_search_pass_on(cairn_search* search, cairn_search_way way, cairn_nav_ref edge)
+void cairn_nav_search_pass_on(cairn_nav_search* search, cairn_nav_search_way way, cairn_nav_ref edge)
 {
-    const cairn_search_root root = search->roots.items[way.root];
+    const cairn_nav_search_root root = search->roots.items[way.root];
     const cairn_nav_ref twin = cairn_nav_twin(edge.tile, edge.index);
     if (!cairn_nav_allows_beyond(search->filter, twin)) {
         return;
@@ -124,13 +124,13 @@ void cairn_search_pass_on(cairn_search* search, cairn_search_way way, cairn_nav_
     const cairn_nav_ref to = cairn_nav_polygon_of(twin);
     // It may pay to skirt dear ground, and to cut into it further on.
     if (cairn_nav_polygon_rate(search->filter, to) > root.rate) {
-        offer_posts(search, from, &(cairn_search_cone){.edge = twin, .way = way});
+        offer_posts(search, from, &(cairn_nav_search_cone){.edge = twin, .way = way});
     }
-    if (root.kind == CAIRN_ROOT_HUB && cairn_search_enter(search, &way, from, to, root.at, root.at)) {
+    if (root.kind == CAIRN_ROOT_HUB && cairn_nav_search_enter(search, &way, from, to, root.at, root.at)) {
         const cairn_nav_ref next = {twin.tile, cairn_nav_next_edge(twin.tile, twin.index)};
         const cairn_nav_ref own =
             cairn_spot_equals(root.at, cairn_spot_at(next.tile, next.index)) ? next : twin;
         const uint32_t part = cairn_spot_equals(root.at, cairn_spot_at(own.tile, own.index)) ? 0 : START_PART;
-        cairn_search_offer(search, cairn_search_key(own, part), CAIRN_ROOT_HUB, own, root.at, way);
+        cairn_nav_search_offer(search, cairn_nav_search_key(own, part), CAIRN_ROOT_HUB, own, root.at, way);
     }
 }

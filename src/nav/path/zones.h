@@ -6,16 +6,16 @@
 
 /// Adds to a way the gates over `to` that are not over `from`, which may be none, as entered somewhere from
 /// `a` to `b`. False if the filter keeps out of `to`.
-bool cairn_search_enter(cairn_search* search, cairn_search_way* way, cairn_nav_ref from, cairn_nav_ref to,
-                        cairn_spot a, cairn_spot b);
+bool cairn_nav_search_enter(cairn_nav_search* search, cairn_nav_search_way* way, cairn_nav_ref from,
+                            cairn_nav_ref to, cairn_spot a, cairn_spot b);
 
 /// Takes a window from one polygon into the next. False if the cone ends there.
-bool cairn_search_cross(cairn_search* search, cairn_nav_ref from, cairn_search_window* window);
+bool cairn_nav_search_cross(cairn_nav_search* search, cairn_nav_ref from, cairn_nav_search_window* window);
 
 /// Whether the filter treats alike all the polygons round the vertex where an edge starts.
-bool cairn_search_is_uniform(const cairn_search* search, cairn_nav_ref edge);
+bool cairn_nav_search_is_uniform(const cairn_nav_search* search, cairn_nav_ref edge);
 
 /// Passes a hub or a post on over an edge that it lies on.
-void cairn_search_pass_on(cairn_search* search, cairn_search_way way, cairn_nav_ref edge);
+void cairn_nav_search_pass_on(cairn_nav_search* search, cairn_nav_search_way way, cairn_nav_ref edge);
 
 #endif
