@@ -49,9 +49,9 @@ const char* const cli_miss_words[CLI_MISS_COUNT] = {
     [CAIRN_MISS_NOT_CARRIED] = "not_carried",
 };
 
-cairn_status cli_blame_trace_file(cairn_report* report, const char* path, const char* verb, int error)
+cairn_status cli_blame_trace_file(cairn_report* report, const char* path, int error)
 {
-    cairn_report_error(report, (cairn_place){.file = path}, "cannot %s this trace: %s", verb,
+    cairn_report_error(report, (cairn_place){.file = path}, "cannot write this trace: %s",
                        error == ENOSPC || error == EDQUOT ? "the disk is full" : strerror(error));
     return CAIRN_FILE_ERROR;
 }

@@ -36,7 +36,7 @@ typedef struct cli_line_format {
 extern const cli_line_format cli_line_formats[CAIRN_WHY_KIND_COUNT];
 extern const char* const cli_miss_words[CLI_MISS_COUNT];
 
-/// Reports that a trace could not be read or written, for the reason `error`, an errno.
-cairn_status cli_blame_trace_file(cairn_report* report, const char* path, const char* verb, int error);
+/// Reports that a trace could not be written, for the reason `error`, an errno.
+cairn_status cli_blame_trace_file(cairn_report* report, const char* path, int error);
 
 #endif

@@ -1,13 +1,12 @@
 // Reading a trace file into a history.
 #include "base/suggest.h"
 #include "cli/cli.h"
+#include "cli/lines.h"
 #include "cli/why_file.h"
 #include "cli/why_format.h"
-#include "cli/why_lines.h"
 #include "game/why/history.h"
 #include "game/why/spelling.h"
 
-#include <errno.h>
 #include <string.h>
 
 typedef struct reader {
@@ -201,12 +200,9 @@ static cairn_status read_line(reader* in)
 
 cairn_status cli_read_trace(const char* path, cairn_history* history, cairn_report* report)
 {
-    reader in = {
-        .lines = {.file = fopen(path, "rb"), .place.file = path}, .history = history, .report = report};
-    if (in.lines.file == NULL) {
-        return cli_blame_trace_file(report, path, "read", errno);
-    }
-    cairn_status status = CAIRN_OK;
+    reader in = {.history = history, .report = report};
+    cairn_status status = cli_open_lines(&in.lines, path, "trace", report);
+    in.lines.is_json = true;
     while (status == CAIRN_OK && !in.lines.is_last) {
         status = cli_next_line(&in.lines, report);
         status = status == CAIRN_OK ? read_line(&in) : status;
@@ -215,7 +211,6 @@ cairn_status cli_read_trace(const char* path, cairn_history* history, cairn_repo
         status = cairn_report_error(report, (cairn_place){path, 1, 1},
                                     "this file is empty; make a trace with 'cairn sim --trace FILE'");
     }
-    (void)fclose(in.lines.file);
-    cairn_text_free(&in.lines.line);
+    cli_close_lines(&in.lines);
     return status;
 }

@@ -116,7 +116,7 @@ static bool is_sound(cli_trace* trace, bool has_memory)
 {
     if (!trace->failed && (trace->write_error != 0 || !has_memory)) {
         cairn_report report = {0};
-        cli_blame_trace_file(&report, trace->path, "write", has_memory ? trace->write_error : ENOMEM);
+        cli_blame_trace_file(&report, trace->path, has_memory ? trace->write_error : ENOMEM);
         cli_print_report(&report);
         trace->failed = true;
     }

@@ -1,7 +1,6 @@
-#include "cli/why_lines.h"
+#include "cli/lines.h"
 
 #include "base/file.h"
-#include "cli/why_format.h"
 
 #include <errno.h>
 #include <string.h>
@@ -14,6 +13,28 @@ enum {
 };
 
 static const char utf8_mark[] = "\xEF\xBB\xBF";
+static const char utf8_replacement[] = "\xEF\xBF\xBD";
+
+static cairn_status blame_file(const cli_lines* lines, int error, cairn_report* report)
+{
+    cairn_report_error(report, (cairn_place){.file = lines->place.file}, "cannot read this %s: %s",
+                       lines->subject, strerror(error));
+    return CAIRN_FILE_ERROR;
+}
+
+cairn_status cli_open_lines(cli_lines* lines, const char* path, const char* subject, cairn_report* report)
+{
+    *lines = (cli_lines){.file = fopen(path, "rb"), .place.file = path, .subject = subject};
+    return lines->file != NULL ? CAIRN_OK : blame_file(lines, errno, report);
+}
+
+void cli_close_lines(cli_lines* lines)
+{
+    if (lines->file != NULL) {
+        (void)fclose(lines->file);
+    }
+    cairn_text_free(&lines->line);
+}
 
 // The first character is a byte-order mark or ASCII.
 static void detect_encoding(cli_lines* lines)
@@ -62,6 +83,8 @@ static int read_piece(cli_lines* lines)
         }
         if (unit == EOF || unit == '\n' || unit == '\r') {
             end = unit;
+        } else if (lines->is_wide && unit >= FIRST_BEYOND_ASCII && !lines->is_json) {
+            length += (size_t)snprintf(piece + length, sizeof piece - length, "%s", utf8_replacement);
         } else if (lines->is_wide && unit >= FIRST_BEYOND_ASCII) {
             length += (size_t)snprintf(piece + length, sizeof piece - length, "\\u%04x", (uint16_t)unit);
         } else {
@@ -85,15 +108,15 @@ cairn_status cli_next_line(cli_lines* lines, cairn_report* report)
     }
     lines->is_last = end == EOF;
     if (end == EOF && ferror(lines->file) != 0) {
-        return cli_blame_trace_file(report, lines->place.file, "read", errno);
+        return blame_file(lines, errno, report);
     }
     if (line->failed) {
         return CAIRN_OUT_OF_MEMORY;
     }
     if (end == 0) {
         cairn_report_error(report, (cairn_place){lines->place.file, lines->place.line, 1},
-                           "this line is longer than the limit of %zu MiB; is this a trace?",
-                           CAIRN_TEXT_FILE_LIMIT / CAIRN_MEBIBYTE);
+                           "this line is longer than the limit of %zu MiB; is this a %s?",
+                           CAIRN_TEXT_FILE_LIMIT / CAIRN_MEBIBYTE, lines->subject);
         return CAIRN_OVER_LIMIT;
     }
     const size_t mark_size = strlen(utf8_mark);
