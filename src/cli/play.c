@@ -109,7 +109,8 @@ static void obey(player* play, cairn_requests requests)
     if (requests.next_overlay) {
         const cairn_status status =
             cli_overlay_cycle(&play->overlay, cairn_game_world(session->game), &session->report);
-        announce(play, status == CAIRN_OK ? NULL : "there is no memory for an overlay");
+        const char* news = play->overlay.layers.length == 0 ? "overlays are off" : NULL;
+        announce(play, status == CAIRN_OK ? news : "there is no memory for an overlay");
     }
 }
 

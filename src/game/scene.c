@@ -1,5 +1,5 @@
 // Describing a moment for the renderer. It asks each entity how it looks, so any system can have a say.
-#include "game/run.h"
+#include "game/overlays.h"
 
 typedef struct gathering {
     cairn_game* game;
@@ -83,7 +83,8 @@ cairn_status cairn_game_scene(cairn_game* game, float blend, float radius, cairn
     cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_LIGHTS}, add_lamp,
                       &found);
     const cairn_gizmos gizmos =
-        radius > 0 ? cairn_world_gather_gizmos(game->world, (cairn_gizmos_query){blend, focus, radius}, NULL)
+        radius > 0 ? cairn_world_gather_gizmos(game->world, (cairn_gizmos_query){blend, focus, radius},
+                                               cairn_draw_overlays, game)
                    : (cairn_gizmos){0};
     *scene = (cairn_scene){
         .registry = cairn_world_registry(game->world),

@@ -3,6 +3,8 @@
 // top.
 #include "render/overlay.h"
 
+#include <string.h>
+
 enum {
     FEWEST_SIDES = 24, // Of a circle.
     MOST_SIDES = 256,
@@ -25,6 +27,7 @@ static const float hint_margin = 24;
 static const float head_length_in_widths = 2.5F;
 static const float head_spread = 0.45F;    // Half its width, for each pixel of length.
 static const float sides_by_radius = 32;   // For the root of a metre.
+static const float same_spot = 0.01F;      // Metres.
 static const float plate_height = 1.25F;   // Lines of text.
 static const float plate_overhang = 0.25F; // Lines of text by which it reaches into its plate's round ends.
 static const double guard_band = 64;       // Pixels round the picture in which lines are still drawn.
@@ -35,6 +38,7 @@ static const cairn_color hint_color = {255, 244, 224, 255};
 typedef struct plate {
     cairn_vec2 middle;
     float width;
+    const cairn_gizmo* label;
 } plate;
 
 typedef struct page {
@@ -186,7 +190,7 @@ static const plate* plate_under(const page* sheet, plate wanted, float height)
     return NULL;
 }
 
-// A label that would cover an earlier one moves up.
+// A label that would cover an earlier one moves up, unless it only repeats that.
 static void write_label(page* sheet, const cairn_gizmo* gizmo)
 {
     cairn_vec2 pixels[2];
@@ -196,9 +200,14 @@ static void write_label(page* sheet, const cairn_gizmo* gizmo)
     }
     const float height = plate_height * (float)sheet->ink->text_size;
     plate where = {{pixels[0].x, pixels[0].y - label_lift * sheet->unit - height / 2},
-                   cairn_ink_text_width(sheet->ink, gizmo->text)};
+                   cairn_ink_text_width(sheet->ink, gizmo->text),
+                   gizmo};
     const plate* under = NULL;
     for (uint32_t i = 0; i < LABEL_TRIES && (under = plate_under(sheet, where, height)) != NULL; i++) {
+        if (cairn_vec2_distance(under->label->points[0], gizmo->points[0]) < same_spot &&
+            strcmp(under->label->text, gizmo->text) == 0) {
+            return;
+        }
         where.middle.y = under->middle.y - height - 1;
     }
     if (sheet->plate_count < MOST_TIDY_LABELS) {
@@ -211,8 +220,8 @@ static void write_hint(const page* sheet, const char* hint)
 {
     const float width = cairn_ink_text_width(sheet->ink, hint);
     const float margin = hint_margin * sheet->unit;
-    write_on_plate(sheet, (plate){{sheet->size.x - margin - width / 2, sheet->size.y - margin}, width}, hint,
-                   hint_color);
+    write_on_plate(sheet, (plate){{sheet->size.x - margin - width / 2, sheet->size.y - margin}, width, NULL},
+                   hint, hint_color);
 }
 
 void cairn_overlay_draw(cairn_ink* ink, GLuint program, const cairn_scene* scene, const cairn_view* view,

@@ -98,6 +98,8 @@ TEST(escape_closing_and_function_keys_are_requests)
     tap(SDL_SCANCODE_F12);
     const cairn_requests requests = cairn_platform_poll(platform);
     assert_true(requests.screenshot && !requests.quit);
+    tap(SDL_SCANCODE_F3);
+    assert_true(cairn_platform_poll(platform).next_overlay);
     tap(SDL_SCANCODE_F5);
     assert_true(cairn_platform_poll(platform).save);
     tap(SDL_SCANCODE_F9);

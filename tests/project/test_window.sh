@@ -39,6 +39,8 @@ has_dodged() {
 await 'Walk with WASD' true
 xdotool mousemove 160 90
 await 'saved; F9' xdotool key F5
+await 'overlays are off' xdotool key F3
+xdotool key F3
 xdotool keydown s
 await dodged has_dodged
 xdotool keyup s

@@ -426,7 +426,7 @@ TEST(circles_arrows_and_fills_lie_on_the_ground)
 TEST(labels_on_one_spot_are_stacked_above_it_whatever_their_bytes)
 {
     cairn_gizmo labels[] = {{CAIRN_GIZMO_LABEL, gizmo_red, .text = "HHHH"},
-                            {CAIRN_GIZMO_LABEL, gizmo_red, .text = "HHHH"}};
+                            {CAIRN_GIZMO_LABEL, gizmo_red, .text = "HHHN"}};
     const int foot = HEIGHT / 2 + (int)project(0, 0, 0).y;
     draw_gizmos(labels, 1, cairn_vec2_make(0, 0));
     const int letters = count_red(0, 0, WIDTH, HEIGHT);

@@ -3,7 +3,7 @@
 
 static cairn_gizmos gather(const playhouse* house)
 {
-    return cairn_world_gather_gizmos(house->world, (cairn_gizmos_query){.blend = 1, .reach = 50}, NULL);
+    return cairn_world_gather_gizmos(house->world, (cairn_gizmos_query){.blend = 1, .reach = 50}, NULL, NULL);
 }
 
 static void show(const playhouse* house, const char* layers)

@@ -78,7 +78,7 @@ static void show(const char* layers)
 
 static cairn_gizmos gather_at(cairn_vec2 focus)
 {
-    return cairn_world_gather_gizmos(rig.world, (cairn_gizmos_query){1, focus, 10}, NULL);
+    return cairn_world_gather_gizmos(rig.world, (cairn_gizmos_query){1, focus, 10}, NULL, NULL);
 }
 
 static cairn_gizmos gather(void)

@@ -83,10 +83,12 @@ typedef struct cairn_gizmos {
     uint32_t left_out; ///< How many more were past the limits.
 } cairn_gizmos;
 
-/// Asks every entity, and gives what they draw within reach, with all that the last frames left. `also` may
-/// be null; it is the host's turn to draw, and comes last.
+/// The host's turn to draw in a picture, with pens from `cairn_host`.
+typedef void cairn_gizmo_drawer(void* context, const cairn_gizmos_query* view);
+
+/// Asks every entity, and then calls `also` unless it is null. Gives what they draw within reach, with all
+/// that the last frames left.
 CAIRN_API cairn_gizmos cairn_world_gather_gizmos(cairn_world* world, cairn_gizmos_query view,
-                                                 void (*also)(cairn_self* host,
-                                                              const cairn_gizmos_query* view));
+                                                 cairn_gizmo_drawer* also, void* context);
 
 #endif

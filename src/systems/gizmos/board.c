@@ -129,8 +129,8 @@ void cairn_world_erase_gizmos(cairn_world* world)
     board->counts = (cairn_gizmo_counts){0};
 }
 
-cairn_gizmos cairn_world_gather_gizmos(cairn_world* world, cairn_gizmos_query view,
-                                       void (*also)(cairn_self* host, const cairn_gizmos_query* view))
+cairn_gizmos cairn_world_gather_gizmos(cairn_world* world, cairn_gizmos_query view, cairn_gizmo_drawer* also,
+                                       void* context)
 {
     cairn_self* host = cairn_host(world);
     cairn_gizmo_board* board = cairn_resource(host, &cairn_gizmos_resource);
@@ -146,7 +146,7 @@ cairn_gizmos cairn_world_gather_gizmos(cairn_world* world, cairn_gizmos_query vi
         CAIRN_ASK(host, entity, cairn_gizmos_query, &asked);
     }
     if (also != NULL) {
-        also(host, &view);
+        also(context, &view);
     }
     const cairn_gizmos gathered = {board->sheet->gizmos, board->counts.gizmos, board->counts.left_out};
     board->view = NULL;
