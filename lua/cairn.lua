@@ -83,6 +83,26 @@
 ---@field normal { x: number, y: number } Out of its shape.
 ---@field position { x: number, y: number } Its center.
 
+---@alias cairn.PathStatus "complete" | "partial" | "unreachable" | "off_mesh" | "not_ready"
+
+---@class cairn.PlaceOptions
+---@field snap? number Metres that a point may be moved to bring it onto the mesh: 1 if left out.
+
+---@class cairn.PathOptions: cairn.PlaceOptions
+---@field exact? boolean The very shortest path. Otherwise at most 1% longer.
+---@field partial? boolean If the goal cannot be reached, go as near as possible.
+
+---@class cairn.Path
+---@field status cairn.PathStatus
+---@field points { x: number, y: number }[] The start, each corner and the end. None unless complete or partial.
+---@field length number Metres.
+
+---@class cairn.Walk
+---@field status cairn.PathStatus "complete" if it got there, and "partial" if a wall stopped it.
+---@field point { x: number, y: number } Where it ended.
+---@field normal { x: number, y: number } Of that wall, or zero.
+---@field fraction number How much of the way it went, from 0 to 1.
+
 ---The stages of a frame. A system goes at or between them.
 ---@class cairn.Order
 ---@field decide integer The player and the AI say what they want.
@@ -276,6 +296,39 @@ function Self:nearest(point, radius, layers, count) end
 ---@param layers cairn.Layer | cairn.Layer[]
 ---@return cairn.Hit?
 function Self:ray(from, to, layers) end
+
+---The shortest way round the obstacles.
+---@param from cairn.Vec2
+---@param to cairn.Vec2
+---@param radius number Of the walker: up to 8 metres.
+---@param options? cairn.PathOptions
+---@return cairn.Path
+function Self:find_path(from, to, radius, options) end
+
+---Walks straight until the goal or a wall.
+---@param from cairn.Vec2
+---@param to cairn.Vec2
+---@param radius number Of the walker.
+---@param options? cairn.PlaceOptions
+---@return cairn.Walk
+function Self:walk_ray(from, to, radius, options) end
+
+---The nearest point where a walker can stand.
+---@param point cairn.Vec2
+---@param range number Metres to look.
+---@param radius number Of the walker.
+---@return { x: number, y: number }? nearest
+---@return cairn.PathStatus? cause If there is none.
+function Self:nearest_point(point, range, radius) end
+
+---A random point within range that a walker can get to. It follows the world's seed.
+---@param point cairn.Vec2
+---@param range number Metres.
+---@param radius number Of the walker.
+---@param options? cairn.PlaceOptions
+---@return { x: number, y: number }? picked
+---@return cairn.PathStatus? cause If there is none.
+function Self:random_point(point, range, radius, options) end
 
 ---Draws a debug line on the ground. It shows while its layer does, and is no part of the state.
 ---@param from cairn.Vec2

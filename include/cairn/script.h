@@ -12,6 +12,7 @@
 
 #include <cairn/base/gizmo.h>
 #include <cairn/content.h>
+#include <cairn/nav/path.h>
 
 typedef struct cairn_scripts cairn_scripts;
 
@@ -39,6 +40,11 @@ typedef struct cairn_scripts_def {
     const cairn_resource_def* space; ///< A cache that is a cairn_space. Without it, scripts cannot query one.
     const char* const* layers;       ///< The name of each of its layers, from layer 0.
     uint32_t layer_count;
+
+    /// Gives the world's mesh for agents of a radius, up to date, or null when out of memory. Without it,
+    /// scripts cannot find paths.
+    const cairn_navmesh* (*navmesh)(cairn_self* self, float radius);
+    float widest_agent; ///< The largest such radius, in metres.
 
     cairn_script_drawer* draw; ///< Null drops what scripts draw.
 

@@ -1,4 +1,5 @@
 #include <cairn/game.h>
+#include <cairn/systems/navigation.h>
 
 static const char* const layers[] = {
     [CAIRN_LAYER_OBSTACLES] = "obstacles",
@@ -43,6 +44,8 @@ static cairn_status prepare(cairn_library* library, cairn_report* report)
         .space = &cairn_space_resource,
         .layers = layers,
         .layer_count = CAIRN_COUNT_OF(layers),
+        .navmesh = cairn_world_navmesh,
+        .widest_agent = CAIRN_MAX_AGENT_RADIUS,
         .draw = draw,
         .stages = stages,
         .stage_count = CAIRN_COUNT_OF(stages),

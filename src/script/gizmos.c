@@ -57,10 +57,7 @@ static style check_style(lua_State* lua, int index)
     if (lua_type(lua, index) == LUA_TSTRING) {
         cairn_lua_fill(lua, index, &(cairn_lua_spot){color.type, &color, &chosen.color, NULL});
     } else if (!lua_isnil(lua, index)) {
-        cairn_lua_detach(lua, index);
-        cairn_lua_unwrap(lua, index);
-        lua_pushvalue(lua, index);
-        const cairn_lua_options options = cairn_lua_open_options(lua, "a style", keys);
+        const cairn_lua_options options = cairn_lua_open_argument(lua, index, "a style", keys);
         if (cairn_lua_push_option(&options, "layer", LUA_TSTRING)) {
             choose_layer(lua, cairn_lua_check_text(lua, -1), &chosen);
         }
@@ -113,7 +110,7 @@ static int draw_circle(lua_State* lua)
 {
     begin(lua);
     const cairn_vec2 center = cairn_lua_check_point(lua, 2, "center");
-    const float radius = cairn_lua_check_distance(lua, 3, "radius");
+    const float radius = cairn_lua_check_distance(lua, 3, "radius", CAIRN_LUA_FARTHEST);
     return finish(lua, (cairn_gizmo){.kind = CAIRN_GIZMO_CIRCLE, .points = {center}, .radius = radius});
 }
 

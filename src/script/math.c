@@ -169,17 +169,14 @@ static int draw(lua_State* lua)
         cairn_lua_fail(lua,
                        "math.random works only in a system's callbacks, where it follows the world's seed");
     }
-    if (!call->has_random) {
-        call->random = cairn_draw(call->self);
-        call->has_random = true;
-    }
+    cairn_random* random = cairn_lua_random_of(call);
     if (count == 0) {
-        return give(lua, (double)(cairn_random_bits(&call->random) >> 11U) * 0x1p-53);
+        return give(lua, (double)(cairn_random_bits(random) >> 11U) * 0x1p-53);
     }
     const lua_Integer low = count > 1 ? luaL_checkinteger(lua, 1) : 1;
     const lua_Integer high = luaL_checkinteger(lua, count > 1 ? 2 : 1);
     luaL_argcheck(lua, low <= high, count > 1 ? 2 : 1, "interval is empty");
-    const uint64_t drawn = (uint64_t)low + draw_up_to(&call->random, (uint64_t)high - (uint64_t)low);
+    const uint64_t drawn = (uint64_t)low + draw_up_to(random, (uint64_t)high - (uint64_t)low);
     lua_pushinteger(lua, (lua_Integer)drawn);
     return 1;
 }

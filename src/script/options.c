@@ -90,6 +90,15 @@ cairn_lua_options cairn_lua_open_options(lua_State* lua, const char* owner, cons
     return options;
 }
 
+cairn_lua_options cairn_lua_open_argument(lua_State* lua, int index, const char* owner,
+                                          const char* const* keys)
+{
+    cairn_lua_detach(lua, index);
+    cairn_lua_unwrap(lua, index);
+    lua_pushvalue(lua, index);
+    return cairn_lua_open_options(lua, owner, keys);
+}
+
 bool cairn_lua_push_option(const cairn_lua_options* options, const char* key, int type)
 {
     lua_State* lua = options->lua;

@@ -16,6 +16,10 @@ typedef struct cairn_lua_options {
 /// Takes the table on top of the stack, which may have only these keys. A null ends them.
 cairn_lua_options cairn_lua_open_options(lua_State* lua, const char* owner, const char* const* keys);
 
+/// The same for a method's argument, which may also be a view or a frozen table. It pushes the table.
+cairn_lua_options cairn_lua_open_argument(lua_State* lua, int index, const char* owner,
+                                          const char* const* keys);
+
 /// Pushes an option, which must be of this Lua type. Pushes nothing and returns false if it is absent.
 bool cairn_lua_push_option(const cairn_lua_options* options, const char* key, int type);
 

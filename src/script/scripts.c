@@ -50,6 +50,7 @@ void cairn_scripts_destroy(cairn_scripts* scripts)
     CAIRN_ARRAY_FREE(allocator, &scripts->declarations);
     CAIRN_ARRAY_FREE(allocator, &scripts->kinds);
     cairn_table_free(allocator, &scripts->declared);
+    cairn_nav_query_destroy(scripts->nav_query);
     cairn_text_free(&scripts->text);
     cairn_arena_free(&scripts->arena);
     if (scripts->locale != (locale_t)0) {

@@ -162,7 +162,8 @@ struct cairn_scripts {
     CAIRN_ARRAY(cairn_lua_declaration) declarations;
     cairn_table declared; // From a noun and a name to their index there.
     CAIRN_ARRAY(cairn_kind_def) kinds;
-    cairn_text text; // For one function at a time.
+    cairn_text text;            // For one function at a time.
+    cairn_nav_query* nav_query; // The same. Null until it is first needed.
 
     pthread_mutex_t lock; // Recursive. It guards everything here.
     locale_t locale;
@@ -185,6 +186,16 @@ CAIRN_INLINE cairn_scripts* cairn_lua_scripts_of(lua_State* lua)
 CAIRN_INLINE cairn_lua_call* cairn_lua_call_of(lua_State* lua)
 {
     return cairn_lua_scripts_of(lua)->call;
+}
+
+/// The one stream of a callback's random numbers.
+CAIRN_INLINE cairn_random* cairn_lua_random_of(cairn_lua_call* call)
+{
+    if (!call->has_random) {
+        call->random = cairn_draw(call->self);
+        call->has_random = true;
+    }
+    return &call->random;
 }
 
 /// Places in each state's registry, after Lua's own.

@@ -4,7 +4,7 @@
 
 #include <cairn/space.h>
 
-#define FARTHEST 1e6 // Metres.
+#define FARTHEST ((double)CAIRN_LUA_FARTHEST)
 
 enum {
     USUAL_HITS = 16,
@@ -33,9 +33,9 @@ cairn_vec2 cairn_lua_check_point(lua_State* lua, int index, const char* name)
     return point;
 }
 
-float cairn_lua_check_distance(lua_State* lua, int index, const char* name)
+float cairn_lua_check_distance(lua_State* lua, int index, const char* name, float most)
 {
-    const cairn_field field = {.name = name, CAIRN_RANGE(0, FARTHEST)};
+    const cairn_field field = {.name = name, CAIRN_RANGE(0, (double)most)};
     float distance = 0;
     cairn_lua_fill(lua, index, &(cairn_lua_spot){CAIRN_TYPE(float), &field, &distance, NULL});
     return distance;

@@ -101,11 +101,12 @@ void cairn_lua_open_self(lua_State* lua);
 /// Pushes `self[key]`, where the key is the second argument.
 int cairn_lua_index_self(lua_State* lua, cairn_lua_call* call);
 
-/// The methods in events.c, structure.c, space.c and gizmos.c.
+/// The methods in events.c, structure.c, space.c, gizmos.c and navigation.c.
 extern const luaL_Reg cairn_lua_event_methods[];
 extern const luaL_Reg cairn_lua_structure_methods[];
 extern const luaL_Reg cairn_lua_space_methods[];
 extern const luaL_Reg cairn_lua_gizmo_methods[];
+extern const luaL_Reg cairn_lua_navigation_methods[];
 
 /// `cairn_lua_check_self` for a method that changes the world.
 cairn_self* cairn_lua_check_actor(lua_State* lua);
@@ -118,8 +119,10 @@ cairn_entity cairn_lua_check_entity(lua_State* lua, int index);
 
 // space.c
 
+#define CAIRN_LUA_FARTHEST 1e6F ///< Metres.
+
 /// Arguments in metres. `name` is for the error.
 cairn_vec2 cairn_lua_check_point(lua_State* lua, int index, const char* name);
-float cairn_lua_check_distance(lua_State* lua, int index, const char* name);
+float cairn_lua_check_distance(lua_State* lua, int index, const char* name, float most);
 
 #endif

@@ -1,0 +1,140 @@
+// Paths and other questions about the mesh, from Lua.
+#include "base/value.h"
+#include "playhouse.h"
+
+#include <cairn/systems/navigation.h>
+
+// A wall runs from (0, -5) to (0, 5). A pen of four more is round (20, 0). Columns fill the ground far to the
+// south.
+static playhouse* open_yard(const char* statements)
+{
+    cairn_text lua = {0};
+    cairn_text_format(
+        &lua, "%s%s\nend }",
+        "local function near(a, b) return math.abs(a - b) < 0.15 end\n"
+        "cairn.system { name = 'mason', order = 1, start = function(self)\n"
+        "  local function put(preset, x, y, facing)\n"
+        "    self:brief(self:spawn(preset), 'teleport', { position = { x, y }, facing = facing })\n"
+        "  end\n"
+        "  put('wall', 0, 0, 0); put('wall', 15, 0, 0); put('wall', 25, 0, 0)\n"
+        "  put('wall', 20, -5, math.pi / 2); put('wall', 20, 5, math.pi / 2)\n"
+        "  for i = 0, 99 do put('column', i % 10 * 4 + i // 10 % 2 * 2, 40 + i // 10 * 4, 0) end\n"
+        "end }\n"
+        "cairn.system { name = 't', order = 2, state = { n = 'int32', at = 'vec2' }, tick = function(self)\n",
+        statements);
+    playhouse* house = PLAYHOUSE("game/main.lua", cairn_text_string(&lua), "game/things.yaml",
+                                 "presets:\n"
+                                 "  wall: {systems: {place: , obstacle: {shape: box, size: [1, 10]}}}\n"
+                                 "  column: {systems: {place: , obstacle: {radius: 1}}}\n");
+    cairn_text_free(&lua);
+    playhouse_spawn(house, "mason");
+    return house;
+}
+
+static void assert_in_the_yard(const char* statements, const char* log)
+{
+    playhouse* house = open_yard(statements);
+    playhouse_spawn(house, "t");
+    playhouse_step(house, 1);
+    assert_string_equal(playhouse_log(house), log);
+    playhouse_close(house);
+}
+
+TEST(a_path_goes_round_a_wall_by_the_walkers_radius)
+{
+    assert_in_the_yard(
+        "local thin = self:find_path({ -4, 1 }, { 4, 1 }, 0.05, { exact = true })\n"
+        "local wide = self:find_path({ -4, 1 }, { 4, 1 }, 1)\n"
+        "local last = thin.points[#thin.points]\n"
+        "print(thin.status, near(thin.length, 1 + 2 * math.sqrt(3.5 ^ 2 + 4 ^ 2)), last.x, last.y)\n"
+        "print(wide.status, wide.length > thin.length + 1.5)",
+        "complete true 4.0 1.0\ncomplete true\n");
+}
+
+TEST(each_way_of_failing_has_its_status)
+{
+    assert_in_the_yard("local shut = self:find_path({ -4, 0 }, { 20, 0 }, 0.5)\n"
+                       "print(shut.status, #shut.points)\n"
+                       "print(self:find_path({ -4, 0 }, { 20, 0 }, 0.5, { partial = true }).status)\n"
+                       "print(self:find_path({ -4, 0 }, { 0, 0 }, 0.5, { snap = 0.1 }).status)\n"
+                       "print(self:find_path({ -4, 0 }, { 9000, 0 }, 0.5).status)",
+                       "unreachable 0\npartial\noff_mesh\nnot_ready\n");
+}
+
+TEST(a_ray_stops_at_a_wall_and_the_nearest_point_is_beside_it)
+{
+    assert_in_the_yard(
+        "local walk = self:walk_ray({ -5, 0 }, { 3, 0 }, 0.5)\n"
+        "print(walk.status, near(walk.point.x, -1), near(walk.normal.x, -1), near(walk.fraction, 0.5))\n"
+        "print(self:walk_ray({ -5, 0 }, { -5, 9 }, 0.5).status)\n"
+        "print(near(self:nearest_point({ 0.1, 0 }, 2, 0.5).x, 1), self:nearest_point({ 0, 0 }, 0.5, 0.5))",
+        "partial true true true\ncomplete\ntrue nil off_mesh\n");
+}
+
+TEST(random_points_differ_and_can_be_reached)
+{
+    assert_in_the_yard("local least, most = math.huge, -math.huge\n"
+                       "for _ = 1, 200 do\n"
+                       "  local at = self:random_point({ 20, 0 }, 30, 0.5)\n"
+                       "  least, most = math.min(least, at.x, at.y + 20), math.max(most, at.x, at.y + 20)\n"
+                       "end\n"
+                       "print(least > 15.9 and least < 17, most > 23 and most < 24.1, self:random_point({ "
+                       "9000, 0 }, 1, 0.5))",
+                       "true true nil not_ready\n");
+}
+
+// How many searches fit in one call's steps, and the hash afterward.
+static int32_t count_searches(const char* goal, bool is_warm, uint64_t* hash)
+{
+    cairn_text code = {0};
+    cairn_text_format(
+        &code,
+        "self.state.at = self:random_point({ -4, 0 }, 9, 0.5)\n"
+        "while true do self:find_path({ -3, 37 }, %s, 0.5); self.state.n = self.state.n + 1 end",
+        goal);
+    playhouse* house = open_yard(cairn_text_string(&code));
+    cairn_text_free(&code);
+    const cairn_entity searcher = playhouse_spawn(house, "t");
+    assert_true(!is_warm || cairn_world_navmesh(cairn_host(house->world), 0.5F) != NULL);
+    playhouse_step(house, 1);
+    assert_contains(playhouse_log(house), "steps");
+    const cairn_instance instance = cairn_world_instance(house->world, searcher, cairn_name_of("t"));
+    const int32_t count =
+        *(int32_t*)cairn_field_in(cairn_type_find_field(instance.system->state, "n"), instance.state);
+    *hash = cairn_world_hash(house->world);
+    playhouse_close(house);
+    return count;
+}
+
+TEST(a_search_costs_steps_by_its_work_and_not_by_what_was_cached)
+{
+    uint64_t cold = 0;
+    uint64_t warm = 0;
+    const int32_t short_ones = count_searches("{ -3, 36 }", false, &cold);
+    assert_in_range(count_searches("{ 30, 81 }", false, &cold), 1, (uint32_t)short_ones / 5);
+    count_searches("{ 30, 81 }", true, &warm);
+    assert_int_equal(cold, warm);
+}
+
+TEST(mistakes_are_told)
+{
+    assert_tick_fails("", "self:find_path({ 0, 0 }, { 1, 1 })", "'radius'");
+    assert_tick_fails("", "self:find_path({ 0, 0 }, { 1, 1 }, 9)", "'radius'");
+    assert_tick_fails("", "self:find_path({ 0, 0 }, { 1, 0 / 0 }, 1)", "'to'");
+    assert_tick_fails("", "self:find_path({ 0, 0 }, { 1, 1 }, 1, { exakt = true })", "did you mean 'exact'?");
+    assert_tick_fails("", "self:walk_ray({ 0, 0 }, { 1, 1 }, 1, { snap = -1 })", "'snap'");
+    assert_tick_fails("", "self:random_point({ 0, 0 }, -1, 1)", "'range'");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_path_goes_round_a_wall_by_the_walkers_radius),
+        cmocka_unit_test(each_way_of_failing_has_its_status),
+        cmocka_unit_test(a_ray_stops_at_a_wall_and_the_nearest_point_is_beside_it),
+        cmocka_unit_test(random_points_differ_and_can_be_reached),
+        cmocka_unit_test(a_search_costs_steps_by_its_work_and_not_by_what_was_cached),
+        cmocka_unit_test(mistakes_are_told),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
