@@ -169,8 +169,105 @@ TEST(a_floors_map_names_every_room_and_key)
     char key[128];
     snprintf(key, sizeof key, "key to %s", text_in(json_array_get(json_object_get(floor, "keys"), 0), "id"));
     assert_true(shows(&map, key, LEGEND, false));
+    assert_true(shows(&map, "the shortest walk", LEGEND, false) &&
+                !shows(&map, "blocked before its end", LEGEND, false));
     gen_canvas_free(&map);
     json_decref(floor);
+    scratch_remove(&folder);
+}
+
+// In each tile of `yard`, a wall lies between two waypoints. In `rocky`, the next tile's boulder covers a
+// third.
+static scratch_path write_patrolled_game(void)
+{
+    const scratch_path folder = scratch_create();
+    scratch_write(&folder, "game.yaml",
+                  "id: patrolled\n"
+                  "presets:\n"
+                  "  wall: {systems: {place: , obstacle: {shape: box, size: [1, 5]}}}\n"
+                  "  boulder: {systems: {place: , obstacle: {radius: 3}}}\n"
+                  "  guard: {systems: {place: , movement: , collider: {radius: 0.5}, agent: , patrol: }}\n"
+                  "  post: {systems: {place: , spawner: {preset: guard, radius: 0}}}\n"
+                  "edges: {wood: }\n"
+                  "tile_groups: {yard: , rocky: }\n"
+                  "tiles:\n"
+                  "  yard:\n"
+                  "    group: yard\n"
+                  "    may_turn: false\n"
+                  "    may_flip: false\n"
+                  "    edges: {north: wood, east: wood, south: wood, west: wood}\n"
+                  "    scenery: [{preset: wall, at: [0, 0.5]}]\n"
+                  "    spawners: [{preset: post, at: [-5, -5], route: beat}]\n"
+                  "    routes: {beat: {mode: once, waypoints: [{at: [-4, 0]}, {at: [4, 0], wait: 2.5}]}}\n"
+                  "  rocky:\n"
+                  "    extends: yard\n"
+                  "    group: rocky\n"
+                  "    scenery: [{preset: boulder, at: [7.5, 5]}]\n"
+                  "    routes: {beat: {waypoints: [{at: [0, 0]}, {at: [-7, 5]}]}}\n"
+                  "levels: {yard: {tiles: {groups: [yard]}}, rocky: {tiles: {groups: [rocky]}}}\n");
+    return folder;
+}
+
+static const cairn_color route_color = GEN_RGB(0x5a2bb8);
+static const cairn_color blocked_color = GEN_RGB(0xe01b1b);
+
+// The pixels that are nearly a color, within 0.2 m of a point of a bare map of one tile at 20 to a metre.
+static size_t count_near(const gen_canvas* map, float x, float y, cairn_color color)
+{
+    size_t count = 0;
+    for (int32_t i = 0; i < 8 * 8; i++) {
+        const cairn_color* pixel =
+            gen_canvas_at(map, (int32_t)(20 * (x + 8)) - 4 + i % 8, (int32_t)(20 * (y + 8)) - 4 + i / 8);
+        count +=
+            abs(pixel->red - color.red) + abs(pixel->green - color.green) + abs(pixel->blue - color.blue) <
+            120;
+    }
+    return count;
+}
+
+TEST(a_leg_goes_round_a_wall_by_its_walkers_radius_however_far_from_the_start)
+{
+    const scratch_path folder = write_patrolled_game();
+    gen_canvas map =
+        DRAW(&folder, "yard", "--region=1999999999,7,1,1", "--scale=320", "--bare", "--overlay=routes");
+    assert_true(count_near(&map, 0, -2.5F, route_color) > 8 && count_near(&map, -4, 0, route_color) > 8);
+    assert_int_equal(count_near(&map, -1, 0, route_color) + count_near(&map, 0, 3.5F, route_color), 0);
+    assert_int_equal(count_pixels(&map, blocked_color), 0);
+    gen_canvas_free(&map);
+    map = DRAW(&folder, "yard", "--region=0,0,1,1", "--scale=320", "--bare");
+    assert_int_equal(count_pixels(&map, route_color), 0);
+    gen_canvas_free(&map);
+    map = DRAW(&folder, "yard", "--region=0,0,2,2", "--scale=160");
+    assert_true(shows(&map, "2.5 s", TILE, true) && shows(&map, "route, as it is walked", LEGEND, false));
+    assert_false(shows(&map, "cannot reach its waypoint", LEGEND, false));
+    gen_canvas_free(&map);
+    scratch_remove(&folder);
+}
+
+TEST(a_leg_that_a_neighbor_blocks_is_red)
+{
+    const scratch_path folder = write_patrolled_game();
+    gen_canvas map = DRAW(&folder, "rocky", "--region=3,3,1,1", "--scale=320", "--bare", "--overlay=routes");
+    assert_true(count_near(&map, -7, 5, blocked_color) > 8 && count_near(&map, 0, 0, route_color) > 8);
+    gen_canvas_free(&map);
+    map = DRAW(&folder, "rocky", "--region=3,3,2,2");
+    assert_true(shows(&map, "cannot reach its waypoint", LEGEND, false));
+    gen_canvas_free(&map);
+    scratch_remove(&folder);
+}
+
+TEST(the_meshs_outline_keeps_the_radius_from_a_wall)
+{
+    const cairn_color outline = GEN_RGB(0x0b5f8a);
+    const scratch_path folder = write_patrolled_game();
+    gen_canvas map =
+        DRAW(&folder, "yard", "--region=-9,4,1,1", "--scale=320", "--bare", "--overlay=mesh", "--radius=2");
+    assert_true(count_near(&map, 2.5F, 1, outline) > 4 && count_near(&map, 0, 5, outline) > 4);
+    assert_int_equal(count_near(&map, 0.9F, 1, outline) + count_near(&map, 7.8F, 1, outline), 0);
+    gen_canvas_free(&map);
+    map = DRAW(&folder, "yard", "--region=0,0,2,2", "--overlay=mesh", "--radius=0.55");
+    assert_true(shows(&map, "outline, for a radius of 0.6 m", LEGEND, false));
+    gen_canvas_free(&map);
     scratch_remove(&folder);
 }
 
@@ -251,6 +348,9 @@ int main(void)
         cmocka_unit_test(a_large_region_is_shaded_by_density),
         cmocka_unit_test(a_tiled_set_with_no_artwork_gets_a_legend_of_its_colors),
         cmocka_unit_test(a_floors_map_names_every_room_and_key),
+        cmocka_unit_test(a_leg_goes_round_a_wall_by_its_walkers_radius_however_far_from_the_start),
+        cmocka_unit_test(a_leg_that_a_neighbor_blocks_is_red),
+        cmocka_unit_test(the_meshs_outline_keeps_the_radius_from_a_wall),
         cmocka_unit_test(smooth_shapes_cover_their_true_areas_and_stop_at_the_rim),
         cmocka_unit_test(labels_in_the_built_in_font_never_overlap_and_are_left_out_when_there_is_no_room),
         cmocka_unit_test(long_text_is_cut_and_any_bytes_can_be_drawn),

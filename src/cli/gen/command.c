@@ -1,13 +1,18 @@
 // `cairn gen`: reads the options, and hands them to the generator that they are for.
+#include "base/suggest.h"
 #include "cli/gen/request.h"
 #include "game/level/kind.h"
 
+#include <cairn/systems/navigation.h>
 #include <cairn/tiles/world.h>
 
 #include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
 
 #define DEFAULT_SEED 1U
 #define MOST_SEEDS 1000000
+#define LONGEST_OVERLAY_NAME 64 // Bytes that are told back.
 
 typedef struct clash {
     const char* first;
@@ -22,9 +27,11 @@ static const clash clashes[] = {
     {"tmx", "seeds", "a map holds one world; choose it with --seed"},
     {"depth", "tileset", "only a level of rooms has floors"},
     {"scale", "tileset", "a tileset's picture has the size of its artwork"},
+    {"overlay", "tileset", "only a level has obstacles and routes"},
 };
 
-static const char* const dependencies[][2] = {{"set", "tileset"}, {"scale", "png"}, {"bare", "png"}};
+static const char* const dependencies[][2] = {
+    {"set", "tileset"}, {"scale", "png"}, {"bare", "png"}, {"overlay", "png"}};
 static const char* const options_for_tiles[] = {"size", "region", "bias", "tmx"};
 
 static cli_exit check_usage(const cli_call* call)
@@ -112,6 +119,43 @@ static cli_exit read_seeds(gen_request* request)
     return CLI_EXIT_SUCCESS;
 }
 
+static cli_exit read_overlay(gen_request* request, const char* name)
+{
+    static const char* const names[] = {"mesh", "routes", "all"};
+    const bool is_all = strcmp(name, "all") == 0;
+    request->wants_mesh = request->wants_mesh || is_all || strcmp(name, "mesh") == 0;
+    request->wants_routes = request->wants_routes || is_all || strcmp(name, "routes") == 0;
+    cairn_suggestion suggestion = {.typed = name};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(names); i++) {
+        if (strcmp(name, names[i]) == 0) {
+            return CLI_EXIT_SUCCESS;
+        }
+        cairn_suggestion_offer(&suggestion, names[i]);
+    }
+    return cli_usage_error(request->call, "a map has no overlay named '%s'%s", name,
+                           suggestion.best != NULL ? cairn_suggestion_hint(&suggestion).text
+                                                   : "; try mesh, routes or all");
+}
+
+static cli_exit read_overlays(gen_request* request)
+{
+    static const char separators[] = ", ";
+    cli_exit result = CLI_EXIT_SUCCESS;
+    const char* at = cli_text(request->call, "overlay", "");
+    for (at += strspn(at, separators); *at != '\0' && result == CLI_EXIT_SUCCESS;
+         at += strspn(at, separators)) {
+        char name[LONGEST_OVERLAY_NAME + 1];
+        const size_t length = strcspn(at, separators);
+        (void)snprintf(name, sizeof name, "%.*s", (int)(length < sizeof name ? length : sizeof name), at);
+        result = read_overlay(request, name);
+        at += length;
+    }
+    if (result == CLI_EXIT_SUCCESS && cli_has(request->call, "radius") && !request->wants_mesh) {
+        return cli_usage_error(request->call, "--radius needs --overlay mesh");
+    }
+    return result;
+}
+
 static cli_exit run_level(const gen_request* request, const cli_game* game, const char* name)
 {
     const cli_call* call = request->call;
@@ -149,11 +193,13 @@ static cli_exit run(const cli_call* call)
                            .png = cli_text(call, "png", NULL),
                            .tmx = cli_text(call, "tmx", NULL),
                            .scale = (int32_t)cli_integer(call, "scale", 0),
-                           .is_bare = cli_has(call, "bare")};
+                           .is_bare = cli_has(call, "bare"),
+                           .radius = (float)cli_number(call, "radius", 0)};
     cli_exit result = check_usage(call);
     result = result == CLI_EXIT_SUCCESS ? read_size(&request) : result;
     result = result == CLI_EXIT_SUCCESS ? read_region(&request) : result;
     result = result == CLI_EXIT_SUCCESS ? read_seeds(&request) : result;
+    result = result == CLI_EXIT_SUCCESS ? read_overlays(&request) : result;
     if (result != CLI_EXIT_SUCCESS) {
         return result;
     }
@@ -177,6 +223,7 @@ const cli_command cli_gen_command = {
                "--size nor --region, an endless one shows the cells round its start.",
     .example = "cairn gen forest --seed 7 --region -20,-15,40,30 --png forest.png\n"
                "cairn gen halls --depth 2 --png floor.png\n"
+               "cairn gen forest --region -2,-2,5,5 --overlay mesh --png mesh.png\n"
                "cairn gen forest --seeds 1..100\n"
                "cairn gen --tileset desert.tsx --size 64x64 --tmx desert.tmx",
     .most_operands = 1,
@@ -199,6 +246,9 @@ const cli_command cli_gen_command = {
         {"png", CLI_TEXT, "F.png", .help = "Write a labelled map, or a tileset's artwork."},
         {"scale", CLI_INTEGER, "N", "Pixels to a cell of that map.", CAIRN_RANGE(1, 512)},
         {"bare", CLI_FLAG, .help = "Leave out its grid, signs, labels and legend."},
+        {"overlay", CLI_TEXT, "LAYERS", .help = "Draw mesh, routes or all. Only a bare map lacks routes."},
+        {"radius", CLI_NUMBER, "R", "Metres: the agents that the mesh is for. By default, the player.",
+         CAIRN_RANGE(0.05, (double)CAIRN_MAX_AGENT_RADIUS)},
         {"tmx", CLI_TEXT, "F.tmx", .help = "Write a world of tiles as a map that Tiled opens."}),
     .run = run,
 };

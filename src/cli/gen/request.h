@@ -1,5 +1,6 @@
 // What `cairn gen` was asked for, and the ways to answer. command.c reads the request; tiles/ and floors/
-// make and show one world or floor; seeds/ reports on many; draw/ knows nothing of either generator.
+// make and show one world or floor; seeds/ reports on many; ground/ draws meshes and routes; draw/ knows
+// nothing of either generator.
 #ifndef CAIRN_SRC_CLI_GEN_REQUEST_H
 #define CAIRN_SRC_CLI_GEN_REQUEST_H
 
@@ -22,6 +23,9 @@ typedef struct gen_request {
     const char* tmx; ///< May be null.
     int32_t scale;   ///< Pixels to a cell in a map, or 0 to choose.
     bool is_bare;    ///< A map has no grid, signs, labels or sheet.
+    bool wants_mesh;
+    bool wants_routes; ///< Even on a bare map. Any other has them anyway.
+    float radius;      ///< Metres: the agents that the mesh is for, or 0 for the player.
 } gen_request;
 
 cli_exit gen_run_tileset(const gen_request* request, const char* path);

@@ -6,6 +6,7 @@ const cairn_color gen_faint_ink = GEN_RGB(0x62656c);
 const cairn_color gen_paper = GEN_RGB(0xfaf8f2);
 const cairn_color gen_white = GEN_RGB(0xffffff);
 const cairn_color gen_start_color = GEN_RGB(0x1558d6);
+const cairn_color gen_blocked_color = GEN_RGB(0xe01b1b);
 
 static const float rim_width = 1.3F; // Pixels.
 static const cairn_vec2 east = {1, 0};
@@ -74,6 +75,16 @@ static void draw_padlock(sign mark, float rim, cairn_color color)
     draw_block(mark, cairn_vec2_make(0, 0.35F), cairn_vec2_make(0.78F, 0.6F), rim, color);
 }
 
+void gen_draw_arrowhead(const gen_canvas* canvas, cairn_vec2 middle, cairn_vec2 reach, cairn_color color)
+{
+    cairn_vec2 corners[] = {{1, 0}, {-0.8F, 0.8F}, {-0.4F, 0}, {-0.8F, -0.8F}};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(corners); i++) {
+        corners[i] = cairn_vec2_add(middle, cairn_vec2_turn(corners[i], reach));
+    }
+    gen_draw_polygon(canvas, corners, CAIRN_COUNT_OF(corners), rim_width / 2, gen_white);
+    gen_draw_polygon(canvas, corners, CAIRN_COUNT_OF(corners), 0, color);
+}
+
 void gen_draw_symbol(const gen_canvas* canvas, gen_symbol symbol, cairn_vec2 middle, float radius,
                      cairn_color color)
 {
@@ -88,6 +99,10 @@ void gen_draw_symbol(const gen_canvas* canvas, gen_symbol symbol, cairn_vec2 mid
         break;
     case GEN_BAR:
         draw_block(mark, centered, cairn_vec2_make(1.2F, 0.3F), 0, color);
+        break;
+    case GEN_ARROW:
+        gen_draw_line(canvas, at(mark, -1.2F, 0), at(mark, 1.2F, 0), 0.3F * radius, color);
+        gen_draw_arrowhead(canvas, middle, cairn_vec2_scale(east, 0.8F * radius), color);
         break;
     case GEN_DOT:
         gen_draw_disc(canvas, middle, radius, color);

@@ -8,6 +8,7 @@ typedef enum gen_symbol {
     GEN_NO_SYMBOL,
     GEN_SWATCH,
     GEN_BAR,
+    GEN_ARROW,
     GEN_DOT,
     GEN_DOTS,
     GEN_RIPPLE,
@@ -24,6 +25,7 @@ extern const cairn_color gen_faint_ink;
 extern const cairn_color gen_paper;
 extern const cairn_color gen_white;
 extern const cairn_color gen_start_color;
+extern const cairn_color gen_blocked_color;
 
 /// Strong colors that are easy to tell apart. They repeat after ten.
 cairn_color gen_distinct_color(uint32_t index);
@@ -31,5 +33,8 @@ cairn_color gen_distinct_color(uint32_t index);
 /// `radius` is in pixels.
 void gen_draw_symbol(const gen_canvas* canvas, gen_symbol symbol, cairn_vec2 middle, float radius,
                      cairn_color color);
+
+/// `reach` leads from its middle to its tip.
+void gen_draw_arrowhead(const gen_canvas* canvas, cairn_vec2 middle, cairn_vec2 reach, cairn_color color);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CAIRN_SRC_CLI_GEN_FLOORS_FLOOR_H
 #define CAIRN_SRC_CLI_GEN_FLOORS_FLOOR_H
 
-#include "cli/gen/map.h"
+#include "cli/gen/ground/ground.h"
 
 #include <cairn/game/halls.h>
 
@@ -24,9 +24,13 @@ cairn_status gen_write_floor_map(const gen_halls* halls, const cairn_halls_floor
 
 // ways.c
 
-/// Draws the way from the start to the exit through the fewest doors, and in each key's color the way that
-/// leads off it to that key.
-void gen_draw_ways(const gen_map* map, const cairn_halls_floor* floor, cairn_color color);
+/// The floor as ground to walk on, with its routes noted. The caller frees it, even after a failure.
+cairn_status gen_floor_ground(const gen_halls* halls, const cairn_halls_floor* floor, gen_map* map,
+                              gen_ground* ground, cairn_report* report);
+
+/// Draws the player's shortest way from the exit to the start, and in each key's color the way from that key
+/// until it joins another. Lists them in the legend.
+cairn_status gen_draw_ways(gen_ground* ground, const cairn_halls_floor* floor, cairn_color color);
 
 /// The middle of the most open part of a room, in metres.
 cairn_vec2 gen_room_heart(const cairn_floor* layout, uint32_t room);

@@ -30,6 +30,7 @@ typedef struct drawing {
     const gen_halls* halls;
     const cairn_halls_floor* floor;
     gen_map map;
+    gen_ground ground;
     gen_sketchbook book;
     cairn_table windows; // The presets of every kit's windows.
 } drawing;
@@ -197,15 +198,14 @@ static void list_building(drawing* work)
     gen_legend_add(legend, GEN_SWATCH, furniture_color, "furniture");
 }
 
-static bool annotate(drawing* work)
+static cairn_status annotate(drawing* work)
 {
     const cairn_halls_floor* floor = work->floor;
     gen_map* map = &work->map;
     const gen_symbol exit_symbol = floor->is_last ? GEN_STAR : GEN_STAIRS;
-    gen_draw_ways(map, floor, gen_start_color);
     gen_legend_group(&map->legend, "The way through");
     gen_legend_add(&map->legend, GEN_TARGET, gen_start_color, "start");
-    gen_legend_add(&map->legend, GEN_DOTS, gen_start_color, "by the fewest doors");
+    const cairn_status status = gen_draw_ways(&work->ground, floor, gen_start_color);
     gen_legend_add(&map->legend, exit_symbol, exit_color, "exit");
     gen_map_sign(map, GEN_TARGET, floor->start, sign_radius, gen_start_color);
     gen_map_sign(map, exit_symbol, floor->exit, 1.2F * sign_radius, exit_color);
@@ -218,6 +218,7 @@ static bool annotate(drawing* work)
     style.ink = exit_color;
     gen_map_label(map, floor->exit, (gen_leeway){.reach = LABEL_REACH}, style, "Exit");
     name_rooms(work);
+    gen_label_routes(&work->ground);
 
     const cairn_floor* layout = &floor->layout;
     const uint32_t loops = layout->door_count + 1 - layout->room_count;
@@ -226,7 +227,7 @@ static bool annotate(drawing* work)
     cairn_text_format(&map->subtitle, "%u room%s, %u loop%s and %u lock%s, on %dx%d cells of 1 m",
                       layout->room_count, cairn_plural(layout->room_count), loops, cairn_plural(loops),
                       layout->key_count, cairn_plural(layout->key_count), layout->width, layout->height);
-    return ok;
+    return ok ? status : CAIRN_OUT_OF_MEMORY;
 }
 
 static bool draw_floor(drawing* work)
@@ -235,8 +236,7 @@ static bool draw_floor(drawing* work)
     draw_rooms(work);
     draw_doors(work);
     return find_windows(work) && draw_things(work, CAIRN_PLACED_SCENERY) &&
-           draw_things(work, CAIRN_PLACED_STAIRS) && draw_things(work, CAIRN_PLACED_WALL) &&
-           (work->halls->request->is_bare || annotate(work));
+           draw_things(work, CAIRN_PLACED_STAIRS) && draw_things(work, CAIRN_PLACED_WALL);
 }
 
 cairn_status gen_write_floor_map(const gen_halls* halls, const cairn_halls_floor* floor, cairn_report* report)
@@ -248,6 +248,11 @@ cairn_status gen_write_floor_map(const gen_halls* halls, const cairn_halls_floor
     if (status == CAIRN_OK && !draw_floor(&work)) {
         status = CAIRN_OUT_OF_MEMORY;
     }
+    status = status == CAIRN_OK ? gen_floor_ground(halls, floor, &work.map, &work.ground, report) : status;
+    status = status == CAIRN_OK ? gen_draw_mesh(&work.ground) : status;
+    status = status == CAIRN_OK ? gen_draw_routes(&work.ground) : status;
+    status = status == CAIRN_OK && !halls->request->is_bare ? annotate(&work) : status;
+    gen_ground_free(&work.ground);
     gen_sketchbook_free(&work.book);
     cairn_table_free((cairn_allocator){0}, &work.windows);
     return gen_map_end(&work.map, status, report);

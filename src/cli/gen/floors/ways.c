@@ -1,59 +1,19 @@
-// The ways through a floor, as dotted lines. A room's `distance` gives the door that leads back toward the
-// start. Within a room, a line follows a search over its cells and is then pulled straight wherever it stays
-// clear of the walls. It is a picture of the order of rooms, and takes no notice of furniture.
+// The ways through a floor, as dotted lines: true paths on the player's navigation mesh, with every door
+// open.
 #include "cli/gen/draw/symbol.h"
 #include "cli/gen/floors/floor.h"
 
-#define SIDE ((int32_t)CAIRN_MAX_ROOM_SIZE)
-#define MOST_CELLS (CAIRN_MAX_ROOM_SIZE * CAIRN_MAX_ROOM_SIZE)
+static const float clearance = 1.2F; // Metres from the outline.
+static const float arm_reach = 1.5F; // Metres from which a key or the start counts as reached.
+static const float joining = 0.6F;   // Metres from an earlier way at which another ends.
+static const float dot_gap = 7;      // Pixels, as are the next two.
+static const float main_dot = 2.1F;
+static const float side_dot = 1.8F;
 
-static const float clearance = 1.2F;   // Metres from the outline.
-static const float threshold = 1.5F;   // Metres in front of a door.
-static const float sample_step = 0.5F; // Metres.
-static const float dot_gap = 7;        // Pixels.
-static const int32_t steps[CAIRN_SIDE_COUNT][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-
-typedef struct walker {
-    const gen_map* map;
-    const cairn_floor* layout;
-    cairn_color color;
-    float radius;      // Of a dot, in pixels.
-    cairn_vec2 at;     // Metres.
-    float to_next_dot; // Pixels.
-} walker;
-
-// The steps from each cell of a room's box to the nearest of some cells, plus 1. 0 where none leads.
-typedef struct flood {
-    uint16_t depth[SIDE][SIDE];
-    uint16_t queue[MOST_CELLS];
-    uint32_t count;
-} flood;
-
-static bool has_cell(const cairn_floor* layout, uint32_t room, int32_t x, int32_t y)
-{
-    return cairn_floor_room_has(layout, room, layout->rooms[room].x + x, layout->rooms[room].y + y);
-}
-
-static void reach(flood* water, int32_t x, int32_t y, uint32_t depth)
-{
-    water->depth[y][x] = (uint16_t)depth;
-    water->queue[water->count++] = (uint16_t)(y * SIDE + x);
-}
-
-static void spread(flood* water, const cairn_floor* layout, uint32_t room)
-{
-    for (uint32_t i = 0; i < water->count; i++) {
-        const int32_t x = water->queue[i] % SIDE;
-        const int32_t y = water->queue[i] / SIDE;
-        for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
-            const int32_t next_x = x + steps[side][0];
-            const int32_t next_y = y + steps[side][1];
-            if (has_cell(layout, room, next_x, next_y) && water->depth[next_y][next_x] == 0) {
-                reach(water, next_x, next_y, water->depth[y][x] + 1U);
-            }
-        }
-    }
-}
+typedef struct trail {
+    gen_ground* ground;
+    CAIRN_ARRAY(cairn_vec2) dots; // Pixels.
+} trail;
 
 static cairn_vec2 middle_of(const cairn_floor_room* box, int32_t x, int32_t y)
 {
@@ -89,117 +49,106 @@ cairn_vec2 gen_room_heart(const cairn_floor* layout, uint32_t room)
     return best;
 }
 
-static bool is_in_sight(const cairn_floor* layout, uint32_t room, cairn_vec2 from, cairn_vec2 to)
+static cairn_status furnish(const void* context, CAIRN_MAYBE_UNUSED gen_box box, cairn_placements* things)
 {
-    const int32_t samples = (int32_t)(cairn_vec2_distance(from, to) / sample_step);
-    bool clear = true;
-    for (int32_t i = 1; i < samples && clear; i++) {
-        const cairn_vec2 point = cairn_vec2_lerp(from, to, (float)i / (float)samples);
-        clear = is_open(layout, room, point, 0) && is_open(layout, room, point, clearance);
-    }
-    return clear;
-}
-
-static void walk_straight(walker* pen, cairn_vec2 to)
-{
-    const cairn_vec2 start = gen_view_point(&pen->map->view, pen->at);
-    const cairn_vec2 end = gen_view_point(&pen->map->view, to);
-    const float length = cairn_vec2_distance(start, end);
-    while (pen->to_next_dot < length) {
-        const cairn_vec2 dot = cairn_vec2_lerp(start, end, pen->to_next_dot / length);
-        gen_draw_disc(&pen->map->view.canvas, dot, pen->radius + 1, gen_fade(gen_white, 0.8F));
-        gen_draw_disc(&pen->map->view.canvas, dot, pen->radius, pen->color);
-        gen_labels_avoid(&pen->map->labels, dot, pen->radius, GEN_SLIGHT);
-        pen->to_next_dot += dot_gap;
-    }
-    pen->to_next_dot -= length;
-    pen->at = to;
-}
-
-// Moves one cell nearer the flood's source, by an open cell if there is one.
-static void step_down(const flood* water, const cairn_floor* layout, uint32_t room, int32_t cell[2])
-{
-    const int32_t x = cell[0];
-    const int32_t y = cell[1];
-    bool found_open = false;
-    for (cairn_side side = 0; side < CAIRN_SIDE_COUNT && !found_open; side++) {
-        const int32_t next_x = x + steps[side][0];
-        const int32_t next_y = y + steps[side][1];
-        if (has_cell(layout, room, next_x, next_y) && water->depth[next_y][next_x] < water->depth[y][x]) {
-            cell[0] = next_x;
-            cell[1] = next_y;
-            found_open = is_open(layout, room, middle_of(&layout->rooms[room], next_x, next_y), clearance);
+    const cairn_placements* all = &((const cairn_halls_floor*)context)->placements;
+    for (uint32_t i = 0; i < all->count; i++) {
+        if (!cairn_placements_add(things, all->items[i])) {
+            return CAIRN_OUT_OF_MEMORY;
         }
     }
+    return CAIRN_OK;
 }
 
-static void walk_within(walker* pen, uint32_t room, cairn_vec2 to)
+static bool has_ground(const void* context, cairn_vec2 position)
 {
-    const cairn_floor* layout = pen->layout;
-    const cairn_floor_room* box = &layout->rooms[room];
-    if (is_open(layout, room, to, 0) && is_open(layout, room, pen->at, 0)) {
-        flood water = {0};
-        reach(&water, (int32_t)to.x - box->x, (int32_t)to.y - box->y, 1);
-        spread(&water, layout, room);
-        int32_t cell[2] = {(int32_t)pen->at.x - box->x, (int32_t)pen->at.y - box->y};
-        cairn_vec2 corner = pen->at;
-        while (water.depth[cell[1]][cell[0]] > 1 && !is_in_sight(layout, room, pen->at, to)) {
-            step_down(&water, layout, room, cell);
-            const cairn_vec2 next = middle_of(box, cell[0], cell[1]);
-            if (is_open(layout, room, next, clearance)) {
-                if (!is_in_sight(layout, room, pen->at, next)) {
-                    walk_straight(pen, corner);
-                }
-                corner = next;
+    const cairn_floor* layout = &((const cairn_halls_floor*)context)->layout;
+    return cairn_floor_room_at(layout, (int32_t)floorf(position.x), (int32_t)floorf(position.y)) !=
+           CAIRN_FLOOR_NONE;
+}
+
+cairn_status gen_floor_ground(const gen_halls* halls, const cairn_halls_floor* floor, gen_map* map,
+                              gen_ground* ground, cairn_report* report)
+{
+    *ground = (gen_ground){.map = map,
+                           .registry = halls->registry,
+                           .report = report,
+                           .whole = {floor->low, floor->high},
+                           .furnish = furnish,
+                           .has_ground = has_ground,
+                           .context = floor};
+    for (uint32_t i = 0; i < floor->placements.count; i++) {
+        if (!gen_note_route(ground, &floor->placements.items[i])) {
+            return CAIRN_OUT_OF_MEMORY;
+        }
+    }
+    return CAIRN_OK;
+}
+
+static bool joins(const trail* drawn, uint32_t earlier_count, cairn_vec2 dot)
+{
+    const float near = cairn_max(joining * drawn->ground->map->view.scale, dot_gap);
+    for (uint32_t i = 0; i < earlier_count; i++) {
+        if (cairn_vec2_distance(drawn->dots.items[i], dot) < near) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// From the path's end back toward its start.
+static bool draw_dots(trail* drawn, const cairn_path* path, float radius, cairn_color color)
+{
+    const gen_map* map = drawn->ground->map;
+    const uint32_t earlier_count = drawn->dots.count;
+    float to_next_dot = 0;
+    for (uint32_t i = path->point_count; i > 1; i--) {
+        const cairn_vec2 from = gen_ground_pixel(drawn->ground, path->points[i - 1]);
+        const cairn_vec2 to = gen_ground_pixel(drawn->ground, path->points[i - 2]);
+        const float length = cairn_vec2_distance(from, to);
+        while (to_next_dot < length) {
+            const cairn_vec2 dot = cairn_vec2_lerp(from, to, to_next_dot / length);
+            if (joins(drawn, earlier_count, dot)) {
+                return true;
             }
+            if (!CAIRN_ARRAY_PUSH((cairn_allocator){0}, &drawn->dots, dot)) {
+                return false;
+            }
+            gen_draw_disc(&map->view.canvas, dot, radius + 1, gen_fade(gen_white, 0.8F));
+            gen_draw_disc(&map->view.canvas, dot, radius, color);
+            gen_labels_avoid(&map->labels, dot, radius, GEN_SLIGHT);
+            to_next_dot += dot_gap;
         }
+        to_next_dot -= length;
     }
-    walk_straight(pen, to);
+    return true;
 }
 
-static const cairn_floor_door* door_back_from(const cairn_floor* layout, uint32_t room)
+static cairn_status draw_way(trail* drawn, cairn_vec2 start, cairn_vec2 goal, float radius, cairn_color color)
 {
-    for (uint32_t i = 0; i < layout->door_count; i++) {
-        const uint32_t* rooms = layout->doors[i].rooms;
-        const uint32_t other = rooms[0] == room ? rooms[1] : rooms[0];
-        if ((rooms[0] == room || rooms[1] == room) &&
-            layout->rooms[other].distance < layout->rooms[room].distance) {
-            return &layout->doors[i];
-        }
+    cairn_path path;
+    const cairn_status status = gen_ground_walk(drawn->ground, start, goal, &path);
+    if (path.point_count == 0 || cairn_vec2_distance(path.points[path.point_count - 1], goal) > arm_reach) {
+        color = gen_blocked_color;
+        gen_legend_add(&drawn->ground->map->legend, GEN_DOTS, color, "blocked before its end");
     }
-    return NULL;
+    return draw_dots(drawn, &path, radius, color) ? status : CAIRN_OUT_OF_MEMORY;
 }
 
-// Walks toward the start until it enters a room that is marked, or the start's. Marks the rooms on the way.
-static void walk_back(walker* pen, uint32_t room, bool* is_marked)
+cairn_status gen_draw_ways(gen_ground* ground, const cairn_halls_floor* floor, cairn_color color)
 {
-    for (const cairn_floor_door* door;
-         !is_marked[room] && (door = door_back_from(pen->layout, room)) != NULL;) {
-        const float way = door->rooms[0] == room ? threshold : -threshold;
-        const cairn_vec2 onward = {(float)steps[door->side][0] * way, (float)steps[door->side][1] * way};
-        const cairn_vec2 middle = cairn_floor_door_middle(door);
-        is_marked[room] = true;
-        walk_within(pen, room, cairn_vec2_subtract(middle, onward));
-        walk_straight(pen, cairn_vec2_add(middle, onward));
-        room = door->rooms[0] == room ? door->rooms[1] : door->rooms[0];
-    }
-}
-
-void gen_draw_ways(const gen_map* map, const cairn_halls_floor* floor, cairn_color color)
-{
-    const cairn_floor* layout = &floor->layout;
-    bool is_marked[CAIRN_MAX_FLOOR_ROOMS] = {0};
-    walker main_way = {map, layout, color, .radius = 2.1F, .at = floor->exit};
-    walk_back(&main_way, layout->exit, is_marked);
-    walk_within(&main_way, layout->start, floor->start);
+    trail drawn = {.ground = ground};
+    gen_legend_add(&ground->map->legend, GEN_DOTS, color, "the shortest walk");
+    cairn_status status = gen_ground_cover(ground, ground->whole, gen_player_radius(ground->registry));
+    status = status == CAIRN_OK ? draw_way(&drawn, floor->start, floor->exit, main_dot, color) : status;
     for (uint32_t i = 0; i < floor->placements.count; i++) {
         const cairn_placement* thing = &floor->placements.items[i];
-        for (uint32_t key = 0; key < layout->key_count && thing->role == CAIRN_PLACED_KEY; key++) {
-            if (cairn_name_equals(thing->label, cairn_name_of(floor->keys[key]))) {
-                walker side_way = {map, layout, gen_distinct_color(key), .radius = 1.8F,
-                                   .at = thing->position};
-                walk_back(&side_way, layout->keys[key].room, is_marked);
+        for (uint32_t key = 0; key < floor->layout.key_count && thing->role == CAIRN_PLACED_KEY; key++) {
+            if (status == CAIRN_OK && cairn_name_equals(thing->label, cairn_name_of(floor->keys[key]))) {
+                status = draw_way(&drawn, floor->start, thing->position, side_dot, gen_distinct_color(key));
             }
         }
     }
+    CAIRN_ARRAY_FREE((cairn_allocator){0}, &drawn.dots);
+    return status;
 }

@@ -181,7 +181,7 @@ static void annotate(const gen_terrain* terrain, gen_map* map, const uint32_t* c
     if (map->cell >= LEAST_CELL_FOR_GRID) {
         draw_grid(map);
     }
-    if (map->cell >= LEAST_CELL_FOR_TILES) {
+    if (map->cell >= LEAST_CELL_FOR_TILES && !map->request->wants_mesh) {
         draw_edges(world, map);
     }
     if (map->cell >= LEAST_CELL_FOR_GRID) {
@@ -208,6 +208,7 @@ cairn_status gen_write_forest_map(const gen_world* world, cairn_report* report)
     const gen_request* request = world->source->request;
     gen_map map;
     gen_terrain terrain = {0};
+    gen_ground ground = {0};
     cairn_status status =
         gen_map_begin(&map, request, world->area, world->level->tile_size, LARGEST_CELL, report);
     uint32_t counts[CAIRN_MAX_LANDMARK_KINDS] = {0};
@@ -218,9 +219,14 @@ cairn_status gen_write_forest_map(const gen_world* world, cairn_report* report)
         list_places(world, &map, counts);
         status = gen_terrain_draw(&terrain, world, &map);
     }
+    status = status == CAIRN_OK ? gen_terrain_ground(&terrain, &ground, report) : status;
+    status = status == CAIRN_OK ? gen_draw_mesh(&ground) : status;
+    status = status == CAIRN_OK ? gen_draw_routes(&ground) : status;
     if (status == CAIRN_OK && !request->is_bare) {
         annotate(&terrain, &map, counts);
+        gen_label_routes(&ground);
     }
+    gen_ground_free(&ground);
     gen_terrain_free(&terrain);
     return gen_map_end(&map, status, report);
 }

@@ -49,7 +49,8 @@ static bool is_worth_keeping(const gen_terrain* terrain, const gen_thing* thing)
 {
     const cairn_vec2 half = silhouette_of(thing).frame.half;
     const float radius = cairn_max(half.x, half.y) * thing->placement.scale * terrain->map->view.scale;
-    return thing->placement.role != CAIRN_PLACED_SCENERY || radius >= least_radius;
+    return thing->placement.role != CAIRN_PLACED_SCENERY || radius >= least_radius ||
+           cairn_placement_waypoint_count(&thing->placement) > 0;
 }
 
 // Adds a cell's things, whose positions then count from the map's corner.

@@ -3,7 +3,7 @@
 #ifndef CAIRN_SRC_CLI_GEN_TILES_TERRAIN_H
 #define CAIRN_SRC_CLI_GEN_TILES_TERRAIN_H
 
-#include "cli/gen/map.h"
+#include "cli/gen/ground/ground.h"
 #include "cli/gen/sketch.h"
 #include "cli/gen/tiles/world.h"
 
@@ -24,5 +24,11 @@ typedef struct gen_terrain {
 /// its trails. Lists what it drew in the legend. The caller frees the terrain, even after a failure.
 cairn_status gen_terrain_draw(gen_terrain* terrain, const gen_world* world, gen_map* map);
 void gen_terrain_free(gen_terrain* terrain);
+
+// terrain_ground.c
+
+/// The ground of a terrain that has been drawn, with its routes noted. The caller frees it, even after a
+/// failure.
+cairn_status gen_terrain_ground(const gen_terrain* terrain, gen_ground* ground, cairn_report* report);
 
 #endif
