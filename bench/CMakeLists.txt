@@ -9,16 +9,34 @@ if(NOT EnTT_FOUND)
   list(FILTER sources EXCLUDE REGEX "_entt\\.cpp$")
 endif()
 
+# Debian's package has no file for CMake or pkg-config.
+find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation)
+find_library(RECAST_LIBRARY Recast)
+find_library(DETOUR_LIBRARY Detour)
+find_library(DETOUR_CROWD_LIBRARY DetourCrowd)
+if(RECAST_INCLUDE_DIR AND RECAST_LIBRARY AND DETOUR_LIBRARY AND DETOUR_CROWD_LIBRARY)
+  set(recast_found TRUE)
+else()
+  message(STATUS "Recast and Detour were not found, so their comparisons will be skipped")
+  list(FILTER sources EXCLUDE REGEX "_(recast|detour)\\.cpp$")
+endif()
+
 add_executable(cairn-bench ${sources})
 cairn_configure(cairn-bench)
 set_target_properties(cairn-bench PROPERTIES CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF
                                              RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_include_directories(cairn-bench PRIVATE .)
-target_link_libraries(cairn-bench PRIVATE cairn::game m)
+target_link_libraries(cairn-bench PRIVATE cairn::game cairn::nav m)
 target_compile_definitions(cairn-bench PRIVATE CAIRN_BUNDLED_GAME_DIR="${PROJECT_SOURCE_DIR}/games/thornwick")
 
 if(EnTT_FOUND)
   # Without its mixin, a storage no longer signals each change to observers, of which there are none.
   target_compile_definitions(cairn-bench PRIVATE BENCH_HAS_ENTT ENTT_NO_MIXIN)
   target_link_libraries(cairn-bench PRIVATE EnTT::EnTT)
+endif()
+
+if(recast_found)
+  target_compile_definitions(cairn-bench PRIVATE BENCH_HAS_RECAST)
+  target_include_directories(cairn-bench SYSTEM PRIVATE "${RECAST_INCLUDE_DIR}")
+  target_link_libraries(cairn-bench PRIVATE "${RECAST_LIBRARY}" "${DETOUR_LIBRARY}" "${DETOUR_CROWD_LIBRARY}")
 endif()
