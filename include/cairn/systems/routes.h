@@ -49,7 +49,10 @@ CAIRN_SHARED_EVENT(CAIRN_ROUTE_TABLES, cairn_resume_patrol_event, "resume_patrol
 /// and the copy has no waypoints.
 CAIRN_API void cairn_keep_route(cairn_self* self, cairn_route* kept, const cairn_route* route);
 
-/// Reports a route with too few or too many waypoints. It is a part of the value being checked.
+/// Whether a route has neither too few waypoints nor too many.
+CAIRN_API bool cairn_route_is_sound(const cairn_route* route);
+
+/// Reports a route that is not sound. It is a part of the value being checked.
 CAIRN_API void cairn_check_route(const cairn_check* check, const cairn_route* route);
 
 /// The index of the waypoint that is nearest in a straight line; of equals, the first. 0 if there are none.

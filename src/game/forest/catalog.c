@@ -39,7 +39,7 @@ bool cairn_catalog_mark(forest_catalog* catalog, cairn_name edge, uint16_t* mark
 static bool add_tile(forest_catalog* catalog, const cairn_named_value* named, tile_defs* definitions)
 {
     const cairn_tile* tile = named->value;
-    const cairn_furnishings furnishings = cairn_tile_furnishings(tile);
+    const cairn_furnishings furnishings = cairn_tile_furnishings(tile, named->name);
     cairn_tile_def definition = {.density = cairn_furnishings_density(catalog->registry, &furnishings)};
     const cairn_tile_group* group =
         cairn_registry_find(catalog->registry, CAIRN_TYPE(cairn_tile_group), tile->group);

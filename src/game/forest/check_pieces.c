@@ -175,9 +175,10 @@ static cairn_status check_piece(const checked_piece* piece)
 
 cairn_status cairn_check_tile(const cairn_check* check)
 {
-    const checked_piece piece = {
-        check, cairn_tile_furnishings(check->value), "tile", CAIRN_MAX_THINGS_IN_A_TILE,
-        cairn_least_size_of_tile(check->registry, cairn_name_of(check->id), check->value)};
+    const cairn_name name = cairn_name_of(check->id);
+    const checked_piece piece = {check, cairn_tile_furnishings(check->value, name), "tile",
+                                 CAIRN_MAX_THINGS_IN_A_TILE,
+                                 cairn_least_size_of_tile(check->registry, name, check->value)};
     return check_piece(&piece);
 }
 

@@ -9,6 +9,10 @@
 cairn_status cairn_check_tile(const cairn_check* check);
 cairn_status cairn_check_landmark(const cairn_check* check);
 
+/// Walk the routes of the definition in `check`, report what cannot be reached, and derive its lanes.
+cairn_status cairn_walk_tile_routes(const cairn_check* check);
+cairn_status cairn_walk_landmark_routes(const cairn_check* check);
+
 /// Whether a side lists one edge for each of its cells, or one for all.
 bool cairn_landmark_side_is_sound(const cairn_landmark* landmark, cairn_side side);
 

@@ -16,12 +16,14 @@ cairn_status cairn_forest_add_content(cairn_content* content, cairn_report* repo
          .noun = "tile",
          .help = "A square of scenery, spawners and sounds.",
          .type = CAIRN_TYPE(cairn_tile),
-         .check = cairn_check_tile},
+         .check = cairn_check_tile,
+         .derive = cairn_walk_tile_routes},
         {.key = "landmarks",
          .noun = "landmark",
          .help = "A rare place of one or more cells, which tiles fit around.",
          .type = CAIRN_TYPE(cairn_landmark),
-         .check = cairn_check_landmark},
+         .check = cairn_check_landmark,
+         .derive = cairn_walk_landmark_routes},
     };
     cairn_status status = CAIRN_OK;
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(kinds) && status == CAIRN_OK; i++) {

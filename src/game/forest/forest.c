@@ -30,7 +30,7 @@ static bool plan_pieces(cairn_forest* forest)
     for (uint32_t i = 0; ok && i < catalog->tiles.count; i++) {
         const cairn_tile* tile =
             cairn_registry_find(catalog->registry, CAIRN_TYPE(cairn_tile), catalog->tiles.items[i].name);
-        forest->tile_plans[i] = plan(forest, cairn_tile_furnishings(tile));
+        forest->tile_plans[i] = plan(forest, cairn_tile_furnishings(tile, catalog->tiles.items[i].name));
         ok = forest->tile_plans[i] != NULL;
     }
     forest->landmark_plans = ok ? forest->tile_plans + catalog->tiles.count : NULL;
@@ -52,7 +52,7 @@ static bool plan_border(cairn_forest* forest)
     if (forest->border == NULL) {
         return true;
     }
-    const cairn_furnishings furnishings = cairn_tile_furnishings(forest->border);
+    const cairn_furnishings furnishings = cairn_tile_furnishings(forest->border, name);
     const char* id = cairn_registry_spell(catalog->registry, name);
     forest->border_piece =
         (cairn_forest_piece){name, id, id, cairn_furnishings_density(catalog->registry, &furnishings)};

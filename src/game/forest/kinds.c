@@ -12,17 +12,20 @@
     .trails = &(piece)->trails, .keep_clear = &(piece)->keep_clear, .spawners = &(piece)->spawners, \
     .sounds = &(piece)->sounds, .routes = &(piece)->routes
 
-cairn_furnishings cairn_tile_furnishings(const cairn_tile* tile)
+cairn_furnishings cairn_tile_furnishings(const cairn_tile* tile, cairn_name name)
 {
-    return (cairn_furnishings){.width = 1, .height = 1, FURNISHINGS_OF(tile)};
+    return (cairn_furnishings){
+        .name = name, .home = CAIRN_ROUTES_OF_A_TILE, .width = 1, .height = 1, FURNISHINGS_OF(tile)};
 }
 
 cairn_furnishings cairn_landmark_furnishings(const cairn_landmark* landmark, cairn_name name)
 {
-    return (cairn_furnishings){.width = landmark->width,
+    return (cairn_furnishings){.name = name,
+                               .home = CAIRN_ROUTES_OF_A_LANDMARK,
+                               .width = landmark->width,
                                .height = landmark->height,
                                .marker = landmark->marker,
-                               .label = name,
+
                                FURNISHINGS_OF(landmark)};
 }
 
@@ -30,6 +33,15 @@ cairn_vec2 cairn_furnishings_corner(const cairn_furnishings* furnishings, float 
 {
     const cairn_vec2 cells = {(float)furnishings->width, (float)furnishings->height};
     return cairn_vec2_scale(cells, tile_size / 2.0F);
+}
+
+cairn_vec2 cairn_furnishings_middle(const cairn_furnishings* furnishings, float tile_size, uint32_t cell)
+{
+    const uint32_t column = cell % furnishings->width;
+    const uint32_t row = cell / furnishings->width;
+    const cairn_vec2 cells = {(float)column + 0.5F, (float)row + 0.5F};
+    return cairn_vec2_subtract(cairn_vec2_scale(cells, tile_size),
+                               cairn_furnishings_corner(furnishings, tile_size));
 }
 
 const cairn_name* cairn_tile_edge(const cairn_tile* tile, cairn_side side)

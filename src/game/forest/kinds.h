@@ -4,6 +4,7 @@
 #define CAIRN_SRC_GAME_FOREST_KINDS_H
 
 #include "game/level/presets.h"
+#include "game/routes/lanes.h"
 #include "game/routes/routes.h"
 
 #include <cairn/base/declare.h>
@@ -138,11 +139,12 @@ CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_forest_settings,
 
 /// What a tile or a landmark holds. It points into the definition.
 typedef struct cairn_furnishings {
+    cairn_name name;
+    cairn_route_home home;
     uint32_t width; // Cells.
     uint32_t height;
     cairn_name ground;
     cairn_name marker; // Empty for a tile.
-    cairn_name label;  // For the marker.
     const cairn_tile_thing_list* scenery;
     const cairn_scatter_list* scatter;
     const cairn_trail_list* trails;
@@ -152,11 +154,14 @@ typedef struct cairn_furnishings {
     const cairn_route_map* routes;
 } cairn_furnishings;
 
-cairn_furnishings cairn_tile_furnishings(const cairn_tile* tile);
+cairn_furnishings cairn_tile_furnishings(const cairn_tile* tile, cairn_name name);
 cairn_furnishings cairn_landmark_furnishings(const cairn_landmark* landmark, cairn_name name);
 
 /// From the middle to the south-east corner, in metres.
 cairn_vec2 cairn_furnishings_corner(const cairn_furnishings* furnishings, float tile_size);
+
+/// From the middle to that of a cell, counted row by row, in metres.
+cairn_vec2 cairn_furnishings_middle(const cairn_furnishings* furnishings, float tile_size, uint32_t cell);
 
 /// The trees to a cell, fixed and scattered.
 float cairn_furnishings_density(const cairn_registry* registry, const cairn_furnishings* furnishings);

@@ -2,7 +2,8 @@
 
 #include "game/forest/trail.h"
 
-#define AREA_SAMPLES 8U // Along each side of a box.
+#define AREA_SAMPLES 8U               // Along each side of a box.
+#define CLEARINGS_ACROSS_A_TILE 16.0F // The most that a lane needs.
 #define MOST_CELLS (CAIRN_MAX_LANDMARK_SIDE * CAIRN_MAX_LANDMARK_SIDE)
 
 typedef struct planning {
@@ -22,10 +23,7 @@ typedef struct planning {
 
 static cairn_vec2 middle_of(const planning* work, uint32_t cell)
 {
-    const uint32_t column = cell % work->furnishings->width;
-    const uint32_t row = cell / work->furnishings->width;
-    const cairn_vec2 cells = {(float)column + 0.5F, (float)row + 0.5F};
-    return cairn_vec2_subtract(cairn_vec2_scale(cells, work->tile_size), work->corner);
+    return cairn_furnishings_middle(work->furnishings, work->tile_size, cell);
 }
 
 // A point outside them all belongs to the nearest cell.
@@ -79,7 +77,7 @@ static void add_ground_and_marker(planning* work)
     }
     if (!cairn_name_is_empty(furnishings->marker)) {
         add_thing(work, (planned_thing){.preset = look_up(work, furnishings->marker, CAIRN_PLACED_LANDMARK),
-                                        .label = furnishings->label,
+                                        .label = furnishings->name,
                                         .scale = {1.0F, 1.0F}});
     }
 }
@@ -124,6 +122,19 @@ static void add_trail(planning* work, const cairn_trail* trail)
             add_thing(work, piece);
             add_claim(work, piece.position, trail->width / 2.0F, CLAIM_TRAIL);
         }
+    }
+}
+
+// Circles in a row cover it. Each is wider than the lane, so that the waist between two is not narrower.
+static void add_lane(planning* work, const cairn_lane* lane)
+{
+    const float step = cairn_max(lane->radius, work->tile_size / CLEARINGS_ACROSS_A_TILE);
+    const float length = cairn_vec2_distance(lane->from, lane->to);
+    const uint32_t count = (uint32_t)(length / step) + 1;
+    const float radius = cairn_vec2_length(cairn_vec2_make(lane->radius, length / (float)count / 2.0F));
+    for (uint32_t i = 0; i <= count; i++) {
+        add_claim(work, cairn_vec2_lerp(lane->from, lane->to, (float)i / (float)count), radius,
+                  CLAIM_CLEARING);
     }
 }
 
@@ -243,6 +254,10 @@ const cell_plan* cairn_plan_cells(cairn_arena* arena, const cairn_registry* regi
     add_things(&work, furnishings->scenery, CAIRN_PLACED_SCENERY);
     add_things(&work, furnishings->spawners, CAIRN_PLACED_SPAWNER);
     add_things(&work, furnishings->sounds, CAIRN_PLACED_SOUND);
+    const cairn_lane_list lanes = cairn_lanes_of(registry, furnishings->home, furnishings->name);
+    for (uint32_t i = 0; i < lanes.count; i++) {
+        add_lane(&work, &lanes.items[i]);
+    }
     for (uint32_t i = 0; i < furnishings->scatter->count; i++) {
         add_scatter(&work, i);
     }

@@ -66,11 +66,8 @@ static phrase say_doorway(cairn_room_socket doorway)
 
 static void list_doorways(inspection* work)
 {
-    for (uint32_t i = 0; i < work->outline->width * work->outline->height * CAIRN_SIDE_COUNT; i++) {
-        const uint32_t cell = i / CAIRN_SIDE_COUNT;
-        const cairn_room_socket doorway = {(int32_t)(cell % work->outline->width),
-                                           (int32_t)(cell / work->outline->width),
-                                           (cairn_side)(i % CAIRN_SIDE_COUNT), CAIRN_DOORWAY_WIDTH};
+    for (uint32_t i = 0; i < cairn_outline_count_sides(work->outline); i++) {
+        const cairn_room_socket doorway = cairn_outline_doorway_at(work->outline, i);
         if (cairn_outline_allows_doorway(work->outline, doorway)) {
             PUSH(work, &work->doorways, doorway);
         }

@@ -9,6 +9,9 @@ cairn_status cairn_halls_check_room(const cairn_check* check);
 cairn_status cairn_halls_check_plan(const cairn_check* check);
 cairn_status cairn_halls_check_population(const cairn_check* check);
 
+/// Walks the routes of the room in `check`, reports what cannot be reached, and derives its lanes.
+cairn_status cairn_halls_walk_routes(const cairn_check* check);
+
 // What they share. Those that return a bool report what they find, and return true if that is nothing.
 
 /// Checks that the furniture of the room in `check` stands in it, and leaves its ways open.

@@ -102,7 +102,8 @@ static void scatter_one(scattering* state)
     for (uint32_t i = 0; i < CAIRN_TRIES_FOR_A_PLACE; i++) {
         if ((scatter->by_walls ? try_by_a_wall(state, &thing) : try_anywhere(state, &thing)) &&
             keeps_spacing(state, thing.placement.position) &&
-            cairn_furnishing_is_free(work, &thing.plot, thing.gap)) {
+            cairn_furnishing_is_free(work, &thing.plot, thing.gap) &&
+            (!is_solid || cairn_furnishing_is_off_lanes(work, &thing.plot))) {
             cairn_furnishing_place(work, thing.placement);
             cairn_furnishing_claim(work, thing.plot, is_solid);
             return;

@@ -31,11 +31,12 @@ typedef struct ground_need {
     float radius;
     float gap;   // From its rim to walls and obstacles.
     float reach; // From its middle to walls.
+    bool is_solid;
 } ground_need;
 
 static ground_need open_ground(const cairn_furnishing* work)
 {
-    return (ground_need){work->room->walker_radius, CAIRN_OPEN_MARGIN, 0.0F};
+    return (ground_need){work->room->walker_radius, CAIRN_OPEN_MARGIN, 0.0F, false};
 }
 
 static bool find_ground(const cairn_furnishing* work, cairn_random* random, ground_need need, uint32_t tries,
@@ -44,7 +45,8 @@ static bool find_ground(const cairn_furnishing* work, cairn_random* random, grou
     for (uint32_t i = 0; i < tries; i++) {
         const cairn_plot circle = cairn_plot_circle(cairn_furnishing_point(work, random), need.radius);
         if (cairn_ground_holds(&work->ground, &circle, cairn_max(need.gap, need.reach - need.radius)) &&
-            cairn_furnishing_is_free(work, &circle, need.gap)) {
+            cairn_furnishing_is_free(work, &circle, need.gap) &&
+            (!need.is_solid || cairn_furnishing_is_off_lanes(work, &circle))) {
             *point = circle.middle;
             return true;
         }
@@ -121,7 +123,7 @@ static bool find_home(cairn_furnishing* work, spot_dealer* dealer, cairn_random*
     const cairn_plot obstacle = cairn_plot_of(work->registry, placement->preset);
     const float bulk = cairn_vec2_length(obstacle.half_size) + obstacle.radius;
     ground_need need =
-        bulk > 0.0F ? (ground_need){bulk, cairn_furnishing_way_width(work), 0.0F} : open_ground(work);
+        bulk > 0.0F ? (ground_need){bulk, cairn_furnishing_way_width(work), 0.0F, true} : open_ground(work);
     need.reach = cairn_preset_number(work->registry, placement->preset, "spawner", "radius");
     spot_dealer next = *dealer;
     if (bulk == 0.0F && deal(work, &next, &placement->position) && has_room_for_brood(work, placement)) {

@@ -1,5 +1,7 @@
 #include "game/halls/furnishing.h"
 
+#include "game/routes/lanes.h"
+
 cairn_random cairn_furnishing_random(const cairn_furnishing* work, const char* use, cairn_name part)
 {
     const uint64_t room = cairn_mix(work->seed, work->index);
@@ -69,6 +71,23 @@ bool cairn_furnishing_is_free(const cairn_furnishing* work, const cairn_plot* pl
     for (uint32_t i = 0; i < work->claims.count; i++) {
         const cairn_room_claim* claim = &work->claims.items[i];
         if (cairn_plot_gap(plot, &claim->plot) < (claim->is_solid ? gap : 0.0F)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool cairn_furnishing_is_off_lanes(const cairn_furnishing* work, const cairn_plot* plot)
+{
+    if (work->room->routes.count == 0) {
+        return true;
+    }
+    const cairn_lane_list lanes = cairn_lanes_of(work->registry, CAIRN_ROUTES_OF_A_ROOM, work->named->name);
+    for (uint32_t i = 0; i < lanes.count; i++) {
+        const cairn_vec2 from = cairn_floor_room_point(&work->ground.box, lanes.items[i].from);
+        const cairn_vec2 to = cairn_floor_room_point(&work->ground.box, lanes.items[i].to);
+        const cairn_plot line = cairn_plot_line(from, to);
+        if (cairn_plot_gap(plot, &line) < lanes.items[i].radius) {
             return false;
         }
     }

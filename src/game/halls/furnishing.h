@@ -5,6 +5,7 @@
 // - A piece that is left out still holds its ground, so the room is never more crowded than it was checked.
 // - Keys and population go on spots, or on open ground.
 // - A scattered obstacle leaves a walker's width on every side but a wall's, so any way can go round it.
+// Obstacles also keep off the lanes of the room's routes, whose walkers may be wider.
 #ifndef CAIRN_SRC_GAME_HALLS_FURNISHING_H
 #define CAIRN_SRC_GAME_HALLS_FURNISHING_H
 
@@ -77,5 +78,8 @@ void cairn_furnishing_claim(cairn_furnishing* work, cairn_plot plot, bool is_sol
 
 /// Whether a plot is `gap` metres from every obstacle, and off all ground that is kept bare.
 bool cairn_furnishing_is_free(const cairn_furnishing* work, const cairn_plot* plot, float gap);
+
+/// Whether a plot is off the lanes of the room's routes, as an obstacle must be.
+bool cairn_furnishing_is_off_lanes(const cairn_furnishing* work, const cairn_plot* plot);
 
 #endif

@@ -13,6 +13,17 @@ cairn_plot cairn_plot_circle(cairn_vec2 middle, float radius)
     return (cairn_plot){.middle = middle, .forward = {1.0F, 0.0F}, .radius = radius};
 }
 
+cairn_plot cairn_plot_line(cairn_vec2 from, cairn_vec2 to)
+{
+    cairn_plot line = cairn_plot_circle(cairn_vec2_lerp(from, to, 0.5F), 0.0F);
+    const float length = cairn_vec2_distance(from, to);
+    if (length > CAIRN_TOUCH) {
+        line.forward = cairn_vec2_normalize(cairn_vec2_subtract(to, from));
+        line.half_size.x = length / 2.0F;
+    }
+    return line;
+}
+
 cairn_plot cairn_plot_of(const cairn_registry* registry, cairn_name preset)
 {
     const cairn_shape shape = cairn_preset_footprint(registry, preset);

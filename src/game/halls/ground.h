@@ -30,6 +30,9 @@ typedef struct cairn_room_ground {
 
 cairn_plot cairn_plot_circle(cairn_vec2 middle, float radius);
 
+/// A box with no width.
+cairn_plot cairn_plot_line(cairn_vec2 from, cairn_vec2 to);
+
 /// A preset's obstacle. It is a point if the preset has none.
 cairn_plot cairn_plot_of(const cairn_registry* registry, cairn_name preset);
 

@@ -184,6 +184,18 @@ cairn_room_ground cairn_outline_ground(const cairn_room_outline* outline)
                                outline->rows};
 }
 
+uint32_t cairn_outline_count_sides(const cairn_room_outline* outline)
+{
+    return outline->width * outline->height * CAIRN_SIDE_COUNT;
+}
+
+cairn_room_socket cairn_outline_doorway_at(const cairn_room_outline* outline, uint32_t index)
+{
+    const uint32_t cell = index / CAIRN_SIDE_COUNT;
+    return (cairn_room_socket){(int32_t)(cell % outline->width), (int32_t)(cell / outline->width),
+                               (cairn_side)(index % CAIRN_SIDE_COUNT), CAIRN_DOORWAY_WIDTH};
+}
+
 bool cairn_outline_allows_doorway(const cairn_room_outline* outline, cairn_room_socket doorway)
 {
     doorway.length = CAIRN_DOORWAY_WIDTH;

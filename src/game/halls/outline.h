@@ -22,6 +22,10 @@ bool cairn_outline_read(const cairn_registry* registry, const cairn_room* room, 
 /// The room unturned, with its corner at (0, 0). It points into the outline.
 cairn_room_ground cairn_outline_ground(const cairn_room_outline* outline);
 
+/// How many sides the cells of its box have in all, and the doorway that would start at each of those.
+uint32_t cairn_outline_count_sides(const cairn_room_outline* outline);
+cairn_room_socket cairn_outline_doorway_at(const cairn_room_outline* outline, uint32_t index);
+
 /// Whether a doorway may start at this cell.
 bool cairn_outline_allows_doorway(const cairn_room_outline* outline, cairn_room_socket doorway);
 

@@ -23,7 +23,7 @@ cairn_walker cairn_walker_of(const cairn_registry* registry, cairn_name preset, 
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(needs) && walker.lacks == NULL; i++) {
         walker.lacks = cairn_preset_has(registry, walker.preset, needs[i]) ? NULL : needs[i];
     }
-    walker.radius = cairn_preset_number(registry, walker.preset, "collider", "radius") * scale;
+    walker.radius = cairn_preset_collider_radius(registry, walker.preset) * scale;
     return walker;
 }
 
@@ -36,7 +36,7 @@ const cairn_route* cairn_find_route(const cairn_route_map* routes, cairn_name na
 cairn_placed_route cairn_give_route(const cairn_route_map* routes, cairn_name name, cairn_vec2 at)
 {
     const cairn_route* route = cairn_name_is_empty(name) ? NULL : cairn_find_route(routes, name);
-    if (route == NULL || route->waypoints.count == 0 || route->waypoints.count > CAIRN_MAX_WAYPOINTS) {
+    if (route == NULL || !cairn_route_is_sound(route)) {
         return (cairn_placed_route){0};
     }
     return (cairn_placed_route){.written = route, .name = name, .origin = cairn_vec2_scale(at, -1.0F)};

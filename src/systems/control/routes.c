@@ -13,15 +13,21 @@ void cairn_keep_route(cairn_self* self, cairn_route* kept, const cairn_route* ro
     }
 }
 
+bool cairn_route_is_sound(const cairn_route* route)
+{
+    const uint32_t least = route->mode == CAIRN_ROUTE_ONCE ? 1 : 2;
+    return route->waypoints.count >= least && route->waypoints.count <= CAIRN_MAX_WAYPOINTS;
+}
+
 void cairn_check_route(const cairn_check* check, const cairn_route* route)
 {
     const cairn_waypoint_list* waypoints = &route->waypoints;
-    if (waypoints->count < (route->mode == CAIRN_ROUTE_ONCE ? 1U : 2U)) {
-        cairn_check_error(check, waypoints,
-                          "a route needs at least two waypoints, or one if its mode is 'once'");
-    } else if (waypoints->count > CAIRN_MAX_WAYPOINTS) {
+    if (waypoints->count > CAIRN_MAX_WAYPOINTS) {
         cairn_check_error(check, waypoints, "this route has %u waypoints, and the limit is %u",
                           waypoints->count, CAIRN_MAX_WAYPOINTS);
+    } else if (!cairn_route_is_sound(route)) {
+        cairn_check_error(check, waypoints,
+                          "a route needs at least two waypoints, or one if its mode is 'once'");
     }
 }
 
