@@ -42,8 +42,16 @@ presets:
       body: {model: acrobat}
       health: {max: {times: 0.75}}
 
-  wolf:
+  # A creature that finds its own way, and walks any route that a tile or a room gives it.
+  prowler:
+    abstract: true
     extends: creature
+    systems:
+      agent:
+      patrol:
+
+  wolf:
+    extends: prowler
     systems:
       body: {model: wolf}
       collider: {radius: 0.45}
@@ -54,7 +62,7 @@ presets:
       wander: {pace: 0.25, idle: look_about}
 
   rat:
-    extends: creature
+    extends: prowler
     systems:
       body: {model: rat}
       collider: {radius: 0.25}
@@ -65,7 +73,7 @@ presets:
       wander: {pace: 0.4, idle: look_about}
 
   ghoul:
-    extends: creature
+    extends: prowler
     systems:
       body: {model: ghoul}
       collider: {radius: 0.4}

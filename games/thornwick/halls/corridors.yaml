@@ -21,6 +21,13 @@ rooms:
       worthies: {preset: statue, at: [4.5, 1], turn: 90, repeat: [3, 1], step: [4.5, 0], gives_way: true}
     scatter:
       clutter: {presets: [bench]}
+    routes:
+      rounds:
+        mode: back_and_forth
+        pace: 0.35
+        threshold: 0.7
+        wait: 2
+        waypoints: [{at: [2.5, 3.2]}, {at: [9, 3.2], face: [0, -1]}, {at: [15.5, 3.2]}]
 
   servants_passage:
     extends: corridor

@@ -33,6 +33,16 @@ rooms:
       drip: {preset: college_drip, at: [8.5, 8.5]}
     scatter:
       seats: {presets: [bench], count: [3, 5], by_walls: true, spacing: 5}
+    routes:
+      rounds:
+        pace: 0.35
+        threshold: 0.7
+        waypoints:
+          - {at: [2.8, 2.8]}
+          - {at: [14.2, 2.8]}
+          - {at: [14.2, 14.2]}
+          - {at: [8.5, 14.2], wait: 4, face: [0, -1]}
+          - {at: [2.8, 14.2]}
 
   chapel:
     extends: stone
@@ -69,6 +79,16 @@ rooms:
       nave_candles: {preset: candelabra, at: [5.5, 17.5], mirror: x}
       whispers: {preset: college_whispers, at: [9, 3]}
     population_spots: [[8.5, 7]]
+    routes:
+      # The congregation visits each saint, and then keeps vigil before the altar.
+      rounds:
+        mode: once
+        pace: 0.3
+        threshold: 1.4
+        waypoints:
+          - {at: [3.4, 7], wait: 3, face: [0, -1]}
+          - {at: [14.6, 7], wait: 3, face: [0, -1]}
+          - {at: [9, 4.2], wait: 120, face: [0, -1]}
 
   ossuary:
     extends: [stone, webbed]
@@ -105,6 +125,15 @@ rooms:
       candle: {preset: candelabra, at: [7.5, 6]}
     scatter:
       mourners: {presets: [statue, barrel], count: [1, 3], by_walls: true, spacing: 4}
+    routes:
+      rounds:
+        pace: 0.3
+        threshold: 0.7
+        waypoints:
+          - {at: [2.8, 6], wait: 3, face: [1, 0], idle: look_about}
+          - {at: [7.5, 2]}
+          - {at: [12.2, 6], wait: 3, face: [-1, 0], idle: look_about}
+          - {at: [7.5, 10]}
 
   catacomb:
     extends: [stone, webbed]
@@ -129,6 +158,16 @@ rooms:
       coffins: {preset: sarcophagus, at: [8, 1.75], turn: 90, askew: 4, mirror: y}
       candles: {preset: candelabra, at: [5, 3.9], mirror: both, chance: 0.6}
       whispers: {preset: college_whispers, at: [8, 6]}
+    routes:
+      rounds:
+        mode: back_and_forth
+        pace: 0.3
+        threshold: 0.7
+        wait: 2
+        waypoints:
+          - {at: [2.2, 4.8], face: [0, -1]}
+          - {at: [8, 7.2], face: [0, 1]}
+          - {at: [13.8, 4.8], face: [0, -1]}
 
   embalming_room:
     extends: [stone, webbed]

@@ -63,13 +63,15 @@ floor_plans:
 
 populations:
   college:
+    # Ghouls walk a room's `rounds`, and rats its `run`. In a room with no such route they wander.
     groups:
-      rats: {presets: {rat_nest: 1}, rooms: [common, quiet, small, school], chance: 0.35, to_depth: 2}
-      rats_at_table: {presets: {rat_nest: 1}, rooms: [refectory], count: [1, 2]}
-      warden: {presets: {lone_ghoul: 1}, nodes: [wardens_wing], rooms: [study]}
-      readers: {presets: {lone_ghoul: 1}, nodes: [library], count: [1, 2], from_depth: 2}
-      prowlers: {presets: {lone_ghoul: 3, rat_nest: 2}, rooms: [corridor], chance: 0.25, from_depth: 2}
-      scholars: {presets: {lone_ghoul: 4, ghoul_pack: 1}, rooms: [school, cloister, archive], chance: 0.5, from_depth: 2}
-      congregation: {presets: {ghoul_pack: 1}, nodes: [chapel], from_depth: 2}
-      sleepers: {presets: {lone_ghoul: 2, ghoul_pack: 1}, rooms: [tomb, common, quiet], chance: 0.6, from_depth: 3}
+      rats: {presets: {rat_nest: 1}, rooms: [common, quiet, small, school], chance: 0.35, to_depth: 2, route: run}
+      rats_at_table: {presets: {rat_nest: 1}, rooms: [refectory], count: [1, 2], route: run}
+      warden: {presets: {lone_ghoul: 1}, nodes: [wardens_wing], rooms: [study], route: rounds}
+      readers: {presets: {lone_ghoul: 1}, nodes: [library], count: [1, 2], from_depth: 2, route: rounds}
+      prowlers: {presets: {lone_ghoul: 3, rat_nest: 2}, rooms: [corridor], chance: 0.25, from_depth: 2, route: rounds}
+      scholars:
+        {presets: {lone_ghoul: 4, ghoul_pack: 1}, rooms: [school, cloister, archive], chance: 0.5, from_depth: 2, route: rounds}
+      congregation: {presets: {ghoul_pack: 1}, nodes: [chapel], from_depth: 2, route: rounds}
+      sleepers: {presets: {lone_ghoul: 2, ghoul_pack: 1}, rooms: [tomb, common, quiet], chance: 0.6, from_depth: 3, route: rounds}
       keepers: {presets: {ghoul_pack: 1}, rooms: [well_chamber, mausoleum], count: [1, 2], from_depth: 3}

@@ -35,6 +35,14 @@ rooms:
       clock: {preset: college_clock, at: [11, 9]}
     scatter:
       books: {count: [8, 14]}
+    routes:
+      rounds:
+        pace: 0.3
+        waypoints:
+          - {at: [5.5, 9], wait: 5, face: [-1, 0], idle: look_about}
+          - {at: [11, 7]}
+          - {at: [16.5, 9], wait: 5, face: [1, 0], idle: look_about}
+          - {at: [11, 11]}
 
   reading_room:
     extends: [bookish, webbed]
@@ -65,6 +73,16 @@ rooms:
       candle: {preset: candelabra, at: [7, 6]}
     scatter:
       books: {count: [6, 10]}
+    routes:
+      rounds:
+        mode: back_and_forth
+        pace: 0.3
+        threshold: 0.6
+        waypoints:
+          - {at: [4.4, 3], wait: 3, face: [-1, 0], idle: look_about}
+          - {at: [4.4, 10.6]}
+          - {at: [7, 8.9], wait: 2, face: [1, 0]}
+          - {at: [9.6, 3], wait: 3, face: [1, 0], idle: look_about}
 
   study:
     extends: [bookish, webbed]
@@ -86,6 +104,12 @@ rooms:
       chest: {preset: chest, at: [8.1, 4.4], turn: 180, chance: 0.7}
     key_spots: [[4.5, 4.2]]
     population_spots: [[6.5, 5.5]]
+    routes:
+      rounds:
+        mode: back_and_forth
+        pace: 0.3
+        wait: 1.5
+        waypoints: [{at: [2.2, 4.4]}, {at: [6.6, 3], wait: 2, face: [1, -2]}]
 
   archive:
     extends: bookish

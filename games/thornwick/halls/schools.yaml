@@ -104,6 +104,14 @@ rooms:
     scatter:
       casks: {presets: [barrel], count: [2, 4], by_walls: true}
     population_spots: [[8.25, 6], [14.6, 6]]
+    routes:
+      run:
+        pace: 0.55
+        waypoints:
+          - {at: [2.4, 6]}
+          - {at: [15.4, 6], wait: 2, face: [1, 0], idle: look_about}
+          - {at: [14, 10.3]}
+          - {at: [2.4, 10.3], wait: 1}
 
   common_room:
     extends: [bookish, webbed]
@@ -130,6 +138,12 @@ rooms:
       trunks: {preset: chest, at: [2.4, 3.05], turn: 90, scale: 0.8, repeat: [3, 1], step: [5.6, 0], chance: 0.6, gives_way: true}
       candles: {preset: candelabra, at: [3.8, 0.9], repeat: [2, 1], step: [8.4, 0], mirror: y, chance: 0.7, gives_way: true}
       runner: {preset: rug, at: [5, 4.6], repeat: [3, 1], step: [3, 0]}
+    routes:
+      run:
+        mode: back_and_forth
+        pace: 0.55
+        wait: 1
+        waypoints: [{at: [3.8, 6.8]}, {at: [6.6, 2.2], idle: look_about}, {at: [9.4, 6.8]}, {at: [12.2, 2.4]}]
 
   fellows_bedroom:
     extends: [bookish, webbed]

@@ -71,5 +71,26 @@ landmarks:
       - {presets: [birch, oak], count: 4, at: [16, -2], radius: 8, spacing: 1.6, scale: [0.8, 1.1]}
       - {presets: [leaf_litter], count: 8, spacing: 0.5}
       - {presets: [grass, grass, fern, grass, flowers], count: 56, spacing: 0.6, scale: [0.7, 1.2]}
-    spawners: [{preset: lone_ghoul, at: [1.6, 1]}]
+    spawners:
+      - {preset: lone_ghoul, at: [1.6, 1], route: homecoming}
+      - {preset: lone_wolf, at: [-13, 4], route: round_the_wall}
+    routes:
+      # From its open grave, by those of its colleagues, to the mausoleum's door.
+      homecoming:
+        mode: once
+        pace: 0.3
+        wait: 3
+        waypoints:
+          - {at: [5, -0.3], face: [0, -1]}
+          - {at: [-5.4, -0.3], face: [0, -1], idle: look_about}
+          - {at: [0, -0.4], wait: 60, face: [0, -1]}
+      # The north wall leaves no room behind it, so the wolf cuts through the yard by the breaches.
+      round_the_wall:
+        pace: 0.3
+        waypoints:
+          - {at: [-12.6, 6.4]}
+          - {at: [-3, 6.6], wait: 3, face: [0, -1], idle: look_about}
+          - {at: [12.6, 6.4]}
+          - {at: [12.6, 1.2], wait: 2, face: [-1, 0]}
+          - {at: [-12.6, -0.8]}
     sounds: [{preset: owl_call, at: [-8.6, -3.8]}]

@@ -26,5 +26,15 @@ landmarks:
       - {presets: [birch, oak], count: 4, spacing: 1.6, scale: [0.8, 1.1]}
       - {presets: [tufts], count: 14, spacing: 1.6}
       - {presets: [grass, grass, flowers, fern], count: 26, spacing: 0.6, scale: [0.7, 1.3]}
-    spawners: [{preset: rat_nest, at: [-4, -4.6], clear: 1.5}]
+    spawners: [{preset: rat_nest, at: [-4, -4.6], clear: 1.5, route: gleaning}]
+    routes:
+      gleaning:
+        mode: back_and_forth
+        pace: 0.5
+        wait: 0.5
+        waypoints:
+          - {at: [-3.8, -0.9], wait: 1.5, idle: look_about}
+          - {at: [-2.5, -5.8]}
+          - {at: [2.5, -6]}
+          - {at: [4.6, -3.6], wait: 2, face: [-1, 1], idle: look_about}
     sounds: [{preset: running_water, at: [1, 1]}, {preset: creaking_boughs, at: [1, 0]}]

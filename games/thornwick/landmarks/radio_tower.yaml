@@ -51,5 +51,16 @@ landmarks:
       - {presets: [pine, spruce], count: 26, spacing: 2, scale: [0.85, 1.25]}
       - {presets: [needle_litter], count: 8, spacing: 2, scale: [0.9, 1.4]}
       - {presets: [grass, grass, fern, grass, flowers], count: 110, spacing: 0.7, scale: [0.7, 1.3]}
-    spawners: [{preset: lost_crates, at: [5.6, -2.4]}]
+    spawners:
+      - {preset: lost_crates, at: [5.6, -2.4]}
+      - {preset: lone_wolf, at: [-10, -7], route: perimeter}
+    routes:
+      perimeter:
+        pace: 0.35
+        waypoints:
+          - {at: [-9.5, -6.5]}
+          - {at: [10, -6.5], wait: 2, face: [-1, 1]}
+          - {at: [10.5, 6.5]}
+          - {at: [-3, 6.5], wait: 3, face: [0, -1], idle: look_about}
+          - {at: [-9.5, 6.5]}
     sounds: [{preset: radio_static, at: [-4, -1.6]}]

@@ -26,4 +26,12 @@ landmarks:
       - {presets: [birch, oak], count: 3, at: [-8, 0], radius: 8, spacing: 1.8, scale: [0.8, 1.1]}
       - {presets: [leaf_litter, needle_litter], count: 5, spacing: 2.5}
       - {presets: [grass, fern, grass, bush], count: 22, spacing: 0.7, scale: [0.7, 1.2]}
-    spawners: [{preset: rat_nest, at: [-1.6, -2]}, {preset: lost_crates, at: [4.4, 1.4]}]
+    spawners: [{preset: rat_nest, at: [-1.6, -2], route: plunder}, {preset: lost_crates, at: [4.4, 1.4]}]
+    routes:
+      plunder:
+        pace: 0.5
+        waypoints:
+          - {at: [1.7, -3.6], wait: 2, face: [1, 1], idle: look_about}
+          - {at: [4.8, -2.4], wait: 1, face: [-1, 1]}
+          - {at: [2, 3]}
+          - {at: [-1.6, 0.6], wait: 1, face: [1, 0]}

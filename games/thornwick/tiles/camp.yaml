@@ -26,5 +26,14 @@ tiles:
       - {presets: [leaf_litter], count: 3, at: [-7, 0], radius: 6, spacing: 0}
     spawners:
       - {preset: camp_crate, at: [0.9, -2.1]}
-      - {preset: lone_wolf, at: [7, -6], clear: 2}
+      - {preset: lone_wolf, at: [7, -6], clear: 2, route: watch}
+    routes:
+      # It keeps out of the firelight, and stops to look in.
+      watch:
+        mode: back_and_forth
+        pace: 0.25
+        waypoints:
+          - {at: [6.4, -6], wait: 3, face: [-1, 1], idle: look_about}
+          - {at: [6.8, -0.5], wait: 2, face: [-1, 0]}
+          - {at: [4.4, 6.4], wait: 3, face: [-1, -1], idle: look_about}
     sounds: [{preset: fire_crackle, at: [-1.5, -0.5]}]

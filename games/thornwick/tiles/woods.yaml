@@ -71,7 +71,17 @@ tiles:
       - {preset: dead_tree, at: [5, 0.6], turn: 190}
     scatter:
       append: [{presets: [spruce], count: 8, spacing: 1.8, scale: *grown}]
-    spawners: [{preset: wolf_pack, at: [0, 1.5]}]
+    spawners: [{preset: wolf_pack, at: [0, 1.5], route: bounds}]
+    routes:
+      bounds:
+        pace: 0.3
+        threshold: 1
+        waypoints:
+          - {at: [0, 0], wait: 4, face: [0, 1], idle: look_about}
+          - {at: [-5.5, 3]}
+          - {at: [-5.5, -5.5], wait: 1}
+          - {at: [5, -6]}
+          - {at: [6.5, 4.5], wait: 1}
 
   # Broadleaves.
 
@@ -99,6 +109,15 @@ tiles:
       append:
         - {presets: [birch], count: 5, spacing: 2.2, scale: *young}
         - {presets: [mushrooms], count: 8, at: [0.8, -0.6], radius: 3.2, spacing: 0.6}
+    spawners: [{preset: prowling_wolf, at: [-4, 3], route: round_the_oak}]
+    routes:
+      round_the_oak:
+        pace: 0.25
+        waypoints:
+          - {at: [-3.4, -0.6]}
+          - {at: [0.8, -4.6]}
+          - {at: [5, -0.6]}
+          - {at: [0.8, 1.4], wait: 4, face: [0, -1], idle: look_about}
     sounds: [{preset: owl_call, at: [0.8, -0.6]}]
 
   fairy_glade:
