@@ -1,5 +1,7 @@
 #include "grove.h"
 
+#include "support/counting_allocator.h"
+
 #include <cairn/base/declare.h>
 #include <cairn/base/random.h>
 #include <cairn/game.h>
@@ -47,6 +49,62 @@ void grove_unload(grove* loaded)
     cairn_text_free(&loaded->messages);
     cairn_content_destroy(loaded->content);
     cairn_registry_destroy(loaded->registry);
+}
+
+void grove_assert_told(grove_told one)
+{
+    const char* mark = strchr(one.content, '@');
+    const char* line_start = one.content;
+    uint32_t line = 1;
+    for (const char* at = one.content; at < mark; at++) {
+        line += *at == '\n' ? 1U : 0U;
+        line_start = *at == '\n' ? at + 1 : line_start;
+    }
+    cairn_text content = {0};
+    cairn_text place = {0};
+    cairn_text_format(&content, "%.*s%s", (int)(mark - one.content), one.content, mark + 1);
+    cairn_text_format(&place, "%u:%d: ", line, (int)(mark - line_start) + 1);
+    grove loaded = grove_load(cairn_text_string(&content));
+    const char* messages = cairn_text_string(&loaded.messages);
+    assert_contains(messages, one.message);
+    assert_contains(messages, cairn_text_string(&place));
+    assert_string_equal(strchr(messages, '\n'), "\n");
+    assert_int_equal(loaded.status == CAIRN_OK, strstr(messages, ": warning: ") != NULL);
+    grove_unload(&loaded);
+    cairn_text_free(&content);
+    cairn_text_free(&place);
+}
+
+void grove_assert_each_told(const grove_told* cases, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        grove_assert_told(cases[i]);
+    }
+}
+
+static cairn_status load_with(cairn_allocator allocator, const char* text)
+{
+    cairn_registry* registry = cairn_registry_create((cairn_allocator){0});
+    cairn_content* content = cairn_content_create(allocator, registry);
+    cairn_status status = content != NULL ? cairn_game_add_content(content, NULL) : CAIRN_OUT_OF_MEMORY;
+    if (status == CAIRN_OK) {
+        cairn_content_read_text(content, "common.yaml", common, strlen(common));
+    }
+    status = status == CAIRN_OK ? cairn_content_load_text(content, text, NULL) : status;
+    cairn_content_destroy(content);
+    cairn_registry_destroy(registry);
+    return status;
+}
+
+void grove_assert_survives_any_failure(const char* text)
+{
+    cairn_status status = CAIRN_OUT_OF_MEMORY;
+    for (uint64_t fail_at = 1; status != CAIRN_OK; fail_at++) {
+        allocation_counts counts = {.fail_at = fail_at};
+        status = load_with(counting_allocator(&counts), text);
+        assert_int_equal(status, counts.calls >= fail_at ? CAIRN_OUT_OF_MEMORY : CAIRN_OK);
+        assert_int_equal(counts.bytes, 0);
+    }
 }
 
 cairn_forest* grove_plant(grove* loaded, cairn_forest_def def)

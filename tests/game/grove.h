@@ -27,6 +27,19 @@ void grove_unload(grove* loaded);
 /// Adds a report's messages to the grove's, and clears it.
 void grove_hear(grove* loaded, cairn_report* report);
 
+/// An @ in the content marks the place of the message.
+typedef struct grove_told {
+    const char* content;
+    const char* message;
+} grove_told;
+
+/// Loads the content, and asserts that it gets that one message and no other.
+void grove_assert_told(grove_told one);
+void grove_assert_each_told(const grove_told* cases, uint32_t count);
+
+/// Loads sound content again and again, failing each allocation in turn.
+void grove_assert_survives_any_failure(const char* text);
+
 /// Makes the level "woods", unless `def` names another. Any message so far fails the test.
 cairn_forest* grove_plant(grove* loaded, cairn_forest_def def);
 

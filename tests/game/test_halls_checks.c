@@ -1,7 +1,6 @@
 // What a designer is told of rooms, plans, populations and their levels.
 #include "grove.h"
 #include "halls_kits.h"
-#include "support/counting_allocator.h"
 
 #include <cairn/game.h>
 
@@ -21,46 +20,9 @@
 #define WITH_STAIRS(porch, level) WITH_ALL(SQUARE, porch, "", level, "")
 #define ROWS(rows) "shape: @\"" rows "\""
 
-// An @ in the content marks the place of the message.
-typedef struct told {
-    const char* content;
-    const char* message;
-} told;
-
-static void assert_told_alone(told one)
-{
-    const char* mark = strchr(one.content, '@');
-    const char* line_start = one.content;
-    uint32_t line = 1;
-    for (const char* at = one.content; at < mark; at++) {
-        line += *at == '\n' ? 1U : 0U;
-        line_start = *at == '\n' ? at + 1 : line_start;
-    }
-    cairn_text content = {0};
-    cairn_text place = {0};
-    cairn_text_format(&content, "%.*s%s", (int)(mark - one.content), one.content, mark + 1);
-    cairn_text_format(&place, "%u:%d: ", line, (int)(mark - line_start) + 1);
-    grove loaded = grove_load(cairn_text_string(&content));
-    const char* messages = cairn_text_string(&loaded.messages);
-    assert_contains(messages, one.message);
-    assert_contains(messages, cairn_text_string(&place));
-    assert_string_equal(strchr(messages, '\n'), "\n");
-    assert_int_equal(loaded.status == CAIRN_OK, strstr(messages, ": warning: ") != NULL);
-    grove_unload(&loaded);
-    cairn_text_free(&content);
-    cairn_text_free(&place);
-}
-
-static void assert_each_told_alone(const told* cases, uint32_t count)
-{
-    for (uint32_t i = 0; i < count; i++) {
-        assert_told_alone(cases[i]);
-    }
-}
-
 TEST(each_fault_in_an_outline_has_its_place_and_cause)
 {
-    static const told cases[] = {
+    static const grove_told cases[] = {
         {WITH_CELL(SQUARE ROWS("##")), "exactly one of 'size' and 'shape'"},
         {WITH_CELL("size: [@8.5, 8]"), "whole metres, from 2 to 64"},
         {WITH_CELL("size: [@5, 5]"), "has no place for a door"},
@@ -76,12 +38,12 @@ TEST(each_fault_in_an_outline_has_its_place_and_cause)
         {WITH_CELL(SQUARE "doors: {a: {side: east, at: @4.5}}"), "has its middle at a whole metre"},
         {WITH_CELL(SQUARE "from_depth: 1, tags: [@\"\"]"), "a tag cannot be empty"},
     };
-    assert_each_told_alone(cases, CAIRN_COUNT_OF(cases));
+    grove_assert_each_told(cases, CAIRN_COUNT_OF(cases));
 }
 
 TEST(each_thing_that_is_out_of_place_is_named)
 {
-    static const told cases[] = {
+    static const grove_told cases[] = {
         {WITH_CELL(SQUARE "furniture: {a: {preset: moss, at: [@11, 3]}}"),
          "the 'moss' at [11, 3] is off the room's floor, whose box runs from [0, 0] to [10, 10]"},
         {WITH_CELL(ENDS "furniture: {a: {preset: fir, at: [@5, 5], repeat: [3, 1], step: [2.1, 0]}}"),
@@ -97,14 +59,14 @@ TEST(each_thing_that_is_out_of_place_is_named)
         {WITH_CELL(ENDS "scatter: {a: {presets: [fir], count: [@3, 2]}}"), "'count' is [least, most]"},
         {WITH_CELL(ENDS "scatter: {a: {@presets: []}}"), "needs at least one preset"},
     };
-    assert_each_told_alone(cases, CAIRN_COUNT_OF(cases));
+    grove_assert_each_told(cases, CAIRN_COUNT_OF(cases));
 }
 
 #define FENCES(count) "furniture: {a: {preset: fence, at: [@1.5, 5], repeat: [" count ", 1], step: [2.3, 0]}}"
 
 TEST(furniture_that_blocks_a_way_is_named)
 {
-    static const told cases[] = {
+    static const grove_told cases[] = {
         {WITH_CELL(ENDS "furniture: {a: {preset: fir, at: [@6, 8]}}"),
          "the 'fir' at [6, 8] blocks the doorway that may open in the south wall at [5, 10]"},
         {WITH_CELL(SQUARE "furniture: {a: {preset: fir, at: [@1, 5]}}"), "may open in the west wall"},
@@ -126,7 +88,7 @@ TEST(furniture_that_blocks_a_way_is_named)
         {WITH_STAIRS("stairs: {at: [@7.5, 5]}", "stairs_up: moss, goal: moss"),
          "landing at [10.5, 5] is off"},
     };
-    assert_each_told_alone(cases, CAIRN_COUNT_OF(cases));
+    grove_assert_each_told(cases, CAIRN_COUNT_OF(cases));
 }
 
 TEST(furniture_that_leaves_a_way_is_not_blamed)
@@ -147,7 +109,7 @@ TEST(furniture_that_leaves_a_way_is_not_blamed)
 
 TEST(each_fault_in_a_plan_is_told_at_its_node)
 {
-    static const told cases[] = {
+    static const grove_told cases[] = {
         {WITH_NODE("wing: {type: branch, after: m, rooms: [@cel]}"), "tag 'cel'; did you mean 'cell'?"},
         {WITH_NODE("wing: {type: branch, after: m, rooms: [cell]}, b: {after: @wign, rooms: [cell]}"),
          "no node named 'wign'; did you mean 'wing'?"},
@@ -178,12 +140,12 @@ TEST(each_fault_in_a_plan_is_told_at_its_node)
          "[cell]}}}}",
          "cannot start and end in one room"},
     };
-    assert_each_told_alone(cases, CAIRN_COUNT_OF(cases));
+    grove_assert_each_told(cases, CAIRN_COUNT_OF(cases));
 }
 
 TEST(each_fault_in_a_level_or_a_population_has_its_place_and_cause)
 {
-    static const told cases[] = {
+    static const grove_told cases[] = {
         {WITH_LEVEL("floors: @2"), "a level of 2 floors needs 'stairs_down'"},
         {WITH_LEVEL("key: @fir"), "a key cannot be an obstacle"},
         {WITH_LEVEL("door: @fence"), "warning: 'fence' is an obstacle with no sensor"},
@@ -200,18 +162,7 @@ TEST(each_fault_in_a_level_or_a_population_has_its_place_and_cause)
         {WITH_GROUP("presets: {den: 1}, rooms: [passage, @porsh]"), "did you mean 'porch'?"},
         {WITH_GROUP("presets: {den: 1}, nodes: [@attic]"), "no plan has a node named 'attic'"},
     };
-    assert_each_told_alone(cases, CAIRN_COUNT_OF(cases));
-}
-
-static cairn_status load_with(cairn_allocator allocator, const char* text)
-{
-    cairn_registry* registry = cairn_registry_create((cairn_allocator){0});
-    cairn_content* content = cairn_content_create(allocator, registry);
-    cairn_status status = content != NULL ? cairn_game_add_content(content, NULL) : CAIRN_OUT_OF_MEMORY;
-    status = status == CAIRN_OK ? cairn_content_load_text(content, text, NULL) : status;
-    cairn_content_destroy(content);
-    cairn_registry_destroy(registry);
-    return status;
+    grove_assert_each_told(cases, CAIRN_COUNT_OF(cases));
 }
 
 TEST(any_allocation_of_the_checks_may_fail)
@@ -219,13 +170,7 @@ TEST(any_allocation_of_the_checks_may_fail)
     static const char text[] = WITH_ALL(ENDS "furniture: {a: {preset: box, at: [3, 5]}}", "", "", "",
                                         "presets: {box: {systems: {place: , obstacle: }}}\n"
                                         "populations: {all: {groups: {g: {presets: {box: 1}}}}}");
-    cairn_status status = CAIRN_OUT_OF_MEMORY;
-    for (uint64_t fail_at = 1; status != CAIRN_OK; fail_at++) {
-        allocation_counts counts = {.fail_at = fail_at};
-        status = load_with(counting_allocator(&counts), text);
-        assert_int_equal(status, counts.calls >= fail_at ? CAIRN_OUT_OF_MEMORY : CAIRN_OK);
-        assert_int_equal(counts.bytes, 0);
-    }
+    grove_assert_survives_any_failure(text);
 }
 
 int main(void)
