@@ -9,6 +9,7 @@ static const float face_width = 1;
 static const float wall_width = 1.75F;
 static const float path_width = 2.5F;
 static const float corner_radius = 0.08F;
+static const float label_drop = 1.2F; // Southward, so that it does not hide the walker.
 static const float goal_radius = 0.3F;
 
 enum {
@@ -97,7 +98,8 @@ static cairn_color color_of(const cairn_journey_query* journey, cairn_color usua
 static void draw_journey(cairn_pen pen, cairn_vec2 at, const cairn_journey_query* journey)
 {
     pen = thinned(pen, color_of(journey, pen.color), UINT8_MAX, path_width);
-    cairn_draw_label(pen, at, journey->is_waiting ? "waiting" : cairn_path_status_text(journey->status));
+    cairn_draw_label(pen, cairn_vec2_make(at.x, at.y + label_drop),
+                     journey->is_waiting ? "waiting" : cairn_path_status_text(journey->status));
     cairn_draw_circle(pen, journey->goal, goal_radius);
     for (uint32_t i = 0; i < journey->corners.count; i++) {
         cairn_draw_line(pen, at, journey->corners.items[i]);

@@ -57,6 +57,15 @@ static void draw_waypoint(cairn_pen pen, const cairn_route* route, uint32_t inde
     cairn_draw_label(pen, waypoint->at, label);
 }
 
+// Its head is short of the waypoint, where that one's label would hide it.
+static void draw_leg(cairn_pen pen, cairn_vec2 from, cairn_vec2 to)
+{
+    const float share = 0.62F;
+    const cairn_vec2 head = cairn_vec2_lerp(from, to, share);
+    cairn_draw_arrow(pen, from, head);
+    cairn_draw_line(pen, head, to);
+}
+
 void cairn_draw_route(cairn_pen pen, const cairn_route* route)
 {
     const uint32_t count = cairn_pen_shows(pen) ? route->waypoints.count : 0;
@@ -64,10 +73,10 @@ void cairn_draw_route(cairn_pen pen, const cairn_route* route)
         const cairn_vec2 from = route->waypoints.items[i].at;
         const cairn_vec2 to = route->waypoints.items[(i + 1) % count].at;
         if (i + 1 < count || route->mode == CAIRN_ROUTE_LOOP) {
-            cairn_draw_arrow(pen, from, to);
+            draw_leg(pen, from, to);
         }
         if (i + 1 < count && route->mode == CAIRN_ROUTE_BACK_AND_FORTH) {
-            cairn_draw_arrow(pen, to, from);
+            draw_leg(pen, to, from);
         }
         draw_waypoint(pen, route, i);
     }

@@ -205,8 +205,9 @@ static cairn_status annotate(drawing* work)
     const gen_symbol exit_symbol = floor->is_last ? GEN_STAR : GEN_STAIRS;
     gen_legend_group(&map->legend, "The way through");
     gen_legend_add(&map->legend, GEN_TARGET, gen_start_color, "start");
-    const cairn_status status = gen_draw_ways(&work->ground, floor, gen_start_color);
+    cairn_status status = gen_draw_ways(&work->ground, floor, gen_start_color);
     gen_legend_add(&map->legend, exit_symbol, exit_color, "exit");
+    status = status == CAIRN_OK ? gen_draw_routes(&work->ground) : status;
     gen_map_sign(map, GEN_TARGET, floor->start, sign_radius, gen_start_color);
     gen_map_sign(map, exit_symbol, floor->exit, 1.2F * sign_radius, exit_color);
     mark_locks(work);
@@ -250,8 +251,9 @@ cairn_status gen_write_floor_map(const gen_halls* halls, const cairn_halls_floor
     }
     status = status == CAIRN_OK ? gen_floor_ground(halls, floor, &work.map, &work.ground, report) : status;
     status = status == CAIRN_OK ? gen_draw_mesh(&work.ground) : status;
-    status = status == CAIRN_OK ? gen_draw_routes(&work.ground) : status;
-    status = status == CAIRN_OK && !halls->request->is_bare ? annotate(&work) : status;
+    if (status == CAIRN_OK) {
+        status = halls->request->is_bare ? gen_draw_routes(&work.ground) : annotate(&work);
+    }
     gen_ground_free(&work.ground);
     gen_sketchbook_free(&work.book);
     cairn_table_free((cairn_allocator){0}, &work.windows);

@@ -14,7 +14,7 @@ enum {
 };
 
 // Pixels.
-static const float least_scale_for_numbers = 4; // To a metre.
+static const float least_scale_for_numbers = 6; // To a metre.
 static const float line_width = 2;
 static const float small_line_width = 1.4F;
 static const float casing = 2; // The white that a line has, on both sides together.
@@ -159,6 +159,7 @@ static void mark_waypoint(const walk* way, uint32_t index)
     gen_draw_disc(&map->view.canvas, pixel, radius + casing / 2, gen_white);
     gen_map_sign(map, GEN_DOT, position, radius, color);
     if (map->view.scale >= least_scale_for_numbers) {
+        gen_labels_avoid(&map->labels, pixel, radius / 2, GEN_MAJOR);
         const gen_text_style style = {.size = NUMBER_SIZE, .is_bold = true, .ink = gen_white};
         const cairn_number_text number = cairn_format_double(index + 1.0);
         gen_draw_text(&map->view.canvas, &map->font, style,
