@@ -5,6 +5,11 @@ static uint64_t key_of(cairn_nav_ref polygon)
     return (uint64_t)polygon.tile->first_polygon + polygon.index;
 }
 
+static uint64_t key_of_tile(const cairn_nav_tile* tile)
+{
+    return 1ULL << 32U | tile->slot;
+}
+
 void cairn_nav_flood_start(cairn_nav_flood* flood, const cairn_nav_filter* filter, cairn_spot center,
                            double reach)
 {
@@ -17,16 +22,29 @@ void cairn_nav_flood_start(cairn_nav_flood* flood, const cairn_nav_filter* filte
     cairn_nav_marks_clear(&flood->marks);
 }
 
+// False if it was marked already, or could not be.
+static bool mark(cairn_nav_flood* flood, uint64_t key)
+{
+    uint32_t* value = cairn_nav_marks_claim(flood->allocator, &flood->marks, key);
+    if (value == NULL) {
+        flood->has_failed = true;
+        return false;
+    }
+    const bool is_new = *value == CAIRN_NAV_UNMARKED;
+    *value = 0;
+    return is_new;
+}
+
 void cairn_nav_flood_add(cairn_nav_flood* flood, cairn_nav_ref polygon)
 {
-    uint32_t* mark = cairn_nav_marks_claim(flood->allocator, &flood->marks, key_of(polygon));
-    if (mark == NULL) {
-        flood->has_failed = true;
-    } else if (*mark == CAIRN_NAV_UNMARKED) {
-        *mark = flood->polygons.count;
-        flood->has_failed =
-            !CAIRN_ARRAY_PUSH(flood->allocator, &flood->polygons, polygon) || flood->has_failed;
+    if (!mark(flood, key_of(polygon))) {
+        return;
     }
+    const uint32_t count = flood->polygons.count;
+    if (count == 0 || flood->polygons.items[count - 1].tile != polygon.tile) {
+        mark(flood, key_of_tile(polygon.tile));
+    }
+    flood->has_failed = !CAIRN_ARRAY_PUSH(flood->allocator, &flood->polygons, polygon) || flood->has_failed;
 }
 
 bool cairn_nav_flood_spread(cairn_nav_flood* flood)
@@ -55,7 +73,12 @@ bool cairn_nav_flood_spread(cairn_nav_flood* flood)
 
 bool cairn_nav_flood_has(const cairn_nav_flood* flood, cairn_nav_ref polygon)
 {
-    return cairn_nav_marks_have(&flood->marks, key_of(polygon));
+    return cairn_nav_marks_get(&flood->marks, key_of(polygon)) != CAIRN_NAV_UNMARKED;
+}
+
+bool cairn_nav_flood_has_tile(const cairn_nav_flood* flood, const cairn_nav_tile* tile)
+{
+    return cairn_nav_marks_get(&flood->marks, key_of_tile(tile)) != CAIRN_NAV_UNMARKED;
 }
 
 void cairn_nav_flood_free(cairn_nav_flood* flood)

@@ -30,6 +30,9 @@ bool cairn_nav_flood_spread(cairn_nav_flood* flood);
 
 bool cairn_nav_flood_has(const cairn_nav_flood* flood, cairn_nav_ref polygon);
 
+/// Whether it has any polygon of a tile.
+bool cairn_nav_flood_has_tile(const cairn_nav_flood* flood, const cairn_nav_tile* tile);
+
 void cairn_nav_flood_free(cairn_nav_flood* flood);
 
 #endif

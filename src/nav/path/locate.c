@@ -108,18 +108,13 @@ static bool wins_tie(cairn_nav_ref polygon, cairn_nav_ref rival)
 
 static bool may_choose(const cairn_nav_choice* choice, cairn_nav_ref polygon)
 {
-    return (!choice->has_island || cairn_nav_island_of(polygon) == choice->island) &&
-           cairn_nav_allows(choice->filter, polygon) &&
-           (choice->accepts == NULL || choice->accepts(choice->context, polygon));
+    return (choice->accepts == NULL || choice->accepts(choice->context, polygon)) &&
+           cairn_nav_allows(choice->filter, polygon);
 }
 
-static bool has_the_island(const cairn_nav_choice* choice, const cairn_nav_tile* tile)
+static bool may_choose_in(const cairn_nav_choice* choice, const cairn_nav_tile* tile)
 {
-    bool found = !choice->has_island;
-    for (uint32_t i = 0; i < tile->piece_count && !found; i++) {
-        found = tile->pieces[i].island == choice->island;
-    }
-    return found;
+    return choice->may_accept_in == NULL || choice->may_accept_in(choice->context, tile);
 }
 
 static cairn_spot clamp_to_tile(const cairn_nav_tile* tile, double x, double y)
@@ -145,7 +140,7 @@ static uint32_t probe_of(const hunt* search, const cairn_nav_tile* tile)
 static void hunt_in_tile(hunt* search, const cairn_nav_tile* tile)
 {
     if (tile == NULL || distance_to_tile(search, tile) > search->distance ||
-        !has_the_island(search->choice, tile)) {
+        !may_choose_in(search->choice, tile)) {
         return;
     }
     uint32_t probe = probe_of(search, tile);
@@ -181,7 +176,7 @@ static void hunt_in_ring(hunt* search, cairn_nav_cell center, int32_t ring)
 
 static bool has_a_choice(const cairn_nav_choice* choice, const cairn_nav_tile* tile)
 {
-    const uint32_t count = has_the_island(choice, tile) ? tile->polygon_count : 0;
+    const uint32_t count = may_choose_in(choice, tile) ? tile->polygon_count : 0;
     for (uint32_t i = 0; i < count; i++) {
         if (may_choose(choice, (cairn_nav_ref){tile, i})) {
             return true;

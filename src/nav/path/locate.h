@@ -24,10 +24,11 @@ cairn_spot cairn_nav_settle(cairn_nav_ref polygon, cairn_spot near);
 typedef struct cairn_nav_choice {
     const cairn_navmesh* mesh;
     const cairn_nav_filter* filter;
-    bool (*accepts)(void* context, cairn_nav_ref polygon); ///< Null accepts all. The order of calls is any.
+    /// Null accepts all. The order of calls depends on history.
+    bool (*accepts)(void* context, cairn_nav_ref polygon);
+    /// False if `accepts` is known to refuse the whole tile. It is null if that is.
+    bool (*may_accept_in)(void* context, const cairn_nav_tile* tile);
     void* context;
-    bool has_island;
-    uint32_t island;
 } cairn_nav_choice;
 
 /// The nearest point within `reach` steps, which may be infinite. With none, the polygon is none.

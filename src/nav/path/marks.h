@@ -33,9 +33,11 @@ CAIRN_INLINE cairn_nav_mark* cairn_nav_marks_probe(const cairn_nav_marks* marks,
     return &marks->slots[at];
 }
 
-CAIRN_INLINE bool cairn_nav_marks_have(const cairn_nav_marks* marks, uint64_t key)
+/// CAIRN_NAV_UNMARKED for a key that is absent.
+CAIRN_INLINE uint32_t cairn_nav_marks_get(const cairn_nav_marks* marks, uint64_t key)
 {
-    return marks->count > 0 && cairn_nav_marks_probe(marks, key)->filling == marks->filling;
+    const cairn_nav_mark* mark = marks->count > 0 ? cairn_nav_marks_probe(marks, key) : NULL;
+    return mark != NULL && mark->filling == marks->filling ? mark->value : CAIRN_NAV_UNMARKED;
 }
 
 /// The value of a key, which starts as CAIRN_NAV_UNMARKED. It may move at the next call. Null when out of

@@ -79,8 +79,25 @@ static bool is_joined(cairn_nav_query* query, cairn_nav_ref polygon)
 static bool may_be_reached(void* context, cairn_nav_ref polygon)
 {
     cairn_nav_query* query = context;
-    return cairn_nav_flood_has(&query->far_flood, polygon) == query->plan.is_shut_in &&
+    return cairn_nav_island_of(polygon) == cairn_nav_island_of(query->plan.start.polygon) &&
+           cairn_nav_flood_has(&query->far_flood, polygon) == query->plan.is_shut_in &&
            (!query->plan.asks_gates || is_joined(query, polygon));
+}
+
+static bool may_be_reached_in(void* context, const cairn_nav_tile* tile)
+{
+    const cairn_nav_query* query = context;
+    if (query->plan.is_shut_in) {
+        return cairn_nav_flood_has_tile(&query->far_flood, tile);
+    }
+    const uint32_t island = cairn_nav_island_of(query->plan.start.polygon);
+    for (uint32_t i = 0; i < tile->piece_count; i++) {
+        if (tile->pieces[i].island == island &&
+            cairn_nav_marks_get(&query->joined_districts, tile->pieces[i].district) != 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void aim(cairn_nav_query* query, cairn_nav_footing end)
@@ -105,9 +122,8 @@ static void aim_short(cairn_nav_query* query, cairn_path_status cause)
     if (!plan->request.allows_partial || !isfinite(goal.x) || !isfinite(goal.y)) {
         return;
     }
-    const cairn_nav_choice choice = {plan->mesh,     plan->telling_filter,
-                                     may_be_reached, query,
-                                     true,           cairn_nav_island_of(plan->start.polygon)};
+    const cairn_nav_choice choice = {plan->mesh, plan->telling_filter, may_be_reached, may_be_reached_in,
+                                     query};
     const cairn_spot target =
         cairn_spot_of(cairn_vec2_make(cairn_clamp(goal.x, -CAIRN_NAV_RANGE, CAIRN_NAV_RANGE),
                                       cairn_clamp(goal.y, -CAIRN_NAV_RANGE, CAIRN_NAV_RANGE)));
