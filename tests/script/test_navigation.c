@@ -4,6 +4,10 @@
 
 #include <cairn/systems/navigation.h>
 
+static const char things[] = "presets:\n"
+                             "  wall: {systems: {place: , obstacle: {shape: box, size: [1, 10]}}}\n"
+                             "  column: {systems: {place: , obstacle: {radius: 1}}}\n";
+
 // A wall runs from (0, -5) to (0, 5). A pen of four more is round (20, 0). Columns fill the ground far to the
 // south.
 static playhouse* open_yard(const char* statements)
@@ -22,10 +26,7 @@ static playhouse* open_yard(const char* statements)
         "end }\n"
         "cairn.system { name = 't', order = 2, state = { n = 'int32', at = 'vec2' }, tick = function(self)\n",
         statements);
-    playhouse* house = PLAYHOUSE("game/main.lua", cairn_text_string(&lua), "game/things.yaml",
-                                 "presets:\n"
-                                 "  wall: {systems: {place: , obstacle: {shape: box, size: [1, 10]}}}\n"
-                                 "  column: {systems: {place: , obstacle: {radius: 1}}}\n");
+    playhouse* house = PLAYHOUSE("game/main.lua", cairn_text_string(&lua), "game/things.yaml", things);
     cairn_text_free(&lua);
     playhouse_spawn(house, "mason");
     return house;

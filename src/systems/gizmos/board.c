@@ -4,6 +4,7 @@
 #define CAIRN_GIZMO_TABLES 1
 #include "systems/gizmos/board.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static void* create_board(cairn_allocator allocator)
@@ -45,8 +46,7 @@ static void copy_label(char* room, const char* text)
     while (cut > 0 && ((uint8_t)text[cut] & 0xC0U) == 0x80U) { // Within a character of UTF-8.
         cut--;
     }
-    memcpy(room, text, cut);
-    memcpy(room + cut, dots, sizeof dots);
+    (void)snprintf(room, CAIRN_LONGEST_LABEL + 1, "%.*s%s", (int)cut, text, dots);
 }
 
 static void append(cairn_gizmo_board* board, cairn_gizmo gizmo, uint64_t last_frame)
