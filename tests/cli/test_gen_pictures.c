@@ -176,6 +176,17 @@ TEST(a_floors_map_names_every_room_and_key)
     scratch_remove(&folder);
 }
 
+TEST(a_floors_way_is_blocked_for_a_player_wider_than_its_doors)
+{
+    const scratch_path folder = scratch_create();
+    scratch_write(&folder, "stout/mod.yaml", "id: stout\nneeds: [thornwick]\n");
+    scratch_write(&folder, "stout/a.yaml", "patches: {adventurer: {systems: {collider: {radius: 1.2}}}}\n");
+    gen_canvas map = DRAW(&folder, "halls", "--scale=6", "--mod=stout");
+    assert_true(shows(&map, "blocked before its end", LEGEND, false));
+    gen_canvas_free(&map);
+    scratch_remove(&folder);
+}
+
 // In each tile of `yard`, a wall lies between two waypoints. In `rocky`, the next tile's boulder covers a
 // third.
 static scratch_path write_patrolled_game(void)
@@ -208,7 +219,7 @@ static scratch_path write_patrolled_game(void)
     return folder;
 }
 
-static const cairn_color route_color = GEN_RGB(0x5a2bb8);
+static const cairn_color route_color = GEN_RGB(0x38177f);
 static const cairn_color blocked_color = GEN_RGB(0xe01b1b);
 
 // The pixels that are nearly a color, within 0.2 m of a point of a bare map of one tile at 20 to a metre.
@@ -348,6 +359,7 @@ int main(void)
         cmocka_unit_test(a_large_region_is_shaded_by_density),
         cmocka_unit_test(a_tiled_set_with_no_artwork_gets_a_legend_of_its_colors),
         cmocka_unit_test(a_floors_map_names_every_room_and_key),
+        cmocka_unit_test(a_floors_way_is_blocked_for_a_player_wider_than_its_doors),
         cmocka_unit_test(a_leg_goes_round_a_wall_by_its_walkers_radius_however_far_from_the_start),
         cmocka_unit_test(a_leg_that_a_neighbor_blocks_is_red),
         cmocka_unit_test(the_meshs_outline_keeps_the_radius_from_a_wall),

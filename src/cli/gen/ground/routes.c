@@ -26,7 +26,7 @@ static const float least_leg = 7;    // Widths of a line, to have an arrow.
 
 static const float margin = 8;     // Metres round its waypoints in which a route may stray.
 static const float same_place = 8; // Steps to a metre in which two routes' waypoints are compared.
-static const cairn_color route_color = GEN_RGB(0x5a2bb8);
+static const cairn_color route_color = GEN_RGB(0x38177f);
 
 typedef struct walk {
     gen_ground* ground;
