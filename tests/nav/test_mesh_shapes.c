@@ -1,12 +1,12 @@
 // The mesh against the plain distance to each shape.
 #include "mesh_check.h"
-#include "nav/mesh/tile.h"
 
 #define ROUNDING 0.005 // Metres, beyond the tolerance.
 
 enum {
     MAX_SHAPES = 40,
     SAMPLES = 300,
+    NOISE_SIDE = 40,
 };
 
 typedef struct scene {
@@ -92,11 +92,136 @@ TEST(shapes_that_touch_coincide_or_have_no_width_are_too)
     check_random_scenes(true, 120);
 }
 
+// Fills the open cells that are joined to one by their sides, and counts them.
+static uint32_t fill_from(uint8_t* cells, int32_t x, int32_t y)
+{
+    if (x < 0 || y < 0 || x >= NOISE_SIDE || y >= NOISE_SIDE || cells[y * NOISE_SIDE + x] != 0) {
+        return 0;
+    }
+    cells[y * NOISE_SIDE + x] = 1;
+    return 1 + fill_from(cells, x + 1, y) + fill_from(cells, x - 1, y) + fill_from(cells, x, y + 1) +
+           fill_from(cells, x, y - 1);
+}
+
+TEST(with_no_radius_a_grid_is_exact_and_cells_that_meet_at_a_corner_leave_no_way)
+{
+    static const float tile_sizes[] = {8, 64, 5.5F};
+    for (uint32_t seed = 0; seed < 9; seed++) {
+        cairn_random random = {seed};
+        uint8_t cells[NOISE_SIDE * NOISE_SIDE];
+        for (uint32_t i = 0; i < sizeof cells; i++) {
+            cells[i] = cairn_random_below(&random, 10) <= seed / 3 * 2;
+        }
+        const cairn_nav_shape grid = {.form = CAIRN_NAV_GRID,
+                                      .grid = {cells, sizeof cells, NOISE_SIDE, NOISE_SIDE, 1, true}};
+        cairn_navmesh* mesh = mesh_make(0, tile_sizes[seed % 3]);
+        mesh_fill(mesh, &grid, 1, 0, NOISE_SIDE);
+        for (int32_t y = 0; y < NOISE_SIDE; y++) {
+            for (int32_t x = 0; x < NOISE_SIDE; x++) {
+                const bool open = cells[y * NOISE_SIDE + x] == 0;
+                const cairn_vec2 corner = {(float)x, (float)y};
+                const cairn_vec2 middle = {corner.x + 0.5F, corner.y + 0.5F};
+                assert_int_equal(cairn_navmesh_contains(mesh, middle), open);
+                assert_true(!open || mesh_joins(mesh, corner, middle)); // A corner is its south-east cell's.
+            }
+        }
+        uint32_t groups = 0;
+        uint32_t area = 0;
+        for (int32_t i = 0; i < NOISE_SIDE * NOISE_SIDE; i++) {
+            const uint32_t filled = fill_from(cells, i % NOISE_SIDE, i / NOISE_SIDE);
+            groups += filled > 0;
+            area += filled;
+        }
+        assert_true(mesh_validate(mesh) == area);
+        assert_int_equal(cairn_navmesh_count(mesh).islands, groups);
+        cairn_navmesh_destroy(mesh);
+    }
+}
+
+TEST(a_walled_grid_is_grown_from_its_outside_too)
+{
+    static scene world = {.count = 1};
+    for (uint32_t seed = 0; seed < 12; seed++) {
+        cairn_random random = {seed};
+        uint8_t* cells = world.rooms[0].cells;
+        for (uint32_t i = 0; i < MESH_GRID_SIDE * MESH_GRID_SIDE; i++) {
+            cells[i] = cairn_random_below(&random, 6) == 0;
+        }
+        world.shapes[0] = (cairn_nav_shape){
+            .form = CAIRN_NAV_GRID,
+            .position = {-3.3F, -3.3F},
+            .grid = {cells, MESH_GRID_SIDE * MESH_GRID_SIDE, MESH_GRID_SIDE, MESH_GRID_SIDE, 1.1F, true}};
+        world.radius = (float)(seed + 1) / 10;
+        world.mesh = mesh_make((float)world.radius, seed % 2 == 0 ? 4 : 50);
+        mesh_fill(world.mesh, world.shapes, 1, -3.3F, 3.3F);
+        check_scene(&world, &random, 3.9F);
+        cairn_navmesh_destroy(world.mesh);
+    }
+}
+
+// Two shapes face each other over a gap, at some angle, each with a wall behind it to the edge of the mesh.
+static bool gap_is_open(float gap, float radius, float angle, bool boxes)
+{
+    cairn_nav_shape shapes[4];
+    for (uint32_t i = 0; i < 2; i++) {
+        const cairn_vec2 away = cairn_vec2_from_angle(angle + (float)i * CAIRN_PI);
+        const cairn_vec2 center = cairn_vec2_scale(away, gap / 2 + radius);
+        const float half = radius * sqrtf(0.5F);
+        shapes[i] = boxes ? (cairn_nav_shape){.form = CAIRN_NAV_BOX,
+                                              .position = center,
+                                              .facing = angle + CAIRN_PI / 4,
+                                              .half_size = {half, half}}
+                          : mesh_circle(center.x, center.y, radius);
+        shapes[2 + i] = (cairn_nav_shape){.form = CAIRN_NAV_BOX,
+                                          .position = cairn_vec2_scale(away, gap / 2 + radius + 30),
+                                          .facing = angle,
+                                          .half_size = {30, 0}};
+    }
+    cairn_navmesh* mesh = mesh_make(0.4F, 16);
+    mesh_fill(mesh, shapes, 4, -15, 15);
+    const cairn_vec2 aside = cairn_vec2_scale(cairn_vec2_from_angle(angle + CAIRN_PI / 2), 15);
+    const bool open = mesh_joins(mesh, aside, cairn_vec2_scale(aside, -1));
+    cairn_navmesh_destroy(mesh);
+    return open;
+}
+
+TEST(a_gap_a_little_wider_than_the_agent_is_open_and_a_narrower_one_is_not)
+{
+    const float spare = 2 * (cairn_navmesh_default_def().tolerance + (float)ROUNDING);
+    const float radii[] = {0.1F, 1, 12, 300};
+    for (uint32_t i = 0; i < 64; i++) {
+        assert_true(gap_is_open(0.8F + spare, radii[i / 2 % 4], (float)i * 0.37F, i % 2 == 0));
+        assert_false(gap_is_open(0.799F, radii[i / 2 % 4], (float)i * 0.37F, i % 2 == 0));
+    }
+}
+
+TEST(a_wall_of_many_boxes_is_as_plain_as_one_box)
+{
+    cairn_nav_shape bricks[28];
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(bricks); i++) {
+        bricks[i] = mesh_box(1 + (float)i / 2, 7.85F, 1.5F + (float)i / 2, 8.15F);
+        bricks[i].facing = (float)(i % 2) * CAIRN_PI;
+    }
+    const cairn_nav_shape wall = mesh_box(1, 7.85F, 15, 8.15F);
+    cairn_navmesh* of_bricks = mesh_make(0.4F, 16);
+    cairn_navmesh* of_one = mesh_make(0.4F, 16);
+    mesh_fill(of_bricks, bricks, CAIRN_COUNT_OF(bricks), 1, 2);
+    mesh_fill(of_one, &wall, 1, 1, 2);
+    assert_true(mesh_validate(of_bricks) == mesh_validate(of_one));
+    assert_int_equal(cairn_navmesh_count(of_bricks).vertices, cairn_navmesh_count(of_one).vertices);
+    cairn_navmesh_destroy(of_bricks);
+    cairn_navmesh_destroy(of_one);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_shapes_are_grown_by_the_radius_and_little_more),
         cmocka_unit_test(shapes_that_touch_coincide_or_have_no_width_are_too),
+        cmocka_unit_test(with_no_radius_a_grid_is_exact_and_cells_that_meet_at_a_corner_leave_no_way),
+        cmocka_unit_test(a_walled_grid_is_grown_from_its_outside_too),
+        cmocka_unit_test(a_gap_a_little_wider_than_the_agent_is_open_and_a_narrower_one_is_not),
+        cmocka_unit_test(a_wall_of_many_boxes_is_as_plain_as_one_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

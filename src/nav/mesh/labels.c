@@ -8,36 +8,50 @@ enum {
 
 #define SEVERAL (CAIRN_NAV_NONE - 1)
 
+// Labels the triangle beyond an edge, again if need be, and queues it if it is new. So no branch depends on
+// what has been seen. Returns the queue's new end.
+CAIRN_INLINE uint32_t* label_beyond(const cairn_nav_triangles* mesh, uint32_t edge, int32_t winding,
+                                    uint32_t* end)
+{
+    const uint32_t twin = edge ^ 1U;
+    const uint32_t next = mesh->halves[twin].next;
+    if (next == CAIRN_NAV_NONE) {
+        mesh->labels[twin] = CAIRN_NAV_BLOCKED;
+        return end;
+    }
+    const int32_t beyond = winding - cairn_nav_half_winding(mesh, edge);
+    const uint16_t label = (uint16_t)(CAIRN_NAV_BLOCKED * (beyond > 0));
+    const size_t is_new = mesh->labels[twin] == CAIRN_NAV_UNSEEN;
+    mesh->labels[twin] = label;
+    mesh->labels[next] = label;
+    mesh->labels[mesh->halves[next].next] = label;
+    end[0] = next;
+    end[1] = (uint32_t)beyond;
+    return end + 2 * is_new;
+}
+
 void cairn_nav_triangles_label(cairn_nav_triangles* mesh)
 {
-    // Each edge is queued at most once, with the winding beyond it.
-    if (mesh->error != CAIRN_NAV_NO_ERROR ||
-        !CAIRN_ARRAY_RESERVE(mesh->allocator, &mesh->queue, mesh->half_count + 4)) {
-        mesh->error = mesh->error != CAIRN_NAV_NO_ERROR ? mesh->error : CAIRN_NAV_ERROR_OUT_OF_MEMORY;
+    if (mesh->error != CAIRN_NAV_NO_ERROR) {
         return;
     }
-    const cairn_nav_half* halves = mesh->halves;
-    uint16_t* labels = mesh->labels;
-    for (uint32_t i = 0; i < mesh->half_count; i++) {
-        labels[i] = halves[i].next == CAIRN_NAV_NONE ? CAIRN_NAV_BLOCKED : CAIRN_NAV_UNSEEN;
+    if (!CAIRN_ARRAY_RESERVE(mesh->allocator, &mesh->queue, mesh->half_count)) {
+        mesh->error = CAIRN_NAV_ERROR_OUT_OF_MEMORY;
+        return;
     }
-    uint32_t* queue = mesh->queue.items;
-    queue[0] = 0;
-    queue[1] = (uint32_t)mesh->first_winding;
-    uint32_t count = 2;
-    for (uint32_t at = 0; at < count; at += 2) {
-        uint32_t edge = queue[at];
-        if (labels[edge] != CAIRN_NAV_UNSEEN) {
-            continue;
-        }
-        const int32_t winding = (int32_t)queue[at + 1];
-        for (uint32_t i = 0; i < 3; i++) {
-            labels[edge] = winding > 0 ? CAIRN_NAV_BLOCKED : 0;
-            queue[count] = edge ^ 1U;
-            queue[count + 1] = (uint32_t)(winding - cairn_nav_half_winding(mesh, edge));
-            count += labels[edge ^ 1U] == CAIRN_NAV_UNSEEN ? 2 : 0;
-            edge = halves[edge].next;
-        }
+    const cairn_nav_triangles view = *mesh; // A copy stays in registers.
+    for (uint32_t i = 0; i < view.half_count; i++) {
+        view.labels[i] = CAIRN_NAV_UNSEEN;
+    }
+    view.labels[1] = CAIRN_NAV_BLOCKED;
+    // The queue has two numbers for each triangle: the edge after the one that it was entered by, and its
+    // winding.
+    uint32_t* end = label_beyond(&view, 1, view.first_winding, view.queue.items);
+    for (const uint32_t* at = view.queue.items; at != end; at += 2) {
+        const uint32_t edge = at[0];
+        const int32_t winding = (int32_t)at[1];
+        end = label_beyond(&view, edge, winding, end);
+        end = label_beyond(&view, view.halves[edge].next, winding, end);
     }
 }
 

@@ -216,7 +216,10 @@ static void flag_side(cairn_nav_tile* tile, uint32_t side)
 {
     for (uint32_t i = tile->first_seam[side]; i < tile->first_seam[side + 1]; i++) {
         cairn_nav_flag_fan(tile, tile->seams[i].edge);
-        cairn_nav_flag_fan(tile, cairn_nav_next_edge(tile, tile->seams[i].edge));
+        // If it has a twin, that starts where it ends.
+        if (tile->seams[i].twin >= CAIRN_NAV_FRONTIER) {
+            cairn_nav_flag_fan(tile, cairn_nav_next_edge(tile, tile->seams[i].edge));
+        }
     }
 }
 

@@ -80,8 +80,7 @@ CAIRN_INLINE bool cairn_nav_half_is_fenced(const cairn_nav_triangles* mesh, uint
 /// The winding on an edge's own side, less that on the other.
 CAIRN_INLINE int32_t cairn_nav_half_winding(const cairn_nav_triangles* mesh, uint32_t edge)
 {
-    const int32_t winding = mesh->fences[edge / 2].winding;
-    return edge % 2 == 0 ? winding : -winding;
+    return mesh->fences[edge / 2].winding * (1 - 2 * (int32_t)(edge % 2));
 }
 
 /// Notes a failure in the triangulation.
