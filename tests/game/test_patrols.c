@@ -1,6 +1,7 @@
 // Patrols in a running game, which streams, saves and reloads.
 #include "estate.h"
 
+#include <cairn/game/forest.h>
 #include <cairn/systems.h>
 
 #define SECONDS(count) ((count)*CAIRN_FRAMES_PER_SECOND)
@@ -11,6 +12,7 @@
     "  tiles/lodge:\n"                                             \
     "    spawners: [{preset: warren, at: [-4, 4], route: beat}]\n" \
     "    routes: {beat: {wait: 1, waypoints: [{at: [-6, 6]}, {at: [6, 6]}" more "]}}\n"
+#define MOST_CREATURES 256U
 #define AWAY 150.0F
 #define ANYWHERE 1000.0F
 
@@ -153,32 +155,87 @@ TEST(patrols_that_come_and_go_allocate_nothing)
     estate_close(&place);
 }
 
+// Returns how many patrols are within `radius` metres of a point.
+static uint32_t assert_all_got_on(const estate* place, cairn_vec2 point, float radius)
+{
+    cairn_entity found[MOST_CREATURES];
+    const uint32_t count =
+        cairn_world_instances(estate_world(place), cairn_name_of("patrol"), found, MOST_CREATURES);
+    uint32_t walkers = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const cairn_locate_query here = estate_locate(place, found[i]);
+        const uint32_t reached = count_of(place, found[i], "reached");
+        const bool has_route = reached > 0 || count_of(place, found[i], "phase") != 0;
+        if (has_route && here.found && cairn_vec2_distance(here.position, point) <= radius) {
+            assert_true(reached >= 3);
+            assert_int_equal(count_of(place, found[i], "missed"), 0);
+            walkers++;
+        }
+    }
+    return walkers;
+}
+
 TEST(the_bundled_halls_patrols_get_round_in_play)
 {
     uint32_t walkers = 0;
-    for (uint32_t depth = 1; depth <= 3; depth++) {
+    for (uint32_t seed = 1; seed <= 3; seed++) {
         estate place;
-        estate_open_bundled(&place, depth);
-        assert_int_equal(cairn_game_travel(place.game, cairn_name_of("halls"), depth, NULL), CAIRN_OK);
-        cairn_entity found[256];
-        uint32_t count = cairn_world_instances(estate_world(&place), cairn_name_of("spawner"), found,
-                                               CAIRN_COUNT_OF(found));
+        estate_open_bundled(&place, seed);
+        assert_int_equal(cairn_game_travel(place.game, cairn_name_of("halls"), seed % 3 + 1, NULL), CAIRN_OK);
+        cairn_entity spawners[MOST_CREATURES];
+        const uint32_t count =
+            cairn_world_instances(estate_world(&place), cairn_name_of("spawner"), spawners, MOST_CREATURES);
         for (uint32_t i = 0; i < count; i++) {
-            CAIRN_SEND(estate_host(&place), found[i], cairn_wake_event, .waker = found[i]);
+            CAIRN_SEND(estate_host(&place), spawners[i], cairn_wake_event, .waker = spawners[i]);
         }
-        estate_wait(&place, SECONDS(45));
-        count = cairn_world_instances(estate_world(&place), cairn_name_of("patrol"), found,
-                                      CAIRN_COUNT_OF(found));
-        for (uint32_t i = 0; i < count; i++) {
-            const uint32_t reached = count_of(&place, found[i], "reached");
-            const bool has_route = reached > 0 || count_of(&place, found[i], "phase") != 0;
-            assert_true(!has_route || reached >= 2);
-            assert_int_equal(count_of(&place, found[i], "missed"), 0);
-            walkers += has_route ? 1 : 0;
-        }
+        estate_wait(&place, SECONDS(60));
+        walkers += assert_all_got_on(&place, origin, ANYWHERE);
         estate_close(&place);
     }
     assert_true(walkers >= 10);
+}
+
+// The middle of a copy of a tile or landmark that is near the start.
+static cairn_vec2 find_piece(cairn_forest* forest, const char* id)
+{
+    const int32_t farthest = 100;
+    for (int32_t reach = 4; reach <= farthest; reach *= 2) {
+        for (int32_t i = 0; i < 4 * reach * reach; i++) {
+            const cairn_forest_cell cell =
+                cairn_forest_get(forest, i % (2 * reach) - reach, i / (2 * reach) - reach);
+            if (strcmp(cell.piece->id, id) == 0) {
+                const cairn_vec2 cells = {(float)cell.area.x + (float)(cell.area.width - 1) / 2,
+                                          (float)cell.area.y + (float)(cell.area.height - 1) / 2};
+                return cairn_vec2_scale(cells, cairn_forest_describe(forest)->tile_size);
+            }
+        }
+    }
+    fail_msg("there is no '%s'", id);
+    return origin;
+}
+
+TEST(the_bundled_forests_patrols_get_round_in_play)
+{
+    static const struct {
+        const char* piece;
+        uint32_t walkers;
+    } visits[] = {{"camp", 1}, {"wolf_den", 3},     {"graveyard", 2},
+                  {"mill", 3}, {"wrecked_cart", 3}, {"radio_tower", 1}};
+    const float aside = 14;
+    estate place;
+    estate_open_bundled(&place, 3);
+    const cairn_forest_def def = {.level = cairn_name_of("forest"), .seed = 3};
+    cairn_forest* forest = NULL;
+    assert_int_equal(cairn_forest_create((cairn_allocator){0}, place.library.registry, &def, &forest, NULL),
+                     CAIRN_OK);
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(visits); i++) {
+        const cairn_vec2 middle = find_piece(forest, visits[i].piece);
+        estate_fly(&place, middle.x, middle.y + aside, 10 * ANYWHERE);
+        estate_wait(&place, SECONDS(60));
+        assert_true(assert_all_got_on(&place, middle, aside + 2) >= visits[i].walkers);
+    }
+    cairn_forest_destroy(forest);
+    estate_close(&place);
 }
 
 int main(void)
@@ -192,6 +249,7 @@ int main(void)
         cmocka_unit_test(an_edit_to_a_route_shows_at_once),
         cmocka_unit_test(patrols_that_come_and_go_allocate_nothing),
         cmocka_unit_test(the_bundled_halls_patrols_get_round_in_play),
+        cmocka_unit_test(the_bundled_forests_patrols_get_round_in_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
