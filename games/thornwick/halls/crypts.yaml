@@ -36,7 +36,7 @@ rooms:
     routes:
       rounds:
         pace: 0.35
-        threshold: 0.7
+        threshold: 1.2
         waypoints:
           - {at: [2.8, 2.8]}
           - {at: [14.2, 2.8]}
@@ -128,7 +128,7 @@ rooms:
     routes:
       rounds:
         pace: 0.3
-        threshold: 0.7
+        threshold: 1.2
         waypoints:
           - {at: [2.8, 6], wait: 3, face: [1, 0], idle: look_about}
           - {at: [7.5, 2]}
@@ -162,7 +162,7 @@ rooms:
       rounds:
         mode: back_and_forth
         pace: 0.3
-        threshold: 0.7
+        threshold: 1.2
         wait: 2
         waypoints:
           - {at: [2.2, 4.8], face: [0, -1]}

@@ -77,7 +77,7 @@ rooms:
       rounds:
         mode: back_and_forth
         pace: 0.3
-        threshold: 0.6
+        threshold: 1
         waypoints:
           - {at: [4.4, 3], wait: 3, face: [-1, 0], idle: look_about}
           - {at: [4.4, 10.6]}

@@ -107,6 +107,7 @@ rooms:
     routes:
       run:
         pace: 0.55
+        threshold: 0.8
         waypoints:
           - {at: [2.4, 6]}
           - {at: [15.4, 6], wait: 2, face: [1, 0], idle: look_about}
@@ -142,6 +143,7 @@ rooms:
       run:
         mode: back_and_forth
         pace: 0.55
+        threshold: 0.8
         wait: 1
         waypoints: [{at: [3.8, 6.8]}, {at: [6.6, 2.2], idle: look_about}, {at: [9.4, 6.8]}, {at: [12.2, 2.4]}]
 

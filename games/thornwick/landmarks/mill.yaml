@@ -31,6 +31,7 @@ landmarks:
       gleaning:
         mode: back_and_forth
         pace: 0.5
+        threshold: 0.8
         wait: 0.5
         waypoints:
           - {at: [-3.8, -0.9], wait: 1.5, idle: look_about}

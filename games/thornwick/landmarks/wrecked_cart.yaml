@@ -30,6 +30,7 @@ landmarks:
     routes:
       plunder:
         pace: 0.5
+        threshold: 0.8
         waypoints:
           - {at: [1.7, -3.6], wait: 2, face: [1, 1], idle: look_about}
           - {at: [4.8, -2.4], wait: 1, face: [-1, 1]}
