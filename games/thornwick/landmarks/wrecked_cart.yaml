@@ -29,10 +29,11 @@ landmarks:
     spawners: [{preset: rat_nest, at: [-1.6, -2], route: plunder}, {preset: lost_crates, at: [4.4, 1.4]}]
     routes:
       plunder:
+        mode: back_and_forth
         pace: 0.5
         threshold: 0.8
         waypoints:
-          - {at: [1.7, -3.6], wait: 2, face: [1, 1], idle: look_about}
-          - {at: [4.8, -2.4], wait: 1, face: [-1, 1]}
-          - {at: [2, 3]}
-          - {at: [-1.6, 0.6], wait: 1, face: [1, 0]}
+          - {at: [4.8, -2.8], wait: 1, face: [-1, 1]}
+          - {at: [1.5, -3.6], wait: 2, face: [1, 0], idle: look_about}
+          - {at: [-1.6, 0.6]}
+          - {at: [0.4, 3], wait: 1, face: [0, -1]}
