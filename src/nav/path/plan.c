@@ -10,6 +10,7 @@
 #include "nav/path/query.h"
 
 #include "base/check.h"
+#include "nav/path/zones.h"
 
 #define DEFAULT_GREED 1.0099 // Leaves room for rounding within the promised 1%.
 
@@ -244,6 +245,9 @@ static void advance(cairn_nav_query* query, uint64_t budget)
     const uint64_t until_flood =
         plan->is_flooding ? FLOOD_STRIDE - before % FLOOD_STRIDE : UINT64_MAX - before;
     cairn_nav_search_run(search, before + (budget < until_flood ? budget : until_flood));
+    if (search->outcome == CAIRN_NAV_SEARCH_ARRIVED && plan->telling_filter != NULL) {
+        cairn_nav_search_slide_bends(search, plan->mesh);
+    }
     plan->work += search->work - before;
     if (search->outcome == CAIRN_NAV_SEARCH_GOING && search->work - before >= until_flood) {
         flood_from_far_end(query);

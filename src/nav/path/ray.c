@@ -1,5 +1,7 @@
 // Walks a straight line from polygon to polygon. Where the line meets a vertex exactly, it goes on in
 // whichever polygon of the fan there lies ahead, so it grazes corners and runs along walls without catching.
+#include "nav/path/ray.h"
+
 #include "nav/path/query.h"
 
 typedef struct walk {
@@ -85,6 +87,28 @@ static bool leave_polygon(walk* ray)
     return false;
 }
 
+// A line meets each polygon once. False if it seems not to, because rounding took two directions for one.
+static bool walk_on(walk* ray, const cairn_navmesh* mesh, uint64_t* work)
+{
+    for (uint32_t left = cairn_nav_layout_of(mesh)->polygon_count; left > 0; left--) {
+        *work += 1;
+        if (!leave_polygon(ray)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool cairn_nav_can_walk(const cairn_navmesh* mesh, const cairn_nav_filter* filter, cairn_nav_footing from,
+                        cairn_spot to, uint64_t* work)
+{
+    walk ray = {.filter = filter,
+                .origin = from.at,
+                .way = cairn_spot_subtract(to, from.at),
+                .polygon = from.polygon};
+    return walk_on(&ray, mesh, work) && ray.wall.tile == NULL;
+}
+
 // An end beyond the range of any mesh is brought nearer, in the same direction, and is still beyond it.
 static cairn_spot way_to(cairn_spot origin, cairn_vec2 to, double* share)
 {
@@ -112,12 +136,7 @@ cairn_nav_ray cairn_nav_walk_ray(cairn_nav_query* query, const cairn_nav_place* 
                 .origin = start.at,
                 .way = way_to(start.at, to, &share),
                 .polygon = start.polygon};
-    // A line meets each polygon once. The count holds to that even if rounding takes two directions for one.
-    uint32_t left = cairn_nav_layout_of(from->mesh)->polygon_count;
-    do {
-        query->work++;
-    } while (leave_polygon(&ray) && --left > 0);
-    if (left == 0) {
+    if (!walk_on(&ray, from->mesh, &query->work)) {
         return (cairn_nav_ray){.status = CAIRN_PATH_PARTIAL, .point = cairn_spot_metres(start.at)};
     }
     if (ray.wall.tile == NULL) {

@@ -49,9 +49,6 @@ static ending nearest_ending(const cairn_nav_search* search)
             consider_cone(search, &search->cones.items[entry.index], &best);
         }
     }
-    if (search->child_count == 1) {
-        consider_cone(search, &search->first_child.cone, &best);
-    }
     if (best.polygon.tile != NULL) {
         best.at = cairn_nav_settle(best.polygon, best.at);
     }

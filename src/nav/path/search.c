@@ -137,12 +137,7 @@ CAIRN_INLINE void add_child(cairn_nav_search* search, cairn_nav_ref from, cairn_
     const cairn_nav_tile* beyond = window.cone.edge.tile;
     const bool is_simple =
         is_plain(from) && (beyond->zone_count == 1 || is_plain(cairn_nav_polygon_of(window.cone.edge)));
-    if (!is_simple && !cairn_nav_search_cross(search, from, &window)) {
-        return;
-    }
-    if (search->child_count++ == 0) {
-        search->first_child = window;
-    } else {
+    if (is_simple || cairn_nav_search_cross(search, from, &window)) {
         queue_window(search, &window);
     }
 }
@@ -278,25 +273,11 @@ static void open_root(cairn_nav_search* search, uint32_t index)
     }
 }
 
-static void step(cairn_nav_search* search)
+static void open_cone(cairn_nav_search* search, uint32_t index)
 {
-    cairn_nav_search_cone cone = search->first_child.cone;
-    const bool has_only_child = search->child_count == 1;
-    search->child_count = 0;
-    if (!has_only_child) {
-        cairn_open_entry entry;
-        if (!cairn_open_list_take(&search->open, &entry)) {
-            search->outcome = CAIRN_NAV_SEARCH_EXHAUSTED;
-            return;
-        }
-        if (entry.is_root) {
-            open_root(search, entry.index);
-            return;
-        }
-        cone = search->cones.items[entry.index];
-        search->cones.items[entry.index].way.root = search->spare_cone;
-        search->spare_cone = entry.index;
-    }
+    const cairn_nav_search_cone cone = search->cones.items[index];
+    search->cones.items[index].way.root = search->spare_cone;
+    search->spare_cone = index;
     if (!search->roots.items[cone.way.root].is_beaten) {
         search->work++;
         sweep(search, &cone);
@@ -306,9 +287,13 @@ static void step(cairn_nav_search* search)
 void cairn_nav_search_run(cairn_nav_search* search, uint64_t limit)
 {
     while (search->outcome == CAIRN_NAV_SEARCH_GOING && search->work < limit) {
-        step(search);
-        if (search->child_count > 1) {
-            queue_window(search, &search->first_child);
+        cairn_open_entry entry;
+        if (!cairn_open_list_take(&search->open, &entry)) {
+            search->outcome = CAIRN_NAV_SEARCH_EXHAUSTED;
+        } else if (entry.is_root) {
+            open_root(search, entry.index);
+        } else {
+            open_cone(search, entry.index);
         }
     }
 }
@@ -327,7 +312,6 @@ void cairn_nav_search_start(cairn_nav_search* search, const cairn_nav_filter* fi
     search->spare_cone = CAIRN_NAV_SEARCH_NONE;
     search->open.heap.count = 0;
     search->open.is_holding = false;
-    search->child_count = 0;
     cairn_nav_marks_clear(&search->best_roots);
 
     cairn_nav_search_way way = {0, CAIRN_NAV_SEARCH_NONE, CAIRN_NAV_SEARCH_NONE};

@@ -83,10 +83,6 @@ typedef struct cairn_nav_search {
     uint32_t spare_cone; ///< Spare cones are chained through `way.root`.
     cairn_nav_marks best_roots;
     cairn_open_list open;
-
-    cairn_nav_search_window
-        first_child; ///< Of the last step. An only child is followed without being queued.
-    uint32_t child_count;
 } cairn_nav_search;
 
 /// The filter must allow both footings, and outlive the search.

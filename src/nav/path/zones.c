@@ -4,8 +4,8 @@
 // something to walk round, so its vertices become hubs: roots that look every way, one for each polygon.
 //
 // Where the cost of a metre changes, the cheapest path bends as light does, at a point that has no closed
-// form. Cones stop at such an edge, and posts spaced along it take over as roots. A path through a post is
-// dearer than the best by a term in the square of its miss.
+// form. Cones stop at such an edge, and posts spaced along it take over as roots. slide.c then
+// refines the path that they give.
 #include "nav/path/zones.h"
 
 enum {
@@ -47,7 +47,7 @@ bool cairn_nav_search_enter(cairn_nav_search* search, cairn_nav_search_way* way,
     return true;
 }
 
-// Offers the posts of the window's edge that lie in its cone. A cone with no sides has them all.
+// Offers the posts of a cone's edge that lie in it. A cone with no sides has them all.
 static void offer_posts(cairn_nav_search* search, cairn_nav_ref from, const cairn_nav_search_cone* cone)
 {
     const cairn_nav_ref edge = cone->edge;

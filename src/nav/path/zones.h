@@ -18,4 +18,7 @@ bool cairn_nav_search_is_uniform(const cairn_nav_search* search, cairn_nav_ref e
 /// Passes a hub or a post on over an edge that it lies on.
 void cairn_nav_search_pass_on(cairn_nav_search* search, cairn_nav_search_way way, cairn_nav_ref edge);
 
+/// Moves the bends of a search that has arrived to cheaper places on the borders of areas.
+void cairn_nav_search_slide_bends(cairn_nav_search* search, const cairn_navmesh* mesh);
+
 #endif
