@@ -106,7 +106,8 @@ void scene_circle(yard* place)
     const uint32_t count = 24;
     const float radius = between(place, 5, 10);
     for (uint32_t i = 0; i < count; i++) {
-        const cairn_vec2 spot = cairn_vec2_scale(cairn_vec2_from_angle(2 * CAIRN_PI * (float)i / (float)count), radius);
+        const cairn_vec2 spot =
+            cairn_vec2_scale(cairn_vec2_from_angle(2 * CAIRN_PI * (float)i / (float)count), radius);
         yard_send(place, yard_add_at(place, spot.x, spot.y), cairn_vec2_scale(spot, -1), YARD_THRESHOLD);
     }
 }

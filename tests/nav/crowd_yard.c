@@ -142,7 +142,9 @@ static walker* enter(yard* place, walker who)
 
 walker* yard_add(yard* place, cairn_vec2 position, float radius, float speed)
 {
-    return enter(place, (walker){.mesh = mesh_for(place, radius), .position = position, .radius = radius, .speed = speed});
+    return enter(
+        place,
+        (walker){.mesh = mesh_for(place, radius), .position = position, .radius = radius, .speed = speed});
 }
 
 walker* yard_add_at(yard* place, float x, float y)
@@ -162,7 +164,8 @@ typedef struct contact {
 
 static void note_contact(contact* deepest, cairn_vec2 offset, float reach)
 {
-    if (fabsf(offset.x) < reach && fabsf(offset.y) < reach && reach - cairn_vec2_length(offset) > deepest->depth) {
+    if (fabsf(offset.x) < reach && fabsf(offset.y) < reach &&
+        reach - cairn_vec2_length(offset) > deepest->depth) {
         *deepest = (contact){reach - cairn_vec2_length(offset), cairn_vec2_normalize(offset)};
     }
 }
@@ -186,7 +189,8 @@ static contact walker_contact(const yard* place, const walker* who, cairn_vec2 p
 {
     for (const walker* other = place->walkers; other < place->walkers + place->count; other++) {
         if (other != who) {
-            note_contact(&deepest, cairn_vec2_subtract(position, other->position), who->radius + other->radius);
+            note_contact(&deepest, cairn_vec2_subtract(position, other->position),
+                         who->radius + other->radius);
         }
     }
     return deepest;
@@ -224,9 +228,10 @@ static cairn_vec2 steer(yard* place, walker* who)
     for (uint32_t i = 0; i < place->count; i++) {
         const walker* other = &place->walkers[i];
         const cairn_vec2 offset = cairn_vec2_subtract(other->position, who->position);
-        if (other != who && fabsf(offset.x) <= sight + other->radius && fabsf(offset.y) <= sight + other->radius) {
-            neighbors[count++] = (cairn_nav_neighbor){other->position, other->velocity,     other->radius, i,
-                                                      other->mesh != NULL, other->agent.signal};
+        if (other != who && fabsf(offset.x) <= sight + other->radius &&
+            fabsf(offset.y) <= sight + other->radius) {
+            neighbors[count++] = (cairn_nav_neighbor){
+                other->position, other->velocity, other->radius, i, other->mesh != NULL, other->agent.signal};
         }
     }
     const cairn_nav_step step = {
@@ -253,7 +258,8 @@ static cairn_vec2 steer(yard* place, walker* who)
 
 static float depth_at(const yard* place, const walker* who, cairn_vec2 position, cairn_vec2* way_out)
 {
-    const contact wall = place->has_soft_walls ? (contact){0} : obstacle_contact(place, position, who->radius);
+    const contact wall =
+        place->has_soft_walls ? (contact){0} : obstacle_contact(place, position, who->radius);
     const contact deepest = walker_contact(place, who, position, wall);
     *way_out = deepest.way_out;
     return deepest.depth;
@@ -293,8 +299,10 @@ static void step_as_game(yard* place)
     for (uint32_t i = 0; i < count; i++) {
         walker* who = &place->walkers[i];
         const cairn_vec2 change = cairn_vec2_subtract(wishes[i], who->momentum);
-        who->momentum = cairn_vec2_add(who->momentum, cairn_vec2_limit(change, GAME_ACCELERATION * YARD_SECONDS));
-        const cairn_vec2 to = cairn_vec2_is_zero(who->momentum) ? who->position : slide(place, who, who->momentum);
+        who->momentum =
+            cairn_vec2_add(who->momentum, cairn_vec2_limit(change, GAME_ACCELERATION * YARD_SECONDS));
+        const cairn_vec2 to =
+            cairn_vec2_is_zero(who->momentum) ? who->position : slide(place, who, who->momentum);
         if (who->mesh != NULL) {
             who->velocity = cairn_vec2_scale(cairn_vec2_subtract(to, who->position), 1 / YARD_SECONDS);
         }

@@ -1,4 +1,4 @@
-// One agent's journey, from the order to go until it arrives or gives up.
+// One agent: its orders, and its step.
 #include "base/check.h"
 #include "nav/crowd/steering.h"
 
@@ -6,20 +6,8 @@
 
 /// The skin at the origin, in metres: two steps of the mesh's lattice.
 #define LEAST_SKIN 0.001F
-/// Within this many skins of a point, an agent is at it.
-#define AT_POINT 4.0F
 /// A goal that jumps by more metres than this, and by half the way left, starts a new journey.
 #define LONGEST_HOP 2.0F
-/// Getting this share of its speed's worth of metres nearer is headway.
-#define HEADWAY 0.05F
-/// After this many seconds with no headway it gives up its claim.
-#define PATIENCE 1.5F
-/// After this many seconds up against those who stand at its goal, it settles too.
-#define SETTLING_TIME 0.5F
-/// It is up against a neighbor across a gap of this share of their radii.
-#define UP_AGAINST 0.3F
-/// Stalled within this many radii of its goal, it takes the goal to be occupied.
-#define NEARLY_THERE 4.0F
 /// The share of its speed at which a settled agent shuffles up for a latecomer.
 #define SHUFFLE 0.4F
 
@@ -37,7 +25,7 @@ void cairn_nav_agent_go_to(cairn_nav_agent* agent, cairn_vec2 goal, float thresh
         agent->way = (cairn_nav_way){.asked_in = agent->way.asked_in};
         agent->progress = (cairn_nav_progress){0};
     }
-    if (!cairn_nav_agent_is_busy(agent) || agent->way.count == 0) {
+    if (!cairn_nav_agent_is_busy(agent)) {
         agent->status = agent->way.count > 0 ? CAIRN_AGENT_GOING : CAIRN_AGENT_WAITING_FOR_BUDGET;
     }
     agent->goal = goal;
@@ -57,145 +45,17 @@ void cairn_nav_agent_replan(cairn_nav_agent* agent)
     agent->way.is_stale = true;
 }
 
-static void finish(const cairn_nav_steering* steering, cairn_agent_status status, cairn_path_status path_status)
-{
-    cairn_nav_agent* agent = steering->agent;
-    agent->status = status;
-    agent->path_status = path_status;
-    agent->way.asked_in = 0;
-    agent->progress.since = 0;
-    agent->progress.least_left = cairn_vec2_distance(steering->step->position, agent->goal);
-}
-
-static float threshold_of(const cairn_nav_steering* steering)
-{
-    return cairn_max(steering->agent->threshold, steering->skin * AT_POINT);
-}
-
-// Being near the goal is not enough: it may lie on the other side of a wall.
-static bool has_arrived(const cairn_nav_steering* steering)
-{
-    const cairn_nav_agent* agent = steering->agent;
-    const cairn_nav_way* way = &agent->way;
-    const float threshold = threshold_of(steering);
-    if (!cairn_nav_is_within(steering->step->position, agent->goal, threshold)) {
-        return false;
-    }
-    return cairn_nav_can_see(steering, agent->goal) ||
-           (way->count > 0 && agent->path_status == CAIRN_PATH_COMPLETE &&
-            cairn_nav_is_within(agent->goal, way->planned_goal, steering->skin) &&
-            cairn_nav_way_left(steering) <= threshold && cairn_nav_can_see(steering, way->corners.a));
-}
-
-// Whether it stands where the placed tiles end, on the side toward its goal.
-static bool is_at_frontier(const cairn_nav_steering* steering)
-{
-    const cairn_nav_step* step = steering->step;
-    const cairn_vec2 to_goal = cairn_vec2_subtract(steering->agent->goal, steering->foot);
-    const cairn_vec2 beyond = cairn_vec2_add(steering->foot, cairn_vec2_limit(to_goal, LONGEST_HOP / 2));
-    const cairn_nav_place place = {.mesh = step->mesh, .point = beyond};
-    cairn_vec2 ground;
-    return cairn_nav_nearest(step->query, &place, &ground) == CAIRN_PATH_NOT_READY;
-}
-
-static void reach_end_of_path(cairn_nav_steering* steering)
-{
-    cairn_nav_agent* agent = steering->agent;
-    const bool may_wait = !steering->step->is_mesh_final && agent->path_status != CAIRN_PATH_COMPLETE;
-    if (may_wait && (agent->path_status == CAIRN_PATH_NOT_READY || is_at_frontier(steering))) {
-        agent->status = CAIRN_AGENT_WAITING_FOR_MESH;
-    } else if (agent->way.planned_in != steering->step->budget->frame) {
-        // A gate may have opened since, and the mesh would not show it.
-        agent->way.is_stale = true;
-    } else {
-        finish(steering, CAIRN_AGENT_GAVE_UP,
-               agent->path_status == CAIRN_PATH_COMPLETE ? CAIRN_PATH_OFF_MESH : agent->path_status);
-    }
-}
-
-static bool is_up_against(const cairn_nav_nearby* nearby)
-{
-    return nearby->gap <= (nearby->distance - nearby->gap) * UP_AGAINST;
-}
-
-static bool is_crowded_out(const cairn_nav_steering* steering)
-{
-    const cairn_nav_agent* agent = steering->agent;
-    const bool is_stuck = agent->progress.stalled > PATIENCE - SETTLING_TIME - 2 * steering->step->seconds &&
-                          agent->progress.least_left < steering->step->radius * NEARLY_THERE;
-    for (uint32_t i = 0; i < steering->nearby_count && is_up_against(&steering->nearby[i]); i++) {
-        const cairn_nav_nearby* nearby = &steering->nearby[i];
-        const cairn_nav_neighbor* neighbor = nearby->neighbor;
-        const bool has_stopped_there = nearby->kind == CAIRN_NAV_COMPANION ||
-                                       nearby->kind == CAIRN_NAV_QUARRY ||
-                                       (is_stuck && cairn_vec2_is_zero(neighbor->signal.heading));
-        if (has_stopped_there && cairn_vec2_dot(nearby->direction, agent->signal.heading) > 0 &&
-            cairn_nav_is_within(neighbor->velocity, cairn_vec2_make(0, 0), CAIRN_NAV_STANDING_SPEED)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void judge_progress(cairn_nav_steering* steering)
-{
-    const cairn_nav_step* step = steering->step;
-    cairn_nav_agent* agent = steering->agent;
-    cairn_nav_progress* progress = &agent->progress;
-    const float left = cairn_nav_way_left(steering);
-    const bool has_claim = progress->since != 0 && progress->stalled <= PATIENCE;
-    if (!has_claim || agent->signal.claim.is_yielding ||
-        left < progress->least_left - step->speed * HEADWAY) {
-        progress->since = has_claim ? progress->since : step->budget->frame;
-        progress->least_left = left;
-        progress->stalled = 0;
-    } else {
-        progress->stalled += step->seconds;
-    }
-    if (!is_crowded_out(steering)) {
-        progress->crowded = cairn_max(progress->crowded - step->seconds / 2, 0);
-    } else if (progress->crowded < SETTLING_TIME) {
-        progress->crowded += step->seconds;
-    } else {
-        finish(steering, CAIRN_AGENT_GAVE_UP, agent->path_status);
-    }
-}
-
-static cairn_status travel(cairn_nav_steering* steering)
-{
-    cairn_nav_agent* agent = steering->agent;
-    if (has_arrived(steering)) {
-        finish(steering, CAIRN_AGENT_ARRIVED, CAIRN_PATH_COMPLETE);
-        // That status need not be true of the path that it holds.
-        agent->way.is_stale |=
-            !cairn_nav_is_within(agent->way.corners.a, agent->goal, threshold_of(steering));
-        return CAIRN_OK;
-    }
-    const cairn_status status = cairn_nav_tend_way(steering);
-    const cairn_nav_way* way = &agent->way;
-    agent->status = way->count > 0 ? CAIRN_AGENT_GOING : CAIRN_AGENT_WAITING_FOR_BUDGET;
-    if (status != CAIRN_OK || way->count == 0) {
-        return status;
-    }
-    if (has_arrived(steering)) {
-        finish(steering, CAIRN_AGENT_ARRIVED, CAIRN_PATH_COMPLETE);
-    } else if (way->is_whole && cairn_nav_way_left(steering) <= steering->skin * AT_POINT) {
-        reach_end_of_path(steering);
-    } else {
-        judge_progress(steering);
-    }
-    return CAIRN_OK;
-}
-
 // One that has been jostled well away from where it stopped holds no place there.
 static void signal_rest(const cairn_nav_steering* steering)
 {
     const cairn_nav_step* step = steering->step;
     cairn_nav_agent* agent = steering->agent;
-    const bool has_stopped = agent->status == CAIRN_AGENT_ARRIVED || agent->status == CAIRN_AGENT_GAVE_UP;
+    const bool has_stopped = agent->status == CAIRN_AGENT_ARRIVED || agent->status == CAIRN_AGENT_GAVE_UP ||
+                             agent->status == CAIRN_AGENT_WAITING_FOR_MESH;
     agent->signal = (cairn_nav_signal){
         .goal = agent->goal,
-        .is_settled = has_stopped && cairn_nav_is_within(step->position, agent->goal, agent->progress.least_left + 2 * step->radius),
+        .is_settled = has_stopped && cairn_nav_is_within(step->position, agent->goal,
+                                                         agent->progress.least_left + 2 * step->radius),
         .is_fixed = step->speed == 0,
     };
 }
@@ -247,13 +107,12 @@ static void regain_mesh(const cairn_nav_steering* steering, cairn_nav_motion* mo
 
 static void stand_without_ground(const cairn_nav_steering* steering, cairn_path_status ground)
 {
-cairn_nav_agent* agent = steering->agent;
-    if (cairn_nav_agent_is_busy(agent)) {
-        const bool waits = ground == CAIRN_PATH_NOT_READY && !steering->step->is_mesh_final;
-        finish(steering, waits ? CAIRN_AGENT_WAITING_FOR_MESH : CAIRN_AGENT_GAVE_UP, ground);
-    }
+    cairn_nav_agent* agent = steering->agent;
     agent->way = (cairn_nav_way){.count = 0};
     agent->signal = (cairn_nav_signal){.goal = agent->goal, .is_fixed = true};
+    if (cairn_nav_agent_is_busy(agent)) {
+        cairn_nav_stop_short(steering, ground);
+    }
 }
 
 cairn_status cairn_nav_steer(cairn_nav_agent* agent, const cairn_nav_step* step, cairn_nav_motion* motion)
@@ -281,9 +140,10 @@ cairn_status cairn_nav_steer(cairn_nav_agent* agent, const cairn_nav_step* step,
     }
     cairn_status status = cairn_nav_gather_walls(&steering);
     if (status == CAIRN_OK && is_busy) {
-        status = travel(&steering);
+        status = cairn_nav_travel(&steering);
     }
     if (status == CAIRN_OK) {
+        cairn_nav_drop_screened(&steering);
         *motion = cairn_nav_make_safe(&steering, choose_velocity(&steering));
         regain_mesh(&steering, motion);
     }

@@ -1,164 +1,36 @@
-// Avoidance, with a right of way.
+// Avoidance.
 //
-// Each neighbor bars a half-plane of velocities, as in ORCA (van den Berg, Guy, Lin and Manocha, 2011). But
-// where ORCA has two agents share the effort, and so stand nose to nose in a door for ever, here one of each
-// pair makes way. It avoids the other's intent, not its velocity, so it backs off even if the other is held
-// up.
-//
-// - Of two that go the same way, the one behind makes way. They share the better of their claims, so a file
-//   goes through a door as one.
-// - Otherwise the one that set out later makes way, and one at rest always does.
-// - One that makes way at close quarters borrows the claim that it yields to, so those behind it make way
-// too.
-// - One whose claim gets it nowhere gives it up (see agent.c), which lets another out of a dead end.
+// Each neighbor bars a half-plane of velocities, as in ORCA. But where ORCA has two agents share the effort,
+// and so stand nose to nose in a door for ever, here one of each pair makes way: see precedence.c. It avoids
+// the other's intent, not its velocity, so it backs off even while the other is held up.
 //
 // All of that is manners. Safety comes last, and trusts nobody: no agent closes more than its half of a gap.
 #include "nav/crowd/steering.h"
 
 /// How far ahead, in seconds, it avoids those it makes way for, and those who should make way for it.
-#define HORIZON 0.7F
-#define SHORT_HORIZON 0.2F
+#define HORIZON 0.6F
+#define SHORT_HORIZON 0.15F
 /// It likes to pass at this many times the distance at which it would touch.
 #define COMFORT 1.1F
 /// The sine of half the angle that a neighbor is taken to fill when it is closer than that.
 #define CLOSEST_SINE 0.9995F
-/// Two go the same way if the cosine between their headings is above this.
-#define SAME_WAY 0.3F
-/// Claims pass across gaps of up to this many times the distance at which two would touch.
-#define CLOSE_QUARTERS 1.0F
+/// A neighbor is in front if the cosine from the heading to it is above this.
+#define IN_FRONT 0.3F
+/// By this share of its speed it may outpace one whom it waits right behind.
+#define INCHING 0.05F
 /// The share of the other's speed at which it steps out of its line.
-#define SIDESTEP 0.8F
+#define SIDESTEP 0.5F
 /// Two that overlap by more than this share of their radii part, in about PARTING_TIME seconds.
 #define TOLERATED_OVERLAP 0.02F
 #define PARTING_TIME 0.1F
 
-enum {
-    /// Only the nearest get manners.
-    MOST_HEEDED = 10,
-    /// Claims that are passed round in a ring die of this, once their holder has gone.
-    MOST_HANDS = 32,
-};
-
-_Static_assert(CAIRN_NAV_MOST_WALLS + 2 * MOST_HEEDED <= CAIRN_NAV_MOST_PLANES &&
+_Static_assert(CAIRN_NAV_MOST_WALLS + 2 * CAIRN_NAV_MOST_HEEDED <= CAIRN_NAV_MOST_PLANES &&
                    CAIRN_NAV_MOST_WALLS + CAIRN_NAV_MOST_NEARBY <= CAIRN_NAV_MOST_PLANES,
                "a solver has room for every plane");
 
-/// The walkers that it heeds: first those it makes way for, by falling claim, and then the rest.
-typedef struct precedence {
-    const cairn_nav_nearby* walkers[MOST_HEEDED];
-    uint32_t senior_count;
-    uint32_t count;
-} precedence;
-
-static uint32_t heeded_count(const cairn_nav_steering* steering)
-{
-    return steering->nearby_count < MOST_HEEDED ? steering->nearby_count : MOST_HEEDED;
-}
-
-static float touching_distance(const cairn_nav_nearby* nearby)
-{
-    return nearby->distance - nearby->gap;
-}
-
-static bool is_close(const cairn_nav_nearby* nearby)
-{
-    return nearby->gap < touching_distance(nearby) * CLOSE_QUARTERS;
-}
-
 static bool is_overlapping(const cairn_nav_nearby* nearby)
 {
-    return nearby->gap < -touching_distance(nearby) * TOLERATED_OVERLAP;
-}
-
-static bool outranks(const cairn_nav_claim* a, const cairn_nav_claim* b)
-{
-    if (a->since != b->since) {
-        return b->since == 0 || (a->since != 0 && a->since < b->since);
-    }
-    if (a->holder != b->holder) {
-        return a->holder < b->holder;
-    }
-    return a->is_yielding != b->is_yielding ? b->is_yielding : a->hands < b->hands;
-}
-
-static void borrow(cairn_nav_claim* own, const cairn_nav_claim* other, bool is_yielding)
-{
-    const cairn_nav_claim borrowed = {other->since, other->holder, other->hands + 1, is_yielding};
-    if (other->since != 0 && other->hands < MOST_HANDS && outranks(&borrowed, own)) {
-        *own = borrowed;
-    }
-}
-
-static bool goes_same_way(const cairn_nav_steering* steering, const cairn_nav_neighbor* neighbor)
-{
-    const cairn_vec2 heading = steering->agent->signal.heading;
-    return cairn_vec2_dot(heading, neighbor->signal.heading) > SAME_WAY ||
-           (!cairn_vec2_is_zero(heading) && !cairn_vec2_is_zero(neighbor->signal.heading) &&
-            cairn_nav_shares_goal(steering, neighbor));
-}
-
-static cairn_nav_claim shared_claim(const cairn_nav_steering* steering)
-{
-    const cairn_nav_agent* agent = steering->agent;
-    cairn_nav_claim claim = {0};
-    if (cairn_vec2_is_zero(agent->signal.heading)) {
-        return claim;
-    }
-    claim.since = agent->progress.since;
-    claim.holder = (int64_t)steering->step->id;
-    for (uint32_t i = 0; i < heeded_count(steering) && is_close(&steering->nearby[i]); i++) {
-        const cairn_nav_neighbor* neighbor = steering->nearby[i].neighbor;
-        if (steering->nearby[i].kind == CAIRN_NAV_WALKER && !neighbor->signal.claim.is_yielding &&
-            goes_same_way(steering, neighbor)) {
-            borrow(&claim, &neighbor->signal.claim, false);
-        }
-    }
-    return claim;
-}
-
-static bool makes_way_for(const cairn_nav_steering* steering, const cairn_nav_nearby* nearby)
-{
-    const cairn_nav_signal* own = &steering->agent->signal;
-    const cairn_nav_signal* other = &nearby->neighbor->signal;
-    if (other->claim.since == 0) {
-        return false;
-    }
-    if (own->is_settled && !cairn_vec2_is_zero(other->heading) && cairn_nav_shares_goal(steering, nearby->neighbor)) {
-        return false;
-    }
-    const bool is_outranked = outranks(&other->claim, &own->claim);
-    if (is_outranked && other->claim.is_yielding) {
-        return true;
-    }
-    const bool wins_ties = steering->step->id < nearby->neighbor->id;
-    if (goes_same_way(steering, nearby->neighbor)) {
-        const float lead = cairn_vec2_dot(nearby->direction, cairn_vec2_add(own->heading, other->heading));
-        return lead > 0 || (lead == 0 && !wins_ties);
-    }
-    return is_outranked || (!wins_ties && !outranks(&own->claim, &other->claim));
-}
-
-static precedence precedence_of(const cairn_nav_steering* steering)
-{
-    precedence order = {.count = 0};
-    for (uint32_t i = 0; i < heeded_count(steering); i++) {
-        const cairn_nav_nearby* nearby = &steering->nearby[i];
-        if (nearby->kind != CAIRN_NAV_WALKER) {
-            continue;
-        }
-        uint32_t place = order.count++;
-        if (makes_way_for(steering, nearby)) {
-            const cairn_nav_claim* claim = &nearby->neighbor->signal.claim;
-            while (place > order.senior_count ||
-                   (place > 0 && outranks(claim, &order.walkers[place - 1]->neighbor->signal.claim))) {
-                order.walkers[place] = order.walkers[place - 1];
-                place--;
-            }
-            order.senior_count++;
-        }
-        order.walkers[place] = nearby;
-    }
-    return order;
+    return nearby->gap < -cairn_nav_touching_distance(nearby) * TOLERATED_OVERLAP;
 }
 
 // The velocities that meet a neighbor within the horizon form a cone with a round tip. This is the tangent to
@@ -166,7 +38,8 @@ static precedence precedence_of(const cairn_nav_steering* steering)
 static cairn_nav_plane plane_past(const cairn_nav_nearby* nearby, cairn_vec2 own, cairn_vec2 other,
                                   float horizon)
 {
-    const float radius = cairn_min(touching_distance(nearby) * COMFORT, nearby->distance * CLOSEST_SINE);
+    const float radius =
+        cairn_min(cairn_nav_touching_distance(nearby) * COMFORT, nearby->distance * CLOSEST_SINE);
     const float sine = nearby->distance > 0 ? radius / nearby->distance : CLOSEST_SINE;
     const cairn_vec2 relative = cairn_vec2_subtract(own, other);
     const cairn_vec2 tip = cairn_vec2_scale(nearby->direction, nearby->distance / horizon);
@@ -203,7 +76,7 @@ static cairn_vec2 sidestep(const cairn_nav_nearby* nearby, cairn_vec2 preferred,
     }
     const cairn_vec2 line = cairn_vec2_normalize(closing);
     const float offset = cairn_vec2_cross(nearby->direction, line) * nearby->distance;
-    const float in_line = 1 - fabsf(offset) / (touching_distance(nearby) * COMFORT);
+    const float in_line = 1 - fabsf(offset) / (cairn_nav_touching_distance(nearby) * COMFORT);
     if (!(in_line > 0)) {
         return cairn_vec2_make(0, 0);
     }
@@ -217,11 +90,11 @@ static bool dodges_bodies(const cairn_nav_steering* steering)
     return !steering->step->holds_ground || !cairn_vec2_is_zero(steering->agent->signal.heading);
 }
 
-static cairn_vec2 step_aside(const cairn_nav_steering* steering, const precedence* order,
+static cairn_vec2 step_aside(const cairn_nav_steering* steering, const cairn_nav_precedence* order,
                              cairn_vec2 preferred)
 {
     cairn_vec2 aside = {0, 0};
-    for (uint32_t i = 0; i < heeded_count(steering) && cairn_vec2_is_zero(aside); i++) {
+    for (uint32_t i = 0; i < cairn_nav_heeded_count(steering) && cairn_vec2_is_zero(aside); i++) {
         const cairn_nav_nearby* nearby = &steering->nearby[i];
         if (nearby->kind == CAIRN_NAV_DRIFTER && dodges_bodies(steering)) {
             aside = sidestep(nearby, preferred, nearby->neighbor->velocity);
@@ -233,10 +106,27 @@ static cairn_vec2 step_aside(const cairn_nav_steering* steering, const precedenc
     return cairn_vec2_add(preferred, aside);
 }
 
+// In a queue it inches forward. At full tilt it would dart at every gap that opens.
+static cairn_vec2 wait_in_line(const cairn_nav_steering* steering, const cairn_nav_precedence* order,
+                               cairn_vec2 preferred)
+{
+    const cairn_vec2 heading = steering->agent->signal.heading;
+    for (uint32_t i = 0; i < order->senior_count; i++) {
+        const cairn_nav_nearby* senior = order->walkers[i];
+        if (cairn_nav_is_close(senior) && cairn_vec2_dot(senior->direction, heading) > IN_FRONT) {
+            const float pace = cairn_max(cairn_vec2_dot(senior->neighbor->signal.intent, heading), 0);
+            const float room = cairn_max(senior->gap, 0) / cairn_nav_touching_distance(senior);
+            preferred =
+                cairn_vec2_limit(preferred, pace + steering->step->speed * (INCHING + room * (1 - INCHING)));
+        }
+    }
+    return preferred;
+}
+
 static void avoid_bodies(const cairn_nav_steering* steering, cairn_nav_solver* solver)
 {
     const cairn_nav_step* step = steering->step;
-    for (uint32_t i = 0; i < heeded_count(steering); i++) {
+    for (uint32_t i = 0; i < cairn_nav_heeded_count(steering); i++) {
         const cairn_nav_nearby* nearby = &steering->nearby[i];
         const cairn_vec2 velocity = nearby->neighbor->velocity;
         if (is_overlapping(nearby)) {
@@ -253,7 +143,7 @@ static void avoid_bodies(const cairn_nav_steering* steering, cairn_nav_solver* s
 
 bool cairn_nav_is_disturbed(const cairn_nav_steering* steering)
 {
-    for (uint32_t i = 0; i < heeded_count(steering); i++) {
+    for (uint32_t i = 0; i < cairn_nav_heeded_count(steering); i++) {
         const cairn_nav_nearby* nearby = &steering->nearby[i];
         if (is_overlapping(nearby) || (nearby->kind == CAIRN_NAV_DRIFTER && dodges_bodies(steering)) ||
             (nearby->kind == CAIRN_NAV_WALKER && nearby->neighbor->signal.claim.since != 0)) {
@@ -263,19 +153,20 @@ bool cairn_nav_is_disturbed(const cairn_nav_steering* steering)
     return false;
 }
 
-static void avoid_walkers(const cairn_nav_steering* steering, const precedence* order, cairn_nav_solver* solver)
+static void avoid_walkers(const cairn_nav_steering* steering, const cairn_nav_precedence* order,
+                          cairn_nav_solver* solver)
 {
     cairn_nav_signal* signal = &steering->agent->signal;
     uint32_t next = 0;
     for (; next < order->senior_count; next++) {
         const cairn_nav_nearby* senior = order->walkers[next];
         const cairn_nav_signal* other = &senior->neighbor->signal;
-        if (signal->claim.is_yielding && outranks(&signal->claim, &other->claim)) {
+        if (signal->claim.is_yielding && cairn_nav_outranks(&signal->claim, &other->claim)) {
             break;
         }
         const cairn_nav_plane plane = plane_past(senior, steering->step->velocity, other->intent, HORIZON);
-        if (cairn_nav_solver_prefer(solver, plane) && is_close(senior) && plane.limit < 0) {
-            borrow(&signal->claim, &other->claim, true);
+        if (cairn_nav_solver_prefer(solver, plane) && cairn_nav_is_close(senior) && plane.limit < 0) {
+            cairn_nav_borrow(&signal->claim, &other->claim, true);
         }
     }
     signal->intent = solver->best;
@@ -287,10 +178,10 @@ static void avoid_walkers(const cairn_nav_steering* steering, const precedence* 
 cairn_vec2 cairn_nav_avoid(cairn_nav_steering* steering, cairn_vec2 preferred)
 {
     cairn_nav_signal* signal = &steering->agent->signal;
-    const cairn_nav_claim claim = shared_claim(steering);
+    const cairn_nav_claim claim = cairn_nav_shared_claim(steering);
     signal->claim = claim;
-    const precedence order = precedence_of(steering);
-    const cairn_vec2 target = step_aside(steering, &order, preferred);
+    const cairn_nav_precedence order = cairn_nav_precedence_of(steering);
+    const cairn_vec2 target = step_aside(steering, &order, wait_in_line(steering, &order, preferred));
     uint32_t walls = 0;
     for (;;) {
         cairn_nav_solver solver;

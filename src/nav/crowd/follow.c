@@ -86,6 +86,19 @@ static bool is_slack(const cairn_nav_steering* steering)
     return next_turn(way) * cairn_vec2_cross(to_corner, onward) <= 0;
 }
 
+// A push may have hidden the next corner, or brought the one after into view round the other side of
+// something.
+static bool look_ahead(const cairn_nav_steering* steering)
+{
+    cairn_nav_way* way = &steering->agent->way;
+    if (way->count > 1 && cairn_nav_is_straight_best(steering->step) &&
+        cairn_nav_can_see(steering, way->corners.b)) {
+        drop_corner(way);
+        return true;
+    }
+    return cairn_nav_can_see(steering, way->corners.a);
+}
+
 bool cairn_nav_pass_corners(cairn_nav_steering* steering)
 {
     cairn_nav_way* way = &steering->agent->way;
@@ -99,7 +112,7 @@ bool cairn_nav_pass_corners(cairn_nav_steering* steering)
         return false;
     }
     const uint64_t turn = (uint64_t)steering->step->budget->frame + steering->step->id;
-    return turn % FRAMES_BETWEEN_LOOKS != 0 || cairn_nav_can_see(steering, way->corners.a);
+    return turn % FRAMES_BETWEEN_LOOKS != 0 || look_ahead(steering);
 }
 
 static cairn_vec2 round_corner(const cairn_nav_steering* steering, cairn_vec2 direction, float distance)

@@ -12,7 +12,8 @@ float cairn_nav_sight(float speed)
 
 bool cairn_nav_shares_goal(const cairn_nav_steering* steering, const cairn_nav_neighbor* neighbor)
 {
-    return cairn_nav_is_within(neighbor->signal.goal, steering->agent->goal, (steering->step->radius + neighbor->radius) / 2);
+    return cairn_nav_is_within(neighbor->signal.goal, steering->agent->goal,
+                               (steering->step->radius + neighbor->radius) / 2);
 }
 
 static cairn_nav_kind kind_of(const cairn_nav_steering* steering, const cairn_nav_neighbor* neighbor)
@@ -29,9 +30,7 @@ static cairn_nav_kind kind_of(const cairn_nav_steering* steering, const cairn_na
         cairn_nav_is_within(neighbor->position, agent->goal, steering->step->radius + neighbor->radius)) {
         return CAIRN_NAV_QUARRY;
     }
-    return cairn_nav_is_within(neighbor->velocity, cairn_vec2_make(0, 0), CAIRN_NAV_STANDING_SPEED)
-               ? CAIRN_NAV_POST
-               : CAIRN_NAV_DRIFTER;
+    return cairn_nav_is_standing(neighbor) ? CAIRN_NAV_POST : CAIRN_NAV_DRIFTER;
 }
 
 // Two on the very same spot agree on a line to part along.
@@ -75,6 +74,22 @@ void cairn_nav_gather_nearby(cairn_nav_steering* steering)
             .gap = gap,
             .kind = kind_of(steering, neighbor),
         };
+    }
+    steering->nearby_count = count;
+}
+
+void cairn_nav_drop_screened(cairn_nav_steering* steering)
+{
+    const cairn_nav_step* step = steering->step;
+    const float one_step = cairn_max(step->speed, cairn_vec2_length(step->velocity)) * step->seconds;
+    const float least_gap = cairn_max(2 * one_step, step->radius / 2);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < steering->nearby_count; i++) {
+        const cairn_nav_nearby* nearby = &steering->nearby[i];
+        if (nearby->kind != CAIRN_NAV_WALKER || nearby->gap <= least_gap ||
+            !cairn_nav_walls_hide(steering, cairn_vec2_scale(nearby->direction, nearby->distance))) {
+            steering->nearby[count++] = *nearby;
+        }
     }
     steering->nearby_count = count;
 }

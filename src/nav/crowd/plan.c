@@ -135,6 +135,11 @@ static cairn_status notice_changes(cairn_nav_steering* steering)
     return CAIRN_OK;
 }
 
+bool cairn_nav_is_straight_best(const cairn_nav_step* step)
+{
+    return step->filter == NULL || (step->filter->area_count == 0 && step->filter->may_pass == NULL);
+}
+
 static void follow_goal(cairn_nav_steering* steering)
 {
     cairn_nav_agent* agent = steering->agent;
@@ -143,9 +148,8 @@ static void follow_goal(cairn_nav_steering* steering)
     if (cairn_nav_is_within(agent->goal, way->planned_goal, left * DRIFT_TO_AIM)) {
         return;
     }
-    const cairn_nav_filter* filter = steering->step->filter;
-    const bool is_straight_best = filter == NULL || filter->area_count == 0;
-    if (way->count == 1 && way->is_whole && is_straight_best && cairn_nav_can_see(steering, agent->goal)) {
+    if (way->count == 1 && way->is_whole && cairn_nav_is_straight_best(steering->step) &&
+        cairn_nav_can_see(steering, agent->goal)) {
         way->corners.a = agent->goal;
         way->planned_goal = agent->goal;
         agent->path_status = CAIRN_PATH_COMPLETE;

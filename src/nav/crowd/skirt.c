@@ -11,7 +11,8 @@
 #define CLOSEST_SINE 0.999F
 /// A swing is scored by its cosine. With this one or a lower it would be going back.
 #define WIDEST_COSINE (-0.8F)
-/// Round those who stand at its goal it swings only so far as still brings it nearer, or it would circle them.
+/// Round those who stand at its goal it swings only so far as still brings it nearer, or it would circle
+/// them.
 #define WIDEST_AT_GOAL 0.35F
 /// What a side gains for being the one already chosen.
 #define LOYALTY 1.0F
@@ -25,10 +26,11 @@ typedef struct swing {
 
 static float berth_of(const cairn_nav_nearby* nearby)
 {
-    return cairn_min((nearby->distance - nearby->gap) * BERTH, nearby->distance * CLOSEST_SINE);
+    return cairn_min(cairn_nav_touching_distance(nearby) * BERTH, nearby->distance * CLOSEST_SINE);
 }
 
-static const cairn_nav_nearby* first_in_way(const cairn_nav_steering* steering, cairn_vec2 heading, float reach)
+static const cairn_nav_nearby* first_in_way(const cairn_nav_steering* steering, cairn_vec2 heading,
+                                            float reach)
 {
     for (uint32_t i = 0; i < steering->nearby_count; i++) {
         const cairn_nav_nearby* nearby = &steering->nearby[i];
@@ -37,8 +39,9 @@ static const cairn_nav_nearby* first_in_way(const cairn_nav_steering* steering, 
         }
         const cairn_vec2 center = cairn_vec2_scale(nearby->direction, nearby->distance);
         const float along = cairn_vec2_dot(center, heading);
-        const float clearance = along < reach ? berth_of(nearby) : nearby->distance - nearby->gap;
-        if (along > 0 && cairn_nav_is_within(center, cairn_vec2_scale(heading, cairn_min(along, reach)), clearance * CLEAR)) {
+        const float clearance = along < reach ? berth_of(nearby) : cairn_nav_touching_distance(nearby);
+        if (along > 0 && cairn_nav_is_within(center, cairn_vec2_scale(heading, cairn_min(along, reach)),
+                                             clearance * CLEAR)) {
             return nearby;
         }
     }
@@ -50,7 +53,8 @@ static bool has_room_beside(const cairn_nav_steering* steering, const cairn_nav_
                             cairn_vec2 ahead, float side)
 {
     const cairn_nav_step* step = steering->step;
-    const cairn_vec2 aside = cairn_vec2_scale(cairn_nav_right_of(ahead), side * (body->distance - body->gap));
+    const cairn_vec2 aside =
+        cairn_vec2_scale(cairn_nav_right_of(ahead), side * cairn_nav_touching_distance(body));
     const cairn_nav_place beside = {
         .mesh = step->mesh, .filter = step->filter, .point = cairn_vec2_add(body->neighbor->position, aside)};
     cairn_vec2 ground;
@@ -71,8 +75,7 @@ static swing swing_to(const cairn_nav_steering* steering, cairn_vec2 ahead, floa
         const float sine = body->distance > 0 ? berth_of(body) / body->distance : CLOSEST_SINE;
         heading = cairn_nav_veer(body->direction, (float)side * sine);
         const float widest = body->kind == CAIRN_NAV_COMPANION ? WIDEST_AT_GOAL : WIDEST_COSINE;
-if (cairn_vec2_dot(heading, ahead) <= widest ||
-            (float)side * cairn_vec2_cross(ahead, heading) < 0) {
+        if (cairn_vec2_dot(heading, ahead) <= widest || (float)side * cairn_vec2_cross(ahead, heading) < 0) {
             return shut;
         }
     }

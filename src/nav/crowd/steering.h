@@ -1,12 +1,14 @@
 // What the parts of steering share while they take one agent through one step:
 //
-//     nearby.c   picks the neighbors that matter
-//     walls.c    finds the ground and the walls
-//     plan.c     keeps the path fresh, within the budget
-//     follow.c   gives the velocity that the path asks for
-//     skirt.c    turns that round what stands in the way
-//     avoid.c    settles who makes way, and gives the velocity that does
-//     agent.c    runs them in that order, and judges when the journey is over
+//     nearby.c       picks the neighbors that matter
+//     walls.c        finds the ground and the walls
+//     plan.c         keeps the path fresh, within the budget
+//     journey.c      judges headway, and when the journey is over
+//     follow.c       gives the velocity that the path asks for
+//     skirt.c        turns that round what stands in the way
+//     precedence.c   settles who makes way
+//     avoid.c        gives the velocity that does
+//     agent.c        runs them in that order
 #ifndef CAIRN_SRC_NAV_CROWD_STEERING_H
 #define CAIRN_SRC_NAV_CROWD_STEERING_H
 
@@ -17,6 +19,7 @@
 enum {
     CAIRN_NAV_MOST_WALLS = 16,
     CAIRN_NAV_MOST_NEARBY = 24,
+    CAIRN_NAV_MOST_HEEDED = 10, ///< Of the nearby, only so many get manners. The rest it merely keeps out of.
 };
 
 /// Slower than this, in m/s, a thing is standing.
@@ -50,6 +53,13 @@ typedef struct cairn_nav_steering {
     cairn_nav_nearby nearby[CAIRN_NAV_MOST_NEARBY]; ///< By rising gap.
 } cairn_nav_steering;
 
+/// The walkers that it heeds: first those it makes way for, by falling claim, and then the rest.
+typedef struct cairn_nav_precedence {
+    const cairn_nav_nearby* walkers[CAIRN_NAV_MOST_HEEDED];
+    uint32_t senior_count;
+    uint32_t count;
+} cairn_nav_precedence;
+
 typedef struct cairn_nav_motion {
     cairn_vec2 wish; ///< What to ask of a mover.
     cairn_vec2 next; ///< What a mover with the step's acceleration should make of that.
@@ -73,6 +83,27 @@ CAIRN_INLINE bool cairn_nav_is_within(cairn_vec2 a, cairn_vec2 b, float distance
     return cairn_vec2_dot(offset, offset) <= distance * distance;
 }
 
+CAIRN_INLINE bool cairn_nav_is_standing(const cairn_nav_neighbor* neighbor)
+{
+    return cairn_nav_is_within(neighbor->velocity, cairn_vec2_make(0, 0), CAIRN_NAV_STANDING_SPEED);
+}
+
+CAIRN_INLINE uint32_t cairn_nav_heeded_count(const cairn_nav_steering* steering)
+{
+    return steering->nearby_count < CAIRN_NAV_MOST_HEEDED ? steering->nearby_count : CAIRN_NAV_MOST_HEEDED;
+}
+
+CAIRN_INLINE float cairn_nav_touching_distance(const cairn_nav_nearby* nearby)
+{
+    return nearby->distance - nearby->gap;
+}
+
+/// At close quarters there is hardly room for a third between them.
+CAIRN_INLINE bool cairn_nav_is_close(const cairn_nav_nearby* nearby)
+{
+    return nearby->gap < cairn_nav_touching_distance(nearby);
+}
+
 // agent.c
 
 /// `cairn_nav_agent_steer`, for a caller that is the mover too.
@@ -82,6 +113,9 @@ CAIRN_MUST_USE cairn_status cairn_nav_steer(cairn_nav_agent* agent, const cairn_
 // nearby.c
 
 void cairn_nav_gather_nearby(cairn_nav_steering* steering);
+
+/// Forgets the agents beyond the gathered walls, but for those it could touch round a corner.
+void cairn_nav_drop_screened(cairn_nav_steering* steering);
 
 /// Whether the two are bound for much the same spot.
 bool cairn_nav_shares_goal(const cairn_nav_steering* steering, const cairn_nav_neighbor* neighbor);
@@ -113,6 +147,9 @@ void cairn_nav_keep_off_walls(const cairn_nav_steering* steering, uint32_t walls
 /// Looks for reasons to plan, and plans if there is one and the budget allows.
 CAIRN_MUST_USE cairn_status cairn_nav_tend_way(cairn_nav_steering* steering);
 
+/// Whether every metre costs the same, so that a straight line in view is the best way.
+bool cairn_nav_is_straight_best(const cairn_nav_step* step);
+
 // follow.c
 
 cairn_vec2 cairn_nav_way_corner(const cairn_nav_way* way, uint32_t index);
@@ -132,6 +169,27 @@ cairn_vec2 cairn_nav_follow(const cairn_nav_steering* steering);
 // skirt.c
 
 cairn_vec2 cairn_nav_skirt(cairn_nav_steering* steering, cairn_vec2 preferred);
+
+// journey.c
+
+/// Takes a busy agent's path and status through this step.
+CAIRN_MUST_USE cairn_status cairn_nav_travel(cairn_nav_steering* steering);
+
+/// Has a busy agent wait if more mesh may yet help, and otherwise give up.
+void cairn_nav_stop_short(const cairn_nav_steering* steering, cairn_path_status cause);
+
+// precedence.c
+
+bool cairn_nav_outranks(const cairn_nav_claim* a, const cairn_nav_claim* b);
+
+/// Takes another's claim at second hand, if that is still better than its own.
+void cairn_nav_borrow(cairn_nav_claim* own, const cairn_nav_claim* other, bool is_yielding);
+
+/// The best claim among the agent and those who go its way.
+cairn_nav_claim cairn_nav_shared_claim(const cairn_nav_steering* steering);
+
+/// The claim and the heading in the agent's signal are set.
+cairn_nav_precedence cairn_nav_precedence_of(const cairn_nav_steering* steering);
 
 // avoid.c
 

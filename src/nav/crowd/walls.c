@@ -1,8 +1,8 @@
 // The walls round an agent, as limits on its velocity.
 //
-// The mesh is already shrunk by the agent's radius, so here the agent is a point. A wall limits its speed toward
-// that wall's nearest point to what it could stop from. That would also brake an agent that means to pass close
-// by the wall's end, so a wall counts only once a velocity is found to be heading into it.
+// The mesh is already shrunk by the agent's radius, so here the agent is a point. A wall limits its speed
+// toward that wall's nearest point to what it could stop from. That would also brake an agent that means to
+// pass close by the wall's end, so a wall counts only once a velocity is found to be heading into it.
 #include "base/bits.h"
 #include "nav/crowd/steering.h"
 
