@@ -54,6 +54,7 @@ CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_signal,
                     (cairn_vec2, heading, "The direction of its path; zero at rest."),
                     (cairn_vec2, intent, "How it would go if all who should make way did.", .unit = "m/s"),
                     (cairn_vec2, goal, "Where it is going, or went.", .unit = "m"),
+                    (float, range, "How much farther it means to walk.", .unit = "m"),
                     (cairn_nav_claim, claim, "Its right of way."),
                     (bool, is_settled, "Whether it stands at the goal, or as near as others let it."),
                     (bool, is_fixed, "Whether it cannot make way, for want of speed or of a mesh."));

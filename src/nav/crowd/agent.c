@@ -87,6 +87,8 @@ static cairn_vec2 choose_velocity(cairn_nav_steering* steering)
     }
     const cairn_vec2 preferred = cairn_nav_follow(steering);
     agent->signal.heading = cairn_vec2_normalize(preferred);
+    const float spared = agent->path_status == CAIRN_PATH_COMPLETE ? agent->threshold : 0;
+    agent->signal.range = cairn_max(cairn_nav_way_left(steering) - spared, 0);
     return cairn_nav_avoid(steering, cairn_nav_skirt(steering, preferred));
 }
 

@@ -2,7 +2,8 @@
 //
 // - Of two that go the same way, the one behind makes way. They share the better of their claims, so a file
 //   goes through a door as one.
-// - Otherwise the one that set out later makes way, and one at rest always does.
+// - Otherwise the one that set out later makes way, and so does one at rest, unless the other will stop short
+// of it.
 // - One that makes way at close quarters borrows the claim that it yields to, so those behind it make way
 // too.
 //   This is the priority inheritance of PIBT, a planner for grids, carried over to the plane.
@@ -68,7 +69,9 @@ static bool makes_way_for(const cairn_nav_steering* steering, const cairn_nav_ne
 {
     const cairn_nav_signal* own = &steering->agent->signal;
     const cairn_nav_signal* other = &nearby->neighbor->signal;
-    if (other->claim.since == 0) {
+    const bool stops_short =
+        cairn_vec2_is_zero(own->heading) && !other->claim.is_yielding && other->range < nearby->gap;
+    if (other->claim.since == 0 || stops_short) {
         return false;
     }
     if (own->is_settled && !cairn_vec2_is_zero(other->heading) &&
