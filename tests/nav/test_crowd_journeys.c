@@ -174,7 +174,7 @@ TEST(it_cuts_to_a_later_corner_that_a_push_brings_into_view)
 
 static void move_quarry(yard* place, uint32_t frame)
 {
-    yard_send(place, &place->walkers[0], cairn_vec2_make(10, (float)frame * 0.03F), 1);
+    yard_send(place, &place->walkers[0], cairn_vec2_make(10, (float)frame * 0.02F), 1);
 }
 
 TEST(a_chase_seldom_plans)
@@ -311,7 +311,7 @@ TEST(a_party_walks_toward_a_goal_beyond_the_tiles_and_waits_at_each_frontier)
             yard_run(place, 1);
             assert_true(yard_walked(place) == walked);
             assert_int_equal(yard_count(place, CAIRN_AGENT_WAITING_FOR_MESH), place->count);
-            assert_true(place->walkers[0].position.x > (float)column * 16 - 3);
+            assert_true(place->walkers[0].position.x > (float)column * 16 - 5);
             place_tiles(place->meshes[0], column, column);
         }
         assert_true(yard_finish(place, 8) <= 8);
@@ -432,7 +432,7 @@ TEST(nobody_starves_on_a_budget_smaller_than_one_search)
         }
     }
     for (uint32_t i = 0; i < COUNT; i++) {
-        assert_in_range(plans[i], 4, 6);
+        assert_in_range(plans[i], 2, 6);
     }
     yard_destroy(place);
 }

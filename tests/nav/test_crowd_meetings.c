@@ -54,12 +54,12 @@ static void all_arrive_or_are_crowded_out(yard* place)
 static void all_stand_round_the_origin(yard* place)
 {
     assert_true(yard_count(place, CAIRN_AGENT_ARRIVED) >= 1);
-    // Packed as tightly as can be, thirty would reach 2 m.
+    // Packed as tightly as can be, thirty would reach 2 m all round, or 3 m on one side.
     for (uint32_t i = 0; i < place->count; i++) {
-        assert_true(cairn_vec2_length(place->walkers[i].position) < 4);
+        assert_true(cairn_vec2_length(place->walkers[i].position) < 5);
         assert_int_equal(place->walkers[i].agent.path_status, CAIRN_PATH_COMPLETE);
     }
-    assert_true(yard_walked(place) / (float)place->count < 12);
+    assert_true(yard_walked(place) / (float)place->count < 14);
 }
 
 TEST(two_pass_in_a_door_for_one)

@@ -56,7 +56,8 @@ CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_signal,
                     (cairn_vec2, goal, "Where it is going, or went.", .unit = "m"),
                     (float, range, "How much farther it means to walk.", .unit = "m"),
                     (cairn_nav_claim, claim, "Its right of way."),
-                    (bool, is_settled, "Whether it stands at the goal, or as near as others let it."),
+                    (bool, is_held_up, "Whether it is getting on much more slowly than it would like."),
+(bool, is_settled, "Whether it stands at the goal, or as near as others let it."),
                     (bool, is_fixed, "Whether it cannot make way, for want of speed or of a mesh."));
 
 enum {

@@ -92,19 +92,18 @@ static cairn_vec2 choose_velocity(cairn_nav_steering* steering)
     return cairn_nav_avoid(steering, cairn_nav_skirt(steering, preferred));
 }
 
-// Everything else has steered as if the agent stood at its foot.
-static void regain_mesh(const cairn_nav_steering* steering, cairn_nav_motion* motion)
+// Everything else steers as if the agent stood at its foot. One that is at rest is left in peace.
+static cairn_vec2 regain_mesh(const cairn_nav_steering* steering, cairn_vec2 wish)
 {
     const cairn_nav_step* step = steering->step;
-    const cairn_vec2 back = cairn_vec2_subtract(steering->foot, step->position);
-    if (cairn_vec2_is_zero(back) ||
-        (cairn_vec2_is_zero(motion->wish) && steering->agent->status != CAIRN_AGENT_GOING)) {
-        return;
+    if (cairn_nav_is_within(steering->foot, step->position, steering->skin) ||
+        (cairn_vec2_is_zero(wish) && steering->agent->status != CAIRN_AGENT_GOING)) {
+        return wish;
     }
+    const cairn_vec2 back = cairn_vec2_subtract(steering->foot, step->position);
     const float speed = cairn_nav_stoppable_speed(step, cairn_vec2_length(back) + steering->skin);
-    const cairn_vec2 pull = cairn_vec2_scale(cairn_vec2_normalize(back), cairn_min(speed, step->speed));
-    motion->wish = cairn_vec2_limit(cairn_vec2_add(motion->wish, pull), step->speed);
-    motion->next = motion->wish;
+    const cairn_vec2 pull = cairn_vec2_scale(cairn_vec2_normalize(back), cairn_min(speed, 2 * step->speed));
+    return cairn_vec2_limit(cairn_vec2_add(wish, pull), step->speed);
 }
 
 static void stand_without_ground(const cairn_nav_steering* steering, cairn_path_status ground)
@@ -146,8 +145,7 @@ cairn_status cairn_nav_steer(cairn_nav_agent* agent, const cairn_nav_step* step,
     }
     if (status == CAIRN_OK) {
         cairn_nav_drop_screened(&steering);
-        *motion = cairn_nav_make_safe(&steering, choose_velocity(&steering));
-        regain_mesh(&steering, motion);
+        *motion = cairn_nav_make_safe(&steering, regain_mesh(&steering, choose_velocity(&steering)));
     }
     return status;
 }

@@ -14,6 +14,8 @@
 #define COMFORT 1.1F
 /// The sine of half the angle that a neighbor is taken to fill when it is closer than that.
 #define CLOSEST_SINE 0.9995F
+/// It is held up when it makes good less than this share of the speed that it would like.
+#define HELD_UP 0.8F
 /// A neighbor is in front if the cosine from the heading to it is above this.
 #define IN_FRONT 0.3F
 /// By this share of its speed it may outpace one whom it waits right behind.
@@ -65,12 +67,13 @@ static cairn_nav_plane plane_short_of(const cairn_nav_nearby* nearby, cairn_vec2
     return plane;
 }
 
-// Backing straight off would meet the plane of one who comes head on, but would never let it by.
+// Backing straight off, or trailing behind, would meet the plane of one who is dead ahead, but never get by.
 static cairn_vec2 sidestep(const cairn_nav_nearby* nearby, cairn_vec2 preferred, cairn_vec2 other)
 {
     const cairn_vec2 closing = cairn_vec2_subtract(preferred, other);
     const float rate = cairn_vec2_dot(closing, nearby->direction);
-    const float oncoming = -cairn_vec2_dot(other, nearby->direction);
+    const bool may_overtake = nearby->kind == CAIRN_NAV_DRIFTER || !nearby->neighbor->signal.is_held_up;
+const float oncoming = cairn_max(-cairn_vec2_dot(other, nearby->direction), may_overtake ? rate / 2 : 0);
     if (oncoming <= 0 || rate * HORIZON <= cairn_max(nearby->gap, 0)) {
         return cairn_vec2_make(0, 0);
     }
@@ -111,9 +114,14 @@ static cairn_vec2 wait_in_line(const cairn_nav_steering* steering, const cairn_n
                                cairn_vec2 preferred)
 {
     const cairn_vec2 heading = steering->agent->signal.heading;
-    for (uint32_t i = 0; i < order->senior_count; i++) {
+for (uint32_t i = 0; i < cairn_nav_heeded_count(steering); i++) {
+if (steering->nearby[i].kind == CAIRN_NAV_COMPANION) {
+return preferred; // The queue has nowhere to go, so it spreads round the goal.
+}
+}
+for (uint32_t i = 0; i < order->senior_count; i++) {
         const cairn_nav_nearby* senior = order->walkers[i];
-        if (cairn_nav_is_close(senior) && cairn_vec2_dot(senior->direction, heading) > IN_FRONT) {
+        if (senior->neighbor->signal.is_held_up && cairn_nav_is_close(senior) && cairn_vec2_dot(senior->direction, heading) > IN_FRONT) {
             const float pace = cairn_max(cairn_vec2_dot(senior->neighbor->signal.intent, heading), 0);
             const float room = cairn_max(senior->gap, 0) / cairn_nav_touching_distance(senior);
             preferred =
@@ -182,17 +190,17 @@ cairn_vec2 cairn_nav_avoid(cairn_nav_steering* steering, cairn_vec2 preferred)
     signal->claim = claim;
     const cairn_nav_precedence order = cairn_nav_precedence_of(steering);
     const cairn_vec2 target = step_aside(steering, &order, wait_in_line(steering, &order, preferred));
-    uint32_t walls = 0;
-    for (;;) {
+    cairn_nav_barrier barrier = {.count = 0};
+for (;;) {
         cairn_nav_solver solver;
         cairn_nav_solver_start(&solver, target, steering->step->speed);
-        cairn_nav_keep_off_walls(steering, walls, &solver);
+        for (uint32_t i = 0; i < barrier.count; i++) {
+cairn_nav_solver_require(&solver, barrier.planes[i]);
+}
         avoid_bodies(steering, &solver);
         avoid_walkers(steering, &order, &solver);
-        const uint32_t heeded = walls;
-        walls = cairn_nav_walls_against(steering, signal->intent, walls);
-        walls = cairn_nav_walls_against(steering, solver.best, walls);
-        if (walls == heeded) {
+        if (!cairn_nav_heed_walls(steering, signal->intent, &barrier) && !cairn_nav_heed_walls(steering, solver.best, &barrier)) {
+signal->is_held_up = cairn_vec2_dot(solver.best, preferred) <= cairn_vec2_dot(preferred, preferred) * HELD_UP;
             return solver.best;
         }
         signal->claim = claim;
@@ -217,12 +225,12 @@ cairn_nav_motion cairn_nav_make_safe(const cairn_nav_steering* steering, cairn_v
         const float limit = cairn_max(nearby->gap, 0) / (2 * step->seconds);
         cairn_nav_solver_require(&solver, (cairn_nav_plane){nearby->direction, limit});
     }
-    uint32_t heeded = 0;
-    for (uint32_t walls = cairn_nav_walls_against(steering, solver.best, 0); walls != heeded;
-         walls = cairn_nav_walls_against(steering, solver.best, heeded)) {
-        cairn_nav_keep_off_walls(steering, walls & ~heeded, &solver);
-        heeded = walls;
-    }
-    const bool is_safe = solver.best.x == next.x && solver.best.y == next.y;
+    cairn_nav_barrier barrier = {.count = 0};
+for (uint32_t added = 0; cairn_nav_heed_walls(steering, solver.best, &barrier);) {
+while (added < barrier.count) {
+cairn_nav_solver_require(&solver, barrier.planes[added++]);
+}
+}
+const bool is_safe = solver.best.x == next.x && solver.best.y == next.y;
     return (cairn_nav_motion){is_safe ? wish : cairn_vec2_limit(solver.best, step->speed), solver.best};
 }

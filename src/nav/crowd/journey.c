@@ -97,7 +97,8 @@ static bool is_up_against(const cairn_nav_nearby* nearby)
 static bool is_crowded_out(const cairn_nav_steering* steering)
 {
     const cairn_nav_agent* agent = steering->agent;
-    const bool is_stuck = agent->progress.stalled > STUCK_TIME &&
+    const cairn_vec2 ahead = cairn_vec2_subtract(agent->way.corners.a, steering->foot);
+const bool is_stuck = agent->progress.stalled > STUCK_TIME &&
                           agent->progress.least_left < steering->step->radius * NEARLY_THERE;
     for (uint32_t i = 0; i < steering->nearby_count && is_up_against(&steering->nearby[i]); i++) {
         const cairn_nav_nearby* nearby = &steering->nearby[i];
@@ -105,7 +106,7 @@ static bool is_crowded_out(const cairn_nav_steering* steering)
         const bool has_stopped_there = nearby->kind == CAIRN_NAV_COMPANION ||
                                        nearby->kind == CAIRN_NAV_QUARRY ||
                                        (is_stuck && cairn_vec2_is_zero(neighbor->signal.heading));
-        if (has_stopped_there && cairn_vec2_dot(nearby->direction, agent->signal.heading) > 0 &&
+        if (has_stopped_there && cairn_vec2_dot(nearby->direction, ahead) > 0 &&
             cairn_nav_is_standing(neighbor)) {
             return true;
         }
@@ -131,7 +132,7 @@ static void judge_progress(cairn_nav_steering* steering)
     if (!is_crowded_out(steering)) {
         progress->crowded = cairn_max(progress->crowded - step->seconds / 2, 0);
     } else if (progress->crowded < SETTLING_TIME) {
-        progress->crowded += step->seconds;
+        progress->crowded += progress->stalled > SETTLING_TIME / 4 ? step->seconds : 0;
     } else {
         cairn_nav_stop_short(steering, agent->path_status);
     }

@@ -33,12 +33,17 @@ static cairn_nav_kind kind_of(const cairn_nav_steering* steering, const cairn_na
     return cairn_nav_is_standing(neighbor) ? CAIRN_NAV_POST : CAIRN_NAV_DRIFTER;
 }
 
-// Two on the very same spot agree on a line to part along.
+static cairn_vec2 own_direction(uint64_t id)
+{
+    cairn_random random = {id};
+    return cairn_vec2_from_angle(cairn_random_between(&random, -CAIRN_PI, CAIRN_PI));
+}
+
+// Those on the very same spot part as if they stood on a tiny circle, where each has a way out.
 static cairn_vec2 parting_direction(uint64_t own_id, uint64_t other_id)
 {
-    cairn_random random = {own_id ^ other_id};
-    const cairn_vec2 direction = cairn_vec2_from_angle(cairn_random_between(&random, -CAIRN_PI, CAIRN_PI));
-    return cairn_vec2_scale(direction, own_id < other_id ? 1.0F : -1.0F);
+    const cairn_vec2 chord = cairn_vec2_subtract(own_direction(other_id), own_direction(own_id));
+    return cairn_vec2_is_zero(chord) ? cairn_vec2_make(own_id < other_id ? 1.0F : -1.0F, 0) : cairn_vec2_normalize(chord);
 }
 
 static bool is_nearer(float gap, const cairn_nav_neighbor* neighbor, const cairn_nav_nearby* other)

@@ -12,6 +12,8 @@
 
 /// Two go the same way if the cosine between their headings is above this.
 #define SAME_WAY 0.4F
+/// One at rest stays put if another will stop this share of their radii short of it.
+#define ELBOW_ROOM 0.15F
 
 enum {
     /// Claims that are passed round in a ring die of this, once their holder has gone.
@@ -70,7 +72,7 @@ static bool makes_way_for(const cairn_nav_steering* steering, const cairn_nav_ne
     const cairn_nav_signal* own = &steering->agent->signal;
     const cairn_nav_signal* other = &nearby->neighbor->signal;
     const bool stops_short =
-        cairn_vec2_is_zero(own->heading) && !other->claim.is_yielding && other->range < nearby->gap;
+        cairn_vec2_is_zero(own->heading) && !other->claim.is_yielding && other->range < nearby->gap - cairn_nav_touching_distance(nearby) * ELBOW_ROOM;
     if (other->claim.since == 0 || stops_short) {
         return false;
     }

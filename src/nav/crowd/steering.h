@@ -60,6 +60,13 @@ typedef struct cairn_nav_precedence {
     uint32_t count;
 } cairn_nav_precedence;
 
+/// The walls that have got in the way so far. Zero meets every plane.
+typedef struct cairn_nav_barrier {
+    uint32_t walls; ///< A bit for each.
+    uint32_t count;
+    cairn_nav_plane planes[CAIRN_NAV_MOST_WALLS];
+} cairn_nav_barrier;
+
 typedef struct cairn_nav_motion {
     cairn_vec2 wish; ///< What to ask of a mover.
     cairn_vec2 next; ///< What a mover with the step's acceleration should make of that.
@@ -136,11 +143,8 @@ bool cairn_nav_walls_hide(const cairn_nav_steering* steering, cairn_vec2 offset)
 /// Whether the agent could walk straight to a point, however far.
 bool cairn_nav_can_see(const cairn_nav_steering* steering, cairn_vec2 point);
 
-/// A bit for each wall that is `known` already, or that this velocity would take it into too fast to stop.
-uint32_t cairn_nav_walls_against(const cairn_nav_steering* steering, cairn_vec2 velocity, uint32_t known);
-
-/// Adds the walls with these bits to a solver that has only required planes.
-void cairn_nav_keep_off_walls(const cairn_nav_steering* steering, uint32_t walls, cairn_nav_solver* solver);
+/// Adds the walls that this velocity would take it into too fast to stop. True if any were new.
+bool cairn_nav_heed_walls(const cairn_nav_steering* steering, cairn_vec2 velocity, cairn_nav_barrier* barrier);
 
 // plan.c
 

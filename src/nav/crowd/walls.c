@@ -3,7 +3,6 @@
 // The mesh is already shrunk by the agent's radius, so here the agent is a point. A wall limits its speed
 // toward that wall's nearest point to what it could stop from. That would also brake an agent that means to
 // pass close by the wall's end, so a wall counts only once a velocity is found to be heading into it.
-#include "base/bits.h"
 #include "nav/crowd/steering.h"
 
 /// How far off the mesh an agent may be and still find its way back: this many metres, plus its radius.
@@ -81,18 +80,27 @@ bool cairn_nav_can_see(const cairn_nav_steering* steering, cairn_vec2 point)
            (ray.status == CAIRN_PATH_PARTIAL && cairn_nav_is_within(ray.point, point, steering->skin));
 }
 
-static cairn_nav_plane plane_of(const cairn_nav_steering* steering, const cairn_nav_wall* wall)
+static cairn_nav_plane plane_at(const cairn_nav_steering* steering, cairn_vec2 normal, float distance)
 {
+    return (cairn_nav_plane){normal, cairn_nav_stoppable_speed(steering->step, distance - steering->skin)};
+}
+
+// Beyond the wall's end, both its own line and the line square to that end keep the agent off it. This is the one
+// that hinders less, so that the joint between two lengths of one straight wall does not snag.
+static cairn_nav_plane plane_of(const cairn_nav_steering* steering, const cairn_nav_wall* wall, cairn_vec2 velocity)
+{
+    const cairn_vec2 inward = cairn_vec2_scale(wall->normal, -1);
+    const cairn_nav_plane line = plane_at(steering, inward, cairn_vec2_dot(wall->from, inward));
     const cairn_vec2 along = cairn_vec2_subtract(wall->to, wall->from);
     const bool is_before = cairn_vec2_dot(wall->from, along) > 0;
-    cairn_vec2 normal = cairn_vec2_scale(wall->normal, -1);
-    float distance = cairn_vec2_dot(wall->from, normal);
-    if (is_before || cairn_vec2_dot(wall->to, along) < 0) {
-        const cairn_vec2 end = is_before ? wall->from : wall->to;
-        distance = cairn_vec2_length(end);
-        normal = distance > 0 ? cairn_vec2_scale(end, 1 / distance) : normal;
+    if (!cairn_nav_plane_bars(line, velocity) || (!is_before && cairn_vec2_dot(wall->to, along) >= 0)) {
+        return line;
     }
-    return (cairn_nav_plane){normal, cairn_nav_stoppable_speed(steering->step, distance - steering->skin)};
+    const cairn_vec2 end = is_before ? wall->from : wall->to;
+    const float distance = cairn_vec2_length(end);
+    const cairn_nav_plane square = plane_at(steering, cairn_vec2_scale(end, 1 / distance), distance);
+    const float line_excess = cairn_vec2_dot(line.normal, velocity) - line.limit;
+    return cairn_vec2_dot(square.normal, velocity) - square.limit < line_excess ? square : line;
 }
 
 static bool heads_into(const cairn_nav_wall* wall, cairn_vec2 velocity, float margin)
@@ -102,23 +110,21 @@ static bool heads_into(const cairn_nav_wall* wall, cairn_vec2 velocity, float ma
     return cairn_min(from_side, to_side) <= margin && cairn_max(from_side, to_side) >= -margin;
 }
 
-uint32_t cairn_nav_walls_against(const cairn_nav_steering* steering, cairn_vec2 velocity, uint32_t known)
+bool cairn_nav_heed_walls(const cairn_nav_steering* steering, cairn_vec2 velocity, cairn_nav_barrier* barrier)
 {
     const float margin = steering->skin * (fabsf(velocity.x) + fabsf(velocity.y));
-    uint32_t walls = known;
+    const uint32_t count = barrier->count;
     for (uint32_t i = 0; i < steering->wall_count; i++) {
         const cairn_nav_wall* wall = &steering->walls[i];
-        if ((known >> i & 1U) == 0 && heads_into(wall, velocity, margin) &&
-            cairn_nav_plane_bars(plane_of(steering, wall), velocity)) {
-            walls |= 1U << i;
+        if ((barrier->walls >> i & 1U) != 0 || !heads_into(wall, velocity, margin)) {
+            continue;
+        }
+        const cairn_nav_plane plane = plane_of(steering, wall, velocity);
+        if (cairn_nav_plane_bars(plane, velocity)) {
+            barrier->walls |= 1U << i;
+            barrier->planes[barrier->count++] = plane;
         }
     }
-    return walls;
+    return barrier->count > count;
 }
 
-void cairn_nav_keep_off_walls(const cairn_nav_steering* steering, uint32_t walls, cairn_nav_solver* solver)
-{
-    for (; walls != 0; walls &= walls - 1) {
-        cairn_nav_solver_require(solver, plane_of(steering, &steering->walls[cairn_lowest_bit(walls)]));
-    }
-}
