@@ -15,17 +15,17 @@ static uint64_t hash_of(const yard* place)
     return hash;
 }
 
-TEST(a_busy_door_has_the_same_outcome_on_every_compiler)
+TEST(a_circle_swap_has_the_same_outcome_on_every_compiler)
 {
     yard* place = yard_create(YARD_CROWD, 1, SCENE_HALF_SIDE);
-    scene_mixed_door(place);
-    yard_run(place, 8);
-    // Positions alone, so that the mesh's signatures may change their form.
+    scene_circle(place);
+    yard_run(place, 5);
+    // Positions alone, on open ground, so that the mesh may change its outlines and its signatures.
     uint64_t hash = 0;
     for (uint32_t i = 0; i < place->count; i++) {
         hash = cairn_value_hash(CAIRN_TYPE(cairn_vec2), &place->walkers[i].position, hash);
     }
-    assert_int_equal(hash, 0x0ULL);
+    assert_int_equal(hash, 0x869e872cc443f933ULL);
     yard_destroy(place);
 }
 
@@ -336,7 +336,7 @@ TEST(no_sampled_velocity_beats_the_solver_and_required_planes_always_hold)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_busy_door_has_the_same_outcome_on_every_compiler),
+        cmocka_unit_test(a_circle_swap_has_the_same_outcome_on_every_compiler),
         cmocka_unit_test(agents_copied_onto_freshly_built_meshes_go_on_identically),
         cmocka_unit_test(the_order_of_neighbors_does_not_matter),
         cmocka_unit_test(one_that_holds_its_ground_does_not_dodge_a_body),

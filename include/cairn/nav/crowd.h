@@ -57,7 +57,7 @@ CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_signal,
                     (float, range, "How much farther it means to walk.", .unit = "m"),
                     (cairn_nav_claim, claim, "Its right of way."),
                     (bool, is_held_up, "Whether it is getting on much more slowly than it would like."),
-(bool, is_settled, "Whether it stands at the goal, or as near as others let it."),
+                    (bool, is_settled, "Whether it stands at the goal, or as near as others let it."),
                     (bool, is_fixed, "Whether it cannot make way, for want of speed or of a mesh."));
 
 enum {
@@ -86,7 +86,10 @@ CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_way, (cairn_nav_corners, c
                     (cairn_vec2, watched_low, "A corner of the box in which changes matter.", .unit = "m"),
                     (cairn_vec2, watched_high, "The opposite corner.", .unit = "m"),
                     (int64_t, watched_signature, "Of the mesh in that box."),
-                    (int64_t, mesh_signature, "Of the whole mesh, when last looked at."));
+                    (int64_t, mesh_signature, "Of the whole mesh, when last looked at."),
+                    (cairn_vec2, clearing, "The center of a circle in which that mesh has no wall.",
+                     .unit = "m"),
+                    (float, clearing_radius, "Its radius.", .unit = "m"));
 
 /// How an agent is getting on among others.
 CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_progress,

@@ -43,6 +43,7 @@ void cairn_nav_agent_halt(cairn_nav_agent* agent)
 void cairn_nav_agent_replan(cairn_nav_agent* agent)
 {
     agent->way.is_stale = true;
+    agent->way.clearing_radius = 0;
 }
 
 // One that has been jostled well away from where it stopped holds no place there.
@@ -134,12 +135,12 @@ cairn_status cairn_nav_steer(cairn_nav_agent* agent, const cairn_nav_step* step,
         signal_rest(&steering);
         return CAIRN_OK;
     }
-    const cairn_path_status ground = cairn_nav_find_foot(&steering);
+    cairn_path_status ground;
+    cairn_status status = cairn_nav_survey(&steering, &ground);
     if (ground != CAIRN_PATH_COMPLETE) {
         stand_without_ground(&steering, ground);
         return CAIRN_OK;
     }
-    cairn_status status = cairn_nav_gather_walls(&steering);
     if (status == CAIRN_OK && is_busy) {
         status = cairn_nav_travel(&steering);
     }

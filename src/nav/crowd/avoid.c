@@ -73,7 +73,7 @@ static cairn_vec2 sidestep(const cairn_nav_nearby* nearby, cairn_vec2 preferred,
     const cairn_vec2 closing = cairn_vec2_subtract(preferred, other);
     const float rate = cairn_vec2_dot(closing, nearby->direction);
     const bool may_overtake = nearby->kind == CAIRN_NAV_DRIFTER || !nearby->neighbor->signal.is_held_up;
-const float oncoming = cairn_max(-cairn_vec2_dot(other, nearby->direction), may_overtake ? rate / 2 : 0);
+    const float oncoming = cairn_max(-cairn_vec2_dot(other, nearby->direction), may_overtake ? rate / 2 : 0);
     if (oncoming <= 0 || rate * HORIZON <= cairn_max(nearby->gap, 0)) {
         return cairn_vec2_make(0, 0);
     }
@@ -114,14 +114,15 @@ static cairn_vec2 wait_in_line(const cairn_nav_steering* steering, const cairn_n
                                cairn_vec2 preferred)
 {
     const cairn_vec2 heading = steering->agent->signal.heading;
-for (uint32_t i = 0; i < cairn_nav_heeded_count(steering); i++) {
-if (steering->nearby[i].kind == CAIRN_NAV_COMPANION) {
-return preferred; // The queue has nowhere to go, so it spreads round the goal.
-}
-}
-for (uint32_t i = 0; i < order->senior_count; i++) {
+    for (uint32_t i = 0; i < cairn_nav_heeded_count(steering); i++) {
+        if (steering->nearby[i].kind == CAIRN_NAV_COMPANION) {
+            return preferred; // The queue has nowhere to go, so it spreads round the goal.
+        }
+    }
+    for (uint32_t i = 0; i < order->senior_count; i++) {
         const cairn_nav_nearby* senior = order->walkers[i];
-        if (senior->neighbor->signal.is_held_up && cairn_nav_is_close(senior) && cairn_vec2_dot(senior->direction, heading) > IN_FRONT) {
+        if (senior->neighbor->signal.is_held_up && cairn_nav_is_close(senior) &&
+            cairn_vec2_dot(senior->direction, heading) > IN_FRONT) {
             const float pace = cairn_max(cairn_vec2_dot(senior->neighbor->signal.intent, heading), 0);
             const float room = cairn_max(senior->gap, 0) / cairn_nav_touching_distance(senior);
             preferred =
@@ -191,16 +192,18 @@ cairn_vec2 cairn_nav_avoid(cairn_nav_steering* steering, cairn_vec2 preferred)
     const cairn_nav_precedence order = cairn_nav_precedence_of(steering);
     const cairn_vec2 target = step_aside(steering, &order, wait_in_line(steering, &order, preferred));
     cairn_nav_barrier barrier = {.count = 0};
-for (;;) {
+    for (;;) {
         cairn_nav_solver solver;
         cairn_nav_solver_start(&solver, target, steering->step->speed);
         for (uint32_t i = 0; i < barrier.count; i++) {
-cairn_nav_solver_require(&solver, barrier.planes[i]);
-}
+            cairn_nav_solver_require(&solver, barrier.planes[i]);
+        }
         avoid_bodies(steering, &solver);
         avoid_walkers(steering, &order, &solver);
-        if (!cairn_nav_heed_walls(steering, signal->intent, &barrier) && !cairn_nav_heed_walls(steering, solver.best, &barrier)) {
-signal->is_held_up = cairn_vec2_dot(solver.best, preferred) <= cairn_vec2_dot(preferred, preferred) * HELD_UP;
+        if (!cairn_nav_heed_walls(steering, signal->intent, &barrier) &&
+            !cairn_nav_heed_walls(steering, solver.best, &barrier)) {
+            signal->is_held_up =
+                cairn_vec2_dot(solver.best, preferred) <= cairn_vec2_dot(preferred, preferred) * HELD_UP;
             return solver.best;
         }
         signal->claim = claim;
@@ -226,11 +229,11 @@ cairn_nav_motion cairn_nav_make_safe(const cairn_nav_steering* steering, cairn_v
         cairn_nav_solver_require(&solver, (cairn_nav_plane){nearby->direction, limit});
     }
     cairn_nav_barrier barrier = {.count = 0};
-for (uint32_t added = 0; cairn_nav_heed_walls(steering, solver.best, &barrier);) {
-while (added < barrier.count) {
-cairn_nav_solver_require(&solver, barrier.planes[added++]);
-}
-}
-const bool is_safe = solver.best.x == next.x && solver.best.y == next.y;
+    for (uint32_t added = 0; cairn_nav_heed_walls(steering, solver.best, &barrier);) {
+        while (added < barrier.count) {
+            cairn_nav_solver_require(&solver, barrier.planes[added++]);
+        }
+    }
+    const bool is_safe = solver.best.x == next.x && solver.best.y == next.y;
     return (cairn_nav_motion){is_safe ? wish : cairn_vec2_limit(solver.best, step->speed), solver.best};
 }

@@ -68,12 +68,15 @@ static bool ends_at_frontier(const cairn_nav_steering* steering)
     return cairn_nav_nearest(steering->step->query, &beyond, &ground) == CAIRN_PATH_NOT_READY;
 }
 
+static bool may_mesh_help(const cairn_nav_steering* steering, cairn_path_status cause)
+{
+    return !steering->step->is_mesh_final && cause != CAIRN_PATH_COMPLETE &&
+           (cause == CAIRN_PATH_NOT_READY || ends_at_frontier(steering));
+}
+
 void cairn_nav_stop_short(const cairn_nav_steering* steering, cairn_path_status cause)
 {
-    const bool may_help =
-        cause == CAIRN_PATH_NOT_READY || (cause != CAIRN_PATH_COMPLETE && ends_at_frontier(steering));
-    finish(steering,
-           may_help && !steering->step->is_mesh_final ? CAIRN_AGENT_WAITING_FOR_MESH : CAIRN_AGENT_GAVE_UP,
+    finish(steering, may_mesh_help(steering, cause) ? CAIRN_AGENT_WAITING_FOR_MESH : CAIRN_AGENT_GAVE_UP,
            cause);
 }
 
@@ -98,7 +101,7 @@ static bool is_crowded_out(const cairn_nav_steering* steering)
 {
     const cairn_nav_agent* agent = steering->agent;
     const cairn_vec2 ahead = cairn_vec2_subtract(agent->way.corners.a, steering->foot);
-const bool is_stuck = agent->progress.stalled > STUCK_TIME &&
+    const bool is_stuck = agent->progress.stalled > STUCK_TIME &&
                           agent->progress.least_left < steering->step->radius * NEARLY_THERE;
     for (uint32_t i = 0; i < steering->nearby_count && is_up_against(&steering->nearby[i]); i++) {
         const cairn_nav_nearby* nearby = &steering->nearby[i];
@@ -138,13 +141,27 @@ static void judge_progress(cairn_nav_steering* steering)
     }
 }
 
+static bool is_behind_one_at_rest(const cairn_nav_steering* steering)
+{
+    const cairn_vec2 ahead = cairn_vec2_subtract(steering->agent->way.corners.a, steering->foot);
+    for (uint32_t i = 0; i < steering->nearby_count; i++) {
+        const cairn_nav_nearby* nearby = &steering->nearby[i];
+        if (cairn_nav_is_close(nearby) && cairn_vec2_dot(nearby->direction, ahead) > 0 &&
+            (!nearby->neighbor->steers || cairn_vec2_is_zero(nearby->neighbor->signal.heading))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // One that waits at the frontier is not stirred by being jostled, or by a new path to the same place.
 static bool waits_on(const cairn_nav_steering* steering, cairn_vec2 former_end)
 {
     const cairn_nav_agent* agent = steering->agent;
-    return agent->path_status != CAIRN_PATH_COMPLETE && !steering->step->is_mesh_final &&
-           cairn_nav_is_within(last_corner(&agent->way), former_end, threshold_of(steering)) &&
-           (agent->path_status == CAIRN_PATH_NOT_READY || ends_at_frontier(steering));
+    const float near_enough = steering->step->radius * NEARLY_THERE + steering->skin * AT_POINT;
+    return may_mesh_help(steering, agent->path_status) &&
+           cairn_nav_is_within(last_corner(&agent->way), former_end, near_enough) &&
+           (cairn_nav_way_left(steering) <= near_enough || is_behind_one_at_rest(steering));
 }
 
 cairn_status cairn_nav_travel(cairn_nav_steering* steering)
@@ -163,6 +180,7 @@ cairn_status cairn_nav_travel(cairn_nav_steering* steering)
     if (was_waiting && waits_on(steering, former_end)) {
         return status;
     }
+    agent->progress.crowded = was_waiting ? 0 : agent->progress.crowded;
     agent->status = way->count > 0 ? CAIRN_AGENT_GOING : CAIRN_AGENT_WAITING_FOR_BUDGET;
     if (status != CAIRN_OK || way->count == 0) {
         return status;

@@ -43,7 +43,8 @@ static cairn_vec2 own_direction(uint64_t id)
 static cairn_vec2 parting_direction(uint64_t own_id, uint64_t other_id)
 {
     const cairn_vec2 chord = cairn_vec2_subtract(own_direction(other_id), own_direction(own_id));
-    return cairn_vec2_is_zero(chord) ? cairn_vec2_make(own_id < other_id ? 1.0F : -1.0F, 0) : cairn_vec2_normalize(chord);
+    return cairn_vec2_is_zero(chord) ? cairn_vec2_make(own_id < other_id ? 1.0F : -1.0F, 0)
+                                     : cairn_vec2_normalize(chord);
 }
 
 static bool is_nearer(float gap, const cairn_nav_neighbor* neighbor, const cairn_nav_nearby* other)

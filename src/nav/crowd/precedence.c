@@ -71,8 +71,8 @@ static bool makes_way_for(const cairn_nav_steering* steering, const cairn_nav_ne
 {
     const cairn_nav_signal* own = &steering->agent->signal;
     const cairn_nav_signal* other = &nearby->neighbor->signal;
-    const bool stops_short =
-        cairn_vec2_is_zero(own->heading) && !other->claim.is_yielding && other->range < nearby->gap - cairn_nav_touching_distance(nearby) * ELBOW_ROOM;
+    const bool stops_short = cairn_vec2_is_zero(own->heading) && !other->claim.is_yielding &&
+                             other->range < nearby->gap - cairn_nav_touching_distance(nearby) * ELBOW_ROOM;
     if (other->claim.since == 0 || stops_short) {
         return false;
     }

@@ -129,10 +129,8 @@ bool cairn_nav_shares_goal(const cairn_nav_steering* steering, const cairn_nav_n
 
 // walls.c
 
-/// Sets the foot. Gives COMPLETE, OFF_MESH or NOT_READY.
-cairn_path_status cairn_nav_find_foot(cairn_nav_steering* steering);
-
-CAIRN_MUST_USE cairn_status cairn_nav_gather_walls(cairn_nav_steering* steering);
+/// Sets the foot and the walls, if `ground` comes out as COMPLETE and not OFF_MESH or NOT_READY.
+CAIRN_MUST_USE cairn_status cairn_nav_survey(cairn_nav_steering* steering, cairn_path_status* ground);
 
 /// The most speed from which the agent can still stop within a distance.
 float cairn_nav_stoppable_speed(const cairn_nav_step* step, float distance);
@@ -144,7 +142,8 @@ bool cairn_nav_walls_hide(const cairn_nav_steering* steering, cairn_vec2 offset)
 bool cairn_nav_can_see(const cairn_nav_steering* steering, cairn_vec2 point);
 
 /// Adds the walls that this velocity would take it into too fast to stop. True if any were new.
-bool cairn_nav_heed_walls(const cairn_nav_steering* steering, cairn_vec2 velocity, cairn_nav_barrier* barrier);
+bool cairn_nav_heed_walls(const cairn_nav_steering* steering, cairn_vec2 velocity,
+                          cairn_nav_barrier* barrier);
 
 // plan.c
 

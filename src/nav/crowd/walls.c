@@ -5,11 +5,15 @@
 // pass close by the wall's end, so a wall counts only once a velocity is found to be heading into it.
 #include "nav/crowd/steering.h"
 
+#include <cairn/nav/mesh.h>
+
 /// How far off the mesh an agent may be and still find its way back: this many metres, plus its radius.
 #define RECOVERY_REACH 1.0F
 /// Walls are gathered at least and at most this far beyond the next step, in metres.
 #define LEAST_REACH 0.3F
 #define MOST_REACH 4.0F
+/// In the open it looks this many metres farther, and need not look again until it has walked them.
+#define CLEARING_MARGIN 1.0F
 /// The share of its acceleration that an agent counts on for braking. The rest is for turning.
 #define BRAKING_SHARE 0.7F
 
@@ -18,32 +22,70 @@ static cairn_nav_place place_at(const cairn_nav_step* step, cairn_vec2 point, fl
     return (cairn_nav_place){.mesh = step->mesh, .filter = step->filter, .point = point, .snap = snap};
 }
 
-cairn_path_status cairn_nav_find_foot(cairn_nav_steering* steering)
+static float reach_of(const cairn_nav_step* step)
 {
-    const cairn_nav_step* step = steering->step;
-    if (step->mesh == NULL) {
-        return CAIRN_PATH_NOT_READY;
-    }
-    const cairn_nav_place place = place_at(step, step->position, RECOVERY_REACH + step->radius);
-    return cairn_nav_nearest(step->query, &place, &steering->foot);
-}
-
-cairn_status cairn_nav_gather_walls(cairn_nav_steering* steering)
-{
-    const cairn_nav_step* step = steering->step;
     const float speed = cairn_max(step->speed, cairn_vec2_length(step->velocity));
     const float braking = step->acceleration * BRAKING_SHARE;
     const float stopping_distance = braking > 0 ? speed * speed / (2 * braking) : 0;
-    const float reach = speed * step->seconds + cairn_clamp(stopping_distance, LEAST_REACH, MOST_REACH);
-    const cairn_nav_place place = place_at(step, steering->foot, steering->skin);
-    const cairn_status status = cairn_nav_walls_near(step->query, &place, reach, steering->walls,
-                                                     CAIRN_NAV_MOST_WALLS, &steering->wall_count);
-    for (uint32_t i = 0; status == CAIRN_OK && i < steering->wall_count; i++) {
+    return speed * step->seconds + cairn_clamp(stopping_distance, LEAST_REACH, MOST_REACH);
+}
+
+static cairn_status gather_walls(cairn_nav_steering* steering, float reach, float snap)
+{
+    const cairn_nav_place place = place_at(steering->step, steering->foot, snap);
+    return cairn_nav_walls_near(steering->step->query, &place, reach, steering->walls, CAIRN_NAV_MOST_WALLS,
+                                &steering->wall_count);
+}
+
+// Walls are found only from on the mesh, so to find any spares a search for the foot.
+static cairn_status ask_mesh(cairn_nav_steering* steering, float reach, cairn_path_status* ground)
+{
+    const cairn_nav_step* step = steering->step;
+    const cairn_status status = gather_walls(steering, reach, 0);
+    if (status != CAIRN_OK || steering->wall_count > 0) {
+        return status;
+    }
+    const cairn_nav_place place = place_at(step, step->position, RECOVERY_REACH + step->radius);
+    *ground = cairn_nav_nearest(step->query, &place, &steering->foot);
+    const bool is_off =
+        *ground == CAIRN_PATH_COMPLETE && !cairn_nav_is_within(steering->foot, step->position, 0);
+    return is_off ? gather_walls(steering, reach, steering->skin) : CAIRN_OK;
+}
+
+cairn_status cairn_nav_survey(cairn_nav_steering* steering, cairn_path_status* ground)
+{
+    const cairn_nav_step* step = steering->step;
+    cairn_nav_way* way = &steering->agent->way;
+    steering->foot = step->position;
+    steering->wall_count = 0;
+    *ground = step->mesh != NULL ? CAIRN_PATH_COMPLETE : CAIRN_PATH_NOT_READY;
+    if (step->mesh == NULL) {
+        return CAIRN_OK;
+    }
+    // A gate may shut with no change to the mesh.
+    const bool may_remember = (int64_t)cairn_navmesh_signature(step->mesh) == way->mesh_signature &&
+                              (step->filter == NULL || step->filter->may_pass == NULL);
+    const float reach = reach_of(step);
+    const bool was_clear = may_remember && way->clearing_radius > reach;
+    if (was_clear && cairn_nav_is_within(step->position, way->clearing, way->clearing_radius - reach)) {
+        return CAIRN_OK;
+    }
+    const float radius = reach + (was_clear ? CLEARING_MARGIN : steering->skin);
+    const cairn_status status = ask_mesh(steering, radius, ground);
+    way->clearing = steering->foot;
+    way->clearing_radius = 0;
+    if (status != CAIRN_OK || *ground != CAIRN_PATH_COMPLETE) {
+        return status;
+    }
+    if (may_remember) {
+        way->clearing_radius = steering->wall_count > 0 ? steering->walls[0].distance : radius;
+    }
+    for (uint32_t i = 0; i < steering->wall_count; i++) {
         cairn_nav_wall* wall = &steering->walls[i];
         wall->from = cairn_vec2_subtract(wall->from, steering->foot);
         wall->to = cairn_vec2_subtract(wall->to, steering->foot);
     }
-    return status;
+    return CAIRN_OK;
 }
 
 float cairn_nav_stoppable_speed(const cairn_nav_step* step, float distance)
@@ -85,9 +127,10 @@ static cairn_nav_plane plane_at(const cairn_nav_steering* steering, cairn_vec2 n
     return (cairn_nav_plane){normal, cairn_nav_stoppable_speed(steering->step, distance - steering->skin)};
 }
 
-// Beyond the wall's end, both its own line and the line square to that end keep the agent off it. This is the one
-// that hinders less, so that the joint between two lengths of one straight wall does not snag.
-static cairn_nav_plane plane_of(const cairn_nav_steering* steering, const cairn_nav_wall* wall, cairn_vec2 velocity)
+// Beyond the wall's end, both its own line and the line square to that end keep the agent off it. This is the
+// one that hinders less, so that the joint between two lengths of one straight wall does not snag.
+static cairn_nav_plane plane_of(const cairn_nav_steering* steering, const cairn_nav_wall* wall,
+                                cairn_vec2 velocity)
 {
     const cairn_vec2 inward = cairn_vec2_scale(wall->normal, -1);
     const cairn_nav_plane line = plane_at(steering, inward, cairn_vec2_dot(wall->from, inward));
@@ -127,4 +170,3 @@ bool cairn_nav_heed_walls(const cairn_nav_steering* steering, cairn_vec2 velocit
     }
     return barrier->count > count;
 }
-
