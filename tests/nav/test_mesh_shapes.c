@@ -1,6 +1,7 @@
 // The mesh against the plain distance to each shape.
 #include "mesh_check.h"
 
+#define FLOAT_ERROR 1e-5
 #define ROUNDING 0.005 // Metres, beyond the tolerance.
 
 enum {
@@ -15,7 +16,6 @@ typedef struct scene {
     uint32_t count;
     cairn_navmesh* mesh;
     double radius;
-    double slack; // How far a point of the mesh may be inside that.
 } scene;
 
 static double gap_to(const scene* world, cairn_vec2 point)
@@ -34,7 +34,7 @@ static void check_wall(void* context, cairn_vec2 from, cairn_vec2 to, cairn_nav_
     const double most = world->radius + cairn_navmesh_settings(world->mesh)->tolerance + ROUNDING;
     for (uint32_t i = 0; i < 4; i++) {
         const double gap = gap_to(world, cairn_vec2_lerp(from, to, (float)i / 4));
-        if (gap < world->radius - world->slack || (border == CAIRN_NAV_BORDER_WALL && gap > most)) {
+        if (gap < world->radius - FLOAT_ERROR || (border == CAIRN_NAV_BORDER_WALL && gap > most)) {
             fail_msg("the edge from (%f, %f) is %f from an obstacle, with radius %f", from.x, from.y, gap,
                      world->radius);
         }
@@ -53,7 +53,7 @@ static void check_scene(scene* world, cairn_random* random, float extent)
         point.y = floorf(cairn_random_between(random, -extent, extent) * 1024) / 1024;
         const double gap = gap_to(world, point);
         if (cairn_navmesh_contains(world->mesh, point)) {
-            assert_true(gap >= world->radius - world->slack);
+            assert_true(gap >= world->radius - FLOAT_ERROR);
         } else {
             assert_true(gap <= world->radius + tolerance + ROUNDING);
         }
@@ -71,7 +71,6 @@ static void check_random_scenes(bool nasty, uint32_t count)
         const float spread = seed % 7 == 0 ? 2 : 8;
         world.count = 1 + cairn_random_below(&random, MAX_SHAPES);
         world.radius = radius;
-        world.slack = radius == 0 ? 0.001 : 0; // Exact shapes have no margin for where they cross.
         for (uint32_t i = 0; i < world.count; i++) {
             world.shapes[i] = mesh_random_shape(&random, -spread, spread, nasty, &world.rooms[i]);
         }
@@ -90,6 +89,48 @@ TEST(random_shapes_are_grown_by_the_radius_and_little_more)
 TEST(shapes_that_touch_coincide_or_have_no_width_are_too)
 {
     check_random_scenes(true, 120);
+}
+
+TEST(needles_that_cross_an_obstacle_leave_no_crack_in_it)
+{
+    static scene world = {.count = 30};
+    for (uint32_t seed = 0; seed < 10; seed++) {
+        cairn_random random = {seed};
+        world.shapes[0] = mesh_box(-4, -4, 4, 4);
+        for (uint32_t i = 1; i < world.count; i++) {
+            cairn_vec2* points = world.rooms[i].points;
+            for (uint32_t end = 0; end < 2; end++) {
+                points[end].x = floorf(cairn_random_between(&random, -8, 8));
+                points[end].y = floorf(cairn_random_between(&random, -8, 8));
+            }
+            points[2] = cairn_vec2_make(points[1].x + 1.0F / CAIRN_NAV_STEPS_PER_METRE, points[1].y);
+            world.shapes[i] =
+                (cairn_nav_shape){.form = CAIRN_NAV_POLYGON, .points = points, .point_count = 3};
+        }
+        world.mesh = mesh_make(0, 8);
+        mesh_fill(world.mesh, world.shapes, world.count, -7.9F, 7.9F);
+        check_scene(&world, &random, 7.9F);
+        cairn_navmesh_destroy(world.mesh);
+    }
+}
+
+TEST(boxes_in_rows_and_blocks_are_grown_as_each_would_be)
+{
+    static scene world = {.count = MAX_SHAPES};
+    for (uint32_t seed = 0; seed < 24; seed++) {
+        cairn_random random = {seed};
+        const float side = seed % 2 == 0 ? 1 : 0.7F;
+        for (uint32_t i = 0; i < world.count; i++) {
+            const float x = side * ((float)cairn_random_below(&random, 9) - 5);
+            const float y = side * ((float)cairn_random_below(&random, 9) - 5);
+            world.shapes[i] = mesh_box(x, y, x + side * (i % 8 == 0 ? 2.5F : 1), y + side);
+        }
+        world.radius = (float)(seed % 3) / 5;
+        world.mesh = mesh_make((float)world.radius, 8);
+        mesh_fill(world.mesh, world.shapes, world.count, -7.9F, 7.9F);
+        check_scene(&world, &random, 7.9F);
+        cairn_navmesh_destroy(world.mesh);
+    }
 }
 
 // Fills the open cells that are joined to one by their sides, and counts them.
@@ -201,8 +242,10 @@ TEST(a_wall_of_many_boxes_is_as_plain_as_one_box)
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(bricks); i++) {
         bricks[i] = mesh_box(1 + (float)i / 2, 7.85F, 1.5F + (float)i / 2, 8.15F);
         bricks[i].facing = (float)(i % 2) * CAIRN_PI;
+        bricks[i].radius = 0.125F; // Which keeps them from being fused before they are drawn.
     }
-    const cairn_nav_shape wall = mesh_box(1, 7.85F, 15, 8.15F);
+    cairn_nav_shape wall = mesh_box(1, 7.85F, 15, 8.15F);
+    wall.radius = 0.125F;
     cairn_navmesh* of_bricks = mesh_make(0.4F, 16);
     cairn_navmesh* of_one = mesh_make(0.4F, 16);
     mesh_fill(of_bricks, bricks, CAIRN_COUNT_OF(bricks), 1, 2);
@@ -218,6 +261,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_shapes_are_grown_by_the_radius_and_little_more),
         cmocka_unit_test(shapes_that_touch_coincide_or_have_no_width_are_too),
+        cmocka_unit_test(needles_that_cross_an_obstacle_leave_no_crack_in_it),
+        cmocka_unit_test(boxes_in_rows_and_blocks_are_grown_as_each_would_be),
         cmocka_unit_test(with_no_radius_a_grid_is_exact_and_cells_that_meet_at_a_corner_leave_no_way),
         cmocka_unit_test(a_walled_grid_is_grown_from_its_outside_too),
         cmocka_unit_test(a_gap_a_little_wider_than_the_agent_is_open_and_a_narrower_one_is_not),

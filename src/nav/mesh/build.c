@@ -48,8 +48,11 @@ bool cairn_nav_builder_add(cairn_nav_builder* builder, const cairn_nav_record* r
 {
     builder->sums[layer] += cairn_mix(record->hash, (uint64_t)(uint32_t)corner.x << 32U | (uint32_t)corner.y);
     builder->counts[layer]++;
-    return CAIRN_ARRAY_PUSH(builder->store->counted, &builder->inputs,
-                            (cairn_nav_input){record, corner, layer, 0});
+    const cairn_nav_input input = {.record = record,
+                                   .corner = corner,
+                                   .size = {record->high.x - record->low.x, record->high.y - record->low.y},
+                                   .layer = (uint8_t)layer};
+    return CAIRN_ARRAY_PUSH(builder->store->counted, &builder->inputs, input);
 }
 
 uint64_t cairn_nav_builder_signature(const cairn_nav_builder* builder)
@@ -62,7 +65,7 @@ uint64_t cairn_nav_builder_signature(const cairn_nav_builder* builder)
 }
 
 // Gates come in the order of their ids, so that two zones under the same gates list them alike.
-static bool comes_after(const cairn_nav_input* a, const cairn_nav_input* b)
+static bool is_drawn_after(const cairn_nav_input* a, const cairn_nav_input* b)
 {
     if (a->layer != b->layer) {
         return a->layer > b->layer;
@@ -86,7 +89,7 @@ static bool comes_after(const cairn_nav_input* a, const cairn_nav_input* b)
 }
 
 // A Shell sort, since qsort may allocate. Inputs that tie are the same shape.
-static void sort_inputs(cairn_nav_input* inputs, uint32_t count)
+void cairn_nav_sort_inputs(cairn_nav_input* inputs, uint32_t count, cairn_nav_input_order* comes_after)
 {
     for (uint32_t gap = count / 8 + 1; gap > 0; gap = gap == 1 ? 0 : gap / 3 + 1) {
         for (uint32_t i = gap; i < count; i++) {
@@ -109,18 +112,23 @@ static void keep_from(cairn_nav_builder* builder, uint32_t first)
         builder->inputs.items[kept] = builder->inputs.items[i];
         kept += builder->inputs.items[i].layer >= first ? 1 : 0;
     }
-    builder->inputs.count = kept;
-    sort_inputs(builder->inputs.items, kept);
+    builder->inputs.count = cairn_nav_fuse(builder->inputs.items, kept);
+    cairn_nav_sort_inputs(builder->inputs.items, builder->inputs.count, is_drawn_after);
 }
 
 static void draw_layer(cairn_nav_builder* builder, uint32_t layer)
 {
     for (uint32_t i = 0; i < builder->inputs.count; i++) {
         cairn_nav_input* input = &builder->inputs.items[i];
-        if (input->layer == layer) {
-            cairn_nav_draw(&builder->pen, input->record, input->corner);
-            input->segment_end = builder->pen.segments.count;
+        if (input->layer != layer) {
+            continue;
         }
+        if (input->fused) {
+            cairn_nav_draw_rectangle(&builder->pen, input->corner, input->size, input->record->exact);
+        } else {
+            cairn_nav_draw(&builder->pen, input->record, input->corner);
+        }
+        input->segment_end = builder->pen.segments.count;
     }
     if (builder->pen.failed) {
         builder->triangles.error = CAIRN_NAV_ERROR_OUT_OF_MEMORY;

@@ -22,9 +22,18 @@ typedef enum cairn_nav_layer {
 typedef struct cairn_nav_input {
     const cairn_nav_record* record;
     cairn_nav_point corner; // Of its bounds, from the tile's.
-    uint32_t layer;
+    cairn_nav_point size;
     uint32_t segment_end; // Once it is drawn.
+    uint8_t layer;
+    bool fused; // It stands for several boxes, which fill its bounds.
 } cairn_nav_input;
+
+typedef bool cairn_nav_input_order(const cairn_nav_input* a, const cairn_nav_input* b);
+
+void cairn_nav_sort_inputs(cairn_nav_input* inputs, uint32_t count, cairn_nav_input_order* comes_after);
+
+/// Makes one input of each row of boxes, and leaves them in no order. Returns how many inputs are left.
+uint32_t cairn_nav_fuse(cairn_nav_input* inputs, uint32_t count);
 
 typedef struct cairn_nav_cache {
     cairn_table entries;

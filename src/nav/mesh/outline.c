@@ -146,11 +146,10 @@ static void draw_circle(cairn_nav_pen* pen, cairn_nav_spot center)
     clip(pen, &last, last.from, last.to);
 }
 
-static void draw_box(cairn_nav_pen* pen, const cairn_nav_box_record* box, cairn_nav_spot center)
+// `normal` is its facing, and the two lengths are half its size.
+static void draw_box(cairn_nav_pen* pen, cairn_nav_spot center, cairn_nav_spot normal, double ahead,
+                     double aside)
 {
-    cairn_nav_spot normal = {(double)box->direction.x, (double)box->direction.y};
-    double ahead = (double)box->half_size.x;
-    double aside = (double)box->half_size.y;
     // The first corner is passed twice, at first with the pen up.
     for (uint32_t i = 0; i <= 4; i++) {
         const cairn_nav_spot next = {-normal.y, normal.x};
@@ -192,6 +191,21 @@ static void draw_polygon(cairn_nav_pen* pen, const cairn_nav_polygon_record* pol
     }
 }
 
+static void start_shape(cairn_nav_pen* pen, cairn_nav_point corner, double radius, bool exact)
+{
+    pen->corner = corner;
+    pen->growth = radius == 0 && exact ? 0 : radius + CAIRN_NAV_MARGIN;
+    pen->arc.count = 0;
+    pen->down = false;
+}
+
+void cairn_nav_draw_rectangle(cairn_nav_pen* pen, cairn_nav_point corner, cairn_nav_point size, bool exact)
+{
+    const cairn_nav_spot half = {size.x * 0.5, size.y * 0.5};
+    start_shape(pen, corner, pen->agent_radius, exact);
+    draw_box(pen, half, (cairn_nav_spot){1, 0}, half.x, half.y);
+}
+
 void cairn_nav_draw(cairn_nav_pen* pen, const cairn_nav_record* record, cairn_nav_point corner)
 {
     const void* body = cairn_nav_record_body(record);
@@ -205,14 +219,13 @@ void cairn_nav_draw(cairn_nav_pen* pen, const cairn_nav_record* record, cairn_na
     } else if (record->form == CAIRN_NAV_POLYGON) {
         radius += ((const cairn_nav_polygon_record*)body)->radius;
     }
-    pen->corner = corner;
-    pen->growth = radius == 0 && record->exact ? 0 : radius + CAIRN_NAV_MARGIN;
-    pen->arc.count = 0;
-    pen->down = false;
+    start_shape(pen, corner, radius, record->exact);
     if (record->form == CAIRN_NAV_CIRCLE) {
         draw_circle(pen, center);
     } else if (record->form == CAIRN_NAV_BOX) {
-        draw_box(pen, body, center);
+        const cairn_nav_box_record* box = body;
+        draw_box(pen, center, (cairn_nav_spot){(double)box->direction.x, (double)box->direction.y},
+                 (double)box->half_size.x, (double)box->half_size.y);
     } else if (record->form == CAIRN_NAV_POLYGON) {
         draw_polygon(pen, body);
     } else {

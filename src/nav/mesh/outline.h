@@ -51,6 +51,9 @@ typedef struct cairn_nav_pen {
 /// Appends a shape's segments. `corner` is where its bounds start, in steps from the tile's corner.
 void cairn_nav_draw(cairn_nav_pen* pen, const cairn_nav_record* record, cairn_nav_point corner);
 
+/// The same for an obstacle that fills its bounds.
+void cairn_nav_draw_rectangle(cairn_nav_pen* pen, cairn_nav_point corner, cairn_nav_point size, bool exact);
+
 /// Moves to a spot of the shape, and draws on the way if the pen is down.
 void cairn_nav_pen_to(cairn_nav_pen* pen, cairn_nav_spot spot);
 

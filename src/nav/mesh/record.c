@@ -195,6 +195,12 @@ static void place_points(intake* work, cairn_nav_polygon_record* polygon, float 
         low = (cairn_nav_spot){fmin(low.x, point->x), fmin(low.y, point->y)};
         high = (cairn_nav_spot){fmax(high.x, point->x), fmax(high.y, point->y)};
     }
+    // A slanted edge bends where another crosses it, and without a margin a sliver could turn inside out.
+    for (uint64_t i = 0; i < polygon->count; i++) {
+        const cairn_nav_spot from = polygon->points[i];
+        const cairn_nav_spot to = polygon->points[(i + 1) % polygon->count];
+        work->record->exact = work->record->exact && (from.x == to.x || from.y == to.y);
+    }
     low = (cairn_nav_spot){floor(low.x - polygon->radius), floor(low.y - polygon->radius)};
     for (uint64_t i = 0; i < polygon->count; i++) {
         polygon->points[i].x -= low.x;

@@ -24,7 +24,7 @@ typedef struct cairn_nav_record {
     uint8_t form;
     uint8_t role;
     uint8_t area;
-    bool exact; // It has area and its corners are on the lattice, so it needs no margin.
+    bool exact; // It has area and its edges run along the lattice, so it needs no margin.
 } cairn_nav_record;
 
 /// It is centered in its bounds.
