@@ -79,13 +79,13 @@ static int64_t validate_polygon(const cairn_navmesh* mesh, const cairn_nav_tile*
     return area;
 }
 
-static bool has_parting_edge(const cairn_nav_tile* tile, uint32_t polygon, uint32_t other)
+static bool has_parting_edge(const cairn_nav_tile* tile, uint32_t near, uint32_t far)
 {
-    for (uint32_t edge = tile->polygons[polygon].first_edge; edge < tile->polygons[polygon + 1].first_edge;
+    for (uint32_t edge = tile->polygons[near].first_edge; edge < tile->polygons[near + 1].first_edge;
          edge++) {
         bool parts = true;
-        for (uint32_t at = tile->polygons[other].first_edge;
-             parts && at < tile->polygons[other + 1].first_edge; at++) {
+        for (uint32_t at = tile->polygons[far].first_edge; parts && at < tile->polygons[far + 1].first_edge;
+             at++) {
             parts = cairn_nav_side_of(cairn_nav_edge_start(tile, edge), edge_end(tile, edge),
                                       cairn_nav_edge_start(tile, at)) <= 0;
         }

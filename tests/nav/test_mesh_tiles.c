@@ -159,6 +159,26 @@ TEST(neither_order_nor_history_nor_the_cache_leaves_a_trace)
     }
 }
 
+TEST(hundreds_of_tiles_in_one_update_are_as_they_would_be_one_by_one)
+{
+    static land world;
+    invent(&world, 3);
+    uint64_t hashes[2] = {0};
+    for (uint32_t at_once = 0; at_once < 2; at_once++) {
+        cairn_navmesh* mesh = NULL;
+        assert_done(cairn_navmesh_create(&world.def, &mesh));
+        for (int32_t i = 0; i < 225; i++) {
+            assert_done(cairn_navmesh_place_tile(mesh, (cairn_nav_cell){i % 15, i / 15},
+                                                 &world.shapes[i % 4 * TILE_SHAPES], TILE_SHAPES));
+            assert_done(at_once && i < 224 ? CAIRN_NAV_NO_ERROR : cairn_navmesh_update(mesh));
+        }
+        mesh_validate(mesh);
+        hashes[at_once] = mesh_hash(mesh);
+        cairn_navmesh_destroy(mesh);
+    }
+    assert_int_equal(hashes[0], hashes[1]);
+}
+
 TEST(a_mesh_is_the_same_on_every_compiler)
 {
     static land world;
@@ -338,6 +358,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_narrow_passage_over_a_seam_is_as_open_as_in_one_piece),
         cmocka_unit_test(neither_order_nor_history_nor_the_cache_leaves_a_trace),
+        cmocka_unit_test(hundreds_of_tiles_in_one_update_are_as_they_would_be_one_by_one),
         cmocka_unit_test(a_mesh_is_the_same_on_every_compiler),
         cmocka_unit_test(any_allocation_may_fail_and_a_second_try_gives_the_same_mesh),
         cmocka_unit_test(streaming_allocates_nothing_once_it_is_steady),

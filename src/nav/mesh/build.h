@@ -80,8 +80,8 @@ cairn_nav_error cairn_nav_build(cairn_nav_builder* builder, cairn_nav_point low)
 /// from segment `first_segment` on.
 void cairn_nav_paint_zones(cairn_nav_builder* builder, uint32_t first_segment);
 
-/// Merges labeled triangles into convex polygons, in place. The edges that go are labeled as blocked. It
-/// fills `previous` with the inverse of `next`, and uses `room`; each has a number for every half-edge.
+/// Merges labeled triangles into convex polygons, in place. The edges that go are labeled as blocked. The two
+/// lists are room to work, each with a number for every half-edge.
 void cairn_nav_merge(const cairn_nav_triangles* mesh, uint32_t* previous, uint32_t* room);
 
 /// Makes the draft from the labeled triangles, and spoils them.

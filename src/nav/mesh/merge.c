@@ -61,8 +61,9 @@ void cairn_nav_merge(const cairn_nav_triangles* mesh, uint32_t* previous, uint32
     const cairn_nav_triangles view = *mesh; // A copy stays in registers.
     cairn_nav_half* halves = view.halves;
     const uint32_t count = list_diagonals(&view, previous, room);
-    for (uint32_t edge = 0; edge < view.half_count; edge++) {
-        previous[halves[edge].next != CAIRN_NAV_NONE ? halves[edge].next : edge] = edge;
+    for (uint32_t i = 0; i < count; i++) {
+        previous[room[i]] = halves[halves[room[i]].next].next;
+        previous[room[i] + 1] = halves[halves[room[i] + 1].next].next;
     }
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t edge = room[i];

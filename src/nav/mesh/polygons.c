@@ -79,6 +79,25 @@ static void absorb(writer* work, uint32_t edge)
     work->edge_count--;
 }
 
+static void straighten(writer* work, uint32_t wall_count)
+{
+    const cairn_nav_triangles* mesh = &work->mesh;
+    for (uint32_t edge = 0; edge < mesh->half_count; edge++) {
+        if (mesh->labels[edge] != CAIRN_NAV_BLOCKED) {
+            work->previous[mesh->halves[edge].next] = edge;
+        }
+    }
+    for (uint32_t i = 0; i < wall_count; i++) {
+        const uint32_t edge = work->sequence[i];
+        const uint32_t before = work->previous[edge];
+        if (mesh->labels[before ^ 1U] == CAIRN_NAV_BLOCKED &&
+            cairn_nav_side_of(cairn_nav_half_start(mesh, before), cairn_nav_half_start(mesh, edge),
+                              cairn_nav_half_start(mesh, edge ^ 1U)) == 0) {
+            absorb(work, edge);
+        }
+    }
+}
+
 static void follow_walls(writer* work)
 {
     const cairn_nav_triangles* mesh = &work->mesh;
@@ -101,14 +120,8 @@ static void follow_walls(writer* work)
         work->notes[end].flags = (uint16_t)(CAIRN_NAV_CORNER * (turn < 0));
         straight = straight || turn == 0;
     }
-    for (uint32_t i = 0; straight && i < count; i++) {
-        const uint32_t edge = work->sequence[i];
-        const uint32_t before = work->previous[edge];
-        if (mesh->labels[before ^ 1U] == CAIRN_NAV_BLOCKED &&
-            cairn_nav_side_of(cairn_nav_half_start(mesh, before), cairn_nav_half_start(mesh, edge),
-                              cairn_nav_half_start(mesh, edge ^ 1U)) == 0) {
-            absorb(work, edge);
-        }
+    if (straight) {
+        straighten(work, count);
     }
 }
 

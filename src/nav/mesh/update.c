@@ -3,6 +3,10 @@
 
 #include <cairn/base/random.h>
 
+enum {
+    STITCHING_BATCH = 96 // Tiles are stitched while they are still in the processor's cache.
+};
+
 static const cairn_nav_cell steps[CAIRN_NAV_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
 void cairn_nav_mark_dirty(cairn_navmesh* mesh, cairn_nav_place* place)
@@ -79,7 +83,7 @@ static cairn_nav_error rebuild(cairn_navmesh* mesh, cairn_nav_place* place)
     return CAIRN_NAV_NO_ERROR;
 }
 
-static void stitch_only_the_ready(cairn_navmesh* mesh)
+static cairn_nav_error stitch_the_ready(cairn_navmesh* mesh)
 {
     for (cairn_nav_place** link = &mesh->unstitched; *link != NULL;) {
         cairn_nav_place* place = *link;
@@ -90,13 +94,18 @@ static void stitch_only_the_ready(cairn_navmesh* mesh)
             *link = place->next_unstitched;
         }
     }
+    return cairn_nav_stitch(mesh);
 }
 
-cairn_nav_error cairn_navmesh_update(cairn_navmesh* mesh)
+// Of two errors, the one that is worth another try is told.
+static cairn_nav_error worse(cairn_nav_error a, cairn_nav_error b)
 {
-    if (mesh->dirty == NULL && mesh->unstitched == NULL && !mesh->islands.links_lost) {
-        return CAIRN_NAV_NO_ERROR;
-    }
+    return a == CAIRN_NAV_ERROR_OUT_OF_MEMORY || b == CAIRN_NAV_NO_ERROR ? a : b;
+}
+
+// Those that lack memory stay dirty.
+static cairn_nav_error rebuild_the_dirty(cairn_navmesh* mesh)
+{
     // Those that go are first, so that their storage serves those that come.
     for (cairn_nav_place* place = mesh->dirty; place != NULL; place = place->next_dirty) {
         if (!place->placed) {
@@ -104,12 +113,20 @@ cairn_nav_error cairn_navmesh_update(cairn_navmesh* mesh)
         }
     }
     cairn_nav_error error = CAIRN_NAV_NO_ERROR;
+    uint32_t count = 0;
     for (cairn_nav_place* place = mesh->dirty; place != NULL; place = place->next_dirty) {
         const cairn_nav_error result = place->placed ? rebuild(mesh, place) : CAIRN_NAV_NO_ERROR;
         place->dirty = result == CAIRN_NAV_ERROR_OUT_OF_MEMORY;
-        error = result != CAIRN_NAV_NO_ERROR ? result : error;
+        error = worse(error, result);
+        if (++count % STITCHING_BATCH == 0 || place->next_dirty == NULL) {
+            error = worse(error, stitch_the_ready(mesh));
+        }
     }
-    stitch_only_the_ready(mesh);
+    return count > 0 ? error : stitch_the_ready(mesh);
+}
+
+static void forget_the_clean(cairn_navmesh* mesh)
+{
     for (cairn_nav_place** link = &mesh->dirty; *link != NULL;) {
         cairn_nav_place* place = *link;
         if (place->dirty) {
@@ -122,10 +139,15 @@ cairn_nav_error cairn_navmesh_update(cairn_navmesh* mesh)
             cairn_nav_store_give(&mesh->store, place);
         }
     }
-    const cairn_nav_error stitching = cairn_nav_stitch(mesh);
-    cairn_nav_islands_find(mesh);
-    if (mesh->islands.links_lost) {
-        return CAIRN_NAV_ERROR_OUT_OF_MEMORY;
+}
+
+cairn_nav_error cairn_navmesh_update(cairn_navmesh* mesh)
+{
+    if (mesh->dirty == NULL && mesh->unstitched == NULL && !mesh->islands.links_lost) {
+        return CAIRN_NAV_NO_ERROR;
     }
-    return error != CAIRN_NAV_NO_ERROR ? error : stitching;
+    const cairn_nav_error error = rebuild_the_dirty(mesh);
+    forget_the_clean(mesh);
+    cairn_nav_islands_find(mesh);
+    return mesh->islands.links_lost ? CAIRN_NAV_ERROR_OUT_OF_MEMORY : error;
 }
