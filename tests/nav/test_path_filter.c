@@ -360,8 +360,6 @@ TEST(weighted_paths_cost_what_they_say_and_about_as_little_as_on_a_fine_grid)
             const cairn_path path = path_scene_find(
                 &scene, (cairn_path_request){node_at(start), node_at(goal), &filter, .is_exact = true});
             assert_close(path.cost, cost_along(&land, &path), 0.15);
-            if (path.cost > costs[goal] * 1.002)
-                print_message("over %f %f\n", path.cost, costs[goal]); // DBG
             assert_close(fmax(path.cost, costs[goal]), costs[goal], costs[goal] / 100);
             ours += path.cost;
             theirs += costs[goal];

@@ -11,19 +11,15 @@ typedef struct ending {
 
 static void consider_cone(const cairn_nav_search* search, const cairn_nav_search_cone* cone, ending* best)
 {
-    const cairn_nav_ref edge = cone->edge;
     const cairn_spot origin = search->roots.items[cone->way.root].at;
-    const cairn_nav_search_window window = {
-        *cone,
-        cairn_spot_subtract(cairn_spot_at(edge.tile, cairn_nav_next_edge(edge.tile, edge.index)), origin),
-        cairn_spot_subtract(cairn_spot_at(edge.tile, edge.index), origin)};
+    const cairn_nav_search_window window = cairn_nav_search_window_of(search, cone);
     const cairn_spot goal = cairn_spot_subtract(search->goal.at, origin);
     const cairn_spot nearest = cairn_spot_on_segment(cairn_nav_search_window_end(&window, cone->right),
                                                      cairn_nav_search_window_end(&window, cone->left), goal);
     const double shortfall = cairn_spot_distance(nearest, goal);
     if (shortfall < best->shortfall) {
-        *best =
-            (ending){cone->way, cairn_spot_along(origin, nearest, 1), cairn_nav_polygon_of(edge), shortfall};
+        *best = (ending){cone->way, cairn_spot_along(origin, nearest, 1), cairn_nav_polygon_of(cone->edge),
+                         shortfall};
     }
 }
 

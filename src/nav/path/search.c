@@ -6,20 +6,25 @@
 // splits it among that polygon's edges. Where a side of the cone grazes a corner, the corner becomes a root
 // of its own, which looks into the shadow behind it. Only the cheapest way to each corner is kept.
 //
-// It departs from the paper in three ways:
+// It departs from the paper in four ways:
 // - A cone is two directions from its root toward vertices, and never two points cut from an edge. Each
 // choice
 //   is then the sign of an exact cross product, and no tolerance is needed. Only priorities are rounded.
 // - Cones include their sides, and those with no width are dropped. A line that grazes one corner on the left
 //   and another on the right goes on as a side of the first corner's shadow.
 // - A corner is queued as one node, and so a way that merely ties with the best can be dropped too.
+// - A cone is dropped when a corner of its edge is a cheaper way to all of it. Otherwise each corner of a
+// long
+//   street would look down the whole of it.
 //
 // With a greed above 1 this is weighted A*. A corner is opened again when a cheaper way to it turns up, so
 // the path costs at most that many times the cheapest.
 #include "nav/path/zones.h"
 
 // Sums of the same lengths in another order differ by rounding, which is no reason to open a corner again.
-#define TIE (1 - 1e-14)
+#define TIE (1 - 1e-12)
+// Where a cone meets its edge is rounded more than that.
+#define CLEAR_LEAD (1 - 1e-9)
 
 #define GOAL_KEY UINT64_MAX
 #define START_KEY (UINT64_MAX - 1)
@@ -273,13 +278,43 @@ static void open_root(cairn_nav_search* search, uint32_t index)
     }
 }
 
+// Whether going by a corner at one end of a cone's edge is cheaper to every point that the cone has there.
+// The corner's lead is least at the cone's far side.
+static bool is_outdone(const cairn_nav_search* search, const cairn_nav_search_cone* cone)
+{
+    const cairn_nav_search_window window = cairn_nav_search_window_of(search, cone);
+    const cairn_nav_tile* tile = cone->edge.tile;
+    const double rate = search->roots.items[cone->way.root].rate;
+    for (uint32_t end = 0; end < 2; end++) {
+        const cairn_nav_edge listed =
+            tile->edges[end == 0 ? cairn_nav_next_edge(tile, cone->edge.index) : cone->edge.index];
+        const bool is_corner = (listed.owner & (uint32_t)CAIRN_NAV_CORNER) != 0;
+        const uint32_t best =
+            is_corner ? cairn_nav_marks_get(&search->best_roots, tile->first_vertex + listed.vertex)
+                      : CAIRN_NAV_UNMARKED;
+        if (best == CAIRN_NAV_UNMARKED) {
+            continue;
+        }
+        const cairn_spot far = cairn_nav_search_window_end(&window, end == 0 ? cone->left : cone->right);
+        const double by_corner =
+            search->roots.items[best].cost + rate * cairn_spot_distance(end == 0 ? window.a : window.b, far);
+        if (by_corner < (cone->way.cost + rate * cairn_spot_length(far)) * CLEAR_LEAD) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void open_cone(cairn_nav_search* search, uint32_t index)
 {
     const cairn_nav_search_cone cone = search->cones.items[index];
     search->cones.items[index].way.root = search->spare_cone;
     search->spare_cone = index;
-    if (!search->roots.items[cone.way.root].is_beaten) {
-        search->work++;
+    if (search->roots.items[cone.way.root].is_beaten) {
+        return;
+    }
+    search->work++;
+    if (!is_outdone(search, &cone)) {
         sweep(search, &cone);
     }
 }

@@ -107,6 +107,17 @@ CAIRN_INLINE uint64_t cairn_nav_search_key(cairn_nav_ref edge, uint32_t part)
     return (uint64_t)(part + 1) << 32U | (edge.tile->first_edge + edge.index);
 }
 
+CAIRN_INLINE cairn_nav_search_window cairn_nav_search_window_of(const cairn_nav_search* search,
+                                                                const cairn_nav_search_cone* cone)
+{
+    const cairn_nav_ref edge = cone->edge;
+    const cairn_spot origin = search->roots.items[cone->way.root].at;
+    return (cairn_nav_search_window){
+        *cone,
+        cairn_spot_subtract(cairn_spot_at(edge.tile, cairn_nav_next_edge(edge.tile, edge.index)), origin),
+        cairn_spot_subtract(cairn_spot_at(edge.tile, edge.index), origin)};
+}
+
 /// Where a side of a cone meets its edge, as seen from its root.
 CAIRN_INLINE cairn_spot cairn_nav_search_window_end(const cairn_nav_search_window* window, cairn_spot side)
 {
