@@ -2,6 +2,7 @@
 #ifndef CAIRN_NAV_H
 #define CAIRN_NAV_H
 
+#include <cairn/nav/crowd.h>
 #include <cairn/nav/mesh.h>
 #include <cairn/nav/path.h>
 
