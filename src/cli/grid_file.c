@@ -114,8 +114,9 @@ static cairn_status read_row(cli_words* words, uint32_t width, uint8_t* row, cai
     uint32_t count = 0;
     cairn_place fault = words->place;
     while (cli_skip_space(words)) {
-        const bool is_open = *words->at == '.' || memchr(open_cells, *words->at, strlen(open_cells)) != NULL;
-        if (!is_open && memchr(blocked_cells, *words->at, strlen(blocked_cells)) == NULL) {
+        const bool is_open =
+            *words->at == '.' || memchr(open_cells, *words->at, sizeof open_cells - 1) != NULL;
+        if (!is_open && memchr(blocked_cells, *words->at, sizeof blocked_cells - 1) == NULL) {
             return blame_cell(words, report);
         }
         words->at++;

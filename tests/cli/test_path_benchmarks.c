@@ -84,7 +84,7 @@ static double check_answer(const sight_grid* grid, known_query query, const char
     for (size_t i = 1; i < json_array_size(points); i++) {
         const cairn_vec2 to = point_at(points, i);
         assert_true(grid_is_clear(grid, from, to) && (i == 1 || !grid_is_pinched(grid, from)));
-        length += hypot(to.x - from.x, to.y - from.y);
+        length += hypot((double)to.x - from.x, (double)to.y - from.y);
         from = to;
     }
     assert_memory_equal(&from, &query.goal, sizeof from);

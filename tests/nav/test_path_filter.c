@@ -103,13 +103,30 @@ TEST(overlapping_gates_are_each_paid_once_and_listed_in_order)
     path_scene_destroy(&scene);
 }
 
+enum {
+    GATES = 4,
+    PAIRS = 30,
+};
+
+// Makes obstacles of the gates whose bits are set, and returns the tolls of the others.
+static double shut_gates(path_scene* scene, const cairn_nav_shape* gates, const float* tolls, uint32_t shut)
+{
+    double paid = 0;
+    for (uint32_t i = 0; i < GATES; i++) {
+        cairn_navmesh_remove_shape(scene->mesh, GATES + i);
+        if ((shut >> i & 1U) != 0) {
+            assert_int_equal(cairn_navmesh_put_shape(scene->mesh, GATES + i, &gates[i]), CAIRN_NAV_NO_ERROR);
+        } else {
+            paid += tolls[i] < 0 ? INFINITY : tolls[i];
+        }
+    }
+    assert_int_equal(cairn_navmesh_update(scene->mesh), CAIRN_NAV_NO_ERROR);
+    return paid;
+}
+
 // With four gates there are sixteen ways to shut some. The best path pays the tolls of one such way.
 TEST(paths_among_gates_cost_the_least_of_any_choice_of_gates_made_obstacles)
 {
-    enum {
-        GATES = 4,
-        PAIRS = 30,
-    };
     for (uint32_t seed = 0; seed < 6; seed++) {
         cairn_random random = {seed};
         path_scene gated = path_scene_create(0, origin, 8, 4);
@@ -127,17 +144,7 @@ TEST(paths_among_gates_cost_the_least_of_any_choice_of_gates_made_obstacles)
         }
         double least[PAIRS];
         for (uint32_t shut = 0; shut < 1U << GATES; shut++) {
-            double paid = 0;
-            for (uint32_t i = 0; i < GATES; i++) {
-                cairn_navmesh_remove_shape(plain.mesh, GATES + i);
-                if ((shut >> i & 1U) != 0) {
-                    assert_int_equal(cairn_navmesh_put_shape(plain.mesh, GATES + i, &gates[i]),
-                                     CAIRN_NAV_NO_ERROR);
-                } else {
-                    paid += tolls[i] < 0 ? INFINITY : tolls[i];
-                }
-            }
-            assert_int_equal(cairn_navmesh_update(plain.mesh), CAIRN_NAV_NO_ERROR);
+            const double paid = shut_gates(&plain, gates, tolls, shut);
             for (uint32_t i = 0; i < PAIRS; i++) {
                 const cairn_path path = path_scene_find(
                     &plain, (cairn_path_request){{1, (float)i}, {31, (float)(i * 7 % 32)}, .is_exact = true});

@@ -250,9 +250,10 @@ static void turn(cairn_nav_search* search, cairn_nav_search_way way, const cairn
 {
     const bool to_left = root->kind == CAIRN_ROOT_LEFT_TURN;
     shadow shade = {cairn_spot_subtract(root->at, search->roots.items[root->parent].at), to_left ? 1 : -1};
-    for (cairn_nav_ref edge = root->edge; edge.tile != NULL; shade.hand = 0) {
+    for (cairn_nav_ref edge = root->edge; edge.tile != NULL;) {
         const cairn_nav_ref polygon = cairn_nav_polygon_of(edge);
         radiate(search, way, polygon, shade);
+        shade.hand = 0;
         edge = cairn_nav_swing(edge, to_left);
         if (edge.tile != NULL && !is_plain(cairn_nav_polygon_of(edge)) &&
             !cairn_nav_search_enter(search, &way, polygon, cairn_nav_polygon_of(edge), root->at, root->at)) {
