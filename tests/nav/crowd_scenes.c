@@ -162,3 +162,52 @@ void scene_grove(yard* place)
         yard_send(place, who, yard_free_spot(place, low, high, radius), YARD_THRESHOLD);
     }
 }
+
+// A wall of one room, from north to south or from west to east, with a door somewhere along it.
+static void put_wall_with_door(yard* place, float across, float start, float length, bool runs_south)
+{
+    const float width = between(place, 1, 1.8F);
+    const float door = start + between(place, 0.5F, length - width - 0.5F);
+    const float spans[2][2] = {{start - THIN / 2, door}, {door + width, start + length + THIN / 2}};
+    for (uint32_t i = 0; i < 2; i++) {
+        if (runs_south) {
+            yard_box(place, across - THIN / 2, spans[i][0], across + THIN / 2, spans[i][1]);
+        } else {
+            yard_box(place, spans[i][0], across - THIN / 2, spans[i][1], across + THIN / 2);
+        }
+    }
+}
+
+void scene_rooms(yard* place)
+{
+    const float side = 5;
+    const float half = 2 * side;
+    yard_room(place, cairn_vec2_make(0, 0), half);
+    for (uint32_t line = 1; line < 4; line++) {
+        for (uint32_t room = 0; room < 4; room++) {
+            put_wall_with_door(place, (float)line * side - half, (float)room * side - half, side, true);
+            put_wall_with_door(place, (float)line * side - half, (float)room * side - half, side, false);
+        }
+    }
+    const cairn_vec2 low = {-half, -half};
+    const cairn_vec2 high = {half, half};
+    for (uint32_t i = 0; i < 60; i++) {
+        const float radius = radii[i % 2];
+        const cairn_vec2 spot = yard_free_spot(place, low, high, radius);
+        walker* who = yard_add(place, spot, radius, between(place, 1.5F, 6));
+        if (i % 5 != 0) {
+            yard_send(place, who, yard_free_spot(place, low, high, radius), 2 * YARD_THRESHOLD);
+        }
+    }
+}
+
+void scene_plugged_door(yard* place)
+{
+    yard_door(place, NARROW, THIN);
+    yard_add_body(place, cairn_vec2_make(0, between(place, -0.1F, 0.1F)), YARD_RADIUS, cairn_vec2_make(0, 0));
+    for (uint32_t i = 0; i < 8; i++) {
+        const cairn_vec2 spot =
+            yard_free_spot(place, cairn_vec2_make(-8, -4), cairn_vec2_make(-3, 4), YARD_RADIUS);
+        send_across(place, yard_add_at(place, spot.x, spot.y));
+    }
+}

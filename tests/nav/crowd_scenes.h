@@ -42,4 +42,10 @@ scene scene_row_of_bodies;
 /// Forty of three sizes cross among pillars and boxes.
 scene scene_grove;
 
+/// Sixty, some idle, cross sixteen small rooms that narrow doors join.
+scene scene_rooms;
+
+/// Eight are bound through a door in which the first walker, a body, stands.
+scene scene_plugged_door;
+
 #endif

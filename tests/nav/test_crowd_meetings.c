@@ -6,7 +6,7 @@
 #define TOLERANCE 0.002F
 
 enum {
-    FEW_SEEDS = 3,
+    FEW_SEEDS = 4,
     MANY_SEEDS = 20,
 };
 
@@ -47,7 +47,8 @@ static void all_arrive_or_are_crowded_out(yard* place)
 {
     assert_true(yard_count(place, CAIRN_AGENT_GAVE_UP) <= place->count / 10);
     for (uint32_t i = 0; i < place->count; i++) {
-        assert_int_equal(place->walkers[i].agent.path_status, CAIRN_PATH_COMPLETE);
+        const cairn_nav_agent* agent = &place->walkers[i].agent;
+        assert_true(agent->status == CAIRN_AGENT_IDLE || agent->path_status == CAIRN_PATH_COMPLETE);
     }
 }
 
@@ -125,6 +126,42 @@ static void scene_grove_of_pits(yard* place)
 TEST(a_crowd_keeps_out_of_obstacles_that_would_not_stop_it)
 {
     play(scene_grove_of_pits, FEW_SEEDS, 30, all_arrive_or_are_crowded_out);
+}
+
+TEST(a_throng_crosses_small_rooms)
+{
+    play(scene_rooms, 2 * FEW_SEEDS, 40, all_arrive_or_are_crowded_out);
+}
+
+TEST(a_queue_stands_still_while_a_body_plugs_its_door)
+{
+    for (uint32_t run = 0; run < 4 * FEW_SEEDS; run++) {
+        yard* place = yard_create((yard_mover)(run % YARD_MOVER_COUNT), run, SCENE_HALF_SIDE);
+        scene_plugged_door(place);
+        yard_run(place, 10);
+        const float walked = yard_walked(place);
+        yard_run(place, 4);
+        assert_true(yard_walked(place) - walked < 0.5F);
+        assert_int_equal(yard_count(place, CAIRN_AGENT_GOING), place->count - 1);
+        yard_shove(place, &place->walkers[0], cairn_vec2_make(12, 12));
+        assert_true(yard_finish(place, 12) <= 12);
+        yard_destroy(place);
+    }
+}
+
+// The first wants to cut the corner in which the second stands, and would squeeze it against the walls.
+static void scene_cornered_idler(yard* place)
+{
+    yard_box(place, -5, 0, 5, 0.4F);
+    yard_box(place, 0, -1.2F, 0.4F, 0.4F);
+    yard_add_at(place, -0.405F, -0.405F);
+    yard_add_at(place, -1.49F, -1.75F);
+    yard_send(place, yard_add_at(place, -1, -1.03F), cairn_vec2_make(3, -1), YARD_THRESHOLD);
+}
+
+TEST(an_idle_agent_that_is_cornered_is_gone_round)
+{
+    play(scene_cornered_idler, 1, 6, all_arrive);
 }
 
 static void scene_wide_goal(yard* place)
@@ -259,6 +296,9 @@ int main(void)
         cmocka_unit_test(many_sent_to_one_spot_settle_round_it),
         cmocka_unit_test(a_row_of_bodies_is_passed_at_its_open_end),
         cmocka_unit_test(a_crowd_keeps_out_of_obstacles_that_would_not_stop_it),
+        cmocka_unit_test(a_throng_crosses_small_rooms),
+        cmocka_unit_test(a_queue_stands_still_while_a_body_plugs_its_door),
+        cmocka_unit_test(an_idle_agent_that_is_cornered_is_gone_round),
         cmocka_unit_test(the_first_to_arrive_make_room_within_a_wide_threshold),
         cmocka_unit_test(agents_put_on_one_spot_come_apart),
         cmocka_unit_test(a_moving_body_is_dodged_by_those_who_walk_and_those_who_stand),

@@ -25,7 +25,7 @@ TEST(a_circle_swap_has_the_same_outcome_on_every_compiler)
     for (uint32_t i = 0; i < place->count; i++) {
         hash = cairn_value_hash(CAIRN_TYPE(cairn_vec2), &place->walkers[i].position, hash);
     }
-    assert_int_equal(hash, 0x869e872cc443f933ULL);
+    assert_int_equal(hash, 0x466c81e5e8176272ULL);
     yard_destroy(place);
 }
 

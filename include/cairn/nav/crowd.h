@@ -47,6 +47,8 @@ CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_claim,
                     (int64_t, since, "The frame in which its holder set out; 0 for no claim."),
                     (int64_t, holder, "The id of the agent whose claim it is."),
                     (uint32_t, hands, "How many agents it has been passed through."),
+                    (bool, is_urgent,
+                     "Whether its holder is breaking a gridlock, and goes before all who are not."),
                     (bool, is_yielding, "Whether it is borrowed in order to get out of the holder's way."));
 
 /// What an agent tells its neighbors.
@@ -97,6 +99,7 @@ CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_progress,
                     (float, least_left, "The least that it has lately had left to walk.", .unit = "m"),
                     (float, stalled, "How long it has had the right of way and got no nearer.", .unit = "s"),
                     (float, crowded, "How long those who stand at its goal have kept it off.", .unit = "s"),
+                    (bool, is_urgent, "Whether it is breaking a gridlock."),
                     (int32_t, side, "Its way round standing bodies: 1 to the right, -1 to the left, or 0."));
 
 /// Plain data, which may be copied and saved. Zeroed, it is idle. Read any member, but change it only through

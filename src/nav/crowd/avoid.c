@@ -16,6 +16,8 @@
 #define CLOSEST_SINE 0.9995F
 /// It is held up when it makes good less than this share of the speed that it would like.
 #define HELD_UP 0.8F
+/// Less than this share of the speed that it would like is not worth moving for.
+#define FIDGET 0.12F
 /// A neighbor is in front if the cosine from the heading to it is above this.
 #define IN_FRONT 0.3F
 /// By this share of its speed it may outpace one whom it waits right behind.
@@ -59,10 +61,21 @@ static cairn_nav_plane plane_past(const cairn_nav_nearby* nearby, cairn_vec2 own
     return (cairn_nav_plane){normal, cairn_vec2_dot(normal, other)};
 }
 
-// The same, but standing still always meets it.
-static cairn_nav_plane plane_short_of(const cairn_nav_nearby* nearby, cairn_vec2 own, float horizon)
+// Lets it go no faster toward a neighbor than it could stop from. Standing still always meets it.
+static cairn_nav_plane plane_up_to(const cairn_nav_step* step, const cairn_nav_nearby* nearby)
 {
-    cairn_nav_plane plane = plane_past(nearby, own, nearby->neighbor->velocity, horizon);
+    const float receding = cairn_max(cairn_vec2_dot(nearby->neighbor->velocity, nearby->direction), 0);
+    return (cairn_nav_plane){nearby->direction, receding + cairn_nav_stoppable_speed(step, nearby->gap)};
+}
+
+// For one that should make way. The sides of two cones that stand still would shut a gap from afar.
+static cairn_nav_plane plane_for_junior(const cairn_nav_steering* steering, const cairn_nav_nearby* nearby)
+{
+    if (cairn_nav_is_standing(nearby->neighbor)) {
+        return plane_up_to(steering->step, nearby);
+    }
+    cairn_nav_plane plane =
+        plane_past(nearby, steering->agent->signal.intent, nearby->neighbor->velocity, SHORT_HORIZON);
     plane.limit = cairn_max(plane.limit, 0);
     return plane;
 }
@@ -143,9 +156,7 @@ static void avoid_bodies(const cairn_nav_steering* steering, cairn_nav_solver* s
         } else if (nearby->kind == CAIRN_NAV_DRIFTER && dodges_bodies(steering)) {
             cairn_nav_solver_prefer(solver, plane_past(nearby, step->velocity, velocity, HORIZON));
         } else if (nearby->kind != CAIRN_NAV_WALKER) {
-            const float receding = cairn_max(cairn_vec2_dot(velocity, nearby->direction), 0);
-            const float limit = receding + cairn_nav_stoppable_speed(step, nearby->gap);
-            cairn_nav_solver_prefer(solver, (cairn_nav_plane){nearby->direction, limit});
+            cairn_nav_solver_prefer(solver, plane_up_to(step, nearby));
         }
     }
 }
@@ -180,8 +191,24 @@ static void avoid_walkers(const cairn_nav_steering* steering, const cairn_nav_pr
     }
     signal->intent = solver->best;
     for (; next < order->count; next++) {
-        cairn_nav_solver_prefer(solver, plane_short_of(order->walkers[next], signal->intent, SHORT_HORIZON));
+        cairn_nav_solver_prefer(solver, plane_for_junior(steering, order->walkers[next]));
     }
+}
+
+// Hemmed in, it stands still. Small shifts would only pass from one to the next, and set a whole queue
+// trembling.
+static cairn_vec2 steady(const cairn_nav_steering* steering, cairn_vec2 preferred, cairn_vec2 velocity)
+{
+    cairn_nav_signal* signal = &steering->agent->signal;
+    const cairn_vec2 zero = {0, 0};
+    const float fidget = cairn_vec2_length(preferred) * FIDGET;
+    if (steering->nearby_count == 0 || !cairn_nav_is_close(&steering->nearby[0]) ||
+        is_overlapping(&steering->nearby[0]) || signal->claim.is_yielding || signal->claim.is_urgent ||
+        !cairn_nav_is_within(signal->intent, zero, fidget)) {
+        return velocity;
+    }
+    signal->intent = zero;
+    return zero;
 }
 
 cairn_vec2 cairn_nav_avoid(cairn_nav_steering* steering, cairn_vec2 preferred)
@@ -189,6 +216,7 @@ cairn_vec2 cairn_nav_avoid(cairn_nav_steering* steering, cairn_vec2 preferred)
     cairn_nav_signal* signal = &steering->agent->signal;
     const cairn_nav_claim claim = cairn_nav_shared_claim(steering);
     signal->claim = claim;
+    steering->agent->progress.is_urgent = claim.is_urgent;
     const cairn_nav_precedence order = cairn_nav_precedence_of(steering);
     const cairn_vec2 target = step_aside(steering, &order, wait_in_line(steering, &order, preferred));
     cairn_nav_barrier barrier = {.count = 0};
@@ -204,7 +232,7 @@ cairn_vec2 cairn_nav_avoid(cairn_nav_steering* steering, cairn_vec2 preferred)
             !cairn_nav_heed_walls(steering, solver.best, &barrier)) {
             signal->is_held_up =
                 cairn_vec2_dot(solver.best, preferred) <= cairn_vec2_dot(preferred, preferred) * HELD_UP;
-            return solver.best;
+            return steady(steering, preferred, solver.best);
         }
         signal->claim = claim;
     }

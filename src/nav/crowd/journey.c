@@ -124,12 +124,13 @@ static void judge_progress(cairn_nav_steering* steering)
     cairn_nav_progress* progress = &agent->progress;
     const float left = cairn_nav_way_left(steering);
     const bool has_claim = progress->since != 0 && progress->stalled <= PATIENCE;
-    if (!has_claim || agent->signal.claim.is_yielding ||
-        left < progress->least_left - step->speed * HEADWAY) {
+    const bool is_yielding = agent->signal.claim.is_yielding;
+    const bool is_driven_back = is_yielding && left > progress->least_left + step->radius;
+    if (!has_claim || is_driven_back || left < progress->least_left - step->speed * HEADWAY) {
         progress->since = has_claim ? progress->since : step->budget->frame;
         progress->least_left = left;
         progress->stalled = 0;
-    } else {
+    } else if (!is_yielding) {
         progress->stalled += step->seconds;
     }
     if (!is_crowded_out(steering)) {

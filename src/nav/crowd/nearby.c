@@ -4,6 +4,10 @@
 /// An agent looks as far as it goes in this time, in seconds, and at least LEAST_SIGHT metres.
 #define SIGHT_TIME 0.8F
 #define LEAST_SIGHT 1.0F
+/// Two with a gap of less than this share of their radii heed each other, whatever lies between.
+#define ROUND_A_CORNER 0.25F
+/// After this many seconds with no headway, it tries going round one at rest that has not made way.
+#define PUSHING_TIME 0.75F
 
 float cairn_nav_sight(float speed)
 {
@@ -16,6 +20,17 @@ bool cairn_nav_shares_goal(const cairn_nav_steering* steering, const cairn_nav_n
                                (steering->step->radius + neighbor->radius) / 2);
 }
 
+// One that is backed into a corner, say.
+static bool will_not_budge(const cairn_nav_steering* steering, const cairn_nav_neighbor* neighbor)
+{
+    const cairn_nav_agent* agent = steering->agent;
+    const cairn_vec2 offset = cairn_vec2_subtract(neighbor->position, steering->step->position);
+    return agent->status == CAIRN_AGENT_GOING && agent->progress.stalled > PUSHING_TIME &&
+           cairn_vec2_is_zero(neighbor->signal.heading) && cairn_nav_is_standing(neighbor) &&
+           cairn_vec2_dot(offset, agent->signal.heading) > 0 &&
+           cairn_vec2_length(offset) < (steering->step->radius + neighbor->radius) * (1 + ROUND_A_CORNER);
+}
+
 static cairn_nav_kind kind_of(const cairn_nav_steering* steering, const cairn_nav_neighbor* neighbor)
 {
     const cairn_nav_agent* agent = steering->agent;
@@ -24,7 +39,10 @@ static cairn_nav_kind kind_of(const cairn_nav_steering* steering, const cairn_na
         const bool is_companion = has_goal && neighbor->signal.is_settled &&
                                   !neighbor->signal.claim.is_yielding &&
                                   cairn_nav_shares_goal(steering, neighbor);
-        return is_companion ? CAIRN_NAV_COMPANION : CAIRN_NAV_WALKER;
+        if (is_companion) {
+            return CAIRN_NAV_COMPANION;
+        }
+        return will_not_budge(steering, neighbor) ? CAIRN_NAV_POST : CAIRN_NAV_WALKER;
     }
     if (cairn_nav_agent_is_busy(agent) &&
         cairn_nav_is_within(neighbor->position, agent->goal, steering->step->radius + neighbor->radius)) {
@@ -88,10 +106,10 @@ void cairn_nav_drop_screened(cairn_nav_steering* steering)
 {
     const cairn_nav_step* step = steering->step;
     const float one_step = cairn_max(step->speed, cairn_vec2_length(step->velocity)) * step->seconds;
-    const float least_gap = cairn_max(2 * one_step, step->radius / 2);
     uint32_t count = 0;
     for (uint32_t i = 0; i < steering->nearby_count; i++) {
         const cairn_nav_nearby* nearby = &steering->nearby[i];
+        const float least_gap = cairn_max(2 * one_step, cairn_nav_touching_distance(nearby) * ROUND_A_CORNER);
         if (nearby->kind != CAIRN_NAV_WALKER || nearby->gap <= least_gap ||
             !cairn_nav_walls_hide(steering, cairn_vec2_scale(nearby->direction, nearby->distance))) {
             steering->nearby[count++] = *nearby;

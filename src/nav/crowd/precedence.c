@@ -7,11 +7,18 @@
 // - One that makes way at close quarters borrows the claim that it yields to, so those behind it make way
 // too.
 //   This is the priority inheritance of PIBT, a planner for grids, carried over to the plane.
+// - "Behind" is no total order, so a knot of agents can each wait for the next. Then one who is stuck face to
+// face
+//   makes its own claim urgent, and urgent claims are ranked strictly.
 // - One whose claim gets it nowhere gives it up (see journey.c), which lets another out of a dead end.
 #include "nav/crowd/steering.h"
 
 /// Two go the same way if the cosine between their headings is above this.
 #define SAME_WAY 0.4F
+/// They go opposite ways if it is below this.
+#define OPPOSITE_WAY (-0.5F)
+/// Seconds with no headway, face to face with one who stands still, that make a gridlock.
+#define GRIDLOCK_TIME 0.6F
 /// One at rest stays put if another will stop this share of their radii short of it.
 #define ELBOW_ROOM 0.15F
 
@@ -22,6 +29,9 @@ enum {
 
 bool cairn_nav_outranks(const cairn_nav_claim* a, const cairn_nav_claim* b)
 {
+    if (a->is_urgent != b->is_urgent) {
+        return a->is_urgent;
+    }
     if (a->since != b->since) {
         return b->since == 0 || (a->since != 0 && a->since < b->since);
     }
@@ -33,7 +43,8 @@ bool cairn_nav_outranks(const cairn_nav_claim* a, const cairn_nav_claim* b)
 
 void cairn_nav_borrow(cairn_nav_claim* own, const cairn_nav_claim* other, bool is_yielding)
 {
-    const cairn_nav_claim borrowed = {other->since, other->holder, other->hands + 1, is_yielding};
+    const cairn_nav_claim borrowed = {other->since, other->holder, other->hands + 1, other->is_urgent,
+                                      is_yielding};
     if (other->since != 0 && other->hands < MOST_HANDS && cairn_nav_outranks(&borrowed, own)) {
         *own = borrowed;
     }
@@ -47,6 +58,28 @@ static bool goes_same_way(const cairn_nav_steering* steering, const cairn_nav_ne
             cairn_nav_shares_goal(steering, neighbor));
 }
 
+// Going first is of no use to one whom a body holds up.
+static bool is_gridlocked(const cairn_nav_steering* steering)
+{
+    const cairn_nav_agent* agent = steering->agent;
+    bool is_faced = false;
+    for (uint32_t i = 0; agent->progress.stalled > GRIDLOCK_TIME && i < cairn_nav_heeded_count(steering);
+         i++) {
+        const cairn_nav_nearby* nearby = &steering->nearby[i];
+        const cairn_nav_neighbor* neighbor = nearby->neighbor;
+        if (!cairn_nav_is_close(nearby) || cairn_vec2_dot(nearby->direction, agent->signal.heading) <= 0) {
+            continue;
+        }
+        if (!neighbor->steers) {
+            return false;
+        }
+        is_faced |= (agent->progress.is_urgent || cairn_nav_is_standing(neighbor)) &&
+                    cairn_vec2_dot(neighbor->signal.heading, agent->signal.heading) < OPPOSITE_WAY &&
+                    !cairn_nav_shares_goal(steering, neighbor);
+    }
+    return is_faced;
+}
+
 cairn_nav_claim cairn_nav_shared_claim(const cairn_nav_steering* steering)
 {
     const cairn_nav_agent* agent = steering->agent;
@@ -56,11 +89,12 @@ cairn_nav_claim cairn_nav_shared_claim(const cairn_nav_steering* steering)
     }
     claim.since = agent->progress.since;
     claim.holder = (int64_t)steering->step->id;
+    claim.is_urgent = is_gridlocked(steering);
     for (uint32_t i = 0; i < cairn_nav_heeded_count(steering) && cairn_nav_is_close(&steering->nearby[i]);
          i++) {
         const cairn_nav_neighbor* neighbor = steering->nearby[i].neighbor;
         if (steering->nearby[i].kind == CAIRN_NAV_WALKER && !neighbor->signal.claim.is_yielding &&
-            goes_same_way(steering, neighbor)) {
+            !neighbor->signal.claim.is_urgent && goes_same_way(steering, neighbor)) {
             cairn_nav_borrow(&claim, &neighbor->signal.claim, false);
         }
     }
@@ -81,8 +115,12 @@ static bool makes_way_for(const cairn_nav_steering* steering, const cairn_nav_ne
         return false;
     }
     const bool is_outranked = cairn_nav_outranks(&other->claim, &own->claim);
-    if (is_outranked && other->claim.is_yielding) {
-        return true;
+    if (other->claim.is_yielding && other->claim.holder == (int64_t)steering->step->id &&
+        other->claim.is_urgent) {
+        return false;
+    }
+    if (own->claim.is_urgent || other->claim.is_urgent || (is_outranked && other->claim.is_yielding)) {
+        return is_outranked;
     }
     const bool wins_ties = steering->step->id < nearby->neighbor->id;
     if (goes_same_way(steering, nearby->neighbor)) {

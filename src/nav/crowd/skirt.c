@@ -14,6 +14,8 @@
 /// Round those who stand at its goal it swings only so far as still brings it nearer, or it would circle
 /// them.
 #define WIDEST_AT_GOAL 0.35F
+/// A swing may slide it along a wall, but not for more seconds than this with no headway.
+#define SLIDING_TIME 0.5F
 /// What a side gains for being the one already chosen.
 #define LOYALTY 1.0F
 /// A heading that misses a body by this share of the berth is clear of it, in spite of rounding.
@@ -79,7 +81,9 @@ static swing swing_to(const cairn_nav_steering* steering, cairn_vec2 ahead, floa
             return shut;
         }
     }
-    if (outermost != NULL && !has_room_beside(steering, outermost, ahead, (float)side)) {
+    const bool is_walled = steering->agent->progress.stalled > SLIDING_TIME &&
+                           cairn_nav_walls_hide(steering, cairn_vec2_scale(heading, steering->step->radius));
+    if (is_walled || (outermost != NULL && !has_room_beside(steering, outermost, ahead, (float)side))) {
         return shut;
     }
     const float loyalty = side == steering->agent->progress.side ? LOYALTY : 0;

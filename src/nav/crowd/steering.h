@@ -30,7 +30,7 @@ typedef enum cairn_nav_kind {
     CAIRN_NAV_WALKER,    ///< An agent that can make way.
     CAIRN_NAV_COMPANION, ///< An agent that has settled at this one's goal.
     CAIRN_NAV_QUARRY,    ///< A body that is on the goal.
-    CAIRN_NAV_POST,      ///< Any other body that stands.
+    CAIRN_NAV_POST,      ///< Any other body that stands, or an agent that cannot make way.
     CAIRN_NAV_DRIFTER,   ///< Any other body that moves.
 } cairn_nav_kind;
 
