@@ -60,7 +60,8 @@ void scene_dead_end(yard* place)
 {
     yard_door(place, NARROW, CORRIDOR_LENGTH);
     yard_box(place, 4, -1, 5, 1);
-    walker* comer = yard_add_at(place, between(place, -7, -5), between(place, -2, 2));
+    const float x = between(place, -7, -5);
+    walker* comer = yard_add_at(place, x, between(place, -2, 2));
     walker* leaver = yard_add_at(place, between(place, 1, 3), 0);
     yard_send(place, comer, cairn_vec2_make(3.4F, 0), YARD_THRESHOLD);
     yard_step(place);
@@ -88,7 +89,8 @@ void scene_mixed_door(yard* place)
 void scene_idler_in_door(yard* place)
 {
     yard_door(place, NARROW, THIN);
-    send_across(place, yard_add_at(place, -5, cairn_random_below(&place->random, 2) * between(place, -3, 3)));
+    const bool is_head_on = cairn_random_below(&place->random, 2) == 0;
+    send_across(place, yard_add_at(place, -5, is_head_on ? 0 : between(place, -3, 3)));
     yard_add_at(place, between(place, -0.3F, 0.3F), 0);
 }
 
@@ -97,7 +99,8 @@ void scene_idlers_in_corridor(yard* place)
     yard_door(place, NARROW, CORRIDOR_LENGTH);
     send_across(place, yard_add_at(place, -9, between(place, -3, 3)));
     for (int32_t x = -2; x <= 2; x++) {
-        yard_add_at(place, (float)x * 1.5F + between(place, -0.3F, 0.3F), between(place, -0.1F, 0.1F));
+        const float y = between(place, -0.1F, 0.1F);
+        yard_add_at(place, (float)x * 1.5F + between(place, -0.3F, 0.3F), y);
     }
 }
 

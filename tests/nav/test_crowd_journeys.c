@@ -106,8 +106,8 @@ TEST(lone_agents_cross_random_groves_by_nearly_the_shortest_way)
         const cairn_vec2 low = {-14, -14};
         const cairn_vec2 high = {14, 14};
         for (uint32_t i = 0; i < 110; i++) {
-            yard_pillar(place, yard_free_spot(place, low, high, 0),
-                        cairn_random_between(&place->random, 0.1F, 0.8F));
+            const float radius = cairn_random_between(&place->random, 0.1F, 0.8F);
+            yard_pillar(place, yard_free_spot(place, low, high, 0), radius);
         }
         walker* who = yard_add(place, cairn_vec2_make(-15.5F, 0), YARD_RADIUS, 5.5F);
         for (uint32_t trip = 0; trip < 12; trip++) {
@@ -276,9 +276,12 @@ TEST(a_goal_in_an_obstacle_is_arrived_at_only_if_the_threshold_reaches_out_of_it
     yard_shove(place, who, cairn_vec2_make(0, 0));
     yard_send(place, who, east, 1.6F);
     assert_arrives(place, who, 6);
-    yard_send(place, who, cairn_vec2_make(NAN, 0), 1);
-    yard_step(place);
-    assert_gives_up(place, who, CAIRN_PATH_OFF_MESH);
+    const cairn_vec2 nowhere[] = {{NAN, 0}, {0, -INFINITY}, {1e30F, 0}};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(nowhere); i++) {
+        yard_send(place, who, nowhere[i], 1);
+        yard_step(place);
+        assert_gives_up(place, who, CAIRN_PATH_OFF_MESH);
+    }
     yard_destroy(place);
 }
 

@@ -2,6 +2,8 @@
 #include "base/check.h"
 #include "nav/crowd/steering.h"
 
+#include <cairn/nav/mesh.h>
+
 #include <float.h>
 
 /// The skin at the origin, in metres: two steps of the mesh's lattice.
@@ -29,8 +31,8 @@ void cairn_nav_agent_go_to(cairn_nav_agent* agent, cairn_vec2 goal, float thresh
         agent->status = agent->way.count > 0 ? CAIRN_AGENT_GOING : CAIRN_AGENT_WAITING_FOR_BUDGET;
     }
     agent->goal = goal;
-    agent->threshold = threshold > 0 ? cairn_min(threshold, FLT_MAX) : 0;
-    if (!isfinite(goal.x) || !isfinite(goal.y)) {
+    agent->threshold = threshold > 0 ? cairn_min(threshold, CAIRN_NAV_RANGE) : 0;
+    if (!(fabsf(goal.x) <= CAIRN_NAV_RANGE && fabsf(goal.y) <= CAIRN_NAV_RANGE)) {
         *agent = (cairn_nav_agent){.status = CAIRN_AGENT_GAVE_UP, .path_status = CAIRN_PATH_OFF_MESH};
     }
 }

@@ -2,13 +2,10 @@
 //
 // - Of two that go the same way, the one behind makes way. They share the better of their claims, so a file
 //   goes through a door as one.
-// - Otherwise the one that set out later makes way, and so does one at rest, unless the other will stop short
-// of it.
+// - Otherwise the one that set out later makes way. So does one at rest, unless the other will stop short.
 // - One that makes way at close quarters borrows the claim that it yields to, so those behind it make way
-// too.
-//   This is the priority inheritance of PIBT, a planner for grids, carried over to the plane.
-// - "Behind" is no total order, so a knot of agents can each wait for the next. Then one who is stuck face to
-// face
+//   too. This is priority inheritance, as planners for many agents on a grid use it.
+// - "Behind" is no total order, so in a knot each may wait for the next. Then one who is stuck face to face
 //   makes its own claim urgent, and urgent claims are ranked strictly.
 // - One whose claim gets it nowhere gives it up (see journey.c), which lets another out of a dead end.
 #include "nav/crowd/steering.h"
@@ -115,6 +112,7 @@ static bool makes_way_for(const cairn_nav_steering* steering, const cairn_nav_ne
         return false;
     }
     const bool is_outranked = cairn_nav_outranks(&other->claim, &own->claim);
+    // An urgent claim lingers with those who borrowed it, and must not turn on its own holder.
     if (other->claim.is_yielding && other->claim.holder == (int64_t)steering->step->id &&
         other->claim.is_urgent) {
         return false;
