@@ -309,6 +309,8 @@ void cli_print_summary(const cli_session* session)
     cli_print("Seed %" PRIu64 ", %" PRIu64 " frame%s, %" PRIu32 " entities: %s.\n", cairn_world_seed(world),
               frame, cairn_plural(frame), cairn_world_entity_count(world),
               cairn_outcome_text(cairn_game_outcome(session->game)));
+    cli_print("The run is on floor %" PRIu32 " of '%s'.\n", cairn_game_depth(session->game),
+              cairn_registry_spell(cairn_world_registry(world), cairn_game_level(session->game)));
     cli_print("The player went %" PRIu64 " m, with %" PRIu32 " dodge%s, %" PRIu32 " attack%s and %" PRIu32
               " kill%s.\n",
               (uint64_t)tally.distance, tally.dodges, cairn_plural(tally.dodges), tally.attacks,
