@@ -71,6 +71,7 @@ cairn_status cairn_game_travel(cairn_game* game, cairn_name level, uint32_t dept
     cairn_stream_out(cairn_land_of(game), player);
     cairn_site_close(&game->site);
     game->site = site;
+    cairn_world_erase_gizmos(game->world);
     cairn_game_arrive(game, player, pose);
     return CAIRN_OK;
 }
