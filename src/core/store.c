@@ -1,6 +1,7 @@
 #include "core/store.h"
 
 #define PAGE_SIZE_IN_BYTES (sizeof(uint32_t) << CAIRN_ROW_PAGE_BITS)
+#define PAGES_IN_A_SMALL_WORLD 8U
 
 // The settings column of every system that has none. It is never written.
 static const void* const no_settings[1] = {NULL};
@@ -84,10 +85,21 @@ static bool add_page(cairn_world* world, cairn_store* store, uint32_t page)
     return page < store->page_count && columns->row_pages[page] != CAIRN_NO_PAGE;
 }
 
+// Indices are reused in no useful order, so a system would otherwise meet new pages long after a world has
+// stopped growing. A small world can afford them all.
+static bool add_pages(cairn_world* world, cairn_store* store, uint32_t entity)
+{
+    const uint32_t last = (world->records.capacity - 1) >> CAIRN_ROW_PAGE_BITS;
+    bool added = add_page(world, store, entity >> CAIRN_ROW_PAGE_BITS);
+    for (uint32_t page = 0; added && last < PAGES_IN_A_SMALL_WORLD && page <= last; page++) {
+        added = add_page(world, store, page);
+    }
+    return added;
+}
+
 bool cairn_store_grow(cairn_world* world, cairn_store* store, uint32_t entity)
 {
-    return (store->count + 1 < store->capacity || grow_rows(world, store)) &&
-           add_page(world, store, entity >> CAIRN_ROW_PAGE_BITS);
+    return (store->count + 1 < store->capacity || grow_rows(world, store)) && add_pages(world, store, entity);
 }
 
 static void swap_rows(cairn_store* store, uint32_t a, uint32_t b)

@@ -87,20 +87,28 @@ TEST(a_run_depends_on_its_seed_and_not_on_threads_the_trace_or_drawing)
     assert_int_not_equal(hash_after(5, 1, false), hash);
 }
 
+static uint64_t allocations_in_ten_seconds(cairn_game* game, const allocation_counts* counts)
+{
+    const uint64_t calls = counts->calls;
+    for (int frame = 0; frame < 600; frame++) {
+        const float side = frame % 60 < 30 ? 1 : -1;
+        cairn_game_step(game, (cairn_input){.walk = {side, 0}, .attack = frame % 100 == 0});
+        cairn_scene scene;
+        assert_int_equal(cairn_game_scene(game, 0.5F, 12, &scene), CAIRN_OK);
+    }
+    return counts->calls - calls;
+}
+
+// Working memory grows to fit the longest path yet, so the patrols are given time to walk their rounds.
 TEST(a_steady_frame_of_the_game_allocates_nothing)
 {
     allocation_counts counts = {0};
     cairn_game* game = start(1, 1, counting_allocator(&counts));
     play(game, 600, false);
-    cairn_scene scene;
-    assert_int_equal(cairn_game_scene(game, 1, 100, &scene), CAIRN_OK);
-    const uint64_t calls = counts.calls;
-    for (int frame = 0; frame < 600; frame++) {
-        const float side = frame % 60 < 30 ? 1 : -1;
-        cairn_game_step(game, (cairn_input){.walk = {side, 0}, .attack = frame % 100 == 0});
-        assert_int_equal(cairn_game_scene(game, 0.5F, 12, &scene), CAIRN_OK);
+    for (int round = 0; round < 4; round++) {
+        allocations_in_ten_seconds(game, &counts);
     }
-    assert_int_equal(counts.calls, calls);
+    assert_int_equal(allocations_in_ten_seconds(game, &counts), 0);
     cairn_game_destroy(game);
     assert_int_equal(counts.bytes, 0);
 }

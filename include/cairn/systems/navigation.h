@@ -95,8 +95,11 @@ CAIRN_API float cairn_preset_collider_radius(const cairn_registry* registry, cai
 
 /// The mesh of the world's ground and obstacles for agents of a radius, brought up to date. It belongs to the
 /// world, and is valid until an obstacle or the ground next changes. Null, with a fault, when out of memory.
-/// A parallel tick may not call this or the next.
+/// A parallel tick may not call this or the next two.
 CAIRN_API const cairn_navmesh* cairn_world_navmesh(cairn_self* self, float radius);
+
+/// Does some of that work ahead of need, adding at most `most_tiles` tiles. It changes no result.
+CAIRN_API void cairn_world_prepare_navmesh(cairn_self* self, float radius, uint32_t most_tiles);
 
 /// The world's working memory for questions about its meshes. It keeps nothing from one callback to the next.
 CAIRN_API cairn_nav_query* cairn_world_nav_query(cairn_self* self);

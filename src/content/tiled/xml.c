@@ -146,7 +146,7 @@ static const char* describe_error(const tileset_reader* reader, const char* byte
     }
     if (error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN ||
         error == XML_ERROR_PARTIAL_CHAR) {
-        return at == 0 && length == 0 ? "the file is empty" : "the file ends before </tileset>";
+        return length == 0 ? "the file is empty" : "the file ends before </tileset>";
     }
     if (error == XML_ERROR_UNKNOWN_ENCODING) {
         return "this encoding is not supported; save the file as UTF-8";

@@ -1,6 +1,9 @@
 #include "game/level/assets.h"
 
 #include "base/value.h"
+#include "game/level/presets.h"
+
+#include <cairn/systems/navigation.h>
 
 enum {
     LONGEST_CHAIN = 64 // Of presets that name presets.
@@ -9,6 +12,7 @@ enum {
 typedef enum asset_kind {
     ASSET_PRESET,
     ASSET_MODEL,
+    ASSET_MESH,
 } asset_kind;
 
 static void note_preset(cairn_assets* assets, cairn_name name, uint32_t depth);
@@ -49,12 +53,27 @@ static void note_value(cairn_assets* assets, const cairn_type* type, const void*
     }
 }
 
+static void note_agent(cairn_assets* assets, cairn_name preset)
+{
+    const float own_radius = cairn_preset_collider_radius(assets->registry, preset);
+    const float radius = cairn_world_navmesh_def(assets->allocator, own_radius).agent_radius;
+    if (own_radius > 0 && cairn_preset_has(assets->registry, preset, "agent") &&
+        CAIRN_ARRAY_RESERVE(assets->allocator, &assets->agent_radii, assets->agent_radii.count + 1) &&
+        is_new(assets, (cairn_name){cairn_value_hash(CAIRN_TYPE(float), &radius, 0)}, ASSET_MESH)) {
+        assets->agent_radii.items[assets->agent_radii.count++] = radius;
+    }
+}
+
 static void note_preset(cairn_assets* assets, cairn_name name, uint32_t depth)
 {
     const cairn_preset* preset = depth <= LONGEST_CHAIN && is_new(assets, name, ASSET_PRESET)
                                      ? cairn_registry_find_preset(assets->registry, name)
                                      : NULL;
-    for (uint32_t i = 0; preset != NULL && i < preset->system_count; i++) {
+    if (preset == NULL) {
+        return;
+    }
+    note_agent(assets, name);
+    for (uint32_t i = 0; i < preset->system_count; i++) {
         const cairn_preset_system* entry = &preset->systems[i];
         if (entry->system->settings != NULL) {
             note_value(assets, entry->system->settings, entry->settings, NULL, depth);
@@ -70,5 +89,6 @@ void cairn_note_assets(cairn_assets* assets, cairn_name preset)
 void cairn_assets_free(cairn_assets* assets)
 {
     CAIRN_ARRAY_FREE(assets->allocator, &assets->models);
+    CAIRN_ARRAY_FREE(assets->allocator, &assets->agent_radii);
     cairn_table_free(assets->allocator, &assets->seen);
 }

@@ -1,4 +1,4 @@
-// The models that a floor has turned out to need.
+// The models and the sizes of agent that a floor has turned out to need.
 #ifndef CAIRN_SRC_GAME_LEVEL_ASSETS_H
 #define CAIRN_SRC_GAME_LEVEL_ASSETS_H
 
@@ -12,11 +12,12 @@ typedef struct cairn_assets {
     cairn_allocator allocator;
     const cairn_registry* registry;
     CAIRN_ARRAY(cairn_name) models;
-    cairn_table seen; // Presets and models.
+    CAIRN_ARRAY(float) agent_radii; // Metres: one for each mesh.
+    cairn_table seen;               // Presets, models and radii.
 } cairn_assets;
 
-/// Adds each model that a preset's settings name, and those of the presets that they name. When memory runs
-/// out some are left out, and are then loaded when first drawn.
+/// Adds what a preset needs, and what the presets that it names do. When memory runs out some are left out,
+/// and are then loaded when first used.
 void cairn_note_assets(cairn_assets* assets, cairn_name preset);
 
 void cairn_assets_free(cairn_assets* assets);

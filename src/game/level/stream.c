@@ -16,8 +16,9 @@ enum {
     UNLOADING_FRAME = 2,
     SWEEPING_FRAME = 4,
     CYCLES_BETWEEN_SWEEPS = 3,
-    THINGS_IN_A_FRAME = 64, // No further cell is begun after this many.
-    COST_OF_A_CELL = 4,     // As a number of things.
+    THINGS_IN_A_FRAME = 64,    // No further cell is begun after this many.
+    COST_OF_A_CELL = 4,        // As a number of things.
+    MESH_TILES_IN_A_FRAME = 2, // For each size of agent.
 };
 
 // The cells within a radius that are not loaded, ring by ring.
@@ -111,6 +112,15 @@ static void put_away_what_is_far(cairn_land land, cairn_focus focus)
     }
 }
 
+// Otherwise the first agent of a size to wake would have the whole ground meshed in its frame.
+static void prepare_meshes(cairn_land land, uint32_t most_tiles)
+{
+    const cairn_assets* assets = &land.site->assets;
+    for (uint32_t i = 0; i < assets->agent_radii.count; i++) {
+        cairn_world_prepare_navmesh(cairn_host(land.world), assets->agent_radii.items[i], most_tiles);
+    }
+}
+
 void cairn_stream(cairn_land land, cairn_focus focus)
 {
     const uint64_t frame = cairn_world_frame(land.world);
@@ -127,12 +137,14 @@ void cairn_stream(cairn_land land, cairn_focus focus)
         put_away_what_is_far(land, focus);
     }
     cairn_cover_ground(land);
+    prepare_meshes(land, MESH_TILES_IN_A_FRAME);
 }
 
 void cairn_stream_in(cairn_land land, cairn_focus focus)
 {
     load_all_within(land, focus.position, focus.radius + LEAD);
     cairn_cover_ground(land);
+    prepare_meshes(land, UINT32_MAX);
 }
 
 void cairn_stream_out(cairn_land land, cairn_entity player)

@@ -1,6 +1,6 @@
 // A world's navigation meshes: a cache of its ground and of the obstacles in its space.
 //
-// A mesh is made when an agent of its size first asks, so a world with no agents pays nothing. From then on
+// A mesh is made when it is first prepared or asked for, so a world with no agents pays nothing. From then on
 // the space reports each obstacle that comes, goes or moves, and the next question rebuilds the tiles that it
 // touched. A mesh depends only on what is there, so one that is rebuilt after a load gives the same paths.
 #include "base/array.h"
@@ -20,6 +20,7 @@ typedef struct world_meshes {
     cairn_allocator allocator;
     cairn_nav_query* query;
     CAIRN_ARRAY(cairn_ground_tile) open_ground;
+    CAIRN_ARRAY(cairn_ground_tile) kept; // Room to work.
     sized_mesh sizes[CAIRN_AGENT_SIZE_COUNT];
 } world_meshes;
 
@@ -38,6 +39,7 @@ static void destroy_meshes(void* cache)
     }
     cairn_nav_query_destroy(all->query);
     CAIRN_ARRAY_FREE(all->allocator, &all->open_ground);
+    CAIRN_ARRAY_FREE(all->allocator, &all->kept);
     cairn_free(all->allocator, all, sizeof *all);
 }
 
@@ -106,49 +108,80 @@ static bool make_mesh(cairn_self* self, world_meshes* all, sized_mesh* sized, fl
     return true;
 }
 
+static void place_tile(sized_mesh* sized, cairn_ground_tile tile)
+{
+    const cairn_nav_error error =
+        cairn_navmesh_place_tile(sized->mesh, (cairn_nav_cell){tile.x, tile.y}, NULL, 0);
+    sized->is_spoilt = sized->is_spoilt || error == CAIRN_NAV_ERROR_OUT_OF_MEMORY;
+}
+
 // Both lists are in order, so they are walked side by side. A tile that is out of range stays bare.
 static void follow_ground(world_meshes* all, sized_mesh* sized, const cairn_ground_tile* tiles,
-                          uint32_t count)
+                          uint32_t count, uint32_t most_new)
 {
     const cairn_ground_tile* old = sized->tiles.items;
     if (count == sized->tiles.count && (count == 0 || memcmp(tiles, old, count * sizeof *tiles) == 0)) {
         return;
     }
-    for (uint32_t had = 0, has = 0; had < sized->tiles.count || has < count;) {
+    if (!CAIRN_ARRAY_RESERVE(all->allocator, &all->kept, count) ||
+        !CAIRN_ARRAY_RESERVE(all->allocator, &sized->tiles, count)) {
+        sized->is_spoilt = true;
+        return;
+    }
+    old = sized->tiles.items;
+    uint32_t kept = 0;
+    for (uint32_t had = 0, has = 0, added = 0; had < sized->tiles.count || has < count;) {
         if (has == count || (had < sized->tiles.count && cairn_ground_tile_precedes(old[had], tiles[has]))) {
             cairn_navmesh_remove_tile(sized->mesh, (cairn_nav_cell){old[had].x, old[had].y});
             had++;
-        } else if (had == sized->tiles.count || cairn_ground_tile_precedes(tiles[has], old[had])) {
-            const cairn_nav_error error =
-                cairn_navmesh_place_tile(sized->mesh, (cairn_nav_cell){tiles[has].x, tiles[has].y}, NULL, 0);
-            sized->is_spoilt = sized->is_spoilt || error == CAIRN_NAV_ERROR_OUT_OF_MEMORY;
-            has++;
-        } else {
+        } else if (had < sized->tiles.count && !cairn_ground_tile_precedes(tiles[has], old[had])) {
+            all->kept.items[kept++] = tiles[has++];
             had++;
+        } else if (added < most_new) {
+            place_tile(sized, tiles[has]);
+            all->kept.items[kept++] = tiles[has++];
+            added++;
+        } else {
             has++;
         }
     }
-    sized->tiles.count = 0;
-    for (uint32_t i = 0; i < count && !sized->is_spoilt; i++) {
-        sized->is_spoilt = !CAIRN_ARRAY_PUSH(all->allocator, &sized->tiles, tiles[i]);
+    for (sized->tiles.count = 0; sized->tiles.count < kept; sized->tiles.count++) {
+        sized->tiles.items[sized->tiles.count] = all->kept.items[sized->tiles.count];
     }
+}
+
+static cairn_nav_error catch_up(cairn_self* self, sized_mesh* sized, float radius, uint32_t most_new)
+{
+    world_meshes* all = cairn_resource(self, &cairn_meshes_resource);
+    if ((sized->mesh == NULL || sized->is_spoilt) && !make_mesh(self, all, sized, radius)) {
+        return CAIRN_NAV_ERROR_OUT_OF_MEMORY;
+    }
+    const cairn_ground* ground = cairn_resource(self, &cairn_ground_resource);
+    follow_ground(all, sized, ground->is_listed ? ground->tiles.items : all->open_ground.items,
+                  ground->is_listed ? ground->tiles.count : all->open_ground.count, most_new);
+    return sized->is_spoilt ? CAIRN_NAV_ERROR_OUT_OF_MEMORY : cairn_navmesh_update(sized->mesh);
+}
+
+static sized_mesh* mesh_for(const cairn_self* self, float radius)
+{
+    world_meshes* all = cairn_resource(self, &cairn_meshes_resource);
+    return &all->sizes[cairn_agent_size_of(radius)];
 }
 
 const cairn_navmesh* cairn_world_navmesh(cairn_self* self, float radius)
 {
-    world_meshes* all = cairn_resource(self, &cairn_meshes_resource);
-    sized_mesh* sized = &all->sizes[cairn_agent_size_of(radius)];
-    cairn_nav_error error = CAIRN_NAV_ERROR_OUT_OF_MEMORY;
-    if ((sized->mesh != NULL && !sized->is_spoilt) || make_mesh(self, all, sized, radius)) {
-        const cairn_ground* ground = cairn_resource(self, &cairn_ground_resource);
-        follow_ground(all, sized, ground->is_listed ? ground->tiles.items : all->open_ground.items,
-                      ground->is_listed ? ground->tiles.count : all->open_ground.count);
-        error = sized->is_spoilt ? CAIRN_NAV_ERROR_OUT_OF_MEMORY : cairn_navmesh_update(sized->mesh);
-    }
+    sized_mesh* sized = mesh_for(self, radius);
+    const cairn_nav_error error = catch_up(self, sized, radius, UINT32_MAX);
     if (error != CAIRN_NAV_NO_ERROR) {
         cairn_complain(self, cairn_nav_error_text(error));
     }
     return error != CAIRN_NAV_ERROR_OUT_OF_MEMORY ? sized->mesh : NULL;
+}
+
+// An error waits for whoever needs the mesh.
+void cairn_world_prepare_navmesh(cairn_self* self, float radius, uint32_t most_tiles)
+{
+    catch_up(self, mesh_for(self, radius), radius, most_tiles);
 }
 
 cairn_nav_query* cairn_world_nav_query(cairn_self* self)
