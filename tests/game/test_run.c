@@ -90,6 +90,8 @@ TEST(a_run_depends_on_its_seed_and_not_on_threads_the_trace_or_drawing)
 static uint64_t allocations_in_ten_seconds(cairn_game* game, const allocation_counts* counts)
 {
     const uint64_t calls = counts->calls;
+    CAIRN_SEND(cairn_host(cairn_game_world(game)), cairn_game_player(game), cairn_teleport_event,
+               .position = {0, 0});
     for (int frame = 0; frame < 600; frame++) {
         const float side = frame % 60 < 30 ? 1 : -1;
         cairn_game_step(game, (cairn_input){.walk = {side, 0}, .attack = frame % 100 == 0});
@@ -104,7 +106,6 @@ TEST(a_steady_frame_of_the_game_allocates_nothing)
 {
     allocation_counts counts = {0};
     cairn_game* game = start(1, 1, counting_allocator(&counts));
-    play(game, 600, false);
     for (int round = 0; round < 4; round++) {
         allocations_in_ten_seconds(game, &counts);
     }
