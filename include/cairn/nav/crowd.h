@@ -36,7 +36,7 @@ CAIRN_API void cairn_nav_budget_renew(cairn_nav_budget* budget, uint32_t work);
 /// GOING: it is on its way, even if held up.
 /// ARRIVED: it came within its threshold of the goal.
 /// GAVE_UP: it went as far as it could. Its `path_status` says why that was not far enough: UNREACHABLE,
-/// OFF_MESH, NOT_READY, or COMPLETE if there is a way but others stand on the spot.
+/// OFF_MESH, NOT_READY, or COMPLETE if there is a way but others stand on the spot or keep it blocked.
 CAIRN_SHARED_ENUM(CAIRN_NAV_CROWD_TABLES, cairn_agent_status, (CAIRN_AGENT_IDLE, "idle"),
                   (CAIRN_AGENT_WAITING_FOR_MESH, "waiting_for_mesh"),
                   (CAIRN_AGENT_WAITING_FOR_BUDGET, "waiting_for_budget"), (CAIRN_AGENT_GOING, "going"),
@@ -91,7 +91,9 @@ CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_way, (cairn_nav_corners, c
                     (int64_t, mesh_signature, "Of the whole mesh, when last looked at."),
                     (cairn_vec2, clearing, "The center of a circle in which that mesh has no wall.",
                      .unit = "m"),
-                    (float, clearing_radius, "Its radius.", .unit = "m"));
+                    (float, clearing_radius, "Its radius.", .unit = "m"),
+                    (cairn_vec2, plug, "Where a body stands that it is making a detour round.", .unit = "m"),
+                    (float, plug_radius, "How near to that it can come; 0 with no detour.", .unit = "m"));
 
 /// How an agent is getting on among others.
 CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_progress,
@@ -99,6 +101,10 @@ CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_progress,
                     (float, least_left, "The least that it has lately had left to walk.", .unit = "m"),
                     (float, stalled, "How long it has had the right of way and got no nearer.", .unit = "s"),
                     (float, crowded, "How long those who stand at its goal have kept it off.", .unit = "s"),
+                    (float, record, "The least that it has ever had left to walk to this goal, or 0.",
+                     .unit = "m"),
+                    (float, fruitless, "How long it has walked or waited since it set that record.",
+                     .unit = "s"),
                     (bool, is_urgent, "Whether it is breaking a gridlock."),
                     (int32_t, side, "Its way round standing bodies: 1 to the right, -1 to the left, or 0."));
 

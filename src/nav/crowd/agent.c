@@ -30,10 +30,15 @@ void cairn_nav_agent_go_to(cairn_nav_agent* agent, cairn_vec2 goal, float thresh
     if (!cairn_nav_agent_is_busy(agent)) {
         agent->status = agent->way.count > 0 ? CAIRN_AGENT_GOING : CAIRN_AGENT_WAITING_FOR_BUDGET;
     }
+    if (goal.x != agent->goal.x || goal.y != agent->goal.y) {
+        agent->progress.record = 0;
+    }
     agent->goal = goal;
     agent->threshold = threshold > 0 ? cairn_min(threshold, CAIRN_NAV_RANGE) : 0;
     if (!(fabsf(goal.x) <= CAIRN_NAV_RANGE && fabsf(goal.y) <= CAIRN_NAV_RANGE)) {
         *agent = (cairn_nav_agent){.status = CAIRN_AGENT_GAVE_UP, .path_status = CAIRN_PATH_OFF_MESH};
+        // Whoever sent it knows the outcome by its goal. A save could not hold one that is not finite.
+        agent->goal = isfinite(goal.x) && isfinite(goal.y) ? goal : agent->goal;
     }
 }
 
@@ -46,6 +51,7 @@ void cairn_nav_agent_replan(cairn_nav_agent* agent)
 {
     agent->way.is_stale = true;
     agent->way.clearing_radius = 0;
+    agent->progress.record = 0;
 }
 
 // One that has been jostled well away from where it stopped holds no place there.

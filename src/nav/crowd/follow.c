@@ -91,7 +91,7 @@ static bool is_slack(const cairn_nav_steering* steering)
 static bool look_ahead(const cairn_nav_steering* steering)
 {
     cairn_nav_way* way = &steering->agent->way;
-    if (way->count > 1 && cairn_nav_is_straight_best(steering->step) &&
+    if (way->count > 1 && way->plug_radius == 0 && cairn_nav_is_straight_best(steering->step) &&
         cairn_nav_can_see(steering, way->corners.b)) {
         drop_corner(way);
         return true;
@@ -99,9 +99,22 @@ static bool look_ahead(const cairn_nav_steering* steering)
     return cairn_nav_can_see(steering, way->corners.a);
 }
 
+// The point that a detour goes by is no corner of the mesh, and there may be no ground outside it.
+static bool cuts_detour(const cairn_nav_steering* steering)
+{
+    const cairn_nav_way* way = &steering->agent->way;
+    return way->plug_radius > 0 && way->count > 1 &&
+           cairn_nav_is_within(steering->foot, way->corners.a,
+                               cairn_max(steering->step->radius, 2 * LEAST_BERTH)) &&
+           cairn_nav_can_see(steering, way->corners.b);
+}
+
 bool cairn_nav_pass_corners(cairn_nav_steering* steering)
 {
     cairn_nav_way* way = &steering->agent->way;
+    if (cuts_detour(steering)) {
+        drop_corner(way);
+    }
     while (way->count > 1 && is_slack(steering)) {
         if (!cairn_nav_can_see(steering, way->corners.b)) {
             return false;

@@ -15,6 +15,12 @@
 #define NEARLY_THERE 4.0F
 /// Stalled for this many seconds, it is stuck. With SETTLING_TIME, that is within its patience.
 #define STUCK_TIME 0.8F
+/// Stalled for this many seconds behind a standing body, it looks for another way.
+#define DETOUR_TIME 1.0F
+/// It gives up after this many seconds of getting no nearer than it has been: behind a standing body, and for
+/// any cause.
+#define LONGEST_PLUGGED 15.0F
+#define LONGEST_FRUITLESS 60.0F
 /// How far past the end of a path, in metres, it looks for a missing tile.
 #define FRONTIER_PROBE 1.0F
 
@@ -25,7 +31,9 @@ static void finish(const cairn_nav_steering* steering, cairn_agent_status status
     agent->status = status;
     agent->path_status = path_status;
     agent->way.asked_in = 0;
+    agent->way.plug_radius = 0;
     agent->progress.since = 0;
+    agent->progress.record = 0;
     agent->progress.least_left = cairn_vec2_distance(steering->step->position, agent->goal);
 }
 
@@ -117,6 +125,34 @@ static bool is_crowded_out(const cairn_nav_steering* steering)
     return false;
 }
 
+static void note_plug(const cairn_nav_steering* steering)
+{
+    cairn_nav_way* way = &steering->agent->way;
+    const cairn_nav_nearby* plug = cairn_nav_find_plug(steering);
+    if (plug != NULL) {
+        way->plug = plug->neighbor->position;
+        way->plug_radius = cairn_nav_touching_distance(plug);
+        way->is_stale = true;
+    }
+}
+
+// `stalled` starts afresh whenever the agent is jostled or loses its claim, so it cannot end a journey. The
+// record only falls, and a journey that does not end must at last stop lowering it.
+static bool despairs(const cairn_nav_steering* steering)
+{
+    const cairn_nav_step* step = steering->step;
+    cairn_nav_progress* progress = &steering->agent->progress;
+    const float left = cairn_nav_way_left(steering);
+    if (progress->record == 0 || step->speed == 0 || left < progress->record - step->speed * HEADWAY) {
+        progress->record = left;
+        progress->fruitless = 0;
+    }
+    progress->fruitless += step->seconds;
+    return progress->fruitless > LONGEST_FRUITLESS ||
+           (progress->fruitless > LONGEST_PLUGGED && progress->stalled > STUCK_TIME &&
+            cairn_nav_find_plug(steering) != NULL);
+}
+
 static void judge_progress(cairn_nav_steering* steering)
 {
     const cairn_nav_step* step = steering->step;
@@ -131,6 +167,9 @@ static void judge_progress(cairn_nav_steering* steering)
         progress->least_left = left;
         progress->stalled = 0;
     } else if (!is_yielding) {
+        if (progress->stalled <= DETOUR_TIME && progress->stalled + step->seconds > DETOUR_TIME) {
+            note_plug(steering);
+        }
         progress->stalled += step->seconds;
     }
     if (!is_crowded_out(steering)) {
@@ -190,6 +229,8 @@ cairn_status cairn_nav_travel(cairn_nav_steering* steering)
         finish(steering, CAIRN_AGENT_ARRIVED, CAIRN_PATH_COMPLETE);
     } else if (way->is_whole && cairn_nav_way_left(steering) <= steering->skin * AT_POINT) {
         reach_end_of_path(steering);
+    } else if (despairs(steering)) {
+        cairn_nav_stop_short(steering, agent->path_status);
     } else {
         judge_progress(steering);
     }

@@ -14,6 +14,8 @@
 /// A goal may drift by these shares of the way left before the agent re-aims, and before it plans again.
 #define DRIFT_TO_AIM 0.02F
 #define DRIFT_TO_PLAN 0.15F
+/// A new path that is longer than the old by more metres than this shows that the ground has changed.
+#define SETBACK 1.0F
 
 enum {
     /// A chase or a sliding obstacle gives a reason to plan in every frame.
@@ -83,32 +85,40 @@ static void watch(const cairn_nav_steering* steering)
     way->mesh_signature = (int64_t)cairn_navmesh_signature(steering->step->mesh);
 }
 
-static cairn_status plan(cairn_nav_steering* steering)
+static void take_path(cairn_nav_steering* steering, cairn_path path)
 {
-    const cairn_nav_step* step = steering->step;
     cairn_nav_agent* agent = steering->agent;
-    const cairn_path_request request = request_of(steering);
-    const uint64_t work_before = cairn_nav_query_work(step->query);
-    cairn_path path;
-    const cairn_status status = cairn_nav_find_path(step->query, step->mesh, &request, &path);
-    charge(step, work_before);
-    agent->way.asked_in = 0;
-    if (status != CAIRN_OK) {
-        return status;
-    }
     const cairn_vec2 nowhere[] = {steering->foot, steering->foot};
     if (path.point_count == 0) {
         path.points = nowhere;
         path.point_count = CAIRN_COUNT_OF(nowhere);
         path.length = 0;
     }
+    if (agent->way.count == 0 || (float)path.length > cairn_nav_way_left(steering) + SETBACK) {
+        agent->progress.record = 0;
+    }
     agent->path_status = path.cause;
     agent->way.is_stale = false;
     agent->way.planned_goal = agent->goal;
-    agent->way.planned_in = step->budget->frame;
+    agent->way.planned_in = steering->step->budget->frame;
     cairn_nav_way_fill(&agent->way, &path);
-    watch(steering);
-    return CAIRN_OK;
+}
+
+static cairn_status plan(cairn_nav_steering* steering)
+{
+    const cairn_nav_step* step = steering->step;
+    const cairn_path_request request = request_of(steering);
+    const uint64_t work_before = cairn_nav_query_work(step->query);
+    cairn_path path;
+    cairn_status status = cairn_nav_find_path(step->query, step->mesh, &request, &path);
+    if (status == CAIRN_OK) {
+        take_path(steering, path);
+        status = cairn_nav_seek_detour(steering, &request, &path);
+        watch(steering);
+    }
+    charge(step, work_before);
+    steering->agent->way.asked_in = 0;
+    return status;
 }
 
 static cairn_status notice_changes(cairn_nav_steering* steering)

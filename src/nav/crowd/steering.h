@@ -3,6 +3,7 @@
 //     nearby.c       picks the neighbors that matter
 //     walls.c        finds the ground and the walls
 //     plan.c         keeps the path fresh, within the budget
+//     detour.c       finds another way when a standing body plugs that one
 //     journey.c      judges headway, and when the journey is over
 //     follow.c       gives the velocity that the path asks for
 //     skirt.c        turns that round what stands in the way
@@ -152,6 +153,17 @@ CAIRN_MUST_USE cairn_status cairn_nav_tend_way(cairn_nav_steering* steering);
 
 /// Whether every metre costs the same, so that a straight line in view is the best way.
 bool cairn_nav_is_straight_best(const cairn_nav_step* step);
+
+// detour.c
+
+/// The nearest standing body that its corners lead through, or null.
+const cairn_nav_nearby* cairn_nav_find_plug(const cairn_nav_steering* steering);
+
+/// Replaces the way, which holds `shortest`, with one round its plug. If none is needed or found, it forgets
+/// the plug.
+CAIRN_MUST_USE cairn_status cairn_nav_seek_detour(cairn_nav_steering* steering,
+                                                  const cairn_path_request* request,
+                                                  const cairn_path* shortest);
 
 // follow.c
 
