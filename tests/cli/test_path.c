@@ -89,6 +89,17 @@ TEST(a_radius_keeps_clear_and_ends_may_be_snapped_or_fall_short)
     program_result_free(&narrow);
 }
 
+TEST(an_end_is_snapped_from_beyond_any_side_of_the_grid)
+{
+    const char* queries =
+        "version 1\n" QUERY("-1 2 2 -1") QUERY("200 0.5 3 0") QUERY("1 200 1 3") QUERY("-300 0 0 0");
+    assert_prints(RUN_PATH(GRID, queries, "--snap=250", "--exact"),
+                  "1: complete, length 2.8284: (0, 2) (2, 0)\n"
+                  "2: complete, length 3.0414: (6, 0.5) (3, 0)\n"
+                  "3: complete, length 1: (1, 4) (1, 3)\n"
+                  "4: off_mesh, from (-300, 0) to (0, 0)\n");
+}
+
 // Each character becomes two bytes.
 static file widen(const char* text, bool is_big_endian, char* bytes)
 {
@@ -194,6 +205,7 @@ int main(void)
         cmocka_unit_test(each_query_gets_a_line_with_its_status),
         cmocka_unit_test(a_point_where_two_cells_meet_belongs_to_the_south_east),
         cmocka_unit_test(a_radius_keeps_clear_and_ends_may_be_snapped_or_fall_short),
+        cmocka_unit_test(an_end_is_snapped_from_beyond_any_side_of_the_grid),
         cmocka_unit_test(files_as_people_save_them_read_like_clean_ones),
         cmocka_unit_test(a_bad_grid_is_refused_with_its_place_and_cause),
         cmocka_unit_test(bad_queries_are_refused_with_their_place_and_cause),

@@ -18,7 +18,8 @@ typedef struct outcome {
     int arrivals;
     int refusals;
     cairn_path_status status;
-    int frame; // Of the last of those.
+    int frame;       // Of the last of those.
+    cairn_vec2 goal; // Of the last refusal.
 } outcome;
 
 static void go_to(const arena* ring, cairn_entity entity, float x, float y)
@@ -52,8 +53,8 @@ static outcome watch(const arena* ring, cairn_entity entity, int frames)
         for (cairn_event_cursor at = {0};
              cairn_world_next_event(ring->world, CAIRN_EVENT_DEF(cairn_give_up_event), &at);) {
             if (cairn_entity_equals(at.target, entity)) {
-                seen = (outcome){seen.arrivals, seen.refusals + 1,
-                                 ((const cairn_give_up_event*)at.fields)->status, frame};
+                const cairn_give_up_event* refusal = at.fields;
+                seen = (outcome){seen.arrivals, seen.refusals + 1, refusal->status, frame, refusal->position};
             }
         }
     }
@@ -93,6 +94,18 @@ TEST(an_agent_walks_round_an_obstacle_by_move_events_and_arrives_once)
 
     go_to(&ring, wolf, 5, 0); // It is there already.
     assert_int_equal(watch(&ring, wolf, 10).arrivals, 1);
+    arena_destroy(&ring);
+}
+
+TEST(a_goal_beyond_any_mesh_is_given_up_at_once_and_named_in_the_outcome)
+{
+    arena ring = arena_create(presets);
+    const cairn_entity wolf = arena_spawn(&ring, "wolf", -5, 0);
+    go_to(&ring, wolf, 1e30F, 2);
+    const outcome seen = watch(&ring, wolf, 3);
+    assert_int_equal(seen.refusals, 1);
+    assert_int_equal(seen.status, CAIRN_PATH_OFF_MESH);
+    assert_true(seen.goal.x == 1e30F && seen.goal.y == 2);
     arena_destroy(&ring);
 }
 
@@ -302,6 +315,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_agent_walks_round_an_obstacle_by_move_events_and_arrives_once),
+        cmocka_unit_test(a_goal_beyond_any_mesh_is_given_up_at_once_and_named_in_the_outcome),
         cmocka_unit_test(an_agent_without_movement_goes_nowhere),
         cmocka_unit_test(a_goal_in_a_sealed_place_is_given_up_and_a_smaller_agent_gets_through_the_crack),
         cmocka_unit_test(a_goal_just_behind_a_wall_is_not_reached_however_wide_the_threshold),

@@ -12,10 +12,26 @@
 #define LARGEST_RADIUS 64
 #define SHOWN_PARTS 1e4 // Lengths and points are shown to people in ten-thousandths.
 
-static cairn_nav_error build_mesh(const cli_grid* grid, float radius, cairn_navmesh** mesh)
+// An end is snapped only from a tile that is placed, so one beyond the grid gets a tile of solid rock.
+static cairn_nav_error reach_out(cairn_navmesh* mesh, cairn_vec2 size, cairn_vec2 end, float snap)
+{
+    const cairn_vec2 nearest = {cairn_clamp(end.x, 0, size.x), cairn_clamp(end.y, 0, size.y)};
+    const cairn_vec2 corner = {floorf(end.x / TILE_SIZE) * TILE_SIZE, floorf(end.y / TILE_SIZE) * TILE_SIZE};
+    const bool has_tile = corner.x >= 0 && corner.y >= 0 && corner.x < size.x && corner.y < size.y;
+    if (has_tile || snap == 0 || cairn_vec2_distance(end, nearest) > snap) {
+        return CAIRN_NAV_NO_ERROR;
+    }
+    const cairn_vec2 half = {TILE_SIZE / 2, TILE_SIZE / 2};
+    const cairn_nav_shape rock = {.form = CAIRN_NAV_BOX, .position = half, .half_size = half};
+    const cairn_nav_cell cell = {(int32_t)(corner.x / TILE_SIZE), (int32_t)(corner.y / TILE_SIZE)};
+    return cairn_navmesh_place_tile(mesh, cell, &rock, 1);
+}
+
+static cairn_nav_error build_mesh(const cli_call* call, const cli_grid* grid, const cli_path_queries* queries,
+                                  cairn_navmesh** mesh)
 {
     cairn_navmesh_def def = cairn_navmesh_default_def();
-    def.agent_radius = radius;
+    def.agent_radius = (float)cli_number(call, "radius", 0);
     def.tile_size = TILE_SIZE;
     const cairn_nav_shape shape = {.form = CAIRN_NAV_GRID,
                                    .grid = {.cells = grid->blocked,
@@ -28,6 +44,11 @@ static cairn_nav_error build_mesh(const cli_grid* grid, float radius, cairn_navm
     cairn_nav_error error = cairn_navmesh_create(&def, mesh);
     error = error == CAIRN_NAV_NO_ERROR ? cairn_navmesh_cover(*mesh, cairn_vec2_make(0, 0), size) : error;
     error = error == CAIRN_NAV_NO_ERROR ? cairn_navmesh_put_shape(*mesh, 0, &shape) : error;
+    const float snap = (float)cli_number(call, "snap", 0);
+    for (uint32_t i = 0; i < queries->count && error == CAIRN_NAV_NO_ERROR; i++) {
+        error = reach_out(*mesh, size, queries->items[i].start, snap);
+        error = error == CAIRN_NAV_NO_ERROR ? reach_out(*mesh, size, queries->items[i].goal, snap) : error;
+    }
     return error == CAIRN_NAV_NO_ERROR ? cairn_navmesh_update(*mesh) : error;
 }
 
@@ -114,9 +135,8 @@ static cli_exit run(const cli_call* call)
     if (status == CAIRN_OK) {
         status = cli_read_path_queries(cli_text(call, "queries", NULL), &grid, &queries, &report);
     }
-    const cairn_nav_error error = status == CAIRN_OK
-                                      ? build_mesh(&grid, (float)cli_number(call, "radius", 0), &mesh)
-                                      : CAIRN_NAV_NO_ERROR;
+    const cairn_nav_error error =
+        status == CAIRN_OK ? build_mesh(call, &grid, &queries, &mesh) : CAIRN_NAV_NO_ERROR;
     if (error != CAIRN_NAV_NO_ERROR) {
         status = cairn_report_error(&report, (cairn_place){.file = cli_text(call, "grid", NULL)},
                                     "cannot make a mesh of this grid: %s", cairn_nav_error_text(error));
