@@ -62,7 +62,9 @@ TEST(a_queue_gives_up_at_a_door_that_stays_plugged_and_gets_through_once_it_is_n
     for (uint32_t run = 0; run < 4; run++) {
         yard* place = open_yard(run);
         scene_plugged_door(place);
-        assert_true(yard_finish(place, 70) <= 70);
+        yard_run(place, 20);
+        assert_true(yard_count(place, CAIRN_AGENT_GAVE_UP) > 0);
+        assert_true(yard_finish(place, 50) <= 50);
         assert_int_equal(yard_count(place, CAIRN_AGENT_GAVE_UP), place->count - 1);
         yard_shove(place, &place->walkers[0], cairn_vec2_make(12, 12));
         walker* who = &place->walkers[1];

@@ -130,7 +130,7 @@ cairn_status cairn_nav_seek_detour(cairn_nav_steering* steering, const cairn_pat
                                    const cairn_path* shortest)
 {
     cairn_nav_way* way = &steering->agent->way;
-    if (way->plug_radius == 0 || !path_meets(shortest, way->plug, way->plug_radius)) {
+    if (way->plug_radius <= 0 || !path_meets(shortest, way->plug, way->plug_radius)) {
         way->plug_radius = 0;
         return CAIRN_OK;
     }
