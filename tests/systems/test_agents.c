@@ -8,6 +8,7 @@ static const char presets[] =
     "  wolf: {systems: {place: , collider: {radius: 0.4}, movement: {speed: 4}, animation: , agent: }}\n"
     "  rat: {extends: wolf, systems: {collider: {radius: 0.15}}}\n"
     "  stroller: {extends: wolf, systems: {wander: {rest: 0}}}\n"
+    "  hare: {extends: wolf, systems: {agent: {holds_ground: false}}}\n"
     "  hero: {extends: wolf, systems: {player_controls: }}\n"
     "  cask: {systems: {place: , collider: {radius: 0.5}}}\n"
     "  trunk: {systems: {place: , obstacle: {radius: 0.5}}}\n"
@@ -107,6 +108,29 @@ TEST(a_goal_beyond_any_mesh_is_given_up_at_once_and_named_in_the_outcome)
     assert_int_equal(seen.status, CAIRN_PATH_OFF_MESH);
     assert_true(seen.goal.x == 1e30F && seen.goal.y == 2);
     arena_destroy(&ring);
+}
+
+TEST(a_goal_beyond_ground_that_will_not_grow_is_given_up_at_its_edge)
+{
+    arena ring = arena_create(presets);
+    const cairn_entity wolf = arena_spawn(&ring, "wolf", 130, 0);
+    go_to(&ring, wolf, 200, 0);
+    const outcome seen = watch(&ring, wolf, 200);
+    assert_true(seen.refusals == 1 && seen.status == CAIRN_PATH_NOT_READY);
+    assert_true(position_of(&ring, wolf).x > 135);
+    arena_destroy(&ring);
+}
+
+TEST(an_agent_at_rest_steps_aside_for_the_player_unless_it_holds_its_ground)
+{
+    for (int holds = 0; holds < 2; holds++) {
+        arena ring = arena_create(presets);
+        const cairn_entity idler = arena_spawn(&ring, holds ? "wolf" : "hare", 3, 0.1F);
+        arena_spawn(&ring, "hero", 0, 0);
+        arena_play(&ring, (cairn_input){.walk = {1, 0}}, 30);
+        assert_int_equal(position_of(&ring, idler).y == 0.1F, holds);
+        arena_destroy(&ring);
+    }
 }
 
 TEST(an_agent_without_movement_goes_nowhere)
@@ -225,7 +249,8 @@ TEST(two_packs_pass_through_one_doorway_from_either_side)
         cairn_vec2 goals[2 * PACK];
         for (int i = 0; i < 2 * PACK; i++) {
             const float side = i < PACK ? -1 : 1;
-            const cairn_vec2 from = {side * (float)(4 + i % 2 * 2), (float)(i % PACK / 2 * 2 - 3)};
+            const int rank = i % PACK / 2;
+            const cairn_vec2 from = {side * (float)(4 + i % 2 * 2), (float)(rank * 2 - 3)};
             wolves[i] = arena_spawn(&ring, "wolf", from.x, from.y);
             goals[i] = (cairn_vec2){-2 * from.x, from.y};
             go_to(&ring, wolves[i], goals[i].x, goals[i].y);
@@ -316,6 +341,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_agent_walks_round_an_obstacle_by_move_events_and_arrives_once),
         cmocka_unit_test(a_goal_beyond_any_mesh_is_given_up_at_once_and_named_in_the_outcome),
+        cmocka_unit_test(a_goal_beyond_ground_that_will_not_grow_is_given_up_at_its_edge),
+        cmocka_unit_test(an_agent_at_rest_steps_aside_for_the_player_unless_it_holds_its_ground),
         cmocka_unit_test(an_agent_without_movement_goes_nowhere),
         cmocka_unit_test(a_goal_in_a_sealed_place_is_given_up_and_a_smaller_agent_gets_through_the_crack),
         cmocka_unit_test(a_goal_just_behind_a_wall_is_not_reached_however_wide_the_threshold),
