@@ -5,6 +5,7 @@ option(CAIRN_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(CAIRN_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(CAIRN_BUILD_BENCH "Build cairn-bench" OFF)
 option(CAIRN_GRAPHICS "Build the window and the renderer, where their packages are found" ON)
+set(CAIRN_MODULES "" CACHE STRING "Only these modules, lowest first, such as base;nav. Empty for all")
 
 include(cmake/module.cmake)
 
@@ -13,7 +14,11 @@ set(modules base space core tiles rooms nav content save script systems game fon
 if(CAIRN_GRAPHICS)
   list(APPEND modules platform render)
 endif()
-foreach(module ${modules} cli)
+list(APPEND modules cli)
+if(CAIRN_MODULES)
+  set(modules ${CAIRN_MODULES})
+endif()
+foreach(module ${modules})
   add_subdirectory(src/${module})
 endforeach()
 
