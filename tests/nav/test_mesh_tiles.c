@@ -187,7 +187,7 @@ TEST(a_mesh_is_the_same_on_every_compiler)
         invent(&world, seed);
         hash = cairn_mix(hash, hash_of_plain_build(&world));
     }
-    assert_int_equal(hash, 0xdde586385389f687ULL);
+    assert_int_equal(hash, 0x2c57c953dff44e84ULL);
 }
 
 static void build_despite_a_failure(cairn_navmesh* mesh, const land* world)

@@ -150,8 +150,7 @@ static void add_cached_layer(cairn_nav_builder* builder, uint32_t layer, uint64_
     }
 }
 
-// Returns whether the triangulation is labeled.
-static bool add_cached_layers(cairn_nav_builder* builder)
+static void add_cached_layers(cairn_nav_builder* builder)
 {
     const uint64_t own_key = cairn_mix(0, builder->sums[CAIRN_NAV_OWN_LAYER]);
     const uint64_t keys[CAIRN_NAV_FOREIGN_LAYER] = {own_key,
@@ -167,7 +166,6 @@ static bool add_cached_layers(cairn_nav_builder* builder)
             add_cached_layer(builder, layer, keys[layer]);
         }
     }
-    return builder->counts[CAIRN_NAV_OWN_LAYER] + builder->counts[CAIRN_NAV_LOOSE_LAYER] > 0;
 }
 
 cairn_nav_error cairn_nav_build(cairn_nav_builder* builder, cairn_nav_point low)
@@ -176,15 +174,13 @@ cairn_nav_error cairn_nav_build(cairn_nav_builder* builder, cairn_nav_point low)
     cairn_nav_segments* segments = &builder->pen.segments;
     builder->pen.failed = false;
     cairn_nav_triangles_reset(triangles);
-    const bool labeled = add_cached_layers(builder);
+    add_cached_layers(builder);
     segments->count = 0;
     draw_layer(builder, CAIRN_NAV_FOREIGN_LAYER);
     const uint32_t first_mark = segments->count;
     draw_layer(builder, CAIRN_NAV_MARK_LAYER);
-    if (segments->count > 0 || !labeled) {
-        cairn_nav_triangles_fence(triangles, segments, first_mark);
-        cairn_nav_triangles_label(triangles);
-    }
+    cairn_nav_triangles_fence(triangles, segments, first_mark);
+    cairn_nav_triangles_label(triangles);
     cairn_nav_paint_zones(builder, first_mark);
     return triangles->error != CAIRN_NAV_NO_ERROR ? triangles->error : cairn_nav_make_polygons(builder, low);
 }

@@ -87,10 +87,10 @@ void cairn_nav_merge(const cairn_nav_triangles* mesh, uint32_t* previous, uint32
 /// Makes the draft from the labeled triangles, and spoils them.
 cairn_nav_error cairn_nav_make_polygons(cairn_nav_builder* builder, cairn_nav_point low);
 
-/// Makes the triangulation a settled copy of one that was kept. False if there is none.
+/// Makes the triangulation a copy of one that was kept, but for its labels. False if there is none.
 bool cairn_nav_cache_load(cairn_nav_cache* cache, uint64_t key, cairn_nav_triangles* triangles);
 
-/// Keeps a labeled triangulation, if there is room.
+/// Keeps a settled triangulation, if there is room.
 void cairn_nav_cache_save(cairn_nav_cache* cache, cairn_nav_store* store, uint64_t key,
                           const cairn_nav_triangles* triangles);
 

@@ -1,16 +1,13 @@
-// Triangulations by the hash of their shapes, at half their working size. The least recently used goes first.
+// Triangulations by the hash of their shapes, at under half their working size. The least recently used goes
+// first.
 #include "base/pointer_table.h"
 #include "nav/mesh/build.h"
 
 #include <string.h>
 
-enum {
-    BLOCKED_BIT = 0x8000,
-    OUTSIDE = 0xFFFF,
-};
-
+// Each number is one more than it stands for, which leaves 0 for none.
 typedef struct packed_half {
-    uint16_t origin; // With BLOCKED_BIT.
+    uint16_t origin;
     uint16_t next;
 } packed_half;
 
@@ -20,12 +17,68 @@ typedef struct cairn_nav_cached {
     uint64_t key;
     uint32_t vertex_count;
     uint32_t half_count;
-    cairn_nav_point points[]; // The half-edges follow.
+    int32_t first_winding;
+    cairn_nav_point points[]; // The lists of `parts` follow.
 } cached;
+
+typedef struct parts {
+    packed_half* halves;
+    uint16_t* leaving;
+    int8_t* windings;
+} parts;
 
 static size_t size_of(uint32_t vertex_count, uint32_t half_count)
 {
-    return sizeof(cached) + vertex_count * sizeof(cairn_nav_point) + half_count * sizeof(packed_half);
+    return sizeof(cached) + vertex_count * (sizeof(cairn_nav_point) + sizeof(uint16_t)) +
+           half_count * (sizeof(packed_half) + sizeof(int8_t));
+}
+
+static parts parts_of(cached* entry)
+{
+    packed_half* halves = (void*)(entry->points + entry->vertex_count);
+    uint16_t* leaving = (void*)(halves + entry->half_count);
+    return (parts){halves, leaving, (void*)(leaving + entry->vertex_count)};
+}
+
+static void pack(cached* entry, const cairn_nav_triangles* triangles)
+{
+    const cairn_nav_triangles from = *triangles;
+    entry->vertex_count = from.vertex_count;
+    entry->half_count = from.half_count;
+    entry->first_winding = from.first_winding;
+    const parts to = parts_of(entry);
+    memcpy(entry->points, from.points, from.vertex_count * sizeof *from.points);
+    for (size_t i = 0; i < from.vertex_count; i++) {
+        to.leaving[i] = (uint16_t)from.leaving[i];
+    }
+    for (size_t i = 0; i < from.half_count; i++) {
+        to.halves[i] =
+            (packed_half){(uint16_t)(from.halves[i].origin + 1), (uint16_t)(from.halves[i].next + 1)};
+    }
+    for (size_t i = 0; i < from.half_count; i++) {
+        to.windings[i] = (int8_t)from.windings[i];
+    }
+}
+
+static void unpack(cached* entry, cairn_nav_triangles* triangles)
+{
+    triangles->vertex_count = entry->vertex_count;
+    triangles->half_count = entry->half_count;
+    triangles->first_winding = entry->first_winding;
+    triangles->last_vertex = 0;
+    const parts from = parts_of(entry);
+    const cairn_nav_triangles to = *triangles;
+    memcpy(to.points, entry->points, to.vertex_count * sizeof *to.points);
+    for (size_t i = 0; i < to.vertex_count; i++) {
+        to.leaving[i] = from.leaving[i];
+    }
+    for (size_t i = 0; i < to.half_count; i++) {
+        to.halves[i] = (cairn_nav_half){from.halves[i].origin - 1U, from.halves[i].next - 1U};
+    }
+    for (size_t i = 0; i < to.half_count; i++) {
+        to.windings[i] = (int32_t)from.windings[i];
+    }
+    memset(to.tags, 0, to.half_count / 2 * sizeof *to.tags);
 }
 
 static void unlist(cairn_nav_cache* cache, const cached* entry)
@@ -61,20 +114,7 @@ bool cairn_nav_cache_load(cairn_nav_cache* cache, uint64_t key, cairn_nav_triang
     cache->hits++;
     unlist(cache, entry);
     list_as_newest(cache, entry);
-    const uint32_t half_count = entry->half_count;
-    triangles->vertex_count = entry->vertex_count;
-    triangles->half_count = half_count;
-    memcpy(triangles->points, entry->points, entry->vertex_count * sizeof *entry->points);
-    const packed_half* packed = (const void*)(entry->points + entry->vertex_count);
-    cairn_nav_half* halves = triangles->halves;
-    uint16_t* labels = triangles->labels;
-    for (uint32_t i = 0; i < half_count; i++) {
-        const packed_half half = packed[i];
-        halves[i] = (cairn_nav_half){half.origin % (uint32_t)BLOCKED_BIT,
-                                     half.next == OUTSIDE ? CAIRN_NAV_NONE : half.next};
-        labels[i] = half.origin >= BLOCKED_BIT ? CAIRN_NAV_BLOCKED : 0;
-    }
-    cairn_nav_triangles_settle(triangles);
+    unpack(entry, triangles);
     return true;
 }
 
@@ -82,7 +122,7 @@ void cairn_nav_cache_save(cairn_nav_cache* cache, cairn_nav_store* store, uint64
                           const cairn_nav_triangles* triangles)
 {
     const size_t size = size_of(triangles->vertex_count, triangles->half_count);
-    if (size > cache->limit || triangles->half_count >= OUTSIDE) {
+    if (size > cache->limit || triangles->half_count >= UINT16_MAX) {
         return;
     }
     while (cache->bytes + size > cache->limit) {
@@ -94,15 +134,7 @@ void cairn_nav_cache_save(cairn_nav_cache* cache, cairn_nav_store* store, uint64
         return;
     }
     entry->key = key;
-    entry->vertex_count = triangles->vertex_count;
-    entry->half_count = triangles->half_count;
-    memcpy(entry->points, triangles->points, entry->vertex_count * sizeof *entry->points);
-    packed_half* packed = (void*)(entry->points + entry->vertex_count);
-    for (uint32_t i = 0; i < entry->half_count; i++) {
-        const cairn_nav_half half = triangles->halves[i];
-        packed[i] = (packed_half){(uint16_t)(half.origin | (triangles->labels[i] & (uint32_t)BLOCKED_BIT)),
-                                  (uint16_t)half.next};
-    }
+    pack(entry, triangles);
     list_as_newest(cache, entry);
     cache->bytes += size;
 }

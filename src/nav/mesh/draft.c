@@ -61,16 +61,13 @@ static void sort_seams(cairn_nav_tile* tile, uint32_t count)
 bool cairn_nav_draft_list_seams(cairn_nav_draft* draft)
 {
     cairn_nav_tile* tile = &draft->tile;
-    uint32_t count = 0;
-    for (uint16_t edge = 0; edge < tile->edge_count; edge++) {
-        const uint32_t side = (uint32_t)tile->edges[edge].twin - CAIRN_NAV_ON_SIDE;
-        if (side < CAIRN_NAV_SIDES) {
-            tile->seams[count++] = (cairn_nav_seam){edge, CAIRN_NAV_FRONTIER, (uint16_t)side};
-            tile->first_seam[side + 1]++;
-        }
-    }
-    if (tile->edge_count + count > CAIRN_NAV_ON_SIDE) {
+    const uint32_t count = tile->first_seam[CAIRN_NAV_SIDES];
+    if (tile->edge_count + count > CAIRN_NAV_MAX_TWINS) {
         return false;
+    }
+    tile->first_seam[CAIRN_NAV_SIDES] = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        tile->first_seam[tile->seams[i].side + 1]++;
     }
     for (uint32_t side = 0; side < CAIRN_NAV_SIDES; side++) {
         tile->first_seam[side + 1] = (uint16_t)(tile->first_seam[side + 1] + tile->first_seam[side]);
@@ -124,58 +121,6 @@ void cairn_nav_tile_clear(cairn_nav_store* store, cairn_nav_tile* tile)
 {
     cairn_nav_store_give(store, tile->zones);
     *tile = (cairn_nav_tile){.cell = tile->cell, .low = tile->low, .size = tile->size};
-}
-
-// Moves to the twin, if there is one.
-static bool step_over(cairn_nav_tile** tile, uint32_t* edge)
-{
-    const cairn_nav_ref twin = cairn_nav_twin(*tile, *edge);
-    if (twin.tile == NULL) {
-        return false;
-    }
-    if (twin.tile != *tile) {
-        *tile = (*tile)->neighbors[(*tile)->seams[(*tile)->edges[*edge].twin - (*tile)->edge_count].side];
-    }
-    *edge = twin.index;
-    return true;
-}
-
-static bool step_back(cairn_nav_tile** tile, uint32_t* edge)
-{
-    *edge = cairn_nav_previous_edge(*tile, *edge);
-    return step_over(tile, edge);
-}
-
-void cairn_nav_flag_fan(cairn_nav_tile* tile, uint32_t edge)
-{
-    cairn_nav_tile* first_tile = tile;
-    uint32_t first = edge;
-    while (step_over(&first_tile, &first)) {
-        first = cairn_nav_next_edge(first_tile, first);
-        if (first_tile == tile && first == edge) {
-            break;
-        }
-    }
-    uint32_t flags = 0;
-    uint32_t count = 0;
-    tile = first_tile;
-    edge = first;
-    do {
-        flags |= tile->polygons[cairn_nav_owner(tile, edge)].zone != 0 ? CAIRN_NAV_ZONED : 0;
-        count++;
-        if (!step_back(&tile, &edge)) {
-            const cairn_nav_point after =
-                cairn_nav_edge_start(first_tile, cairn_nav_next_edge(first_tile, first));
-            const int64_t turn = cairn_nav_side_of(cairn_nav_edge_start(tile, edge),
-                                                   cairn_nav_edge_start(first_tile, first), after);
-            flags |= turn < 0 ? CAIRN_NAV_CORNER : 0;
-            break;
-        }
-    } while (tile != first_tile || edge != first);
-    for (; count > 0; count--) {
-        first_tile->edges[first].owner = (uint16_t)(cairn_nav_owner(first_tile, first) | flags);
-        step_back(&first_tile, &first);
-    }
 }
 
 bool cairn_nav_same_gates(const cairn_nav_zone* a_zones, uint32_t a, const cairn_nav_zone* b_zones,

@@ -9,7 +9,7 @@
 enum {
     CAIRN_NAV_MAX_OWN_EDGES = 52000, // The rest of 16 bits is for seams, and for the neighbors' vertices.
     CAIRN_NAV_MAX_POLYGONS = CAIRN_NAV_POLYGON_MASK + 1,
-    CAIRN_NAV_ON_SIDE = 0xFFF0, // Plus a side: the twin of an edge on the border, until seams are listed.
+    CAIRN_NAV_MAX_TWINS = 0xFFF0, // Edges and seams together.
 };
 
 typedef struct cairn_nav_draft {
@@ -22,7 +22,14 @@ typedef struct cairn_nav_draft {
 CAIRN_MUST_USE bool cairn_nav_draft_start(cairn_allocator allocator, cairn_nav_draft* draft,
                                           uint32_t edge_count, uint32_t vertex_count, uint32_t polygon_count);
 
-/// Lists the edges on the border, each as a frontier. False if they do not fit in 16 bits.
+/// Notes an edge on the border, as a frontier.
+CAIRN_INLINE void cairn_nav_draft_add_seam(cairn_nav_tile* tile, uint32_t edge, uint32_t side)
+{
+    tile->seams[tile->first_seam[CAIRN_NAV_SIDES]++] =
+        (cairn_nav_seam){.edge = (uint16_t)edge, .twin = CAIRN_NAV_FRONTIER, .side = (uint8_t)side};
+}
+
+/// Puts the seams in order, and makes each its edge's twin. False if they do not fit in 16 bits.
 CAIRN_MUST_USE bool cairn_nav_draft_list_seams(cairn_nav_draft* draft);
 
 /// Gives `tile` a copy of the draft's lists in place of its own. False, with nothing changed, when out of
@@ -51,7 +58,8 @@ CAIRN_INLINE int32_t cairn_nav_seam_end(const cairn_nav_tile* tile, cairn_nav_se
     return cairn_nav_along(tile->vertices[cairn_nav_seam_vertex(tile, seam, end)], seam.side);
 }
 
-/// Sets the flags of every edge in the fan round an edge's first vertex, in other tiles too.
+/// Sets the flags of every edge in the fan round an edge's first vertex, in other tiles too. The seams
+/// among them are no longer stale.
 void cairn_nav_flag_fan(cairn_nav_tile* tile, uint32_t edge);
 
 /// Whether two zones, perhaps of different tiles, are under the same gates.

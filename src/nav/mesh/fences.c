@@ -27,12 +27,13 @@ static bool lay_on_border(cairn_nav_triangles* mesh, cairn_nav_point a, cairn_na
 
 static void add_fence(cairn_nav_triangles* mesh, uint32_t edge, cairn_nav_fence fence)
 {
-    cairn_nav_fence* kept = &mesh->fences[edge / 2];
+    cairn_nav_fence kept = cairn_nav_half_fence(mesh, edge);
     if (!cairn_nav_half_is_fenced(mesh, edge)) {
-        kept->line = fence.line;
+        kept.tag.line = fence.tag.line;
     }
-    kept->winding += edge % 2 == 0 ? fence.winding : -fence.winding;
-    kept->marked = kept->marked || fence.marked;
+    kept.winding += fence.winding;
+    kept.tag.marked = kept.tag.marked || fence.tag.marked;
+    cairn_nav_half_set_fence(mesh, edge, kept);
 }
 
 // The edge from a vertex that runs toward `goal`, or else the one just before that direction.
@@ -40,10 +41,10 @@ static uint32_t aim(const cairn_nav_triangles* mesh, uint32_t vertex, cairn_nav_
 {
     const cairn_nav_point start = mesh->points[vertex];
     uint32_t edge = mesh->leaving[vertex];
-    int64_t side = cairn_nav_side_of(start, goal, cairn_nav_half_start(mesh, edge ^ 1U));
+    int64_t side = cairn_nav_local_side(start, goal, cairn_nav_half_start(mesh, edge ^ 1U));
     for (;;) {
         const uint32_t last = mesh->halves[mesh->halves[edge].next].next;
-        const int64_t next_side = cairn_nav_side_of(start, goal, cairn_nav_half_start(mesh, last));
+        const int64_t next_side = cairn_nav_local_side(start, goal, cairn_nav_half_start(mesh, last));
         if (side <= 0 && next_side > 0) {
             return edge;
         }
@@ -61,7 +62,7 @@ static uint32_t trace(cairn_nav_triangles* mesh, uint32_t edge, cairn_nav_point 
         cairn_nav_push_index(mesh, &mesh->queue, edge);
         const uint32_t next = mesh->halves[edge ^ 1U].next;
         const uint32_t last = mesh->halves[next].next;
-        const int64_t side = cairn_nav_side_of(a, b, cairn_nav_half_start(mesh, last));
+        const int64_t side = cairn_nav_local_side(a, b, cairn_nav_half_start(mesh, last));
         if (side == 0) {
             return mesh->halves[last].origin;
         }
@@ -92,14 +93,14 @@ static void clear_way(cairn_nav_triangles* mesh, cairn_nav_point a, cairn_nav_po
             const uint32_t edge = queue[i];
             const cairn_nav_point c = cairn_nav_half_start(mesh, mesh->halves[edge].next ^ 1U);
             const cairn_nav_point d = cairn_nav_half_start(mesh, mesh->halves[edge ^ 1U].next ^ 1U);
-            if (cairn_nav_side_of(d, c, cairn_nav_half_start(mesh, edge)) <= 0 ||
-                cairn_nav_side_of(d, c, cairn_nav_half_start(mesh, edge ^ 1U)) >= 0) {
+            if (cairn_nav_local_side(d, c, cairn_nav_half_start(mesh, edge)) <= 0 ||
+                cairn_nav_local_side(d, c, cairn_nav_half_start(mesh, edge ^ 1U)) >= 0) {
                 queue[kept++] = edge;
                 continue;
             }
             cairn_nav_triangles_flip(mesh, edge);
-            const int64_t c_side = cairn_nav_side_of(a, b, c);
-            const int64_t d_side = cairn_nav_side_of(a, b, d);
+            const int64_t c_side = cairn_nav_local_side(a, b, c);
+            const int64_t d_side = cairn_nav_local_side(a, b, d);
             if ((c_side < 0 && d_side > 0) || (c_side > 0 && d_side < 0)) {
                 queue[kept++] = edge;
             } else {
@@ -119,8 +120,8 @@ static bool is_within(cairn_nav_segment segment, cairn_nav_point point)
 // False unless the lines meet within the first segment.
 static bool meet(cairn_nav_segment first, cairn_nav_segment second, cairn_nav_point* point)
 {
-    const int64_t before = cairn_nav_side_of(second.from, second.to, first.from);
-    const int64_t after = cairn_nav_side_of(second.from, second.to, first.to);
+    const int64_t before = cairn_nav_local_side(second.from, second.to, first.from);
+    const int64_t after = cairn_nav_local_side(second.from, second.to, first.to);
     if (before == after || (before > 0 && after > 0) || (before < 0 && after < 0)) {
         return false;
     }
@@ -141,25 +142,24 @@ static int32_t nearest_within(int32_t value, int32_t a, int32_t b)
 static void cross(cairn_nav_triangles* mesh, cairn_nav_segments* lines, cairn_nav_pending part, uint32_t edge)
 {
     cairn_nav_pending other = {mesh->halves[edge].origin, cairn_nav_half_end(mesh, edge),
-                               mesh->fences[edge / 2]};
-    other.fence.winding = cairn_nav_half_winding(mesh, edge);
+                               cairn_nav_half_fence(mesh, edge)};
     const cairn_nav_segment first = {mesh->points[part.from], mesh->points[part.to]};
     const cairn_nav_segment second = {mesh->points[other.from], mesh->points[other.to]};
-    if (other.fence.line == 0) {
+    if (other.fence.tag.line == 0) {
         if (!CAIRN_ARRAY_PUSH(mesh->allocator, lines, second)) {
             mesh->error = CAIRN_NAV_ERROR_OUT_OF_MEMORY;
             return;
         }
-        other.fence.line = lines->count & INT32_MAX;
+        other.fence.tag.line = lines->count & INT32_MAX;
     }
     cairn_nav_point point = {0};
-    if (!meet(lines->items[part.fence.line - 1], lines->items[other.fence.line - 1], &point) ||
+    if (!meet(lines->items[part.fence.tag.line - 1], lines->items[other.fence.tag.line - 1], &point) ||
         !is_within(first, point) || !is_within(second, point)) {
         meet(first, second, &point);
         point.x = nearest_within(point.x, second.from.x, second.to.x);
         point.y = nearest_within(point.y, second.from.y, second.to.y);
     }
-    mesh->fences[edge / 2] = (cairn_nav_fence){0};
+    cairn_nav_half_set_fence(mesh, edge, (cairn_nav_fence){0});
     mesh->last_vertex = other.from;
     const uint32_t vertex = cairn_nav_triangles_add(mesh, point);
     defer(mesh, vertex, part.to, part.fence);
@@ -177,7 +177,7 @@ static void lay(cairn_nav_triangles* mesh, cairn_nav_segments* lines, cairn_nav_
         return;
     }
     const uint32_t edge = aim(mesh, part.from, b);
-    if (cairn_nav_side_of(a, b, cairn_nav_half_start(mesh, edge ^ 1U)) == 0) {
+    if (cairn_nav_local_side(a, b, cairn_nav_half_start(mesh, edge ^ 1U)) == 0) {
         add_fence(mesh, edge, part.fence);
         defer(mesh, cairn_nav_half_end(mesh, edge), part.to, part.fence);
         return;
@@ -198,6 +198,22 @@ static void lay(cairn_nav_triangles* mesh, cairn_nav_segments* lines, cairn_nav_
     cairn_nav_triangles_relax(mesh);
 }
 
+// Adds a segment's ends. Mostly an edge joins them at once, and can be fenced without a search.
+static void start_segment(cairn_nav_triangles* mesh, cairn_nav_segment segment, cairn_nav_fence fence)
+{
+    if (!cairn_nav_same_point(segment.from, mesh->points[mesh->last_vertex])) {
+        cairn_nav_triangles_approach(mesh, segment.from);
+        cairn_nav_triangles_add(mesh, segment.from);
+    }
+    const uint32_t from = mesh->last_vertex;
+    const uint32_t to = cairn_nav_triangles_add(mesh, segment.to);
+    if (cairn_nav_half_end(mesh, mesh->leaving[to]) == from) {
+        add_fence(mesh, mesh->leaving[to] ^ 1U, fence);
+    } else {
+        defer(mesh, from, to, fence);
+    }
+}
+
 void cairn_nav_triangles_fence(cairn_nav_triangles* mesh, cairn_nav_segments* segments, uint32_t first_mark)
 {
     mesh->pending.count = 0;
@@ -205,11 +221,10 @@ void cairn_nav_triangles_fence(cairn_nav_triangles* mesh, cairn_nav_segments* se
     // Every end is in place before any segment is cut, so a segment that touches another's end keeps to it.
     for (uint32_t i = 0; i < segments->count && mesh->error == CAIRN_NAV_NO_ERROR; i++) {
         const cairn_nav_segment segment = segments->items[i];
-        const cairn_nav_fence fence = {
-            .winding = i < first_mark, .line = (i + 1) & INT32_MAX, .marked = i >= first_mark};
+        const cairn_nav_fence fence = {.winding = i < first_mark,
+                                       .tag = {.line = (i + 1) & INT32_MAX, .marked = i >= first_mark}};
         if (!lay_on_border(mesh, segment.from, segment.to, fence.winding)) {
-            const uint32_t from = cairn_nav_triangles_add(mesh, segment.from);
-            defer(mesh, from, cairn_nav_triangles_add(mesh, segment.to), fence);
+            start_segment(mesh, segment, fence);
         }
     }
     while (mesh->pending.count > 0 && mesh->error == CAIRN_NAV_NO_ERROR) {

@@ -107,6 +107,12 @@ CAIRN_INLINE uint64_t cairn_nav_range_size(cairn_nav_range range)
     return (uint64_t)(range.high.x - range.low.x + 1) * (uint64_t)(range.high.y - range.low.y + 1);
 }
 
+/// Of two errors, the one that is worth another try is told.
+CAIRN_INLINE cairn_nav_error cairn_nav_worse(cairn_nav_error a, cairn_nav_error b)
+{
+    return a == CAIRN_NAV_ERROR_OUT_OF_MEMORY || b == CAIRN_NAV_NO_ERROR ? a : b;
+}
+
 /// The cells that a box lies in or touches.
 cairn_nav_range cairn_nav_range_of(const cairn_navmesh* mesh, cairn_nav_point low, cairn_nav_point high);
 

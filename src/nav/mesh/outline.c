@@ -18,7 +18,7 @@ static int32_t clamp(int32_t value, int32_t a, int32_t b)
 
 static bool straddles(int32_t a, int32_t b, int32_t line)
 {
-    return (a < line && line < b) || (b < line && line < a);
+    return ((int64_t)a - line) * ((int64_t)b - line) < 0;
 }
 
 // Only differences enter, so the tiles on both sides of a seam find the same point.
@@ -26,6 +26,19 @@ static int32_t cross_at(int32_t line, int32_t from_along, int32_t to_along, int3
 {
     const double share = ((double)to - from) * ((double)line - from_along) / ((double)to_along - from_along);
     return (int32_t)(from + cairn_nav_round(share));
+}
+
+static bool is_inside(const cairn_nav_pen* pen, cairn_nav_point point)
+{
+    return (uint32_t)point.x <= (uint32_t)pen->tile_size && (uint32_t)point.y <= (uint32_t)pen->tile_size;
+}
+
+CAIRN_INLINE void add_segment(cairn_nav_pen* pen, cairn_nav_segment segment)
+{
+    if (!cairn_nav_same_point(segment.from, segment.to) &&
+        !CAIRN_ARRAY_PUSH(pen->allocator, &pen->segments, segment)) {
+        pen->failed = true;
+    }
 }
 
 // Adds the part of `whole` from `a` to `b`.
@@ -45,12 +58,8 @@ static void clip(cairn_nav_pen* pen, const cairn_nav_segment* whole, cairn_nav_p
         clip(pen, whole, cut, b);
         return;
     }
-    const cairn_nav_segment part = {{clamp(a.x, 0, size), clamp(a.y, 0, size)},
-                                    {clamp(b.x, 0, size), clamp(b.y, 0, size)}};
-    if (!cairn_nav_same_point(part.from, part.to) &&
-        !CAIRN_ARRAY_PUSH(pen->allocator, &pen->segments, part)) {
-        pen->failed = true;
-    }
+    add_segment(pen, (cairn_nav_segment){{clamp(a.x, 0, size), clamp(a.y, 0, size)},
+                                         {clamp(b.x, 0, size), clamp(b.y, 0, size)}});
 }
 
 void cairn_nav_pen_to(cairn_nav_pen* pen, cairn_nav_spot spot)
@@ -59,7 +68,12 @@ void cairn_nav_pen_to(cairn_nav_pen* pen, cairn_nav_spot spot)
                                      {(int32_t)(pen->corner.x + cairn_nav_round(spot.x)),
                                       (int32_t)(pen->corner.y + cairn_nav_round(spot.y))}};
     pen->at = whole.to;
-    if (pen->down) {
+    if (!pen->down) {
+        return;
+    }
+    if (is_inside(pen, whole.from) && is_inside(pen, whole.to)) {
+        add_segment(pen, whole);
+    } else {
         clip(pen, &whole, whole.from, whole.to);
     }
 }

@@ -156,8 +156,9 @@ static bool gather_from(cairn_navmesh* mesh, const cairn_nav_place* place, const
     const int32_t after = place->tile.size + mesh->growth;
     for (const cairn_nav_record* at = first_record(source); at != records_end(source);
          at = cairn_nav_record_after(at)) {
-        if (at->high.x >= low.x - before && at->low.x <= low.x + after && at->high.y >= low.y - before &&
-            at->low.y <= low.y + after) {
+        const int reaches = (at->high.x >= low.x - before) + (at->low.x <= low.x + after) +
+                            (at->high.y >= low.y - before) + (at->low.y <= low.y + after);
+        if (reaches == CAIRN_NAV_SIDES) { // One branch, not four.
             const cairn_nav_point corner = {at->low.x - low.x, at->low.y - low.y};
             if (!cairn_nav_builder_add(&mesh->builder, at, corner, layer_of(place, source, at, corner))) {
                 return false;

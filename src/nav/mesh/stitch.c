@@ -19,6 +19,38 @@ void cairn_nav_mark_unstitched(cairn_navmesh* mesh, cairn_nav_tile* tile, uint32
     place->unstitched_sides |= (uint8_t)sides;
 }
 
+static void set_twins(cairn_nav_tile* tile, uint32_t side, uint16_t twin)
+{
+    for (uint32_t i = tile->first_seam[side]; i < tile->first_seam[side + 1]; i++) {
+        tile->seams[i].twin = twin;
+        tile->seams[i].stale = true;
+    }
+}
+
+static void pair_off(cairn_nav_tile* tile, uint32_t side)
+{
+    cairn_nav_tile* neighbor = tile->neighbors[side];
+    set_twins(tile, side, neighbor != NULL ? CAIRN_NAV_WALL : CAIRN_NAV_FRONTIER);
+    if (neighbor == NULL) {
+        return;
+    }
+    set_twins(neighbor, opposite(side), CAIRN_NAV_WALL);
+    cairn_nav_seam* ours = tile->seams + tile->first_seam[side];
+    cairn_nav_seam* theirs = neighbor->seams + neighbor->first_seam[opposite(side)];
+    while (ours != tile->seams + tile->first_seam[side + 1] &&
+           theirs != neighbor->seams + neighbor->first_seam[opposite(side) + 1]) {
+        const int32_t our_end = cairn_nav_seam_end(tile, *ours, 1);
+        const int32_t their_end = cairn_nav_seam_end(neighbor, *theirs, 1);
+        if (our_end == their_end &&
+            cairn_nav_seam_end(tile, *ours, 0) == cairn_nav_seam_end(neighbor, *theirs, 0)) {
+            ours->twin = theirs->edge;
+            theirs->twin = ours->edge;
+        }
+        ours += our_end <= their_end;
+        theirs += their_end <= our_end;
+    }
+}
+
 // Appends the neighbor's own vertices that lie within this tile's own edges, in order along the side.
 static bool find_splits(cairn_navmesh* mesh, const cairn_nav_tile* tile, uint32_t side)
 {
@@ -90,7 +122,8 @@ static void copy_edge(const splitter* work, uint32_t edge)
         return;
     }
     const uint32_t side = old->seams[copy.twin - old->edge_count].side;
-    copy.twin = (uint16_t)(CAIRN_NAV_ON_SIDE + side);
+    copy.twin = CAIRN_NAV_WALL; // Until the seams are listed.
+    cairn_nav_draft_add_seam(tile, tile->edge_count, side);
     tile->edges[tile->edge_count++] = copy;
     uint32_t end = cairn_nav_next_edge(old, edge);
     while (is_borrowed(old, end)) {
@@ -101,6 +134,7 @@ static void copy_edge(const splitter* work, uint32_t edge)
     const uint32_t to = first_split_from(work, side, cairn_nav_along(cairn_nav_edge_start(old, end), side));
     for (uint32_t at = from; at != to; at = from < to ? at + 1 : at - 1) {
         copy.vertex = (uint16_t)(from < to ? at : at - 1);
+        cairn_nav_draft_add_seam(tile, tile->edge_count, side);
         tile->edges[tile->edge_count++] = copy;
     }
 }
@@ -120,7 +154,7 @@ static void copy_polygons(const splitter* work)
     }
     tile->polygons[old->polygon_count] = (cairn_nav_polygon){.first_edge = tile->edge_count};
     for (uint32_t edge = 0; edge < tile->edge_count; edge++) {
-        if (tile->edges[edge].twin < CAIRN_NAV_ON_SIDE) {
+        if (tile->edges[edge].twin != CAIRN_NAV_WALL) {
             tile->edges[edge].twin = (uint16_t)work->numbers[tile->edges[edge].twin];
         }
     }
@@ -132,7 +166,7 @@ static cairn_nav_error split(cairn_navmesh* mesh, cairn_nav_tile* old, splitter*
     cairn_nav_draft* draft = &mesh->builder.draft;
     const uint32_t vertex_count = work->first_split[CAIRN_NAV_SIDES];
     const uint32_t edge_count = old->edge_count + vertex_count - old->vertex_count;
-    if (edge_count > CAIRN_NAV_ON_SIDE) {
+    if (edge_count > CAIRN_NAV_MAX_TWINS) {
         return CAIRN_NAV_ERROR_TILE_TOO_DENSE;
     }
     if (!cairn_nav_draft_start(mesh->store.counted, draft, edge_count, vertex_count, old->polygon_count) ||
@@ -161,7 +195,20 @@ static cairn_nav_error split(cairn_navmesh* mesh, cairn_nav_tile* old, splitter*
         return CAIRN_NAV_ERROR_OUT_OF_MEMORY;
     }
     cairn_nav_place_of(old)->unstitched_sides = CAIRN_NAV_ALL_SIDES;
+    for (uint32_t side = 0; side < CAIRN_NAV_SIDES; side++) {
+        pair_off(old, side);
+    }
     return CAIRN_NAV_NO_ERROR;
+}
+
+// Whether a tile that has been paired off has borrowed nothing, and needs nothing.
+static bool fits_as_built(const cairn_nav_tile* tile)
+{
+    bool fits = tile->vertex_count == tile->own_vertex_count;
+    for (uint32_t i = 0; i < tile->first_seam[CAIRN_NAV_SIDES]; i++) {
+        fits = fits && tile->seams[i].twin != CAIRN_NAV_WALL;
+    }
+    return fits;
 }
 
 static cairn_nav_error conform(cairn_navmesh* mesh, cairn_nav_tile* tile)
@@ -181,41 +228,12 @@ static cairn_nav_error conform(cairn_navmesh* mesh, cairn_nav_tile* tile)
     return same ? CAIRN_NAV_NO_ERROR : split(mesh, tile, &work);
 }
 
-static void set_twins(cairn_nav_tile* tile, uint32_t side, uint16_t twin)
-{
-    for (uint32_t i = tile->first_seam[side]; i < tile->first_seam[side + 1]; i++) {
-        tile->seams[i].twin = twin;
-    }
-}
-
-static void pair_off(cairn_nav_tile* tile, uint32_t side)
-{
-    cairn_nav_tile* neighbor = tile->neighbors[side];
-    set_twins(tile, side, neighbor != NULL ? CAIRN_NAV_WALL : CAIRN_NAV_FRONTIER);
-    if (neighbor == NULL) {
-        return;
-    }
-    set_twins(neighbor, opposite(side), CAIRN_NAV_WALL);
-    cairn_nav_seam* ours = tile->seams + tile->first_seam[side];
-    cairn_nav_seam* theirs = neighbor->seams + neighbor->first_seam[opposite(side)];
-    while (ours != tile->seams + tile->first_seam[side + 1] &&
-           theirs != neighbor->seams + neighbor->first_seam[opposite(side) + 1]) {
-        const int32_t our_end = cairn_nav_seam_end(tile, *ours, 1);
-        const int32_t their_end = cairn_nav_seam_end(neighbor, *theirs, 1);
-        if (our_end == their_end &&
-            cairn_nav_seam_end(tile, *ours, 0) == cairn_nav_seam_end(neighbor, *theirs, 0)) {
-            ours->twin = theirs->edge;
-            theirs->twin = ours->edge;
-        }
-        ours += our_end <= their_end;
-        theirs += their_end <= our_end;
-    }
-}
-
 static void flag_side(cairn_nav_tile* tile, uint32_t side)
 {
     for (uint32_t i = tile->first_seam[side]; i < tile->first_seam[side + 1]; i++) {
-        cairn_nav_flag_fan(tile, tile->seams[i].edge);
+        if (tile->seams[i].stale) {
+            cairn_nav_flag_fan(tile, tile->seams[i].edge);
+        }
         // If it has a twin, that starts where it ends.
         if (tile->seams[i].twin >= CAIRN_NAV_FRONTIER) {
             cairn_nav_flag_fan(tile, cairn_nav_next_edge(tile, tile->seams[i].edge));
@@ -249,13 +267,13 @@ static void for_each_seam(const cairn_navmesh* mesh, void (*work)(cairn_nav_tile
 cairn_nav_error cairn_nav_stitch(cairn_navmesh* mesh)
 {
     cairn_nav_error error = CAIRN_NAV_NO_ERROR;
-    bool lacked_memory = false;
-    for (cairn_nav_place* place = mesh->unstitched; place != NULL; place = place->next_unstitched) {
-        const cairn_nav_error result = conform(mesh, &place->tile);
-        error = result != CAIRN_NAV_NO_ERROR ? result : error;
-        lacked_memory = lacked_memory || result == CAIRN_NAV_ERROR_OUT_OF_MEMORY;
-    }
     for_each_seam(mesh, pair_off);
+    for (cairn_nav_place* place = mesh->unstitched; place != NULL; place = place->next_unstitched) {
+        if (!fits_as_built(&place->tile)) {
+            error = cairn_nav_worse(error, conform(mesh, &place->tile));
+        }
+    }
+    const bool lacked_memory = error == CAIRN_NAV_ERROR_OUT_OF_MEMORY;
     for_each_seam(mesh, flag_both_sides);
     for (; mesh->unstitched != NULL && !lacked_memory; mesh->unstitched = mesh->unstitched->next_unstitched) {
         mesh->unstitched->unstitched_sides = 0;

@@ -30,7 +30,7 @@ CAIRN_INLINE int64_t cairn_nav_side_of(cairn_nav_point a, cairn_nav_point b, cai
 
 CAIRN_INLINE bool cairn_nav_same_point(cairn_nav_point a, cairn_nav_point b)
 {
-    return a.x == b.x && a.y == b.y;
+    return (((uint32_t)a.x ^ (uint32_t)b.x) | ((uint32_t)a.y ^ (uint32_t)b.y)) == 0; // One branch, not two.
 }
 
 CAIRN_INLINE cairn_vec2 cairn_nav_to_metres(cairn_nav_point point)
@@ -78,7 +78,8 @@ typedef enum cairn_nav_side {
 typedef struct cairn_nav_seam {
     uint16_t edge;
     uint16_t twin; // An edge of the neighbor on that side, a wall or a frontier.
-    uint16_t side;
+    uint8_t side;
+    bool stale; // While stitching: the flags round the edge's first vertex have yet to be set.
 } cairn_nav_seam;
 
 /// What lies over a polygon. Where gates overlap an agent must pass them all:

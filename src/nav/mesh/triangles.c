@@ -2,17 +2,18 @@
 // Delaunay.
 #include "nav/mesh/triangles.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     HALVES_PER_VERTEX = 6,
-    FIRST_CAPACITY = 64,
+    LANDMARKS = 24, // How many vertices are tried as the start of a long walk.
 };
 
-#define BYTES_PER_VERTEX                                               \
-    (sizeof(cairn_nav_point) + sizeof(uint32_t) +                      \
-     HALVES_PER_VERTEX * (sizeof(cairn_nav_half) + sizeof(uint16_t)) + \
-     HALVES_PER_VERTEX / 2 * sizeof(cairn_nav_fence))
+#define BYTES_PER_VERTEX                                                                 \
+    (sizeof(cairn_nav_point) + sizeof(uint32_t) +                                        \
+     HALVES_PER_VERTEX * (sizeof(cairn_nav_half) + sizeof(int32_t) + sizeof(uint16_t)) + \
+     HALVES_PER_VERTEX / 2 * sizeof(cairn_nav_tag))
 
 bool cairn_nav_triangles_reserve(cairn_nav_triangles* mesh, uint32_t vertex_count)
 {
@@ -24,7 +25,7 @@ bool cairn_nav_triangles_reserve(cairn_nav_triangles* mesh, uint32_t vertex_coun
         return false;
     }
     const cairn_nav_triangles old = *mesh;
-    const uint32_t wanted = vertex_count + vertex_count / 2 + FIRST_CAPACITY;
+    const uint32_t wanted = (vertex_count + vertex_count / 2) / CAIRN_NAV_RUN * CAIRN_NAV_RUN + CAIRN_NAV_RUN;
     const uint32_t capacity =
         wanted < CAIRN_NAV_MAX_TRIANGLE_VERTICES ? wanted : CAIRN_NAV_MAX_TRIANGLE_VERTICES;
     cairn_nav_point* block = cairn_reallocate(mesh->allocator, NULL, 0, capacity * BYTES_PER_VERTEX);
@@ -36,13 +37,15 @@ bool cairn_nav_triangles_reserve(cairn_nav_triangles* mesh, uint32_t vertex_coun
     mesh->points = block;
     mesh->leaving = (void*)(mesh->points + capacity);
     mesh->halves = (void*)(mesh->leaving + capacity);
-    mesh->fences = (void*)(mesh->halves + capacity * HALVES_PER_VERTEX);
-    mesh->labels = (void*)(mesh->fences + capacity * HALVES_PER_VERTEX / 2);
+    mesh->windings = (void*)(mesh->halves + capacity * HALVES_PER_VERTEX);
+    mesh->tags = (void*)(mesh->windings + capacity * HALVES_PER_VERTEX);
+    mesh->labels = (void*)(mesh->tags + capacity * HALVES_PER_VERTEX / 2);
     if (old.points != NULL) {
         memcpy(mesh->points, old.points, old.vertex_count * sizeof *old.points);
         memcpy(mesh->leaving, old.leaving, old.vertex_count * sizeof *old.leaving);
         memcpy(mesh->halves, old.halves, old.half_count * sizeof *old.halves);
-        memcpy(mesh->fences, old.fences, old.half_count / 2 * sizeof *old.fences);
+        memcpy(mesh->windings, old.windings, old.half_count * sizeof *old.windings);
+        memcpy(mesh->tags, old.tags, old.half_count / 2 * sizeof *old.tags);
     }
     cairn_free(mesh->allocator, old.points, old.capacity * BYTES_PER_VERTEX);
     return true;
@@ -62,7 +65,7 @@ static uint32_t add_edge(cairn_nav_triangles* mesh, uint32_t from, uint32_t to)
     mesh->half_count += 2;
     mesh->halves[edge] = (cairn_nav_half){from, CAIRN_NAV_NONE};
     mesh->halves[edge + 1] = (cairn_nav_half){to, CAIRN_NAV_NONE};
-    mesh->fences[edge / 2] = (cairn_nav_fence){0};
+    cairn_nav_half_set_fence(mesh, edge, (cairn_nav_fence){0});
     return edge;
 }
 
@@ -95,7 +98,7 @@ void cairn_nav_triangles_reset(cairn_nav_triangles* mesh)
     join(mesh->halves, mesh->leaving[2], mesh->leaving[3], diagonal ^ 1U);
 }
 
-void cairn_nav_triangles_flip(cairn_nav_triangles* mesh, uint32_t edge)
+CAIRN_INLINE void flip(cairn_nav_triangles* mesh, uint32_t edge)
 {
     cairn_nav_half* halves = mesh->halves;
     const uint32_t twin = edge ^ 1U;
@@ -113,27 +116,37 @@ void cairn_nav_triangles_flip(cairn_nav_triangles* mesh, uint32_t edge)
     join(halves, twin, twin_last, next);
 }
 
-static int64_t dot_at(cairn_nav_point apex, cairn_nav_point a, cairn_nav_point b)
+void cairn_nav_triangles_flip(cairn_nav_triangles* mesh, uint32_t edge)
 {
-    return (int64_t)(a.x - apex.x) * (b.x - apex.x) + (int64_t)(a.y - apex.y) * (b.y - apex.y);
+    flip(mesh, edge);
 }
 
-// Whether the angles that face an edge add up to over 180 degrees. Each factor is exact and rounding keeps
-// order, so a yes is always true, and implies a convex quadrilateral. A near tie may give no, which is
-// harmless.
-CAIRN_INLINE bool wants_flip(const cairn_nav_triangles* mesh, uint32_t edge)
+CAIRN_INLINE cairn_nav_spot offset_of(const cairn_nav_triangles* mesh, size_t edge, cairn_nav_point from)
 {
-    const cairn_nav_half* halves = mesh->halves;
-    const uint32_t twin_next = halves[edge ^ 1U].next;
+    const cairn_nav_point point = mesh->points[mesh->halves[edge].origin];
+    return (cairn_nav_spot){point.x - from.x, point.y - from.y};
+}
+
+// Whether the angles that face an edge from `a` to `b` add up to over 180 degrees. The three are measured
+// from the apex on its own side. Each factor is exact and rounding keeps order, so a yes is always true, and
+// implies a convex quadrilateral. A near tie may give no, which is harmless.
+CAIRN_INLINE bool is_too_long(cairn_nav_spot a, cairn_nav_spot b, cairn_nav_spot beyond)
+{
+    const cairn_nav_spot c = {a.x - beyond.x, a.y - beyond.y};
+    const cairn_nav_spot d = {b.x - beyond.x, b.y - beyond.y};
+    return (a.x * b.y - a.y * b.x) * (c.x * d.x + c.y * d.y) <
+           (c.x * d.y - c.y * d.x) * (a.x * b.x + a.y * b.y);
+}
+
+static bool wants_flip(const cairn_nav_triangles* mesh, uint32_t edge)
+{
+    const uint32_t twin_next = mesh->halves[edge ^ 1U].next;
     if (twin_next == CAIRN_NAV_NONE || cairn_nav_half_is_fenced(mesh, edge)) {
         return false;
     }
-    const cairn_nav_point a = cairn_nav_half_start(mesh, edge);
-    const cairn_nav_point b = cairn_nav_half_start(mesh, edge ^ 1U);
-    const cairn_nav_point c = cairn_nav_half_start(mesh, halves[edge].next ^ 1U);
-    const cairn_nav_point d = cairn_nav_half_start(mesh, twin_next ^ 1U);
-    return (double)cairn_nav_side_of(a, b, c) * (double)dot_at(d, a, b) <
-           (double)cairn_nav_side_of(a, b, d) * (double)dot_at(c, a, b);
+    const cairn_nav_point apex = cairn_nav_half_start(mesh, mesh->halves[edge].next ^ 1U);
+    return is_too_long(offset_of(mesh, edge, apex), offset_of(mesh, edge ^ 1U, apex),
+                       offset_of(mesh, twin_next ^ 1U, apex));
 }
 
 void cairn_nav_triangles_relax(cairn_nav_triangles* mesh)
@@ -152,23 +165,34 @@ void cairn_nav_triangles_relax(cairn_nav_triangles* mesh)
     }
 }
 
-// Only the edges that face a new vertex can need a flip. This goes once round it, and needs no stack.
+// Only the edges that face a new vertex can need a flip. This goes once round it, and needs no stack. It
+// leaves the vertex by the edge to the last one, if there is such an edge.
 static void relax_round(cairn_nav_triangles* mesh, uint32_t vertex)
 {
     const cairn_nav_half* halves = mesh->halves;
+    const cairn_nav_point apex = mesh->points[vertex];
     const uint32_t first = mesh->leaving[vertex];
+    uint32_t back = first;
     uint32_t spoke = first;
-    for (;;) {
-        const uint32_t facing = halves[spoke].next;
-        if (wants_flip(mesh, facing)) {
-            cairn_nav_triangles_flip(mesh, facing);
-            continue;
+    cairn_nav_spot b = offset_of(mesh, spoke ^ 1U, apex);
+    do {
+        uint32_t facing = halves[spoke].next;
+        const cairn_nav_spot a = b;
+        b = offset_of(mesh, facing ^ 1U, apex);
+        while (!cairn_nav_half_is_fenced(mesh, facing) && !cairn_nav_half_is_outside(mesh, facing ^ 1U)) {
+            const uint32_t twin_next = halves[facing ^ 1U].next;
+            const cairn_nav_spot beyond = offset_of(mesh, twin_next ^ 1U, apex);
+            if (!is_too_long(a, b, beyond)) {
+                break;
+            }
+            flip(mesh, facing);
+            facing = twin_next;
+            b = beyond;
         }
+        back = halves[facing].origin == mesh->last_vertex ? spoke : back;
         spoke = halves[facing].next ^ 1U;
-        if (spoke == first || cairn_nav_half_is_outside(mesh, spoke)) {
-            return;
-        }
-    }
+    } while (spoke != first && !cairn_nav_half_is_outside(mesh, spoke));
+    mesh->leaving[vertex] = spoke == first ? back : first;
 }
 
 static void split_triangle(cairn_nav_triangles* mesh, uint32_t edge, uint32_t vertex)
@@ -192,8 +216,7 @@ static void split_edge(cairn_nav_triangles* mesh, uint32_t edge, uint32_t vertex
     const uint32_t twin = edge ^ 1U;
     const uint32_t end = halves[twin].origin;
     const uint32_t rest = add_edge(mesh, vertex, end);
-    mesh->fences[rest / 2] = mesh->fences[edge / 2];
-    mesh->fences[rest / 2].winding = cairn_nav_half_winding(mesh, edge);
+    cairn_nav_half_set_fence(mesh, rest, cairn_nav_half_fence(mesh, edge));
     halves[twin].origin = vertex;
     mesh->leaving[vertex] = rest;
     if (mesh->leaving[end] == twin) {
@@ -219,7 +242,7 @@ static uint32_t walk_to(const cairn_nav_triangles* mesh, cairn_nav_point point)
 {
     const cairn_nav_half* halves = mesh->halves;
     uint32_t edge = mesh->leaving[mesh->last_vertex];
-    if (cairn_nav_side_of(cairn_nav_half_start(mesh, edge), cairn_nav_half_start(mesh, edge ^ 1U), point) <
+    if (cairn_nav_local_side(cairn_nav_half_start(mesh, edge), cairn_nav_half_start(mesh, edge ^ 1U), point) <
         0) {
         edge ^= 1U;
     }
@@ -227,13 +250,31 @@ static uint32_t walk_to(const cairn_nav_triangles* mesh, cairn_nav_point point)
         const uint32_t next = halves[edge].next;
         const uint32_t last = halves[next].next;
         const cairn_nav_point apex = cairn_nav_half_start(mesh, last);
-        const bool past_next = cairn_nav_side_of(cairn_nav_half_start(mesh, next), apex, point) < 0;
-        const bool past_last = cairn_nav_side_of(apex, cairn_nav_half_start(mesh, edge), point) < 0;
+        const bool past_next = cairn_nav_local_side(point, cairn_nav_half_start(mesh, next), apex) < 0;
+        const bool past_last = cairn_nav_local_side(point, apex, cairn_nav_half_start(mesh, edge)) < 0;
         if (!past_next && !past_last) {
             return edge;
         }
         edge = (past_next && (!past_last || coin >> 31U != 0) ? next : last) ^ 1U;
     }
+}
+
+static uint32_t steps_between(cairn_nav_point a, cairn_nav_point b)
+{
+    return (uint32_t)(abs(a.x - b.x) + abs(a.y - b.y));
+}
+
+void cairn_nav_triangles_approach(cairn_nav_triangles* mesh, cairn_nav_point point)
+{
+    uint32_t nearest = mesh->last_vertex;
+    uint32_t least = steps_between(mesh->points[nearest], point);
+    const uint32_t stride = mesh->vertex_count / LANDMARKS + 1;
+    for (uint32_t vertex = 0; vertex < mesh->vertex_count; vertex += stride) {
+        const uint32_t steps = steps_between(mesh->points[vertex], point);
+        nearest = steps < least ? vertex : nearest;
+        least = steps < least ? steps : least;
+    }
+    mesh->last_vertex = nearest;
 }
 
 uint32_t cairn_nav_triangles_add(cairn_nav_triangles* mesh, cairn_nav_point point)
@@ -249,10 +290,10 @@ uint32_t cairn_nav_triangles_add(cairn_nav_triangles* mesh, cairn_nav_point poin
             mesh->last_vertex = mesh->halves[edge].origin;
             return mesh->last_vertex;
         }
-        under = cairn_nav_side_of(start, cairn_nav_half_start(mesh, edge ^ 1U), point) == 0 ? edge : under;
+        under = cairn_nav_local_side(start, cairn_nav_half_start(mesh, edge ^ 1U), point) == 0 ? edge : under;
         edge = mesh->halves[edge].next;
     }
-    if (!cairn_nav_triangles_reserve(mesh, mesh->vertex_count + 1)) {
+    if (mesh->vertex_count == mesh->capacity && !cairn_nav_triangles_reserve(mesh, mesh->vertex_count + 1)) {
         return 0;
     }
     const uint32_t vertex = mesh->vertex_count++;

@@ -9,9 +9,11 @@
 #include "nav/mesh/outline.h"
 
 #define CAIRN_NAV_NONE UINT32_MAX
+#define CAIRN_NAV_EVEN_BITS 0x5555555555555555ULL
 
 enum {
     CAIRN_NAV_MAX_TRIANGLE_VERTICES = 1 << 20,
+    CAIRN_NAV_RUN = 64, // Labels are padded to a multiple of this.
 
     // Labels. Lower ones are zones.
     CAIRN_NAV_BLOCKED = 0xFFFF,
@@ -23,11 +25,16 @@ typedef struct cairn_nav_half {
     uint32_t next; // None outside the border.
 } cairn_nav_half;
 
-/// What holds a pair of half-edges in place. With neither a winding nor a mark, nothing does.
-typedef struct cairn_nav_fence {
-    int32_t winding;     // How many more obstacles cover the even half's side than the other.
+/// What both halves of an edge know of its fence.
+typedef struct cairn_nav_tag {
     unsigned line : 31;  // One more than the index of the segment that it is part of; 0 if it is its own.
     unsigned marked : 1; // An area or a gate ends here.
+} cairn_nav_tag;
+
+/// What holds an edge in place, as one half sees it. With neither a winding nor a mark, nothing does.
+typedef struct cairn_nav_fence {
+    int32_t winding; // How many more obstacles cover this half's side than the other.
+    cairn_nav_tag tag;
 } cairn_nav_fence;
 
 typedef struct cairn_nav_pending {
@@ -48,7 +55,8 @@ typedef struct cairn_nav_triangles {
     cairn_nav_point* points;
     uint32_t* leaving; // An edge from each vertex: on the border, the one along it.
     cairn_nav_half* halves;
-    cairn_nav_fence* fences;
+    int32_t* windings;     // For each half-edge.
+    cairn_nav_tag* tags;   // For each pair.
     uint16_t* labels;      // For each half-edge, after `cairn_nav_triangles_label`.
     int32_t first_winding; // Of edge 0's triangle.
     uint32_t last_vertex;  // Where a search starts.
@@ -56,6 +64,21 @@ typedef struct cairn_nav_triangles {
     cairn_nav_indices queue;
     CAIRN_ARRAY(cairn_nav_pending) pending;
 } cairn_nav_triangles;
+
+/// A bit for each of `CAIRN_NAV_RUN` labels: 1 if it is open.
+uint64_t cairn_nav_triangles_open_bits(const uint16_t* labels);
+
+/// Of those, the ones whose twins are not open.
+CAIRN_INLINE uint64_t cairn_nav_wall_bits(uint64_t open)
+{
+    return open & ~((open >> 1U & CAIRN_NAV_EVEN_BITS) | (open & CAIRN_NAV_EVEN_BITS) << 1U);
+}
+
+/// `cairn_nav_side_of` within a tile, where differences fit in 32 bits.
+CAIRN_INLINE int64_t cairn_nav_local_side(cairn_nav_point a, cairn_nav_point b, cairn_nav_point c)
+{
+    return (int64_t)(b.x - a.x) * (c.y - a.y) - (int64_t)(b.y - a.y) * (c.x - a.x);
+}
 
 CAIRN_INLINE uint32_t cairn_nav_half_end(const cairn_nav_triangles* mesh, uint32_t edge)
 {
@@ -74,13 +97,19 @@ CAIRN_INLINE bool cairn_nav_half_is_outside(const cairn_nav_triangles* mesh, uin
 
 CAIRN_INLINE bool cairn_nav_half_is_fenced(const cairn_nav_triangles* mesh, uint32_t edge)
 {
-    return mesh->fences[edge / 2].winding != 0 || mesh->fences[edge / 2].marked;
+    return ((uint32_t)mesh->windings[edge] | mesh->tags[edge / 2].marked) != 0;
 }
 
-/// The winding on an edge's own side, less that on the other.
-CAIRN_INLINE int32_t cairn_nav_half_winding(const cairn_nav_triangles* mesh, uint32_t edge)
+CAIRN_INLINE cairn_nav_fence cairn_nav_half_fence(const cairn_nav_triangles* mesh, uint32_t edge)
 {
-    return mesh->fences[edge / 2].winding * (1 - 2 * (int32_t)(edge % 2));
+    return (cairn_nav_fence){mesh->windings[edge], mesh->tags[edge / 2]};
+}
+
+CAIRN_INLINE void cairn_nav_half_set_fence(cairn_nav_triangles* mesh, uint32_t edge, cairn_nav_fence fence)
+{
+    mesh->windings[edge] = fence.winding;
+    mesh->windings[edge ^ 1U] = -fence.winding;
+    mesh->tags[edge / 2] = fence.tag;
 }
 
 /// Notes a failure in the triangulation.
@@ -97,6 +126,9 @@ bool cairn_nav_triangles_reserve(cairn_nav_triangles* mesh, uint32_t vertex_coun
 /// Leaves two open triangles.
 void cairn_nav_triangles_reset(cairn_nav_triangles* mesh);
 void cairn_nav_triangles_free(cairn_nav_triangles* mesh);
+
+/// Makes the next search start near a point that may be far from the last.
+void cairn_nav_triangles_approach(cairn_nav_triangles* mesh, cairn_nav_point point);
 
 /// The vertex at a point of the tile, added if there is none.
 uint32_t cairn_nav_triangles_add(cairn_nav_triangles* mesh, cairn_nav_point point);
@@ -117,8 +149,8 @@ void cairn_nav_triangles_label(cairn_nav_triangles* mesh);
 /// labeled, and is again afterwards. `segments` is room to work.
 void cairn_nav_triangles_tidy(cairn_nav_triangles* mesh, cairn_nav_segments* segments);
 
-/// Forgets all but the points, the half-edges and their labels, and works the rest out from those. So a
-/// triangulation that was just built behaves exactly as its copy from the cache does.
+/// Forgets all but the points, the half-edges and their labels, and works the rest out from those. No
+/// winding is then over 1, and the cache can keep all that is left.
 void cairn_nav_triangles_settle(cairn_nav_triangles* mesh);
 
 #endif

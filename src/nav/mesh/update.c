@@ -97,12 +97,6 @@ static cairn_nav_error stitch_the_ready(cairn_navmesh* mesh)
     return cairn_nav_stitch(mesh);
 }
 
-// Of two errors, the one that is worth another try is told.
-static cairn_nav_error worse(cairn_nav_error a, cairn_nav_error b)
-{
-    return a == CAIRN_NAV_ERROR_OUT_OF_MEMORY || b == CAIRN_NAV_NO_ERROR ? a : b;
-}
-
 // Those that lack memory stay dirty.
 static cairn_nav_error rebuild_the_dirty(cairn_navmesh* mesh)
 {
@@ -117,9 +111,9 @@ static cairn_nav_error rebuild_the_dirty(cairn_navmesh* mesh)
     for (cairn_nav_place* place = mesh->dirty; place != NULL; place = place->next_dirty) {
         const cairn_nav_error result = place->placed ? rebuild(mesh, place) : CAIRN_NAV_NO_ERROR;
         place->dirty = result == CAIRN_NAV_ERROR_OUT_OF_MEMORY;
-        error = worse(error, result);
+        error = cairn_nav_worse(error, result);
         if (++count % STITCHING_BATCH == 0 || place->next_dirty == NULL) {
-            error = worse(error, stitch_the_ready(mesh));
+            error = cairn_nav_worse(error, stitch_the_ready(mesh));
         }
     }
     return count > 0 ? error : stitch_the_ready(mesh);
