@@ -9,7 +9,6 @@ enum {
 
 #define SEVERAL (CAIRN_NAV_NONE - 1)
 #define TOP_BITS 0x8000800080008000ULL
-#define TOP_FOUR 0xF000000000000000ULL
 #define GATHER_TOP_BITS 0x0000200040008001ULL
 
 // A triangle in the queue: the two edges that it was not entered by.
@@ -65,14 +64,19 @@ void cairn_nav_triangles_label(cairn_nav_triangles* mesh)
     }
 }
 
-// Only the label of what is blocked has its top bit set. One product brings four of those side by side.
+// Only the label of what is blocked has its top bit set. Those of sixteen labels are dealt into one word,
+// four bits apart, and one product then brings them side by side.
 uint64_t cairn_nav_triangles_open_bits(const uint16_t* labels)
 {
     uint64_t blocked = 0;
-    for (uint32_t i = 0; i < CAIRN_NAV_RUN / 4; i++, labels += 4) {
-        const uint64_t four =
-            labels[0] | (uint64_t)labels[1] << 16U | (uint64_t)labels[2] << 32U | (uint64_t)labels[3] << 48U;
-        blocked = blocked >> 4U | ((four & TOP_BITS) * GATHER_TOP_BITS & TOP_FOUR);
+    for (uint32_t first = 0; first < CAIRN_NAV_RUN; first += 16) {
+        uint64_t dealt = 0;
+        for (uint32_t i = 0; i < 4; i++, labels += 4) {
+            const uint64_t four = labels[0] | (uint64_t)labels[1] << 16U | (uint64_t)labels[2] << 32U |
+                                  (uint64_t)labels[3] << 48U;
+            dealt = dealt >> 4U | (four & TOP_BITS);
+        }
+        blocked |= dealt * GATHER_TOP_BITS >> 48U << first;
     }
     return ~blocked;
 }

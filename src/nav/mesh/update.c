@@ -4,7 +4,7 @@
 #include <cairn/base/random.h>
 
 enum {
-    STITCHING_BATCH = 96 // Tiles are stitched while they are still in the processor's cache.
+    STITCHING_BATCH = 24 // Tiles are stitched while they are still in the processor's cache.
 };
 
 static const cairn_nav_cell steps[CAIRN_NAV_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
