@@ -207,7 +207,7 @@ static void tell_failures(cairn_play* play, const cairn_cue* cue)
         cairn_play_has_memory(play, !words.failed);
         cairn_text_free(&words);
     }
-    if (play->status == CAIRN_OK) {
+    if (play->status == CAIRN_OK && cue->claims != NULL) {
         cairn_play_fail(play, cue->claims->place, play->frame,
                         "asking the same thing twice gave two answers");
     }
