@@ -3,13 +3,17 @@
 #define CAIRN_SYSTEMS_H
 
 #include <cairn/space.h>
+#include <cairn/systems/combat.h>
+#include <cairn/systems/effects.h>
 #include <cairn/systems/events.h>
 #include <cairn/systems/gizmos.h>
 #include <cairn/systems/input.h>
+#include <cairn/systems/items.h>
 #include <cairn/systems/looks.h>
 #include <cairn/systems/moves.h>
 #include <cairn/systems/navigation.h>
 #include <cairn/systems/routes.h>
+#include <cairn/systems/shooting.h>
 
 /// The layers of the world's space.
 typedef enum cairn_layer {

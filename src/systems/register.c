@@ -19,37 +19,63 @@ static const char standard_presets[] =
     "presets:\n"
     "  landmark: {systems: {place: {}, sensor: {range: 16}, landmark: {}}}\n";
 
-// No standard system handles these.
-static const cairn_event_def* const news[] = {
-    CAIRN_EVENT_DEF(cairn_beget_event),  CAIRN_EVENT_DEF(cairn_depart_event),
-    CAIRN_EVENT_DEF(cairn_died_event),   CAIRN_EVENT_DEF(cairn_discover_event),
-    CAIRN_EVENT_DEF(cairn_travel_event),
+static cairn_status add_basic_content(cairn_content* content, cairn_report* report)
+{
+    cairn_check_callback* const checks[] = {cairn_check_portal, cairn_check_patrol, cairn_check_spawner};
+    cairn_status status = cairn_looks_add_content(content, report);
+    status = status == CAIRN_OK ? cairn_moves_add_content(content, report) : status;
+    cairn_content_read_standard(content, "<standard>", standard_presets);
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(checks) && status == CAIRN_OK; i++) {
+        status = cairn_content_add_preset_check(content, checks[i], NULL, report);
+    }
+    return status;
+}
+
+static const cairn_topic basics = {
+    .systems = CAIRN_SYSTEMS(
+        &cairn_acrobatic_system, &cairn_agent_system, &cairn_animation_system, &cairn_attack_system,
+        &cairn_body_system, &cairn_collider_system, &cairn_dodge_system, &cairn_flinch_system,
+        &cairn_health_system, &cairn_landmark_system, &cairn_light_system, &cairn_movement_system,
+        &cairn_obstacle_system, &cairn_patrol_system, &cairn_place_system, &cairn_player_controls_system,
+        &cairn_portal_system, &cairn_sensor_system, &cairn_sound_system, &cairn_spawner_system,
+        &cairn_tree_system, &cairn_wander_system),
+    .events = CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_beget_event), CAIRN_EVENT_DEF(cairn_depart_event),
+                           CAIRN_EVENT_DEF(cairn_died_event), CAIRN_EVENT_DEF(cairn_discover_event),
+                           CAIRN_EVENT_DEF(cairn_travel_event)),
+    .resources = CAIRN_RESOURCES(&cairn_meshes_resource, &cairn_planning_resource, &cairn_ground_resource,
+                                 &cairn_input_resource, &cairn_player_resource, &cairn_space_resource),
+    .add_content = add_basic_content,
 };
 
-static const cairn_resource_def* const resources[] = {&cairn_meshes_resource, &cairn_planning_resource,
-                                                      &cairn_ground_resource, &cairn_input_resource,
-                                                      &cairn_player_resource, &cairn_space_resource};
-
-static const cairn_system_def* const systems[] = {
-    &cairn_acrobatic_system, &cairn_agent_system,    &cairn_animation_system, &cairn_attack_system,
-    &cairn_body_system,      &cairn_collider_system, &cairn_dodge_system,     &cairn_flinch_system,
-    &cairn_health_system,    &cairn_landmark_system, &cairn_light_system,     &cairn_movement_system,
-    &cairn_obstacle_system,  &cairn_patrol_system,   &cairn_place_system,     &cairn_player_controls_system,
-    &cairn_portal_system,    &cairn_sensor_system,   &cairn_sound_system,     &cairn_spawner_system,
-    &cairn_tree_system,      &cairn_wander_system,
+static const cairn_topic* const topics[] = {
+    &basics,
+    &cairn_characters_topic,
+    &cairn_combat_topic,
+    &cairn_effects_topic,
+    &cairn_items_topic,
+    &cairn_shooting_topic,
 };
+
+static cairn_status register_topic(cairn_registry* registry, const cairn_topic* topic, cairn_report* report)
+{
+    cairn_status status = CAIRN_OK;
+    for (uint32_t i = 0; topic->events != NULL && topic->events[i] != NULL && status == CAIRN_OK; i++) {
+        status = cairn_registry_add_event(registry, topic->events[i], report);
+    }
+    for (uint32_t i = 0; topic->resources != NULL && topic->resources[i] != NULL && status == CAIRN_OK; i++) {
+        status = cairn_registry_add_resource(registry, topic->resources[i], report);
+    }
+    for (uint32_t i = 0; topic->systems != NULL && topic->systems[i] != NULL && status == CAIRN_OK; i++) {
+        status = cairn_registry_add_system(registry, topic->systems[i], report);
+    }
+    return status;
+}
 
 cairn_status cairn_systems_register(cairn_registry* registry, cairn_report* report)
 {
     cairn_status status = cairn_gizmos_register(registry, report);
-    for (uint32_t i = 0; i < CAIRN_COUNT_OF(news) && status == CAIRN_OK; i++) {
-        status = cairn_registry_add_event(registry, news[i], report);
-    }
-    for (uint32_t i = 0; i < CAIRN_COUNT_OF(resources) && status == CAIRN_OK; i++) {
-        status = cairn_registry_add_resource(registry, resources[i], report);
-    }
-    for (uint32_t i = 0; i < CAIRN_COUNT_OF(systems) && status == CAIRN_OK; i++) {
-        status = cairn_registry_add_system(registry, systems[i], report);
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(topics) && status == CAIRN_OK; i++) {
+        status = register_topic(registry, topics[i], report);
     }
     return status;
 }
@@ -57,13 +83,8 @@ cairn_status cairn_systems_register(cairn_registry* registry, cairn_report* repo
 cairn_status cairn_systems_add_content(cairn_content* content, cairn_report* report)
 {
     cairn_status status = cairn_systems_register(cairn_content_registry(content), report);
-    status = status == CAIRN_OK ? cairn_looks_add_content(content, report) : status;
-    status = status == CAIRN_OK ? cairn_moves_add_content(content, report) : status;
-    cairn_content_read_standard(content, "<standard>", standard_presets);
-    status = status == CAIRN_OK ? cairn_content_add_preset_check(content, cairn_check_portal, NULL, report)
-                                : status;
-    status = status == CAIRN_OK ? cairn_content_add_preset_check(content, cairn_check_patrol, NULL, report)
-                                : status;
-    return status == CAIRN_OK ? cairn_content_add_preset_check(content, cairn_check_spawner, NULL, report)
-                              : status;
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(topics) && status == CAIRN_OK; i++) {
+        status = topics[i]->add_content != NULL ? topics[i]->add_content(content, report) : CAIRN_OK;
+    }
+    return status;
 }

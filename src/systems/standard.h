@@ -5,6 +5,23 @@
 #include <cairn/content.h>
 #include <cairn/systems.h>
 
+/// The systems of one folder, and what they need. Each list is ended by a null, or is null.
+typedef struct cairn_topic {
+    const cairn_system_def* const* systems;
+    const cairn_event_def* const* events; // Those that none of the systems handles.
+    const cairn_resource_def* const* resources;
+    cairn_status (*add_content)(cairn_content* content, cairn_report* report); // May be null.
+} cairn_topic;
+
+#define CAIRN_SYSTEMS(...) ((const cairn_system_def* const[]){__VA_ARGS__, NULL})
+#define CAIRN_RESOURCES(...) ((const cairn_resource_def* const[]){__VA_ARGS__, NULL})
+
+extern const cairn_topic cairn_characters_topic;
+extern const cairn_topic cairn_combat_topic;
+extern const cairn_topic cairn_effects_topic;
+extern const cairn_topic cairn_items_topic;
+extern const cairn_topic cairn_shooting_topic;
+
 extern const cairn_system_def cairn_acrobatic_system;
 extern const cairn_system_def cairn_agent_system;
 extern const cairn_system_def cairn_animation_system;

@@ -20,9 +20,17 @@ enum cairn_order {
 // What an entity wants to do.
 
 CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_move_event,
-                    (cairn_vec2, direction, "Where to. A length of 1 is full speed."));
+                    (cairn_vec2, direction, "Where to. A length of 1 is full speed."),
+                    (float, boost,
+                     "The share that is added to its speed: 0.5 is half as fast again, and -1 a halt."));
 CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_move_event, "move", "The entity wants to walk in this frame.",
                    .opens = CAIRN_ORDER_ANIMATE);
+
+/// Multiplies the speed of a walk, on top of any other boost.
+CAIRN_INLINE void cairn_scale_pace(cairn_move_event* move, float factor)
+{
+    move->boost = (1 + move->boost) * factor - 1;
+}
 
 CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_dodge_event,
                     (cairn_vec2, direction, "Where to, or zero for straight ahead."),
@@ -53,9 +61,20 @@ CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_strike_event,
 CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_strike_event, "strike",
                    "A move has reached the moment when its blow lands.", .opens = CAIRN_ORDER_ABILITY);
 
+/// A blow or a missile can be dodged and blocked. A blast cannot. An ailment comes from within, so it makes
+/// nobody reel.
+CAIRN_SHARED_ENUM(CAIRN_EVENT_TABLES, cairn_delivery, (CAIRN_DELIVERY_BLOW, "blow"),
+                  (CAIRN_DELIVERY_MISSILE, "missile"), (CAIRN_DELIVERY_BLAST, "blast"),
+                  (CAIRN_DELIVERY_AILMENT, "ailment"));
+
 CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_damage_event, (float, amount, "How much.", .unit = "hp"),
                     (cairn_vec2, direction, "Where the blow was going, or zero."),
-                    (cairn_entity, attacker, "Who dealt it, if anyone."));
+                    (cairn_entity, attacker, "Who dealt it, if anyone."),
+                    (cairn_entity, weapon, "What it was dealt with, if anything."),
+                    (cairn_name, type, "Which kind of harm it is; empty for a plain one."),
+                    (cairn_delivery, delivery, "How it came."),
+                    (float, force, "How far it knocks back.", .unit = "m"),
+                    (cairn_name, effect, "What it inflicts if it hurts, if anything."));
 CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_damage_event, "damage", "The entity is being hurt.",
                    .opens = CAIRN_ORDER_PROTECT, .closes = CAIRN_ORDER_HARM);
 
@@ -154,6 +173,12 @@ CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_vitals_query,
 CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_vitals_query, "vitals", "Asked: how is this entity?",
                    .askable = true);
 
+CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_dyes,
+                    (cairn_color, skin, "For parts dyed `skin`, unless it is transparent."),
+                    (cairn_color, hair, "For parts dyed `hair`."),
+                    (cairn_color, cloth, "For parts dyed `cloth`."),
+                    (cairn_color, trim, "For parts dyed `trim`."));
+
 CAIRN_SHARED_STRUCT(
     CAIRN_EVENT_TABLES, cairn_appearance_query,
     (float, blend, "Given: the moment to show, from 0 for the frame before to 1 for this one."),
@@ -164,7 +189,14 @@ CAIRN_SHARED_STRUCT(
     (float, clip_phase, "How far through, from 0 to 1."), (float, speed, "How fast it walks.", .unit = "m/s"),
     (float, stride, "How far it has walked in all.", .unit = "m"),
     (float, hurt, "1 when just hit, fading to 0."),
-    (uint32_t, variation, "Bits that are fixed for it, for cosmetic differences between copies."));
+    (uint32_t, variation, "Bits that are fixed for it, for cosmetic differences between copies."),
+    (cairn_name, stance, "A clip for its arms and trunk to hold while it stands or walks, such as a guard."),
+    (float, lift, "How far above the ground it is.", .unit = "m"),
+    (cairn_vec2, stretch, "The shares that are added to its width and its height."),
+    (cairn_dyes, dyes, "Colors in place of those of its dyed parts."),
+    (cairn_color, tint, "A color over all of it, as strong as it is opaque."),
+    (float, faded, "From 0, solid, to 1, unseen."),
+    (cairn_name, aura, "A model to draw along with it, such as flames.", .refers_to = "models"));
 CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_appearance_query, "appearance",
                    "Asked: how does this entity look?", .askable = true);
 

@@ -1,5 +1,7 @@
 #include "systems/standard.h"
 
+#define GREATEST_BOOST 8.0F
+
 CAIRN_STRUCT(movement_settings,
              (float, speed, "How fast it goes at most.", .initial = 5.5, .unit = "m/s", CAIRN_RANGE(0, 100)),
              (float, acceleration, "How quickly it starts, stops and swerves.", .initial = 55, .unit = "m/s²",
@@ -14,7 +16,8 @@ CAIRN_STRUCT(movement_state, (cairn_vec2, wish, "Where it was asked to go in thi
 CAIRN_ON(cairn_move_event, note_wish)
 {
     movement_state* state = self->state;
-    state->wish = cairn_vec2_limit(event->direction, 1);
+    state->wish = cairn_vec2_scale(cairn_vec2_limit(event->direction, 1),
+                                   cairn_clamp(1 + event->boost, 0, GREATEST_BOOST));
 }
 
 CAIRN_TICK(walk)
