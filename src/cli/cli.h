@@ -88,6 +88,7 @@ extern const cli_command cli_gen_command;
 extern const cli_command cli_path_command;
 extern const cli_command cli_why_command;
 extern const cli_command cli_test_command;
+extern const cli_command cli_soak_command;
 extern const cli_command cli_schema_command;
 
 // Reading the command line. Asking for an option that is not in the table, or as another form, asserts.

@@ -35,17 +35,15 @@ static cairn_status start_game(cli_session* session, const cairn_replay_origin* 
                                 : cairn_game_create(&session->def, game, &session->report);
 }
 
-// A run that began from a save is recorded with the world as it was loaded, after any renaming or dropping.
-static cairn_status begin_recording(cli_session* session, bool from_save)
+cairn_status cli_begin_recording(const cairn_library* library, cairn_game* game, bool from_save,
+                                 cairn_replay** recording, cairn_report* report)
 {
-    const cairn_library* library = &session->content.library;
     const cairn_save_options options = cairn_library_save_options(library);
-    cairn_world* world = cairn_game_world(session->game);
+    cairn_world* world = cairn_game_world(game);
     cairn_save_data save = {0};
-    cairn_status status =
-        from_save ? cairn_save_to_memory(world, &options, &save, &session->report) : CAIRN_OK;
+    cairn_status status = from_save ? cairn_save_to_memory(world, &options, &save, report) : CAIRN_OK;
     if (status == CAIRN_OK) {
-        session->recording =
+        *recording =
             cairn_replay_create(&replay_def, &(cairn_replay_origin){
                                                  .seed = cairn_world_seed(world),
                                                  .content_hash = cairn_content_hash(library->content),
@@ -54,32 +52,34 @@ static cairn_status begin_recording(cli_session* session, bool from_save)
                                                  .save = save.bytes,
                                                  .save_size = save.size,
                                              });
-        status = session->recording != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
+        status = *recording != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
     }
     cairn_save_data_free(&save);
     return status;
 }
 
-// It passes through the floor above, if there is one, so that the stairs up lead there.
-static cairn_status go_to_level(cli_session* session)
+cairn_status cli_go_to_floor(cairn_game* game, const char* id, uint32_t depth, cairn_report* report)
 {
-    cairn_game* game = session->game;
-    const char* id = cli_text(session->call, "level", NULL);
     const cairn_name level = id != NULL ? cairn_name_of(id) : cairn_game_level(game);
-    const uint32_t depth = (uint32_t)cli_integer(session->call, "depth", 1);
-    const cairn_status status =
-        depth > 1 ? cairn_game_travel(game, level, depth - 1, &session->report) : CAIRN_OK;
-    return status == CAIRN_OK ? cairn_game_travel(game, level, depth, &session->report) : status;
+    const cairn_status status = depth > 1 ? cairn_game_travel(game, level, depth - 1, report) : CAIRN_OK;
+    return status == CAIRN_OK ? cairn_game_travel(game, level, depth, report) : status;
 }
 
+// A run that began from a save is recorded with the world as it was loaded, after any renaming or dropping.
 static cairn_status begin(cli_session* session, cairn_replay_origin origin, const char* path)
 {
-    const bool travels = cli_has(session->call, "level") || cli_has(session->call, "depth");
+    const cli_call* call = session->call;
+    const bool travels = cli_has(call, "level") || cli_has(call, "depth");
     cairn_status status = start_game(session, &origin, path, &session->game);
-    status = status == CAIRN_OK && travels ? go_to_level(session) : status;
-    return status == CAIRN_OK && cli_has(session->call, "record")
-               ? begin_recording(session, origin.save != NULL || travels)
-               : status;
+    if (status == CAIRN_OK && travels) {
+        status = cli_go_to_floor(session->game, cli_text(call, "level", NULL),
+                                 (uint32_t)cli_integer(call, "depth", 1), &session->report);
+    }
+    if (status == CAIRN_OK && cli_has(call, "record")) {
+        status = cli_begin_recording(&session->content.library, session->game, origin.save != NULL || travels,
+                                     &session->recording, &session->report);
+    }
+    return status;
 }
 
 static cairn_status begin_replay(cli_session* session, const char* path)

@@ -67,6 +67,14 @@ bool cli_save_session(cli_session* session, const char* path);
 bool cli_load_session(cli_session* session, const char* path);
 bool cli_reload_session(cli_session* session);
 
+/// Begins a replay, which the caller owns, from the game's seed or from a save of it as it is.
+cairn_status cli_begin_recording(const cairn_library* library, cairn_game* game, bool from_save,
+                                 cairn_replay** recording, cairn_report* report);
+
+/// Goes to a floor of a level, or of the same level if `id` is null. It passes through the floor above, if
+/// there is one, so that the stairs up lead there.
+cairn_status cli_go_to_floor(cairn_game* game, const char* id, uint32_t depth, cairn_report* report);
+
 /// A few lines on stdout: how long the run was, what the player did, and the state hash.
 void cli_print_summary(const cli_session* session);
 

@@ -2,6 +2,7 @@
 #include "game/run.h"
 
 #include "game/level/kind.h"
+#include "game/soak/chaos.h"
 
 static bool has_lacked_memory(const cairn_world* world)
 {
@@ -194,6 +195,9 @@ void cairn_game_step(cairn_game* game, cairn_input input)
     input.walk = finite_or_zero(input.walk);
     input.aim = finite_or_zero(input.aim);
     *(cairn_input*)cairn_resource(cairn_host(game->world), &cairn_input_resource) = input;
+    if (cairn_run_of(game)->is_chaotic) {
+        cairn_stir(game);
+    }
     const cairn_entity player = cairn_game_body(game);
     cairn_world_step(game->world);
     keep_tally(game, player);

@@ -1,0 +1,44 @@
+// One run of a soak.
+#ifndef CAIRN_SRC_CLI_SOAK_RUN_H
+#define CAIRN_SRC_CLI_SOAK_RUN_H
+
+#include "cli/cli.h"
+
+#include <cairn/game.h>
+
+typedef struct soak_plan {
+    const cairn_library* library;
+    const char* level; // Null for the game's first.
+    uint32_t depth;
+    uint64_t frames;
+    bool is_chaotic;
+    const char* replay_folder;
+} soak_plan;
+
+typedef enum soak_ending {
+    SOAK_RUNNING,
+    SOAK_WON,
+    SOAK_DIED,
+    SOAK_STUCK,
+    SOAK_FAULT,
+    SOAK_ENDING_COUNT,
+} soak_ending;
+
+/// It is kept up to date, so it tells how far a run got even if its process is killed.
+typedef struct soak_result {
+    uint64_t seed;
+    uint64_t frames; // That were begun.
+    uint64_t hash;
+    soak_ending ending;
+    bool is_finished; // The last of those frames ended.
+    char fault[640];
+} soak_result;
+
+/// Plays `result->seed`, and fills in the rest.
+void soak_play(const soak_plan* plan, soak_result* result);
+
+/// Plays a run again as far as it got, and writes its replay. A frame that never ended is recorded but not
+/// played. Returns false, and prints why, if there is no file.
+bool soak_record(const soak_plan* plan, const soak_result* result, const char* path);
+
+#endif

@@ -1,0 +1,66 @@
+// The rule that no collider has its center inside an obstacle.
+//
+// Chaos can make an obstacle of anything, on top of anyone, and solid bodies out of walls. So under chaos it
+// is a fault only to walk into an obstacle that stood still, from a spot that was clear.
+#include "game/soak/watch.h"
+
+static bool find_wall(const cairn_watch* watch, cairn_entity entity, cairn_vec2 position, cairn_hit* wall)
+{
+    const cairn_space* space = cairn_resource(cairn_host(watch->world), &cairn_space_resource);
+    const cairn_filter obstacles = {1U << CAIRN_LAYER_OBSTACLES, entity};
+    return cairn_space_nearest(space, position, 0, obstacles, wall, 1) > 0 && wall->distance < 0;
+}
+
+static bool has_walked_into(cairn_watch* watch, cairn_entity entity, cairn_entity wall)
+{
+    cairn_watch_mark_targets(watch, CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_teleport_event)));
+    const bool has_jumped = cairn_watch_is_marked(watch, cairn_entity_key(entity));
+    cairn_watch_mark_targets(watch, CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_displace_event)));
+    if (has_jumped || !cairn_watch_is_marked(watch, cairn_entity_key(entity)) ||
+        cairn_watch_is_marked(watch, cairn_entity_key(wall)) ||
+        !cairn_entity_is_null(cairn_world_holder_of(watch->world, wall))) {
+        return false;
+    }
+    for (uint32_t i = 0; i < watch->bodies.count; i++) {
+        cairn_hit earlier;
+        if (cairn_entity_equals(watch->bodies.items[i].entity, entity)) {
+            return !find_wall(watch, entity, watch->bodies.items[i].position, &earlier);
+        }
+    }
+    return false;
+}
+
+// What is held is nowhere itself.
+static cairn_locate_query locate_if_loose(const cairn_watch* watch, cairn_entity entity)
+{
+    return cairn_entity_is_null(cairn_world_holder_of(watch->world, entity))
+               ? cairn_game_locate(watch->game, entity)
+               : (cairn_locate_query){0};
+}
+
+bool cairn_watch_walls(cairn_watch* watch)
+{
+    cairn_watch_list(watch, "collider");
+    for (uint32_t i = 0; i < watch->entities.count; i++) {
+        const cairn_entity entity = watch->entities.items[i];
+        const cairn_locate_query place = locate_if_loose(watch, entity);
+        cairn_hit wall;
+        if (place.found && find_wall(watch, entity, place.position, &wall) &&
+            (!cairn_run_of(watch->game)->is_chaotic || has_walked_into(watch, entity, wall.entity))) {
+            cairn_watch_name(watch, entity, cairn_world_preset_of(watch->world, entity));
+            cairn_text_add(&watch->finding, " is inside ");
+            cairn_watch_name(watch, wall.entity, cairn_world_preset_of(watch->world, wall.entity));
+            return false;
+        }
+    }
+    watch->bodies.count = 0;
+    for (uint32_t i = 0; i < watch->entities.count; i++) {
+        const cairn_locate_query place = locate_if_loose(watch, watch->entities.items[i]);
+        if (place.found &&
+            !CAIRN_ARRAY_PUSH(watch->allocator, &watch->bodies,
+                              (cairn_sighted_body){watch->entities.items[i], place.position})) {
+            watch->lacks_memory = true;
+        }
+    }
+    return true;
+}
