@@ -47,6 +47,8 @@ CAIRN_SHARED_STRUCT(CAIRN_LOOKS_TABLES, cairn_copies,
 
 CAIRN_SHARED_STRUCT(
     CAIRN_LOOKS_TABLES, cairn_part, (cairn_primitive, shape, "The primitive that it is cut from."),
+    (cairn_name, file, "A glTF or GLB file to draw at rest in place of the shape, stretched to fill its box.",
+     .refers_to = "files"),
     (cairn_vec3, position, "The middle of a sphere or a gem, and of any other shape's base.", .unit = "m",
      CAIRN_RANGE(-64, 64)),
     (cairn_vec3, turn, "Angles about x, y and z.", .unit = "degrees", CAIRN_RANGE(-360, 360)),
@@ -100,6 +102,8 @@ CAIRN_SHARED_MAP(CAIRN_LOOKS_TABLES, cairn_clip_map, cairn_name, cairn_clip);
 CAIRN_SHARED_STRUCT(
     CAIRN_LOOKS_TABLES, cairn_model, (cairn_part_map, parts, "What it is made of, by name."),
     (cairn_joint_map, joints, "What can move, by name."), (cairn_clip_map, clips, "How it moves, by name."),
+    (cairn_name, file, "A glTF or GLB file that gives it meshes, bones and clips.", .refers_to = "files"),
+    (cairn_name_list, hide, "Nodes of the file whose meshes are not drawn, nor those below them."),
     (float, shade, "The radius of the soft dark spot beneath it.", .unit = "m", CAIRN_RANGE(0, 16)),
     (float, vary, "How much its figures differ in height and tint.", CAIRN_RANGE(0, 0.5)),
     (int32_t, layer, "Its patches cover those of models with a lower layer.", CAIRN_RANGE(-100, 100)));
