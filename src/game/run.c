@@ -194,6 +194,7 @@ void cairn_game_step(cairn_game* game, cairn_input input)
 {
     input.walk = finite_or_zero(input.walk);
     input.aim = finite_or_zero(input.aim);
+    input.deed = (uint32_t)input.deed < CAIRN_TYPE(cairn_deed)->choice_count ? input.deed : CAIRN_DEED_NONE;
     *(cairn_input*)cairn_resource(cairn_host(game->world), &cairn_input_resource) = input;
     if (cairn_run_of(game)->is_chaotic) {
         cairn_stir(game);

@@ -4,13 +4,22 @@
 
 #include <cairn/base.h>
 
+/// What can be done with an item. Each becomes the event of the same name.
+CAIRN_SHARED_ENUM(CAIRN_INPUT_TABLES, cairn_deed, (CAIRN_DEED_NONE, "none"), (CAIRN_DEED_TAKE, "take"),
+                  (CAIRN_DEED_EQUIP, "equip"), (CAIRN_DEED_DROP, "drop"), (CAIRN_DEED_THROW, "throw"),
+                  (CAIRN_DEED_USE, "use"));
+
 CAIRN_SHARED_STRUCT(CAIRN_INPUT_TABLES, cairn_input,
                     (cairn_vec2, walk, "Where to go: x east, y south. A length of 1 is full speed."),
-                    (cairn_vec2, aim, "Where to attack, or zero for straight ahead."),
+                    (cairn_vec2, aim, "Where to attack, guard or throw, or zero for straight ahead."),
                     (bool, dodge, "Dodge was pressed since the last frame."),
                     (bool, attack, "Attack was pressed since the last frame."),
                     (bool, swap,
-                     "The key that trades bodies with the nearest thing was pressed since the last frame."));
+                     "The key that trades bodies with the nearest thing was pressed since the last frame."),
+                    (bool, press_on, "Attack is held down."), (bool, block, "Block is held down."),
+                    (bool, reload, "Reload was pressed since the last frame."),
+                    (cairn_deed, deed, "What was asked to be done with an item since the last frame."),
+                    (cairn_entity, item, "Which item; null for the nearest, or the one in hand."));
 
 CAIRN_SHARED_STRUCT(CAIRN_INPUT_TABLES, cairn_whereabouts,
                     (cairn_entity, entity, "What has Player Controls."),

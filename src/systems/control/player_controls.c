@@ -11,6 +11,7 @@ CAIRN_STRUCT(queued_command, (bool, waiting, "It was pressed, and has not begun.
 
 CAIRN_STRUCT(player_controls_state, (queued_command, dodge, "A dodge that waits for the entity to be free."),
              (queued_command, attack, "An attack that waits for the entity to be free, and for any dodge."),
+             (bool, reloads, "A reload waits for the entity to be free, and for both of those."),
              (bool, interrupted, "Another move begins in this frame."));
 
 static void swap_bodies(cairn_self* self)
@@ -39,27 +40,59 @@ static void take_press(queued_command* command, const cairn_activity_query* acti
 
 // A press is raised at once, since only later systems know whether its move can interrupt. If the entity is
 // busy it is kept as well, and raised again when the entity is free, unless it began after all.
-static void raise_a_command(cairn_self* self, const cairn_input* input, cairn_vec2 walk)
+static void raise_a_command(cairn_self* self, const cairn_input* input, cairn_vec2 walk, cairn_vec2 aim)
 {
     player_controls_state* state = self->state;
     cairn_activity_query activity = {0};
     CAIRN_ASK(self, cairn_entity_of(self), cairn_activity_query, &activity);
     take_press(&state->dodge, &activity, input->dodge, walk);
-    take_press(&state->attack, &activity, input->attack, cairn_vec2_is_zero(input->aim) ? walk : input->aim);
+    take_press(&state->attack, &activity, input->attack, aim);
+    state->reloads = state->reloads || input->reload;
 
     const bool dodges = state->dodge.waiting;
     queued_command* command = dodges ? &state->dodge : &state->attack;
     const bool is_fresh = dodges ? input->dodge : input->attack;
-    if (!command->waiting || state->interrupted || (activity.busy && !is_fresh)) {
+    if (state->interrupted || (activity.busy && !is_fresh)) {
+        return;
+    }
+    if (!command->waiting) {
+        if (state->reloads) {
+            CAIRN_RAISE(self, cairn_reload_event, .move = {0});
+        }
+        state->reloads = false;
         return;
     }
     if (dodges) {
         CAIRN_RAISE(self, cairn_dodge_event,
                     .direction = cairn_vec2_is_zero(walk) ? command->direction : walk);
     } else {
-        CAIRN_RAISE(self, cairn_attack_event, .direction = command->direction);
+        CAIRN_RAISE(self, cairn_attack_event,
+                    .direction = cairn_vec2_is_zero(input->aim) ? command->direction : aim);
     }
     *command = activity.busy ? (queued_command){true, true, command->direction} : (queued_command){0};
+}
+
+static void raise_a_deed(cairn_self* self, const cairn_input* input, cairn_vec2 aim)
+{
+    switch (input->deed) {
+    case CAIRN_DEED_TAKE:
+        CAIRN_RAISE(self, cairn_take_event, .item = input->item);
+        break;
+    case CAIRN_DEED_EQUIP:
+        CAIRN_RAISE(self, cairn_equip_event, .item = input->item);
+        break;
+    case CAIRN_DEED_DROP:
+        CAIRN_RAISE(self, cairn_drop_event, .item = input->item);
+        break;
+    case CAIRN_DEED_THROW:
+        CAIRN_RAISE(self, cairn_throw_event, .item = input->item, .direction = aim);
+        break;
+    case CAIRN_DEED_USE:
+        CAIRN_RAISE(self, cairn_use_event, .item = input->item, .direction = aim);
+        break;
+    case CAIRN_DEED_NONE:
+        break;
+    }
 }
 
 // Of several entities that have controls, the first counts.
@@ -78,9 +111,18 @@ CAIRN_TICK(turn_input_into_events)
     player_controls_state* state = self->state;
     const cairn_input* input = cairn_resource(self, &cairn_input_resource);
     const cairn_vec2 walk = cairn_vec2_limit(input->walk, 1);
+    const cairn_vec2 aim = cairn_vec2_is_zero(input->aim) ? walk : input->aim;
     note_whereabouts(self);
-    raise_a_command(self, input, walk);
+    raise_a_command(self, input, walk, aim);
     state->interrupted = false;
+    raise_a_deed(self, input, aim);
+    if (input->press_on && !input->attack) {
+        CAIRN_RAISE(self, cairn_press_on_event, .direction = aim);
+    }
+    // Without an aim the guard stays where it is, so that one can back away behind it.
+    if (input->block) {
+        CAIRN_RAISE(self, cairn_block_event, .direction = input->aim);
+    }
     if (!cairn_vec2_is_zero(walk)) {
         CAIRN_RAISE(self, cairn_move_event, .direction = walk);
     }
