@@ -18,6 +18,14 @@ CAIRN_SHARED_STRUCT(
     (float, distance, "How far it travels in its unskippable part; negative for backward.", .unit = "m",
      CAIRN_RANGE(-100, 100)),
     (float, strike, "When its blow lands; 0 for a move without one.", .unit = "s", CAIRN_RANGE(0, 600)),
-    (cairn_name, clip, "The model's clip to show. By default, the one named as the move is."));
+    (float, power, "Multiplies the damage and force of its blow; 0 if its strike is no blow, as in a throw.",
+     .initial = 1, CAIRN_RANGE(0, 1000)),
+    (float, sweep, "Multiplies the arc of its blow.", .initial = 1, CAIRN_RANGE(0, 360)),
+    (float, safe, "How long, from its start, blows and missiles miss.", .unit = "s", CAIRN_RANGE(0, 600)),
+    (float, stamina, "What it costs to begin.", CAIRN_RANGE(0, 1e9)),
+    (cairn_name, next, "The move that follows in a combo, if any.", .refers_to = "moves"),
+    (cairn_name, clip, "The model's clip to show. By default, the one named as the move is."),
+    (cairn_name, fallback, "The move to show in its place on a body that has no clip for it.",
+     .refers_to = "moves"));
 
 #endif

@@ -9,7 +9,7 @@ CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_launch_event,
                     (float, range, "How far it goes if it meets nothing.", .unit = "m"),
                     (cairn_entity, sender, "Who shot or threw it. It passes through them."),
                     (float, damage, "What it takes from whatever it hits.", .unit = "hp"),
-                    (cairn_name, type, "Of that damage."),
+                    (cairn_name, type, "Of that damage.", .refers_to = "damage_types"),
                     (float, force, "How far it knocks back.", .unit = "m"),
                     (cairn_name, effect, "What it inflicts, if anything."));
 CAIRN_SHARED_EVENT(CAIRN_SHOOTING_TABLES, cairn_launch_event, "launch",

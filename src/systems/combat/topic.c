@@ -1,7 +1,30 @@
 #define CAIRN_COMBAT_TABLES 1
 #include "systems/standard.h"
 
+static const char standard_content[] = "damage_types:\n"
+                                       "  slash: {title: slashing, color: '#e8e8f0'}\n"
+                                       "  pierce: {title: piercing, color: '#c8d0d8', armor: 0.5}\n"
+                                       "  blunt: {title: crushing, color: '#c8b090', armor: 0.75}\n"
+                                       "  fire: {title: fire, color: '#ff8a3c', armor: 0}\n"
+                                       "  frost: {title: frost, color: '#9cdcff', armor: 0}\n"
+                                       "  shock: {title: shock, color: '#fff078', armor: 0}\n"
+                                       "  poison: {title: poison, color: '#8cd050', armor: 0}\n"
+                                       "  mind: {title: horror, color: '#b48cf0', armor: 0, gauge: sanity}\n";
+
+static cairn_status add_content(cairn_content* content, cairn_report* report)
+{
+    const cairn_kind_def damage_types = {
+        .key = "damage_types",
+        .noun = "damage type",
+        .help = "A kind of harm, which armor and resistances tell from others.",
+        .type = CAIRN_TYPE(cairn_damage_type),
+    };
+    cairn_content_read_standard(content, "<standard>", standard_content);
+    return cairn_content_add_kind(content, &damage_types, report);
+}
+
 const cairn_topic cairn_combat_topic = {
     .events = CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_block_event), CAIRN_EVENT_DEF(cairn_blow_query),
                            CAIRN_EVENT_DEF(cairn_replenish_event), CAIRN_EVENT_DEF(cairn_gauges_query)),
+    .add_content = add_content,
 };
