@@ -21,7 +21,7 @@
 #define CAIRN_RANGE(low, high) .range = {true, (low), (high)}
 #define CAIRN_AT_LEAST(low) .range = {true, (low), HUGE_VAL}
 
-/// A struct of up to 24 fields. Group more into structs of their own.
+/// A struct of up to 32 fields. Group more into structs of their own.
 #define CAIRN_STRUCT(T, ...)             \
     CAIRN_STRUCT_TYPEDEF(T, __VA_ARGS__) \
     CAIRN_STRUCT_TABLE(CAIRN_LOCAL, T, __VA_ARGS__) CAIRN_END_LOCAL(T)

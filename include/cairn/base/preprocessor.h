@@ -14,14 +14,14 @@
 #define CAIRN_PP_PICK_PROBED(probe, yes, no) CAIRN_PP_SECOND(probe yes, no, ~)
 #define CAIRN_PP_SECOND(first, second, ...) second
 
-// Calls `macro(owner, a, b, ...)` for each tuple `(a, b, ...)`, up to 24.
+// Calls `macro(owner, a, b, ...)` for each tuple `(a, b, ...)`, up to 32.
 #define CAIRN_PP_EACH(macro, owner, ...) \
     CAIRN_PP_JOIN(CAIRN_PP_EACH_, CAIRN_PP_COUNT(__VA_ARGS__))(macro, owner, __VA_ARGS__)
 #define CAIRN_PP_COUNT(...)                                                                                  \
-    CAIRN_PP_PICK_COUNT(__VA_ARGS__, 24, 23, 22, 21, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, \
-                        5, 4, 3, 2, 1, ~)
-#define CAIRN_PP_PICK_COUNT(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, count, \
-                            ...)                                                                           \
+    CAIRN_PP_PICK_COUNT(__VA_ARGS__, 32, 31, 30, 29, 28, 27, 26, 25, 24, 23, 22, 21, 20, 19, 18, 17, 16, 15, \
+                        14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, ~)
+#define CAIRN_PP_PICK_COUNT(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, A, \
+                            B, C, D, E, F, count, ...)                                                       \
     count
 #define CAIRN_PP_EACH_1(m, o, tuple) CAIRN_PP_CALL(m, o, CAIRN_PP_UNPACK tuple)
 #define CAIRN_PP_EACH_2(m, o, tuple, ...) CAIRN_PP_EACH_1(m, o, tuple) CAIRN_PP_EACH_1(m, o, __VA_ARGS__)
@@ -47,5 +47,13 @@
 #define CAIRN_PP_EACH_22(m, o, tuple, ...) CAIRN_PP_EACH_1(m, o, tuple) CAIRN_PP_EACH_21(m, o, __VA_ARGS__)
 #define CAIRN_PP_EACH_23(m, o, tuple, ...) CAIRN_PP_EACH_1(m, o, tuple) CAIRN_PP_EACH_22(m, o, __VA_ARGS__)
 #define CAIRN_PP_EACH_24(m, o, tuple, ...) CAIRN_PP_EACH_1(m, o, tuple) CAIRN_PP_EACH_23(m, o, __VA_ARGS__)
+#define CAIRN_PP_EACH_25(m, o, tuple, ...) CAIRN_PP_EACH_1(m, o, tuple) CAIRN_PP_EACH_24(m, o, __VA_ARGS__)
+#define CAIRN_PP_EACH_26(m, o, tuple, ...) CAIRN_PP_EACH_1(m, o, tuple) CAIRN_PP_EACH_25(m, o, __VA_ARGS__)
+#define CAIRN_PP_EACH_27(m, o, tuple, ...) CAIRN_PP_EACH_1(m, o, tuple) CAIRN_PP_EACH_26(m, o, __VA_ARGS__)
+#define CAIRN_PP_EACH_28(m, o, tuple, ...) CAIRN_PP_EACH_1(m, o, tuple) CAIRN_PP_EACH_27(m, o, __VA_ARGS__)
+#define CAIRN_PP_EACH_29(m, o, tuple, ...) CAIRN_PP_EACH_1(m, o, tuple) CAIRN_PP_EACH_28(m, o, __VA_ARGS__)
+#define CAIRN_PP_EACH_30(m, o, tuple, ...) CAIRN_PP_EACH_1(m, o, tuple) CAIRN_PP_EACH_29(m, o, __VA_ARGS__)
+#define CAIRN_PP_EACH_31(m, o, tuple, ...) CAIRN_PP_EACH_1(m, o, tuple) CAIRN_PP_EACH_30(m, o, __VA_ARGS__)
+#define CAIRN_PP_EACH_32(m, o, tuple, ...) CAIRN_PP_EACH_1(m, o, tuple) CAIRN_PP_EACH_31(m, o, __VA_ARGS__)
 
 #endif

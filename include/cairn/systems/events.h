@@ -198,7 +198,9 @@ CAIRN_SHARED_STRUCT(
     (cairn_dyes, dyes, "Colors in place of those of its dyed parts."),
     (cairn_color, tint, "A color over all of it, as strong as it is opaque."),
     (float, faded, "From 0, solid, to 1, unseen."),
-    (cairn_name, aura, "A model to draw along with it, such as flames.", .refers_to = "models"));
+    (cairn_name, aura, "A model to draw along with it, such as flames.", .refers_to = "models"),
+    (cairn_name, rig, "What ties sockets and moves to the model; empty for the one with the model's id.",
+     .refers_to = "rigs"));
 CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_appearance_query, "appearance",
                    "Asked: how does this entity look?", .askable = true);
 

@@ -28,6 +28,9 @@ CAIRN_SHARED_ENUM(CAIRN_LOOKS_TABLES, cairn_surface_pattern, (CAIRN_SURFACE_PLAI
                   (CAIRN_SURFACE_PLANKS, "planks"), (CAIRN_SURFACE_ASHLAR, "ashlar"),
                   (CAIRN_SURFACE_FLAGSTONES, "flagstones"), (CAIRN_SURFACE_BRICKS, "bricks"));
 
+CAIRN_SHARED_ENUM(CAIRN_LOOKS_TABLES, cairn_dye, (CAIRN_DYE_NONE, "none"), (CAIRN_DYE_SKIN, "skin"),
+                  (CAIRN_DYE_HAIR, "hair"), (CAIRN_DYE_CLOTH, "cloth"), (CAIRN_DYE_TRIM, "trim"));
+
 CAIRN_SHARED_LIST(CAIRN_LOOKS_TABLES, cairn_color_list, cairn_color);
 
 CAIRN_SHARED_STRUCT(CAIRN_LOOKS_TABLES, cairn_copies,
@@ -74,7 +77,10 @@ CAIRN_SHARED_STRUCT(
     (uint32_t, seed, "Another number gives other roughness, mottling and scatter."),
     (float, sway, "How far the wind moves its top.", .unit = "m", CAIRN_RANGE(0, 1)),
     (cairn_copies, copies, "Repeats it."), (bool, mirror, "Repeats it on the model's other side, across z."),
-    (cairn_name, joint, "The joint that carries it, if any."));
+    (cairn_name, joint, "The joint that carries it, if any."),
+    (cairn_dye, dye, "Which of its figure's dyes takes the place of `color`, if the figure has that one."),
+    (cairn_name, socket,
+     "In a worn model: another socket of the wearer's that it rides on, and is placed from."));
 CAIRN_SHARED_MAP(CAIRN_LOOKS_TABLES, cairn_part_map, cairn_name, cairn_part);
 
 CAIRN_SHARED_STRUCT(CAIRN_LOOKS_TABLES, cairn_joint,
@@ -148,7 +154,7 @@ CAIRN_SHARED_STRUCT(
 
 typedef struct cairn_content cairn_content;
 
-/// Adds the kinds `models` and `ambiences`, and their checks.
+/// Adds the kinds `models`, `rigs` and `ambiences`, and their checks.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_looks_add_content(cairn_content* content, cairn_report* report);
 
 /// The triangles that a part is drawn with, counting its copies and its mirror image.

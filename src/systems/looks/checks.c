@@ -3,6 +3,7 @@
 #include <cairn/systems/looks.h>
 
 #include "base/suggest.h"
+#include "systems/looks/rigs.h"
 
 static const char* spell(const cairn_check* check, cairn_name name)
 {
@@ -67,6 +68,10 @@ static void check_parts(const cairn_check* check, const cairn_model* model)
         }
         triangles += count;
         check_joint_exists(check, &part->value.joint);
+        if (!cairn_name_is_empty(part->value.socket) && !cairn_name_is_empty(part->value.joint)) {
+            cairn_check_error(check, &part->value.socket,
+                              "a part rides on a joint or on a socket, not on both");
+        }
     }
     if (largest != NULL && triangles > CAIRN_MAX_MODEL_TRIANGLES) {
         cairn_check_error(check, &largest->value,
@@ -113,6 +118,7 @@ cairn_status cairn_looks_add_content(cairn_content* content, cairn_report* repor
                                              .help = "The light, the air and the camera of a level.",
                                              .type = CAIRN_TYPE(cairn_ambience),
                                              .check = check_ambience};
-    const cairn_status status = cairn_content_add_kind(content, &models, report);
+    cairn_status status = cairn_content_add_kind(content, &models, report);
+    status = status != CAIRN_OK ? status : cairn_rigs_add_content(content, report);
     return status != CAIRN_OK ? status : cairn_content_add_kind(content, &ambiences, report);
 }

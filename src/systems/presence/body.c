@@ -2,6 +2,8 @@
 #include "systems/surroundings.h"
 
 CAIRN_STRUCT(body_settings, (cairn_name, model, "What to draw.", .refers_to = "models"),
+             (cairn_name, rig, "Its sockets and clips. By default, the rig with the model's id, if any.",
+              .refers_to = "rigs"),
              (float, scale, "How much larger to draw it. This does not change its footprint.", .initial = 1,
               CAIRN_RANGE(0.001, 1000)));
 
@@ -9,6 +11,7 @@ CAIRN_ON(cairn_appearance_query, show_model)
 {
     const body_settings* settings = self->settings;
     event->model = settings->model;
+    event->rig = settings->rig;
     event->scale *= settings->scale;
 }
 
