@@ -223,6 +223,10 @@ function Self:grant(entity, system, preset, source) end
 ---@param source? cairn.Entity | string Left out, this instance's entity.
 function Self:revoke(entity, system, source) end
 
+---This instance's grants, oldest first, each with its source. Of those with the same preset, only the oldest.
+---@return {settings: any, entity: cairn.Entity?, name: string?}[]
+function Self:grants() end
+
 ---Makes a system part of an entity's own nature.
 ---@param entity cairn.Entity?
 ---@param system string

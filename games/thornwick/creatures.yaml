@@ -22,6 +22,7 @@ presets:
       attack:
       health: {max: 20}
       flinch:
+      conditions:
 
   adventurer:
     extends: creature

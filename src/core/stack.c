@@ -44,6 +44,34 @@ static cairn_grant_record* find_grant(const cairn_world* world, uint32_t entity,
     return NULL;
 }
 
+static bool is_repeat(const cairn_ties* ties, uint32_t index)
+{
+    const cairn_grant_record* grants = ties->grants.items;
+    for (uint32_t i = 0; i < index; i++) {
+        if (grants[i].system == grants[index].system && grants[i].settings == grants[index].settings) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool cairn_next_grant(const cairn_self* self, cairn_grant_cursor* cursor)
+{
+    const cairn_system_type* system = self->call->system;
+    CAIRN_ASSERT(system != NULL && "the host has no grants");
+    const cairn_ties* ties = cairn_ties_at(self->call->world, self->entity);
+    for (uint32_t i = cursor->next; ties != NULL && i < ties->grants.count; i++) {
+        const cairn_grant_record* grant = &ties->grants.items[i];
+        if (grant->system == system && !is_repeat(ties, i)) {
+            *cursor = (cairn_grant_cursor){grant->settings, grant->source, i + 1};
+            return true;
+        }
+    }
+    const bool is_implied = cursor->next == 0;
+    *cursor = (cairn_grant_cursor){.settings = self->settings, .next = UINT32_MAX};
+    return is_implied;
+}
+
 static cairn_source source_of(const cairn_request* request)
 {
     return (cairn_source){request->other, request->source_name};

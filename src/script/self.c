@@ -86,6 +86,29 @@ static int items_of(lua_State* lua)
     return 1;
 }
 
+static int grants(lua_State* lua)
+{
+    const cairn_self* self = cairn_lua_check_self(lua);
+    const cairn_lua_system* system = cairn_system_context(self);
+    lua_newtable(lua);
+    lua_Integer count = 0;
+    for (cairn_grant_cursor grant = {0}; cairn_next_grant(self, &grant);) {
+        cairn_lua_spend(lua, 1);
+        lua_newtable(lua);
+        if (grant.settings != NULL) {
+            cairn_lua_push_view(lua, &(cairn_lua_spot){system->def.settings, NULL, (void*)grant.settings,
+                                                       "settings never change in play; use state"});
+            lua_setfield(lua, -2, "settings");
+        }
+        cairn_lua_push_entity(lua, grant.source.entity);
+        lua_setfield(lua, -2, "entity");
+        cairn_lua_push_name(lua, grant.source.name);
+        lua_setfield(lua, -2, "name");
+        lua_rawseti(lua, -2, ++count);
+    }
+    return 1;
+}
+
 static int definition(lua_State* lua)
 {
     const cairn_self* self = cairn_lua_check_self(lua);
@@ -130,9 +153,10 @@ static int resource(lua_State* lua)
 void cairn_lua_open_self(lua_State* lua)
 {
     static const luaL_Reg methods[] = {
-        {"is_alive", is_alive}, {"preset_of", preset_of},   {"holder_of", holder_of},
-        {"items_of", items_of}, {"definition", definition}, {"resource", resource},
-        {NULL, NULL},
+        {"is_alive", is_alive},     {"preset_of", preset_of},
+        {"holder_of", holder_of},   {"items_of", items_of},
+        {"definition", definition}, {"resource", resource},
+        {"grants", grants},         {NULL, NULL},
     };
     lua_newtable(lua);
     luaL_setfuncs(lua, methods, 0);

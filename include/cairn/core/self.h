@@ -111,6 +111,16 @@ CAIRN_API void cairn_grant(cairn_self* self, cairn_entity entity, cairn_name sys
 /// Takes back the oldest grant from this source.
 CAIRN_API void cairn_revoke(cairn_self* self, cairn_entity entity, cairn_name system, cairn_source source);
 
+typedef struct cairn_grant_cursor {
+    const void* settings;
+    cairn_source source;
+    uint32_t next;
+} cairn_grant_cursor;
+
+/// Moves a zeroed cursor to each grant of the running instance, oldest first, for a system whose grants add
+/// up. Of grants with the same preset, only the oldest counts. Returns false at the end.
+CAIRN_API bool cairn_next_grant(const cairn_self* self, cairn_grant_cursor* cursor);
+
 /// Makes a system part of an entity's own nature. It lapses if it already is.
 CAIRN_API void cairn_add_system(cairn_self* self, cairn_entity entity, cairn_name system, cairn_name preset);
 

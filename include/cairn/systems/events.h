@@ -67,16 +67,15 @@ CAIRN_SHARED_ENUM(CAIRN_EVENT_TABLES, cairn_delivery, (CAIRN_DELIVERY_BLOW, "blo
                   (CAIRN_DELIVERY_MISSILE, "missile"), (CAIRN_DELIVERY_BLAST, "blast"),
                   (CAIRN_DELIVERY_AILMENT, "ailment"));
 
-CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_damage_event, (float, amount, "How much.", .unit = "hp"),
-                    (cairn_vec2, direction, "Where the blow was going, or zero."),
-                    (cairn_entity, attacker, "Who dealt it, if anyone."),
-                    (cairn_entity, weapon, "What it was dealt with, if anything."),
-                    (cairn_name, type, "Which kind of harm it is; empty for a plain one.",
-                     .refers_to = "damage_types"),
-                    (bool, is_blocked, "A guard has taken the worst of it, so it makes nobody reel."),
-                    (cairn_delivery, delivery, "How it came."),
-                    (float, force, "How far it knocks back.", .unit = "m"),
-                    (cairn_name, effect, "What it inflicts if it hurts, if anything."));
+CAIRN_SHARED_STRUCT(
+    CAIRN_EVENT_TABLES, cairn_damage_event, (float, amount, "How much.", .unit = "hp"),
+    (cairn_vec2, direction, "Where the blow was going, or zero."),
+    (cairn_entity, attacker, "Who dealt it, if anyone."),
+    (cairn_entity, weapon, "What it was dealt with, if anything."),
+    (cairn_name, type, "Which kind of harm it is; empty for a plain one.", .refers_to = "damage_types"),
+    (bool, is_blocked, "A guard has taken the worst of it, so it makes nobody reel."),
+    (cairn_delivery, delivery, "How it came."), (float, force, "How far it knocks back.", .unit = "m"),
+    (cairn_name, effect, "What it inflicts if it hurts, if anything.", .refers_to = "effects"));
 CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_damage_event, "damage", "The entity is being hurt.",
                    .opens = CAIRN_ORDER_PROTECT, .closes = CAIRN_ORDER_HARM);
 

@@ -11,7 +11,7 @@ CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_launch_event,
                     (float, damage, "What it takes from whatever it hits.", .unit = "hp"),
                     (cairn_name, type, "Of that damage.", .refers_to = "damage_types"),
                     (float, force, "How far it knocks back.", .unit = "m"),
-                    (cairn_name, effect, "What it inflicts, if anything."));
+                    (cairn_name, effect, "What it inflicts, if anything.", .refers_to = "effects"));
 CAIRN_SHARED_EVENT(CAIRN_SHOOTING_TABLES, cairn_launch_event, "launch",
                    "The entity is shot or thrown from where it is.", .opens = CAIRN_ORDER_WALK,
                    .optional = true);

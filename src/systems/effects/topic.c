@@ -1,7 +1,33 @@
+// Effects as content, and the list of this folder's systems.
 #define CAIRN_EFFECT_TABLES 1
-#include "systems/standard.h"
+#include "systems/effects/effects.h"
+
+static cairn_status check_effect(const cairn_check* check)
+{
+    const cairn_effect_def* effect = check->value;
+    if (cairn_is_listed(&effect->ends, cairn_name_of(check->id))) {
+        cairn_check_error(
+            check, &effect->ends,
+            "an effect cannot end itself; to keep it from being renewed, list it in 'prevented_by'");
+    }
+    return CAIRN_OK;
+}
+
+static cairn_status add_content(cairn_content* content, cairn_report* report)
+{
+    const cairn_kind_def effects = {
+        .key = "effects",
+        .noun = "effect",
+        .help = "Systems that an entity gains for a time; or, as a trait, for good.",
+        .type = CAIRN_TYPE(cairn_effect_def),
+        .check = check_effect,
+    };
+    return cairn_content_add_kind(content, &effects, report);
+}
 
 const cairn_topic cairn_effects_topic = {
-    .events = CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_afflict_event), CAIRN_EVENT_DEF(cairn_cure_event),
-                           CAIRN_EVENT_DEF(cairn_conditions_query)),
+    .systems = CAIRN_SYSTEMS(&cairn_conditions_system),
+    .events = CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_concealment_query), CAIRN_EVENT_DEF(cairn_possess_event),
+                           CAIRN_EVENT_DEF(cairn_release_event)),
+    .add_content = add_content,
 };
