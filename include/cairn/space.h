@@ -87,6 +87,13 @@ CAIRN_API uint32_t cairn_space_nearest(const cairn_space* space, cairn_vec2 poin
 CAIRN_API bool cairn_space_cast_ray(const cairn_space* space, cairn_vec2 from, cairn_vec2 to,
                                     cairn_filter filter, cairn_hit* hit);
 
+/// Finds up to `capacity` shapes that a circle meets on the way from `from` to `to`, first met first, and
+/// returns how many. `distance` is how far it has gone when they touch. A shape that it overlaps from the
+/// start is met at 0, unless its center is outside that shape and leaving.
+CAIRN_API uint32_t cairn_space_cast_circle(const cairn_space* space, cairn_vec2 from, cairn_vec2 to,
+                                           float radius, cairn_filter filter, cairn_hit* hits,
+                                           uint32_t capacity);
+
 /// Moves a circle by `delta`, sliding along what it meets, and returns where it ends. It never passes through
 /// a shape, and one that starts inside a shape is pushed out. One call goes no further than 512 radii.
 CAIRN_API cairn_vec2 cairn_space_slide(const cairn_space* space, cairn_vec2 position, float radius,

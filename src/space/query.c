@@ -78,34 +78,50 @@ uint32_t cairn_space_nearest(const cairn_space* space, cairn_vec2 point, float r
     return best.count;
 }
 
-typedef struct ray_query {
+typedef struct cast_query {
     cairn_vec2 from;
     cairn_vec2 direction;
     float length;
+    float radius;
     ranking first;
-} ray_query;
+} cast_query;
 
-static void test_ray(void* context, const cairn_occupant* occupant)
+// A circle meets a shape where its center meets that shape grown by its radius.
+static void test_cast(void* context, const cairn_occupant* occupant)
 {
-    ray_query* ray = context;
-    const float distance = cairn_shape_ray_distance(&occupant->placed, ray->from, ray->direction);
-    if (distance <= ray->length) {
-        cairn_hit hit =
-            measure(occupant, cairn_vec2_add(ray->from, cairn_vec2_scale(ray->direction, distance)));
-        hit.distance = distance;
-        rank_hit(&ray->first, &hit);
+    cast_query* cast = context;
+    cairn_placed_shape grown = occupant->placed;
+    grown.radius += cast->radius;
+    const float distance = cairn_shape_ray_distance(&grown, cast->from, cast->direction);
+    if (!(distance <= cast->length)) {
+        return;
     }
+    cairn_hit hit =
+        measure(occupant, cairn_vec2_add(cast->from, cairn_vec2_scale(cast->direction, distance)));
+    // Shapes are convex, so what is leaving one never comes back to it.
+    const bool is_leaving = cast->radius > 0 && distance == 0 && hit.distance > 0 &&
+                            cairn_vec2_dot(hit.normal, cast->direction) >= 0;
+    if (!is_leaving) {
+        hit.distance = distance;
+        rank_hit(&cast->first, &hit);
+    }
+}
+
+uint32_t cairn_space_cast_circle(const cairn_space* space, cairn_vec2 from, cairn_vec2 to, float radius,
+                                 cairn_filter filter, cairn_hit* hits, uint32_t capacity)
+{
+    const cairn_vec2 way = cairn_vec2_subtract(to, from);
+    const cairn_vec2 direction = cairn_vec2_is_zero(way) ? cairn_vec2_make(1, 0) : cairn_vec2_normalize(way);
+    cast_query cast = {from, direction, cairn_vec2_length(way), radius, {hits, 0, capacity}};
+    const cairn_vec2 extent = {fabsf(way.x) / 2 + radius + TOLERANCE, fabsf(way.y) / 2 + radius + TOLERANCE};
+    cairn_grid_visit(space, cairn_vec2_lerp(from, to, 0.5F), extent, filter, test_cast, &cast);
+    return cast.first.count;
 }
 
 bool cairn_space_cast_ray(const cairn_space* space, cairn_vec2 from, cairn_vec2 to, cairn_filter filter,
                           cairn_hit* hit)
 {
-    const cairn_vec2 way = cairn_vec2_subtract(to, from);
-    const cairn_vec2 direction = cairn_vec2_is_zero(way) ? cairn_vec2_make(1, 0) : cairn_vec2_normalize(way);
-    ray_query ray = {from, direction, cairn_vec2_length(way), {hit, 0, 1}};
-    const cairn_vec2 extent = {fabsf(way.x) / 2 + TOLERANCE, fabsf(way.y) / 2 + TOLERANCE};
-    cairn_grid_visit(space, cairn_vec2_lerp(from, to, 0.5F), extent, filter, test_ray, &ray);
-    return ray.first.count > 0;
+    return cairn_space_cast_circle(space, from, to, 0, filter, hit, 1) > 0;
 }
 
 // How far a circle overlaps the shape that it is deepest in, and the way out of that one.

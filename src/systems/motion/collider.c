@@ -31,6 +31,14 @@ CAIRN_ON(cairn_motion_query, tell_radius)
     event->radius = settings->radius;
 }
 
+CAIRN_ON(cairn_trail_query, tell_trail)
+{
+    const collider_state* state = self->state;
+    if (state->frame + 1 == (int64_t)cairn_world_frame(cairn_world_of(self))) {
+        event->delta = state->moved;
+    }
+}
+
 static void take_room(cairn_self* self)
 {
     const collider_settings* settings = self->settings;
@@ -49,7 +57,7 @@ const cairn_system_def cairn_collider_system = {
     .settings = CAIRN_TYPE(collider_settings),
     .state = CAIRN_TYPE(collider_state),
     .fleeting = true,
-    .own = CAIRN_HANDLERS(&slide, &tell_radius),
+    .own = CAIRN_HANDLERS(&slide, &tell_radius, &tell_trail),
     .enter = take_room,
     .leave = give_room,
 };
