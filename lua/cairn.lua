@@ -9,7 +9,7 @@
 ---Fields by name. Those of an event, settings, state and resources can be used until the callback returns.
 ---@alias cairn.Fields table<string, any>
 
----@alias cairn.Layer "obstacles" | "colliders" | "bodies" | "lights"
+---@alias cairn.Layer "obstacles" | "colliders" | "bodies" | "lights" | "items"
 
 ---@alias cairn.TypeName
 ---| "bool" | "int32" | "uint32" | "int64" | "float" | "double" | "name" | "entity" | "color"
@@ -75,6 +75,8 @@
 ---@field tick? fun(self: cairn.Self) Every frame, after the system's events.
 ---@field start? fun(self: cairn.Self) Once, when the instance is made.
 ---@field stop? fun(self: cairn.Self) Once, just before it is removed or destroyed.
+---@field attached? fun(self: cairn.Self) Once its entity is in a slot.
+---@field detaching? fun(self: cairn.Self) Just before that ends, while the holder is still known.
 
 ---@class cairn.Hit
 ---@field entity cairn.Entity
@@ -209,6 +211,10 @@ function Self:attach(item, holder, slot) end
 ---@param item cairn.Entity?
 ---@param holder cairn.Entity?
 function Self:detach(item, holder) end
+
+---Takes out whatever a holder has by the end of the frame.
+---@param holder cairn.Entity?
+function Self:detach_all(holder) end
 
 ---Gives an entity a system, which stays while any grant does.
 ---@param entity cairn.Entity?

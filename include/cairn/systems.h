@@ -21,6 +21,7 @@ typedef enum cairn_layer {
     CAIRN_LAYER_COLLIDERS,
     CAIRN_LAYER_BODIES, ///< A point for each thing that is drawn.
     CAIRN_LAYER_LIGHTS,
+    CAIRN_LAYER_ITEMS, ///< A point for each item that lies loose.
 } cairn_layer;
 
 /// What blocks movement, as a cairn_filter's layers.

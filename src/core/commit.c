@@ -84,15 +84,6 @@ static bool is_born(const cairn_world* world, cairn_entity entity)
     return record != NULL && (record->flags & CAIRN_UNBORN) == 0;
 }
 
-// New instances wait for the end of the round to start, so that whatever else was asked for them is in place
-// by then. One that is about to be taken away cannot wait: a stop must follow a start.
-static void start_before_losing(cairn_world* world, uint32_t entity)
-{
-    if ((cairn_record_at(world, entity)->flags & CAIRN_STARTING) != 0) {
-        cairn_start_instances_of(world, entity);
-    }
-}
-
 static void fetch_if_stowed(cairn_world* world, cairn_entity entity, const cairn_request* request)
 {
     if (CAIRN_UNLIKELY(cairn_is_stowed(world, entity.index))) {
@@ -107,7 +98,7 @@ static void apply_to_living(cairn_world* world, const cairn_request* request)
         fetch_if_stowed(world, request->entity, request);
     }
     if (request->kind >= CAIRN_REQUEST_REVOKE) {
-        start_before_losing(world, entity);
+        cairn_start_early(world, entity);
     }
     switch (request->kind) {
     case CAIRN_REQUEST_SPAWN:
@@ -131,7 +122,12 @@ static void apply_to_living(cairn_world* world, const cairn_request* request)
         break;
     case CAIRN_REQUEST_DETACH:
         if (cairn_entity_equals(cairn_world_holder_of(world, request->entity), request->other)) {
-            cairn_loosen(world, entity, request->cause);
+            cairn_take_out(world, entity, request->cause);
+        }
+        break;
+    case CAIRN_REQUEST_DETACH_ALL:
+        while (cairn_first_item(world, entity) != 0) {
+            cairn_take_out(world, cairn_first_item(world, entity), request->cause);
         }
         break;
     case CAIRN_REQUEST_GRANT:

@@ -27,20 +27,38 @@ typedef enum cairn_hook_kind {
     CAIRN_HOOK_STOP,
     CAIRN_HOOK_ENTER,
     CAIRN_HOOK_LEAVE,
+    CAIRN_HOOK_ATTACHED,
+    CAIRN_HOOK_DETACHING,
 } cairn_hook_kind;
 
 /// Runs one of an instance's hooks, if its system has that one.
 void cairn_run_hook(cairn_world* world, const cairn_store* store, uint32_t entity, cairn_hook_kind kind,
                     cairn_event_id cause);
 
-/// Runs `leave`, unless the instance is muted, and then `stop`.
+/// Runs `attached` or `detaching` for an instance, if its entity is in a slot.
+void cairn_run_hook_if_held(cairn_world* world, const cairn_store* store, uint32_t entity,
+                            cairn_hook_kind kind, cairn_event_id cause);
+
+/// Runs one hook for each of an entity's instances, but for those that have yet to start.
+void cairn_run_hooks_of(cairn_world* world, uint32_t entity, cairn_hook_kind kind, cairn_event_id cause);
+
+/// Runs `detaching` if the entity is in a slot, `leave` unless the instance is muted, and then `stop`.
 void cairn_end_instance(cairn_world* world, const cairn_store* store, uint32_t entity, cairn_event_id cause);
 
-/// Runs `start` and `enter` for the new instances in `world->starts`.
+/// Runs `start`, `enter` and perhaps `attached` for the new instances in `world->starts`.
 void cairn_start_instances(cairn_world* world);
 
 /// The same for one entity, which is CAIRN_STARTING.
 void cairn_start_instances_of(cairn_world* world, uint32_t entity);
+
+/// New instances wait for the end of the round to start, so that whatever else was asked for them is in place
+/// by then. One that is about to be taken away, or out of a slot, cannot wait: its hooks come in pairs.
+CAIRN_INLINE void cairn_start_early(cairn_world* world, uint32_t entity)
+{
+    if ((cairn_record_at(world, entity)->flags & CAIRN_STARTING) != 0) {
+        cairn_start_instances_of(world, entity);
+    }
+}
 
 // stack.c. Each takes a request whose entities are alive, and checks the rest of its precondition.
 
@@ -53,7 +71,8 @@ CAIRN_INLINE bool cairn_add_instance(cairn_world* world, cairn_store* store, uin
         return false;
     }
     cairn_record* record = cairn_record_at(world, entity);
-    if (system->def->start != NULL || system->def->enter != NULL) {
+    const cairn_system_def* def = system->def;
+    if (def->start != NULL || def->enter != NULL || def->attached != NULL) {
         uint32_t* newest = &world->details.items[entity].newest_start;
         const uint32_t earlier = (record->flags & CAIRN_STARTING) != 0 ? *newest : world->starts.count;
         if (!CAIRN_ARRAY_PUSH(world->heap, &world->starts, (cairn_start){store, entity, earlier, cause})) {

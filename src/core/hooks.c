@@ -1,4 +1,4 @@
-// Running the start, stop, enter and leave hooks.
+// Running the hooks of instances.
 #include "core/commit.h"
 #include "core/guard.h"
 
@@ -7,10 +7,9 @@ void cairn_run_hook(cairn_world* world, const cairn_store* store, uint32_t entit
 {
     const cairn_system_def* def = store->system->def;
     cairn_hook* const hooks[] = {
-        [CAIRN_HOOK_START] = def->start,
-        [CAIRN_HOOK_STOP] = def->stop,
-        [CAIRN_HOOK_ENTER] = def->enter,
-        [CAIRN_HOOK_LEAVE] = def->leave,
+        [CAIRN_HOOK_START] = def->start,       [CAIRN_HOOK_STOP] = def->stop,
+        [CAIRN_HOOK_ENTER] = def->enter,       [CAIRN_HOOK_LEAVE] = def->leave,
+        [CAIRN_HOOK_ATTACHED] = def->attached, [CAIRN_HOOK_DETACHING] = def->detaching,
     };
     if (hooks[kind] == NULL) {
         return;
@@ -34,8 +33,42 @@ void cairn_run_hook(cairn_world* world, const cairn_store* store, uint32_t entit
     }
 }
 
+void cairn_run_hook_if_held(cairn_world* world, const cairn_store* store, uint32_t entity,
+                            cairn_hook_kind kind, cairn_event_id cause)
+{
+    if (cairn_holder_at(world, entity) != 0) {
+        cairn_run_hook(world, store, entity, kind, cause);
+    }
+}
+
+static bool is_yet_to_start(const cairn_world* world, uint32_t entity, const cairn_store* store)
+{
+    if ((cairn_record_at(world, entity)->flags & CAIRN_STARTING) == 0) {
+        return false;
+    }
+    const cairn_start* starts = world->starts.items;
+    uint32_t index = world->details.items[entity].newest_start;
+    while (starts[index].store != store && starts[index].earlier != index) {
+        index = starts[index].earlier;
+    }
+    return starts[index].store == store;
+}
+
+void cairn_run_hooks_of(cairn_world* world, uint32_t entity, cairn_hook_kind kind, cairn_event_id cause)
+{
+    for (uint32_t word = 0; word < world->mask_words; word++) {
+        for (uint64_t bits = cairn_all_systems(world, entity, word); bits != 0;) {
+            const cairn_store* store = &world->stores[cairn_take_rank(&bits, word)];
+            if (!is_yet_to_start(world, entity, store)) {
+                cairn_run_hook(world, store, entity, kind, cause);
+            }
+        }
+    }
+}
+
 void cairn_end_instance(cairn_world* world, const cairn_store* store, uint32_t entity, cairn_event_id cause)
 {
+    cairn_run_hook_if_held(world, store, entity, CAIRN_HOOK_DETACHING, cause);
     if (cairn_mask_has(cairn_record_at(world, entity)->live, store->system->listing.rank)) {
         cairn_run_hook(world, store, entity, CAIRN_HOOK_LEAVE, cause);
     }
@@ -50,6 +83,7 @@ static void start(cairn_world* world, uint32_t index)
         cairn_record_at(world, pending.entity)->flags &= ~(uint32_t)CAIRN_STARTING;
         cairn_run_hook(world, pending.store, pending.entity, CAIRN_HOOK_START, pending.cause);
         cairn_run_hook(world, pending.store, pending.entity, CAIRN_HOOK_ENTER, pending.cause);
+        cairn_run_hook_if_held(world, pending.store, pending.entity, CAIRN_HOOK_ATTACHED, pending.cause);
     }
 }
 

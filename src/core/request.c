@@ -171,6 +171,11 @@ void cairn_detach(cairn_self* self, cairn_entity item, cairn_entity holder)
     }
 }
 
+void cairn_detach_all(cairn_self* self, cairn_entity holder)
+{
+    begin_request(self, CAIRN_REQUEST_DETACH_ALL, holder);
+}
+
 static inline cairn_request* request_for_system(const cairn_self* self, cairn_request_kind kind,
                                                 cairn_entity entity, cairn_name system, cairn_source other)
 {

@@ -1,5 +1,7 @@
 #include "core/slots.h"
 
+#include "core/commit.h"
+
 bool cairn_is_relayed_to(const cairn_world* world, uint32_t item, const cairn_event_type* event)
 {
     const cairn_ties* ties = world->details.items[item].ties;
@@ -10,12 +12,6 @@ bool cairn_is_relayed_to(const cairn_world* world, uint32_t item, const cairn_ev
     }
     return relays &&
            cairn_mask_has(cairn_record_at(world, ties->holder)->live, ties->slot->system->listing.rank);
-}
-
-static uint32_t holder_of(const cairn_world* world, uint32_t item)
-{
-    const cairn_ties* ties = cairn_ties_at(world, item);
-    return ties != NULL ? ties->holder : 0;
 }
 
 static bool is_full(const cairn_world* world, uint32_t holder, const cairn_slot_type* slot)
@@ -67,12 +63,12 @@ void cairn_link_item(cairn_world* world, uint32_t item, uint32_t holder, const c
 void cairn_try_attach(cairn_world* world, uint32_t item, uint32_t holder, const cairn_slot_type* slot,
                       const cairn_request* request)
 {
-    if (holder_of(world, item) != 0 || !cairn_has_system(world, holder, slot->system) ||
+    if (cairn_holder_at(world, item) != 0 || !cairn_has_system(world, holder, slot->system) ||
         is_full(world, holder, slot)) {
         return;
     }
     uint32_t depth = levels_within(world, item);
-    for (uint32_t outer = holder; outer != 0; outer = holder_of(world, outer)) {
+    for (uint32_t outer = holder; outer != 0; outer = cairn_holder_at(world, outer)) {
         if (outer == item) {
             return;
         }
@@ -87,12 +83,13 @@ void cairn_try_attach(cairn_world* world, uint32_t item, uint32_t holder, const 
     } else {
         cairn_link_item(world, item, holder, slot);
         trace_slot(world, CAIRN_TRACE_ATTACHED, item, request->cause);
+        cairn_run_hooks_of(world, item, CAIRN_HOOK_ATTACHED, request->cause);
     }
 }
 
 void cairn_loosen(cairn_world* world, uint32_t item, cairn_event_id cause)
 {
-    const uint32_t holder = holder_of(world, item);
+    const uint32_t holder = cairn_holder_at(world, item);
     if (holder == 0) {
         return;
     }
@@ -112,6 +109,15 @@ void cairn_loosen(cairn_world* world, uint32_t item, cairn_event_id cause)
     ties->next_item = 0;
 }
 
+void cairn_take_out(cairn_world* world, uint32_t item, cairn_event_id cause)
+{
+    if (cairn_holder_at(world, item) != 0) {
+        cairn_start_early(world, item);
+        cairn_run_hooks_of(world, item, CAIRN_HOOK_DETACHING, cause);
+        cairn_loosen(world, item, cause);
+    }
+}
+
 void cairn_empty_slots(cairn_world* world, uint32_t holder, const cairn_system_type* system, uint32_t heir,
                        const cairn_request* request)
 {
@@ -119,7 +125,7 @@ void cairn_empty_slots(cairn_world* world, uint32_t holder, const cairn_system_t
         const uint32_t next = cairn_next_item(world, item);
         const cairn_slot_type* slot = cairn_ties_at(world, item)->slot;
         if (slot->system == system) {
-            cairn_loosen(world, item, request->cause);
+            cairn_take_out(world, item, request->cause);
             if (heir != 0) {
                 cairn_try_attach(world, item, heir, slot, request);
             }

@@ -26,8 +26,11 @@ void cairn_try_attach(cairn_world* world, uint32_t item, uint32_t holder, const 
 /// Puts a loose item last in a holder, with no checks. Both have ties.
 void cairn_link_item(cairn_world* world, uint32_t item, uint32_t holder, const cairn_slot_type* slot);
 
-/// Takes an item out of whatever holds it, if anything does.
+/// Takes an item out of whatever holds it, if anything does. No hook runs.
 void cairn_loosen(cairn_world* world, uint32_t item, cairn_event_id cause);
+
+/// The same, after its `detaching` hooks.
+void cairn_take_out(cairn_world* world, uint32_t item, cairn_event_id cause);
 
 /// Empties the slots that a system gives a holder, into the same slots of `heir` unless that is 0.
 void cairn_empty_slots(cairn_world* world, uint32_t holder, const cairn_system_type* system, uint32_t heir,

@@ -185,7 +185,15 @@ CAIRN_INLINE void erase_instance(cairn_world* world, cairn_store* store, const c
 
 void cairn_erase_instance(cairn_world* world, const cairn_request* request)
 {
-    erase_instance(world, &world->stores[request->rank], request);
+    cairn_store* store = &world->stores[request->rank];
+    for (uint32_t item = cairn_first_item(world, request->entity.index); item != 0;) {
+        const uint32_t next = cairn_next_item(world, item);
+        if (cairn_ties_at(world, item)->slot->system == store->system) {
+            cairn_loosen(world, item, request->cause);
+        }
+        item = next;
+    }
+    erase_instance(world, store, request);
 }
 
 void cairn_apply_remove(cairn_world* world, const cairn_request* request)
@@ -249,6 +257,7 @@ void cairn_apply_move(cairn_world* world, const cairn_request* request)
     }
     const uint32_t row = *cairn_store_row(store, from);
     const bool is_live = row < store->live_count;
+    cairn_run_hook_if_held(world, store, from, CAIRN_HOOK_DETACHING, request->cause);
     if (is_live) {
         cairn_run_hook(world, store, from, CAIRN_HOOK_LEAVE, request->cause);
         cairn_mask_clear(cairn_record_at(world, from)->live, request->rank);
@@ -265,6 +274,7 @@ void cairn_apply_move(cairn_world* world, const cairn_request* request)
     if (is_live) {
         cairn_run_hook(world, store, to, CAIRN_HOOK_ENTER, request->cause);
     }
+    cairn_run_hook_if_held(world, store, to, CAIRN_HOOK_ATTACHED, request->cause);
 }
 
 void cairn_apply_mute(cairn_world* world, const cairn_request* request)

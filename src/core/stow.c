@@ -33,9 +33,7 @@ static bool make_room(cairn_world* world, uint32_t entity)
 
 static void start_all(cairn_world* world, uint32_t entity)
 {
-    if ((cairn_record_at(world, entity)->flags & CAIRN_STARTING) != 0) {
-        cairn_start_instances_of(world, entity);
-    }
+    cairn_start_early(world, entity);
     for (uint32_t item = cairn_first_item(world, entity); item != 0; item = cairn_next_item(world, item)) {
         start_all(world, item);
     }
@@ -95,16 +93,10 @@ static void unstow(cairn_world* world, uint32_t entity, const cairn_request* ori
     world->has_timers_to_unpark = true;
 }
 
-static uint32_t holder_of(const cairn_world* world, uint32_t entity)
-{
-    const cairn_ties* ties = cairn_ties_at(world, entity);
-    return ties != NULL ? ties->holder : 0;
-}
-
 void cairn_apply_stow(cairn_world* world, const cairn_request* request)
 {
     const uint32_t entity = request->entity.index;
-    if (holder_of(world, entity) != 0) {
+    if (cairn_holder_at(world, entity) != 0) {
         return;
     }
     start_all(world, entity);
@@ -130,15 +122,15 @@ void cairn_apply_unstow(cairn_world* world, const cairn_request* request)
 {
     const uint32_t entity = request->entity.index;
     forget_restowing(world, request->entity);
-    if (cairn_is_stowed(world, entity) && holder_of(world, entity) == 0) {
+    if (cairn_is_stowed(world, entity) && cairn_holder_at(world, entity) == 0) {
         unstow(world, entity, request);
     }
 }
 
 void cairn_fetch_for(cairn_world* world, uint32_t entity, const cairn_request* request)
 {
-    while (holder_of(world, entity) != 0 && cairn_is_stowed(world, holder_of(world, entity))) {
-        entity = holder_of(world, entity);
+    while (cairn_holder_at(world, entity) != 0 && cairn_is_stowed(world, cairn_holder_at(world, entity))) {
+        entity = cairn_holder_at(world, entity);
     }
     unstow(world, entity, request);
     world->has_fetched = true;

@@ -55,7 +55,7 @@ static bool create_stores(cairn_world* world)
         cairn_store_start(&world->stores[rank], system);
         subscribe(world, rank, system->def->own, false);
         subscribe(world, rank, system->def->carried, true);
-        if (system->def->stop != NULL || system->def->leave != NULL) {
+        if (system->def->stop != NULL || system->def->leave != NULL || system->def->detaching != NULL) {
             cairn_mask_set(world->ends_with_hook, rank);
         }
         world->largest_state =

@@ -132,6 +132,7 @@ typedef enum cairn_request_kind {
     CAIRN_REQUEST_UNSTOW,
     CAIRN_REQUEST_ATTACH, // From here on, each needs its entities not to be stowed.
     CAIRN_REQUEST_DETACH,
+    CAIRN_REQUEST_DETACH_ALL,
     CAIRN_REQUEST_GRANT,
     CAIRN_REQUEST_REVOKE, // From here on, each may take an instance away from its entity.
     CAIRN_REQUEST_REMOVE,
@@ -174,7 +175,7 @@ typedef struct cairn_lane {
 
 typedef enum cairn_call_kind {
     CAIRN_CALL_HOST,
-    CAIRN_CALL_HOOK, // Start, stop or a briefing.
+    CAIRN_CALL_HOOK, // Start, stop, attached, detaching or a briefing.
     CAIRN_CALL_FRAME,
     CAIRN_CALL_PARALLEL,
     CAIRN_CALL_ASK,
@@ -326,6 +327,13 @@ CAIRN_INLINE cairn_ties* cairn_ties_at(const cairn_world* world, uint32_t index)
 {
     return (cairn_record_at(world, index)->flags & CAIRN_HAS_TIES) != 0 ? world->details.items[index].ties
                                                                         : NULL;
+}
+
+/// 0 if the entity is loose.
+CAIRN_INLINE uint32_t cairn_holder_at(const cairn_world* world, uint32_t index)
+{
+    const cairn_ties* ties = cairn_ties_at(world, index);
+    return ties != NULL ? ties->holder : 0;
 }
 
 CAIRN_INLINE const uint64_t* cairn_subscribers(const cairn_world* world, const cairn_event_type* event,

@@ -2,10 +2,9 @@
 #include <cairn/systems/navigation.h>
 
 static const char* const layers[] = {
-    [CAIRN_LAYER_OBSTACLES] = "obstacles",
-    [CAIRN_LAYER_COLLIDERS] = "colliders",
-    [CAIRN_LAYER_BODIES] = "bodies",
-    [CAIRN_LAYER_LIGHTS] = "lights",
+    [CAIRN_LAYER_OBSTACLES] = "obstacles", [CAIRN_LAYER_COLLIDERS] = "colliders",
+    [CAIRN_LAYER_BODIES] = "bodies",       [CAIRN_LAYER_LIGHTS] = "lights",
+    [CAIRN_LAYER_ITEMS] = "items",
 };
 
 static const cairn_script_stage stages[] = {

@@ -144,6 +144,8 @@ static void bind_system(const cairn_lua_options* options, cairn_lua_system* syst
     bind(options, "tick", &system->tick);
     bind(options, "start", &system->start);
     bind(options, "stop", &system->stop);
+    bind(options, "attached", &system->attached);
+    bind(options, "detaching", &system->detaching);
     bind_handlers(options, "own", &system->own);
     bind_handlers(options, "carried", &system->carried);
 }
@@ -196,8 +198,9 @@ static const cairn_type* fields_of(const cairn_lua_options* options, const char*
 
 static int make_system(lua_State* lua)
 {
-    static const char* const keys[] = {"name",  "help", "order", "settings", "state",    "own", "carried",
-                                       "slots", "tick", "start", "stop",     "fleeting", NULL};
+    static const char* const keys[] = {"name", "help",     "order",     "settings", "state",
+                                       "own",  "carried",  "slots",     "tick",     "start",
+                                       "stop", "attached", "detaching", "fleeting", NULL};
     cairn_scripts* scripts = cairn_lua_scripts_of(lua);
     const cairn_lua_options options = open_declaration(lua, "system", keys);
     cairn_lua_system* system = cairn_lua_keep_bytes(lua, sizeof *system);
@@ -220,6 +223,8 @@ static int make_system(lua_State* lua)
     def->tick = system->tick.place.file != NULL ? cairn_lua_run_tick : NULL;
     def->start = system->start.place.file != NULL ? cairn_lua_run_start : NULL;
     def->stop = system->stop.place.file != NULL ? cairn_lua_run_stop : NULL;
+    def->attached = system->attached.place.file != NULL ? cairn_lua_run_attached : NULL;
+    def->detaching = system->detaching.place.file != NULL ? cairn_lua_run_detaching : NULL;
     if (system->index == CAIRN_MAX_SYSTEMS) {
         cairn_lua_fail(lua, "the system '%s' is one more than the limit of %u", def->name, CAIRN_MAX_SYSTEMS);
     }

@@ -333,3 +333,13 @@ void cairn_lua_run_stop(cairn_self* self)
 {
     run_hook(self, &((const cairn_lua_system*)cairn_system_context(self))->stop);
 }
+
+void cairn_lua_run_attached(cairn_self* self)
+{
+    run_hook(self, &((const cairn_lua_system*)cairn_system_context(self))->attached);
+}
+
+void cairn_lua_run_detaching(cairn_self* self)
+{
+    run_hook(self, &((const cairn_lua_system*)cairn_system_context(self))->detaching);
+}

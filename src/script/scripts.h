@@ -70,6 +70,8 @@ typedef struct cairn_lua_system {
     cairn_lua_callback tick;
     cairn_lua_callback start;
     cairn_lua_callback stop;
+    cairn_lua_callback attached;
+    cairn_lua_callback detaching;
     cairn_lua_relays* relays;
     uint32_t slot_count;
 } cairn_lua_system;
@@ -272,5 +274,7 @@ void cairn_lua_run_carried(const cairn_batch* batch);
 void cairn_lua_run_tick(const cairn_batch* batch);
 void cairn_lua_run_start(cairn_self* self);
 void cairn_lua_run_stop(cairn_self* self);
+void cairn_lua_run_attached(cairn_self* self);
+void cairn_lua_run_detaching(cairn_self* self);
 
 #endif

@@ -101,6 +101,13 @@ static int detach(lua_State* lua)
     return 0;
 }
 
+static int detach_all(lua_State* lua)
+{
+    cairn_self* self = cairn_lua_check_requester(lua);
+    cairn_detach_all(self, cairn_lua_check_entity(lua, 2));
+    return 0;
+}
+
 static int grant(lua_State* lua)
 {
     const subject of = check_subject(lua);
@@ -166,6 +173,7 @@ const luaL_Reg cairn_lua_structure_methods[] = {
     {"destroy", destroy},
     {"attach", attach},
     {"detach", detach},
+    {"detach_all", detach_all},
     {"grant", grant},
     {"revoke", revoke},
     {"add_system", add_system},

@@ -26,6 +26,19 @@ cairn_locate_query cairn_locate_self(cairn_self* self)
     return here;
 }
 
+bool cairn_is_held(const cairn_self* self)
+{
+    return !cairn_entity_is_null(cairn_world_holder_of(cairn_world_of(self), cairn_entity_of(self)));
+}
+
+cairn_entity cairn_outermost_holder(const cairn_world* world, cairn_entity entity)
+{
+    while (!cairn_entity_is_null(cairn_world_holder_of(world, entity))) {
+        entity = cairn_world_holder_of(world, entity);
+    }
+    return entity;
+}
+
 cairn_sighting cairn_sight_player(cairn_self* self)
 {
     const cairn_whereabouts* player = cairn_resource(self, &cairn_player_resource);
@@ -50,7 +63,7 @@ cairn_filter cairn_others_in(const cairn_self* self, uint32_t layers)
 // the entity gains a place, whichever system came first.
 void cairn_occupy(cairn_self* self, cairn_layer layer, cairn_shape shape)
 {
-    const cairn_locate_query here = cairn_locate_self(self);
+    const cairn_locate_query here = cairn_is_held(self) ? (cairn_locate_query){0} : cairn_locate_self(self);
     const cairn_pose pose = here.found ? (cairn_pose){here.position, here.facing, here.scale} : CAIRN_NOWHERE;
     if (!cairn_space_put(cairn_space_of(self), cairn_entity_of(self), layer, shape, pose)) {
         cairn_complain(self, "there is no memory for its shape");

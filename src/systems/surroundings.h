@@ -10,6 +10,12 @@
 /// Asks where the running instance's entity is.
 cairn_locate_query cairn_locate_self(cairn_self* self);
 
+/// Whether the running instance's entity is in a slot.
+bool cairn_is_held(const cairn_self* self);
+
+/// What holds an entity and is not held itself; or the entity, if it is loose.
+cairn_entity cairn_outermost_holder(const cairn_world* world, cairn_entity entity);
+
 typedef struct cairn_sighting {
     cairn_entity entity; // Null if there is no player, or the running instance's entity is nowhere.
     float distance;      // Metres.
@@ -23,7 +29,7 @@ cairn_space* cairn_space_of(const cairn_self* self);
 /// Sees these layers, but not the running instance's own entity.
 cairn_filter cairn_others_in(const cairn_self* self, uint32_t layers);
 
-/// For `enter` and `leave`. An entity that is nowhere takes no room.
+/// For `enter` and `leave`. An entity that is nowhere, or is held, takes no room.
 void cairn_occupy(cairn_self* self, cairn_layer layer, cairn_shape shape);
 void cairn_vacate(cairn_self* self, cairn_layer layer);
 

@@ -94,6 +94,9 @@ CAIRN_API void cairn_attach(cairn_self* self, cairn_entity item, cairn_entity ho
 /// Takes an item out of its slot. It lapses unless `holder` still holds it.
 CAIRN_API void cairn_detach(cairn_self* self, cairn_entity item, cairn_entity holder);
 
+/// Takes out whatever a holder has in its slots by then, even what was attached earlier in this frame.
+CAIRN_API void cairn_detach_all(cairn_self* self, cairn_entity holder);
+
 // Systems. They are named as content names them; one that does not exist is a fault.
 
 /// Why an entity has a system: an entity, a name, or both. Zeroed, it is the entity's own nature, as for

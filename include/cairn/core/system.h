@@ -139,6 +139,12 @@ typedef struct cairn_system_def {
     cairn_hook* start; ///< Once, when the instance is made, after every field of its entity is set.
     cairn_hook* stop;  ///< Once, just before the instance is removed or destroyed.
 
+    /// `attached` runs once the instance is on an entity that is in a slot: after the entity is put there, or
+    /// after the instance starts on it or moves to it. `detaching` runs just before that ends, for whatever
+    /// reason, while the holder is still known. They come in pairs, and run for a muted instance too.
+    cairn_hook* attached;
+    cairn_hook* detaching;
+
     /// For keeping caches. `enter` runs whenever the instance becomes live on an entity: after it starts,
     /// moves, is unmuted or is loaded. `leave` is the opposite. Both may ask, but change only caches.
     cairn_hook* enter;

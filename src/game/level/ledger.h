@@ -130,7 +130,4 @@ void cairn_settle_cell(cairn_land land, cairn_cell_record* record);
 /// what holds them.
 void cairn_sweep_cells(cairn_land land, cairn_entity player);
 
-/// What holds an entity and is itself loose; or the entity.
-cairn_entity cairn_outermost_holder(const cairn_world* world, cairn_entity entity);
-
 #endif

@@ -1,5 +1,6 @@
 // Emptying the cells that are no longer loaded.
 #include "game/level/ledger.h"
+#include "systems/surroundings.h"
 
 #include <string.h>
 
@@ -113,14 +114,6 @@ static bool mark_scenery(cairn_land land)
         }
     }
     return true;
-}
-
-cairn_entity cairn_outermost_holder(const cairn_world* world, cairn_entity entity)
-{
-    while (!cairn_entity_is_null(cairn_world_holder_of(world, entity))) {
-        entity = cairn_world_holder_of(world, entity);
-    }
-    return entity;
 }
 
 void cairn_sweep_cells(cairn_land land, cairn_entity player)

@@ -27,6 +27,7 @@ CAIRN_ON(cairn_damage_event, take_damage)
     if (what_is_left(self) == 0) {
         state->is_dead = true;
         CAIRN_RAISE(self, cairn_died_event, .killer = event->attacker);
+        cairn_detach_all(self, cairn_entity_of(self));
         cairn_destroy(self, cairn_entity_of(self));
     }
 }

@@ -24,7 +24,8 @@ static void move_shapes(cairn_self* self, cairn_pose pose)
 static void appear(cairn_self* self)
 {
     const place_state* state = self->state;
-    move_shapes(self, (cairn_pose){state->position, state->facing, state->scale});
+    const cairn_pose pose = {state->position, state->facing, state->scale};
+    move_shapes(self, cairn_is_held(self) ? CAIRN_NOWHERE : pose);
 }
 
 static void vanish(cairn_self* self)
@@ -36,6 +37,43 @@ static void vanish(cairn_self* self)
 static uint32_t variation_at(cairn_vec2 position)
 {
     return (uint32_t)cairn_value_hash(CAIRN_TYPE(cairn_vec2), &position, 0) | 1U;
+}
+
+static cairn_locate_query locate_holder(cairn_self* self)
+{
+    cairn_locate_query there = {0};
+    CAIRN_ASK(self, cairn_outermost_holder(cairn_world_of(self), cairn_entity_of(self)), cairn_locate_query,
+              &there);
+    return there;
+}
+
+// If the holder is nowhere, the entity stays where it last knew itself to be.
+static void catch_up_with_holder(cairn_self* self)
+{
+    place_state* state = self->state;
+    const cairn_locate_query there = locate_holder(self);
+    if (there.found) {
+        *state = (place_state){.position = there.position,
+                               .facing = there.facing,
+                               .scale = state->scale,
+                               .variation = state->variation};
+    }
+}
+
+static void be_picked_up(cairn_self* self)
+{
+    catch_up_with_holder(self);
+    vanish(self);
+}
+
+static void come_loose(cairn_self* self)
+{
+    const place_state* state = self->state;
+    catch_up_with_holder(self);
+    const cairn_name place = cairn_name_of(cairn_place_system.name);
+    if (cairn_world_instance(cairn_world_of(self), cairn_entity_of(self), place).mute_count == 0) {
+        move_shapes(self, (cairn_pose){state->position, state->facing, state->scale});
+    }
 }
 
 CAIRN_ON(cairn_teleport_event, jump)
@@ -68,7 +106,9 @@ CAIRN_ON(cairn_displace_event, shift)
 CAIRN_ON(cairn_locate_query, tell_position)
 {
     const place_state* state = self->state;
-    *event = (cairn_locate_query){true, state->position, state->facing, state->scale};
+    *event = cairn_is_held(self) ? locate_holder(self)
+                                 : (cairn_locate_query){true, state->position, state->facing, 0};
+    event->scale = state->scale;
 }
 
 CAIRN_ON(cairn_appearance_query, show_between_frames)
@@ -79,15 +119,22 @@ CAIRN_ON(cairn_appearance_query, show_between_frames)
     event->facing = state->facing + cairn_wrap_angle(state->earlier_facing - state->facing) * behind;
     event->scale = state->scale;
     event->variation = state->variation;
+    if (cairn_is_held(self)) {
+        const cairn_locate_query there = locate_holder(self);
+        event->position = there.position;
+        event->facing = there.facing;
+    }
 }
 
 const cairn_system_def cairn_place_system = {
     .name = "place",
-    .help = "Gives the entity a position, a facing and a size.",
+    .help = "Gives the entity a position, a facing and a size. While it is held, it is where its holder is.",
     .order = CAIRN_ORDER_PLACE,
     .state = CAIRN_TYPE(place_state),
     .fleeting = true,
     .own = CAIRN_HANDLERS(&jump, &shift, &tell_position, &show_between_frames),
+    .attached = be_picked_up,
+    .detaching = come_loose,
     .enter = appear,
     .leave = vanish,
 };
