@@ -64,7 +64,7 @@ CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_figure_changes, (double, damage
                     (double, noise, "To the noise."), (double, reload, "To the time to reload."),
                     (double, capacity, "To the capacity."));
 
-CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_offer, (cairn_name, name, "What is offered, if anything."),
+CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_bid, (cairn_name, name, "What is offered, if anything."),
                     (int32_t, rank, "Of two offers, the higher is taken."));
 
 CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_tuning,
@@ -72,9 +72,9 @@ CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_tuning,
                     (cairn_figure_changes, boost,
                      "The shares that are then added: 0.5 is half as much again."),
                     (bool, automatic, "It is made automatic."),
-                    (cairn_offer, type, "A type of damage in place of the gun's own."),
-                    (cairn_offer, effect, "An effect in place of the gun's own."),
-                    (cairn_offer, projectile, "A projectile in place of the gun's own."));
+                    (cairn_bid, type, "A type of damage in place of the gun's own."),
+                    (cairn_bid, effect, "An effect in place of the gun's own."),
+                    (cairn_bid, projectile, "A projectile in place of the gun's own."));
 
 CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_fire_event,
                     (cairn_vec2, direction, "Given: where to, or zero for straight ahead."),
