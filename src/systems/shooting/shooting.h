@@ -4,6 +4,26 @@
 
 #include "systems/standard.h"
 
+extern const cairn_system_def cairn_aiming_system;
+extern const cairn_system_def cairn_chamber_system;
+extern const cairn_system_def cairn_flash_system;
+extern const cairn_system_def cairn_gun_system;
+extern const cairn_system_def cairn_gun_part_system;
+extern const cairn_system_def cairn_marksman_system;
+extern const cairn_system_def cairn_muzzle_system;
 extern const cairn_system_def cairn_projectile_system;
+extern const cairn_system_def cairn_trigger_system;
+
+/// Who has the running instance's entity in their right hand; null if nobody has.
+cairn_entity cairn_gun_wielder(const cairn_self* self);
+
+/// For a `carried` handler: the event was sent to that wielder.
+bool cairn_is_from_wielder(const cairn_self* self);
+
+/// The outermost holder of the running instance's entity, or the entity itself if it is loose.
+cairn_entity cairn_shooter_of(const cairn_self* self);
+
+/// Asks the running instance's entity what a shot of it would do. All is zero if it is no gun.
+cairn_fire_event cairn_ask_figures(cairn_self* self);
 
 #endif

@@ -33,6 +33,14 @@ static bool comes_first(cairn_contact a, cairn_contact b)
            (a.share == b.share && (cairn_entity_is_null(b.entity) || a.entity.index < b.entity.index));
 }
 
+static bool is_dodging(cairn_self* self, cairn_entity target)
+{
+    cairn_activity_query activity = {0};
+    CAIRN_ASK(self, target, cairn_activity_query, &activity);
+    const cairn_move* move = CAIRN_DEFINITION(self, cairn_move, activity.move);
+    return move != NULL && move->safe > 0 && activity.frames <= cairn_frames_in(move->safe);
+}
+
 static void test_collider(void* context, const cairn_hit* hit)
 {
     search* best = context;
@@ -47,7 +55,7 @@ static void test_collider(void* context, const cairn_hit* hit)
     CAIRN_ASK(best->self, hit->entity, cairn_trail_query, &trail);
     const cairn_vec2 way = cairn_vec2_subtract(sweep->step, cairn_vec2_scale(trail.delta, sweep->duration));
     const cairn_contact contact = {hit->entity, entry(cairn_vec2_add(offset, trail.delta), way, reach)};
-    if (comes_first(contact, best->first)) {
+    if (comes_first(contact, best->first) && !is_dodging(best->self, hit->entity)) {
         best->first = contact;
     }
 }

@@ -1,0 +1,153 @@
+// Rounds change hands only in the frame in which a reload ends, so one that is cut short loses none.
+#include "systems/shooting/shooting.h"
+#include "systems/surroundings.h"
+
+CAIRN_STRUCT(chamber_settings,
+             (cairn_name, ammunition, "The kind of item that it is loaded with.",
+              .initial_text = "ammunition"),
+             (uint32_t, rounds, "How many it starts with.", CAIRN_RANGE(0, 10000)),
+             (cairn_color, color, "What to draw its gauge in.", .initial_text = "#d9b45a"));
+
+CAIRN_STRUCT(chamber_state,
+             (uint32_t, rounds, "How many are loaded. No more than the capacity can be fired."),
+             (uint32_t, spare, "How many a smaller magazine had no room for. A reload takes these first."),
+             (cairn_entity, loader, "Who is reloading it, if anyone."),
+             (uint32_t, frames, "How long that takes in all."), (uint32_t, frame, "How much of it is done."));
+
+static uint32_t fewer(uint32_t a, uint32_t b)
+{
+    return a < b ? a : b;
+}
+
+static void load_at_start(cairn_self* self)
+{
+    const chamber_settings* settings = self->settings;
+    chamber_state* state = self->state;
+    state->rounds += settings->rounds;
+}
+
+static void set_aside_excess(chamber_state* state, uint32_t capacity)
+{
+    const uint32_t loaded = fewer(state->rounds, capacity);
+    state->spare += state->rounds - loaded;
+    state->rounds = loaded;
+}
+
+static uint32_t supply_of(cairn_self* self, cairn_entity loader)
+{
+    const chamber_settings* settings = self->settings;
+    cairn_supply_query supply = {.kind = settings->ammunition};
+    return CAIRN_ASK(self, loader, cairn_supply_query, &supply) ? supply.count : 0;
+}
+
+// Returns whether a reload is under way.
+static bool begin_reload(cairn_self* self, const cairn_fire_event* figures)
+{
+    chamber_state* state = self->state;
+    const cairn_entity wielder = cairn_gun_wielder(self);
+    if (cairn_entity_is_null(state->loader) && state->rounds < figures->capacity &&
+        (state->spare > 0 || supply_of(self, wielder) > 0)) {
+        state->loader = wielder;
+        state->frames = cairn_frames_in(figures->reload);
+        state->frame = 0;
+    }
+    return !cairn_entity_is_null(state->loader);
+}
+
+static void finish_reload(cairn_self* self)
+{
+    const chamber_settings* settings = self->settings;
+    chamber_state* state = self->state;
+    const uint32_t capacity = cairn_ask_figures(self).capacity;
+    const uint32_t room = capacity - fewer(state->rounds, capacity);
+    const uint32_t spared = fewer(room, state->spare);
+    const uint32_t supplied = fewer(room - spared, supply_of(self, state->loader));
+    if (supplied > 0) {
+        CAIRN_SEND(self, state->loader, cairn_spend_event, .kind = settings->ammunition, .count = supplied);
+    }
+    *state = (chamber_state){.rounds = state->rounds + spared + supplied, .spare = state->spare - spared};
+}
+
+CAIRN_ON(cairn_reload_event, reload)
+{
+    if (cairn_is_from_wielder(self)) {
+        const cairn_fire_event figures = cairn_ask_figures(self);
+        begin_reload(self, &figures);
+    }
+}
+
+CAIRN_TICK(go_on_reloading)
+{
+    chamber_state* state = self->state;
+    if (cairn_entity_is_null(state->loader)) {
+        return;
+    }
+    if (!cairn_entity_equals(state->loader, cairn_gun_wielder(self))) {
+        *state = (chamber_state){.rounds = state->rounds, .spare = state->spare};
+    } else if (++state->frame >= state->frames) {
+        finish_reload(self);
+    }
+}
+
+CAIRN_ON(cairn_fire_event, spend_a_round)
+{
+    chamber_state* state = self->state;
+    if (event->capacity == 0) {
+        return; // No system worked out its figures.
+    }
+    set_aside_excess(state, event->capacity);
+    if (state->rounds == 0) {
+        CAIRN_RAISE(self, cairn_dry_fire_event, .reloads = begin_reload(self, event));
+        return;
+    }
+    state->rounds--;
+    cairn_fire_event fire = *event;
+    const float length = cairn_vec2_length(fire.direction);
+    fire.direction = length > 0 && isfinite(length) ? cairn_vec2_normalize(fire.direction)
+                                                    : cairn_vec2_from_angle(cairn_locate_self(self).facing);
+    CAIRN_RAISE(self, cairn_shot_event, .fire = fire);
+}
+
+CAIRN_ON(cairn_activity_query, tell_if_reloading)
+{
+    const chamber_state* state = self->state;
+    event->busy = event->busy || !cairn_entity_is_null(state->loader);
+}
+
+CAIRN_ON(cairn_gauges_query, add_gauge)
+{
+    const chamber_settings* settings = self->settings;
+    const chamber_state* state = self->state;
+    const bool is_own = cairn_entity_equals(cairn_event_target(self), cairn_entity_of(self));
+    const uint32_t capacity = is_own || cairn_is_from_wielder(self) ? cairn_ask_figures(self).capacity : 0;
+    if (capacity > 0) {
+        CAIRN_APPEND(self, &event->gauges,
+                     (cairn_gauge){.name = cairn_name_of("ammunition"),
+                                   .value = (float)fewer(state->rounds, capacity),
+                                   .max = (float)capacity,
+                                   .color = settings->color});
+    }
+}
+
+CAIRN_ON(cairn_appearance_query, show_reload)
+{
+    const chamber_state* state = self->state;
+    if (state->frames > 0 && cairn_entity_equals(state->loader, cairn_event_target(self)) &&
+        cairn_name_is_empty(event->clip)) {
+        event->clip = cairn_name_of("reload");
+        event->clip_phase =
+            cairn_clamp(((float)state->frame - 1 + event->blend) / (float)state->frames, 0, 1);
+    }
+}
+
+const cairn_system_def cairn_chamber_system = {
+    .name = "chamber",
+    .help = "Keeps a gun's rounds: spends one on each shot, and reloads from what its wielder carries.",
+    .order = CAIRN_ORDER_SHOOT,
+    .settings = CAIRN_TYPE(chamber_settings),
+    .state = CAIRN_TYPE(chamber_state),
+    .own = CAIRN_HANDLERS(&spend_a_round, &tell_if_reloading, &add_gauge),
+    .carried = CAIRN_HANDLERS(&reload, &add_gauge, &show_reload),
+    .tick = go_on_reloading,
+    .start = load_at_start,
+};

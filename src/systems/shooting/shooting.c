@@ -1,0 +1,32 @@
+#include "systems/shooting/shooting.h"
+
+cairn_entity cairn_gun_wielder(const cairn_self* self)
+{
+    const cairn_world* world = cairn_world_of(self);
+    const cairn_entity gun = cairn_entity_of(self);
+    return cairn_name_equals(cairn_world_slot_of(world, gun), cairn_name_of("right_hand"))
+               ? cairn_world_holder_of(world, gun)
+               : (cairn_entity){0};
+}
+
+bool cairn_is_from_wielder(const cairn_self* self)
+{
+    return cairn_entity_equals(cairn_gun_wielder(self), cairn_event_target(self));
+}
+
+cairn_entity cairn_shooter_of(const cairn_self* self)
+{
+    cairn_entity shooter = {0};
+    for (cairn_entity next = cairn_entity_of(self); !cairn_entity_is_null(next);
+         next = cairn_world_holder_of(cairn_world_of(self), next)) {
+        shooter = next;
+    }
+    return shooter;
+}
+
+cairn_fire_event cairn_ask_figures(cairn_self* self)
+{
+    cairn_fire_event figures = {0};
+    CAIRN_ASK(self, cairn_entity_of(self), cairn_fire_event, &figures);
+    return figures;
+}
