@@ -19,11 +19,11 @@ CAIRN_STRUCT(tuning_settings, (cairn_figure_changes, add, "What it adds to the g
              (cairn_name, projectile, "A projectile in place of the gun's.", .refers_to = "presets"),
              (int32_t, rank, "Where two name a type, an effect or a projectile, the higher has its way."));
 
-static void offer(cairn_offer* best, cairn_name name, int32_t rank)
+static void offer(cairn_bid* best, cairn_name name, int32_t rank)
 {
     const bool outranks = rank != best->rank ? rank > best->rank : name.hash > best->name.hash;
     if (!cairn_name_is_empty(name) && (cairn_name_is_empty(best->name) || outranks)) {
-        *best = (cairn_offer){name, rank};
+        *best = (cairn_bid){name, rank};
     }
 }
 
