@@ -1,14 +1,3 @@
-moves:
-  leap: {duration: 0.45, unskippable: 0.36, distance: 4.5}
-  bite: {duration: 0.4, unskippable: 0.26, strike: 0.15, distance: 1.1}
-  hop: {duration: 0.4, unskippable: 0.34, distance: 1.8}
-  slam: {duration: 0.7, unskippable: 0.5, strike: 0.36, distance: 0.8}
-  scurry: {duration: 0.3, unskippable: 0.24, distance: 2.6}
-  nip: {duration: 0.32, unskippable: 0.2, strike: 0.16, distance: 0.6}
-  lurch: {duration: 0.55, unskippable: 0.45, distance: 3}
-  rake: {duration: 0.8, unskippable: 0.62, strike: 0.52, distance: 0.9}
-  look_about: {priority: idle, duration: 2, clip: idle}
-
 presets:
   # Anything solid that can be hurt, and that Player Controls can be moved to.
   creature:
@@ -22,10 +11,25 @@ presets:
       attack:
       health: {max: 20}
       flinch:
+      evasion:
+      knockback:
+      remains:
       conditions:
 
-  adventurer:
+  # One who fights with skill, and has breath and wits to lose.
+  person:
+    abstract: true
     extends: creature
+    systems:
+      combo:
+      guard:
+      block: {broken: thrown_open}
+      parry: {move: thrown_open}
+      stamina:
+      sanity:
+
+  adventurer:
+    extends: person
     systems:
       player_controls: {swap_range: 6}
       body: {model: adventurer}
@@ -58,7 +62,8 @@ presets:
       collider: {radius: 0.45}
       movement: {speed: 7}
       dodge: {move: leap}
-      attack: {move: bite, damage: 4, reach: 1.4, arc: 90}
+      attack: {move: bite, damage: 4, type: pierce, reach: 1.4, arc: 90, force: 0.3}
+      resistance: {against: {frost: 0.5}}
       health: {max: 14}
       wander: {pace: 0.25, idle: look_about}
 
@@ -69,7 +74,9 @@ presets:
       collider: {radius: 0.25}
       movement: {speed: 5.5}
       dodge: {move: scurry}
-      attack: {move: nip, damage: 2, reach: 0.9, arc: 80}
+      attack: {move: nip, damage: 2, type: pierce, reach: 0.9, arc: 80}
+      resistance: {against: {poison: 0.5, blunt: -0.5}}
+      knockback: {give: 1.6}
       health: {max: 5}
       wander: {pace: 0.4, idle: look_about}
 
@@ -80,7 +87,11 @@ presets:
       collider: {radius: 0.4}
       movement: {speed: 3.6}
       dodge: {move: lurch}
-      attack: {move: rake, damage: 7, reach: 1.6, arc: 120}
+      attack: {move: rake, damage: 7, type: slash, reach: 1.6, arc: 120, force: 0.6}
+      resistance: {against: {poison: 1, pierce: 0.4, frost: 0.5, fire: -0.5}}
+      flinch: {poise: 8}
+      knockback: {give: 0.6}
+      dreadful: {drain: 3, radius: 5}
       health: {max: 24}
       wander: {pace: 0.3, idle: look_about}
 
@@ -91,5 +102,6 @@ presets:
       collider: {radius: 0.5}
       movement: {speed: 3}
       dodge: {move: hop}
-      attack: {move: slam, damage: 8, arc: 360}
+      attack: {move: slam, damage: 8, type: blunt, arc: 360, force: 1}
+      resistance: {against: {poison: 1}}
       health: {max: 10}

@@ -19,6 +19,17 @@ static bool is_committed(const cairn_self* self, const cairn_move* move)
            state->frame < cairn_frames_in(move->unskippable);
 }
 
+// Pays the stamina that a move costs, if the entity has that much.
+static bool pay_for(cairn_self* self, const cairn_move* move)
+{
+    cairn_effort_query effort = {.cost = move->stamina};
+    if (effort.cost > 0 && CAIRN_ASK(self, cairn_entity_of(self), cairn_effort_query, &effort) &&
+        !effort.too_tired) {
+        CAIRN_RAISE(self, cairn_replenish_event, .gauge = cairn_name_of("stamina"), .amount = -effort.cost);
+    }
+    return !effort.too_tired;
+}
+
 static void play(cairn_self* self, cairn_name name, cairn_vec2 direction)
 {
     animation_state* state = self->state;
@@ -32,6 +43,8 @@ static void play(cairn_self* self, cairn_name name, cairn_vec2 direction)
     } else if (is_committed(self, current) && wanted->priority <= current->priority) {
         cairn_cancel(self, current->priority == CAIRN_PRIORITY_STAGGER ? "a stagger is playing"
                                                                        : "another action is playing");
+    } else if (!pay_for(self, wanted)) {
+        cairn_cancel(self, "it is too tired");
     } else {
         direction = cairn_vec2_is_zero(direction) ? cairn_vec2_from_angle(cairn_locate_self(self).facing)
                                                   : cairn_vec2_normalize(direction);
@@ -115,7 +128,7 @@ CAIRN_TICK(advance)
 
 const cairn_system_def cairn_animation_system = {
     .name = "animation",
-    .help = "Plays a filled-in move if its priority allows.",
+    .help = "Plays a filled-in move if its priority and the entity's stamina allow.",
     .order = CAIRN_ORDER_ANIMATE,
     .state = CAIRN_TYPE(animation_state),
     .fleeting = true,

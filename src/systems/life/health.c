@@ -1,59 +1,90 @@
-#include "systems/standard.h"
+#include "systems/combat/gauge.h"
 
+#define GAUGE "health"
 #define FLASH_SECONDS 0.25F
+#define LAST_GASP 0.001F // Hit points.
+#define GREATEST_WOUND 1e12F
 
 CAIRN_STRUCT(health_settings,
-             (float, max, "What it has when unhurt.", .initial = 10, .unit = "hp", CAIRN_RANGE(0.001, 1e9)));
+             (float, max, "What it has when unhurt.", .initial = 10, .unit = "hp", CAIRN_RANGE(0.001, 1e9)),
+             (cairn_color, color, "What to draw its gauge in.", .initial_text = "#c83c34"));
 
 CAIRN_STRUCT(health_state, (float, lost, "What damage has taken.", .unit = "hp"),
              (bool, is_dead, "It has died, so further blows do nothing."),
              (int64_t, hurt_in, "The frame in which it was last hurt, or 0."));
 
-static float what_is_left(const cairn_self* self)
+// Only a wound kills. One who takes off the ring that kept them alive is left at their last gasp.
+static cairn_gauge read_gauge(cairn_self* self)
 {
     const health_settings* settings = self->settings;
     const health_state* state = self->state;
-    return cairn_max(0, settings->max - state->lost);
+    const float max = cairn_gauge_capacity(self, GAUGE, settings->max);
+    const float left = state->is_dead ? 0 : cairn_max(LAST_GASP, max - state->lost);
+    return (cairn_gauge){cairn_name_of(GAUGE), left, max, settings->color};
 }
 
-CAIRN_ON(cairn_damage_event, take_damage)
+static void wound(cairn_self* self, float amount, cairn_entity attacker)
 {
     health_state* state = self->state;
-    if (state->is_dead || !(event->amount > 0)) {
+    if (state->is_dead) {
         return;
     }
-    state->lost += event->amount;
-    state->hurt_in = (int64_t)cairn_world_frame(cairn_world_of(self));
-    if (what_is_left(self) == 0) {
+    state->lost += cairn_min(amount, GREATEST_WOUND);
+    state->hurt_in = cairn_combat_frame(self);
+    if (state->lost >= read_gauge(self).max) {
         state->is_dead = true;
-        CAIRN_RAISE(self, cairn_died_event, .killer = event->attacker);
+        CAIRN_RAISE(self, cairn_died_event, .killer = attacker);
         cairn_detach_all(self, cairn_entity_of(self));
         cairn_destroy(self, cairn_entity_of(self));
     }
 }
 
+CAIRN_ON(cairn_damage_event, take_damage)
+{
+    if (cairn_damage_drains(self, event, GAUGE)) {
+        wound(self, event->amount, event->attacker);
+    }
+}
+
+CAIRN_ON(cairn_replenish_event, heal_or_drain)
+{
+    health_state* state = self->state;
+    if (!cairn_name_equals(event->gauge, cairn_name_of(GAUGE))) {
+        return;
+    }
+    if (event->amount < 0) {
+        wound(self, -event->amount, (cairn_entity){0});
+    } else if (event->amount > 0 && !state->is_dead) {
+        state->lost = cairn_max(0, state->lost - event->amount);
+    }
+}
+
 CAIRN_ON(cairn_vitals_query, tell_vitals)
 {
-    const health_settings* settings = self->settings;
-    event->health = what_is_left(self);
-    event->max_health = settings->max;
+    const cairn_gauge health = read_gauge(self);
+    event->health = health.value;
+    event->max_health = health.max;
+}
+
+CAIRN_ON(cairn_gauges_query, tell_gauge)
+{
+    const cairn_gauge health = read_gauge(self);
+    CAIRN_APPEND(self, &event->gauges, health);
 }
 
 CAIRN_ON(cairn_appearance_query, show_flash)
 {
     const health_state* state = self->state;
-    const float frames_since =
-        (float)((int64_t)cairn_world_frame(cairn_world_of(self)) - state->hurt_in) + event->blend;
+    const float frames_since = (float)(cairn_combat_frame(self) - state->hurt_in) + event->blend;
     event->hurt =
         state->hurt_in > 0 ? cairn_max(0, 1 - frames_since * CAIRN_FRAME_SECONDS / FLASH_SECONDS) : 0;
 }
 
 const cairn_system_def cairn_health_system = {
     .name = "health",
-    .help = "Lets the entity be hurt, and die.",
+    .help = "Lets the entity be hurt and healed, and die.",
     .order = CAIRN_ORDER_HARM,
     .settings = CAIRN_TYPE(health_settings),
     .state = CAIRN_TYPE(health_state),
-    .own = CAIRN_HANDLERS(&take_damage, &tell_vitals, &show_flash),
-
+    .own = CAIRN_HANDLERS(&take_damage, &heal_or_drain, &tell_vitals, &tell_gauge, &show_flash),
 };

@@ -1,0 +1,41 @@
+#include "systems/combat/combat.h"
+
+CAIRN_MAP(armor_soaks, cairn_name, float);
+
+CAIRN_STRUCT(armor_settings,
+             (float, soak, "What it takes off each hit, times the damage type's `armor`.", .initial = 1,
+              .unit = "hp", CAIRN_RANGE(0, 1e9)),
+             (armor_soaks, against, "What it takes off hits of these damage types instead.", .unit = "hp",
+              .refers_to = "damage_types", CAIRN_RANGE(0, 1e9)));
+
+static void soak(const cairn_self* self, cairn_damage_event* damage)
+{
+    const armor_settings* settings = self->settings;
+    const armor_soaks_entry* special = cairn_map_find(&settings->against, sizeof *special, damage->type.hash);
+    const cairn_damage_type* type = CAIRN_DEFINITION(self, cairn_damage_type, damage->type);
+    const float usual = settings->soak * (type != NULL ? type->armor : 1);
+    if (damage->delivery != CAIRN_DELIVERY_AILMENT) {
+        damage->amount = cairn_max(0, damage->amount - (special != NULL ? special->value : usual));
+    }
+}
+
+CAIRN_ON(cairn_damage_event, protect_itself)
+{
+    soak(self, event);
+}
+
+CAIRN_ON(cairn_damage_event, protect_its_wearer)
+{
+    if (cairn_is_worn(self)) {
+        soak(self, event);
+    }
+}
+
+const cairn_system_def cairn_armor_system = {
+    .name = "armor",
+    .help = "Takes a flat amount off each hit on the entity or its wearer, but not off an ailment.",
+    .order = CAIRN_ORDER_ARMOR,
+    .settings = CAIRN_TYPE(armor_settings),
+    .own = CAIRN_HANDLERS(&protect_itself),
+    .carried = CAIRN_HANDLERS(&protect_its_wearer),
+};

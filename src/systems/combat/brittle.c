@@ -1,0 +1,24 @@
+#include "systems/combat/combat.h"
+
+CAIRN_STRUCT(brittle_settings, (uint32_t, hits, "How many it can take.", .initial = 1, CAIRN_RANGE(1, 1e9)));
+
+CAIRN_STRUCT(brittle_state, (uint32_t, taken, "How many it has taken."));
+
+CAIRN_ON(cairn_damage_event, crack)
+{
+    const brittle_settings* settings = self->settings;
+    brittle_state* state = self->state;
+    if (event->amount > 0 && event->delivery != CAIRN_DELIVERY_AILMENT && cairn_is_worn(self) &&
+        ++state->taken >= settings->hits) {
+        cairn_destroy(self, cairn_entity_of(self));
+    }
+}
+
+const cairn_system_def cairn_brittle_system = {
+    .name = "brittle",
+    .help = "Shatters the entity once its wearer has been hit so many times.",
+    .order = CAIRN_ORDER_ARMOR - 1,
+    .settings = CAIRN_TYPE(brittle_settings),
+    .state = CAIRN_TYPE(brittle_state),
+    .carried = CAIRN_HANDLERS(&crack),
+};

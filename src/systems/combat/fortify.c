@@ -1,0 +1,31 @@
+#include "systems/combat/combat.h"
+
+CAIRN_STRUCT(fortify_settings, (cairn_name, gauge, "Which one.", .initial_text = "health"),
+             (float, amount, "What it adds; negative for a curse.", .initial = 5, CAIRN_RANGE(-1e9, 1e9)));
+
+static void enlarge(const cairn_self* self, cairn_capacity_query* capacity)
+{
+    const fortify_settings* settings = self->settings;
+    capacity->max += cairn_name_equals(capacity->gauge, settings->gauge) ? settings->amount : 0;
+}
+
+CAIRN_ON(cairn_capacity_query, enlarge_its_own)
+{
+    enlarge(self, event);
+}
+
+CAIRN_ON(cairn_capacity_query, enlarge_its_wearers)
+{
+    if (cairn_is_worn(self)) {
+        enlarge(self, event);
+    }
+}
+
+const cairn_system_def cairn_fortify_system = {
+    .name = "fortify",
+    .help = "Adds to the most health, stamina or sanity that the entity, or its wearer, can have.",
+    .order = CAIRN_ORDER_ABILITY,
+    .settings = CAIRN_TYPE(fortify_settings),
+    .own = CAIRN_HANDLERS(&enlarge_its_own),
+    .carried = CAIRN_HANDLERS(&enlarge_its_wearers),
+};

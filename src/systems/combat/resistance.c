@@ -1,0 +1,39 @@
+#include "systems/combat/combat.h"
+
+CAIRN_MAP(resistance_shares, cairn_name, float);
+
+CAIRN_STRUCT(resistance_settings,
+             (resistance_shares, against,
+              "The share that it stops of each damage type: 1 is immunity, and below 0 a weakness.",
+              .refers_to = "damage_types", CAIRN_RANGE(-100, 1)));
+
+static void resist(const cairn_self* self, cairn_damage_event* damage)
+{
+    const resistance_settings* settings = self->settings;
+    const resistance_shares_entry* share =
+        cairn_map_find(&settings->against, sizeof *share, damage->type.hash);
+    if (share != NULL) {
+        damage->amount = share->value < 1 ? damage->amount * (1 - share->value) : 0;
+    }
+}
+
+CAIRN_ON(cairn_damage_event, protect_itself)
+{
+    resist(self, event);
+}
+
+CAIRN_ON(cairn_damage_event, protect_its_wearer)
+{
+    if (cairn_is_worn(self)) {
+        resist(self, event);
+    }
+}
+
+const cairn_system_def cairn_resistance_system = {
+    .name = "resistance",
+    .help = "Scales damage of some types to the entity or its wearer, after any armor.",
+    .order = CAIRN_ORDER_RESIST,
+    .settings = CAIRN_TYPE(resistance_settings),
+    .own = CAIRN_HANDLERS(&protect_itself),
+    .carried = CAIRN_HANDLERS(&protect_its_wearer),
+};
