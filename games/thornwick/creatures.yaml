@@ -26,7 +26,7 @@ presets:
       block: {broken: thrown_open}
       parry: {move: thrown_open}
       stamina:
-      sanity:
+      sanity: {effect: afraid}
 
   adventurer:
     extends: person
