@@ -210,7 +210,7 @@ TEST(every_round_is_fired_once_whatever_is_swapped_or_dropped)
                                        give(&ring, "shot", shooter, "pockets")};
         cairn_random random = {seed};
         uint32_t shots = 0;
-        for (int frame = 0; frame < 4000; frame++) {
+        for (int frame = 0; frame < 8000; frame++) {
             const uint32_t choice = cairn_random_below(&random, 200);
             if (choice < 2) {
                 toggle(&ring, gun, shooter, "right_hand");
