@@ -220,7 +220,7 @@ scenarios:
         press: attack
         expect:
           pistol: {happened: {event: dry_fire, with: {reloads: true}}}
-      - {at: 14, expect: {hero: {appearance: {clip: reload}}, pistol: {state: {chamber: {rounds: 0}}}}}
+      - {at: 14, expect: {hero: {appearance: {stance: reload}}, pistol: {state: {chamber: {rounds: 0}}}}}
       - at: 15
         expect:
           pistol: {state: {chamber: {rounds: 2}}}
@@ -253,3 +253,14 @@ scenarios:
       - {at: 2, press: attack, expect: {pistol: {state: {chamber: {rounds: 1, spare: 4}}}}}
       - {at: 3, press: reload}
       - {at: 9, expect: {pistol: {state: {chamber: {rounds: 2, spare: 3}}}}}
+
+  a reload waits for a roll:
+    spawn:
+      hero: range_shooter
+      pistol: {preset: range_pistol, held_by: hero, slot: right_hand, state: {chamber: {rounds: 0}}}
+      balls: {preset: lead_balls, held_by: hero, slot: pockets}
+    steps:
+      - {at: 1, press: reload}
+      - {at: 2, press: dodge}
+      - {at: 24, expect: {pistol: {state: {chamber: {rounds: 0}}}}}
+      - {by: 32, expect: {pistol: {state: {chamber: {rounds: 2}}}}}

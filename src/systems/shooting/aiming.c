@@ -28,9 +28,7 @@ CAIRN_ON(cairn_displace_event, hold_facing)
 {
     const aiming_settings* settings = self->settings;
     const aiming_state* state = self->state;
-    cairn_activity_query activity = {0};
-    if (wielder_fired_within(self, settings->steady) &&
-        CAIRN_ASK(self, cairn_event_target(self), cairn_activity_query, &activity) && !activity.busy) {
+    if (wielder_fired_within(self, settings->steady) && !cairn_is_occupied(self, cairn_event_target(self))) {
         event->face = state->direction;
     }
 }

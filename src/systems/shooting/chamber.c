@@ -6,13 +6,15 @@ CAIRN_STRUCT(chamber_settings,
              (cairn_name, ammunition, "The kind of item that it is loaded with.",
               .initial_text = "ammunition"),
              (uint32_t, rounds, "How many it starts with.", CAIRN_RANGE(0, 10000)),
+             (cairn_name, stance, "The clip that its wielder repeats while reloading.",
+              .initial_text = "reload"),
              (cairn_color, color, "What to draw its gauge in.", .initial_text = "#d9b45a"));
 
 CAIRN_STRUCT(chamber_state,
              (uint32_t, rounds, "How many are loaded. No more than the capacity can be fired."),
              (uint32_t, spare, "How many a smaller magazine had no room for. A reload takes these first."),
              (cairn_entity, loader, "Who is reloading it, if anyone."),
-             (uint32_t, frames, "How long that takes in all."), (uint32_t, frame, "How much of it is done."));
+             (uint32_t, frames_left, "How much of that is still to do."));
 
 static uint32_t fewer(uint32_t a, uint32_t b)
 {
@@ -48,8 +50,7 @@ static bool begin_reload(cairn_self* self, const cairn_fire_event* figures)
     if (cairn_entity_is_null(state->loader) && state->rounds < figures->capacity &&
         (state->spare > 0 || supply_of(self, wielder) > 0)) {
         state->loader = wielder;
-        state->frames = cairn_frames_in(figures->reload);
-        state->frame = 0;
+        state->frames_left = cairn_frames_in(figures->reload);
     }
     return !cairn_entity_is_null(state->loader);
 }
@@ -84,7 +85,15 @@ CAIRN_TICK(go_on_reloading)
     }
     if (!cairn_entity_equals(state->loader, cairn_gun_wielder(self))) {
         *state = (chamber_state){.rounds = state->rounds, .spare = state->spare};
-    } else if (++state->frame >= state->frames) {
+        return;
+    }
+    // It waits for a move, so it never ends just as a throw takes one of the rounds that it counts on.
+    if (cairn_is_occupied(self, state->loader)) {
+        return;
+    }
+    if (state->frames_left > 1) {
+        state->frames_left--;
+    } else {
         finish_reload(self);
     }
 }
@@ -131,12 +140,10 @@ CAIRN_ON(cairn_gauges_query, add_gauge)
 
 CAIRN_ON(cairn_appearance_query, show_reload)
 {
+    const chamber_settings* settings = self->settings;
     const chamber_state* state = self->state;
-    if (state->frames > 0 && cairn_entity_equals(state->loader, cairn_event_target(self)) &&
-        cairn_name_is_empty(event->clip)) {
-        event->clip = cairn_name_of("reload");
-        event->clip_phase =
-            cairn_clamp(((float)state->frame - 1 + event->blend) / (float)state->frames, 0, 1);
+    if (cairn_entity_equals(state->loader, cairn_event_target(self))) {
+        event->stance = settings->stance;
     }
 }
 

@@ -24,6 +24,13 @@ cairn_entity cairn_shooter_of(const cairn_self* self)
     return shooter;
 }
 
+bool cairn_is_occupied(cairn_self* self, cairn_entity entity)
+{
+    cairn_activity_query activity = {0};
+    CAIRN_ASK(self, entity, cairn_activity_query, &activity);
+    return activity.busy;
+}
+
 cairn_fire_event cairn_ask_figures(cairn_self* self)
 {
     cairn_fire_event figures = {0};

@@ -23,6 +23,9 @@ bool cairn_is_from_wielder(const cairn_self* self);
 /// The outermost holder of the running instance's entity, or the entity itself if it is loose.
 cairn_entity cairn_shooter_of(const cairn_self* self);
 
+/// Asks whether an entity is too busy to begin an action.
+bool cairn_is_occupied(cairn_self* self, cairn_entity entity);
+
 /// Asks the running instance's entity what a shot of it would do. All is zero if it is no gun.
 cairn_fire_event cairn_ask_figures(cairn_self* self);
 

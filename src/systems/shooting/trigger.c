@@ -12,13 +12,6 @@ CAIRN_STRUCT(trigger_state, (uint32_t, shots, "How many of this pull are still t
              (float, until_shot, "Frames until the next of them."),
              (float, until_pull, "Frames until the next pull."));
 
-static bool is_busy(cairn_self* self, cairn_entity entity)
-{
-    cairn_activity_query activity = {0};
-    CAIRN_ASK(self, entity, cairn_activity_query, &activity);
-    return activity.busy;
-}
-
 static void pull(cairn_self* self, cairn_vec2 direction, uint32_t burst, float grace)
 {
     trigger_state* state = self->state;
@@ -55,8 +48,8 @@ static void fire(cairn_self* self)
     trigger_state* state = self->state;
     const cairn_entity wielder = cairn_gun_wielder(self);
     const float rate = cairn_ask_figures(self).rate;
-    if (cairn_entity_is_null(wielder) || !(rate > 0) || is_busy(self, wielder) ||
-        is_busy(self, cairn_entity_of(self))) {
+    if (cairn_entity_is_null(wielder) || !(rate > 0) || cairn_is_occupied(self, wielder) ||
+        cairn_is_occupied(self, cairn_entity_of(self))) {
         state->shots = 0;
         return;
     }
