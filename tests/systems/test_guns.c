@@ -231,12 +231,40 @@ TEST(every_round_is_fired_once_whatever_is_swapped_or_dropped)
     }
 }
 
+TEST(a_projectile_that_cannot_fly_is_refused)
+{
+    const char* const refusal = "3: this needs a preset that has the system 'projectile'";
+    assert_contains(arena_refusal("presets:\n  rock: {}\n  a: {systems: {gun: {projectile: rock}}}"),
+                    refusal);
+    assert_contains(arena_refusal("presets:\n  rock: {}\n  a: {systems: {gun_part: {projectile: rock}}}"),
+                    refusal);
+    assert_contains(arena_refusal("presets:\n  rock: {}\n  a: {systems: {marksman: {projectile: rock}}}"),
+                    refusal);
+}
+
+TEST(no_part_can_take_a_figure_out_of_its_range)
+{
+    arena ring =
+        arena_create("presets:\n"
+                     "  frame: {extends: gun}\n"
+                     "  curse: {systems: {gun_part: {add: {damage: -1e30, pellets: 1e300, capacity: -9},\n"
+                     "                               scale: {rate: 0, speed: 0, pellets: 1000}}}}\n");
+    const cairn_entity gun = arena_spawn(&ring, "frame", 0, 0);
+    give(&ring, "curse", gun, "barrel");
+    const cairn_fire_event figures = figures_of(&ring, gun);
+    assert_true(figures.damage == 0 && figures.rate == 0.05F && figures.speed == 1);
+    assert_true(figures.pellets == 64 && figures.capacity == 1);
+    arena_destroy(&ring);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_build_shoots_as_its_figures_say),
         cmocka_unit_test(the_order_of_fitting_changes_no_bit_of_the_figures),
         cmocka_unit_test(every_round_is_fired_once_whatever_is_swapped_or_dropped),
+        cmocka_unit_test(a_projectile_that_cannot_fly_is_refused),
+        cmocka_unit_test(no_part_can_take_a_figure_out_of_its_range),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,8 +3,8 @@
 #include "systems/surroundings.h"
 
 CAIRN_STRUCT(chamber_settings,
-             (cairn_name, ammunition, "The kind of item that it is loaded with.",
-              .initial_text = "ammunition"),
+             (cairn_name, ammunition, "What it is loaded with. Any item of that `kind` will do.",
+              .refers_to = "presets"),
              (uint32_t, rounds, "How many it starts with.", CAIRN_RANGE(0, 10000)),
              (cairn_name, stance, "The clip that its wielder repeats while reloading.",
               .initial_text = "reload"),

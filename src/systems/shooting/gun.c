@@ -93,3 +93,13 @@ const cairn_system_def cairn_gun_system = {
                          {.name = "sight", .capacity = 1, .relays = for_parts},
                          {.name = "stock", .capacity = 1, .relays = for_parts}),
 };
+
+cairn_status cairn_check_gun(const cairn_check* check)
+{
+    const cairn_preset_system* gun =
+        cairn_preset_find_system(check->value, cairn_name_of(cairn_gun_system.name));
+    if (gun != NULL) {
+        cairn_check_projectile(check, &((const gun_settings*)gun->settings)->projectile);
+    }
+    return CAIRN_OK;
+}

@@ -82,3 +82,16 @@ const cairn_system_def cairn_marksman_system = {
     .own = CAIRN_HANDLERS(&tune_aim),
     .carried = CAIRN_HANDLERS(&tune_aim),
 };
+
+cairn_status cairn_check_gun_part(const cairn_check* check)
+{
+    const cairn_system_def* const systems[] = {&cairn_gun_part_system, &cairn_marksman_system};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(systems); i++) {
+        const cairn_preset_system* found =
+            cairn_preset_find_system(check->value, cairn_name_of(systems[i]->name));
+        if (found != NULL) {
+            cairn_check_projectile(check, &((const tuning_settings*)found->settings)->projectile);
+        }
+    }
+    return CAIRN_OK;
+}

@@ -37,3 +37,13 @@ cairn_fire_event cairn_ask_figures(cairn_self* self)
     CAIRN_ASK(self, cairn_entity_of(self), cairn_fire_event, &figures);
     return figures;
 }
+
+void cairn_check_projectile(const cairn_check* check, const cairn_name* preset)
+{
+    if (cairn_registry_find_preset(check->registry, *preset) != NULL &&
+        cairn_preset_settings(check->registry, *preset, &cairn_projectile_system) == NULL) {
+        cairn_check_error(
+            check, preset,
+            "this needs a preset that has the system 'projectile', such as one that extends 'bullet'");
+    }
+}

@@ -29,4 +29,9 @@ bool cairn_is_occupied(cairn_self* self, cairn_entity entity);
 /// Asks the running instance's entity what a shot of it would do. All is zero if it is no gun.
 cairn_fire_event cairn_ask_figures(cairn_self* self);
 
+/// Refuses a gun, a part or a marksman whose projectile cannot fly.
+cairn_status cairn_check_gun(const cairn_check* check);
+cairn_status cairn_check_gun_part(const cairn_check* check);
+void cairn_check_projectile(const cairn_check* check, const cairn_name* preset);
+
 #endif

@@ -11,9 +11,10 @@ static const char standard_presets[] =
 
 static cairn_status add_content(cairn_content* content, cairn_report* report)
 {
-    (void)report;
     cairn_content_read_standard(content, "<standard>", standard_presets);
-    return CAIRN_OK;
+    const cairn_status status = cairn_content_add_preset_check(content, cairn_check_gun, NULL, report);
+    return status == CAIRN_OK ? cairn_content_add_preset_check(content, cairn_check_gun_part, NULL, report)
+                              : status;
 }
 
 const cairn_topic cairn_shooting_topic = {
