@@ -56,11 +56,6 @@ presets:
   # A door stands in the middle of a 2 m opening, and faces through it. Neither kind blocks the way.
   open_door: {extends: scenery, systems: {body: {model: open_door}}}
   locked_door: {extends: scenery, systems: {body: {model: locked_door}}}
-  iron_key:
-    extends: scenery
-    systems:
-      body: {model: iron_key}
-      light: {color: "#ffd060", radius: 4, intensity: 1.2, offset: [0, 1.2, 0]}
 
   # The end of the last floor.
   sealed_well:

@@ -17,6 +17,15 @@ typedef struct audience {
     uint64_t systems[CAIRN_MAX_MASK_WORDS];
 } audience;
 
+static bool is_heard_by_items(const cairn_world* world, const cairn_event_type* event)
+{
+    uint64_t any = 0;
+    for (uint32_t word = 0; word < world->mask_words; word++) {
+        any |= cairn_subscribers(world, event, true)[word];
+    }
+    return any != 0;
+}
+
 // Counts past the capacity, so that the caller can try again with enough room.
 static void gather(const cairn_world* world, const cairn_event_type* event, uint32_t entity, audience* found)
 {
@@ -28,36 +37,47 @@ static void gather(const cairn_world* world, const cairn_event_type* event, uint
     if (found->count++ < found->capacity) {
         found->entities[found->count - 1] = entity;
     }
-    for (uint32_t item = cairn_first_item(world, entity); item != 0; item = cairn_next_item(world, item)) {
+    const uint32_t first = cairn_first_item(world, entity);
+    if (first == 0 || !is_heard_by_items(world, event)) {
+        return;
+    }
+    for (uint32_t item = first; item != 0; item = cairn_next_item(world, item)) {
         if (cairn_is_relayed_to(world, item, event)) {
             gather(world, event, item, found);
         }
     }
 }
 
-static void call_handler(cairn_call* call, const cairn_store* store, cairn_envelope* envelope,
-                         uint32_t entity, bool carried)
+// Its arena of events is the one envelope.
+static cairn_batch batch_of_one(cairn_call* call, const cairn_store* store, cairn_envelope* envelope)
 {
-    const uint32_t offset = 0;
-    const cairn_batch batch = {
-        store->columns, &call->world->shut_outbox, (uint8_t*)envelope, &offset, 0, 1, call};
-    cairn_call_handler(cairn_find_handler(store->system, call->event, carried), &batch, envelope, entity);
+    static const uint32_t offset = 0;
+    return (cairn_batch){store->columns, &call->world->shut_outbox, (uint8_t*)envelope, &offset, 0, 1, call};
 }
 
-static void answer(cairn_call* call, const cairn_store* store, cairn_envelope* envelope, uint32_t entity,
-                   bool carried)
+// Puts the question to one system on each of some entities that has it.
+static void answer(cairn_call* call, const cairn_store* store, cairn_envelope* envelope,
+                   const uint32_t* entities, uint32_t count, bool carried)
 {
-    cairn_state_guard guard;
-    cairn_guard_state(call, &guard, cairn_store_state(store, *cairn_store_row(store, entity)));
-    call_handler(call, store, envelope, entity, carried);
-    cairn_check_state(call, &guard);
+    const uint32_t rank = store->system->listing.rank;
+    if (count == 0 || !cairn_mask_has(cairn_subscribers(call->world, call->event, carried), rank)) {
+        return;
+    }
+    cairn_batch_callback* handler = cairn_find_handler(store->system, call->event, carried);
+    const cairn_batch batch = batch_of_one(call, store, envelope);
+    for (uint32_t i = 0; i < count && envelope->serial != CAIRN_CANCELLED_BIT; i++) {
+        if (cairn_mask_has(cairn_record_at(call->world, entities[i])->live, rank)) {
+            cairn_state_guard guard;
+            cairn_guard_state(call, &guard, cairn_store_state(store, *cairn_store_row(store, entities[i])));
+            cairn_call_handler(handler, &batch, envelope, entities[i]);
+            cairn_check_state(call, &guard);
+        }
+    }
 }
 
 static void ask_system(cairn_call* call, const cairn_store* store, const audience* asked,
                        cairn_envelope* envelope)
 {
-    const cairn_world* world = call->world;
-    const uint32_t rank = store->system->listing.rank;
     if (store->system == call->parallel) {
         cairn_note_fault(
             call->world, CAIRN_FAULT_NOT_PARALLEL, call->parallel, call->event->listing.name.hash,
@@ -66,13 +86,8 @@ static void ask_system(cairn_call* call, const cairn_store* store, const audienc
         return;
     }
     call->system = store->system;
-    const uint32_t first = cairn_mask_has(cairn_subscribers(world, call->event, false), rank) ? 0 : 1;
-    const uint32_t end = cairn_mask_has(cairn_subscribers(world, call->event, true), rank) ? asked->count : 1;
-    for (uint32_t i = first; i < end && envelope->serial != CAIRN_CANCELLED_BIT; i++) {
-        if (cairn_mask_has(cairn_record_at(world, asked->entities[i])->live, rank)) {
-            answer(call, store, envelope, asked->entities[i], i > 0);
-        }
-    }
+    answer(call, store, envelope, asked->entities, 1, false);
+    answer(call, store, envelope, asked->entities + 1, asked->count - 1, true);
 }
 
 static void ask_stack(cairn_call* call, const audience* asked, cairn_envelope* envelope)
@@ -197,7 +212,8 @@ void cairn_deliver_brief(cairn_world* world, const cairn_request* request)
             const cairn_store* store = &world->stores[cairn_take_rank(&bits, word)];
             call.system = store->system;
             if (envelope->serial != CAIRN_CANCELLED_BIT) {
-                call_handler(&call, store, envelope, entity, false);
+                const cairn_batch batch = batch_of_one(&call, store, envelope);
+                cairn_call_handler(cairn_find_handler(store->system, event, false), &batch, envelope, entity);
             }
         }
     }

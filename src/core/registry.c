@@ -330,6 +330,12 @@ const cairn_system_def* cairn_registry_find_system(const cairn_registry* registr
     return type != NULL ? type->def : NULL;
 }
 
+const cairn_slot_def* cairn_registry_find_slot(const cairn_registry* registry, cairn_name name)
+{
+    const cairn_slot_type* type = cairn_find_slot_type(registry, name);
+    return type != NULL ? type->def : NULL;
+}
+
 const cairn_event_def* cairn_registry_find_event(const cairn_registry* registry, cairn_name name)
 {
     const cairn_event_type* type = cairn_table_get_pointer(&registry->events.by_name, name.hash);

@@ -97,7 +97,11 @@ static void deliver(const route* way, uint32_t offset, uint32_t entity, bool car
             }
         }
     }
-    for (uint32_t item = cairn_first_item(world, entity); item != 0; item = cairn_next_item(world, item)) {
+    const uint32_t first = cairn_first_item(world, entity);
+    if (first == 0 || !has_listeners(way, true)) {
+        return;
+    }
+    for (uint32_t item = first; item != 0; item = cairn_next_item(world, item)) {
         if (cairn_is_relayed_to(world, item, way->event)) {
             deliver(way, offset, item, true);
         }

@@ -57,8 +57,8 @@ static void start(estate* place, uint64_t seed, const char* folder, const char* 
     place->mod = scratch_create();
     place->mod_path = place->mod.text;
     scratch_write(&place->mod, "mod.yaml", "id: more");
-    scratch_write(&place->mod, "bag.lua",
-                  "cairn.system { name = 'bag', order = 1, slots = { inside = { capacity = 4 } } }");
+    scratch_write(&place->mod, "hamper.lua",
+                  "cairn.system { name = 'hamper', order = 1, slots = { inside = { capacity = 4 } } }");
     scratch_write(&place->mod, "more.yaml", more != NULL ? more : "");
     const cairn_status status =
         cairn_library_load(&(cairn_library_def){.folder = folder, .mods = &place->mod_path, .mod_count = 1},

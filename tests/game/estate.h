@@ -18,8 +18,8 @@ typedef struct estate {
     cairn_report report;
 } estate;
 
-/// `more` is the YAML of a mod, or null. It may use `bag`, a system with the slot `inside`. The estate must
-/// not move afterward.
+/// `more` is the YAML of a mod, or null. It may use `hamper`, a system with the slot `inside`. The estate
+/// must not move afterward.
 void estate_open(estate* place, uint64_t seed, const char* more);
 
 /// The same for the bundled game.

@@ -4,9 +4,9 @@
 #define REACH 12.0F // Metres within which every brood has woken.
 #define RANGE 70.0F // The player stays this near to the start, each way.
 #define OUT_OF_REACH ((cairn_vec2){0, 100})
-#define CONTENT(radius)                                                                   \
-    "patches: {hare: {without: [wander]}, warren: {systems: {spawner: {range: 18}}},\n"   \
-    "  hero: {systems: {bag: }}, cask: {systems: {bag: }}, hatch: {without: [portal]},\n" \
+#define CONTENT(radius)                                                                         \
+    "patches: {hare: {without: [wander]}, warren: {systems: {spawner: {range: 18}}},\n"         \
+    "  hero: {systems: {hamper: }}, cask: {systems: {hamper: }}, hatch: {without: [portal]},\n" \
     "  tiles/copse: {weight: 3}, game/settings: {loaded_radius: " #radius "}}"
 
 typedef enum deed {

@@ -25,8 +25,8 @@ TEST(each_claim_about_how_things_are_can_hold_and_fail)
     static const claim_case cases[] = {
         {"a: alive", "gone: alive", "expected gone to be alive, but it is dead"},
         {"gone: dead", "a: {is: dead}", "expected a to be dead, but it is alive"},
-        {"a: {has: [dodge, health]}", "a: {has: bag}", "expected a to have 'bag', but it does not"},
-        {"a: {lacks: bag}", "a: {lacks: dodge}", "expected a to lack 'dodge', but it has it"},
+        {"a: {has: [dodge, health]}", "a: {has: hamper}", "expected a to have 'hamper', but it does not"},
+        {"a: {lacks: hamper}", "a: {lacks: dodge}", "expected a to lack 'dodge', but it has it"},
         {"b: {lacks: dodge}", "gone: {lacks: dodge}", "expected gone to be alive"},
         {"a: {state: {health: {lost: 2}}}", "a: {state: {health: {lost: 3}}}",
          "expected a's health.lost to be 3, but it is 2"},
@@ -53,37 +53,40 @@ TEST(each_claim_about_how_things_are_can_hold_and_fail)
     };
     assert_claims(
         SCENARIO("a: {preset: hero, at: [3, 4], facing: -90, state: {health: {lost: 2}}}, gone: thing,"
-                 "item: {preset: thing, held_by: b, slot: pocket}, b: bag") //
+                 "item: {preset: thing, held_by: b, slot: pocket}, b: hamper") //
         "    - {at: 1, destroy: gone, set: {resources: {purse: {coins: 7}}}}\n",
         "at: 2", cases, CAIRN_COUNT_OF(cases));
 }
 
-#define BAG(fields) "b: {state: {bag: {" fields "}}}"
+#define HAMPER(fields) "b: {state: {hamper: {" fields "}}}"
 
 TEST(values_of_every_form_can_be_set_and_compared)
 {
     static const claim_case cases[] = {
-        {BAG("weight: 2.0009"), BAG("weight: 2.002"), "to be 2.002, but it is 2"},
-        {BAG("weight: {at_least: 2, at_most: 2}"), BAG("weight: {at_least: 1, at_most: 1.9}"), "at most 1.9"},
-        {BAG("weight: {above: 1.99}"), BAG("weight: {above: 2}"), "to be above 2,"},
-        {BAG("weight: {below: 2.01}"), BAG("weight: {at_least: 2.01}"), "at least 2.01"},
-        {BAG("weight: {about: 3, within: 1}"), BAG("weight: {about: 3, within: 0.9}"),
+        {HAMPER("weight: 2.0009"), HAMPER("weight: 2.002"), "to be 2.002, but it is 2"},
+        {HAMPER("weight: {at_least: 2, at_most: 2}"), HAMPER("weight: {at_least: 1, at_most: 1.9}"),
+         "at most 1.9"},
+        {HAMPER("weight: {above: 1.99}"), HAMPER("weight: {above: 2}"), "to be above 2,"},
+        {HAMPER("weight: {below: 2.01}"), HAMPER("weight: {at_least: 2.01}"), "at least 2.01"},
+        {HAMPER("weight: {about: 3, within: 1}"), HAMPER("weight: {about: 3, within: 0.9}"),
          "about 3, give or take 0.9"},
-        {BAG("mood: cross"), BAG("mood: {not: cross}"), "to be anything but cross, but it is cross"},
-        {BAG("color: '#f00'"), BAG("color: '#f01'"), "but it is #ff0000"},
-        {BAG("friends: [a, b]"), BAG("friends: [a, a]"), "bag.friends[1] to be a, but it is b"},
-        {BAG("friends: {count: 2}"), BAG("friends: []"), "to be [], but it is [a, b]"},
-        {BAG("friends: {contains: a}"), BAG("friends: {contains: nobody}"), "one that contains nobody"},
-        {BAG("tallies: {figs: 3}"), BAG("tallies: {figs: 4}"), "bag.tallies.figs to be 4, but it is 3"},
-        {BAG("tallies: {'count': 9}"), BAG("tallies: {count: 9}"), "to be of length 9"},
-        {BAG("tallies: {count: 2}"), BAG("tallies: {plums: 1}"), "a map with the key plums"},
-        {BAG("tallies: {not: {contains: plums}}"), BAG("tallies: {}"), "to be {}"},
-        {BAG("grudges: {a: 0.0001}"), BAG("grudges: {a: 0.0002}"), "bag.grudges.a to be 0.0002"},
+        {HAMPER("mood: cross"), HAMPER("mood: {not: cross}"), "to be anything but cross, but it is cross"},
+        {HAMPER("color: '#f00'"), HAMPER("color: '#f01'"), "but it is #ff0000"},
+        {HAMPER("friends: [a, b]"), HAMPER("friends: [a, a]"), "hamper.friends[1] to be a, but it is b"},
+        {HAMPER("friends: {count: 2}"), HAMPER("friends: []"), "to be [], but it is [a, b]"},
+        {HAMPER("friends: {contains: a}"), HAMPER("friends: {contains: nobody}"), "one that contains nobody"},
+        {HAMPER("tallies: {figs: 3}"), HAMPER("tallies: {figs: 4}"),
+         "hamper.tallies.figs to be 4, but it is 3"},
+        {HAMPER("tallies: {'count': 9}"), HAMPER("tallies: {count: 9}"), "to be of length 9"},
+        {HAMPER("tallies: {count: 2}"), HAMPER("tallies: {plums: 1}"), "a map with the key plums"},
+        {HAMPER("tallies: {not: {contains: plums}}"), HAMPER("tallies: {}"), "to be {}"},
+        {HAMPER("grudges: {a: 0.0001}"), HAMPER("grudges: {a: 0.0002}"), "hamper.grudges.a to be 0.0002"},
     };
-    assert_claims(SCENARIO("a: thing, b: {preset: bag, state: {bag: {friends: [b], tallies: {plums: 1}}}}") //
-                  "    - {at: 1, set: {b: {bag: {weight: 2, mood: cross, color: '#f00', friends: [a, b],"
-                  "tallies: {figs: 3, count: 9}, grudges: {a: 0.0001}}}}}\n",
-                  "at: 1", cases, CAIRN_COUNT_OF(cases));
+    assert_claims(
+        SCENARIO("a: thing, b: {preset: hamper, state: {hamper: {friends: [b], tallies: {plums: 1}}}}") //
+        "    - {at: 1, set: {b: {hamper: {weight: 2, mood: cross, color: '#f00', friends: [a, b],"
+        "tallies: {figs: 3, count: 9}, grudges: {a: 0.0001}}}}}\n",
+        "at: 1", cases, CAIRN_COUNT_OF(cases));
 }
 
 TEST(events_are_counted_over_a_span_as_the_last_system_left_them)
@@ -132,7 +135,7 @@ TEST(an_event_that_finds_its_target_dead_has_not_happened)
 TEST(systems_items_and_entities_come_and_go)
 {
     assert_passes(
-        SCENARIO("a: thing, b: bag, den: den") //
+        SCENARIO("a: thing, b: hamper, den: den") //
         "    - {at: 1, add: {system: dodge, to: a}, expect: {a: {has: dodge}}}\n"
         "    - {at: 2, move: {system: dodge, from: a, to: b}, expect: {a: {lacks: dodge}, b: {has: dodge}}}\n"
         "    - {at: 3, remove: {system: dodge, from: b}, expect: {b: {lacks: dodge}}}\n"
@@ -154,8 +157,8 @@ TEST(setting_the_state_of_a_system_with_a_cache_updates_the_cache)
                   "    - {by: 20, expect: {b: {happened: damage}}}\n");
 }
 
-#define STEP(action)                                                                   \
-    SCENARIO("a: hero, b: bag, c: {preset: thing, held_by: b, slot: pocket}, d: hero") \
+#define STEP(action)                                                                      \
+    SCENARIO("a: hero, b: hamper, c: {preset: thing, held_by: b, slot: pocket}, d: hero") \
     "    - {at: 1, " action ", expect: {b: alive}}\n"
 
 TEST(a_step_that_comes_to_nothing_fails)
@@ -171,16 +174,16 @@ TEST(a_step_that_comes_to_nothing_fails)
     assert_fails(STEP("find: {e: thing}"), "there is no 'thing' without a label");
 }
 
-#define WOKEN SCENARIO("b: bag") "    - {at: 2, send: {event: wake, to: b}}\n"
+#define WOKEN SCENARIO("b: hamper") "    - {at: 2, send: {event: wake, to: b}}\n"
 
 TEST(a_fault_fails_a_scenario_unless_it_is_expected)
 {
     assert_fails(WOKEN "    - {at: 3, expect: {b: alive}}\n",
-                 "at frame 2: the system 'bag' reports: it was asleep");
+                 "at frame 2: the system 'hamper' reports: it was asleep");
     assert_passes(WOKEN "    - {by: 3, expect: {fault: asleep}}\n");
     assert_fails(WOKEN "    - {by: 3, expect: {fault: [asleep, awake]}}\n",
                  "says \"awake\", but there was none");
-    assert_fails(WOKEN "    - {at: 3, expect: {fault: asleep}}\n", "at frame 2: the system 'bag'");
+    assert_fails(WOKEN "    - {at: 3, expect: {fault: asleep}}\n", "at frame 2: the system 'hamper'");
 }
 
 TEST(the_seed_decides_what_is_random)

@@ -41,8 +41,8 @@ TEST(each_mistake_in_a_step_is_one_fault)
         {"{at: 1, spawn: {count: thing}}", "cannot be a label"},
         {"{at: 1, spawn: {c: thng}}", "no preset named 'thng'; did you mean 'thing'?"},
         {"{at: 1, spawn: {c: {at: [0, 0]}}}", "'c' needs 'preset'"},
-        {"{at: 1, spawn: {c: {preset: thing, held_by: bag}}}", "'held_by' and 'slot' go together"},
-        {"{at: 1, attach: {item: hero, to: bag, slot: poket}}", "did you mean 'pocket'?"},
+        {"{at: 1, spawn: {c: {preset: thing, held_by: hamper}}}", "'held_by' and 'slot' go together"},
+        {"{at: 1, attach: {item: hero, to: hamper, slot: poket}}", "did you mean 'pocket'?"},
         {"{at: 1, destroy: hreo}", "no label named 'hreo'; did you mean 'hero'?"},
         {"{at: 1, destroy: []}", "there is nothing under 'destroy'"},
         {"{at: 5, spawn: {c: thing}}\n    - {at: 4, destroy: c}", "'c' names nothing until frame 5"},
@@ -52,11 +52,11 @@ TEST(each_mistake_in_a_step_is_one_fault)
         {"{at: 1, send: {event: damage, to: hero, with: {amount: {above: 1}}}}", "is being set"},
         {"{at: 1, send: {event: perform, to: hero, with: {move: rol}}}", "did you mean 'roll'?"},
         {"{at: 1, grant: {system: acrobatc, to: hero}}", "did you mean 'acrobatic'?"},
-        {"{at: 1, grant: {system: bag, to: hero, preset: den}}", "the preset 'den' has no 'bag'"},
+        {"{at: 1, grant: {system: hamper, to: hero, preset: den}}", "the preset 'den' has no 'hamper'"},
         {"{at: 1, set: {hero: {dodge: {move: roll}}}}", "its settings belong in a preset"},
         {"{at: 1, set: {hero: {health: }}}", "there is nothing under 'health'"},
         {"{at: 1, spawn: {c: }}", "the name of one preset belongs here, not nothing"},
-        {"{at: 1, set: {bag: {bag: {weight: -1}}}}", "out of range"},
+        {"{at: 1, set: {hamper: {hamper: {weight: -1}}}}", "out of range"},
         {"{at: 1, set: {resources: {purs: {coins: 1}}}}", "did you mean 'purse'?"},
         {"{at: 1, expect: }", "there is nothing under 'expect'"},
         {"{at: 1, expect: {hero: {}}}", "there is nothing under 'hero'"},
@@ -79,7 +79,7 @@ TEST(each_mistake_in_a_step_is_one_fault)
     for (size_t i = 0; i < CAIRN_COUNT_OF(cases); i++) {
         char yaml[512];
         snprintf(yaml, sizeof yaml,
-                 SCENARIO("hero: hero, bag: bag") "    - %s\n    - {at: 9, expect: {hero: alive}}\n",
+                 SCENARIO("hero: hero, hamper: hamper") "    - %s\n    - {at: 9, expect: {hero: alive}}\n",
                  cases[i].step);
         assert_one_fault(yaml, cases[i].words);
     }

@@ -79,7 +79,7 @@ TEST(an_event_from_lua_with_no_fields_can_be_sent_and_expected)
 }
 
 #define BUSY                                                                                         \
-    SCENARIO("a: thing, b: {preset: bag, state: {bag: {friends: [a], tallies: {figs: 1}}}}")         \
+    SCENARIO("a: thing, b: {preset: hamper, state: {hamper: {friends: [a], tallies: {figs: 1}}}}")   \
     "    - {at: 1, send: {event: damage, to: a, with: {amount: 1}}, expect: {b: {toll: {witnesses: " \
     "[b]}}}}\n"
 

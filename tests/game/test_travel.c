@@ -282,7 +282,7 @@ TEST(a_stunned_player_travels_and_is_followed_like_any_other)
 TEST(what_holds_the_player_travels_with_them)
 {
     estate place;
-    estate_open(&place, 1, "patches: {cask: {systems: {bag: }}}");
+    estate_open(&place, 1, "patches: {cask: {systems: {hamper: }}}");
     const cairn_entity hero = cairn_game_player(place.game);
     const cairn_entity cask = estate_find(&place, "cask", (cairn_vec2){5, 0}, 0);
     cairn_attach(estate_host(&place), hero, cask, cairn_name_of("inside"));
@@ -297,7 +297,7 @@ TEST(what_holds_the_player_travels_with_them)
 TEST(a_thing_fetched_from_another_floor_stays_where_it_is_put_down)
 {
     estate place;
-    estate_open(&place, 1, "patches: {hero: {systems: {bag: }}}");
+    estate_open(&place, 1, "patches: {hero: {systems: {hamper: }}}");
     const cairn_entity hero = cairn_game_player(place.game);
     const cairn_entity cask = estate_find(&place, "cask", (cairn_vec2){5, 0}, 0);
     CAIRN_SEND(estate_host(&place), cask, cairn_damage_event, .amount = 1);

@@ -4,13 +4,13 @@
 
 #include <stdio.h>
 
-// A bag has a slot, and state of every form.
+// A hamper has a slot, and state of every form.
 
-CAIRN_MAP(bag_tallies, cairn_name, int32_t);
-CAIRN_MAP(bag_grudges, cairn_entity, float);
-CAIRN_ENUM(bag_mood, (BAG_CALM, "calm"), (BAG_CROSS, "cross"));
-CAIRN_STRUCT(bag_state, (cairn_entity_list, friends, "Help."), (bag_tallies, tallies, "Help."),
-             (bag_grudges, grudges, "Help."), (bag_mood, mood, "Help."), (cairn_color, color, "Help."),
+CAIRN_MAP(hamper_tallies, cairn_name, int32_t);
+CAIRN_MAP(hamper_grudges, cairn_entity, float);
+CAIRN_ENUM(hamper_mood, (HAMPER_CALM, "calm"), (HAMPER_CROSS, "cross"));
+CAIRN_STRUCT(hamper_state, (cairn_entity_list, friends, "Help."), (hamper_tallies, tallies, "Help."),
+             (hamper_grudges, grudges, "Help."), (hamper_mood, mood, "Help."), (cairn_color, color, "Help."),
              (float, weight, "Help.", CAIRN_RANGE(0, 1e9)));
 
 CAIRN_STRUCT(toll, (int32_t, offer, "Help.", .initial = 1), (int32_t, change, "Help."),
@@ -100,9 +100,9 @@ CAIRN_TICK(follow_the_last)
 #define COUNTER(word) .name = (word), .order = 500, .state = CAIRN_TYPE(counter_state)
 
 static const cairn_system_def systems[] = {
-    {.name = "bag",
+    {.name = "hamper",
      .order = 500,
-     .state = CAIRN_TYPE(bag_state),
+     .state = CAIRN_TYPE(hamper_state),
      .own = CAIRN_HANDLERS(&take_toll, &grumble),
      .slots = CAIRN_SLOTS({.name = "pocket", .capacity = 1})},
     {COUNTER("static_counter"), .tick = count_in_a_static},
@@ -116,7 +116,7 @@ static const char presets[] =
     "presets:\n"
     "  thing: {systems: {place: , collider: , movement: , animation: , health: {max: 12}, flinch: }}\n"
     "  hero: {extends: thing, systems: {player_controls: , attack: , dodge: }}\n"
-    "  bag: {systems: {bag: }}\n"
+    "  hamper: {systems: {hamper: }}\n"
     "  den: {systems: {place: , spawner: {preset: thing, count: 2, radius: 4}}}\n";
 
 theater theater_open(cairn_allocator allocator, const char* yaml, const char* lua)

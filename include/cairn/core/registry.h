@@ -46,6 +46,7 @@ CAIRN_API const cairn_resource_def* cairn_registry_resource_at(const cairn_regis
 /// Null if there is none.
 CAIRN_API const cairn_system_def* cairn_registry_find_system(const cairn_registry* registry, cairn_name name);
 CAIRN_API const cairn_event_def* cairn_registry_find_event(const cairn_registry* registry, cairn_name name);
+CAIRN_API const cairn_slot_def* cairn_registry_find_slot(const cairn_registry* registry, cairn_name name);
 
 // Presets.
 

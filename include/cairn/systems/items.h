@@ -82,7 +82,8 @@ CAIRN_SHARED_EVENT(CAIRN_ITEM_TABLES, cairn_reach_query, "reach",
 
 CAIRN_SHARED_STRUCT(CAIRN_ITEM_TABLES, cairn_fit_query, (cairn_name, slot, "Given: which slot."),
                     (uint32_t, choice,
-                     "1 for its first choice, 2 for its second...; 0 if it is not made for it."));
+                     "1 for its first choice, 2 for its second...; 0 if it is not made for it."),
+                    (uint32_t, choice_count, "How many slots it is made for."));
 CAIRN_SHARED_EVENT(CAIRN_ITEM_TABLES, cairn_fit_query, "fit", "Asked: is this item made for a slot?",
                    .askable = true);
 

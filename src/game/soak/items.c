@@ -43,8 +43,9 @@ static bool may_dwindle(const cairn_watch* watch, const cairn_sighted_item* item
 static void mark_handling(cairn_watch* watch)
 {
     const cairn_event_def* const* events =
-        CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_take_event), CAIRN_EVENT_DEF(cairn_equip_event),
-                     CAIRN_EVENT_DEF(cairn_drop_event), CAIRN_EVENT_DEF(cairn_throw_event));
+        CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_transfer_event), CAIRN_EVENT_DEF(cairn_take_event),
+                     CAIRN_EVENT_DEF(cairn_equip_event), CAIRN_EVENT_DEF(cairn_drop_event),
+                     CAIRN_EVENT_DEF(cairn_throw_event));
     cairn_table_clear(&watch->marks);
     for (; *events != NULL; events++) {
         for (cairn_event_cursor cursor = {0}; cairn_world_next_event(watch->world, *events, &cursor);) {

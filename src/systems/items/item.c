@@ -6,9 +6,6 @@
 #define LEAST_SCATTER 0.4F
 #define MOST_SCATTER 1.3F
 
-CAIRN_STRUCT(tumble_event, (cairn_vec2, delta, "How far it would go on open ground.", .unit = "m"));
-CAIRN_EVENT(tumble_event, "tumble", "An item that has just come loose rolls away from its holder's feet.");
-
 static cairn_name or_preset(const cairn_self* self, cairn_name name)
 {
     return cairn_name_is_empty(name) ? cairn_world_preset_of(cairn_world_of(self), cairn_entity_of(self))
@@ -97,9 +94,15 @@ CAIRN_ON(cairn_describe_query, describe)
 CAIRN_ON(cairn_fit_query, tell_fit)
 {
     const cairn_item_settings* settings = self->settings;
+    event->choice_count = settings->slots.count;
     for (uint32_t i = settings->slots.count; i > 0; i--) {
         event->choice = cairn_name_equals(settings->slots.items[i - 1], event->slot) ? i : event->choice;
     }
+}
+
+CAIRN_ON(cairn_transfer_event, be_moved)
+{
+    cairn_transfer_item(self, event);
 }
 
 static void fall_from_the_dead(cairn_self* self)
@@ -110,13 +113,13 @@ static void fall_from_the_dead(cairn_self* self)
     if (vitals.max_health > 0 && vitals.health <= 0) {
         cairn_random random = cairn_draw(self);
         const cairn_vec2 way = cairn_vec2_from_angle(cairn_random_between(&random, -CAIRN_PI, CAIRN_PI));
-        CAIRN_RAISE(self, tumble_event,
+        CAIRN_RAISE(self, cairn_tumble_event,
                     .delta =
                         cairn_vec2_scale(way, cairn_random_between(&random, LEAST_SCATTER, MOST_SCATTER)));
     }
 }
 
-CAIRN_ON(tumble_event, roll_clear)
+CAIRN_ON(cairn_tumble_event, roll_clear)
 {
     const cairn_locate_query here = cairn_locate_self(self);
     if (here.found && !cairn_is_held(self)) {
@@ -144,7 +147,8 @@ const cairn_system_def cairn_item_system = {
     .order = CAIRN_ORDER_WALK,
     .settings = CAIRN_TYPE(cairn_item_settings),
     .state = CAIRN_TYPE(cairn_item_state),
-    .own = CAIRN_HANDLERS(&take_portion, &pay_for_itself, &add_weight, &describe, &tell_fit, &roll_clear),
+    .own = CAIRN_HANDLERS(&take_portion, &pay_for_itself, &add_weight, &describe, &tell_fit, &be_moved,
+                          &roll_clear),
     .carried = CAIRN_HANDLERS(&pay_for_holder, &add_supply, &add_weight, &describe),
     .start = count_out,
     .detaching = fall_from_the_dead,

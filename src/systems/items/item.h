@@ -20,6 +20,11 @@ CAIRN_SHARED_STRUCT(CAIRN_ITEM_SYSTEM_TABLES, cairn_item_state,
                     (uint32_t, count, "How many are in its stack.", CAIRN_RANGE(0, CAIRN_LARGEST_STACK)),
                     (int64_t, moved_in, "The last frame in which someone moved it."));
 
+CAIRN_SHARED_STRUCT(CAIRN_ITEM_SYSTEM_TABLES, cairn_tumble_event,
+                    (cairn_vec2, delta, "How far it would go on open ground.", .unit = "m"));
+CAIRN_SHARED_EVENT(CAIRN_ITEM_SYSTEM_TABLES, cairn_tumble_event, "tumble",
+                   "An item that has just come loose rolls away from its holder's feet.");
+
 /// Takes some off the running instance's stack. With the last one, the entity goes.
 void cairn_shrink_stack(cairn_self* self, uint32_t count);
 

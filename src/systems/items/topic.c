@@ -2,22 +2,23 @@
 #include "systems/items/topic.h"
 
 static const char standard_content[] =
+    "moves:\n"
+    "  toss: {duration: 0.25, fallback: throw}\n"
     "presets:\n"
     "  item: {abstract: true, systems: {place: {}, item: {}, projectile: {}}}\n";
 
 static cairn_status add_content(cairn_content* content, cairn_report* report)
 {
-    (void)report;
     cairn_content_read_standard(content, "<standard items>", standard_content);
-    return CAIRN_OK;
+    const cairn_status status = cairn_content_add_preset_check(content, cairn_check_item, NULL, report);
+    return status == CAIRN_OK ? cairn_content_add_preset_check(content, cairn_check_belongings, NULL, report)
+                              : status;
 }
 
 const cairn_topic cairn_items_topic = {
-    .systems = CAIRN_SYSTEMS(&cairn_bag_system, &cairn_hands_system, &cairn_item_system, &cairn_outfit_system,
-                             &cairn_pockets_system),
-    .events = CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_take_event), CAIRN_EVENT_DEF(cairn_equip_event),
-                           CAIRN_EVENT_DEF(cairn_drop_event), CAIRN_EVENT_DEF(cairn_throw_event),
-                           CAIRN_EVENT_DEF(cairn_use_event), CAIRN_EVENT_DEF(cairn_used_event),
-                           CAIRN_EVENT_DEF(cairn_reach_query), CAIRN_EVENT_DEF(cairn_cling_query)),
+    .systems = CAIRN_SYSTEMS(&cairn_bag_system, &cairn_belongings_system, &cairn_clinging_system,
+                             &cairn_consumable_system, &cairn_description_system, &cairn_disguise_system,
+                             &cairn_encumbrance_system, &cairn_hands_system, &cairn_item_system,
+                             &cairn_outfit_system, &cairn_pockets_system, &cairn_restorative_system),
     .add_content = add_content,
 };

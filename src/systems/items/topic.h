@@ -5,10 +5,24 @@
 #include "systems/standard.h"
 
 extern const cairn_system_def cairn_bag_system;
+extern const cairn_system_def cairn_belongings_system;
+extern const cairn_system_def cairn_clinging_system;
+extern const cairn_system_def cairn_consumable_system;
+extern const cairn_system_def cairn_description_system;
+extern const cairn_system_def cairn_disguise_system;
+extern const cairn_system_def cairn_encumbrance_system;
 extern const cairn_system_def cairn_hands_system;
 extern const cairn_system_def cairn_item_system;
 extern const cairn_system_def cairn_outfit_system;
 extern const cairn_system_def cairn_pockets_system;
+extern const cairn_system_def cairn_restorative_system;
+
+/// These refuse a preset whose system of that name asks for what cannot be.
+cairn_status cairn_check_item(const cairn_check* check);
+cairn_status cairn_check_belongings(const cairn_check* check);
+
+/// Reports a name, within the value being checked, that is no slot's.
+void cairn_check_slot(const cairn_check* check, const cairn_name* name);
 
 /// The model that the running instance's entity is drawn with, if any.
 CAIRN_INLINE cairn_name cairn_model_of_self(cairn_self* self)

@@ -55,17 +55,3 @@ models:
       keyhole_eye: {shape: cylinder, position: [0.14, 1.2, 0], turn: [0, 0, 90], size: [0.2, 0.28, 0.2], color: "#140c08", joint: lock}
     clips:
       idle: {period: 2, joints: {lock: {scale: [[1, 1, 1], [1.06, 1.06, 1.06], [1, 1, 1]]}}}
-
-  # It hovers nearly flat, to show its outline to a camera above.
-  iron_key:
-    shade: 0.5
-    joints: {key: {pivot: [0, 1.1, 0]}}
-    parts:
-      foot: {shape: cylinder, size: [0.56, 0.12, 0.56], taper: 0.8, color: "#66686e"}
-      stand: {shape: cylinder, position: [0, 0.12, 0], size: [0.26, 0.5, 0.26], color: "#84868a"}
-      cushion: {shape: sphere, position: [0, 0.68, 0], size: [0.58, 0.2, 0.58], color: "#7c2a30"}
-      bow: {shape: box, position: [-0.28, 1.06, 0], size: [0.07, 0.07, 0.18], glow: 2, color: "#ffc848", joint: key, copies: {count: 6, radius: 0.13}}
-      shank: {shape: box, position: [0.16, 1.06, 0], size: [0.58, 0.07, 0.07], glow: 2, color: "#ffc848", joint: key}
-      wards: {shape: box, position: [0.34, 1.06, 0.11], size: [0.07, 0.07, 0.17], glow: 2, color: "#ffc848", joint: key, copies: {count: 2, radius: 0.07}}
-    clips:
-      idle: {period: 3, joints: {key: {move: [[0, 0, 0], [0, 0.14, 0], [0, 0, 0]], turn: [[0, -35, 12], [0, 35, 12], [0, -35, 12]]}}}
