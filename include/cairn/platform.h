@@ -29,7 +29,16 @@ typedef struct cairn_requests {
     bool save;         ///< F5.
     bool load;         ///< F9.
     bool next_overlay; ///< F3.
+    uint32_t item_number; ///< A digit that selects an item, from 1 to 10; or 0.
+    int32_t item_steps; ///< How far to move the selection after that: the wheel, [ and ].
 } cairn_requests;
+
+#define CAIRN_KEY_NAME_SIZE 12
+
+/// What to press for each deed, in UTF-8.
+typedef struct cairn_deed_keys {
+    char names[CAIRN_DEED_USE + 1][CAIRN_KEY_NAME_SIZE];
+} cairn_deed_keys;
 
 /// Pixels.
 typedef struct cairn_window_size {
@@ -56,7 +65,11 @@ CAIRN_API cairn_requests cairn_platform_poll(cairn_platform* platform);
 
 /// The input for one fixed frame. A press waits here until it is taken, however short it was. `aim` is a
 /// direction from the middle of the window; `cairn_view_ground_direction` corrects it for the camera's tilt.
+/// A deed names no item; `cairn_ui_complete_deed` fills that in.
 CAIRN_API cairn_input cairn_platform_take_input(cairn_platform* platform);
+
+/// Those of the keyboard, in its layout, or of the gamepad if that was pressed last.
+CAIRN_API cairn_deed_keys cairn_platform_deed_keys(const cairn_platform* platform);
 
 /// Shows what was drawn, and waits for the display if its driver can.
 CAIRN_API void cairn_platform_present(cairn_platform* platform);

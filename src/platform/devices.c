@@ -2,88 +2,89 @@
 // still counts.
 #include "platform/devices.h"
 
+#include "platform/bindings.h"
+
 static const float stick_dead_zone = 0.22F;
 
-// By scancode, so that they keep their places on any layout.
-static const struct {
-    SDL_Scancode key;
-    cairn_vec2 direction;
-} walking_keys[] = {
-    {SDL_SCANCODE_W, {0, -1}},   {SDL_SCANCODE_A, {-1, 0}},    {SDL_SCANCODE_S, {0, 1}},
-    {SDL_SCANCODE_D, {1, 0}},    {SDL_SCANCODE_UP, {0, -1}},   {SDL_SCANCODE_LEFT, {-1, 0}},
-    {SDL_SCANCODE_DOWN, {0, 1}}, {SDL_SCANCODE_RIGHT, {1, 0}},
-};
+// They differ, so that a trigger which trembles is pressed only once.
+static const float trigger_pressed = 0.5F;
+static const float trigger_released = 0.3F;
 
-static uint32_t walking_bit(SDL_Scancode key)
+static uint64_t bit_of(uint32_t binding)
 {
-    for (uint32_t i = 0; i < CAIRN_COUNT_OF(walking_keys); i++) {
-        if (walking_keys[i].key == key) {
-            return 1U << i;
+    return UINT64_C(1) << binding;
+}
+
+static bool has_command(uint64_t bindings, cairn_command command)
+{
+    for (uint32_t i = 0; i < cairn_binding_count; i++) {
+        if ((bindings & bit_of(i)) != 0 && cairn_bindings[i].command == command) {
+            return true;
         }
     }
-    return 0;
+    return false;
 }
 
-static cairn_vec2 walk_of_keys(uint32_t keys)
+static bool is_on_gamepad(cairn_control_kind kind)
 {
-    cairn_vec2 sum = {0};
-    for (uint32_t i = 0; i < CAIRN_COUNT_OF(walking_keys); i++) {
-        if ((keys & 1U << i) != 0) {
-            sum = cairn_vec2_add(sum, walking_keys[i].direction);
+    return kind == CAIRN_CONTROL_BUTTON || kind == CAIRN_CONTROL_TRIGGER;
+}
+
+static void press(cairn_devices* devices, const cairn_binding* binding, cairn_requests* requests)
+{
+    const cairn_command command = binding->command;
+    devices->prefers_gamepad = is_on_gamepad(binding->kind);
+    if (command == CAIRN_COMMAND_ATTACK || command == CAIRN_COMMAND_BLOCK || devices->prefers_gamepad) {
+        devices->pointer_aims = binding->kind == CAIRN_CONTROL_MOUSE;
+    }
+    if (command == CAIRN_COMMAND_DEED) {
+        devices->deed = binding->deed;
+    } else if (command == CAIRN_COMMAND_NEXT_ITEM) {
+        requests->item_steps++;
+    } else if (command == CAIRN_COMMAND_PREVIOUS_ITEM) {
+        requests->item_steps--;
+    }
+}
+
+static void set_control(cairn_devices* devices, cairn_control_kind kind, int32_t code, bool is_down,
+                        cairn_requests* requests)
+{
+    for (uint32_t i = 0; i < cairn_binding_count; i++) {
+        if (cairn_bindings[i].kind != kind || cairn_bindings[i].code != code) {
+            continue;
         }
-    }
-    return cairn_vec2_normalize(cairn_vec2_make(cairn_clamp(sum.x, -1, 1), cairn_clamp(sum.y, -1, 1)));
-}
-
-// The dead zone is round, and speed rises from zero at its rim.
-static cairn_vec2 read_stick(cairn_vec2 stick)
-{
-    const float push = (cairn_vec2_length(stick) - stick_dead_zone) / (1.0F - stick_dead_zone);
-    return cairn_vec2_scale(cairn_vec2_normalize(stick), cairn_clamp(push, 0, 1));
-}
-
-static void press_attack(cairn_devices* devices, cairn_vec2 aim)
-{
-    devices->presses.attack = true;
-    devices->presses.aim = cairn_vec2_normalize(aim);
-}
-
-static void press_key(cairn_devices* devices, const SDL_KeyboardEvent* event)
-{
-    const SDL_Scancode key = event->keysym.scancode;
-    devices->held |= walking_bit(key);
-    if (event->repeat != 0) {
-        return;
-    }
-    devices->tapped |= walking_bit(key);
-    if (key == SDL_SCANCODE_SPACE || key == SDL_SCANCODE_LSHIFT || key == SDL_SCANCODE_RSHIFT) {
-        devices->presses.dodge = true;
-    } else if (key == SDL_SCANCODE_J) {
-        press_attack(devices, cairn_vec2_make(0, 0));
-    } else if (key == SDL_SCANCODE_TAB && (event->keysym.mod & (uint32_t)KMOD_ALT) == 0) {
-        devices->presses.swap = true;
+        if (is_down && (devices->held & bit_of(i)) == 0) {
+            devices->tapped |= bit_of(i);
+            press(devices, &cairn_bindings[i], requests);
+        }
+        devices->held = is_down ? devices->held | bit_of(i) : devices->held & ~bit_of(i);
     }
 }
 
-static void press_button(cairn_devices* devices, uint8_t button)
+// With Alt, Tab and Enter are meant for the desktop.
+static void press_key(cairn_devices* devices, const SDL_Keysym* key, cairn_requests* requests)
 {
-    if (button == SDL_CONTROLLER_BUTTON_A || button == SDL_CONTROLLER_BUTTON_B) {
-        devices->presses.dodge = true;
-    } else if (button == SDL_CONTROLLER_BUTTON_X || button == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) {
-        press_attack(devices, read_stick(devices->aim_stick));
-    } else if (button == SDL_CONTROLLER_BUTTON_Y) {
-        devices->presses.swap = true;
+    const SDL_Scancode code = key->scancode;
+    if (code >= SDL_SCANCODE_1 && code <= SDL_SCANCODE_0) {
+        requests->item_number = (uint32_t)(code - SDL_SCANCODE_1) + 1;
+        requests->item_steps = 0;
+    } else if ((key->mod & (uint32_t)KMOD_ALT) == 0 ||
+               (code != SDL_SCANCODE_TAB && code != SDL_SCANCODE_RETURN)) {
+        set_control(devices, CAIRN_CONTROL_KEY, (int32_t)code, true, requests);
     }
 }
 
-static void move_stick(cairn_devices* devices, const SDL_ControllerAxisEvent* event)
+static void move_axis(cairn_devices* devices, const SDL_ControllerAxisEvent* event, cairn_requests* requests)
 {
-    float* const axes[] = {[SDL_CONTROLLER_AXIS_LEFTX] = &devices->walk_stick.x,
-                           [SDL_CONTROLLER_AXIS_LEFTY] = &devices->walk_stick.y,
-                           [SDL_CONTROLLER_AXIS_RIGHTX] = &devices->aim_stick.x,
-                           [SDL_CONTROLLER_AXIS_RIGHTY] = &devices->aim_stick.y};
-    if (event->axis < CAIRN_COUNT_OF(axes)) {
-        *axes[event->axis] = (float)event->value / (float)SDL_JOYSTICK_AXIS_MAX;
+    float* const sticks[] = {[SDL_CONTROLLER_AXIS_LEFTX] = &devices->walk_stick.x,
+                             [SDL_CONTROLLER_AXIS_LEFTY] = &devices->walk_stick.y,
+                             [SDL_CONTROLLER_AXIS_RIGHTX] = &devices->aim_stick.x,
+                             [SDL_CONTROLLER_AXIS_RIGHTY] = &devices->aim_stick.y};
+    const float push = (float)event->value / (float)SDL_JOYSTICK_AXIS_MAX;
+    if (event->axis < CAIRN_COUNT_OF(sticks)) {
+        *sticks[event->axis] = push;
+    } else if (push > trigger_pressed || push < trigger_released) {
+        set_control(devices, CAIRN_CONTROL_TRIGGER, event->axis, push > trigger_pressed, requests);
     }
 }
 
@@ -99,26 +100,35 @@ static void choose_gamepad(cairn_devices* devices)
     }
 }
 
-void cairn_devices_handle(cairn_devices* devices, const SDL_Event* event, cairn_vec2 middle)
+void cairn_devices_handle(cairn_devices* devices, const SDL_Event* event, cairn_requests* requests)
 {
     switch (event->type) {
     case SDL_KEYDOWN:
-        press_key(devices, &event->key);
+        press_key(devices, &event->key.keysym, requests);
         break;
     case SDL_KEYUP: // SDL also sends these for every held key when the window loses the focus.
-        devices->held &= ~walking_bit(event->key.keysym.scancode);
+        set_control(devices, CAIRN_CONTROL_KEY, (int32_t)event->key.keysym.scancode, false, requests);
+        break;
+    case SDL_MOUSEMOTION:
+        devices->pointer = cairn_vec2_make((float)event->motion.x, (float)event->motion.y);
+        devices->pointer_aims = true;
         break;
     case SDL_MOUSEBUTTONDOWN:
-        if (event->button.button == SDL_BUTTON_LEFT) {
-            const cairn_vec2 pointer = {(float)event->button.x, (float)event->button.y};
-            press_attack(devices, cairn_vec2_subtract(pointer, middle));
-        }
+    case SDL_MOUSEBUTTONUP:
+        devices->pointer = cairn_vec2_make((float)event->button.x, (float)event->button.y);
+        set_control(devices, CAIRN_CONTROL_MOUSE, event->button.button, event->type == SDL_MOUSEBUTTONDOWN,
+                    requests);
+        break;
+    case SDL_MOUSEWHEEL:
+        requests->item_steps -= event->wheel.y;
         break;
     case SDL_CONTROLLERBUTTONDOWN:
-        press_button(devices, event->cbutton.button);
+    case SDL_CONTROLLERBUTTONUP:
+        set_control(devices, CAIRN_CONTROL_BUTTON, event->cbutton.button,
+                    event->type == SDL_CONTROLLERBUTTONDOWN, requests);
         break;
     case SDL_CONTROLLERAXISMOTION:
-        move_stick(devices, &event->caxis);
+        move_axis(devices, &event->caxis, requests);
         break;
     case SDL_CONTROLLERDEVICEADDED:
     case SDL_CONTROLLERDEVICEREMOVED:
@@ -129,14 +139,56 @@ void cairn_devices_handle(cairn_devices* devices, const SDL_Event* event, cairn_
     }
 }
 
-cairn_input cairn_devices_take(cairn_devices* devices)
+static float push_between(uint64_t bindings, cairn_command less, cairn_command more)
 {
-    cairn_input input = devices->presses;
-    const cairn_vec2 keys = walk_of_keys(devices->held | devices->tapped);
-    input.walk = cairn_vec2_is_zero(keys) ? read_stick(devices->walk_stick) : keys;
-    devices->presses = (cairn_input){0};
+    return (has_command(bindings, more) ? 1.0F : 0.0F) - (has_command(bindings, less) ? 1.0F : 0.0F);
+}
+
+// The dead zone is round, and speed rises from zero at its rim.
+static cairn_vec2 read_stick(cairn_vec2 stick)
+{
+    const float push = (cairn_vec2_length(stick) - stick_dead_zone) / (1.0F - stick_dead_zone);
+    return cairn_vec2_scale(cairn_vec2_normalize(stick), cairn_clamp(push, 0, 1));
+}
+
+cairn_input cairn_devices_take(cairn_devices* devices, cairn_vec2 middle)
+{
+    const uint64_t down = devices->held | devices->tapped;
+    const cairn_vec2 keys = {push_between(down, CAIRN_COMMAND_WEST, CAIRN_COMMAND_EAST),
+                             push_between(down, CAIRN_COMMAND_NORTH, CAIRN_COMMAND_SOUTH)};
+    const cairn_vec2 stick = read_stick(devices->aim_stick);
+    devices->pointer_aims = devices->pointer_aims && cairn_vec2_is_zero(stick);
+    const cairn_input input = {
+        .walk = cairn_vec2_is_zero(keys) ? read_stick(devices->walk_stick) : cairn_vec2_normalize(keys),
+        .aim = cairn_vec2_normalize(devices->pointer_aims ? cairn_vec2_subtract(devices->pointer, middle) : stick),
+        .dodge = has_command(devices->tapped, CAIRN_COMMAND_DODGE),
+        .attack = has_command(devices->tapped, CAIRN_COMMAND_ATTACK),
+        .swap = has_command(devices->tapped, CAIRN_COMMAND_SWAP),
+        .press_on = has_command(devices->held, CAIRN_COMMAND_ATTACK),
+        .block = has_command(down, CAIRN_COMMAND_BLOCK),
+        .reload = has_command(devices->tapped, CAIRN_COMMAND_RELOAD),
+        .deed = devices->deed,
+    };
     devices->tapped = 0;
+    devices->deed = CAIRN_DEED_NONE;
     return input;
+}
+
+cairn_deed_keys cairn_devices_deed_keys(const cairn_devices* devices)
+{
+    cairn_deed_keys keys = {0};
+    for (uint32_t i = 0; i < cairn_binding_count; i++) {
+        const cairn_binding* binding = &cairn_bindings[i];
+        char* name = keys.names[binding->deed];
+        if (binding->command == CAIRN_COMMAND_DEED && name[0] == '\0' &&
+            is_on_gamepad(binding->kind) == devices->prefers_gamepad) {
+            SDL_utf8strlcpy(name,
+                            devices->prefers_gamepad ? binding->label
+                                : SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)binding->code)),
+                            sizeof keys.names[0]);
+        }
+    }
+    return keys;
 }
 
 void cairn_devices_close(cairn_devices* devices)
@@ -144,7 +196,11 @@ void cairn_devices_close(cairn_devices* devices)
     if (devices->gamepad != NULL) {
         SDL_GameControllerClose(devices->gamepad);
     }
+    for (uint32_t i = 0; i < cairn_binding_count; i++) {
+        devices->held &= is_on_gamepad(cairn_bindings[i].kind) ? ~bit_of(i) : UINT64_MAX;
+    }
     devices->gamepad = NULL;
+    devices->prefers_gamepad = false;
     devices->walk_stick = cairn_vec2_make(0, 0);
     devices->aim_stick = cairn_vec2_make(0, 0);
 }

@@ -2,24 +2,30 @@
 #ifndef CAIRN_SRC_PLATFORM_DEVICES_H
 #define CAIRN_SRC_PLATFORM_DEVICES_H
 
-#include <cairn/systems/input.h>
+#include <cairn/platform.h>
 
 #include <SDL.h>
 
 /// Zeroed, nothing is pressed or plugged in.
 typedef struct cairn_devices {
-    uint32_t held;       // A bit for each walking key that is down.
-    uint32_t tapped;     // The same, for each that went down since input was last taken.
-    cairn_input presses; // Waiting to be taken.
+    uint64_t held;   // A bit for each binding that is down.
+    uint64_t tapped; // The same, for each that went down since input was last taken.
+    cairn_deed deed; // The last that was asked for since then.
+    cairn_vec2 pointer;
+    bool pointer_aims; // From when it moves until something else is used to fight.
     cairn_vec2 walk_stick;
     cairn_vec2 aim_stick;
     SDL_GameController* gamepad;
+    bool prefers_gamepad; // The last press came from it.
 } cairn_devices;
 
-/// `middle` is the window's, in the units of mouse events.
-void cairn_devices_handle(cairn_devices* devices, const SDL_Event* event, cairn_vec2 middle);
+/// A choice of item is added to `requests`.
+void cairn_devices_handle(cairn_devices* devices, const SDL_Event* event, cairn_requests* requests);
 
-cairn_input cairn_devices_take(cairn_devices* devices);
+/// `middle` is the window's, in the units of mouse events.
+cairn_input cairn_devices_take(cairn_devices* devices, cairn_vec2 middle);
+
+cairn_deed_keys cairn_devices_deed_keys(const cairn_devices* devices);
 
 void cairn_devices_close(cairn_devices* devices);
 

@@ -149,10 +149,6 @@ static void toggle_full_screen(SDL_Window* window)
 
 cairn_requests cairn_platform_poll(cairn_platform* platform)
 {
-    int width = 0;
-    int height = 0;
-    SDL_GetWindowSize(platform->window, &width, &height);
-    const cairn_vec2 middle = {(float)width / 2, (float)height / 2};
     cairn_requests requests = {0};
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0) {
@@ -171,7 +167,7 @@ cairn_requests cairn_platform_poll(cairn_platform* platform)
         } else if (key == SDLK_F11) {
             toggle_full_screen(platform->window);
         } else {
-            cairn_devices_handle(&platform->devices, &event, middle);
+            cairn_devices_handle(&platform->devices, &event, &requests);
         }
     }
     return requests;
@@ -179,7 +175,16 @@ cairn_requests cairn_platform_poll(cairn_platform* platform)
 
 cairn_input cairn_platform_take_input(cairn_platform* platform)
 {
-    return cairn_devices_take(&platform->devices);
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(platform->window, &width, &height);
+    const cairn_vec2 middle = {(float)width / 2, (float)height / 2};
+    return cairn_devices_take(&platform->devices, middle);
+}
+
+cairn_deed_keys cairn_platform_deed_keys(const cairn_platform* platform)
+{
+    return cairn_devices_deed_keys(&platform->devices);
 }
 
 void cairn_platform_present(cairn_platform* platform)

@@ -82,6 +82,7 @@ TEST(a_held_key_dodges_once)
     assert_true(next_input().dodge);
     push_key(SDL_KEYDOWN, SDL_SCANCODE_LSHIFT, 1);
     assert_false(next_input().dodge);
+    push_key(SDL_KEYUP, SDL_SCANCODE_LSHIFT, 0);
 }
 
 TEST(a_click_attacks_from_the_middle_of_the_window)
@@ -91,6 +92,45 @@ TEST(a_click_attacks_from_the_middle_of_the_window)
     const cairn_input input = next_input();
     assert_true(input.attack);
     assert_direction(input.aim, -0.6F, 0.8F);
+    const cairn_input held = next_input();
+    assert_true(held.press_on && !held.attack);
+    click.type = SDL_MOUSEBUTTONUP;
+    assert_int_equal(SDL_PushEvent(&click), 1);
+    assert_false(next_input().press_on);
+}
+
+TEST(aim_follows_the_pointer_until_the_keyboard_is_used_to_fight)
+{
+    assert_int_equal(SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 100, .y = 0}}), 1);
+    assert_direction(next_input().aim, 0, -1);
+    tap(SDL_SCANCODE_T);
+    assert_direction(next_input().aim, 0, -1);
+    push_key(SDL_KEYDOWN, SDL_SCANCODE_K, 0);
+    assert_direction(next_input().aim, 0, 0);
+    assert_true(next_input().block);
+    push_key(SDL_KEYUP, SDL_SCANCODE_K, 0);
+    assert_false(next_input().block);
+}
+
+TEST(the_key_that_is_named_for_a_deed_asks_for_it_once)
+{
+    const cairn_deed_keys keys = cairn_platform_deed_keys(platform);
+    for (cairn_deed deed = CAIRN_DEED_TAKE; deed <= CAIRN_DEED_USE; deed++) {
+        tap(SDL_GetScancodeFromKey(SDL_GetKeyFromName(keys.names[deed])));
+        assert_int_equal(next_input().deed, deed);
+        assert_int_equal(next_input().deed, CAIRN_DEED_NONE);
+    }
+}
+
+TEST(digits_brackets_and_the_wheel_select_in_the_order_pressed)
+{
+    tap(SDL_SCANCODE_LEFTBRACKET);
+    tap(SDL_SCANCODE_0);
+    tap(SDL_SCANCODE_RIGHTBRACKET);
+    assert_int_equal(SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -2}}), 1);
+    const cairn_requests requests = cairn_platform_poll(platform);
+    assert_int_equal(requests.item_number, 10);
+    assert_int_equal(requests.item_steps, 3);
 }
 
 TEST(escape_closing_and_function_keys_are_requests)
@@ -125,8 +165,17 @@ TEST(a_gamepad_works_from_plugging_in_to_pulling_out)
     const cairn_input input = next_input();
     assert_direction(input.walk, -1, 0);
     assert_true(input.dodge);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTY, SDL_JOYSTICK_AXIS_MAX);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
+    assert_true(next_input().attack);
+    const cairn_input held = next_input();
+    assert_true(held.press_on && !held.attack);
+    assert_direction(held.aim, 0, 1);
+    assert_string_equal(cairn_platform_deed_keys(platform).names[CAIRN_DEED_TAKE], "Y");
     SDL_JoystickDetachVirtual(device);
-    assert_direction(next_input().walk, 0, 0);
+    const cairn_input unplugged = next_input();
+    assert_direction(unplugged.walk, 0, 0);
+    assert_false(unplugged.press_on);
     SDL_JoystickClose(pad);
 }
 
@@ -156,6 +205,9 @@ int main(void)
         cmocka_unit_test(a_press_shorter_than_a_frame_is_taken_exactly_once),
         cmocka_unit_test(a_held_key_dodges_once),
         cmocka_unit_test(a_click_attacks_from_the_middle_of_the_window),
+        cmocka_unit_test(aim_follows_the_pointer_until_the_keyboard_is_used_to_fight),
+        cmocka_unit_test(the_key_that_is_named_for_a_deed_asks_for_it_once),
+        cmocka_unit_test(digits_brackets_and_the_wheel_select_in_the_order_pressed),
         cmocka_unit_test(escape_closing_and_function_keys_are_requests),
         cmocka_unit_test(a_gamepad_works_from_plugging_in_to_pulling_out),
         cmocka_unit_test(off_screen_it_has_a_size_and_a_clock_but_no_window),
