@@ -14,7 +14,7 @@ set(modules base space core tiles rooms nav content save script systems game fon
 if(CAIRN_GRAPHICS)
   list(APPEND modules platform render)
 endif()
-list(APPEND modules cli)
+list(APPEND modules ui cli)
 if(CAIRN_MODULES)
   set(modules ${CAIRN_MODULES})
 endif()

@@ -24,13 +24,13 @@ typedef struct cairn_platform_def {
 
 /// What the player asks of the program, and not of the game.
 typedef struct cairn_requests {
-    bool quit;         ///< Escape, or the window was closed.
-    bool screenshot;   ///< F12.
-    bool save;         ///< F5.
-    bool load;         ///< F9.
-    bool next_overlay; ///< F3.
+    bool quit;            ///< Escape, or the window was closed.
+    bool screenshot;      ///< F12.
+    bool save;            ///< F5.
+    bool load;            ///< F9.
+    bool next_overlay;    ///< F3.
     uint32_t item_number; ///< A digit that selects an item, from 1 to 10; or 0.
-    int32_t item_steps; ///< How far to move the selection after that: the wheel, [ and ].
+    int32_t item_steps;   ///< How far to move the selection after that: the wheel, [ and ].
 } cairn_requests;
 
 #define CAIRN_KEY_NAME_SIZE 12

@@ -14,6 +14,6 @@ target_compile_definitions(cairn_cli PRIVATE CAIRN_VERSION="${PROJECT_VERSION}"
                                              CAIRN_BUNDLED_GAME_DIR="${PROJECT_SOURCE_DIR}/games/thornwick")
 
 if(TARGET cairn_platform AND TARGET cairn_render)
-  target_link_libraries(cairn_cli PRIVATE cairn::platform cairn::render)
+  target_link_libraries(cairn_cli PRIVATE cairn::platform cairn::render cairn::ui)
   target_compile_definitions(cairn_cli PRIVATE CAIRN_HAS_GRAPHICS=1)
 endif()

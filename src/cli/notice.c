@@ -52,11 +52,11 @@ void cli_notice_pin(cli_notice* notice, const cairn_report* report)
     }
 }
 
-void cli_notice_show(const cli_notice* notice, double time, cairn_scene* scene)
+const char* cli_notice_text(const cli_notice* notice, double time, bool* is_error)
 {
     const bool is_passing = time < notice->passing_until;
-    scene->notice = cairn_text_string(is_passing ? &notice->passing : &notice->pinned);
-    scene->notice_is_error = !is_passing || notice->passing_is_error;
+    *is_error = !is_passing || notice->passing_is_error;
+    return cairn_text_string(is_passing ? &notice->passing : &notice->pinned);
 }
 
 void cli_notice_free(cli_notice* notice)

@@ -4,8 +4,6 @@
 
 #include "cli/cli.h"
 
-#include <cairn/game/scene.h>
-
 /// Zeroed, it shows nothing.
 typedef struct cli_notice {
     cairn_text pinned; ///< Why the content on disk is not in use. It shows whenever nothing else does.
@@ -20,8 +18,8 @@ void cli_notice_post(cli_notice* notice, double time, const cairn_report* report
 /// Shows the errors of a broken edit until it is called with null.
 void cli_notice_pin(cli_notice* notice, const cairn_report* report);
 
-/// Sets a scene's notice, which is valid until the next change.
-void cli_notice_show(const cli_notice* notice, double time, cairn_scene* scene);
+/// What shows now, which may be empty. It is valid until the next change.
+const char* cli_notice_text(const cli_notice* notice, double time, bool* is_error);
 
 void cli_notice_free(cli_notice* notice);
 

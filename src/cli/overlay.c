@@ -35,7 +35,7 @@ void cli_overlay_carry_over(cli_overlay* overlay, cairn_world* world)
     }
 }
 
-void cli_overlay_hint(cli_overlay* overlay, cairn_scene* scene)
+const char* cli_overlay_hint(cli_overlay* overlay, const cairn_scene* scene)
 {
     cairn_text_truncate(&overlay->hint, 0);
     if (overlay->layers.length > 0) {
@@ -44,7 +44,7 @@ void cli_overlay_hint(cli_overlay* overlay, cairn_scene* scene)
     if (scene->gizmos_left_out > 0) {
         cairn_text_format(&overlay->hint, " (%u over the limit)", scene->gizmos_left_out);
     }
-    scene->hint = cairn_text_string(&overlay->hint);
+    return cairn_text_string(&overlay->hint);
 }
 
 void cli_overlay_free(cli_overlay* overlay)

@@ -22,8 +22,8 @@ cairn_status cli_overlay_cycle(cli_overlay* overlay, cairn_world* world, cairn_r
 /// For a new world: shows the same layers, or none if one of them is gone.
 void cli_overlay_carry_over(cli_overlay* overlay, cairn_world* world);
 
-/// Sets a scene's hint, which is valid until the next change.
-void cli_overlay_hint(cli_overlay* overlay, cairn_scene* scene);
+/// The hint for a scene, which may be empty, and is valid until the next change.
+const char* cli_overlay_hint(cli_overlay* overlay, const cairn_scene* scene);
 
 void cli_overlay_free(cli_overlay* overlay);
 

@@ -3,10 +3,17 @@
 #include "cli/overlay.h"
 #include "cli/session.h"
 
+#define KEYS                                                                                   \
+    "Walk with WASD or the arrows, and aim with the pointer. Space dodges, J or a click\n"     \
+    "attacks, K or a right click blocks, and R reloads. E takes an item. The wheel, [ ] and\n" \
+    "the digits select one: F uses it, X or Enter wields, wears, fits or stows it, T throws\n" \
+    "it and Q drops it. Tab swaps bodies with what is nearest, and Escape quits.\n"
+
 #ifdef CAIRN_HAS_GRAPHICS
 
 #include <cairn/platform.h>
 #include <cairn/render.h>
+#include <cairn/ui.h>
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -31,6 +38,7 @@ typedef struct player {
     cli_session session;
     cairn_platform* platform;
     cairn_renderer* renderer;
+    cairn_ui* ui;
     bool autopilot;
     int64_t frames_left;
     cli_notice notice;
@@ -43,6 +51,18 @@ static bool is_over(const player* play)
     return play->frames_left == 0 || cli_session_is_over(&play->session);
 }
 
+static cairn_status add_marks(player* play, cairn_window_size size, cairn_scene* scene)
+{
+    const cairn_deed_keys keys = cairn_platform_deed_keys(play->platform);
+    bool is_error = false;
+    const char* notice = cli_notice_text(&play->notice, cairn_platform_time(play->platform), &is_error);
+    cairn_ui_begin(play->ui, size.width, size.height);
+    cairn_ui_hud(play->ui, cairn_game_world(play->session.game), &keys);
+    cairn_ui_hint(play->ui, cli_overlay_hint(&play->overlay, scene));
+    cairn_ui_notice(play->ui, notice, is_error);
+    return cairn_ui_end(play->ui, &scene->marks);
+}
+
 static cairn_status describe(player* play, float blend, cairn_scene* scene)
 {
     const cairn_window_size size = cairn_platform_size(play->platform);
@@ -50,9 +70,7 @@ static cairn_status describe(player* play, float blend, cairn_scene* scene)
     status = status == CAIRN_OK ? cairn_game_scene(play->session.game, blend,
                                                    cairn_view_reach(scene, size.width, size.height), scene)
                                 : status;
-    cli_overlay_hint(&play->overlay, scene);
-    cli_notice_show(&play->notice, cairn_platform_time(play->platform), scene);
-    return status;
+    return status == CAIRN_OK ? add_marks(play, size, scene) : status;
 }
 
 // Prints the session's messages, and shows them in the window under a headline, which may be null.
@@ -96,6 +114,9 @@ static void obey(player* play, cairn_requests requests)
 {
     cli_session* session = &play->session;
     const char* save = cli_text(session->call, "save", QUICK_SAVE);
+    if (requests.item_number > 0 || requests.item_steps != 0) {
+        cairn_ui_select(play->ui, cairn_game_world(session->game), requests.item_number, requests.item_steps);
+    }
     if (requests.screenshot) {
         take_numbered_screenshot(play);
     }
@@ -155,6 +176,7 @@ static void step(player* play)
     if (!cairn_vec2_is_zero(input.aim) && cairn_game_scene(play->session.game, 1, 0, &view) == CAIRN_OK) {
         input.aim = cairn_view_ground_direction(&view, input.aim);
     }
+    cairn_ui_complete_deed(play->ui, cairn_game_world(play->session.game), &input);
     cli_step_session(&play->session, play->autopilot ? cairn_autopilot(play->session.game) : input);
     announce_landmarks(play);
     announce(play, NULL);
@@ -221,6 +243,10 @@ static cairn_status open_window(player* play, const cli_call* call)
         .height = (uint32_t)size[1],
         .off_screen = cli_has(call, "screenshot"),
     };
+    play->ui = cairn_ui_create((cairn_allocator){0});
+    if (play->ui == NULL) {
+        return CAIRN_OUT_OF_MEMORY;
+    }
     const cairn_status status = cairn_platform_create(&def, &play->platform, &play->session.report);
     return status == CAIRN_OK
                ? cairn_renderer_create(&(cairn_renderer_def){0}, &play->renderer, &play->session.report)
@@ -241,9 +267,7 @@ static cairn_status play_to_the_end(player* play, const cli_call* call)
     play->frames_left = cli_integer(call, "frames", screenshot != NULL && !is_replay ? 1 : INT64_MAX);
     announce(play, NULL);
     if (has_window && !play->autopilot && !is_replay) {
-        fputs("Walk with WASD or the arrows. Space dodges, J or a click attacks, Tab swaps bodies, F3 shows "
-              "overlays, Escape quits.\n",
-              stderr);
+        fputs(KEYS, stderr);
     }
     const cairn_status status = has_window ? play_in_real_time(play) : play_unseen(play);
     cli_print_summary(&play->session);
@@ -266,6 +290,7 @@ static cli_exit run(const cli_call* call)
     status = status == CAIRN_OK ? open_window(&play, call) : status;
     status = status == CAIRN_OK ? play_to_the_end(&play, call) : status;
     const cli_exit played = cli_finish(status, &play.session.report);
+    cairn_ui_destroy(play.ui);
     cairn_renderer_destroy(play.renderer);
     cairn_platform_destroy(play.platform);
     cli_overlay_free(&play.overlay);
@@ -285,11 +310,9 @@ static cli_exit run(CAIRN_MAYBE_UNUSED const cli_call* call)
 const cli_command cli_play_command = {
     .name = "play",
     .summary = "Plays the game.",
-    .details = "Walk with WASD, the arrows or a gamepad. Space dodges, J or a click attacks, and\n"
-               "Tab swaps bodies with what is nearest. F5 saves to --save, or else to quick.save,\n"
-               "and F9 loads that. F3 steps through the overlays. F11 fills the screen, F12 saves a\n"
-               "screenshot, and Escape quits.\n"
-               "Saving a YAML or Lua file of the game or a mod updates the running game.",
+    .details = KEYS "A gamepad works too. F5 saves to --save, or else to quick.save, and F9 loads that.\n"
+                    "F3 steps through the overlays, F11 fills the screen, and F12 saves a screenshot.\n"
+                    "Saving a YAML or Lua file of the game or a mod updates the running game.",
     .example = "cairn play --seed 7\ncairn play --autopilot --frames 600 --screenshot run.png",
     .reads_content = true,
     .options = CLI_OPTIONS(

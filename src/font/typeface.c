@@ -1,34 +1,25 @@
 #include "font/typeface.h"
 
 #include "base/file.h"
+#include "font/built_in.h"
 
-#include <cairn/base/math.h>
-
-#include <stb_easy_font.h>
 #include <string.h>
 
 enum {
-    BUILT_IN_SIZE = 10,
-    MOST_STROKE_CORNERS = 64,
-    FIRST_ACCENTED = 0xC0,
     FIRST_PRINTABLE_LATIN = 0xA0,
     REPLACEMENT = 0xFFFD,
 };
 
-// As stb_easy_font writes them, clockwise from the top left.
-typedef struct stroke_corner {
-    cairn_vec3 position;
-    cairn_color color;
-} stroke_corner;
-
-cairn_typeface cairn_typeface_load(cairn_allocator allocator, bool is_bold)
+cairn_typeface cairn_typeface_load(cairn_allocator allocator, cairn_font font)
 {
+    static const char* const files[CAIRN_FONT_COUNT] = {
+        [CAIRN_FONT_PLAIN] = "Sans", [CAIRN_FONT_BOLD] = "Sans-Bold", [CAIRN_FONT_TITLE] = "Serif-Bold"};
     static const char* const folders[] = {"truetype/dejavu", "dejavu-sans-fonts", "dejavu", "TTF",
                                           "truetype"};
     cairn_typeface face = {0};
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(folders) && face.file.length == 0; i++) {
         cairn_text path = {.allocator = allocator};
-        cairn_text_format(&path, "/usr/share/fonts/%s/DejaVuSans%s.ttf", folders[i], is_bold ? "-Bold" : "");
+        cairn_text_format(&path, "/usr/share/fonts/%s/DejaVu%s.ttf", folders[i], files[font]);
         face.file.allocator = allocator;
         if (cairn_file_read(cairn_text_string(&path), CAIRN_TEXT_FILE_LIMIT, &face.file, NULL) != CAIRN_OK ||
             face.file.length == 0 || stbtt_InitFont(&face.info, (const uint8_t*)face.file.bytes, 0) == 0) {
@@ -53,51 +44,23 @@ uint32_t cairn_take_letter(const char** text)
     return size > 0 && !is_control ? letter : REPLACEMENT;
 }
 
-static char built_in_letter(uint32_t letter)
-{
-    static const char unaccented[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
-    if (letter >= FIRST_ACCENTED && letter - FIRST_ACCENTED < sizeof unaccented - 1) {
-        return unaccented[letter - FIRST_ACCENTED];
-    }
-    return (char)(letter <= '~' ? letter : '?');
-}
-
-static int32_t built_in_scale(int32_t size)
-{
-    return size > BUILT_IN_SIZE ? size / BUILT_IN_SIZE : 1;
-}
-
 float cairn_letter_advance(const cairn_typeface* face, int32_t size, uint32_t letter)
 {
     if (face->file.length == 0) {
-        char spelling[] = {built_in_letter(letter), '\0'};
-        return (float)(stb_easy_font_width(spelling) * built_in_scale(size));
+        return cairn_built_in_advance(size, letter);
     }
     int advance = 0;
     stbtt_GetCodepointHMetrics(&face->info, (int)letter, &advance, NULL);
     return (float)advance * stbtt_ScaleForPixelHeight(&face->info, (float)size);
 }
 
-static void draw_built_in(int32_t size, uint32_t letter, cairn_glyph* glyph)
+float cairn_line_width(const cairn_typeface* face, int32_t size, const char* text)
 {
-    char spelling[] = {built_in_letter(letter), '\0'};
-    stroke_corner corners[MOST_STROKE_CORNERS];
-    const int strokes = stb_easy_font_print(0, 0, spelling, NULL, corners, sizeof corners);
-    const int32_t scale = built_in_scale(size);
-    glyph->top = (size - BUILT_IN_SIZE * scale) / 2 + 1;
-    for (int i = 0; i < strokes; i++) {
-        const cairn_vec3 low = corners[4 * i].position;
-        const cairn_vec3 high = corners[4 * i + 2].position;
-        for (int32_t y = (int32_t)low.y * scale; y < (int32_t)high.y * scale && y < CAIRN_LARGEST_GLYPH;
-             y++) {
-            for (int32_t x = (int32_t)low.x * scale; x < (int32_t)high.x * scale && x < CAIRN_LARGEST_GLYPH;
-                 x++) {
-                glyph->coverage[y][x] = UINT8_MAX;
-                glyph->width = x < glyph->width ? glyph->width : x + 1;
-                glyph->height = y < glyph->height ? glyph->height : y + 1;
-            }
-        }
+    float width = 0;
+    while (*text != '\0') {
+        width += cairn_letter_advance(face, size, cairn_take_letter(&text));
     }
+    return width;
 }
 
 static void draw_outline(const stbtt_fontinfo* info, int32_t size, uint32_t letter, float shift,
@@ -126,7 +89,7 @@ void cairn_letter_glyph(const cairn_typeface* face, int32_t size, uint32_t lette
 {
     memset(glyph, 0, sizeof *glyph);
     if (face->file.length == 0) {
-        draw_built_in(size, letter, glyph);
+        cairn_built_in_glyph(size, letter, glyph);
     } else {
         draw_outline(&face->info, size, letter, shift, glyph);
     }

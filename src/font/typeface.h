@@ -1,13 +1,15 @@
-// Letters as pixels, in DejaVu Sans where the system has it, and otherwise in a plain built-in font. A `size`
+// Letters as pixels, in DejaVu where the system has it, and otherwise in a plain built-in font. A `size`
 // is the height of a line, in pixels.
 #ifndef CAIRN_SRC_FONT_TYPEFACE_H
 #define CAIRN_SRC_FONT_TYPEFACE_H
 
 #include "base/text.h"
 
+#include <cairn/base/mark.h>
+
 #include <stb_truetype.h>
 
-#define CAIRN_LARGEST_GLYPH 64 ///< Pixels on a side. A larger one is blank.
+#define CAIRN_LARGEST_GLYPH 128 ///< Pixels on a side. A larger one is blank.
 
 /// Zeroed, it is the built-in font, which has ASCII, and shows Latin-1 letters without their accents.
 typedef struct cairn_typeface {
@@ -16,7 +18,7 @@ typedef struct cairn_typeface {
 } cairn_typeface;
 
 /// Looks for the system's font. The caller frees the result.
-cairn_typeface cairn_typeface_load(cairn_allocator allocator, bool is_bold);
+cairn_typeface cairn_typeface_load(cairn_allocator allocator, cairn_font font);
 void cairn_typeface_free(cairn_typeface* face);
 
 /// Takes one character from a string. A control, or a byte that is not UTF-8, gives the replacement sign.
@@ -24,6 +26,9 @@ uint32_t cairn_take_letter(const char** text);
 
 /// Pixels from where a letter begins to where the next does.
 float cairn_letter_advance(const cairn_typeface* face, int32_t size, uint32_t letter);
+
+/// The sum of those of any bytes.
+float cairn_line_width(const cairn_typeface* face, int32_t size, const char* text);
 
 typedef struct cairn_glyph {
     int32_t left; ///< From where the letter begins.

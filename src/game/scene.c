@@ -71,8 +71,6 @@ cairn_status cairn_game_scene(cairn_game* game, float blend, float radius, cairn
     const cairn_entity player = cairn_game_player(game);
     const cairn_vec2 focus =
         cairn_game_locate(game, player).found ? appearance_of(game, player, blend).position : run->last_seen;
-    cairn_vitals_query vitals = {0};
-    CAIRN_ASK(host, player, cairn_vitals_query, &vitals);
 
     const cairn_space* space = cairn_resource(host, &cairn_space_resource);
     gathering found = {game, blend, false};
@@ -94,7 +92,6 @@ cairn_status cairn_game_scene(cairn_game* game, float blend, float radius, cairn
         .model_count = game->site.assets.models.count,
         .time = ((double)cairn_world_frame(game->world) + (double)blend) / CAIRN_FRAMES_PER_SECOND,
         .focus = focus,
-        .health = vitals.max_health > 0 ? cairn_clamp(vitals.health / vitals.max_health, 0, 1) : -1,
         .figures = game->figures.items,
         .figure_count = game->figures.count,
         .lamps = game->lamps.items,

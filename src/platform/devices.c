@@ -160,7 +160,8 @@ cairn_input cairn_devices_take(cairn_devices* devices, cairn_vec2 middle)
     devices->pointer_aims = devices->pointer_aims && cairn_vec2_is_zero(stick);
     const cairn_input input = {
         .walk = cairn_vec2_is_zero(keys) ? read_stick(devices->walk_stick) : cairn_vec2_normalize(keys),
-        .aim = cairn_vec2_normalize(devices->pointer_aims ? cairn_vec2_subtract(devices->pointer, middle) : stick),
+        .aim = cairn_vec2_normalize(devices->pointer_aims ? cairn_vec2_subtract(devices->pointer, middle)
+                                                          : stick),
         .dodge = has_command(devices->tapped, CAIRN_COMMAND_DODGE),
         .attack = has_command(devices->tapped, CAIRN_COMMAND_ATTACK),
         .swap = has_command(devices->tapped, CAIRN_COMMAND_SWAP),
@@ -183,7 +184,8 @@ cairn_deed_keys cairn_devices_deed_keys(const cairn_devices* devices)
         if (binding->command == CAIRN_COMMAND_DEED && name[0] == '\0' &&
             is_on_gamepad(binding->kind) == devices->prefers_gamepad) {
             SDL_utf8strlcpy(name,
-                            devices->prefers_gamepad ? binding->label
+                            devices->prefers_gamepad
+                                ? binding->label
                                 : SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)binding->code)),
                             sizeof keys.names[0]);
         }

@@ -1,16 +1,11 @@
-// Smooth lines, triangles and text, laid straight on a finished picture. Lengths are in pixels from its top
-// left corner.
+// Smooth lines, triangles, boxes and text, laid straight on a finished picture. Lengths are in pixels from
+// its top left corner.
 #ifndef CAIRN_SRC_RENDER_INK_H
 #define CAIRN_SRC_RENDER_INK_H
 
-#include "font/typeface.h"
-
-#include <cairn/base/math.h>
-
-#include <epoxy/gl.h>
+#include "render/letters.h"
 
 #define CAIRN_INK_BATCH 1024U
-#define CAIRN_INK_LETTERS 256U ///< Different ones that are kept at a time.
 
 /// As in the shaders.
 typedef enum cairn_stroke_kind {
@@ -18,6 +13,7 @@ typedef enum cairn_stroke_kind {
     CAIRN_STROKE_CUT_LINE,   ///< The same with square ends, for pieces of a curve.
     CAIRN_STROKE_TRIANGLE,   ///< Three corners, each with x and y to be divided by its z.
     CAIRN_STROKE_LETTER,     ///< Its corner, its size, and its corner in the map of letters.
+    CAIRN_STROKE_BOX,        ///< Its corner, its size, and its radius and rim.
 } cairn_stroke_kind;
 
 typedef struct cairn_stroke {
@@ -26,28 +22,18 @@ typedef struct cairn_stroke {
     int32_t kind;
 } cairn_stroke;
 
-typedef struct cairn_inked_letter {
-    uint32_t letter;
-    cairn_vec2 offset;
-    cairn_vec2 size;
-} cairn_inked_letter;
-
 /// Set `allocator` and leave the rest zeroed. It makes what it needs when it first begins.
 typedef struct cairn_ink {
     cairn_allocator allocator;
     GLuint buffer;
     GLuint vertex_array;
-    GLuint letter_map;
-    cairn_typeface face;
-    int32_t text_size; ///< The height of a line of text.
-    uint32_t letter_count;
-    cairn_inked_letter letters[CAIRN_INK_LETTERS];
+    cairn_letters letters;
     uint32_t stroke_count;
     cairn_stroke strokes[CAIRN_INK_BATCH];
 } cairn_ink;
 
 /// Starts to draw into the current target with the ink program. Nothing else may draw until the end.
-void cairn_ink_begin(cairn_ink* ink, GLuint program, cairn_vec2 page_size, int32_t text_size);
+void cairn_ink_begin(cairn_ink* ink, GLuint program, cairn_vec2 page_size);
 void cairn_ink_end(cairn_ink* ink);
 
 void cairn_ink_stroke(cairn_ink* ink, cairn_stroke stroke);
@@ -55,8 +41,9 @@ void cairn_ink_line(cairn_ink* ink, cairn_stroke_kind kind, cairn_vec2 from, cai
                     cairn_color color);
 
 /// Any bytes, as one line.
-float cairn_ink_text_width(const cairn_ink* ink, const char* text);
-void cairn_ink_text(cairn_ink* ink, cairn_vec2 top_left, const char* text, cairn_color color);
+float cairn_ink_text_width(const cairn_ink* ink, cairn_lettering style, const char* text);
+void cairn_ink_text(cairn_ink* ink, cairn_lettering style, cairn_vec2 top_left, const char* text,
+                    cairn_color color);
 
 void cairn_ink_free(cairn_ink* ink);
 

@@ -22,7 +22,6 @@ static const float least_rimmed_width = 1.5F;
 static const float head_length = 7;
 static const float text_size = 15;
 static const float label_lift = 6;
-static const float hint_margin = 24;
 
 static const float head_length_in_widths = 2.5F;
 static const float head_spread = 0.45F;    // Half its width, for each pixel of length.
@@ -33,7 +32,6 @@ static const float plate_overhang = 0.25F; // Lines of text by which it reaches 
 static const double guard_band = 64;       // Pixels round the picture in which lines are still drawn.
 static const cairn_color rim_color = {6, 8, 14, 150};
 static const cairn_color plate_color = {8, 10, 18, 205};
-static const cairn_color hint_color = {255, 244, 224, 255};
 
 typedef struct plate {
     cairn_vec2 middle;
@@ -46,6 +44,7 @@ typedef struct page {
     const cairn_view* view;
     cairn_vec2 size;
     float unit; // Pixels to one of the usual picture's.
+    cairn_lettering lettering;
     plate plates[MOST_TIDY_LABELS];
     uint32_t plate_count;
 } page;
@@ -170,12 +169,13 @@ static void trace(const page* sheet, const cairn_gizmo* gizmo, bool is_rim)
 
 static void write_on_plate(const page* sheet, plate where, const char* text, cairn_color color)
 {
-    const float line = (float)sheet->ink->text_size;
+    const float line = (float)sheet->lettering.size;
     const cairn_vec2 half = {cairn_max(where.width / 2 - plate_overhang * line, 0), 0};
     cairn_ink_line(sheet->ink, CAIRN_STROKE_ROUND_LINE, cairn_vec2_subtract(where.middle, half),
                    cairn_vec2_add(where.middle, half), plate_height * line, plate_color);
-    cairn_ink_text(sheet->ink, cairn_vec2_subtract(where.middle, cairn_vec2_make(where.width / 2, line / 2)),
-                   text, color);
+    cairn_ink_text(sheet->ink, sheet->lettering,
+                   cairn_vec2_subtract(where.middle, cairn_vec2_make(where.width / 2, line / 2)), text,
+                   color);
 }
 
 static const plate* plate_under(const page* sheet, plate wanted, float height)
@@ -198,9 +198,9 @@ static void write_label(page* sheet, const cairn_gizmo* gizmo)
         !project_line(sheet, gizmo->points[0], gizmo->points[0], pixels)) {
         return;
     }
-    const float height = plate_height * (float)sheet->ink->text_size;
+    const float height = plate_height * (float)sheet->lettering.size;
     plate where = {{pixels[0].x, pixels[0].y - label_lift * sheet->unit - height / 2},
-                   cairn_ink_text_width(sheet->ink, gizmo->text),
+                   cairn_ink_text_width(sheet->ink, sheet->lettering, gizmo->text),
                    gizmo};
     const plate* under = NULL;
     for (uint32_t i = 0; i < LABEL_TRIES && (under = plate_under(sheet, where, height)) != NULL; i++) {
@@ -216,25 +216,18 @@ static void write_label(page* sheet, const cairn_gizmo* gizmo)
     write_on_plate(sheet, where, gizmo->text, gizmo->color);
 }
 
-static void write_hint(const page* sheet, const char* hint)
-{
-    const float width = cairn_ink_text_width(sheet->ink, hint);
-    const float margin = hint_margin * sheet->unit;
-    write_on_plate(sheet, (plate){{sheet->size.x - margin - width / 2, sheet->size.y - margin}, width, NULL},
-                   hint, hint_color);
-}
-
 void cairn_overlay_draw(cairn_ink* ink, GLuint program, const cairn_scene* scene, const cairn_view* view,
                         cairn_vec2 size)
 {
     const cairn_gizmo* gizmos = scene->gizmos;
-    const bool has_hint = scene->hint != NULL && *scene->hint != '\0';
-    if (scene->gizmo_count == 0 && !has_hint) {
+    if (scene->gizmo_count == 0) {
         return;
     }
     page sheet = {
         .ink = ink, .view = view, .size = size, .unit = cairn_max(size.y / usual_height, least_unit)};
-    cairn_ink_begin(ink, program, size, (int32_t)cairn_clamp(text_size * sheet.unit, LEAST_TEXT, MOST_TEXT));
+    sheet.lettering = (cairn_lettering){CAIRN_FONT_BOLD,
+                                        (int32_t)cairn_clamp(text_size * sheet.unit, LEAST_TEXT, MOST_TEXT)};
+    cairn_ink_begin(ink, program, size);
     for (uint32_t i = 0; i < scene->gizmo_count; i++) {
         if (gizmos[i].kind == CAIRN_GIZMO_TRIANGLE) {
             fill_triangle(&sheet, &gizmos[i]);
@@ -250,9 +243,6 @@ void cairn_overlay_draw(cairn_ink* ink, GLuint program, const cairn_scene* scene
         if (gizmos[i].kind == CAIRN_GIZMO_LABEL) {
             write_label(&sheet, &gizmos[i]);
         }
-    }
-    if (has_hint) {
-        write_hint(&sheet, scene->hint);
     }
     cairn_ink_end(ink);
 }

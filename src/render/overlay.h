@@ -1,4 +1,4 @@
-// A scene's gizmos and its hint, over the finished picture.
+// A scene's gizmos, over the finished picture.
 #ifndef CAIRN_SRC_RENDER_OVERLAY_H
 #define CAIRN_SRC_RENDER_OVERLAY_H
 

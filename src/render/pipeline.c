@@ -1,9 +1,10 @@
 // A frame is five images. Floors, patches and shades are blended into a map of the ground's color, so they
 // overlap freely and the ground is lit only once. The moon and the nearest lamp each get a shadow map. The
 // scene is drawn with the ground last, where most of it is already hidden. The finish scales that to the
-// output, adds the vignette, and puts gizmos and the health bar on top.
+// output, adds the vignette, and puts gizmos and the ui's marks on top.
 #include "render/pipeline.h"
 
+#include "render/hud.h"
 #include "render/overlay.h"
 #include "render/uniforms.h"
 
@@ -20,15 +21,6 @@ static const quality fast_quality = {320, 640, 512, 864.0F * 486.0F, 1.0F, 0.4F}
 static const quality fine_quality = {1024, 2048, 1536, 3840.0F * 2160.0F, 0.15F, 0.0F};
 
 static const float facet_size = 0.8F; // Metres.
-
-// Parts of the picture's height.
-static const float bar_width = 0.26F;
-static const float bar_height = 0.011F;
-static const float bar_margin = 0.045F;
-static const float bar_border = 0.003F;
-static const cairn_color bar_border_color = {12, 10, 12, 255};
-static const cairn_color bar_empty_color = {48, 30, 32, 255};
-static const cairn_color bar_full_color = {186, 62, 50, 255};
 
 typedef struct frame {
     const cairn_pipeline* pipeline;
@@ -169,27 +161,6 @@ static void draw_scene(const frame* drawing)
     glDisable(GL_DEPTH_TEST);
 }
 
-static void fill_rectangle(float left, float bottom, float width, float height, cairn_color color)
-{
-    glScissor((GLint)left, (GLint)bottom, (GLsizei)width, (GLsizei)height);
-    clear_to(color);
-}
-
-static void draw_health(float health, const cairn_target* output)
-{
-    const float unit = (float)output->height;
-    const float margin = roundf(bar_margin * unit);
-    const float width = ceilf(bar_width * unit);
-    const float height = ceilf(bar_height * unit);
-    const float border = ceilf(bar_border * unit);
-    glEnable(GL_SCISSOR_TEST);
-    fill_rectangle(margin - border, margin - border, width + 2 * border, height + 2 * border,
-                   bar_border_color);
-    fill_rectangle(margin, margin, width, height, bar_empty_color);
-    fill_rectangle(margin, margin, ceilf(width * cairn_min(health, 1)), height, bar_full_color);
-    glDisable(GL_SCISSOR_TEST);
-}
-
 static void finish(const frame* drawing, const cairn_target* output)
 {
     const cairn_target* scene = &drawing->pipeline->scene;
@@ -249,13 +220,8 @@ cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, cairn_gallery* galler
     finish(&drawing, output);
     cairn_overlay_draw(&pipeline->ink, pipeline->programs[CAIRN_PROGRAM_INK], scene, view,
                        cairn_vec2_make((float)output->width, (float)output->height));
-    if (scene->health >= 0) {
-        draw_health(scene->health, output);
-    }
-    if (scene->notice != NULL && *scene->notice != '\0') {
-        cairn_notice_draw(&pipeline->notice_board, pipeline->programs[CAIRN_PROGRAM_NOTICE], scene,
-                          output->width, output->height);
-    }
+    cairn_hud_draw(&pipeline->ink, pipeline->programs[CAIRN_PROGRAM_INK], scene->marks,
+                   cairn_vec2_make((float)output->width, (float)output->height));
     return CAIRN_OK;
 }
 
@@ -266,7 +232,6 @@ void cairn_pipeline_free(cairn_pipeline* pipeline)
     }
     glDeleteBuffers(1, &pipeline->instance_buffer);
     glDeleteVertexArrays(1, &pipeline->empty_array);
-    cairn_notice_board_free(&pipeline->notice_board);
     cairn_ink_free(&pipeline->ink);
     cairn_target_free(&pipeline->paint);
     cairn_target_free(&pipeline->moon_shadows);

@@ -4,7 +4,6 @@
 
 #include "render/batches.h"
 #include "render/ink.h"
-#include "render/notice.h"
 #include "render/programs.h"
 #include "render/target.h"
 
@@ -19,7 +18,6 @@ typedef struct cairn_pipeline {
     cairn_target lamp_shadows;
     cairn_target multisampled;
     cairn_target scene;
-    cairn_notice_board notice_board;
     cairn_ink ink;
 } cairn_pipeline;
 

@@ -14,8 +14,6 @@ extern const char cairn_glow_vert_glsl[];
 extern const char cairn_glow_frag_glsl[];
 extern const char cairn_finish_vert_glsl[];
 extern const char cairn_finish_frag_glsl[];
-extern const char cairn_notice_vert_glsl[];
-extern const char cairn_notice_frag_glsl[];
 extern const char cairn_ink_vert_glsl[];
 extern const char cairn_ink_frag_glsl[];
 
@@ -47,7 +45,6 @@ static const struct {
                                         "#define PATTERNED\n#define GROUND\n"},
     [CAIRN_PROGRAM_GLOW] = {"glow", cairn_glow_vert_glsl, cairn_glow_frag_glsl, ""},
     [CAIRN_PROGRAM_FINISH] = {"finish", cairn_finish_vert_glsl, cairn_finish_frag_glsl, ""},
-    [CAIRN_PROGRAM_NOTICE] = {"notice", cairn_notice_vert_glsl, cairn_notice_frag_glsl, ""},
     [CAIRN_PROGRAM_INK] = {"ink", cairn_ink_vert_glsl, cairn_ink_frag_glsl, ""},
 };
 

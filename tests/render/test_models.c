@@ -37,7 +37,6 @@ static uint32_t draw(uint64_t level, const char* const* listed)
                                .level_stamp = level,
                                .models = models,
                                .model_count = count,
-                               .health = -1,
                                .figures = &figure,
                                .figure_count = 1};
     assert_int_equal(cairn_renderer_capture(renderer, &scene, SIDE, SIDE, pixels, NULL), CAIRN_OK);

@@ -100,7 +100,6 @@ static cairn_scene scene_of(const char* ambience, const cairn_figure* figures, u
 {
     return (cairn_scene){.registry = studio.registry,
                          .ambience = cairn_name_of(ambience),
-                         .health = -1,
                          .figures = figures,
                          .figure_count = count};
 }
@@ -337,16 +336,13 @@ TEST(patches_cover_floors_and_lower_layers_in_any_order)
     assert_false(is_green(seen_at(5, 0, 0)));
 }
 
-TEST(a_hurt_figure_flashes_and_the_bar_shows_health)
+TEST(a_hurt_figure_flashes)
 {
     cairn_figure figure = figure_at("pillar", 0, 0);
     figure.hurt = 1;
     cairn_scene scene = scene_of("clear", &figure, 1);
-    scene.health = 0.5F;
     draw(scene);
     assert_true(seen_at(0, 2, 0).red > 200);
-    assert_true(is_red(pixel_at(20, HEIGHT - 7)));
-    assert_false(is_red(pixel_at(28, HEIGHT - 7)));
 }
 
 static int count_ink(int first_row, int end_row)
@@ -358,19 +354,21 @@ static int count_ink(int first_row, int end_row)
     return count;
 }
 
-TEST(a_notice_is_lettered_on_a_panel_and_wraps)
+TEST(marks_are_drawn_in_order_on_exactly_their_pixels)
 {
+    const cairn_mark marks[] = {
+        {CAIRN_MARK_BOX, {10, 20, 100, 30}, .color = {255, 0, 0, 255}},
+        {CAIRN_MARK_BOX, {60, 20, 50, 30}, .color = {0, 255, 0, 255}, .radius = 8, .rim = 2},
+        {CAIRN_MARK_TEXT, {12, 24, 40, 16}, .color = {255, 255, 255, 255}, .text = "\xc3\xa9t\xc3\xa9 \xff"},
+    };
     cairn_scene scene = scene_of("dark", NULL, 0);
-    scene.notice = "Short";
-    scene.notice_is_error = true;
+    scene.marks = (cairn_marks){marks, CAIRN_COUNT_OF(marks)};
     draw(scene);
-    assert_in_range(count_ink(0, 18), 30, 150);
-    assert_int_equal(count_ink(18, HEIGHT), 0);
-    assert_true(pixel_at(WIDTH - 2, 2).red > pixel_at(WIDTH - 2, 2).blue + 40);
-    scene.notice =
-        "A notice that is too long for one line of so small a picture, \xff\xc3\xa9 with odd bytes.\nThird";
-    draw(scene);
-    assert_true(count_ink(18, 30) > 100 && count_ink(30, 42) > 30);
+    assert_true(is_red(pixel_at(10, 20)) && is_red(pixel_at(109, 49)));
+    assert_false(is_red(pixel_at(9, 20)) || is_red(pixel_at(10, 19)) || is_red(pixel_at(110, 49)));
+    assert_true(is_green(pixel_at(85, 21)) && is_red(pixel_at(85, 22)));
+    assert_in_range(count_ink(24, 40), 15, 200);
+    assert_int_equal(count_ink(0, 24) + count_ink(40, HEIGHT), 0);
 }
 
 static const cairn_color gizmo_red = {255, 0, 0, 255};
@@ -458,18 +456,6 @@ TEST(a_label_is_the_same_after_more_letters_than_are_kept)
     for (size_t row = 0; row < HEIGHT; row++) {
         assert_memory_equal(alone + row * WIDTH * 3, studio.pixels + row * WIDTH * 3, WIDTH * 3 / 2);
     }
-}
-
-TEST(the_hint_is_in_the_bottom_right_corner)
-{
-    cairn_scene scene = scene_of("dark", NULL, 0);
-    scene.hint = "F3 overlay: mesh";
-    draw(scene);
-    int bright[2] = {0};
-    for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        bright[i % WIDTH > WIDTH / 3 && i / WIDTH > HEIGHT - 30] += pixel_at(i % WIDTH, i / WIDTH).red > 180;
-    }
-    assert_true(bright[0] == 0 && bright[1] > 80);
 }
 
 TEST(the_same_scene_gives_the_same_picture_and_allocates_nothing)
@@ -563,18 +549,17 @@ int main(void)
         cmocka_unit_test_setup(the_picture_is_as_exact_50_km_from_the_origin, use_fast),
         cmocka_unit_test_setup(a_shadowless_part_casts_none_and_as_a_slab_is_not_drawn_from_behind, use_fast),
         cmocka_unit_test_setup(dust_shows_only_in_lamplight, use_fast),
-        AT_BOTH_QUALITIES(a_notice_is_lettered_on_a_panel_and_wraps),
+        AT_BOTH_QUALITIES(marks_are_drawn_in_order_on_exactly_their_pixels),
         AT_BOTH_QUALITIES(a_line_has_one_width_near_and_far_and_shows_through_a_wall),
         AT_BOTH_QUALITIES(circles_arrows_and_fills_lie_on_the_ground),
         AT_BOTH_QUALITIES(labels_on_one_spot_are_stacked_above_it_whatever_their_bytes),
         cmocka_unit_test_setup(a_label_is_the_same_after_more_letters_than_are_kept, use_fast),
-        cmocka_unit_test_setup(the_hint_is_in_the_bottom_right_corner, use_fast),
         AT_BOTH_QUALITIES(the_same_scene_gives_the_same_picture_and_allocates_nothing),
         cmocka_unit_test_setup(only_the_nearest_lamps_shine_when_there_are_too_many, use_fast),
         cmocka_unit_test_setup(fog_hides_what_is_far_from_the_focus, use_fast),
         cmocka_unit_test_setup(a_figure_appears_where_the_camera_puts_it_with_north_up, use_fast),
         cmocka_unit_test_setup(patches_cover_floors_and_lower_layers_in_any_order, use_fast),
-        cmocka_unit_test_setup(a_hurt_figure_flashes_and_the_bar_shows_health, use_fast),
+        cmocka_unit_test_setup(a_hurt_figure_flashes, use_fast),
         cmocka_unit_test_setup(a_screenshot_is_the_picture_as_a_png_or_a_reported_failure, use_fine),
         cmocka_unit_test(the_view_tells_its_reach_and_the_direction_of_a_click),
         cmocka_unit_test(a_failed_allocation_leaves_the_renderer_usable_and_leaks_nothing),

@@ -3,6 +3,7 @@
 #define CAIRN_GAME_SCENE_H
 
 #include <cairn/base/gizmo.h>
+#include <cairn/base/mark.h>
 #include <cairn/core/registry.h>
 
 /// Something to draw.
@@ -37,7 +38,6 @@ typedef struct cairn_scene {
     uint32_t model_count;
     double time;      ///< Seconds of play.
     cairn_vec2 focus; ///< What the camera follows: the player.
-    float health;     ///< The player's, from 0 to 1; negative if there is none to show.
     const cairn_figure* figures;
     uint32_t figure_count;
     const cairn_lamp* lamps;
@@ -45,9 +45,7 @@ typedef struct cairn_scene {
     const cairn_gizmo* gizmos; ///< Those of the layers that show.
     uint32_t gizmo_count;
     uint32_t gizmos_left_out; ///< How many more were past the limits.
-    const char* hint;         ///< One line for the bottom right corner, or null.
-    const char* notice; ///< Lines to show across the top, or null. Characters outside ASCII show as "?".
-    bool notice_is_error;
+    cairn_marks marks;        ///< Drawn last, over all else. The ui makes them.
 } cairn_scene;
 
 #endif

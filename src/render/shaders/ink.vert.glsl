@@ -11,12 +11,14 @@ uniform vec2 page_size; // Pixels.
 
 flat out vec4 color;
 flat out int kind;
-flat out vec2 extent; // A line's length, and half its width.
-out vec2 spot;        // Along and across a line, or in the map of letters.
+flat out vec2 extent; // A line's length, and half its width; or half a box's size.
+flat out vec2 edge;   // A box's radius and rim.
+out vec2 spot;        // Along and across a line, from a box's middle, or in the map of letters.
 
 const int ROUND_LINE = 0;
 const int TRIANGLE = 2;
 const int LETTER = 3;
+const int BOX = 4;
 
 void main()
 {
@@ -25,12 +27,17 @@ void main()
     color = ink;
     kind = shape;
     extent = vec2(distance(first.xy, second.xy), third.x / 2.0);
+    edge = third.xy;
     spot = vec2(0.0);
     if (shape == TRIANGLE) {
         place = gl_VertexID == 0 ? first : gl_VertexID == 1 ? second : third;
     } else if (shape == LETTER) {
         place.xy = first.xy + corner * second.xy;
         spot = third.xy + corner * second.xy;
+    } else if (shape == BOX) {
+        place.xy = first.xy + corner * second.xy;
+        extent = second.xy / 2.0;
+        spot = corner * second.xy - extent;
     } else {
         vec2 along = extent.x > 0.0 ? (second.xy - first.xy) / extent.x : vec2(1.0, 0.0);
         float margin = extent.y + 1.0;

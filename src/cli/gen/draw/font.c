@@ -22,8 +22,8 @@ typedef struct pen {
 
 gen_font gen_font_load(void)
 {
-    return (gen_font){cairn_typeface_load((cairn_allocator){0}, false),
-                      cairn_typeface_load((cairn_allocator){0}, true)};
+    return (gen_font){cairn_typeface_load((cairn_allocator){0}, CAIRN_FONT_PLAIN),
+                      cairn_typeface_load((cairn_allocator){0}, CAIRN_FONT_BOLD)};
 }
 
 void gen_font_free(gen_font* font)

@@ -1,0 +1,45 @@
+// What is drawn flat over a finished picture, as plain data. The ui makes a list of marks, and the renderer
+// draws them in order. Lengths are in pixels, from the picture's top left corner.
+#ifndef CAIRN_BASE_MARK_H
+#define CAIRN_BASE_MARK_H
+
+#include <cairn/base/math.h>
+#include <cairn/base/name.h>
+
+typedef struct cairn_box {
+    float left;
+    float top;
+    float width;
+    float height;
+} cairn_box;
+
+typedef enum cairn_font {
+    CAIRN_FONT_PLAIN,
+    CAIRN_FONT_BOLD,
+    CAIRN_FONT_TITLE,
+    CAIRN_FONT_COUNT,
+} cairn_font;
+
+typedef enum cairn_mark_kind {
+    CAIRN_MARK_BOX,
+    CAIRN_MARK_TEXT, ///< One line, as high as the box, from its left edge.
+    CAIRN_MARK_ICON, ///< A picture of a model, which fits the box.
+} cairn_mark_kind;
+
+typedef struct cairn_mark {
+    cairn_mark_kind kind;
+    cairn_box box;
+    cairn_color color; ///< It multiplies an icon's own.
+    float radius;      ///< Of a box's corners.
+    float rim;         ///< The width of a box's outline, which is then all that is drawn; 0 to fill it.
+    cairn_font font;
+    const char* text; ///< UTF-8, or any other bytes. Null unless it is text.
+    cairn_name model;
+} cairn_mark;
+
+typedef struct cairn_marks {
+    const cairn_mark* items;
+    uint32_t count;
+} cairn_marks;
+
+#endif

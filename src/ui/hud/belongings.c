@@ -1,0 +1,115 @@
+// Who the player is, what they carry, and which item is selected.
+#include "ui/hud/hud.h"
+
+cairn_viewer cairn_viewer_of(cairn_world* world)
+{
+    cairn_viewer viewer = {.world = world, .host = cairn_host(world)};
+    cairn_world_instances(world, cairn_name_of("player_controls"), &viewer.player, 1);
+    return viewer;
+}
+
+// What is carried is asked about through the player, so that any holder on the way can disguise it.
+cairn_describe_query cairn_viewer_describe(const cairn_viewer* viewer, cairn_entity subject)
+{
+    const bool is_carried = !cairn_entity_equals(subject, viewer->player) &&
+                            !cairn_entity_is_null(cairn_world_holder_of(viewer->world, subject));
+    cairn_describe_query query = {.subject = is_carried ? subject : (cairn_entity){0}};
+    CAIRN_ASK(viewer->host, is_carried ? viewer->player : subject, cairn_describe_query, &query);
+    if (cairn_name_is_empty(query.title)) {
+        query.title = cairn_world_preset_of(viewer->world, subject);
+    }
+    return query;
+}
+
+cairn_phrase cairn_phrase_of_stack(const cairn_viewer* viewer, const cairn_describe_query* stack)
+{
+    const cairn_phrase title = cairn_phrase_of_name(viewer->world, stack->title);
+    return stack->count > 1 ? cairn_phrase_of("%s (%u)", title.text, stack->count) : title;
+}
+
+cairn_entity cairn_item_in_reach(const cairn_viewer* viewer)
+{
+    cairn_reach_query reach = {0};
+    return CAIRN_ASK(viewer->host, viewer->player, cairn_reach_query, &reach) ? reach.item
+                                                                              : (cairn_entity){0};
+}
+
+typedef struct listing {
+    cairn_belongings* list;
+    cairn_allocator allocator;
+    const cairn_viewer* viewer;
+    cairn_slot_use part;
+    uint32_t last_number;
+    bool failed;
+} listing;
+
+static void list_holder(listing* job, cairn_entity holder);
+
+static void list_slot(listing* job, cairn_berth berth)
+{
+    const cairn_world* world = job->viewer->world;
+    const bool is_direct = cairn_entity_equals(berth.holder, job->viewer->player);
+    if (is_direct && cairn_use_of_berth(job->viewer->host, berth) != job->part) {
+        return;
+    }
+    for (cairn_entity item = cairn_occupant_of(world, berth); !cairn_entity_is_null(item);
+         item = cairn_world_next_item(world, berth.holder, item)) {
+        if (cairn_name_equals(cairn_world_slot_of(world, item), berth.slot)) {
+            const cairn_belonging entry = {item, job->part, is_direct ? ++job->last_number : 0};
+            job->failed = !CAIRN_ARRAY_PUSH(job->allocator, &job->list->all, entry) || job->failed;
+            list_holder(job, item);
+        }
+    }
+}
+
+// In the order of the slots, so that the hat is always before the boots.
+static void list_holder(listing* job, cairn_entity holder)
+{
+    const cairn_world* world = job->viewer->world;
+    for (cairn_instance on = cairn_world_next_instance(world, holder, NULL); on.system != NULL;
+         on = cairn_world_next_instance(world, holder, on.system)) {
+        for (const cairn_slot_def* slot = on.system->slots; slot != NULL && slot->name != NULL; slot++) {
+            list_slot(job, (cairn_berth){holder, cairn_name_of(slot->name)});
+        }
+    }
+}
+
+// A body that carries nothing leaves the selection alone, so it is still there after a spell in a wolf.
+static void find_selected(cairn_belongings* list)
+{
+    if (list->all.count == 0) {
+        return;
+    }
+    for (uint32_t i = 0; i < list->all.count; i++) {
+        list->place = cairn_entity_equals(list->all.items[i].item, list->selected) ? i : list->place;
+    }
+    list->place = list->place < list->all.count ? list->place : list->all.count - 1;
+    list->selected = list->all.items[list->place].item;
+}
+
+bool cairn_belongings_list(cairn_belongings* list, cairn_allocator allocator, const cairn_viewer* viewer)
+{
+    static const cairn_slot_use parts[] = {CAIRN_SLOT_GRIP, CAIRN_SLOT_STORE, CAIRN_SLOT_FITTING};
+    listing job = {.list = list, .allocator = allocator, .viewer = viewer};
+    list->all.count = 0;
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(parts); i++) {
+        job.part = parts[i];
+        list_holder(&job, viewer->player);
+    }
+    list->all.count = job.failed ? 0 : list->all.count;
+    find_selected(list);
+    return !job.failed;
+}
+
+void cairn_belongings_select(cairn_belongings* list, uint32_t number, int32_t steps)
+{
+    const int64_t count = list->all.count;
+    if (count == 0) {
+        return;
+    }
+    for (uint32_t i = 0; i < count && number > 0; i++) {
+        list->place = list->all.items[i].number == number ? i : list->place;
+    }
+    list->place = (uint32_t)((list->place + count + steps % count) % count);
+    list->selected = list->all.items[list->place].item;
+}

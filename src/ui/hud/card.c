@@ -1,0 +1,127 @@
+// The bottom right corner: all about the selected item, and what can be done with it.
+#include "ui/hud/hud.h"
+
+enum {
+    MOST_TITLE_LINES = 2,
+    MOST_DESCRIPTION_LINES = 6,
+};
+
+// Points.
+static const float row_height = 18;
+static const float column_gap = 18;
+static const float section_gap = 7;
+static const float key_gap = 9;
+
+static void add_rule(cairn_page* page, cairn_box* room)
+{
+    const cairn_box strip = cairn_cut_top(room, 2 * section_gap + 1);
+    cairn_page_panel(page, cairn_centered(strip, strip.width, 1),
+                     (cairn_panel_style){.fill = CAIRN_UI_HAIRLINE});
+}
+
+// The value has the first claim to the room.
+static void add_pair(cairn_page* page, cairn_box row, const char* label, cairn_text_style style,
+                     const char* value)
+{
+    const float width = cairn_min(cairn_page_measure(page, style, value), row.width);
+    cairn_page_line(page, cairn_cut_right(&row, width), style, value);
+    cairn_page_line(page, row, CAIRN_UI_LABEL, label);
+}
+
+static cairn_phrase whereabouts_of(const cairn_viewer* viewer, cairn_berth berth)
+{
+    const cairn_phrase slot = cairn_phrase_of_name(viewer->world, berth.slot);
+    if (cairn_entity_equals(berth.holder, viewer->player)) {
+        return slot;
+    }
+    const cairn_phrase holder =
+        cairn_phrase_of_name(viewer->world, cairn_viewer_describe(viewer, berth.holder).title);
+    return cairn_use_of_berth(viewer->host, berth) == CAIRN_SLOT_STORE
+               ? holder
+               : cairn_phrase_of("%s: %s", slot.text, holder.text);
+}
+
+static void add_figures(cairn_page* page, cairn_box* room, const cairn_viewer* viewer, cairn_entity item)
+{
+    cairn_figure_sheet sheet;
+    cairn_work_out_figures(viewer, item, &sheet);
+    if (sheet.count > 0) {
+        add_rule(page, room);
+    }
+    const float width = (room->width - column_gap) / 2;
+    cairn_box row = {0};
+    for (uint32_t i = 0; i < sheet.count; i++) {
+        row = i % 2 == 0 ? cairn_cut_top(room, row_height) : row;
+        add_pair(page, i % 2 == 0 ? cairn_cut_left(&row, width) : cairn_cut_right(&row, width),
+                 sheet.rows[i].label, CAIRN_UI_VALUE, sheet.rows[i].value.text);
+    }
+}
+
+static const char* verb_for_equip(const cairn_viewer* viewer, cairn_entity item)
+{
+    const cairn_berth now = cairn_berth_of_item(viewer->world, item);
+    const cairn_berth best = cairn_berth_made_for(viewer->host, viewer->player, item);
+    cairn_fit_query fit = {.slot = now.slot};
+    CAIRN_ASK(viewer->host, item, cairn_fit_query, &fit);
+    const bool has_place = !cairn_entity_is_null(best.holder);
+    if (fit.choice > 0 || (!has_place && cairn_use_of_berth(viewer->host, now) != CAIRN_SLOT_STORE)) {
+        return "Stow";
+    }
+    if (!has_place) {
+        return "Hold";
+    }
+    if (!cairn_entity_equals(best.holder, viewer->player)) {
+        return "Fit";
+    }
+    return cairn_use_of_berth(viewer->host, best) == CAIRN_SLOT_GRIP ? "Wield" : "Wear";
+}
+
+static void add_keys(cairn_page* page, cairn_box* room, const cairn_viewer* viewer, cairn_entity item,
+                     const cairn_deed_keys* keys)
+{
+    const bool has_use = cairn_would_hear(viewer->world, item, CAIRN_EVENT_DEF(cairn_used_event));
+    const struct {
+        cairn_deed deed;
+        const char* verb;
+    } offers[] = {{CAIRN_DEED_USE, "Use"},
+                  {CAIRN_DEED_EQUIP, verb_for_equip(viewer, item)},
+                  {CAIRN_DEED_THROW, "Throw"},
+                  {CAIRN_DEED_DROP, "Drop"}};
+    cairn_box row = cairn_cut_top(room, CAIRN_KEY_HEIGHT);
+    for (uint32_t i = has_use ? 0 : 1; i < CAIRN_COUNT_OF(offers); i++) {
+        const char* key = keys->names[offers[i].deed];
+        if (cairn_page_measure_key(page, key, offers[i].verb) > row.width) {
+            cairn_cut_top(room, CAIRN_UI_GAP);
+            row = cairn_cut_top(room, CAIRN_KEY_HEIGHT);
+        }
+        cairn_page_key(page, &row, key, offers[i].verb);
+        cairn_cut_left(&row, key_gap);
+    }
+}
+
+void cairn_hud_card(cairn_page* page, cairn_box room, const cairn_viewer* viewer, cairn_entity item,
+                    const cairn_deed_keys* keys)
+{
+    const cairn_describe_query about = cairn_viewer_describe(viewer, item);
+    cairn_weight_query load = {0};
+    CAIRN_ASK(viewer->host, item, cairn_weight_query, &load);
+
+    const cairn_group group = cairn_page_open(page);
+    cairn_box rest = cairn_inset(room, CAIRN_UI_PADDING);
+    cairn_page_paragraph(page, &rest, cairn_in_color(CAIRN_UI_TITLE, CAIRN_UI_BRASS),
+                         cairn_phrase_of_stack(viewer, &about).text, MOST_TITLE_LINES);
+    add_pair(page, cairn_cut_top(&rest, row_height),
+             whereabouts_of(viewer, cairn_berth_of_item(viewer->world, item)).text,
+             cairn_aligned(CAIRN_UI_LABEL, CAIRN_ALIGN_RIGHT),
+             cairn_phrase_of("%s kg", cairn_phrase_of_number(load.weight).text).text);
+    if (!cairn_name_is_empty(about.description)) {
+        cairn_cut_top(&rest, CAIRN_UI_GAP);
+        cairn_page_paragraph(page, &rest, CAIRN_UI_BODY, cairn_spelling(viewer->world, about.description),
+                             MOST_DESCRIPTION_LINES);
+    }
+    add_figures(page, &rest, viewer, item);
+    add_rule(page, &rest);
+    add_keys(page, &rest, viewer, item, keys);
+    cairn_page_close(page, group, cairn_cut_top(&room, room.height - rest.height), CAIRN_UI_PANEL,
+                     rest.height);
+}

@@ -1,0 +1,85 @@
+// The top left corner: who the player is, a bar for each gauge, and a chip for each condition.
+#include "ui/hud/hud.h"
+
+// Points.
+static const float status_width = 200;
+static const float name_width = 320;
+static const float name_height = 26;
+static const float gauge_text_height = 17;
+static const float bar_height = 5;
+static const float gauge_gap = 5;
+static const float chip_height = 21;
+static const float chip_padding = 8;
+static const float dot_size = 7;
+
+static const float low_share = 0.25F;
+static const cairn_color low_color = {255, 138, 118, 255};
+
+// Whole numbers, rounded up so that 0 is shown only for nothing at all.
+static void add_gauge(cairn_page* page, cairn_box* room, const cairn_viewer* viewer, const cairn_gauge* gauge)
+{
+    const float share = gauge->max > 0 ? gauge->value / gauge->max : 0;
+    const cairn_phrase reading = cairn_phrase_of("%s / %s", cairn_phrase_of_number(ceilf(gauge->value)).text,
+                                                 cairn_phrase_of_number(ceilf(gauge->max)).text);
+    const cairn_text_style value =
+        cairn_with_shadow(cairn_in_color(CAIRN_UI_VALUE, share <= low_share ? low_color : CAIRN_UI_PAPER));
+    cairn_box row = cairn_cut_top(room, gauge_text_height);
+    cairn_page_line(page, cairn_cut_right(&row, cairn_page_measure(page, value, reading.text)), value,
+                    reading.text);
+    cairn_page_line(page, row, cairn_with_shadow(CAIRN_UI_LABEL),
+                    cairn_phrase_of_name(viewer->world, gauge->name).text);
+    cairn_page_bar(page, cairn_cut_top(room, bar_height), share, gauge->color);
+    cairn_cut_top(room, gauge_gap);
+}
+
+// One that is wearing off has its time, and a rim of its color. A trait is quieter.
+static void add_condition(cairn_page* page, cairn_box* room, cairn_box* row, const cairn_viewer* viewer,
+                          const cairn_condition* condition)
+{
+    const bool passes = condition->seconds > 0;
+    const cairn_phrase title = cairn_phrase_of_name(viewer->world, condition->title);
+    const cairn_phrase words =
+        passes
+            ? cairn_phrase_of("%s  %s s", title.text, cairn_phrase_of_number(ceilf(condition->seconds)).text)
+            : title;
+    const cairn_text_style style = cairn_in_color(CAIRN_UI_LABEL, passes ? CAIRN_UI_PAPER : CAIRN_UI_FADED);
+    const float trimmings = 2 * chip_padding + dot_size + CAIRN_UI_GAP;
+    const float width = cairn_min(cairn_page_measure(page, style, words.text) + trimmings, room->width);
+    if (width > row->width) {
+        cairn_cut_top(room, CAIRN_UI_GAP);
+        *row = cairn_cut_top(room, chip_height);
+    }
+    cairn_box chip = cairn_cut_left(row, width);
+    cairn_cut_left(row, CAIRN_UI_GAP);
+    const cairn_color rim = passes ? cairn_with_alpha(condition->color, 170) : CAIRN_UI_HAIRLINE;
+    cairn_page_panel(page, chip, (cairn_panel_style){CAIRN_UI_SLATE, rim, chip_height / 2});
+    cairn_cut_left(&chip, chip_padding);
+    cairn_page_panel(page, cairn_centered(cairn_cut_left(&chip, dot_size), dot_size, dot_size),
+                     (cairn_panel_style){.fill = condition->color, .radius = dot_size});
+    cairn_cut_left(&chip, CAIRN_UI_GAP);
+    cairn_page_line(page, chip, style, words.text);
+}
+
+void cairn_hud_status(cairn_page* page, cairn_box room, const cairn_viewer* viewer)
+{
+    room.width = cairn_min(room.width, name_width);
+    const cairn_name name = cairn_viewer_describe(viewer, viewer->player).title;
+    cairn_page_line(page, cairn_cut_top(&room, name_height), cairn_with_shadow(CAIRN_UI_TITLE),
+                    cairn_phrase_of_name(viewer->world, name).text);
+    room.width = cairn_min(room.width, status_width);
+
+    cairn_gauges_query gauges = {0};
+    CAIRN_ASK(viewer->host, viewer->player, cairn_gauges_query, &gauges);
+    for (uint32_t i = 0; i < gauges.gauges.count && room.height > gauge_text_height + bar_height; i++) {
+        add_gauge(page, &room, viewer, &gauges.gauges.items[i]);
+    }
+    CAIRN_ARRAY_FREE(cairn_heap(viewer->host), &gauges.gauges);
+
+    cairn_conditions_query had = {0};
+    CAIRN_ASK(viewer->host, viewer->player, cairn_conditions_query, &had);
+    cairn_box row = {0};
+    for (uint32_t i = 0; i < had.conditions.count && room.height > chip_height + CAIRN_UI_GAP; i++) {
+        add_condition(page, &room, &row, viewer, &had.conditions.items[i]);
+    }
+    CAIRN_ARRAY_FREE(cairn_heap(viewer->host), &had.conditions);
+}

@@ -1,0 +1,121 @@
+#include "ui/page.h"
+
+#include <string.h>
+
+// Points.
+static const float usual_height = 720;
+static const float least_width = 800;
+
+// Below the first, text cannot be read. Above the second, a title's letters would be too large to draw.
+static const float least_scale = 0.8F;
+static const float most_scale = 5;
+
+enum {
+    MARKS_IN_A_PANEL = 2 // Its fill and its rim.
+};
+
+void cairn_page_prepare(cairn_page* page, cairn_allocator allocator)
+{
+    *page = (cairn_page){.allocator = allocator, .words.allocator = allocator, .scale = 1};
+    for (cairn_font font = 0; font < CAIRN_FONT_COUNT; font++) {
+        page->faces[font] = cairn_typeface_load(allocator, font);
+    }
+}
+
+void cairn_page_free(cairn_page* page)
+{
+    for (cairn_font font = 0; font < CAIRN_FONT_COUNT; font++) {
+        cairn_typeface_free(&page->faces[font]);
+    }
+    CAIRN_ARRAY_FREE(page->allocator, &page->marks);
+    cairn_text_free(&page->words);
+}
+
+void cairn_page_begin(cairn_page* page, uint32_t width, uint32_t height)
+{
+    page->scale = cairn_clamp(cairn_min((float)height / usual_height, (float)width / least_width),
+                              least_scale, most_scale);
+    page->bounds = (cairn_box){0, 0, (float)width / page->scale, (float)height / page->scale};
+    page->marks.count = 0;
+    page->failed = false;
+    page->words.failed = false;
+    cairn_text_truncate(&page->words, 0);
+}
+
+static bool shows(const cairn_mark* mark)
+{
+    return mark->color.alpha > 0 && mark->box.width > 0 && mark->box.height > 0;
+}
+
+// The words move as they grow, so marks can only now point at them.
+cairn_status cairn_page_end(cairn_page* page, cairn_marks* marks)
+{
+    *marks = (cairn_marks){.items = page->marks.items};
+    if (page->failed || page->words.failed) {
+        return CAIRN_OUT_OF_MEMORY;
+    }
+    const char* words = cairn_text_string(&page->words);
+    for (uint32_t i = 0; i < page->marks.count; i++) {
+        cairn_mark mark = page->marks.items[i];
+        if (mark.kind == CAIRN_MARK_TEXT) {
+            mark.text = words;
+            words += strlen(words) + 1;
+        }
+        if (shows(&mark)) {
+            page->marks.items[marks->count++] = mark;
+        }
+    }
+    page->marks.count = 0;
+    return CAIRN_OK;
+}
+
+void cairn_page_add(cairn_page* page, cairn_mark mark)
+{
+    page->failed = !CAIRN_ARRAY_PUSH(page->allocator, &page->marks, mark) || page->failed;
+}
+
+// The size is rounded by itself, so that boxes of one size look alike wherever they are.
+static cairn_box in_pixels(const cairn_page* page, cairn_box box)
+{
+    return (cairn_box){roundf(box.left * page->scale), roundf(box.top * page->scale),
+                       roundf(box.width * page->scale), roundf(box.height * page->scale)};
+}
+
+void cairn_page_icon(cairn_page* page, cairn_box box, cairn_name model)
+{
+    if (!cairn_name_is_empty(model)) {
+        cairn_page_add(page,
+                       (cairn_mark){CAIRN_MARK_ICON, in_pixels(page, box),
+                                    .color = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX}, .model = model});
+    }
+}
+
+cairn_group cairn_page_open(cairn_page* page)
+{
+    const cairn_group group = {page->marks.count};
+    for (uint32_t i = 0; i < MARKS_IN_A_PANEL; i++) {
+        cairn_page_add(page, (cairn_mark){.kind = CAIRN_MARK_BOX});
+    }
+    return group;
+}
+
+void cairn_page_close(cairn_page* page, cairn_group group, cairn_box box, cairn_panel_style style, float drop)
+{
+    if (page->failed) {
+        return;
+    }
+    cairn_mark panel = {CAIRN_MARK_BOX, in_pixels(page, box), style.fill,
+                        .radius = style.radius * page->scale};
+    page->marks.items[group.first] = panel;
+    panel.color = style.rim;
+    panel.rim = roundf(page->scale);
+    page->marks.items[group.first + 1] = panel;
+    for (uint32_t i = group.first; i < page->marks.count; i++) {
+        page->marks.items[i].box.top += roundf(drop * page->scale);
+    }
+}
+
+void cairn_page_panel(cairn_page* page, cairn_box box, cairn_panel_style style)
+{
+    cairn_page_close(page, cairn_page_open(page), box, style, 0);
+}

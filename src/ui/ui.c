@@ -1,0 +1,109 @@
+// The ui's public face, and where the parts of the HUD go.
+#include <cairn/ui.h>
+
+#include "ui/hud/hud.h"
+
+// Points.
+static const float card_width = 300;
+static const float belt_height = 72;
+
+// In a smaller picture, the card would hide the player.
+static const cairn_vec2 least_room_for_card = {720, 400};
+
+struct cairn_ui {
+    cairn_page page;
+    cairn_belongings belongings;
+};
+
+cairn_ui* cairn_ui_create(cairn_allocator allocator)
+{
+    cairn_ui* ui = cairn_allocate(allocator, sizeof *ui);
+    if (ui != NULL) {
+        cairn_page_prepare(&ui->page, allocator);
+    }
+    return ui;
+}
+
+void cairn_ui_destroy(cairn_ui* ui)
+{
+    if (ui == NULL) {
+        return;
+    }
+    const cairn_allocator allocator = ui->page.allocator;
+    CAIRN_ARRAY_FREE(allocator, &ui->belongings.all);
+    cairn_page_free(&ui->page);
+    cairn_free(allocator, ui, sizeof *ui);
+}
+
+void cairn_ui_begin(cairn_ui* ui, uint32_t width, uint32_t height)
+{
+    cairn_page_begin(&ui->page, width, height);
+}
+
+// Returns whether there are any.
+static bool list_belongings(cairn_ui* ui, const cairn_viewer* viewer)
+{
+    ui->page.failed = !cairn_belongings_list(&ui->belongings, ui->page.allocator, viewer) || ui->page.failed;
+    return ui->belongings.all.count > 0;
+}
+
+void cairn_ui_hud(cairn_ui* ui, cairn_world* world, const cairn_deed_keys* keys)
+{
+    const cairn_viewer viewer = cairn_viewer_of(world);
+    if (cairn_entity_is_null(viewer.player)) {
+        return;
+    }
+    cairn_page* page = &ui->page;
+    cairn_box room = cairn_inset(page->bounds, CAIRN_UI_MARGIN);
+    if (list_belongings(ui, &viewer)) {
+        if (room.width >= least_room_for_card.x && room.height >= least_room_for_card.y) {
+            cairn_hud_card(page, cairn_cut_right(&room, card_width), &viewer, ui->belongings.selected, keys);
+            cairn_cut_right(&room, CAIRN_UI_PADDING);
+        }
+        cairn_hud_belt(page, cairn_cut_bottom(&room, belt_height), &viewer, &ui->belongings);
+    }
+    cairn_hud_status(page, room, &viewer);
+    cairn_hud_prompt(page, page->bounds, &viewer, keys);
+}
+
+void cairn_ui_notice(cairn_ui* ui, const char* text, bool is_error)
+{
+    if (*text != '\0') {
+        cairn_page_notice(&ui->page, text, is_error);
+    }
+}
+
+void cairn_ui_hint(cairn_ui* ui, const char* text)
+{
+    if (*text != '\0') {
+        cairn_page_hint(&ui->page, text);
+    }
+}
+
+cairn_status cairn_ui_end(cairn_ui* ui, cairn_marks* marks)
+{
+    return cairn_page_end(&ui->page, marks);
+}
+
+void cairn_ui_select(cairn_ui* ui, cairn_world* world, uint32_t number, int32_t steps)
+{
+    const cairn_viewer viewer = cairn_viewer_of(world);
+    if (list_belongings(ui, &viewer)) {
+        cairn_belongings_select(&ui->belongings, number, steps);
+    }
+}
+
+void cairn_ui_complete_deed(cairn_ui* ui, cairn_world* world, cairn_input* input)
+{
+    if (input->deed == CAIRN_DEED_NONE) {
+        return;
+    }
+    const cairn_viewer viewer = cairn_viewer_of(world);
+    const bool has_items = list_belongings(ui, &viewer);
+    if (input->deed == CAIRN_DEED_TAKE) {
+        input->item = cairn_item_in_reach(&viewer);
+        ui->belongings.selected = cairn_entity_is_null(input->item) ? ui->belongings.selected : input->item;
+    } else if (has_items) {
+        input->item = ui->belongings.selected;
+    }
+}

@@ -1,0 +1,71 @@
+#include "ui/widgets.h"
+
+enum {
+    MOST_NOTICE_LINES = 12
+};
+
+static const float widest_note = 560; // Points. It keeps clear of the corners.
+static const cairn_color trough_color = {4, 5, 9, 190};
+static const cairn_panel_style key_cap = {{240, 231, 211, 22}, {240, 231, 211, 90}, 3};
+static const cairn_panel_style error_panel = {{74, 14, 18, 240}, {232, 110, 100, 150}, 5};
+
+void cairn_page_bar(cairn_page* page, cairn_box box, float share, cairn_color color)
+{
+    const float radius = box.height / 2;
+    cairn_page_panel(page, cairn_inset(box, -1),
+                     (cairn_panel_style){trough_color, cairn_with_alpha(color, 60), radius + 1});
+    if (share > 0) {
+        box.width = cairn_clamp(box.width * share, radius, box.width);
+        cairn_page_panel(page, box, (cairn_panel_style){.fill = color, .radius = radius});
+    }
+}
+
+static float cap_width(const cairn_page* page, const char* key)
+{
+    return cairn_max(CAIRN_KEY_HEIGHT, cairn_page_measure(page, CAIRN_UI_BADGE, key) + 2 * CAIRN_UI_GAP);
+}
+
+float cairn_page_measure_key(const cairn_page* page, const char* key, const char* verb)
+{
+    return cap_width(page, key) + CAIRN_UI_GAP + cairn_page_measure(page, CAIRN_UI_LABEL, verb);
+}
+
+void cairn_page_key(cairn_page* page, cairn_box* row, const char* key, const char* verb)
+{
+    const float width = cap_width(page, key);
+    const cairn_box cap = cairn_centered(cairn_cut_left(row, width), width, CAIRN_KEY_HEIGHT);
+    cairn_page_panel(page, cap, key_cap);
+    cairn_page_line(page, cap, cairn_aligned(CAIRN_UI_BADGE, CAIRN_ALIGN_MIDDLE), key);
+    cairn_cut_left(row, CAIRN_UI_GAP);
+    cairn_page_line(page, cairn_cut_left(row, cairn_page_measure(page, CAIRN_UI_LABEL, verb)), CAIRN_UI_LABEL,
+                    verb);
+}
+
+// An error may be a long path and its cause, so it gets the whole width.
+void cairn_page_notice(cairn_page* page, const char* text, bool is_error)
+{
+    const cairn_box whole = cairn_inset(page->bounds, is_error ? CAIRN_UI_MARGIN / 2 + CAIRN_UI_PADDING
+                                                               : CAIRN_UI_MARGIN + CAIRN_UI_PADDING);
+    cairn_box room =
+        cairn_centered(whole, is_error ? whole.width : cairn_min(whole.width, widest_note), whole.height);
+    const cairn_text_style style =
+        cairn_aligned(CAIRN_UI_BODY, is_error ? CAIRN_ALIGN_LEFT : CAIRN_ALIGN_MIDDLE);
+    const cairn_group group = cairn_page_open(page);
+    const float widest = cairn_page_paragraph(page, &room, style, text, MOST_NOTICE_LINES);
+    const cairn_box used = {whole.left, whole.top, whole.width, room.top - whole.top};
+    const cairn_box panel =
+        is_error ? used : cairn_centered(used, widest + CAIRN_UI_PADDING, used.height - CAIRN_UI_PADDING / 2);
+    cairn_page_close(page, group, cairn_inset(panel, -CAIRN_UI_PADDING),
+                     is_error ? error_panel : CAIRN_UI_PANEL, 0);
+}
+
+void cairn_page_hint(cairn_page* page, const char* text)
+{
+    cairn_box room = cairn_inset(page->bounds, CAIRN_UI_MARGIN);
+    cairn_box row = cairn_cut_top(&room, CAIRN_UI_LABEL.size + CAIRN_UI_PADDING);
+    const float width = cairn_page_measure(page, CAIRN_UI_LABEL, text) + 2 * CAIRN_UI_PADDING;
+    const cairn_box box = cairn_cut_right(&row, cairn_min(width, row.width));
+    cairn_page_panel(page, box, CAIRN_UI_PANEL);
+    cairn_page_line(page, box,
+                    cairn_aligned(cairn_in_color(CAIRN_UI_LABEL, CAIRN_UI_PAPER), CAIRN_ALIGN_MIDDLE), text);
+}
