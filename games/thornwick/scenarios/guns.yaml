@@ -264,3 +264,29 @@ scenarios:
       - {at: 2, press: dodge}
       - {at: 24, expect: {pistol: {state: {chamber: {rounds: 0}}}}}
       - {by: 32, expect: {pistol: {state: {chamber: {rounds: 2}}}}}
+
+  a part is picked up and fitted in place of another, and taken off again:
+    spawn:
+      hero: range_shooter
+      pistol: {preset: flintlock, held_by: hero, slot: right_hand}
+      bell: {preset: bell_barrel, at: [0.8, 0]}
+    steps:
+      - {at: 1, find: {plain: iron_barrel}, expect: {pistol: {fire: {pellets: 1, spread: 8.1}}}}
+      - {at: 2, send: {event: equip, to: hero, with: {item: bell}}}
+      - at: 4
+        press: attack
+        expect:
+          bell: {held_by: pistol, slot: barrel}
+          plain: {held_by: hero, slot: pockets}
+          count: {lead_ball: 6}
+      - {at: 5, send: {event: equip, to: hero, with: {item: bell}}}
+      - {at: 7, expect: {bell: {held_by: hero, slot: pockets}, pistol: {fire: {pellets: 1, spread: 18}}}}
+
+  a gun that is found has its parts, once:
+    spawn:
+      gun: fire_repeater
+    steps:
+      - during: [1, 3]
+        expect:
+          count: {dragon_barrel: 1, clockwork_trigger: 1, drum_magazine: 1, hagstone_sight: 1, wire_stock: 1}
+          gun: {fire: {automatic: true, capacity: 26, type: fire, effect: burning}}
