@@ -66,6 +66,9 @@ cairn_status cairn_game_travel(cairn_game* game, cairn_name level, uint32_t dept
     if (status != CAIRN_OK) {
         return status;
     }
+    // A mind that came home later would wake its body on the wrong floor.
+    CAIRN_BRIEF(cairn_host(game->world), cairn_game_body(game), cairn_release_event, .caller = {0});
+    cairn_world_commit(game->world);
     const cairn_entity player = cairn_game_body(game);
     const cairn_pose pose = follow_trail(game, &site, cairn_game_locate(game, player));
     cairn_stream_out(cairn_land_of(game), player);

@@ -1,8 +1,45 @@
+# A trait is an effect with no duration.
 effects:
-  acrobatic: {title: Acrobatic}
-  brawny: {title: Brawny}
-  keen_eyed: {title: Keen-eyed}
-  iron_willed: {title: Iron-willed}
-  thick_skinned: {title: Thick-skinned}
-  fleet: {title: Fleet}
-  frail: {title: Frail}
+  acrobatic:
+    title: Acrobatic
+    description: Two summers with a travelling fair. Where others roll, you cartwheel.
+    grants: acrobatic_trait
+  brawny:
+    title: Brawny
+    description: What you hit stays hit, and generally somewhere else.
+    grants: brawny_trait
+  keen_eyed:
+    title: Keen-eyed
+    description: You can count a crow's feathers at dusk, and take off whichever you like.
+    grants: keen_eyed_trait
+  iron_willed:
+    title: Iron-willed
+    description: You have seen the thing in the library, and asked it to keep its voice down.
+    grants: iron_willed_trait
+  thick_skinned:
+    title: Thick-skinned
+    description: Teeth and brambles get less of you than they hoped.
+    grants: thick_skinned_trait
+  fleet:
+    title: Fleet
+    description: You need not outrun the wolf, though as it happens you nearly can.
+    grants: fleet_trait
+  frail:
+    title: Frail
+    description: The doctor recommended sea air. You came here.
+    color: "#c09890"
+    grants: frail_trait
+  night_eyed:
+    title: Night-eyed
+    description: You were born at midnight, and have never quite needed a lamp.
+    grants: night_eyed_trait
+
+presets:
+  acrobatic_trait: {systems: {acrobatic: }}
+  brawny_trait: {systems: {might: {damage: 1.25, force: 1.5}}}
+  keen_eyed_trait: {systems: {marksman: {spread: -0.35, range: 0.2}}}
+  iron_willed_trait: {systems: {immunity: {to: [afraid]}, resistance: {against: {mind: 0.5}}}}
+  thick_skinned_trait: {systems: {armor: {soak: 1}, immunity: {to: [bleeding]}}}
+  fleet_trait: {systems: {pace: {factor: 1.15}}}
+  frail_trait: {systems: {fortify: {gauge: health, amount: -4}}}
+  night_eyed_trait: {systems: {light: {color: "#90a8d0", radius: 7, intensity: 0.7, offset: [0, 2.5, 0]}}}

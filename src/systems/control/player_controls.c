@@ -1,3 +1,4 @@
+#include "systems/effects/possession.h"
 #include "systems/standard.h"
 #include "systems/surroundings.h"
 
@@ -138,6 +139,11 @@ CAIRN_ON(cairn_perform_event, hold_commands)
     state->interrupted = true;
 }
 
+CAIRN_ON(cairn_possess_event, move_for_a_time)
+{
+    cairn_reach_for_a_mind(self, event);
+}
+
 CAIRN_ON(cairn_activity_query, claim_the_entity)
 {
     event->is_player = true;
@@ -149,6 +155,6 @@ const cairn_system_def cairn_player_controls_system = {
     .order = CAIRN_ORDER_DECIDE,
     .settings = CAIRN_TYPE(player_controls_settings),
     .state = CAIRN_TYPE(player_controls_state),
-    .own = CAIRN_HANDLERS(&hold_commands, &claim_the_entity),
+    .own = CAIRN_HANDLERS(&hold_commands, &move_for_a_time, &claim_the_entity),
     .tick = turn_input_into_events,
 };

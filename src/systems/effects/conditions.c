@@ -113,24 +113,13 @@ static void gain(cairn_self* self, const cairn_effect_def* effect, const cairn_a
     }
 }
 
-// It asks, since what the entity wears may have effects to add.
-static bool is_prevented(cairn_self* self, const cairn_effect_def* effect)
-{
-    for (uint32_t i = 0; i < effect->prevented_by.count; i++) {
-        if (!cairn_name_is_empty(cairn_own_condition(self, effect->prevented_by.items[i]).effect)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 CAIRN_ON(cairn_afflict_event, be_afflicted)
 {
     end_what_is_over(self);
     const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, event->effect);
     if (effect == NULL) {
         cairn_cancel(self, "there is no such effect");
-    } else if (is_prevented(self, effect)) {
+    } else if (cairn_has_any_effect(self, &effect->prevented_by)) {
         cairn_cancel(self, "another effect prevents it");
     } else {
         gain(self, effect, event);

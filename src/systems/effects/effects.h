@@ -4,7 +4,39 @@
 
 #include "systems/standard.h"
 
+extern const cairn_system_def cairn_ailment_system;
+extern const cairn_system_def cairn_bestow_system;
+extern const cairn_system_def cairn_burst_system;
+extern const cairn_system_def cairn_charm_system;
 extern const cairn_system_def cairn_conditions_system;
+extern const cairn_system_def cairn_contagion_system;
+extern const cairn_system_def cairn_dose_system;
+extern const cairn_system_def cairn_fear_system;
+extern const cairn_system_def cairn_immunity_system;
+extern const cairn_system_def cairn_marksman_system;
+extern const cairn_system_def cairn_might_system;
+extern const cairn_system_def cairn_pace_system;
+extern const cairn_system_def cairn_possession_system;
+extern const cairn_system_def cairn_regeneration_system;
+extern const cairn_system_def cairn_thorns_system;
+extern const cairn_system_def cairn_tinder_system;
+extern const cairn_system_def cairn_tinge_system;
+extern const cairn_system_def cairn_trance_system;
+extern const cairn_system_def cairn_transient_system;
+extern const cairn_system_def cairn_veil_system;
+extern const cairn_system_def cairn_wick_system;
+
+CAIRN_SHARED_STRUCT(CAIRN_EFFECT_TABLES, cairn_spoilage_query, (bool, is_spoiled, "It would do nothing."));
+CAIRN_SHARED_EVENT(CAIRN_EFFECT_TABLES, cairn_spoilage_query, "spoilage",
+                   "Asked: is this entity in no state to burst?", .askable = true);
+
+/// Whether something that happens every so many seconds falls due at an age in frames.
+CAIRN_INLINE bool cairn_is_beat(uint32_t age, float every)
+{
+    return age % cairn_frames_in(cairn_max(every, CAIRN_FRAME_SECONDS)) == 0;
+}
+
+// grants.c
 
 /// Grants an entity each of a preset's systems. The preset may be empty.
 void cairn_grant_preset(cairn_self* self, cairn_entity entity, cairn_name preset, cairn_source source);
@@ -15,6 +47,16 @@ void cairn_revoke_preset(cairn_self* self, cairn_entity entity, cairn_name prese
 /// What the running instance's entity answers about one effect. It is zeroed if the entity lacks that.
 cairn_condition cairn_own_condition(cairn_self* self, cairn_name effect);
 
+bool cairn_has_any_effect(cairn_self* self, const cairn_name_list* effects);
+
 bool cairn_is_listed(const cairn_name_list* names, cairn_name name);
+
+// exposure.c
+
+#define CAIRN_MOST_EXPOSED 48U
+
+/// Finds the other entities within `radius` metres of a point that no obstacle shelters, and returns how
+/// many: the solid ones and then the rest, each nearest first. `hits` has room for CAIRN_MOST_EXPOSED.
+uint32_t cairn_find_exposed(const cairn_self* self, cairn_vec2 point, float radius, cairn_hit* hits);
 
 #endif

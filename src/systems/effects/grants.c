@@ -43,6 +43,16 @@ cairn_condition cairn_own_condition(cairn_self* self, cairn_name effect)
     return found;
 }
 
+bool cairn_has_any_effect(cairn_self* self, const cairn_name_list* effects)
+{
+    for (uint32_t i = 0; i < effects->count; i++) {
+        if (!cairn_name_is_empty(cairn_own_condition(self, effects->items[i]).effect)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool cairn_is_listed(const cairn_name_list* names, cairn_name name)
 {
     for (uint32_t i = 0; i < names->count; i++) {

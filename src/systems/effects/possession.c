@@ -1,0 +1,171 @@
+// Mind control. The possessed body gets this system a frame before it gets Player Controls, so that it knows
+// the way home before anything can happen to it. Every way of ending removes the system, and so there is one
+// way back: its `stop`.
+#include "systems/effects/possession.h"
+
+#include "systems/effects/effects.h"
+
+CAIRN_STRUCT(possession_state, (cairn_entity, body, "What is possessed; null until that begins."),
+             (cairn_entity, home, "Where the player's controls go back to."),
+             (int64_t, since, "The frame at whose end they came."),
+             (int64_t, until, "The frame at whose end they go; 0 for none."),
+             (cairn_name_list, muted, "The systems that it has silenced."));
+
+CAIRN_STRUCT(possessed_event, (cairn_entity, from, "What has the player's controls now."),
+             (cairn_entity, home, "Where they go back to."),
+             (float, seconds, "For how long; 0 for as long as both live.", .unit = "s"),
+             (int64_t, frame, "When this is due. If it is late, the entity was stowed, and it is ignored."));
+CAIRN_EVENT(possessed_event, "possessed", "The entity is being taken over.");
+
+static int64_t this_frame(const cairn_self* self)
+{
+    return (int64_t)cairn_world_frame(cairn_world_of(self));
+}
+
+static cairn_name controls(void)
+{
+    return cairn_name_of(cairn_player_controls_system.name);
+}
+
+static bool has_controls(const cairn_self* self, cairn_entity entity)
+{
+    return cairn_world_has_system(cairn_world_of(self), entity, controls());
+}
+
+static void end(cairn_self* self)
+{
+    cairn_remove_system(self, cairn_entity_of(self), cairn_name_of(cairn_possession_system.name));
+}
+
+void cairn_reach_for_a_mind(cairn_self* self, const cairn_possess_event* event)
+{
+    const cairn_world* world = cairn_world_of(self);
+    const cairn_entity me = cairn_entity_of(self);
+    if (!cairn_world_is_alive(world, event->body) || cairn_world_is_stowed(world, event->body)) {
+        cairn_cancel(self, "there is nobody there");
+    } else if (has_controls(self, event->body)) {
+        cairn_cancel(self, "it already has a player");
+    } else if (cairn_entity_equals(event->body, event->home)) {
+        CAIRN_RAISE(self, cairn_release_event, .caller = me);
+    } else {
+        cairn_add_system(self, event->body, cairn_name_of(cairn_possession_system.name), (cairn_name){0});
+        CAIRN_DEFER(self, event->body, 1, possessed_event, .from = me,
+                    .home = cairn_entity_is_null(event->home) ? me : event->home, .seconds = event->seconds,
+                    .frame = this_frame(self) + 1);
+    }
+}
+
+// Whatever runs before the abilities is deciding what the entity wants, whoever wrote it.
+static void mute_what_steers(cairn_self* self)
+{
+    possession_state* state = self->state;
+    for (cairn_instance each = cairn_world_next_instance(cairn_world_of(self), state->body, NULL);
+         each.system != NULL && each.system->order < CAIRN_ORDER_ABILITY;
+         each = cairn_world_next_instance(cairn_world_of(self), state->body, each.system)) {
+        if (each.system == &cairn_player_controls_system || each.system == &cairn_possession_system) {
+            continue;
+        }
+        const cairn_name name = cairn_name_of(each.system->name);
+        const bool is_new = !cairn_is_listed(&state->muted, name);
+        if (is_new) {
+            CAIRN_APPEND(self, &state->muted, name);
+        }
+        if ((is_new || each.mute_count == 0) && cairn_is_listed(&state->muted, name)) {
+            cairn_mute(self, state->body, name);
+        }
+    }
+}
+
+CAIRN_ON(possessed_event, take_over)
+{
+    possession_state* state = self->state;
+    const cairn_entity me = cairn_entity_of(self);
+    if (!cairn_entity_is_null(state->body) || event->frame != this_frame(self) || has_controls(self, me) ||
+        !has_controls(self, event->from)) {
+        cairn_cancel(self, "the moment has passed");
+        return;
+    }
+    state->body = me;
+    state->home = event->home;
+    state->since = event->frame;
+    state->until = event->seconds > 0 ? event->frame + cairn_frames_in(event->seconds) : 0;
+    cairn_move_system(self, event->from, me, controls());
+    cairn_grant(self, state->home, cairn_name_of(cairn_trance_system.name), (cairn_name){0},
+                (cairn_source){.entity = me});
+}
+
+CAIRN_TICK(keep_hold)
+{
+    const possession_state* state = self->state;
+    const bool has_left = this_frame(self) > state->since && !has_controls(self, state->body);
+    if (!cairn_entity_equals(state->body, cairn_entity_of(self)) || has_left ||
+        !cairn_world_is_alive(cairn_world_of(self), state->home) ||
+        (state->until != 0 && this_frame(self) >= state->until)) {
+        end(self);
+    } else {
+        mute_what_steers(self);
+    }
+}
+
+CAIRN_ON(cairn_possess_event, remember_the_way_home)
+{
+    const possession_state* state = self->state;
+    event->home = cairn_entity_is_null(event->home) ? state->home : event->home;
+}
+
+CAIRN_ON(cairn_release_event, let_go)
+{
+    end(self);
+}
+
+CAIRN_ON(cairn_travel_event, stay_on_this_floor)
+{
+    if (!cairn_entity_is_null(((const possession_state*)self->state)->body)) {
+        cairn_cancel(self, "the player's own body would be left behind");
+    }
+}
+
+static void wake(cairn_self* self, cairn_entity entity)
+{
+    for (; !cairn_entity_is_null(entity); entity = cairn_world_holder_of(cairn_world_of(self), entity)) {
+        cairn_unstow(self, entity);
+    }
+}
+
+// Each request lapses where it is not needed. If the body is being destroyed, the move does, and the home
+// gets its controls afresh. If the home is dead, only the removal is left, and there is no player any more.
+static void go_home(cairn_self* self)
+{
+    const possession_state* state = self->state;
+    for (uint32_t i = 0; i < state->muted.count; i++) {
+        cairn_unmute(self, state->body, state->muted.items[i]);
+    }
+    const cairn_instance held = cairn_world_instance(cairn_world_of(self), state->body, controls());
+    if (held.system != NULL) {
+        wake(self, state->home);
+    }
+    cairn_revoke(self, state->home, cairn_name_of(cairn_trance_system.name),
+                 (cairn_source){.entity = state->body});
+    cairn_move_system(self, state->body, state->home, controls());
+    cairn_remove_system(self, state->body, controls());
+    if (held.system != NULL) {
+        cairn_add_system(self, state->home, controls(), held.preset);
+    }
+}
+
+const cairn_system_def cairn_possession_system = {
+    .name = "possession",
+    .help = "Mutes what steers the entity while the player does, and then sends the player home. `possess` "
+            "adds it.",
+    .order = CAIRN_ORDER_DECIDE - 10,
+    .state = CAIRN_TYPE(possession_state),
+    .own = CAIRN_HANDLERS(&take_over, &remember_the_way_home, &let_go, &stay_on_this_floor),
+    .tick = keep_hold,
+    .stop = go_home,
+};
+
+const cairn_system_def cairn_trance_system = {
+    .name = "trance",
+    .help = "Marks the body that the player has left, so that its level remembers it. `possess` grants it.",
+    .order = CAIRN_ORDER_PRESENT,
+};
