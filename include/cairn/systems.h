@@ -22,6 +22,7 @@ typedef enum cairn_layer {
     CAIRN_LAYER_BODIES, ///< A point for each thing that is drawn.
     CAIRN_LAYER_LIGHTS,
     CAIRN_LAYER_ITEMS, ///< A point for each item that lies loose.
+    CAIRN_LAYER_TERRAIN,
 } cairn_layer;
 
 /// What blocks movement, as a cairn_filter's layers.

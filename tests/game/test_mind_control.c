@@ -167,10 +167,11 @@ TEST(a_mods_steering_is_muted_and_gets_its_own_mutes_back)
 TEST(a_lantern_that_nobody_touches_does_not_change)
 {
     estate place;
-    estate_open(&place, 1,
-                "presets: {lamp: {extends: item, systems: {light: , wick: , conditions: {innate: [hardy]}}},\n"
-                "          hardy: {systems: {regeneration: {every: 0.1}}}}\n"
-                "effects: {hardy: {title: Hardy, grants: hardy}}");
+    estate_open(
+        &place, 1,
+        "presets: {lamp: {extends: item, systems: {light: , wick: , conditions: {innate: [hardy]}}},\n"
+        "          hardy: {systems: {regeneration: {every: 0.1}}}}\n"
+        "effects: {hardy: {title: Hardy, grants: hardy}}");
     const cairn_entity lamp = cairn_spawn(estate_host(&place), cairn_name_of("lamp"));
     cairn_world_commit(estate_world(&place));
     const uint64_t fingerprint = cairn_world_fingerprint(estate_world(&place), lamp);
@@ -178,4 +179,19 @@ TEST(a_lantern_that_nobody_touches_does_not_change)
     assert_true(cairn_world_has_system(estate_world(&place), lamp, cairn_name_of("regeneration")));
     assert_int_equal(cairn_world_fingerprint(estate_world(&place), lamp), fingerprint);
     estate_close(&place);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_camera_and_the_level_follow_and_come_back_to_a_body_that_was_stowed_far_behind),
+        cmocka_unit_test(a_home_that_the_level_placed_is_not_forgotten_while_the_player_is_away),
+        cmocka_unit_test(the_run_ends_with_the_body_that_was_left_and_not_with_the_possessed),
+        cmocka_unit_test(the_run_ends_if_both_bodies_go_in_one_frame_in_either_order),
+        cmocka_unit_test(the_possessed_cannot_travel_and_a_host_that_insists_takes_the_players_own_body),
+        cmocka_unit_test(a_mind_that_is_left_on_another_floor_as_it_is_reached_for_stays_free),
+        cmocka_unit_test(a_mods_steering_is_muted_and_gets_its_own_mutes_back),
+        cmocka_unit_test(a_lantern_that_nobody_touches_does_not_change),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

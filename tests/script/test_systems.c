@@ -137,6 +137,22 @@ TEST(a_script_changes_structure_and_its_slots_relay)
     playhouse_close(house);
 }
 
+TEST(a_script_reads_every_grant_but_each_preset_once)
+{
+    playhouse* house = PLAYHOUSE(
+        "game/tally.lua",
+        "cairn.system { name = 'tally', order = 1, settings = { n = 1 },\n"
+        "  tick = function(self)\n"
+        "    for _, grant in ipairs(self:grants()) do print(self.frame, grant.settings.n, grant.name) end\n"
+        "    self:grant(self.entity, 'tally', 'seven', { name = 'potion' .. self.frame })\n"
+        "  end }\n",
+        "game/presets.yaml", "presets: {seven: {systems: {tally: {n: 7}}}}");
+    playhouse_spawn(house, "tally");
+    playhouse_step(house, 3);
+    assert_string_equal(playhouse_log(house), "1 1 \n2 1 \n2 7 potion1\n3 1 \n3 7 potion1\n");
+    playhouse_close(house);
+}
+
 TEST(a_script_reads_definitions_resources_and_space)
 {
     playhouse* house = PLAYHOUSE(
@@ -268,6 +284,7 @@ int main(void)
         cmocka_unit_test(declarations_become_reflected_types_with_fields_in_name_order),
         cmocka_unit_test(events_are_raised_sent_deferred_and_cancelled),
         cmocka_unit_test(a_script_changes_structure_and_its_slots_relay),
+        cmocka_unit_test(a_script_reads_every_grant_but_each_preset_once),
         cmocka_unit_test(a_script_reads_definitions_resources_and_space),
         cmocka_unit_test(asks_nest_across_mods_and_change_only_the_query),
         cmocka_unit_test(every_faulty_declaration_is_reported_with_its_mod_file_and_line),

@@ -22,6 +22,8 @@ presets:
         weight: 0.4
         stack: 5
       body: {model: oil_flask}
+      consumable:
+      restorative: {gauges: {oil: 50}}
       burst: {on_impact: true, radius: 1.8, effect: oiled, leaves: oil_splash}
 
   water_flask:
@@ -33,6 +35,7 @@ presets:
         weight: 0.4
         stack: 5
       body: {model: water_flask}
+      consumable:
       dose: {effects: [wet]}
       burst: {on_impact: true, radius: 1.8, effect: wet, leaves: water_splash}
 
@@ -77,6 +80,7 @@ presets:
         description: Rung at burials, to send off whatever had come to watch. It has one peal left in it.
         weight: 0.6
       body: {model: sextons_bell}
+      consumable:
       burst: {on_use: true, radius: 7, effect: afraid, seconds: 6}
 
   splash:

@@ -5,6 +5,7 @@ effects:
 presets:
   flash_fire_effect: {systems: {contagion: {effect: flash_fire, every: 0.1}}}
   firewall: {systems: {place: , obstacle: {shape: box, size: [0.1, 4]}}}
+  wading_effigy: {extends: effigy, systems: {wading: }}
   lantern_stub: {extends: lantern, systems: {wick: {lasts: 0.2}}}
 
 scenarios:
@@ -174,3 +175,18 @@ scenarios:
         send: {event: launch, to: lamp, with: {velocity: [20, 0], range: 5}}
       - at: 6
         expect: {lamp: dead, box: {lacks: ailment}}
+
+  wading a stream puts out a fire, and crossing by the bridge does not:
+    spawn:
+      ford: water
+      wader: wading_effigy
+      under: {preset: water, at: [0, 9]}
+      deck: {preset: bridge_deck, at: [0, 9]}
+      walker: {preset: wading_effigy, at: [0, 9]}
+    steps:
+      - at: 1
+        send: [{event: afflict, to: wader, with: {effect: burning}}, {event: afflict, to: walker, with: {effect: burning}}]
+      - at: 10
+        send: [{event: move, to: wader, with: {direction: [1, 0]}}, {event: move, to: walker, with: {direction: [1, 0]}}]
+      - at: 11
+        expect: {wader: {conditions: {conditions: [{effect: wet}]}}, walker: {conditions: {conditions: [{effect: burning}]}}}

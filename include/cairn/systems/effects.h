@@ -45,6 +45,21 @@ CAIRN_SHARED_STRUCT(CAIRN_EFFECT_TABLES, cairn_concealment_query,
 CAIRN_SHARED_EVENT(CAIRN_EFFECT_TABLES, cairn_concealment_query, "concealment",
                    "Asked: how hard is this entity to see?", .askable = true);
 
+CAIRN_SHARED_STRUCT(CAIRN_EFFECT_TABLES, cairn_spoilage_query, (bool, is_spoiled, "It would do nothing."));
+CAIRN_SHARED_EVENT(CAIRN_EFFECT_TABLES, cairn_spoilage_query, "spoilage",
+                   "Asked: is this entity in no state to burst?", .askable = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_EFFECT_TABLES, cairn_footing_query,
+                    (cairn_name, effect, "Empty if it is dry.", .refers_to = "effects"));
+CAIRN_SHARED_EVENT(CAIRN_EFFECT_TABLES, cairn_footing_query, "footing",
+                   "Asked of terrain: what do those who wade it gain?", .askable = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_EFFECT_TABLES, cairn_dealt_event, (cairn_entity, victim, "Who was hurt."),
+                    (float, amount, "What they lost, which is no more than they had.", .unit = "hp"),
+                    (cairn_delivery, delivery, "How it came."));
+CAIRN_SHARED_EVENT(CAIRN_EFFECT_TABLES, cairn_dealt_event, "dealt",
+                   "Damage that the entity dealt has taken another's health.", .optional = true);
+
 // Mind control.
 
 CAIRN_SHARED_STRUCT(CAIRN_EFFECT_TABLES, cairn_possess_event, (cairn_entity, body, "Which entity."),

@@ -7,9 +7,8 @@ CAIRN_STRUCT(resistance_settings,
               "The share that it stops of each damage type: 1 is immunity, and below 0 a weakness.",
               .refers_to = "damage_types", CAIRN_RANGE(-100, 1)));
 
-static void resist(const cairn_self* self, cairn_damage_event* damage)
+static void resist(const resistance_settings* settings, cairn_damage_event* damage)
 {
-    const resistance_settings* settings = self->settings;
     const resistance_shares_entry* share =
         cairn_map_find(&settings->against, sizeof *share, damage->type.hash);
     if (share != NULL) {
@@ -19,19 +18,21 @@ static void resist(const cairn_self* self, cairn_damage_event* damage)
 
 CAIRN_ON(cairn_damage_event, protect_itself)
 {
-    resist(self, event);
+    for (cairn_grant_cursor grant = {0}; cairn_next_grant(self, &grant);) {
+        resist(grant.settings, event);
+    }
 }
 
 CAIRN_ON(cairn_damage_event, protect_its_wearer)
 {
     if (cairn_is_worn(self)) {
-        resist(self, event);
+        resist(self->settings, event);
     }
 }
 
 const cairn_system_def cairn_resistance_system = {
     .name = "resistance",
-    .help = "Scales damage of some types to the entity or its wearer, after any armor.",
+    .help = "Scales damage of some types to the entity or its wearer, after any armor. Its grants add up.",
     .order = CAIRN_ORDER_RESIST,
     .settings = CAIRN_TYPE(resistance_settings),
     .own = CAIRN_HANDLERS(&protect_itself),

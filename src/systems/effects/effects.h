@@ -13,22 +13,21 @@ extern const cairn_system_def cairn_contagion_system;
 extern const cairn_system_def cairn_dose_system;
 extern const cairn_system_def cairn_fear_system;
 extern const cairn_system_def cairn_immunity_system;
+extern const cairn_system_def cairn_lifesteal_system;
 extern const cairn_system_def cairn_marksman_system;
 extern const cairn_system_def cairn_might_system;
 extern const cairn_system_def cairn_pace_system;
 extern const cairn_system_def cairn_possession_system;
 extern const cairn_system_def cairn_regeneration_system;
+extern const cairn_system_def cairn_terrain_system;
 extern const cairn_system_def cairn_thorns_system;
 extern const cairn_system_def cairn_tinder_system;
 extern const cairn_system_def cairn_tinge_system;
 extern const cairn_system_def cairn_trance_system;
 extern const cairn_system_def cairn_transient_system;
 extern const cairn_system_def cairn_veil_system;
+extern const cairn_system_def cairn_wading_system;
 extern const cairn_system_def cairn_wick_system;
-
-CAIRN_SHARED_STRUCT(CAIRN_EFFECT_TABLES, cairn_spoilage_query, (bool, is_spoiled, "It would do nothing."));
-CAIRN_SHARED_EVENT(CAIRN_EFFECT_TABLES, cairn_spoilage_query, "spoilage",
-                   "Asked: is this entity in no state to burst?", .askable = true);
 
 /// Whether something that happens every so many seconds falls due at an age in frames.
 CAIRN_INLINE bool cairn_is_beat(uint32_t age, float every)

@@ -42,6 +42,11 @@ static void wound(cairn_self* self, float amount, cairn_entity attacker)
 CAIRN_ON(cairn_damage_event, take_damage)
 {
     if (cairn_damage_drains(self, event, GAUGE)) {
+        if (!cairn_entity_is_null(event->attacker)) {
+            CAIRN_SEND(self, event->attacker, cairn_dealt_event, .victim = cairn_entity_of(self),
+                       .amount = cairn_min(event->amount, read_gauge(self).value),
+                       .delivery = event->delivery);
+        }
         wound(self, event->amount, event->attacker);
     }
 }
