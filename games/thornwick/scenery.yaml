@@ -21,12 +21,12 @@ presets:
   # Streams. The bare ground has no grass to poke through the water, so `tufts` are scattered on the banks.
   wet_ground: {extends: scenery, systems: {body: {model: wet_ground}}}
   tufts: {extends: scenery, systems: {body: {model: tufts}}}
-  water: {extends: scenery, systems: {body: {model: water}, terrain: {effect: wet, radius: 1.2}}}
+  water: {extends: scenery, systems: {body: {model: water}, terrain: {effect: wet, radius: 1.4}}}
   stream_stones: {extends: scenery, systems: {body: {model: stream_stones}}}
   reed_banks: {extends: scenery, systems: {body: {model: reed_banks}}}
   pond_life: {extends: scenery, systems: {body: {model: pond_life}}}
-  stepping_stones: {extends: scenery, systems: {body: {model: stepping_stones}, terrain: {size: [5, 1]}}}
-  bridge_deck: {extends: scenery, systems: {body: {model: bridge_deck}, terrain: {size: [5.6, 2.6]}}}
+  stepping_stones: {extends: scenery, systems: {body: {model: stepping_stones}, terrain: {size: [3.8, 1.2]}}}
+  bridge_deck: {extends: scenery, systems: {body: {model: bridge_deck}, terrain: {size: [4.8, 2.8]}}}
   bridge_rail: {extends: scenery, systems: {body: {model: bridge_rail}, obstacle: {shape: box, size: [4.6, 0.2]}}}
   spring: {extends: scenery, systems: {body: {model: spring}, obstacle: {shape: circle, radius: 1.2}}}
 

@@ -144,7 +144,7 @@ TEST(a_script_reads_every_grant_but_each_preset_once)
         "cairn.system { name = 'tally', order = 1, settings = { n = 1 },\n"
         "  tick = function(self)\n"
         "    for _, grant in ipairs(self:grants()) do print(self.frame, grant.settings.n, grant.name) end\n"
-        "    self:grant(self.entity, 'tally', 'seven', { name = 'potion' .. self.frame })\n"
+        "    self:grant(self.entity, 'tally', 'seven', 'potion' .. self.frame)\n"
         "  end }\n",
         "game/presets.yaml", "presets: {seven: {systems: {tally: {n: 7}}}}");
     playhouse_spawn(house, "tally");
