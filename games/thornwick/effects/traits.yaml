@@ -37,7 +37,7 @@ effects:
 presets:
   acrobatic_trait: {systems: {acrobatic: }}
   brawny_trait: {systems: {might: {damage: 1.25, force: 1.5}}}
-  keen_eyed_trait: {systems: {marksman: {spread: -0.35, range: 0.2}}}
+  keen_eyed_trait: {systems: {marksman: {scale: {spread: 0.65, range: 1.2}}}}
   iron_willed_trait: {systems: {immunity: {to: [afraid]}, resistance: {against: {mind: 0.5}}}}
   thick_skinned_trait: {systems: {armor: {soak: 1}, immunity: {to: [bleeding]}}}
   fleet_trait: {systems: {pace: {factor: 1.15}}}

@@ -14,7 +14,6 @@ extern const cairn_system_def cairn_dose_system;
 extern const cairn_system_def cairn_fear_system;
 extern const cairn_system_def cairn_immunity_system;
 extern const cairn_system_def cairn_lifesteal_system;
-extern const cairn_system_def cairn_marksman_system;
 extern const cairn_system_def cairn_might_system;
 extern const cairn_system_def cairn_pace_system;
 extern const cairn_system_def cairn_possession_system;

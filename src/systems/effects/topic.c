@@ -29,9 +29,9 @@ const cairn_topic cairn_effects_topic = {
     .systems = CAIRN_SYSTEMS(
         &cairn_ailment_system, &cairn_bestow_system, &cairn_burst_system, &cairn_charm_system,
         &cairn_conditions_system, &cairn_contagion_system, &cairn_dose_system, &cairn_fear_system,
-        &cairn_immunity_system, &cairn_lifesteal_system, &cairn_marksman_system, &cairn_might_system,
-        &cairn_pace_system, &cairn_possession_system, &cairn_regeneration_system, &cairn_terrain_system,
-        &cairn_thorns_system, &cairn_tinder_system, &cairn_tinge_system, &cairn_trance_system,
-        &cairn_transient_system, &cairn_veil_system, &cairn_wading_system, &cairn_wick_system),
+        &cairn_immunity_system, &cairn_lifesteal_system, &cairn_might_system, &cairn_pace_system,
+        &cairn_possession_system, &cairn_regeneration_system, &cairn_terrain_system, &cairn_thorns_system,
+        &cairn_tinder_system, &cairn_tinge_system, &cairn_trance_system, &cairn_transient_system,
+        &cairn_veil_system, &cairn_wading_system, &cairn_wick_system),
     .add_content = add_content,
 };
