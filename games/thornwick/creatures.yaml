@@ -27,6 +27,7 @@ presets:
       parry: {move: thrown_open}
       stamina:
       sanity: {effect: afraid}
+      wading:
 
   adventurer:
     extends: person
@@ -65,6 +66,7 @@ presets:
       attack: {move: bite, damage: 4, type: pierce, reach: 1.4, arc: 90, force: 0.3}
       resistance: {against: {frost: 0.5}}
       health: {max: 14}
+      outfit:
       wander: {pace: 0.25, idle: look_about}
 
   rat:
@@ -104,4 +106,5 @@ presets:
       dodge: {move: hop}
       attack: {move: slam, damage: 8, type: blunt, arc: 360, force: 1}
       resistance: {against: {poison: 1}}
+      immunity: {to: [poisoned, bleeding, afraid]}
       health: {max: 10}

@@ -152,7 +152,7 @@ TEST(a_mods_steering_is_muted_and_gets_its_own_mutes_back)
     estate place;
     estate_open(&place, 1, "presets: {}");
     scratch_write(&place.mod, "bolt.lua",
-                  "cairn.system { name = 'bolt', order = 150, state = { runs = 0 },\n"
+                  "cairn.system { name = 'bolt', order = 150, state = { runs = 'int32' },\n"
                   "  tick = function(self) self.state.runs = self.state.runs + 1 end }\n");
     estate_edit(&place, "patches: {hare: {systems: {bolt: }}}");
     const cairn_name bolt = cairn_name_of("bolt");

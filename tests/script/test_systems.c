@@ -141,7 +141,7 @@ TEST(a_script_reads_every_grant_but_each_preset_once)
 {
     playhouse* house = PLAYHOUSE(
         "game/tally.lua",
-        "cairn.system { name = 'tally', order = 1, settings = { n = 1 },\n"
+        "cairn.system { name = 'tally', order = 1, settings = { n = { type = 'int32', default = 1 } },\n"
         "  tick = function(self)\n"
         "    for _, grant in ipairs(self:grants()) do print(self.frame, grant.settings.n, grant.name) end\n"
         "    self:grant(self.entity, 'tally', 'seven', 'potion' .. self.frame)\n"

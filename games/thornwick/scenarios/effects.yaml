@@ -13,7 +13,6 @@ presets:
       hands:
       outfit:
       pockets:
-      belongings:
   armored_effigy: {extends: effigy, systems: {conditions: {innate: [thorny, thick_skinned]}}}
   night_eyed_effigy: {extends: effigy, systems: {conditions: {innate: [night_eyed]}}}
   steered_effigy: {extends: effigy, systems: {player_controls: }}
