@@ -16,6 +16,8 @@ presets:
   armored_effigy: {extends: effigy, systems: {conditions: {innate: [thorny, thick_skinned]}}}
   night_eyed_effigy: {extends: effigy, systems: {conditions: {innate: [night_eyed]}}}
   steered_effigy: {extends: effigy, systems: {player_controls: }}
+  trial_cowl: {extends: item, systems: {item: {slots: [head]}, bestow: {grants: trial_veil}}}
+  trial_veil: {systems: {veil: {lapse: 0.05}}}
 
 scenarios:
   an effect grants its systems, and takes them back when its time is up:
@@ -256,3 +258,31 @@ scenarios:
         send: {event: use, to: man, with: {item: bell}}
       - at: 12
         expect: {coward: {at: {x: {above: 2.5}}}, stoic: {at: [-2, 0]}, man: {lacks: fear}}
+
+  a potion gives its effect, and may cure or hurt as well:
+    spawn:
+      man: effigy
+      claret: {preset: bloodthirst_potion, held_by: man, slot: pockets}
+      jelly: {preset: regeneration_potion, held_by: man, slot: pockets}
+    steps:
+      - at: 1
+        send: [{event: afflict, to: man, with: {effect: poisoned}}, {event: use, to: man, with: {item: claret}}]
+      - at: 3
+        send: {event: use, to: man, with: {item: jelly}}
+      - at: 6
+        expect:
+          man: {vitals: {health: 18}, conditions: {conditions: [{effect: bloodthirsty}, {effect: regenerating}]}}
+
+  what bestows systems with no effect does so too, and a veil that it gives lifts only for a while:
+    spawn: {man: steered_effigy, cowl: {preset: trial_cowl, held_by: man, slot: head}}
+    steps:
+      - at: 1
+        expect: {man: {concealment: {hidden: 1}, conditions: {conditions: []}}}
+      - at: 2
+        press: attack
+        expect: {man: {concealment: {hidden: 0}}}
+      - at: 5
+        expect: {man: {concealment: {hidden: 1}}}
+      - at: 6
+        remove: {system: bestow, from: cowl}
+        expect: {man: {lacks: veil}}
