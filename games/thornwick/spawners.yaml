@@ -34,6 +34,10 @@ presets:
     extends: camp_crate
     systems:
       spawner: {count: 2, radius: 1.2, chance: 0.6}
+  powder_store:
+    extends: camp_crate
+    systems:
+      spawner: {preset: powder_keg, count: 2, radius: 0.9}
 
   owl_call:
     systems:

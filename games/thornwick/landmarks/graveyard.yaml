@@ -25,6 +25,7 @@ landmarks:
       - {preset: dead_tree, at: [-8.6, -3.8], turn: 20, scale: 1.1}
       - {preset: dead_tree, at: [8.8, 1.6], turn: 200, scale: 0.9}
       - {preset: statue, at: [3.4, -2.6], turn: 105, scale: 0.9}
+      - {preset: sextons_bell, at: [1.2, -0.2]}
       - {preset: pier, at: [-4.6, 5], scale: 0.7}
       - {preset: pier, at: [-1.4, 5], scale: 0.7}
       - {preset: headstone, at: [-7.4, -1.2], turn: 80}

@@ -27,6 +27,7 @@ landmarks:
       - {preset: oil_drum, at: [-6.6, 1.2]}
       - {preset: oil_drum, at: [-6.4, 2], turn: 100}
       - {preset: oil_drum, at: [-1.3, -2.6]}
+      - {preset: oil_flask, at: [-5.5, 1.6]}
       - {preset: path_patch, at: [-2.6, 1.6], scale: 1.5}
       - {preset: path_patch, at: [2.4, 1.2], scale: 1.8}
       - {preset: lamp_post, at: [-5.2, 5.4], turn: 20}
@@ -53,6 +54,7 @@ landmarks:
       - {presets: [grass, grass, fern, grass, flowers], count: 110, spacing: 0.7, scale: [0.7, 1.3]}
     spawners:
       - {preset: lost_crates, at: [5.6, -2.4]}
+      - {preset: powder_store, at: [0.6, -3]}
       - {preset: lone_wolf, at: [-10, -7], route: perimeter}
     routes:
       perimeter:

@@ -19,6 +19,7 @@ landmarks:
       - {preset: woodpile, at: [3.8, -0.9], turn: 100}
       - {preset: barrel, at: [-2.7, -0.9]}
       - {preset: stump, at: [3.4, 2]}
+      - {preset: briar_hat, at: [2.5, 2.4]}
       - {preset: rail_fence, at: [-3.2, 4], turn: 8}
       - {preset: rail_fence, at: [-5, 2.8], turn: 70}
       - {preset: rail_fence, at: [3, 4.4], turn: 352}

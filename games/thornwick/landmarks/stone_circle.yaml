@@ -18,6 +18,7 @@ landmarks:
     edges: {north: [clear], east: [clear], south: [clear], west: [clear]}
     scenery:
       - {preset: heart_stone}
+      - {preset: moth_charm, at: [0, 2]}
       - {preset: trilithon, at: [0, -5.4], turn: 90, scale: 1.1}
       - {preset: trilithon, at: [-4.5, -3], turn: 34}
       - {preset: trilithon, at: [4.5, -3], turn: 146}

@@ -1,6 +1,6 @@
 # Mind control. A `possess` in one frame moves the controls at the end of the next.
 presets:
-  restless_effigy: {extends: effigy, systems: {wander: {rest: 0}}}
+  restless_effigy: {extends: effigy, systems: {wander: {rest: 0}, description: {title: Fidget}}}
 
 scenarios:
   a possessed creature obeys the player, and is itself again when the time is up:
@@ -12,7 +12,7 @@ scenarios:
         expect: {man: {lacks: player_controls}, beast: {activity: {is_player: true}, roaming: {roams: false}}}
       - at: 4
         hold: {walk: [0, 1]}
-        expect: {beast: {motion: {velocity: [0, 6]}}, man: {at: [0, 0]}}
+        expect: {beast: {motion: {velocity: [0, 6]}, describe: {title: Fidget}}, man: {at: [0, 0]}}
       - at: 8
         expect:
           man: {activity: {is_player: true}, lacks: trance}

@@ -18,6 +18,7 @@ CAIRN_TICK(dwindle)
     const transient_settings* settings = self->settings;
     transient_state* state = self->state;
     if (++state->age >= cairn_frames_in(settings->seconds)) {
+        CAIRN_RAISE(self, cairn_died_event, .killer = {0});
         cairn_detach_all(self, cairn_entity_of(self));
         cairn_destroy(self, cairn_entity_of(self));
     }
@@ -39,7 +40,7 @@ CAIRN_ON(cairn_glow_query, die_down)
 
 const cairn_system_def cairn_transient_system = {
     .name = "transient",
-    .help = "Destroys the entity after a time, in which its light dies down.",
+    .help = "Makes the entity die after a time, in which its light dies down.",
     .order = CAIRN_ORDER_PRESENT + 10,
     .settings = CAIRN_TYPE(transient_settings),
     .state = CAIRN_TYPE(transient_state),

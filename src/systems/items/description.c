@@ -16,7 +16,7 @@ CAIRN_ON(cairn_describe_query, describe)
 const cairn_system_def cairn_description_system = {
     .name = "description",
     .help = "Gives a title and a few words to what is no item, such as a creature.",
-    .order = CAIRN_ORDER_DECIDE,
+    .order = CAIRN_ORDER_ABILITY, // Anything earlier is muted by mind control.
     .settings = CAIRN_TYPE(description_settings),
     .own = CAIRN_HANDLERS(&describe),
     .carried = CAIRN_HANDLERS(&describe),
