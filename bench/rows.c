@@ -5,6 +5,7 @@ extern const bench_row pipeline_1_row;
 extern const bench_row pipeline_10_row;
 extern const bench_row pipeline_100_row;
 extern const bench_row idle_row;
+extern const bench_row ask_items_row;
 extern const bench_row add_remove_row;
 extern const bench_row spawn_row;
 extern const bench_row memory_row;
@@ -39,6 +40,7 @@ const bench_row* bench_row_at(uint32_t index)
         &pipeline_10_row,
         &pipeline_100_row,
         &idle_row,
+        &ask_items_row,
         &add_remove_row,
         &spawn_row,
         &memory_row,

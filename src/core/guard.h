@@ -57,7 +57,7 @@ CAIRN_INLINE void cairn_check_state(const cairn_call* call, const cairn_state_gu
         if (cairn_value_hash(system->def->state, guard->state, 0) != guard->hash) {
             cairn_note_read_only(call, "change its state");
         }
-    } else if (system->state_size > 0 && memcmp(guard->copy, guard->state, system->state_size) != 0) {
+    } else if (!cairn_is_same_state(guard->copy, guard->state, system->state_size)) {
         memcpy(guard->state, guard->copy, system->state_size);
         cairn_note_read_only(call, "change its state");
     }

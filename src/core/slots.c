@@ -2,18 +2,6 @@
 
 #include "core/commit.h"
 
-bool cairn_is_relayed_to(const cairn_world* world, uint32_t item, const cairn_event_type* event)
-{
-    const cairn_ties* ties = world->details.items[item].ties;
-    const cairn_slot_def* slot = ties->slot->def;
-    bool relays = slot->relays_all;
-    for (uint32_t i = 0; !relays && slot->relays != NULL && slot->relays[i] != NULL; i++) {
-        relays = slot->relays[i] == event->def;
-    }
-    return relays &&
-           cairn_mask_has(cairn_record_at(world, ties->holder)->live, ties->slot->system->listing.rank);
-}
-
 static bool is_full(const cairn_world* world, uint32_t holder, const cairn_slot_type* slot)
 {
     if (slot->def->capacity == UINT32_MAX) {

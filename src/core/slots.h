@@ -17,7 +17,17 @@ CAIRN_INLINE uint32_t cairn_next_item(const cairn_world* world, uint32_t item)
 }
 
 /// Whether the slot that holds an item passes this type of event on.
-bool cairn_is_relayed_to(const cairn_world* world, uint32_t item, const cairn_event_type* event);
+CAIRN_INLINE bool cairn_is_relayed_to(const cairn_world* world, uint32_t item, const cairn_event_type* event)
+{
+    const cairn_ties* ties = world->details.items[item].ties;
+    const cairn_slot_def* slot = ties->slot->def;
+    bool relays = slot->relays_all;
+    for (uint32_t i = 0; !relays && slot->relays != NULL && slot->relays[i] != NULL; i++) {
+        relays = slot->relays[i] == event->def;
+    }
+    return relays &&
+           cairn_mask_has(cairn_record_at(world, ties->holder)->live, ties->slot->system->listing.rank);
+}
 
 /// Puts a loose item in a slot, if the rules of `cairn_attach` allow it. The request says who asked, and why.
 void cairn_try_attach(cairn_world* world, uint32_t item, uint32_t holder, const cairn_slot_type* slot,

@@ -61,6 +61,17 @@ CAIRN_INLINE void cairn_copy_state(void* to, const void* from, size_t size)
     }
 }
 
+/// The same for memcmp.
+CAIRN_INLINE bool cairn_is_same_state(const void* a, const void* b, size_t size)
+{
+    const uint8_t* one = a;
+    const uint8_t* other = b;
+    if (size >= 16 && size <= 32) {
+        return memcmp(one, other, 16) == 0 && memcmp(one + size - 16, other + size - 16, 16) == 0;
+    }
+    return size == 0 || memcmp(one, other, size) == 0;
+}
+
 CAIRN_INLINE void cairn_store_move_row(cairn_store* store, uint32_t from, uint32_t to)
 {
     if (from == to) {

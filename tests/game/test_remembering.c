@@ -3,7 +3,6 @@
 
 #define REACH 12.0F // Metres within which every brood has woken.
 #define RANGE 70.0F // The player stays this near to the start, each way.
-#define OUT_OF_REACH ((cairn_vec2){0, 100})
 #define CONTENT(radius)                                                                         \
     "patches: {hare: {without: [wander]}, warren: {systems: {spawner: {range: 18}}},\n"         \
     "  hero: {systems: {hamper: }}, cask: {systems: {hamper: }}, hatch: {without: [portal]},\n" \
@@ -60,7 +59,6 @@ static void act(const estate* place, cairn_random random, cairn_entity* held)
         break;
     case PICK_UP:
         cairn_attach(host, thing, player, cairn_name_of("inside"));
-        CAIRN_SEND(host, thing, cairn_teleport_event, .position = OUT_OF_REACH);
         *held = thing;
         break;
     case PUT_DOWN:

@@ -36,8 +36,8 @@ TEST(each_claim_about_how_things_are_can_hold_and_fail)
         {"a: {at: {x: 3}}", "b: {at: [0, 0]}", "expected b to be somewhere, but it has no place"},
         {"a: {facing: 270}", "a: {facing: 0}", "a's facing to be 0, but it is -90"},
         {"a: {facing: {within: 6, about: 275}}", "a: {facing: {above: -90}}", "to be above -90"},
-        {"a: {distance_to: {item: 5}}", "a: {distance_to: {item: {below: 5}}}",
-         "a's distance to item to be below 5, but it is 5"},
+        {"a: {distance_to: {mark: 5}}", "a: {distance_to: {mark: {below: 5}}}",
+         "a's distance to mark to be below 5, but it is 5"},
         {"item: {held_by: b}", "item: {held_by: a}", "item's holder to be a, but it is b"},
         {"a: {held_by: nobody}", "item: {held_by: nobody}", "to be nobody, but it is b"},
         {"item: {slot: pocket}", "a: {slot: pocket}", "a's slot to be pocket"},
@@ -53,7 +53,7 @@ TEST(each_claim_about_how_things_are_can_hold_and_fail)
     };
     assert_claims(
         SCENARIO("a: {preset: hero, at: [3, 4], facing: -90, state: {health: {lost: 2}}}, gone: thing,"
-                 "item: {preset: thing, held_by: b, slot: pocket}, b: hamper") //
+                 "item: {preset: hamper, held_by: b, slot: pocket}, b: hamper, mark: thing") //
         "    - {at: 1, destroy: gone, set: {resources: {purse: {coins: 7}}}}\n",
         "at: 2", cases, CAIRN_COUNT_OF(cases));
 }

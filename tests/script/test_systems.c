@@ -101,6 +101,8 @@ TEST(a_script_changes_structure_and_its_slots_relay)
         "  carried = { ring = function(self) print('carried', self.target == self:holder_of(self.entity)) "
         "end },\n"
         "  start = function(self) print('start', self.state.n) end,\n"
+        "  attached = function(self) print('attached', self:holder_of(self.entity) ~= nil) end,\n"
+        "  detaching = function(self) print('detaching', self:holder_of(self.entity) ~= nil) end,\n"
         "  stop = function(self) print('stop', self.state.n) end }\n"
         "cairn.system { name = 'belt', order = 1, state = { item = 'entity' },\n"
         "  slots = { hook = { capacity = 1, relays = { 'ring' } } },\n"
@@ -115,6 +117,8 @@ TEST(a_script_changes_structure_and_its_slots_relay)
         "      function() self:raise('ring'); self:unmute(item, 'bell'); self:grant(me, 'dodge') end,\n"
         "      function() self:raise('ring'); self:revoke(me, 'dodge'); self:detach(item, me) end,\n"
         "      function() self:move_system(item, me, 'bell'); self:destroy(item) end,\n"
+        "      function() item = self:spawn('bell'); self:attach(item, me, 'hook'); self:detach_all(me) "
+        "end,\n"
         "      function() self:remove_system(me, 'bell') end,\n"
         "    }\n"
         "    print(#self:items_of(me), self:has_system(me, 'dodge'), self:is_alive(item), "
@@ -123,15 +127,21 @@ TEST(a_script_changes_structure_and_its_slots_relay)
         "  end }\n",
         "game/presets.yaml", "presets: {bell: {systems: {bell: }}}");
     playhouse_spawn(house, "belt");
-    playhouse_step(house, 6);
+    playhouse_step(house, 7);
     assert_string_equal(playhouse_log(house), "0 false false \n"
                                               "start 5\n"
+                                              "attached true\n"
                                               "1 false true bell\n"
                                               "carried true\n"
                                               "1 false true bell\n"
                                               "1 true true bell\n"
                                               "carried true\n"
+                                              "detaching true\n"
                                               "0 false true bell\n"
+                                              "0 false false \n"
+                                              "start 0\n"
+                                              "attached true\n"
+                                              "detaching true\n"
                                               "0 false false \n"
                                               "stop 5\n");
     playhouse_close(house);
