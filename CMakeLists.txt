@@ -12,7 +12,7 @@ include(cmake/module.cmake)
 # Lowest row first. Each folder's CMakeLists.txt says what the module needs.
 set(modules base space core tiles rooms nav content save script systems game font)
 if(CAIRN_GRAPHICS)
-  list(APPEND modules platform render)
+  list(APPEND modules gltf platform render)
 endif()
 list(APPEND modules ui cli)
 if(CAIRN_MODULES)

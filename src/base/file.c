@@ -155,3 +155,15 @@ cairn_status cairn_file_write(const char* path, const void* bytes, size_t size, 
     }
     return error == 0 ? CAIRN_OK : fail(report, path, "write", error);
 }
+
+bool cairn_path_is_inside(const char* path, const char* folder)
+{
+    const size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0' || length == 1);
+}
+
+bool cairn_path_is_relative(const char* path)
+{
+    const size_t first = strcspn(path, "/\\:");
+    return first > 0 && path[first] != ':';
+}

@@ -19,4 +19,10 @@ CAIRN_MUST_USE cairn_status cairn_file_read(const char* path, size_t limit, cair
 CAIRN_MUST_USE cairn_status cairn_file_write(const char* path, const void* bytes, size_t size,
                                              cairn_report* report);
 
+/// Whether a path is a folder's, or below it. Both are absolute, with no links or dots.
+bool cairn_path_is_inside(const char* path, const char* folder);
+
+/// False for what is empty, starts at a root, or has a drive's letter or a URL's scheme.
+bool cairn_path_is_relative(const char* path);
+
 #endif

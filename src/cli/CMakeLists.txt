@@ -13,6 +13,11 @@ target_link_libraries(cairn_cli PRIVATE cairn::game cairn::nav cairn::font PkgCo
 target_compile_definitions(cairn_cli PRIVATE CAIRN_VERSION="${PROJECT_VERSION}"
                                              CAIRN_BUNDLED_GAME_DIR="${PROJECT_SOURCE_DIR}/games/thornwick")
 
+if(TARGET cairn_gltf)
+  target_link_libraries(cairn_cli PRIVATE cairn::gltf)
+  target_compile_definitions(cairn_cli PRIVATE CAIRN_HAS_GLTF=1)
+endif()
+
 if(TARGET cairn_platform AND TARGET cairn_render)
   target_link_libraries(cairn_cli PRIVATE cairn::platform cairn::render cairn::ui)
   target_compile_definitions(cairn_cli PRIVATE CAIRN_HAS_GRAPHICS=1)

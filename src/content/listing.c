@@ -4,6 +4,7 @@
 // So a loop of links ends, and no file is read twice.
 #include "content/listing.h"
 
+#include "base/file.h"
 #include "base/table.h"
 
 #include <cairn/base/random.h>
@@ -148,12 +149,6 @@ static void take(walk* search, const char* path, const struct stat* facts)
     }
 }
 
-static bool is_inside(const char* path, const char* folder)
-{
-    const size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0' || length == 1);
-}
-
 static void follow_link(walk* search, const char* path)
 {
     char target[PATH_MAX];
@@ -163,7 +158,7 @@ static void follow_link(walk* search, const char* path)
             give_up_on(search, path, "this link leads nowhere, or round in a circle");
         }
     } else if (S_ISDIR(facts.st_mode) ? !cairn_folder_has_yaml(path, "mod") : is_wanted(path)) {
-        if (is_inside(target, search->real_root)) {
+        if (cairn_path_is_inside(target, search->real_root)) {
             take(search, path, &facts);
         } else {
             give_up_on(search, path,

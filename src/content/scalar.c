@@ -2,7 +2,10 @@
 #include "base/number.h"
 #include "base/value.h"
 #include "content/change.h"
+#include "content/files.h"
 #include "content/reference.h"
+
+#include <cairn/content/files.h>
 
 #include <stdio.h>
 
@@ -160,6 +163,9 @@ static bool read_name(cairn_content* content, const cairn_field* field, const ca
     }
     if (field->refers_to != NULL && (node->count == 0 || cairn_node_is_null(node))) {
         return !field->required || blame(content, field->name, node, "a name", "");
+    }
+    if (field->refers_to != NULL && strcmp(field->refers_to, CAIRN_FILES) == 0) {
+        return cairn_read_file_name(content, node, name);
     }
     const cairn_status status =
         cairn_names_add(cairn_registry_names(content->registry), node->text, node->count, name);

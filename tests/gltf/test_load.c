@@ -1,0 +1,246 @@
+// What a sound file loads as.
+#include "gltf/asset.h"
+
+#include "support/counting_allocator.h"
+#include "support/figure_file.h"
+#include "support/test.h"
+
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const float near = 1e-4F;
+
+#define assert_vec3(actual, expected_x, expected_y, expected_z) \
+    do {                                                        \
+        assert_float_equal((actual).x, expected_x, near);       \
+        assert_float_equal((actual).y, expected_y, near);       \
+        assert_float_equal((actual).z, expected_z, near);       \
+    } while (false)
+
+static cairn_asset load(const char* path)
+{
+    cairn_asset asset;
+    cairn_report report = {0};
+    const cairn_status status = cairn_asset_load_path((cairn_allocator){0}, path, NULL, 0, &asset, &report);
+    assert_string_equal(report.count > 0 ? report.messages[0].text : "", "");
+    assert_int_equal(status, CAIRN_OK);
+    return asset;
+}
+
+static cairn_asset load_figure(figure_form form, const char* const* edits)
+{
+    const scratch_path folder = scratch_create();
+    const cairn_asset asset = load(figure_write_edited(&folder, "figure.gltf", form, edits).text);
+    scratch_remove(&folder);
+    return asset;
+}
+
+static const cairn_asset_mesh* mesh_of(const cairn_asset* asset, const char* node)
+{
+    uint32_t i = 0;
+    while (strcmp(asset->bones[asset->meshes[i].bone].name, node) != 0) {
+        assert_true(++i < asset->mesh_count);
+    }
+    return &asset->meshes[i];
+}
+
+static const char* heaviest_bone(const cairn_asset* asset, const cairn_asset_vertex* vertex)
+{
+    return asset->bones[asset->binds[vertex->binds[0]].bone].name;
+}
+
+TEST(every_form_of_file_gives_the_same_figure)
+{
+    for (figure_form form = FIGURE_GLB; form <= FIGURE_APART; form++) {
+        cairn_asset asset = load_figure(form, NULL);
+        assert_int_equal(asset.bone_count, 7);
+        assert_vec3(asset.low, -0.95F, 0, -0.2F);
+        assert_vec3(asset.high, 0.3F, 2, 1);
+        const cairn_asset_mesh* skin = mesh_of(&asset, "skin");
+        assert_true(skin->is_skinned);
+        assert_int_equal(skin->index_count, 108);
+        assert_vec3(skin->vertices[0].normal, 0, 0, -1);
+
+        // The arm's corners point at the texture's lower left pixel, which is blue.
+        const cairn_asset_vertex* arm = &skin->vertices[skin->vertex_count - 1];
+        const cairn_asset_texture* texture = &asset.textures[asset.materials[skin->material].texture];
+        const size_t pixel = (size_t)(arm->uv.y * 2) * texture->width + (size_t)(arm->uv.x * 2);
+        assert_string_equal(heaviest_bone(&asset, arm), "arm.R");
+        assert_memory_equal(&texture->pixels[4 * pixel], "\0\0\xFF\xFF", 4);
+
+        const cairn_asset_mesh* sword = mesh_of(&asset, "spare_sword");
+        assert_string_equal(heaviest_bone(&asset, sword->vertices), "spare_sword");
+        assert_true(cairn_asset_bone_is_under(&asset, sword->bone,
+                                              cairn_asset_find_bone(&asset, cairn_name_of("arm.R"))));
+        assert_float_equal(asset.materials[sword->material].color[2], 0, near);
+        assert_vec3(cairn_asset_unit_point(&asset, asset.low), -0.5F, 0, -0.5F);
+        cairn_asset_free(&asset);
+    }
+}
+
+TEST(a_clip_has_seconds_and_keeps_the_rest_values_that_it_does_not_change)
+{
+    cairn_asset asset = load_figure(FIGURE_GLB, NULL);
+    const cairn_asset_clip* attack = &asset.clips[cairn_asset_find_clip(&asset, cairn_name_of("Attack"))];
+    assert_float_equal(attack->duration, 0.5F, near);
+    assert_int_equal(attack->channel_count, 1);
+    assert_string_equal(asset.bones[attack->channels[0].bone].name, "arm.R");
+    assert_float_equal(attack->channels[0].rotation.items[1].value[1], 0.70711F, near);
+    assert_float_equal(attack->channels[0].translation.items[0].value[0], -0.3F, near);
+    assert_float_equal(asset.clips[2].duration, 0, near);
+    assert_float_equal(asset.clips[2].channels[0].scale.items[0].value[0], 2, near);
+    cairn_asset_free(&asset);
+}
+
+TEST(a_step_holds_until_its_next_key_and_a_spline_passes_through_its_values)
+{
+    cairn_asset asset =
+        load_figure(FIGURE_GLB, FIGURE_EDITS("'output':9", "'output':9,'interpolation':'STEP'", "'output':13",
+                                             "'output':0,'interpolation':'CUBICSPLINE'"));
+    const cairn_asset_keys steps = asset.clips[0].channels[0].translation;
+    assert_int_equal(steps.count, 3);
+    assert_true(steps.items[1].time > 1.99F);
+    assert_float_equal(steps.items[1].value[1], 1, near);
+    assert_float_equal(asset.clips[2].channels[0].scale.items[0].value[0], 0.3F, near);
+    cairn_asset_free(&asset);
+}
+
+TEST(bones_that_share_a_name_keep_their_own_vertices_and_channels)
+{
+    cairn_asset asset = load_figure(FIGURE_GLB, FIGURE_EDITS("'arm.R'", "'hips'", "'name':'head',", ""));
+    const cairn_asset_mesh* skin = mesh_of(&asset, "skin");
+    assert_int_equal(asset.binds[skin->vertices[skin->vertex_count - 1].binds[0]].bone, 3);
+    assert_int_equal(asset.clips[1].channels[0].bone, 3);
+    assert_string_equal(asset.bones[2].name, "node_2");
+    cairn_asset_free(&asset);
+}
+
+TEST(two_skins_share_the_binds_that_they_agree_on)
+{
+    cairn_asset asset = load_figure(
+        FIGURE_GLB, FIGURE_EDITS("'skin':0}", "'skin':0},{'name':'twin','mesh':0,'skin':1}", "[1,6]",
+                                 "[1,6,7]", "'inverseBindMatrices':7}",
+                                 "'inverseBindMatrices':7},{'joints':[1,2,4],'inverseBindMatrices':7}"));
+    const cairn_asset_mesh* twin = mesh_of(&asset, "twin");
+    assert_int_equal(asset.bind_count, 5);
+    assert_string_equal(heaviest_bone(&asset, &twin->vertices[twin->vertex_count - 1]), "hand.R");
+    assert_float_equal(twin->low.x, -1.5F, near);
+    cairn_asset_free(&asset);
+}
+
+TEST(a_material_gives_its_transform_emission_and_cut_out)
+{
+    cairn_asset asset = load_figure(
+        FIGURE_GLB,
+        FIGURE_EDITS("{'index':0}}", "{'index':0,'extensions':{'KHR_texture_transform':{'offset':[1,0],"
+                                     "'scale':[2,4],'rotation':1.5707963}}}},'alphaMode':'MASK',"
+                                     "'alphaCutoff':0.3,'emissiveFactor':[1,0.5,0],'doubleSided':true"));
+    const cairn_asset_mesh* skin = mesh_of(&asset, "skin");
+    const cairn_asset_material* material = &asset.materials[skin->material];
+    assert_float_equal(skin->vertices[0].uv.x, 2, near);
+    assert_float_equal(skin->vertices[0].uv.y, -0.5F, near);
+    assert_float_equal(material->cutoff, 0.3F, near);
+    assert_vec3(material->emission, 1, 0.5F, 0);
+    assert_true(material->is_two_sided);
+    cairn_asset_free(&asset);
+}
+
+TEST(quantized_sparse_and_stripped_meshes_are_unpacked)
+{
+    // The sword's indices, 0 2 1 1 2 3..., serve as its colors and as a sparse index.
+    cairn_asset asset = load_figure(
+        FIGURE_GLB,
+        FIGURE_EDITS(
+            "{'POSITION':5},'indices':6", "{'POSITION':15,'COLOR_0':14},'mode':5", "'count':1,'type':'VEC3'}",
+            "'count':1,'type':'VEC3'},{'bufferView':0,'byteOffset':1164,'componentType':5121,"
+            "'normalized':true,'count':8,'type':'VEC3'},{'componentType':5126,'count':8,'type':'VEC3',"
+            "'sparse':{'count':1,'indices':{'bufferView':0,'byteOffset':1165,'componentType':5121},"
+            "'values':{'bufferView':0}}}"));
+    const cairn_asset_mesh* sword = mesh_of(&asset, "spare_sword");
+    assert_int_equal(sword->index_count, 6 * 3);
+    assert_float_equal(sword->vertices[0].color[1], 2.0F / 255, near);
+    assert_float_equal(sword->vertices[0].color[3], 1, near);
+    assert_vec3(sword->vertices[1].position, 0, 0, 0);
+    assert_vec3(sword->vertices[2].position, -0.3F, 0, -0.2F);
+    cairn_asset_free(&asset);
+}
+
+TEST(a_mirrored_node_still_faces_outward)
+{
+    cairn_asset asset = load_figure(
+        FIGURE_GLB, FIGURE_EDITS("'scale':[0.1,0.1,1]", "'matrix':[1,0,0,0,0,1,0,0,0,0,-1,0,0,0,0,1]"));
+    const cairn_asset_mesh* sword = mesh_of(&asset, "spare_sword");
+    assert_float_equal(sword->low.z, -1, near);
+    assert_vec3(cairn_asset_vertex_at_rest(&asset, &sword->vertices[0]).normal, 0, 0, 1);
+    assert_int_equal(sword->indices[0], 1);
+    cairn_asset_free(&asset);
+}
+
+TEST(any_allocation_may_fail)
+{
+    const scratch_path folder = scratch_create();
+    const scratch_path path = figure_write(&folder, "figure.gltf", FIGURE_APART);
+    cairn_status status = CAIRN_OUT_OF_MEMORY;
+    for (uint64_t call = 1; status != CAIRN_OK; call++) {
+        allocation_counts counts = {.fail_at = call};
+        cairn_asset asset;
+        status = cairn_asset_load_path(counting_allocator(&counts), path.text, NULL, 0, &asset, NULL);
+        assert_int_equal(status, counts.calls >= call ? CAIRN_OUT_OF_MEMORY : CAIRN_OK);
+        cairn_asset_free(&asset);
+        assert_int_equal(counts.bytes, 0);
+    }
+    scratch_remove(&folder);
+}
+
+TEST(every_outside_model_loads_with_its_texture)
+{
+    static const struct {
+        const char* file;
+        const char* hand;
+        uint32_t clip_count;
+    } characters[] = {{"Knight.glb", "handslot.r", 76},
+                      {"greenman.glb", "socket_hand_R", 4},
+                      {"character-soldier.glb", "arm-right", 32},
+                      {"Fox.gltf", "b_RightHand_08", 3}};
+    if (getenv("CAIRN_OUTSIDE_DATA") == NULL) {
+        skip();
+    }
+    scratch_path pattern;
+    snprintf(pattern.text, sizeof pattern.text, "%s/models/*/*.gl*", getenv("CAIRN_OUTSIDE_DATA"));
+    glob_t found;
+    assert_int_equal(glob(pattern.text, 0, NULL, &found), 0);
+    uint32_t met = 0;
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        cairn_asset asset = load(found.gl_pathv[i]);
+        assert_int_equal(asset.materials[asset.meshes[0].material].texture, 0);
+        for (uint32_t k = 0; k < CAIRN_COUNT_OF(characters); k++) {
+            if (strcmp(strrchr(found.gl_pathv[i], '/') + 1, characters[k].file) == 0) {
+                assert_int_equal(asset.clip_count, characters[k].clip_count);
+                assert_true(cairn_asset_find_bone(&asset, cairn_name_of(characters[k].hand)) <
+                            asset.bone_count);
+                met++;
+            }
+        }
+        cairn_asset_free(&asset);
+    }
+    assert_int_equal(met, CAIRN_COUNT_OF(characters));
+    globfree(&found);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_form_of_file_gives_the_same_figure),
+        cmocka_unit_test(a_clip_has_seconds_and_keeps_the_rest_values_that_it_does_not_change),
+        cmocka_unit_test(a_step_holds_until_its_next_key_and_a_spline_passes_through_its_values),
+        cmocka_unit_test(bones_that_share_a_name_keep_their_own_vertices_and_channels),
+        cmocka_unit_test(two_skins_share_the_binds_that_they_agree_on),
+        cmocka_unit_test(a_material_gives_its_transform_emission_and_cut_out),
+        cmocka_unit_test(quantized_sparse_and_stripped_meshes_are_unpacked),
+        cmocka_unit_test(a_mirrored_node_still_faces_outward),
+        cmocka_unit_test(any_allocation_may_fail),
+        cmocka_unit_test(every_outside_model_loads_with_its_texture),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
