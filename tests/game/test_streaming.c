@@ -459,9 +459,39 @@ TEST(tiles_of_a_metre_stream_unless_the_radius_spans_too_many)
     estate_close(&place);
 }
 
+TEST(a_placed_person_is_forgotten_if_untouched_and_comes_back_the_same_in_the_same_clothes)
+{
+    estate place;
+    estate_open(&place, 3,
+                "presets: {cap: {extends: item, systems: {item: {slots: [head]}, dye: }}, quick: {systems: "
+                "{dodge: }}}\n"
+                "effects: {nimble: {title: Nimble, grants: quick}}\n"
+                "characters: {folk: {builds: {any: {vary: 0.2}}, traits: {one: {from: {nimble: }}},\n"
+                "                    outfit: {head: {from: {cap: }}}}}\n"
+                "patches: {cask: {systems: {outfit: , conditions: , character: {table: folk}}}}");
+    cairn_entity people[2];
+    float widths[2];
+    for (int visit = 0; visit < 2; visit++) {
+        estate_wait(&place, 3);
+        people[visit] = estate_find(&place, "cask", LODGE_CASK, 1);
+        cairn_appearance_query looks = {0};
+        CAIRN_ASK(estate_host(&place), people[visit], cairn_appearance_query, &looks);
+        widths[visit] = looks.stretch.x;
+        assert_true(cairn_world_has_system(estate_world(&place), people[visit], cairn_name_of("dodge")));
+        assert_int_equal(count_of(&place, "dye"), count_of(&place, "character"));
+        go_away_and_return(&place);
+        assert_int_equal(estate_count_stowed(&place), 0);
+    }
+    assert_false(cairn_entity_equals(people[0], people[1]));
+    assert_true(widths[0] != 0 && widths[0] == widths[1]);
+    estate_close(&place);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            a_placed_person_is_forgotten_if_untouched_and_comes_back_the_same_in_the_same_clothes),
         cmocka_unit_test(going_east_first_or_south_first_finds_the_same_tiles_landmarks_and_spawns),
         cmocka_unit_test(all_within_the_radius_is_loaded_at_any_pace_and_nothing_far_behind_stays),
         cmocka_unit_test(cells_load_outward_from_the_player),

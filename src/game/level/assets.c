@@ -3,6 +3,7 @@
 #include "base/value.h"
 #include "game/level/presets.h"
 
+#include <cairn/systems/characters.h>
 #include <cairn/systems/navigation.h>
 
 enum {
@@ -13,9 +14,11 @@ typedef enum asset_kind {
     ASSET_PRESET,
     ASSET_MODEL,
     ASSET_MESH,
+    ASSET_TABLE,
 } asset_kind;
 
 static void note_preset(cairn_assets* assets, cairn_name name, uint32_t depth);
+static void note_table(cairn_assets* assets, cairn_name name, uint32_t depth);
 
 static bool is_new(cairn_assets* assets, cairn_name name, asset_kind kind)
 {
@@ -28,6 +31,8 @@ static void note_name(cairn_assets* assets, const char* refers_to, cairn_name na
 {
     if (strcmp(refers_to, "presets") == 0) {
         note_preset(assets, name, depth + 1);
+    } else if (strcmp(refers_to, "characters") == 0) {
+        note_table(assets, name, depth + 1);
     } else if (strcmp(refers_to, "models") == 0 &&
                CAIRN_ARRAY_RESERVE(assets->allocator, &assets->models, assets->models.count + 1) &&
                is_new(assets, name, ASSET_MODEL)) {
@@ -50,6 +55,16 @@ static void note_value(cairn_assets* assets, const cairn_type* type, const void*
         const cairn_field* field = &type->fields[i];
         note_value(assets, field->type, cairn_field_in(field, value),
                    field->refers_to != NULL ? field->refers_to : refers_to, depth);
+    }
+}
+
+static void note_table(cairn_assets* assets, cairn_name name, uint32_t depth)
+{
+    const cairn_type* type = CAIRN_TYPE(cairn_character_table);
+    const void* table =
+        is_new(assets, name, ASSET_TABLE) ? cairn_registry_find(assets->registry, type, name) : NULL;
+    if (table != NULL) {
+        note_value(assets, type, table, NULL, depth);
     }
 }
 

@@ -2,6 +2,8 @@
 // blame. This system only keeps the list, and the time.
 #include "systems/effects/effects.h"
 
+#include <cairn/systems/characters.h>
+
 CAIRN_STRUCT(conditions_settings, (cairn_name_list, innate, "The effects and traits that it starts with.",
                                    .refers_to = "effects"));
 
@@ -161,15 +163,24 @@ CAIRN_ON(cairn_conditions_query, tell_conditions)
     }
 }
 
+static void gain_each(cairn_self* self, const cairn_name_list* effects)
+{
+    for (uint32_t i = 0; i < effects->count; i++) {
+        const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, effects->items[i]);
+        if (effect != NULL) {
+            gain(self, effect, &(cairn_afflict_event){.effect = effects->items[i]});
+        }
+    }
+}
+
 static void gain_what_is_innate(cairn_self* self)
 {
     const conditions_settings* settings = self->settings;
-    for (uint32_t i = 0; i < settings->innate.count; i++) {
-        const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, settings->innate.items[i]);
-        if (effect != NULL) {
-            gain(self, effect, &(cairn_afflict_event){.effect = settings->innate.items[i]});
-        }
-    }
+    cairn_birthright_query birthright = {0};
+    CAIRN_ASK(self, cairn_entity_of(self), cairn_birthright_query, &birthright);
+    gain_each(self, &settings->innate);
+    gain_each(self, &birthright.traits);
+    cairn_value_free(cairn_heap(self), CAIRN_TYPE(cairn_birthright_query), &birthright);
 }
 
 static void take_all_back(cairn_self* self)
