@@ -28,25 +28,9 @@ presets:
       stamina:
       sanity: {effect: afraid}
       wading:
-
-  adventurer:
-    extends: person
-    systems:
-      player_controls: {swap_range: 6}
-      body: {model: adventurer}
-      light: {color: "#ffb15c", radius: 10, intensity: 2.1, flicker: 0.2, offset: [0.42, 0.9, -0.38]}
-
-  nimble:
-    abstract: true
-    systems:
-      acrobatic:
-      movement: {speed: {times: 1.1}}
-
-  acrobat:
-    extends: [adventurer, nimble]
-    systems:
-      body: {model: acrobat}
-      health: {max: {times: 0.75}}
+      hands:
+      outfit:
+      pockets:
 
   # A creature that finds its own way, and walks any route that a tile or a room gives it.
   prowler:

@@ -1,4 +1,4 @@
 id: thornwick
 title: Thornwick
 level: forest
-player: adventurer
+player: player

@@ -143,7 +143,7 @@ TEST(the_camera_follows_player_controls_to_a_wolf_and_a_crate_and_the_run_ends_w
         assert_int_equal(scene.figures[0].model.hash, cairn_name_of(bodies[i]).hash);
     }
     assert_int_equal(cairn_game_outcome(game), CAIRN_RUNNING);
-    const cairn_entity doomed = find_preset(world, "adventurer");
+    const cairn_entity doomed = find_preset(world, "player");
     cairn_move_system(cairn_host(world), cairn_game_player(game), doomed, cairn_name_of("player_controls"));
     CAIRN_SEND(cairn_host(world), doomed, cairn_damage_event, .amount = 1000);
     play(game, 3, true);

@@ -3,7 +3,7 @@ patches:
   wolf_pack:
     systems:
       spawner: {preset: frost_wolf, count: {plus: 1}}
-  adventurer:
+  lantern:
     systems:
       light: {color: "#a8dcff", radius: {times: 1.2}}
   moves/roll:

@@ -72,6 +72,8 @@ populations:
       prowlers: {presets: {lone_ghoul: 3, rat_nest: 2}, rooms: [corridor], chance: 0.25, from_depth: 2, route: rounds}
       scholars:
         {presets: {lone_ghoul: 4, ghoul_pack: 1}, rooms: [school, cloister, archive], chance: 0.5, from_depth: 2, route: rounds}
+      fellows: {presets: {lone_scholar: 3, seminar: 1}, rooms: [school, quiet], chance: 0.4, to_depth: 2}
+      librarians: {presets: {seminar: 1}, nodes: [library], to_depth: 1, route: rounds}
       congregation: {presets: {ghoul_pack: 1}, nodes: [chapel], from_depth: 2, route: rounds}
       sleepers: {presets: {lone_ghoul: 2, ghoul_pack: 1}, rooms: [tomb, common, quiet], chance: 0.6, from_depth: 3, route: rounds}
       keepers: {presets: {ghoul_pack: 1}, rooms: [well_chamber, mausoleum], count: [1, 2], from_depth: 3}

@@ -31,5 +31,5 @@ landmarks:
       - {presets: [flowers], count: 6, at: [-3, 2], radius: 1.6, spacing: 0.4}
       - {presets: [needle_litter, leaf_litter], count: 5, spacing: 2.5}
       - {presets: [grass, fern, grass], count: 24, spacing: 0.6, scale: [0.7, 1.2]}
-    spawners: [{preset: camp_crate, at: [5, 0.8]}]
+    spawners: [{preset: camp_crate, at: [5, 0.8]}, {preset: lone_woodlander, at: [1.2, 1.6]}]
     sounds: [{preset: fire_crackle, at: [0.4, -2.4]}]

@@ -29,4 +29,5 @@ landmarks:
     scatter:
       - {presets: [grass, grass, grass, flowers], count: 36, spacing: 0.6, scale: [0.8, 1.3]}
       - {presets: [mushrooms], count: 7, radius: 6.5, spacing: 0.5}
+    spawners: [{preset: lone_woodlander, at: [0.6, 2.6]}]
     sounds: [{preset: cricket_song}]

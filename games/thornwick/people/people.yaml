@@ -1,0 +1,61 @@
+presets:
+  # The same every time, with nothing to wear or carry, and a light of its own.
+  adventurer:
+    extends: person
+    systems:
+      player_controls: {swap_range: 6}
+      body: {model: adventurer}
+      light: {color: "#ffb15c", radius: 10, intensity: 2.1, flicker: 0.2, offset: [0.42, 0.9, -0.38]}
+
+  nimble:
+    abstract: true
+    systems:
+      acrobatic:
+      movement: {speed: {times: 1.1}}
+
+  acrobat:
+    extends: [adventurer, nimble]
+    systems:
+      body: {model: acrobat}
+      health: {max: {times: 0.75}}
+
+  # Who `game.yaml` starts a run with. Their light is a lantern, which can run dry.
+  player:
+    extends: adventurer
+    without: [light]
+    systems:
+      character: {table: adventurer, seeded_by: run}
+      encumbrance:
+
+  hollow_scholar:
+    extends: [prowler, person]
+    without: [sanity]
+    systems:
+      character: {table: hollow_scholar}
+      body: {model: hollow}
+      collider: {radius: 0.4} # A ghoul's, so that they share a navmesh.
+      movement: {speed: 3.4}
+      health: {max: 12}
+      resistance: {against: {poison: 1, mind: 1, fire: -0.5}}
+      wander: {pace: 0.25, idle: look_about}
+  lone_scholar:
+    systems:
+      place:
+      spawner: {preset: hollow_scholar, count: 1, radius: 0.5}
+  seminar:
+    extends: lone_scholar
+    systems:
+      spawner: {count: 3, radius: 1.8, chance: 0.8}
+
+  woodlander:
+    extends: [prowler, person]
+    systems:
+      character: {table: woodlander}
+      body: {model: adventurer}
+      collider: {radius: 0.45} # A wolf's, likewise.
+      movement: {speed: 4}
+      wander: {pace: 0.2, idle: look_about}
+  lone_woodlander:
+    systems:
+      place:
+      spawner: {preset: woodlander, count: 1, radius: 0.5}
