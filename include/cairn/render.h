@@ -4,6 +4,7 @@
 #define CAIRN_RENDER_H
 
 #include <cairn/game/scene.h>
+#include <cairn/systems/looks.h>
 
 /// The longest side of a picture, in pixels.
 #define CAIRN_MAX_PICTURE_SIDE 8192U
@@ -35,7 +36,8 @@ CAIRN_API void cairn_renderer_forget_models(cairn_renderer* renderer);
 /// How many models it has loaded.
 CAIRN_API uint32_t cairn_renderer_model_count(const cairn_renderer* renderer);
 
-/// Draws to the window, whose size is in pixels. A figure whose model is not defined is left out. It
+/// Draws to the window, whose size is in pixels. A figure whose model is not defined is left out. A
+/// broken file, or a bone or clip that is missing, gives a placeholder and one warning. It
 /// allocates only for a model that is new to it, for more figures than ever before, and for its first gizmos.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_draw(cairn_renderer* renderer, const cairn_scene* scene,
                                                           uint32_t width, uint32_t height,
@@ -52,6 +54,22 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_screenshot(cairn_renderer* 
                                                                 const cairn_scene* scene, uint32_t width,
                                                                 uint32_t height, const char* path,
                                                                 cairn_report* report);
+
+/// Draws the scene's first figure, and those that it holds, as an icon: framed to fit, on a transparent
+/// background. `pixels` is the caller's side x side x 4 bytes of sRGB and alpha, top row first.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_capture_icon(cairn_renderer* renderer,
+                                                                  const cairn_scene* scene, uint32_t side,
+                                                                  uint8_t* pixels, cairn_report* report);
+
+/// The same, to a PNG file.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_save_icon(cairn_renderer* renderer,
+                                                               const cairn_scene* scene, uint32_t side,
+                                                               const char* path, cairn_report* report);
+
+/// Gives the box that each of a scene's figures fills as it is posed, in metres east, up and south; one that
+/// shows nothing has `low` above `high`. It loads the models afresh, and needs no OpenGL.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_scene_measure(cairn_allocator allocator, const cairn_scene* scene,
+                                                          cairn_extent* extents, cairn_report* report);
 
 // The camera. These read only a scene's registry and ambience, so they can be asked before it is filled.
 

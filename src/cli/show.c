@@ -2,7 +2,7 @@
 #include "base/array.h"
 #include "base/number.h"
 #include "base/value.h"
-#include "cli/cli.h"
+#include "cli/studio.h"
 
 enum {
     WIDEST_ALIGNED = 48, // A longer cell pushes the rest of its own row along, and no other.
@@ -264,6 +264,12 @@ static cli_exit print_preset(subject shown)
 
 static cli_exit run(const cli_call* call)
 {
+    static const cli_option for_pictures[] = {CLI_STUDIO_OPTIONS};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(for_pictures); i++) {
+        if (cli_has(call, for_pictures[i].name) && !cli_has(call, "png")) {
+            return cli_usage_error(call, "--%s is for a picture, so it needs --png", for_pictures[i].name);
+        }
+    }
     cli_game game;
     if (!cli_load_game(call, &game)) {
         return CLI_EXIT_FAILURE;
@@ -271,7 +277,11 @@ static cli_exit run(const cli_call* call)
     const subject shown = {cli_find_definition(&game, "presets", cli_operand(call, 0)),
                            cairn_registry_names(game.library.registry)};
     cli_exit code = CLI_EXIT_FAILURE;
-    if (shown.definition != NULL) {
+    if (shown.definition != NULL && cli_has(call, "png")) {
+        code = cli_take_portrait(call, &game, shown.definition);
+        code =
+            code == CLI_EXIT_SUCCESS && cli_has(call, "json") ? cli_print_json(json_of_preset(shown)) : code;
+    } else if (shown.definition != NULL) {
         code = cli_has(call, "json") ? cli_print_json(json_of_preset(shown)) : print_preset(shown);
     }
     cli_free_game(&game);
@@ -280,15 +290,18 @@ static cli_exit run(const cli_call* call)
 
 const cli_command cli_show_command = {
     .name = "show",
-    .summary = "Prints a preset's resolved stack, with each value's origin.",
+    .summary = "Prints a preset's resolved stack, with each value's origin, or draws it.",
     .usage = "PRESET",
     .details = "Systems are listed in the order they run. Each value has its file and line, the\n"
                "game or mod that it is from, and the definition that it is in. One that was\n"
-               "worked out or edited has a line for each step, in the order applied.",
-    .example = "cairn show guard --game my_game\ncairn show guard --json",
+               "worked out or edited has a line for each step, in the order applied.\n"
+               "With --png it draws the preset as it would spawn, with its gear, beside a rod\n"
+               "whose bands are 10 cm high.",
+    .example = "cairn show guard --game my_game\ncairn show guard --json\n"
+               "cairn show guard --png guard.png --move swing --phase 0.4",
     .least_operands = 1,
     .most_operands = 1,
     .reads_content = true,
-    .options = CLI_OPTIONS({.name = "json", .form = CLI_FLAG, .help = "Print JSON."}),
+    .options = CLI_OPTIONS({.name = "json", .form = CLI_FLAG, .help = "Print JSON."}, CLI_STUDIO_OPTIONS),
     .run = run,
 };

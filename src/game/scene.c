@@ -1,5 +1,6 @@
 // Describing a moment for the renderer. It asks each entity how it looks, so any system can have a say.
 #include "game/overlays.h"
+#include "game/portrait.h"
 
 typedef struct gathering {
     cairn_game* game;
@@ -16,27 +17,22 @@ static cairn_appearance_query appearance_of(const cairn_game* game, cairn_entity
     return appearance;
 }
 
-static void add_figure(void* context, const cairn_hit* hit)
+static void add_figures(void* context, const cairn_hit* hit)
 {
     gathering* found = context;
     cairn_game* game = found->game;
-    const cairn_appearance_query looks = appearance_of(game, hit->entity, found->blend);
-    const cairn_figure figure = {
-        .model = looks.model,
-        .position = looks.position,
-        .facing = looks.facing,
-        .scale = looks.scale,
-        .variation = looks.variation,
-        .clip = looks.clip,
-        .clip_phase = looks.clip_phase,
-        .speed = looks.speed,
-        .stride = looks.stride,
-        .hurt = looks.hurt,
-    };
-    if (!cairn_name_is_empty(figure.model) &&
-        !CAIRN_ARRAY_PUSH(game->def.allocator, &game->figures, figure)) {
-        found->out_of_memory = true;
+    cairn_portrait portrait;
+    cairn_portray(game->world, hit->entity, found->blend, &portrait);
+    const uint32_t first = game->figures.count;
+    bool added = true;
+    for (uint32_t i = 0; i < portrait.figure_count && added; i++) {
+        added = CAIRN_ARRAY_PUSH(game->def.allocator, &game->figures, portrait.figures[i]);
     }
+    for (uint32_t i = 0; i < portrait.lamp_count && added; i++) {
+        portrait.lamps[i].figure += first;
+        added = CAIRN_ARRAY_PUSH(game->def.allocator, &game->lamps, portrait.lamps[i]);
+    }
+    found->out_of_memory = found->out_of_memory || !added;
 }
 
 static void add_lamp(void* context, const cairn_hit* hit)
@@ -48,11 +44,14 @@ static void add_lamp(void* context, const cairn_hit* hit)
         return;
     }
     const cairn_appearance_query looks = appearance_of(game, hit->entity, found->blend);
+    if (!cairn_name_is_empty(looks.model) && cairn_is_item(game->world, hit->entity)) {
+        return; // Its lamp turns with it as it lies, so it came with its figure.
+    }
     const cairn_vec2 aside =
         cairn_vec2_turn(cairn_vec2_make(glow.offset.x, glow.offset.z), cairn_vec2_from_angle(looks.facing));
     const cairn_vec2 ground = cairn_vec2_add(looks.position, cairn_vec2_scale(aside, looks.scale));
     const cairn_lamp lamp = {
-        .position = {ground.x, glow.offset.y * looks.scale, ground.y},
+        .position = {ground.x, looks.lift + glow.offset.y * looks.scale, ground.y},
         .color = glow.color,
         .radius = glow.radius,
         .intensity = glow.intensity,
@@ -76,7 +75,7 @@ cairn_status cairn_game_scene(cairn_game* game, float blend, float radius, cairn
     gathering found = {game, blend, false};
     game->figures.count = 0;
     game->lamps.count = 0;
-    cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_BODIES}, add_figure,
+    cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_BODIES}, add_figures,
                       &found);
     cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_LIGHTS}, add_lamp,
                       &found);

@@ -1,11 +1,11 @@
 if(PKG_CONFIG_FOUND)
   pkg_check_modules(graphics QUIET IMPORTED_TARGET GLOBAL epoxy cglm stb)
 endif()
-if(NOT graphics_FOUND)
+if(NOT graphics_FOUND OR NOT TARGET cairn_gltf)
   return()
 endif()
 
-cairn_add_module(render USES systems font LIBRARIES PkgConfig::graphics m)
+cairn_add_module(render USES systems font gltf LIBRARIES PkgConfig::graphics m)
 
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl)
 set(embedded "${CMAKE_CURRENT_BINARY_DIR}/shader_sources.c")

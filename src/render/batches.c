@@ -1,8 +1,6 @@
-// Each figure is culled once, which decides its passes, and posed once. Then each piece of each model makes
-// one batch for each pass that any of its figures is in.
+// Each figure is culled once, which decides its passes; what it holds goes with it. Then each piece of each
+// model makes one batch for each pass that any of its figures is in.
 #include "render/batches.h"
-
-#include "render/pose.h"
 
 #include <string.h>
 
@@ -11,28 +9,54 @@ static const float sway_margin = 0.3F;   // Metres.
 static const float focus_radius = 0.2F;  // Metres. A figure this near the focus is the one followed.
 static const float carry_radius = 1.5F;  // Metres. A lamp this near the focus is in that figure's hand.
 static const float behind_margin = 0.5F; // Metres behind a figure's middle that the eye has passed its back.
+static const float most_faded_caster = 0.5F;
+static const float hurt_glow = 1.5F;
+static const vec3s hurt_color = {{1.0F, 0.5F, 0.38F}};
 
-static const uint32_t paint_passes =
-    1U << CAIRN_PASS_FLOORS | 1U << CAIRN_PASS_PATCHES | 1U << CAIRN_PASS_SHADES;
+static const uint32_t floor_passes = 1U << CAIRN_PASS_FLOORS | 1U << CAIRN_PASS_PAVING;
+static const uint32_t paint_passes = floor_passes | 1U << CAIRN_PASS_PATCHES | 1U << CAIRN_PASS_SHADES;
 static const uint32_t shadow_passes = 1U << CAIRN_PASS_MOON_SHADOWS | 1U << CAIRN_PASS_LAMP_SHADOWS;
-static const uint32_t plain_passes = 1U << CAIRN_PASS_FIGURES | 1U << CAIRN_PASS_SCREENS;
-static const uint32_t patterned_passes =
-    1U << CAIRN_PASS_PATTERNED_FIGURES | 1U << CAIRN_PASS_PATTERNED_SCREENS;
-static const uint32_t screen_passes = 1U << CAIRN_PASS_SCREENS | 1U << CAIRN_PASS_PATTERNED_SCREENS;
+static const uint32_t sight_passes = 1U << CAIRN_PASS_FIGURES | 1U << CAIRN_PASS_SCREENS;
 
-static uint32_t passes_of_piece(const cairn_piece* piece)
+static uint32_t passes_of_piece(const cairn_piece* piece, bool is_paved)
 {
     switch (piece->finish) {
     case CAIRN_FINISH_FLOOR:
-        return 1U << CAIRN_PASS_FLOORS;
+        return is_paved ? floor_passes : 1U << CAIRN_PASS_FLOORS;
     case CAIRN_FINISH_PATCH:
         return 1U << CAIRN_PASS_PATCHES;
     case CAIRN_FINISH_SHADE:
         return 1U << CAIRN_PASS_SHADES;
     default:
-        return ((piece->traits & CAIRN_PIECE_PATTERNED) != 0 ? patterned_passes : plain_passes) |
-               ((piece->traits & CAIRN_PIECE_SHADOWLESS) != 0 ? 0 : shadow_passes);
+        return sight_passes | ((piece->traits & CAIRN_PIECE_SHADOWLESS) != 0 ? 0 : shadow_passes);
     }
+}
+
+static cairn_program program_for(const cairn_piece* piece, cairn_pass pass)
+{
+    static const struct {
+        uint32_t trait;
+        cairn_pass pass;
+        cairn_program program;
+    } special[] = {
+        {CAIRN_PIECE_SKINNED, CAIRN_PASS_MOON_SHADOWS, CAIRN_PROGRAM_SKINNED_MOON_SHADOW},
+        {CAIRN_PIECE_SKINNED, CAIRN_PASS_LAMP_SHADOWS, CAIRN_PROGRAM_SKINNED_LAMP_SHADOW},
+        {CAIRN_PIECE_SKINNED, CAIRN_PASS_FIGURES, CAIRN_PROGRAM_SKINNED_FIGURE},
+        {CAIRN_PIECE_SKINNED, CAIRN_PASS_SCREENS, CAIRN_PROGRAM_SKINNED_SCREEN},
+        {CAIRN_PIECE_TEXTURED, CAIRN_PASS_FIGURES, CAIRN_PROGRAM_TEXTURED_FIGURE},
+        {CAIRN_PIECE_TEXTURED, CAIRN_PASS_SCREENS, CAIRN_PROGRAM_TEXTURED_SCREEN},
+        {CAIRN_PIECE_PATTERNED, CAIRN_PASS_FIGURES, CAIRN_PROGRAM_PATTERNED_FIGURE},
+        {CAIRN_PIECE_PATTERNED, CAIRN_PASS_SCREENS, CAIRN_PROGRAM_PATTERNED_SCREEN},
+    };
+    static const cairn_program usual[CAIRN_PASS_COUNT] = {
+        CAIRN_PROGRAM_FLOOR,       CAIRN_PROGRAM_PAVING,      CAIRN_PROGRAM_PATCH,  CAIRN_PROGRAM_SHADE,
+        CAIRN_PROGRAM_MOON_SHADOW, CAIRN_PROGRAM_LAMP_SHADOW, CAIRN_PROGRAM_FIGURE, CAIRN_PROGRAM_SCREEN};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(special); i++) {
+        if (special[i].pass == pass && (piece->traits & special[i].trait) != 0) {
+            return special[i].program;
+        }
+    }
+    return usual[pass];
 }
 
 // The cutaway is a cone from the eye, so it is no wider than `cutaway` anywhere in front of the focus.
@@ -59,27 +83,6 @@ static bool shades_from_lamp(const cairn_view* view, cairn_vec2 base, float radi
            cairn_vec2_distance(base, lamp) < view->lamp_places[0].w + radius;
 }
 
-static uint32_t choose_passes(const cairn_view* view, const cairn_exhibit* exhibit,
-                              const cairn_figure* figure, float least_caster)
-{
-    const cairn_vec2 base = cairn_vec2_subtract(figure->position, view->focus);
-    const float margin = exhibit->model->joints.count > 0 ? pose_margin : sway_margin;
-    const float radius = (exhibit->mesh.radius + margin) * figure->scale;
-    const float stature = exhibit->mesh.height * figure->scale;
-    const float height = stature * (1 + exhibit->model->vary) + margin * figure->scale;
-    uint32_t passes = 0;
-    if (cairn_view_sees(view, base, radius, height)) {
-        const bool hides = may_hide_focus(view, base, radius, stature * (1 + exhibit->model->vary));
-        passes =
-            paint_passes | ((plain_passes | patterned_passes) & (hides ? screen_passes : ~screen_passes));
-    }
-    if (stature >= least_caster) {
-        passes |= shades_from_moon(view, base, radius, height) ? 1U << CAIRN_PASS_MOON_SHADOWS : 0;
-        passes |= shades_from_lamp(view, base, radius) ? 1U << CAIRN_PASS_LAMP_SHADOWS : 0;
-    }
-    return passes;
-}
-
 static bool faces_away(const cairn_view* view, const cairn_figure* figure)
 {
     const cairn_vec2 base = cairn_vec2_subtract(figure->position, view->focus);
@@ -87,135 +90,133 @@ static bool faces_away(const cairn_view* view, const cairn_figure* figure)
     return cairn_vec2_dot(to_eye, cairn_vec2_from_angle(figure->facing)) < -behind_margin;
 }
 
-static bool cast_actors(cairn_batches* batches, const cairn_gallery* gallery, const cairn_scene* scene,
-                        const cairn_view* view, float least_caster)
+static cairn_billing cull(const cairn_view* view, const cairn_actor* actor, float least_caster)
 {
+    const cairn_vec2 base = cairn_vec2_subtract(actor->figure->position, view->focus);
+    const float margin = (actor->moves ? pose_margin : sway_margin) * actor->figure->scale;
+    const float radius = actor->radius + margin;
+    const float height = actor->height + margin;
+    cairn_billing billing = {0};
+    if (cairn_view_sees(view, base, radius, height)) {
+        billing.passes = paint_passes | sight_passes;
+        billing.may_hide = may_hide_focus(view, base, radius, actor->height);
+        billing.faces_away = faces_away(view, actor->figure);
+    }
+    if (actor->height >= least_caster) {
+        billing.passes |= shades_from_moon(view, base, radius, height) ? 1U << CAIRN_PASS_MOON_SHADOWS : 0;
+        billing.passes |= shades_from_lamp(view, base, radius) ? 1U << CAIRN_PASS_LAMP_SHADOWS : 0;
+    }
+    return billing;
+}
+
+// Those of an actor's passes that are left when it has faded, with one of the two that show it.
+static uint32_t passes_of_actor(const cairn_billing* billing)
+{
+    const float faded = billing->colors.faded;
+    const uint32_t unwanted =
+        1U << (billing->may_hide || faded > 0 ? CAIRN_PASS_FIGURES : CAIRN_PASS_SCREENS) |
+        (faded > most_faded_caster ? shadow_passes | 1U << CAIRN_PASS_SHADES : 0);
+    return faded < 1 ? billing->passes & ~unwanted : 0;
+}
+
+static cairn_piece_copy colors_of(const cairn_actor* actor, bool may_hide)
+{
+    const cairn_figure* figure = actor->figure;
+    const float vary = actor->exhibit->model->vary;
+    const float shade = 1 + vary * cairn_figure_trait(figure, CAIRN_TRAIT_SHADE);
+    const float warmth = vary * cairn_figure_trait(figure, CAIRN_TRAIT_HUE);
+    const float tinted = (float)figure->tint.alpha / UINT8_MAX;
+    const vec3s wash = glms_vec3_scale(cairn_linear_color(figure->tint), tinted);
+    return (cairn_piece_copy){.tint = glms_vec3_scale((vec3s){{shade + warmth, shade, shade - warmth}},
+                                                      (1 - tinted) * (1 - figure->hurt)),
+                              .glow = hurt_glow * figure->hurt,
+                              .wash = glms_vec3_lerp(wash, hurt_color, figure->hurt),
+                              .faded = cairn_max(figure->faded, 0),
+                              .is_cut = may_hide ? 1 : 0,
+                              .first_bind = (float)actor->first_bind};
+}
+
+static bool bill_actors(cairn_batches* batches, const cairn_view* view, float least_caster)
+{
+    const cairn_troupe* troupe = batches->troupe;
+    const cairn_gallery* gallery = troupe->gallery;
     if (!CAIRN_ARRAY_RESERVE(batches->allocator, &batches->casts, gallery->exhibits.count + 1) ||
-        !CAIRN_ARRAY_RESERVE(batches->allocator, &batches->actors, scene->figure_count)) {
+        !CAIRN_ARRAY_RESERVE(batches->allocator, &batches->billings, troupe->actors.count)) {
         return false;
     }
     memset(batches->casts.items, 0, gallery->exhibits.count * sizeof(uint32_t));
-    batches->actors.count = 0;
     batches->is_paved = false;
-    for (uint32_t i = 0; i < scene->figure_count; i++) {
-        const cairn_figure* figure = &scene->figures[i];
-        const uint64_t place = cairn_table_get(&gallery->places, figure->model.hash);
-        const uint32_t passes =
-            place != CAIRN_ABSENT ? choose_passes(view, &gallery->exhibits.items[place], figure, least_caster)
-                                  : 0;
-        if (passes != 0) {
-            batches->actors.items[batches->actors.count++] =
-                (cairn_actor){.figure = figure,
-                              .passes = passes,
-                              .next = batches->casts.items[place],
-                              .faces_away = faces_away(view, figure)};
-            batches->casts.items[place] = batches->actors.count;
-            batches->is_paved = batches->is_paved || gallery->exhibits.items[place].mesh.is_paved;
+    for (uint32_t i = 0; i < troupe->actors.count; i++) {
+        const cairn_actor* actor = &troupe->actors.items[i];
+        cairn_billing* billing = &batches->billings.items[i];
+        *billing = actor->holder != NULL ? batches->billings.items[actor->holder - troupe->actors.items]
+                                         : cull(view, actor, least_caster);
+        if (billing->passes != 0 && actor->is_placed && actor->exhibit != NULL) {
+            uint32_t* cast = &batches->casts.items[actor->exhibit - gallery->exhibits.items];
+            billing->colors = colors_of(actor, billing->may_hide);
+            billing->faces_away = billing->faces_away && actor->holder == NULL && !actor->figure->lies;
+            billing->next = *cast;
+            *cast = i + 1;
+            batches->is_paved = batches->is_paved || actor->exhibit->sculpture.mesh.is_paved;
         }
     }
     return true;
 }
 
-static bool pose_actor(cairn_batches* batches, const cairn_model* model, const cairn_figure* original,
-                       const cairn_scene* scene)
+static void apply_dye(cairn_piece_copy* copy, const cairn_dyes* dyes, cairn_dye dye)
 {
-    if (!CAIRN_ARRAY_RESERVE(batches->allocator, &batches->poses,
-                             (uint64_t)batches->poses.count + model->joints.count + 1)) {
-        return false;
+    const cairn_color colors[] = {{0}, dyes->skin, dyes->hair, dyes->cloth, dyes->trim};
+    if (colors[dye].alpha != 0) {
+        copy->tint = glms_vec3_mul(copy->tint, cairn_linear_color(colors[dye]));
+        copy->is_dyed = 1;
     }
-    cairn_figure figure = *original;
-    figure.position = cairn_vec2_subtract(figure.position, scene->focus);
-    mat4s transforms[CAIRN_MAX_MODEL_JOINTS + 1];
-    cairn_pose(model, &figure, scene->time, transforms);
-    const float shade = 1 + model->vary * cairn_figure_trait(&figure, CAIRN_TRAIT_SHADE);
-    const float warmth = model->vary * cairn_figure_trait(&figure, CAIRN_TRAIT_HUE);
-    for (uint32_t joint = 0; joint <= model->joints.count; joint++) {
-        cairn_piece_copy instance = {.tint = {{shade + warmth, shade, shade - warmth}}, .hurt = figure.hurt};
-        const mat4s rows = glms_mat4_transpose(transforms[joint]);
-        memcpy(instance.rows, rows.raw, sizeof instance.rows);
-        batches->poses.items[batches->poses.count++] = instance;
-    }
-    return true;
 }
 
-static bool add_batch(cairn_batches* batches, cairn_draw batch, uint32_t cast)
+static bool add_batch(cairn_batches* batches, cairn_draw_call batch, uint32_t cast)
 {
+    const cairn_piece* piece = batch.piece;
     batch.first_instance = batches->instances.count;
-    size_t pose = batch.piece->joint;
-    for (uint32_t actor = cast; actor != 0; actor = batches->actors.items[actor - 1].next) {
-        const cairn_actor* playing = &batches->actors.items[actor - 1];
-        const bool is_hidden = playing->faces_away && (batch.piece->traits & CAIRN_PIECE_FRONTAL) != 0;
-        if ((playing->passes & 1U << batch.pass) != 0 && !is_hidden &&
-            !CAIRN_ARRAY_PUSH(batches->allocator, &batches->instances, batches->poses.items[pose])) {
+    for (uint32_t at = cast; at != 0; at = batches->billings.items[at - 1].next) {
+        const cairn_billing* billing = &batches->billings.items[at - 1];
+        const cairn_actor* actor = &batches->troupe->actors.items[at - 1];
+        cairn_piece_copy copy = billing->colors;
+        if ((passes_of_actor(billing) & 1U << batch.pass) == 0 ||
+            (billing->faces_away && (piece->traits & CAIRN_PIECE_FRONTAL) != 0) ||
+            !cairn_troupe_place_piece(batches->troupe, actor, piece, &copy.placement)) {
+            continue;
+        }
+        apply_dye(&copy, &actor->figure->dyes, piece->dye);
+        if (!CAIRN_ARRAY_PUSH(batches->allocator, &batches->instances, copy)) {
             return false;
         }
-        pose += batch.exhibit->model->joints.count + 1;
     }
     batch.instance_count = batches->instances.count - batch.first_instance;
     return batch.instance_count == 0 || CAIRN_ARRAY_PUSH(batches->allocator, &batches->batches, batch);
 }
 
-static bool add_exhibit(cairn_batches* batches, const cairn_exhibit* exhibit, uint32_t cast,
-                        const cairn_scene* scene)
+static bool add_exhibit(cairn_batches* batches, const cairn_exhibit* exhibit, uint32_t cast)
 {
     bool added = true;
-    batches->poses.count = 0;
-    for (uint32_t actor = cast; actor != 0 && added; actor = batches->actors.items[actor - 1].next) {
-        added = pose_actor(batches, exhibit->model, batches->actors.items[actor - 1].figure, scene);
-    }
-    for (uint32_t i = 0; i < exhibit->mesh.pieces.count; i++) {
-        const cairn_piece* piece = &exhibit->mesh.pieces.items[i];
+    for (uint32_t i = 0; i < exhibit->sculpture.mesh.pieces.count && cast != 0; i++) {
+        const cairn_piece* piece = &exhibit->sculpture.mesh.pieces.items[i];
         for (cairn_pass pass = 0; pass < CAIRN_PASS_COUNT && added; pass++) {
-            if ((passes_of_piece(piece) & 1U << pass) != 0) {
-                added =
-                    add_batch(batches, (cairn_draw){.exhibit = exhibit, .piece = piece, .pass = pass}, cast);
-            }
+            added = (passes_of_piece(piece, batches->is_paved) & 1U << pass) == 0 ||
+                    add_batch(batches,
+                              (cairn_draw_call){exhibit, piece, pass, program_for(piece, pass), 0, 0}, cast);
         }
     }
     return added;
 }
 
-bool cairn_batches_fill(cairn_batches* batches, cairn_gallery* gallery, const cairn_scene* scene,
-                        const cairn_view* view, float least_caster)
+bool cairn_batches_fill(cairn_batches* batches, const cairn_troupe* troupe, const cairn_view* view,
+                        float least_caster)
 {
+    batches->troupe = troupe;
     batches->batches.count = 0;
     batches->instances.count = 0;
-    bool filled = true;
-    for (uint32_t i = 0; i < scene->figure_count && filled; i++) {
-        filled = cairn_gallery_admit(gallery, scene->registry, scene->figures[i].model);
-    }
-    filled = filled && cast_actors(batches, gallery, scene, view, least_caster);
-    for (uint32_t i = 0; i < gallery->exhibits.count && filled; i++) {
-        filled = add_exhibit(batches, &gallery->exhibits.items[i], batches->casts.items[i], scene);
+    bool filled = bill_actors(batches, view, least_caster);
+    for (uint32_t i = 0; i < troupe->gallery->exhibits.count && filled; i++) {
+        filled = add_exhibit(batches, &troupe->gallery->exhibits.items[i], batches->casts.items[i]);
     }
     return filled;
-}
-
-void cairn_batches_draw(const cairn_batches* batches, cairn_pass pass)
-{
-    for (uint32_t i = 0; i < batches->batches.count; i++) {
-        const cairn_draw* batch = &batches->batches.items[i];
-        if (batch->pass != pass) {
-            continue;
-        }
-        const cairn_piece* piece = batch->piece;
-        if (piece->finish == CAIRN_FINISH_SOLID) {
-            glEnable(GL_CULL_FACE);
-        } else {
-            glDisable(GL_CULL_FACE);
-        }
-        const uint32_t vertices = pass == CAIRN_PASS_LAMP_SHADOWS ? piece->low_count : piece->count;
-        cairn_exhibit_draw(batch->exhibit, piece->first + piece->count - vertices, vertices,
-                           batch->first_instance, batch->instance_count);
-    }
-    glDisable(GL_CULL_FACE);
-}
-
-void cairn_batches_free(cairn_batches* batches)
-{
-    CAIRN_ARRAY_FREE(batches->allocator, &batches->batches);
-    CAIRN_ARRAY_FREE(batches->allocator, &batches->instances);
-    CAIRN_ARRAY_FREE(batches->allocator, &batches->actors);
-    CAIRN_ARRAY_FREE(batches->allocator, &batches->casts);
-    CAIRN_ARRAY_FREE(batches->allocator, &batches->poses);
 }

@@ -1,5 +1,7 @@
 #include "render/gallery.h"
 
+#include "render/uniforms.h"
+
 // The locations that the vertex shaders give their inputs.
 enum {
     POSITION,
@@ -7,31 +9,107 @@ enum {
     COLOR,
     GLOW_SWAY_AND_PATTERN,
     FIRST_OF_INSTANCE,
-    INSTANCE_ATTRIBUTES = 4
+    INSTANCE_ATTRIBUTES = sizeof(cairn_piece_copy) / sizeof(vec4s),
+    UV = FIRST_OF_INSTANCE + INSTANCE_ATTRIBUTES,
+    BINDS,
+    WEIGHTS,
 };
 
-static void point_attribute(GLuint location, GLint floats, size_t stride, size_t offset)
+enum {
+    LAST_MIPMAP = 4 // Smaller ones would run an atlas's colors together.
+};
+
+static const void* as_pointer(size_t offset)
 {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into a buffer as a pointer.
-    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, (GLsizei)stride, (const void*)offset);
+    return (const void*)offset;
 }
 
-static void upload(cairn_exhibit* exhibit)
+static void point_at_field(GLuint location, GLint count, GLenum type, size_t offset)
 {
-    glGenVertexArrays(1, &exhibit->vertex_array);
-    glGenBuffers(1, &exhibit->vertex_buffer);
-    glBindVertexArray(exhibit->vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, exhibit->vertex_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(exhibit->mesh.vertices.count * sizeof(cairn_vertex)),
-                 exhibit->mesh.vertices.items, GL_STATIC_DRAW);
-    point_attribute(POSITION, 3, sizeof(cairn_vertex), offsetof(cairn_vertex, position));
-    point_attribute(NORMAL, 3, sizeof(cairn_vertex), offsetof(cairn_vertex, normal));
-    point_attribute(COLOR, 4, sizeof(cairn_vertex), offsetof(cairn_vertex, color));
-    point_attribute(GLOW_SWAY_AND_PATTERN, 3, sizeof(cairn_vertex), offsetof(cairn_vertex, glow));
-    for (GLuint location = 0; location < FIRST_OF_INSTANCE + INSTANCE_ATTRIBUTES; location++) {
-        glEnableVertexAttribArray(location);
-        glVertexAttribDivisor(location, location >= FIRST_OF_INSTANCE ? 1 : 0);
+    glVertexAttribPointer(location, count, type, location == WEIGHTS, sizeof(cairn_vertex),
+                          as_pointer(offset));
+    glEnableVertexAttribArray(location);
+}
+
+static GLuint upload_picture(const cairn_picture* picture)
+{
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glActiveTexture(GL_TEXTURE0 + CAIRN_UNIT_PICTURE);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, (GLsizei)picture->width, (GLsizei)picture->height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, picture->pixels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, LAST_MIPMAP);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    return texture;
+}
+
+static bool upload(cairn_allocator allocator, cairn_exhibit* exhibit)
+{
+    cairn_mesh* mesh = &exhibit->sculpture.mesh;
+    if (!CAIRN_ARRAY_RESERVE(allocator, &exhibit->textures, mesh->pictures.count)) {
+        return false;
     }
+    for (uint32_t i = 0; i < mesh->pictures.count; i++) {
+        exhibit->textures.items[exhibit->textures.count++] = upload_picture(&mesh->pictures.items[i]);
+    }
+    glGenVertexArrays(1, &exhibit->vertex_array);
+    glGenBuffers(CAIRN_COUNT_OF(exhibit->buffers), exhibit->buffers);
+    glBindVertexArray(exhibit->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, exhibit->buffers[0]);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->vertices.count * sizeof(cairn_vertex)),
+                 mesh->vertices.items, GL_STATIC_DRAW);
+    point_at_field(POSITION, 3, GL_FLOAT, offsetof(cairn_vertex, position));
+    point_at_field(NORMAL, 3, GL_FLOAT, offsetof(cairn_vertex, normal));
+    point_at_field(COLOR, 4, GL_FLOAT, offsetof(cairn_vertex, color));
+    point_at_field(GLOW_SWAY_AND_PATTERN, 3, GL_FLOAT, offsetof(cairn_vertex, glow));
+    for (GLuint i = 0; i < INSTANCE_ATTRIBUTES; i++) {
+        glEnableVertexAttribArray(FIRST_OF_INSTANCE + i);
+        glVertexAttribDivisor(FIRST_OF_INSTANCE + i, 1);
+    }
+    if (mesh->indices.count > 0) {
+        point_at_field(UV, 2, GL_FLOAT, offsetof(cairn_vertex, uv));
+        point_at_field(BINDS, 4, GL_UNSIGNED_BYTE, offsetof(cairn_vertex, binds));
+        point_at_field(WEIGHTS, 4, GL_UNSIGNED_SHORT, offsetof(cairn_vertex, weights));
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, exhibit->buffers[1]);
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->indices.count * sizeof(uint32_t)),
+                     mesh->indices.items, GL_STATIC_DRAW);
+    }
+    cairn_mesh_free_detail(allocator, mesh);
+    return true;
+}
+
+bool cairn_gallery_upload(cairn_gallery* gallery)
+{
+    for (uint32_t i = 0; i < gallery->exhibits.count && gallery->has_news; i++) {
+        cairn_exhibit* exhibit = &gallery->exhibits.items[i];
+        if (exhibit->vertex_array == 0 && !upload(gallery->allocator, exhibit)) {
+            return false;
+        }
+    }
+    gallery->has_news = false;
+    return true;
+}
+
+static void free_exhibit(cairn_allocator allocator, cairn_exhibit* exhibit)
+{
+    if (exhibit->vertex_array != 0) {
+        glDeleteVertexArrays(1, &exhibit->vertex_array);
+        glDeleteBuffers(CAIRN_COUNT_OF(exhibit->buffers), exhibit->buffers);
+        glDeleteTextures((GLsizei)exhibit->textures.count, exhibit->textures.items);
+    }
+    CAIRN_ARRAY_FREE(allocator, &exhibit->textures);
+    cairn_sculpture_free(allocator, &exhibit->sculpture);
+}
+
+cairn_report* cairn_gallery_report_once(cairn_gallery* gallery, uint64_t key, cairn_report* report)
+{
+    return cairn_table_get(&gallery->met, key) == CAIRN_ABSENT &&
+                   cairn_table_set(gallery->allocator, &gallery->met, key, 0)
+               ? report
+               : NULL;
 }
 
 static bool comes_before(const cairn_exhibit* a, const cairn_exhibit* b)
@@ -40,7 +118,8 @@ static bool comes_before(const cairn_exhibit* a, const cairn_exhibit* b)
                                               : a->name.hash < b->name.hash;
 }
 
-bool cairn_gallery_admit(cairn_gallery* gallery, const cairn_registry* registry, cairn_name name)
+bool cairn_gallery_admit(cairn_gallery* gallery, const cairn_registry* registry, cairn_name name,
+                         cairn_report* report)
 {
     if (cairn_table_get(&gallery->places, name.hash) != CAIRN_ABSENT) {
         return true;
@@ -51,14 +130,14 @@ bool cairn_gallery_admit(cairn_gallery* gallery, const cairn_registry* registry,
         return true;
     }
     uint32_t at = gallery->exhibits.count;
-    if (!cairn_mesh_build(gallery->allocator, exhibit.model, &exhibit.mesh) ||
+    if (!cairn_sculpture_build(gallery->allocator, registry, exhibit.model, &exhibit.sculpture,
+                               cairn_gallery_report_once(gallery, name.hash, report)) ||
         !CAIRN_ARRAY_RESERVE(gallery->allocator, &gallery->exhibits, at + 1) ||
         !cairn_table_set(gallery->allocator, &gallery->places, name.hash, at)) {
-        cairn_mesh_free(gallery->allocator, &exhibit.mesh);
+        free_exhibit(gallery->allocator, &exhibit);
         return false;
     }
-    upload(&exhibit);
-    CAIRN_ARRAY_FREE(gallery->allocator, &exhibit.mesh.vertices);
+    gallery->has_news = true;
 
     cairn_exhibit* exhibits = gallery->exhibits.items;
     for (; at > 0 && comes_before(&exhibit, &exhibits[at - 1]); at--) {
@@ -93,9 +172,7 @@ void cairn_gallery_keep_only(cairn_gallery* gallery, const cairn_name* models, u
             gallery->exhibits.items[kept++] = *exhibit;
         } else {
             cairn_table_remove(&gallery->places, exhibit->name.hash);
-            glDeleteVertexArrays(1, &exhibit->vertex_array);
-            glDeleteBuffers(1, &exhibit->vertex_buffer);
-            cairn_mesh_free(gallery->allocator, &exhibit->mesh);
+            free_exhibit(gallery->allocator, exhibit);
         }
     }
     gallery->exhibits.count = kept;
@@ -106,16 +183,25 @@ void cairn_gallery_free(cairn_gallery* gallery)
     cairn_gallery_keep_only(gallery, NULL, 0);
     CAIRN_ARRAY_FREE(gallery->allocator, &gallery->exhibits);
     cairn_table_free(gallery->allocator, &gallery->places);
+    cairn_table_free(gallery->allocator, &gallery->met);
 }
 
-void cairn_exhibit_draw(const cairn_exhibit* exhibit, uint32_t first_vertex, uint32_t vertex_count,
+void cairn_exhibit_draw(const cairn_exhibit* exhibit, const cairn_piece* piece, uint32_t vertex_count,
                         uint32_t first_instance, uint32_t instance_count)
 {
     glBindVertexArray(exhibit->vertex_array);
     // OpenGL 3.3 cannot start at a later instance, so the attributes start there.
     for (GLuint i = 0; i < INSTANCE_ATTRIBUTES; i++) {
-        point_attribute(FIRST_OF_INSTANCE + i, 4, sizeof(cairn_piece_copy),
-                        first_instance * sizeof(cairn_piece_copy) + i * sizeof(float[4]));
+        glVertexAttribPointer(FIRST_OF_INSTANCE + i, 4, GL_FLOAT, GL_FALSE, sizeof(cairn_piece_copy),
+                              as_pointer(first_instance * sizeof(cairn_piece_copy) + i * sizeof(vec4s)));
     }
-    glDrawArraysInstanced(GL_TRIANGLES, (GLint)first_vertex, (GLsizei)vertex_count, (GLsizei)instance_count);
+    const uint32_t first = piece->first + piece->count - vertex_count;
+    if ((piece->traits & CAIRN_PIECE_TEXTURED) == 0) {
+        glDrawArraysInstanced(GL_TRIANGLES, (GLint)first, (GLsizei)vertex_count, (GLsizei)instance_count);
+        return;
+    }
+    glActiveTexture(GL_TEXTURE0 + CAIRN_UNIT_PICTURE);
+    glBindTexture(GL_TEXTURE_2D, exhibit->textures.items[piece->picture]);
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)vertex_count, GL_UNSIGNED_INT,
+                            as_pointer(first * sizeof(uint32_t)), (GLsizei)instance_count);
 }

@@ -1,9 +1,10 @@
-// The meshes that the graphics driver holds: one for each model that the level needs.
+// The models that the level needs. OpenGL is needed only from when they are uploaded.
 #ifndef CAIRN_SRC_RENDER_GALLERY_H
 #define CAIRN_SRC_RENDER_GALLERY_H
 
 #include "base/table.h"
-#include "render/mesh.h"
+#include "render/pose.h"
+#include "render/sculpture.h"
 
 #include <cairn/core/registry.h>
 
@@ -11,17 +12,24 @@
 
 /// What the vertex shaders know of one copy of a piece.
 typedef struct cairn_piece_copy {
-    float rows[3][4]; // Of its transform.
-    vec3s tint;
-    float hurt;
+    cairn_rows placement;
+    vec3s tint; // Multiplies its color,
+    float glow;
+    vec3s wash; // and this is added.
+    float faded;
+    float is_dyed;    // 1 if the tint takes the place of its color.
+    float is_cut;     // 1 if it opens where it would hide the focus.
+    float first_bind; // Of a skinned piece's, among all of the picture's.
+    float unused;
 } cairn_piece_copy;
 
 typedef struct cairn_exhibit {
     cairn_name name;
     const cairn_model* model;
-    cairn_mesh mesh; // Without its vertices.
-    GLuint vertex_buffer;
+    cairn_sculpture sculpture; // Without its mesh's detail, once that is uploaded.
+    GLuint buffers[2];         // Vertices and indices.
     GLuint vertex_array;
+    CAIRN_ARRAY(GLuint) textures;
 } cairn_exhibit;
 
 /// Set `allocator` and leave the rest zeroed.
@@ -29,20 +37,27 @@ typedef struct cairn_gallery {
     cairn_allocator allocator;
     CAIRN_ARRAY(cairn_exhibit) exhibits; // By layer and then name, whatever order they were first drawn in.
     cairn_table places;                  // From a name to its index.
+    cairn_table met;                     // Whatever has had its chance to give a warning.
+    bool has_news;                       // Some exhibit is not uploaded.
 } cairn_gallery;
 
 /// Builds the model's mesh if it is defined and new. Indices change when it does. False when out of memory.
 CAIRN_MUST_USE bool cairn_gallery_admit(cairn_gallery* gallery, const cairn_registry* registry,
-                                        cairn_name name);
+                                        cairn_name name, cairn_report* report);
+
+/// Gives the report if this is the first time that `key` is met, and otherwise null.
+cairn_report* cairn_gallery_report_once(cairn_gallery* gallery, uint64_t key, cairn_report* report);
+
+/// Hands the driver all that it does not have yet. False when out of memory.
+CAIRN_MUST_USE bool cairn_gallery_upload(cairn_gallery* gallery);
 
 /// Frees the mesh of each model that is not listed.
 void cairn_gallery_keep_only(cairn_gallery* gallery, const cairn_name* models, uint32_t count);
 
 void cairn_gallery_free(cairn_gallery* gallery);
 
-/// Draws the first `vertex_count` vertices of a piece once for each of a run of instances in the bound
-/// buffer.
-void cairn_exhibit_draw(const cairn_exhibit* exhibit, uint32_t first_vertex, uint32_t vertex_count,
+/// Draws the last `vertex_count` vertices of a piece once for each of a run of instances in the bound buffer.
+void cairn_exhibit_draw(const cairn_exhibit* exhibit, const cairn_piece* piece, uint32_t vertex_count,
                         uint32_t first_instance, uint32_t instance_count);
 
 #endif

@@ -10,6 +10,8 @@
 
 static const float corner_grid = 4096.0F; // Corners closer than a step of this are one corner.
 static const float lamp_height = 1.7F;    // Metres. A triangle wholly above this blocks no lamp.
+static const float pair_spacing = 1.1F;   // Widths between the middles of a pair of boots, side by side.
+static const float least_brightness = 1e-4F;
 static const cairn_color shade_color = {0, 0, 0, 150};
 
 typedef struct mesh_builder {
@@ -29,6 +31,25 @@ mat4s cairn_turn_matrix(cairn_vec3 degrees)
     mat4s turn = glms_rotate_y(glms_mat4_identity(), degrees.y * CAIRN_RADIANS_PER_DEGREE);
     turn = glms_rotate_z(turn, degrees.z * CAIRN_RADIANS_PER_DEGREE);
     return glms_rotate_x(turn, degrees.x * CAIRN_RADIANS_PER_DEGREE);
+}
+
+void cairn_extent_take_in(cairn_extent* extent, vec3s point)
+{
+    const vec3s low = glms_vec3_minv(cairn_to_vec3s(extent->low), point);
+    const vec3s high = glms_vec3_maxv(cairn_to_vec3s(extent->high), point);
+    *extent = (cairn_extent){{low.x, low.y, low.z}, {high.x, high.y, high.z}};
+}
+
+cairn_extent cairn_extent_moved(cairn_extent extent, mat4s transform)
+{
+    cairn_extent moved = CAIRN_EMPTY_EXTENT;
+    for (uint32_t i = 0; i < 8; i++) {
+        const vec3s corner = {{(i & 1U) != 0 ? extent.low.x : extent.high.x,
+                               (i & 2U) != 0 ? extent.low.y : extent.high.y,
+                               (i & 4U) != 0 ? extent.low.z : extent.high.z}};
+        cairn_extent_take_in(&moved, glms_mat4_mulv3(transform, corner, 1));
+    }
+    return moved;
 }
 
 static cairn_finish finish_of(const cairn_part* part)
@@ -60,6 +81,19 @@ static uint32_t traits_of(const cairn_part* part)
            (part->pattern != CAIRN_SURFACE_PLAIN ? CAIRN_PIECE_PATTERNED : 0U);
 }
 
+cairn_piece cairn_piece_for(const cairn_model* model, const cairn_part* part)
+{
+    const bool is_beside_file = !cairn_name_is_empty(model->file);
+    const uint32_t joint = cairn_model_find_joint(model, part->joint);
+    const cairn_finish finish = finish_of(part);
+    return (cairn_piece){.finish = finish,
+                         .joint = joint < model->joints.count && !is_beside_file ? joint : CAIRN_NO_JOINT,
+                         .traits = traits_of(part) | (is_beside_file ? CAIRN_PIECE_IN_METRES : 0U),
+                         .dye = finish < CAIRN_FINISH_FLOOR ? part->dye : CAIRN_DYE_NONE,
+                         .socket = part->socket,
+                         .bounds = CAIRN_EMPTY_EXTENT};
+}
+
 static float stray(cairn_random* random, float amount)
 {
     return cairn_random_between(random, -amount, amount);
@@ -87,10 +121,12 @@ static cairn_vertex make_vertex(const cairn_part_copy* copy, vec3s corner, float
         glms_vec3_lerp(cairn_linear_color(copy->color), cairn_linear_color(part->tip_color), fade);
     const vec3s rough = is_paint ? corner : roughen(corner, part->rough, copy->seed);
     const cairn_vec3 position = cairn_part_copy_point(copy, (cairn_vec3){rough.x, rough.y, rough.z});
+    const float brightness = shade * (glms_vec3_norm(color) + least_brightness) /
+                             (glms_vec3_norm(cairn_linear_color(copy->color)) + least_brightness);
     return (cairn_vertex){.position = cairn_to_vec3s(position),
                           .normal = {{2 * corner.x, part->rough, 2 * corner.z}},
                           .color = glms_vec3_scale(color, shade),
-                          .opacity = (float)copy->color.alpha / UINT8_MAX,
+                          .opacity = is_paint ? (float)copy->color.alpha / UINT8_MAX : brightness,
                           .glow = part->glow,
                           .sway = part->sway * height,
                           .pattern = (float)part->pattern};
@@ -174,17 +210,34 @@ static bool close_piece(mesh_builder* builder, cairn_piece piece)
     for (uint32_t i = 0; i < piece.count; i += 3) {
         piece.low_count += lowest_of(&mesh->vertices.items[piece.first + i]) < lamp_height ? 3 : 0;
     }
+    for (uint32_t i = 0; i < piece.count; i++) {
+        cairn_extent_take_in(&piece.bounds, mesh->vertices.items[piece.first + i].position);
+    }
     return piece.count == 0 || CAIRN_ARRAY_PUSH(builder->allocator, &mesh->pieces, piece);
 }
 
-static bool add_piece(mesh_builder* builder, const cairn_model* model, cairn_piece piece)
+static bool belongs_in(const cairn_model* model, const cairn_part* part, const cairn_piece* piece)
 {
+    const cairn_piece own = cairn_piece_for(model, part);
+    return cairn_name_is_empty(part->file) && own.finish == piece->finish && own.joint == piece->joint &&
+           own.traits == piece->traits && own.dye == piece->dye &&
+           cairn_name_equals(own.socket, piece->socket);
+}
+
+// Adds the piece that a part belongs in, unless an earlier part has done so.
+static bool add_piece(mesh_builder* builder, const cairn_model* model, uint32_t first_part)
+{
+    cairn_piece piece = cairn_piece_for(model, &model->parts.items[first_part].value);
     piece.first = builder->mesh->vertices.count;
     for (uint32_t i = 0; i < model->parts.count; i++) {
         const cairn_part_map_entry* part = &model->parts.items[i];
-        if (finish_of(&part->value) == piece.finish && traits_of(&part->value) == piece.traits &&
-            cairn_model_find_joint(model, part->value.joint) == piece.joint &&
-            !add_part(builder, &part->value, part->key)) {
+        if (!belongs_in(model, &part->value, &piece)) {
+            continue;
+        }
+        if (i < first_part) {
+            return true;
+        }
+        if (!add_part(builder, &part->value, part->key)) {
             return false;
         }
     }
@@ -194,7 +247,7 @@ static bool add_piece(mesh_builder* builder, const cairn_model* model, cairn_pie
 static bool add_shade(mesh_builder* builder, const cairn_model* model)
 {
     const cairn_piece piece = {
-        .finish = CAIRN_FINISH_SHADE, .joint = model->joints.count, .first = builder->mesh->vertices.count};
+        .finish = CAIRN_FINISH_SHADE, .joint = CAIRN_NO_JOINT, .first = builder->mesh->vertices.count};
     const cairn_part spot = {.shape = CAIRN_PRIMITIVE_PATCH,
                              .size = {2 * model->shade, 0, 2 * model->shade},
                              .color = shade_color,
@@ -206,20 +259,66 @@ bool cairn_mesh_build(cairn_allocator allocator, const cairn_model* model, cairn
 {
     mesh_builder builder = {.allocator = allocator, .mesh = mesh};
     bool built = model->shade <= 0 || add_shade(&builder, model);
-    for (cairn_finish finish = CAIRN_FINISH_SOLID; finish < CAIRN_FINISH_SHADE; finish++) {
-        for (uint32_t joint = 0; joint <= model->joints.count && built; joint++) {
-            for (uint32_t traits = 0; traits < CAIRN_PIECE_TRAIT_LIMIT && built; traits++) {
-                built = add_piece(&builder, model,
-                                  (cairn_piece){.finish = finish, .joint = joint, .traits = traits});
-            }
-        }
+    for (uint32_t i = 0; i < model->parts.count && built; i++) {
+        built = !cairn_name_is_empty(model->parts.items[i].value.file) || add_piece(&builder, model, i);
     }
     CAIRN_ARRAY_FREE(allocator, &builder.shape);
+    cairn_mesh_settle(mesh);
     return built;
+}
+
+// False if there is no such piece.
+static bool bound_pieces(cairn_mesh* mesh, bool are_worn)
+{
+    cairn_extent bounds = CAIRN_EMPTY_EXTENT;
+    for (uint32_t i = 0; i < mesh->pieces.count; i++) {
+        const cairn_piece* piece = &mesh->pieces.items[i];
+        if (piece->finish < CAIRN_FINISH_FLOOR && (piece->traits & CAIRN_PIECE_IN_METRES) == 0 &&
+            cairn_name_is_empty(piece->socket) != are_worn) {
+            cairn_extent_take_in(&bounds, cairn_to_vec3s(piece->bounds.low));
+            cairn_extent_take_in(&bounds, cairn_to_vec3s(piece->bounds.high));
+        }
+    }
+    const bool found = bounds.low.x <= bounds.high.x;
+    mesh->bounds = found ? bounds : (cairn_extent){0};
+    return found;
+}
+
+void cairn_mesh_settle(cairn_mesh* mesh)
+{
+    mesh->is_all_worn = !bound_pieces(mesh, false) && bound_pieces(mesh, true);
+    const float step = cairn_extent_size(mesh->bounds).z * pair_spacing;
+    const float high = mesh->bounds.high.z;
+    float next = 0;
+    for (uint32_t i = 0; i < mesh->pieces.count && mesh->is_all_worn; i++) {
+        cairn_piece* pieces = mesh->pieces.items;
+        uint32_t first = 0;
+        while (!cairn_name_equals(pieces[first].socket, pieces[i].socket)) {
+            first++;
+        }
+        if (first == i && !cairn_name_is_empty(pieces[i].socket)) {
+            pieces[i].aside = next;
+            mesh->bounds.high.z = high + next;
+            next += step;
+        }
+        pieces[i].aside = pieces[first].aside;
+    }
+}
+
+void cairn_mesh_free_detail(cairn_allocator allocator, cairn_mesh* mesh)
+{
+    for (uint32_t i = 0; i < mesh->pictures.count; i++) {
+        const cairn_picture* picture = &mesh->pictures.items[i];
+        cairn_free(allocator, picture->pixels,
+                   (size_t)picture->width * picture->height * sizeof(cairn_color));
+    }
+    CAIRN_ARRAY_FREE(allocator, &mesh->pictures);
+    CAIRN_ARRAY_FREE(allocator, &mesh->indices);
+    CAIRN_ARRAY_FREE(allocator, &mesh->vertices);
 }
 
 void cairn_mesh_free(cairn_allocator allocator, cairn_mesh* mesh)
 {
-    CAIRN_ARRAY_FREE(allocator, &mesh->vertices);
+    cairn_mesh_free_detail(allocator, mesh);
     CAIRN_ARRAY_FREE(allocator, &mesh->pieces);
 }

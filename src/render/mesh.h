@@ -1,4 +1,4 @@
-// Turns a model into flat-shaded triangles. Nothing here needs OpenGL.
+// Turns a model into triangles. Nothing here needs OpenGL.
 #ifndef CAIRN_SRC_RENDER_MESH_H
 #define CAIRN_SRC_RENDER_MESH_H
 
@@ -10,12 +10,15 @@
 
 typedef struct cairn_vertex {
     vec3s position;
-    vec3s normal; // On a floor, a patch or a shade: x and z run from -1 to 1 across it, and y is `rough`.
-    vec3s color;  // Linear.
-    float opacity;
+    vec3s normal;  // On a floor, a patch or a shade: x and z run from -1 to 1 across it, and y is `rough`.
+    vec3s color;   // Linear.
+    float opacity; // In a dyed part: how bright it is, where its dye is 1.
     float glow;
     float sway;    // Metres.
-    float pattern; // A cairn_surface_pattern.
+    float pattern; // A cairn_surface_pattern. With a texture: the alpha below which nothing is drawn.
+    cairn_vec2 uv;
+    uint8_t binds[4];
+    uint16_t weights[4]; // Parts of UINT16_MAX.
 } cairn_vertex;
 
 /// How triangles are drawn. The last three are painted onto the ground, in this order.
@@ -33,32 +36,74 @@ typedef enum cairn_piece_trait {
     CAIRN_PIECE_PATTERNED = 2,
     CAIRN_PIECE_FRONTAL =
         4, // Shadowless slabs that face +x. They stand against a wall, which hides them from behind.
-    CAIRN_PIECE_TRAIT_LIMIT = 8,
+    CAIRN_PIECE_TEXTURED = 8, // It is from a file, and is a run of indices, not of vertices.
+    CAIRN_PIECE_SKINNED = 16,
+    CAIRN_PIECE_IN_METRES = 32, // A rig does not size or turn it.
 } cairn_piece_trait;
 
-/// A run of vertices with one finish, one joint and the same traits.
+#define CAIRN_NO_JOINT UINT32_MAX
+#define CAIRN_EMPTY_EXTENT \
+    ((cairn_extent){{HUGE_VALF, HUGE_VALF, HUGE_VALF}, {-HUGE_VALF, -HUGE_VALF, -HUGE_VALF}})
+
+/// A run of vertices that are drawn alike.
 typedef struct cairn_piece {
     cairn_finish finish;
-    uint32_t joint; // An index into the model's joints; their count for none.
+    uint32_t joint; // An index into the model's joints, or CAIRN_NO_JOINT.
     uint32_t traits;
+    cairn_dye dye;
+    cairn_name socket; // The wearer's, if it rides on one.
+    float aside;       // Metres along z where it then lies when it is not worn.
+    uint32_t picture;  // An index into the mesh's, if it is textured.
+    cairn_extent bounds;
     uint32_t first;
     uint32_t count;
     uint32_t low_count; // How many, at the end, are of triangles low enough to block a lamp.
 } cairn_piece;
 
+/// sRGB with alpha, the top row first.
+typedef struct cairn_picture {
+    uint8_t* pixels;
+    uint32_t width;
+    uint32_t height;
+} cairn_picture;
+
 /// Zeroed, it is empty.
 typedef struct cairn_mesh {
     CAIRN_ARRAY(cairn_vertex) vertices;
     CAIRN_ARRAY(cairn_piece) pieces;
-    float radius; // Metres from the model's vertical axis to its furthest vertex.
+    CAIRN_ARRAY(uint32_t) indices;
+    CAIRN_ARRAY(cairn_picture) pictures;
+    cairn_extent bounds; // Of what stands up, at rest and not worn.
+    bool is_all_worn;    // Every such piece rides on a socket, as a pair of boots does.
+    float radius;        // Metres from the model's vertical axis to its furthest vertex.
     float height;
     bool is_paved; // It has a floor with a pattern.
 } cairn_mesh;
 
-/// Fills an empty mesh. False when out of memory; free it either way.
+/// Adds the parts that are primitives. False when out of memory; free it either way.
 CAIRN_MUST_USE bool cairn_mesh_build(cairn_allocator allocator, const cairn_model* model, cairn_mesh* mesh);
 
+/// Brings the bounds up to date with the pieces.
+void cairn_mesh_settle(cairn_mesh* mesh);
+
+/// Frees what only the graphics driver needs, and keeps the pieces.
+void cairn_mesh_free_detail(cairn_allocator allocator, cairn_mesh* mesh);
+
 void cairn_mesh_free(cairn_allocator allocator, cairn_mesh* mesh);
+
+/// An empty piece of the kind that a part belongs in.
+cairn_piece cairn_piece_for(const cairn_model* model, const cairn_part* part);
+
+void cairn_extent_take_in(cairn_extent* extent, vec3s point);
+
+/// A box that holds another, once that is moved.
+cairn_extent cairn_extent_moved(cairn_extent extent, mat4s transform);
+
+CAIRN_INLINE vec3s cairn_extent_size(cairn_extent extent)
+{
+    return (vec3s){
+        {extent.high.x - extent.low.x, extent.high.y - extent.low.y, extent.high.z - extent.low.z}};
+}
 
 /// Light, as the shaders add it up. They square and take roots in place of sRGB's curve.
 vec3s cairn_linear_color(cairn_color color);

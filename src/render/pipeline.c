@@ -30,12 +30,12 @@ typedef struct frame {
 
 cairn_status cairn_pipeline_prepare(cairn_pipeline* pipeline, cairn_report* report)
 {
-    if (pipeline->instance_buffer == 0) {
-        glGenBuffers(1, &pipeline->instance_buffer);
+    if (pipeline->empty_array == 0) {
         glGenVertexArrays(1, &pipeline->empty_array);
     }
     cairn_status status = CAIRN_OK;
-    for (cairn_program program = 0; program < CAIRN_PROGRAM_COUNT && status == CAIRN_OK; program++) {
+    for (cairn_program program = 0; program < CAIRN_PROGRAM_TEXTURED_FIGURE && status == CAIRN_OK;
+         program++) {
         if (pipeline->programs[program] == 0) {
             status = cairn_program_build(program, pipeline->fine, &pipeline->programs[program], report);
         }
@@ -82,10 +82,9 @@ static void read_from(GLenum unit, const cairn_target* target)
     glBindTexture(GL_TEXTURE_2D, target->texture);
 }
 
-static void draw_pass(const frame* drawing, cairn_program program, cairn_pass pass)
+static void draw_pass(const frame* drawing, cairn_pass pass)
 {
-    cairn_uniforms_apply(&drawing->uniforms, drawing->pipeline->programs[program]);
-    cairn_batches_draw(drawing->batches, pass);
+    cairn_batches_draw(drawing->batches, pass, drawing->pipeline->programs, &drawing->uniforms);
 }
 
 static void draw_strips(const frame* drawing, cairn_program program, GLsizei vertices, GLsizei strips)
@@ -101,16 +100,16 @@ static void paint_ground(const frame* drawing)
     clear_to(drawing->uniforms.view.ambience.ground_color);
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    draw_pass(drawing, CAIRN_PROGRAM_FLOOR, CAIRN_PASS_FLOORS);
-    draw_pass(drawing, CAIRN_PROGRAM_PATCH, CAIRN_PASS_PATCHES);
-    draw_pass(drawing, CAIRN_PROGRAM_SHADE, CAIRN_PASS_SHADES);
+    draw_pass(drawing, CAIRN_PASS_FLOORS);
+    draw_pass(drawing, CAIRN_PASS_PATCHES);
+    draw_pass(drawing, CAIRN_PASS_SHADES);
     glDisable(GL_BLEND);
     if (drawing->batches->is_paved) {
         // The map's alpha says which pattern the topmost floor has.
         glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
         glClearColor(0, 0, 0, 0);
         glClear(GL_COLOR_BUFFER_BIT);
-        draw_pass(drawing, CAIRN_PROGRAM_PAVING, CAIRN_PASS_FLOORS);
+        draw_pass(drawing, CAIRN_PASS_PAVING);
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     }
 }
@@ -121,11 +120,11 @@ static void cast_shadows(const frame* drawing, const quality* level)
     cairn_target_use(&drawing->pipeline->moon_shadows);
     glClear(GL_DEPTH_BUFFER_BIT);
     if (drawing->uniforms.view.ambience.moon_intensity > level->least_moon) {
-        draw_pass(drawing, CAIRN_PROGRAM_MOON_SHADOW, CAIRN_PASS_MOON_SHADOWS);
+        draw_pass(drawing, CAIRN_PASS_MOON_SHADOWS);
     }
     cairn_target_use(&drawing->pipeline->lamp_shadows);
     glClear(GL_DEPTH_BUFFER_BIT);
-    draw_pass(drawing, CAIRN_PROGRAM_LAMP_SHADOW, CAIRN_PASS_LAMP_SHADOWS);
+    draw_pass(drawing, CAIRN_PASS_LAMP_SHADOWS);
     glDisable(GL_DEPTH_TEST);
 }
 
@@ -144,11 +143,9 @@ static void draw_scene(const frame* drawing)
     if (pipeline->fine) {
         glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     }
-    draw_pass(drawing, CAIRN_PROGRAM_SCREEN, CAIRN_PASS_SCREENS);
-    draw_pass(drawing, CAIRN_PROGRAM_PATTERNED_SCREEN, CAIRN_PASS_PATTERNED_SCREENS);
+    draw_pass(drawing, CAIRN_PASS_SCREENS);
     glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    draw_pass(drawing, CAIRN_PROGRAM_FIGURE, CAIRN_PASS_FIGURES);
-    draw_pass(drawing, CAIRN_PROGRAM_PATTERNED_FIGURE, CAIRN_PASS_PATTERNED_FIGURES);
+    draw_pass(drawing, CAIRN_PASS_FIGURES);
     draw_strips(drawing, drawing->batches->is_paved ? CAIRN_PROGRAM_PATTERNED_GROUND : CAIRN_PROGRAM_GROUND,
                 2 * (cells[2] + 1), cells[3]);
 
@@ -191,7 +188,7 @@ static void find_ground_cells(cairn_uniforms* uniforms)
     uniforms->ground_cells[3] = (GLint)ceilf(span.y / facet_size) + 3;
 }
 
-cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, cairn_gallery* gallery, cairn_batches* batches,
+cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, const cairn_troupe* troupe, cairn_batches* batches,
                                  const cairn_scene* scene, const cairn_target* output, cairn_report* report)
 {
     const quality* level = pipeline->fine ? &fine_quality : &fast_quality;
@@ -204,16 +201,16 @@ cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, cairn_gallery* galler
     }
     frame drawing = {.pipeline = pipeline, .batches = batches, .uniforms.scene = scene};
     cairn_view* view = &drawing.uniforms.view;
-    cairn_view_frame(view, scene, (uint32_t)output->width, (uint32_t)output->height);
+    cairn_view_frame(view, scene, troupe->lamps.items, (uint32_t)output->width, (uint32_t)output->height);
     drawing.uniforms.moon_transform = cairn_view_moon_transform(view, level->moon_texels);
     drawing.uniforms.paint_transform = cairn_view_paint_transform(view, level->paint_texels);
     find_ground_cells(&drawing.uniforms);
-    if (!cairn_batches_fill(batches, gallery, scene, view, level->least_caster)) {
-        return CAIRN_OUT_OF_MEMORY;
+    status = cairn_batches_fill(batches, troupe, view, level->least_caster)
+                 ? cairn_batches_upload(batches, pipeline->programs, pipeline->fine, report)
+                 : CAIRN_OUT_OF_MEMORY;
+    if (status != CAIRN_OK) {
+        return status;
     }
-    glBindBuffer(GL_ARRAY_BUFFER, pipeline->instance_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(batches->instances.count * sizeof(cairn_piece_copy)),
-                 batches->instances.items, GL_STREAM_DRAW);
     paint_ground(&drawing);
     cast_shadows(&drawing, level);
     draw_scene(&drawing);
@@ -230,7 +227,6 @@ void cairn_pipeline_free(cairn_pipeline* pipeline)
     for (cairn_program program = 0; program < CAIRN_PROGRAM_COUNT; program++) {
         glDeleteProgram(pipeline->programs[program]);
     }
-    glDeleteBuffers(1, &pipeline->instance_buffer);
     glDeleteVertexArrays(1, &pipeline->empty_array);
     cairn_ink_free(&pipeline->ink);
     cairn_target_free(&pipeline->paint);

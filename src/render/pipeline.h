@@ -2,16 +2,16 @@
 #ifndef CAIRN_SRC_RENDER_PIPELINE_H
 #define CAIRN_SRC_RENDER_PIPELINE_H
 
-#include "render/batches.h"
+#include "render/icons.h"
 #include "render/ink.h"
 #include "render/programs.h"
 #include "render/target.h"
 
-/// Set `fine` and the ink's allocator, and leave the rest zeroed. Everything is made when it is first needed.
+/// Set `fine`, `icons` and the ink's allocator, and leave the rest zeroed. Everything is made when it is
+/// first needed.
 typedef struct cairn_pipeline {
     bool fine;
     GLuint programs[CAIRN_PROGRAM_COUNT];
-    GLuint instance_buffer;
     GLuint empty_array; // For draws whose vertices the shader makes up.
     cairn_target paint;
     cairn_target moon_shadows;
@@ -19,12 +19,14 @@ typedef struct cairn_pipeline {
     cairn_target multisampled;
     cairn_target scene;
     cairn_ink ink;
+    cairn_icons* icons; // The renderer's.
 } cairn_pipeline;
 
 /// Builds the programs, if it has not yet.
 CAIRN_MUST_USE cairn_status cairn_pipeline_prepare(cairn_pipeline* pipeline, cairn_report* report);
 
-CAIRN_MUST_USE cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, cairn_gallery* gallery,
+/// The troupe must have been placed for this scene.
+CAIRN_MUST_USE cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, const cairn_troupe* troupe,
                                                 cairn_batches* batches, const cairn_scene* scene,
                                                 const cairn_target* output, cairn_report* report);
 

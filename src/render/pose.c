@@ -1,152 +1,140 @@
-// A pose is `idle`, blended toward `walk` by speed, and then toward the move's clip, which fades in and out
-// at its ends. Keys are joined by Catmull-Rom curves. The renderer keeps no memory of earlier frames.
+// Rotations are blended as four plain numbers, and their length is divided out once, in the matrix.
 #include "render/pose.h"
 
 #include "base/check.h"
-#include "render/mesh.h"
 
-static const float full_walk_speed = 2.0F; // Metres a second at which `walk` has replaced `idle`.
-static const float move_fade = 0.1F;       // The part of a move, at each end, that is blended.
-static const float full_turn = 360.0F;
+#include <string.h>
 
-typedef struct playing_clip {
-    const cairn_clip* clip; // Null leaves the pose as it is.
-    float phase;
-    float weight;
-    bool loops;
-} playing_clip;
+// The compiler keeps one in a register, which it does not manage for cglm's unions.
+typedef float quad __attribute__((vector_size(sizeof(vec4s)), may_alias));
 
-typedef struct joint_pose {
-    vec3s turn;
-    vec3s move;
-    vec3s scale;
-} joint_pose;
-
-enum {
-    IDLE,
-    WALK,
-    MOVE,
-    CLIP_COUNT
-};
-
-typedef struct poser {
-    const cairn_model* model;
-    playing_clip clips[CLIP_COUNT];
-    mat4s* transforms;
-    uint64_t begun; // A bit for each joint whose transform is written.
-} poser;
-
-float cairn_figure_trait(const cairn_figure* figure, uint32_t trait)
+static quad quad_of(const vec4s* vector)
 {
-    cairn_random random = {cairn_mix(figure->variation, trait)};
-    return cairn_random_between(&random, -1, 1);
+    return *(const quad*)vector;
 }
 
-// Past the ends, a loop wraps (its last key repeats its first) and anything else holds.
-static vec3s key_at(const cairn_key_list* keys, int64_t index, bool loops)
+static void store(vec4s* vector, quad value)
 {
-    const int64_t last = (int64_t)keys->count - 1;
-    if (index < 0) {
-        return cairn_to_vec3s(keys->items[loops && last > 0 ? last - 1 : 0]);
-    }
-    if (index > last) {
-        return cairn_to_vec3s(keys->items[loops && last > 0 ? 1 : last]);
-    }
-    return cairn_to_vec3s(keys->items[index]);
+    *(quad*)vector = value;
 }
 
-static vec3s sample(const cairn_key_list* keys, const playing_clip* playing, vec3s rest)
+static float dot(quad a, quad b)
 {
-    if (keys->count == 0) {
-        return rest;
-    }
-    const float place = playing->phase * (float)(keys->count - 1);
-    const int64_t index = (int64_t)place;
-    const float t = place - (float)index;
-    const float weights[] = {t * (t * (2 - t) - 1), t * t * (3 * t - 5) + 2, t * (t * (4 - 3 * t) + 1),
-                             t * t * (t - 1)};
-    vec3s sum = glms_vec3_zero();
-    for (int i = 0; i < 4; i++) {
-        sum = glms_vec3_muladds(key_at(keys, index - 1 + i, playing->loops), weights[i] / 2, sum);
-    }
-    return sum;
+    const quad product = a * b;
+    return (product[0] + product[1]) + (product[2] + product[3]);
 }
 
-static void blend_clip(joint_pose* pose, const playing_clip* playing, cairn_name joint)
+static quad mix(quad from, quad to, float share)
 {
-    static const cairn_track still = {0};
-    if (playing->clip == NULL) {
-        return;
-    }
-    const cairn_track_map_entry* entry = cairn_map_find(&playing->clip->joints, sizeof *entry, joint.hash);
-    const cairn_track* track = entry != NULL ? &entry->value : &still;
-    const vec3s turn = sample(&track->turn, playing, glms_vec3_zero());
-    for (int axis = 0; axis < 3; axis++) {
-        // The short way round, so that a somersault does not unwind as it fades.
-        pose->turn.raw[axis] +=
-            remainderf(turn.raw[axis] - pose->turn.raw[axis], full_turn) * playing->weight;
-    }
-    pose->move = glms_vec3_lerp(pose->move, sample(&track->move, playing, glms_vec3_zero()), playing->weight);
-    pose->scale =
-        glms_vec3_lerp(pose->scale, sample(&track->scale, playing, glms_vec3_one()), playing->weight);
+    return from + (to - from) * share;
 }
 
-static void pose_joint(poser* posing, uint32_t joint)
+static void blend(cairn_bone_pose* pose, quad rotation, quad translation, quad scale, float weight)
 {
-    if ((posing->begun & 1ULL << joint) != 0) {
-        return;
-    }
-    posing->begun |= 1ULL << joint;
-    posing->transforms[joint] = posing->transforms[posing->model->joints.count]; // What a cycle would read.
-    const cairn_joint_map_entry* entry = &posing->model->joints.items[joint];
-    const uint32_t parent = cairn_model_find_joint(posing->model, entry->value.parent);
-    pose_joint(posing, parent);
-
-    joint_pose pose = {.scale = glms_vec3_one()};
-    for (int i = 0; i < CLIP_COUNT; i++) {
-        blend_clip(&pose, &posing->clips[i], entry->key);
-    }
-    const vec3s pivot = cairn_to_vec3s(entry->value.pivot);
-    mat4s transform = glms_translate(posing->transforms[parent], glms_vec3_add(pivot, pose.move));
-    transform =
-        glms_mat4_mul(transform, cairn_turn_matrix((cairn_vec3){pose.turn.x, pose.turn.y, pose.turn.z}));
-    posing->transforms[joint] = glms_translate(glms_scale(transform, pose.scale), glms_vec3_negate(pivot));
+    const quad own = quad_of(&pose->rotation);
+    store(&pose->rotation, own * (1 - weight) + rotation * copysignf(weight, dot(own, rotation)));
+    store(&pose->translation, mix(quad_of(&pose->translation), translation, weight));
+    store(&pose->scale, mix(quad_of(&pose->scale), scale, weight));
 }
 
-static const cairn_clip* find_clip(const cairn_model* model, cairn_name name)
+void cairn_bone_pose_blend(cairn_bone_pose* pose, const cairn_bone_pose* toward, float weight)
 {
-    const cairn_clip_map_entry* entry = cairn_map_find(&model->clips, sizeof *entry, name.hash);
-    return entry != NULL ? &entry->value : NULL;
+    blend(pose, quad_of(&toward->rotation), quad_of(&toward->translation), quad_of(&toward->scale), weight);
 }
 
-static playing_clip loop_clip(const cairn_clip* clip, double progress, float weight)
+static const bool* choose_bones(const cairn_skeleton* skeleton, const cairn_layer_pose* layer, bool* chosen)
 {
-    const double loops = clip != NULL ? progress / (double)clip->period : 0.0;
-    return (playing_clip){clip, (float)(loops - floor(loops)), weight, true};
-}
-
-void cairn_pose(const cairn_model* model, const cairn_figure* figure, double time, mat4s* transforms)
-{
-    const uint32_t count = model->joints.count;
-    CAIRN_ASSERT(count <= CAIRN_MAX_MODEL_JOINTS);
-    const float height = figure->scale * (1 + model->vary * cairn_figure_trait(figure, CAIRN_TRAIT_HEIGHT));
-    const mat4s place = glms_translate_make((vec3s){{figure->position.x, 0, figure->position.y}});
-    transforms[count] =
-        glms_scale(glms_rotate_y(place, -figure->facing), (vec3s){{figure->scale, height, figure->scale}});
-    if (count == 0) {
-        return;
+    if (!layer->is_partial || layer->top_bone == CAIRN_NO_BONE) {
+        return layer->is_partial ? layer->reel->moves : NULL;
     }
-    const float phase = cairn_clamp(figure->clip_phase, 0, 1);
-    const double own_time = time + (double)(full_turn * cairn_figure_trait(figure, CAIRN_TRAIT_RHYTHM));
-    const double paces = figure->scale > 0 ? (double)(figure->stride / figure->scale) : 0.0;
-    poser posing = {.model = model, .transforms = transforms, .begun = 1ULL << count};
-    posing.clips[IDLE] = loop_clip(find_clip(model, cairn_name_of("idle")), own_time, 1);
-    posing.clips[WALK] = loop_clip(find_clip(model, cairn_name_of("walk")), paces,
-                                   cairn_clamp(figure->speed / full_walk_speed, 0, 1));
-    posing.clips[MOVE] = (playing_clip){.clip = find_clip(model, figure->clip),
-                                        .phase = phase,
-                                        .weight = cairn_min(cairn_min(phase, 1 - phase) / move_fade, 1)};
-    for (uint32_t joint = 0; joint < count; joint++) {
-        pose_joint(&posing, joint);
+    for (uint32_t bone = 0; bone < skeleton->bone_count; bone++) {
+        const uint32_t parent = skeleton->parents[bone];
+        chosen[bone] = bone == layer->top_bone || (parent != CAIRN_NO_BONE && chosen[parent]);
+    }
+    return chosen;
+}
+
+static void add_layer(const cairn_skeleton* skeleton, const cairn_layer_pose* layer, cairn_bone_pose* poses)
+{
+    bool room[CAIRN_MAX_ASSET_BONES];
+    const bool* chosen = choose_bones(skeleton, layer, room);
+    const uint32_t count = skeleton->bone_count;
+    const uint32_t steps = layer->reel->frame_count - 1;
+    const float place = cairn_clamp(layer->phase, 0, 1) * (float)steps;
+    const size_t frame = (uint32_t)place < steps ? (uint32_t)place : steps - 1;
+    const float share = place - (float)frame;
+    const float weight = layer->weight;
+    const cairn_bone_pose* before = &layer->reel->frames[frame * count];
+    const cairn_bone_pose* after = before + count;
+    for (uint32_t i = 0; i < count; i++) {
+        if (chosen == NULL || chosen[i]) {
+            blend(&poses[i], mix(quad_of(&before[i].rotation), quad_of(&after[i].rotation), share),
+                  mix(quad_of(&before[i].translation), quad_of(&after[i].translation), share),
+                  mix(quad_of(&before[i].scale), quad_of(&after[i].scale), share), weight);
+        }
+    }
+}
+
+static quad carry(const mat4s* parent, float x, float y, float z)
+{
+    return quad_of(&parent->col[0]) * x + quad_of(&parent->col[1]) * y + quad_of(&parent->col[2]) * z;
+}
+
+static void place_bone(const mat4s* restrict parent, const cairn_bone_pose* pose, mat4s* restrict bone)
+{
+    const quad q = quad_of(&pose->rotation);
+    const quad twice = q * (2 / dot(q, q));
+    const quad x = twice * q[0];
+    const quad y = twice * q[1];
+    const quad z = twice * q[2];
+    const quad w = twice * q[3];
+    const vec4s* at = &pose->translation;
+    store(&bone->col[0], carry(parent, 1 - y[1] - z[2], x[1] + w[2], x[2] - w[1]) * pose->scale.x);
+    store(&bone->col[1], carry(parent, x[1] - w[2], 1 - x[0] - z[2], y[2] + w[0]) * pose->scale.y);
+    store(&bone->col[2], carry(parent, x[2] + w[1], y[2] - w[0], 1 - x[0] - y[1]) * pose->scale.z);
+    store(&bone->col[3], carry(parent, at->x, at->y, at->z) + quad_of(&parent->col[3]));
+}
+
+mat4s cairn_bone_pose_matrix(const cairn_bone_pose* pose)
+{
+    const mat4s identity = glms_mat4_identity();
+    mat4s matrix;
+    place_bone(&identity, pose, &matrix);
+    return matrix;
+}
+
+void cairn_pose_bones(const cairn_skeleton* skeleton, const cairn_layer_pose* layers, uint32_t layer_count,
+                      const mat4s* root, mat4s* bones)
+{
+    CAIRN_ASSERT(skeleton->bone_count > 0 && skeleton->bone_count <= CAIRN_MAX_ASSET_BONES);
+    uint32_t first = 0; // What lies under a whole layer at full weight cannot show.
+    for (uint32_t i = 0; i < layer_count; i++) {
+        first = layers[i].reel != NULL && layers[i].weight >= 1 && !layers[i].is_partial ? i : first;
+    }
+    cairn_bone_pose poses[CAIRN_MAX_ASSET_BONES];
+    memcpy(poses, skeleton->rest_pose, skeleton->bone_count * sizeof *poses);
+    for (uint32_t i = first; i < layer_count; i++) {
+        if (layers[i].reel != NULL && layers[i].weight > 0) {
+            add_layer(skeleton, &layers[i], poses);
+        }
+    }
+    for (uint32_t i = 0; i < skeleton->bone_count; i++) {
+        const uint32_t parent = skeleton->parents[i];
+        place_bone(parent != CAIRN_NO_BONE ? &bones[parent] : root, &poses[i], &bones[i]);
+    }
+}
+
+void cairn_pose_binds(const cairn_skeleton* skeleton, const mat4s* bones, cairn_rows* binds)
+{
+    for (uint32_t i = 0; i < skeleton->bind_count; i++) {
+        const mat4s* bone = &bones[skeleton->binds[i].bone];
+        const mat4s* inverse = &skeleton->binds[i].inverse;
+        const quad a = carry(bone, inverse->m00, inverse->m01, inverse->m02);
+        const quad b = carry(bone, inverse->m10, inverse->m11, inverse->m12);
+        const quad c = carry(bone, inverse->m20, inverse->m21, inverse->m22);
+        const quad d = carry(bone, inverse->m30, inverse->m31, inverse->m32) + quad_of(&bone->col[3]);
+        for (int row = 0; row < 3; row++) {
+            store(&binds[i].rows[row], (quad){a[row], b[row], c[row], d[row]});
+        }
     }
 }

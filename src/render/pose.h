@@ -1,24 +1,39 @@
-// Where a figure's joints are at one moment. Nothing here needs OpenGL.
+// Blends clips into the places of bones. Nothing here needs OpenGL.
 #ifndef CAIRN_SRC_RENDER_POSE_H
 #define CAIRN_SRC_RENDER_POSE_H
 
-#include <cairn/game/scene.h>
-#include <cairn/systems/looks.h>
+#include "render/skeleton.h"
 
-#include <cglm/struct.h>
+/// One clip's share in a pose. It is blended over those before it.
+typedef struct cairn_layer_pose {
+    const cairn_reel* reel; // Null leaves the pose as it is.
+    float phase;            // From 0 to 1.
+    float weight;
+    bool is_partial;   // It affects only `top_bone` and what that carries,
+    uint32_t top_bone; // or with CAIRN_NO_BONE, only the bones that the clip moves.
+} cairn_layer_pose;
 
-/// Writes a transform from the model to the world for each of the model's joints, and then one for the parts
-/// that have none. `time` is in seconds.
-void cairn_pose(const cairn_model* model, const cairn_figure* figure, double time, mat4s* transforms);
+/// The top three rows of a transform, as the shaders take it.
+typedef struct cairn_rows {
+    vec4s rows[3];
+} cairn_rows;
 
-/// A number from -1 to 1 that is fixed for a figure. Each `trait` gives another.
-float cairn_figure_trait(const cairn_figure* figure, uint32_t trait);
+/// Writes each bone's transform, from its own space through `root`.
+void cairn_pose_bones(const cairn_skeleton* skeleton, const cairn_layer_pose* layers, uint32_t layer_count,
+                      const mat4s* root, mat4s* bones);
 
-enum {
-    CAIRN_TRAIT_HEIGHT,
-    CAIRN_TRAIT_SHADE,
-    CAIRN_TRAIT_HUE,
-    CAIRN_TRAIT_RHYTHM
-};
+/// Writes the transform of the vertices of each bind.
+void cairn_pose_binds(const cairn_skeleton* skeleton, const mat4s* bones, cairn_rows* binds);
+
+/// Moves `pose` toward another, the short way round.
+void cairn_bone_pose_blend(cairn_bone_pose* pose, const cairn_bone_pose* toward, float weight);
+
+mat4s cairn_bone_pose_matrix(const cairn_bone_pose* pose);
+
+CAIRN_INLINE cairn_rows cairn_rows_of(mat4s transform)
+{
+    const mat4s turned = glms_mat4_transpose(transform);
+    return (cairn_rows){{turned.col[0], turned.col[1], turned.col[2]}};
+}
 
 #endif

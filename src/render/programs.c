@@ -1,4 +1,5 @@
-// Each shader file is complete as it stands. A program may ask for a variant of it by defining a word.
+// A program may ask for a variant of a shader by defining a word. One that calls find_placement() is given
+// placement.glsl.
 #include "render/programs.h"
 
 #include <string.h>
@@ -6,6 +7,7 @@
 // From embed_shaders.cmake.
 extern const char cairn_paint_vert_glsl[];
 extern const char cairn_paint_frag_glsl[];
+extern const char cairn_placement_glsl[];
 extern const char cairn_shadow_vert_glsl[];
 extern const char cairn_shadow_frag_glsl[];
 extern const char cairn_surface_vert_glsl[];
@@ -43,6 +45,18 @@ static const struct {
                                         "#define PATTERNED\n#define SCREEN\n"},
     [CAIRN_PROGRAM_PATTERNED_GROUND] = {"patterned ground", cairn_surface_vert_glsl, cairn_surface_frag_glsl,
                                         "#define PATTERNED\n#define GROUND\n"},
+    [CAIRN_PROGRAM_TEXTURED_FIGURE] = {"textured figure", cairn_surface_vert_glsl, cairn_surface_frag_glsl,
+                                       "#define TEXTURED\n"},
+    [CAIRN_PROGRAM_TEXTURED_SCREEN] = {"textured screen", cairn_surface_vert_glsl, cairn_surface_frag_glsl,
+                                       "#define TEXTURED\n#define SCREEN\n"},
+    [CAIRN_PROGRAM_SKINNED_FIGURE] = {"skinned figure", cairn_surface_vert_glsl, cairn_surface_frag_glsl,
+                                      "#define TEXTURED\n#define SKINNED\n"},
+    [CAIRN_PROGRAM_SKINNED_SCREEN] = {"skinned screen", cairn_surface_vert_glsl, cairn_surface_frag_glsl,
+                                      "#define TEXTURED\n#define SKINNED\n#define SCREEN\n"},
+    [CAIRN_PROGRAM_SKINNED_MOON_SHADOW] = {"skinned moon shadow", cairn_shadow_vert_glsl,
+                                           cairn_shadow_frag_glsl, "#define SKINNED\n"},
+    [CAIRN_PROGRAM_SKINNED_LAMP_SHADOW] = {"skinned lamp shadow", cairn_shadow_vert_glsl,
+                                           cairn_shadow_frag_glsl, "#define SKINNED\n#define LAMP\n"},
     [CAIRN_PROGRAM_GLOW] = {"glow", cairn_glow_vert_glsl, cairn_glow_frag_glsl, ""},
     [CAIRN_PROGRAM_FINISH] = {"finish", cairn_finish_vert_glsl, cairn_finish_frag_glsl, ""},
     [CAIRN_PROGRAM_INK] = {"ink", cairn_ink_vert_glsl, cairn_ink_frag_glsl, ""},
@@ -53,8 +67,9 @@ static void attach_shader(GLuint program, GLenum stage, const char* source, cons
                           char* log)
 {
     const char* body = strchr(source, '\n') + 1; // #version has to come first.
-    const char* const texts[] = {source, variant, fine ? "#define FINE\n" : "", "#line 2\n", body};
-    const GLint lengths[] = {(GLint)(body - source), -1, -1, -1, -1};
+    const char* shared = strstr(body, "find_placement()") != NULL ? cairn_placement_glsl : "";
+    const char* const texts[] = {source, variant, fine ? "#define FINE\n" : "", shared, "#line 2\n", body};
+    const GLint lengths[] = {(GLint)(body - source), -1, -1, -1, -1, -1};
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, CAIRN_COUNT_OF(texts), texts, lengths);
     glCompileShader(shader);

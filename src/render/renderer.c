@@ -3,20 +3,24 @@
 
 #include "base/check.h"
 #include "base/file.h"
+#include "render/icons.h"
 #include "render/pipeline.h"
 
 #include <stb_image_write.h>
 #include <string.h>
 
 enum {
-    CHANNELS = 3
+    CHANNELS = 3,
+    ICON_CHANNELS = 4,
 };
 
 struct cairn_renderer {
     cairn_allocator allocator;
     cairn_gallery gallery;
     uint64_t level_stamp; // Of the last scene.
+    cairn_troupe troupe;
     cairn_batches batches;
+    cairn_icons icons;
     cairn_pipeline fast;
     cairn_pipeline fine;
     cairn_pipeline* for_window;
@@ -46,9 +50,13 @@ cairn_status cairn_renderer_create(const cairn_renderer_def* def, cairn_renderer
     }
     made->allocator = def->allocator;
     made->gallery.allocator = def->allocator;
+    made->troupe.gallery = &made->gallery;
+    made->icons.gallery = &made->gallery;
     made->batches.allocator = def->allocator;
     made->fast.ink.allocator = def->allocator;
     made->fine.ink.allocator = def->allocator;
+    made->fast.icons = &made->icons;
+    made->fine.icons = &made->icons;
     made->fine.fine = true;
     const bool fast =
         def->quality == CAIRN_QUALITY_AUTOMATIC ? draws_in_software() : def->quality == CAIRN_QUALITY_FAST;
@@ -70,6 +78,8 @@ void cairn_renderer_destroy(cairn_renderer* renderer)
     cairn_target_free(&renderer->capture);
     cairn_pipeline_free(&renderer->fast);
     cairn_pipeline_free(&renderer->fine);
+    cairn_icons_free(&renderer->icons);
+    cairn_troupe_free(&renderer->troupe);
     cairn_batches_free(&renderer->batches);
     cairn_gallery_free(&renderer->gallery);
     cairn_free(renderer->allocator, renderer, sizeof *renderer);
@@ -77,6 +87,7 @@ void cairn_renderer_destroy(cairn_renderer* renderer)
 
 void cairn_renderer_forget_models(cairn_renderer* renderer)
 {
+    cairn_icons_free(&renderer->icons);
     cairn_gallery_free(&renderer->gallery);
 }
 
@@ -87,7 +98,7 @@ uint32_t cairn_renderer_model_count(const cairn_renderer* renderer)
 
 // A new level's models load at once. Those that streaming adds are still out of sight, and load one a
 // picture.
-static cairn_status load_models(cairn_renderer* renderer, const cairn_scene* scene)
+static cairn_status set_stage(cairn_renderer* renderer, const cairn_scene* scene, cairn_report* report)
 {
     cairn_gallery* gallery = &renderer->gallery;
     const bool is_new_level = scene->level_stamp != renderer->level_stamp;
@@ -97,11 +108,13 @@ static cairn_status load_models(cairn_renderer* renderer, const cairn_scene* sce
     }
     const uint32_t before = gallery->exhibits.count;
     for (uint32_t i = 0; i < scene->model_count && (is_new_level || gallery->exhibits.count == before); i++) {
-        if (!cairn_gallery_admit(gallery, scene->registry, scene->models[i])) {
+        if (!cairn_gallery_admit(gallery, scene->registry, scene->models[i], report)) {
             return CAIRN_OUT_OF_MEMORY;
         }
     }
-    return CAIRN_OK;
+    return cairn_troupe_place(&renderer->troupe, scene, report) && cairn_gallery_upload(gallery)
+               ? CAIRN_OK
+               : CAIRN_OUT_OF_MEMORY;
 }
 
 static cairn_status check_size(uint32_t width, uint32_t height, cairn_report* report)
@@ -120,12 +133,12 @@ cairn_status cairn_renderer_draw(cairn_renderer* renderer, const cairn_scene* sc
                                  uint32_t height, cairn_report* report)
 {
     cairn_status status = check_size(width, height, report);
-    status = status == CAIRN_OK ? load_models(renderer, scene) : status;
+    status = status == CAIRN_OK ? set_stage(renderer, scene, report) : status;
     if (status != CAIRN_OK) {
         return status;
     }
     const cairn_target window = {.width = (GLsizei)width, .height = (GLsizei)height};
-    return cairn_pipeline_draw(renderer->for_window, &renderer->gallery, &renderer->batches, scene, &window,
+    return cairn_pipeline_draw(renderer->for_window, &renderer->troupe, &renderer->batches, scene, &window,
                                report);
 }
 
@@ -147,12 +160,12 @@ cairn_status cairn_renderer_capture(cairn_renderer* renderer, const cairn_scene*
                                     uint32_t height, uint8_t* pixels, cairn_report* report)
 {
     cairn_status status = check_size(width, height, report);
-    status = status == CAIRN_OK ? load_models(renderer, scene) : status;
+    status = status == CAIRN_OK ? set_stage(renderer, scene, report) : status;
     if (status == CAIRN_OK) {
         status = cairn_target_fit(&renderer->capture, CAIRN_TARGET_COLOR, width, height, report);
     }
     if (status == CAIRN_OK) {
-        status = cairn_pipeline_draw(&renderer->fine, &renderer->gallery, &renderer->batches, scene,
+        status = cairn_pipeline_draw(&renderer->fine, &renderer->troupe, &renderer->batches, scene,
                                      &renderer->capture, report);
     }
     if (status == CAIRN_OK) {
@@ -169,6 +182,18 @@ static void collect_bytes(void* text, void* bytes, int size)
     cairn_text_add_bytes(text, bytes, (size_t)size);
 }
 
+static cairn_status write_png(cairn_allocator allocator, const uint8_t* pixels, uint32_t width,
+                              uint32_t height, int channels, const char* path, cairn_report* report)
+{
+    cairn_text png = {.allocator = allocator};
+    const bool encoded =
+        stbi_write_png_to_func(collect_bytes, &png, (int)width, (int)height, channels, pixels, 0) != 0;
+    const cairn_status status =
+        encoded && !png.failed ? cairn_file_write(path, png.bytes, png.length, report) : CAIRN_OUT_OF_MEMORY;
+    cairn_text_free(&png);
+    return status;
+}
+
 cairn_status cairn_renderer_screenshot(cairn_renderer* renderer, const cairn_scene* scene, uint32_t width,
                                        uint32_t height, const char* path, cairn_report* report)
 {
@@ -181,15 +206,59 @@ cairn_status cairn_renderer_screenshot(cairn_renderer* renderer, const cairn_sce
     if (pixels == NULL) {
         return CAIRN_OUT_OF_MEMORY;
     }
-    cairn_text png = {.allocator = renderer->allocator};
     status = cairn_renderer_capture(renderer, scene, width, height, pixels, report);
     if (status == CAIRN_OK) {
-        const bool encoded =
-            stbi_write_png_to_func(collect_bytes, &png, (int)width, (int)height, CHANNELS, pixels, 0) != 0;
-        status = encoded && !png.failed ? cairn_file_write(path, png.bytes, png.length, report)
-                                        : CAIRN_OUT_OF_MEMORY;
+        status = write_png(renderer->allocator, pixels, width, height, CHANNELS, path, report);
     }
-    cairn_text_free(&png);
+    cairn_free(renderer->allocator, pixels, size);
+    return status;
+}
+
+static void undo_premultiplying(uint8_t* pixels, size_t size)
+{
+    for (size_t i = 0; i < size; i += ICON_CHANNELS) {
+        const uint32_t alpha = pixels[i + CHANNELS];
+        for (size_t j = i; j < i + CHANNELS && alpha > 0; j++) {
+            pixels[j] = (uint8_t)(pixels[j] < alpha ? pixels[j] * UINT8_MAX / alpha : UINT8_MAX);
+        }
+    }
+}
+
+cairn_status cairn_renderer_capture_icon(cairn_renderer* renderer, const cairn_scene* scene, uint32_t side,
+                                         uint8_t* pixels, cairn_report* report)
+{
+    cairn_status status = check_size(side, side, report);
+    if (status == CAIRN_OK) {
+        status = cairn_target_fit(&renderer->capture, CAIRN_TARGET_COLOR, side, side, report);
+    }
+    if (status == CAIRN_OK) {
+        status = cairn_icons_draw(&renderer->icons, scene->registry, scene->figures, scene->figure_count,
+                                  &renderer->capture, report);
+    }
+    if (status == CAIRN_OK) {
+        cairn_target_use(&renderer->capture);
+        glReadPixels(0, 0, (GLsizei)side, (GLsizei)side, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+        flip_rows(pixels, (size_t)side * ICON_CHANNELS, side);
+        undo_premultiplying(pixels, (size_t)side * side * ICON_CHANNELS);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    return status;
+}
+
+cairn_status cairn_renderer_save_icon(cairn_renderer* renderer, const cairn_scene* scene, uint32_t side,
+                                      const char* path, cairn_report* report)
+{
+    cairn_status status = check_size(side, side, report);
+    if (status != CAIRN_OK) {
+        return status;
+    }
+    const size_t size = (size_t)side * side * ICON_CHANNELS;
+    uint8_t* pixels = cairn_allocate(renderer->allocator, size);
+    status = pixels != NULL ? cairn_renderer_capture_icon(renderer, scene, side, pixels, report)
+                            : CAIRN_OUT_OF_MEMORY;
+    if (status == CAIRN_OK) {
+        status = write_png(renderer->allocator, pixels, side, side, ICON_CHANNELS, path, report);
+    }
     cairn_free(renderer->allocator, pixels, size);
     return status;
 }

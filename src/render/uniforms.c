@@ -88,5 +88,7 @@ void cairn_uniforms_apply(const cairn_uniforms* uniforms, GLuint program)
     set_int(program, "paint", CAIRN_UNIT_PAINT);
     set_int(program, "moon_shadows", CAIRN_UNIT_MOON_SHADOWS);
     set_int(program, "lamp_shadows", CAIRN_UNIT_LAMP_SHADOWS);
+    set_int(program, "picture", CAIRN_UNIT_PICTURE);
+    set_int(program, "bind_rows", CAIRN_UNIT_BINDS);
     set_int(program, "scene", CAIRN_UNIT_SCENE);
 }

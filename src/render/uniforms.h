@@ -10,7 +10,9 @@ enum {
     CAIRN_UNIT_PAINT,
     CAIRN_UNIT_MOON_SHADOWS,
     CAIRN_UNIT_LAMP_SHADOWS,
-    CAIRN_UNIT_SCENE
+    CAIRN_UNIT_SCENE,
+    CAIRN_UNIT_PICTURE,
+    CAIRN_UNIT_BINDS,
 };
 
 typedef struct cairn_uniforms {

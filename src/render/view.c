@@ -99,14 +99,15 @@ static void fade_far_lamps(cairn_view* view)
     }
 }
 
-void cairn_view_frame(cairn_view* view, const cairn_scene* scene, uint32_t width, uint32_t height)
+void cairn_view_frame(cairn_view* view, const cairn_scene* scene, const cairn_lamp* lamps, uint32_t width,
+                      uint32_t height)
 {
     aim_camera(view, scene, width, height);
     const float bearing = view->ambience.moon_bearing * CAIRN_RADIANS_PER_DEGREE;
     const float elevation = view->ambience.moon_elevation * CAIRN_RADIANS_PER_DEGREE;
     view->moon = (vec3s){{cosf(bearing) * cosf(elevation), sinf(elevation), sinf(bearing) * cosf(elevation)}};
     for (uint32_t i = 0; i < scene->lamp_count; i++) {
-        offer_lamp(view, &scene->lamps[i], scene->time);
+        offer_lamp(view, &lamps[i], scene->time);
     }
     if (view->lamp_count > CAIRN_MAX_LAMPS) {
         fade_far_lamps(view);

@@ -29,7 +29,9 @@ typedef struct cairn_view {
     uint32_t lamp_count;                    // The spare place is for the nearest that does not shine.
 } cairn_view;
 
-void cairn_view_frame(cairn_view* view, const cairn_scene* scene, uint32_t width, uint32_t height);
+/// `lamps` are the scene's, each in its place in the world.
+void cairn_view_frame(cairn_view* view, const cairn_scene* scene, const cairn_lamp* lamps, uint32_t width,
+                      uint32_t height);
 
 /// False only if nothing shows of an upright cylinder that stands at `base`.
 bool cairn_view_sees(const cairn_view* view, cairn_vec2 base, float radius, float height);

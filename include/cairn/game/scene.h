@@ -4,7 +4,7 @@
 
 #include <cairn/base/gizmo.h>
 #include <cairn/base/mark.h>
-#include <cairn/core/registry.h>
+#include <cairn/systems/events.h>
 
 /// Something to draw.
 typedef struct cairn_figure {
@@ -12,12 +12,25 @@ typedef struct cairn_figure {
     cairn_vec2 position; ///< Metres.
     float facing;        ///< Radians.
     float scale;
-    uint32_t variation; ///< Bits that are fixed for this figure, for cosmetic differences between copies.
-    cairn_name clip;    ///< The model's clip for the move in progress, or empty.
-    float clip_phase;   ///< From 0 to 1.
-    float speed;        ///< Metres a second, when it walks.
-    float stride;       ///< Metres walked in all.
-    float hurt;         ///< 1 when just hit, fading to 0.
+    uint32_t variation;  ///< Bits that are fixed for this figure, for cosmetic differences between copies.
+    cairn_name clip;     ///< The model's clip for the move in progress, or empty.
+    float clip_phase;    ///< From 0 to 1.
+    float speed;         ///< Metres a second, when it walks.
+    float stride;        ///< Metres walked in all.
+    float hurt;          ///< 1 when just hit, fading to 0.
+    cairn_entity entity; ///< By which its movements are smoothed from picture to picture. May be null.
+    cairn_name rig;      ///< Empty for the one with the model's id.
+    cairn_name move;     ///< The one that `clip` is for, if any.
+    cairn_name stance;   ///< A clip for its upper body to hold.
+    float lift;          ///< Metres above the ground.
+    cairn_vec2 stretch;  ///< The shares that are added to its width and its height.
+    cairn_dyes dyes;
+    cairn_color tint; ///< As strong as it is opaque.
+    float faded;      ///< From 0, solid, to 1, unseen.
+    bool lies;        ///< It is a loose item, and rests on its broadest side.
+    /// How many places before it its holder is listed, or 0. A held figure goes where its holder takes it.
+    uint32_t holder;
+    cairn_name socket; ///< The holder's. Empty for an aura, which stands upright where its holder is.
 } cairn_figure;
 
 /// A point of light.
@@ -28,7 +41,23 @@ typedef struct cairn_lamp {
     float intensity;
     float flicker;      ///< From 0, steady, to 1.
     uint32_t variation; ///< Sets the flicker's phase.
+    uint32_t figure; ///< The index, plus one, of a figure that `position` is forward, up and right of; or 0.
 } cairn_lamp;
+
+#define CAIRN_PORTRAIT_FIGURES 64U
+#define CAIRN_PORTRAIT_LAMPS 16U
+
+/// An entity, and then all that shows on it.
+typedef struct cairn_portrait {
+    cairn_figure figures[CAIRN_PORTRAIT_FIGURES];
+    uint32_t figure_count;
+    cairn_lamp lamps[CAIRN_PORTRAIT_LAMPS]; ///< Of what is held, and of the entity if it is an item.
+    uint32_t lamp_count;
+} cairn_portrait;
+
+/// Asks an entity and what it holds how they look, at a moment from 0, the frame before, to 1, this one.
+/// It has no figure if the entity has no model. What does not fit is left out.
+CAIRN_API void cairn_portray(cairn_world* world, cairn_entity entity, float blend, cairn_portrait* portrait);
 
 typedef struct cairn_scene {
     const cairn_registry* registry; ///< Where models and the ambience are defined.

@@ -29,6 +29,8 @@ CAIRN_SHARED_STRUCT(
     (float, scale, "Metres to each of the model's units, if there is no `height`.", .initial = 1,
      CAIRN_RANGE(0.00001, 100000)),
     (cairn_facing, facing, "Where the model's front is. The usual is +x for primitives, and +z for glTF."),
+    (cairn_vec3, turn, "Angles about x, y and z once it faces +x, such as to lay a sword along +x.",
+     .unit = "degrees", CAIRN_RANGE(-360, 360)),
     (cairn_socket_map, sockets, "Where things are held, each named as its slot is."),
     (cairn_alias_map, moves,
      "The model's clip for each move or stance, and for `idle`, `walk` and `run`, unless it has that name."),

@@ -6,7 +6,6 @@
 
 layout(location = 0) in vec3 position;
 layout(location = 3) in vec2 glow_and_sway;
-layout(location = 4) in mat3x4 placement;
 
 uniform mat4 moon_transform;
 uniform vec4 key_lamp; // Place and radius.
@@ -17,7 +16,7 @@ const float steepest_rise = 0.3;
 
 void main()
 {
-    vec3 place = vec4(position, 1.0) * placement;
+    vec3 place = vec4(position, 1.0) * find_placement();
 #ifdef LAMP
     vec3 away = place - key_lamp.xyz;
     float level = length(away.xz);

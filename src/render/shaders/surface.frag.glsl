@@ -1,5 +1,6 @@
 #version 330 core
-// Lights a figure, or with GROUND the ground. A SCREEN is a figure that opens where it would hide the focus.
+// Lights a figure, or with GROUND the ground. A SCREEN is a figure that opens where it would hide the focus,
+// or that has faded. One that is TEXTURED is smooth, and is from a file.
 // FINE softens the shadows, and PATTERNED draws the joints of planks and stones.
 // Colors leave here tone mapped and ready for the display.
 
@@ -17,7 +18,15 @@ in vec3 albedo;
 in vec3 steady_light;
 in vec3 on_moon_map;
 in float fog;
+#ifdef TEXTURED
+in vec4 facet;
+in vec2 on_picture;
+flat in vec3 wash;
+
+uniform sampler2D picture;
+#else
 flat in vec4 facet;
+#endif
 
 out vec4 result;
 
@@ -90,6 +99,8 @@ uniform float focus_height;
 uniform float cutaway;
 uniform float cutaway_height;
 
+flat in vec2 cut_and_fade;
+
 // How much is left of a point: nothing in a cone from the eye to the focus, but for a stump.
 float solidity()
 {
@@ -101,7 +112,7 @@ float solidity()
     // A crown is opened well past the focus, but a wall just behind it is left whole.
     float south = place.z - mix(0.9, 0.0, smoothstep(3.2, 4.2, place.y));
     float above = smoothstep(0.26, 0.49, place.y / clamp(cutaway_height, 0.1, 3.5));
-    return 1.0 - inside * above * smoothstep(-1.2, -0.2, south);
+    return (1.0 - cut_and_fade.x * inside * above * smoothstep(-1.2, -0.2, south)) * (1.0 - cut_and_fade.y);
 }
 #endif
 
@@ -155,6 +166,13 @@ void main()
 {
     vec3 color = albedo;
     float cover = 1.0;
+#ifdef TEXTURED
+    vec4 texel = texture(picture, on_picture);
+    color = color * texel.rgb * texel.rgb + wash;
+    if (texel.a < facet.w) {
+        discard;
+    }
+#endif
 #ifdef GROUND
     vec4 painted = textureLod(paint, (place.xz * paint_transform.xy + paint_transform.zw) * 0.5 + 0.5, 0.0);
     color *= painted.rgb * painted.rgb * facet.w;

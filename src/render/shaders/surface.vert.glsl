@@ -20,7 +20,16 @@ out vec3 albedo;
 out vec3 steady_light;
 out vec3 on_moon_map;
 out float fog;
+#ifdef TEXTURED
+out vec4 facet; // Its normal, and the least alpha that is drawn.
+out vec2 on_picture;
+flat out vec3 wash;
+#else
 flat out vec4 facet; // Its normal; and a shade for the ground, or a figure's pattern.
+#endif
+#ifdef SCREEN
+flat out vec2 cut_and_fade;
+#endif
 
 const float shadow_offset = 0.09; // Metres, so that a face does not shade itself.
 
@@ -76,26 +85,35 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 color;
 layout(location = 3) in vec3 glow_sway_and_pattern;
-layout(location = 4) in mat3x4 placement;
-layout(location = 7) in vec4 tint_and_hurt;
+layout(location = 7) in vec4 tint_and_glow;
+layout(location = 8) in vec4 wash_and_fade;
+layout(location = 10) in vec2 uv;
 
 uniform float wind;
-
-const vec3 hurt_color = vec3(1.0, 0.5, 0.38);
-const float hurt_glow = 1.5;
 
 // Returns its glow.
 float shape_vertex()
 {
+    mat3x4 placement = find_placement();
     place = vec4(position, 1.0) * placement;
     vec2 world = place.xz + wave_focus;
     float gust = sin(time * 1.3 + dot(world, vec2(0.45, 0.3))) + 0.4 * sin(time * 2.9 + dot(world, vec2(1.1, -1.7)));
     place.xz += vec2(0.6, 0.35) * (gust * wind * glow_sway_and_pattern.y);
 
-    vec3 facing = normalize(vec4(normal, 0.0) * placement + vec3(0.0, 1e-6, 0.0));
-    facet = vec4(faceforward(facing, place - eye, facing), glow_sway_and_pattern.z); // A leaf shows either side.
-    albedo = mix(color.rgb * tint_and_hurt.rgb, hurt_color, tint_and_hurt.a);
-    return glow_sway_and_pattern.x + hurt_glow * tint_and_hurt.a;
+    vec3 facing = normalize(vec4(normal, 0.0) * placement + vec3(0.0, 1e-9, 0.0));
+    albedo = mix(color.rgb, color.aaa, dye_cut_and_first_bind.x) * tint_and_glow.rgb;
+#ifdef TEXTURED
+    on_picture = uv;
+    wash = wash_and_fade.rgb;
+#else
+    facing = faceforward(facing, place - eye, facing); // A leaf shows either side.
+    albedo += wash_and_fade.rgb;
+#endif
+#ifdef SCREEN
+    cut_and_fade = vec2(dye_cut_and_first_bind.y, wash_and_fade.a);
+#endif
+    facet = vec4(facing, glow_sway_and_pattern.z);
+    return glow_sway_and_pattern.x + tint_and_glow.a;
 }
 
 #endif
