@@ -136,3 +136,27 @@ scenarios:
         expect: {hat: {held_by: wolf, slot: head}}
       - at: 8
         expect: {behind: {vitals: {health: 17}}}
+
+  released in the frame of possessing onward, there is still one player:
+    spawn: {man: steered_effigy, one: {preset: effigy, at: [5, 0]}, two: {preset: effigy, at: [9, 0]}}
+    steps:
+      - at: 1
+        send: {event: possess, to: man, with: {body: one}}
+      - at: 3
+        send: {event: possess, to: one, with: {body: two}}
+      - at: 4
+        send: {event: release, to: one}
+      - at: 6
+        expect: {man: {lacks: player_controls}, one: {lacks: player_controls}, two: {has: player_controls}}
+      - at: 7
+        destroy: two
+        expect: {man: {has: player_controls}}
+
+  swapping out of the possessed as the time runs out leaves one player:
+    spawn: {man: adventurer, one: {preset: effigy, at: [20, 0]}, two: {preset: effigy, at: [22, 0]}}
+    steps:
+      - at: 1
+        send: {event: possess, to: man, with: {body: one, seconds: 0.05}}
+      - at: 5
+        press: swap
+        expect: {man: {has: player_controls}, one: {lacks: player_controls}, two: {lacks: player_controls}}

@@ -1,6 +1,6 @@
 // Mind control. The possessed body gets this system a frame before it gets Player Controls, so that it knows
-// the way home before anything can happen to it. Every way of ending removes the system, and so there is one
-// way back: its `stop`.
+// the way home before anything can happen to it. Every way of ending removes the system, and its `stop`
+// does whatever is left to do.
 #include "systems/effects/possession.h"
 
 #include "systems/effects/effects.h"
@@ -32,8 +32,22 @@ static bool has_controls(const cairn_self* self, cairn_entity entity)
     return cairn_world_has_system(cairn_world_of(self), entity, controls());
 }
 
+// A home that was stowed far behind is woken first, since stowed controls are muted.
+static void move_controls_home(cairn_self* self)
+{
+    const possession_state* state = self->state;
+    for (cairn_entity sleeper = state->home;
+         !cairn_entity_is_null(sleeper) && has_controls(self, state->body);
+         sleeper = cairn_world_holder_of(cairn_world_of(self), sleeper)) {
+        cairn_unstow(self, sleeper);
+    }
+    cairn_move_system(self, state->body, state->home, controls());
+}
+
+// The controls go at once, so that no later request of this frame can take them elsewhere as well.
 static void end(cairn_self* self)
 {
+    move_controls_home(self);
     cairn_remove_system(self, cairn_entity_of(self), cairn_name_of(cairn_possession_system.name));
 }
 
@@ -125,13 +139,6 @@ CAIRN_ON(cairn_travel_event, stay_on_this_floor)
     }
 }
 
-static void wake(cairn_self* self, cairn_entity entity)
-{
-    for (; !cairn_entity_is_null(entity); entity = cairn_world_holder_of(cairn_world_of(self), entity)) {
-        cairn_unstow(self, entity);
-    }
-}
-
 // Each request lapses where it is not needed. If the body is being destroyed, the move does, and the home
 // gets its controls afresh. If the home is dead, only the removal is left, and there is no player any more.
 static void go_home(cairn_self* self)
@@ -141,12 +148,9 @@ static void go_home(cairn_self* self)
         cairn_unmute(self, state->body, state->muted.items[i]);
     }
     const cairn_instance held = cairn_world_instance(cairn_world_of(self), state->body, controls());
-    if (held.system != NULL) {
-        wake(self, state->home);
-    }
     cairn_revoke(self, state->home, cairn_name_of(cairn_trance_system.name),
                  (cairn_source){.entity = state->body});
-    cairn_move_system(self, state->body, state->home, controls());
+    move_controls_home(self);
     cairn_remove_system(self, state->body, controls());
     if (held.system != NULL) {
         cairn_add_system(self, state->home, controls(), held.preset);
