@@ -77,3 +77,43 @@ populations:
       congregation: {presets: {ghoul_pack: 1}, nodes: [chapel], from_depth: 2, route: rounds}
       sleepers: {presets: {lone_ghoul: 2, ghoul_pack: 1}, rooms: [tomb, common, quiet], chance: 0.6, from_depth: 3, route: rounds}
       keepers: {presets: {ghoul_pack: 1}, rooms: [well_chamber, mausoleum], count: [1, 2], from_depth: 3}
+
+      # What lies about to be found.
+      provisions:
+        presets: {bandage: 4, seed_cake: 3, oil_flask: 4, healing_potion: 2, stamina_potion: 1, sanity_potion: 2, water_flask: 1}
+        rooms: [hall, lodging, store, library, cloister]
+        chance: 0.6
+        count: [1, 2]
+      preparations:
+        presets:
+          {healing_potion: 4, embalming_fluid: 2, haste_potion: 2, regeneration_potion: 2, night_vision_potion: 2,
+           invisibility_potion: 1, bloodthirst_potion: 1, oil_flask: 2}
+        rooms: [laboratory, embalming_room, shrine]
+        count: [1, 3]
+      lost_property:
+        presets:
+          {old_shilling: 5, lead_balls: 4, cartridges: 3, cobblestone: 2, stopped_watch: 1, satchel: 1, nurses_satchel: 1,
+           lantern: 1, bursars_spectacles: 1}
+        rooms: [corridor, common, quiet, small]
+        chance: 0.35
+      trophies:
+        presets:
+          {bodkin: 3, poker: 2, sabre: 3, boar_spear: 2, bell_clapper: 1, buckler: 2, flintlock: 2, blunderbuss: 1,
+           founders_bust: 1, anatomy_skull: 1}
+        rooms: [museum, common_room, refectory, fellows_bedroom, chapel]
+        chance: 0.7
+      apparatus:
+        presets:
+          {iron_barrel: 1, rifled_barrel: 2, bell_barrel: 2, hushed_barrel: 1, hair_trigger: 2, set_trigger: 2, triple_trigger: 1,
+           revolving_magazine: 2, breech_magazine: 2, ring_sight: 2, spyglass_sight: 1, walnut_stock: 1, wire_stock: 2}
+        rooms: [school, study]
+        chance: 0.6
+      grave_goods:
+        presets:
+          {old_shilling: 4, anatomy_skull: 2, mourning_locket: 2, mourning_ring: 1, coffin_lid: 2, scythe: 1, bone_stock: 1,
+           hagstone_sight: 1, plunder_sack: 1}
+        rooms: [tomb, mausoleum]
+        chance: 0.6
+      wardens_own: {presets: {dragon_barrel: 1, clockwork_trigger: 1, drum_magazine: 1, repeater: 1}, nodes: [wardens_wing], rooms: [study]}
+      treasure:
+        {presets: {fire_repeater: 1, long_carbine: 1, reliquary_magazine: 2, cartridges: 2, healing_potion: 2}, rooms: [vault], count: [3, 4]}

@@ -65,6 +65,11 @@ landmarks:
       - {preset: railing, at: [12.2, 3.1], turn: 90}
       - {preset: railing, at: [12.2, 0.1], turn: 90}
       - {preset: railing, at: [12.2, -2.9], turn: 90}
+      # To be found.
+      - {preset: healing_potion, at: [-7.6, -0.9]}
+      - {preset: buckler, at: [6.4, -0.6]}
+      - {preset: oil_flask, at: [-3.2, 3.4]}
+      - {preset: cobblestone, at: [4.4, 7]}
     trails:
       - {preset: paving, through: [[0, -0.6], [0, 7.4]], step: 2, width: 3, face_along: true}
       - {<<: *road, through: [[0, 6], [0.6, 11], [0, 16]]}

@@ -65,6 +65,11 @@ landmarks:
       - {preset: dry_wall, at: [10.6, -1.4], turn: 270}
       - {preset: dry_wall, at: [10.6, -3.4], turn: 270}
       - {preset: dry_wall, at: [10.6, -5.4], turn: 270}
+      # To be found.
+      - {preset: plunder_sack, at: [0.4, 3.4]}
+      - {preset: coffin_lid, at: [-1.4, 1.4], turn: 60}
+      - {preset: mourning_ring, at: [-2.4, -0.6]}
+      - {preset: bone_stock, at: [6, 0.4], turn: 200}
     trails: [{preset: path_patch, through: [[-8, 8], [-5.6, 6.6], [-3, 5.4], [-1.4, 2.4], [0, -0.6]], step: 1, width: 2, scale: [0.6, 0.8]}]
     keep_clear: [{at: [-5, 0], radius: 8}, {at: [5, 0], radius: 8}, {at: [7, 7], radius: 5}]
     scatter:

@@ -18,6 +18,10 @@ landmarks:
       - {preset: barrel, at: [3.8, -3]}
       - {preset: reed_banks, at: [-5.6, 1]}
       - {preset: reed_banks, at: [5.8, -0.3]}
+      # To be found.
+      - {preset: sack, at: [4.8, -3.6]}
+      - {preset: scythe, at: [-5.2, -3.6], turn: 100}
+      - {preset: seed_cake, at: [-3.6, -3.4]}
     trails:
       - {preset: water, through: &race [[-8, 0], [-4.6, 1.4], [-1.4, 2], [1.4, 0.9], [4.6, -0.2], [8, 0]], step: 1, width: 4.4, scale: [0.85, 1.12]}
       - {preset: stream_stones, through: *race, step: 3, width: 0, scale: [0.75, 1.2]}

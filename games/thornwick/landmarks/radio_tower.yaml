@@ -46,6 +46,11 @@ landmarks:
       - {preset: wire_fence, at: [7.5, -3], turn: 90}
       - {preset: wire_fence, at: [7.5, 3], turn: 90}
       - {preset: wire_fence, at: [8.6, -0.5], turn: 42}
+      # To be found.
+      - {preset: carbine, at: [-3.2, 1.4], turn: 10}
+      - {preset: cartridges, at: [-2.2, 2]}
+      - {preset: spyglass_sight, at: [5.8, 2.8], turn: 70}
+      - {preset: stopped_watch, at: [-4.4, 2.6]}
     trails: [{preset: path_patch, through: [[-8, 16], [-6.6, 11], [-3.4, 7.4], [-3, 2]], step: 1, width: 2.6, scale: [0.75, 1]}]
     keep_clear: [{at: [-3, 1], radius: 8.5}, {at: [4, 1], radius: 8.5}, {at: [8, 10], radius: 8}]
     scatter:

@@ -24,6 +24,11 @@ landmarks:
       - {preset: rail_fence, at: [-5, 2.8], turn: 70}
       - {preset: rail_fence, at: [3, 4.4], turn: 352}
       - {preset: oak, at: [-6, -4.4], scale: 1.1}
+      # To be found.
+      - {preset: felling_axe, at: [4.3, 1.5], turn: 300}
+      - {preset: walnut_stock, at: [-2.4, 0.6], turn: 20}
+      - {preset: lead_balls, at: [-3.3, 0.2]}
+      - {preset: bandage, at: [1.4, 0.8]}
     trails: [{preset: path_patch, through: [[0, 8], [-0.2, 4], [-0.6, 1]], step: 1, width: 2.4, scale: [0.65, 0.9]}]
     keep_clear: [{at: [0, -1.4], radius: 5}, {at: [0, 3], radius: 6.5}]
     scatter:

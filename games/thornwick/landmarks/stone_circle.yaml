@@ -26,6 +26,9 @@ landmarks:
       - {preset: megalith, at: [5.3, 1.4], turn: 195, scale: 0.9}
       - {preset: megalith, at: [-2.6, 4.8], turn: 298, scale: 0.75}
       - {preset: rock, at: [2.7, 4.7], scale: 1.5}
+      # To be found.
+      - {preset: hagstone_sight, at: [-2.2, -1.4], turn: 40}
+      - {preset: sanity_potion, at: [2.2, -1.6]}
     scatter:
       - {presets: [grass, grass, grass, flowers], count: 36, spacing: 0.6, scale: [0.8, 1.3]}
       - {presets: [mushrooms], count: 7, radius: 6.5, spacing: 0.5}

@@ -19,6 +19,12 @@ landmarks:
       - {preset: barrel, at: [2.6, -3]}
       - {preset: chest, at: [3.6, -1.6], turn: 30}
       - {preset: book_pile, at: [0.2, -3.4]}
+      # To be found.
+      - {preset: flintlock, at: [-0.6, 2.4], turn: 140}
+      - {preset: lead_balls, at: [-1.2, 3]}
+      - {preset: old_shilling, at: [4.4, -0.6]}
+      - {preset: water_flask, at: [3.7, -3.6]}
+      - {preset: stamina_potion, at: [-0.9, -4.2]}
     trails: [{preset: path_patch, through: [[0, -8], [-1.4, -3.6], [-2.6, 0.6], [-1.8, 4.8], [0, 8]], step: 1, width: 2.6, scale: [0.75, 1]}]
     keep_clear: [{radius: 6}]
     scatter:

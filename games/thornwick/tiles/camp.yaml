@@ -19,6 +19,11 @@ tiles:
       - {preset: pine, at: [-2.9, -6.6], turn: 15, scale: 1.05}
       - {preset: boulder, at: [6.3, 3.6], turn: 300, scale: 0.9}
       - {preset: mushrooms, at: [-4.7, 1.7]}
+      # To be found.
+      - {preset: nurses_satchel, at: [-2.9, 1.4], turn: 30}
+      - {preset: poker, at: [-0.4, 1.6], turn: 205}
+      - {preset: cobblestone, at: [3.6, 1.8]}
+      - {preset: seed_cake, at: [-2.4, -2.2]}
     scatter:
       - {presets: [fern, bush, fern], count: 7, at: [-7, 0], radius: 5, spacing: 0.7, scale: [0.7, 1.1]}
       - {presets: [grass, grass, grass, flowers], count: 20, at: [6, 0], radius: 7, spacing: 0.7, scale: [0.8, 1.3]}
