@@ -2,7 +2,7 @@
 models:
   flintlock:
     parts:
-      grip: {shape: box, position: [-0.05, -0.11, 0], turn: [0, 0, -22], size: [0.075, 0.19, 0.06], taper: 0.15, color: "#8a5230"}
+      grip: {shape: box, position: [-0.05, -0.11, 0], turn: [0, 0, -22], size: [0.075, 0.19, 0.06], taper: 0.85, color: "#8a5230"}
       pommel: {shape: sphere, position: [-0.055, -0.115, 0], size: [0.09, 0.09, 0.09], color: "#d0a040"}
       body: {shape: box, position: [0.08, 0.04, 0], size: [0.26, 0.075, 0.065], color: "#8a5230"}
       lock: {shape: box, position: [0.05, 0.055, 0], size: [0.13, 0.05, 0.078], color: "#aab2c0"}

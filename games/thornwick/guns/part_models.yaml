@@ -7,14 +7,14 @@ models:
       lip: {shape: cylinder, position: [0.27, 0, 0], turn: [0, 0, -90], size: [0.072, 0.035, 0.072], sides: 6, color: "#aab2c0"}
   rifled_barrel:
     parts:
-      tube: {shape: cylinder, position: [0, 0, 0], turn: [0, 0, -90], size: [0.055, 0.58, 0.055], sides: 8, taper: 0.2, color: "#aab2c0"}
+      tube: {shape: cylinder, position: [0, 0, 0], turn: [0, 0, -90], size: [0.055, 0.58, 0.055], sides: 8, taper: 0.8, color: "#aab2c0"}
       near_band: {shape: cylinder, position: [0.14, 0, 0], turn: [0, 0, -90], size: [0.07, 0.025, 0.07], sides: 8, color: "#d0a040"}
       far_band: {shape: cylinder, position: [0.4, 0, 0], turn: [0, 0, -90], size: [0.065, 0.025, 0.065], sides: 8, color: "#d0a040"}
       ramrod: {shape: cylinder, position: [0, -0.042, 0], turn: [0, 0, -90], size: [0.018, 0.5, 0.018], sides: 4, color: "#8a5230"}
   bell_barrel:
     parts:
       tube: {shape: cylinder, position: [0, 0, 0], turn: [0, 0, -90], size: [0.07, 0.2, 0.07], sides: 8, color: "#d0a040"}
-      bell: {shape: cylinder, position: [0.34, 0, 0], turn: [0, 0, 90], size: [0.2, 0.18, 0.2], sides: 10, taper: 0.68, color: "#d0a040"}
+      bell: {shape: cylinder, position: [0.34, 0, 0], turn: [0, 0, 90], size: [0.2, 0.18, 0.2], sides: 10, taper: 0.32, color: "#d0a040"}
       mouth: {shape: cylinder, position: [0.335, 0, 0], turn: [0, 0, -90], size: [0.16, 0.01, 0.16], sides: 10, color: "#2c2a30"}
   hushed_barrel:
     parts:
@@ -25,8 +25,8 @@ models:
   dragon_barrel:
     parts:
       neck: {shape: cylinder, position: [0, 0, 0], turn: [0, 0, -90], size: [0.085, 0.2, 0.085], sides: 6, mottle: 0.15, color: "#a03428"}
-      skull: {shape: box, position: [0.17, 0.025, 0], turn: [0, 0, -78], size: [0.07, 0.17, 0.12], taper: 0.4, color: "#b8402c"}
-      jaw: {shape: box, position: [0.17, -0.025, 0], turn: [0, 0, -108], size: [0.035, 0.15, 0.1], taper: 0.4, color: "#7c281e"}
+      skull: {shape: box, position: [0.17, 0.025, 0], turn: [0, 0, -78], size: [0.07, 0.17, 0.12], taper: 0.55, color: "#b8402c"}
+      jaw: {shape: box, position: [0.17, -0.025, 0], turn: [0, 0, -108], size: [0.035, 0.15, 0.1], taper: 0.55, color: "#7c281e"}
       horns: {shape: cone, position: [0.19, 0.05, 0.035], turn: [15, 0, 50], size: [0.03, 0.11, 0.03], sides: 4, mirror: true, color: "#e4dcc0"}
       coal: {shape: sphere, position: [0.26, -0.005, 0], size: [0.07, 0.07, 0.07], glow: 3, color: "#ff9a30"}
   hair_trigger:
@@ -92,7 +92,7 @@ models:
       hole: {shape: cylinder, position: [-0.042, 0.08, 0], turn: [0, 0, -90], size: [0.04, 0.084, 0.04], sides: 6, glow: 2.5, color: "#ff4050"}
   walnut_stock:
     parts:
-      butt: {shape: box, position: [-0.32, -0.05, 0], turn: [0, 0, -81], size: [0.16, 0.33, 0.07], taper: 0.55, color: "#a0622e"}
+      butt: {shape: box, position: [-0.32, -0.05, 0], turn: [0, 0, -81], size: [0.16, 0.33, 0.07], taper: 0.45, color: "#a0622e"}
       plate: {shape: box, position: [-0.335, -0.052, 0], turn: [0, 0, -81], size: [0.17, 0.02, 0.078], color: "#d0a040"}
   wire_stock:
     parts:

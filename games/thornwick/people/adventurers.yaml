@@ -207,7 +207,7 @@ characters:
           scythe: {weight: 0.5}
           poker: {weight: 0.5}
           bell_clapper: {weight: 0.5, needs: [brawny]}
-          flintlock_frame: {weight: 0.6, tags: [gun], needs: [lead_balls]}
+          flintlock: {weight: 0.6, tags: [gun], needs: [lead_balls]}
       shot:
         bare: 1
         from: {lead_balls: }
