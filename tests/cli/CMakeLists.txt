@@ -24,3 +24,5 @@ endif()
 
 add_test(NAME cli/modding_page
          COMMAND "${PROJECT_SOURCE_DIR}/tests/project/test_modding_page.sh" "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:cairn_cli>)
+add_test(NAME cli/soak_crash
+         COMMAND "${PROJECT_SOURCE_DIR}/tests/project/test_soak_crash.sh" "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:cairn_cli>)

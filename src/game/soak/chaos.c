@@ -2,13 +2,10 @@
 // mixture that a designer could have asked for.
 #include "game/soak/chaos.h"
 
-#include "game/level/presets.h"
-
 #include <cairn/game/soak.h>
 
 enum {
     MOST_CANDIDATES = 12,
-    TRIES_FOR_A_PRESET = 24,
     ONE_IN_THIS_MANY_IS_SCENERY = 4,
 };
 
@@ -160,6 +157,23 @@ static void spawn(stirring* stir)
     }
 }
 
+static void afflict(stirring* stir)
+{
+    uint32_t count = 0;
+    const cairn_named_value* effects =
+        cairn_registry_definitions(stir->game->def.registry, CAIRN_TYPE(cairn_effect_def), &count);
+    if (count > 0) {
+        const cairn_entity victim = any_entity(stir);
+        CAIRN_SEND(stir->host, victim, cairn_afflict_event, .effect = effects[roll(stir, count)].name);
+    }
+}
+
+static void possess(stirring* stir)
+{
+    const cairn_entity body = any_entity(stir);
+    CAIRN_SEND(stir->host, cairn_game_body(stir->game), cairn_possess_event, .body = body, .seconds = 1);
+}
+
 static void handle_an_item(stirring* stir)
 {
     const cairn_entity actor = any_near(stir, CAIRN_LAYER_COLLIDERS);
@@ -212,8 +226,8 @@ static const struct {
     void (*act)(stirring* stir);
     uint32_t period;
 } acts[] = {
-    {grant, 5},  {take_away, 24},     {mute_or_unmute, 60}, {move_system, 60},
-    {spawn, 10}, {handle_an_item, 3}, {fight, 4},
+    {grant, 5},          {take_away, 24}, {mute_or_unmute, 60}, {move_system, 60}, {spawn, 10},
+    {handle_an_item, 3}, {fight, 4},      {afflict, 15},        {possess, 200},
 };
 
 void cairn_stir(cairn_game* game)

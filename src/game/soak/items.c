@@ -34,6 +34,7 @@ static bool has_happened(const cairn_watch* watch, const cairn_event_def* event,
 static bool may_dwindle(const cairn_watch* watch, const cairn_sighted_item* item)
 {
     return item->is_far || has_happened(watch, CAIRN_EVENT_DEF(cairn_spend_event), item->owner) ||
+           has_happened(watch, CAIRN_EVENT_DEF(cairn_spend_event), item->entity) ||
            has_happened(watch, CAIRN_EVENT_DEF(cairn_used_event), item->entity) ||
            has_happened(watch, CAIRN_EVENT_DEF(cairn_impact_event), item->entity) ||
            has_happened(watch, CAIRN_EVENT_DEF(cairn_died_event), item->entity);
@@ -42,13 +43,12 @@ static bool may_dwindle(const cairn_watch* watch, const cairn_sighted_item* item
 // Marks the events that only move items about, by their ids.
 static void mark_handling(cairn_watch* watch)
 {
-    const cairn_event_def* const* events =
-        CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_transfer_event), CAIRN_EVENT_DEF(cairn_take_event),
-                     CAIRN_EVENT_DEF(cairn_equip_event), CAIRN_EVENT_DEF(cairn_drop_event),
-                     CAIRN_EVENT_DEF(cairn_throw_event));
+    static const char* const names[] = {"take", "equip", "drop", "throw", "transfer"};
     cairn_table_clear(&watch->marks);
-    for (; *events != NULL; events++) {
-        for (cairn_event_cursor cursor = {0}; cairn_world_next_event(watch->world, *events, &cursor);) {
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(names); i++) {
+        const cairn_event_def* event =
+            cairn_registry_find_event(watch->game->def.registry, cairn_name_of(names[i]));
+        for (cairn_event_cursor cursor = {0}; cairn_world_next_event(watch->world, event, &cursor);) {
             cairn_watch_mark(watch, cursor.id.number);
         }
     }
