@@ -93,6 +93,6 @@ presets:
       movement: {speed: 3}
       dodge: {move: hop}
       attack: {move: slam, damage: 8, type: blunt, arc: 360, force: 1}
-      resistance: {against: {poison: 1}}
+      resistance: {against: {poison: 1, fire: -0.75}}
       immunity: {to: [poisoned, bleeding, afraid]}
       health: {max: 10}

@@ -6,8 +6,8 @@ models:
   flames:
     joints: {low: {pivot: [0, 0.15, 0]}, high: {pivot: [0, 0.6, 0]}, sparks: {}}
     parts:
-      skirt: {<<: *flame, position: [0, 0.15, 0], size: [0.26, 0.75, 0.26], glow: 2.2, color: "#ff9a30", tip_color: "#e03410", joint: low, copies: {count: 7, radius: 0.4, vary: 0.45}}
-      crown: {<<: *flame, position: [0, 0.6, 0], size: [0.28, 0.95, 0.28], glow: 3, color: "#ffd070", tip_color: "#ff6a1a", joint: high, copies: {count: 4, radius: 0.2, vary: 0.4}}
+      skirt: {<<: *flame, position: [0, 0.15, 0], size: [0.26, 0.75, 0.26], glow: 1.5, color: "#ff7814", tip_color: "#d82404", joint: low, copies: {count: 7, radius: 0.4, vary: 0.45}}
+      crown: {<<: *flame, position: [0, 0.6, 0], size: [0.28, 0.95, 0.28], glow: 2, color: "#ffb030", tip_color: "#f04408", joint: high, copies: {count: 4, radius: 0.2, vary: 0.4}}
       sparks: {shape: gem, position: [0, 1.3, 0], size: [0.05, 0.08, 0.05], sides: 3, glow: 6, shadow: false, color: "#ffb050", joint: sparks, copies: {count: 6, pattern: spiral, radius: 0.4, rise: 0.7}}
     clips:
       idle:
@@ -18,7 +18,7 @@ models:
           sparks: {move: [[0, 0, 0], [0, 0.25, 0], [0, 0, 0]], turn: [[0, -25, 0], [0, 25, 0], [0, -25, 0]]}
   briars:
     parts:
-      thorns: {shape: cone, position: [0, 0.35, 0], turn: [0, 0, -65], size: [0.07, 0.32, 0.07], sides: 3, shadow: false, color: "#3c5028", tip_color: "#d8d0a0", copies: {count: 16, pattern: ring, radius: 0.26, rise: 0.5, vary: 0.4}}
+      thorns: {shape: cone, position: [0, 0.35, 0], turn: [0, 0, -65], size: [0.1, 0.42, 0.1], sides: 3, shadow: false, glow: 0.3, color: "#48782c", tip_color: "#d8e0a0", copies: {count: 16, pattern: ring, radius: 0.32, rise: 0.6, vary: 0.4}}
 
   # What is left where something bursts.
   water_splash:
@@ -32,7 +32,7 @@ models:
     parts: {spray: {glow: 0.15, color: "#2a2210", tip_color: "#b09a4a"}}
   fire_splash:
     extends: water_splash
-    parts: {spray: {turn: [0, 0, -20], size: [0.4, 1.1, 0.4], glow: 3.5, color: "#ffd070", tip_color: "#f04812"}}
+    parts: {spray: {turn: [0, 0, -20], size: [0.4, 1.1, 0.4], glow: 1.8, color: "#ffa828", tip_color: "#e02c04"}}
 
   # It hangs from its ring.
   lantern:
@@ -68,8 +68,8 @@ models:
   moth_charm:
     parts:
       thorax: {shape: gem, position: [0.02, -0.08, 0], size: [0.06, 0.17, 0.06], glow: 2, color: "#c8a0ff"}
-      wings: {shape: gem, position: [0.02, -0.05, 0.09], turn: [60, 0, 0], size: [0.025, 0.2, 0.13], sides: 4, mirror: true, glow: 0.5, color: "#dcd4e8"}
-      tails: {shape: gem, position: [0.02, -0.14, 0.06], turn: [130, 0, 0], size: [0.025, 0.13, 0.08], sides: 4, mirror: true, color: "#9888b0"}
+      wings: {shape: gem, position: [0.02, -0.05, 0.12], turn: [60, 0, 0], size: [0.07, 0.28, 0.18], sides: 4, mirror: true, glow: 0.5, color: "#dcd4e8"}
+      tails: {shape: gem, position: [0.02, -0.14, 0.06], turn: [130, 0, 0], size: [0.05, 0.18, 0.11], sides: 4, mirror: true, color: "#9888b0"}
 
   briar_hat:
     parts:

@@ -11,7 +11,7 @@ presets:
       body: {model: lantern}
       light: {color: "#ffb15c", radius: 10, intensity: 2.1, flicker: 0.2}
       wick: {dark_model: dark_lantern}
-      burst: {on_impact: true, radius: 1.6, damage: 2, type: fire, effect: burning, seconds: 2.5, leaves: fire_splash}
+      burst: {on_impact: true, radius: 1.6, damage: 1.5, type: fire, effect: burning, seconds: 2.5, leaves: fire_splash}
 
   oil_flask:
     extends: item

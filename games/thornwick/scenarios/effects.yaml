@@ -286,3 +286,16 @@ scenarios:
       - at: 6
         remove: {system: bestow, from: cowl}
         expect: {man: {lacks: veil}}
+
+  a shot ends the effect of invisibility, and thorns do not answer it:
+    spawn:
+      man: steered_effigy
+      gun: {preset: flintlock_frame, held_by: man, slot: right_hand}
+      hedge: {preset: armored_effigy, at: [2, 0]}
+    steps:
+      - at: 1
+        send: {event: afflict, to: man, with: {effect: invisible}}
+      - at: 2
+        press: attack
+      - during: [2, 15]
+        expect: {man: {lacks: veil, never: damage}, hedge: {happened: {event: damage, with: {delivery: missile}}}}

@@ -23,7 +23,7 @@ scenarios:
         expect: {box: {appearance: {aura: flames}, glow: {radius: 6}}}
       - at: 31
         expect:
-          box: {vitals: {health: 9.4}}
+          box: {vitals: {health: 8.95}}
           near: {conditions: {conditions: [{effect: burning, seconds: 3.5}]}}
           far: {lacks: ailment}
           sheltered: {lacks: ailment}
@@ -99,9 +99,11 @@ scenarios:
           lamp: dead
           count: {fire_splash: 1}
           box:
-            happened: {event: damage, with: {type: fire, amount: 4, attacker: man}}
+            happened: {event: damage, with: {type: fire, amount: 5.25, attacker: man}}
             conditions: {conditions: [{effect: oiled}, {effect: burning, lasts: 5}]}
           man: {lacks: ailment}
+      - by: 119
+        expect: {box: dead}
 
   a keg of powder fires the next, but not a wet one, and the chain ends:
     spawn:
