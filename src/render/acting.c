@@ -99,12 +99,17 @@ static void show_beat(const cairn_role* role, cairn_beat beat, float weight, cai
     const cairn_move* move = find_move(role, name);
     const choice chosen = choose_reel(role, name, beat.clip, 0);
     const bool stays_down = is_fatal(role, name);
+    if (stays_down) {
+        acting->layers[CAIRN_ACTING_IDLE].phase = 0; // The dead do not fidget.
+    }
     if (chosen.reel != NULL) {
         const float from_end = stays_down ? beat.phase : cairn_min(beat.phase, 1 - beat.phase);
         acting->layers[layer] = (cairn_layer_pose){.reel = chosen.reel,
                                                    .phase = align_strike(role, move, chosen, beat.phase),
                                                    .weight = weight * cairn_min(from_end / move_fade, 1)};
-    } else if (move != NULL) {
+    }
+    // A stagger can stand in for a death, but the body must still fall.
+    if (move != NULL && (chosen.reel == NULL || (stays_down && !is_fatal(role, chosen.name)))) {
         const cairn_bone_pose gesture = cairn_gesture(move, stays_down, beat.phase);
         const bool is_new = layer == CAIRN_ACTING_MOVE && acting->gestures;
         cairn_bone_pose_blend(&acting->gesture, &gesture,

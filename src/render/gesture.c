@@ -1,7 +1,7 @@
 #include "render/gesture.h"
 
 // Distances are parts of the body's height, and angles are radians.
-static const float fall_drop = 0.33F;
+static const float fall_drop = 0.5F;
 static const float reel_angle = 0.4F;
 static const float reel_step = 0.1F;
 static const float lunge_angle = 0.45F;

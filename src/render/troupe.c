@@ -99,8 +99,10 @@ static void make_gesture(cairn_actor* actor, cairn_bone_pose gesture)
 {
     const cairn_extent bounds = cairn_extent_moved(sculpture_of(actor)->mesh.bounds, actor->fit);
     const vec3s middle = {{0, (bounds.low.y + bounds.high.y) / 2, 0}};
+    const float half_thickness = glms_vec3_min(cairn_extent_size(bounds)) / 2;
     gesture.translation =
         glms_vec4_muladds(gesture.translation, cairn_extent_size(bounds).y, glms_vec4(middle, 0));
+    gesture.translation.y = cairn_max(gesture.translation.y, bounds.low.y + half_thickness);
     actor->frame = glms_translate(glms_mat4_mul(actor->frame, cairn_bone_pose_matrix(&gesture)),
                                   glms_vec3_negate(middle));
 }

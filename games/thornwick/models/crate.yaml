@@ -34,3 +34,9 @@ models:
       stagger:
         joints:
           body: {turn: [[0, 0, 16], [10, 0, -10], [-6, 0, 5], [0, 0, 0]], move: [[0, 0.12, 0], [0, 0, 0]]}
+
+rigs:
+  crate:
+    sockets:
+      head: {bone: body, position: [0, 0.78, 0]}
+    fallbacks: {roll: hop, swing: slam}

@@ -66,3 +66,14 @@ models:
           head: {turn: [[20, 0, 30], [0, 0, 0]]}
           left_arm: {turn: [[35, 0, 40], [0, 0, 0]]}
           right_arm: {turn: [[-35, 0, 40], [0, 0, 0]]}
+
+rigs:
+  ghoul:
+    upper_body: chest
+    sockets:
+      head: {bone: head, position: [0.42, 1.48, 0]}
+      neck: {bone: chest, position: [0.24, 1.38, 0], turn: [0, 0, -45]}
+      back: {bone: chest, position: [-0.04, 1.44, 0]}
+      left_hand: {bone: left_arm, position: [0.6, 0.66, -0.39]}
+      right_hand: {bone: right_arm, position: [0.6, 0.66, 0.39]}
+    fallbacks: {roll: lurch, swing: rake}

@@ -46,3 +46,10 @@ models:
         joints:
           body: {turn: [[45, 20, 10], [-15, -8, 0], [0, 0, 0]], move: [[-0.15, 0.1, 0], [0, 0, 0]]}
           tail: {turn: [[0, 0, -50]]}
+
+rigs:
+  rat:
+    sockets:
+      head: {bone: head, position: [0.25, 0.29, 0], scale: 0.5}
+      right_hand: {bone: head, position: [0.42, 0.15, 0], turn: [0, -80, 0]}
+    fallbacks: {roll: scurry, swing: nip}

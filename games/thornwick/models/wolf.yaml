@@ -63,3 +63,12 @@ models:
           body: {turn: [[18, 10, 8], [-10, -6, 0], [0, 0, 0]], move: [[-0.2, -0.05, 0], [-0.15, -0.1, 0], [0, 0, 0]]}
           head: {turn: [[0, 30, 20], [0, -15, -15], [0, 0, 0]]}
           tail: {turn: [[0, 0, 45]]}
+
+rigs:
+  wolf:
+    sockets:
+      head: {bone: head, position: [0.6, 0.86, 0], scale: 0.85}
+      neck: {bone: body, position: [0.46, 0.8, 0], turn: [0, 0, -50], scale: 1.1}
+      back: {bone: body, position: [0.3, 0.9, 0], turn: [0, 0, -80], scale: 0.8}
+      right_hand: {bone: jaw, position: [0.86, 0.74, 0], turn: [0, -80, 0]}
+    fallbacks: {roll: leap, swing: bite}
