@@ -14,7 +14,7 @@ models:
       guard: {shape: box, position: [0.09, -0.03, 0], size: [0.04, 0.06, 0.24], glow: 0.15, color: "#c8a050"}
       bow: {shape: box, position: [0, -0.015, -0.1], turn: [0, 14, 0], size: [0.22, 0.03, 0.03], glow: 0.15, color: "#c8a050"}
       tassel: {shape: cone, position: [-0.14, -0.16, 0], size: [0.07, 0.15, 0.07], sides: 5, glow: 0.15, color: "#b8402f"}
-      blade: {shape: cylinder, position: [0.1, 0, 0], turn: [90, 0, -90], size: [0.11, 0.86, 0.03], taper: 0.3, bend: 22, sides: 4, segments: 4, glow: 0.28, color: "#c4ceda", tip_color: "#f0f6ff"}
+      blade: {shape: cylinder, position: [0.1, 0, 0], turn: [90, 90, 0], size: [0.11, 0.86, 0.03], taper: 0.3, bend: 22, sides: 4, segments: 4, glow: 0.28, color: "#c4ceda", tip_color: "#f0f6ff"}
 
   felling_axe:
     parts:

@@ -86,7 +86,7 @@ characters:
         story: A pilgrim bound for a holy well. It is not this one, but the signposts were very insistent.
         tags: [devout]
         refuses: [gun, fine]
-        favors: {habit: 8, stole: 10, straw_hat: 5, hood: 2, pedlars_pack: 4, boar_spear: 3, iron_willed: 3}
+        favors: {habit: 5, stole: 10, straw_hat: 5, hood: 2, pedlars_pack: 4, boar_spear: 3, iron_willed: 3}
       runaway:
         story: Sent through the wood with a basket for Grandmother, and in no mood to be stopped by a wolf.
         needs: [hood, cloak, madder]
@@ -101,12 +101,12 @@ characters:
 
     # The bold colors must stand out from grass, flagstones and shadow by one lantern.
     palettes:
-      madder: {weight: 1.5, bold: ["#c04632", "#b83038"], plain: ["#8c7c58", "#5c5048", "#a89878"], trim: ["#e0c070"]}
-      woad: {bold: ["#3c6cc8", "#4a84c8"], plain: ["#b0a890", "#485068", "#7c705c"], trim: ["#e8e0c8", "#e0b050"]}
-      moss: {bold: ["#5c9c3c", "#3c9460"], plain: ["#8a6440", "#a89060", "#5c4c3c"], trim: ["#e0a040", "#d05838"]}
+      madder: {weight: 1.5, bold: ["#c04632", "#b83038"], plain: ["#54443c", "#44485c", "#d8d0bc"], trim: ["#e0c070"]}
+      woad: {bold: ["#3c6cc8", "#4a84c8"], plain: ["#d0ccc0", "#384060", "#584438"], trim: ["#e8e0c8", "#e0b050"]}
+      moss: {bold: ["#1c7c58", "#24684c"], plain: ["#6c3828", "#d8d0b8", "#443830"], trim: ["#f0e4c0", "#d84830"]}
       heather: {bold: ["#8c4cb8", "#a8489c"], plain: ["#585068", "#8c8498", "#44404c"], trim: ["#c8d0e0", "#d8c060"]}
-      saffron: {bold: ["#e0a028", "#dc7828"], plain: ["#5c4434", "#40546c", "#7c6850"], trim: ["#a83030", "#f0e4c0"]}
-      verdigris: {bold: ["#2c9c9c", "#38a890"], plain: ["#c0ac78", "#4c5458", "#8c5c40"], trim: ["#f0d060", "#e08858"]}
+      saffron: {bold: ["#e0a028", "#dc7828"], plain: ["#4c3428", "#344868", "#6c2c30"], trim: ["#a83030", "#f0e4c0"]}
+      verdigris: {bold: ["#2c9c9c", "#38a890"], plain: ["#dcd0ac", "#3c4448", "#6c402c"], trim: ["#f0d060", "#e08858"]}
       mourning: {weight: 0.6, bold: ["#dcd8d0"], plain: ["#3c3844", "#50485c"], trim: ["#b83038"]}
 
     traits:
@@ -139,7 +139,7 @@ characters:
           pointed_hat: {needs: [uncanny], refuses: [big_hair]}
           kettle_helm: {tags: [steel], refuses: [big_hair]}
           mortarboard: {needs: [learned], refuses: [big_hair]}
-          plague_mask: {weight: 0.05, needs: [learned], refuses: [big_hair, bearded]}
+          plague_mask: {weight: 0.05, needs: [learned], refuses: [big_hair, bearded, braids]}
           stovepipe: {refuses: [big_hair]}
           trappers_cap: {weight: 0.6, tags: [rustic], refuses: [big_hair]}
           antler_crown: {weight: 0.3, tags: [rustic], refuses: [wild_hair]}
@@ -153,7 +153,7 @@ characters:
           ruff: {weight: 0.7, tags: [fine]}
           fur_collar: {weight: 0.7, refuses: [wolf_pelt]}
           gorget: {weight: 0.6, tags: [steel], refuses: [wolf_pelt]}
-          stole: {weight: 0.5, needs: [robe]}
+          stole: {weight: 0.25, needs: [robe]}
       chest:
         from:
           tunic: {weight: 2, plain: true}

@@ -12,7 +12,7 @@ _paints:
   - &bone {color: "#e4dabc", glow: 0.12}
   - &white {color: "#ece6d6", glow: 0.15}
 _cuts:
-  - &sleeve {shape: cylinder, position: [0, -0.29, 0], size: [0.145, 0.35, 0.145], taper: 1.25, sides: 6}
+  - &sleeve {shape: cylinder, position: [0, -0.29, 0], size: [0.145, 0.325, 0.145], taper: 1.2, sides: 6}
   - &cuff {shape: cylinder, position: [0, -0.19, 0], size: [0.12, 0.22, 0.12], taper: 1.15, sides: 6}
   - &bell {shape: cylinder, position: [0, -0.2, 0], size: [0.25, 0.25, 0.21], taper: 0.6, sides: 6}
   - &trunk {shape: cylinder, position: [0, -0.1, 0], size: [0.32, 0.49, 0.41], taper: 1.17, sides: 8}
@@ -90,8 +90,9 @@ models:
   # Neck.
   mantle:
     parts:
-      mantle: {<<: *cloth, shape: cylinder, position: [-0.01, -0.19, 0], size: [0.56, 0.26, 0.84], taper: 0.5, sides: 8}
-      clasp: {<<: *trim, shape: gem, position: [0.2, -0.04, 0], size: [0.08, 0.1, 0.1], sides: 4}
+      mantle: {<<: *cloth, shape: cylinder, position: [-0.01, -0.2, 0], size: [0.54, 0.2, 0.9], taper: 0.86, sides: 8}
+      shoulders: {<<: *cloth, shape: cylinder, position: [-0.01, 0, 0], size: [0.465, 0.08, 0.775], taper: 0.4, sides: 8}
+      clasp: {<<: *trim, shape: gem, position: [0.24, -0.04, 0], size: [0.08, 0.1, 0.1], sides: 4}
   muffler:
     parts:
       loop: {<<: *cloth, shape: cylinder, position: [0, -0.02, 0], size: [0.38, 0.11, 0.4], taper: 0.85, sides: 7}
@@ -154,6 +155,8 @@ models:
       skirt: {<<: [*skirt, *drab], position: [0, -0.72, 0], size: [0.68, 0.8, 0.7], taper: 0.55}
       left_fold: {<<: [*thigh, *drab], socket: left_leg}
       right_fold: {<<: [*thigh, *drab], socket: right_leg}
+      left_hem: {<<: [*calf, *drab], position: [0, 0.16, 0], size: [0.24, 0.3, 0.21], taper: 0.8, socket: left_foot}
+      right_hem: {<<: [*calf, *drab], position: [0, 0.16, 0], size: [0.24, 0.3, 0.21], taper: 0.8, socket: right_foot}
   gown:
     extends: habit
     parts:
@@ -211,7 +214,7 @@ models:
       pan: {shape: cylinder, position: [-0.46, -0.3, 0.06], turn: [0, 0, 90], size: [0.24, 0.05, 0.24], color: "#d08848", glow: 0.15, socket: neck}
   faggot_bundle:
     parts:
-      sticks: {shape: cylinder, position: [-0.31, -0.62, -0.14], turn: [20, 0, 0], size: [0.08, 1.05, 0.08], sides: 3, colors: ["#7a5c3c", "#a08460", "#54402c"], socket: neck, copies: {pattern: row, count: 1}}
+      sticks: {shape: cylinder, position: [-0.31, -0.62, -0.14], turn: [20, 0, 0], size: [0.08, 1.05, 0.08], sides: 3, color: "#a08460", socket: neck}
       more_sticks: {shape: cylinder, position: [-0.33, -0.6, 0], size: [0.09, 1, 0.09], sides: 3, colors: ["#7a5c3c", "#a08460", "#54402c"], socket: neck, copies: {count: 6, radius: 0.1, vary: 0.3}}
       cord: {<<: *cloth, shape: cylinder, position: [-0.33, -0.15, 0], size: [0.34, 0.08, 0.34], socket: neck}
 
@@ -284,5 +287,7 @@ models:
     parts: {left: *steel, right: *steel, left_shaft: *steel, right_shaft: *steel}
   curled_slippers:
     parts:
-      left: {<<: *cloth, shape: cone, position: [-0.08, 0.06, 0], turn: [0, 0, -102], size: [0.16, 0.46, 0.19], bend: -85, sides: 4, segments: 3, socket: left_foot}
-      right: {<<: *cloth, shape: cone, position: [-0.08, 0.06, 0], turn: [0, 0, -102], size: [0.16, 0.46, 0.19], bend: -85, sides: 4, segments: 3, socket: right_foot}
+      left_sole: {<<: [*shoe, *cloth], size: [0.24, 0.1, 0.14], socket: left_foot}
+      right_sole: {<<: [*shoe, *cloth], size: [0.24, 0.1, 0.14], socket: right_foot}
+      left: {<<: *cloth, shape: cone, position: [0.1, 0.05, 0], turn: [0, 0, -95], size: [0.1, 0.28, 0.13], bend: -85, sides: 4, segments: 3, socket: left_foot}
+      right: {<<: *cloth, shape: cone, position: [0.1, 0.05, 0], turn: [0, 0, -95], size: [0.1, 0.28, 0.13], bend: -85, sides: 4, segments: 3, socket: right_foot}
