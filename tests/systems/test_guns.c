@@ -231,6 +231,55 @@ TEST(every_round_is_fired_once_whatever_is_swapped_or_dropped)
     }
 }
 
+static void meddle(const arena* ring, cairn_random* random, const cairn_entity* cast, uint32_t count)
+{
+    static const char* const systems[] = {"trigger", "gun",   "gun_part",   "marksman", "chamber",  "muzzle",
+                                          "aiming",  "flash", "projectile", "place",    "collider", "hands"};
+    const cairn_name system = cairn_name_of(systems[cairn_random_below(random, CAIRN_COUNT_OF(systems))]);
+    const cairn_entity entity = cast[cairn_random_below(random, count)];
+    const uint32_t choice = cairn_random_below(random, 8);
+    if (cairn_world_instance(ring->world, entity, system).mute_count > 0) {
+        cairn_unmute(ring->host, entity, system);
+    } else if (choice == 0) {
+        cairn_mute(ring->host, entity, system);
+    } else if (choice == 1) {
+        cairn_remove_system(ring->host, entity, system);
+    } else if (choice == 2) {
+        cairn_move_system(ring->host, entity, cast[cairn_random_below(random, count)], system);
+    } else {
+        cairn_add_system(ring->host, entity, system, cairn_name_of("frame"));
+    }
+}
+
+TEST(any_system_may_come_or_go_in_the_middle_of_a_fight)
+{
+    uint32_t shots = 0;
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        arena ring = arena_create(content);
+        cairn_entity cast[4] = {arena_spawn(&ring, "shooter", 0, 0), arena_spawn(&ring, "butt", 6, 0)};
+        cast[2] = give(&ring, "frame", cast[0], "right_hand");
+        cast[3] = give(&ring, "barrel", cast[2], "barrel");
+        give(&ring, "shot", cast[0], "pockets");
+        cairn_random random = {seed};
+        for (int frame = 0; frame < 300; frame++) {
+            meddle(&ring, &random, cast, CAIRN_COUNT_OF(cast));
+            const cairn_entity anyone = cast[cairn_random_below(&random, CAIRN_COUNT_OF(cast))];
+            CAIRN_SEND(ring.host, cast[0], cairn_attack_event, .direction = {1, 0});
+            CAIRN_SEND(ring.host, anyone, cairn_fire_event, .direction = {0, 0});
+            if (frame % 50 == 49) {
+                CAIRN_SEND(ring.host, anyone, cairn_launch_event, .velocity = {9, 1}, .range = 3);
+            }
+            cairn_world_step(ring.world);
+            shots += count_events(&ring, CAIRN_EVENT_DEF(cairn_shot_event));
+            cairn_appearance_query looks = {.blend = 0.5F};
+            CAIRN_ASK(ring.host, anyone, cairn_appearance_query, &looks);
+            assert_true(isfinite(looks.position.x + looks.position.y + looks.facing + looks.lift));
+        }
+        arena_destroy(&ring);
+    }
+    assert_true(shots > 20);
+}
+
 TEST(a_projectile_that_cannot_fly_is_refused)
 {
     const char* const refusal = "3: this needs a preset that has the system 'projectile'";
@@ -263,6 +312,7 @@ int main(void)
         cmocka_unit_test(every_build_shoots_as_its_figures_say),
         cmocka_unit_test(the_order_of_fitting_changes_no_bit_of_the_figures),
         cmocka_unit_test(every_round_is_fired_once_whatever_is_swapped_or_dropped),
+        cmocka_unit_test(any_system_may_come_or_go_in_the_middle_of_a_fight),
         cmocka_unit_test(a_projectile_that_cannot_fly_is_refused),
         cmocka_unit_test(no_part_can_take_a_figure_out_of_its_range),
     };

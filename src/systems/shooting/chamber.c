@@ -8,7 +8,8 @@ CAIRN_STRUCT(chamber_settings,
              (uint32_t, rounds, "How many it starts with.", CAIRN_RANGE(0, 10000)),
              (cairn_name, stance, "The clip that its wielder repeats while reloading.",
               .initial_text = "reload"),
-             (cairn_color, color, "What to draw its gauge in.", .initial_text = "#d9b45a"));
+             (cairn_name, gauge, "The gauge that shows its rounds.", .initial_text = "ammunition"),
+             (cairn_color, color, "What to draw that in.", .initial_text = "#d9b45a"));
 
 CAIRN_STRUCT(chamber_state,
              (uint32_t, rounds, "How many are loaded. No more than the capacity can be fired."),
@@ -131,7 +132,7 @@ CAIRN_ON(cairn_gauges_query, add_gauge)
     const uint32_t capacity = is_own || cairn_is_from_wielder(self) ? cairn_ask_figures(self).capacity : 0;
     if (capacity > 0) {
         CAIRN_APPEND(self, &event->gauges,
-                     (cairn_gauge){.name = cairn_name_of("ammunition"),
+                     (cairn_gauge){.name = settings->gauge,
                                    .value = (float)fewer(state->rounds, capacity),
                                    .max = (float)capacity,
                                    .color = settings->color});

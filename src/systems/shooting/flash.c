@@ -6,7 +6,7 @@ CAIRN_STRUCT(flash_settings,
              (cairn_color, color, "The light's color.", .initial_text = "#ffd28a"),
              (float, radius, "Where the light has faded out; 0 for none.", .initial = 7, .unit = "m",
               CAIRN_RANGE(0, 100)),
-             (float, intensity, "How bright it is.", .initial = 3, CAIRN_RANGE(0, 1000)));
+             (float, intensity, "How bright it is.", .initial = 2, CAIRN_RANGE(0, 1000)));
 
 CAIRN_STRUCT(flash_state, (int64_t, fired_in, "The frame of the last shot, or 0."));
 
