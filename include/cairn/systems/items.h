@@ -101,6 +101,11 @@ CAIRN_SHARED_STRUCT(CAIRN_ITEM_TABLES, cairn_cling_query, (bool, clings, "It doe
 CAIRN_SHARED_EVENT(CAIRN_ITEM_TABLES, cairn_cling_query, "cling",
                    "Asked: does this item refuse to leave its slot?", .askable = true);
 
+CAIRN_SHARED_STRUCT(CAIRN_ITEM_TABLES, cairn_remedy_query, (cairn_name, gauge, "Given: which one."),
+                    (float, amount, "How much it would add; negative if it would drain it."));
+CAIRN_SHARED_EVENT(CAIRN_ITEM_TABLES, cairn_remedy_query, "remedy",
+                   "Asked: what would using this item do to a gauge of its user's?", .askable = true);
+
 CAIRN_SHARED_STRUCT(CAIRN_ITEM_TABLES, cairn_supply_query, (cairn_name, kind, "Given: which kind of item."),
                     (uint32_t, count, "How many it carries."));
 CAIRN_SHARED_EVENT(CAIRN_ITEM_TABLES, cairn_supply_query, "supply",

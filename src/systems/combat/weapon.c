@@ -19,19 +19,31 @@ CAIRN_ON(cairn_attack_event, replace_move)
     }
 }
 
+static void fill_in(const cairn_self* self, cairn_blow_query* blow)
+{
+    const weapon_settings* settings = self->settings;
+    *blow = (cairn_blow_query){.move = blow->move,
+                               .damage = settings->damage,
+                               .type = settings->type,
+                               .reach = settings->reach,
+                               .arc = settings->arc,
+                               .force = settings->force,
+                               .effect = settings->effect,
+                               .weapon = cairn_entity_of(self)};
+}
+
 CAIRN_ON(cairn_blow_query, replace_blow)
 {
     const weapon_settings* settings = self->settings;
     if (cairn_is_in_slot(self, settings->slot)) {
-        *event = (cairn_blow_query){.move = event->move,
-                                    .damage = settings->damage,
-                                    .type = settings->type,
-                                    .reach = settings->reach,
-                                    .arc = settings->arc,
-                                    .force = settings->force,
-                                    .effect = settings->effect,
-                                    .weapon = cairn_entity_of(self)};
+        fill_in(self, event);
     }
+}
+
+// So that it can be judged while it is in a pocket.
+CAIRN_ON(cairn_blow_query, tell_own_blow)
+{
+    fill_in(self, event);
 }
 
 const cairn_system_def cairn_weapon_system = {
@@ -39,5 +51,6 @@ const cairn_system_def cairn_weapon_system = {
     .help = "Gives whoever wields the entity another attack and another blow.",
     .order = CAIRN_ORDER_ABILITY + 5,
     .settings = CAIRN_TYPE(weapon_settings),
+    .own = CAIRN_HANDLERS(&tell_own_blow),
     .carried = CAIRN_HANDLERS(&replace_move, &replace_blow),
 };

@@ -75,6 +75,13 @@ bool cairn_is_in_use(cairn_self* self, cairn_entity item)
     return !cairn_entity_is_null(cairn_world_holder_of(world, item));
 }
 
+bool cairn_is_equipped(cairn_self* self, cairn_entity item)
+{
+    cairn_fit_query fit = {.slot = cairn_world_slot_of(cairn_world_of(self), item)};
+    CAIRN_ASK(self, item, cairn_fit_query, &fit);
+    return fit.choice > 0 || (fit.choice_count == 0 && cairn_is_in_use(self, item));
+}
+
 float cairn_weigh(cairn_self* self, cairn_entity entity)
 {
     cairn_weight_query load = {0};
@@ -124,7 +131,7 @@ static bool has_its_like(const search* hunt, cairn_berth store)
 
 static merit merit_of_fitting(const search* hunt, cairn_berth berth, bool is_full)
 {
-    const bool is_own = cairn_entity_equals(berth.holder, cairn_entity_of(hunt->self));
+    const bool is_own = cairn_entity_equals(berth.holder, hunt->errand.carrier);
     if (!is_own && !cairn_is_in_use(hunt->self, berth.holder)) {
         return MERIT_SPARE_FITTING;
     }
@@ -201,7 +208,8 @@ static void look_through(search* hunt, cairn_entity holder)
 
 cairn_berth cairn_find_berth(cairn_self* self, cairn_errand errand)
 {
+    errand.carrier = cairn_entity_is_null(errand.carrier) ? cairn_entity_of(self) : errand.carrier;
     search hunt = {.self = self, .world = cairn_world_of(self), .errand = errand, .merit = MERIT_NONE};
-    look_through(&hunt, cairn_entity_of(self));
+    look_through(&hunt, errand.carrier);
     return hunt.best;
 }

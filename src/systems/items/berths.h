@@ -16,9 +16,10 @@ typedef struct cairn_errand {
     cairn_entity item;
     cairn_berth only;     // Either part, if it is set, narrows the search.
     cairn_entity leaving; // Its weight is not counted, as it is moving too.
+    cairn_entity carrier; // Whose slots are searched; null for the running instance's entity.
 } cairn_errand;
 
-/// The best slot of the running instance's entity, or of anything in it. Its holder is null if there is none.
+/// The best slot of the carrier, or of anything in it. Its holder is null if there is none.
 cairn_berth cairn_find_berth(cairn_self* self, cairn_errand errand);
 
 /// Zeroed for a loose item.
@@ -37,6 +38,9 @@ bool cairn_is_within(const cairn_world* world, cairn_entity item, cairn_entity h
 
 /// Whether an item is held, and lies in no store at any depth.
 bool cairn_is_in_use(cairn_self* self, cairn_entity item);
+
+/// Whether an item is in a slot that it is made for, or is made for none and is in use.
+bool cairn_is_equipped(cairn_self* self, cairn_entity item);
 
 /// Kilograms, with all that it holds.
 float cairn_weigh(cairn_self* self, cairn_entity entity);

@@ -122,20 +122,12 @@ void cairn_take_item(cairn_self* self, const cairn_take_event* take, float reach
     }
 }
 
-// It is in a slot that it is made for, or is made for none and is in use.
-static bool is_equipped(cairn_self* self, cairn_entity item)
-{
-    cairn_fit_query fit = {.slot = cairn_world_slot_of(cairn_world_of(self), item)};
-    CAIRN_ASK(self, item, cairn_fit_query, &fit);
-    return fit.choice > 0 || (fit.choice_count == 0 && cairn_is_in_use(self, item));
-}
-
 void cairn_equip_item(cairn_self* self, cairn_entity item, float reach)
 {
     if (!check_available(self, item, reach)) {
         return;
     }
-    if (is_equipped(self, item)) {
+    if (cairn_is_equipped(self, item)) {
         const cairn_berth store =
             cairn_find_berth(self, (cairn_errand){.aim = CAIRN_AIM_STORE, .item = item});
         CAIRN_SEND(self, item, cairn_transfer_event, .to = store);

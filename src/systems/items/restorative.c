@@ -13,10 +13,19 @@ CAIRN_ON(cairn_used_event, restore)
     }
 }
 
+CAIRN_ON(cairn_remedy_query, tell_dose)
+{
+    const restorative_settings* settings = self->settings;
+    for (uint32_t i = 0; i < settings->gauges.count; i++) {
+        const dose_map_entry* dose = &settings->gauges.items[i];
+        event->amount += cairn_name_equals(dose->key, event->gauge) ? dose->value : 0;
+    }
+}
+
 const cairn_system_def cairn_restorative_system = {
     .name = "restorative",
     .help = "Replenishes the gauges of whoever uses the item.",
     .order = CAIRN_ORDER_ANIMATE,
     .settings = CAIRN_TYPE(restorative_settings),
-    .own = CAIRN_HANDLERS(&restore),
+    .own = CAIRN_HANDLERS(&restore, &tell_dose),
 };

@@ -49,16 +49,13 @@ static void list_slot(listing* job, cairn_berth berth)
 {
     const cairn_world* world = job->viewer->world;
     const bool is_direct = cairn_entity_equals(berth.holder, job->viewer->player);
-    if (is_direct && cairn_use_of_berth(job->viewer->host, berth) != job->part) {
+    if (is_direct && cairn_room_in(job->viewer->host, berth).use != job->part) {
         return;
     }
-    for (cairn_entity item = cairn_occupant_of(world, berth); !cairn_entity_is_null(item);
-         item = cairn_world_next_item(world, berth.holder, item)) {
-        if (cairn_name_equals(cairn_world_slot_of(world, item), berth.slot)) {
-            const cairn_belonging entry = {item, job->part, is_direct ? ++job->last_number : 0};
-            job->failed = !CAIRN_ARRAY_PUSH(job->allocator, &job->list->all, entry) || job->failed;
-            list_holder(job, item);
-        }
+    for (cairn_entity item = {0}; !cairn_entity_is_null(item = cairn_next_in(world, berth, item));) {
+        const cairn_belonging entry = {item, job->part, is_direct ? ++job->last_number : 0};
+        job->failed = !CAIRN_ARRAY_PUSH(job->allocator, &job->list->all, entry) || job->failed;
+        list_holder(job, item);
     }
 }
 

@@ -36,7 +36,7 @@ static cairn_phrase whereabouts_of(const cairn_viewer* viewer, cairn_berth berth
     }
     const cairn_phrase holder =
         cairn_phrase_of_name(viewer->world, cairn_viewer_describe(viewer, berth.holder).title);
-    return cairn_use_of_berth(viewer->host, berth) == CAIRN_SLOT_STORE
+    return cairn_room_in(viewer->host, berth).use == CAIRN_SLOT_STORE
                ? holder
                : cairn_phrase_of("%s: %s", slot.text, holder.text);
 }
@@ -57,23 +57,17 @@ static void add_figures(cairn_page* page, cairn_box* room, const cairn_viewer* v
     }
 }
 
+// Null if the player has no place for it.
 static const char* verb_for_equip(const cairn_viewer* viewer, cairn_entity item)
 {
-    const cairn_berth now = cairn_berth_of_item(viewer->world, item);
-    const cairn_berth best = cairn_berth_made_for(viewer->host, viewer->player, item);
-    cairn_fit_query fit = {.slot = now.slot};
-    CAIRN_ASK(viewer->host, item, cairn_fit_query, &fit);
-    const bool has_place = !cairn_entity_is_null(best.holder);
-    if (fit.choice > 0 || (!has_place && cairn_use_of_berth(viewer->host, now) != CAIRN_SLOT_STORE)) {
+    if (cairn_is_equipped(viewer->host, item)) {
         return "Stow";
     }
-    if (!has_place) {
-        return "Hold";
+    const cairn_berth berth = cairn_berth_to_equip(viewer->host, viewer->player, item);
+    if (!cairn_entity_equals(berth.holder, viewer->player)) {
+        return cairn_entity_is_null(berth.holder) ? NULL : "Fit";
     }
-    if (!cairn_entity_equals(best.holder, viewer->player)) {
-        return "Fit";
-    }
-    return cairn_use_of_berth(viewer->host, best) == CAIRN_SLOT_GRIP ? "Wield" : "Wear";
+    return cairn_room_in(viewer->host, berth).use == CAIRN_SLOT_GRIP ? "Wield" : "Wear";
 }
 
 static void add_keys(cairn_page* page, cairn_box* room, const cairn_viewer* viewer, cairn_entity item,
@@ -83,12 +77,15 @@ static void add_keys(cairn_page* page, cairn_box* room, const cairn_viewer* view
     const struct {
         cairn_deed deed;
         const char* verb;
-    } offers[] = {{CAIRN_DEED_USE, "Use"},
+    } offers[] = {{CAIRN_DEED_USE, has_use ? "Use" : NULL},
                   {CAIRN_DEED_EQUIP, verb_for_equip(viewer, item)},
                   {CAIRN_DEED_THROW, "Throw"},
                   {CAIRN_DEED_DROP, "Drop"}};
     cairn_box row = cairn_cut_top(room, CAIRN_KEY_HEIGHT);
-    for (uint32_t i = has_use ? 0 : 1; i < CAIRN_COUNT_OF(offers); i++) {
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(offers); i++) {
+        if (offers[i].verb == NULL) {
+            continue;
+        }
         const char* key = keys->names[offers[i].deed];
         if (cairn_page_measure_key(page, key, offers[i].verb) > row.width) {
             cairn_cut_top(room, CAIRN_UI_GAP);
@@ -111,7 +108,7 @@ void cairn_hud_card(cairn_page* page, cairn_box room, const cairn_viewer* viewer
     cairn_page_paragraph(page, &rest, cairn_in_color(CAIRN_UI_TITLE, CAIRN_UI_BRASS),
                          cairn_phrase_of_stack(viewer, &about).text, MOST_TITLE_LINES);
     add_pair(page, cairn_cut_top(&rest, row_height),
-             whereabouts_of(viewer, cairn_berth_of_item(viewer->world, item)).text,
+             whereabouts_of(viewer, cairn_berth_of(viewer->world, item)).text,
              cairn_aligned(CAIRN_UI_LABEL, CAIRN_ALIGN_RIGHT),
              cairn_phrase_of("%s kg", cairn_phrase_of_number(load.weight).text).text);
     if (!cairn_name_is_empty(about.description)) {

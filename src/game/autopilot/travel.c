@@ -1,13 +1,10 @@
-// A stand-in for the player, who has only the player's inputs. It wanders a forest and makes for the stairs
-// of the halls, dodges now and then, and hits what comes close. It remembers nothing, so it carries on alike
-// from any copy of a world.
-#include "game/run.h"
+// Where the autopilot walks. It wanders a forest, and makes for the stairs of the halls.
+#include "game/autopilot/pilot.h"
 
 enum {
     FRAMES_PER_LEG = 240,
     FRAMES_PER_JOURNEY = 36000,
-    FRAMES_BETWEEN_DODGES = 150,
-    FRAMES_BETWEEN_BLOWS = 40,
+    FRAMES_BETWEEN_PLANS = 8,
     DETOURS = 12,
 };
 
@@ -15,26 +12,18 @@ enum {
 #define HALF_WIDTH 0.45F   // Metres of room that it wants on each side.
 #define DETOUR_ANGLE 0.45F // Radians.
 #define UNDERFOOT 0.3F     // Metres.
-#define STRIKING_RANGE 1.3F
 #define WEAVE 1.2F          // Radians to either side.
 #define SHARE_OF_LEVEL 0.8F // It makes for points in the middle part.
 
-// The autopilot is not part of the play, so it has its own stream.
-static cairn_random stream_for(const cairn_world* world, const char* purpose, uint32_t period)
-{
-    const uint64_t key = cairn_mix(cairn_name_of(purpose).hash, cairn_world_seed(world));
-    return (cairn_random){cairn_mix(key, cairn_world_frame(world) / period)};
-}
-
 // In a bounded level it makes for random points. In an endless one it weaves along one bearing.
-static cairn_vec2 goal_of_this_leg(const cairn_game* game, cairn_vec2 here)
+static cairn_vec2 goal_of_this_leg(const cairn_pilot* pilot)
 {
-    const cairn_site* site = &game->site;
-    cairn_random random = stream_for(game->world, "goal", FRAMES_PER_LEG);
+    const cairn_site* site = &pilot->game->site;
+    cairn_random random = cairn_pilot_stream(pilot, "goal", FRAMES_PER_LEG);
     if (!site->is_bounded) {
-        cairn_random journey = stream_for(game->world, "bearing", FRAMES_PER_JOURNEY);
+        cairn_random journey = cairn_pilot_stream(pilot, "bearing", FRAMES_PER_JOURNEY);
         const float bearing = cairn_random_between(&journey, -CAIRN_PI, CAIRN_PI);
-        return cairn_vec2_add(here,
+        return cairn_vec2_add(pilot->here.position,
                               cairn_vec2_from_angle(bearing + cairn_random_between(&random, -WEAVE, WEAVE)));
     }
     const float margin = (1 - SHARE_OF_LEVEL) / 2;
@@ -108,31 +97,17 @@ static cairn_vec2 steer(const cairn_space* space, cairn_locate_query here, cairn
     return cairn_vec2_from_angle(straight);
 }
 
-cairn_input cairn_autopilot(const cairn_game* game)
+cairn_vec2 cairn_pilot_travel(const cairn_pilot* pilot)
 {
-    const cairn_entity player = cairn_game_player(game);
-    const cairn_locate_query here = cairn_game_locate(game, player);
-    if (!here.found) {
-        return (cairn_input){0};
+    const cairn_game* game = pilot->game;
+    if (game->site.forest != NULL) {
+        return steer(pilot->space, pilot->here, goal_of_this_leg(pilot), (cairn_filter){CAIRN_SOLID_LAYERS, pilot->player});
     }
-    const cairn_space* space = cairn_resource(cairn_host(game->world), &cairn_space_resource);
-    const uint64_t frame = cairn_world_frame(game->world);
-    cairn_random random = stream_for(game->world, "dodge", FRAMES_BETWEEN_DODGES);
+    // A path is dear, so between plans it holds its course, which the world still has from the last frame.
+    if (pilot->frame % FRAMES_BETWEEN_PLANS != 0) {
+        return ((const cairn_input*)cairn_resource(pilot->host, &cairn_input_resource))->walk;
+    }
     // A path avoids the obstacles, and leaves only creatures to steer round.
-    const bool has_rooms = game->site.forest == NULL;
-    const cairn_vec2 goal = has_rooms ? next_corner(game, here.position, way_down(&game->site.floor))
-                                      : goal_of_this_leg(game, here.position);
-    const cairn_filter hindrances = {has_rooms ? 1U << CAIRN_LAYER_COLLIDERS : CAIRN_SOLID_LAYERS, player};
-    cairn_input input = {
-        .walk = steer(space, here, goal, hindrances),
-        .dodge = frame % FRAMES_BETWEEN_DODGES == cairn_random_below(&random, FRAMES_BETWEEN_DODGES),
-    };
-    cairn_hit near;
-    if (frame % FRAMES_BETWEEN_BLOWS == 0 &&
-        cairn_space_nearest(space, here.position, STRIKING_RANGE,
-                            (cairn_filter){1U << CAIRN_LAYER_COLLIDERS, player}, &near, 1) > 0) {
-        input.attack = true;
-        input.aim = cairn_vec2_scale(near.normal, -1);
-    }
-    return input;
+    return steer(pilot->space, pilot->here, next_corner(game, pilot->here.position, way_down(&game->site.floor)),
+                 (cairn_filter){1U << CAIRN_LAYER_COLLIDERS, pilot->player});
 }

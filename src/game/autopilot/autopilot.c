@@ -1,0 +1,40 @@
+// A stand-in for the player, who has only the player's inputs. It remembers nothing, so it carries on alike
+// from any copy of a world.
+//
+// Without a memory it cannot tell that it is getting nowhere, so the clock decides: it may turn aside for an
+// item or a fight only in the first part of each spell, and walks on for the rest, which takes it further than
+// anything can lure it back.
+#include "game/autopilot/pilot.h"
+
+enum {
+    FRAMES_PER_SPELL = 240,
+    FRAMES_ASTRAY = 80,
+    FRAMES_BETWEEN_DODGES = 150,
+};
+
+cairn_input cairn_autopilot(const cairn_game* game)
+{
+    cairn_pilot pilot = {
+        .game = game,
+        .world = game->world,
+        .host = cairn_host(game->world),
+        .space = cairn_resource(cairn_host(game->world), &cairn_space_resource),
+        .frame = cairn_world_frame(game->world),
+        .player = cairn_game_player(game),
+    };
+    pilot.here = cairn_game_locate(game, pilot.player);
+    pilot.may_stray = pilot.frame % FRAMES_PER_SPELL < FRAMES_ASTRAY;
+    if (!pilot.here.found) {
+        return (cairn_input){0};
+    }
+    cairn_random random = cairn_pilot_stream(&pilot, "dodge", FRAMES_BETWEEN_DODGES);
+    cairn_input input = {
+        .walk = cairn_pilot_travel(&pilot),
+        .dodge = pilot.frame % FRAMES_BETWEEN_DODGES == cairn_random_below(&random, FRAMES_BETWEEN_DODGES),
+    };
+    // A later job has the last word.
+    const bool has_foe = cairn_pilot_fight(&pilot, &input);
+    cairn_pilot_forage(&pilot, &input);
+    cairn_pilot_tend_gear(&pilot, has_foe, &input);
+    return input;
+}

@@ -1,0 +1,257 @@
+// The HUD's marks, read as a player would read them.
+#include "base/text.h"
+#include "support/counting_allocator.h"
+#include "support/test.h"
+
+#include <cairn/content.h>
+#include <cairn/systems.h>
+#include <cairn/ui.h>
+
+static const char content[] =
+    "models: {blade: {parts: {a: {}}}, bone: {parts: {a: {}}}}\n"
+    "effects: {dizzy: {title: Dizzy, duration: 3}}\n"
+    "presets:\n"
+    "  hero:\n"
+    "    systems:\n"
+    "      {place: , player_controls: , animation: , attack: , health: {max: 20}, hands: , outfit: , pockets: "
+    "{capacity: 99},\n"
+    "       conditions: , belongings: {items: [{preset: hat}, {preset: figs}, {preset: pistol, slot: pockets},\n"
+    "                                          {preset: long_barrel}, {preset: sword}]}}\n"
+    "  grey_wolf: {systems: {place: , health: {max: 14}}}\n"
+    "  sword:\n"
+    "    extends: item\n"
+    "    systems: {item: {title: \"\xc3\x89p\xc3\xa9" "e\", description: It bites., weight: 1.5, slots: [right_hand]},\n"
+    "              weapon: {damage: 7}, body: {model: blade}}\n"
+    "  hat: {extends: item, systems: {item: {slots: [head]}}}\n"
+    "  figs: {extends: item, systems: {item: {stack: 99, count: 42}}}\n"
+    "  pistol: {extends: item, systems: {item: {slots: [right_hand]}, gun: {range: 16}}}\n"
+    "  long_barrel: {extends: item, systems: {item: {slots: [barrel]}, gun_part: {add: {range: 5}}}}\n"
+    "  curse:\n"
+    "    extends: item\n"
+    "    systems: {item: {slots: [neck]}, disguise: {hides: belongings, title: Old bone, icon: bone}}\n";
+
+static const cairn_deed_keys keys = {{"", "E", "X", "Q", "T", "F"}};
+
+static struct {
+    cairn_registry* registry;
+    cairn_world* world;
+    cairn_self* host;
+    cairn_entity hero;
+    allocation_counts counts; // Of the ui alone.
+    cairn_ui* ui;
+    cairn_marks marks;
+    cairn_text words; // Each line that shows, between bars.
+} stage;
+
+static cairn_entity spawn(const char* preset, float x)
+{
+    const cairn_entity entity = cairn_spawn(stage.host, cairn_name_of(preset));
+    CAIRN_BRIEF(stage.host, entity, cairn_teleport_event, .position = {x, 0});
+    cairn_world_commit(stage.world);
+    return entity;
+}
+
+static int load(__attribute__((unused)) void** state)
+{
+    cairn_report report = {0};
+    stage.registry = cairn_registry_create((cairn_allocator){0});
+    cairn_content* reader = cairn_content_create((cairn_allocator){0}, stage.registry);
+    assert_int_equal(cairn_systems_add_content(reader, &report), CAIRN_OK);
+    const cairn_status status = cairn_content_load_text(reader, content, &report);
+    assert_string_equal(status == CAIRN_OK ? "" : report.messages[0].text, "");
+    cairn_report_clear(&report);
+    cairn_content_destroy(reader);
+    return 0;
+}
+
+static int unload(__attribute__((unused)) void** state)
+{
+    cairn_registry_destroy(stage.registry);
+    cairn_text_free(&stage.words);
+    return 0;
+}
+
+static int set_up(__attribute__((unused)) void** state)
+{
+    const cairn_world_def def = cairn_world_defaults(stage.registry);
+    stage.world = cairn_world_create(&def);
+    stage.host = cairn_host(stage.world);
+    stage.hero = spawn("hero", 0);
+    stage.ui = cairn_ui_create(counting_allocator(&stage.counts));
+    return 0;
+}
+
+static int tear_down(__attribute__((unused)) void** state)
+{
+    uint32_t fault_count = 0;
+    cairn_world_faults(stage.world, &fault_count);
+    cairn_ui_destroy(stage.ui);
+    cairn_world_destroy(stage.world);
+    return fault_count == 0 && stage.counts.bytes == 0 ? 0 : -1;
+}
+
+static cairn_status draw(uint32_t width, uint32_t height)
+{
+    cairn_ui_begin(stage.ui, width, height);
+    cairn_ui_hud(stage.ui, stage.world, &keys);
+    return cairn_ui_end(stage.ui, &stage.marks);
+}
+
+// A shadow is not read.
+static const char* read_hud(void)
+{
+    assert_int_equal(draw(1280, 720), CAIRN_OK);
+    cairn_text_truncate(&stage.words, 0);
+    cairn_text_add(&stage.words, "|");
+    for (uint32_t i = 0; i < stage.marks.count; i++) {
+        if (stage.marks.items[i].kind == CAIRN_MARK_TEXT && stage.marks.items[i].color.red > 0) {
+            cairn_text_format(&stage.words, "%s|", stage.marks.items[i].text);
+        }
+    }
+    return cairn_text_string(&stage.words);
+}
+
+static uint32_t count_icons(const char* model)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < stage.marks.count; i++) {
+        count += cairn_name_equals(stage.marks.items[i].model, cairn_name_of(model));
+    }
+    return count;
+}
+
+static void press(cairn_deed deed)
+{
+    cairn_input* input = cairn_resource(stage.host, &cairn_input_resource);
+    *input = (cairn_input){.deed = deed};
+    cairn_ui_complete_deed(stage.ui, stage.world, input);
+    cairn_world_step(stage.world);
+    *input = (cairn_input){0};
+    cairn_world_step(stage.world);
+}
+
+TEST(it_shows_gauges_conditions_and_the_item_in_hand_and_changes_nothing)
+{
+    CAIRN_SEND(stage.host, stage.hero, cairn_damage_event, .amount = 5.5F);
+    CAIRN_SEND(stage.host, stage.hero, cairn_afflict_event, .effect = cairn_name_of("dizzy"));
+    press(CAIRN_DEED_NONE);
+    const uint64_t hash = cairn_world_hash(stage.world);
+    const char* words = read_hud();
+    assert_contains(words, "|Hero|15 / 20|Health|Dizzy  3 s|");
+    assert_contains(words, "|\xc3\x89p\xc3\xa9" "e|1.5 kg|Right hand|It bites.|7|Damage|");
+    assert_contains(words, "|X|Stow|T|Throw|Q|Drop|In hand|1|Carried|Figs|2|42|");
+    assert_int_equal(count_icons("blade"), 1);
+    assert_true(cairn_world_hash(stage.world) == hash);
+}
+
+TEST(a_fitted_part_changes_the_figures_and_stays_selected)
+{
+    cairn_ui_select(stage.ui, stage.world, 3, 0);
+    assert_contains(read_hud(), "|16 m|Range|");
+    assert_contains(read_hud(), "|X|Wield|");
+    press(CAIRN_DEED_EQUIP);
+    cairn_ui_select(stage.ui, stage.world, 4, 0);
+    assert_contains(read_hud(), "|7|Damage|"); // The sword, now in a pocket.
+    cairn_ui_select(stage.ui, stage.world, 0, -1);
+    assert_contains(read_hud(), "|X|Fit|");
+    press(CAIRN_DEED_EQUIP);
+    assert_contains(read_hud(), "|Long barrel|0.5 kg|Barrel: Pistol|");
+    assert_contains(read_hud(), "|21 m|Range|");
+}
+
+TEST(the_selection_goes_round_and_passes_to_a_neighbor_when_its_item_goes)
+{
+    cairn_ui_select(stage.ui, stage.world, 9, -1);
+    assert_contains(read_hud(), "|Hat|0.5 kg|Head|");
+    cairn_ui_select(stage.ui, stage.world, 0, 2);
+    assert_contains(read_hud(), "|Figs (42)|21 kg|");
+    press(CAIRN_DEED_DROP);
+    assert_contains(read_hud(), "|Pistol|0.5 kg|Pockets|");
+    assert_contains(read_hud(), "|E|Take|Figs (42)|");
+    press(CAIRN_DEED_TAKE);
+    assert_contains(read_hud(), "|Figs (42)|21 kg|");
+    assert_null(strstr(read_hud(), "|Take|"));
+}
+
+TEST(a_worn_curse_disguises_what_the_belt_shows)
+{
+    spawn("curse", 0.5F);
+    press(CAIRN_DEED_TAKE);
+    cairn_ui_select(stage.ui, stage.world, 1, 0);
+    assert_contains(read_hud(), "|Old bone|1.5 kg|");
+    assert_int_equal(count_icons("blade"), 0);
+    assert_int_equal(count_icons("bone"), 5);
+}
+
+TEST(it_shows_whichever_entity_has_the_controls_now)
+{
+    const cairn_entity wolf = spawn("grey_wolf", 3);
+    cairn_ui_select(stage.ui, stage.world, 2, 0);
+    cairn_move_system(stage.host, stage.hero, wolf, cairn_name_of("player_controls"));
+    cairn_world_commit(stage.world);
+    assert_string_equal(read_hud(), "|Grey wolf|14 / 14|Health|");
+    cairn_input input = {.deed = CAIRN_DEED_DROP};
+    cairn_ui_complete_deed(stage.ui, stage.world, &input);
+    assert_true(cairn_entity_is_null(input.item));
+
+    cairn_move_system(stage.host, wolf, stage.hero, cairn_name_of("player_controls"));
+    cairn_world_commit(stage.world);
+    assert_contains(read_hud(), "|Figs (42)|");
+    cairn_destroy(stage.host, stage.hero);
+    cairn_world_commit(stage.world);
+    assert_string_equal(read_hud(), "|");
+}
+
+TEST(a_long_belt_keeps_to_the_picture_and_shows_the_selected_item)
+{
+    for (int i = 0; i < 60; i++) {
+        cairn_attach(stage.host, spawn(i == 40 ? "sword" : "hat", 0), stage.hero, cairn_name_of("pockets"));
+    }
+    cairn_world_commit(stage.world);
+    cairn_ui_select(stage.ui, stage.world, 4, 41);
+    const uint32_t sizes[][2] = {{320, 180}, {640, 480}, {600, 1000}, {1280, 720}, {3440, 1440}};
+    for (uint32_t size = 0; size < CAIRN_COUNT_OF(sizes); size++) {
+        assert_int_equal(draw(sizes[size][0], sizes[size][1]), CAIRN_OK);
+        assert_int_equal(count_icons("blade"), 1);
+        for (uint32_t i = 0; i < stage.marks.count; i++) {
+            const cairn_box box = stage.marks.items[i].box;
+            assert_true(box.left >= 0 && box.left + box.width <= (float)sizes[size][0]);
+            assert_true(box.top >= 0 && box.top + box.height <= (float)sizes[size][1]);
+        }
+    }
+}
+
+TEST(it_reports_running_out_of_memory_and_then_needs_no_more)
+{
+    uint32_t failures = 0;
+    for (bool failed = true; failed; failures += failed) {
+        cairn_ui_destroy(stage.ui);
+        stage.counts.fail_at = 0;
+        stage.ui = cairn_ui_create(counting_allocator(&stage.counts));
+        stage.counts.fail_at = stage.counts.calls + failures + 1;
+        failed = draw(1280, 720) == CAIRN_OUT_OF_MEMORY;
+        assert_int_equal(failed, stage.counts.calls >= stage.counts.fail_at);
+        assert_int_equal(failed, stage.marks.count == 0);
+        stage.counts.fail_at = 0;
+        assert_contains(read_hud(), "|It bites.|");
+    }
+    const uint64_t calls = stage.counts.calls;
+    assert_int_equal(draw(1280, 720), CAIRN_OK);
+    assert_true(failures >= 3 && stage.counts.calls == calls);
+}
+
+#define ON_STAGE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON_STAGE(it_shows_gauges_conditions_and_the_item_in_hand_and_changes_nothing),
+        ON_STAGE(a_fitted_part_changes_the_figures_and_stays_selected),
+        ON_STAGE(the_selection_goes_round_and_passes_to_a_neighbor_when_its_item_goes),
+        ON_STAGE(a_worn_curse_disguises_what_the_belt_shows),
+        ON_STAGE(it_shows_whichever_entity_has_the_controls_now),
+        ON_STAGE(a_long_belt_keeps_to_the_picture_and_shows_the_selected_item),
+        ON_STAGE(it_reports_running_out_of_memory_and_then_needs_no_more),
+    };
+    return cmocka_run_group_tests(tests, load, unload);
+}
