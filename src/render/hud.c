@@ -6,7 +6,7 @@ static void draw_mark(cairn_ink* ink, const cairn_mark* mark)
     if (mark->kind == CAIRN_MARK_TEXT) {
         cairn_ink_text(ink, (cairn_lettering){mark->font, (int32_t)box.height},
                        cairn_vec2_make(box.left, box.top), mark->text, mark->color);
-    } else if (mark->kind == CAIRN_MARK_BOX) {
+    } else {
         cairn_ink_stroke(
             ink,
             (cairn_stroke){{{box.left, box.top, 0}, {box.width, box.height, 0}, {mark->radius, mark->rim, 0}},
@@ -15,14 +15,37 @@ static void draw_mark(cairn_ink* ink, const cairn_mark* mark)
     }
 }
 
-void cairn_hud_draw(cairn_ink* ink, GLuint program, cairn_marks marks, cairn_vec2 size)
+// An icon that is new has to be drawn first, which the ink must make way for.
+static cairn_status draw_icon(cairn_pipeline* pipeline, const cairn_scene* scene, const cairn_mark* mark,
+                              cairn_vec2 size, cairn_report* report)
 {
-    if (marks.count == 0) {
-        return;
+    GLuint texture = 0;
+    cairn_ink_end(&pipeline->ink);
+    const cairn_status status = cairn_icons_get(pipeline->icons, scene->registry, mark->figures,
+                                                mark->figure_count, &texture, report);
+    cairn_ink_begin(&pipeline->ink, pipeline->programs[CAIRN_PROGRAM_INK], size);
+    if (status == CAIRN_OK) {
+        cairn_ink_picture(&pipeline->ink, mark->box, texture, mark->color);
     }
-    cairn_ink_begin(ink, program, size);
-    for (uint32_t i = 0; i < marks.count; i++) {
-        draw_mark(ink, &marks.items[i]);
+    return status;
+}
+
+cairn_status cairn_hud_draw(cairn_pipeline* pipeline, const cairn_scene* scene, cairn_vec2 size,
+                            cairn_report* report)
+{
+    if (scene->marks.count == 0) {
+        return CAIRN_OK;
     }
-    cairn_ink_end(ink);
+    cairn_status status = CAIRN_OK;
+    cairn_ink_begin(&pipeline->ink, pipeline->programs[CAIRN_PROGRAM_INK], size);
+    for (uint32_t i = 0; i < scene->marks.count && status == CAIRN_OK; i++) {
+        const cairn_mark* mark = &scene->marks.items[i];
+        if (mark->kind == CAIRN_MARK_ICON) {
+            status = draw_icon(pipeline, scene, mark, size, report);
+        } else {
+            draw_mark(&pipeline->ink, mark);
+        }
+    }
+    cairn_ink_end(&pipeline->ink);
+    return status;
 }

@@ -2,9 +2,10 @@
 #ifndef CAIRN_SRC_RENDER_HUD_H
 #define CAIRN_SRC_RENDER_HUD_H
 
-#include "render/ink.h"
+#include "render/pipeline.h"
 
-/// Draws into the current target, whose size is in pixels, with the ink program.
-void cairn_hud_draw(cairn_ink* ink, GLuint program, cairn_marks marks, cairn_vec2 size);
+/// Draws into the current target, whose size is in pixels.
+CAIRN_MUST_USE cairn_status cairn_hud_draw(cairn_pipeline* pipeline, const cairn_scene* scene,
+                                           cairn_vec2 size, cairn_report* report);
 
 #endif

@@ -45,6 +45,9 @@ void cairn_ink_begin(cairn_ink* ink, GLuint program, cairn_vec2 page_size)
 
 static void flush(cairn_ink* ink)
 {
+    if (ink->stroke_count == 0) {
+        return;
+    }
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(ink->stroke_count * sizeof(cairn_stroke)), ink->strokes,
                  GL_STREAM_DRAW);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, STRIP_CORNERS, (GLsizei)ink->stroke_count);
@@ -70,6 +73,17 @@ void cairn_ink_line(cairn_ink* ink, cairn_stroke_kind kind, cairn_vec2 from, cai
 {
     cairn_ink_stroke(
         ink, (cairn_stroke){{{from.x, from.y, 0}, {to.x, to.y, 0}, {width, 0, 0}}, color, (int32_t)kind});
+}
+
+void cairn_ink_picture(cairn_ink* ink, cairn_box box, GLuint texture, cairn_color color)
+{
+    flush(ink);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    cairn_ink_stroke(
+        ink,
+        (cairn_stroke){{{box.left, box.top, 0}, {box.width, box.height, 0}}, color, CAIRN_STROKE_PICTURE});
+    flush(ink);
+    glBindTexture(GL_TEXTURE_2D, ink->letters.texture);
 }
 
 float cairn_ink_text_width(const cairn_ink* ink, cairn_lettering style, const char* text)

@@ -14,6 +14,7 @@ typedef enum cairn_stroke_kind {
     CAIRN_STROKE_TRIANGLE,   ///< Three corners, each with x and y to be divided by its z.
     CAIRN_STROKE_LETTER,     ///< Its corner, its size, and its corner in the map of letters.
     CAIRN_STROKE_BOX,        ///< Its corner, its size, and its radius and rim.
+    CAIRN_STROKE_PICTURE,    ///< Its corner and its size.
 } cairn_stroke_kind;
 
 typedef struct cairn_stroke {
@@ -39,6 +40,9 @@ void cairn_ink_end(cairn_ink* ink);
 void cairn_ink_stroke(cairn_ink* ink, cairn_stroke stroke);
 void cairn_ink_line(cairn_ink* ink, cairn_stroke_kind kind, cairn_vec2 from, cairn_vec2 to, float width,
                     cairn_color color);
+
+/// A texture that is premultiplied, with its bottom row first.
+void cairn_ink_picture(cairn_ink* ink, cairn_box box, GLuint texture, cairn_color color);
 
 /// Any bytes, as one line.
 float cairn_ink_text_width(const cairn_ink* ink, cairn_lettering style, const char* text);

@@ -215,11 +215,9 @@ cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, const cairn_troupe* t
     cast_shadows(&drawing, level);
     draw_scene(&drawing);
     finish(&drawing, output);
-    cairn_overlay_draw(&pipeline->ink, pipeline->programs[CAIRN_PROGRAM_INK], scene, view,
-                       cairn_vec2_make((float)output->width, (float)output->height));
-    cairn_hud_draw(&pipeline->ink, pipeline->programs[CAIRN_PROGRAM_INK], scene->marks,
-                   cairn_vec2_make((float)output->width, (float)output->height));
-    return CAIRN_OK;
+    const cairn_vec2 size = {(float)output->width, (float)output->height};
+    cairn_overlay_draw(&pipeline->ink, pipeline->programs[CAIRN_PROGRAM_INK], scene, view, size);
+    return cairn_hud_draw(pipeline, scene, size, report);
 }
 
 void cairn_pipeline_free(cairn_pipeline* pipeline)

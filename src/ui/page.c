@@ -28,6 +28,7 @@ void cairn_page_free(cairn_page* page)
         cairn_typeface_free(&page->faces[font]);
     }
     CAIRN_ARRAY_FREE(page->allocator, &page->marks);
+    CAIRN_ARRAY_FREE(page->allocator, &page->figures);
     cairn_text_free(&page->words);
 }
 
@@ -37,6 +38,7 @@ void cairn_page_begin(cairn_page* page, uint32_t width, uint32_t height)
                               least_scale, most_scale);
     page->bounds = (cairn_box){0, 0, (float)width / page->scale, (float)height / page->scale};
     page->marks.count = 0;
+    page->figures.count = 0;
     page->failed = false;
     page->words.failed = false;
     cairn_text_truncate(&page->words, 0);
@@ -47,7 +49,7 @@ static bool shows(const cairn_mark* mark)
     return mark->color.alpha > 0 && mark->box.width > 0 && mark->box.height > 0;
 }
 
-// The words move as they grow, so marks can only now point at them.
+// The words and figures move as they grow, so marks can only now point at them.
 cairn_status cairn_page_end(cairn_page* page, cairn_marks* marks)
 {
     *marks = (cairn_marks){.items = page->marks.items};
@@ -55,11 +57,15 @@ cairn_status cairn_page_end(cairn_page* page, cairn_marks* marks)
         return CAIRN_OUT_OF_MEMORY;
     }
     const char* words = cairn_text_string(&page->words);
+    const cairn_figure* figures = page->figures.items;
     for (uint32_t i = 0; i < page->marks.count; i++) {
         cairn_mark mark = page->marks.items[i];
         if (mark.kind == CAIRN_MARK_TEXT) {
             mark.text = words;
             words += strlen(words) + 1;
+        } else if (mark.kind == CAIRN_MARK_ICON) {
+            mark.figures = figures;
+            figures += mark.figure_count;
         }
         if (shows(&mark)) {
             page->marks.items[marks->count++] = mark;
@@ -81,12 +87,13 @@ static cairn_box in_pixels(const cairn_page* page, cairn_box box)
                        roundf(box.width * page->scale), roundf(box.height * page->scale)};
 }
 
-void cairn_page_icon(cairn_page* page, cairn_box box, cairn_name model)
+void cairn_page_icon(cairn_page* page, cairn_box box, const cairn_figure* figures, uint32_t count)
 {
-    if (!cairn_name_is_empty(model)) {
-        cairn_page_add(page,
-                       (cairn_mark){CAIRN_MARK_ICON, in_pixels(page, box),
-                                    .color = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX}, .model = model});
+    cairn_page_add(page, (cairn_mark){CAIRN_MARK_ICON, in_pixels(page, box),
+                                      .color = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX},
+                                      .figure_count = count});
+    for (uint32_t i = 0; i < count; i++) {
+        page->failed = !CAIRN_ARRAY_PUSH(page->allocator, &page->figures, figures[i]) || page->failed;
     }
 }
 

@@ -9,13 +9,16 @@
 #include "base/array.h"
 #include "font/typeface.h"
 
+#include <cairn/game/scene.h>
+
 typedef struct cairn_page {
     cairn_allocator allocator;
     cairn_typeface faces[CAIRN_FONT_COUNT];
     float scale;      ///< Pixels to a point.
     cairn_box bounds; ///< The whole picture.
     CAIRN_ARRAY(cairn_mark) marks;
-    cairn_text words; // Of each text mark in turn, with its terminator.
+    cairn_text words;                  // Of each text mark in turn, with its terminator.
+    CAIRN_ARRAY(cairn_figure) figures; // Of each icon in turn.
     bool failed;
 } cairn_page;
 
@@ -74,7 +77,7 @@ typedef struct cairn_panel_style {
 } cairn_panel_style;
 
 void cairn_page_panel(cairn_page* page, cairn_box box, cairn_panel_style style);
-void cairn_page_icon(cairn_page* page, cairn_box box, cairn_name model);
+void cairn_page_icon(cairn_page* page, cairn_box box, const cairn_figure* figures, uint32_t count);
 
 /// Marks that are added before it is known how large a panel they need, or where it will be.
 typedef struct cairn_group {

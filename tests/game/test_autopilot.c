@@ -14,7 +14,8 @@ static const char gear[] =
     "  lamp: {extends: item, systems: {item: {slots: [left_hand]}, wick: {lasts: 2}}}\n"
     "  pistol:\n"
     "    extends: item\n"
-    "    systems: {item: {slots: [right_hand]}, gun: {reload: 0.2}, trigger: , chamber: {ammunition: ball, rounds: 1}}\n"
+    "    systems: {item: {slots: [right_hand]}, gun: {reload: 0.2}, trigger: , chamber: {ammunition: ball, "
+    "rounds: 1}}\n"
     "  ball: {extends: item, systems: {item: {stack: 9, count: 2, weight: 0}}}\n"
     "  barrel: {extends: item, systems: {item: {slots: [barrel]}}}\n"
     "  post: {systems: {place: , collider: , health: {max: 100000}}}\n";
@@ -65,10 +66,10 @@ TEST(it_fetches_what_lies_near_and_puts_on_what_fills_a_gap)
     const cairn_entity hat = give(&place, "hat", "pockets");
     const cairn_entity pistol = give(&place, "pistol", "pockets");
     const cairn_entity barrel = spawn_near(&place, "barrel", -3.5F);
-    play(&place, 150, CAIRN_EVENT_DEF(cairn_take_event), alone);
+    play(&place, 90, CAIRN_EVENT_DEF(cairn_take_event), alone);
     assert_true(is_in(&place, hat, "head"));
- assert_true(is_in(&place, pistol, "right_hand"));
- assert_true(is_in(&place, barrel, "barrel"));
+    assert_true(is_in(&place, pistol, "right_hand"));
+    assert_true(is_in(&place, barrel, "barrel"));
     estate_close(&place);
 }
 
@@ -83,7 +84,8 @@ TEST(it_uses_a_remedy_only_for_a_gauge_that_is_low)
     give(&place, "lamp", "left_hand");
     assert_int_equal(play(&place, 80, CAIRN_EVENT_DEF(cairn_used_event), alone), 1);
     assert_false(cairn_world_is_alive(world, oil));
-    CAIRN_SEND(estate_host(&place), cairn_game_player(place.game), cairn_damage_event, .amount = 12, .delivery = CAIRN_DELIVERY_AILMENT);
+    CAIRN_SEND(estate_host(&place), cairn_game_player(place.game), cairn_damage_event, .amount = 12,
+               .delivery = CAIRN_DELIVERY_AILMENT);
     assert_int_equal(play(&place, 130, CAIRN_EVENT_DEF(cairn_used_event), alone), 1);
     assert_true(cairn_world_is_alive(world, bane) && !cairn_world_is_alive(world, balm));
     estate_close(&place);

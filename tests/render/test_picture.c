@@ -371,6 +371,22 @@ TEST(marks_are_drawn_in_order_on_exactly_their_pixels)
     assert_int_equal(count_ink(0, 24) + count_ink(40, HEIGHT), 0);
 }
 
+TEST(an_icon_shows_its_model_within_its_box_and_leaves_the_ink_usable)
+{
+    const cairn_figure pillar = figure_at("pillar", 0, 0);
+    const cairn_mark marks[] = {
+        {CAIRN_MARK_ICON, {10, 10, 40, 40}, {255, 255, 255, 255}, .figures = &pillar, .figure_count = 1},
+        {CAIRN_MARK_TEXT, {60, 60, 40, 16}, .color = {255, 255, 255, 255}, .text = "After"},
+    };
+    cairn_scene scene = scene_of("dark", NULL, 0);
+    scene.marks = (cairn_marks){marks, CAIRN_COUNT_OF(marks)};
+    draw(scene);
+    const pixel middle = pixel_at(30, 30);
+    const pixel corner = pixel_at(11, 11);
+    assert_true(middle.red + middle.green + middle.blue > corner.red + corner.green + corner.blue + 60);
+    assert_in_range(count_ink(60, 76), 15, 200);
+}
+
 static const cairn_color gizmo_red = {255, 0, 0, 255};
 
 static void draw_gizmos(const cairn_gizmo* gizmos, uint32_t count, cairn_vec2 focus)
@@ -549,6 +565,7 @@ int main(void)
         cmocka_unit_test_setup(the_picture_is_as_exact_50_km_from_the_origin, use_fast),
         cmocka_unit_test_setup(a_shadowless_part_casts_none_and_as_a_slab_is_not_drawn_from_behind, use_fast),
         cmocka_unit_test_setup(dust_shows_only_in_lamplight, use_fast),
+        cmocka_unit_test_setup(an_icon_shows_its_model_within_its_box_and_leaves_the_ink_usable, use_fast),
         AT_BOTH_QUALITIES(marks_are_drawn_in_order_on_exactly_their_pixels),
         AT_BOTH_QUALITIES(a_line_has_one_width_near_and_far_and_shows_through_a_wall),
         AT_BOTH_QUALITIES(circles_arrows_and_fills_lie_on_the_ground),

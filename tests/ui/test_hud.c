@@ -4,6 +4,7 @@
 #include "support/test.h"
 
 #include <cairn/content.h>
+#include <cairn/game/scene.h>
 #include <cairn/systems.h>
 #include <cairn/ui.h>
 
@@ -13,14 +14,17 @@ static const char content[] =
     "presets:\n"
     "  hero:\n"
     "    systems:\n"
-    "      {place: , player_controls: , animation: , attack: , health: {max: 20}, hands: , outfit: , pockets: "
+    "      {place: , player_controls: , animation: , attack: , health: {max: 20}, hands: , outfit: , "
+    "pockets: "
     "{capacity: 99},\n"
-    "       conditions: , belongings: {items: [{preset: hat}, {preset: figs}, {preset: pistol, slot: pockets},\n"
+    "       conditions: , belongings: {items: [{preset: hat}, {preset: figs}, {preset: pistol, slot: "
+    "pockets},\n"
     "                                          {preset: long_barrel}, {preset: sword}]}}\n"
     "  grey_wolf: {systems: {place: , health: {max: 14}}}\n"
     "  sword:\n"
     "    extends: item\n"
-    "    systems: {item: {title: \"\xc3\x89p\xc3\xa9" "e\", description: It bites., weight: 1.5, slots: [right_hand]},\n"
+    "    systems: {item: {title: \"\xc3\x89p\xc3\xa9"
+    "e\", description: It bites., weight: 1.5, slots: [right_hand]},\n"
     "              weapon: {damage: 7}, body: {model: blade}}\n"
     "  hat: {extends: item, systems: {item: {slots: [head]}}}\n"
     "  figs: {extends: item, systems: {item: {stack: 99, count: 42}}}\n"
@@ -115,7 +119,8 @@ static uint32_t count_icons(const char* model)
 {
     uint32_t count = 0;
     for (uint32_t i = 0; i < stage.marks.count; i++) {
-        count += cairn_name_equals(stage.marks.items[i].model, cairn_name_of(model));
+        const cairn_mark* mark = &stage.marks.items[i];
+        count += mark->figure_count > 0 && cairn_name_equals(mark->figures[0].model, cairn_name_of(model));
     }
     return count;
 }
@@ -138,7 +143,8 @@ TEST(it_shows_gauges_conditions_and_the_item_in_hand_and_changes_nothing)
     const uint64_t hash = cairn_world_hash(stage.world);
     const char* words = read_hud();
     assert_contains(words, "|Hero|15 / 20|Health|Dizzy  3 s|");
-    assert_contains(words, "|\xc3\x89p\xc3\xa9" "e|1.5 kg|Right hand|It bites.|7|Damage|");
+    assert_contains(words, "|\xc3\x89p\xc3\xa9"
+                           "e|1.5 kg|Right hand|It bites.|7|Damage|");
     assert_contains(words, "|X|Stow|T|Throw|Q|Drop|In hand|1|Carried|Figs|2|42|");
     assert_int_equal(count_icons("blade"), 1);
     assert_true(cairn_world_hash(stage.world) == hash);

@@ -39,7 +39,8 @@ static float width_of(const cairn_mark* mark)
 
 TEST(a_paragraph_breaks_at_spaces_keeps_every_word_and_never_overflows)
 {
-    static const char text[] = "Br\xc3\xbcnnhilde left a lantern on the stair, and \xff nobody has dared to move it.";
+    static const char text[] =
+        "Br\xc3\xbcnnhilde left a lantern on the stair, and \xff nobody has dared to move it.";
     cairn_random random = {7};
     for (int round = 0; round < 200; round++) {
         cairn_page_begin(&page, 4000, 300 + cairn_random_below(&random, 2000));
@@ -63,8 +64,11 @@ TEST(a_paragraph_breaks_at_spaces_keeps_every_word_and_never_overflows)
 TEST(what_does_not_fit_ends_in_dots_and_what_was_measured_fits)
 {
     cairn_page_begin(&page, 1600, 900);
-    cairn_page_line(&page, (cairn_box){0, 0, cairn_page_measure(&page, CAIRN_UI_TITLE, "Sabre"), 20}, CAIRN_UI_TITLE, "Sabre");
-    cairn_page_line(&page, (cairn_box){0, 0, 60, 20}, CAIRN_UI_BODY, "\xc3\xa9\xc3\xa9\xc3\xa9\xc3\xa9\xc3\xa9\xc3\xa9\xc3\xa9\xc3\xa9\xc3\xa9\xc3\xa9\xc3\xa9");
+    cairn_page_line(&page, (cairn_box){0, 0, cairn_page_measure(&page, CAIRN_UI_TITLE, "Sabre"), 20},
+                    CAIRN_UI_TITLE, "Sabre");
+    cairn_page_line(
+        &page, (cairn_box){0, 0, 60, 20}, CAIRN_UI_BODY,
+        "\xc3\xa9\xc3\xa9\xc3\xa9\xc3\xa9\xc3\xa9\xc3\xa9\xc3\xa9\xc3\xa9\xc3\xa9\xc3\xa9\xc3\xa9");
     cairn_page_paragraph(&page, &(cairn_box){0, 0, 300, 300}, CAIRN_UI_BODY, "one\ntwo\nthree", 2);
     cairn_page_paragraph(&page, &(cairn_box){0, 0, -5, 300}, CAIRN_UI_BODY, "no room at all", 1000);
     const cairn_marks marks = finish();
@@ -96,7 +100,8 @@ TEST(a_notice_lies_on_its_panel_which_is_red_for_an_error)
 {
     for (int is_error = 0; is_error < 2; is_error++) {
         cairn_page_begin(&page, 320, 180);
-        cairn_page_notice(&page, "A notice that is too long for one line of so small a picture.\nThird\n", is_error);
+        cairn_page_notice(&page, "A notice that is too long for one line of so small a picture.\nThird\n",
+                          is_error);
         const cairn_marks marks = finish();
         const cairn_mark* panel = &marks.items[0];
         const cairn_mark* last = &marks.items[marks.count - 1];
@@ -112,8 +117,8 @@ TEST(numbers_have_only_the_places_that_matter)
     const struct {
         float number;
         const char* text;
-    } cases[] = {{0, "0"},     {0.25F, "0.25"}, {0.999F, "1"},  {1.46F, "1.5"},          {-0.001F, "0"},
-                 {-2.5F, "-2.5"}, {100, "100"}, {120.4F, "120"}, {INFINITY, "1000000000"}};
+    } cases[] = {{0, "0"},        {0.25F, "0.25"}, {0.999F, "1"},   {1.46F, "1.5"},          {-0.001F, "0"},
+                 {-2.5F, "-2.5"}, {100, "100"},    {120.4F, "120"}, {INFINITY, "1000000000"}};
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(cases); i++) {
         assert_string_equal(cairn_phrase_of_number(cases[i].number).text, cases[i].text);
     }

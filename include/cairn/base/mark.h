@@ -4,7 +4,6 @@
 #define CAIRN_BASE_MARK_H
 
 #include <cairn/base/math.h>
-#include <cairn/base/name.h>
 
 typedef struct cairn_box {
     float left;
@@ -23,7 +22,7 @@ typedef enum cairn_font {
 typedef enum cairn_mark_kind {
     CAIRN_MARK_BOX,
     CAIRN_MARK_TEXT, ///< One line, as high as the box, from its left edge.
-    CAIRN_MARK_ICON, ///< A picture of a model, which fits the box.
+    CAIRN_MARK_ICON, ///< A picture of the first figure and those that it holds, which fits a square box.
 } cairn_mark_kind;
 
 typedef struct cairn_mark {
@@ -33,8 +32,9 @@ typedef struct cairn_mark {
     float radius;      ///< Of a box's corners.
     float rim;         ///< The width of a box's outline, which is then all that is drawn; 0 to fill it.
     cairn_font font;
-    const char* text; ///< UTF-8, or any other bytes. Null unless it is text.
-    cairn_name model;
+    const char* text;                   ///< UTF-8, or any other bytes. Null unless it is text.
+    const struct cairn_figure* figures; ///< An icon's: see cairn/game/scene.h.
+    uint32_t figure_count;
 } cairn_mark;
 
 typedef struct cairn_marks {

@@ -2,8 +2,8 @@
 // from any copy of a world.
 //
 // Without a memory it cannot tell that it is getting nowhere, so the clock decides: it may turn aside for an
-// item or a fight only in the first part of each spell, and walks on for the rest, which takes it further than
-// anything can lure it back.
+// item or a fight only in the first part of each spell, and walks on for the rest, which takes it further
+// than anything can lure it back.
 #include "game/autopilot/pilot.h"
 
 enum {

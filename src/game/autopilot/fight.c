@@ -4,8 +4,8 @@
 enum {
     MOST_CONSIDERED = 4,
     FRAMES_BETWEEN_SHOTS = 20,
-    FRAMES_BETWEEN_BLOWS = 20,   // While it may stand and fight: soon enough to make a combo.
-    FRAMES_BETWEEN_SWIPES = 60,  // In passing.
+    FRAMES_BETWEEN_BLOWS = 20,  // While it may stand and fight: soon enough to make a combo.
+    FRAMES_BETWEEN_SWIPES = 60, // In passing.
     FRAMES_BETWEEN_RELOADS = 60,
     FRAMES_BETWEEN_GUARDS = 180,
     FRAMES_ON_GUARD = 20,
@@ -22,7 +22,8 @@ static bool find_foe(const cairn_pilot* pilot, cairn_hit* foe)
 {
     cairn_hit near[MOST_CONSIDERED];
     const uint32_t count = cairn_space_nearest(pilot->space, pilot->here.position, SIGHT,
-                                               (cairn_filter){1U << CAIRN_LAYER_COLLIDERS, pilot->player}, near, MOST_CONSIDERED);
+                                               (cairn_filter){1U << CAIRN_LAYER_COLLIDERS, pilot->player},
+                                               near, MOST_CONSIDERED);
     for (uint32_t i = 0; i < count; i++) {
         cairn_vitals_query vitals = {0};
         CAIRN_ASK(pilot->host, near[i].entity, cairn_vitals_query, &vitals);
@@ -52,7 +53,8 @@ static void strike(const cairn_pilot* pilot, const cairn_hit* foe, cairn_input* 
     cairn_blow_query blow = {0};
     CAIRN_ASK(pilot->host, pilot->player, cairn_blow_query, &blow);
     const bool is_in_reach = foe->distance < blow.reach * pilot->here.scale * SURE_REACH;
-    input->attack = is_in_reach && pilot->frame % (pilot->may_stray ? FRAMES_BETWEEN_BLOWS : FRAMES_BETWEEN_SWIPES) == 0;
+    input->attack =
+        is_in_reach && pilot->frame % (pilot->may_stray ? FRAMES_BETWEEN_BLOWS : FRAMES_BETWEEN_SWIPES) == 0;
     if (pilot->may_stray && blow.damage > 0 && foe->distance < LURE) {
         input->walk = is_in_reach ? cairn_vec2_make(0, 0) : input->aim;
     }
@@ -64,7 +66,8 @@ bool cairn_pilot_fight(const cairn_pilot* pilot, cairn_input* input)
     const bool has_foe = find_foe(pilot, &foe);
     const bool may_reload = pilot->frame % FRAMES_BETWEEN_RELOADS == 0;
     // The player has this gauge only while they wield a gun.
-    const cairn_gauge rounds = has_foe || may_reload ? cairn_pilot_gauge(pilot, pilot->player, "ammunition") : (cairn_gauge){0};
+    const cairn_gauge rounds =
+        has_foe || may_reload ? cairn_pilot_gauge(pilot, pilot->player, "ammunition") : (cairn_gauge){0};
     input->reload = rounds.value < rounds.max && (!has_foe || rounds.value == 0);
     if (!has_foe) {
         return false;

@@ -19,8 +19,9 @@ static bool is_wanted(const cairn_pilot* pilot, cairn_entity item)
 static void turn_aside(const cairn_pilot* pilot, cairn_input* input)
 {
     cairn_hit near[MOST_CONSIDERED];
-    const uint32_t count = cairn_space_nearest(pilot->space, pilot->here.position, LURE,
-                                               (cairn_filter){1U << CAIRN_LAYER_ITEMS, pilot->player}, near, MOST_CONSIDERED);
+    const uint32_t count =
+        cairn_space_nearest(pilot->space, pilot->here.position, LURE,
+                            (cairn_filter){1U << CAIRN_LAYER_ITEMS, pilot->player}, near, MOST_CONSIDERED);
     for (uint32_t i = 0; i < count; i++) {
         if (cairn_pilot_sees(pilot, near[i].position) && is_wanted(pilot, near[i].entity)) {
             input->walk = cairn_pilot_toward(pilot, near[i].position);
@@ -40,7 +41,8 @@ void cairn_pilot_forage(const cairn_pilot* pilot, cairn_input* input)
         turn_aside(pilot, input);
     }
     cairn_reach_query reach = {0};
-    if (pilot->frame % FRAMES_BETWEEN_TAKES == 0 && CAIRN_ASK(pilot->host, pilot->player, cairn_reach_query, &reach) &&
+    if (pilot->frame % FRAMES_BETWEEN_TAKES == 0 &&
+        CAIRN_ASK(pilot->host, pilot->player, cairn_reach_query, &reach) &&
         !cairn_entity_is_null(reach.item) && is_wanted(pilot, reach.item)) {
         input->deed = CAIRN_DEED_TAKE;
         input->item = reach.item;

@@ -28,8 +28,8 @@ static bool is_remedy(const cairn_pilot* pilot, cairn_entity item)
     for (uint32_t i = 0; i < all.gauges.count && !helps; i++) {
         const cairn_gauge* gauge = &all.gauges.items[i];
         cairn_remedy_query remedy = {.gauge = gauge->name};
-        helps = gauge->value < gauge->max * LOW_SHARE && CAIRN_ASK(pilot->host, item, cairn_remedy_query, &remedy) &&
-                remedy.amount > 0;
+        helps = gauge->value < gauge->max * LOW_SHARE &&
+                CAIRN_ASK(pilot->host, item, cairn_remedy_query, &remedy) && remedy.amount > 0;
     }
     CAIRN_ARRAY_FREE(cairn_heap(pilot->host), &all.gauges);
     return helps;
@@ -50,8 +50,8 @@ static cairn_berth proper_berth(const cairn_pilot* pilot, cairn_entity item)
 static bool fills_a_gap(const cairn_pilot* pilot, cairn_entity item)
 {
     const cairn_berth berth = proper_berth(pilot, item);
-    return !cairn_entity_is_null(berth.holder) && cairn_entity_is_null(cairn_blocker_of(pilot->world, berth)) &&
-           !is_dry(pilot, item);
+    return !cairn_entity_is_null(berth.holder) &&
+           cairn_entity_is_null(cairn_blocker_of(pilot->world, berth)) && !is_dry(pilot, item);
 }
 
 // Another weapon, or another part for one.
@@ -99,7 +99,8 @@ static cairn_entity pick_for(const cairn_pilot* pilot, const chore* due)
     cairn_random random = cairn_pilot_stream(pilot, "gear", 1);
     cairn_entity picked = {0};
     uint32_t count = 0;
-    for (cairn_entity item = {0}; !cairn_entity_is_null(item = cairn_next_carried(pilot->world, pilot->player, item));) {
+    for (cairn_entity item = {0};
+         !cairn_entity_is_null(item = cairn_next_carried(pilot->world, pilot->player, item));) {
         if (due->suits(pilot, item) && cairn_random_below(&random, ++count) == 0) {
             picked = item;
         }
@@ -110,7 +111,8 @@ static cairn_entity pick_for(const cairn_pilot* pilot, const chore* due)
 void cairn_pilot_tend_gear(const cairn_pilot* pilot, bool has_foe, cairn_input* input)
 {
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(chores); i++) {
-        const bool is_due = pilot->frame % chores[i].period == chores[i].moment && (has_foe || !chores[i].needs_foe);
+        const bool is_due =
+            pilot->frame % chores[i].period == chores[i].moment && (has_foe || !chores[i].needs_foe);
         const cairn_entity item = is_due ? pick_for(pilot, &chores[i]) : (cairn_entity){0};
         if (!cairn_entity_is_null(item)) {
             input->deed = chores[i].deed;

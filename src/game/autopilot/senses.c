@@ -25,7 +25,8 @@ cairn_gauge cairn_pilot_gauge(const cairn_pilot* pilot, cairn_entity entity, con
     cairn_gauge found = {0};
     CAIRN_ASK(pilot->host, entity, cairn_gauges_query, &all);
     for (uint32_t i = 0; i < all.gauges.count; i++) {
-        found = cairn_name_equals(all.gauges.items[i].name, cairn_name_of(name)) ? all.gauges.items[i] : found;
+        found =
+            cairn_name_equals(all.gauges.items[i].name, cairn_name_of(name)) ? all.gauges.items[i] : found;
     }
     CAIRN_ARRAY_FREE(cairn_heap(pilot->host), &all.gauges);
     return found;

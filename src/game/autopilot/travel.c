@@ -8,10 +8,10 @@ enum {
     DETOURS = 12,
 };
 
-#define LOOK_AHEAD 2.0F    // Metres.
-#define HALF_WIDTH 0.45F   // Metres of room that it wants on each side.
-#define DETOUR_ANGLE 0.45F // Radians.
-#define UNDERFOOT 0.3F     // Metres.
+#define LOOK_AHEAD 2.0F     // Metres.
+#define HALF_WIDTH 0.45F    // Metres of room that it wants on each side.
+#define DETOUR_ANGLE 0.45F  // Radians.
+#define UNDERFOOT 0.3F      // Metres.
 #define WEAVE 1.2F          // Radians to either side.
 #define SHARE_OF_LEVEL 0.8F // It makes for points in the middle part.
 
@@ -101,13 +101,15 @@ cairn_vec2 cairn_pilot_travel(const cairn_pilot* pilot)
 {
     const cairn_game* game = pilot->game;
     if (game->site.forest != NULL) {
-        return steer(pilot->space, pilot->here, goal_of_this_leg(pilot), (cairn_filter){CAIRN_SOLID_LAYERS, pilot->player});
+        return steer(pilot->space, pilot->here, goal_of_this_leg(pilot),
+                     (cairn_filter){CAIRN_SOLID_LAYERS, pilot->player});
     }
     // A path is dear, so between plans it holds its course, which the world still has from the last frame.
     if (pilot->frame % FRAMES_BETWEEN_PLANS != 0) {
         return ((const cairn_input*)cairn_resource(pilot->host, &cairn_input_resource))->walk;
     }
     // A path avoids the obstacles, and leaves only creatures to steer round.
-    return steer(pilot->space, pilot->here, next_corner(game, pilot->here.position, way_down(&game->site.floor)),
+    return steer(pilot->space, pilot->here,
+                 next_corner(game, pilot->here.position, way_down(&game->site.floor)),
                  (cairn_filter){1U << CAIRN_LAYER_COLLIDERS, pilot->player});
 }

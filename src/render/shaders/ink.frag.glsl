@@ -6,16 +6,32 @@ flat in vec2 extent;
 flat in vec2 edge;
 in vec2 spot;
 
-uniform sampler2D letters;
+uniform sampler2D letters; // Or else a picture.
 
 out vec4 pixel;
 
 const int TRIANGLE = 2;
 const int LETTER = 3;
 const int BOX = 4;
+const int PICTURE = 5;
+const int TAPS = 3; // Each way across a pixel, since a picture is larger than it is shown.
+
+vec4 read_picture()
+{
+    vec4 sum = vec4(0.0);
+    for (int i = 0; i < TAPS * TAPS; i++) {
+        vec2 tap = spot + (vec2(i % TAPS, i / TAPS) + 0.5) / float(TAPS) - 0.5;
+        sum += textureLod(letters, 0.5 + vec2(0.5, -0.5) * tap / extent, 0.0);
+    }
+    return vec4(sum.rgb / max(sum.a, 0.001), sum.a / float(TAPS * TAPS));
+}
 
 void main()
 {
+    if (kind == PICTURE) {
+        pixel = color * read_picture();
+        return;
+    }
     float coverage = 1.0;
     if (kind == LETTER) {
         coverage = texelFetch(letters, ivec2(spot), 0).r;

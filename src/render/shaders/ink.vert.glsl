@@ -19,6 +19,7 @@ const int ROUND_LINE = 0;
 const int TRIANGLE = 2;
 const int LETTER = 3;
 const int BOX = 4;
+const int PICTURE = 5;
 
 void main()
 {
@@ -34,7 +35,7 @@ void main()
     } else if (shape == LETTER) {
         place.xy = first.xy + corner * second.xy;
         spot = third.xy + corner * second.xy;
-    } else if (shape == BOX) {
+    } else if (shape == BOX || shape == PICTURE) {
         place.xy = first.xy + corner * second.xy;
         extent = second.xy / 2.0;
         spot = corner * second.xy - extent;

@@ -1,38 +1,5 @@
-// Who the player is, what they carry, and which item is selected.
+// What the player carries, and which item is selected.
 #include "ui/hud/hud.h"
-
-cairn_viewer cairn_viewer_of(cairn_world* world)
-{
-    cairn_viewer viewer = {.world = world, .host = cairn_host(world)};
-    cairn_world_instances(world, cairn_name_of("player_controls"), &viewer.player, 1);
-    return viewer;
-}
-
-// What is carried is asked about through the player, so that any holder on the way can disguise it.
-cairn_describe_query cairn_viewer_describe(const cairn_viewer* viewer, cairn_entity subject)
-{
-    const bool is_carried = !cairn_entity_equals(subject, viewer->player) &&
-                            !cairn_entity_is_null(cairn_world_holder_of(viewer->world, subject));
-    cairn_describe_query query = {.subject = is_carried ? subject : (cairn_entity){0}};
-    CAIRN_ASK(viewer->host, is_carried ? viewer->player : subject, cairn_describe_query, &query);
-    if (cairn_name_is_empty(query.title)) {
-        query.title = cairn_world_preset_of(viewer->world, subject);
-    }
-    return query;
-}
-
-cairn_phrase cairn_phrase_of_stack(const cairn_viewer* viewer, const cairn_describe_query* stack)
-{
-    const cairn_phrase title = cairn_phrase_of_name(viewer->world, stack->title);
-    return stack->count > 1 ? cairn_phrase_of("%s (%u)", title.text, stack->count) : title;
-}
-
-cairn_entity cairn_item_in_reach(const cairn_viewer* viewer)
-{
-    cairn_reach_query reach = {0};
-    return CAIRN_ASK(viewer->host, viewer->player, cairn_reach_query, &reach) ? reach.item
-                                                                              : (cairn_entity){0};
-}
 
 typedef struct listing {
     cairn_belongings* list;

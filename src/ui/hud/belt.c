@@ -15,6 +15,7 @@ static const float caption_height = 19;
 static const float badge_height = 15;
 static const float more_width = 30;
 
+static const float icon_margin = 0.09F; // A share of its cell.
 static const cairn_color cell_color = {27, 31, 43, 222};
 static const cairn_color selected_color = {66, 56, 44, 235};
 
@@ -66,7 +67,7 @@ static void add_cell(cairn_page* page, cairn_box cell, const cairn_viewer* viewe
     style.fill = is_selected ? selected_color : cell_color;
     style.rim = is_selected ? CAIRN_UI_BRASS : style.rim;
     cairn_page_panel(page, cell, style);
-    cairn_page_icon(page, cairn_inset(cell, inner_gap), item.icon);
+    cairn_hud_icon(page, cairn_inset(cell, cell.width * icon_margin), viewer, entry->item, item.icon);
     const cairn_text_style badge = cairn_with_shadow(CAIRN_UI_BADGE);
     cairn_box corners = {cell.left + CAIRN_UI_GAP, cell.top + 1, cell.width - 2 * CAIRN_UI_GAP,
                          cell.height - 2};

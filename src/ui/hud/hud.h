@@ -10,12 +10,12 @@
 
 /// Whom the HUD is about. It lasts for one call.
 typedef struct cairn_viewer {
-    const cairn_world* world;
+    cairn_world* world;
     cairn_self* host;
     cairn_entity player;
 } cairn_viewer;
 
-// belongings.c
+// viewer.c
 
 cairn_viewer cairn_viewer_of(cairn_world* world);
 
@@ -24,6 +24,15 @@ cairn_describe_query cairn_viewer_describe(const cairn_viewer* viewer, cairn_ent
 
 /// Null if there is none.
 cairn_entity cairn_item_in_reach(const cairn_viewer* viewer);
+
+/// An item's title, with its count if that is more than 1.
+cairn_phrase cairn_phrase_of_stack(const cairn_viewer* viewer, const cairn_describe_query* stack);
+
+/// Adds the icon of an item, which is taken to be the model `icon`.
+void cairn_hud_icon(cairn_page* page, cairn_box box, const cairn_viewer* viewer, cairn_entity item,
+                    cairn_name icon);
+
+// belongings.c
 
 typedef struct cairn_belonging {
     cairn_entity item;
@@ -69,8 +78,5 @@ void cairn_hud_card(cairn_page* page, cairn_box room, const cairn_viewer* viewer
                     const cairn_deed_keys* keys);
 void cairn_hud_prompt(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
                       const cairn_deed_keys* keys);
-
-/// An item's title, with its count if that is more than 1.
-cairn_phrase cairn_phrase_of_stack(const cairn_viewer* viewer, const cairn_describe_query* stack);
 
 #endif

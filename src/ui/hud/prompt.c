@@ -29,8 +29,8 @@ void cairn_hud_prompt(cairn_page* page, cairn_box room, const cairn_viewer* view
     cairn_page_panel(page, row, CAIRN_UI_PANEL);
     cairn_cut_left(&row, CAIRN_UI_PADDING);
     cairn_page_key(page, &row, key, verb);
-    cairn_page_icon(page,
-                    cairn_centered(cairn_cut_left(&row, icon_size + 2 * CAIRN_UI_GAP), icon_size, icon_size),
-                    about.icon);
+    cairn_hud_icon(page,
+                   cairn_centered(cairn_cut_left(&row, icon_size + 2 * CAIRN_UI_GAP), icon_size, icon_size),
+                   viewer, item, about.icon);
     cairn_page_line(page, cairn_cut_left(&row, cairn_min(title_width, row.width)), CAIRN_UI_BODY, title.text);
 }
