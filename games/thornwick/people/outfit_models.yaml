@@ -1,6 +1,7 @@
 # What people wear. Each is measured from its slot's socket on the adventurer: the middle of the head, the base of
 # the neck, the waist, the nape or the hips. Sleeves and legs hang from the shoulder, elbow and hip, and boots
-# stand on the sole.
+# stand on the sole. Lying loose, a piece shows only its parts with no `socket`, if it has any, so those should
+# say what it is.
 _paints:
   - &cloth {dye: cloth, color: "#b8402f", glow: 0.1}
   - &drab {dye: cloth, color: "#8c7c58", glow: 0.04}
@@ -122,6 +123,8 @@ models:
     parts:
       trunk: {<<: [*trunk, *drab]}
       belt: {<<: [*belt, *dark]}
+      shoulders: {<<: *drab, shape: cylinder, position: [0, 0.33, 0.14], turn: [112, 0, 0], size: [0.2, 0.22, 0.15], taper: 0.8, sides: 5, mirror: true}
+      neckline: {<<: *dark, shape: disc, position: [0.01, 0.394, 0], size: [0.2, 1, 0.2]}
       left_sleeve: {<<: [*sleeve, *drab], socket: left_arm}
       right_sleeve: {<<: [*sleeve, *drab], socket: right_arm}
       left_cuff: {<<: [*cuff, *drab], socket: left_forearm}
@@ -225,8 +228,8 @@ models:
       right: {<<: [*fist, *cloth], size: [0.2, 0.2, 0.18], socket: right_hand}
   hawking_gloves:
     parts:
-      left: {<<: [*fist, *leather], socket: left_hand}
-      right: {<<: [*fist, *leather], socket: right_hand}
+      left: {<<: [*fist, *leather], position: [0, -0.25, 0], socket: left_forearm}
+      right: {<<: [*fist, *leather], position: [0, -0.25, 0], socket: right_forearm}
       left_cuff: {<<: [*wrist, *leather], size: [0.145, 0.17, 0.145], socket: left_forearm}
       right_cuff: {<<: [*wrist, *leather], size: [0.145, 0.17, 0.145], socket: right_forearm}
   gauntlets:
@@ -241,6 +244,7 @@ models:
   trousers:
     parts:
       seat: {<<: *drab, shape: cylinder, position: [0, -0.13, 0], size: [0.32, 0.2, 0.42], taper: 0.92, sides: 8}
+      forks: {<<: *drab, shape: cylinder, position: [0, -0.3, 0.115], size: [0.17, 0.2, 0.17], taper: 1.15, mirror: true}
       left: {<<: [*thigh, *drab], socket: left_leg}
       right: {<<: [*thigh, *drab], socket: right_leg}
       left_calf: {<<: [*calf, *drab], socket: left_foot}
