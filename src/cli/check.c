@@ -1,12 +1,32 @@
-// `cairn check`: loading finds the faults, so all that is left is to try the scenarios, survey the tiles
-// and sum up.
+// `cairn check`: loading finds the faults, so all that is left is to try the scenarios, survey the tiles,
+// open the model files and sum up.
 #include "base/text.h"
 #include "cli/cli.h"
 
+#include <cairn/content/files.h>
 #include <cairn/game/forest.h>
 #include <cairn/game/scenario.h>
 
+#ifdef CAIRN_HAS_GLTF
+#include "gltf/check.h"
+#endif
+
 #include <stdio.h>
+
+static cairn_status check_model_files(const cairn_content* content, cairn_report* report)
+{
+#ifdef CAIRN_HAS_GLTF
+    return cairn_gltf_check_content((cairn_allocator){0}, content, report);
+#else
+    uint32_t count = 0;
+    cairn_registry_definitions(cairn_content_registry(content), CAIRN_TYPE(cairn_file_site), &count);
+    if (count > 0) {
+        cairn_report_add(report, CAIRN_WARNING, (cairn_place){0},
+                         "model files were not checked, since this program was built without graphics");
+    }
+    return CAIRN_OK;
+#endif
+}
 
 static void print_summary(const cairn_content* content, uint32_t warning_count)
 {
@@ -50,6 +70,10 @@ static cli_exit run(const cli_call* call)
     status = status == CAIRN_OK ? cairn_scenarios_check(game.library.content, &report) : status;
     status = status == CAIRN_OK ? cairn_forest_survey((cairn_allocator){0}, game.library.content, &report)
                                 : status;
+    if (status != CAIRN_OUT_OF_MEMORY) {
+        const cairn_status of_files = check_model_files(game.library.content, &report);
+        status = status == CAIRN_OK ? of_files : status;
+    }
     const uint32_t error_count = report.error_count;
     const uint32_t warning_count = report.warning_count;
     const cli_exit result = cli_finish(status, &report);

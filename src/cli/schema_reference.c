@@ -3,6 +3,8 @@
 #include "cli/schema.h"
 #include "content/section.h"
 
+#include <cairn/content/files.h>
+
 #include <string.h>
 
 typedef struct page {
@@ -83,6 +85,8 @@ static void add_type(page* out, const cairn_type* type, const char* refers_to)
             cairn_text_add(&out->text, i > 0 ? " / " : "one of ");
             add_words(out, type->choices[i]);
         }
+    } else if (type->form == CAIRN_FORM_NAME && refers_to != NULL && strcmp(refers_to, CAIRN_FILES) == 0) {
+        cairn_text_add(&out->text, "path");
     } else if (type->form == CAIRN_FORM_NAME && refers_to != NULL) {
         cairn_text_add(&out->text, "id in ");
         add_words(out, refers_to);

@@ -24,6 +24,7 @@ typedef struct walk {
     cairn_table seen;
     cairn_found_list folders;
     cairn_found_list links;
+    bool wants_models; // And the pictures that they might use.
     bool is_out_of_memory;
 } walk;
 
@@ -55,15 +56,32 @@ bool cairn_is_yaml_named(const char* name, const char* stem)
     return matches_in_any_case(name, stem, strlen(stem)) && is_yaml_extension(name + strlen(stem));
 }
 
-bool cairn_is_lua_name(const char* name)
+static bool has_extension(const char* name, const char* extension)
 {
     const char* dot = strrchr(name, '.');
-    return dot != NULL && matches_in_any_case(dot, ".lua", sizeof ".lua");
+    return dot != NULL && matches_in_any_case(dot, extension, strlen(extension) + 1);
 }
 
-static bool is_wanted(const char* name)
+bool cairn_is_lua_name(const char* name)
 {
-    return is_yaml_name(name) || cairn_is_lua_name(name);
+    return has_extension(name, ".lua");
+}
+
+static bool is_model_name(const char* name)
+{
+    return has_extension(name, ".gltf") || has_extension(name, ".glb");
+}
+
+static bool could_serve_a_model(const char* name)
+{
+    return has_extension(name, ".bin") || has_extension(name, ".png") || has_extension(name, ".jpg") ||
+           has_extension(name, ".jpeg");
+}
+
+static bool is_wanted(const walk* search, const char* name)
+{
+    return is_yaml_name(name) || cairn_is_lua_name(name) ||
+           (search->wants_models && (is_model_name(name) || could_serve_a_model(name)));
 }
 
 bool cairn_folder_has_yaml(const char* folder, const char* stem)
@@ -154,10 +172,10 @@ static void follow_link(walk* search, const char* path)
     char target[PATH_MAX];
     struct stat facts;
     if (realpath(path, target) == NULL || stat(target, &facts) != 0) {
-        if (is_wanted(path)) {
+        if (is_wanted(search, path)) {
             give_up_on(search, path, "this link leads nowhere, or round in a circle");
         }
-    } else if (S_ISDIR(facts.st_mode) ? !cairn_folder_has_yaml(path, "mod") : is_wanted(path)) {
+    } else if (S_ISDIR(facts.st_mode) ? !cairn_folder_has_yaml(path, "mod") : is_wanted(search, path)) {
         if (cairn_path_is_inside(target, search->real_root)) {
             take(search, path, &facts);
         } else {
@@ -181,7 +199,7 @@ static void look_at(walk* search, const char* path)
         follow_link(search, path);
     } else if (S_ISLNK(facts.st_mode)) {
         add(search, &search->links, (cairn_found){.path = path});
-    } else if (S_ISDIR(facts.st_mode) ? !cairn_folder_has_yaml(path, "mod") : is_wanted(path)) {
+    } else if (S_ISDIR(facts.st_mode) ? !cairn_folder_has_yaml(path, "mod") : is_wanted(search, path)) {
         take(search, path, &facts);
     }
 }
@@ -227,10 +245,10 @@ static void find_files(walk* search)
     sort_paths(&search->listing->files);
 }
 
-bool cairn_list_folder(cairn_arena* arena, const char* folder, cairn_listing* listing)
+static bool list(cairn_arena* arena, const char* folder, bool wants_models, cairn_listing* listing)
 {
     *listing = (cairn_listing){0};
-    walk search = {.arena = arena, .listing = listing};
+    walk search = {.arena = arena, .listing = listing, .wants_models = wants_models};
     const char* prefix = strcmp(folder, ".") != 0 ? join(&search, folder, "") : "";
     struct stat facts;
     if (prefix == NULL) {
@@ -249,16 +267,28 @@ bool cairn_list_folder(cairn_arena* arena, const char* folder, cairn_listing* li
     return !search.is_out_of_memory;
 }
 
+bool cairn_list_folder(cairn_arena* arena, const char* folder, cairn_listing* listing)
+{
+    return list(arena, folder, false, listing);
+}
+
+// Only a model can say which files it uses, so in a folder with any model, all that might be used count.
 uint64_t cairn_folder_stamp(const char* folder)
 {
     cairn_arena arena = {0};
     cairn_listing listing;
-    const bool is_listed = cairn_list_folder(&arena, folder, &listing);
+    const bool is_listed = list(&arena, folder, true, &listing);
+    bool has_model = false;
+    for (uint32_t i = 0; i < listing.files.count; i++) {
+        has_model = has_model || is_model_name(listing.files.items[i].path);
+    }
     uint64_t stamp = 0;
     for (uint32_t i = 0; i < listing.files.count; i++) {
         const cairn_found* file = &listing.files.items[i];
-        stamp =
-            cairn_mix(cairn_mix(stamp, cairn_name_of(file->path + listing.prefix_length).hash), file->stamp);
+        if (has_model || !could_serve_a_model(file->path)) {
+            stamp = cairn_mix(cairn_mix(stamp, cairn_name_of(file->path + listing.prefix_length).hash),
+                              file->stamp);
+        }
     }
     CAIRN_ARRAY_FREE(arena.allocator, &listing.files);
     cairn_arena_free(&arena);

@@ -16,6 +16,10 @@ list(TRANSFORM drawing PREPEND "${PROJECT_SOURCE_DIR}/src/cli/gen/draw/")
 target_sources(test_cli_gen_pictures PRIVATE ${drawing})
 target_link_libraries(test_cli_gen_pictures PRIVATE cairn::font)
 
+if(TARGET cairn_gltf)
+  target_compile_definitions(test_cli_gltf PRIVATE CAIRN_HAS_GLTF=1)
+endif()
+
 if(TARGET cairn_render AND TARGET cairn_platform)
   add_test(NAME cli/window
            COMMAND "${PROJECT_SOURCE_DIR}/tests/project/test_window.sh" "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:cairn_cli>)

@@ -216,6 +216,22 @@ TEST(the_stamp_changes_with_the_files_that_are_read_and_no_others)
     assert_int_not_equal(cairn_folder_stamp(folder.text), 0);
 }
 
+TEST(the_stamp_follows_models_and_beside_them_pictures)
+{
+    static const char* const edits[][2] = {
+        {"art/a.GLB", "1"}, {"art/a.GLB", "12"}, {"a.png", "12"}, {"a.bin", ""}};
+    const scratch_path folder = scratch_create();
+    uint64_t stamp = cairn_folder_stamp(folder.text);
+    scratch_write(&folder, "a.png", "1");
+    assert_int_equal(cairn_folder_stamp(folder.text), stamp);
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(edits); i++) {
+        scratch_write(&folder, edits[i][0], edits[i][1]);
+        assert_int_not_equal(cairn_folder_stamp(folder.text), stamp);
+        stamp = cairn_folder_stamp(folder.text);
+    }
+    scratch_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +242,7 @@ int main(void)
         cmocka_unit_test(a_loose_file_comes_last_and_sections_can_be_read_after_resolving),
         cmocka_unit_test(any_allocation_may_fail_while_mods_load),
         cmocka_unit_test(the_hash_follows_values_and_lua_but_not_spelling_or_folders),
+        cmocka_unit_test(the_stamp_follows_models_and_beside_them_pictures),
         cmocka_unit_test(the_stamp_changes_with_the_files_that_are_read_and_no_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

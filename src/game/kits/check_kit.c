@@ -54,12 +54,23 @@ static void check_length(const cairn_kit_work* work, const cairn_kit_piece* piec
     }
 }
 
+static bool check_part(const cairn_kit_work* work, const cairn_kit_part* part)
+{
+    if (!cairn_name_is_empty(part->trim)) {
+        return check_trim(work, &part->trim);
+    }
+    if (cairn_name_is_empty(part->file)) {
+        cairn_check_error(work->check, part, "a part needs a 'trim', or a 'file'");
+    }
+    return !cairn_name_is_empty(part->file);
+}
+
 static bool check_piece(const cairn_kit_work* work, const cairn_kit_piece* piece)
 {
     bool is_sound = true;
     check_length(work, piece);
     for (uint32_t i = 0; i < piece->parts.count; i++) {
-        is_sound = check_trim(work, &piece->parts.items[i].value.trim) && is_sound;
+        is_sound = check_part(work, &piece->parts.items[i].value) && is_sound;
     }
     for (uint32_t i = 0; i < piece->fixtures.count; i++) {
         const cairn_name* name = &piece->fixtures.items[i].preset;

@@ -68,8 +68,9 @@ static bool check_clearing(const survey* found, const cairn_shape_part* part, ca
     const bool is_doorway = found->work->piece->value.role == CAIRN_PIECE_DOORWAY;
     const bool passes =
         extent.high.y <= threshold_height + tolerance || extent.low.y >= CAIRN_DOORWAY_HEADROOM - tolerance;
-    if (cairn_vec2_is_zero(cairn_plot_size(clearing)) || overlap(plot_under(extent), clearing) <= tolerance ||
-        (is_doorway && passes)) {
+    // A file may be a whole arch or corner, whose box says nothing of its gap.
+    if (!cairn_name_is_empty(part->part.file) || cairn_vec2_is_zero(cairn_plot_size(clearing)) ||
+        overlap(plot_under(extent), clearing) <= tolerance || (is_doorway && passes)) {
         return true;
     }
     const char* name = cairn_registry_spell(found->work->check->registry, part->written);
@@ -98,8 +99,8 @@ static void note_cover(survey* found, const cairn_part* part, cairn_extent exten
 {
     const cairn_plot plot = plot_under(extent);
     const cairn_vec2 bare = excess(found->footprint.bounds, plot);
-    found->is_floored =
-        found->is_floored || (part->shape == CAIRN_PRIMITIVE_FLOOR && cairn_max(bare.x, bare.y) <= tolerance);
+    const bool can_floor = part->shape == CAIRN_PRIMITIVE_FLOOR || !cairn_name_is_empty(part->file);
+    found->is_floored = found->is_floored || (can_floor && cairn_max(bare.x, bare.y) <= tolerance);
     for (uint32_t end = 0; end < found->footprint.end_count; end++) {
         const bool touches = overlap(plot, found->footprint.ends[end]) >= -tolerance;
         for (uint32_t rung = rung_at(extent.low.y); touches && rung < rung_at(extent.high.y); rung++) {

@@ -25,8 +25,11 @@ CAIRN_SHARED_STRUCT(CAIRN_KIT_TABLES, cairn_trim_sheet, (cairn_trim_map, materia
 
 CAIRN_SHARED_STRUCT(
     CAIRN_KIT_TABLES, cairn_kit_part,
-    (cairn_name, trim, "What it is made of: one of the materials in the kit's sheet.", .required = true),
+    (cairn_name, trim,
+     "What it is made of, unless it has a `file`: one of the materials in the kit's sheet."),
     (cairn_primitive, shape, "The primitive that it is cut from."),
+    (cairn_name, file, "A glTF or GLB file to draw in place of the shape, stretched to fill its box.",
+     .refers_to = "files"),
     (cairn_vec3, position,
      "Into the room, up, and along the wall: the middle of a sphere or a gem, and of any other shape's base.",
      .unit = "m", CAIRN_RANGE(-64, 64)),

@@ -13,6 +13,9 @@ static cairn_part dressed_in(const cairn_kit_work* work, cairn_name trim_name)
     const cairn_trim* trim = cairn_kit_find_trim(work, trim_name);
     cairn_part part;
     cairn_value_reset(CAIRN_TYPE(cairn_part), &part);
+    if (trim == NULL) { // A file has its own colors.
+        return part;
+    }
     part.color = trim->color;
     part.colors = trim->colors;
     part.tip_color = trim->tip_color;
@@ -112,7 +115,8 @@ static bool add_own_part(cairn_kit_work* work, const cairn_kit_part_map_entry* e
 {
     const cairn_kit_part* own = &entry->value;
     cairn_shape_part added = {.part = dressed_in(work, own->trim), .written = entry->key, .source = own};
-    added.part.shape = own->shape;
+    added.part.shape = cairn_name_is_empty(own->file) ? own->shape : CAIRN_PRIMITIVE_BOX;
+    added.part.file = own->file;
     added.part.position = own->position;
     added.part.turn = own->turn;
     added.part.size = own->size;
