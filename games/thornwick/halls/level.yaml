@@ -96,6 +96,13 @@ populations:
            lantern: 1, bursars_spectacles: 1}
         rooms: [corridor, common, quiet, small]
         chance: 0.35
+      cast_offs:
+        presets:
+          {mortarboard: 3, gown: 3, muffler: 2, greatcoat: 2, cloak: 2, kid_gloves: 1, riding_boots: 1, hobnail_boots: 1,
+           plague_mask: 1}
+        rooms: [lodging, lecture_theatre, common_room, cloister]
+        chance: 0.5
+      old_armor: {presets: {kettle_helm: 2, gorget: 2, gauntlets: 2, sabatons: 1, cuirass: 1}, rooms: [museum, tomb], chance: 0.4}
       trophies:
         presets:
           {bodkin: 3, poker: 2, sabre: 3, boar_spear: 2, bell_clapper: 1, buckler: 2, flintlock: 2, blunderbuss: 1,

@@ -47,6 +47,6 @@ models:
   bursars_spectacles:
     shade: 0.16
     parts:
-      rims: {shape: cylinder, position: [0.17, -0.1, 0.07], turn: [0, 0, -90], size: [0.125, 0.015, 0.125], sides: 10, mirror: true, color: "#d8a840"}
-      lenses: {shape: cylinder, position: [0.165, -0.1, 0.07], turn: [0, 0, -90], size: [0.095, 0.026, 0.095], sides: 10, mirror: true, color: "#90e0a8", glow: 0.9}
-      arms: {shape: box, position: [0.06, -0.1, 0.135], size: [0.23, 0.015, 0.015], mirror: true, color: "#d8a840"}
+      rims: {shape: cylinder, position: [0.17, 0, 0.07], turn: [0, 0, -90], size: [0.125, 0.015, 0.125], sides: 10, mirror: true, color: "#d8a840"}
+      lenses: {shape: cylinder, position: [0.165, 0, 0.07], turn: [0, 0, -90], size: [0.095, 0.026, 0.095], sides: 10, mirror: true, color: "#90e0a8", glow: 0.9}
+      arms: {shape: box, position: [0.06, 0, 0.135], size: [0.23, 0.015, 0.015], mirror: true, color: "#d8a840"}

@@ -19,6 +19,7 @@ landmarks:
       - {preset: reed_banks, at: [-5.6, 1]}
       - {preset: reed_banks, at: [5.8, -0.3]}
       # To be found.
+      - {preset: leather_apron, at: [4.4, -4.6], turn: 70}
       - {preset: sack, at: [4.8, -3.6]}
       - {preset: scythe, at: [-5.2, -3.6], turn: 100}
       - {preset: seed_cake, at: [-3.6, -3.4]}

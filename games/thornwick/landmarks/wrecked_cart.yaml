@@ -20,6 +20,7 @@ landmarks:
       - {preset: chest, at: [3.6, -1.6], turn: 30}
       - {preset: book_pile, at: [0.2, -3.4]}
       # To be found.
+      - {preset: tricorne, at: [-2.2, -0.8], turn: 40}
       - {preset: flintlock, at: [-0.6, 2.4], turn: 140}
       - {preset: lead_balls, at: [-1.2, 3]}
       - {preset: old_shilling, at: [4.4, -0.6]}

@@ -20,7 +20,7 @@ tiles:
       - {preset: boulder, at: [6.3, 3.6], turn: 300, scale: 0.9}
       - {preset: mushrooms, at: [-4.7, 1.7]}
       # To be found.
-      - {preset: nurses_satchel, at: [-2.9, 1.4], turn: 30}
+      - {preset: nurses_satchel, at: [-2.1, 1], turn: 30}
       - {preset: poker, at: [-0.4, 1.6], turn: 205}
       - {preset: cobblestone, at: [3.6, 1.8]}
       - {preset: seed_cake, at: [-2.4, -2.2]}
