@@ -108,11 +108,14 @@ void cairn_transfer_item(cairn_self* self, const cairn_transfer_event* transfer)
         cairn_send(self, let_go_of_one(self), 1, CAIRN_EVENT_DEF(cairn_launch_event), &transfer->flight);
         return;
     }
+    const uint32_t count = state->count;
+    const bool ousts = !cairn_entity_is_null(transfer->ousted);
     top_up_stacks(self, transfer->to);
-    if (state->count == 0) {
+    // A stack that has been topped up keeps its slot, and what is left over stays where it was.
+    if (state->count == 0 || (ousts && state->count < count)) {
         return;
     }
-    if (!cairn_entity_is_null(transfer->ousted)) {
+    if (ousts) {
         move(self, transfer->ousted, transfer->ousted_to);
     }
     move(self, cairn_entity_of(self), transfer->to);

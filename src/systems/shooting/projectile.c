@@ -58,6 +58,7 @@ static void end_flight(cairn_self* self, cairn_entity other, cairn_vec2 position
     CAIRN_RAISE(self, cairn_impact_event, .other = other, .sender = launch->sender, .position = position,
                 .velocity = launch->velocity);
     if (settings->vanishes) {
+        cairn_detach_all(self, itself);
         cairn_destroy(self, itself);
     }
 }
