@@ -120,11 +120,11 @@ static void rank_cards(search* quest, const cairn_background* background)
     }
 }
 
-static bool is_ahead(const search* quest, const cairn_card* card, const cairn_card* other)
+static bool is_ahead(const search* quest, const cairn_card* a, const cairn_card* b)
 {
-    const double time = quest->times[card - quest->deck->cards];
-    const double others = quest->times[other - quest->deck->cards];
-    return time < others || (time <= others && card < other);
+    const double time_of_a = quest->times[a - quest->deck->cards];
+    const double time_of_b = quest->times[b - quest->deck->cards];
+    return time_of_a < time_of_b || (time_of_a <= time_of_b && a < b);
 }
 
 // The best card that is wished for and fits, of those ranked behind `last`, which may be null.
