@@ -5,7 +5,7 @@ patches:
       spawner: {preset: frost_wolf, count: {plus: 1}}
   lantern:
     systems:
-      light: {color: "#a8dcff", radius: {times: 1.2}}
+      light: {color: "#a8dcff"}
   moves/roll:
     distance: {times: 1.25}
   game/settings:
