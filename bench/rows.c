@@ -22,6 +22,7 @@ extern const bench_row path_20_row;
 extern const bench_row path_100_row;
 extern const bench_row path_400_row;
 extern const bench_row crowd_row;
+extern const bench_row brawl_row;
 extern const bench_row projectiles_row;
 extern const bench_row projectiles_resting_row;
 extern const bench_row lua_row;
@@ -57,6 +58,7 @@ const bench_row* bench_row_at(uint32_t index)
         &path_100_row,
         &path_400_row,
         &crowd_row,
+        &brawl_row,
         &projectiles_row,
         &projectiles_resting_row,
         &lua_row,

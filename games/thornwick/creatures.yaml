@@ -51,6 +51,7 @@ presets:
       attack: {move: bite, damage: 4, type: pierce, reach: 1.4, arc: 90, force: 0.3}
       resistance: {against: {frost: 0.5}}
       health: {max: 14}
+      loot: {table: wolf}
       outfit:
       wander: {pace: 0.25, idle: look_about}
 
@@ -66,6 +67,7 @@ presets:
       resistance: {against: {poison: 0.5, blunt: -0.5}}
       knockback: {give: 1.6}
       health: {max: 5}
+      loot: {table: rat}
       wander: {pace: 0.4, idle: look_about}
 
   ghoul:
@@ -82,6 +84,7 @@ presets:
       knockback: {give: 0.6}
       dreadful: {drain: 3, radius: 5}
       health: {max: 24}
+      loot: {table: ghoul}
       wander: {pace: 0.3, idle: look_about}
 
   crate:
@@ -96,3 +99,4 @@ presets:
       resistance: {against: {poison: 1, fire: -0.75}}
       immunity: {to: [poisoned, bleeding, afraid]}
       health: {max: 10}
+      loot: {table: crate}

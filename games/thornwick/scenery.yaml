@@ -65,5 +65,6 @@ presets:
     extends: scenery
     systems:
       body: {model: campfire}
+      dreadful: {drain: -4, radius: 4} # A comfort.
       obstacle: {shape: circle, radius: 0.7}
       light: {color: "#ff9440", radius: 7, intensity: 2.2, flicker: 0.4, offset: [0, 0.7, 0]}

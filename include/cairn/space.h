@@ -1,7 +1,8 @@
 // Shapes on the plane: what is near a point, what a ray meets, and how a circle slides past them.
 //
 // Queries change nothing, so any number of threads may make them at once. Except for `cairn_space_visit`,
-// their results do not depend on the order in which shapes were added or moved.
+// their results do not depend on the order in which shapes were added or moved. A space takes four bytes for
+// every entity index up to the highest that it has been given.
 #ifndef CAIRN_SPACE_H
 #define CAIRN_SPACE_H
 
@@ -45,6 +46,10 @@ CAIRN_API CAIRN_MUST_USE bool cairn_space_put(cairn_space* space, cairn_entity e
 CAIRN_API CAIRN_MUST_USE bool cairn_space_move(cairn_space* space, cairn_entity entity, cairn_pose pose);
 
 CAIRN_API void cairn_space_remove(cairn_space* space, cairn_entity entity, uint32_t layer);
+
+/// Reads where an entity's shape in a layer is. Returns false, and writes nothing, if it has none there.
+CAIRN_API bool cairn_space_pose_of(const cairn_space* space, cairn_entity entity, uint32_t layer,
+                                   cairn_pose* pose);
 
 /// Hears of an entity's shape in one layer. `shape` is null if it has gone. It must not change the space.
 typedef void cairn_shape_observer(void* context, cairn_entity entity, const cairn_shape* shape,

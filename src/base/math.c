@@ -98,6 +98,9 @@ float cairn_atan2(float y, float x)
 
 float cairn_wrap_angle(float angle)
 {
+    if (fabsf(angle) < CAIRN_PI) {
+        return angle;
+    }
     const double near = without_far_turns((double)angle);
     return (float)(near - 2 * PI * floor(near / (2 * PI) + 0.5));
 }

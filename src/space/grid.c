@@ -8,15 +8,26 @@
 
 enum {
     COORDINATE_BITS = 29,
-    FARTHEST_CELL = (1 << (COORDINATE_BITS - 1)) - 2, // Whatever lies beyond shares the cells at the rim.
-    MOST_CELLS_OF_A_SHAPE = 1024,   // A larger shape is kept in one cell that every query reads.
-    EVERYWHERE = FARTHEST_CELL + 1, // That cell's x and y.
+    FARTHEST_CELL = 1 << (COORDINATE_BITS - 2), // Whatever lies beyond shares the cells at the rim.
+    MOST_CELLS_OF_A_SHAPE = 1024,               // A larger shape is kept in one cell that every query reads.
+    EVERYWHERE = FARTHEST_CELL + 1,             // That cell's x and y.
+    BATCH_SIZE = 32,
 };
+
+// What is added to a shape's extent against rounding: a share of it, and metres.
+#define SLACK_SHARE 0.0001F
+#define SLACK_METRES 0.01F
 
 typedef struct link {
     uint32_t occupant;
     uint32_t next; // Plus one; 0 ends the list.
 } link;
+
+// All that a search needs to pass over an occupant. It is kept apart, so that many fit in the cache.
+typedef struct outline {
+    cairn_vec2 center;
+    cairn_vec2 extent; // Half the size of an upright box that surely holds the shape.
+} outline;
 
 struct cairn_space {
     cairn_allocator allocator;
@@ -24,11 +35,12 @@ struct cairn_space {
     uint32_t used_layers;
     uint32_t layers_with_giants;
     CAIRN_ARRAY(cairn_occupant) occupants;
+    CAIRN_ARRAY(outline) outlines;        // Has room for one for each occupant.
     CAIRN_ARRAY(uint32_t) free_occupants; // Has room for all.
     CAIRN_ARRAY(link) links;
     uint32_t free_link; // Plus one.
     cairn_table first_links;
-    cairn_table occupant_of_entity;
+    CAIRN_ARRAY(uint32_t) first_siblings; // By entity index: one of its occupants plus one, or 0.
     uint32_t watched_layers;
     cairn_shape_observer* observe;
     void* observer;
@@ -52,25 +64,27 @@ void cairn_space_destroy(cairn_space* space)
     }
     CAIRN_ARRAY_FREE(space->allocator, &space->occupants);
     CAIRN_ARRAY_FREE(space->allocator, &space->free_occupants);
+    CAIRN_ARRAY_FREE(space->allocator, &space->outlines);
     CAIRN_ARRAY_FREE(space->allocator, &space->links);
     cairn_table_free(space->allocator, &space->first_links);
-    cairn_table_free(space->allocator, &space->occupant_of_entity);
+    CAIRN_ARRAY_FREE(space->allocator, &space->first_siblings);
     cairn_free(space->allocator, space, sizeof *space);
 }
 
-static int32_t cell_of(const cairn_space* space, float metres)
+// Written as a loop without branches, so that the compiler does all four sides at once.
+CAIRN_INLINE cairn_cell_range cells_under(const cairn_space* space, cairn_vec2 center, cairn_vec2 extent)
 {
-    const double cell = floor((double)metres * (double)space->cells_per_metre);
-    if (cell >= FARTHEST_CELL) {
-        return FARTHEST_CELL;
+    const float sides[] = {center.x - extent.x, center.y - extent.y, center.x + extent.x,
+                           center.y + extent.y};
+    int32_t cells[CAIRN_COUNT_OF(sides)];
+    CAIRN_UNROLL(1)
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(sides); i++) {
+        // A NaN goes to the rim too.
+        const float exact = cairn_clamp(sides[i] * space->cells_per_metre, -FARTHEST_CELL, FARTHEST_CELL);
+        const int32_t toward_zero = (int32_t)exact;
+        cells[i] = toward_zero - (int32_t)(exact < (float)toward_zero);
     }
-    return cell > -FARTHEST_CELL ? (int32_t)cell : -FARTHEST_CELL; // A NaN comes here too.
-}
-
-static cairn_cell_range cells_under(const cairn_space* space, cairn_vec2 center, cairn_vec2 extent)
-{
-    return (cairn_cell_range){cell_of(space, center.x - extent.x), cell_of(space, center.y - extent.y),
-                              cell_of(space, center.x + extent.x), cell_of(space, center.y + extent.y)};
+    return (cairn_cell_range){cells[0], cells[1], cells[2], cells[3]};
 }
 
 static int64_t area_of(cairn_cell_range cells)
@@ -85,9 +99,10 @@ static uint64_t key_of_cell(int32_t x, int32_t y, uint32_t layer)
            ((uint64_t)x & mask);
 }
 
-static uint64_t key_of_entity(cairn_entity entity, uint32_t layer)
+// Plus one; 0 for an entity with no shape.
+static uint32_t first_sibling(const cairn_space* space, cairn_entity entity)
 {
-    return (uint64_t)layer << 32U | entity.index;
+    return entity.index < space->first_siblings.count ? space->first_siblings.items[entity.index] : 0;
 }
 
 // Plus one; 0 for an empty cell.
@@ -152,30 +167,49 @@ static void tell(const cairn_space* space, const cairn_occupant* occupant, const
     }
 }
 
+static void leave_siblings(cairn_space* space, uint32_t index)
+{
+    cairn_occupant* occupants = space->occupants.items;
+    uint32_t* at = &space->first_siblings.items[occupants[index].entity.index];
+    while (*at != index + 1) {
+        at = &occupants[*at - 1].sibling;
+    }
+    *at = occupants[index].sibling;
+}
+
+// The shape in a layer of whichever entity has this one's index, plus one; or 0.
+static uint32_t find(const cairn_space* space, cairn_entity entity, uint32_t layer)
+{
+    uint32_t at = first_sibling(space, entity);
+    while (at != 0 && space->occupants.items[at - 1].layer != layer) {
+        at = space->occupants.items[at - 1].sibling;
+    }
+    return at;
+}
+
+// The same, unless it is that of another entity with the same index.
+static uint32_t find_own(const cairn_space* space, cairn_entity entity, uint32_t layer)
+{
+    const uint32_t at = find(space, entity, layer);
+    return at != 0 && cairn_entity_equals(space->occupants.items[at - 1].entity, entity) ? at : 0;
+}
+
 static void evict(cairn_space* space, uint32_t index)
 {
     cairn_occupant* occupant = &space->occupants.items[index];
     tell(space, occupant, NULL);
     leave_cells(space, index);
-    cairn_table_remove(&space->occupant_of_entity, key_of_entity(occupant->entity, occupant->layer));
+    leave_siblings(space, index);
     occupant->entity = (cairn_entity){0};
     space->free_occupants.items[space->free_occupants.count++] = index;
 }
 
-static bool settle(cairn_space* space, uint32_t index, cairn_pose pose)
+static bool change_cells(cairn_space* space, uint32_t index, cairn_cell_range cells)
 {
     cairn_occupant* occupant = &space->occupants.items[index];
-    occupant->placed = cairn_place_shape(occupant->shape, pose);
-    occupant->pose = pose;
-    tell(space, occupant, &occupant->shape);
-    cairn_cell_range cells =
-        cells_under(space, occupant->placed.center, cairn_shape_extent(&occupant->placed));
     if (area_of(cells) > MOST_CELLS_OF_A_SHAPE) {
         cells = (cairn_cell_range){EVERYWHERE, EVERYWHERE, EVERYWHERE, EVERYWHERE};
         space->layers_with_giants |= 1U << occupant->layer;
-    }
-    if (memcmp(&cells, &occupant->cells, sizeof cells) == 0) {
-        return true;
     }
     leave_cells(space, index);
     occupant->cells = cells;
@@ -190,57 +224,81 @@ static bool settle(cairn_space* space, uint32_t index, cairn_pose pose)
     return true;
 }
 
+CAIRN_INLINE bool settle(cairn_space* space, uint32_t index, cairn_pose pose)
+{
+    cairn_occupant* occupant = &space->occupants.items[index];
+    occupant->placed = cairn_place_shape(occupant->shape, pose);
+    occupant->pose = pose;
+    tell(space, occupant, &occupant->shape);
+    const cairn_vec2 extent = cairn_shape_extent(&occupant->placed);
+    space->outlines.items[index] =
+        (outline){pose.position,
+                  {extent.x * (1 + SLACK_SHARE) + SLACK_METRES, extent.y * (1 + SLACK_SHARE) + SLACK_METRES}};
+    const cairn_cell_range cells = cells_under(space, pose.position, extent);
+    return memcmp(&cells, &occupant->cells, sizeof cells) == 0 || change_cells(space, index, cells);
+}
+
 bool cairn_space_put(cairn_space* space, cairn_entity entity, uint32_t layer, cairn_shape shape,
                      cairn_pose pose)
 {
     CAIRN_ASSERT(layer < CAIRN_MAX_LAYERS && !cairn_entity_is_null(entity));
-    const uint64_t earlier = cairn_table_get(&space->occupant_of_entity, key_of_entity(entity, layer));
-    if (earlier != CAIRN_ABSENT) {
-        evict(space, (uint32_t)earlier);
+    const uint32_t earlier = find(space, entity, layer);
+    if (earlier != 0) {
+        evict(space, earlier - 1);
     }
     if (space->free_occupants.count == 0) {
         if (!CAIRN_ARRAY_RESERVE(space->allocator, &space->free_occupants, space->occupants.count + 1) ||
+            !CAIRN_ARRAY_RESERVE(space->allocator, &space->outlines, space->occupants.count + 1) ||
             !CAIRN_ARRAY_PUSH(space->allocator, &space->occupants, (cairn_occupant){0})) {
             return false;
         }
         space->free_occupants.items[space->free_occupants.count++] = space->occupants.count - 1;
     }
     const uint32_t index = space->free_occupants.items[space->free_occupants.count - 1];
-    if (!cairn_table_set(space->allocator, &space->occupant_of_entity, key_of_entity(entity, layer), index)) {
-        return false;
+    while (space->first_siblings.count <= entity.index) {
+        if (!CAIRN_ARRAY_PUSH(space->allocator, &space->first_siblings, 0)) {
+            return false;
+        }
     }
+    const uint32_t sibling = first_sibling(space, entity);
+    space->first_siblings.items[entity.index] = index + 1;
     space->free_occupants.count--;
     space->used_layers |= 1U << layer;
     const cairn_cell_range no_cells = {0, 0, -1, -1};
-    space->occupants.items[index] =
-        (cairn_occupant){.entity = entity, .layer = layer, .cells = no_cells, .shape = shape};
+    space->occupants.items[index] = (cairn_occupant){
+        .entity = entity, .layer = layer, .sibling = sibling, .cells = no_cells, .shape = shape};
     return settle(space, index, pose);
-}
-
-static uint64_t find(const cairn_space* space, cairn_entity entity, uint32_t layer)
-{
-    const uint64_t index = cairn_table_get(&space->occupant_of_entity, key_of_entity(entity, layer));
-    return index != CAIRN_ABSENT && cairn_entity_equals(space->occupants.items[index].entity, entity)
-               ? index
-               : CAIRN_ABSENT;
 }
 
 bool cairn_space_move(cairn_space* space, cairn_entity entity, cairn_pose pose)
 {
     bool kept_all = true;
-    for (uint32_t layers = space->used_layers; layers != 0; layers &= layers - 1) {
-        const uint64_t index = find(space, entity, (uint32_t)__builtin_ctz(layers));
-        kept_all = (index == CAIRN_ABSENT || settle(space, (uint32_t)index, pose)) && kept_all;
+    for (uint32_t at = first_sibling(space, entity); at != 0;) {
+        const uint32_t index = at - 1;
+        at = space->occupants.items[index].sibling;
+        if (cairn_entity_equals(space->occupants.items[index].entity, entity)) {
+            kept_all = settle(space, index, pose) && kept_all;
+        }
     }
     return kept_all;
 }
 
 void cairn_space_remove(cairn_space* space, cairn_entity entity, uint32_t layer)
 {
-    const uint64_t index = find(space, entity, layer);
-    if (index != CAIRN_ABSENT) {
-        evict(space, (uint32_t)index);
+    const uint32_t at = find_own(space, entity, layer);
+    if (at != 0) {
+        evict(space, at - 1);
     }
+}
+
+bool cairn_space_pose_of(const cairn_space* space, cairn_entity entity, uint32_t layer, cairn_pose* pose)
+{
+    const uint32_t at = find_own(space, entity, layer);
+    if (at == 0) {
+        return false;
+    }
+    *pose = space->occupants.items[at - 1].pose;
+    return true;
 }
 
 void cairn_space_list(const cairn_space* space, uint32_t layer, cairn_shape_observer* observe, void* context)
@@ -261,25 +319,44 @@ void cairn_space_watch(cairn_space* space, uint32_t layer, cairn_shape_observer*
     space->observer = context;
 }
 
+CAIRN_INLINE bool may_touch(const outline* shape, const outline* box)
+{
+    const cairn_vec2 apart = cairn_vec2_subtract(shape->center, box->center);
+    const float across = fabsf(apart.x) - shape->extent.x - box->extent.x;
+    const float down = fabsf(apart.y) - shape->extent.y - box->extent.y;
+    return cairn_max(across, down) <= 0;
+}
+
 typedef struct search {
     const cairn_space* space;
+    outline box;
     cairn_cell_range cells;
-    cairn_entity ignore;
+    uint32_t ignored; // An occupant of the layer being searched, plus one; or 0.
     cairn_occupant_visitor* visit;
     void* context;
 } search;
 
-static void visit_cell(const search* query, int32_t x, int32_t y, uint32_t layer)
+// Which shapes are near cannot be predicted, so they are sifted into a batch without a branch for each.
+CAIRN_INLINE void visit_cell(const search* query, int32_t x, int32_t y, uint32_t layer)
 {
     const cairn_space* space = query->space;
-    for (uint32_t at = first_link(space, key_of_cell(x, y, layer)); at != 0;
-         at = space->links.items[at - 1].next) {
-        const cairn_occupant* occupant = &space->occupants.items[space->links.items[at - 1].occupant];
-        // A shape in several cells is visited from the first that it shares with the query.
-        const bool is_first = (x == occupant->cells.west || x == query->cells.west) &&
-                              (y == occupant->cells.north || y == query->cells.north);
-        if (is_first && !cairn_entity_equals(occupant->entity, query->ignore)) {
-            query->visit(query->context, occupant);
+    for (uint32_t at = first_link(space, key_of_cell(x, y, layer)); at != 0;) {
+        uint32_t near[BATCH_SIZE];
+        uint32_t count = 0;
+        do {
+            const link here = space->links.items[at - 1];
+            near[count] = here.occupant;
+            count += (uint32_t)may_touch(&space->outlines.items[here.occupant], &query->box) &
+                     (uint32_t)(here.occupant + 1 != query->ignored);
+            at = here.next;
+        } while (at != 0 && count < BATCH_SIZE);
+        for (uint32_t i = 0; i < count; i++) {
+            // A shape in several cells is visited from the first that it shares with the query.
+            const cairn_occupant* occupant = &space->occupants.items[near[i]];
+            if (((uint32_t)(x == query->cells.west) | (uint32_t)(x == occupant->cells.west)) &
+                ((uint32_t)(y == query->cells.north) | (uint32_t)(y == occupant->cells.north))) {
+                query->visit(query->context, occupant);
+            }
         }
     }
 }
@@ -287,7 +364,7 @@ static void visit_cell(const search* query, int32_t x, int32_t y, uint32_t layer
 void cairn_grid_visit(const cairn_space* space, cairn_vec2 center, cairn_vec2 extent, cairn_filter filter,
                       cairn_occupant_visitor* visit, void* context)
 {
-    const search query = {space, cells_under(space, center, extent), filter.ignore, visit, context};
+    search query = {space, {center, extent}, cells_under(space, center, extent), 0, visit, context};
     if (area_of(query.cells) > space->occupants.count) {
         for (uint32_t i = 0; i < space->occupants.count; i++) {
             const cairn_occupant* occupant = &space->occupants.items[i];
@@ -300,6 +377,7 @@ void cairn_grid_visit(const cairn_space* space, cairn_vec2 center, cairn_vec2 ex
     }
     for (uint32_t layers = filter.layers & space->used_layers; layers != 0; layers &= layers - 1) {
         const uint32_t layer = (uint32_t)__builtin_ctz(layers);
+        query.ignored = find_own(space, filter.ignore, layer);
         for (int32_t y = query.cells.north; y <= query.cells.south; y++) {
             for (int32_t x = query.cells.west; x <= query.cells.east; x++) {
                 visit_cell(&query, x, y, layer);

@@ -14,9 +14,10 @@ typedef struct cairn_cell_range {
 
 typedef struct cairn_occupant {
     cairn_placed_shape placed;
+    cairn_cell_range cells;
     cairn_entity entity; // Null for a free entry.
     uint32_t layer;
-    cairn_cell_range cells;
+    uint32_t sibling; // Plus one: the entity's shape in another layer. 0 ends the list.
     cairn_shape shape;
     cairn_pose pose;
 } cairn_occupant;

@@ -4,9 +4,11 @@
 enum {
     MOST_STEPS = 1024,
     MOST_PUSHES = 6,
+    MOST_NEIGHBORS = 16,
 };
 
 #define STEP_IN_RADII 0.5F
+#define LEEWAY_IN_RADII 0.5F
 #define TOLERANCE 0.002F // Metres of overlap that count as touching.
 
 typedef struct range_query {
@@ -16,7 +18,7 @@ typedef struct range_query {
     void* context;
 } range_query;
 
-static cairn_hit measure(const cairn_occupant* occupant, cairn_vec2 point)
+CAIRN_INLINE cairn_hit measure(const cairn_occupant* occupant, cairn_vec2 point)
 {
     cairn_hit hit = {
         .entity = occupant->entity, .layer = occupant->layer, .position = occupant->placed.center};
@@ -124,46 +126,79 @@ bool cairn_space_cast_ray(const cairn_space* space, cairn_vec2 from, cairn_vec2 
     return cairn_space_cast_circle(space, from, to, 0, filter, hit, 1) > 0;
 }
 
-// How far a circle overlaps the shape that it is deepest in, and the way out of that one.
-static float deepest_overlap(const cairn_space* space, cairn_vec2 position, float radius, cairn_filter filter,
-                             cairn_vec2* way_out)
+// A sliding circle looks about it many times from almost the same place, so it keeps the shapes around there.
+typedef struct slider {
+    const cairn_space* space;
+    float radius;
+    cairn_filter filter;
+    cairn_vec2 center; // Where it last gathered them.
+    uint32_t count;    // MOST_NEIGHBORS if there were too many to keep.
+    const cairn_occupant* neighbors[MOST_NEIGHBORS];
+} slider;
+
+static void keep_neighbor(void* context, const cairn_occupant* occupant)
 {
-    cairn_hit hit;
-    if (cairn_space_nearest(space, position, radius, filter, &hit, 1) == 0) {
-        return 0;
+    slider* circle = context;
+    if (circle->count < MOST_NEIGHBORS) {
+        circle->neighbors[circle->count++] = occupant;
     }
-    *way_out = hit.normal;
-    return radius - hit.distance;
+}
+
+static void gather_neighbors(slider* circle, cairn_vec2 center)
+{
+    const float extent = cairn_max(circle->radius, 0) * (1 + LEEWAY_IN_RADII) + TOLERANCE;
+    circle->center = center;
+    circle->count = 0;
+    cairn_grid_visit(circle->space, center, cairn_vec2_make(extent, extent), circle->filter, keep_neighbor,
+                     circle);
+}
+
+// How far a circle overlaps the shape that it is deepest in, and the way out of that one.
+static float deepest_overlap(slider* circle, cairn_vec2 position, cairn_vec2* way_out)
+{
+    const cairn_vec2 strayed = cairn_vec2_subtract(position, circle->center);
+    if (cairn_max(fabsf(strayed.x), fabsf(strayed.y)) > circle->radius * LEEWAY_IN_RADII) {
+        gather_neighbors(circle, position);
+    }
+    cairn_hit deepest = {.distance = INFINITY};
+    if (circle->count == MOST_NEIGHBORS) {
+        cairn_space_nearest(circle->space, position, circle->radius, circle->filter, &deepest, 1);
+    } else {
+        for (uint32_t i = 0; i < circle->count; i++) {
+            const cairn_hit hit = measure(circle->neighbors[i], position);
+            deepest = is_nearer(&hit, &deepest) ? hit : deepest;
+        }
+    }
+    *way_out = deepest.normal;
+    return cairn_max(0, circle->radius - deepest.distance);
 }
 
 // A push out of a deep overlap can be long enough to jump a thin wall.
-static bool jumps_a_shape(const cairn_space* space, cairn_vec2 from, cairn_vec2 to, float radius,
-                          cairn_filter filter)
+static bool jumps_a_shape(const slider* circle, cairn_vec2 from, cairn_vec2 to)
 {
     cairn_hit hit;
-    return cairn_vec2_distance(from, to) > radius && cairn_space_cast_ray(space, from, to, filter, &hit) &&
-           hit.distance > 0;
+    return cairn_vec2_distance(from, to) > circle->radius &&
+           cairn_space_cast_ray(circle->space, from, to, circle->filter, &hit) && hit.distance > 0;
 }
 
 // Takes one short step and pushes the circle clear. In a gap too narrow for it the pushes never settle, and
 // it stays where it was.
-static cairn_vec2 take_step(const cairn_space* space, cairn_vec2 from, float radius, cairn_vec2 step,
-                            cairn_filter filter)
+static cairn_vec2 take_step(slider* circle, cairn_vec2 from, cairn_vec2 step)
 {
     cairn_vec2 to = cairn_vec2_add(from, step);
     cairn_vec2 way_out = {0, 0};
-    float overlap = deepest_overlap(space, to, radius, filter, &way_out);
+    float overlap = deepest_overlap(circle, to, &way_out);
     for (uint32_t push = 0; push < MOST_PUSHES && overlap > TOLERANCE; push++) {
         to = cairn_vec2_add(to, cairn_vec2_scale(way_out, overlap));
-        overlap = deepest_overlap(space, to, radius, filter, &way_out);
+        overlap = deepest_overlap(circle, to, &way_out);
     }
-    if (overlap <= TOLERANCE && !jumps_a_shape(space, from, to, radius, filter)) {
+    if (overlap <= TOLERANCE && !jumps_a_shape(circle, from, to)) {
         return to;
     }
     // One that is already wedged may step anywhere that is no worse, so that it can walk free.
     to = cairn_vec2_add(from, step);
-    const float before = deepest_overlap(space, from, radius, filter, &way_out);
-    return before > TOLERANCE && deepest_overlap(space, to, radius, filter, &way_out) <= before ? to : from;
+    const float before = deepest_overlap(circle, from, &way_out);
+    return before > TOLERANCE && deepest_overlap(circle, to, &way_out) <= before ? to : from;
 }
 
 cairn_vec2 cairn_space_slide(const cairn_space* space, cairn_vec2 position, float radius, cairn_vec2 delta,
@@ -177,8 +212,10 @@ cairn_vec2 cairn_space_slide(const cairn_space* space, cairn_vec2 position, floa
     }
     const uint32_t step_count = 1 + (uint32_t)(length / longest_step);
     const cairn_vec2 step = cairn_vec2_scale(delta, 1 / (float)step_count);
+    slider circle = {.space = space, .radius = radius, .filter = filter};
+    gather_neighbors(&circle, cairn_vec2_add(position, step));
     for (uint32_t i = 0; i < step_count; i++) {
-        position = take_step(space, position, radius, step, filter);
+        position = take_step(&circle, position, step);
     }
     return position;
 }

@@ -1,27 +1,11 @@
 #include "space/shape.h"
 
-cairn_placed_shape cairn_place_shape(cairn_shape shape, cairn_pose pose)
-{
-    const cairn_vec2 axis =
-        cairn_vec2_is_zero(shape.half_size) ? cairn_vec2_make(1, 0) : cairn_vec2_from_angle(pose.facing);
-    return (cairn_placed_shape){pose.position, axis, cairn_vec2_scale(shape.half_size, pose.scale),
-                                shape.radius * pose.scale};
-}
-
-cairn_vec2 cairn_shape_extent(const cairn_placed_shape* shape)
-{
-    const float along = fabsf(shape->axis.x);
-    const float across = fabsf(shape->axis.y);
-    return cairn_vec2_make(along * shape->half_size.x + across * shape->half_size.y + shape->radius,
-                           across * shape->half_size.x + along * shape->half_size.y + shape->radius);
-}
-
 static cairn_vec2 to_local(const cairn_placed_shape* shape, cairn_vec2 vector)
 {
     return cairn_vec2_make(cairn_vec2_dot(shape->axis, vector), cairn_vec2_cross(shape->axis, vector));
 }
 
-float cairn_shape_distance(const cairn_placed_shape* shape, cairn_vec2 point, cairn_vec2* normal)
+float cairn_box_distance(const cairn_placed_shape* shape, cairn_vec2 point, cairn_vec2* normal)
 {
     // By symmetry, work in the quadrant where both coordinates are positive.
     const cairn_vec2 local = to_local(shape, cairn_vec2_subtract(point, shape->center));

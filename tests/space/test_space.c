@@ -191,6 +191,59 @@ TEST(a_circle_slides_along_a_wall_and_cannot_tunnel_or_squeeze)
     cairn_space_destroy(space);
 }
 
+// With every shape there many times over, a slide cannot keep its neighbors, and searches afresh at each
+// look.
+TEST(a_slide_that_keeps_its_neighbors_ends_where_one_that_searches_does)
+{
+    enum {
+        COPIES = 20
+    };
+    static scene world;
+    world.space = cairn_space_create((cairn_allocator){0}, 2);
+    cairn_space* crowded = cairn_space_create((cairn_allocator){0}, 2);
+    cairn_random random = {7};
+    stir(&world, &random, 1000);
+    for (uint32_t copy = 0; copy < COPIES * SHAPES; copy++) {
+        const uint32_t i = copy % SHAPES;
+        assert_true(!world.present[i] ||
+                    cairn_space_put(crowded, entity_of(copy), i % 3, world.shapes[i], world.poses[i]));
+    }
+    int deflected = 0;
+    for (int round = 0; round < 500; round++) {
+        const cairn_vec2 from = somewhere(&random);
+        const cairn_vec2 delta = cairn_vec2_scale(somewhere(&random), 0.1F);
+        const cairn_vec2 kept = cairn_space_slide(world.space, from, 0.4F, delta, everything);
+        const cairn_vec2 searched = cairn_space_slide(crowded, from, 0.4F, delta, everything);
+        assert_true(kept.x == searched.x && kept.y == searched.y);
+        deflected += cairn_vec2_distance(kept, cairn_vec2_add(from, delta)) > 0.01F;
+    }
+    assert_true(deflected > 100);
+    cairn_space_destroy(crowded);
+    cairn_space_destroy(world.space);
+}
+
+TEST(an_entitys_shapes_move_together_and_go_one_by_one)
+{
+    cairn_space* space = cairn_space_create((cairn_allocator){0}, 2);
+    const cairn_entity thing = {9, 1};
+    const cairn_entity successor = {9, 2};
+    cairn_pose pose = {{0, 0}, 0, 1};
+    for (uint32_t layer = 0; layer < 3; layer++) {
+        assert_true(cairn_space_put(space, thing, layer, (cairn_shape){.radius = 1}, pose));
+    }
+    cairn_space_remove(space, thing, 1);
+    cairn_space_remove(space, successor, 0);
+    assert_true(cairn_space_move(space, thing, (cairn_pose){{30, 0}, 0, 2}));
+    assert_true(cairn_space_move(space, successor, pose));
+    assert_false(cairn_space_pose_of(space, thing, 1, &pose));
+    assert_false(cairn_space_pose_of(space, successor, 0, &pose));
+    assert_true(cairn_space_pose_of(space, thing, 0, &pose) && pose.position.x == 30 && pose.scale == 2);
+    cairn_hit hits[3];
+    const cairn_filter all_but_the_successor = {UINT32_MAX, successor};
+    assert_int_equal(cairn_space_nearest(space, pose.position, 0.1F, all_but_the_successor, hits, 3), 2);
+    cairn_space_destroy(space);
+}
+
 TEST(a_shape_that_there_is_no_memory_for_is_left_out_whole)
 {
     for (uint64_t failing = 1;; failing++) {
@@ -217,6 +270,8 @@ int main(void)
         cmocka_unit_test(rays_agree_with_creeping_along_them),
         cmocka_unit_test(a_circle_that_starts_clear_never_ends_inside_anything),
         cmocka_unit_test(a_circle_slides_along_a_wall_and_cannot_tunnel_or_squeeze),
+        cmocka_unit_test(a_slide_that_keeps_its_neighbors_ends_where_one_that_searches_does),
+        cmocka_unit_test(an_entitys_shapes_move_together_and_go_one_by_one),
         cmocka_unit_test(a_shape_that_there_is_no_memory_for_is_left_out_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -36,6 +36,7 @@ presets:
       collider: {radius: 0.4} # A ghoul's, so that they share a navmesh.
       movement: {speed: 3.4}
       health: {max: 12}
+      loot: {table: scholar}
       resistance: {against: {poison: 1, mind: 1, fire: -0.5}}
       wander: {pace: 0.25, idle: look_about}
   lone_scholar:

@@ -20,6 +20,7 @@ presets:
       sanity: {max: 10, pause: 0.1, recovery: 6}
       remains: {preset: drill_corpse, move: drill_reel}
       body: {model: ghoul, scale: 2}
+  drill_widow: {extends: drill_weakling, systems: {belongings: {items: [{preset: mourning_ring}]}}}
   drill_corpse: {extends: corpse, systems: {corpse: {lies: 0.05, fades: 0.1}}}
   drill_miser: {extends: drill_dummy, systems: {loot: {table: drill_hoard, scatter: 5}}}
   drill_horror: {systems: {place: {}, dreadful: {drain: 6, radius: 3}}}
@@ -43,12 +44,11 @@ scenarios:
         expect:
           hero: dead
 
-  a ring's five more health are counted once, through every save and load:
+  a starting ring and its five more health are counted once, through every save and load:
     spawn:
-      hero: drill_weakling
-      ring: {preset: mourning_ring, held_by: hero, slot: gloves}
+      hero: drill_widow
     steps:
-      - {at: 1, send: {event: damage, to: hero, with: {amount: 1}}}
+      - {at: 1, find: {ring: mourning_ring}, send: {event: damage, to: hero, with: {amount: 1}}}
       - during: [1, 4]
         expect:
           hero: {vitals: {health: 14, max_health: 15}}
@@ -172,3 +172,15 @@ scenarios:
           first: {at: {x: {about: 0, within: 0.45}}}
           second: {at: {x: {about: 0, within: 0.45}}}
           third: {at: {x: {about: 0, within: 0.45}}}
+
+  a campfire is a comfort, and a ghoul is not:
+    spawn:
+      fire: campfire
+      camper: {preset: drill_weakling, at: [2, 0], state: {sanity: {spent: 8, recovers_from: 100}}}
+      horror: {preset: ghoul, at: [20, 0]}
+      witness: {preset: drill_weakling, at: [22, 0]}
+    steps:
+      - at: 30
+        expect:
+          camper: {state: {sanity: {spent: 6}}}
+          witness: {state: {sanity: {spent: 1.5}}}

@@ -8,19 +8,34 @@ CAIRN_STRUCT(collider_state,
              (cairn_vec2, moved, "What it has already let through in that frame.", .unit = "m"),
              (int64_t, frame, "When it last let anything through."));
 
+// The space knows where its circle is, and is quicker than an ask. One that takes no room has no size there.
+static cairn_pose find_pose(cairn_self* self, const cairn_space* space)
+{
+    cairn_pose pose;
+    if (cairn_space_pose_of(space, cairn_entity_of(self), CAIRN_LAYER_COLLIDERS, &pose) && pose.scale > 0) {
+        return pose;
+    }
+    const cairn_locate_query here = cairn_locate_self(self);
+    return (cairn_pose){here.position, here.facing, here.scale};
+}
+
 CAIRN_ON(cairn_displace_event, slide)
 {
     const collider_settings* settings = self->settings;
     collider_state* state = self->state;
+    if (cairn_vec2_is_zero(event->delta)) {
+        return; // It only turns.
+    }
     const int64_t frame = (int64_t)cairn_world_frame(cairn_world_of(self));
     if (state->frame != frame) {
         *state = (collider_state){.frame = frame};
     }
     // The position changes only later in the frame, so a second push must start where the first will end.
-    const cairn_locate_query here = cairn_locate_self(self);
+    const cairn_space* space = cairn_space_of(self);
+    const cairn_pose here = find_pose(self, space);
     const cairn_vec2 from = cairn_vec2_add(here.position, state->moved);
-    const cairn_vec2 to = cairn_space_slide(cairn_space_of(self), from, settings->radius * here.scale,
-                                            event->delta, cairn_others_in(self, CAIRN_SOLID_LAYERS));
+    const cairn_vec2 to = cairn_space_slide(space, from, settings->radius * here.scale, event->delta,
+                                            cairn_others_in(self, CAIRN_SOLID_LAYERS));
     event->delta = cairn_vec2_subtract(to, from);
     state->moved = cairn_vec2_add(state->moved, event->delta);
 }
