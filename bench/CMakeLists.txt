@@ -29,6 +29,11 @@ target_include_directories(cairn-bench PRIVATE .)
 target_link_libraries(cairn-bench PRIVATE cairn::game cairn::nav m)
 target_compile_definitions(cairn-bench PRIVATE CAIRN_BUNDLED_GAME_DIR="${PROJECT_SOURCE_DIR}/games/thornwick")
 
+if(TARGET cairn_render)
+  target_compile_definitions(cairn-bench PRIVATE BENCH_HAS_RENDER)
+  target_link_libraries(cairn-bench PRIVATE cairn::render PkgConfig::graphics)
+endif()
+
 if(EnTT_FOUND)
   # Without its mixin, a storage no longer signals each change to observers, of which there are none.
   target_compile_definitions(cairn-bench PRIVATE BENCH_HAS_ENTT ENTT_NO_MIXIN)

@@ -25,6 +25,7 @@ extern const bench_row crowd_row;
 extern const bench_row brawl_row;
 extern const bench_row projectiles_row;
 extern const bench_row projectiles_resting_row;
+extern const bench_row pose_row;
 extern const bench_row lua_row;
 extern const bench_row presets_row;
 extern const bench_row presets_growth_row;
@@ -61,6 +62,9 @@ const bench_row* bench_row_at(uint32_t index)
         &brawl_row,
         &projectiles_row,
         &projectiles_resting_row,
+#ifdef BENCH_HAS_RENDER
+        &pose_row,
+#endif
         &lua_row,
         &presets_row,
         &presets_growth_row,

@@ -104,12 +104,13 @@ static void free_exhibit(cairn_allocator allocator, cairn_exhibit* exhibit)
     cairn_sculpture_free(allocator, &exhibit->sculpture);
 }
 
-cairn_report* cairn_gallery_report_once(cairn_gallery* gallery, uint64_t key, cairn_report* report)
+bool cairn_gallery_report_once(cairn_gallery* gallery, uint64_t key, cairn_report** report)
 {
-    return cairn_table_get(&gallery->met, key) == CAIRN_ABSENT &&
-                   cairn_table_set(gallery->allocator, &gallery->met, key, 0)
-               ? report
-               : NULL;
+    if (cairn_table_get(&gallery->met, key) != CAIRN_ABSENT) {
+        *report = NULL;
+        return true;
+    }
+    return cairn_table_set(gallery->allocator, &gallery->met, key, 0);
 }
 
 static bool comes_before(const cairn_exhibit* a, const cairn_exhibit* b)
@@ -130,8 +131,8 @@ bool cairn_gallery_admit(cairn_gallery* gallery, const cairn_registry* registry,
         return true;
     }
     uint32_t at = gallery->exhibits.count;
-    if (!cairn_sculpture_build(gallery->allocator, registry, exhibit.model, &exhibit.sculpture,
-                               cairn_gallery_report_once(gallery, name.hash, report)) ||
+    if (!cairn_gallery_report_once(gallery, name.hash, &report) ||
+        !cairn_sculpture_build(gallery->allocator, registry, exhibit.model, &exhibit.sculpture, report) ||
         !CAIRN_ARRAY_RESERVE(gallery->allocator, &gallery->exhibits, at + 1) ||
         !cairn_table_set(gallery->allocator, &gallery->places, name.hash, at)) {
         free_exhibit(gallery->allocator, &exhibit);

@@ -45,8 +45,8 @@ typedef struct cairn_gallery {
 CAIRN_MUST_USE bool cairn_gallery_admit(cairn_gallery* gallery, const cairn_registry* registry,
                                         cairn_name name, cairn_report* report);
 
-/// Gives the report if this is the first time that `key` is met, and otherwise null.
-cairn_report* cairn_gallery_report_once(cairn_gallery* gallery, uint64_t key, cairn_report* report);
+/// Sets `*report` to null unless this is the first time that `key` is met. False when out of memory.
+CAIRN_MUST_USE bool cairn_gallery_report_once(cairn_gallery* gallery, uint64_t key, cairn_report** report);
 
 /// Hands the driver all that it does not have yet. False when out of memory.
 CAIRN_MUST_USE bool cairn_gallery_upload(cairn_gallery* gallery);

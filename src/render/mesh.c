@@ -259,8 +259,10 @@ bool cairn_mesh_build(cairn_allocator allocator, const cairn_model* model, cairn
 {
     mesh_builder builder = {.allocator = allocator, .mesh = mesh};
     bool built = model->shade <= 0 || add_shade(&builder, model);
-    for (uint32_t i = 0; i < model->parts.count && built; i++) {
-        built = !cairn_name_is_empty(model->parts.items[i].value.file) || add_piece(&builder, model, i);
+    for (cairn_finish finish = CAIRN_FINISH_SOLID; finish < CAIRN_FINISH_SHADE; finish++) {
+        for (uint32_t i = 0; i < model->parts.count && built; i++) {
+            built = finish_of(&model->parts.items[i].value) != finish || add_piece(&builder, model, i);
+        }
     }
     CAIRN_ARRAY_FREE(allocator, &builder.shape);
     cairn_mesh_settle(mesh);

@@ -69,19 +69,24 @@ static bool find_frame(const cairn_troupe* troupe, cairn_actor* actor, cairn_vec
     return true;
 }
 
-static void choose_rig(cairn_troupe* troupe, const cairn_registry* registry, cairn_actor* actor,
-                       cairn_report* report)
+static bool vet_rig(cairn_gallery* gallery, const cairn_registry* registry, const cairn_actor* actor,
+                    cairn_report* report)
+{
+    const cairn_figure* figure = actor->figure;
+    if (!cairn_gallery_report_once(gallery, cairn_mix(figure->model.hash, figure->rig.hash), &report)) {
+        return false;
+    }
+    if (report != NULL && !sculpture_of(actor)->is_placeholder) {
+        cairn_vet_rig(registry, figure->model, &sculpture_of(actor)->skeleton, actor->rig, report);
+    }
+    return true;
+}
+
+static void choose_rig(const cairn_registry* registry, cairn_actor* actor)
 {
     const cairn_figure* figure = actor->figure;
     const cairn_sculpture* sculpture = sculpture_of(actor);
     const cairn_rig* rig = cairn_rig_of(registry, figure->model, figure->rig);
-    if (rig != NULL && !sculpture->is_placeholder) {
-        report = cairn_gallery_report_once(troupe->gallery, cairn_mix(figure->model.hash, figure->rig.hash),
-                                           report);
-        if (report != NULL) {
-            cairn_vet_rig(registry, figure->model, &sculpture->skeleton, rig, report);
-        }
-    }
     actor->rig = rig != NULL ? rig : actor->rig;
     actor->fit = rig != NULL || sculpture->skeleton.is_imported ? cairn_fit(sculpture, actor->rig)
                                                                 : glms_mat4_identity();
@@ -167,12 +172,13 @@ static bool add_actor(cairn_troupe* troupe, const cairn_scene* scene, cairn_repo
     if (!actor->is_placed || actor->exhibit == NULL) {
         return true;
     }
-    choose_rig(troupe, scene->registry, actor, report);
+    choose_rig(scene->registry, actor);
     if (figure->lies) {
         const cairn_extent bounds = cairn_extent_moved(sculpture_of(actor)->mesh.bounds, actor->fit);
         actor->frame = glms_mat4_mul(actor->frame, cairn_lay_down(bounds));
     }
-    return pose_actor(troupe, scene, actor);
+    return (actor->rig == &troupe->plain_rig || vet_rig(troupe->gallery, scene->registry, actor, report)) &&
+           pose_actor(troupe, scene, actor);
 }
 
 static cairn_lamp place_lamp(const cairn_troupe* troupe, cairn_lamp lamp, cairn_vec2 focus)

@@ -129,6 +129,35 @@ TEST(json_keeps_any_id_and_escapes_what_a_terminal_acts_on)
     program_result_free(&result);
 }
 
+static void assert_shows(program_result result, int code, const char* text)
+{
+    assert_exit(result, code);
+    assert_contains(code == 0 ? result.out : result.err, text);
+    program_result_free(&result);
+}
+
+TEST(show_draws_a_preset_with_its_gear_and_tells_its_size)
+{
+    static const char game[] = "models: {post: {parts: {a: {size: [0.4, 1, 0.2]}}}}\n"
+                               "rigs: {post: {sockets: {right_hand: {position: [0, 0.5, 0]}}}}\n"
+                               "presets:\n"
+                               "  stick: {extends: item, systems: {body: {model: post}}}\n"
+                               "  ghost: {systems: {place: {}}}\n"
+                               "  man:\n"
+                               "    systems: {body: {model: post}, hands: {},\n"
+                               "              belongings: {items: [{preset: stick, slot: right_hand}]}}\n";
+    assert_shows(RUN_ON(game, "show", "man", "--icon"), 2, "needs --png");
+    program_result result = RUN_ON(game, "show", "man", "--png=a.png", "--size=32");
+    if (strstr(result.err, "without graphics") != NULL) {
+        program_result_free(&result);
+        skip();
+    }
+    assert_shows(result, 0, "Wrote a.png. It is 150 cm tall, 40 long and 20 wide.");
+    assert_shows(RUN_ON(game, "show", "ghost", "--png=a.png"), 1, "a.yaml:5:3: error: 'ghost' has no model");
+    assert_shows(RUN_ON(game, "show", "item", "--png=a.png"), 1, "is abstract");
+    assert_shows(RUN_ON(game, "show", "man", "--png=a.png", "--move=swign"), 1, "did you mean 'swing'?");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +166,7 @@ int main(void)
         cmocka_unit_test(show_prints_json_with_short_numbers_and_origins),
         cmocka_unit_test(show_lists_each_step_of_a_value_with_its_unit),
         cmocka_unit_test(show_takes_an_abstract_preset_and_suggests_for_an_unknown_one),
+        cmocka_unit_test(show_draws_a_preset_with_its_gear_and_tells_its_size),
         cmocka_unit_test(json_keeps_any_id_and_escapes_what_a_terminal_acts_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,7 +20,7 @@ rigs:
     strikes: {swing: 0.42}
   greenman:
     height: 1.5
-    sockets: {right_hand: {bone: socket_hand_R, turn: [0, -90, 0]}}
+    sockets: {right_hand: {bone: socket_hand_R, turn: [0, 0, 90]}} # Its clips tip this socket forward.
     moves: {idle: 1_idle, walk: 2_move, swing: 3_attack}
   soldier:
     height: 1.6

@@ -2,14 +2,14 @@
 
 #include "support/test.h"
 
-#include <cairn/content.h>
+#include <cairn/game.h>
 
 cairn_registry* load_looks(const char* text)
 {
     cairn_report report = {0};
     cairn_registry* registry = cairn_registry_create((cairn_allocator){0});
     cairn_content* content = cairn_content_create((cairn_allocator){0}, registry);
-    assert_int_equal(cairn_looks_add_content(content, &report), CAIRN_OK);
+    assert_int_equal(cairn_game_add_content(content, &report), CAIRN_OK);
     if (cairn_content_load_text(content, text, &report) != CAIRN_OK) {
         fail_msg("line %u: %s", report.messages[0].place.line, report.messages[0].text);
     }

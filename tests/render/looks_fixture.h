@@ -1,4 +1,4 @@
-// Models and ambiences loaded from YAML, as a game's are.
+// Content loaded from YAML, as a game's are.
 #ifndef TESTS_RENDER_LOOKS_FIXTURE_H
 #define TESTS_RENDER_LOOKS_FIXTURE_H
 

@@ -36,12 +36,16 @@ static const char looks[] =
     "false}}}\n"
     "  wide_paving: {extends: paving, parts: {a: {size: [8, 0, 4]}, b: {size: [8, 3, 1]}}}\n"
     "  square: {parts: {a: {shape: floor, size: [64, 0, 64], pattern: flagstones}}}\n"
+    "  dyed: {extends: ball, parts: {a: {dye: cloth}}}\n"
+    "  rod: {parts: {a: {position: [5, 0, 0], size: [10, 1, 1], color: '#00ff00'}}}\n"
     "  rug: {layer: 1, parts: {a: {shape: floor, size: [8, 0, 4]}}}\n"
     "  ball: {parts: {a: {shape: sphere, position: [0, 0.9, 0], color: '#ff0000', glow: 1}}}\n"
     "  pillar: {parts: {a: {shape: cylinder, size: [1.4, 6, 1.4], color: '#00ff00', glow: 1}}}\n"
     "  over: {layer: 2, parts: {a: {shape: patch, size: [4, 0, 4], color: '#ff0000'}}}\n"
     "  under: {layer: 1, parts: {a: {shape: floor, size: [8, 0, 8], color: '#00ff00'},\n"
-    "                            b: {shape: patch, size: [4, 0, 4], color: '#0000ff'}}}\n";
+    "                            b: {shape: patch, size: [4, 0, 4], color: '#0000ff'}}}\n"
+    "rigs:\n"
+    "  rod: {sockets: {tip: {position: [11, 0, 0]}}}\n";
 
 static const cairn_lamp lantern = {
     .position = {0, 1, 0}, .color = {255, 170, 90, 255}, .radius = 9, .intensity = 2};
@@ -551,6 +555,69 @@ TEST(a_failed_allocation_leaves_the_renderer_usable_and_leaks_nothing)
     assert_int_equal(counts.bytes, 0);
 }
 
+TEST(a_dye_replaces_only_its_own_parts_color_and_a_tint_covers_all)
+{
+    const cairn_color green = {0, 255, 0, 255};
+    cairn_figure figures[] = {figure_at("dyed", -4, 0), figure_at("dyed", -2, 0), figure_at("ball", 2, 0),
+                              figure_at("ball", 4, 0)};
+    figures[0].dyes.cloth = figures[1].dyes.hair = figures[2].dyes.cloth = figures[3].tint = green;
+    draw(scene_of("clear", figures, 4));
+    assert_true(is_green(seen_at(-4, 0.9F, 0)) && is_green(seen_at(4, 0.9F, 0)));
+    assert_true(is_red(seen_at(-2, 0.9F, 0)) && is_red(seen_at(2, 0.9F, 0)));
+}
+
+static int redness_of(cairn_figure figure, float faded)
+{
+    figure.faded = faded;
+    draw(scene_of("clear", &figure, 1));
+    int sum = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        const pixel color = pixel_at(i % WIDTH, i / WIDTH);
+        sum += color.red > color.green ? color.red - color.green : 0;
+    }
+    return sum;
+}
+
+TEST(a_figure_thins_as_it_fades)
+{
+    cairn_figure ball = figure_at("ball", 0, 0);
+    ball.scale = 3;
+    const int solid = redness_of(ball, 0);
+    assert_in_range(redness_of(ball, 0.5F), solid * 2 / 5, solid * 3 / 5);
+    assert_int_equal(redness_of(ball, 1), 0);
+}
+
+TEST(an_icon_fills_its_frame_with_what_is_fitted_on_a_transparent_background)
+{
+    enum {
+        SIDE = 50
+    };
+    cairn_figure figures[] = {figure_at("rod", 700, 0), figure_at("ball", 0, 0)};
+    figures[1].holder = 1;
+    figures[1].socket = cairn_name_of("tip");
+    const cairn_scene scene = scene_of("foggy", figures, 2);
+    assert_int_equal(cairn_renderer_capture_icon(studio.renderer, &scene, SIDE, studio.pixels, NULL),
+                     CAIRN_OK);
+    int left = SIDE;
+    int right = 0;
+    int covered = 0;
+    int red_in_top_right = 0;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        const uint8_t* at = &studio.pixels[i * 4];
+        if (at[3] > 0) {
+            left = i % SIDE < left ? i % SIDE : left;
+            right = i % SIDE > right ? i % SIDE : right;
+            covered++;
+            red_in_top_right +=
+                is_red((pixel){at[0], at[1], at[2]}) && i / SIDE < SIDE / 2 && i % SIDE > SIDE / 2;
+        }
+    }
+    assert_in_range(left, 1, 5);
+    assert_in_range(right, SIDE - 6, SIDE - 2);
+    assert_in_range(covered, SIDE * 3, SIDE * SIDE / 4);
+    assert_true(red_in_top_right > 4);
+}
+
 #define AT_BOTH_QUALITIES(test) cmocka_unit_test_setup(test, use_fast), cmocka_unit_test_setup(test, use_fine)
 
 int main(void)
@@ -576,6 +643,9 @@ int main(void)
         cmocka_unit_test_setup(fog_hides_what_is_far_from_the_focus, use_fast),
         cmocka_unit_test_setup(a_figure_appears_where_the_camera_puts_it_with_north_up, use_fast),
         cmocka_unit_test_setup(patches_cover_floors_and_lower_layers_in_any_order, use_fast),
+        cmocka_unit_test_setup(a_dye_replaces_only_its_own_parts_color_and_a_tint_covers_all, use_fast),
+        AT_BOTH_QUALITIES(a_figure_thins_as_it_fades),
+        cmocka_unit_test(an_icon_fills_its_frame_with_what_is_fitted_on_a_transparent_background),
         cmocka_unit_test_setup(a_hurt_figure_flashes, use_fast),
         cmocka_unit_test_setup(a_screenshot_is_the_picture_as_a_png_or_a_reported_failure, use_fine),
         cmocka_unit_test(the_view_tells_its_reach_and_the_direction_of_a_click),

@@ -1,16 +1,16 @@
-// The rules for models and ambiences that their fields cannot state.
+// The rules for models, rigs and ambiences that their fields cannot state.
 #include "base/text.h"
 #include "support/test.h"
 
 #include <cairn/content.h>
-#include <cairn/systems/looks.h>
+#include <cairn/systems.h>
 
 static cairn_report load(const char* text)
 {
     cairn_report report = {0};
     cairn_registry* registry = cairn_registry_create((cairn_allocator){0});
     cairn_content* content = cairn_content_create((cairn_allocator){0}, registry);
-    assert_int_equal(cairn_looks_add_content(content, &report), CAIRN_OK);
+    assert_int_equal(cairn_systems_add_content(content, &report), CAIRN_OK);
     const cairn_status status = cairn_content_load_text(content, text, &report);
     assert_int_equal(status == CAIRN_OK, report.error_count == 0);
     cairn_content_destroy(content);
@@ -77,6 +77,27 @@ TEST(fog_must_end_after_it_starts)
                  "fog_end must be greater than fog_start");
 }
 
+TEST(a_rig_that_names_what_its_model_lacks_is_told_what_the_model_has)
+{
+#define PUPPET "models:\n m: {joints: {head: {}}, clips: {bow: {}}}\n n: {}\n"
+    assert_fault(PUPPET "rigs:\n m:\n  sockets:\n   hat: {bone: haed}\n", 7,
+                 "names the joint 'haed', but model 'm' has head; did you mean 'head'?");
+    assert_fault(PUPPET "rigs:\n m:\n  upper_body: chest\n", 6, "joint 'chest', but model 'm' has head");
+    assert_fault(PUPPET "rigs:\n m:\n  moves:\n   roll: tumble\n", 7, "clip 'tumble', but model 'm' has bow");
+    assert_fault(PUPPET
+                 "rigs:\n r: {moves: {roll: bow}}\npresets:\n p:\n  systems:\n   body: {model: n, rig: r}\n",
+                 9, "clip 'bow', but model 'n' has none");
+}
+
+TEST(a_rig_cannot_contradict_itself)
+{
+    assert_fault("rigs:\n r:\n  height: 2\n  scale: 2\n", 4, "a height or a scale, not both");
+    assert_fault("rigs:\n r:\n  walk_speed: 3\n  run_speed: 3\n", 4, "greater than walk_speed");
+    assert_fault("rigs:\n r:\n  fallbacks: {a: b, b: a, c: a}\n", 3, "falls back on itself");
+    assert_fault("models:\n m:\n  joints: {j: {}}\n  parts:\n   a: {joint: j, socket: s}\n", 5,
+                 "not on both");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -84,6 +105,8 @@ int main(void)
         cmocka_unit_test(joints_cannot_carry_each_other),
         cmocka_unit_test(too_many_triangles_names_the_largest_part),
         cmocka_unit_test(parts_and_joints_are_accepted_up_to_their_limits),
+        cmocka_unit_test(a_rig_that_names_what_its_model_lacks_is_told_what_the_model_has),
+        cmocka_unit_test(a_rig_cannot_contradict_itself),
         cmocka_unit_test(fog_must_end_after_it_starts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
