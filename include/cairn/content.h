@@ -169,8 +169,8 @@ CAIRN_API const cairn_package* cairn_content_package_at(const cairn_content* con
 /// Whether a package needs another, directly or not. Every mod builds on the game.
 CAIRN_API bool cairn_package_builds_on(const cairn_package* package, const cairn_package* other);
 
-/// A fingerprint of the files that reading a game's or a mod's folder would read: their names, sizes, times
-/// and inodes. It opens none of them, so it is cheap enough to poll. It is 0 only if memory ran out.
+/// A fingerprint of the files that a game's or a mod's folder has for loading, models included: their names,
+/// sizes, times and inodes. It opens none, so it is cheap enough to poll. It is 0 only if memory ran out.
 CAIRN_API uint64_t cairn_folder_stamp(const char* folder);
 
 // Looking at resolved content. Everything returned belongs to the content.

@@ -312,7 +312,7 @@ const cli_command cli_play_command = {
     .summary = "Plays the game.",
     .details = KEYS "A gamepad works too. F5 saves to --save, or else to quick.save, and F9 loads that.\n"
                     "F3 steps through the overlays, F11 fills the screen, and F12 saves a screenshot.\n"
-                    "Saving a YAML or Lua file of the game or a mod updates the running game.",
+                    "Saving a YAML, Lua or model file of the game or a mod updates the running game.",
     .example = "cairn play --seed 7\ncairn play --autopilot --frames 600 --screenshot run.png",
     .reads_content = true,
     .options = CLI_OPTIONS(

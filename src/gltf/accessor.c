@@ -2,6 +2,7 @@
 // so floats hold them exactly.
 #include "gltf/document.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #define MOST_NUMBERS 50000000U
@@ -57,8 +58,9 @@ cairn_gltf_bytes cairn_gltf_view(cairn_gltf* file, const json_t* object)
     const uint64_t offset = cairn_gltf_whole(file, view, "byteOffset", 0);
     const uint64_t size = cairn_gltf_whole(file, view, "byteLength", 0);
     if (offset + size > buffer.size) {
-        cairn_gltf_fail(file, "this model is damaged or cut short: it reads to byte %llu of a buffer of %zu",
-                        (unsigned long long)(offset + size), buffer.size);
+        cairn_gltf_fail(file,
+                        "this model is damaged or cut short: it reads to byte %" PRIu64 " of a buffer of %zu",
+                        offset + size, buffer.size);
     }
     return file->status == CAIRN_OK ? (cairn_gltf_bytes){buffer.at + offset, (size_t)size}
                                     : (cairn_gltf_bytes){0};
@@ -118,7 +120,7 @@ static float* unpack(cairn_gltf* file, const json_t* object, layout form, const 
         cairn_gltf_fail(file, "this model is damaged: its %s do not fit their buffer view", what);
     }
     float* numbers = cairn_gltf_scratch(file, (size_t)form.count * form.width, sizeof *numbers);
-    for (size_t i = 0; numbers != NULL && i < form.count; i++) {
+    for (size_t i = 0; numbers != NULL && bytes.at != NULL && i < form.count; i++) {
         for (size_t k = 0; k < form.width; k++) {
             const float number = number_at(bytes.at + offset + i * stride + k * form.type->size, form);
             if (!(fabs((double)number) <= CAIRN_GLTF_LARGEST_NUMBER)) {

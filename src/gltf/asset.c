@@ -106,16 +106,3 @@ cairn_asset_vertex cairn_asset_vertex_at_rest(const cairn_asset* asset, const ca
     posed.normal = cairn_asset_move_normal(&blend, vertex->normal);
     return posed;
 }
-
-static float share_of(float at, float low, float high, float if_flat)
-{
-    return high > low ? (at - low) / (high - low) : if_flat;
-}
-
-cairn_vec3 cairn_asset_unit_point(const cairn_asset* asset, cairn_vec3 point)
-{
-    const float half = 0.5F;
-    return (cairn_vec3){share_of(point.x, asset->low.x, asset->high.x, half) - half,
-                        share_of(point.y, asset->low.y, asset->high.y, 0),
-                        share_of(point.z, asset->low.z, asset->high.z, half) - half};
-}

@@ -149,8 +149,4 @@ bool cairn_asset_bone_is_under(const cairn_asset* asset, uint32_t bone, uint32_t
 /// A vertex at rest, in the model's space: its position and normal are posed, and the rest is copied.
 cairn_asset_vertex cairn_asset_vertex_at_rest(const cairn_asset* asset, const cairn_asset_vertex* vertex);
 
-/// Where a point at rest lies once the bounds are stretched to the unit box of a part, which spans x and z
-/// from -0.5 to 0.5 and y from 0 to 1. A part's `file` is drawn through this and `cairn_part_copy_point`.
-cairn_vec3 cairn_asset_unit_point(const cairn_asset* asset, cairn_vec3 point);
-
 #endif

@@ -112,12 +112,29 @@ static cairn_name setting_for(const cairn_preset_system* entry, const char* kind
     return (cairn_name){0};
 }
 
+// `hide` may name a node of any of a model's files, and only one file is open at a time.
+static bool has_no_other_file(const cairn_model* model, cairn_name file)
+{
+    bool has_it = false;
+    for (uint32_t i = 0; i <= model->parts.count; i++) {
+        const cairn_name named = i < model->parts.count ? model->parts.items[i].value.file : model->file;
+        if (!cairn_name_is_empty(named) && !cairn_name_equals(named, file)) {
+            return false;
+        }
+        has_it = has_it || !cairn_name_is_empty(named);
+    }
+    return has_it;
+}
+
 // A model meets the rig that shares its id, and each that a preset pairs it with.
 static void check_model(inspection* look, const cairn_definition* definition)
 {
     const cairn_model* model = definition->value;
-    for (uint32_t i = 0; i < model->hide.count; i++) {
+    for (uint32_t i = 0; i < model->hide.count && has_no_other_file(model, look->file); i++) {
         require(look, definition, &model->hide.items[i], BONE);
+    }
+    if (!cairn_name_equals(model->file, look->file)) {
+        return;
     }
     check_rig(look, definition->id);
     const cairn_name id = cairn_name_of(definition->id);
@@ -180,7 +197,7 @@ static void check_file(inspection* look)
     for (uint32_t i = 0;
          status == CAIRN_OK && (model = cairn_content_definition_at(look->content, "models", i)) != NULL;
          i++) {
-        if (is_usable(model) && cairn_name_equals(((const cairn_model*)model->value)->file, look->file)) {
+        if (is_usable(model)) {
             check_model(look, model);
         }
     }

@@ -150,7 +150,7 @@ const json_t* cairn_gltf_follow(cairn_gltf* file, const char* list, const json_t
 
 static bool starts_with(cairn_gltf_bytes bytes, const char* start)
 {
-    return bytes.size >= strlen(start) && memcmp(bytes.at, start, strlen(start)) == 0;
+    return bytes.at != NULL && bytes.size >= strlen(start) && memcmp(bytes.at, start, strlen(start)) == 0;
 }
 
 static uint32_t word_at(const uint8_t* at)
@@ -201,10 +201,11 @@ static void parse(cairn_gltf* file, cairn_gltf_bytes json)
     while (json.size > skipped && json.at[json.size - 1] == 0) {
         json.size--; // Some exporters pad with zeros.
     }
-    json_error_t error;
+    json_error_t error = {0};
     file->root =
         json_loadb((const char*)json.at + skipped, json.size - skipped, JSON_DECODE_INT_AS_REAL, &error);
-    if (file->root != NULL) {
+    if (file->root != NULL ||
+        !cairn_gltf_has_memory(file, json_error_code(&error) != json_error_out_of_memory)) {
         return;
     }
     if (starts_with(json, "version https://git-lfs")) {

@@ -173,8 +173,10 @@ void cairn_asset_write_draft(const cairn_asset* asset, const char* path, cairn_t
     const char* name = slash != NULL ? slash + 1 : path;
     cairn_text_add(text, "models:\n");
     add_id(text, name);
-    add_quoted(text, "    file: ", cairn_path_is_relative(path) ? path : name,
-               "  # Relative to this YAML file.\n");
+    const char* written = *path == '/' ? name : path;
+    cairn_text_add(text, cairn_path_is_relative(written) ? "    file: \"" : "    file: \"./");
+    add_escaped(text, written);
+    cairn_text_add(text, "\"  # Relative to this YAML file.\n");
     add_spares(asset, &guess, text);
     cairn_text_add(text, "rigs:\n");
     add_id(text, name);

@@ -110,7 +110,9 @@ TEST(check_lists_what_there_is_in_place_of_what_is_missing)
                   "presets:\n"
                   "  one: {systems: {place: {}, body: {model: hero, rig: other}}}\n"
                   "  two: {extends: one}\n"
-                  "  three: {systems: {helth: {}}}\n");
+                  "  three: {systems: {helth: {}}}\n"
+                  "---\n"
+                  "models: {statue: {parts: {all: {file: art/hero.glb}}, hide: [plinth]}}\n");
     expect(
         RUN_IN(folder, "check", "--game", "game"), 1,
         SAYING("faults.yaml:2:30: error: 'game/art/heroe.glb': there is no 'heroe.glb'; did you mean "
@@ -122,7 +124,7 @@ TEST(check_lists_what_there_is_in_place_of_what_is_missing)
                "has 'figure', 'hips', 'head', 'arm.R'",
                "faults.yaml:7:57: error: 'game/art/hero.glb' has no clip 'Atack'; did you mean 'Attack'? It "
                "has 'Idle', 'Attack' and 'Pose'\n",
-               "'helth'", "7 faults"));
+               "'helth'", "no bone 'plinth'", "8 faults"));
     scratch_remove(&folder);
 }
 

@@ -5,6 +5,9 @@
 #include "support/figure_file.h"
 #include "support/test.h"
 
+#include <cairn/content.h>
+#include <cairn/systems/looks.h>
+
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -74,7 +77,6 @@ TEST(every_form_of_file_gives_the_same_figure)
         assert_true(cairn_asset_bone_is_under(&asset, sword->bone,
                                               cairn_asset_find_bone(&asset, cairn_name_of("arm.R"))));
         assert_float_equal(asset.materials[sword->material].color[2], 0, near);
-        assert_vec3(cairn_asset_unit_point(&asset, asset.low), -0.5F, 0, -0.5F);
         cairn_asset_free(&asset);
     }
 }
@@ -149,14 +151,14 @@ TEST(a_material_gives_its_transform_emission_and_cut_out)
 TEST(quantized_sparse_and_stripped_meshes_are_unpacked)
 {
     // The sword's indices, 0 2 1 1 2 3..., serve as its colors and as a sparse index.
-    cairn_asset asset = load_figure(
-        FIGURE_GLB,
-        FIGURE_EDITS(
-            "{'POSITION':5},'indices':6", "{'POSITION':15,'COLOR_0':14},'mode':5", "'count':1,'type':'VEC3'}",
-            "'count':1,'type':'VEC3'},{'bufferView':0,'byteOffset':1164,'componentType':5121,"
-            "'normalized':true,'count':8,'type':'VEC3'},{'componentType':5126,'count':8,'type':'VEC3',"
-            "'sparse':{'count':1,'indices':{'bufferView':0,'byteOffset':1165,'componentType':5121},"
-            "'values':{'bufferView':0}}}"));
+    const char* more = "'count':1,'type':'VEC3'},"
+                       "{'bufferView':0,'byteOffset':1164,'componentType':5121,'normalized':true,'count':8,"
+                       "'type':'VEC3'},"
+                       "{'componentType':5126,'count':8,'type':'VEC3','sparse':{'count':1,'indices':"
+                       "{'bufferView':0,'byteOffset':1165,'componentType':5121},'values':{'bufferView':0}}}";
+    cairn_asset asset = load_figure(FIGURE_GLB, FIGURE_EDITS("{'POSITION':5},'indices':6",
+                                                             "{'POSITION':15,'COLOR_0':14},'mode':5",
+                                                             "'count':1,'type':'VEC3'}", more));
     const cairn_asset_mesh* sword = mesh_of(&asset, "spare_sword");
     assert_int_equal(sword->index_count, 6 * 3);
     assert_float_equal(sword->vertices[0].color[1], 2.0F / 255, near);
@@ -175,6 +177,36 @@ TEST(a_mirrored_node_still_faces_outward)
     assert_vec3(cairn_asset_vertex_at_rest(&asset, &sword->vertices[0]).normal, 0, 0, 1);
     assert_int_equal(sword->indices[0], 1);
     cairn_asset_free(&asset);
+}
+
+TEST(content_names_a_file_alike_wherever_its_folder_lies)
+{
+    uint64_t hashes[2];
+    for (uint32_t i = 0; i < 2; i++) {
+        const scratch_path folder = scratch_create();
+        figure_write(&folder, "art/a.gltf", FIGURE_APART);
+        scratch_write(&folder, "game.yaml", "id: test\n");
+        scratch_write(&folder, "deep/a.yaml",
+                      i == 0 ? "models: {a: {file: ../art/a.gltf}}"
+                             : "models: {a: {file: ..\\\\art\\.\\a.gltf}}");
+        cairn_registry* registry = cairn_registry_create((cairn_allocator){0});
+        cairn_content* content = cairn_content_create((cairn_allocator){0}, registry);
+        assert_int_equal(cairn_looks_add_content(content, NULL), CAIRN_OK);
+        assert_int_equal(cairn_content_load_folder(content, folder.text, NULL), CAIRN_OK);
+        hashes[i] = cairn_content_hash(content);
+        cairn_content_destroy(content);
+
+        const cairn_model* model = cairn_registry_find(registry, CAIRN_TYPE(cairn_model), cairn_name_of("a"));
+        assert_string_equal(cairn_registry_spell(registry, model->file), "test:art/a.gltf");
+        cairn_asset asset;
+        assert_int_equal(cairn_asset_load((cairn_allocator){0}, registry, model->file, &asset, NULL),
+                         CAIRN_OK);
+        assert_int_equal(asset.texture_count, 1);
+        cairn_asset_free(&asset);
+        cairn_registry_destroy(registry);
+        scratch_remove(&folder);
+    }
+    assert_int_equal(hashes[0], hashes[1]);
 }
 
 TEST(any_allocation_may_fail)
@@ -239,6 +271,7 @@ int main(void)
         cmocka_unit_test(a_material_gives_its_transform_emission_and_cut_out),
         cmocka_unit_test(quantized_sparse_and_stripped_meshes_are_unpacked),
         cmocka_unit_test(a_mirrored_node_still_faces_outward),
+        cmocka_unit_test(content_names_a_file_alike_wherever_its_folder_lies),
         cmocka_unit_test(any_allocation_may_fail),
         cmocka_unit_test(every_outside_model_loads_with_its_texture),
     };
