@@ -54,23 +54,47 @@ static const bool* choose_bones(const cairn_skeleton* skeleton, const cairn_laye
     return chosen;
 }
 
+// The two frames that a layer lies between.
+typedef struct interval {
+    const cairn_bone_pose* before;
+    const cairn_bone_pose* after;
+    float share;
+} interval;
+
+static interval interval_of(const cairn_skeleton* skeleton, const cairn_layer_pose* layer)
+{
+    const uint32_t steps = layer->reel->frame_count - 1;
+    const float place = cairn_clamp(layer->phase, 0, 1) * (float)steps;
+    const size_t frame = (uint32_t)place < steps ? (uint32_t)place : steps - 1;
+    const cairn_bone_pose* before = &layer->reel->frames[frame * skeleton->bone_count];
+    return (interval){before, before + skeleton->bone_count, place - (float)frame};
+}
+
+static void copy_layer(const cairn_skeleton* skeleton, const cairn_layer_pose* layer, cairn_bone_pose* poses)
+{
+    const interval at = interval_of(skeleton, layer);
+    const uint32_t count = skeleton->bone_count;
+    for (uint32_t i = 0; i < count; i++) {
+        store(&poses[i].rotation,
+              mix(quad_of(&at.before[i].rotation), quad_of(&at.after[i].rotation), at.share));
+        store(&poses[i].translation,
+              mix(quad_of(&at.before[i].translation), quad_of(&at.after[i].translation), at.share));
+        store(&poses[i].scale, mix(quad_of(&at.before[i].scale), quad_of(&at.after[i].scale), at.share));
+    }
+}
+
 static void add_layer(const cairn_skeleton* skeleton, const cairn_layer_pose* layer, cairn_bone_pose* poses)
 {
     bool room[CAIRN_MAX_ASSET_BONES];
     const bool* chosen = choose_bones(skeleton, layer, room);
+    const interval at = interval_of(skeleton, layer);
     const uint32_t count = skeleton->bone_count;
-    const uint32_t steps = layer->reel->frame_count - 1;
-    const float place = cairn_clamp(layer->phase, 0, 1) * (float)steps;
-    const size_t frame = (uint32_t)place < steps ? (uint32_t)place : steps - 1;
-    const float share = place - (float)frame;
     const float weight = layer->weight;
-    const cairn_bone_pose* before = &layer->reel->frames[frame * count];
-    const cairn_bone_pose* after = before + count;
     for (uint32_t i = 0; i < count; i++) {
         if (chosen == NULL || chosen[i]) {
-            blend(&poses[i], mix(quad_of(&before[i].rotation), quad_of(&after[i].rotation), share),
-                  mix(quad_of(&before[i].translation), quad_of(&after[i].translation), share),
-                  mix(quad_of(&before[i].scale), quad_of(&after[i].scale), share), weight);
+            blend(&poses[i], mix(quad_of(&at.before[i].rotation), quad_of(&at.after[i].rotation), at.share),
+                  mix(quad_of(&at.before[i].translation), quad_of(&at.after[i].translation), at.share),
+                  mix(quad_of(&at.before[i].scale), quad_of(&at.after[i].scale), at.share), weight);
         }
     }
 }
@@ -107,13 +131,17 @@ void cairn_pose_bones(const cairn_skeleton* skeleton, const cairn_layer_pose* la
                       const mat4s* root, mat4s* bones)
 {
     CAIRN_ASSERT(skeleton->bone_count > 0 && skeleton->bone_count <= CAIRN_MAX_ASSET_BONES);
-    uint32_t first = 0; // What lies under a whole layer at full weight cannot show.
+    uint32_t next = 0; // What lies under a whole layer at full weight cannot show.
     for (uint32_t i = 0; i < layer_count; i++) {
-        first = layers[i].reel != NULL && layers[i].weight >= 1 && !layers[i].is_partial ? i : first;
+        next = layers[i].reel != NULL && layers[i].weight >= 1 && !layers[i].is_partial ? i + 1 : next;
     }
     cairn_bone_pose poses[CAIRN_MAX_ASSET_BONES];
-    memcpy(poses, skeleton->rest_pose, skeleton->bone_count * sizeof *poses);
-    for (uint32_t i = first; i < layer_count; i++) {
+    if (next > 0) {
+        copy_layer(skeleton, &layers[next - 1], poses);
+    } else {
+        memcpy(poses, skeleton->rest_pose, skeleton->bone_count * sizeof *poses);
+    }
+    for (uint32_t i = next; i < layer_count; i++) {
         if (layers[i].reel != NULL && layers[i].weight > 0) {
             add_layer(skeleton, &layers[i], poses);
         }

@@ -323,8 +323,8 @@ static void assert_stands_moves_and_holds(theater* place, const char* preset, fl
     pose(place, "swing", 0.45F);
     assert_true(difference(place->boxes[BODY], body) > 0.05F &&
                 difference(place->boxes[SWORD], sword) > 0.4F);
-    pose(place, "roll", 0.85F); // The knight's own clip would have taken it well away by now.
-    assert_true(fabsf(place->boxes[BODY].low.x - body.low.x) < 0.2F);
+    pose(place, "roll", 0.4F);
+    assert_true(difference(place->boxes[BODY], body) > 0.1F);
     place->portrait.figures[BODY].speed = 5;
     place->portrait.figures[BODY].stride = 0.6F;
     pose(place, "", 0);

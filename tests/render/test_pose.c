@@ -184,6 +184,38 @@ TEST(an_aura_stands_upright_where_its_holder_is)
     assert_point(BOX_OF(PLAYING("post", "die", 1, .position = {5, 6}, .lift = 1), aura).high, 5.2F, 3, 6.2F);
 }
 
+// Where a file's only bone is halfway through a clip that takes it by way of (1, 1, 0) to `end`.
+static cairn_vec3 halfway_to(float end)
+{
+    const cairn_asset_matrix identity = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}}};
+    const cairn_asset_bone bone = {"root", CAIRN_ASSET_NONE, {{0, 0, 0}, {0, 0, 0, 1}, {1, 1, 1}}, identity};
+    const cairn_asset_bind bind = {0, identity};
+    const cairn_asset_key keys[] = {{0, {0}}, {1, {1, 1}}, {2, {end}}};
+    const cairn_asset_channel channel = {.translation = {keys, 3}};
+    const cairn_asset_clip clip = {"hop", 2, &channel, 1};
+    const cairn_asset asset = {.bones = &bone,
+                               .bone_count = 1,
+                               .binds = &bind,
+                               .bind_count = 1,
+                               .clips = &clip,
+                               .clip_count = 1,
+                               .high = {1, 2, 1}};
+    cairn_skeleton skeleton = {0};
+    assert_true(cairn_skeleton_from_asset((cairn_allocator){0}, &asset, &skeleton));
+    const mat4s root = glms_mat4_identity();
+    mat4s posed;
+    cairn_pose_bones(&skeleton, &(cairn_layer_pose){.reel = skeleton.reels, .phase = 0.5F, .weight = 1}, 1,
+                     &root, &posed);
+    cairn_skeleton_free(&skeleton);
+    return (cairn_vec3){posed.m30, posed.m31, posed.m32};
+}
+
+TEST(a_files_clip_loses_its_travel_and_keeps_its_hop_and_its_sway)
+{
+    assert_point(halfway_to(3), 0, 1, 0);
+    assert_point(halfway_to(0.1F), 1, 1, 0);
+}
+
 // Pictures in a row, with a lamp to mark the socket.
 static cairn_vec3 show(cairn_troupe* troupe, cairn_figure figure, double time)
 {
@@ -233,6 +265,7 @@ int main(void)
         cmocka_unit_test(what_is_held_follows_its_socket_at_its_own_size_to_any_depth),
         cmocka_unit_test(worn_parts_ride_on_their_own_sockets_and_lie_side_by_side_when_loose),
         cmocka_unit_test(a_loose_item_lies_on_its_broad_side_and_a_round_one_stands),
+        cmocka_unit_test(a_files_clip_loses_its_travel_and_keeps_its_hop_and_its_sway),
         cmocka_unit_test(an_aura_stands_upright_where_its_holder_is),
         cmocka_unit_test(a_move_that_is_cut_short_and_a_stance_fade_and_a_steady_picture_allocates_nothing),
     };
