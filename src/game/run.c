@@ -179,6 +179,10 @@ static void keep_tally(cairn_game* game, cairn_entity player)
     run->tally.dodges += count_events_on(game->world, CAIRN_EVENT_DEF(cairn_dodge_event), player);
     run->tally.attacks += count_events_on(game->world, CAIRN_EVENT_DEF(cairn_attack_event), player);
     for (cairn_event_cursor cursor = {0};
+         cairn_world_next_event(game->world, CAIRN_EVENT_DEF(cairn_shot_event), &cursor);) {
+        run->tally.attacks += cairn_entity_equals(cairn_world_holder_of(game->world, cursor.target), player) ? 1 : 0;
+    }
+    for (cairn_event_cursor cursor = {0};
          cairn_world_next_event(game->world, CAIRN_EVENT_DEF(cairn_died_event), &cursor);) {
         const cairn_died_event* died = cursor.fields;
         run->tally.kills += cairn_entity_equals(died->killer, player) ? 1 : 0;

@@ -100,7 +100,7 @@ TEST(it_shoots_and_reloads_until_it_runs_out_and_then_draws_a_blade)
     const cairn_entity sword = give(&place, "sword", "pockets");
     const cairn_entity post = spawn_near(&place, "post", 2);
     assert_int_equal(play(&place, 400, CAIRN_EVENT_DEF(cairn_shot_event), post), 3);
-    assert_true(is_in(&place, sword, "right_hand"));
+    assert_true(is_in(&place, sword, "right_hand") && cairn_game_tally(place.game).attacks >= 3);
     assert_true(play(&place, 160, CAIRN_EVENT_DEF(cairn_strike_event), post) > 1);
     estate_close(&place);
 }

@@ -27,6 +27,7 @@ static const char content[] =
     "e\", description: It bites., weight: 1.5, slots: [right_hand]},\n"
     "              weapon: {damage: 7}, body: {model: blade}}\n"
     "  hat: {extends: item, systems: {item: {slots: [head]}}}\n"
+    "  anvil: {extends: item, systems: {item: {weight: 90}}}\n"
     "  figs: {extends: item, systems: {item: {stack: 99, count: 42}}}\n"
     "  pistol: {extends: item, systems: {item: {slots: [right_hand]}, gun: {range: 16}}}\n"
     "  long_barrel: {extends: item, systems: {item: {slots: [barrel]}, gun_part: {add: {range: 5}}}}\n"
@@ -179,6 +180,13 @@ TEST(the_selection_goes_round_and_passes_to_a_neighbor_when_its_item_goes)
     assert_null(strstr(read_hud(), "|Take|"));
 }
 
+TEST(the_prompt_says_when_there_is_no_room)
+{
+    cairn_attach(stage.host, spawn("sword", 0), stage.hero, cairn_name_of("left_hand"));
+    spawn("anvil", 0.5F);
+    assert_contains(read_hud(), "|No room for|Anvil|");
+}
+
 TEST(a_worn_curse_disguises_what_the_belt_shows)
 {
     spawn("curse", 0.5F);
@@ -254,6 +262,7 @@ int main(void)
         ON_STAGE(it_shows_gauges_conditions_and_the_item_in_hand_and_changes_nothing),
         ON_STAGE(a_fitted_part_changes_the_figures_and_stays_selected),
         ON_STAGE(the_selection_goes_round_and_passes_to_a_neighbor_when_its_item_goes),
+        ON_STAGE(the_prompt_says_when_there_is_no_room),
         ON_STAGE(a_worn_curse_disguises_what_the_belt_shows),
         ON_STAGE(it_shows_whichever_entity_has_the_controls_now),
         ON_STAGE(a_long_belt_keeps_to_the_picture_and_shows_the_selected_item),

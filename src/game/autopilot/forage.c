@@ -11,9 +11,8 @@ enum {
 
 static bool is_wanted(const cairn_pilot* pilot, cairn_entity item)
 {
-    const cairn_errand errand = {CAIRN_AIM_CARRY, item, .carrier = pilot->player};
     return cairn_weigh(pilot->host, pilot->player) + cairn_weigh(pilot->host, item) <= HEAVIEST_LOAD &&
-           !cairn_entity_is_null(cairn_find_berth(pilot->host, errand).holder);
+           cairn_has_room_for(pilot->host, pilot->player, item);
 }
 
 static void turn_aside(const cairn_pilot* pilot, cairn_input* input)

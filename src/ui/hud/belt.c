@@ -3,7 +3,8 @@
 #include "ui/hud/hud.h"
 
 enum {
-    LAST_DIGIT = 10 // The key marked 0.
+    LAST_DIGIT = 10, // The key marked 0.
+    CELLS_AHEAD = 1,
 };
 
 // Points.
@@ -40,15 +41,14 @@ typedef struct span {
     uint32_t end;
 } span;
 
-// It grows from the selected one, to each side by turns.
+// It grows from the selected one, mostly to the left, so that the belt scrolls only when it must.
 static span span_within(const cairn_belongings* list, float room)
 {
     const cairn_belonging* all = list->all.items;
     span shown = {list->place, list->place + 1};
     room -= size_of(&all[list->place]);
     while (shown.first > 0 || shown.end < list->all.count) {
-        const bool goes_left = shown.first > 0 && (shown.end == list->all.count ||
-                                                   list->place - shown.first < shown.end - list->place);
+        const bool goes_left = shown.first > 0 && (shown.end == list->all.count || shown.end > list->place + CELLS_AHEAD);
         room -= goes_left ? size_of(&all[shown.first - 1]) + gap_before(&all[shown.first])
                           : size_of(&all[shown.end]) + gap_before(&all[shown.end]);
         if (room < 0) {
@@ -57,6 +57,15 @@ static span span_within(const cairn_belongings* list, float room)
         shown = goes_left ? (span){shown.first - 1, shown.end} : (span){shown.first, shown.end + 1};
     }
     return shown;
+}
+
+static void add_count(cairn_page* page, cairn_box cell, uint32_t count)
+{
+    const cairn_phrase digits = cairn_phrase_of("%u", count);
+    cairn_box row = cairn_cut_bottom(&cell, badge_height);
+    const cairn_box plate = cairn_cut_right(&row, cairn_page_measure(page, CAIRN_UI_BADGE, digits.text) + CAIRN_UI_GAP);
+    cairn_page_panel(page, plate, (cairn_panel_style){.fill = CAIRN_UI_SLATE, .radius = CAIRN_UI_GAP});
+    cairn_page_line(page, plate, cairn_aligned(CAIRN_UI_BADGE, CAIRN_ALIGN_MIDDLE), digits.text);
 }
 
 static void add_cell(cairn_page* page, cairn_box cell, const cairn_viewer* viewer,
@@ -68,7 +77,6 @@ static void add_cell(cairn_page* page, cairn_box cell, const cairn_viewer* viewe
     style.rim = is_selected ? CAIRN_UI_BRASS : style.rim;
     cairn_page_panel(page, cell, style);
     cairn_hud_icon(page, cairn_inset(cell, cell.width * icon_margin), viewer, entry->item, item.icon);
-    const cairn_text_style badge = cairn_with_shadow(CAIRN_UI_BADGE);
     cairn_box corners = {cell.left + CAIRN_UI_GAP, cell.top + 1, cell.width - 2 * CAIRN_UI_GAP,
                          cell.height - 2};
     if (cairn_name_is_empty(item.icon)) {
@@ -76,14 +84,13 @@ static void add_cell(cairn_page* page, cairn_box cell, const cairn_viewer* viewe
                         cairn_phrase_of_name(viewer->world, item.title).text);
     }
     if (entry->number > 0 && entry->number <= LAST_DIGIT) {
-        cairn_text_style digit = cairn_in_color(badge, is_selected ? CAIRN_UI_BRASS : CAIRN_UI_FADED);
+        cairn_text_style digit = cairn_in_color(cairn_with_shadow(CAIRN_UI_BADGE), is_selected ? CAIRN_UI_BRASS : CAIRN_UI_FADED);
         digit.font = CAIRN_FONT_PLAIN;
         cairn_page_line(page, cairn_cut_top(&corners, badge_height), digit,
                         cairn_phrase_of("%u", entry->number % LAST_DIGIT).text);
     }
     if (item.count > 1) {
-        cairn_page_line(page, cairn_cut_bottom(&corners, badge_height),
-                        cairn_aligned(badge, CAIRN_ALIGN_RIGHT), cairn_phrase_of("%u", item.count).text);
+        add_count(page, cairn_inset(cell, 1), item.count);
     }
 }
 

@@ -67,7 +67,12 @@ static const char* verb_for_equip(const cairn_viewer* viewer, cairn_entity item)
     if (!cairn_entity_equals(berth.holder, viewer->player)) {
         return cairn_entity_is_null(berth.holder) ? NULL : "Fit";
     }
-    return cairn_room_in(viewer->host, berth).use == CAIRN_SLOT_GRIP ? "Wield" : "Wear";
+    if (cairn_room_in(viewer->host, berth).use != CAIRN_SLOT_GRIP) {
+        return "Wear";
+    }
+    cairn_fit_query fit = {.slot = berth.slot};
+    CAIRN_ASK(viewer->host, item, cairn_fit_query, &fit);
+    return fit.choice > 0 ? "Wield" : "Hold";
 }
 
 static void add_keys(cairn_page* page, cairn_box* room, const cairn_viewer* viewer, cairn_entity item,

@@ -6,7 +6,6 @@ static const float prompt_height = 36;
 static const float widest_title = 300;
 
 static const float share_down = 0.63F;
-static const char verb[] = "Take";
 
 void cairn_hud_prompt(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
                       const cairn_deed_keys* keys)
@@ -17,6 +16,7 @@ void cairn_hud_prompt(cairn_page* page, cairn_box room, const cairn_viewer* view
     }
     const cairn_describe_query about = cairn_viewer_describe(viewer, item);
     const cairn_phrase title = cairn_phrase_of_stack(viewer, &about);
+    const char* verb = cairn_has_room_for(viewer->host, viewer->player, item) ? "Take" : "No room for";
     const char* key = keys->names[CAIRN_DEED_TAKE];
     const float icon_size = prompt_height - CAIRN_UI_GAP;
     const float trimmings =

@@ -12,6 +12,8 @@ static const float chip_height = 21;
 static const float chip_padding = 8;
 static const float dot_size = 7;
 
+static const char* const first_gauges[] = {"health", "stamina", "sanity", "oil"};
+
 static const float low_share = 0.25F;
 static const cairn_color low_color = {255, 138, 118, 255};
 
@@ -30,6 +32,30 @@ static void add_gauge(cairn_page* page, cairn_box* room, const cairn_viewer* vie
                     cairn_phrase_of_name(viewer->world, gauge->name).text);
     cairn_page_bar(page, cairn_cut_top(room, bar_height), share, gauge->color);
     cairn_cut_top(room, gauge_gap);
+}
+
+// These come first, so that they stay where they are when a gun is drawn.
+static uint32_t rank_of(const cairn_gauge* gauge)
+{
+    uint32_t rank = 0;
+    while (rank < CAIRN_COUNT_OF(first_gauges) && !cairn_name_equals(gauge->name, cairn_name_of(first_gauges[rank]))) {
+        rank++;
+    }
+    return rank;
+}
+
+static void add_gauges(cairn_page* page, cairn_box* room, const cairn_viewer* viewer)
+{
+    cairn_gauges_query all = {0};
+    CAIRN_ASK(viewer->host, viewer->player, cairn_gauges_query, &all);
+    for (uint32_t rank = 0; rank <= CAIRN_COUNT_OF(first_gauges); rank++) {
+        for (uint32_t i = 0; i < all.gauges.count && room->height > gauge_text_height + bar_height; i++) {
+            if (rank_of(&all.gauges.items[i]) == rank) {
+                add_gauge(page, room, viewer, &all.gauges.items[i]);
+            }
+        }
+    }
+    CAIRN_ARRAY_FREE(cairn_heap(viewer->host), &all.gauges);
 }
 
 // One that is wearing off has its time, and a rim of its color. A trait is quieter.
@@ -68,12 +94,7 @@ void cairn_hud_status(cairn_page* page, cairn_box room, const cairn_viewer* view
                     cairn_phrase_of_name(viewer->world, name).text);
     room.width = cairn_min(room.width, status_width);
 
-    cairn_gauges_query gauges = {0};
-    CAIRN_ASK(viewer->host, viewer->player, cairn_gauges_query, &gauges);
-    for (uint32_t i = 0; i < gauges.gauges.count && room.height > gauge_text_height + bar_height; i++) {
-        add_gauge(page, &room, viewer, &gauges.gauges.items[i]);
-    }
-    CAIRN_ARRAY_FREE(cairn_heap(viewer->host), &gauges.gauges);
+    add_gauges(page, &room, viewer);
 
     cairn_conditions_query had = {0};
     CAIRN_ASK(viewer->host, viewer->player, cairn_conditions_query, &had);
