@@ -19,7 +19,8 @@ cairn_berth cairn_berth_to_equip(cairn_self* host, cairn_entity carrier, cairn_e
 
 bool cairn_has_room_for(cairn_self* host, cairn_entity carrier, cairn_entity item)
 {
-    return !cairn_entity_is_null(cairn_find_berth(host, (cairn_errand){CAIRN_AIM_CARRY, item, .carrier = carrier}).holder);
+    return !cairn_entity_is_null(
+        cairn_find_berth(host, (cairn_errand){CAIRN_AIM_CARRY, item, .carrier = carrier}).holder);
 }
 
 bool cairn_would_hear(const cairn_world* world, cairn_entity entity, const cairn_event_def* event)

@@ -180,7 +180,8 @@ static void keep_tally(cairn_game* game, cairn_entity player)
     run->tally.attacks += count_events_on(game->world, CAIRN_EVENT_DEF(cairn_attack_event), player);
     for (cairn_event_cursor cursor = {0};
          cairn_world_next_event(game->world, CAIRN_EVENT_DEF(cairn_shot_event), &cursor);) {
-        run->tally.attacks += cairn_entity_equals(cairn_world_holder_of(game->world, cursor.target), player) ? 1 : 0;
+        run->tally.attacks +=
+            cairn_entity_equals(cairn_world_holder_of(game->world, cursor.target), player) ? 1 : 0;
     }
     for (cairn_event_cursor cursor = {0};
          cairn_world_next_event(game->world, CAIRN_EVENT_DEF(cairn_died_event), &cursor);) {

@@ -4,7 +4,10 @@ enum {
     MOST_NOTICE_LINES = 12
 };
 
-static const float widest_note = 560; // Points. It keeps clear of the corners.
+// Points. Where there is room, both keep clear of the player's name and gauges.
+static const float widest_note = 560;
+static const float widest_error = 890;
+
 static const cairn_color trough_color = {4, 5, 9, 190};
 static const cairn_panel_style key_cap = {{240, 231, 211, 22}, {240, 231, 211, 90}, 3};
 static const cairn_panel_style error_panel = {{74, 14, 18, 240}, {232, 110, 100, 150}, 5};
@@ -41,22 +44,33 @@ void cairn_page_key(cairn_page* page, cairn_box* row, const char* key, const cha
                     verb);
 }
 
-// An error may be a long path and its cause, so it gets the whole width.
+static void add_note(cairn_page* page, const char* text)
+{
+    cairn_box room = cairn_inset(page->bounds, CAIRN_UI_MARGIN + CAIRN_UI_PADDING);
+    room = cairn_centered(room, cairn_min(room.width, widest_note), room.height);
+    cairn_box used = room;
+    const cairn_group group = cairn_page_open(page);
+    const float widest =
+        cairn_page_paragraph(page, &room, cairn_aligned(CAIRN_UI_BODY, CAIRN_ALIGN_MIDDLE), text, MOST_NOTICE_LINES);
+    used.height -= room.height;
+    cairn_page_close(page, group, cairn_centered(used, widest + 3 * CAIRN_UI_PADDING, used.height + 3 * CAIRN_UI_PADDING / 2),
+                     CAIRN_UI_PANEL, 0);
+}
+
+static void add_error(cairn_page* page, const char* text)
+{
+    cairn_box room = cairn_inset(page->bounds, CAIRN_UI_MARGIN);
+    cairn_box panel = cairn_cut_right(&room, cairn_min(room.width, widest_error));
+    room = cairn_inset(panel, CAIRN_UI_PADDING);
+    const cairn_group group = cairn_page_open(page);
+    cairn_page_paragraph(page, &room, CAIRN_UI_BODY, text, MOST_NOTICE_LINES);
+    panel.height -= room.height;
+    cairn_page_close(page, group, panel, error_panel, 0);
+}
+
 void cairn_page_notice(cairn_page* page, const char* text, bool is_error)
 {
-    const cairn_box whole = cairn_inset(page->bounds, is_error ? CAIRN_UI_MARGIN / 2 + CAIRN_UI_PADDING
-                                                               : CAIRN_UI_MARGIN + CAIRN_UI_PADDING);
-    cairn_box room =
-        cairn_centered(whole, is_error ? whole.width : cairn_min(whole.width, widest_note), whole.height);
-    const cairn_text_style style =
-        cairn_aligned(CAIRN_UI_BODY, is_error ? CAIRN_ALIGN_LEFT : CAIRN_ALIGN_MIDDLE);
-    const cairn_group group = cairn_page_open(page);
-    const float widest = cairn_page_paragraph(page, &room, style, text, MOST_NOTICE_LINES);
-    const cairn_box used = {whole.left, whole.top, whole.width, room.top - whole.top};
-    const cairn_box panel =
-        is_error ? used : cairn_centered(used, widest + CAIRN_UI_PADDING, used.height - CAIRN_UI_PADDING / 2);
-    cairn_page_close(page, group, cairn_inset(panel, -CAIRN_UI_PADDING),
-                     is_error ? error_panel : CAIRN_UI_PANEL, 0);
+    (is_error ? add_error : add_note)(page, text);
 }
 
 void cairn_page_hint(cairn_page* page, const char* text)

@@ -38,8 +38,11 @@ has_dodged() {
 
 await 'Walk with WASD' true
 xdotool mousemove 160 90
+xdotool key 2 q # Selects the lantern, and drops it.
 await 'saved; F9' xdotool key F5
+xdotool mousedown 3
 await 'overlays are off' xdotool key F3
+xdotool key e mouseup 3
 xdotool key F3
 xdotool keydown s
 await dodged has_dodged
@@ -53,4 +56,8 @@ await 'note: loaded' xdotool key F9
 await 'State hash' xdotool key Escape
 wait $game
 
-expect 0 '*replayed frames matched the recording*' "$cairn" sim --game "$project/games/thornwick" --replay keys.replay
+expect 0 '*replayed frames matched the recording*' "$cairn" sim --game "$project/games/thornwick" --replay keys.replay \
+    --trace keys.trace
+expect 0 '*drop on player*item: lantern*' "$cairn" why keys.trace --event drop
+expect 0 '*take on player*item: lantern*' "$cairn" why keys.trace --event take
+expect 0 '*block on player*' "$cairn" why keys.trace --event block

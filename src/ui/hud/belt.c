@@ -48,7 +48,8 @@ static span span_within(const cairn_belongings* list, float room)
     span shown = {list->place, list->place + 1};
     room -= size_of(&all[list->place]);
     while (shown.first > 0 || shown.end < list->all.count) {
-        const bool goes_left = shown.first > 0 && (shown.end == list->all.count || shown.end > list->place + CELLS_AHEAD);
+        const bool goes_left =
+            shown.first > 0 && (shown.end == list->all.count || shown.end > list->place + CELLS_AHEAD);
         room -= goes_left ? size_of(&all[shown.first - 1]) + gap_before(&all[shown.first])
                           : size_of(&all[shown.end]) + gap_before(&all[shown.end]);
         if (room < 0) {
@@ -63,7 +64,8 @@ static void add_count(cairn_page* page, cairn_box cell, uint32_t count)
 {
     const cairn_phrase digits = cairn_phrase_of("%u", count);
     cairn_box row = cairn_cut_bottom(&cell, badge_height);
-    const cairn_box plate = cairn_cut_right(&row, cairn_page_measure(page, CAIRN_UI_BADGE, digits.text) + CAIRN_UI_GAP);
+    const cairn_box plate =
+        cairn_cut_right(&row, cairn_page_measure(page, CAIRN_UI_BADGE, digits.text) + CAIRN_UI_GAP);
     cairn_page_panel(page, plate, (cairn_panel_style){.fill = CAIRN_UI_SLATE, .radius = CAIRN_UI_GAP});
     cairn_page_line(page, plate, cairn_aligned(CAIRN_UI_BADGE, CAIRN_ALIGN_MIDDLE), digits.text);
 }
@@ -84,7 +86,8 @@ static void add_cell(cairn_page* page, cairn_box cell, const cairn_viewer* viewe
                         cairn_phrase_of_name(viewer->world, item.title).text);
     }
     if (entry->number > 0 && entry->number <= LAST_DIGIT) {
-        cairn_text_style digit = cairn_in_color(cairn_with_shadow(CAIRN_UI_BADGE), is_selected ? CAIRN_UI_BRASS : CAIRN_UI_FADED);
+        cairn_text_style digit =
+            cairn_in_color(cairn_with_shadow(CAIRN_UI_BADGE), is_selected ? CAIRN_UI_BRASS : CAIRN_UI_FADED);
         digit.font = CAIRN_FONT_PLAIN;
         cairn_page_line(page, cairn_cut_top(&corners, badge_height), digit,
                         cairn_phrase_of("%u", entry->number % LAST_DIGIT).text);

@@ -38,7 +38,8 @@ static void add_gauge(cairn_page* page, cairn_box* room, const cairn_viewer* vie
 static uint32_t rank_of(const cairn_gauge* gauge)
 {
     uint32_t rank = 0;
-    while (rank < CAIRN_COUNT_OF(first_gauges) && !cairn_name_equals(gauge->name, cairn_name_of(first_gauges[rank]))) {
+    while (rank < CAIRN_COUNT_OF(first_gauges) &&
+           !cairn_name_equals(gauge->name, cairn_name_of(first_gauges[rank]))) {
         rank++;
     }
     return rank;
