@@ -50,11 +50,13 @@ static void add_note(cairn_page* page, const char* text)
     room = cairn_centered(room, cairn_min(room.width, widest_note), room.height);
     cairn_box used = room;
     const cairn_group group = cairn_page_open(page);
-    const float widest =
-        cairn_page_paragraph(page, &room, cairn_aligned(CAIRN_UI_BODY, CAIRN_ALIGN_MIDDLE), text, MOST_NOTICE_LINES);
+    const float widest = cairn_page_paragraph(page, &room, cairn_aligned(CAIRN_UI_BODY, CAIRN_ALIGN_MIDDLE),
+                                              text, MOST_NOTICE_LINES);
     used.height -= room.height;
-    cairn_page_close(page, group, cairn_centered(used, widest + 3 * CAIRN_UI_PADDING, used.height + 3 * CAIRN_UI_PADDING / 2),
-                     CAIRN_UI_PANEL, 0);
+    cairn_page_close(
+        page, group,
+        cairn_centered(used, widest + 3 * CAIRN_UI_PADDING, used.height + 3 * CAIRN_UI_PADDING / 2),
+        CAIRN_UI_PANEL, 0);
 }
 
 static void add_error(cairn_page* page, const char* text)

@@ -48,9 +48,9 @@ xdotool keydown s
 await dodged has_dodged
 xdotool keyup s
 
-sed -i 's/swap_range/swap_rnge/' creatures.yaml
+sed -i 's/swap_range/swap_rnge/' people/people.yaml
 await "did you mean 'swap_range'?" true
-sed -i 's/swap_rnge: 6/swap_range: 7/' creatures.yaml
+sed -i 's/swap_rnge: 6/swap_range: 7/' people/people.yaml
 await 'note: reloaded' true
 await 'note: loaded' xdotool key F9
 await 'State hash' xdotool key Escape
