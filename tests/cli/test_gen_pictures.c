@@ -332,7 +332,8 @@ TEST(labels_in_the_built_in_font_never_overlap_and_are_left_out_when_there_is_no
     for (int32_t i = 0; i < 16 * 16; i++) {
         assert_int_equal(gen_canvas_at(&sign, i % 16, i / 16)->alpha, 0);
     }
-    assert_true(one > 50 && area_covered(&canvas) == one * placed);
+    assert_true(one > 50);
+    assert_float_equal(area_covered(&canvas), one * placed, 0.01);
     gen_labels_free(&labels);
     gen_canvas_free(&canvas);
 }

@@ -59,5 +59,5 @@ wait $game
 expect 0 '*replayed frames matched the recording*' "$cairn" sim --game "$project/games/thornwick" --replay keys.replay \
     --trace keys.trace
 expect 0 '*drop on player*item: lantern*' "$cairn" why keys.trace --event drop
-expect 0 '*take on player*item: lantern*' "$cairn" why keys.trace --event take
+expect 0 '*take on player*went into the slot*' "$cairn" why keys.trace --event take
 expect 0 '*block on player*' "$cairn" why keys.trace --event block

@@ -201,15 +201,15 @@ TEST(it_shows_whichever_entity_has_the_controls_now)
 {
     const cairn_entity wolf = spawn("grey_wolf", 3);
     cairn_ui_select(stage.ui, stage.world, 2, 0);
-    cairn_move_system(stage.host, stage.hero, wolf, cairn_name_of("player_controls"));
-    cairn_world_commit(stage.world);
-    assert_string_equal(read_hud(), "|Grey wolf|14 / 14|Health|");
+    CAIRN_SEND(stage.host, stage.hero, cairn_possess_event, .body = wolf, .seconds = 9);
+    press(CAIRN_DEED_NONE);
+    assert_string_equal(read_hud(), "|Grey wolf|14 / 14|Health|Possessed  9 s|");
     cairn_input input = {.deed = CAIRN_DEED_DROP};
     cairn_ui_complete_deed(stage.ui, stage.world, &input);
     assert_true(cairn_entity_is_null(input.item));
 
-    cairn_move_system(stage.host, wolf, stage.hero, cairn_name_of("player_controls"));
-    cairn_world_commit(stage.world);
+    CAIRN_SEND(stage.host, wolf, cairn_release_event, .caller = {0});
+    press(CAIRN_DEED_NONE);
     assert_contains(read_hud(), "|Figs (42)|");
     cairn_destroy(stage.host, stage.hero);
     cairn_world_commit(stage.world);

@@ -5,6 +5,11 @@
 
 #include "systems/effects/effects.h"
 
+CAIRN_STRUCT(possession_settings,
+             (cairn_name, title, "What it is called among the entity's conditions.",
+              .initial_text = "Possessed"),
+             (cairn_color, color, "What to draw that in.", .initial_text = "#c9a8f0"));
+
 CAIRN_STRUCT(possession_state, (cairn_entity, body, "What is possessed; null until that begins."),
              (cairn_entity, home, "Where the player's controls go back to."),
              (int64_t, since, "The frame at whose end they came."),
@@ -157,13 +162,25 @@ static void go_home(cairn_self* self)
     }
 }
 
+CAIRN_ON(cairn_conditions_query, tell_time_left)
+{
+    const possession_settings* settings = self->settings;
+    const possession_state* state = self->state;
+    const float frames_left = state->until > 0 ? (float)(state->until - this_frame(self)) : 0;
+    CAIRN_APPEND(self, &event->conditions,
+                 (cairn_condition){.title = settings->title,
+                                   .color = settings->color,
+                                   .seconds = frames_left * CAIRN_FRAME_SECONDS});
+}
+
 const cairn_system_def cairn_possession_system = {
     .name = "possession",
     .help = "Mutes what steers the entity while the player does, and then sends the player home. `possess` "
             "adds it.",
     .order = CAIRN_ORDER_DECIDE - 10,
+    .settings = CAIRN_TYPE(possession_settings),
     .state = CAIRN_TYPE(possession_state),
-    .own = CAIRN_HANDLERS(&take_over, &remember_the_way_home, &let_go, &stay_on_this_floor),
+    .own = CAIRN_HANDLERS(&take_over, &remember_the_way_home, &let_go, &stay_on_this_floor, &tell_time_left),
     .tick = keep_hold,
     .stop = go_home,
 };
