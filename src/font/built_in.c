@@ -3,6 +3,7 @@
 #include "font/built_in.h"
 
 enum {
+    DEGREE_SIGN = 0xB0,
     FIRST_ACCENTED = 0xC0,
     LINE_STEPS = 11, // The height of a line.
     GAP_STEPS = 2,   // Between letters.
@@ -40,6 +41,9 @@ static const char* const strokes[] = {
 static const char* strokes_of(uint32_t letter)
 {
     static const char unaccented[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
+    if (letter == DEGREE_SIGN) {
+        return "1122130211";
+    }
     if (letter >= FIRST_ACCENTED && letter - FIRST_ACCENTED < sizeof unaccented - 1) {
         return strokes[(uint8_t)unaccented[letter - FIRST_ACCENTED]];
     }

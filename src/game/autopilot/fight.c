@@ -68,7 +68,8 @@ bool cairn_pilot_fight(const cairn_pilot* pilot, cairn_input* input)
     // The player has this gauge only while they wield a gun.
     const cairn_gauge rounds =
         has_foe || may_reload ? cairn_pilot_gauge(pilot, pilot->player, "ammunition") : (cairn_gauge){0};
-    input->reload = rounds.value < rounds.max && (!has_foe || rounds.value == 0);
+    input->reload = rounds.value < rounds.max &&
+                    (has_foe ? rounds.value == 0 && pilot->frame % FRAMES_BETWEEN_SHOTS == 1 : may_reload);
     if (!has_foe) {
         return false;
     }
