@@ -124,23 +124,33 @@ static void add_spares(const cairn_asset* asset, const cairn_rig_guess* guess, c
     cairn_text_add(text, has_any ? "]\n" : "");
 }
 
+static void add_unless_zero(cairn_text* text, const char* key, cairn_vec3 vector, float limit)
+{
+    const float size = fabsf(vector.x) + fabsf(vector.y) + fabsf(vector.z);
+    if (size > 0 && size < limit) {
+        cairn_text_format(text, ", %s: ", key);
+        add_vector(text, vector);
+    }
+}
+
+// Clothes that were cut for another body rarely fit, so their sockets are only offered.
 static void add_sockets(const cairn_asset* asset, const cairn_rig_guess* guess, cairn_text* text)
 {
-    const char* heading = "    sockets:\n";
-    for (const cairn_guess* socket = guess->sockets; socket < guess->sockets + CAIRN_GUESSED_SOCKETS;
-         socket++) {
+    bool has_heading = false;
+    for (uint32_t i = 0; i < CAIRN_GUESSED_SOCKETS; i++) {
+        const cairn_guess* socket = &guess->sockets[i];
         if (socket->index == CAIRN_ASSET_NONE) {
             continue;
         }
-        cairn_text_format(text, "%s      %s: ", heading, socket->name);
-        heading = "";
-        add_quoted(text, "{bone: ", asset->bones[socket->index].name, "");
-        const float distance =
-            fabsf(socket->position.x) + fabsf(socket->position.y) + fabsf(socket->position.z);
-        if (distance > 0 && distance < furthest_socket) {
-            cairn_text_add(text, ", position: ");
-            add_vector(text, socket->position);
+        const char* mark = i <= CAIRN_GUESS_LEFT_HAND ? "" : "# ";
+        if (!has_heading) {
+            cairn_text_format(text, "    %ssockets:\n", mark);
+            has_heading = true;
         }
+        cairn_text_format(text, "      %s%s: ", mark, socket->name);
+        add_quoted(text, "{bone: ", asset->bones[socket->index].name, "");
+        add_unless_zero(text, "position", socket->position, furthest_socket);
+        add_unless_zero(text, "turn", socket->turn, INFINITY);
         cairn_text_add(text, "}\n");
     }
 }

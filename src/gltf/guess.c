@@ -11,6 +11,7 @@ enum {
 
 static const float person_height = 1.8F; // Metres.
 static const float beast_length = 1.6F;  // Metres, of what is much longer than it is tall.
+static const float quarter_turn = 90.0F; // Degrees.
 static const float beast_ratio = 1.25F;
 static const float grip_reach = 0.85F; // How far along an arm with no hand a thing is held.
 
@@ -212,6 +213,16 @@ static cairn_vec3 guess_position(const cairn_asset* asset, uint32_t bone, anchor
     return (cairn_vec3){at == AT_BACK ? low.x : point.x, point.y, point.z};
 }
 
+// A bone that is made for holding has a blade along its y, and an item points along +x.
+static cairn_vec3 guess_turn(const cairn_asset* asset, uint32_t bone, cairn_facing facing)
+{
+    const cairn_vec3 tip = cairn_asset_move_point(&asset->bones[bone].placed, (cairn_vec3){0, 1, 0});
+    const cairn_vec3 way = cairn_asset_normalize(as_faced(place_of(asset, bone), tip, facing));
+    const float rise = roundf(atan2f(way.y, hypotf(way.x, way.z)) / CAIRN_RADIANS_PER_DEGREE);
+    const float swing = roundf(atan2f(-way.z, way.x) / CAIRN_RADIANS_PER_DEGREE);
+    return (cairn_vec3){0, fabsf(rise) < quarter_turn ? swing : 0, rise};
+}
+
 // The box around all but the spare meshes, as length, height and width.
 static cairn_vec3 measure(const cairn_asset* asset, const cairn_rig_guess* guess)
 {
@@ -272,6 +283,9 @@ cairn_rig_guess cairn_guess_rig(const cairn_asset* asset)
     for (uint32_t i = 0; i < CAIRN_GUESSED_SOCKETS; i++) {
         const cairn_vec3 at = guess_position(asset, guess.sockets[i].index, anchors[i], guess.facing);
         guess.sockets[i].position = (cairn_vec3){at.x * scale, at.y * scale, at.z * scale};
+        if (sockets[i].side != 0 && anchors[i] == AT_BONE && guess.sockets[i].index != CAIRN_ASSET_NONE) {
+            guess.sockets[i].turn = guess_turn(asset, guess.sockets[i].index, guess.facing);
+        }
     }
     return guess;
 }

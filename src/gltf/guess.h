@@ -18,6 +18,7 @@ typedef struct cairn_guess {
     const char* name;
     uint32_t index;
     cairn_vec3 position; ///< Of a socket: metres forward, up and right of its bone.
+    cairn_vec3 turn;     ///< Of a socket, in whole degrees.
 } cairn_guess;
 
 typedef struct cairn_rig_guess {

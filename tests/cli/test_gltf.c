@@ -210,7 +210,8 @@ TEST(the_outside_characters_get_their_hands_and_clips)
     static const char* const cases[][4] = {
         {"kaykit-adventurers/Knight.glb", "right_hand: {bone: \"handslot.r\"}", "stagger: \"Hit_A\"",
          "\"2H_Sword\"]"},
-        {"greenman/greenman.glb", "right_hand: {bone: \"socket_hand_R\"}", "walk: \"2_move\"", "height: 1.8"},
+        {"greenman/greenman.glb", "right_hand: {bone: \"socket_hand_R\", turn: [0, -90, 89]}",
+         "walk: \"2_move\"", "height: 1.8"},
         {"kenney-arena/character-soldier.glb", "right_hand: {bone: \"arm-right\", position: [0.14, 0, 0.44]}",
          "swing: \"attack-melee-right\"", "run: \"sprint\""},
         {"khronos-fox/Fox.gltf", "right_hand: {bone: \"b_RightHand_08\"", "idle: \"Survey\"", "height: 0.82"},
