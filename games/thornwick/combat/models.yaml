@@ -21,7 +21,6 @@ models:
       haft: {shape: cylinder, position: [-0.18, 0, 0], turn: [0, 0, -90], size: [0.06, 1.02, 0.06], sides: 6, glow: 0.08, color: "#a07848"}
       poll: {shape: box, position: [0.72, -0.045, 0.03], size: [0.14, 0.09, 0.16], glow: 0.12, color: "#6a7078"}
       bit: {shape: box, position: [0.72, 0, -0.04], turn: [-90, 0, 0], size: [0.14, 0.24, 0.03], taper: 2.1, glow: 0.25, color: "#7a828c", tip_color: "#e4ecf4"}
-      stain: {shape: box, position: [0.76, 0, -0.2], turn: [-90, 0, 0], size: [0.1, 0.085, 0.07], glow: 0.15, color: "#7c2024"}
 
   boar_spear:
     parts:
