@@ -20,7 +20,7 @@ enum {
 
 #define FIELD_METRES 100.0F
 #define SIGHT_METRES 6.0F
-#define STRIKING_METRES 1.6F
+#define STRIKING_METRES 2.0F
 #define DODGE_CHANCE 0.15F
 #define BLOCK_CHANCE 0.25F
 
@@ -65,38 +65,38 @@ static void take_up_arms(cairn_self* self)
     }
 }
 
-static void choose(cairn_self* self, cairn_vec2 position)
-{
-    brawler_state* state = self->state;
-    cairn_random random = cairn_draw(self);
-    cairn_hit foe = {0};
-    cairn_space_nearest(cairn_resource(self, &cairn_space_resource), position, SIGHT_METRES,
-                        (cairn_filter){1U << CAIRN_LAYER_COLLIDERS, cairn_entity_of(self)}, &foe, 1);
-    const float tactic = cairn_random_fraction(&random);
-    *state =
-        (brawler_state){foe.entity, state->toward,
-                        1 + cairn_random_below(&random, 2 * FRAMES_BETWEEN_CHOICES), tactic < BLOCK_CHANCE};
-    if (state->blocks || cairn_entity_is_null(foe.entity)) {
-        return;
-    }
-    if (tactic < BLOCK_CHANCE + DODGE_CHANCE) {
-        CAIRN_RAISE(self, cairn_dodge_event, .direction = {foe.normal.y, -foe.normal.x});
-    } else if (foe.distance < STRIKING_METRES) {
-        CAIRN_RAISE(self, cairn_attack_event, .direction = cairn_vec2_scale(foe.normal, -1));
-    }
-}
-
+// It keeps a foe until one of them is dead. With none in sight, it makes for the middle of the field.
 static void glance(cairn_self* self)
 {
     brawler_state* state = self->state;
     cairn_locate_query here = {0};
     CAIRN_ASK(self, cairn_entity_of(self), cairn_locate_query, &here);
-    if (state->frames_left == 0) {
-        choose(self, here.position);
+    cairn_locate_query there = {0};
+    if (!CAIRN_ASK(self, state->foe, cairn_locate_query, &there)) {
+        cairn_hit nearest = {.position = {FIELD_METRES / 2, FIELD_METRES / 2}};
+        cairn_space_nearest(cairn_resource(self, &cairn_space_resource), here.position, SIGHT_METRES,
+                            (cairn_filter){1U << CAIRN_LAYER_COLLIDERS, cairn_entity_of(self)}, &nearest, 1);
+        state->foe = nearest.entity;
+        there.position = nearest.position;
     }
-    cairn_locate_query there = {.position = {FIELD_METRES / 2, FIELD_METRES / 2}};
-    CAIRN_ASK(self, state->foe, cairn_locate_query, &there);
     state->toward = cairn_vec2_subtract(there.position, here.position);
+}
+
+static void choose(cairn_self* self)
+{
+    brawler_state* state = self->state;
+    cairn_random random = cairn_draw(self);
+    const float tactic = cairn_random_fraction(&random);
+    state->frames_left = 1 + cairn_random_below(&random, 2 * FRAMES_BETWEEN_CHOICES);
+    state->blocks = tactic < BLOCK_CHANCE;
+    if (state->blocks) {
+        return;
+    }
+    if (tactic < BLOCK_CHANCE + DODGE_CHANCE) {
+        CAIRN_RAISE(self, cairn_dodge_event, .direction = {state->toward.y, -state->toward.x});
+    } else if (cairn_vec2_length(state->toward) < STRIKING_METRES) {
+        CAIRN_RAISE(self, cairn_attack_event, .direction = state->toward);
+    }
 }
 
 // It presses toward its foe in every frame, which is the hardest work for collision.
@@ -105,6 +105,9 @@ CAIRN_TICK(fight)
     brawler_state* state = self->state;
     if (state->frames_left % FRAMES_BETWEEN_GLANCES == 0) {
         glance(self);
+    }
+    if (state->frames_left == 0) {
+        choose(self);
     }
     state->frames_left--;
     if (state->blocks) {

@@ -11,7 +11,7 @@ enum {
     FARTHEST_CELL = 1 << (COORDINATE_BITS - 2), // Whatever lies beyond shares the cells at the rim.
     MOST_CELLS_OF_A_SHAPE = 1024,               // A larger shape is kept in one cell that every query reads.
     EVERYWHERE = FARTHEST_CELL + 1,             // That cell's x and y.
-    BATCH_SIZE = 32,
+    BATCH_SIZE = 8,
 };
 
 // What is added to a shape's extent against rounding: a share of it, and metres.
@@ -40,7 +40,7 @@ struct cairn_space {
     CAIRN_ARRAY(link) links;
     uint32_t free_link; // Plus one.
     cairn_table first_links;
-    CAIRN_ARRAY(uint32_t) first_siblings; // By entity index: one of its occupants plus one, or 0.
+    CAIRN_ARRAY(uint32_t) first_siblings; // By entity index: its lowest layer's occupant plus one, or 0.
     uint32_t watched_layers;
     cairn_shape_observer* observe;
     void* observer;
@@ -76,11 +76,12 @@ CAIRN_INLINE cairn_cell_range cells_under(const cairn_space* space, cairn_vec2 c
 {
     const float sides[] = {center.x - extent.x, center.y - extent.y, center.x + extent.x,
                            center.y + extent.y};
+    const float rim = (float)FARTHEST_CELL;
     int32_t cells[CAIRN_COUNT_OF(sides)];
     CAIRN_UNROLL(1)
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(sides); i++) {
         // A NaN goes to the rim too.
-        const float exact = cairn_clamp(sides[i] * space->cells_per_metre, -FARTHEST_CELL, FARTHEST_CELL);
+        const float exact = cairn_clamp(sides[i] * space->cells_per_metre, -rim, rim);
         const int32_t toward_zero = (int32_t)exact;
         cells[i] = toward_zero - (int32_t)(exact < (float)toward_zero);
     }
@@ -167,6 +168,17 @@ static void tell(const cairn_space* space, const cairn_occupant* occupant, const
     }
 }
 
+static void join_siblings(cairn_space* space, uint32_t index)
+{
+    cairn_occupant* occupants = space->occupants.items;
+    uint32_t* at = &space->first_siblings.items[occupants[index].entity.index];
+    while (*at != 0 && occupants[*at - 1].layer < occupants[index].layer) {
+        at = &occupants[*at - 1].sibling;
+    }
+    occupants[index].sibling = *at;
+    *at = index + 1;
+}
+
 static void leave_siblings(cairn_space* space, uint32_t index)
 {
     cairn_occupant* occupants = space->occupants.items;
@@ -181,10 +193,10 @@ static void leave_siblings(cairn_space* space, uint32_t index)
 static uint32_t find(const cairn_space* space, cairn_entity entity, uint32_t layer)
 {
     uint32_t at = first_sibling(space, entity);
-    while (at != 0 && space->occupants.items[at - 1].layer != layer) {
+    while (at != 0 && space->occupants.items[at - 1].layer < layer) {
         at = space->occupants.items[at - 1].sibling;
     }
-    return at;
+    return at != 0 && space->occupants.items[at - 1].layer == layer ? at : 0;
 }
 
 // The same, unless it is that of another entity with the same index.
@@ -260,13 +272,12 @@ bool cairn_space_put(cairn_space* space, cairn_entity entity, uint32_t layer, ca
             return false;
         }
     }
-    const uint32_t sibling = first_sibling(space, entity);
-    space->first_siblings.items[entity.index] = index + 1;
     space->free_occupants.count--;
     space->used_layers |= 1U << layer;
     const cairn_cell_range no_cells = {0, 0, -1, -1};
-    space->occupants.items[index] = (cairn_occupant){
-        .entity = entity, .layer = layer, .sibling = sibling, .cells = no_cells, .shape = shape};
+    space->occupants.items[index] =
+        (cairn_occupant){.entity = entity, .layer = layer, .cells = no_cells, .shape = shape};
+    join_siblings(space, index);
     return settle(space, index, pose);
 }
 
@@ -334,25 +345,25 @@ typedef struct search {
     uint32_t ignored; // An occupant of the layer being searched, plus one; or 0.
     cairn_occupant_visitor* visit;
     void* context;
+    uint32_t batch[BATCH_SIZE];
 } search;
 
 // Which shapes are near cannot be predicted, so they are sifted into a batch without a branch for each.
-CAIRN_INLINE void visit_cell(const search* query, int32_t x, int32_t y, uint32_t layer)
+CAIRN_INLINE void visit_cell(search* query, int32_t x, int32_t y, uint32_t layer)
 {
     const cairn_space* space = query->space;
     for (uint32_t at = first_link(space, key_of_cell(x, y, layer)); at != 0;) {
-        uint32_t near[BATCH_SIZE];
         uint32_t count = 0;
         do {
             const link here = space->links.items[at - 1];
-            near[count] = here.occupant;
+            query->batch[count] = here.occupant;
             count += (uint32_t)may_touch(&space->outlines.items[here.occupant], &query->box) &
                      (uint32_t)(here.occupant + 1 != query->ignored);
             at = here.next;
         } while (at != 0 && count < BATCH_SIZE);
         for (uint32_t i = 0; i < count; i++) {
             // A shape in several cells is visited from the first that it shares with the query.
-            const cairn_occupant* occupant = &space->occupants.items[near[i]];
+            const cairn_occupant* occupant = &space->occupants.items[query->batch[i]];
             if (((uint32_t)(x == query->cells.west) | (uint32_t)(x == occupant->cells.west)) &
                 ((uint32_t)(y == query->cells.north) | (uint32_t)(y == occupant->cells.north))) {
                 query->visit(query->context, occupant);
@@ -364,7 +375,7 @@ CAIRN_INLINE void visit_cell(const search* query, int32_t x, int32_t y, uint32_t
 void cairn_grid_visit(const cairn_space* space, cairn_vec2 center, cairn_vec2 extent, cairn_filter filter,
                       cairn_occupant_visitor* visit, void* context)
 {
-    search query = {space, {center, extent}, cells_under(space, center, extent), 0, visit, context};
+    search query = {space, {center, extent}, cells_under(space, center, extent), 0, visit, context, {0}};
     if (area_of(query.cells) > space->occupants.count) {
         for (uint32_t i = 0; i < space->occupants.count; i++) {
             const cairn_occupant* occupant = &space->occupants.items[i];

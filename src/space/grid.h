@@ -1,5 +1,6 @@
 // The index behind a space: an endless grid, of which only the occupied cells exist. Each layer has its own
-// cells, and each cell a linked list of the shapes whose bounds touch it.
+// cells, and each cell a linked list of the shapes whose bounds touch it. An entity's shapes are linked too,
+// as siblings, so that a move finds them all at once.
 #ifndef CAIRN_SRC_SPACE_GRID_H
 #define CAIRN_SRC_SPACE_GRID_H
 
@@ -17,7 +18,7 @@ typedef struct cairn_occupant {
     cairn_cell_range cells;
     cairn_entity entity; // Null for a free entry.
     uint32_t layer;
-    uint32_t sibling; // Plus one: the entity's shape in another layer. 0 ends the list.
+    uint32_t sibling; // Plus one: the entity's shape in a higher layer. 0 ends the list.
     cairn_shape shape;
     cairn_pose pose;
 } cairn_occupant;

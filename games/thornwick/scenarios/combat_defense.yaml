@@ -51,15 +51,26 @@ scenarios:
           hero: {vitals: {health: 10}}
           busy: {vitals: {health: 15}}
 
-  a guard turns to face where it is aimed, and slows a walk:
+  a guard keeps facing where it is aimed through a slow retreat:
     spawn:
       hero: drill_fighter
     steps:
       - during: [1, 8]
-        send: [{event: block, to: hero, with: {direction: [0, 1]}}, {event: move, to: hero, with: {direction: [0, 1]}}]
+        send: [{event: block, to: hero, with: {direction: [0, 1]}}, {event: move, to: hero, with: {direction: [0, -1]}}]
       - at: 8
         expect:
-          hero: {facing: 90, appearance: {speed: 2.475}}
+          hero: {facing: 90, at: [0, {below: 0}], appearance: {speed: 2.475}}
+
+  with no aim, the player backs away behind the guard:
+    spawn:
+      hero: adventurer
+    steps:
+      - during: [1, 15]
+        hold: {block: true, walk: [-1, 0]}
+      - at: 15
+        send: {event: damage, to: hero, with: {amount: 5, direction: [-1, 0]}}
+        expect:
+          hero: {facing: 0, at: [{below: -0.4}, 0], happened: {event: clash, with: {outcome: blocked}}}
 
   a tired guard breaks, and the blow goes through:
     spawn:

@@ -22,7 +22,8 @@ enum cairn_order {
 CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_move_event,
                     (cairn_vec2, direction, "Where to. A length of 1 is full speed."),
                     (float, boost,
-                     "The share that is added to its speed: 0.5 is half as fast again, and -1 a halt."));
+                     "The share that is added to its speed: 0.5 is half as fast again, and -1 a halt."),
+                    (cairn_vec2, face, "The direction to turn toward, or zero for the way that it goes."));
 CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_move_event, "move", "The entity wants to walk in this frame.",
                    .opens = CAIRN_ORDER_ANIMATE);
 

@@ -44,14 +44,17 @@ CAIRN_ON(cairn_block_event, hold_up)
     state->wanted_in = cairn_combat_frame(self);
     cairn_activity_query activity = {0};
     CAIRN_ASK(self, cairn_entity_of(self), cairn_activity_query, &activity);
+    const bool stays_up = state->is_up && gap <= 1;
+    const cairn_vec2 aim = cairn_vec2_normalize(event->direction);
     state->is_up = !activity.busy;
     if (activity.busy) {
         cairn_cancel(self, "a move is playing");
-    } else if (cairn_vec2_is_zero(event->direction)) {
-        state->direction = cairn_vec2_from_angle(cairn_locate_self(self).facing);
-    } else {
-        state->direction = cairn_vec2_normalize(event->direction);
-        CAIRN_RAISE(self, cairn_displace_event, .face = state->direction, .turn = CAIRN_PI);
+    } else if (cairn_vec2_is_zero(aim)) {
+        state->direction =
+            stays_up ? state->direction : cairn_vec2_from_angle(cairn_locate_self(self).facing);
+    } else if (!stays_up || !cairn_vec2_is_zero(cairn_vec2_subtract(aim, state->direction))) {
+        state->direction = aim;
+        CAIRN_RAISE(self, cairn_displace_event, .face = aim, .turn = CAIRN_PI);
     }
 }
 
@@ -59,7 +62,9 @@ CAIRN_ON(cairn_block_event, hold_up)
 CAIRN_ON(cairn_move_event, walk_warily)
 {
     const guard_settings* settings = self->settings;
+    const guard_state* state = self->state;
     if (was_up_within(self, 1)) {
+        event->face = state->direction;
         cairn_scale_pace(event, settings->pace);
     }
 }

@@ -10,6 +10,7 @@ CAIRN_STRUCT(movement_settings,
               CAIRN_RANGE(0, 100000)));
 
 CAIRN_STRUCT(movement_state, (cairn_vec2, wish, "Where it was asked to go in this frame."),
+             (cairn_vec2, face, "Where it was asked to face."),
              (cairn_vec2, velocity, "How it is going.", .unit = "m/s"),
              (float, stride, "How far it has walked in all.", .unit = "m"));
 
@@ -18,13 +19,15 @@ CAIRN_ON(cairn_move_event, note_wish)
     movement_state* state = self->state;
     state->wish = cairn_vec2_scale(cairn_vec2_limit(event->direction, 1),
                                    cairn_clamp(1 + event->boost, 0, GREATEST_BOOST));
+    state->face = cairn_vec2_is_zero(event->face) ? state->wish : event->face;
 }
 
 CAIRN_TICK(walk)
 {
     const movement_settings* settings = self->settings;
     movement_state* state = self->state;
-    if (cairn_vec2_is_zero(state->wish) && cairn_vec2_is_zero(state->velocity)) {
+    if (cairn_vec2_is_zero(state->wish) && cairn_vec2_is_zero(state->face) &&
+        cairn_vec2_is_zero(state->velocity)) {
         return;
     }
     const cairn_vec2 change =
@@ -33,9 +36,10 @@ CAIRN_TICK(walk)
                                      cairn_vec2_limit(change, settings->acceleration * CAIRN_FRAME_SECONDS));
     const cairn_vec2 delta = cairn_vec2_scale(state->velocity, CAIRN_FRAME_SECONDS);
     state->stride += cairn_vec2_length(delta);
-    CAIRN_RAISE(self, cairn_displace_event, .delta = delta, .face = state->wish,
+    CAIRN_RAISE(self, cairn_displace_event, .delta = delta, .face = state->face,
                 .turn = settings->turn_rate * CAIRN_RADIANS_PER_DEGREE * CAIRN_FRAME_SECONDS);
     state->wish = cairn_vec2_make(0, 0);
+    state->face = state->wish;
 }
 
 CAIRN_ON(cairn_appearance_query, show_gait)
