@@ -61,7 +61,7 @@ static cairn_status sit(shoot* work, const cairn_definition* preset)
                                     preset->id);
 }
 
-// The stride that is this far through a walk or a run cannot be known here, so it is shown as a move is.
+// A gait is shown as a move is, so that a phase means the same for both.
 static void direct(shoot* work)
 {
     const char* text = cli_text(work->call, "move", NULL);

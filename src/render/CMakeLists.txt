@@ -6,6 +6,8 @@ if(NOT graphics_FOUND OR NOT TARGET cairn_gltf)
 endif()
 
 cairn_add_module(render USES systems font gltf LIBRARIES PkgConfig::graphics m)
+# With AVX, cglm would align its matrices more strictly than an allocator does.
+target_compile_definitions(cairn_render PUBLIC CGLM_ALL_UNALIGNED)
 
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl)
 set(embedded "${CMAKE_CURRENT_BINARY_DIR}/shader_sources.c")

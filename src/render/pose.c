@@ -6,16 +6,18 @@
 #include <string.h>
 
 // The compiler keeps one in a register, which it does not manage for cglm's unions.
-typedef float quad __attribute__((vector_size(sizeof(vec4s)), may_alias));
+typedef float quad __attribute__((vector_size(sizeof(vec4s))));
 
 static quad quad_of(const vec4s* vector)
 {
-    return *(const quad*)vector;
+    quad value;
+    memcpy(&value, vector, sizeof value);
+    return value;
 }
 
 static void store(vec4s* vector, quad value)
 {
-    *(quad*)vector = value;
+    memcpy(vector, &value, sizeof value);
 }
 
 static float dot(quad a, quad b)

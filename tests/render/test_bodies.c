@@ -35,6 +35,13 @@ static const char own_bodies[] =
     "  mistaken: {sockets: {right_hand: {bone: paw}}, moves: {swing: Bite}}\n"
     "presets:\n"
     "  figure: {extends: duelist, systems: {body: {model: figure}}}\n"
+    "  candle: {extends: item, systems: {body: {model: post}, light: {offset: [0, 1, 0]}}}\n"
+    "  ghost:\n"
+    "    extends: figure\n"
+    "    systems:\n"
+    "      pockets:\n"
+    "      tinge: {tint: '#ff000080', aura: blade}\n"
+    "      belongings: {items: [{preset: candle, slot: pockets}, {preset: candle, slot: right_hand}]}\n"
     "  post: {extends: duelist, systems: {body: {model: post}}}\n";
 
 typedef struct theater {
@@ -182,6 +189,31 @@ TEST(a_file_as_a_part_fills_the_parts_box)
     place.portrait.figures[BODY].model = cairn_name_of("statue");
     pose(&place, "", 0);
     assert_true(difference(place.boxes[BODY], (cairn_extent){{-0.5F, 1, -3}, {0.5F, 5, 3}}) < 0.01F);
+    close_theater(&place);
+}
+
+TEST(a_portrait_has_what_is_in_a_socket_with_its_light_and_nothing_from_a_pocket)
+{
+    theater place;
+    open_theater(&place);
+    cairn_world* world = make_world(&place);
+    const cairn_entity ghost = cairn_spawn(cairn_host(world), cairn_name_of("ghost"));
+    const cairn_entity loose = cairn_spawn(cairn_host(world), cairn_name_of("candle"));
+    cairn_world_step(world);
+    const cairn_figure* figures = place.portrait.figures;
+    cairn_portray(world, ghost, 1, &place.portrait);
+    assert_int_equal(place.portrait.figure_count, 3);
+    assert_false(figures[0].lies);
+    assert_true(cairn_name_equals(figures[1].model, cairn_name_of("blade")) && figures[1].holder == 1);
+    assert_true(cairn_name_equals(figures[2].socket, cairn_name_of("right_hand")) && figures[2].holder == 2);
+    assert_true(figures[2].tint.red == UINT8_MAX && figures[1].tint.alpha == 0);
+    assert_int_equal(place.portrait.lamp_count, 1);
+    assert_int_equal(place.portrait.lamps[0].figure, 3);
+
+    cairn_portray(world, loose, 1, &place.portrait);
+    assert_true(place.portrait.figure_count == 1 && figures[0].lies);
+    assert_true(place.portrait.lamp_count == 1 && place.portrait.lamps[0].figure == 1);
+    cairn_world_destroy(world);
     close_theater(&place);
 }
 
@@ -373,6 +405,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rig_sizes_and_turns_a_file_and_its_hand_carries_the_sword),
         cmocka_unit_test(a_file_as_a_part_fills_the_parts_box),
+        cmocka_unit_test(a_portrait_has_what_is_in_a_socket_with_its_light_and_nothing_from_a_pocket),
         cmocka_unit_test(a_skinned_figure_shows_its_texture_and_pose_and_casts_a_shadow),
         cmocka_unit_test(a_missing_bone_clip_texture_or_file_gives_a_placeholder_and_one_warning),
         cmocka_unit_test(a_failed_allocation_while_loading_a_file_leaks_nothing),
