@@ -1,7 +1,6 @@
 #include "core/store.h"
 
 #define PAGE_SIZE_IN_BYTES (sizeof(uint32_t) << CAIRN_ROW_PAGE_BITS)
-#define PAGES_IN_A_SMALL_WORLD 8U
 
 // The settings column of every system that has none. It is never written.
 static const void* const no_settings[1] = {NULL};
@@ -85,13 +84,12 @@ static bool add_page(cairn_world* world, cairn_store* store, uint32_t page)
     return page < store->page_count && columns->row_pages[page] != CAIRN_NO_PAGE;
 }
 
-// Indices are reused in no useful order, so a system would otherwise meet new pages long after a world has
-// stopped growing. A small world can afford them all.
+// In order, so that in a small world the last page vouches for the rest.
 static bool add_pages(cairn_world* world, cairn_store* store, uint32_t entity)
 {
-    const uint32_t last = (world->records.capacity - 1) >> CAIRN_ROW_PAGE_BITS;
-    bool added = add_page(world, store, entity >> CAIRN_ROW_PAGE_BITS);
-    for (uint32_t page = 0; added && last < PAGES_IN_A_SMALL_WORLD && page <= last; page++) {
+    const uint32_t last = cairn_last_page_wanted(world, entity);
+    bool added = true;
+    for (uint32_t page = cairn_is_world_small(world) ? 0 : last; added && page <= last; page++) {
         added = add_page(world, store, page);
     }
     return added;

@@ -5,6 +5,7 @@
 #include "core/world.h"
 
 #define CAIRN_NO_PAGE UINTPTR_MAX // No real page has an odd address.
+#define CAIRN_PAGES_IN_A_SMALL_WORLD 8U
 
 void cairn_store_start(cairn_store* store, const cairn_system_type* system);
 void cairn_store_free(cairn_world* world, cairn_store* store);
@@ -39,10 +40,22 @@ CAIRN_INLINE void cairn_store_set_settings(cairn_store* store, uint32_t row, con
     }
 }
 
+CAIRN_INLINE bool cairn_is_world_small(const cairn_world* world)
+{
+    return world->records.capacity <= CAIRN_PAGES_IN_A_SMALL_WORLD << CAIRN_ROW_PAGE_BITS;
+}
+
+/// Indices are reused in no useful order, so a system would meet new pages long after a world has stopped
+/// growing. A small world can afford them all, and a large one has only those that it uses.
+CAIRN_INLINE uint32_t cairn_last_page_wanted(const cairn_world* world, uint32_t entity)
+{
+    return (cairn_is_world_small(world) ? world->records.capacity - 1 : entity) >> CAIRN_ROW_PAGE_BITS;
+}
+
 /// Makes room to add a row for an entity, and one spare for swapping. False when out of memory.
 CAIRN_INLINE bool cairn_store_reserve(cairn_world* world, cairn_store* store, uint32_t entity)
 {
-    const uint32_t page = entity >> CAIRN_ROW_PAGE_BITS;
+    const uint32_t page = cairn_last_page_wanted(world, entity);
     const bool has_room = store->count + 1 < store->capacity && page < store->page_count &&
                           store->columns.row_pages[page] != CAIRN_NO_PAGE;
     return has_room || cairn_store_grow(world, store, entity);

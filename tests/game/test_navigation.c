@@ -86,27 +86,27 @@ TEST(agents_saved_and_loaded_on_their_way_go_on_as_unbroken_ones)
     assert_int_equal(hashes[0], hashes[1]);
 }
 
-// Goes out and back three times, and returns the allocations of the last.
-static uint64_t allocations_on_a_known_way(estate* place, cairn_vec2 from, cairn_vec2 to)
+// Goes out and back, and returns the allocations on the way.
+static uint64_t allocations_in_laps(estate* place, cairn_vec2 to, int laps)
 {
-    uint64_t calls = 0;
-    for (int lap = 0; lap < 4; lap++) {
-        calls = place->counts.calls;
+    const uint64_t calls = place->counts.calls;
+    for (int lap = 0; lap < laps; lap++) {
         estate_fly(place, to.x, to.y, 0.4F);
         estate_wait(place, 200);
-        estate_fly(place, from.x, from.y, 0.4F);
+        estate_fly(place, 0, 0, 0.4F);
         estate_wait(place, 200);
     }
     return place->counts.calls - calls;
 }
 
-TEST(in_the_bundled_forest_creatures_come_and_go_with_next_to_nothing_allocated_in_a_steady_state)
+TEST(in_the_bundled_forest_creatures_come_and_go_with_nothing_allocated_in_a_steady_state)
 {
     estate place;
     estate_open_bundled(&place, 1);
-    // The first lap makes over a thousand. The mesh's store keeps only so many spare blocks, so a later one
-    // may still want a few, depending on what the forest holds.
-    assert_in_range(allocations_on_a_known_way(&place, (cairn_vec2){0, 0}, (cairn_vec2){260, -90}), 0, 4);
+    const cairn_vec2 far_end = {260, -90};
+    // The second lap is the first to set out as all later ones do.
+    assert_true(allocations_in_laps(&place, far_end, 2) > 0);
+    assert_int_equal(allocations_in_laps(&place, far_end, 4), 0);
     assert_in_range(count_of(&place, "agent"), 1, 40);
     estate_close(&place);
 }
@@ -156,7 +156,7 @@ int main(void)
             an_agent_sent_past_what_is_loaded_waits_at_the_edge_and_goes_on_as_the_player_follows),
         cmocka_unit_test(agents_saved_and_loaded_on_their_way_go_on_as_unbroken_ones),
         cmocka_unit_test(
-            in_the_bundled_forest_creatures_come_and_go_with_next_to_nothing_allocated_in_a_steady_state),
+            in_the_bundled_forest_creatures_come_and_go_with_nothing_allocated_in_a_steady_state),
         cmocka_unit_test(in_the_bundled_halls_creatures_are_put_away_behind_the_player_and_come_back),
         cmocka_unit_test(the_autopilot_finds_its_way_down_through_the_bundled_halls),
     };

@@ -64,18 +64,20 @@ void cairn_nav_store_stop(cairn_nav_store* store)
     }
 }
 
+// A class never borrows from a larger one. Each then holds as many blocks as were ever wanted at once, so
+// work that is repeated allocates nothing; with borrowing, shortages wander from class to class for a long
+// time.
 void* cairn_nav_store_take(cairn_nav_store* store, size_t size)
 {
-    const uint32_t first = class_of(size + HEADER_SIZE);
-    for (uint32_t i = first; i < first + FINE_CLASSES && i < CAIRN_NAV_STORE_CLASSES; i++) {
-        cairn_nav_block* block = store->spare[i];
-        if (block != NULL) {
-            store->spare[i] = block->next;
-            store->spare_bytes -= block->size;
-            return (char*)block + HEADER_SIZE;
-        }
+    const uint32_t size_class = class_of(size + HEADER_SIZE);
+    const bool is_kept = size_class < CAIRN_NAV_STORE_CLASSES;
+    if (is_kept && store->spare[size_class] != NULL) {
+        cairn_nav_block* spare = store->spare[size_class];
+        store->spare[size_class] = spare->next;
+        store->spare_bytes -= spare->size;
+        return (char*)spare + HEADER_SIZE;
     }
-    const size_t whole = first < CAIRN_NAV_STORE_CLASSES ? size_of(first) : size + HEADER_SIZE;
+    const size_t whole = is_kept ? size_of(size_class) : size + HEADER_SIZE;
     cairn_nav_block* block = cairn_reallocate(store->counted, NULL, 0, whole);
     if (block == NULL) {
         return NULL;
