@@ -166,3 +166,23 @@ uint64_t grove_hash_cell(cairn_forest* forest, int32_t x, int32_t y)
     cairn_placements_free(&things);
     return hash;
 }
+
+cairn_navmesh* grove_mesh(const cairn_registry* registry, const cairn_placements* things, float radius,
+                          cairn_vec2 low, cairn_vec2 high)
+{
+    const cairn_navmesh_def def = cairn_world_navmesh_def((cairn_allocator){0}, radius);
+    cairn_navmesh* mesh = NULL;
+    assert_int_equal(cairn_navmesh_create(&def, &mesh), CAIRN_NAV_NO_ERROR);
+    assert_int_equal(cairn_navmesh_cover(mesh, low, high), CAIRN_NAV_NO_ERROR);
+    for (uint32_t i = 0; i < things->count; i++) {
+        const cairn_placement* thing = &things->items[i];
+        const cairn_shape footprint = cairn_preset_footprint(registry, thing->preset);
+        const cairn_nav_shape shape =
+            cairn_nav_shape_of(footprint, (cairn_pose){thing->position, thing->facing, thing->scale});
+        if (cairn_shape_reach(footprint) > 0) {
+            assert_int_equal(cairn_navmesh_put_shape(mesh, i, &shape), CAIRN_NAV_NO_ERROR);
+        }
+    }
+    assert_int_equal(cairn_navmesh_update(mesh), CAIRN_NAV_NO_ERROR);
+    return mesh;
+}

@@ -7,6 +7,7 @@
 
 #include <cairn/content.h>
 #include <cairn/game/forest.h>
+#include <cairn/nav/mesh.h>
 
 #define FIR_RADIUS 0.5F
 #define ALL_WOOD "edges: {north: wood, east: wood, south: wood, west: wood}"
@@ -48,6 +49,10 @@ cairn_placements grove_gather(cairn_forest* forest, cairn_tile_area area, int32_
 
 uint32_t grove_count_near(const cairn_placements* things, cairn_placement_role role, cairn_vec2 point,
                           float distance);
+
+/// A mesh from `low` to `high`, round the things' footprints. The caller destroys it.
+cairn_navmesh* grove_mesh(const cairn_registry* registry, const cairn_placements* things, float radius,
+                          cairn_vec2 low, cairn_vec2 high);
 
 /// Of all that a cell is and holds.
 uint64_t grove_hash_cell(cairn_forest* forest, int32_t x, int32_t y);

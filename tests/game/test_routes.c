@@ -75,26 +75,6 @@ static float radius_of(const cairn_registry* registry, cairn_name preset)
     return radius;
 }
 
-static cairn_navmesh* mesh_of(const cairn_registry* registry, const cairn_placements* things, float radius,
-                              cairn_vec2 low, cairn_vec2 high)
-{
-    const cairn_navmesh_def def = cairn_world_navmesh_def((cairn_allocator){0}, radius);
-    cairn_navmesh* mesh = NULL;
-    assert_int_equal(cairn_navmesh_create(&def, &mesh), CAIRN_NAV_NO_ERROR);
-    assert_int_equal(cairn_navmesh_cover(mesh, low, high), CAIRN_NAV_NO_ERROR);
-    for (uint32_t i = 0; i < things->count; i++) {
-        const cairn_placement* thing = &things->items[i];
-        const cairn_shape footprint = cairn_preset_footprint(registry, thing->preset);
-        const cairn_nav_shape shape =
-            cairn_nav_shape_of(footprint, (cairn_pose){thing->position, thing->facing, thing->scale});
-        if (cairn_shape_reach(footprint) > 0) {
-            assert_int_equal(cairn_navmesh_put_shape(mesh, i, &shape), CAIRN_NAV_NO_ERROR);
-        }
-    }
-    assert_int_equal(cairn_navmesh_update(mesh), CAIRN_NAV_NO_ERROR);
-    return mesh;
-}
-
 // From where the thing stands, and once round.
 static void assert_walkable(const cairn_registry* registry, const cairn_placements* things,
                             const cairn_placement* thing)
@@ -107,7 +87,7 @@ static void assert_walkable(const cairn_registry* registry, const cairn_placemen
         low = cairn_vec2_make(cairn_min(low.x, at.x - MARGIN), cairn_min(low.y, at.y - MARGIN));
         high = cairn_vec2_make(cairn_max(high.x, at.x + MARGIN), cairn_max(high.y, at.y + MARGIN));
     }
-    cairn_navmesh* mesh = mesh_of(registry, things, radius_of(registry, thing->preset), low, high);
+    cairn_navmesh* mesh = grove_mesh(registry, things, radius_of(registry, thing->preset), low, high);
     cairn_nav_query* query = cairn_nav_query_create((cairn_allocator){0});
     cairn_path_request request = {.start = thing->position, .snap = 0.5F, .allows_partial = true};
     for (uint32_t i = 0; i <= count; i++) {
