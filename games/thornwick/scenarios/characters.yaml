@@ -24,6 +24,8 @@ presets:
   extra:
     extends: understudy
     systems: {character: {table: extra}}
+  extra_doll:
+    extends: [extra, item]
   extra_wolf:
     extends: extra
     systems: {body: {model: wolf}}
@@ -117,3 +119,11 @@ scenarios:
           hero: {state: {character: {seed: 77, name: {not: ""}}}, describe: {title: {not: ""}}}
           lamp: {held_by: hero, slot: left_hand}
           count: {lantern: 1}
+
+  one who is carried keeps their name:
+    spawn:
+      porter: understudy
+      doll: {preset: extra_doll, held_by: porter, slot: right_hand}
+    steps:
+      - at: 1
+        expect: {porter: {describe: {given: {subject: doll}, title: Nell Nobody}}}

@@ -102,7 +102,7 @@ CAIRN_ON(cairn_birthright_query, tell_traits)
 CAIRN_ON(cairn_describe_query, introduce)
 {
     const character_state* state = self->state;
-    if (cairn_entity_is_null(event->subject) || cairn_entity_equals(event->subject, cairn_entity_of(self))) {
+    if (cairn_is_described(self, event)) {
         event->title = cairn_name_is_empty(state->name) ? event->title : state->name;
         event->description = cairn_name_is_empty(state->story) ? event->description : state->story;
     }
@@ -131,6 +131,7 @@ const cairn_system_def cairn_character_system = {
     .settings = CAIRN_TYPE(character_settings),
     .state = CAIRN_TYPE(character_state),
     .own = CAIRN_HANDLERS(&learn_seed, &tell_traits, &introduce, &show_looks),
+    .carried = CAIRN_HANDLERS(&introduce),
     .start = become_somebody,
 };
 
