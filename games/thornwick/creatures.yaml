@@ -44,7 +44,7 @@ presets:
     extends: prowler
     systems:
       body: {model: wolf}
-      description: {title: Thornwick Wolf, text: "Lean and grey, and far too used to the smell of ink."}
+      description: {title: Thornwick wolf, text: "Lean and grey, and far too used to the smell of ink."}
       collider: {radius: 0.45}
       movement: {speed: 7}
       dodge: {move: leap}
@@ -59,7 +59,7 @@ presets:
     extends: prowler
     systems:
       body: {model: rat}
-      description: {title: College Rat, text: "It has got through more of the library than most of the Fellows."}
+      description: {title: College rat, text: "It has got through more of the library than most of the Fellows."}
       collider: {radius: 0.25}
       movement: {speed: 5.5}
       dodge: {move: scurry}
@@ -91,7 +91,7 @@ presets:
     extends: creature
     systems:
       body: {model: crate}
-      description: {title: Packing Crate, text: "Stencilled THIS WAY UP, on every side."}
+      description: {title: Packing crate, text: "Stencilled THIS WAY UP, on every side."}
       collider: {radius: 0.5}
       movement: {speed: 3}
       dodge: {move: hop}

@@ -3,7 +3,7 @@ presets:
     extends: item
     systems:
       item:
-        title: Scholar's Satchel
+        title: Scholar's satchel
         description: Ink-stained leather, with another name scratched out inside the flap. It is worn on the back.
         weight: 0.8
         slots: [back]
@@ -13,7 +13,7 @@ presets:
     extends: item
     systems:
       item:
-        title: Resurrectionist's Sack
+        title: Resurrectionist's sack
         description: It holds a great deal, and takes up a hand. Do not ask what it was cut to fit.
         weight: 0.6
         slots: [left_hand, right_hand]
@@ -24,7 +24,7 @@ presets:
   nurses_satchel:
     extends: satchel
     systems:
-      item: {title: Nurse's Satchel, description: It smells of camphor. The strap has been bitten through and knotted.}
+      item: {title: Nurse's satchel, description: It smells of camphor. The strap has been bitten through and knotted.}
       belongings: {items: [{preset: bandage, count: 3}, {preset: healing_potion}]}
   plunder_sack:
     extends: sack

@@ -4,13 +4,13 @@ presets:
     extends: item
     systems:
       item:
-        title: The Drowned Girl's Locket
+        title: The drowned girl's locket
         description: The clasp has closed over. It drips, and she would like you to keep it.
         weight: 0.1
         slots: [neck]
       disguise:
         hides: itself_until_worn
-        title: Silver Locket
+        title: Silver locket
         description: There is a curl of hair inside, still damp.
         icon: silver_locket
       clinging:
@@ -20,9 +20,9 @@ presets:
   embalming_fluid:
     extends: remedy
     systems:
-      item: {title: Embalming Fluid, description: It does keep you from getting any worse., stack: 1}
+      item: {title: Embalming fluid, description: It does keep you from getting any worse., stack: 1}
       disguise:
-        title: Matron's Red Cordial
+        title: Matron's red cordial
         description: The infirmary gave it for everything from chilblains to duelling. This one has an odd smell.
       restorative: {gauges: {health: -6, sanity: -15}}
       body: {model: red_cordial}
@@ -31,11 +31,11 @@ presets:
     extends: item
     systems:
       item:
-        title: The Bursar's Spectacles
+        title: The Bursar's spectacles
         description: He knew the price of everything. Through these, so will you, and nothing else.
         weight: 0.05
         slots: [head]
-      disguise: {hides: belongings, title: Sundry Assets, description: Entered in the books at one shilling., icon: old_shilling}
+      disguise: {hides: belongings, title: Sundry assets, description: Entered in the books at one shilling., icon: old_shilling}
       body: {model: bursars_spectacles}
 
 models:

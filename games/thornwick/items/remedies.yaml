@@ -11,7 +11,7 @@ presets:
     extends: remedy
     systems:
       item:
-        title: Matron's Red Cordial
+        title: Matron's red cordial
         description: The infirmary gave it for everything from chilblains to duelling. It mends a good deal.
       restorative: {gauges: {health: 12}}
       body: {model: red_cordial}
@@ -19,7 +19,7 @@ presets:
     extends: remedy
     systems:
       item:
-        title: Oarsman's Bitters
+        title: Oarsman's bitters
         description: Banned by the Boat Club after the year that the first eight could not be made to stop.
       restorative: {gauges: {stamina: 100}}
       body: {model: oarsmans_bitters}
@@ -27,7 +27,7 @@ presets:
     extends: remedy
     systems:
       item:
-        title: Valerian Drops
+        title: Valerian drops
         description: Whatever you saw, it was very probably an owl.
       restorative: {gauges: {sanity: 40}}
       body: {model: valerian_drops}
@@ -35,7 +35,7 @@ presets:
     extends: remedy
     systems:
       item:
-        title: Linen Bandage
+        title: Linen bandage
         description: Torn from a surplice, and nearly clean.
         weight: 0.1
         stack: 10
@@ -45,7 +45,7 @@ presets:
     extends: remedy
     systems:
       item:
-        title: Seed Cake
+        title: Seed cake
         description: Baked for Founder's Day. Nobody can say which one.
         weight: 0.4
       restorative: {gauges: {health: 3, stamina: 40}}

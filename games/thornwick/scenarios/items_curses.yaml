@@ -6,7 +6,7 @@ presets:
       hands:
       outfit:
       pockets:
-      description: {title: A Dupe, text: Too trusting.}
+      description: {title: A dupe, text: Too trusting.}
       body: {model: crate}
   dupes_collar: {extends: item, systems: {item: {slots: [neck]}}}
 
@@ -20,10 +20,10 @@ scenarios:
     steps:
       - at: 0
         expect:
-          hero: {describe: {title: A Dupe, icon: crate, count: 0}}
-          skull: {describe: {title: Anatomy Skull, icon: anatomy_skull, count: 1}}
+          hero: {describe: {title: A dupe, icon: crate, count: 0}}
+          skull: {describe: {title: Anatomy skull, icon: anatomy_skull, count: 1}}
       - at: 1
-        expect: {hero: {describe: {given: {subject: coins}, title: Old Shilling, icon: old_shilling, count: 3}}}
+        expect: {hero: {describe: {given: {subject: coins}, title: Old shilling, icon: old_shilling, count: 3}}}
       - at: 2
         expect: {hero: {describe: {given: {subject: skull}, title: "", count: 0}}}
 
@@ -34,10 +34,10 @@ scenarios:
       collar: {preset: dupes_collar, held_by: hero, slot: pockets}
     steps:
       - at: 0
-        expect: {hero: {describe: {given: {subject: locket}, title: Silver Locket}}}
+        expect: {hero: {describe: {given: {subject: locket}, title: Silver locket}}}
       - at: 1
         send: {event: equip, to: hero, with: {item: locket}}
-        expect: {hero: {describe: {given: {subject: locket}, title: The Drowned Girl's Locket}}}
+        expect: {hero: {describe: {given: {subject: locket}, title: The drowned girl's locket}}}
       - at: 2
         send:
           - {event: drop, to: hero, with: {item: locket}}
@@ -59,10 +59,10 @@ scenarios:
       - at: 1
         grant: {system: disguise, to: hero, preset: bursars_spectacles}
         expect:
-          hero: {describe: {given: {subject: rolls}, title: Sundry Assets, icon: old_shilling, count: 4}}
-          rolls: {describe: {title: Linen Bandage}}
+          hero: {describe: {given: {subject: rolls}, title: Sundry assets, icon: old_shilling, count: 4}}
+          rolls: {describe: {title: Linen bandage}}
       - at: 2
-        expect: {hero: {describe: {title: A Dupe}}}
+        expect: {hero: {describe: {title: A dupe}}}
 
   cursed spectacles deceive only while they are worn:
     spawn:
@@ -71,7 +71,7 @@ scenarios:
       glasses: {preset: bursars_spectacles, held_by: hero, slot: pockets}
     steps:
       - at: 0
-        expect: {hero: {describe: {given: {subject: rolls}, title: Linen Bandage, icon: bandage}}}
+        expect: {hero: {describe: {given: {subject: rolls}, title: Linen bandage, icon: bandage}}}
       - at: 1
         send: {event: equip, to: hero, with: {item: glasses}}
-        expect: {hero: {describe: {given: {subject: rolls}, title: Sundry Assets, icon: old_shilling}}}
+        expect: {hero: {describe: {given: {subject: rolls}, title: Sundry assets, icon: old_shilling}}}
