@@ -111,7 +111,7 @@ TEST(beside_a_foe_it_blocks_and_throws_what_it_can_spare)
     estate_open(&place, 1, gear);
     give(&place, "stone", "pockets");
     const cairn_entity post = spawn_near(&place, "post", 2);
-    assert_int_equal(play(&place, 155, CAIRN_EVENT_DEF(cairn_launch_event), post), 1);
+    assert_int_equal(play(&place, 166, CAIRN_EVENT_DEF(cairn_launch_event), post), 1);
     assert_in_range(play(&place, 30, CAIRN_EVENT_DEF(cairn_block_event), post), 1, 20);
     estate_close(&place);
 }

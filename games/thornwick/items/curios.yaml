@@ -4,7 +4,7 @@ presets:
     extends: item
     systems:
       item:
-        title: Old Shilling
+        title: Old shilling
         description: The king on it is looking over his shoulder.
         weight: 0.01
         stack: 99
@@ -23,7 +23,7 @@ presets:
     extends: item
     systems:
       item:
-        title: Anatomy Skull
+        title: Anatomy skull
         description: Each bone is numbered in red ink. The numbers go up to more than there should be.
         weight: 1
       body: {model: anatomy_skull}
@@ -31,7 +31,7 @@ presets:
     extends: item
     systems:
       item:
-        title: Stopped Watch
+        title: Stopped watch
         description: It says ten past three. So does every other clock in Thornwick.
         weight: 0.1
       body: {model: stopped_watch}
@@ -48,9 +48,10 @@ presets:
     extends: item
     systems:
       item:
-        title: Iron Key
+        title: Iron key
         description: As long as a hand, and as warm as one.
         weight: 0.2
+      key:
       body: {model: iron_key}
       light: {color: "#ffd060", radius: 3, intensity: 1.2, offset: [0, 0.6, 0]}
 

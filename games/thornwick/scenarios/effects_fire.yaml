@@ -90,9 +90,9 @@ scenarios:
     steps:
       - at: 1
         send: {event: throw, to: man, with: {item: flask}}
-      - by: 30
+      - by: 40
         expect: {flask: dead, box: {conditions: {conditions: [{effect: oiled}]}}}
-      - at: 31
+      - at: 20
         send: {event: throw, to: man, with: {item: lamp}}
       - by: 65
         expect:

@@ -1,6 +1,8 @@
 # Stacking, throwing, using and spending.
 presets:
-  juggler: {systems: {place: , collider: , health: {max: 20}, hands: , outfit: , pockets: }}
+  juggler: {systems: {place: , collider: , health: {max: 20}, hands: {throw_move: ""}, outfit: , pockets: }}
+  bowler: {extends: juggler, systems: {animation: , hands: {throw_move: throw}}}
+  latchkey: {extends: iron_key, systems: {item: {stack: 3}}}
   packed_juggler:
     extends: juggler
     systems:
@@ -103,6 +105,46 @@ scenarios:
         send: [{event: throw, to: one}, {event: throw, to: other}]
       - at: 40
         expect: {light: {at: [9, 0]}, heavy: {at: [1.161, 5]}}
+
+  a throw leaves the hand at the strike of its move, unless a stagger comes first:
+    spawn:
+      steady: bowler
+      shaken: {preset: bowler, at: [0, 5]}
+      thrown: {preset: cobblestone, held_by: steady, slot: right_hand}
+      spare: {preset: cobblestone, held_by: steady, slot: left_hand}
+      kept: {preset: cobblestone, held_by: shaken, slot: right_hand}
+    steps:
+      - at: 1
+        send: [{event: throw, to: steady}, {event: throw, to: steady, with: {item: spare}}, {event: throw, to: shaken}]
+      - at: 5
+        send: {event: perform, to: shaken, with: {move: stagger}}
+      - during: [2, 11]
+        expect: {thrown: {held_by: steady}, steady: {activity: {move: throw}}}
+      - at: 12
+        expect:
+          thrown: {held_by: nobody}
+          shaken: {cancelled: {event: let_fly, because: middle of a move}}
+      - at: 13
+        expect: {steady: {happened: strike}, thrown: {happened: launch}}
+      - at: 16
+        expect: {kept: {held_by: shaken}, spare: {held_by: steady}}
+
+  keys stack only with those of their lock, and one thrown from a stack is still of that lock:
+    spawn:
+      hero: juggler
+      had: {preset: latchkey, held_by: hero, slot: pockets, state: {key: {lock: vault}}}
+      twin: {preset: latchkey, state: {key: {lock: vault}}}
+      other: {preset: latchkey, state: {key: {lock: attic}}}
+    steps:
+      - at: 1
+        send: [{event: take, to: hero, with: {item: twin}}, {event: take, to: hero, with: {item: other}}]
+      - at: 3
+        expect: {twin: dead, had: {describe: {count: 2}}, other: {held_by: hero, describe: {count: 1}}}
+      - at: 4
+        send: {event: throw, to: hero, with: {item: had}}
+      - at: 5
+        find: {thrown: latchkey}
+        expect: {thrown: {held_by: nobody, state: {key: {lock: vault}}}}
 
   a thrown stone hurts what it hits:
     spawn:

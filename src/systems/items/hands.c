@@ -18,10 +18,14 @@ CAIRN_STRUCT(hands_settings,
               .initial = 3, .unit = "hp", CAIRN_RANGE(0, 1e9)),
              (cairn_name, throw_type, "Of that damage.", .initial_text = "blunt",
               .refers_to = "damage_types"),
-             (cairn_name, throw_move, "What it plays as it throws, if anything.", .initial_text = "toss",
-              .refers_to = "moves"));
+             (cairn_name, throw_move, "What it plays as it throws, if anything. It lets go at the strike.",
+              .initial_text = "throw", .refers_to = "moves"));
 
 CAIRN_STRUCT(hands_state, (int64_t, busy_until, "The last frame of its latest deed."));
+
+CAIRN_STRUCT(let_fly_event, (cairn_entity, item, "What is thrown."),
+             (cairn_vec2, direction, "Where to, with length 1."));
+CAIRN_EVENT(let_fly_event, "let_fly", "The wind-up of a throw is over.");
 
 static bool take_turn(cairn_self* self, const cairn_event_def* event, const void* fields)
 {
@@ -88,25 +92,59 @@ static cairn_launch_event flight_of(cairn_self* self, float weight, cairn_vec2 d
                                 .type = settings->throw_type};
 }
 
-CAIRN_ON(cairn_throw_event, throw_one)
+// `own_move` is one that does not count as being busy.
+static bool can_throw(cairn_self* self, cairn_entity item, cairn_name own_move)
 {
-    const hands_settings* settings = self->settings;
-    const cairn_entity item = or_in_hand(self, event->item);
-    if (!take_turn(self, CAIRN_EVENT_DEF(cairn_throw_event), event) || !cairn_check_removable(self, item)) {
-        return;
+    if (!cairn_check_removable(self, item)) {
+        return false;
     }
     cairn_activity_query activity = {0};
     CAIRN_ASK(self, cairn_entity_of(self), cairn_activity_query, &activity);
-    const uint32_t count = cairn_count_stack(self, item);
-    if (activity.busy || count == 0) {
-        cairn_cancel(self, activity.busy ? "it is in the middle of a move" : "there is no item to throw");
+    const bool is_busy =
+        activity.busy && (cairn_name_is_empty(own_move) || !cairn_name_equals(activity.move, own_move));
+    if (is_busy || cairn_count_stack(self, item) == 0) {
+        cairn_cancel(self, is_busy ? "it is in the middle of a move" : "there is no item to throw");
+        return false;
+    }
+    return true;
+}
+
+static void send_flying(cairn_self* self, cairn_entity item, cairn_vec2 direction)
+{
+    const float weight = cairn_weigh(self, item) / (float)cairn_count_stack(self, item);
+    CAIRN_SEND(self, item, cairn_transfer_event, .flight = flight_of(self, weight, direction));
+}
+
+// It goes by the move's timing and not by `strike`, which a body without animation never raises.
+CAIRN_ON(cairn_throw_event, wind_up)
+{
+    const hands_settings* settings = self->settings;
+    hands_state* state = self->state;
+    const cairn_entity item = or_in_hand(self, event->item);
+    if (!take_turn(self, CAIRN_EVENT_DEF(cairn_throw_event), event) ||
+        !can_throw(self, item, (cairn_name){0})) {
         return;
     }
     const cairn_vec2 direction = or_ahead(self, event->direction);
-    CAIRN_SEND(self, item, cairn_transfer_event,
-               .flight = flight_of(self, cairn_weigh(self, item) / (float)count, direction));
-    if (!cairn_name_is_empty(settings->throw_move)) {
+    const cairn_move* move = CAIRN_DEFINITION(self, cairn_move, settings->throw_move);
+    const uint32_t delay = move != NULL ? cairn_frames_in(move->strike) : 0;
+    if (move != NULL) {
         CAIRN_RAISE(self, cairn_perform_event, .direction = direction, .move = settings->throw_move);
+        state->busy_until++; // Until the move has begun, nothing else would stop a second throw.
+    }
+    if (delay > 0) {
+        CAIRN_DEFER(self, cairn_entity_of(self), delay, let_fly_event, .item = item, .direction = direction);
+    } else {
+        send_flying(self, item, direction);
+    }
+}
+
+CAIRN_ON(let_fly_event, let_fly)
+{
+    const hands_settings* settings = self->settings;
+    if (take_turn(self, CAIRN_EVENT_DEF(let_fly_event), event) &&
+        can_throw(self, event->item, settings->throw_move)) {
+        send_flying(self, event->item, event->direction);
     }
 }
 
@@ -142,6 +180,6 @@ const cairn_system_def cairn_hands_system = {
     .settings = CAIRN_TYPE(hands_settings),
     .state = CAIRN_TYPE(hands_state),
     .fleeting = true,
-    .own = CAIRN_HANDLERS(&take, &equip, &drop, &throw_one, &use, &tell_nearest, &offer_grip),
+    .own = CAIRN_HANDLERS(&take, &equip, &drop, &wind_up, &let_fly, &use, &tell_nearest, &offer_grip),
     .slots = CAIRN_SLOTS({RIGHT_HAND, 1, .relays_all = true}, {LEFT_HAND, 1, .relays_all = true}),
 };

@@ -25,6 +25,12 @@ CAIRN_SHARED_STRUCT(CAIRN_ITEM_SYSTEM_TABLES, cairn_tumble_event,
 CAIRN_SHARED_EVENT(CAIRN_ITEM_SYSTEM_TABLES, cairn_tumble_event, "tumble",
                    "An item that has just come loose rolls away from its holder's feet.");
 
+CAIRN_SHARED_STRUCT(CAIRN_ITEM_SYSTEM_TABLES, cairn_split_event,
+                    (cairn_entity, stack, "What it was part of."));
+CAIRN_SHARED_EVENT(CAIRN_ITEM_SYSTEM_TABLES, cairn_split_event, "split",
+                   "A briefing: the new item is taken off a stack, whose state its systems may copy.",
+                   .optional = true);
+
 /// Takes some off the running instance's stack. With the last one, the entity goes.
 void cairn_shrink_stack(cairn_self* self, uint32_t count);
 

@@ -2,8 +2,6 @@
 #include "systems/items/topic.h"
 
 static const char standard_content[] =
-    "moves:\n"
-    "  toss: {duration: 0.25, fallback: throw}\n"
     "presets:\n"
     "  item: {abstract: true, systems: {place: {}, item: {}, projectile: {}}}\n";
 
@@ -16,9 +14,10 @@ static cairn_status add_content(cairn_content* content, cairn_report* report)
 }
 
 const cairn_topic cairn_items_topic = {
-    .systems = CAIRN_SYSTEMS(&cairn_bag_system, &cairn_belongings_system, &cairn_clinging_system,
-                             &cairn_consumable_system, &cairn_description_system, &cairn_disguise_system,
-                             &cairn_encumbrance_system, &cairn_hands_system, &cairn_item_system,
-                             &cairn_outfit_system, &cairn_pockets_system, &cairn_restorative_system),
+    .systems =
+        CAIRN_SYSTEMS(&cairn_bag_system, &cairn_belongings_system, &cairn_clinging_system,
+                      &cairn_consumable_system, &cairn_description_system, &cairn_disguise_system,
+                      &cairn_encumbrance_system, &cairn_hands_system, &cairn_item_system, &cairn_key_system,
+                      &cairn_outfit_system, &cairn_pockets_system, &cairn_restorative_system),
     .add_content = add_content,
 };

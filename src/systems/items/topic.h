@@ -13,6 +13,7 @@ extern const cairn_system_def cairn_disguise_system;
 extern const cairn_system_def cairn_encumbrance_system;
 extern const cairn_system_def cairn_hands_system;
 extern const cairn_system_def cairn_item_system;
+extern const cairn_system_def cairn_key_system;
 extern const cairn_system_def cairn_outfit_system;
 extern const cairn_system_def cairn_pockets_system;
 extern const cairn_system_def cairn_restorative_system;

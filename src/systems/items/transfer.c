@@ -89,6 +89,7 @@ static cairn_entity let_go_of_one(cairn_self* self)
     }
     const cairn_entity one = cairn_spawn(self, preset);
     CAIRN_BRIEF(self, one, cairn_portion_event, .count = 1);
+    CAIRN_BRIEF(self, one, cairn_split_event, .stack = itself);
     CAIRN_BRIEF(self, one, cairn_teleport_event, .position = here.position, .facing = here.facing,
                 .scale = here.scale);
     cairn_shrink_stack(self, cairn_entity_is_null(one) ? 0 : 1);
