@@ -110,8 +110,8 @@ TEST(a_death_leads_back_to_the_tick_that_struck_and_names_entities_in_fields)
     assert_int_equal(cairn_history_label(run.history, (cairn_entity){1, 1}, "hero"), CAIRN_OK);
     const char* text = ask(&run, (cairn_why_query){.event = "damage"}).text;
     assert_contains(
-        text, "Raised by attack on hero #1.1, with amount: 5, direction: [1, 0], attacker: hero #1.1\n");
-    assert_contains(text, "Because of, nearest first:\n    event 13: strike on hero #1.1 (");
+        text, "Raised by attack on hero #1.1, with amount: 5, direction: [1, 0], attacker: hero #1.1, ");
+    assert_contains(text, "Because of, nearest first:\n    event 14: strike on hero #1.1 (");
     assert_contains(text, "from animation in its tick");
     assert_contains(text, "    health left it as it was\n      Its own state: lost: 0 -> 5, ");
     assert_contains(text, "died on thing #2.1 (killer: hero #1.1), from health\n");
@@ -126,10 +126,11 @@ TEST(a_query_picks_by_entity_name_type_frame_and_id)
     const play run = play_a_kill((cairn_allocator){0});
     assert_int_equal(cairn_history_label(run.history, (cairn_entity){2, 1}, "victim"), CAIRN_OK);
     const uint32_t count = ask(&run, (cairn_why_query){0}).match_count;
-    assert_int_equal(ask(&run, (cairn_why_query){.entity = {2, 1}}).match_count, 3); // damage, died, perform
-    assert_int_equal(ask(&run, (cairn_why_query){.entity = {2, 0}}).match_count, 3);
-    assert_int_equal(ask(&run, (cairn_why_query){.name = "thing"}).match_count, 3);
-    assert_int_equal(ask(&run, (cairn_why_query){.name = "victim"}).match_count, 3);
+    assert_int_equal(ask(&run, (cairn_why_query){.entity = {2, 1}}).match_count,
+                     4); // damage, dealt, died, perform
+    assert_int_equal(ask(&run, (cairn_why_query){.entity = {2, 0}}).match_count, 4);
+    assert_int_equal(ask(&run, (cairn_why_query){.name = "thing"}).match_count, 4);
+    assert_int_equal(ask(&run, (cairn_why_query){.name = "victim"}).match_count, 4);
     assert_int_equal(ask(&run, (cairn_why_query){.name = "fighter"}).match_count, count - 2);
     assert_string_equal(ask(&run, (cairn_why_query){.entity = {2, 2}}).text, "");
     assert_contains(ask(&run, (cairn_why_query){.id = {1}}).text,
@@ -139,7 +140,7 @@ TEST(a_query_picks_by_entity_name_type_frame_and_id)
                      count);
 
     const cairn_why_answer first = ask(&run, (cairn_why_query){.name = "thing", .limit = 1});
-    assert_true(first.match_count == 3 && first.shown_count == 1);
+    assert_true(first.match_count == 4 && first.shown_count == 1);
     assert_contains(first.text, ": damage on victim #2.1 in frame");
     assert_contains(ask(&run, (cairn_why_query){.name = "thing", .limit = 1, .newest = true}).text,
                     ": perform on victim #2.1 in frame");
