@@ -1,6 +1,7 @@
 // The tables of the standard events, and the list of the standard systems.
 #define CAIRN_EVENT_TABLES 1
 #define CAIRN_INPUT_TABLES 1
+#include "systems/motion/strides.h"
 #include "systems/standard.h"
 
 const cairn_resource_def cairn_input_resource = {
@@ -43,7 +44,8 @@ static const cairn_topic basics = {
                            CAIRN_EVENT_DEF(cairn_died_event), CAIRN_EVENT_DEF(cairn_discover_event),
                            CAIRN_EVENT_DEF(cairn_travel_event)),
     .resources = CAIRN_RESOURCES(&cairn_meshes_resource, &cairn_planning_resource, &cairn_ground_resource,
-                                 &cairn_input_resource, &cairn_player_resource, &cairn_space_resource),
+                                 &cairn_input_resource, &cairn_player_resource, &cairn_space_resource,
+                                 &cairn_strides_resource),
     .add_content = add_basic_content,
 };
 

@@ -78,6 +78,22 @@ TEST(a_home_that_the_level_placed_is_not_forgotten_while_the_player_is_away)
     estate_close(&place);
 }
 
+TEST(removing_possession_and_moving_the_controls_in_one_commit_leaves_one_player)
+{
+    estate place;
+    estate_open(&place, 1, NULL);
+    const cairn_name controls = cairn_name_of("player_controls");
+    const cairn_entity hero = player(&place);
+    const cairn_entity cask = estate_find(&place, "cask", cairn_vec2_make(5, 0), 8);
+    const cairn_entity hare = possess_a_hare(&place);
+    cairn_remove_system(estate_host(&place), hare, cairn_name_of("possession"));
+    cairn_move_system(estate_host(&place), hare, cask, controls);
+    estate_wait(&place, 1);
+    assert_false(cairn_world_has_system(estate_world(&place), hero, controls));
+    assert_player(&place, cask);
+    estate_close(&place);
+}
+
 TEST(the_run_ends_with_the_body_that_was_left_and_not_with_the_possessed)
 {
     estate place;
@@ -186,6 +202,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_camera_and_the_level_follow_and_come_back_to_a_body_that_was_stowed_far_behind),
         cmocka_unit_test(a_home_that_the_level_placed_is_not_forgotten_while_the_player_is_away),
+        cmocka_unit_test(removing_possession_and_moving_the_controls_in_one_commit_leaves_one_player),
         cmocka_unit_test(the_run_ends_with_the_body_that_was_left_and_not_with_the_possessed),
         cmocka_unit_test(the_run_ends_if_both_bodies_go_in_one_frame_in_either_order),
         cmocka_unit_test(the_possessed_cannot_travel_and_a_host_that_insists_takes_the_players_own_body),

@@ -25,3 +25,8 @@ scenarios:
         expect:
           wolf: {at: [6, 10]}
           hero: {at: [4.5, 0]}
+
+  a lantern burns blue:
+    spawn: {lamp: lantern}
+    steps:
+      - {at: 1, expect: {lamp: {glow: {color: "#a8dcff"}}}}

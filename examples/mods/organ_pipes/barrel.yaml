@@ -4,7 +4,7 @@ presets:
     extends: item
     systems:
       item:
-        title: Organ Pipes
+        title: Organ pipes
         description: Three shots in a minor chord. Whatever lives through it does not stay for the hymn.
         slots: [barrel]
         weight: 1.4

@@ -3,31 +3,31 @@ presets:
   haste_potion:
     extends: remedy
     systems:
-      item: {title: Latecomer's Drops, description: "One spoonful before Chapel, when the bell has already stopped."}
+      item: {title: Latecomer's drops, description: "One spoonful before Chapel, when the bell has already stopped."}
       dose: {effects: [hasted], cures: [chilled]}
       body: {model: latecomers_drops}
   invisibility_potion:
     extends: remedy
     systems:
-      item: {title: Truant's Water, description: "The bottle looks empty. So, shortly, will your coat."}
+      item: {title: Truant's water, description: "The bottle looks empty. So, shortly, will your coat."}
       dose: {effects: [invisible]}
       body: {model: truants_water}
   regeneration_potion:
     extends: remedy
     systems:
-      item: {title: Newt Jelly, description: "A newt can grow back a leg. This is how, and it tastes like it."}
+      item: {title: Newt jelly, description: "A newt can grow back a leg. This is how, and it tastes like it."}
       dose: {effects: [regenerating], cures: [poisoned]}
       body: {model: newt_jelly}
   night_vision_potion:
     extends: remedy
     systems:
-      item: {title: Owl's Tincture, description: "For reading after lights-out. You may find that you want a mouse."}
+      item: {title: Owl's tincture, description: "For reading after lights-out. You may find that you want a mouse."}
       dose: {effects: [owl_eyed]}
       body: {model: owls_tincture}
   bloodthirst_potion:
     extends: remedy
     systems:
-      item: {title: The Dean's Claret, description: "He has not been seen by day since 1811. It burns going down."}
+      item: {title: The Dean's claret, description: "He has not been seen by day since 1811. It burns going down."}
       dose: {effects: [bloodthirsty], damage: 2, type: poison}
       body: {model: deans_claret}
 

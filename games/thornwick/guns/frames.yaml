@@ -4,7 +4,7 @@ presets:
     extends: gun
     systems:
       item:
-        title: Flintlock Pistol
+        title: Flintlock pistol
         description: Made for settling arguments at ten paces. The last owner lost his.
         weight: 0.8
       body: {model: flintlock}
@@ -16,7 +16,7 @@ presets:
     extends: gun
     systems:
       item:
-        title: Gamekeeper's Carbine
+        title: Gamekeeper's carbine
         description: Nine notches on the grip, and the start of a tenth.
         weight: 2
       body: {model: carbine}
@@ -28,7 +28,7 @@ presets:
     extends: gun
     systems:
       item:
-        title: Proctor's Repeater
+        title: Proctor's repeater
         description: Built by the Faculty of Mechanics to keep order at examinations. It ticks when it is cold.
         weight: 1.5
       body: {model: repeater}
@@ -40,7 +40,7 @@ presets:
     extends: item
     systems:
       item:
-        title: Lead Balls
+        title: Lead balls
         description: Cast from the chapel roof, each in a twist of powder. For pistols and repeaters.
         weight: 0.02
         stack: 60

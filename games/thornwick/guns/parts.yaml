@@ -4,7 +4,7 @@ presets:
   iron_barrel:
     extends: item
     systems:
-      item: {title: Iron Barrel, slots: [barrel], weight: 0.5,
+      item: {title: Iron barrel, slots: [barrel], weight: 0.5,
              description: "A plain tube with no opinions. The ball goes roughly where you meant it to."}
       body: {model: iron_barrel}
       gun_part: {scale: {spread: 0.45, range: 1.3, reload: 1.1}}
@@ -13,7 +13,7 @@ presets:
   rifled_barrel:
     extends: item
     systems:
-      item: {title: Rifled Barrel, slots: [barrel], weight: 1.2,
+      item: {title: Rifled barrel, slots: [barrel], weight: 1.2,
              description: "Strikes hard and true from far off, but every round must be coaxed down it."}
       body: {model: rifled_barrel}
       gun_part: {scale: {spread: 0.12, range: 1.8, speed: 1.5, damage: 1.2, rate: 0.75, reload: 1.4}}
@@ -22,7 +22,7 @@ presets:
   bell_barrel:
     extends: item
     systems:
-      item: {title: Blunderbuss Bell, slots: [barrel], weight: 1,
+      item: {title: Blunderbuss bell, slots: [barrel], weight: 1,
              description: "Shares one charge among everybody in the doorway. They will hear it in the next parish."}
       body: {model: bell_barrel}
       gun_part:
@@ -33,7 +33,7 @@ presets:
   hushed_barrel:
     extends: item
     systems:
-      item: {title: Librarian's Barrel, slots: [barrel], weight: 0.7,
+      item: {title: Librarian's barrel, slots: [barrel], weight: 0.7,
              description: "Wound in felt until a shot is no more than a cough. The ball leaves somewhat apologetically."}
       body: {model: hushed_barrel}
       gun_part: {scale: {noise: 0.15, spread: 0.55, damage: 0.8, speed: 0.7}}
@@ -41,7 +41,7 @@ presets:
   dragon_barrel:
     extends: item
     systems:
-      item: {title: Dragon's Throat, slots: [barrel], weight: 1.1,
+      item: {title: Dragon's throat, slots: [barrel], weight: 1.1,
              description: "A gargoyle's spout that spits slow cinders. They do little, and then they do a great deal."}
       body: {model: dragon_barrel}
       gun_part:
@@ -56,7 +56,7 @@ presets:
   hair_trigger:
     extends: item
     systems:
-      item: {title: Hair Trigger, slots: [trigger], weight: 0.1,
+      item: {title: Hair trigger, slots: [trigger], weight: 0.1,
              description: "Goes off at a touch, often before you have finished aiming."}
       body: {model: hair_trigger}
       gun_part: {scale: {rate: 1.7, spread: 1.35}}
@@ -64,7 +64,7 @@ presets:
   set_trigger:
     extends: item
     systems:
-      item: {title: Duellist's Trigger, slots: [trigger], weight: 0.15,
+      item: {title: Duellist's trigger, slots: [trigger], weight: 0.15,
              description: "One blade to set it and one to fire. It will not be hurried, and it rarely needs to be."}
       body: {model: set_trigger}
       gun_part: {scale: {spread: 0.5, damage: 1.2, rate: 0.6}}
@@ -72,7 +72,7 @@ presets:
   triple_trigger:
     extends: item
     systems:
-      item: {title: Three Sisters, slots: [trigger], weight: 0.3,
+      item: {title: Three sisters, slots: [trigger], weight: 0.3,
              description: "Three hammers that will not be parted: every pull is three shots, needed or not."}
       body: {model: triple_trigger}
       gun_part: {add: {burst: 2, spread: 3}, scale: {rate: 1.5, damage: 0.85}}
@@ -80,7 +80,7 @@ presets:
   clockwork_trigger:
     extends: item
     systems:
-      item: {title: Clockwork Trigger, slots: [trigger], weight: 0.5,
+      item: {title: Clockwork trigger, slots: [trigger], weight: 0.5,
              description: "The heart of a carriage clock. It fires light charges for as long as you hold on."}
       body: {model: clockwork_trigger}
       gun_part: {automatic: true, add: {spread: 6}, scale: {rate: 3, damage: 0.65, force: 0.5}}
@@ -89,7 +89,7 @@ presets:
   revolving_magazine:
     extends: item
     systems:
-      item: {title: Revolving Cylinder, slots: [magazine], weight: 0.5,
+      item: {title: Revolving cylinder, slots: [magazine], weight: 0.5,
              description: "Four more chances, each to be thumbed in by hand."}
       body: {model: revolving_magazine}
       gun_part: {add: {capacity: 4}, scale: {reload: 1.5}}
@@ -97,7 +97,7 @@ presets:
   drum_magazine:
     extends: item
     systems:
-      item: {title: Biscuit-tin Drum, slots: [magazine], weight: 1.6,
+      item: {title: Biscuit-tin drum, slots: [magazine], weight: 1.6,
              description: "Holds eighteen more and drags the muzzle about. Fill it somewhere quiet."}
       body: {model: drum_magazine}
       gun_part: {add: {capacity: 18, spread: 3}, scale: {reload: 2.4}}
@@ -105,7 +105,7 @@ presets:
   breech_magazine:
     extends: item
     systems:
-      item: {title: Poacher's Breech, slots: [magazine], weight: 0.3,
+      item: {title: Poacher's breech, slots: [magazine], weight: 0.3,
              description: "Snaps open and shut in a moment, and leaks a little of every charge."}
       body: {model: breech_magazine}
       gun_part: {scale: {reload: 0.4, damage: 0.9, noise: 1.2}}
@@ -113,7 +113,7 @@ presets:
   reliquary_magazine:
     extends: item
     systems:
-      item: {title: Winter Reliquary, slots: [magazine], weight: 0.8,
+      item: {title: Winter reliquary, slots: [magazine], weight: 0.8,
              description: "Rounds kept beside the saint's finger come out rimed with frost. So does the lock."}
       body: {model: reliquary_magazine}
       gun_part: {add: {capacity: 2}, scale: {rate: 0.75, damage: 0.85}, type: frost, effect: chilled,
@@ -123,7 +123,7 @@ presets:
   ring_sight:
     extends: item
     systems:
-      item: {title: Ring Sight, slots: [sight], weight: 0.05,
+      item: {title: Ring sight, slots: [sight], weight: 0.05,
              description: "A wedding ring on a pin. It takes a moment to look through, and repays it."}
       body: {model: ring_sight}
       gun_part: {scale: {spread: 0.7, rate: 0.95}}
@@ -131,7 +131,7 @@ presets:
   spyglass_sight:
     extends: item
     systems:
-      item: {title: Astronomer's Glass, slots: [sight], weight: 0.6,
+      item: {title: Astronomer's glass, slots: [sight], weight: 0.6,
              description: "Shows distant things very clearly, once you have found them. Some of them look back."}
       body: {model: spyglass_sight}
       gun_part: {scale: {spread: 0.35, range: 1.35, rate: 0.7}}
@@ -148,7 +148,7 @@ presets:
   walnut_stock:
     extends: item
     systems:
-      item: {title: Walnut Stock, slots: [stock], weight: 1.1,
+      item: {title: Walnut stock, slots: [stock], weight: 1.1,
              description: "Soaks up the kick and steadies the hand, and is always in the way of the ramrod."}
       body: {model: walnut_stock}
       gun_part: {scale: {recoil: 0.25, spread: 0.7, reload: 1.2}}
@@ -156,7 +156,7 @@ presets:
   wire_stock:
     extends: item
     systems:
-      item: {title: Umbrella Stock, slots: [stock], weight: 0.25,
+      item: {title: Umbrella stock, slots: [stock], weight: 0.25,
              description: "Three ribs and a handle, with loops for spare rounds. Handy, if a little springy."}
       body: {model: wire_stock}
       gun_part: {scale: {reload: 0.75, recoil: 0.7, spread: 1.15}}
@@ -164,7 +164,7 @@ presets:
   bone_stock:
     extends: item
     systems:
-      item: {title: Thighbone Stock, slots: [stock], weight: 0.9,
+      item: {title: Thighbone stock, slots: [stock], weight: 0.9,
              description: "It came from something that is still angry, and it kicks at both ends."}
       body: {model: bone_stock}
       gun_part: {add: {recoil: 0.2}, scale: {damage: 1.25, force: 2, recoil: 1.5, noise: 1.3}}

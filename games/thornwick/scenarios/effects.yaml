@@ -76,7 +76,7 @@ scenarios:
         remove: {system: conditions, from: man}
         expect: {man: {lacks: [ailment, thorns, armor], has: health}}
 
-  an effect whose time ran out during a mute ends at the next hurt:
+  an effect whose time ran out during a mute ends with the mute:
     spawn: {man: effigy}
     steps:
       - at: 1
@@ -85,8 +85,27 @@ scenarios:
         mute: {system: conditions, of: man}
       - at: 6
         unmute: {system: conditions, of: man}
-        send: {event: damage, to: man, with: {amount: 1}}
         expect: {man: {lacks: pace}}
+
+  effects go with conditions that are moved, and still end on time:
+    spawn: {man: effigy, other: {preset: effigy, at: [3, 0]}}
+    steps:
+      - at: 1
+        remove: {system: conditions, from: other}
+        send: {event: afflict, to: man, with: {effect: hasted, seconds: 0.1}}
+      - at: 3
+        move: {system: conditions, from: man, to: other}
+      - during: [3, 6]
+        expect: {man: {lacks: pace}, other: {has: pace}}
+      - at: 7
+        expect: {other: {lacks: pace}}
+
+  an attack that is held down ends the effect of invisibility too:
+    spawn: {man: effigy}
+    steps:
+      - {at: 1, send: {event: afflict, to: man, with: {effect: invisible}}}
+      - {at: 2, expect: {man: {concealment: {hidden: 1}}}}
+      - {at: 3, send: {event: press_on, to: man}, expect: {man: {lacks: veil}}}
 
   one with night eyes keeps their own when the effect of an owl's wears off:
     spawn: {elf: night_eyed_effigy, man: {preset: effigy, at: [3, 0]}}

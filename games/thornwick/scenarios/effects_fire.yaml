@@ -151,6 +151,16 @@ scenarios:
       - by: 16
         expect: {flask: dead, lamp: {glow: {radius: 10}}}
 
+  a flask of oil is kept while there is no lantern in hand:
+    spawn:
+      man: effigy
+      lamp: {preset: lantern, held_by: man, slot: pockets}
+      flask: {preset: oil_flask, held_by: man, slot: pockets}
+    steps:
+      - {at: 1, send: {event: use, to: man, with: {item: flask}}}
+      - during: [1, 4]
+        expect: {flask: {cancelled: {event: used, because: nothing for it to fill}, describe: {count: 1}}}
+
   a lantern burns no oil shuttered, in a pocket or on the ground:
     spawn:
       man: effigy

@@ -1,6 +1,7 @@
 # Mind control. A `possess` in one frame moves the controls at the end of the next.
 presets:
   restless_effigy: {extends: effigy, systems: {wander: {rest: 0}, description: {title: Fidget}}}
+  watchful_effigy: {extends: effigy, systems: {sensor: {}}}
 
 scenarios:
   a possessed creature obeys the player, and is itself again when the time is up:
@@ -103,6 +104,18 @@ scenarios:
       - at: 6
         move: {system: possession, from: one, to: two}
         expect: {man: {has: player_controls}, one: {lacks: player_controls, roaming: {roams: true}}}
+
+  what does not steer the possessed goes on working:
+    spawn: {man: steered_effigy, beast: {preset: watchful_effigy, at: [5, 0]}}
+    steps:
+      - at: 1
+        send: {event: possess, to: man, with: {body: beast}}
+      - at: 3
+        add: {system: spawner, to: beast, preset: lone_ghoul}
+      - at: 5
+        expect: {count: {ghoul: 1}}
+      - during: [3, 5]
+        expect: {beast: {has: player_controls, happened: approach, state: {possession: {muted: []}}}}
 
   the possessed is not afraid until it is itself again:
     spawn: {man: steered_effigy, beast: {preset: effigy, at: [5, 0]}}

@@ -3,7 +3,8 @@ presets:
     systems: {place: {}, collider: {}, movement: {}, animation: {}, dodge: {}, attack: {}, hands: {}, outfit: {},
               pockets: {}, player_controls: {}}
   range_target:
-    systems: {place: {}, collider: {radius: 0.5}, animation: {}, dodge: {}, health: {max: 100}, conditions: {}}
+    systems: {place: {}, collider: {radius: 0.5}, animation: {}, dodge: {}, evasion: {},
+              health: {max: 100}, conditions: {}}
   range_wall:
     systems: {place: {}, obstacle: {shape: box, size: [0.02, 6]}}
   # True, still and quick to reload.
@@ -86,6 +87,18 @@ scenarios:
           dodger: {vitals: {health: 100}}
           butt: {vitals: {health: 90}}
 
+  a ball hits one who dodges without evasion:
+    spawn:
+      hero: range_shooter
+      pistol: {preset: range_pistol, held_by: hero, slot: right_hand}
+      dodger: {preset: range_target, at: [3, 0]}
+    steps:
+      - at: 1
+        remove: {system: evasion, from: dodger}
+        press: attack
+        send: {event: dodge, to: dodger, with: {direction: [1, 0]}}
+      - {at: 10, expect: {dodger: {vitals: {health: 90}}}}
+
   a launched item tumbles through the air, and lies before the wall that it hits:
     spawn:
       hero: range_shooter
@@ -146,6 +159,15 @@ scenarios:
     steps:
       - {at: 1, press: attack, expect: {pistol: {fire: {damage: 20, pellets: 1}}}}
       - {at: 4, expect: {butt: {vitals: {health: 80}}}}
+
+  a keen eye and another grant of marksman add up:
+    spawn:
+      hero: range_shooter
+      pistol: {preset: range_pistol, held_by: hero, slot: right_hand}
+    steps:
+      - at: 1
+        grant: [{system: marksman, to: hero, preset: keen_eyed_trait}, {system: marksman, to: hero, preset: range_goggles}]
+        expect: {pistol: {fire: {damage: 20, range: 12}}}
 
   a dragon's throat outranks a winter reliquary:
     spawn:
@@ -220,7 +242,7 @@ scenarios:
         press: attack
         expect:
           pistol: {happened: {event: dry_fire, with: {reloads: true}}}
-      - {at: 14, expect: {hero: {appearance: {stance: reload}}, pistol: {state: {chamber: {rounds: 0}}}}}
+      - {at: 13, expect: {hero: {appearance: {stance: reload}}, pistol: {state: {chamber: {rounds: 0}}}}}
       - at: 15
         expect:
           pistol: {state: {chamber: {rounds: 2}}}
@@ -253,6 +275,16 @@ scenarios:
       - {at: 2, press: attack, expect: {pistol: {state: {chamber: {rounds: 1, spare: 4}}}}}
       - {at: 3, press: reload}
       - {at: 9, expect: {pistol: {state: {chamber: {rounds: 2, spare: 3}}}}}
+
+  a reload gains only the rounds that another spender leaves in the same frame:
+    spawn:
+      hero: range_shooter
+      pistol: {preset: range_pistol, held_by: hero, slot: right_hand, state: {chamber: {rounds: 0}}}
+      balls: {preset: lead_balls, held_by: hero, slot: pockets}
+    steps:
+      - {at: 1, press: reload}
+      - {at: 5, send: {event: spend, to: hero, with: {kind: lead_balls, count: 11}}, expect: {balls: dead}}
+      - {at: 8, expect: {pistol: {state: {chamber: {rounds: 1}}}}}
 
   a reload waits for a roll:
     spawn:

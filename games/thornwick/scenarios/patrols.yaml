@@ -6,6 +6,9 @@ x-pen: &pen
   west: {preset: dry_wall, at: [5, 0], facing: 90}
   east: {preset: dry_wall, at: [7, 0], facing: 90}
 
+presets:
+  three_wolves: {systems: {place: , spawner: {preset: wolf, count: 3, radius: 2.5}}}
+
 scenarios:
   a loop goes from its last waypoint to its first:
     spawn: {wolf: wolf}
@@ -199,7 +202,7 @@ scenarios:
   a spawner spreads its brood along its route, and they share it:
     spawn:
       den:
-        preset: wolf_pack
+        preset: three_wolves
         state:
           spawner: {orders: {route: {waypoints: [{at: [6, 0]}, {at: [0, 6]}, {at: [-6, 0]}], wait: 3, pace: 0.8}}}
     steps:

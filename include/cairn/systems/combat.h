@@ -39,6 +39,10 @@ CAIRN_SHARED_STRUCT(CAIRN_COMBAT_TABLES, cairn_guard_query, (bool, is_up, "It is
 CAIRN_SHARED_EVENT(CAIRN_COMBAT_TABLES, cairn_guard_query, "guard", "Asked: how is this entity guarded?",
                    .askable = true);
 
+CAIRN_SHARED_STRUCT(CAIRN_COMBAT_TABLES, cairn_safety_query, (bool, is_safe, "They do."));
+CAIRN_SHARED_EVENT(CAIRN_COMBAT_TABLES, cairn_safety_query, "safety",
+                   "Asked: do missiles fly past this entity in this frame?", .askable = true);
+
 CAIRN_SHARED_ENUM(CAIRN_COMBAT_TABLES, cairn_clash_outcome, (CAIRN_CLASH_BLOCKED, "blocked"),
                   (CAIRN_CLASH_PARRIED, "parried"), (CAIRN_CLASH_BROKEN, "broken"));
 CAIRN_SHARED_STRUCT(CAIRN_COMBAT_TABLES, cairn_clash_event,

@@ -50,9 +50,16 @@ CAIRN_SHARED_EVENT(CAIRN_ITEM_TABLES, cairn_used_event, "used", "The entity is b
 CAIRN_SHARED_STRUCT(CAIRN_ITEM_TABLES, cairn_spend_event,
                     (cairn_name, kind,
                      "Which kind of item, such as a caliber of ammunition; empty for the entity itself."),
-                    (uint32_t, count, "How many are still owed. Each stack takes off what it pays."));
+                    (uint32_t, count, "How many are still owed. Each stack takes off what it pays."),
+                    (cairn_entity, payee, "Who is sent `paid` by each stack that pays, if anyone."));
 CAIRN_SHARED_EVENT(CAIRN_ITEM_TABLES, cairn_spend_event, "spend",
                    "Items of a kind that the entity carries are used up.", .opens = CAIRN_ORDER_WALK,
+                   .optional = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_ITEM_TABLES, cairn_paid_event, (cairn_name, kind, "That of the `spend`."),
+                    (uint32_t, count, "How many."));
+CAIRN_SHARED_EVENT(CAIRN_ITEM_TABLES, cairn_paid_event, "paid",
+                   "Items were used up for this entity in the last frame.", .opens = CAIRN_ORDER_DECIDE,
                    .optional = true);
 
 CAIRN_SHARED_STRUCT(CAIRN_ITEM_TABLES, cairn_portion_event,

@@ -93,7 +93,7 @@ CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_fire_event,
                     (float, reload, "How long it takes to reload.", .unit = "s"),
                     (uint32_t, capacity, "How many rounds it holds."),
                     (cairn_name, type, "Of the damage.", .refers_to = "damage_types"),
-                    (cairn_name, effect, "What a pellet inflicts, if anything."),
+                    (cairn_name, effect, "What a pellet inflicts, if anything.", .refers_to = "effects"),
                     (cairn_name, projectile, "What a pellet is.", .refers_to = "presets"));
 CAIRN_SHARED_EVENT(CAIRN_SHOOTING_TABLES, cairn_fire_event, "fire",
                    "The gun is fired. Asked: what would a shot of it do?", .opens = CAIRN_ORDER_TUNE,

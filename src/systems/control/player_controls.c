@@ -157,4 +157,5 @@ const cairn_system_def cairn_player_controls_system = {
     .state = CAIRN_TYPE(player_controls_state),
     .own = CAIRN_HANDLERS(&hold_commands, &move_for_a_time, &claim_the_entity),
     .tick = turn_input_into_events,
+    .stop = cairn_outlive_the_body,
 };

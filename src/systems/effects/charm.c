@@ -33,7 +33,7 @@ CAIRN_ON(cairn_used_event, beguile_the_nearest)
 const cairn_system_def cairn_charm_system = {
     .name = "charm",
     .help = "Lets whoever uses the entity possess the nearest thing that they face.",
-    .order = CAIRN_ORDER_ABILITY + 20,
+    .order = CAIRN_ORDER_ABILITY + 5, // It may refuse, so it comes before what else a use does.
     .settings = CAIRN_TYPE(charm_settings),
     .own = CAIRN_HANDLERS(&beguile_the_nearest),
 };

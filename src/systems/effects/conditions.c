@@ -9,14 +9,11 @@ CAIRN_STRUCT(conditions_settings, (cairn_name_list, innate, "The effects and tra
 
 CAIRN_STRUCT(held_effect, (cairn_name, effect, "Which one.", .refers_to = "effects"),
              (cairn_entity, source, "Who is to blame, if anyone."),
-             (cairn_entity, bearer, "Who has its grants: another entity only if this system was moved."),
+             (cairn_entity, bearer, "Who has its grants: another entity only if this system has just moved."),
              (int64_t, until, "The frame in which it ends; 0 if it is for good."),
              (uint32_t, frames, "How many it had at first."));
 CAIRN_LIST(held_effect_list, held_effect);
 CAIRN_STRUCT(conditions_state, (held_effect_list, held, "In the order gained."));
-
-CAIRN_STRUCT(expire_event, (cairn_name, effect, "Which one.", .refers_to = "effects"));
-CAIRN_EVENT(expire_event, "expire", "An effect's time is up, unless it has been renewed since.");
 
 static int64_t this_frame(const cairn_self* self)
 {
@@ -27,6 +24,11 @@ static cairn_name preset_of(const cairn_self* self, const held_effect* held)
 {
     const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, held->effect);
     return effect != NULL ? effect->grants : (cairn_name){0};
+}
+
+static void give(cairn_self* self, const held_effect* held)
+{
+    cairn_grant_preset(self, held->bearer, preset_of(self, held), (cairn_source){held->source, held->effect});
 }
 
 static void take_back(cairn_self* self, const held_effect* held)
@@ -55,16 +57,30 @@ static void end(cairn_self* self, const held_effect* held)
     }
 }
 
-// Every event does this, since a timer is lost on a system that is muted or has moved.
-static void end_what_is_over(cairn_self* self)
+// Ends what is over, and fetches the grants of the rest if this system has been moved.
+static void catch_up(cairn_self* self)
 {
     const conditions_state* state = self->state;
-    for (uint32_t i = state->held.count; i > 0; i--) {
-        const held_effect* held = &state->held.items[i - 1];
-        if ((held->until != 0 && held->until <= this_frame(self)) ||
-            !cairn_entity_equals(held->bearer, cairn_entity_of(self))) {
+    for (uint32_t i = 0; i < state->held.count;) {
+        held_effect* held = &state->held.items[i];
+        if (held->until != 0 && held->until <= this_frame(self)) {
             end(self, held);
+            continue;
         }
+        if (!cairn_entity_equals(held->bearer, cairn_entity_of(self))) {
+            take_back(self, held);
+            held->bearer = cairn_entity_of(self);
+            give(self, held);
+        }
+        i++;
+    }
+}
+
+// A timer would be lost for good if it fell due during a mute, or after a move.
+CAIRN_TICK(keep_time)
+{
+    if (((const conditions_state*)self->state)->held.count > 0) {
+        catch_up(self);
     }
 }
 
@@ -75,8 +91,7 @@ static void renew(cairn_self* self, held_effect* held, held_effect dose)
     if (cairn_entity_is_null(dose.source)) {
         dose.source = held->source;
     } else if (!cairn_entity_equals(dose.source, held->source)) {
-        cairn_grant_preset(self, dose.bearer, preset_of(self, held),
-                           (cairn_source){dose.source, dose.effect});
+        give(self, &dose);
         take_back(self, held);
         held->source = dose.source;
     }
@@ -90,8 +105,7 @@ static void add(cairn_self* self, held_effect dose)
     conditions_state* state = self->state;
     CAIRN_APPEND(self, &state->held, dose);
     if (find(self, dose.effect) != NULL) {
-        cairn_grant_preset(self, dose.bearer, preset_of(self, &dose),
-                           (cairn_source){dose.source, dose.effect});
+        give(self, &dose);
     }
 }
 
@@ -105,7 +119,6 @@ static void gain(cairn_self* self, const cairn_effect_def* effect, const cairn_a
     if (seconds > 0) {
         dose.frames = cairn_frames_in(cairn_max(seconds, CAIRN_FRAME_SECONDS));
         dose.until = this_frame(self) + dose.frames;
-        CAIRN_DEFER(self, dose.bearer, dose.frames, expire_event, .effect = dose.effect);
     }
     held_effect* held = find(self, dose.effect);
     if (held != NULL) {
@@ -117,7 +130,7 @@ static void gain(cairn_self* self, const cairn_effect_def* effect, const cairn_a
 
 CAIRN_ON(cairn_afflict_event, be_afflicted)
 {
-    end_what_is_over(self);
+    catch_up(self);
     const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, event->effect);
     if (effect == NULL) {
         cairn_cancel(self, "there is no such effect");
@@ -130,18 +143,11 @@ CAIRN_ON(cairn_afflict_event, be_afflicted)
 
 CAIRN_ON(cairn_cure_event, be_cured)
 {
-    end_what_is_over(self);
     end(self, find(self, event->effect));
-}
-
-CAIRN_ON(expire_event, wear_off)
-{
-    end_what_is_over(self);
 }
 
 CAIRN_ON(cairn_damage_event, catch_from_a_wound)
 {
-    end_what_is_over(self);
     if (event->amount > 0 && !cairn_name_is_empty(event->effect)) {
         CAIRN_RAISE(self, cairn_afflict_event, .effect = event->effect, .source = event->attacker);
     }
@@ -197,7 +203,8 @@ const cairn_system_def cairn_conditions_system = {
     .order = CAIRN_ORDER_HARM + 20,
     .settings = CAIRN_TYPE(conditions_settings),
     .state = CAIRN_TYPE(conditions_state),
-    .own = CAIRN_HANDLERS(&be_afflicted, &be_cured, &wear_off, &catch_from_a_wound, &tell_conditions),
+    .own = CAIRN_HANDLERS(&be_afflicted, &be_cured, &catch_from_a_wound, &tell_conditions),
+    .tick = keep_time,
     .start = gain_what_is_innate,
     .stop = take_all_back,
 };

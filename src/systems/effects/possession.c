@@ -14,7 +14,9 @@ CAIRN_STRUCT(possession_state, (cairn_entity, body, "What is possessed; null unt
              (cairn_entity, home, "Where the player's controls go back to."),
              (int64_t, since, "The frame at whose end they came."),
              (int64_t, until, "The frame at whose end they go; 0 for none."),
-             (cairn_name_list, muted, "The systems that it has silenced."));
+             (cairn_name_list, muted, "The systems that it has silenced."),
+             (bool, has_stopped,
+              "Its `stop` has run. It outlasts that only while its entity is being destroyed."));
 
 CAIRN_STRUCT(possessed_event, (cairn_entity, from, "What has the player's controls now."),
              (cairn_entity, home, "Where they go back to."),
@@ -74,14 +76,15 @@ void cairn_reach_for_a_mind(cairn_self* self, const cairn_possess_event* event)
     }
 }
 
-// Whatever runs before the abilities is deciding what the entity wants, whoever wrote it.
+// Whatever runs from the player's turn up to the abilities is deciding what the entity wants, whoever wrote
+// it.
 static void mute_what_steers(cairn_self* self)
 {
     possession_state* state = self->state;
     for (cairn_instance each = cairn_world_next_instance(cairn_world_of(self), state->body, NULL);
          each.system != NULL && each.system->order < CAIRN_ORDER_ABILITY;
          each = cairn_world_next_instance(cairn_world_of(self), state->body, each.system)) {
-        if (each.system == &cairn_player_controls_system || each.system == &cairn_possession_system) {
+        if (each.system->order < CAIRN_ORDER_DECIDE || each.system == &cairn_player_controls_system) {
             continue;
         }
         const cairn_name name = cairn_name_of(each.system->name);
@@ -144,21 +147,29 @@ CAIRN_ON(cairn_travel_event, stay_on_this_floor)
     }
 }
 
-// Each request lapses where it is not needed. If the body is being destroyed, the move does, and the home
-// gets its controls afresh. If the home is dead, only the removal is left, and there is no player any more.
+// Each request lapses where it is not needed. If the home is dead, only the removal is left, and there is no
+// player any more.
 static void go_home(cairn_self* self)
 {
-    const possession_state* state = self->state;
+    possession_state* state = self->state;
+    state->has_stopped = true;
     for (uint32_t i = 0; i < state->muted.count; i++) {
         cairn_unmute(self, state->body, state->muted.items[i]);
     }
-    const cairn_instance held = cairn_world_instance(cairn_world_of(self), state->body, controls());
     cairn_revoke(self, state->home, cairn_name_of(cairn_trance_system.name),
                  (cairn_source){.entity = state->body});
     move_controls_home(self);
     cairn_remove_system(self, state->body, controls());
-    if (held.system != NULL) {
-        cairn_add_system(self, state->home, controls(), held.preset);
+}
+
+void cairn_outlive_the_body(cairn_self* self)
+{
+    const cairn_world* world = cairn_world_of(self);
+    const cairn_entity body = cairn_entity_of(self);
+    const possession_state* state =
+        cairn_world_instance(world, body, cairn_name_of(cairn_possession_system.name)).state;
+    if (state != NULL && state->has_stopped && cairn_entity_equals(state->body, body)) {
+        cairn_add_system(self, state->home, controls(), cairn_world_instance(world, body, controls()).preset);
     }
 }
 

@@ -15,7 +15,7 @@ static bool is_drawn(const cairn_self* self)
 }
 
 // The source of an effect's grant has the effect's name.
-CAIRN_ON(cairn_attack_event, give_itself_away)
+static void give_itself_away(cairn_self* self)
 {
     const veil_settings* settings = self->settings;
     veil_state* state = self->state;
@@ -25,6 +25,16 @@ CAIRN_ON(cairn_attack_event, give_itself_away)
             CAIRN_RAISE(self, cairn_cure_event, .effect = grant.source.name);
         }
     }
+}
+
+CAIRN_ON(cairn_attack_event, show_to_attack)
+{
+    give_itself_away(self);
+}
+
+CAIRN_ON(cairn_press_on_event, show_to_press_on)
+{
+    give_itself_away(self);
 }
 
 CAIRN_ON(cairn_concealment_query, hide)
@@ -46,5 +56,5 @@ const cairn_system_def cairn_veil_system = {
     .settings = CAIRN_TYPE(veil_settings),
     .state = CAIRN_TYPE(veil_state),
     .fleeting = true,
-    .own = CAIRN_HANDLERS(&give_itself_away, &hide, &fade),
+    .own = CAIRN_HANDLERS(&show_to_attack, &show_to_press_on, &hide, &fade),
 };

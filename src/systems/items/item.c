@@ -50,6 +50,9 @@ static void pay(cairn_self* self, cairn_spend_event* owed)
     const uint32_t paid = owed->count < state->count ? owed->count : state->count;
     owed->count -= paid;
     cairn_shrink_stack(self, paid);
+    if (paid > 0) {
+        CAIRN_SEND(self, owed->payee, cairn_paid_event, .kind = owed->kind, .count = paid);
+    }
 }
 
 CAIRN_ON(cairn_spend_event, pay_for_itself)

@@ -159,7 +159,7 @@ const cairn_system_def cairn_spawner_system = {
     .name = "spawner",
     .help =
         "Makes other entities around it, once: when the player nears if a level placed it, and else at once.",
-    .order = CAIRN_ORDER_DECIDE,
+    .order = CAIRN_ORDER_ABILITY,
     .settings = CAIRN_TYPE(spawner_settings),
     .state = CAIRN_TYPE(spawner_state),
     .fleeting = true,

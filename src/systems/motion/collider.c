@@ -1,3 +1,4 @@
+#include "systems/motion/strides.h"
 #include "systems/standard.h"
 #include "systems/surroundings.h"
 
@@ -7,6 +8,28 @@ CAIRN_STRUCT(collider_settings,
 CAIRN_STRUCT(collider_state,
              (cairn_vec2, moved, "What it has already let through in that frame.", .unit = "m"),
              (int64_t, frame, "When it last let anything through."));
+
+CAIRN_STRUCT(strides, (int64_t, frame, "When a collider last moved."),
+             (float, longest, "None went farther in that frame.", .unit = "m"));
+
+const cairn_resource_def cairn_strides_resource = {
+    .name = "strides",
+    .help = "How far colliders have moved.",
+    .type = CAIRN_TYPE(strides),
+};
+
+static void note_stride(cairn_self* self, const collider_state* state)
+{
+    strides* all = cairn_resource(self, &cairn_strides_resource);
+    const float earlier = all->frame == state->frame ? all->longest : 0;
+    *all = (strides){state->frame, cairn_max(earlier, fabsf(state->moved.x) + fabsf(state->moved.y))};
+}
+
+float cairn_longest_trail(const cairn_self* self)
+{
+    const strides* all = cairn_resource(self, &cairn_strides_resource);
+    return all->frame + 1 == (int64_t)cairn_world_frame(cairn_world_of(self)) ? all->longest : 0;
+}
 
 // The space knows where its circle is, and is quicker than an ask. One that takes no room has no size there.
 static cairn_pose find_pose(cairn_self* self, const cairn_space* space)
@@ -38,6 +61,7 @@ CAIRN_ON(cairn_displace_event, slide)
                                             cairn_others_in(self, CAIRN_SOLID_LAYERS));
     event->delta = cairn_vec2_subtract(to, from);
     state->moved = cairn_vec2_add(state->moved, event->delta);
+    note_stride(self, state);
 }
 
 CAIRN_ON(cairn_motion_query, tell_radius)

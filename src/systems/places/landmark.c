@@ -20,7 +20,7 @@ CAIRN_ON(cairn_approach_event, tell_visitor)
 const cairn_system_def cairn_landmark_system = {
     .name = "landmark",
     .help = "Tells whoever approaches which landmark this is. It needs a sensor.",
-    .order = CAIRN_ORDER_DECIDE + 30,
+    .order = CAIRN_ORDER_ABILITY + 30,
     .state = CAIRN_TYPE(landmark_state),
     .own = CAIRN_HANDLERS(&learn_id, &tell_visitor),
 };

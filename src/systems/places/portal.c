@@ -18,7 +18,7 @@ CAIRN_ON(cairn_approach_event, carry_off)
 const cairn_system_def cairn_portal_system = {
     .name = "portal",
     .help = "Takes whoever walks up to it to another level or floor. It needs a sensor.",
-    .order = CAIRN_ORDER_DECIDE + 30,
+    .order = CAIRN_ORDER_ABILITY + 30,
     .settings = CAIRN_TYPE(portal_settings),
     .own = CAIRN_HANDLERS(&carry_off),
 };

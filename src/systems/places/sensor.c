@@ -42,7 +42,7 @@ CAIRN_TICK(look)
 const cairn_system_def cairn_sensor_system = {
     .name = "sensor",
     .help = "Raises `approach` when the player comes near, and `depart` when they go.",
-    .order = CAIRN_ORDER_DECIDE + 20,
+    .order = CAIRN_ORDER_ABILITY + 20,
     .settings = CAIRN_TYPE(sensor_settings),
     .state = CAIRN_TYPE(sensor_state),
     .fleeting = true,

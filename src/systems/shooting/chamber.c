@@ -1,4 +1,5 @@
-// Rounds change hands only in the frame in which a reload ends, so one that is cut short loses none.
+// Rounds change hands only when a reload ends, so one that is cut short loses none. The gun gains only those
+// that the stacks say they paid, so it doubles none that another took first.
 #include "systems/shooting/shooting.h"
 #include "systems/surroundings.h"
 
@@ -63,11 +64,19 @@ static void finish_reload(cairn_self* self)
     const uint32_t capacity = cairn_ask_figures(self).capacity;
     const uint32_t room = capacity - fewer(state->rounds, capacity);
     const uint32_t spared = fewer(room, state->spare);
-    const uint32_t supplied = fewer(room - spared, supply_of(self, state->loader));
-    if (supplied > 0) {
-        CAIRN_SEND(self, state->loader, cairn_spend_event, .kind = settings->ammunition, .count = supplied);
+    // A `spend` of no kind would be taken from the wielder itself.
+    if (!cairn_name_is_empty(settings->ammunition)) {
+        CAIRN_SEND(self, state->loader, cairn_spend_event, .kind = settings->ammunition,
+                   .count = room - spared, .payee = cairn_entity_of(self));
     }
-    *state = (chamber_state){.rounds = state->rounds + spared + supplied, .spare = state->spare - spared};
+    *state = (chamber_state){.rounds = state->rounds + spared, .spare = state->spare - spared};
+}
+
+CAIRN_ON(cairn_paid_event, take_rounds)
+{
+    const chamber_settings* settings = self->settings;
+    chamber_state* state = self->state;
+    state->rounds += cairn_name_equals(event->kind, settings->ammunition) ? event->count : 0;
 }
 
 CAIRN_ON(cairn_reload_event, reload)
@@ -88,11 +97,10 @@ CAIRN_TICK(go_on_reloading)
         *state = (chamber_state){.rounds = state->rounds, .spare = state->spare};
         return;
     }
-    // It waits for a move, so it never ends just as a throw takes one of the rounds that it counts on.
     if (cairn_is_occupied(self, state->loader)) {
         return;
     }
-    if (state->frames_left > 1) {
+    if (state->frames_left > 2) { // The rounds come a frame after they are sent for.
         state->frames_left--;
     } else {
         finish_reload(self);
@@ -154,7 +162,7 @@ const cairn_system_def cairn_chamber_system = {
     .order = CAIRN_ORDER_SHOOT,
     .settings = CAIRN_TYPE(chamber_settings),
     .state = CAIRN_TYPE(chamber_state),
-    .own = CAIRN_HANDLERS(&spend_a_round, &tell_if_reloading, &add_gauge),
+    .own = CAIRN_HANDLERS(&spend_a_round, &take_rounds, &tell_if_reloading, &add_gauge),
     .carried = CAIRN_HANDLERS(&reload, &add_gauge, &show_reload),
     .tick = go_on_reloading,
     .start = load_at_start,

@@ -71,12 +71,15 @@ const cairn_system_def cairn_gun_part_system = {
 
 CAIRN_ON(cairn_aim_query, tune_aim)
 {
-    tune(&event->tuning, self->settings);
+    for (cairn_grant_cursor grant = {0}; cairn_next_grant(self, &grant);) {
+        tune(&event->tuning, grant.settings);
+    }
 }
 
 const cairn_system_def cairn_marksman_system = {
     .name = "marksman",
-    .help = "Changes the shots of any gun that the entity carries, or that its wearer does.",
+    .help =
+        "Changes the shots of any gun that the entity carries, or that its wearer does. Its grants add up.",
     .order = CAIRN_ORDER_TUNE,
     .settings = CAIRN_TYPE(tuning_settings),
     .own = CAIRN_HANDLERS(&tune_aim),

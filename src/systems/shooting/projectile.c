@@ -82,8 +82,9 @@ static void fly(cairn_self* self, cairn_locate_query here)
     const float gone = hits ? cairn_max(0, step * contact.share - CLEARANCE) : step;
     const cairn_vec2 delta = cairn_vec2_scale(direction, gone);
     const float spin = settings->tumble * CAIRN_RADIANS_PER_DEGREE * CAIRN_FRAME_SECONDS;
+    const cairn_vec2 face = state->flown == 0 ? direction : cairn_vec2_make(0, 0); // Once is enough.
     CAIRN_RAISE(self, cairn_displace_event, .delta = delta,
-                .face = spin > 0 ? cairn_vec2_from_angle(here.facing + spin) : direction, .turn = CAIRN_PI);
+                .face = spin > 0 ? cairn_vec2_from_angle(here.facing + spin) : face, .turn = CAIRN_PI);
     state->flown += gone;
     if (hits || step == left) {
         end_flight(self, contact.entity, cairn_vec2_add(here.position, delta));
@@ -98,8 +99,7 @@ CAIRN_TICK(advance)
         return;
     }
     const cairn_locate_query here = cairn_locate_self(self);
-    if (here.found &&
-        cairn_entity_is_null(cairn_world_holder_of(cairn_world_of(self), cairn_entity_of(self)))) {
+    if (here.found && !cairn_is_held(self)) {
         fly(self, here);
     } else if (state->changed_in != this_frame(self)) {
         // It has been caught. In the frame of its launch, it may only be waiting to be let go.

@@ -1,5 +1,7 @@
 #include "systems/shooting/shooting.h"
 
+#include "systems/surroundings.h"
+
 cairn_entity cairn_gun_wielder(const cairn_self* self)
 {
     const cairn_world* world = cairn_world_of(self);
@@ -16,12 +18,7 @@ bool cairn_is_from_wielder(const cairn_self* self)
 
 cairn_entity cairn_shooter_of(const cairn_self* self)
 {
-    cairn_entity shooter = {0};
-    for (cairn_entity next = cairn_entity_of(self); !cairn_entity_is_null(next);
-         next = cairn_world_holder_of(cairn_world_of(self), next)) {
-        shooter = next;
-    }
-    return shooter;
+    return cairn_outermost_holder(cairn_world_of(self), cairn_entity_of(self));
 }
 
 bool cairn_is_occupied(cairn_self* self, cairn_entity entity)

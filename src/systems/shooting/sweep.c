@@ -3,6 +3,7 @@
 // it to where it stands. Its path is then unbroken and one frame late, and the test is exact for both paths.
 #include "systems/shooting/sweep.h"
 
+#include "systems/motion/strides.h"
 #include "systems/surroundings.h"
 
 #define LONGEST_TRAIL 2.0F // Metres in a frame. A target that is faster still may be missed.
@@ -11,6 +12,7 @@ typedef struct search {
     cairn_self* self;
     cairn_sweep sweep;
     cairn_vec2 middle;
+    float margin; // Metres that a collider may have come from.
     cairn_contact first;
 } search;
 
@@ -33,12 +35,11 @@ static bool comes_first(cairn_contact a, cairn_contact b)
            (a.share == b.share && (cairn_entity_is_null(b.entity) || a.entity.index < b.entity.index));
 }
 
-static bool is_dodging(cairn_self* self, cairn_entity target)
+static bool is_safe(cairn_self* self, cairn_entity target)
 {
-    cairn_activity_query activity = {0};
-    CAIRN_ASK(self, target, cairn_activity_query, &activity);
-    const cairn_move* move = CAIRN_DEFINITION(self, cairn_move, activity.move);
-    return move != NULL && move->safe > 0 && activity.frames <= cairn_frames_in(move->safe);
+    cairn_safety_query safety = {0};
+    CAIRN_ASK(self, target, cairn_safety_query, &safety);
+    return safety.is_safe;
 }
 
 static void test_collider(void* context, const cairn_hit* hit)
@@ -48,14 +49,14 @@ static void test_collider(void* context, const cairn_hit* hit)
     const float reach = cairn_vec2_distance(best->middle, hit->position) - hit->distance + sweep->radius;
     const cairn_vec2 offset = cairn_vec2_subtract(sweep->from, hit->position);
     if (cairn_entity_equals(hit->entity, sweep->sender) ||
-        fabsf(cairn_vec2_cross(offset, cairn_vec2_normalize(sweep->step))) > reach + LONGEST_TRAIL) {
+        fabsf(cairn_vec2_cross(offset, cairn_vec2_normalize(sweep->step))) > reach + best->margin) {
         return;
     }
     cairn_trail_query trail = {0};
     CAIRN_ASK(best->self, hit->entity, cairn_trail_query, &trail);
     const cairn_vec2 way = cairn_vec2_subtract(sweep->step, cairn_vec2_scale(trail.delta, sweep->duration));
     const cairn_contact contact = {hit->entity, entry(cairn_vec2_add(offset, trail.delta), way, reach)};
-    if (comes_first(contact, best->first) && !is_dodging(best->self, hit->entity)) {
+    if (comes_first(contact, best->first) && !is_safe(best->self, hit->entity)) {
         best->first = contact;
     }
 }
@@ -79,9 +80,9 @@ cairn_contact cairn_first_contact(cairn_self* self, cairn_sweep sweep)
 {
     const cairn_contact obstacle = first_obstacle(self, sweep);
     const cairn_vec2 half = cairn_vec2_scale(sweep.step, obstacle.share / 2);
-    search best = {self, sweep, cairn_vec2_add(sweep.from, half), obstacle};
-    cairn_space_visit(cairn_space_of(self), best.middle,
-                      cairn_vec2_length(half) + sweep.radius + LONGEST_TRAIL,
+    const float margin = cairn_min(cairn_longest_trail(self), LONGEST_TRAIL);
+    search best = {self, sweep, cairn_vec2_add(sweep.from, half), margin, obstacle};
+    cairn_space_visit(cairn_space_of(self), best.middle, cairn_vec2_length(half) + sweep.radius + margin,
                       cairn_others_in(self, 1U << CAIRN_LAYER_COLLIDERS), test_collider, &best);
     return best.first;
 }
