@@ -80,7 +80,7 @@ TEST(show_prints_json_with_short_numbers_and_origins)
     program_result result = RUN_ON(creatures, "show", "--json", "acrobat");
     assert_exit(result, 0);
     assert_contains(result.out, "{\"id\": \"acrobat\", \"systems\": [");
-    assert_contains(result.out, "\"settings\": {\"max\": 30}");
+    assert_contains(result.out, "\"settings\": {\"max\": 30, ");
     assert_contains(result.out, "\"settings\": {\"radius\": 0.1}");
     json_t* preset = program_json(&result);
     assert_int_equal(json_object_size(preset), 2);

@@ -34,7 +34,8 @@ TEST(show_names_each_value_s_mod_and_check_warns_of_a_conflict)
     program_result_free(&result);
 
     result = RUN_CAIRN_WITH(inside, "show", "rat", "--json", "--mod", "a");
-    assert_contains(result.out, "\"origins\": {\"max\": \"a/mod.yaml:2\"}, \"mods\": {\"max\": \"hardy\"}");
+    assert_contains(result.out, "\"origins\": {\"max\": \"a/mod.yaml:2\", ");
+    assert_contains(result.out, "\"mods\": {\"max\": \"hardy\", ");
     assert_contains(result.out, "\"radius\": null");
     program_result_free(&result);
 

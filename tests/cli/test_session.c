@@ -15,7 +15,8 @@ static int make_folder(__attribute__((unused)) void** state)
     folder = scratch_create();
     scratch_write(&folder, "swift/mod.yaml",
                   "id: swift\nversion: 1.2\npatches: {adventurer: {systems: {movement: {speed: 7}}}}\n");
-    scratch_write(&folder, "late/mod.yaml", "id: late\npatches: {moves/roll: {distance: 2}}\n");
+    scratch_write(&folder, "late/mod.yaml",
+                  "id: late\npatches: {moves/roll: {distance: 2}, moves/cartwheel: {distance: 2}}\n");
     return 0;
 }
 
@@ -75,7 +76,7 @@ TEST(a_replay_names_the_first_frame_that_differs)
     const long frame = strtol(strstr(result.err, words) + strlen(words), NULL, 10);
     program_result_free(&result);
 
-    // The mod changes only the roll, so the runs part at the first dodge.
+    // The mod changes only the dodges, so the runs part at the first dodge.
     assert_in_range(frame, 2, 150);
     char frames[2][24];
     snprintf(frames[0], sizeof frames[0], "%ld", frame - 1);

@@ -137,7 +137,8 @@ TEST(a_lua_system_is_traced_like_any_other_and_its_error_shows)
                   "  error('tripped')\n"
                   "end}}\n");
     CAIRN("sim", "--mod", "lua", "--frames", "120", "--trace", "scripted");
-    assert_prints(CAIRN("why", "scripted", "--event", "dodge"), "    clumsy changed move: roll -> stagger\n");
+    assert_prints(CAIRN("why", "scripted", "--event", "dodge"), "    clumsy changed move: ");
+    assert_contains(last.out, " -> stagger\n");
     assert_contains(last.out, "  Faults in this frame:\n    the system 'clumsy' reports: ");
     assert_contains(last.out, "clumsy.lua:3");
 }

@@ -60,7 +60,7 @@ TEST(the_autopilot_wanders_and_dodges_through_the_forest_without_a_fault)
                              0);
         }
         assert_in_range((uint64_t)cairn_game_tally(game).distance, 120, 220);
-        assert_in_range(cairn_game_tally(game).dodges, 10, 12);
+        assert_in_range(cairn_game_tally(game).dodges, 5, 8);
         uint32_t fault_count = 0;
         cairn_world_faults(world, &fault_count);
         assert_int_equal(fault_count, 0);

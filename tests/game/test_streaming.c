@@ -364,14 +364,15 @@ TEST(memory_stays_flat_over_a_walk_of_10_km_in_the_bundled_game)
 {
     estate place;
     estate_open_bundled(&place, 1);
-    estate_fly(&place, 1800, -2400, 1);
+    // Working memory first grows to fit the busiest ground, and each size of creature.
+    estate_fly(&place, 4200, -5600, 2);
     const size_t bytes = place.counts.bytes;
     const uint32_t stowed = estate_count_stowed(&place);
-    estate_fly(&place, 7800, -10400, 1);
+    estate_fly(&place, 10200, -13600, 1);
     // A landmark that the player came to is a change, and is kept.
     const uint32_t kept = estate_count_stowed(&place) - stowed;
     assert_in_range(kept, 0, 20);
-    assert_in_range(place.counts.bytes, 0, bytes + bytes / 10);
+    assert_in_range(place.counts.bytes, 0, bytes + bytes / 16);
     estate_close(&place);
 }
 

@@ -9,7 +9,7 @@
 enum {
     FRAMES_PER_SPELL = 240,
     FRAMES_ASTRAY = 80,
-    FRAMES_BETWEEN_DODGES = 150,
+    FRAMES_TO_DODGE_IN = 30, // Once it is back on its way.
 };
 
 cairn_input cairn_autopilot(const cairn_game* game)
@@ -27,10 +27,11 @@ cairn_input cairn_autopilot(const cairn_game* game)
     if (!pilot.here.found) {
         return (cairn_input){0};
     }
-    cairn_random random = cairn_pilot_stream(&pilot, "dodge", FRAMES_BETWEEN_DODGES);
+    cairn_random random = cairn_pilot_stream(&pilot, "dodge", FRAMES_PER_SPELL);
     cairn_input input = {
         .walk = cairn_pilot_travel(&pilot),
-        .dodge = pilot.frame % FRAMES_BETWEEN_DODGES == cairn_random_below(&random, FRAMES_BETWEEN_DODGES),
+        .dodge =
+            pilot.frame % FRAMES_PER_SPELL == FRAMES_ASTRAY + cairn_random_below(&random, FRAMES_TO_DODGE_IN),
     };
     // A later job has the last word.
     const bool has_foe = cairn_pilot_fight(&pilot, &input);
