@@ -23,7 +23,7 @@ static cairn_status draw_icon(cairn_pipeline* pipeline, const cairn_scene* scene
     cairn_ink_end(&pipeline->ink);
     const cairn_status status = cairn_icons_get(pipeline->icons, scene->registry, mark->figures,
                                                 mark->figure_count, &texture, report);
-    cairn_ink_begin(&pipeline->ink, pipeline->programs[CAIRN_PROGRAM_INK], size);
+    cairn_ink_begin(&pipeline->ink, pipeline->programs, size);
     if (status == CAIRN_OK) {
         cairn_ink_picture(&pipeline->ink, mark->box, texture, mark->color);
     }
@@ -37,7 +37,7 @@ cairn_status cairn_hud_draw(cairn_pipeline* pipeline, const cairn_scene* scene, 
         return CAIRN_OK;
     }
     cairn_status status = CAIRN_OK;
-    cairn_ink_begin(&pipeline->ink, pipeline->programs[CAIRN_PROGRAM_INK], size);
+    cairn_ink_begin(&pipeline->ink, pipeline->programs, size);
     for (uint32_t i = 0; i < scene->marks.count && status == CAIRN_OK; i++) {
         const cairn_mark* mark = &scene->marks.items[i];
         if (mark->kind == CAIRN_MARK_ICON) {

@@ -28,14 +28,14 @@ static void prepare(cairn_ink* ink)
     }
 }
 
-void cairn_ink_begin(cairn_ink* ink, GLuint program, cairn_vec2 page_size)
+void cairn_ink_begin(cairn_ink* ink, const GLuint* programs, cairn_vec2 page_size)
 {
     glActiveTexture(GL_TEXTURE0);
     if (ink->buffer == 0) {
         prepare(ink);
     }
-    glUseProgram(program);
-    glUniform2f(glGetUniformLocation(program, "page_size"), page_size.x, page_size.y);
+    ink->programs = programs;
+    ink->page_size = page_size;
     glBindTexture(GL_TEXTURE_2D, ink->letters.texture);
     glBindVertexArray(ink->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, ink->buffer);
@@ -43,11 +43,22 @@ void cairn_ink_begin(cairn_ink* ink, GLuint program, cairn_vec2 page_size)
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 }
 
+static cairn_program program_for(const cairn_stroke* stroke)
+{
+    if (stroke->kind == CAIRN_STROKE_BOX) {
+        return CAIRN_PROGRAM_INK_BOX;
+    }
+    return stroke->kind == CAIRN_STROKE_PICTURE ? CAIRN_PROGRAM_INK_PICTURE : CAIRN_PROGRAM_INK;
+}
+
 static void flush(cairn_ink* ink)
 {
     if (ink->stroke_count == 0) {
         return;
     }
+    const GLuint program = ink->programs[program_for(&ink->strokes[0])];
+    glUseProgram(program);
+    glUniform2f(glGetUniformLocation(program, "page_size"), ink->page_size.x, ink->page_size.y);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(ink->stroke_count * sizeof(cairn_stroke)), ink->strokes,
                  GL_STREAM_DRAW);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, STRIP_CORNERS, (GLsizei)ink->stroke_count);
@@ -62,7 +73,7 @@ void cairn_ink_end(cairn_ink* ink)
 
 void cairn_ink_stroke(cairn_ink* ink, cairn_stroke stroke)
 {
-    if (ink->stroke_count == CAIRN_INK_BATCH) {
+    if (ink->stroke_count == CAIRN_INK_BATCH || program_for(&stroke) != program_for(&ink->strokes[0])) {
         flush(ink);
     }
     ink->strokes[ink->stroke_count++] = stroke;

@@ -4,6 +4,7 @@
 #define CAIRN_SRC_RENDER_INK_H
 
 #include "render/letters.h"
+#include "render/programs.h"
 
 #define CAIRN_INK_BATCH 1024U
 
@@ -29,12 +30,15 @@ typedef struct cairn_ink {
     GLuint buffer;
     GLuint vertex_array;
     cairn_letters letters;
-    uint32_t stroke_count;
+    const GLuint* programs;
+    cairn_vec2 page_size;
+    uint32_t stroke_count; ///< Of those that wait to be drawn, which all need one program.
     cairn_stroke strokes[CAIRN_INK_BATCH];
 } cairn_ink;
 
-/// Starts to draw into the current target with the ink program. Nothing else may draw until the end.
-void cairn_ink_begin(cairn_ink* ink, GLuint program, cairn_vec2 page_size);
+/// Starts to draw into the current target with the ink programs among `programs`. Nothing else may
+/// draw until the end.
+void cairn_ink_begin(cairn_ink* ink, const GLuint* programs, cairn_vec2 page_size);
 void cairn_ink_end(cairn_ink* ink);
 
 void cairn_ink_stroke(cairn_ink* ink, cairn_stroke stroke);

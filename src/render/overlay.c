@@ -216,8 +216,8 @@ static void write_label(page* sheet, const cairn_gizmo* gizmo)
     write_on_plate(sheet, where, gizmo->text, gizmo->color);
 }
 
-void cairn_overlay_draw(cairn_ink* ink, GLuint program, const cairn_scene* scene, const cairn_view* view,
-                        cairn_vec2 size)
+void cairn_overlay_draw(cairn_ink* ink, const GLuint* programs, const cairn_scene* scene,
+                        const cairn_view* view, cairn_vec2 size)
 {
     const cairn_gizmo* gizmos = scene->gizmos;
     if (scene->gizmo_count == 0) {
@@ -227,7 +227,7 @@ void cairn_overlay_draw(cairn_ink* ink, GLuint program, const cairn_scene* scene
         .ink = ink, .view = view, .size = size, .unit = cairn_max(size.y / usual_height, least_unit)};
     sheet.lettering = (cairn_lettering){CAIRN_FONT_BOLD,
                                         (int32_t)cairn_clamp(text_size * sheet.unit, LEAST_TEXT, MOST_TEXT)};
-    cairn_ink_begin(ink, program, size);
+    cairn_ink_begin(ink, programs, size);
     for (uint32_t i = 0; i < scene->gizmo_count; i++) {
         if (gizmos[i].kind == CAIRN_GIZMO_TRIANGLE) {
             fill_triangle(&sheet, &gizmos[i]);

@@ -6,7 +6,7 @@
 #include "render/view.h"
 
 /// Draws into the current target, whose size is in pixels, with the ink program.
-void cairn_overlay_draw(cairn_ink* ink, GLuint program, const cairn_scene* scene, const cairn_view* view,
-                        cairn_vec2 size);
+void cairn_overlay_draw(cairn_ink* ink, const GLuint* programs, const cairn_scene* scene,
+                        const cairn_view* view, cairn_vec2 size);
 
 #endif

@@ -216,7 +216,7 @@ cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, const cairn_troupe* t
     draw_scene(&drawing);
     finish(&drawing, output);
     const cairn_vec2 size = {(float)output->width, (float)output->height};
-    cairn_overlay_draw(&pipeline->ink, pipeline->programs[CAIRN_PROGRAM_INK], scene, view, size);
+    cairn_overlay_draw(&pipeline->ink, pipeline->programs, scene, view, size);
     return cairn_hud_draw(pipeline, scene, size, report);
 }
 

@@ -60,6 +60,8 @@ static const struct {
     [CAIRN_PROGRAM_GLOW] = {"glow", cairn_glow_vert_glsl, cairn_glow_frag_glsl, ""},
     [CAIRN_PROGRAM_FINISH] = {"finish", cairn_finish_vert_glsl, cairn_finish_frag_glsl, ""},
     [CAIRN_PROGRAM_INK] = {"ink", cairn_ink_vert_glsl, cairn_ink_frag_glsl, ""},
+    [CAIRN_PROGRAM_INK_BOX] = {"box", cairn_ink_vert_glsl, cairn_ink_frag_glsl, "#define BOXES\n"},
+    [CAIRN_PROGRAM_INK_PICTURE] = {"picture", cairn_ink_vert_glsl, cairn_ink_frag_glsl, "#define PICTURES\n"},
 };
 
 // Writes the driver's complaint to `log` if there is one.

@@ -22,6 +22,8 @@ typedef enum cairn_program {
     CAIRN_PROGRAM_GLOW,
     CAIRN_PROGRAM_FINISH,
     CAIRN_PROGRAM_INK,
+    CAIRN_PROGRAM_INK_BOX,
+    CAIRN_PROGRAM_INK_PICTURE,
     CAIRN_PROGRAM_TEXTURED_FIGURE, // From here on they are for glTF models, and are built when first needed.
     CAIRN_PROGRAM_TEXTURED_SCREEN,
     CAIRN_PROGRAM_SKINNED_FIGURE,

@@ -1,4 +1,6 @@
 #version 330 core
+// Colors a line, a triangle or a letter, or else BOXES or PICTURES. Those are programs of their own because a
+// software rasterizer pays for every branch at every pixel, and a panel has a great many.
 
 flat in vec4 color;
 flat in int kind;
@@ -12,8 +14,6 @@ out vec4 pixel;
 
 const int TRIANGLE = 2;
 const int LETTER = 3;
-const int BOX = 4;
-const int PICTURE = 5;
 const int TAPS = 3; // Each way across a pixel, since a picture is larger than it is shown.
 
 vec4 read_picture()
@@ -26,23 +26,30 @@ vec4 read_picture()
     return vec4(sum.rgb / max(sum.a, 0.001), sum.a / float(TAPS * TAPS));
 }
 
+float box_coverage()
+{
+    float radius = min(edge.x, min(extent.x, extent.y));
+    vec2 beyond = abs(spot) - extent + radius;
+    float inside = radius - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
+    return clamp(inside + 0.5, 0.0, 1.0) - (edge.y > 0.0 ? clamp(inside + 0.5 - edge.y, 0.0, 1.0) : 0.0);
+}
+
+float stroke_coverage()
+{
+    if (kind == LETTER) {
+        return texelFetch(letters, ivec2(spot), 0).r;
+    }
+    float away = length(vec2(spot.x - clamp(spot.x, 0.0, extent.x), spot.y));
+    return kind == TRIANGLE ? 1.0 : clamp(extent.y + 0.5 - away, 0.0, min(2.0 * extent.y, 1.0));
+}
+
 void main()
 {
-    if (kind == PICTURE) {
-        pixel = color * read_picture();
-        return;
-    }
-    float coverage = 1.0;
-    if (kind == LETTER) {
-        coverage = texelFetch(letters, ivec2(spot), 0).r;
-    } else if (kind == BOX) {
-        float radius = min(edge.x, min(extent.x, extent.y));
-        vec2 beyond = abs(spot) - extent + radius;
-        float inside = radius - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
-        coverage = clamp(inside + 0.5, 0.0, 1.0) - (edge.y > 0.0 ? clamp(inside + 0.5 - edge.y, 0.0, 1.0) : 0.0);
-    } else if (kind != TRIANGLE) {
-        float away = length(vec2(spot.x - clamp(spot.x, 0.0, extent.x), spot.y));
-        coverage = clamp(extent.y + 0.5 - away, 0.0, min(2.0 * extent.y, 1.0));
-    }
-    pixel = vec4(color.rgb, color.a * coverage);
+#if defined(PICTURES)
+    pixel = color * read_picture();
+#elif defined(BOXES)
+    pixel = vec4(color.rgb, color.a * box_coverage());
+#else
+    pixel = vec4(color.rgb, color.a * stroke_coverage());
+#endif
 }
