@@ -57,7 +57,10 @@ void cairn_ui_hud(cairn_ui* ui, cairn_world* world, const cairn_deed_keys* keys)
     cairn_box room = cairn_inset(page->bounds, CAIRN_UI_MARGIN);
     if (list_belongings(ui, &viewer)) {
         if (room.width >= least_room_for_card.x && room.height >= least_room_for_card.y) {
-            cairn_hud_card(page, cairn_cut_right(&room, card_width), &viewer, ui->belongings.selected, keys);
+            const cairn_box card = cairn_cut_right(&room, card_width);
+            if (cairn_belongings_have_selection(&ui->belongings)) {
+                cairn_hud_card(page, card, &viewer, ui->belongings.selected, keys);
+            }
             cairn_cut_right(&room, CAIRN_UI_PADDING);
         }
         cairn_hud_belt(page, cairn_cut_bottom(&room, belt_height), &viewer, &ui->belongings);
@@ -99,11 +102,16 @@ void cairn_ui_complete_deed(cairn_ui* ui, cairn_world* world, cairn_input* input
         return;
     }
     const cairn_viewer viewer = cairn_viewer_of(world);
-    const bool has_items = list_belongings(ui, &viewer);
+    cairn_belongings* list = &ui->belongings;
+    list_belongings(ui, &viewer);
     if (input->deed == CAIRN_DEED_TAKE) {
         input->item = cairn_item_in_reach(&viewer);
-        ui->belongings.selected = cairn_entity_is_null(input->item) ? ui->belongings.selected : input->item;
-    } else if (has_items) {
-        input->item = ui->belongings.selected;
+        if (!cairn_entity_is_null(input->item)) {
+            list->selected = input->item;
+            list->is_held_to = false;
+        }
+    } else if (cairn_belongings_have_selection(list)) {
+        input->item = list->selected;
+        list->is_held_to = input->deed == CAIRN_DEED_USE || input->deed == CAIRN_DEED_THROW;
     }
 }

@@ -30,6 +30,8 @@ static const char content[] =
     "  anvil: {extends: item, systems: {item: {weight: 90}}}\n"
     "  figs: {extends: item, systems: {item: {stack: 99, count: 42}}}\n"
     "  pistol: {extends: item, systems: {item: {slots: [right_hand]}, gun: {range: 16}}}\n"
+    "  musket: {extends: pistol, systems: {gun: {reload: 0.1}, chamber: {ammunition: figs}}}\n"
+    "  tonic: {extends: item, systems: {item: {weight: 0.1}}}\n"
     "  long_barrel: {extends: item, systems: {item: {slots: [barrel]}, gun_part: {add: {range: 5}}}}\n"
     "  curse:\n"
     "    extends: item\n"
@@ -180,6 +182,42 @@ TEST(the_selection_goes_round_and_passes_to_a_neighbor_when_its_item_goes)
     assert_null(strstr(read_hud(), "|Take|"));
 }
 
+TEST(a_second_press_does_not_spend_the_neighbor_of_what_was_used_up_or_thrown)
+{
+    const cairn_deed deeds[] = {CAIRN_DEED_USE, CAIRN_DEED_THROW};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(deeds); i++) {
+        const cairn_entity tonic = spawn("tonic", 0.5F);
+        press(CAIRN_DEED_TAKE);
+        cairn_input input = {.deed = deeds[i]};
+        cairn_ui_complete_deed(stage.ui, stage.world, &input);
+        assert_true(cairn_entity_equals(input.item, tonic));
+        cairn_destroy(stage.host, tonic);
+        cairn_world_commit(stage.world);
+
+        assert_null(strstr(read_hud(), "|Drop|"));
+        input = (cairn_input){.deed = deeds[i]};
+        cairn_ui_complete_deed(stage.ui, stage.world, &input);
+        assert_true(cairn_entity_is_null(input.item));
+        cairn_ui_select(stage.ui, stage.world, 0, 1);
+        assert_contains(read_hud(), "|Hat|0.5 kg|Head|");
+    }
+}
+
+TEST(a_reload_shows_for_as_long_as_it_lasts)
+{
+    spawn("musket", 0.5F);
+    press(CAIRN_DEED_TAKE);
+    press(CAIRN_DEED_EQUIP);
+    assert_null(strstr(read_hud(), "|Reloading"));
+    CAIRN_SEND(stage.host, stage.hero, cairn_reload_event, .move = {0});
+    press(CAIRN_DEED_NONE);
+    assert_contains(read_hud(), "|Reloading  1 s|");
+    for (int i = 0; i < 4; i++) {
+        press(CAIRN_DEED_NONE);
+    }
+    assert_null(strstr(read_hud(), "|Reloading"));
+}
+
 TEST(the_prompt_says_when_there_is_no_room)
 {
     cairn_attach(stage.host, spawn("sword", 0), stage.hero, cairn_name_of("left_hand"));
@@ -262,6 +300,8 @@ int main(void)
         ON_STAGE(it_shows_gauges_conditions_and_the_item_in_hand_and_changes_nothing),
         ON_STAGE(a_fitted_part_changes_the_figures_and_stays_selected),
         ON_STAGE(the_selection_goes_round_and_passes_to_a_neighbor_when_its_item_goes),
+        ON_STAGE(a_second_press_does_not_spend_the_neighbor_of_what_was_used_up_or_thrown),
+        ON_STAGE(a_reload_shows_for_as_long_as_it_lasts),
         ON_STAGE(the_prompt_says_when_there_is_no_room),
         ON_STAGE(a_worn_curse_disguises_what_the_belt_shows),
         ON_STAGE(it_shows_whichever_entity_has_the_controls_now),

@@ -3,12 +3,16 @@
 #include "systems/shooting/shooting.h"
 #include "systems/surroundings.h"
 
+#include <cairn/systems/effects.h>
+
 CAIRN_STRUCT(chamber_settings,
              (cairn_name, ammunition, "What it is loaded with. Any item of that `kind` will do.",
               .refers_to = "presets"),
              (uint32_t, rounds, "How many it starts with.", CAIRN_RANGE(0, 10000)),
              (cairn_name, stance, "The clip that its wielder repeats while reloading.",
               .initial_text = "reload"),
+             (cairn_name, title, "What its wielder's condition is called meanwhile.",
+              .initial_text = "Reloading"),
              (cairn_name, gauge, "The gauge that shows its rounds.", .initial_text = "ammunition"),
              (cairn_color, color, "What to draw that in.", .initial_text = "#d9b45a"));
 
@@ -156,6 +160,19 @@ CAIRN_ON(cairn_appearance_query, show_reload)
     }
 }
 
+CAIRN_ON(cairn_conditions_query, list_reload)
+{
+    const chamber_settings* settings = self->settings;
+    const chamber_state* state = self->state;
+    if (cairn_entity_equals(state->loader, cairn_event_target(self))) {
+        CAIRN_APPEND(self, &event->conditions,
+                     (cairn_condition){.title = settings->title,
+                                       .color = settings->color,
+                                       .seconds = (float)state->frames_left * CAIRN_FRAME_SECONDS,
+                                       .lasts = cairn_ask_figures(self).reload});
+    }
+}
+
 const cairn_system_def cairn_chamber_system = {
     .name = "chamber",
     .help = "Keeps a gun's rounds: spends one on each shot, and reloads from what its wielder carries.",
@@ -163,7 +180,7 @@ const cairn_system_def cairn_chamber_system = {
     .settings = CAIRN_TYPE(chamber_settings),
     .state = CAIRN_TYPE(chamber_state),
     .own = CAIRN_HANDLERS(&spend_a_round, &take_rounds, &tell_if_reloading, &add_gauge),
-    .carried = CAIRN_HANDLERS(&reload, &add_gauge, &show_reload),
+    .carried = CAIRN_HANDLERS(&reload, &add_gauge, &show_reload, &list_reload),
     .tick = go_on_reloading,
     .start = load_at_start,
 };

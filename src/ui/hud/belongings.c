@@ -48,7 +48,12 @@ static void find_selected(cairn_belongings* list)
         list->place = cairn_entity_equals(list->all.items[i].item, list->selected) ? i : list->place;
     }
     list->place = list->place < list->all.count ? list->place : list->all.count - 1;
-    list->selected = list->all.items[list->place].item;
+    list->selected = list->is_held_to ? list->selected : list->all.items[list->place].item;
+}
+
+bool cairn_belongings_have_selection(const cairn_belongings* list)
+{
+    return list->all.count > 0 && cairn_entity_equals(list->all.items[list->place].item, list->selected);
 }
 
 bool cairn_belongings_list(cairn_belongings* list, cairn_allocator allocator, const cairn_viewer* viewer)
@@ -71,6 +76,9 @@ void cairn_belongings_select(cairn_belongings* list, uint32_t number, int32_t st
     if (count == 0) {
         return;
     }
+    // From the gap that an item left, the first step forward is to what has moved into it.
+    steps -= number == 0 && steps > 0 && !cairn_belongings_have_selection(list) ? 1 : 0;
+    list->is_held_to = false;
     for (uint32_t i = 0; i < count && number > 0; i++) {
         list->place = list->all.items[i].number == number ? i : list->place;
     }

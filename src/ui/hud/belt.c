@@ -124,7 +124,8 @@ void cairn_hud_belt(cairn_page* page, cairn_box room, const cairn_viewer* viewer
                 cairn_with_shadow(CAIRN_UI_LABEL), captions[entry->part]);
         }
         cairn_box column = cairn_cut_left(&row, size_of(entry));
-        add_cell(page, cairn_cut_bottom(&column, size_of(entry)), viewer, entry, i == list->place);
+        add_cell(page, cairn_cut_bottom(&column, size_of(entry)), viewer, entry,
+                 cairn_entity_equals(entry->item, list->selected));
     }
     add_more(page, &row, list->all.count - shown.end);
 }

@@ -45,11 +45,15 @@ typedef struct cairn_belongings {
     CAIRN_ARRAY(cairn_belonging)
     all; ///< What is in hand, in pockets and worn, each followed by its contents.
     cairn_entity selected;
-    uint32_t place; ///< Of that in `all`. When the item is gone, whatever is there instead is selected.
+    uint32_t place;  ///< Of that in `all`. When the item is gone, whatever is there instead is selected.
+    bool is_held_to; ///< Unless it was used or thrown: one press too many must not spend its neighbor.
 } cairn_belongings;
 
 /// False when out of memory, with none listed.
 bool cairn_belongings_list(cairn_belongings* list, cairn_allocator allocator, const cairn_viewer* viewer);
+
+/// Whether `selected` is among them.
+bool cairn_belongings_have_selection(const cairn_belongings* list);
 
 /// As `cairn_ui_select`.
 void cairn_belongings_select(cairn_belongings* list, uint32_t number, int32_t steps);
