@@ -400,6 +400,25 @@ TEST(one_preset_stands_moves_holds_its_sword_and_fights_alike_in_four_outside_bo
     close_theater(&place);
 }
 
+TEST(thornwicks_crate_dies_as_a_low_scatter_of_boards)
+{
+    theater place = {0};
+    assert_int_equal(cairn_library_load(&(cairn_library_def){.folder = CAIRN_SOURCE_DIR "/games/thornwick"},
+                                        &place.library, &place.report),
+                     CAIRN_OK);
+    place.portrait.figures[BODY] = (cairn_figure){.model = cairn_name_of("crate"), .scale = 1};
+    place.scene = (cairn_scene){
+        .registry = place.library.registry, .figures = place.portrait.figures, .figure_count = 1};
+    pose(&place, "", 0);
+    const cairn_extent whole = place.boxes[BODY];
+    pose(&place, "die", 1);
+    const cairn_extent broken = place.boxes[BODY];
+    assert_true(broken.low.y >= -0.01F && broken.high.y < whole.high.y / 4);
+    assert_true(broken.high.x - broken.low.x > 1.5F * (whole.high.x - whole.low.x));
+    cairn_report_clear(&place.report);
+    cairn_library_free(&place.library);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -410,6 +429,7 @@ int main(void)
         cmocka_unit_test(a_missing_bone_clip_texture_or_file_gives_a_placeholder_and_one_warning),
         cmocka_unit_test(a_failed_allocation_while_loading_a_file_leaks_nothing),
         cmocka_unit_test(one_preset_stands_moves_holds_its_sword_and_fights_alike_in_four_outside_bodies),
+        cmocka_unit_test(thornwicks_crate_dies_as_a_low_scatter_of_boards),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);
 }
