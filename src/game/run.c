@@ -201,15 +201,15 @@ void cairn_game_step(cairn_game* game, cairn_input input)
     input.aim = finite_or_zero(input.aim);
     input.deed = (uint32_t)input.deed < CAIRN_TYPE(cairn_deed)->choice_count ? input.deed : CAIRN_DEED_NONE;
     *(cairn_input*)cairn_resource(cairn_host(game->world), &cairn_input_resource) = input;
-    if (cairn_run_of(game)->is_chaotic) {
-        cairn_stir(game);
-    }
     const cairn_entity player = cairn_game_body(game);
     cairn_world_step(game->world);
     keep_tally(game, player);
     cairn_adopt_offspring(cairn_land_of(game));
     cairn_game_obey_travel(game);
     cairn_stream(cairn_land_of(game), cairn_focus_of(game));
+    if (cairn_run_of(game)->is_chaotic) {
+        cairn_stir(game);
+    }
 }
 
 cairn_outcome cairn_game_outcome(const cairn_game* game)

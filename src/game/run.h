@@ -21,7 +21,7 @@ CAIRN_SHARED_STRUCT(
     (cairn_departure_list, trail, "The floors that lead here, the last one last."),
     (int64_t, settled_in, "The first frame in which a `travel` is not left over from the last floor."),
     (cairn_vec2, last_seen, "Where the player was at the end of the last frame that had one.", .unit = "m"),
-    (bool, is_chaotic, "Each frame begins with random acts."),
+    (bool, is_chaotic, "Each frame ends with random acts."),
     (bool, died, "Nothing has Player Controls any more."), (cairn_tally, tally, "What the player has done."));
 
 extern const cairn_resource_def cairn_run_resource;

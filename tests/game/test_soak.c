@@ -85,6 +85,9 @@ TEST(under_chaos_it_is_still_a_fault_to_walk_into_a_wall)
     begin(&game);
     put(&game, "wall", 3);
     assert_string_equal(play(&game, 1), "");
+    cairn_game_set_chaos(game.place.game, true);
+    assert_null(cairn_watch_look(game.watch));
+    cairn_game_set_chaos(game.place.game, false);
     cairn_game_step(game.place.game, (cairn_input){.walk = {1, 0}});
     ((cairn_vec2*)field_of(&game, game.hero, "place", "position"))->x += 3;
     cairn_game_set_chaos(game.place.game, true);

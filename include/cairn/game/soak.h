@@ -5,7 +5,7 @@
 
 #include <cairn/game.h>
 
-/// From now on each frame begins with a few random acts, such as granting and removing systems. They follow
+/// From now on each frame ends with a few random acts, such as granting and removing systems. They follow
 /// from the seed and the frame, and the setting is saved, so a replay repeats them.
 CAIRN_API void cairn_game_set_chaos(cairn_game* game, bool is_on);
 

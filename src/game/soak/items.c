@@ -126,7 +126,7 @@ static bool sight(cairn_watch* watch, cairn_entity entity)
 bool cairn_watch_items(cairn_watch* watch)
 {
     cairn_watch_list(watch, "item");
-    bool is_well = watch->level_stamp != watch->game->site.stamp || do_items_add_up(watch);
+    bool is_well = watch->has_travelled || do_items_add_up(watch);
     watch->items.count = 0;
     for (uint32_t i = 0; is_well && i < watch->entities.count; i++) {
         is_well = sight(watch, watch->entities.items[i]);

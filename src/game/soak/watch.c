@@ -33,6 +33,7 @@ void cairn_watch_destroy(cairn_watch* watch)
     CAIRN_ARRAY_FREE(allocator, &watch->items);
     CAIRN_ARRAY_FREE(allocator, &watch->bodies);
     cairn_table_free(allocator, &watch->marks);
+    cairn_table_free(allocator, &watch->walls);
     cairn_table_free(allocator, &watch->trodden);
     cairn_free(allocator, watch, sizeof *watch);
 }
@@ -136,11 +137,14 @@ static void note_progress(cairn_watch* watch)
 const char* cairn_watch_look(cairn_watch* watch)
 {
     watch->world = watch->game->world;
+    const uint64_t arrival =
+        cairn_mix(watch->game->site.stamp, (uint64_t)cairn_run_of(watch->game)->settled_in);
+    watch->has_travelled = arrival != watch->arrival;
+    watch->arrival = arrival;
     cairn_text_truncate(&watch->finding, 0);
     const bool is_well = watch_faults(watch) && cairn_watch_numbers(watch) && watch_events(watch) &&
                          cairn_watch_walls(watch) && cairn_watch_items(watch);
     note_progress(watch);
-    watch->level_stamp = watch->game->site.stamp;
     if (watch->lacks_memory || watch->finding.failed) {
         return "there is no memory to watch the game";
     }

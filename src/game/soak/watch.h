@@ -28,12 +28,14 @@ struct cairn_watch {
     cairn_allocator allocator;
     cairn_text finding;
     bool lacks_memory;
-    uint64_t level_stamp; // At the last look.
+    uint64_t arrival;   // It changes when the player travels, even to the same floor.
+    bool has_travelled; // Since the last look.
 
     CAIRN_ARRAY(cairn_entity) entities; // Room to work.
     cairn_table marks;                  // And more.
     CAIRN_ARRAY(cairn_sighted_item) items;
     CAIRN_ARRAY(cairn_sighted_body) bodies;
+    cairn_table walls; // Each obstacle near one of those bodies, with its position.
 
     cairn_table trodden; // Squares of ground, on any floor.
     uint32_t kills;
