@@ -58,6 +58,14 @@ CAIRN_INLINE const void* cairn_preset_settings(const cairn_registry* registry, c
     return entry != NULL ? entry->settings : NULL;
 }
 
+/// Raises `died`, lets fall what the running instance's entity holds, and destroys it.
+CAIRN_INLINE void cairn_perish(cairn_self* self, cairn_entity killer)
+{
+    CAIRN_RAISE(self, cairn_died_event, .killer = killer);
+    cairn_detach_all(self, cairn_entity_of(self));
+    cairn_destroy(self, cairn_entity_of(self));
+}
+
 /// Refuses a preset whose spawner leads back to itself.
 cairn_status cairn_check_spawner(const cairn_check* check);
 

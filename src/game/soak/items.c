@@ -4,6 +4,7 @@
 // split off them since. They may add up to fewer only if something used one up, or it was far enough away for
 // the level to forget it.
 #include "game/soak/watch.h"
+#include "systems/surroundings.h"
 
 // Zero for what is no longer an item, or is muted or stowed.
 static uint32_t count_of(const cairn_watch* watch, cairn_entity entity)
@@ -11,12 +12,6 @@ static uint32_t count_of(const cairn_watch* watch, cairn_entity entity)
     cairn_describe_query description = {0};
     CAIRN_ASK(cairn_host(watch->world), entity, cairn_describe_query, &description);
     return description.count;
-}
-
-static cairn_entity owner_of(const cairn_watch* watch, cairn_entity item)
-{
-    const cairn_entity holder = cairn_world_holder_of(watch->world, item);
-    return cairn_entity_is_null(holder) ? item : owner_of(watch, holder);
 }
 
 static bool has_happened(const cairn_watch* watch, const cairn_event_def* event, cairn_entity target)
@@ -31,9 +26,16 @@ static bool has_happened(const cairn_watch* watch, const cairn_event_def* event,
     return false;
 }
 
+static bool has_spent(const cairn_watch* watch, cairn_entity holder)
+{
+    return !cairn_entity_is_null(holder) &&
+           (has_happened(watch, CAIRN_EVENT_DEF(cairn_spend_event), holder) ||
+            has_spent(watch, cairn_world_holder_of(watch->world, holder)));
+}
+
 static bool may_dwindle(const cairn_watch* watch, const cairn_sighted_item* item)
 {
-    return item->is_far || has_happened(watch, CAIRN_EVENT_DEF(cairn_spend_event), item->owner) ||
+    return item->is_far || has_spent(watch, item->holder) ||
            has_happened(watch, CAIRN_EVENT_DEF(cairn_spend_event), item->entity) ||
            has_happened(watch, CAIRN_EVENT_DEF(cairn_used_event), item->entity) ||
            has_happened(watch, CAIRN_EVENT_DEF(cairn_impact_event), item->entity) ||
@@ -106,11 +108,12 @@ static bool do_items_add_up(cairn_watch* watch)
 // Returns false for an item that is loose and nowhere, which only chaos can excuse.
 static bool sight(cairn_watch* watch, cairn_entity entity)
 {
-    const cairn_entity owner = owner_of(watch, entity);
+    const cairn_entity owner = cairn_outermost_holder(watch->world, entity);
     const cairn_locate_query place = cairn_game_locate(watch->game, owner);
     const cairn_focus focus = cairn_focus_of(watch->game);
     const cairn_sighted_item item = {
-        entity, owner, cairn_world_preset_of(watch->world, entity), count_of(watch, entity),
+        entity, cairn_world_holder_of(watch->world, entity), cairn_world_preset_of(watch->world, entity),
+        count_of(watch, entity),
         .is_far = !place.found || cairn_vec2_distance(place.position, focus.position) > focus.radius};
     if (item.count > 0 && !CAIRN_ARRAY_PUSH(watch->allocator, &watch->items, item)) {
         watch->lacks_memory = true;

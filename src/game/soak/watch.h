@@ -11,7 +11,7 @@
 /// An item as it was after a frame.
 typedef struct cairn_sighted_item {
     cairn_entity entity;
-    cairn_entity owner; // Its outermost holder, or itself.
+    cairn_entity holder;
     cairn_name preset;
     uint32_t count;
     bool is_far; // The level may forget it.

@@ -10,9 +10,7 @@ CAIRN_ON(cairn_damage_event, crack)
     brittle_state* state = self->state;
     if (event->amount > 0 && event->delivery != CAIRN_DELIVERY_AILMENT && cairn_is_worn(self) &&
         ++state->taken >= settings->hits) {
-        CAIRN_RAISE(self, cairn_died_event, .killer = {0});
-        cairn_detach_all(self, cairn_entity_of(self));
-        cairn_destroy(self, cairn_entity_of(self));
+        cairn_perish(self, (cairn_entity){0});
     }
 }
 

@@ -27,8 +27,7 @@ CAIRN_TICK(decay)
     corpse_state* state = self->state;
     if (state->has_fallen &&
         ++state->age >= cairn_frames_in(seconds_to_fall(self) + settings->lies + settings->fades)) {
-        cairn_detach_all(self, cairn_entity_of(self));
-        cairn_destroy(self, cairn_entity_of(self));
+        cairn_perish(self, (cairn_entity){0});
     }
 }
 

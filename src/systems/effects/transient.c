@@ -18,9 +18,7 @@ CAIRN_TICK(dwindle)
     const transient_settings* settings = self->settings;
     transient_state* state = self->state;
     if (++state->age >= cairn_frames_in(settings->seconds)) {
-        CAIRN_RAISE(self, cairn_died_event, .killer = {0});
-        cairn_detach_all(self, cairn_entity_of(self));
-        cairn_destroy(self, cairn_entity_of(self));
+        cairn_perish(self, (cairn_entity){0});
     }
 }
 

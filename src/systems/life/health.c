@@ -33,9 +33,7 @@ static void wound(cairn_self* self, float amount, cairn_entity attacker)
     state->hurt_in = cairn_combat_frame(self);
     if (state->lost >= read_gauge(self).max) {
         state->is_dead = true;
-        CAIRN_RAISE(self, cairn_died_event, .killer = attacker);
-        cairn_detach_all(self, cairn_entity_of(self));
-        cairn_destroy(self, cairn_entity_of(self));
+        cairn_perish(self, attacker);
     }
 }
 
