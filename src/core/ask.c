@@ -56,8 +56,8 @@ static cairn_batch batch_of_one(cairn_call* call, const cairn_store* store, cair
 }
 
 // Puts the question to one system on each of some entities that has it.
-static void answer(cairn_call* call, const cairn_store* store, cairn_envelope* envelope,
-                   const uint32_t* entities, uint32_t count, bool carried)
+CAIRN_INLINE void answer(cairn_call* call, const cairn_store* store, cairn_envelope* envelope,
+                         const uint32_t* entities, uint32_t count, bool carried)
 {
     const uint32_t rank = store->system->listing.rank;
     if (count == 0 || !cairn_mask_has(cairn_subscribers(call->world, call->event, carried), rank)) {

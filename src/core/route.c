@@ -2,7 +2,7 @@
 //
 // An entity's mask of live systems, AND the event's mask of subscribers, gives the inboxes. There are two
 // ways to do that, with the same result. `route_one` handles any event. `route_in_bulk` takes a chunk whose
-// targets are all alive and hold nothing, and fills one inbox at a time without a branch.
+// targets are all alive and hold nothing that listens, and fills one inbox at a time without a branch.
 #include "core/events.h"
 #include "core/slots.h"
 #include "core/store.h"
@@ -19,6 +19,8 @@ typedef struct route {
     const cairn_system_type* sender;
     uint32_t first_rank; // Of the systems that may still hear it.
     bool is_bare;
+    bool has_listeners[2];                       // With `own` handlers, and with `carried` ones.
+    uint64_t listeners[2][CAIRN_MAX_MASK_WORDS]; // The subscribers that have not yet had their turn.
 } route;
 
 bool cairn_arena_extend(cairn_world* world, const cairn_event_type* event, uint32_t count,
@@ -41,26 +43,64 @@ bool cairn_arena_extend(cairn_world* world, const cairn_event_type* event, uint3
     return true;
 }
 
-// One word of the mask of subscribers that have not yet had their turn.
+// It fills only the words that the world uses, since clearing the rest would cost more than a short run.
+CAIRN_INLINE void plan_route(route* way, cairn_world* world, const cairn_event_type* event,
+                             const cairn_system_type* sender, uint32_t first_rank)
+{
+    way->world = world;
+    way->event = event;
+    way->sender = sender;
+    way->first_rank = first_rank;
+    way->is_bare = false;
+    const uint64_t* own = cairn_subscribers(world, event, false);
+    const uint64_t* carried = cairn_subscribers(world, event, true);
+    const uint32_t first_word = first_rank / CAIRN_MASK_BITS;
+    const uint32_t word_count = world->mask_words;
+    uint64_t any_own = 0;
+    uint64_t any_carried = 0;
+    for (uint32_t word = 0; word < word_count; word++) {
+        const uint64_t later = word == first_word  ? UINT64_MAX << (first_rank % CAIRN_MASK_BITS)
+                               : word > first_word ? UINT64_MAX
+                                                   : 0;
+        way->listeners[0][word] = own[word] & later;
+        way->listeners[1][word] = carried[word] & later;
+        any_own |= way->listeners[0][word];
+        any_carried |= way->listeners[1][word];
+    }
+    way->has_listeners[0] = any_own != 0;
+    way->has_listeners[1] = any_carried != 0;
+}
+
 static uint64_t listeners(const route* way, bool carried, uint32_t word)
 {
-    const uint32_t first_word = way->first_rank / CAIRN_MASK_BITS;
-    const uint64_t later =
-        word == first_word ? UINT64_MAX << (way->first_rank % CAIRN_MASK_BITS) : UINT64_MAX;
-    return word < first_word ? 0 : cairn_subscribers(way->world, way->event, carried)[word] & later;
+    // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.UndefReturn): `mask_words` never changes.
+    return way->listeners[carried ? 1 : 0][word];
 }
 
 static bool has_listeners(const route* way, bool carried)
 {
-    uint64_t any = 0;
-    for (uint32_t word = 0; word < way->world->mask_words; word++) {
-        any |= listeners(way, carried, word);
+    return way->has_listeners[carried ? 1 : 0];
+}
+
+// False if nothing within an entity can hear the event, whatever its slots relay.
+static bool holds_a_listener(const route* way, uint32_t holder)
+{
+    const cairn_world* world = way->world;
+    for (uint32_t item = cairn_first_item(world, holder); item != 0; item = cairn_next_item(world, item)) {
+        const cairn_record* record = cairn_record_at(world, item);
+        uint64_t heard = 0;
+        for (uint32_t word = 0; word < world->mask_words; word++) {
+            heard |= record->live[word] & listeners(way, true, word);
+        }
+        if (heard != 0 || ((record->flags & CAIRN_HOLDS_ITEMS) != 0 && holds_a_listener(way, item))) {
+            return true;
+        }
     }
-    return any != 0;
+    return false;
 }
 
 // Returns room for up to `count` entries at the end of an inbox, or null. `close_inbox` keeps them.
-static uint32_t* open_inbox(const route* way, cairn_store* store, bool carried, uint32_t count)
+CAIRN_INLINE uint32_t* open_inbox(const route* way, cairn_store* store, bool carried, uint32_t count)
 {
     const cairn_allocator allocator = way->world->heap;
     const cairn_inbox_run* last =
@@ -229,8 +269,7 @@ CAIRN_INLINE void take_chunk(const route* way, uint32_t offset, uint32_t count, 
     const size_t record_size = world->record_size;
     const uint32_t record_count = world->records.count;
     const uint32_t stride = way->event->stride;
-    const uint32_t telling_flags =
-        CAIRN_ALIVE | CAIRN_UNBORN | (has_listeners(way, true) ? CAIRN_HOLDS_ITEMS : 0U);
+    const uint32_t relaying_flag = has_listeners(way, true) ? CAIRN_HOLDS_ITEMS : 0U;
     const bool is_bare = way->is_bare;
     const uint32_t first_serial = world->last_serial + 1;
     uint64_t some_have = 0;
@@ -245,8 +284,11 @@ CAIRN_INLINE void take_chunk(const route* way, uint32_t offset, uint32_t count, 
         }
         const cairn_record* record = (const cairn_record*)(const void*)(records + target * record_size);
         if (checked &&
-            CAIRN_UNLIKELY((record->flags & telling_flags) != CAIRN_ALIVE ||
+            CAIRN_UNLIKELY((record->flags & (CAIRN_ALIVE | CAIRN_UNBORN)) != CAIRN_ALIVE ||
                            (!is_bare && envelope->serial != 0 && envelope->serial != record->generation))) {
+            break;
+        }
+        if (checked && (record->flags & relaying_flag) != 0 && holds_a_listener(way, target)) {
             break;
         }
         if (!checked) { // Rows mostly follow the order of indices, so the next slice's records lie just
@@ -339,7 +381,8 @@ static void check_heard(const route* way)
     if (way->event->def->optional || has_listeners(way, false) || has_listeners(way, true)) {
         return;
     }
-    const route from_the_top = {way->world, way->event, way->sender, 0, false};
+    route from_the_top;
+    plan_route(&from_the_top, way->world, way->event, way->sender, 0);
     const bool heard_earlier = has_listeners(&from_the_top, false) || has_listeners(&from_the_top, true);
     cairn_note_fault(way->world, CAIRN_FAULT_UNHEARD_EVENT, way->sender, way->event->listing.name.hash,
                      "raised '%s', which %s", way->event->def->name,
@@ -363,7 +406,9 @@ static void note_effects(const route* way, uint32_t earlier_serial, const cairn_
 void cairn_route_run(cairn_world* world, const cairn_event_run* run, const cairn_postmark* postmark,
                      const cairn_system_type* sender)
 {
-    const route way = {world, run->event, sender, sender->listing.rank + 1, postmark == NULL};
+    route way;
+    plan_route(&way, world, run->event, sender, sender->listing.rank + 1);
+    way.is_bare = postmark == NULL;
     check_heard(&way);
     for (uint32_t done = 0; done < run->count;) {
         const uint32_t offset = run->offset + done * run->event->stride;
@@ -382,7 +427,8 @@ void cairn_route_run(cairn_world* world, const cairn_event_run* run, const cairn
 
 void cairn_route_released(cairn_world* world, const cairn_event_run* run, const cairn_timer* timer)
 {
-    const route way = {world, run->event, timer->sender, 0, false};
+    route way;
+    plan_route(&way, world, run->event, timer->sender, 0);
     cairn_timer origin = *timer;
     check_heard(&way);
     route_one(&way, run->offset, &origin);

@@ -37,7 +37,7 @@ void cairn_cancel(cairn_self* self, const char* reason)
     if (call->kind != CAIRN_CALL_FRAME) {
         return;
     }
-    world->has_cancelled = true;
+    world->cancelled_types |= cairn_bit_of_event(call->event);
     if (cairn_is_tracing(world)) {
         (void)snprintf(world->cancel_reason, sizeof world->cancel_reason, "%s", reason != NULL ? reason : "");
     }

@@ -104,6 +104,20 @@ static cairn_envelope* envelope_of(const cairn_world* world, const cairn_store* 
     return (cairn_envelope*)(void*)(world->events.items + store->inbox.items[index]);
 }
 
+// A closed event with no lists, outside a trace, needs only a copy of its bytes to be kept as it was.
+static void deliver_closed(cairn_call* call, const cairn_store* store, cairn_batch_callback* handler,
+                           uint32_t index, uint32_t entity)
+{
+    cairn_envelope* envelope = envelope_of(call->world, store, index);
+    watch fields = {call->event->def->type, envelope + 1, call->world->snapshots};
+    memcpy(fields.before, fields.value, fields.type->size);
+    const cairn_batch batch = batch_for(call, store, index, index + 1);
+    cairn_call_handler(handler, &batch, envelope, entity);
+    if (memcmp(fields.before, fields.value, call->event->def->type->size) != 0 && has_changed(&fields)) {
+        undo_change(call, &fields);
+    }
+}
+
 // One delivery, looked at before and after: to trace it, or to keep a closed event as it was.
 static void deliver_watched(cairn_call* call, const cairn_store* store, cairn_batch_callback* handler,
                             uint32_t index, uint32_t entity)
@@ -149,9 +163,13 @@ static void deliver_singly(cairn_call* call, const cairn_store* store, cairn_bat
     for (uint32_t index = first; index < run.end; index += run.carried ? 2 : 1) {
         cairn_envelope* envelope = envelope_of(world, store, index);
         const uint32_t entity = run.carried ? store->inbox.items[index + 1] : envelope->target;
-        if (must_watch(call)) {
+        const bool is_closed = cairn_is_closed_to(call->event, call->system);
+        const bool stands = (envelope->serial & CAIRN_CANCELLED_BIT) == 0;
+        if (cairn_is_tracing(world) || (is_closed && !call->event->is_plain)) {
             deliver_watched(call, store, handler, index, entity);
-        } else if ((envelope->serial & CAIRN_CANCELLED_BIT) == 0) {
+        } else if (stands && is_closed) {
+            deliver_closed(call, store, handler, index, entity);
+        } else if (stands) {
             const cairn_batch batch = batch_for(call, store, index, index + 1);
             cairn_call_handler(handler, &batch, envelope, entity);
         }
@@ -160,13 +178,14 @@ static void deliver_singly(cairn_call* call, const cairn_store* store, cairn_bat
 }
 
 // Closes the gaps in a run of an inbox, and returns its new end.
-static uint32_t drop_cancelled(const cairn_world* world, cairn_store* store, uint32_t first, uint32_t end)
+static uint32_t drop_cancelled(const cairn_world* world, cairn_store* store, uint32_t first,
+                               cairn_inbox_run run)
 {
-    if (!world->has_cancelled) {
-        return end;
+    if ((world->cancelled_types & cairn_bit_of_event(run.event)) == 0) {
+        return run.end;
     }
     uint32_t kept = first;
-    for (uint32_t index = first; index < end; index++) {
+    for (uint32_t index = first; index < run.end; index++) {
         const bool stands = (envelope_of(world, store, index)->serial & CAIRN_CANCELLED_BIT) == 0;
         store->inbox.items[kept] = store->inbox.items[index];
         kept += stands ? 1 : 0;
@@ -186,7 +205,7 @@ static void empty_inbox(cairn_world* world, cairn_store* store)
         if (run.carried || must_watch(&call)) {
             deliver_singly(&call, store, handler, first, run);
         } else {
-            run_in_slices(&call, store, handler, first, drop_cancelled(world, store, first, run.end));
+            run_in_slices(&call, store, handler, first, drop_cancelled(world, store, first, run));
         }
         first = run.end;
     }
@@ -279,7 +298,7 @@ void cairn_drop_events(cairn_world* world)
     world->earlier_events += world->last_serial;
     world->last_serial = 0;
     world->raised_count = 0;
-    world->has_cancelled = false;
+    world->cancelled_types = 0;
 }
 
 // Loading a level leaves the queue far larger than play needs.

@@ -246,7 +246,7 @@ struct cairn_world {
     uint64_t earlier_events;                     // An event's id is this plus its serial.
     uint32_t last_serial;
     uint32_t raised_count;
-    bool has_cancelled;              // In this frame.
+    uint64_t cancelled_types;        // In this frame. See cairn_bit_of_event.
     CAIRN_ARRAY(cairn_timer) timers; // A heap, soonest first.
     uint64_t timer_sequence;
     bool has_timers_to_unpark; // Something may have ceased to be stowed since they were last looked at.
@@ -340,6 +340,12 @@ CAIRN_INLINE const uint64_t* cairn_subscribers(const cairn_world* world, const c
                                                bool carried)
 {
     return world->subscribers + ((size_t)event->listing.rank * 2 + (carried ? 1 : 0)) * world->mask_words;
+}
+
+/// Types share the bits of one word, so a clear bit rules a type out, and a set one proves nothing.
+CAIRN_INLINE uint64_t cairn_bit_of_event(const cairn_event_type* event)
+{
+    return 1ULL << (event->listing.rank % CAIRN_MASK_BITS);
 }
 
 CAIRN_INLINE cairn_event_id cairn_id_of_serial(const cairn_world* world, uint32_t serial)

@@ -11,7 +11,7 @@ enum {
     FARTHEST_CELL = 1 << (COORDINATE_BITS - 2), // Whatever lies beyond shares the cells at the rim.
     MOST_CELLS_OF_A_SHAPE = 1024,               // A larger shape is kept in one cell that every query reads.
     EVERYWHERE = FARTHEST_CELL + 1,             // That cell's x and y.
-    BATCH_SIZE = 8,
+    BATCH_SIZE = 16,
 };
 
 // What is added to a shape's extent against rounding: a share of it, and metres.
@@ -23,10 +23,15 @@ typedef struct link {
     uint32_t next; // Plus one; 0 ends the list.
 } link;
 
-// All that a search needs to pass over an occupant. It is kept apart, so that many fit in the cache.
+// The west, north, east and south of an upright box, which the processor works on at once.
+typedef float sides __attribute__((vector_size(4 * sizeof(float)), aligned(sizeof(float))));
+typedef int32_t whole_sides __attribute__((vector_size(sizeof(sides))));
+typedef int64_t pairs_of_sides __attribute__((vector_size(sizeof(sides))));
+
+// All that a search needs to pass over an occupant: a box that surely holds the shape, with its east and
+// south negated so that one comparison tests all four. It is kept apart, so that many fit in the cache.
 typedef struct outline {
-    cairn_vec2 center;
-    cairn_vec2 extent; // Half the size of an upright box that surely holds the shape.
+    sides least;
 } outline;
 
 struct cairn_space {
@@ -71,20 +76,26 @@ void cairn_space_destroy(cairn_space* space)
     cairn_free(space->allocator, space, sizeof *space);
 }
 
-// Written as a loop without branches, so that the compiler does all four sides at once.
-CAIRN_INLINE cairn_cell_range cells_under(const cairn_space* space, cairn_vec2 center, cairn_vec2 extent)
+CAIRN_INLINE sides sides_of(cairn_vec2 center, cairn_vec2 extent)
 {
-    const float sides[] = {center.x - extent.x, center.y - extent.y, center.x + extent.x,
-                           center.y + extent.y};
-    const float rim = (float)FARTHEST_CELL;
-    int32_t cells[CAIRN_COUNT_OF(sides)];
-    CAIRN_UNROLL(1)
-    for (uint32_t i = 0; i < CAIRN_COUNT_OF(sides); i++) {
-        // A NaN goes to the rim too.
-        const float exact = cairn_clamp(sides[i] * space->cells_per_metre, -rim, rim);
-        const int32_t toward_zero = (int32_t)exact;
-        cells[i] = toward_zero - (int32_t)(exact < (float)toward_zero);
-    }
+    return (sides){center.x, center.y, center.x, center.y} +
+           (sides){-extent.x, -extent.y, extent.x, extent.y};
+}
+
+CAIRN_INLINE sides choose(whole_sides first_is_chosen, sides first, sides second)
+{
+    return (sides)(((whole_sides)first & first_is_chosen) | ((whole_sides)second & ~first_is_chosen));
+}
+
+CAIRN_INLINE cairn_cell_range cells_under(const cairn_space* space, sides box)
+{
+    const sides rim = (sides){1, 1, 1, 1} * (float)FARTHEST_CELL;
+    sides exact = box * space->cells_per_metre;
+    exact = choose(exact > -rim, exact, -rim); // A NaN goes to the rim too.
+    exact = choose(exact < rim, exact, rim);
+    const whole_sides toward_zero = __builtin_convertvector(exact, whole_sides);
+    const whole_sides cells =
+        toward_zero + (exact < __builtin_convertvector(toward_zero, sides)); // True is -1.
     return (cairn_cell_range){cells[0], cells[1], cells[2], cells[3]};
 }
 
@@ -190,7 +201,7 @@ static void leave_siblings(cairn_space* space, uint32_t index)
 }
 
 // The shape in a layer of whichever entity has this one's index, plus one; or 0.
-static uint32_t find(const cairn_space* space, cairn_entity entity, uint32_t layer)
+CAIRN_INLINE uint32_t find(const cairn_space* space, cairn_entity entity, uint32_t layer)
 {
     uint32_t at = first_sibling(space, entity);
     while (at != 0 && space->occupants.items[at - 1].layer < layer) {
@@ -200,7 +211,7 @@ static uint32_t find(const cairn_space* space, cairn_entity entity, uint32_t lay
 }
 
 // The same, unless it is that of another entity with the same index.
-static uint32_t find_own(const cairn_space* space, cairn_entity entity, uint32_t layer)
+CAIRN_INLINE uint32_t find_own(const cairn_space* space, cairn_entity entity, uint32_t layer)
 {
     const uint32_t at = find(space, entity, layer);
     return at != 0 && cairn_entity_equals(space->occupants.items[at - 1].entity, entity) ? at : 0;
@@ -236,17 +247,24 @@ static bool change_cells(cairn_space* space, uint32_t index, cairn_cell_range ce
     return true;
 }
 
+static void fit_to_pose(cairn_occupant* occupant, cairn_pose pose)
+{
+    occupant->placed = cairn_place_shape(occupant->shape, pose);
+    occupant->extent = cairn_shape_extent(&occupant->placed);
+}
+
+// The occupant is already fitted to the pose, except perhaps for its position.
 CAIRN_INLINE bool settle(cairn_space* space, uint32_t index, cairn_pose pose)
 {
     cairn_occupant* occupant = &space->occupants.items[index];
-    occupant->placed = cairn_place_shape(occupant->shape, pose);
+    occupant->placed.center = pose.position;
     occupant->pose = pose;
     tell(space, occupant, &occupant->shape);
-    const cairn_vec2 extent = cairn_shape_extent(&occupant->placed);
-    space->outlines.items[index] =
-        (outline){pose.position,
-                  {extent.x * (1 + SLACK_SHARE) + SLACK_METRES, extent.y * (1 + SLACK_SHARE) + SLACK_METRES}};
-    const cairn_cell_range cells = cells_under(space, pose.position, extent);
+    const cairn_vec2 at = pose.position;
+    const cairn_vec2 extent = occupant->extent;
+    const sides reach = (sides){extent.x, extent.y, extent.x, extent.y} * (1 + SLACK_SHARE) + SLACK_METRES;
+    space->outlines.items[index].least = (sides){at.x, at.y, -at.x, -at.y} - reach;
+    const cairn_cell_range cells = cells_under(space, sides_of(at, extent));
     return memcmp(&cells, &occupant->cells, sizeof cells) == 0 || change_cells(space, index, cells);
 }
 
@@ -278,6 +296,7 @@ bool cairn_space_put(cairn_space* space, cairn_entity entity, uint32_t layer, ca
     space->occupants.items[index] =
         (cairn_occupant){.entity = entity, .layer = layer, .cells = no_cells, .shape = shape};
     join_siblings(space, index);
+    fit_to_pose(&space->occupants.items[index], pose);
     return settle(space, index, pose);
 }
 
@@ -286,10 +305,16 @@ bool cairn_space_move(cairn_space* space, cairn_entity entity, cairn_pose pose)
     bool kept_all = true;
     for (uint32_t at = first_sibling(space, entity); at != 0;) {
         const uint32_t index = at - 1;
-        at = space->occupants.items[index].sibling;
-        if (cairn_entity_equals(space->occupants.items[index].entity, entity)) {
-            kept_all = settle(space, index, pose) && kept_all;
+        cairn_occupant* occupant = &space->occupants.items[index];
+        at = occupant->sibling;
+        if (!cairn_entity_equals(occupant->entity, entity)) {
+            continue;
         }
+        // A circle is the same whichever way it faces.
+        if (pose.scale != occupant->pose.scale || !cairn_vec2_is_zero(occupant->shape.half_size)) {
+            fit_to_pose(occupant, pose);
+        }
+        kept_all = settle(space, index, pose) && kept_all;
     }
     return kept_all;
 }
@@ -330,40 +355,37 @@ void cairn_space_watch(cairn_space* space, uint32_t layer, cairn_shape_observer*
     space->observer = context;
 }
 
-CAIRN_INLINE bool may_touch(const outline* shape, const outline* box)
+CAIRN_INLINE bool may_touch(outline shape, sides most)
 {
-    const cairn_vec2 apart = cairn_vec2_subtract(shape->center, box->center);
-    const float across = fabsf(apart.x) - shape->extent.x - box->extent.x;
-    const float down = fabsf(apart.y) - shape->extent.y - box->extent.y;
-    return cairn_max(across, down) <= 0;
+    const pairs_of_sides within = (pairs_of_sides)(shape.least <= most);
+    return (within[0] & within[1]) == -1;
 }
 
 typedef struct search {
     const cairn_space* space;
-    outline box;
+    sides most; // The greatest outline that touches its box.
     cairn_cell_range cells;
-    uint32_t ignored; // An occupant of the layer being searched, plus one; or 0.
+    uint32_t ignored; // An occupant of the layer being searched, or UINT32_MAX.
     cairn_occupant_visitor* visit;
     void* context;
-    uint32_t batch[BATCH_SIZE];
 } search;
 
 // Which shapes are near cannot be predicted, so they are sifted into a batch without a branch for each.
-CAIRN_INLINE void visit_cell(search* query, int32_t x, int32_t y, uint32_t layer)
+CAIRN_INLINE void visit_cell(const search* query, uint32_t* batch, int32_t x, int32_t y, uint32_t layer)
 {
     const cairn_space* space = query->space;
     for (uint32_t at = first_link(space, key_of_cell(x, y, layer)); at != 0;) {
-        uint32_t count = 0;
+        size_t count = 0;
         do {
             const link here = space->links.items[at - 1];
-            query->batch[count] = here.occupant;
-            count += (uint32_t)may_touch(&space->outlines.items[here.occupant], &query->box) &
-                     (uint32_t)(here.occupant + 1 != query->ignored);
+            batch[count] = here.occupant;
+            count += (uint32_t)may_touch(space->outlines.items[here.occupant], query->most) &
+                     (uint32_t)(here.occupant != query->ignored);
             at = here.next;
         } while (at != 0 && count < BATCH_SIZE);
         for (uint32_t i = 0; i < count; i++) {
             // A shape in several cells is visited from the first that it shares with the query.
-            const cairn_occupant* occupant = &space->occupants.items[query->batch[i]];
+            const cairn_occupant* occupant = &space->occupants.items[batch[i]];
             if (((uint32_t)(x == query->cells.west) | (uint32_t)(x == occupant->cells.west)) &
                 ((uint32_t)(y == query->cells.north) | (uint32_t)(y == occupant->cells.north))) {
                 query->visit(query->context, occupant);
@@ -375,7 +397,8 @@ CAIRN_INLINE void visit_cell(search* query, int32_t x, int32_t y, uint32_t layer
 void cairn_grid_visit(const cairn_space* space, cairn_vec2 center, cairn_vec2 extent, cairn_filter filter,
                       cairn_occupant_visitor* visit, void* context)
 {
-    search query = {space, {center, extent}, cells_under(space, center, extent), 0, visit, context, {0}};
+    const sides box = sides_of(center, extent);
+    search query = {space, {box[2], box[3], -box[0], -box[1]}, cells_under(space, box), 0, visit, context};
     if (area_of(query.cells) > space->occupants.count) {
         for (uint32_t i = 0; i < space->occupants.count; i++) {
             const cairn_occupant* occupant = &space->occupants.items[i];
@@ -386,16 +409,17 @@ void cairn_grid_visit(const cairn_space* space, cairn_vec2 center, cairn_vec2 ex
         }
         return;
     }
+    uint32_t batch[BATCH_SIZE] = {0};
     for (uint32_t layers = filter.layers & space->used_layers; layers != 0; layers &= layers - 1) {
         const uint32_t layer = (uint32_t)__builtin_ctz(layers);
-        query.ignored = find_own(space, filter.ignore, layer);
+        query.ignored = find_own(space, filter.ignore, layer) - 1;
         for (int32_t y = query.cells.north; y <= query.cells.south; y++) {
             for (int32_t x = query.cells.west; x <= query.cells.east; x++) {
-                visit_cell(&query, x, y, layer);
+                visit_cell(&query, batch, x, y, layer);
             }
         }
         if ((space->layers_with_giants >> layer & 1U) != 0) {
-            visit_cell(&query, EVERYWHERE, EVERYWHERE, layer);
+            visit_cell(&query, batch, EVERYWHERE, EVERYWHERE, layer);
         }
     }
 }

@@ -21,6 +21,7 @@ typedef struct cairn_occupant {
     uint32_t sibling; // Plus one: the entity's shape in a higher layer. 0 ends the list.
     cairn_shape shape;
     cairn_pose pose;
+    cairn_vec2 extent; // Of the placed shape.
 } cairn_occupant;
 
 typedef void cairn_occupant_visitor(void* context, const cairn_occupant* occupant);

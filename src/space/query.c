@@ -20,10 +20,13 @@ typedef struct range_query {
 
 CAIRN_INLINE cairn_hit measure(const cairn_occupant* occupant, cairn_vec2 point)
 {
-    cairn_hit hit = {
-        .entity = occupant->entity, .layer = occupant->layer, .position = occupant->placed.center};
-    hit.distance = cairn_shape_distance(&occupant->placed, point, &hit.normal);
-    return hit;
+    cairn_vec2 normal;
+    const float distance = cairn_shape_distance(&occupant->placed, point, &normal);
+    return (cairn_hit){.entity = occupant->entity,
+                       .layer = occupant->layer,
+                       .position = occupant->placed.center,
+                       .normal = normal,
+                       .distance = distance};
 }
 
 static void visit_if_in_range(void* context, const cairn_occupant* occupant)
@@ -133,7 +136,7 @@ typedef struct slider {
     cairn_filter filter;
     cairn_vec2 center; // Where it last gathered them.
     uint32_t count;    // MOST_NEIGHBORS if there were too many to keep.
-    const cairn_occupant* neighbors[MOST_NEIGHBORS];
+    const cairn_occupant** neighbors;
 } slider;
 
 static void keep_neighbor(void* context, const cairn_occupant* occupant)
@@ -153,8 +156,15 @@ static void gather_neighbors(slider* circle, cairn_vec2 center)
                      circle);
 }
 
+static cairn_hit nearest_in_a_crowd(const slider* circle, cairn_vec2 position)
+{
+    cairn_hit nearest = {.distance = INFINITY};
+    cairn_space_nearest(circle->space, position, circle->radius, circle->filter, &nearest, 1);
+    return nearest;
+}
+
 // How far a circle overlaps the shape that it is deepest in, and the way out of that one.
-static float deepest_overlap(slider* circle, cairn_vec2 position, cairn_vec2* way_out)
+CAIRN_INLINE float deepest_overlap(slider* circle, cairn_vec2 position, cairn_vec2* way_out)
 {
     const cairn_vec2 strayed = cairn_vec2_subtract(position, circle->center);
     if (cairn_max(fabsf(strayed.x), fabsf(strayed.y)) > circle->radius * LEEWAY_IN_RADII) {
@@ -162,11 +172,13 @@ static float deepest_overlap(slider* circle, cairn_vec2 position, cairn_vec2* wa
     }
     cairn_hit deepest = {.distance = INFINITY};
     if (circle->count == MOST_NEIGHBORS) {
-        cairn_space_nearest(circle->space, position, circle->radius, circle->filter, &deepest, 1);
+        deepest = nearest_in_a_crowd(circle, position);
     } else {
         for (uint32_t i = 0; i < circle->count; i++) {
             const cairn_hit hit = measure(circle->neighbors[i], position);
-            deepest = is_nearer(&hit, &deepest) ? hit : deepest;
+            if (is_nearer(&hit, &deepest)) {
+                deepest = hit;
+            }
         }
     }
     *way_out = deepest.normal;
@@ -212,7 +224,8 @@ cairn_vec2 cairn_space_slide(const cairn_space* space, cairn_vec2 position, floa
     }
     const uint32_t step_count = 1 + (uint32_t)(length / longest_step);
     const cairn_vec2 step = cairn_vec2_scale(delta, 1 / (float)step_count);
-    slider circle = {.space = space, .radius = radius, .filter = filter};
+    const cairn_occupant* neighbors[MOST_NEIGHBORS];
+    slider circle = {.space = space, .radius = radius, .filter = filter, .neighbors = neighbors};
     gather_neighbors(&circle, cairn_vec2_add(position, step));
     for (uint32_t i = 0; i < step_count; i++) {
         position = take_step(&circle, position, step);

@@ -32,10 +32,10 @@ float cairn_longest_trail(const cairn_self* self)
 }
 
 // The space knows where its circle is, and is quicker than an ask. One that takes no room has no size there.
-static cairn_pose find_pose(cairn_self* self, const cairn_space* space)
+static cairn_pose find_pose(cairn_self* self, const cairn_space* space, cairn_entity entity)
 {
     cairn_pose pose;
-    if (cairn_space_pose_of(space, cairn_entity_of(self), CAIRN_LAYER_COLLIDERS, &pose) && pose.scale > 0) {
+    if (cairn_space_pose_of(space, entity, CAIRN_LAYER_COLLIDERS, &pose) && pose.scale > 0) {
         return pose;
     }
     const cairn_locate_query here = cairn_locate_self(self);
@@ -55,10 +55,10 @@ CAIRN_ON(cairn_displace_event, slide)
     }
     // The position changes only later in the frame, so a second push must start where the first will end.
     const cairn_space* space = cairn_space_of(self);
-    const cairn_pose here = find_pose(self, space);
+    const cairn_filter others = cairn_others_in(self, CAIRN_SOLID_LAYERS);
+    const cairn_pose here = find_pose(self, space, others.ignore);
     const cairn_vec2 from = cairn_vec2_add(here.position, state->moved);
-    const cairn_vec2 to = cairn_space_slide(space, from, settings->radius * here.scale, event->delta,
-                                            cairn_others_in(self, CAIRN_SOLID_LAYERS));
+    const cairn_vec2 to = cairn_space_slide(space, from, settings->radius * here.scale, event->delta, others);
     event->delta = cairn_vec2_subtract(to, from);
     state->moved = cairn_vec2_add(state->moved, event->delta);
     note_stride(self, state);
