@@ -1,5 +1,9 @@
 # Guards, dodges, poise, knock-back and armor. A blow that goes [-1, 0] meets one who faces east.
 presets:
+  drill_blessing: {systems: {resistance: {against: {frost: 0.5}}, fortify: {amount: 5}}}
+  drill_warded_helm:
+    extends: item
+    systems: {item: {slots: [head]}, resistance: {against: {frost: 0.5}}, fortify: {amount: 5}}
   drill_ogre:
     extends: drill_fighter
     systems: {flinch: {poise: 6, recovery: 0.1}}
@@ -85,6 +89,51 @@ scenarios:
       - at: 11
         expect:
           hero: {activity: {move: thrown_open}, guard: {is_up: false}, state: {stamina: {spent: 100}}}
+
+  a guard pays for each hit of a volley, and breaks at the first that it cannot:
+    spawn:
+      hero: {preset: drill_fighter, state: {stamina: {spent: 70, recovers_from: 100}}}
+      other: {preset: drill_fighter, at: [0, 5], state: {stamina: {spent: 70, recovers_from: 100}}}
+    steps:
+      - during: [1, 2]
+        send: [{event: block, to: hero}, {event: block, to: other}]
+      - at: 1
+        send:
+          - {event: damage, to: hero, with: {amount: 5, direction: [-1, 0], delivery: missile}}
+          - {event: damage, to: hero, with: {amount: 5, direction: [-1, 0], delivery: missile}}
+          - {event: damage, to: other, with: {amount: 5, direction: [-1, 0], delivery: missile}}
+        expect:
+          hero: {happened: {event: clash, with: {outcome: broken}, times: 1}, vitals: {health: 13}}
+          other: {vitals: {health: 18}}
+      - at: 2
+        send: {event: damage, to: other, with: {amount: 5, direction: [-1, 0], delivery: missile}}
+        expect:
+          other: {happened: {event: clash, with: {outcome: broken}}, vitals: {health: 13}}
+
+  something brittle shatters only once in a volley:
+    spawn:
+      hero: drill_fighter
+      helm: {preset: drill_glass, held_by: hero, slot: head}
+    steps:
+      - at: 1
+        send:
+          - {event: damage, to: hero, with: {amount: 1}}
+          - {event: damage, to: hero, with: {amount: 1}}
+        expect:
+          helm: {is: dead, happened: {event: died, times: 1}}
+
+  what is granted to a worn thing adds to its own resistance and fortify:
+    spawn:
+      hero: drill_fighter
+      helm: {preset: drill_warded_helm, held_by: hero, slot: head}
+    steps:
+      - at: 1
+        grant:
+          - {system: resistance, to: helm, preset: drill_blessing, source: blessing}
+          - {system: fortify, to: helm, preset: drill_blessing, source: blessing}
+        send: {event: damage, to: hero, with: {amount: 8, type: frost}}
+        expect:
+          hero: {vitals: {health: 28, max_health: 30}}
 
   a shield in the left hand stops all of a missile for less stamina:
     spawn:

@@ -2,14 +2,16 @@
 
 CAIRN_STRUCT(brittle_settings, (uint32_t, hits, "How many it can take.", .initial = 1, CAIRN_RANGE(1, 1e9)));
 
-CAIRN_STRUCT(brittle_state, (uint32_t, taken, "How many it has taken."));
+CAIRN_STRUCT(brittle_state, (uint32_t, taken, "How many it has taken."),
+             (bool, has_shattered, "Further hits in its last frame do nothing."));
 
 CAIRN_ON(cairn_damage_event, crack)
 {
     const brittle_settings* settings = self->settings;
     brittle_state* state = self->state;
-    if (event->amount > 0 && event->delivery != CAIRN_DELIVERY_AILMENT && cairn_is_worn(self) &&
-        ++state->taken >= settings->hits) {
+    if (!state->has_shattered && event->amount > 0 && event->delivery != CAIRN_DELIVERY_AILMENT &&
+        cairn_is_worn(self) && ++state->taken >= settings->hits) {
+        state->has_shattered = true;
         cairn_perish(self, (cairn_entity){0});
     }
 }

@@ -3,22 +3,23 @@
 CAIRN_STRUCT(fortify_settings, (cairn_name, gauge, "Which one.", .initial_text = "health"),
              (float, amount, "What it adds; negative for a curse.", .initial = 5, CAIRN_RANGE(-1e9, 1e9)));
 
-static void enlarge(const fortify_settings* settings, cairn_capacity_query* capacity)
+static void enlarge(cairn_self* self, cairn_capacity_query* capacity)
 {
-    capacity->max += cairn_name_equals(capacity->gauge, settings->gauge) ? settings->amount : 0;
+    for (cairn_grant_cursor grant = {0}; cairn_next_grant(self, &grant);) {
+        const fortify_settings* settings = grant.settings;
+        capacity->max += cairn_name_equals(capacity->gauge, settings->gauge) ? settings->amount : 0;
+    }
 }
 
 CAIRN_ON(cairn_capacity_query, enlarge_its_own)
 {
-    for (cairn_grant_cursor grant = {0}; cairn_next_grant(self, &grant);) {
-        enlarge(grant.settings, event);
-    }
+    enlarge(self, event);
 }
 
 CAIRN_ON(cairn_capacity_query, enlarge_its_wearers)
 {
     if (cairn_is_worn(self)) {
-        enlarge(self->settings, event);
+        enlarge(self, event);
     }
 }
 

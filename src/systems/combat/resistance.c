@@ -7,26 +7,27 @@ CAIRN_STRUCT(resistance_settings,
               "The share that it stops of each damage type: 1 is immunity, and below 0 a weakness.",
               .refers_to = "damage_types", CAIRN_RANGE(-100, 1)));
 
-static void resist(const resistance_settings* settings, cairn_damage_event* damage)
+static void resist(cairn_self* self, cairn_damage_event* damage)
 {
-    const resistance_shares_entry* share =
-        cairn_map_find(&settings->against, sizeof *share, damage->type.hash);
-    if (share != NULL) {
-        damage->amount = share->value < 1 ? damage->amount * (1 - share->value) : 0;
+    for (cairn_grant_cursor grant = {0}; cairn_next_grant(self, &grant);) {
+        const resistance_settings* settings = grant.settings;
+        const resistance_shares_entry* share =
+            cairn_map_find(&settings->against, sizeof *share, damage->type.hash);
+        if (share != NULL) {
+            damage->amount = share->value < 1 ? damage->amount * (1 - share->value) : 0;
+        }
     }
 }
 
 CAIRN_ON(cairn_damage_event, protect_itself)
 {
-    for (cairn_grant_cursor grant = {0}; cairn_next_grant(self, &grant);) {
-        resist(grant.settings, event);
-    }
+    resist(self, event);
 }
 
 CAIRN_ON(cairn_damage_event, protect_its_wearer)
 {
     if (cairn_is_worn(self)) {
-        resist(self->settings, event);
+        resist(self, event);
     }
 }
 
