@@ -8,10 +8,12 @@
 // Pi/2 in two parts. The first has 33 bits, so its product with a count of quarter turns is exact.
 #define QUARTER_TURN_HIGH 1.57079632673412561417
 #define QUARTER_TURN_LOW 6.07710050650619224932e-11
+#define SLOPE_OF_A_SIXTEENTH 0.41421356237309503
 
 enum {
     SINE_TERMS = 8,
     ARCTANGENT_TERMS = 12,
+    FLOAT_ARCTANGENT_TERMS = 10,
     ARCTANGENT_HALVINGS = 2,
 };
 
@@ -91,9 +93,28 @@ float cairn_cos(float angle)
     return (float)cairn_cos_double((double)angle);
 }
 
+// Everything that walks needs this in each frame, so it has one division and no root. A slope over that of a
+// sixteenth of a turn is measured from the diagonal, and the series is then good to 1e-9.
 float cairn_atan2(float y, float x)
 {
-    return (float)cairn_atan2_double((double)y, (double)x);
+    const double across = fabs((double)x);
+    const double down = fabs((double)y);
+    const double less = down < across ? down : across;
+    const double more = down < across ? across : down;
+    if (more == 0.0) {
+        return 0;
+    }
+    const double diagonals = less > SLOPE_OF_A_SIXTEENTH * more ? 1.0 : 0.0;
+    const double slope = (less - diagonals * more) / (more + diagonals * less);
+    double sum = 0.0;
+    CAIRN_UNROLL(10)
+    for (int32_t term = FLOAT_ARCTANGENT_TERMS - 1; term >= 0; term--) {
+        sum = 1.0 / (double)(2 * term + 1) - sum * (slope * slope);
+    }
+    const double octant = sum * slope + diagonals * (PI / 4);
+    const double quadrant = down <= across ? octant : PI / 2 - octant;
+    const double half = x < 0 ? PI - quadrant : quadrant;
+    return (float)(y < 0 ? -half : half);
 }
 
 float cairn_wrap_angle(float angle)
