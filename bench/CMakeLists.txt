@@ -26,7 +26,7 @@ cairn_configure(cairn-bench)
 set_target_properties(cairn-bench PROPERTIES CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF
                                              RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_include_directories(cairn-bench PRIVATE .)
-target_link_libraries(cairn-bench PRIVATE cairn::game cairn::nav m)
+target_link_libraries(cairn-bench PRIVATE cairn::game cairn::nav cairn::behavior m)
 target_compile_definitions(cairn-bench PRIVATE CAIRN_BUNDLED_GAME_DIR="${PROJECT_SOURCE_DIR}/games/thornwick")
 
 if(TARGET cairn_render)

@@ -17,3 +17,10 @@ target_link_libraries(example_embed_nav PRIVATE cairn::nav)
 add_test(NAME examples/embed_nav COMMAND example_embed_nav)
 set_tests_properties(examples/embed_nav PROPERTIES
   PASS_REGULAR_EXPRESSION "guard: complete, 12 m, a door after 5 m\nhound: complete, 23 m\nhound: partial, 5 m\n")
+
+add_executable(example_embed_behavior embed_behavior.c)
+cairn_configure_strictly(example_embed_behavior)
+target_link_libraries(example_embed_behavior PRIVATE cairn::behavior)
+add_test(NAME examples/embed_behavior COMMAND example_embed_behavior)
+set_tests_properties(examples/embed_behavior PROPERTIES PASS_REGULAR_EXPRESSION
+  "patrol: gives up after 3 steps\ninvestigate: sets off for 3, 4\ninvestigate: gives up after 2 steps\n")
