@@ -84,7 +84,7 @@ static bool claim_path(adapter* work, uint32_t index)
     return true;
 }
 
-// A field that is new, or of another type, takes its default.
+// A field that is new, or cannot hold its old value, takes its default.
 static void recall_leaf(const adapter* work, cairn_name id, const cairn_type* type, leaf_state* own)
 {
     cairn_value_reset(type, own);
@@ -92,8 +92,10 @@ static void recall_leaf(const adapter* work, cairn_name id, const cairn_type* ty
         const cairn_name name = cairn_name_of(type->fields[i].name);
         for (uint32_t j = 0; j < work->old->fields.count; j++) {
             const cairn_behavior_field* old = &work->old->fields.items[j];
-            if (cairn_name_equals(old->node, id) && cairn_name_equals(old->name, name)) {
-                cairn_behavior_unpack(&type->fields[i], own, &old->value);
+            cairn_behavior_value value;
+            if (cairn_name_equals(old->node, id) && cairn_name_equals(old->name, name) &&
+                cairn_behavior_convert(cairn_behavior_type_for(type->fields[i].type), &old->value, &value)) {
+                cairn_behavior_unpack(&type->fields[i], own, &value);
             }
         }
     }
@@ -175,12 +177,9 @@ static void carry_slots(adapter* work)
     }
 }
 
-cairn_status cairn_behavior_adapt(const cairn_behavior_tree* tree, cairn_behavior_state* state,
-                                  const cairn_behavior_host* host)
+cairn_status cairn_behavior_mend(const cairn_behavior_tree* tree, cairn_behavior_state* state,
+                                 const cairn_behavior_host* host)
 {
-    if (state_fits(tree, state)) {
-        return CAIRN_OK;
-    }
     adapter work = {tree, host, state, {.layout = tree->layout}};
     if (!allocate_lists(&work)) {
         cairn_value_free(host->allocator, CAIRN_TYPE(cairn_behavior_state), &work.next);
@@ -191,4 +190,10 @@ cairn_status cairn_behavior_adapt(const cairn_behavior_tree* tree, cairn_behavio
     cairn_value_free(host->allocator, CAIRN_TYPE(cairn_behavior_state), state);
     *state = work.next;
     return CAIRN_OK;
+}
+
+cairn_status cairn_behavior_adapt(const cairn_behavior_tree* tree, cairn_behavior_state* state,
+                                  const cairn_behavior_host* host)
+{
+    return state_fits(tree, state) ? CAIRN_OK : cairn_behavior_mend(tree, state, host);
 }

@@ -104,6 +104,12 @@ void cairn_behavior_check_leaves(drafter* work)
         if (leaf->instant && (leaf->start != NULL || leaf->abort != NULL || leaf->state != NULL)) {
             REFUSE(work, nowhere, "leaf '%s' is instant, so it can have no start, abort or state", name);
         }
+        for (uint32_t j = 0; j < leaf->port_count; j++) {
+            const char* port = or_empty(leaf->ports[j].name);
+            if (port[0] == '\0' || !is_type(leaf->ports[j].type)) {
+                REFUSE(work, nowhere, "port '%s' of leaf '%s' needs a name and a type", port, name);
+            }
+        }
         if (leaf->state != NULL) {
             check_leaf_state(work, leaf);
         }
@@ -202,7 +208,9 @@ static void check_operands(drafter* work, const cairn_behavior_tree_def* tree, c
         }
         return;
     }
-    if (def->other_key != NULL) {
+    if (def->other_key != NULL && def->value.type != CAIRN_BEHAVIOR_UNSET) {
+        REFUSE(work, def->place, "'%s' takes a value or another key, not both", def->kind);
+    } else if (def->other_key != NULL) {
         const cairn_behavior_key_def* other = need_key(work, tree, def->other_key, def->place);
         if (other != NULL) {
             check_match(work, def->place, key, other->name, other->type);

@@ -162,6 +162,7 @@ static extent write_node(writer* work, const instance* use, uint32_t at, uint32_
                               .place = {copy_text(work, place.file), place.line, place.column},
                               .parent = parent,
                               .end = node.end};
+    // Children are mixed in before their parents, so with the indices this covers the tree's shape.
     work->layout = cairn_mix(cairn_mix(cairn_mix(work->layout, node.id.hash), node.kind_name.hash), index);
     work->failed =
         work->failed || !cairn_table_set(tree->arena.allocator, &tree->node_by_id, node.id.hash, index);

@@ -248,12 +248,22 @@ static bool is_due(const ticker* run, const tree_node* node, int64_t since)
     return (uint64_t)run->host->frame - (uint64_t)since >= node->amount;
 }
 
+// What is left is cut to the cooldown's length, which may have been shortened since it began.
+static bool has_cooled(const ticker* run, const tree_node* node)
+{
+    const int64_t until = run->state->cooldowns.items[node->store].until;
+    if (until > run->host->frame && (uint64_t)until - (uint64_t)run->host->frame > node->amount) {
+        start_cooldown(run, node);
+    }
+    return run->host->frame >= run->state->cooldowns.items[node->store].until;
+}
+
 // Whether a decorator lets its child start, or go on.
 static bool admits(const ticker* run, const tree_node* node, bool resumed, int64_t count)
 {
     switch (node->kind) {
     case NODE_COOLDOWN:
-        return resumed || run->host->frame >= run->state->cooldowns.items[node->store].until;
+        return resumed || has_cooled(run, node);
     case NODE_TIME_LIMIT:
         return !is_due(run, node, count);
     case NODE_CHANCE:
@@ -272,7 +282,7 @@ static bool has_another_round(const tree_node* node, int64_t* rounds)
     if (node->amount == 0) {
         return true;
     }
-    if (*rounds >= (int64_t)node->amount - 1) {
+    if ((uint64_t)*rounds >= node->amount - 1) {
         return false;
     }
     ++*rounds;

@@ -130,6 +130,61 @@ TEST(adapting_without_memory_changes_nothing)
     puppet_free(&self);
 }
 
+TEST(moving_a_node_out_of_its_parent_is_noticed_though_the_order_is_the_same)
+{
+    puppet self = {0};
+    puppet_learn(&self, &(node_def)NODE("sequence", OVER(NODE("sequence", OVER(ACT('a', 1), ACT('b', 9))))));
+    assert_tick(&self, "+a a1 +b b1");
+    puppet_learn(&self, &(node_def)NODE("sequence", OVER(NODE("sequence", OVER(ACT('a', 1))), ACT('b', 9))));
+    assert_tick(&self, "b2");
+    puppet_free(&self);
+}
+
+TEST(a_cooldown_that_is_shortened_lasts_no_longer_than_its_new_length)
+{
+    puppet self = {0};
+    puppet_learn(&self, &(node_def)NODE("cooldown", .frames = 1000, OVER(ACT('a', 1))));
+    assert_tick(&self, "+a a1");
+    puppet_learn(&self, &(node_def)NODE("cooldown", .frames = 2, OVER(ACT('a', 1))));
+    assert_tick(&self, "");
+    assert_tick(&self, "");
+    assert_tick(&self, "+a a1");
+    puppet_free(&self);
+}
+
+CAIRN_STRUCT(real_state, (float, ticks, "No longer an integer."));
+
+static cairn_behavior_result tick_real(const cairn_behavior_call* call)
+{
+    const real_state* state = call->state;
+    return state->ticks == 1 ? CAIRN_BEHAVIOR_SUCCESS : CAIRN_BEHAVIOR_FAILURE;
+}
+
+TEST(an_integer_field_that_becomes_a_number_keeps_its_value)
+{
+    puppet self = {0};
+    const node_def root = NODE("act", .id = "it");
+    puppet_learn(&self, &root);
+    puppet_tick(&self);
+    const cairn_behavior_leaf leaf = {.name = "act", .state = CAIRN_TYPE(real_state), .tick = tick_real};
+    const cairn_behavior_tree_def tree = {.name = "main", .root = &root};
+    puppet_learn_library(&self, &(cairn_behavior_library){&tree, 1, &leaf, 1});
+    puppet_tick(&self);
+    assert_int_equal(self.result, CAIRN_BEHAVIOR_SUCCESS);
+    puppet_free(&self);
+}
+
+TEST(a_negative_count_of_rounds_does_not_repeat_for_ever)
+{
+    puppet self = {0};
+    puppet_learn(&self, &(node_def)NODE("repeat", .times = 3, OVER(ACT('a', 1))));
+    puppet_tick(&self);
+    self.state.slots.items[0].count = INT64_MIN;
+    puppet_tick(&self);
+    assert_int_equal(self.result, CAIRN_BEHAVIOR_SUCCESS);
+    puppet_free(&self);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +196,10 @@ int main(void)
         cmocka_unit_test(rounds_and_cooldowns_are_kept),
         cmocka_unit_test(keys_and_a_leafs_fields_are_kept_by_name),
         cmocka_unit_test(adapting_without_memory_changes_nothing),
+        cmocka_unit_test(moving_a_node_out_of_its_parent_is_noticed_though_the_order_is_the_same),
+        cmocka_unit_test(a_cooldown_that_is_shortened_lasts_no_longer_than_its_new_length),
+        cmocka_unit_test(an_integer_field_that_becomes_a_number_keeps_its_value),
+        cmocka_unit_test(a_negative_count_of_rounds_does_not_repeat_for_ever),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

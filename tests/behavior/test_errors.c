@@ -32,6 +32,8 @@ TEST(every_bad_node_is_reported_in_one_go_at_its_place)
         {NODE("compare", .key = "home", .test = CAIRN_BEHAVIOR_LESS, .other_key = "home"), "has no order"},
         {NODE("compare", .key = "score", .test = CAIRN_BEHAVIOR_EQUAL), "needs a value or another key"},
         {NODE("compare", .key = "score", .value = INTEGER(1)), "no test that uses it"},
+        {NODE("set", .key = "score", .other_key = "alarm", .value = INTEGER(1)),
+         "a value or another key, not both"},
         {NODE("act", BIND("out", "home")), "'home' is of type vec2, but 'out' is of type integer"},
         {NODE("act", BIND("outs", "score")), "'act' has no port 'outs'; did you mean 'out'?"},
         {NODE("act", .bindings = twice, .binding_count = 2), "'out' is bound twice"},
@@ -130,10 +132,11 @@ TEST(subtrees_that_multiply_or_go_on_and_on_are_refused)
 
 TEST(bad_leaves_keys_and_trees_are_named)
 {
-    const cairn_behavior_port port = {"goal", CAIRN_BEHAVIOR_VEC2, false};
+    const cairn_behavior_port ports[] = {{"goal", CAIRN_BEHAVIOR_VEC2, false},
+                                         {.name = "pace", .optional = true}};
     const cairn_behavior_leaf leaves[] = {
         {.name = "wait", .tick = puppet_leaves[1].tick},
-        {.name = "go", .ports = &port, .port_count = 1},
+        {.name = "go", .ports = ports, .port_count = 2},
         {.name = "see",
          .instant = true,
          .state = CAIRN_TYPE(cairn_behavior_entry),
@@ -149,6 +152,7 @@ TEST(bad_leaves_keys_and_trees_are_named)
         {"main", &root, keys, 4, HERE}, {.name = "bare"}, {.name = "bare"}};
     const char* const errors[] = {"'wait' needs a name of its own",
                                   "'go' has no tick",
+                                  "port 'pace' of leaf 'go' needs a name and a type",
                                   "'see' is instant",
                                   "'value' in the state of leaf 'see'",
                                   "'alarm' is declared twice",

@@ -107,14 +107,15 @@ static void see(void* context, uint32_t node, cairn_behavior_result result)
     self->seen = cairn_mix(cairn_mix(self->seen, node), result);
 }
 
-// Goes on from a copy. Made to look as if it came from another tree, it must adapt to just what it was.
-static void swap_for_copy(puppet* self, bool adapt)
+// Goes on from a copy. Mending must leave it just as it was.
+static void swap_for_copy(puppet* self, bool mend)
 {
     const cairn_type* type = CAIRN_TYPE(cairn_behavior_state);
     cairn_behavior_state copy;
     assert_true(cairn_value_copy(self->host.allocator, type, &copy, &self->state));
-    copy.layout += adapt;
-    assert_int_equal(cairn_behavior_adapt(self->tree, &copy, &self->host), CAIRN_OK);
+    if (mend) {
+        assert_int_equal(cairn_behavior_mend(self->tree, &copy, &self->host), CAIRN_OK);
+    }
     assert_true(cairn_value_equals(type, &copy, &self->state));
     cairn_value_free(self->host.allocator, type, &self->state);
     self->state = copy;
@@ -223,11 +224,60 @@ TEST(under_random_edits_each_running_leaf_is_aborted_or_dropped_once)
     assert_true(kept > SEEDS / 10 && dropped > SEEDS / 20);
 }
 
+static void damage(grower* work, puppet* self)
+{
+    static const int64_t counts[] = {INT64_MIN, -1, INT64_MAX};
+    cairn_behavior_state* state = &self->state;
+    uint32_t node_count = 1;
+    while (cairn_behavior_node_at(self->tree, node_count) != NULL) {
+        node_count++;
+    }
+    for (uint32_t i = 0; i < state->slots.count; i++) {
+        const cairn_behavior_node* node = cairn_behavior_node_at(self->tree, below(work, node_count));
+        const cairn_behavior_result result = below(work, CAIRN_BEHAVIOR_ABORTED + 2);
+        const int64_t count = counts[below(work, CAIRN_COUNT_OF(counts))];
+        if (below(work, 2) == 0) {
+            state->slots.items[i] = (cairn_behavior_slot){node->id, cairn_name_of(node->kind), result, count};
+        }
+    }
+    for (uint32_t i = 0; i < state->cooldowns.count; i++) {
+        state->cooldowns.items[i].until = counts[below(work, CAIRN_COUNT_OF(counts))];
+    }
+    state->board.items[1].value = (cairn_behavior_value){CAIRN_BEHAVIOR_NUMBER, .number = NAN};
+}
+
+TEST(a_damaged_state_can_be_ticked_and_mending_makes_it_sound)
+{
+    static grower work;
+    int32_t total = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        grow_trees(&work, seed);
+        puppet self = {0};
+        learn(&self, &work);
+        puppet_tick(&self);
+        damage(&work, &self);
+        puppet_tick(&self);
+        damage(&work, &self);
+        assert_int_equal(cairn_behavior_mend(self.tree, &self.state, &self.host), CAIRN_OK);
+        assert_int_equal(puppet_get(&self, "score").integer, puppet_keys[1].initial.integer);
+        swap_for_copy(&self, true);
+        const int32_t running = count_running_acts(&self);
+        assert_int_equal(count_let_go(puppet_halt(&self)), running);
+        for (uint32_t i = 0; i < self.state.slots.count; i++) {
+            assert_true(cairn_name_is_empty(self.state.slots.items[i].node));
+        }
+        total += running;
+        puppet_free(&self);
+    }
+    assert_true(total > SEEDS / 10);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_trees_run_as_a_plain_interpreter_runs_them_and_allocate_nothing),
         cmocka_unit_test(under_random_edits_each_running_leaf_is_aborted_or_dropped_once),
+        cmocka_unit_test(a_damaged_state_can_be_ticked_and_mending_makes_it_sound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
-// Running a tree for one creature. No callback may tick, halt, adapt, move or free the state it is called
-// for.
+// Running a tree for one creature. No callback may tick, halt, adapt, mend, move or free the state it is
+// called for.
 #ifndef CAIRN_BEHAVIOR_RUN_H
 #define CAIRN_BEHAVIOR_RUN_H
 
@@ -11,7 +11,7 @@ typedef struct cairn_behavior_dropped {
     cairn_name id;
     cairn_name kind;
     const cairn_behavior_leaf* leaf; ///< Null for a wait, and for a leaf that the library no longer has.
-    const void* state;               ///< The leaf's, if `leaf` is known. It lasts for the call.
+    const void* state;               ///< The leaf's, if it is known and has one. It lasts for the call.
 } cairn_behavior_dropped;
 
 typedef struct cairn_behavior_host {
@@ -42,6 +42,12 @@ struct cairn_behavior_call {
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_behavior_adapt(const cairn_behavior_tree* tree,
                                                            cairn_behavior_state* state,
                                                            const cairn_behavior_host* host);
+
+/// The same, even for a state that seems to fit. Call it on one that was loaded, and may have been damaged or
+/// edited by hand. It always allocates, and leaves a sound state equal to what it was.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_behavior_mend(const cairn_behavior_tree* tree,
+                                                          cairn_behavior_state* state,
+                                                          const cairn_behavior_host* host);
 
 /// Adapts the state, and then ticks each node at most once. Only adapting can allocate or fail. A tree that
 /// has ended starts again at its next tick. `result` may be null.
