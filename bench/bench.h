@@ -59,6 +59,12 @@ typedef struct bench_row {
 #define BENCH_RECAST(contestant) NULL
 #endif
 
+#ifdef BENCH_HAS_LIBTCOD
+#define BENCH_LIBTCOD(contestant) (&(contestant))
+#else
+#define BENCH_LIBTCOD(contestant) NULL
+#endif
+
 /// Rows in the order they run. An index past the end gives null.
 CAIRN_API const bench_row* bench_row_at(uint32_t index);
 

@@ -17,3 +17,10 @@ target_link_libraries(example_embed_nav PRIVATE cairn::nav)
 add_test(NAME examples/embed_nav COMMAND example_embed_nav)
 set_tests_properties(examples/embed_nav PROPERTIES
   PASS_REGULAR_EXPRESSION "guard: complete, 12 m, a door after 5 m\nhound: complete, 23 m\nhound: partial, 5 m\n")
+
+add_executable(example_embed_vision embed_vision.c)
+cairn_configure_strictly(example_embed_vision)
+target_link_libraries(example_embed_vision PRIVATE cairn::vision)
+add_test(NAME examples/embed_vision COMMAND example_embed_vision)
+set_tests_properties(examples/embed_vision PROPERTIES
+  PASS_REGULAR_EXPRESSION "standing: seen\ncrouching: hidden\n.*ooo\\.\\.\\.")
