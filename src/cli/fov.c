@@ -41,30 +41,50 @@ static void print_json(const cairn_vision_bits* seen)
     cli_print("]}\n");
 }
 
+typedef struct extent {
+    cairn_vision_cell first;
+    cairn_vision_cell last;
+    uint32_t count;
+} extent;
+
+static void extend(extent* all, int32_t x, int32_t y)
+{
+    all->first =
+        (cairn_vision_cell){x < all->first.x ? x : all->first.x, y < all->first.y ? y : all->first.y};
+    all->last = (cairn_vision_cell){x > all->last.x ? x : all->last.x, y > all->last.y ? y : all->last.y};
+    all->count++;
+}
+
+static char mark_of(const cli_grid* cells, const cairn_vision_bits* seen, cairn_vision_cell from,
+                    cairn_vision_cell cell)
+{
+    if (cell.x == from.x && cell.y == from.y) {
+        return '*';
+    }
+    if (!cairn_vision_bits_has(seen, cell)) {
+        return '?';
+    }
+    return cells->blocked[(size_t)cell.y * cells->width + (size_t)cell.x] != 0 ? '#' : '.';
+}
+
 static void print_picture(const cli_grid* cells, const cairn_vision_bits* seen, cairn_vision_cell from)
 {
-    cairn_vision_cell first = from;
-    cairn_vision_cell last = from;
-    uint32_t count = 0;
+    extent all = {from, from, 0};
     for (int32_t y = 0; y < (int32_t)cells->height; y++) {
         for (int32_t x = 0; x < (int32_t)cells->width; x++) {
             if (cairn_vision_bits_has(seen, (cairn_vision_cell){x, y})) {
-                first = (cairn_vision_cell){x < first.x ? x : first.x, y < first.y ? y : first.y};
-                last = (cairn_vision_cell){x > last.x ? x : last.x, y > last.y ? y : last.y};
-                count++;
+                extend(&all, x, y);
             }
         }
     }
-    cli_print("%" PRIu32 " cell%s seen, from %" PRId32 ",%" PRId32 " to %" PRId32 ",%" PRId32 ":\n", count,
-              cairn_plural(count), first.x, first.y, last.x, last.y);
+    cli_print("%" PRIu32 " cell%s seen, from %" PRId32 ",%" PRId32 " to %" PRId32 ",%" PRId32 ":\n",
+              all.count, cairn_plural(all.count), all.first.x, all.first.y, all.last.x, all.last.y);
     char line[CLI_GRID_SIDE_LIMIT];
-    for (int32_t y = first.y; y <= last.y; y++) {
-        for (int32_t x = first.x; x <= last.x; x++) {
-            const char* mark = cells->blocked[(size_t)y * cells->width + (size_t)x] != 0 ? "#" : ".";
-            mark = cairn_vision_bits_has(seen, (cairn_vision_cell){x, y}) ? mark : "?";
-            line[x - first.x] = *(x == from.x && y == from.y ? "*" : mark);
+    for (int32_t y = all.first.y; y <= all.last.y; y++) {
+        for (int32_t x = all.first.x; x <= all.last.x; x++) {
+            line[x - all.first.x] = mark_of(cells, seen, from, (cairn_vision_cell){x, y});
         }
-        cli_print("%.*s\n", last.x - first.x + 1, line);
+        cli_print("%.*s\n", all.last.x - all.first.x + 1, line);
     }
 }
 

@@ -29,10 +29,11 @@ static uint64_t span(uint64_t first, uint64_t end)
     return (1ULL << end) - (1ULL << first);
 }
 
-// Adds the part of a beam that passes each run of open cells. Bit 0 is `offset` columns from the viewer.
-static void break_up(vision_beam beam, uint64_t open, int64_t offset, vision_beams* beams)
+// Writes the part of a beam that passes each run of open cells. Bit 0 is `offset` columns from the viewer.
+static uint32_t break_up(vision_beam beam, uint64_t open, int64_t offset, int64_t half_cell,
+                         vision_beam* pieces)
 {
-    const int64_t half_cell = HALF / beam.depth;
+    uint32_t count = 0;
     uint64_t edges = open ^ (open << 1U);
     while (edges != 0) {
         const int64_t first = offset + cairn_lowest_bit(edges);
@@ -41,21 +42,24 @@ static void break_up(vision_beam beam, uint64_t open, int64_t offset, vision_bea
         edges &= edges - 1;
         const vision_beam piece = {most_of(beam.low, (2 * first - 1) * half_cell + MARGIN),
                                    least_of(beam.high, (2 * end - 1) * half_cell - MARGIN), beam.depth};
-        beams->items[beams->count] = piece;
-        beams->count += piece.low <= piece.high ? 1 : 0;
+        pieces[count] = piece;
+        count += piece.low <= piece.high ? 1 : 0;
     }
+    return count;
 }
 
-static void halve(vision_beam beam, vision_beams* beams)
+static uint32_t halve(vision_beam beam, vision_beam* pieces)
 {
     // An odd slope never lands on the very edge of a cell, where it would belong to two.
     const int64_t middle = (beam.low + beam.high) / 4 * 2 + 1;
-    beams->items[beams->count++] = (vision_beam){beam.low, middle, beam.depth};
-    beams->items[beams->count++] = (vision_beam){middle, beam.high, beam.depth};
+    pieces[0] = (vision_beam){beam.low, middle, beam.depth};
+    pieces[1] = (vision_beam){middle, beam.high, beam.depth};
+    return 2;
 }
 
-// Follows a beam until it meets a wall, or grows too wide.
-static void follow(const vision_quadrant* quadrant, vision_beam beam, vision_beams* beams)
+// Follows a beam until it meets a wall, or grows too wide. Returns how many pieces it leaves.
+static uint32_t follow(const vision_quadrant* quadrant, const int64_t* half_cells, vision_beam beam,
+                       vision_beam* pieces)
 {
     const size_t next_strip = quadrant->walls.row_count;
     const int64_t step = quadrant->step;
@@ -89,23 +93,30 @@ static void follow(const vision_quadrant* quadrant, vision_beam beam, vision_bea
         const uint64_t touched = span(whole_part(west) - base, whole_part(east) + 1 - base);
         const uint64_t open = touched & ~(blocked | pinched);
         if (open != touched) {
-            break_up(beam, open, (int64_t)base - quadrant->column, beams);
-            return;
+            return break_up(beam, open, (int64_t)base - quadrant->column, half_cells[beam.depth - 1], pieces);
         }
     }
-    halve(beam, beams);
+    return halve(beam, pieces);
 }
 
-bool cairn_vision_cast(const vision_quadrant* quadrant, cairn_allocator allocator, vision_beams* beams)
+bool cairn_vision_cast(const vision_quadrant* quadrant, cairn_allocator allocator, vision_caster* caster)
 {
-    beams->count = 0;
+    while (caster->half_cells.count < quadrant->walls.row_count) {
+        const int64_t half_cell = HALF / (caster->half_cells.count + 1);
+        if (!CAIRN_ARRAY_PUSH(allocator, &caster->half_cells, half_cell)) {
+            return false;
+        }
+    }
+    // A copy, which no write to a sheet can be thought to change.
+    const vision_quadrant own = *quadrant;
     vision_beam beam = {-ONE, ONE, 0};
-    while (CAIRN_ARRAY_RESERVE(allocator, beams, beams->count + MOST_PIECES)) {
-        follow(quadrant, beam, beams);
-        if (beams->count == 0) {
+    uint32_t waiting = 0;
+    while (CAIRN_ARRAY_RESERVE(allocator, &caster->beams, waiting + MOST_PIECES)) {
+        waiting += follow(&own, caster->half_cells.items, beam, caster->beams.items + waiting);
+        if (waiting == 0) {
             return true;
         }
-        beam = beams->items[--beams->count];
+        beam = caster->beams.items[--waiting];
     }
     return false;
 }

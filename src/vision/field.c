@@ -10,7 +10,7 @@ struct cairn_vision_field {
     cairn_allocator allocator;
     cairn_vision_bits bits;
     CAIRN_ARRAY(uint64_t) words;
-    vision_beams beams;
+    vision_caster caster;
 };
 
 typedef struct workspace {
@@ -43,7 +43,8 @@ void cairn_vision_field_destroy(cairn_vision_field* field)
 {
     if (field != NULL) {
         CAIRN_ARRAY_FREE(field->allocator, &field->words);
-        CAIRN_ARRAY_FREE(field->allocator, &field->beams);
+        CAIRN_ARRAY_FREE(field->allocator, &field->caster.beams);
+        CAIRN_ARRAY_FREE(field->allocator, &field->caster.half_cells);
         cairn_free(field->allocator, field, sizeof *field);
     }
 }
@@ -127,7 +128,7 @@ static bool cast_all_round(const workspace* work, cairn_vision_field* field)
         {work->turned_walls, work->turned_seen, work->row, work->column, 1},
     };
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(quadrants); i++) {
-        if (!cairn_vision_cast(&quadrants[i], field->allocator, &field->beams)) {
+        if (!cairn_vision_cast(&quadrants[i], field->allocator, &field->caster)) {
             return false;
         }
     }

@@ -24,7 +24,11 @@ typedef struct vision_beam {
     int64_t depth;
 } vision_beam;
 
-typedef CAIRN_ARRAY(vision_beam) vision_beams;
+/// Memory for casting. Zeroed, it is ready.
+typedef struct vision_caster {
+    CAIRN_ARRAY(vision_beam) beams;
+    CAIRN_ARRAY(int64_t) half_cells; ///< The slope that half a cell spans at each depth, from 1.
+} vision_caster;
 
 /// The quarter turn of sight that goes up or down a sheet.
 typedef struct vision_quadrant {
@@ -35,8 +39,8 @@ typedef struct vision_quadrant {
     int64_t step; ///< 1 or -1 rows.
 } vision_quadrant;
 
-/// Marks each cell whose middle has a clear line. `beams` is scratch. False when out of memory.
+/// Marks each cell whose middle has a clear line. False when out of memory.
 CAIRN_MUST_USE bool cairn_vision_cast(const vision_quadrant* quadrant, cairn_allocator allocator,
-                                      vision_beams* beams);
+                                      vision_caster* caster);
 
 #endif

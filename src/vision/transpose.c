@@ -1,18 +1,34 @@
+// A square of bits is transposed by exchanging the north-east and south-west quarters of every square within
+// it, at each of six sizes. Three sizes involve only eight rows at a time, and those stay in registers.
 #include "vision/sheet.h"
 
-// Exchanges the north-east and south-west quarters of every square that is twice `side` across.
-CAIRN_INLINE void swap_quarters(uint64_t* square, size_t side, uint64_t western)
+enum {
+    GROUP = 8
+};
+
+CAIRN_INLINE void swap_quarters(uint64_t* north, uint64_t* south, uint32_t side, uint64_t western)
 {
-    for (size_t top = 0; top < WORD_BITS; top += 2 * side) {
-        for (size_t i = 0; i < side; i++) {
-            const uint64_t differing = ((square[top + i] >> side) ^ square[top + i + side]) & western;
-            square[top + i] ^= differing << side;
-            square[top + i + side] ^= differing;
-        }
+    const uint64_t differing = ((*north >> side) ^ *south) & western;
+    *north ^= differing << side;
+    *south ^= differing;
+}
+
+// Does the sizes of 4, 2 and 1 times `side`, on eight rows that lie `side` apart.
+CAIRN_INLINE void swap_group(uint64_t* rows, size_t side, uint64_t large, uint64_t medium, uint64_t small)
+{
+    for (size_t i = 0; i < GROUP / 2; i++) {
+        swap_quarters(&rows[i * side], &rows[(i + 4) * side], 4 * (uint32_t)side, large);
+    }
+    for (size_t i = 0; i < GROUP / 2; i++) {
+        const size_t north = i / 2 * 4 + i % 2;
+        swap_quarters(&rows[north * side], &rows[(north + 2) * side], 2 * (uint32_t)side, medium);
+    }
+    for (size_t i = 0; i < GROUP; i += 2) {
+        swap_quarters(&rows[i * side], &rows[(i + 1) * side], (uint32_t)side, small);
     }
 }
 
-static void add_square(const uint64_t* from, uint64_t* to)
+static void add_square(const uint64_t* restrict from, uint64_t* restrict to)
 {
     uint64_t square[WORD_BITS];
     uint64_t any = 0;
@@ -23,14 +39,14 @@ static void add_square(const uint64_t* from, uint64_t* to)
     if (any == 0) {
         return;
     }
-    swap_quarters(square, 32, 0x00000000FFFFFFFFULL);
-    swap_quarters(square, 16, 0x0000FFFF0000FFFFULL);
-    swap_quarters(square, 8, 0x00FF00FF00FF00FFULL);
-    swap_quarters(square, 4, 0x0F0F0F0F0F0F0F0FULL);
-    swap_quarters(square, 2, 0x3333333333333333ULL);
-    swap_quarters(square, 1, 0x5555555555555555ULL);
-    for (size_t i = 0; i < WORD_BITS; i++) {
-        to[i] |= square[i];
+    for (size_t i = 0; i < GROUP; i++) {
+        swap_group(square + i, GROUP, 0x00000000FFFFFFFFULL, 0x0000FFFF0000FFFFULL, 0x00FF00FF00FF00FFULL);
+    }
+    for (size_t top = 0; top < WORD_BITS; top += GROUP) {
+        swap_group(square + top, 1, 0x0F0F0F0F0F0F0F0FULL, 0x3333333333333333ULL, 0x5555555555555555ULL);
+        for (size_t i = top; i < top + GROUP; i++) {
+            to[i] |= square[i];
+        }
     }
 }
 
