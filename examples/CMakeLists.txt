@@ -1,26 +1,19 @@
-add_executable(example_embed_core embed_core.c)
-cairn_configure_strictly(example_embed_core)
-target_link_libraries(example_embed_core PRIVATE cairn::core)
-add_test(NAME examples/embed_core COMMAND example_embed_core)
-set_tests_properties(examples/embed_core PROPERTIES
-  PASS_REGULAR_EXPRESSION "frame 1: the knight has 14 hit points, the wolf 10\nframe 2: the knight has 14 hit points, the wolf 7\n")
+# Each example links one module alone, and is a test that passes if what it prints matches a pattern.
+function(cairn_add_example module pattern)
+  add_executable(example_embed_${module} embed_${module}.c)
+  cairn_configure_strictly(example_embed_${module})
+  target_link_libraries(example_embed_${module} PRIVATE cairn::${module})
+  add_test(NAME examples/embed_${module} COMMAND example_embed_${module})
+  set_tests_properties(examples/embed_${module} PROPERTIES PASS_REGULAR_EXPRESSION "${pattern}")
+endfunction()
 
-add_executable(example_embed_rooms embed_rooms.c)
-cairn_configure_strictly(example_embed_rooms)
-target_link_libraries(example_embed_rooms PRIVATE cairn::rooms)
-add_test(NAME examples/embed_rooms COMMAND example_embed_rooms)
-set_tests_properties(examples/embed_rooms PROPERTIES PASS_REGULAR_EXPRESSION "L.*L.* rooms, 1 loop, 1 key\n")
-
-add_executable(example_embed_nav embed_nav.c)
-cairn_configure_strictly(example_embed_nav)
-target_link_libraries(example_embed_nav PRIVATE cairn::nav)
-add_test(NAME examples/embed_nav COMMAND example_embed_nav)
-set_tests_properties(examples/embed_nav PROPERTIES
-  PASS_REGULAR_EXPRESSION "guard: complete, 12 m, a door after 5 m\nhound: complete, 23 m\nhound: partial, 5 m\n")
-
-add_executable(example_embed_behavior embed_behavior.c)
-cairn_configure_strictly(example_embed_behavior)
-target_link_libraries(example_embed_behavior PRIVATE cairn::behavior)
-add_test(NAME examples/embed_behavior COMMAND example_embed_behavior)
-set_tests_properties(examples/embed_behavior PROPERTIES PASS_REGULAR_EXPRESSION
+cairn_add_example(core
+  "frame 1: the knight has 14 hit points, the wolf 10\nframe 2: the knight has 14 hit points, the wolf 7\n")
+cairn_add_example(rooms
+  "L.*L.* rooms, 1 loop, 1 key\n")
+cairn_add_example(nav
+  "guard: complete, 12 m, a door after 5 m\nhound: complete, 23 m\nhound: partial, 5 m\n")
+cairn_add_example(behavior
   "patrol: gives up after 3 steps\ninvestigate: sets off for 3, 4\ninvestigate: gives up after 2 steps\n")
+cairn_add_example(vision
+  "standing: seen\ncrouching: hidden\n.*ooo\\.\\.\\.")
