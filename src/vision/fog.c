@@ -3,12 +3,10 @@
 #include "base/array.h"
 #include "vision/rows.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
     SIDE = CAIRN_FOG_CHUNK_SIDE,
-    FARTHEST_CHUNK = INT32_MAX / SIDE + 1,
 };
 
 typedef struct layers {
@@ -129,6 +127,11 @@ static vision_area area_of_chunk(int64_t x, int64_t y)
     return (vision_area){x * SIDE, y * SIDE, (x + 1) * SIDE, (y + 1) * SIDE};
 }
 
+static bool is_too_far(vision_area area)
+{
+    return least_of(area.west, area.north) < INT32_MIN || most_of(area.east, area.south) - 1 > INT32_MAX;
+}
+
 // Copies the part of a set that falls in a chunk. False if there is none.
 static bool cut_out(const cairn_vision_bits* cells, int64_t x, int64_t y, uint64_t* rows)
 {
@@ -173,7 +176,7 @@ cairn_vision_error cairn_fog_reveal(cairn_fog* fog, const cairn_vision_bits* cel
     if (cells->words_per_row < words_for(cells->box.width)) {
         return CAIRN_VISION_ERROR_RAGGED;
     }
-    if (area.east - 1 > INT32_MAX || area.south - 1 > INT32_MAX) {
+    if (is_too_far(area)) {
         return CAIRN_VISION_ERROR_TOO_FAR;
     }
     const vision_area chunks = squares_of(area, SIDE);
@@ -260,7 +263,7 @@ const cairn_fog_chunk* cairn_fog_find_chunk(const cairn_fog* fog, int32_t x, int
 
 cairn_vision_error cairn_fog_write_chunk(cairn_fog* fog, const cairn_fog_chunk* chunk)
 {
-    if (llabs(chunk->x) > FARTHEST_CHUNK || llabs(chunk->y) > FARTHEST_CHUNK) {
+    if (is_too_far(area_of_chunk(chunk->x, chunk->y))) {
         return CAIRN_VISION_ERROR_TOO_FAR;
     }
     if (is_empty(chunk->rows)) {

@@ -89,6 +89,22 @@ TEST(only_chunks_with_something_seen_are_kept_until_dropped)
     cairn_fog_destroy(fog);
 }
 
+TEST(a_chunk_is_loaded_only_if_its_cells_can_be_named)
+{
+    cairn_fog* fog = cairn_fog_create((cairn_allocator){0});
+    const int32_t first = INT32_MIN / CAIRN_FOG_CHUNK_SIDE;
+    const int32_t last = INT32_MAX / CAIRN_FOG_CHUNK_SIDE;
+    const cairn_vision_cell beyond[] = {{first - 1, 0}, {last + 1, 0}, {0, first - 1}, {0, last + 1}};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(beyond); i++) {
+        assert_int_equal(cairn_fog_write_chunk(fog, &(cairn_fog_chunk){beyond[i].x, beyond[i].y, {1}}),
+                         CAIRN_VISION_ERROR_TOO_FAR);
+    }
+    assert_int_equal(cairn_fog_chunk_count(fog), 0);
+    assert_done(cairn_fog_write_chunk(fog, &(cairn_fog_chunk){last, first, {UINT64_MAX}}));
+    assert_int_equal(cairn_fog_at(fog, (cairn_vision_cell){INT32_MAX, INT32_MIN}), CAIRN_FOG_REMEMBERED);
+    cairn_fog_destroy(fog);
+}
+
 static cairn_vision_error look_and_reveal(const cairn_vision_grid* grid, cairn_vision_field* field,
                                           cairn_fog* fog)
 {
@@ -131,6 +147,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fog_follows_what_is_seen_and_comes_back_from_its_chunks),
         cmocka_unit_test(only_chunks_with_something_seen_are_kept_until_dropped),
+        cmocka_unit_test(a_chunk_is_loaded_only_if_its_cells_can_be_named),
         cmocka_unit_test(any_allocation_may_fail_and_a_second_try_succeeds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -145,6 +145,24 @@ TEST(a_thin_wall_in_pieces_leaves_no_gap_at_any_slant)
     map_free(&made);
 }
 
+TEST(a_body_with_a_radius_of_a_cell_and_a_half_never_stands_in_what_it_touches)
+{
+    map made = map_make((cairn_vision_box){-8, -8, 16, 16}, 0, 0, 0);
+    cairn_random random = {4};
+    for (uint32_t i = 0; i < 1000; i++) {
+        cairn_vision_footprint wall = {.half_size = {i % 2 == 0 ? 0 : 4, 0}, .height = FULL};
+        wall.position.x = cairn_random_between(&random, 0, 1);
+        wall.position.y = cairn_random_between(&random, 0, 1);
+        wall.facing = cairn_random_between(&random, -CAIRN_PI, CAIRN_PI);
+        cairn_vision_clear(made.grid, made.box);
+        assert_done(cairn_vision_stamp(made.grid, &wall));
+        const cairn_vec2 across = cairn_vec2_from_angle(wall.facing + CAIRN_PI / 2);
+        const cairn_vec2 body = cairn_vec2_add(wall.position, cairn_vec2_scale(across, 1.5F));
+        assert_int_equal(cairn_vision_height(made.grid, cairn_vision_cell_at(made.grid, body)), 0);
+    }
+    map_free(&made);
+}
+
 static void assert_def_refused(cairn_vision_box window, float cell_size, cairn_vision_error error)
 {
     cairn_vision_grid* grid = NULL;
@@ -191,6 +209,7 @@ int main(void)
         cmocka_unit_test(what_is_far_off_or_changes_nothing_is_not_a_change),
         cmocka_unit_test(a_footprint_takes_the_cells_under_it_and_never_lowers_one),
         cmocka_unit_test(a_thin_wall_in_pieces_leaves_no_gap_at_any_slant),
+        cmocka_unit_test(a_body_with_a_radius_of_a_cell_and_a_half_never_stands_in_what_it_touches),
         cmocka_unit_test(bad_input_is_named_and_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -26,7 +26,7 @@ CAIRN_API void cairn_fog_destroy(cairn_fog* fog);
 /// Makes every visible cell a remembered one.
 CAIRN_API void cairn_fog_dim(cairn_fog* fog);
 
-/// Makes cells visible, beside those that already are.
+/// Makes cells visible, beside those that already are. Rows with too few words for the box are ragged.
 CAIRN_API CAIRN_MUST_USE cairn_vision_error cairn_fog_reveal(cairn_fog* fog, const cairn_vision_bits* cells);
 
 CAIRN_API cairn_fog_state cairn_fog_at(const cairn_fog* fog, cairn_vision_cell cell);
@@ -52,6 +52,7 @@ CAIRN_API const cairn_fog_chunk* cairn_fog_chunk_at(const cairn_fog* fog, uint32
 CAIRN_API const cairn_fog_chunk* cairn_fog_find_chunk(const cairn_fog* fog, int32_t x, int32_t y);
 
 /// Replaces a chunk with a copy of this one, whose cells are then remembered. An empty one is dropped.
+/// Any rows are valid, so the only damage that it can notice is a place that is too far.
 CAIRN_API CAIRN_MUST_USE cairn_vision_error cairn_fog_write_chunk(cairn_fog* fog,
                                                                   const cairn_fog_chunk* chunk);
 

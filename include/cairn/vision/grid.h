@@ -23,7 +23,7 @@ typedef enum cairn_vision_error {
     CAIRN_VISION_ERROR_NOT_FINITE,    ///< A number is NaN or infinite.
     CAIRN_VISION_ERROR_NEGATIVE_SIZE, ///< Or a size is 0 where it cannot be.
     CAIRN_VISION_ERROR_TOO_LARGE,     ///< A side is over CAIRN_VISION_MAX_SIDE.
-    CAIRN_VISION_ERROR_TOO_FAR,       ///< Something lies beyond CAIRN_VISION_EXTENT.
+    CAIRN_VISION_ERROR_TOO_FAR,       ///< Beyond CAIRN_VISION_EXTENT or, for fog, beyond an int32_t.
     CAIRN_VISION_ERROR_TOO_HIGH,      ///< A height is over CAIRN_VISION_FULL_HEIGHT.
     CAIRN_VISION_ERROR_RAGGED,        ///< The cells given are not a box's width times its height.
 } cairn_vision_error;
