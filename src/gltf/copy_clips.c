@@ -9,6 +9,9 @@
 
 static const float step_share = 0.999F; // Of the time to the next key, for which a step holds.
 
+// Of the next key's time. Any nearer, and rounding could make the two keys one.
+static const float latest_share = 0.999999F;
+
 typedef struct track {
     cairn_gltf_values times;
     cairn_gltf_values values;
@@ -50,7 +53,8 @@ static track read_track(cairn_gltf* file, const json_t* sampler, uint32_t width)
         const float* value = &values.at[(i * spread + spread / 2) * width];
         add_key(&keys, times.at[i], value);
         if (is_stepped && i + 1 < times.count) {
-            add_key(&keys, cairn_lerp(times.at[i], times.at[i + 1], step_share), value);
+            const float next = times.at[i + 1];
+            add_key(&keys, cairn_min(cairn_lerp(times.at[i], next, step_share), next * latest_share), value);
         }
     }
     return keys;

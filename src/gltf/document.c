@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#define MOST_VALUES 10000000U // Jansson spends up to a few hundred bytes on each.
+
 enum {
     GLB_HEADER_SIZE = 12,
     CHUNK_HEADER_SIZE = 8,
@@ -194,6 +196,16 @@ static cairn_gltf_bytes unpack_glb(cairn_gltf* file, cairn_gltf_bytes bytes)
     return json;
 }
 
+// Never too few: each value but the outermost follows one of these marks.
+static uint64_t count_values(cairn_gltf_bytes json)
+{
+    uint64_t count = 0;
+    for (size_t i = 0; i < json.size; i++) {
+        count += json.at[i] == ',' || json.at[i] == '[' || json.at[i] == '{' ? 1 : 0;
+    }
+    return count;
+}
+
 static void parse(cairn_gltf* file, cairn_gltf_bytes json)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
@@ -257,7 +269,7 @@ void cairn_gltf_open(cairn_gltf* file)
     }
     cairn_text_free(&why);
     bytes = starts_with(bytes, "glTF") ? unpack_glb(file, bytes) : bytes;
-    if (file->status == CAIRN_OK) {
+    if (cairn_gltf_is_within(file, count_values(bytes), MOST_VALUES, "values in its JSON")) {
         parse(file, bytes);
         check_version(file);
     }

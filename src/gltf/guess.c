@@ -238,7 +238,8 @@ static cairn_vec3 measure(const cairn_asset* asset, const cairn_rig_guess* guess
     return (cairn_vec3){fabsf(size.x), size.y, fabsf(size.z)};
 }
 
-// In a file with no skin, a rigid mesh below a hand may be the hand itself.
+// In a file with no skin, a rigid mesh below a hand may be the hand itself. A prop that has the name of an
+// earlier node cannot be hidden, since the name stands for that node.
 static void find_spares(const cairn_asset* asset, cairn_rig_guess* guess)
 {
     bool has_skin = false;
@@ -249,6 +250,7 @@ static void find_spares(const cairn_asset* asset, cairn_rig_guess* guess)
         const uint32_t bone = asset->meshes[i].bone;
         guess->is_spare[bone] =
             !asset->meshes[i].is_skinned &&
+            cairn_asset_find_bone(asset, cairn_name_of(asset->bones[bone].name)) == bone &&
             (cairn_asset_bone_is_under(asset, bone, guess->sockets[CAIRN_GUESS_RIGHT_HAND].index) ||
              cairn_asset_bone_is_under(asset, bone, guess->sockets[CAIRN_GUESS_LEFT_HAND].index));
     }

@@ -122,11 +122,14 @@ static cairn_gltf_mapping read_mapping(cairn_gltf* file, const json_t* use)
 static cairn_asset_material read_material(album* found, const json_t* written, cairn_gltf_mapping* mapping)
 {
     cairn_gltf* file = found->file;
-    const json_t* surface = json_object_get(written, "pbrMetallicRoughness");
-    const json_t* base_use = json_object_get(surface, "baseColorTexture");
+    // Older exporters give the colors only in this extension.
+    const json_t* glossy = extension_of(written, "KHR_materials_pbrSpecularGlossiness");
+    const json_t* surface = glossy != NULL ? glossy : json_object_get(written, "pbrMetallicRoughness");
+    const json_t* base_use = json_object_get(surface, glossy != NULL ? "diffuseTexture" : "baseColorTexture");
     const json_t* emission_use = json_object_get(written, "emissiveTexture");
     cairn_asset_material material = {.color = {1, 1, 1, 1}};
-    cairn_gltf_numbers(file, surface, "baseColorFactor", material.color, CAIRN_COUNT_OF(material.color));
+    cairn_gltf_numbers(file, surface, glossy != NULL ? "diffuseFactor" : "baseColorFactor", material.color,
+                       CAIRN_COUNT_OF(material.color));
     material.texture = read_texture(found, base_use);
     material.emission_texture = read_texture(found, emission_use);
     *mapping = read_mapping(file, base_use != NULL ? base_use : emission_use);

@@ -118,6 +118,20 @@ static void shade_flat(cairn_gltf* file, cairn_asset_mesh* mesh, uint32_t* indic
     mesh->vertex_count = mesh->index_count;
 }
 
+// A triangle whose bone mirrors it at rest would be clockwise from the front.
+static void face_outward(const cairn_gltf* file, const cairn_asset_mesh* mesh, uint32_t* indices)
+{
+    for (uint32_t i = 0; i < mesh->index_count && file->status == CAIRN_OK; i += 3) {
+        const uint32_t first = indices[i];
+        const cairn_asset_bind* bind = &file->asset->binds[mesh->vertices[first].binds[0]];
+        if (cairn_asset_is_mirrored(&file->asset->bones[bind->bone].placed) !=
+            cairn_asset_is_mirrored(&bind->inverse)) {
+            indices[i] = indices[i + 1];
+            indices[i + 1] = first;
+        }
+    }
+}
+
 static void measure(cairn_gltf* file, cairn_asset_mesh* mesh)
 {
     mesh->low = (cairn_vec3){INFINITY, INFINITY, INFINITY};
@@ -159,13 +173,7 @@ static void take_mesh(const binder* all, const struct aiMesh* source, cairn_asse
     if (source->mNormals == NULL) {
         shade_flat(file, mesh, indices);
     }
-    const bool is_mirrored =
-        !mesh->is_skinned && cairn_asset_is_mirrored(&file->asset->bones[mesh->bone].placed);
-    for (uint32_t i = 0; is_mirrored && i < mesh->index_count; i += 3) {
-        const uint32_t first = indices[i];
-        indices[i] = indices[i + 1];
-        indices[i + 1] = first;
-    }
+    face_outward(file, mesh, indices);
     measure(file, mesh);
 }
 

@@ -13,16 +13,29 @@ typedef struct tree {
     bool is_in_scene[CAIRN_MAX_ASSET_BONES];
 } tree;
 
+// Assimp finds the wrong rotation if an axis has no length, so that axis is taken as square to the others.
 static cairn_asset_transform decompose(const float at[16])
 {
-    const struct aiMatrix4x4 rows = {at[0], at[4], at[8],  at[12], at[1], at[5], at[9], at[13],
-                                     at[2], at[6], at[10], at[14], 0,     0,     0,     1};
+    const cairn_vec3 written[3] = {{at[0], at[1], at[2]}, {at[4], at[5], at[6]}, {at[8], at[9], at[10]}};
+    cairn_vec3 axes[3];
+    bool is_flat[3];
+    for (uint32_t i = 0; i < 3; i++) {
+        is_flat[i] = written[i].x == 0 && written[i].y == 0 && written[i].z == 0;
+        axes[i] = is_flat[i]
+                      ? cairn_asset_face_normal((cairn_vec3){0}, written[(i + 1) % 3], written[(i + 2) % 3])
+                      : written[i];
+    }
+    const struct aiMatrix4x4 rows = {axes[0].x, axes[1].x, axes[2].x, at[12],    axes[0].y, axes[1].y,
+                                     axes[2].y, at[13],    axes[0].z, axes[1].z, axes[2].z, at[14],
+                                     0,         0,         0,         1};
     struct aiVector3D scale;
     struct aiQuaternion turn;
     struct aiVector3D place;
     aiDecomposeMatrix(&rows, &scale, &turn, &place);
     return (cairn_asset_transform){
-        {place.x, place.y, place.z}, {turn.x, turn.y, turn.z, turn.w}, {scale.x, scale.y, scale.z}};
+        {place.x, place.y, place.z},
+        {turn.x, turn.y, turn.z, turn.w},
+        {is_flat[0] ? 0 : scale.x, is_flat[1] ? 0 : scale.y, is_flat[2] ? 0 : scale.z}};
 }
 
 static cairn_asset_transform read_transform(cairn_gltf* file, const json_t* node)

@@ -187,6 +187,16 @@ TEST(a_draft_passes_check_whatever_the_names)
     scratch_remove(&folder);
 }
 
+TEST(rig_hides_no_prop_whose_name_would_hide_the_body)
+{
+    const scratch_path folder = scratch_create();
+    figure_write_edited(&folder, "a.glb", FIGURE_GLB, FIGURE_EDITS("'spare_sword'", "'figure'"));
+    char* text = draft(&folder, "a.glb");
+    assert_null(strstr(text, "hide:"));
+    free(text);
+    scratch_remove(&folder);
+}
+
 TEST(rig_finds_the_facing_and_prints_json)
 {
     const scratch_path folder = scratch_create();
@@ -252,6 +262,7 @@ int main(void)
         cmocka_unit_test(check_lists_what_there_is_in_place_of_what_is_missing),
         cmocka_unit_test(a_kit_can_be_made_of_files),
         cmocka_unit_test(a_draft_passes_check_whatever_the_names),
+        cmocka_unit_test(rig_hides_no_prop_whose_name_would_hide_the_body),
         cmocka_unit_test(rig_finds_the_facing_and_prints_json),
         cmocka_unit_test(the_outside_characters_get_their_hands_and_clips),
 #else

@@ -140,6 +140,13 @@ TEST(what_is_past_a_limit_is_refused)
     expect_of_edit(&folder, FIGURE_EDITS("'skin':0}", nodes.bytes), CAIRN_OVER_LIMIT, "1024 nodes");
     cairn_text_free(&nodes);
     expect_of_edit(&folder, FIGURE_EDITS("'count':24", "'count':4000000000"), CAIRN_OVER_LIMIT, "numbers");
+    enum {
+        COMMAS = 10000001
+    };
+    char* commas = memset(test_malloc(COMMAS), ',', COMMAS);
+    const scratch_path long_list = scratch_write_bytes(&folder, "mod/list.gltf", commas, COMMAS);
+    test_free(commas);
+    expect_message(&folder, long_list.text, CAIRN_OVER_LIMIT, "values in its JSON");
     const scratch_path large = scratch_write(&folder, "mod/large.glb", "");
     assert_int_equal(truncate(large.text, 256L * 1024 * 1024 + 1), 0);
     expect_message(&folder, large.text, CAIRN_OVER_LIMIT, "256 MiB");

@@ -1,6 +1,7 @@
 // What a sound file loads as.
 #include "gltf/asset.h"
 
+#include "gltf/matrix.h"
 #include "support/counting_allocator.h"
 #include "support/figure_file.h"
 #include "support/test.h"
@@ -179,6 +180,80 @@ TEST(a_mirrored_node_still_faces_outward)
     cairn_asset_free(&asset);
 }
 
+static void assert_faces_follow_normals(const cairn_asset* asset)
+{
+    for (const cairn_asset_mesh* mesh = asset->meshes; mesh < asset->meshes + asset->mesh_count; mesh++) {
+        for (uint32_t i = 0; i < mesh->index_count; i += 3) {
+            cairn_asset_vertex at[3];
+            for (uint32_t k = 0; k < 3; k++) {
+                at[k] = cairn_asset_vertex_at_rest(asset, &mesh->vertices[mesh->indices[i + k]]);
+            }
+            const cairn_vec3 front = cairn_asset_face_normal(at[0].position, at[1].position, at[2].position);
+            assert_vec3(at[0].normal, front.x, front.y, front.z);
+        }
+    }
+}
+
+TEST(a_skin_on_mirrored_bones_still_faces_outward)
+{
+    cairn_asset asset = load_figure(FIGURE_GLB, FIGURE_EDITS("'figure',", "'figure','scale':[-1,1,1],"));
+    assert_float_equal(asset.high.x, 0.95F, near);
+    assert_faces_follow_normals(&asset);
+    cairn_asset_free(&asset);
+}
+
+TEST(a_matrix_that_flattens_a_node_keeps_its_turn)
+{
+    cairn_asset asset = load_figure(
+        FIGURE_GLB, FIGURE_EDITS("'scale':[0.1,0.1,1]", "'matrix':[0,2,0,0,0,0,3,0,0,0,0,0,0,0,0,1]"));
+    const cairn_asset_mesh* sword = mesh_of(&asset, "spare_sword");
+    assert_vec3(sword->low, -0.9F, 0.5F, -1.5F);
+    assert_vec3(sword->high, -0.9F, 2.5F, 1.5F);
+    cairn_asset_free(&asset);
+}
+
+TEST(a_short_step_late_in_a_clip_is_taken)
+{
+    // The new buffer holds the times 600 and 600 + 1/60.
+    cairn_asset asset = load_figure(
+        FIGURE_GLB,
+        FIGURE_EDITS(
+            "'input':8", "'input':14,'interpolation':'STEP'", "'count':1,'type':'VEC3'}",
+            "'count':1,'type':'VEC3'},{'bufferView':2,'componentType':5126,'count':2,'type':'SCALAR'}",
+            "],\n'buffers'", ",{'buffer':1,'byteLength':8}],'buffers'", "],'images'",
+            ",{'uri':'data:;base64,AAAWRBEBFkQ='}],'images'"));
+    const cairn_asset_keys steps = asset.clips[0].channels[0].translation;
+    assert_float_equal(steps.items[steps.count - 1].value[1], 1.1F, near);
+    assert_float_equal(steps.items[steps.count - 2].value[1], 1, near);
+    cairn_asset_free(&asset);
+}
+
+TEST(a_specular_glossiness_material_gives_its_diffuse_color)
+{
+    cairn_asset asset =
+        load_figure(FIGURE_GLB, FIGURE_EDITS("'pbrMetallicRoughness':{'baseColorTexture':{'index':0}}",
+                                             "'extensions':{'KHR_materials_pbrSpecularGlossiness':"
+                                             "{'diffuseTexture':{'index':0},'diffuseFactor':[1,0.5,1,1]}}"));
+    const cairn_asset_material* material = &asset.materials[mesh_of(&asset, "skin")->material];
+    assert_int_equal(material->texture, 0);
+    assert_float_equal(material->color[1], 0.5F, near);
+    cairn_asset_free(&asset);
+}
+
+TEST(strips_and_fans_keep_their_winding)
+{
+    // The first four corners of the sword's box lie in a zigzag, so a fan's second triangle faces away.
+    for (uint32_t is_fan = 0; is_fan < 2; is_fan++) {
+        cairn_asset asset =
+            load_figure(FIGURE_GLB, FIGURE_EDITS("'indices':6", is_fan ? "'mode':6" : "'mode':5"));
+        const cairn_asset_mesh* sword = mesh_of(&asset, "spare_sword");
+        assert_int_equal(sword->index_count, 6 * 3);
+        assert_vec3(sword->vertices[0].normal, 0, 0, 1);
+        assert_vec3(sword->vertices[3].normal, 0, 0, is_fan ? -1.0F : 1.0F);
+        cairn_asset_free(&asset);
+    }
+}
+
 TEST(content_names_a_file_alike_wherever_its_folder_lies)
 {
     uint64_t hashes[2];
@@ -271,6 +346,11 @@ int main(void)
         cmocka_unit_test(a_material_gives_its_transform_emission_and_cut_out),
         cmocka_unit_test(quantized_sparse_and_stripped_meshes_are_unpacked),
         cmocka_unit_test(a_mirrored_node_still_faces_outward),
+        cmocka_unit_test(a_skin_on_mirrored_bones_still_faces_outward),
+        cmocka_unit_test(a_matrix_that_flattens_a_node_keeps_its_turn),
+        cmocka_unit_test(a_short_step_late_in_a_clip_is_taken),
+        cmocka_unit_test(a_specular_glossiness_material_gives_its_diffuse_color),
+        cmocka_unit_test(strips_and_fans_keep_their_winding),
         cmocka_unit_test(content_names_a_file_alike_wherever_its_folder_lies),
         cmocka_unit_test(any_allocation_may_fail),
         cmocka_unit_test(every_outside_model_loads_with_its_texture),
