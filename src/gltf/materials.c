@@ -1,5 +1,6 @@
 // Materials and their pictures. The last material is the default, for meshes that name none.
 #include "gltf/document.h"
+#include "gltf/png.h"
 
 #include <stb_image.h>
 
@@ -26,10 +27,15 @@ typedef struct album {
     uint64_t pixel_count;
 } album;
 
+static bool is_png(cairn_gltf_bytes bytes)
+{
+    return bytes.size > 4 && memcmp(bytes.at, "\x89PNG", 4) == 0;
+}
+
 // stb knows more formats than the two that glTF allows.
 static bool is_png_or_jpeg(cairn_gltf_bytes bytes)
 {
-    return bytes.size > 4 && (memcmp(bytes.at, "\x89PNG", 4) == 0 || memcmp(bytes.at, "\xFF\xD8", 2) == 0);
+    return is_png(bytes) || (bytes.size > 4 && memcmp(bytes.at, "\xFF\xD8", 2) == 0);
 }
 
 static uint32_t decode(album* found, cairn_gltf_bytes bytes, cairn_text* why)
@@ -50,7 +56,15 @@ static uint32_t decode(album* found, cairn_gltf_bytes bytes, cairn_text* why)
     if (!cairn_gltf_is_within(file, found->pixel_count, MOST_PIXELS, "pixels in its textures")) {
         return CAIRN_ASSET_NONE;
     }
-    stbi_uc* decoded = stbi_load_from_memory(bytes.at, (int)bytes.size, &width, &height, NULL, CHANNELS);
+    const cairn_status status = is_png(bytes) ? cairn_png_check_data(file->scratch.allocator, bytes,
+                                                                     (uint32_t)width, (uint32_t)height)
+                                              : CAIRN_OK;
+    if (!cairn_gltf_has_memory(file, status != CAIRN_OUT_OF_MEMORY)) {
+        return CAIRN_ASSET_NONE;
+    }
+    stbi_uc* decoded = status == CAIRN_OK
+                           ? stbi_load_from_memory(bytes.at, (int)bytes.size, &width, &height, NULL, CHANNELS)
+                           : NULL;
     if (decoded == NULL) {
         cairn_text_add(why, "it is damaged or cut short");
         return CAIRN_ASSET_NONE;

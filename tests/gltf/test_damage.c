@@ -7,6 +7,8 @@
 
 #include <cairn/base/random.h>
 
+#include <stb/stb_image_write.h>
+
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -217,6 +219,21 @@ TEST(a_mutated_or_shortened_file_is_sound_or_refused)
     scratch_remove(&folder);
 }
 
+TEST(a_png_with_more_data_than_its_size_allows_is_not_inflated)
+{
+    const scratch_path folder = scratch_create();
+    figure_write(&folder, "mod/a.gltf", FIGURE_APART);
+    static const uint8_t black[64 * 64 * 4];
+    assert_true(stbi_write_png(scratch_path_of(&folder, "mod/whole.png").text, 64, 64, 4, black, 0));
+    size_t size = 0;
+    char* picture = scratch_read(&folder, "mod/whole.png", &size);
+    picture[19] = picture[23] = 1; // The last bytes of its width and its height.
+    scratch_write_bytes(&folder, "mod/stuffed.png", picture, size);
+    free(picture);
+    expect_of_edit(&folder, FIGURE_EDITS("skin.png", "stuffed.png"), CAIRN_OK, "it is damaged");
+    scratch_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +243,7 @@ int main(void)
         cmocka_unit_test(nothing_outside_the_folders_is_read),
         cmocka_unit_test(what_is_past_a_limit_is_refused),
         cmocka_unit_test(a_mutated_or_shortened_file_is_sound_or_refused),
+        cmocka_unit_test(a_png_with_more_data_than_its_size_allows_is_not_inflated),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
