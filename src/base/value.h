@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 
+#include <cairn/base/declare.h>
 #include <cairn/base/reflect.h>
 
 #include <string.h>
@@ -43,5 +44,15 @@ uint32_t cairn_type_find_choice(const cairn_type* type, const char* word);
 
 /// Writes a value on one line for people to read, much as content spells it. Users' text is made printable.
 void cairn_text_add_value(cairn_text* text, const cairn_type* type, const void* value, cairn_names* names);
+
+CAIRN_INLINE bool cairn_is_listed(const cairn_name_list* names, cairn_name name)
+{
+    for (uint32_t i = 0; i < names->count; i++) {
+        if (cairn_name_equals(names->items[i], name)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 #endif

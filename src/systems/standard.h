@@ -58,12 +58,30 @@ CAIRN_INLINE const void* cairn_preset_settings(const cairn_registry* registry, c
     return entry != NULL ? entry->settings : NULL;
 }
 
-/// Raises `died`, lets fall what the running instance's entity holds, and destroys it.
+/// The frame, as state keeps it.
+CAIRN_INLINE int64_t cairn_this_frame(const cairn_self* self)
+{
+    return (int64_t)cairn_world_frame(cairn_world_of(self));
+}
+
+/// What holds the running instance's entity, or null.
+CAIRN_INLINE cairn_entity cairn_own_holder(const cairn_self* self)
+{
+    return cairn_world_holder_of(cairn_world_of(self), cairn_entity_of(self));
+}
+
+/// Lets fall what the running instance's entity holds, and destroys it.
+CAIRN_INLINE void cairn_vanish(cairn_self* self)
+{
+    cairn_detach_all(self, cairn_entity_of(self));
+    cairn_destroy(self, cairn_entity_of(self));
+}
+
+/// The same, after raising `died`.
 CAIRN_INLINE void cairn_perish(cairn_self* self, cairn_entity killer)
 {
     CAIRN_RAISE(self, cairn_died_event, .killer = killer);
-    cairn_detach_all(self, cairn_entity_of(self));
-    cairn_destroy(self, cairn_entity_of(self));
+    cairn_vanish(self);
 }
 
 /// Refuses a preset whose spawner leads back to itself.

@@ -1,5 +1,7 @@
 #include "systems/surroundings.h"
 
+#include "systems/standard.h"
+
 #define CELL_METRES 4.0F
 
 static void* create_space(cairn_allocator allocator)
@@ -28,7 +30,7 @@ cairn_locate_query cairn_locate_self(cairn_self* self)
 
 bool cairn_is_held(const cairn_self* self)
 {
-    return !cairn_entity_is_null(cairn_world_holder_of(cairn_world_of(self), cairn_entity_of(self)));
+    return !cairn_entity_is_null(cairn_own_holder(self));
 }
 
 cairn_entity cairn_outermost_holder(const cairn_world* world, cairn_entity entity)
@@ -43,7 +45,7 @@ cairn_sighting cairn_sight_player(cairn_self* self)
 {
     const cairn_whereabouts* player = cairn_resource(self, &cairn_player_resource);
     const cairn_locate_query here = cairn_locate_self(self);
-    if (!here.found || player->frame != (int64_t)cairn_world_frame(cairn_world_of(self))) {
+    if (!here.found || player->frame != cairn_this_frame(self)) {
         return (cairn_sighting){0};
     }
     return (cairn_sighting){player->entity, cairn_vec2_distance(here.position, player->position)};

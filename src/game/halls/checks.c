@@ -1,4 +1,5 @@
 #include "game/halls/checks.h"
+#include "base/value.h"
 
 #include "base/array.h"
 #include "base/number.h"
@@ -97,7 +98,7 @@ bool cairn_halls_check_words(const cairn_check* check, const cairn_table* known,
 
 static bool add_once(const cairn_check* check, cairn_name_list* presets, cairn_name preset)
 {
-    return cairn_halls_list_has(presets, preset) || CAIRN_ARRAY_PUSH(check->allocator, presets, preset);
+    return cairn_is_listed(presets, preset) || CAIRN_ARRAY_PUSH(check->allocator, presets, preset);
 }
 
 static bool may_be_last(const cairn_named_value* room, const cairn_plan_node* node)

@@ -1,4 +1,5 @@
 // Places keys and population: on a room's spots while they last, and then on open ground.
+#include "base/value.h"
 #include "game/halls/furnishing.h"
 
 #define KEY_TRIES (8U * CAIRN_TRIES_FOR_A_PLACE)
@@ -89,7 +90,7 @@ static bool lives_here(const cairn_furnishing* work, const cairn_population_grou
     const cairn_name node = cairn_name_of(work->floor->rooms[work->index].node);
     return CAIRN_IS_AT_DEPTH(group, work->plan->depth) &&
            (group->rooms.count == 0 || cairn_room_answers(work->named, &group->rooms)) &&
-           (group->nodes.count == 0 || cairn_halls_list_has(&group->nodes, node));
+           (group->nodes.count == 0 || cairn_is_listed(&group->nodes, node));
 }
 
 static cairn_name draw_preset(const cairn_weight_map* presets, cairn_random* random)

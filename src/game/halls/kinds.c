@@ -1,16 +1,7 @@
 // What can be told about the halls' content without laying out a floor.
 #define CAIRN_HALLS_TABLES 1
 #include "game/halls/kinds.h"
-
-bool cairn_halls_list_has(const cairn_name_list* list, cairn_name name)
-{
-    for (uint32_t i = 0; i < list->count; i++) {
-        if (cairn_name_equals(list->items[i], name)) {
-            return true;
-        }
-    }
-    return false;
-}
+#include "base/value.h"
 
 cairn_name cairn_room_word(const cairn_named_value* room, uint32_t index)
 {
@@ -24,7 +15,7 @@ cairn_name cairn_room_word(const cairn_named_value* room, uint32_t index)
 bool cairn_room_answers(const cairn_named_value* room, const cairn_name_list* words)
 {
     for (uint32_t i = 0; !cairn_name_is_empty(cairn_room_word(room, i)); i++) {
-        if (cairn_halls_list_has(words, cairn_room_word(room, i))) {
+        if (cairn_is_listed(words, cairn_room_word(room, i))) {
             return true;
         }
     }

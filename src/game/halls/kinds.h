@@ -121,8 +121,6 @@ CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_population,
 /// Whether a room, a node or a group belongs on a floor.
 #define CAIRN_IS_AT_DEPTH(part, depth) ((part)->from_depth <= (depth) && (depth) <= (part)->to_depth)
 
-bool cairn_halls_list_has(const cairn_name_list* list, cairn_name name);
-
 /// The words that a room answers to: its id, its kind and its tags. Empty past the end.
 cairn_name cairn_room_word(const cairn_named_value* room, uint32_t index);
 

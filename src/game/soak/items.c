@@ -14,32 +14,20 @@ static uint32_t count_of(const cairn_watch* watch, cairn_entity entity)
     return description.count;
 }
 
-static bool has_happened(const cairn_watch* watch, const cairn_event_def* event, cairn_entity target)
-{
-    for (cairn_event_cursor cursor = {0}; cairn_world_next_event(watch->world, event, &cursor);) {
-        // An event on what has since been destroyed no longer says whose it was.
-        if (cairn_entity_equals(cursor.target, target) ||
-            (cairn_entity_is_null(cursor.target) && !cairn_world_is_alive(watch->world, target))) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool has_spent(const cairn_watch* watch, cairn_entity holder)
 {
     return !cairn_entity_is_null(holder) &&
-           (has_happened(watch, CAIRN_EVENT_DEF(cairn_spend_event), holder) ||
+           (cairn_watch_has_seen(watch, CAIRN_EVENT_DEF(cairn_spend_event), holder) ||
             has_spent(watch, cairn_world_holder_of(watch->world, holder)));
 }
 
 static bool may_dwindle(const cairn_watch* watch, const cairn_sighted_item* item)
 {
     return item->is_far || has_spent(watch, item->holder) ||
-           has_happened(watch, CAIRN_EVENT_DEF(cairn_spend_event), item->entity) ||
-           has_happened(watch, CAIRN_EVENT_DEF(cairn_used_event), item->entity) ||
-           has_happened(watch, CAIRN_EVENT_DEF(cairn_impact_event), item->entity) ||
-           has_happened(watch, CAIRN_EVENT_DEF(cairn_died_event), item->entity);
+           cairn_watch_has_seen(watch, CAIRN_EVENT_DEF(cairn_spend_event), item->entity) ||
+           cairn_watch_has_seen(watch, CAIRN_EVENT_DEF(cairn_used_event), item->entity) ||
+           cairn_watch_has_seen(watch, CAIRN_EVENT_DEF(cairn_impact_event), item->entity) ||
+           cairn_watch_has_seen(watch, CAIRN_EVENT_DEF(cairn_died_event), item->entity);
 }
 
 // Marks the events that only move items about, by their ids.

@@ -25,14 +25,12 @@ static bool find_wall(const cairn_watch* watch, cairn_entity entity, cairn_vec2 
     return cairn_space_nearest(space, position, 0, obstacles, wall, 1) > 0 && wall->distance < 0;
 }
 
-static bool has_walked_into(cairn_watch* watch, cairn_entity entity, const cairn_hit* wall)
+static bool has_walked_into(const cairn_watch* watch, cairn_entity entity, const cairn_hit* wall)
 {
-    cairn_watch_mark_targets(watch, CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_teleport_event)));
-    const bool has_jumped = cairn_watch_is_marked(watch, cairn_entity_key(entity));
-    cairn_watch_mark_targets(watch, CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_displace_event)));
-    if (has_jumped || !cairn_watch_is_marked(watch, cairn_entity_key(entity)) ||
-        cairn_watch_is_marked(watch, cairn_entity_key(wall->entity)) || watch->has_travelled ||
-        cairn_table_get(&watch->walls, key_of(wall)) == CAIRN_ABSENT) {
+    if (cairn_watch_has_seen(watch, CAIRN_EVENT_DEF(cairn_teleport_event), entity) ||
+        !cairn_watch_has_seen(watch, CAIRN_EVENT_DEF(cairn_displace_event), entity) ||
+        cairn_watch_has_seen(watch, CAIRN_EVENT_DEF(cairn_displace_event), wall->entity) ||
+        watch->has_travelled || cairn_table_get(&watch->walls, key_of(wall)) == CAIRN_ABSENT) {
         return false;
     }
     for (uint32_t i = 0; i < watch->bodies.count; i++) {

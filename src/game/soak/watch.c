@@ -58,14 +58,16 @@ bool cairn_watch_is_marked(const cairn_watch* watch, uint64_t key)
     return cairn_table_get(&watch->marks, key) != CAIRN_ABSENT;
 }
 
-void cairn_watch_mark_targets(cairn_watch* watch, const cairn_event_def* const* events)
+bool cairn_watch_has_seen(const cairn_watch* watch, const cairn_event_def* event, cairn_entity target)
 {
-    cairn_table_clear(&watch->marks);
-    for (; *events != NULL; events++) {
-        for (cairn_event_cursor cursor = {0}; cairn_world_next_event(watch->world, *events, &cursor);) {
-            cairn_watch_mark(watch, cairn_entity_key(cursor.target));
+    for (cairn_event_cursor cursor = {0}; cairn_world_next_event(watch->world, event, &cursor);) {
+        // An event on what has since been destroyed no longer says whose it was.
+        if (cairn_entity_equals(cursor.target, target) ||
+            (cairn_entity_is_null(cursor.target) && !cairn_world_is_alive(watch->world, target))) {
+            return true;
         }
     }
+    return false;
 }
 
 void cairn_watch_name(cairn_watch* watch, cairn_entity entity, cairn_name preset)

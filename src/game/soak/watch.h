@@ -50,8 +50,8 @@ bool cairn_watch_items(cairn_watch* watch);
 /// Fills `entities` with those on which a system is live.
 void cairn_watch_list(cairn_watch* watch, const char* system);
 
-/// Empties `marks`, and puts in it the key of each entity that had one of these events in the last frame.
-void cairn_watch_mark_targets(cairn_watch* watch, const cairn_event_def* const* events);
+/// Whether an entity had an event of this type in the last frame.
+bool cairn_watch_has_seen(const cairn_watch* watch, const cairn_event_def* event, cairn_entity target);
 
 void cairn_watch_mark(cairn_watch* watch, uint64_t key);
 bool cairn_watch_is_marked(const cairn_watch* watch, uint64_t key);

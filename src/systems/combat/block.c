@@ -16,7 +16,7 @@ CAIRN_STRUCT(block_state, (int64_t, frame, "When it last met a hit."),
 static cairn_effort_query weigh_effort(cairn_self* self, float cost)
 {
     block_state* state = self->state;
-    const int64_t frame = cairn_combat_frame(self);
+    const int64_t frame = cairn_this_frame(self);
     if (state->frame != frame) {
         *state = (block_state){.frame = frame, .earlier_cost = state->frame == frame - 1 ? state->cost : 0};
     }

@@ -41,11 +41,6 @@ CAIRN_SHARED_EVENT(CAIRN_COMBAT_TABLES, cairn_fall_event, "fall",
 /// Adds the kind "loot_tables".
 cairn_status cairn_loot_add_content(cairn_content* content, cairn_report* report);
 
-CAIRN_INLINE int64_t cairn_combat_frame(const cairn_self* self)
-{
-    return (int64_t)cairn_world_frame(cairn_world_of(self));
-}
-
 /// True for what can be dodged and blocked.
 CAIRN_INLINE bool cairn_damage_is_aimed(const cairn_damage_event* damage)
 {

@@ -17,7 +17,7 @@ CAIRN_ON(cairn_strike_event, open_the_window)
     const cairn_move* move = CAIRN_DEFINITION(self, cairn_move, event->move);
     if (move != NULL) {
         const uint32_t frames = cairn_frames_in(move->duration - move->strike + settings->grace);
-        *state = (combo_state){event->move, cairn_combat_frame(self) + frames};
+        *state = (combo_state){event->move, cairn_this_frame(self) + frames};
     }
 }
 
@@ -26,7 +26,7 @@ CAIRN_ON(cairn_attack_event, follow_up)
 {
     const combo_state* state = self->state;
     cairn_name link = event->move;
-    for (uint32_t i = 0; i < LONGEST_COMBO && cairn_combat_frame(self) <= state->until; i++) {
+    for (uint32_t i = 0; i < LONGEST_COMBO && cairn_this_frame(self) <= state->until; i++) {
         const cairn_move* move = CAIRN_DEFINITION(self, cairn_move, link);
         if (move == NULL || cairn_name_is_empty(move->next)) {
             return;

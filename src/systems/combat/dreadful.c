@@ -13,7 +13,7 @@ CAIRN_STRUCT(dreadful_settings,
 
 CAIRN_TICK(weigh_on_witnesses)
 {
-    if (cairn_combat_frame(self) % FRAMES_BETWEEN_PULSES != 0) {
+    if (cairn_this_frame(self) % FRAMES_BETWEEN_PULSES != 0) {
         return;
     }
     const dreadful_settings* settings = self->settings;

@@ -13,7 +13,7 @@ float cairn_gauge_capacity(cairn_self* self, const char* gauge, float natural)
 static float spent_now(const cairn_self* self, const cairn_reserve* reserve, cairn_reserve_def def)
 {
     const float frames =
-        cairn_max(0, (float)((double)cairn_combat_frame(self) - (double)reserve->recovers_from));
+        cairn_max(0, (float)((double)cairn_this_frame(self) - (double)reserve->recovers_from));
     return cairn_max(0, reserve->spent - def.recovery * frames / CAIRN_FRAMES_PER_SECOND);
 }
 
@@ -30,7 +30,7 @@ void cairn_reserve_add(cairn_self* self, cairn_reserve* reserve, cairn_reserve_d
     if (isnan(amount) || (spent == 0 && amount >= 0)) {
         return;
     }
-    const int64_t resumes = cairn_combat_frame(self) + (amount > 0 ? 0 : cairn_frames_in(def.pause));
+    const int64_t resumes = cairn_this_frame(self) + (amount > 0 ? 0 : cairn_frames_in(def.pause));
     reserve->spent = cairn_clamp(spent - amount, 0, cairn_gauge_capacity(self, def.gauge, def.max));
     reserve->recovers_from = resumes > reserve->recovers_from ? resumes : reserve->recovers_from;
 }

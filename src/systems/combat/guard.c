@@ -23,7 +23,7 @@ CAIRN_STRUCT(guard_state, (int64_t, wanted_from, "The first of the frames in a r
 
 static uint32_t frames_since(const cairn_self* self, int64_t frame)
 {
-    const float frames = (float)((double)cairn_combat_frame(self) - (double)frame);
+    const float frames = (float)((double)cairn_this_frame(self) - (double)frame);
     return frame > 0 ? (uint32_t)cairn_clamp(frames, 0, LONGEST_COUNT) : LONGEST_COUNT;
 }
 
@@ -38,10 +38,10 @@ CAIRN_ON(cairn_block_event, hold_up)
     guard_state* state = self->state;
     const uint32_t gap = frames_since(self, state->wanted_in);
     if (gap > 1) {
-        state->wanted_from = cairn_combat_frame(self);
+        state->wanted_from = cairn_this_frame(self);
         state->frames_down = gap - 1;
     }
-    state->wanted_in = cairn_combat_frame(self);
+    state->wanted_in = cairn_this_frame(self);
     cairn_activity_query activity = {0};
     CAIRN_ASK(self, cairn_entity_of(self), cairn_activity_query, &activity);
     const bool stays_up = state->is_up && gap <= 1;

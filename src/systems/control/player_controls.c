@@ -100,7 +100,7 @@ static void raise_a_deed(cairn_self* self, const cairn_input* input, cairn_vec2 
 static void note_whereabouts(cairn_self* self)
 {
     cairn_whereabouts* player = cairn_resource(self, &cairn_player_resource);
-    const int64_t frame = (int64_t)cairn_world_frame(cairn_world_of(self));
+    const int64_t frame = cairn_this_frame(self);
     const cairn_locate_query here = cairn_locate_self(self);
     if (player->frame != frame && here.found) {
         *player = (cairn_whereabouts){cairn_entity_of(self), here.position, frame};

@@ -7,11 +7,6 @@ CAIRN_STRUCT(bestow_settings, (cairn_name, effect, "An effect or trait to give."
 CAIRN_STRUCT(bestow_state, (bool, is_given, "It is in a slot that it is made for."),
              (cairn_name, effect, "What it has given its holder.", .refers_to = "effects"));
 
-static cairn_entity holder_of(const cairn_self* self)
-{
-    return cairn_world_holder_of(cairn_world_of(self), cairn_entity_of(self));
-}
-
 static void give(cairn_self* self)
 {
     const bestow_settings* settings = self->settings;
@@ -23,12 +18,12 @@ static void give(cairn_self* self)
         return;
     }
     *state = (bestow_state){.is_given = true, .effect = settings->effect};
-    cairn_grant_preset(self, holder_of(self), settings->grants, (cairn_source){.entity = me});
+    cairn_grant_preset(self, cairn_own_holder(self), settings->grants, (cairn_source){.entity = me});
     const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, state->effect);
     if (effect != NULL) {
-        cairn_grant_preset(self, holder_of(self), effect->grants, (cairn_source){me, state->effect});
+        cairn_grant_preset(self, cairn_own_holder(self), effect->grants, (cairn_source){me, state->effect});
         for (uint32_t i = 0; i < effect->ends.count; i++) {
-            CAIRN_SEND(self, holder_of(self), cairn_cure_event, .effect = effect->ends.items[i]);
+            CAIRN_SEND(self, cairn_own_holder(self), cairn_cure_event, .effect = effect->ends.items[i]);
         }
     }
 }
@@ -40,8 +35,8 @@ static void take_back(cairn_self* self)
     const cairn_entity me = cairn_entity_of(self);
     if (state->is_given) {
         const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, state->effect);
-        cairn_revoke_preset(self, holder_of(self), settings->grants, (cairn_source){.entity = me});
-        cairn_revoke_preset(self, holder_of(self), effect != NULL ? effect->grants : (cairn_name){0},
+        cairn_revoke_preset(self, cairn_own_holder(self), settings->grants, (cairn_source){.entity = me});
+        cairn_revoke_preset(self, cairn_own_holder(self), effect != NULL ? effect->grants : (cairn_name){0},
                             (cairn_source){me, state->effect});
     }
     *state = (bestow_state){0};
@@ -51,7 +46,7 @@ CAIRN_ON(cairn_conditions_query, tell_effect)
 {
     const bestow_state* state = self->state;
     const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, state->effect);
-    if (effect == NULL || !cairn_entity_equals(cairn_event_target(self), holder_of(self))) {
+    if (effect == NULL || !cairn_entity_equals(cairn_event_target(self), cairn_own_holder(self))) {
         return;
     }
     const cairn_condition for_good = {

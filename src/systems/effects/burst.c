@@ -68,8 +68,7 @@ CAIRN_ON(cairn_impact_event, shatter)
 {
     if (((const burst_settings*)self->settings)->on_impact) {
         go_off(self, event->sender, (cairn_entity){0});
-        cairn_detach_all(self, cairn_entity_of(self));
-        cairn_destroy(self, cairn_entity_of(self));
+        cairn_vanish(self);
     }
 }
 

@@ -15,11 +15,6 @@ CAIRN_STRUCT(held_effect, (cairn_name, effect, "Which one.", .refers_to = "effec
 CAIRN_LIST(held_effect_list, held_effect);
 CAIRN_STRUCT(conditions_state, (held_effect_list, held, "In the order gained."));
 
-static int64_t this_frame(const cairn_self* self)
-{
-    return (int64_t)cairn_world_frame(cairn_world_of(self));
-}
-
 static cairn_name preset_of(const cairn_self* self, const held_effect* held)
 {
     const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, held->effect);
@@ -63,7 +58,7 @@ static void catch_up(cairn_self* self)
     const conditions_state* state = self->state;
     for (uint32_t i = 0; i < state->held.count;) {
         held_effect* held = &state->held.items[i];
-        if (held->until != 0 && held->until <= this_frame(self)) {
+        if (held->until != 0 && held->until <= cairn_this_frame(self)) {
             end(self, held);
             continue;
         }
@@ -118,7 +113,7 @@ static void gain(cairn_self* self, const cairn_effect_def* effect, const cairn_a
     held_effect dose = {.effect = cause->effect, .source = cause->source, .bearer = cairn_entity_of(self)};
     if (seconds > 0) {
         dose.frames = cairn_frames_in(cairn_max(seconds, CAIRN_FRAME_SECONDS));
-        dose.until = this_frame(self) + dose.frames;
+        dose.until = cairn_this_frame(self) + dose.frames;
     }
     held_effect* held = find(self, dose.effect);
     if (held != NULL) {
@@ -159,7 +154,7 @@ CAIRN_ON(cairn_conditions_query, tell_conditions)
     for (uint32_t i = 0; i < state->held.count; i++) {
         const held_effect* held = &state->held.items[i];
         const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, held->effect);
-        const float frames_left = cairn_max(1, (float)(held->until - this_frame(self)));
+        const float frames_left = cairn_max(1, (float)(held->until - cairn_this_frame(self)));
         if (effect != NULL) {
             CAIRN_APPEND(self, &event->conditions,
                          (cairn_condition){held->effect, effect->title, effect->color,

@@ -47,8 +47,6 @@ cairn_condition cairn_own_condition(cairn_self* self, cairn_name effect);
 
 bool cairn_has_any_effect(cairn_self* self, const cairn_name_list* effects);
 
-bool cairn_is_listed(const cairn_name_list* names, cairn_name name);
-
 // exposure.c
 
 #define CAIRN_MOST_EXPOSED 48U

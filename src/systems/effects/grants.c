@@ -52,13 +52,3 @@ bool cairn_has_any_effect(cairn_self* self, const cairn_name_list* effects)
     }
     return false;
 }
-
-bool cairn_is_listed(const cairn_name_list* names, cairn_name name)
-{
-    for (uint32_t i = 0; i < names->count; i++) {
-        if (cairn_name_equals(names->items[i], name)) {
-            return true;
-        }
-    }
-    return false;
-}

@@ -2,6 +2,7 @@
 // the way home before anything can happen to it. Every way of ending removes the system, and its `stop`
 // does whatever is left to do.
 #include "systems/effects/possession.h"
+#include "base/value.h"
 
 #include "systems/effects/effects.h"
 
@@ -23,11 +24,6 @@ CAIRN_STRUCT(possessed_event, (cairn_entity, from, "What has the player's contro
              (float, seconds, "For how long; 0 for as long as both live.", .unit = "s"),
              (int64_t, frame, "When this is due. If it is late, the entity was stowed, and it is ignored."));
 CAIRN_EVENT(possessed_event, "possessed", "The entity is being taken over.");
-
-static int64_t this_frame(const cairn_self* self)
-{
-    return (int64_t)cairn_world_frame(cairn_world_of(self));
-}
 
 static cairn_name controls(void)
 {
@@ -72,7 +68,7 @@ void cairn_reach_for_a_mind(cairn_self* self, const cairn_possess_event* event)
         cairn_add_system(self, event->body, cairn_name_of(cairn_possession_system.name), (cairn_name){0});
         CAIRN_DEFER(self, event->body, 1, possessed_event, .from = me,
                     .home = cairn_entity_is_null(event->home) ? me : event->home, .seconds = event->seconds,
-                    .frame = this_frame(self) + 1);
+                    .frame = cairn_this_frame(self) + 1);
     }
 }
 
@@ -102,8 +98,8 @@ CAIRN_ON(possessed_event, take_over)
 {
     possession_state* state = self->state;
     const cairn_entity me = cairn_entity_of(self);
-    if (!cairn_entity_is_null(state->body) || event->frame != this_frame(self) || has_controls(self, me) ||
-        !has_controls(self, event->from)) {
+    if (!cairn_entity_is_null(state->body) || event->frame != cairn_this_frame(self) ||
+        has_controls(self, me) || !has_controls(self, event->from)) {
         cairn_cancel(self, "the moment has passed");
         return;
     }
@@ -119,10 +115,10 @@ CAIRN_ON(possessed_event, take_over)
 CAIRN_TICK(keep_hold)
 {
     const possession_state* state = self->state;
-    const bool has_left = this_frame(self) > state->since && !has_controls(self, state->body);
+    const bool has_left = cairn_this_frame(self) > state->since && !has_controls(self, state->body);
     if (!cairn_entity_equals(state->body, cairn_entity_of(self)) || has_left ||
         !cairn_world_is_alive(cairn_world_of(self), state->home) ||
-        (state->until != 0 && this_frame(self) >= state->until)) {
+        (state->until != 0 && cairn_this_frame(self) >= state->until)) {
         end(self);
     } else {
         mute_what_steers(self);
@@ -177,7 +173,7 @@ CAIRN_ON(cairn_conditions_query, tell_time_left)
 {
     const possession_settings* settings = self->settings;
     const possession_state* state = self->state;
-    const float frames_left = state->until > 0 ? (float)(state->until - this_frame(self)) : 0;
+    const float frames_left = state->until > 0 ? (float)(state->until - cairn_this_frame(self)) : 0;
     CAIRN_APPEND(self, &event->conditions,
                  (cairn_condition){.title = settings->title,
                                    .color = settings->color,

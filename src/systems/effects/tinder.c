@@ -1,3 +1,4 @@
+#include "base/value.h"
 #include "systems/effects/effects.h"
 
 CAIRN_STRUCT(tinder_settings,

@@ -1,5 +1,6 @@
 // Effects as content, and the list of this folder's systems.
 #define CAIRN_EFFECT_TABLES 1
+#include "base/value.h"
 #include "systems/effects/effects.h"
 
 static cairn_status check_effect(const cairn_check* check)

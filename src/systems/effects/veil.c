@@ -11,7 +11,7 @@ CAIRN_STRUCT(veil_state, (int64_t, shown_until, "The first frame in which it is 
 static bool is_drawn(const cairn_self* self)
 {
     const veil_state* state = self->state;
-    return (int64_t)cairn_world_frame(cairn_world_of(self)) >= state->shown_until;
+    return cairn_this_frame(self) >= state->shown_until;
 }
 
 // The source of an effect's grant has the effect's name.
@@ -19,7 +19,7 @@ static void give_itself_away(cairn_self* self)
 {
     const veil_settings* settings = self->settings;
     veil_state* state = self->state;
-    state->shown_until = (int64_t)cairn_world_frame(cairn_world_of(self)) + cairn_frames_in(settings->lapse);
+    state->shown_until = cairn_this_frame(self) + cairn_frames_in(settings->lapse);
     for (cairn_grant_cursor grant = {0}; cairn_next_grant(self, &grant);) {
         if (CAIRN_DEFINITION(self, cairn_effect_def, grant.source.name) != NULL) {
             CAIRN_RAISE(self, cairn_cure_event, .effect = grant.source.name);

@@ -21,16 +21,11 @@ static float what_is_left(const cairn_self* self)
     return cairn_max(0, settings->max - (float)state->burnt);
 }
 
-static cairn_entity holder_of(const cairn_self* self)
-{
-    return cairn_world_holder_of(cairn_world_of(self), cairn_entity_of(self));
-}
-
 static bool is_lit(cairn_self* self)
 {
     const wick_state* state = self->state;
     cairn_room_query room = {.slot = cairn_world_slot_of(cairn_world_of(self), cairn_entity_of(self))};
-    CAIRN_ASK(self, holder_of(self), cairn_room_query, &room);
+    CAIRN_ASK(self, cairn_own_holder(self), cairn_room_query, &room);
     return !state->is_shuttered && what_is_left(self) > 0 && room.use != CAIRN_SLOT_STORE;
 }
 
@@ -39,7 +34,7 @@ CAIRN_TICK(burn)
 {
     const wick_settings* settings = self->settings;
     wick_state* state = self->state;
-    if (!cairn_entity_is_null(holder_of(self)) && is_lit(self)) {
+    if (!cairn_entity_is_null(cairn_own_holder(self)) && is_lit(self)) {
         state->burnt += (double)(settings->max / settings->lasts * CAIRN_FRAME_SECONDS);
     }
 }

@@ -1,4 +1,5 @@
 #include "systems/items/handling.h"
+#include "systems/standard.h"
 
 #include "systems/surroundings.h"
 
@@ -14,7 +15,7 @@ static bool refuse(cairn_self* self, const char* reason)
 
 bool cairn_take_turn(cairn_self* self, int64_t* busy_until, const cairn_event_def* event, const void* fields)
 {
-    const int64_t frame = (int64_t)cairn_world_frame(cairn_world_of(self));
+    const int64_t frame = cairn_this_frame(self);
     if (frame <= *busy_until) {
         cairn_send(self, cairn_entity_of(self), 1, event, fields);
         return refuse(self, "it is put off for a frame, behind another deed");

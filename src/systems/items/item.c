@@ -39,8 +39,7 @@ void cairn_shrink_stack(cairn_self* self, uint32_t count)
     cairn_item_state* state = self->state;
     state->count -= count;
     if (count > 0 && state->count == 0) {
-        cairn_detach_all(self, cairn_entity_of(self));
-        cairn_destroy(self, cairn_entity_of(self));
+        cairn_vanish(self);
     }
 }
 
@@ -111,8 +110,7 @@ CAIRN_ON(cairn_transfer_event, be_moved)
 static void fall_from_the_dead(cairn_self* self)
 {
     cairn_vitals_query vitals = {0};
-    CAIRN_ASK(self, cairn_world_holder_of(cairn_world_of(self), cairn_entity_of(self)), cairn_vitals_query,
-              &vitals);
+    CAIRN_ASK(self, cairn_own_holder(self), cairn_vitals_query, &vitals);
     if (vitals.max_health > 0 && vitals.health <= 0) {
         cairn_random random = cairn_draw(self);
         const cairn_vec2 way = cairn_vec2_from_angle(cairn_random_between(&random, -CAIRN_PI, CAIRN_PI));

@@ -99,7 +99,7 @@ static cairn_entity let_go_of_one(cairn_self* self)
 void cairn_transfer_item(cairn_self* self, const cairn_transfer_event* transfer)
 {
     cairn_item_state* state = self->state;
-    const int64_t frame = (int64_t)cairn_world_frame(cairn_world_of(self));
+    const int64_t frame = cairn_this_frame(self);
     if (state->count == 0 || state->moved_in == frame) {
         cairn_cancel(self, state->moved_in == frame ? "another had it first" : "it is spent");
         return;

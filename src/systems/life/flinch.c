@@ -18,7 +18,7 @@ CAIRN_ON(cairn_damage_event, reel)
         !cairn_damage_drains(self, event, "health")) {
         return;
     }
-    const int64_t frame = cairn_combat_frame(self);
+    const int64_t frame = cairn_this_frame(self);
     const float strain = event->amount + (frame < state->until ? state->strain : 0);
     if (strain <= settings->poise) {
         *state = (flinch_state){strain, frame + cairn_frames_in(settings->recovery)};

@@ -30,7 +30,7 @@ static void wound(cairn_self* self, float amount, cairn_entity attacker)
         return;
     }
     state->lost += cairn_min(amount, GREATEST_WOUND);
-    state->hurt_in = cairn_combat_frame(self);
+    state->hurt_in = cairn_this_frame(self);
     if (state->lost >= read_gauge(self).max) {
         state->is_dead = true;
         cairn_perish(self, attacker);
@@ -78,7 +78,7 @@ CAIRN_ON(cairn_gauges_query, tell_gauge)
 CAIRN_ON(cairn_appearance_query, show_flash)
 {
     const health_state* state = self->state;
-    const float frames_since = (float)(cairn_combat_frame(self) - state->hurt_in) + event->blend;
+    const float frames_since = (float)(cairn_this_frame(self) - state->hurt_in) + event->blend;
     event->hurt =
         state->hurt_in > 0 ? cairn_max(0, 1 - frames_since * CAIRN_FRAME_SECONDS / FLASH_SECONDS) : 0;
 }

@@ -28,7 +28,7 @@ static void note_stride(cairn_self* self, const collider_state* state)
 float cairn_longest_trail(const cairn_self* self)
 {
     const strides* all = cairn_resource(self, &cairn_strides_resource);
-    return all->frame + 1 == (int64_t)cairn_world_frame(cairn_world_of(self)) ? all->longest : 0;
+    return all->frame + 1 == cairn_this_frame(self) ? all->longest : 0;
 }
 
 // The space knows where its circle is, and is quicker than an ask. One that takes no room has no size there.
@@ -49,7 +49,7 @@ CAIRN_ON(cairn_displace_event, slide)
     if (cairn_vec2_is_zero(event->delta)) {
         return; // It only turns.
     }
-    const int64_t frame = (int64_t)cairn_world_frame(cairn_world_of(self));
+    const int64_t frame = cairn_this_frame(self);
     if (state->frame != frame) {
         *state = (collider_state){.frame = frame};
     }
@@ -73,7 +73,7 @@ CAIRN_ON(cairn_motion_query, tell_radius)
 CAIRN_ON(cairn_trail_query, tell_trail)
 {
     const collider_state* state = self->state;
-    if (state->frame + 1 == (int64_t)cairn_world_frame(cairn_world_of(self))) {
+    if (state->frame + 1 == cairn_this_frame(self)) {
         event->delta = state->moved;
     }
 }

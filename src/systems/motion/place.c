@@ -9,11 +9,6 @@ CAIRN_STRUCT(place_state, (cairn_vec2, position, "East and south of the origin."
              (float, earlier_facing, "How it faced before that frame.", .unit = "rad"),
              (uint32_t, variation, "Cosmetic bits, from where it first stood."));
 
-static int64_t this_frame(const cairn_self* self)
-{
-    return (int64_t)cairn_world_frame(cairn_world_of(self));
-}
-
 static void move_shapes(cairn_self* self, cairn_pose pose)
 {
     if (!cairn_space_move(cairn_space_of(self), cairn_entity_of(self), pose)) {
@@ -90,8 +85,8 @@ CAIRN_ON(cairn_teleport_event, jump)
 CAIRN_ON(cairn_displace_event, shift)
 {
     place_state* state = self->state;
-    if (state->moved_in != this_frame(self)) {
-        state->moved_in = this_frame(self);
+    if (state->moved_in != cairn_this_frame(self)) {
+        state->moved_in = cairn_this_frame(self);
         state->earlier_position = state->position;
         state->earlier_facing = state->facing;
     }
@@ -114,7 +109,8 @@ CAIRN_ON(cairn_locate_query, tell_position)
 CAIRN_ON(cairn_appearance_query, show_between_frames)
 {
     const place_state* state = self->state;
-    const float behind = state->moved_in == this_frame(self) && state->moved_in > 0 ? 1 - event->blend : 0;
+    const float behind =
+        state->moved_in == cairn_this_frame(self) && state->moved_in > 0 ? 1 - event->blend : 0;
     event->position = cairn_vec2_lerp(state->position, state->earlier_position, behind);
     event->facing = state->facing + cairn_wrap_angle(state->earlier_facing - state->facing) * behind;
     event->scale = state->scale;

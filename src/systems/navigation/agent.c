@@ -43,7 +43,7 @@ const cairn_resource_def cairn_planning_resource = {
 static cairn_nav_budget* budget_of(cairn_self* self)
 {
     planning* shared = cairn_resource(self, &cairn_planning_resource);
-    const int64_t frame = (int64_t)cairn_world_frame(cairn_world_of(self));
+    const int64_t frame = cairn_this_frame(self);
     if (shared->renewed_in != frame) {
         shared->renewed_in = frame;
         cairn_nav_budget_renew(&shared->budget, shared->work_per_frame > 0 ? shared->work_per_frame : 1);

@@ -24,7 +24,7 @@ CAIRN_TICK(look)
         return;
     }
     // After a gap, as when it was stowed, it starts afresh.
-    const int64_t frame = (int64_t)cairn_world_frame(cairn_world_of(self));
+    const int64_t frame = cairn_this_frame(self);
     if (state->next_look != frame) {
         state->settled_in = frame + cairn_frames_in(SECONDS_TO_SETTLE);
     }

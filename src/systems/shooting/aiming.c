@@ -12,14 +12,13 @@ CAIRN_STRUCT(aiming_state, (int64_t, fired_in, "The frame of the last shot, or 0
 CAIRN_ON(cairn_shot_event, note_shot)
 {
     aiming_state* state = self->state;
-    *state = (aiming_state){(int64_t)cairn_world_frame(cairn_world_of(self)), event->fire.direction};
+    *state = (aiming_state){cairn_this_frame(self), event->fire.direction};
 }
 
 static bool wielder_fired_within(const cairn_self* self, float seconds)
 {
     const aiming_state* state = self->state;
-    return state->fired_in > 0 &&
-           (int64_t)cairn_world_frame(cairn_world_of(self)) - state->fired_in < cairn_frames_in(seconds) &&
+    return state->fired_in > 0 && cairn_this_frame(self) - state->fired_in < cairn_frames_in(seconds) &&
            cairn_is_from_wielder(self);
 }
 

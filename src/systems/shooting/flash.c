@@ -13,15 +13,15 @@ CAIRN_STRUCT(flash_state, (int64_t, fired_in, "The frame of the last shot, or 0.
 CAIRN_ON(cairn_shot_event, note_shot)
 {
     flash_state* state = self->state;
-    state->fired_in = (int64_t)cairn_world_frame(cairn_world_of(self));
+    state->fired_in = cairn_this_frame(self);
 }
 
 static bool is_flashing(const cairn_self* self)
 {
     const flash_settings* settings = self->settings;
     const flash_state* state = self->state;
-    return state->fired_in > 0 && (int64_t)cairn_world_frame(cairn_world_of(self)) - state->fired_in <
-                                      cairn_frames_in(settings->seconds);
+    return state->fired_in > 0 &&
+           cairn_this_frame(self) - state->fired_in < cairn_frames_in(settings->seconds);
 }
 
 CAIRN_ON(cairn_appearance_query, show_flame)

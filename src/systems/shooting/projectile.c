@@ -22,15 +22,10 @@ CAIRN_STRUCT(projectile_state, (bool, is_flying, "Its flight has not ended."),
              (float, flown, "How far it has come.", .unit = "m"),
              (int64_t, changed_in, "The frame in which it last set off or stopped, or 0."));
 
-static int64_t this_frame(const cairn_self* self)
-{
-    return (int64_t)cairn_world_frame(cairn_world_of(self));
-}
-
 CAIRN_ON(cairn_launch_event, set_off)
 {
     projectile_state* state = self->state;
-    *state = (projectile_state){.is_flying = true, .launch = *event, .changed_in = this_frame(self)};
+    *state = (projectile_state){.is_flying = true, .launch = *event, .changed_in = cairn_this_frame(self)};
     const float speed = cairn_vec2_length(event->velocity);
     if (speed >= LEAST_SPEED && isfinite(speed) && event->range > 0) {
         state->launch.range = cairn_min(event->range, LONGEST_RANGE);
@@ -47,7 +42,7 @@ static void end_flight(cairn_self* self, cairn_entity other, cairn_vec2 position
     const cairn_launch_event* launch = &state->launch;
     const cairn_entity itself = cairn_entity_of(self);
     state->is_flying = false;
-    state->changed_in = this_frame(self);
+    state->changed_in = cairn_this_frame(self);
     if (!cairn_entity_is_null(other)) {
         CAIRN_SEND(self, other, cairn_damage_event, .amount = launch->damage,
                    .direction = cairn_vec2_normalize(launch->velocity), .attacker = launch->sender,
@@ -58,8 +53,7 @@ static void end_flight(cairn_self* self, cairn_entity other, cairn_vec2 position
     CAIRN_RAISE(self, cairn_impact_event, .other = other, .sender = launch->sender, .position = position,
                 .velocity = launch->velocity);
     if (settings->vanishes) {
-        cairn_detach_all(self, itself);
-        cairn_destroy(self, itself);
+        cairn_vanish(self);
     }
 }
 
@@ -101,7 +95,7 @@ CAIRN_TICK(advance)
     const cairn_locate_query here = cairn_locate_self(self);
     if (here.found && !cairn_is_held(self)) {
         fly(self, here);
-    } else if (state->changed_in != this_frame(self)) {
+    } else if (state->changed_in != cairn_this_frame(self)) {
         // It has been caught. In the frame of its launch, it may only be waiting to be let go.
         *state = (projectile_state){0};
     }
@@ -123,7 +117,7 @@ CAIRN_ON(cairn_appearance_query, show_flight)
         event->lift += height_after(self->settings, state->flown - behind, state->launch.range);
     } else if (state->changed_in > 0) {
         const float fallen =
-            ((float)(this_frame(self) - state->changed_in) + event->blend) * CAIRN_FRAME_SECONDS;
+            ((float)(cairn_this_frame(self) - state->changed_in) + event->blend) * CAIRN_FRAME_SECONDS;
         event->lift += cairn_max(0, height_after(self->settings, state->flown, state->launch.range) -
                                         GRAVITY / 2 * fallen * fallen);
     }
