@@ -6,13 +6,16 @@
 #include <cairn/systems/combat.h>
 #include <cairn/systems/effects.h>
 #include <cairn/systems/events.h>
+#include <cairn/systems/fixtures.h>
 #include <cairn/systems/gizmos.h>
 #include <cairn/systems/input.h>
 #include <cairn/systems/items.h>
 #include <cairn/systems/looks.h>
+#include <cairn/systems/minds.h>
 #include <cairn/systems/moves.h>
 #include <cairn/systems/navigation.h>
 #include <cairn/systems/routes.h>
+#include <cairn/systems/senses.h>
 #include <cairn/systems/shooting.h>
 
 /// The layers of the world's space.
@@ -23,6 +26,8 @@ typedef enum cairn_layer {
     CAIRN_LAYER_LIGHTS,
     CAIRN_LAYER_ITEMS, ///< A point for each item that lies loose.
     CAIRN_LAYER_TERRAIN,
+    CAIRN_LAYER_FIXTURES,  ///< What can be worked where it stands.
+    CAIRN_LAYER_LISTENERS, ///< A point for each thing that hears.
 } cairn_layer;
 
 /// What blocks movement, as a cairn_filter's layers.

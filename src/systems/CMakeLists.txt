@@ -1,1 +1,1 @@
-cairn_add_module(systems USES nav core space content)
+cairn_add_module(systems USES nav vision behavior core space content)

@@ -56,6 +56,10 @@ static const cairn_topic* const topics[] = {
     &cairn_effects_topic,
     &cairn_items_topic,
     &cairn_shooting_topic,
+    &cairn_sight_topic,
+    &cairn_hearing_topic,
+    &cairn_fixtures_topic,
+    &cairn_awareness_topic,
 };
 
 static cairn_status register_topic(cairn_registry* registry, const cairn_topic* topic, cairn_report* report)

@@ -16,11 +16,15 @@ typedef struct cairn_topic {
 #define CAIRN_SYSTEMS(...) ((const cairn_system_def* const[]){__VA_ARGS__, NULL})
 #define CAIRN_RESOURCES(...) ((const cairn_resource_def* const[]){__VA_ARGS__, NULL})
 
+extern const cairn_topic cairn_awareness_topic;
 extern const cairn_topic cairn_characters_topic;
 extern const cairn_topic cairn_combat_topic;
 extern const cairn_topic cairn_effects_topic;
+extern const cairn_topic cairn_fixtures_topic;
+extern const cairn_topic cairn_hearing_topic;
 extern const cairn_topic cairn_items_topic;
 extern const cairn_topic cairn_shooting_topic;
+extern const cairn_topic cairn_sight_topic;
 
 extern const cairn_system_def cairn_acrobatic_system;
 extern const cairn_system_def cairn_agent_system;

@@ -25,9 +25,10 @@ typedef struct cairn_figure {
     float lift;          ///< Metres above the ground.
     cairn_vec2 stretch;  ///< The shares that are added to its width and its height.
     cairn_dyes dyes;
-    cairn_color tint; ///< As strong as it is opaque.
-    float faded;      ///< From 0, solid, to 1, unseen.
-    bool lies;        ///< It is a loose item, and rests on its broadest side.
+    cairn_color tint;   ///< As strong as it is opaque.
+    float faded;        ///< From 0, solid, to 1, unseen.
+    bool is_remembered; ///< It is out of sight, and shown as it was last seen.
+    bool lies;          ///< It is a loose item, and rests on its broadest side.
     /// How many places before it its holder is listed, or 0. A held figure goes where its holder takes it.
     uint32_t holder;
     cairn_name socket; ///< The holder's. Empty for an aura, which stands upright where its holder is.
@@ -59,6 +60,16 @@ typedef struct cairn_portrait {
 /// It has no figure if the entity has no model. What does not fit is left out.
 CAIRN_API void cairn_portray(cairn_world* world, cairn_entity entity, float blend, cairn_portrait* portrait);
 
+/// What the player sees and has seen of the ground around the focus. With no cells, everything is in view.
+typedef struct cairn_fog_map {
+    cairn_vec2 corner; ///< Metres: the north-west corner of the first cell.
+    float cell_size;   ///< Metres.
+    uint32_t width;
+    uint32_t height;
+    const uint8_t* states; ///< A `cairn_fog_state` for each cell, in rows from the north.
+    const uint8_t* cover;  ///< How high each cell blocks sight and light, from 0 to CAIRN_VISION_FULL_HEIGHT.
+} cairn_fog_map;
+
 typedef struct cairn_scene {
     const cairn_registry* registry; ///< Where models and the ambience are defined.
     cairn_name ambience;            ///< One of the content's `ambiences`, or empty for the defaults.
@@ -71,6 +82,7 @@ typedef struct cairn_scene {
     uint32_t figure_count;
     const cairn_lamp* lamps;
     uint32_t lamp_count;
+    cairn_fog_map fog;
     const cairn_gizmo* gizmos; ///< Those of the layers that show.
     uint32_t gizmo_count;
     uint32_t gizmos_left_out; ///< How many more were past the limits.

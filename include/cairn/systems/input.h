@@ -19,7 +19,10 @@ CAIRN_SHARED_STRUCT(CAIRN_INPUT_TABLES, cairn_input,
                     (bool, press_on, "Attack is held down."), (bool, block, "Block is held down."),
                     (bool, reload, "Reload was pressed since the last frame."),
                     (cairn_deed, deed, "What was asked to be done with an item since the last frame."),
-                    (cairn_entity, item, "Which item; null for the nearest, or the one in hand."));
+                    (cairn_entity, item, "Which item; null for the nearest, or the one in hand."),
+                    (bool, sneak, "Sneak is held down."), (bool, sprint, "Sprint is held down."),
+                    (bool, interact, "Working the nearest fixture was asked for since the last frame."),
+                    (cairn_name, verb, "What to do with that; empty for the obvious thing."));
 
 CAIRN_SHARED_STRUCT(CAIRN_INPUT_TABLES, cairn_whereabouts,
                     (cairn_entity, entity, "What has Player Controls."),

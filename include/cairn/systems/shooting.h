@@ -115,10 +115,4 @@ CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_dry_fire_event,
 CAIRN_SHARED_EVENT(CAIRN_SHOOTING_TABLES, cairn_dry_fire_event, "dry_fire",
                    "The gun was fired with no round in it.", .optional = true);
 
-CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_noise_event,
-                    (cairn_vec2, position, "Where it was made.", .unit = "m"),
-                    (float, loudness, "How far off it can be heard.", .unit = "m"));
-CAIRN_SHARED_EVENT(CAIRN_SHOOTING_TABLES, cairn_noise_event, "noise", "The entity has made a noise.",
-                   .opens = CAIRN_ORDER_DECIDE, .optional = true);
-
 #endif

@@ -124,6 +124,12 @@ CAIRN_TICK(turn_input_into_events)
     if (input->block) {
         CAIRN_RAISE(self, cairn_block_event, .direction = input->aim);
     }
+    if (input->interact) {
+        CAIRN_RAISE(self, cairn_interact_event, .verb = input->verb);
+    }
+    if (input->sneak || input->sprint) {
+        CAIRN_RAISE(self, cairn_tread_event, .gait = input->sneak ? CAIRN_GAIT_SNEAK : CAIRN_GAIT_SPRINT);
+    }
     if (!cairn_vec2_is_zero(walk)) {
         CAIRN_RAISE(self, cairn_move_event, .direction = walk);
     }

@@ -6,7 +6,9 @@ CAIRN_ENUM(obstacle_shape, (OBSTACLE_CIRCLE, "circle"), (OBSTACLE_BOX, "box"));
 CAIRN_STRUCT(obstacle_settings, (obstacle_shape, shape, "Its footprint."),
              (float, radius, "The size of a circle.", .initial = 0.5, .unit = "m", CAIRN_RANGE(0.01, 1000)),
              (cairn_vec2, size, "A box's length along its facing, and its width.", .initial = 1, .unit = "m",
-              CAIRN_RANGE(0.01, 100000)));
+              CAIRN_RANGE(0.01, 100000)),
+             (float, height, "How tall it is. It hides whatever is no taller.", .initial = 3, .unit = "m",
+              CAIRN_RANGE(0, 1000)));
 
 static cairn_shape footprint(const obstacle_settings* settings)
 {

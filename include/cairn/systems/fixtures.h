@@ -1,0 +1,38 @@
+// Fixtures: things that are worked where they stand, such as doors. docs/doors.md describes them.
+#ifndef CAIRN_SYSTEMS_FIXTURES_H
+#define CAIRN_SYSTEMS_FIXTURES_H
+
+#include <cairn/systems/events.h>
+
+CAIRN_SHARED_STRUCT(CAIRN_FIXTURE_TABLES, cairn_interact_event,
+                    (cairn_entity, target, "A fixture within reach; null for the nearest."),
+                    (cairn_name, verb, "What to do, such as `open` or `lock`; empty for the obvious thing."));
+CAIRN_SHARED_EVENT(CAIRN_FIXTURE_TABLES, cairn_interact_event, "interact",
+                   "The entity wants to work a fixture.", .opens = CAIRN_ORDER_ABILITY, .optional = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_FIXTURE_TABLES, cairn_operate_event,
+                    (cairn_entity, actor, "Who does it, if anyone."), (cairn_name, verb, "What they do."));
+CAIRN_SHARED_EVENT(CAIRN_FIXTURE_TABLES, cairn_operate_event, "operate", "The fixture is being worked.",
+                   .optional = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_FIXTURE_TABLES, cairn_offer_query, (cairn_entity, actor, "Given: who would."),
+                    (cairn_name, verb, "The obvious thing for them to do with it, if any."),
+                    (cairn_name, refusal, "Why they cannot, such as `locked`; empty if they can."));
+CAIRN_SHARED_EVENT(CAIRN_FIXTURE_TABLES, cairn_offer_query, "offer",
+                   "Asked of a fixture: what could someone do with it?", .askable = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_FIXTURE_TABLES, cairn_prospect_query,
+                    (cairn_entity, target, "The nearest, if any."), (cairn_name, verb, "As it offers."),
+                    (cairn_name, refusal, "As it offers."));
+CAIRN_SHARED_EVENT(CAIRN_FIXTURE_TABLES, cairn_prospect_query, "prospect",
+                   "Asked: which fixture would this entity work, and how?", .askable = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_FIXTURE_TABLES, cairn_passage_query,
+                    (cairn_entity, actor, "Given: who would pass."),
+                    (bool, is_barred, "They have no way through."),
+                    (float, cost, "What getting through is worth in walking.", .unit = "m"),
+                    (cairn_name, verb, "What they must do next; empty if they can walk through."));
+CAIRN_SHARED_EVENT(CAIRN_FIXTURE_TABLES, cairn_passage_query, "passage",
+                   "Asked of a door: what does passing cost someone?", .askable = true);
+
+#endif

@@ -1,0 +1,30 @@
+// What a creature knows, and whom it counts as a foe. docs/awareness.md describes it.
+#ifndef CAIRN_SYSTEMS_MINDS_H
+#define CAIRN_SYSTEMS_MINDS_H
+
+#include <cairn/systems/events.h>
+
+/// Senses are heeded at this order, once everything has moved.
+#define CAIRN_ORDER_NOTICE (CAIRN_ORDER_PLACE + 40)
+
+/// Behavior trees run at this order. What they raise arrives in the next frame.
+#define CAIRN_ORDER_THINK (CAIRN_ORDER_PLACE + 60)
+
+CAIRN_SHARED_STRUCT(CAIRN_MIND_TABLES, cairn_allegiance_query,
+                    (cairn_name, faction, "The one that it is taken to belong to, if any."));
+CAIRN_SHARED_EVENT(CAIRN_MIND_TABLES, cairn_allegiance_query, "allegiance",
+                   "Asked: whose side is this entity on?", .askable = true);
+
+CAIRN_SHARED_ENUM(CAIRN_MIND_TABLES, cairn_alertness, (CAIRN_CALM, "calm"), (CAIRN_SUSPICIOUS, "suspicious"),
+                  (CAIRN_ALERT, "alert"), (CAIRN_SEARCHING, "searching"));
+
+CAIRN_SHARED_STRUCT(CAIRN_MIND_TABLES, cairn_awareness_query,
+                    (cairn_alertness, alertness, "How roused it is."),
+                    (float, suspicion, "From 0, none, to 1, certain."),
+                    (cairn_entity, foe, "Whom it is after, if it knows."),
+                    (bool, sees_foe, "It has them in sight."),
+                    (cairn_vec2, lead, "Where it last saw or heard something.", .unit = "m"));
+CAIRN_SHARED_EVENT(CAIRN_MIND_TABLES, cairn_awareness_query, "awareness",
+                   "Asked: what has this entity noticed?", .askable = true);
+
+#endif
