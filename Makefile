@@ -5,6 +5,7 @@ export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell getconf _NPROCESSORS_ONLN)
 export CTEST_PARALLEL_LEVEL ?= $(CMAKE_BUILD_PARALLEL_LEVEL)
 
 CONFIGURE = cmake --log-level=NOTICE --preset
+STRICT_FOLDER = build/strict
 
 # Outside macOS, a window needs an X or a Wayland display.
 HAS_DISPLAY = $(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname))
@@ -30,9 +31,9 @@ test: ## Run every test
 lint: ## Check format, warnings, headers, layers and shaders
 	@scripts/set-up build test lint
 	@scripts/get-entt
-	$(CONFIGURE) strict
-	cmake --build --preset strict
-	scripts/lint build/strict
+	$(CONFIGURE) strict -B $(STRICT_FOLDER)
+	cmake --build $(STRICT_FOLDER) --target all_source
+	scripts/lint $(STRICT_FOLDER)
 
 format: ## Reformat all code
 	@scripts/set-up format
