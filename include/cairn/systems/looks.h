@@ -150,7 +150,13 @@ CAIRN_SHARED_STRUCT(
      .initial = 1, CAIRN_RANGE(0, 1)),
     (float, mote_size, "The radius of a mote's halo.", .initial = 0.26, .unit = "m", CAIRN_RANGE(0.01, 2)),
     (float, mote_glow, "At 1 motes shine by themselves. At 0 they are dust, which shows only in lamplight.",
-     .initial = 1, CAIRN_RANGE(0, 1)));
+     .initial = 1, CAIRN_RANGE(0, 1)),
+    (float, see_through, "How far a tall figure fades where it hides ground that the player sees.",
+     .initial = 0.6, CAIRN_RANGE(0, 1)),
+    (cairn_color, memory_color, "The light in which remembered places are shown.", .initial_text = "#7c88a8"),
+    (cairn_color, unseen_color, "What places that were never seen sink into.", .initial_text = "#07070b"),
+    (float, unseen_depth, "How far they sink. Below 1, their shapes can be made out.", .initial = 1,
+     CAIRN_RANGE(0, 1)));
 
 typedef struct cairn_content cairn_content;
 
