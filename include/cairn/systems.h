@@ -28,6 +28,7 @@ typedef enum cairn_layer {
     CAIRN_LAYER_TERRAIN,
     CAIRN_LAYER_FIXTURES,  ///< What can be worked where it stands.
     CAIRN_LAYER_LISTENERS, ///< A point for each thing that hears.
+    CAIRN_LAYER_GATES,     ///< Where paths ask `passage`. Its entity's obstacle is not cut out of the meshes.
 } cairn_layer;
 
 /// What blocks movement, as a cairn_filter's layers.

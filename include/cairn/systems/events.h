@@ -111,7 +111,8 @@ CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_wake_event, "wake",
 
 CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_placed_event,
                     (int64_t, seed, "Random bits that are the same whenever this thing is placed."),
-                    (cairn_name, label, "A marker's landmark, or the id that a key and its lock share."));
+                    (cairn_name, label, "A marker's landmark, or the id that a key and its lock share."),
+                    (int64_t, floor, "Bits that differ for each floor of each level, as labels may not."));
 CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_placed_event, "placed",
                    "A briefing: the entity is part of a level, and is made afresh each time that part loads.",
                    .optional = true);

@@ -51,7 +51,8 @@ static void place(cairn_land land, cairn_cell_record* record, const cairn_placem
     CAIRN_BRIEF(host, entity, cairn_teleport_event, .position = placed->position, .facing = placed->facing,
                 .scale = placed->scale);
     CAIRN_BRIEF(host, entity, cairn_placed_event,
-                .seed = (int64_t)cairn_mix(land.site->stamp, (uint64_t)spot.key), .label = placed->label);
+                .seed = (int64_t)cairn_mix(land.site->stamp, (uint64_t)spot.key), .label = placed->label,
+                .floor = (int64_t)land.site->stamp);
     hand_out_route(host, entity, placed);
     if (!cairn_entity_is_null(entity)) {
         record->natives.items[record->natives.count++] = (cairn_native){.entity = entity, .spot = spot};
