@@ -4,6 +4,8 @@
 #include "systems/motion/strides.h"
 #include "systems/standard.h"
 
+#include <cairn/content/leaf.h>
+
 const cairn_resource_def cairn_input_resource = {
     .name = "input",
     .help = "What the player is doing in this frame.",
@@ -59,6 +61,7 @@ static const cairn_topic* const topics[] = {
     &cairn_sight_topic,
     &cairn_hearing_topic,
     &cairn_fixtures_topic,
+    &cairn_ai_topic,
     &cairn_awareness_topic,
 };
 
@@ -73,6 +76,9 @@ static cairn_status register_topic(cairn_registry* registry, const cairn_topic* 
     }
     for (uint32_t i = 0; topic->systems != NULL && topic->systems[i] != NULL && status == CAIRN_OK; i++) {
         status = cairn_registry_add_system(registry, topic->systems[i], report);
+    }
+    for (uint32_t i = 0; topic->leaves != NULL && topic->leaves[i] != NULL && status == CAIRN_OK; i++) {
+        status = cairn_registry_add_leaf(registry, topic->leaves[i], report);
     }
     return status;
 }

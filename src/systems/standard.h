@@ -10,12 +10,15 @@ typedef struct cairn_topic {
     const cairn_system_def* const* systems;
     const cairn_event_def* const* events; // Those that none of the systems handles.
     const cairn_resource_def* const* resources;
+    const struct cairn_leaf_def* const* leaves;
     cairn_status (*add_content)(cairn_content* content, cairn_report* report); // May be null.
 } cairn_topic;
 
 #define CAIRN_SYSTEMS(...) ((const cairn_system_def* const[]){__VA_ARGS__, NULL})
 #define CAIRN_RESOURCES(...) ((const cairn_resource_def* const[]){__VA_ARGS__, NULL})
+#define CAIRN_LEAVES(...) ((const struct cairn_leaf_def* const[]){__VA_ARGS__, NULL})
 
+extern const cairn_topic cairn_ai_topic;
 extern const cairn_topic cairn_awareness_topic;
 extern const cairn_topic cairn_characters_topic;
 extern const cairn_topic cairn_combat_topic;

@@ -139,6 +139,10 @@ typedef struct cairn_system_def {
     cairn_hook* start; ///< Once, when the instance is made, after every field of its entity is set.
     cairn_hook* stop;  ///< Once, just before the instance is removed or destroyed.
 
+    /// Just before a live instance is muted, stowed or moved, while its entity's other systems still answer:
+    /// the time to let go of what it has under way. It may run again before the instance next ticks.
+    cairn_hook* pause;
+
     /// `attached` runs once the instance is on an entity that is in a slot: after the entity is put there, or
     /// after the instance starts on it or moves to it. `detaching` runs just before that ends, for whatever
     /// reason, while the holder is still known. They come in pairs, and run for a muted instance too.
