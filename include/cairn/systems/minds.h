@@ -10,8 +10,18 @@
 /// Behavior trees run at this order. What they raise arrives in the next frame.
 #define CAIRN_ORDER_THINK (CAIRN_ORDER_PLACE + 60)
 
+CAIRN_SHARED_STRUCT(CAIRN_MIND_TABLES, cairn_faction,
+                    (cairn_name_list, hunts, "Those that its members attack.", .refers_to = "factions"),
+                    (cairn_name_list, fears, "Those that they run from.", .refers_to = "factions"),
+                    (cairn_name_list, helps, "Those that they spare and answer, as they do their own.",
+                     .refers_to = "factions"));
+
 CAIRN_SHARED_STRUCT(CAIRN_MIND_TABLES, cairn_allegiance_query,
-                    (cairn_name, faction, "The one that it is taken to belong to, if any."));
+                    (cairn_name, faction, "The one that it is taken to belong to, if any.",
+                     .refers_to = "factions"),
+                    (cairn_name, loyalty, "The one whose friends and foes are its own, if any.",
+                     .refers_to = "factions"),
+                    (cairn_entity, grudge, "One that it counts as a foe, whatever their side."));
 CAIRN_SHARED_EVENT(CAIRN_MIND_TABLES, cairn_allegiance_query, "allegiance",
                    "Asked: whose side is this entity on?", .askable = true);
 
@@ -23,6 +33,8 @@ CAIRN_SHARED_STRUCT(CAIRN_MIND_TABLES, cairn_awareness_query,
                     (float, suspicion, "From 0, none, to 1, certain."),
                     (cairn_entity, foe, "Whom it is after, if it knows."),
                     (bool, sees_foe, "It has them in sight."),
+                    (bool, fears_foe, "They are of a faction that it runs from."),
+                    (uint32_t, friends, "How many were close by when it last looked around."),
                     (cairn_vec2, lead, "Where it last saw or heard something.", .unit = "m"));
 CAIRN_SHARED_EVENT(CAIRN_MIND_TABLES, cairn_awareness_query, "awareness",
                    "Asked: what has this entity noticed?", .askable = true);
