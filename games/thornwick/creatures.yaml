@@ -14,6 +14,9 @@ presets:
       evasion:
       knockback:
       remains:
+      ears: {familiar: [step, door]}
+      footsteps:
+      clatter:
       conditions:
 
   # One who fights with skill, and has breath and wits to lose.
@@ -26,6 +29,7 @@ presets:
       block: {broken: thrown_open}
       parry: {move: thrown_open}
       stamina:
+      gait:
       sanity: {effect: afraid}
       wading:
       hands:
@@ -47,6 +51,8 @@ presets:
       description: {title: Thornwick wolf, text: "Lean and grey, and far too used to the smell of ink."}
       collider: {radius: 0.45}
       movement: {speed: 7}
+      ears: {keenness: 1.3}
+      footsteps: {loudness: 4}
       dodge: {move: leap}
       attack: {move: bite, damage: 4, type: pierce, reach: 1.4, arc: 90, force: 0.3}
       resistance: {against: {frost: 0.5}}
@@ -62,6 +68,7 @@ presets:
       description: {title: College rat, text: "It has got through more of the library than most of the Fellows."}
       collider: {radius: 0.25}
       movement: {speed: 5.5}
+      footsteps: {loudness: 2}
       dodge: {move: scurry}
       attack: {move: nip, damage: 2, type: pierce, reach: 0.9, arc: 80}
       resistance: {against: {poison: 0.5, blunt: -0.5}}

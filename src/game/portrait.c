@@ -33,6 +33,7 @@ static cairn_figure figure_of(cairn_entity entity, const cairn_appearance_query*
         .entity = entity,
         .rig = looks->rig,
         .stance = looks->stance,
+        .crouch = looks->crouch,
         .lift = looks->lift,
         .stretch = looks->stretch,
         .dyes = looks->dyes,

@@ -165,6 +165,8 @@ cairn_input cairn_devices_take(cairn_devices* devices, cairn_vec2 middle)
         .dodge = has_command(devices->tapped, CAIRN_COMMAND_DODGE),
         .attack = has_command(devices->tapped, CAIRN_COMMAND_ATTACK),
         .swap = has_command(devices->tapped, CAIRN_COMMAND_SWAP),
+        .sneak = has_command(down, CAIRN_COMMAND_SNEAK),
+        .sprint = has_command(down, CAIRN_COMMAND_SPRINT),
         .press_on = has_command(devices->held, CAIRN_COMMAND_ATTACK),
         .block = has_command(down, CAIRN_COMMAND_BLOCK),
         .reload = has_command(devices->tapped, CAIRN_COMMAND_RELOAD),

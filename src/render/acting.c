@@ -1,6 +1,6 @@
-// A pose is `idle`, blended toward `walk` and `run` by speed. A stance takes over the upper body. Over that
-// goes a move that was cut short, as it fades, and last the move in progress, which fades in and out at its
-// ends.
+// A pose is `idle`, blended toward `walk` and `run` by speed, and then toward `crouch` and `sneak`. A stance
+// takes over the upper body. Over that goes a move that was cut short, as it fades, and last the move in
+// progress, which fades in and out at its ends.
 #include "render/acting.h"
 
 #include "render/gesture.h"
@@ -158,6 +158,23 @@ static void show_gait(const cairn_role* role, const cairn_figure* figure, cairn_
         (cairn_layer_pose){.reel = run, .phase = memory->gait, .weight = walking * running};
 }
 
+// It sneaks in step with its walk.
+static void show_crouch(const cairn_role* role, const cairn_figure* figure, double time, cairn_acting* acting)
+{
+    const float depth = glm_smoothstep(0, 1, figure->crouch);
+    const cairn_reel* crouch = find_reel(role, cairn_name_of("crouch"));
+    const cairn_reel* sneak = find_reel(role, cairn_name_of("sneak"));
+    if (crouch == NULL || sneak == NULL) {
+        acting->gesture = cairn_stoop(depth);
+        acting->gestures = true;
+        return;
+    }
+    const cairn_layer_pose walk = acting->layers[CAIRN_ACTING_WALK];
+    acting->layers[CAIRN_ACTING_CROUCH] = loop_in_time(crouch, time, depth);
+    acting->layers[CAIRN_ACTING_SNEAK] =
+        (cairn_layer_pose){.reel = sneak, .phase = walk.phase, .weight = depth * walk.weight};
+}
+
 static void recollect(const cairn_figure* figure, double time, cairn_recollection* memory)
 {
     const cairn_beat beat = {figure->move, figure->clip, cairn_clamp(figure->clip_phase, 0, 1)};
@@ -202,6 +219,9 @@ cairn_acting cairn_act(const cairn_role* role, const cairn_figure* figure, doubl
         *stance = loop_in_time(find_reel(role, memory->stance), own_time, memory->stance_weight);
         stance->is_partial = true;
         stance->top_bone = cairn_skeleton_find_bone(role->skeleton, role->rig->upper_body);
+    }
+    if (figure->crouch > 0) {
+        show_crouch(role, figure, time, &acting);
     }
     memory->stride = figure->stride;
     show_beat(role, memory->cut_short, memory->cut_short_weight, CAIRN_ACTING_CUT_SHORT, &acting);

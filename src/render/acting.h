@@ -40,6 +40,8 @@ typedef enum cairn_acting_layer {
     CAIRN_ACTING_IDLE,
     CAIRN_ACTING_WALK,
     CAIRN_ACTING_RUN,
+    CAIRN_ACTING_CROUCH,
+    CAIRN_ACTING_SNEAK,
     CAIRN_ACTING_STANCE,
     CAIRN_ACTING_CUT_SHORT,
     CAIRN_ACTING_MOVE,
@@ -48,7 +50,7 @@ typedef enum cairn_acting_layer {
 
 typedef struct cairn_acting {
     cairn_layer_pose layers[CAIRN_ACTING_LAYERS];
-    bool gestures;           // A move has no clip, so the whole body acts it out:
+    bool gestures;           // A move or a crouch has no clip, so the whole body acts it out:
     cairn_bone_pose gesture; // about its middle, in parts of its height.
 } cairn_acting;
 

@@ -10,6 +10,8 @@ static const float wind_up = 0.7F;     // The part of the time before a blow tha
 static const float draw_back = 0.4F;   // and how far, as a part of the lunge.
 static const float tumble_tuck = 0.2F; // How much smaller it is in the middle.
 static const float bow_angle = 0.25F;
+static const float stoop_angle = 0.4F;
+static const float stoop_squash = 0.32F;
 static const float least_tumble = 1.5F; // Metres of travel.
 
 static cairn_bone_pose pose_of(vec3s axis, float angle, float forward, float up, float size)
@@ -51,4 +53,12 @@ cairn_bone_pose cairn_gesture(const cairn_move* move, bool is_fatal, float phase
         return pose_of(backward, turned, 0, 0, 1 - tumble_tuck * swell);
     }
     return pose_of(backward, -bow_angle * swell, 0, 0, 1);
+}
+
+cairn_bone_pose cairn_stoop(float depth)
+{
+    const float squash = stoop_squash * depth;
+    cairn_bone_pose pose = pose_of((vec3s){{0, 0, 1}}, -stoop_angle * depth, 0, -squash / 2, 1);
+    pose.scale.y = 1 - squash;
+    return pose;
 }

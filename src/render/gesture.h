@@ -10,4 +10,7 @@
 /// decide which it is: a fall, a reel, a lunge, a tumble or a bow.
 cairn_bone_pose cairn_gesture(const cairn_move* move, bool is_fatal, float phase);
 
+/// The same for a crouch, from 0, upright, to 1.
+cairn_bone_pose cairn_stoop(float depth);
+
 #endif

@@ -81,6 +81,8 @@ static bool film_clip(cairn_skeleton* skeleton, const cairn_clip_map_entry* clip
     }
     const bool loops = cairn_name_equals(clip->key, cairn_name_of("idle")) ||
                        cairn_name_equals(clip->key, cairn_name_of("walk")) ||
+                       cairn_name_equals(clip->key, cairn_name_of("crouch")) ||
+                       cairn_name_equals(clip->key, cairn_name_of("sneak")) ||
                        cairn_name_equals(clip->key, cairn_name_of("run"));
     reel->period = clip->value.period;
     for (uint32_t i = 0; i < clip->value.joints.count; i++) {

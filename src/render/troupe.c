@@ -126,7 +126,8 @@ static bool pose_actor(cairn_troupe* troupe, const cairn_scene* scene, cairn_act
     const cairn_figure* figure = actor->figure;
     const cairn_skeleton* skeleton = &sculpture_of(actor)->skeleton;
     const uint64_t known = cairn_table_get(&troupe->before.places, cairn_entity_key(figure->entity));
-    if (skeleton->bone_count == 0 && cairn_name_is_empty(figure->clip) && known == CAIRN_ABSENT) {
+    if (skeleton->bone_count == 0 && cairn_name_is_empty(figure->clip) && figure->crouch <= 0 &&
+        known == CAIRN_ABSENT) {
         return true;
     }
     cairn_recollection memory =

@@ -78,11 +78,28 @@ TEST(a_press_shorter_than_a_frame_is_taken_exactly_once)
 
 TEST(a_held_key_dodges_once)
 {
-    push_key(SDL_KEYDOWN, SDL_SCANCODE_LSHIFT, 0);
+    push_key(SDL_KEYDOWN, SDL_SCANCODE_SPACE, 0);
     assert_true(next_input().dodge);
-    push_key(SDL_KEYDOWN, SDL_SCANCODE_LSHIFT, 1);
+    push_key(SDL_KEYDOWN, SDL_SCANCODE_SPACE, 1);
     assert_false(next_input().dodge);
-    push_key(SDL_KEYUP, SDL_SCANCODE_LSHIFT, 0);
+    push_key(SDL_KEYUP, SDL_SCANCODE_SPACE, 0);
+}
+
+TEST(sneaking_and_sprinting_last_while_their_keys_are_held)
+{
+    const SDL_Scancode keys[] = {SDL_SCANCODE_C, SDL_SCANCODE_LCTRL, SDL_SCANCODE_LSHIFT};
+    for (size_t i = 0; i < CAIRN_COUNT_OF(keys); i++) {
+        push_key(SDL_KEYDOWN, keys[i], 0);
+        for (int frame = 0; frame < 2; frame++) {
+            const cairn_input held = next_input();
+            assert_int_equal(held.sprint, keys[i] == SDL_SCANCODE_LSHIFT);
+            assert_int_equal(held.sneak, !held.sprint);
+            assert_false(held.dodge);
+        }
+        push_key(SDL_KEYUP, keys[i], 0);
+        const cairn_input released = next_input();
+        assert_false(released.sneak || released.sprint);
+    }
 }
 
 TEST(a_click_attacks_from_the_middle_of_the_window)
@@ -204,6 +221,7 @@ int main(void)
         cmocka_unit_test(held_keys_walk_no_faster_on_a_diagonal),
         cmocka_unit_test(a_press_shorter_than_a_frame_is_taken_exactly_once),
         cmocka_unit_test(a_held_key_dodges_once),
+        cmocka_unit_test(sneaking_and_sprinting_last_while_their_keys_are_held),
         cmocka_unit_test(a_click_attacks_from_the_middle_of_the_window),
         cmocka_unit_test(aim_follows_the_pointer_until_the_keyboard_is_used_to_fight),
         cmocka_unit_test(the_key_that_is_named_for_a_deed_asks_for_it_once),

@@ -12,6 +12,7 @@ presets:
       light: {color: "#ffb15c", radius: 10, intensity: 2.1, flicker: 0.2}
       wick: {dark_model: dark_lantern}
       burst: {on_impact: true, radius: 1.6, damage: 1.5, type: fire, effect: burning, seconds: 2.5, leaves: fire_splash}
+      clatter: {landing: 14}
 
   oil_flask:
     extends: item
@@ -25,6 +26,7 @@ presets:
       consumable:
       restorative: {gauges: {oil: 50}}
       burst: {on_impact: true, radius: 1.8, effect: oiled, leaves: oil_splash}
+      clatter: {landing: 12}
 
   water_flask:
     extends: item
@@ -38,6 +40,7 @@ presets:
       consumable:
       dose: {effects: [wet]}
       burst: {on_impact: true, radius: 1.8, effect: wet, leaves: water_splash}
+      clatter: {landing: 12}
 
   powder_keg:
     systems:
@@ -48,7 +51,7 @@ presets:
       conditions:
       immunity: {to: [poisoned, bleeding, afraid]}
       tinder: {sparks: [fire, shock], effect: burning}
-      burst: {on_death: true, radius: 3, damage: 12, type: fire, force: 3, spoiled_by: [wet], leaves: fireball}
+      burst: {on_death: true, radius: 3, damage: 12, type: fire, force: 3, noise: 60, spoiled_by: [wet], leaves: fireball}
 
   moth_charm:
     extends: item
@@ -81,7 +84,7 @@ presets:
         weight: 0.6
       body: {model: sextons_bell}
       consumable:
-      burst: {on_use: true, radius: 7, effect: afraid, seconds: 6}
+      burst: {on_use: true, radius: 7, noise: 40, effect: afraid, seconds: 6}
 
   splash:
     abstract: true

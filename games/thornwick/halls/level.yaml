@@ -99,7 +99,7 @@ populations:
       cast_offs:
         presets:
           {mortarboard: 3, gown: 3, muffler: 2, greatcoat: 2, cloak: 2, kid_gloves: 1, riding_boots: 1, hobnail_boots: 1,
-           plague_mask: 1}
+           plague_mask: 1, felt_overshoes: 2}
         rooms: [lodging, lecture_theatre, common_room, cloister]
         chance: 0.5
       old_armor: {presets: {kettle_helm: 2, gorget: 2, gauntlets: 2, sabatons: 1, cuirass: 1}, rooms: [museum, tomb], chance: 0.4}

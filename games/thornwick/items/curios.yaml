@@ -5,11 +5,12 @@ presets:
     systems:
       item:
         title: Old shilling
-        description: The king on it is looking over his shoulder.
+        description: The king on it is looking over his shoulder. Toss it, and so will everyone else.
         weight: 0.01
         stack: 99
         count: 3
       body: {model: old_shilling}
+      clatter: {landing: 12}
   cobblestone:
     extends: item
     systems:
@@ -19,6 +20,7 @@ presets:
         weight: 1.5
         stack: 4
       body: {model: cobblestone}
+      clatter: {landing: 16}
   anatomy_skull:
     extends: item
     systems:

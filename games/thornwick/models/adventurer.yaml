@@ -21,6 +21,14 @@ _poses:
     left_arm: {turn: [[25, 35, 5]]}
     left_forearm: {turn: [[0, 0, 75]]}
     left_hand: {turn: [[0, 0, -80]]}
+  - &creeping
+    cloak: {turn: [[0, 0, 14]]}
+    left_arm: {turn: [[24, 14, 50]]}
+    left_forearm: {turn: [[0, 0, 85]]}
+    left_hand: {turn: [[0, 0, -82]]}
+    right_arm: {turn: [[-28, -10, 25]]}
+    right_forearm: {turn: [[0, 0, 80]]}
+    right_hand: {turn: [[0, 0, -55]]}
   - &lunge
     left_leg: {turn: [[0, 0, 0], [4, 0, 8], [6, 0, -26], [6, 0, -28], [4, 0, -18], [0, 0, 0]]}
     left_shin: {turn: [[0, 0, 0], [0, 0, -22], [0, 0, -14], [0, 0, -12], [0, 0, -10], [0, 0, 0]]}
@@ -98,6 +106,29 @@ models:
           right_forearm: {turn: [[0, 0, 62], [0, 0, 48], [0, 0, 62]]}
           right_hand: {turn: [[0, 0, -66], [0, 0, -26], [0, 0, -66]]}
           cloak: {turn: [[5, 0, -14], [0, 0, -26], [-5, 0, -14], [0, 0, -26], [5, 0, -14]]}
+      # The knees and elbows go out to the sides, where they show from above.
+      crouch:
+        period: 3
+        joints:
+          <<: *creeping
+          body: {move: [[-0.12, -0.42, 0]]}
+          chest: {turn: [[0, 0, -50], [0, 0, -47], [0, 0, -50]]}
+          head: {turn: [[0, 0, 40], [0, 22, 40], [0, -22, 40], [0, 0, 40]]}
+          left_leg: {turn: [[0, 30, 82]]}
+          left_shin: {turn: [[0, 0, -122]]}
+          right_leg: {turn: [[0, -30, 62]]}
+          right_shin: {turn: [[0, 0, -122]]}
+      sneak:
+        period: 2.8
+        joints:
+          <<: *creeping
+          body: {move: [[-0.1, -0.39, 0], [-0.1, -0.33, 0], [-0.1, -0.39, 0], [-0.1, -0.33, 0], [-0.1, -0.39, 0]]}
+          chest: {turn: [[0, 9, -56], [0, -9, -56], [0, 9, -56]]}
+          head: {turn: [[0, -7, 46], [0, 7, 46], [0, -7, 46]]}
+          left_leg: {turn: [[0, 14, 88], [0, 18, 58], [0, 14, 20], [0, 24, 78], [0, 14, 88]]}
+          left_shin: {turn: [[0, 0, -72], [0, 0, -108], [0, 0, -102], [0, 0, -138], [0, 0, -72]]}
+          right_leg: {turn: [[0, -14, 20], [0, -24, 78], [0, -14, 88], [0, -18, 58], [0, -14, 20]]}
+          right_shin: {turn: [[0, 0, -102], [0, 0, -138], [0, 0, -72], [0, 0, -108], [0, 0, -102]]}
       roll:
         joints:
           body:

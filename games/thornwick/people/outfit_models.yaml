@@ -271,6 +271,10 @@ models:
     parts:
       left: {<<: *shoe, size: [0.31, 0.14, 0.18], color: "#c8a060", socket: left_foot}
       right: {<<: *shoe, size: [0.31, 0.14, 0.18], color: "#c8a060", socket: right_foot}
+  felt_overshoes:
+    parts:
+      left: {<<: *shoe, size: [0.29, 0.13, 0.19], color: "#6c7468", socket: left_foot}
+      right: {<<: *shoe, size: [0.29, 0.13, 0.19], color: "#6c7468", socket: right_foot}
   hobnail_boots:
     parts:
       left: {<<: [*shoe, *leather], socket: left_foot}

@@ -206,6 +206,7 @@ presets:
         description: The dent is the maker's proof against shot. The hole beside it is not.
         weight: 5
       body: {model: cuirass}
+      hush: {factor: 1.2}
       armor: {soak: 1.5}
   motley:
     extends: worn_on_chest
@@ -352,6 +353,7 @@ presets:
         description: Nothing in Thornwick will fail to hear you coming.
         weight: 0.8
       body: {model: clogs}
+      hush: {factor: 1.6}
       resistance: {against: {shock: 0.2}}
   hobnail_boots:
     extends: worn_on_feet
@@ -377,7 +379,17 @@ presets:
         description: Like walking in two coal scuttles, but rats have given up on your ankles.
         weight: 2
       body: {model: sabatons}
+      hush: {factor: 1.4}
       armor: {soak: 0.25}
+  felt_overshoes:
+    extends: worn_on_feet
+    systems:
+      item:
+        title: Felt overshoes
+        description: Issued at the library door. Readers have died in the stacks, and nobody heard them go in.
+        weight: 0.2
+      body: {model: felt_overshoes}
+      hush: {factor: 0.5}
   curled_slippers:
     extends: worn_on_feet
     systems:

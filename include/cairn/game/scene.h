@@ -22,6 +22,7 @@ typedef struct cairn_figure {
     cairn_name rig;      ///< Empty for the one with the model's id.
     cairn_name move;     ///< The one that `clip` is for, if any.
     cairn_name stance;   ///< A clip for its upper body to hold.
+    float crouch;        ///< From 0, upright, to 1, as low as it sneaks.
     float lift;          ///< Metres above the ground.
     cairn_vec2 stretch;  ///< The shares that are added to its width and its height.
     cairn_dyes dyes;

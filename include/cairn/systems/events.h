@@ -194,6 +194,7 @@ CAIRN_SHARED_STRUCT(
     (float, hurt, "1 when just hit, fading to 0."),
     (uint32_t, variation, "Bits that are fixed for it, for cosmetic differences between copies."),
     (cairn_name, stance, "A clip for its arms and trunk to hold while it stands or walks, such as a guard."),
+    (float, crouch, "From 0, upright, to 1, as low as it sneaks."),
     (float, lift, "How far above the ground it is.", .unit = "m"),
     (cairn_vec2, stretch, "The shares that are added to its width and its height."),
     (cairn_dyes, dyes, "Colors in place of those of its dyed parts."),

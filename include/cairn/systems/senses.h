@@ -31,6 +31,12 @@ CAIRN_SHARED_EVENT(CAIRN_SENSE_TABLES, cairn_sight_query, "sight", "Asked: how w
 
 // Hearing.
 
+/// Noises are made softer or louder from this order. One that is raised here or later waits a frame.
+#define CAIRN_ORDER_HUSH (CAIRN_ORDER_PRESENT + 20)
+
+/// Noises spread at this order, and `hear` arrives in the next frame.
+#define CAIRN_ORDER_HEAR (CAIRN_ORDER_PRESENT + 50)
+
 CAIRN_SHARED_STRUCT(CAIRN_SENSE_TABLES, cairn_noise_event,
                     (cairn_vec2, position, "Where it was made.", .unit = "m"),
                     (float, loudness, "How far off it can be heard.", .unit = "m"),
@@ -38,7 +44,7 @@ CAIRN_SHARED_STRUCT(CAIRN_SENSE_TABLES, cairn_noise_event,
                      "What it sounds like, such as `step`, `door`, `shot`, `impact` or `call`."),
                     (cairn_vec2, about, "The place that a call tells of.", .unit = "m"));
 CAIRN_SHARED_EVENT(CAIRN_SENSE_TABLES, cairn_noise_event, "noise", "The entity has made a noise.",
-                   .opens = CAIRN_ORDER_DECIDE, .optional = true);
+                   .opens = CAIRN_ORDER_HUSH, .optional = true);
 
 CAIRN_SHARED_STRUCT(CAIRN_SENSE_TABLES, cairn_hear_event,
                     (cairn_vec2, position, "Where it was made.", .unit = "m"),

@@ -8,6 +8,7 @@ CAIRN_STRUCT(burst_settings, (bool, on_use, "It goes off when it is used, and sp
              (float, damage, "What it takes from each thing.", .unit = "hp", CAIRN_RANGE(0, 1e9)),
              (cairn_name, type, "Of that damage.", .refers_to = "damage_types"),
              (float, force, "How far it knocks back.", .unit = "m", CAIRN_RANGE(0, 100)),
+             (float, noise, "How far off it is heard.", .unit = "m", CAIRN_RANGE(0, 10000)),
              (cairn_name, effect, "What each thing gains, hurt or not.", .refers_to = "effects"),
              (float, seconds, "How long that lasts; 0 for its own time.", .unit = "s", CAIRN_RANGE(0, 1e6)),
              (cairn_name_list, spoiled_by, "With any of these, it does nothing.", .refers_to = "effects"),
@@ -50,6 +51,10 @@ static void go_off(cairn_self* self, cairn_entity culprit, cairn_entity spared)
         if (!cairn_entity_equals(near[i].entity, spared)) {
             hit(self, &near[i], culprit);
         }
+    }
+    if (settings->noise > 0) {
+        CAIRN_RAISE(self, cairn_noise_event, .position = here.position, .loudness = settings->noise,
+                    .kind = cairn_name_of("impact"));
     }
     if (!cairn_name_is_empty(settings->leaves)) {
         CAIRN_BRIEF(self, cairn_spawn(self, settings->leaves), cairn_teleport_event,

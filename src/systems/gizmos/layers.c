@@ -28,6 +28,7 @@ cairn_status cairn_gizmos_register(cairn_registry* registry, cairn_report* repor
         {"mesh", {96, 220, 255, 255}},
         {"paths", {130, 255, 130, 255}},
         {"routes", {255, 190, 70, 255}},
+        {"noises", {255, 140, 200, 255}},
     };
     cairn_status status = cairn_registry_add_event(registry, CAIRN_EVENT_DEF(cairn_gizmos_query), report);
     status =

@@ -3,7 +3,7 @@
 
 static const char standard_content[] =
     "presets:\n"
-    "  item: {abstract: true, systems: {place: {}, item: {}, projectile: {}}}\n";
+    "  item: {abstract: true, systems: {place: {}, item: {}, projectile: {}, clatter: {}}}\n";
 
 static cairn_status add_content(cairn_content* content, cairn_report* report)
 {

@@ -35,7 +35,7 @@ CAIRN_ON(cairn_shot_event, go_off)
                .turn = CAIRN_PI);
     if (fire->noise > 0) {
         CAIRN_SEND(self, cairn_shooter_of(self), cairn_noise_event, .position = here.position,
-                   .loudness = fire->noise);
+                   .loudness = fire->noise, .kind = cairn_name_of("shot"));
     }
 }
 
