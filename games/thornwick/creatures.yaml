@@ -18,6 +18,7 @@ presets:
       footsteps:
       clatter:
       conditions:
+      eyes:
 
   # One who fights with skill, and has breath and wits to lose.
   person:
@@ -50,6 +51,7 @@ presets:
       body: {model: wolf}
       description: {title: Thornwick wolf, text: "Lean and grey, and far too used to the smell of ink."}
       collider: {radius: 0.45}
+      eyes: {range: 14, dark_range: 5, cone: 180, height: 0.9}
       movement: {speed: 7}
       ears: {keenness: 1.3}
       footsteps: {loudness: 4}
@@ -67,6 +69,7 @@ presets:
       body: {model: rat}
       description: {title: College rat, text: "It has got through more of the library than most of the Fellows."}
       collider: {radius: 0.25}
+      eyes: {range: 8, dark_range: 4, cone: 240, height: 0.3}
       movement: {speed: 5.5}
       footsteps: {loudness: 2}
       dodge: {move: scurry}
@@ -83,6 +86,7 @@ presets:
       body: {model: ghoul}
       description: {title: Ghoul, text: "It still wears the gown. It may once have had a thesis to finish."}
       collider: {radius: 0.4}
+      eyes: {range: 12, dark_range: 3, cone: 120}
       movement: {speed: 3.6}
       dodge: {move: lurch}
       attack: {move: rake, damage: 7, type: slash, reach: 1.6, arc: 120, force: 0.6}
@@ -100,6 +104,7 @@ presets:
       body: {model: crate}
       description: {title: Packing crate, text: "Stencilled THIS WAY UP, on every side."}
       collider: {radius: 0.5}
+      eyes: {height: 1}
       movement: {speed: 3}
       dodge: {move: hop}
       attack: {move: slam, damage: 8, type: blunt, arc: 360, force: 1}

@@ -1,6 +1,7 @@
 levels:
   forest:
     ambience: night_forest
+    light: 0.4
     tiles:
       groups: [wildwood, trails, streams]
       start: {tile: camp, at: [0.4, 1.6], clear: 1.2}

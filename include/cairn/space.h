@@ -9,6 +9,7 @@
 #include <cairn/base.h>
 
 #define CAIRN_MAX_LAYERS 32U
+#define CAIRN_MAX_OBSERVERS 8U
 
 /// A box with rounded corners, centered on its pose. With no size it is a circle, and with nothing a point.
 typedef struct cairn_shape {
@@ -51,6 +52,13 @@ CAIRN_API void cairn_space_remove(cairn_space* space, cairn_entity entity, uint3
 CAIRN_API bool cairn_space_pose_of(const cairn_space* space, cairn_entity entity, uint32_t layer,
                                    cairn_pose* pose);
 
+/// The same for the shape itself.
+CAIRN_API bool cairn_space_shape_of(const cairn_space* space, cairn_entity entity, uint32_t layer,
+                                    cairn_shape* shape);
+
+/// A number that grows with each put, move and removal, even the move of an entity that has no shape.
+CAIRN_API uint64_t cairn_space_revision(const cairn_space* space);
+
 /// Hears of an entity's shape in one layer. `shape` is null if it has gone. It must not change the space.
 typedef void cairn_shape_observer(void* context, cairn_entity entity, const cairn_shape* shape,
                                   cairn_pose pose);
@@ -59,8 +67,9 @@ typedef void cairn_shape_observer(void* context, cairn_entity entity, const cair
 CAIRN_API void cairn_space_list(const cairn_space* space, uint32_t layer, cairn_shape_observer* observe,
                                 void* context);
 
-/// From now on, tells an observer of each shape that is put, moved or removed in a layer. A space has one
-/// observer, and null removes it.
+/// From now on, tells an observer of each shape that is put, moved or removed in a layer. While it is told
+/// of a move or a removal, `cairn_space_pose_of` and `cairn_space_shape_of` still give what was there. A
+/// space has up to CAIRN_MAX_OBSERVERS, and adding the same one again does nothing.
 CAIRN_API void cairn_space_watch(cairn_space* space, uint32_t layer, cairn_shape_observer* observe,
                                  void* context);
 

@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "game/level/kind.h"
 
+#include <cairn/systems/sight.h>
+
 enum {
     // An `approach` takes a frame to reach a portal, and its `travel` another to reach the player.
     FRAMES_IN_TRANSIT = 2
@@ -15,6 +17,8 @@ void cairn_game_arrive(cairn_game* game, cairn_entity player, cairn_pose pose)
     run->level = game->site.level;
     run->depth = game->site.depth;
     run->last_seen = pose.position;
+    cairn_ambient* ambient = cairn_resource(cairn_host(game->world), &cairn_ambient_resource);
+    ambient->light = game->site.light;
     for (cairn_entity moved = player; !cairn_entity_is_null(moved);
          moved = cairn_world_holder_of(game->world, moved)) {
         CAIRN_BRIEF(cairn_host(game->world), moved, cairn_teleport_event, .position = pose.position,

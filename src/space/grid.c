@@ -34,6 +34,12 @@ typedef struct outline {
     sides least;
 } outline;
 
+typedef struct watcher {
+    uint32_t layer;
+    cairn_shape_observer* observe;
+    void* context;
+} watcher;
+
 struct cairn_space {
     cairn_allocator allocator;
     float cells_per_metre;
@@ -47,8 +53,9 @@ struct cairn_space {
     cairn_table first_links;
     CAIRN_ARRAY(uint32_t) first_siblings; // By entity index: its lowest layer's occupant plus one, or 0.
     uint32_t watched_layers;
-    cairn_shape_observer* observe;
-    void* observer;
+    uint32_t watcher_count;
+    watcher watchers[CAIRN_MAX_OBSERVERS];
+    uint64_t revision;
 };
 
 cairn_space* cairn_space_create(cairn_allocator allocator, float cell_size)
@@ -172,10 +179,16 @@ static void leave_cells(cairn_space* space, uint32_t index)
     }
 }
 
-static void tell(const cairn_space* space, const cairn_occupant* occupant, const cairn_shape* shape)
+static void tell(const cairn_space* space, const cairn_occupant* occupant, const cairn_shape* shape,
+                 cairn_pose pose)
 {
-    if ((space->watched_layers >> occupant->layer & 1U) != 0) {
-        space->observe(space->observer, occupant->entity, shape, occupant->pose);
+    if ((space->watched_layers >> occupant->layer & 1U) == 0) {
+        return;
+    }
+    for (const watcher* each = space->watchers; each < space->watchers + space->watcher_count; each++) {
+        if (each->layer == occupant->layer) {
+            each->observe(each->context, occupant->entity, shape, pose);
+        }
     }
 }
 
@@ -220,7 +233,8 @@ CAIRN_INLINE uint32_t find_own(const cairn_space* space, cairn_entity entity, ui
 static void evict(cairn_space* space, uint32_t index)
 {
     cairn_occupant* occupant = &space->occupants.items[index];
-    tell(space, occupant, NULL);
+    space->revision++;
+    tell(space, occupant, NULL, occupant->pose);
     leave_cells(space, index);
     leave_siblings(space, index);
     occupant->entity = (cairn_entity){0};
@@ -257,9 +271,9 @@ static void fit_to_pose(cairn_occupant* occupant, cairn_pose pose)
 CAIRN_INLINE bool settle(cairn_space* space, uint32_t index, cairn_pose pose)
 {
     cairn_occupant* occupant = &space->occupants.items[index];
+    tell(space, occupant, &occupant->shape, pose);
     occupant->placed.center = pose.position;
     occupant->pose = pose;
-    tell(space, occupant, &occupant->shape);
     const cairn_vec2 at = pose.position;
     const cairn_vec2 extent = occupant->extent;
     const sides reach = (sides){extent.x, extent.y, extent.x, extent.y} * (1 + SLACK_SHARE) + SLACK_METRES;
@@ -291,10 +305,11 @@ bool cairn_space_put(cairn_space* space, cairn_entity entity, uint32_t layer, ca
         }
     }
     space->free_occupants.count--;
+    space->revision++;
     space->used_layers |= 1U << layer;
     const cairn_cell_range no_cells = {0, 0, -1, -1};
     space->occupants.items[index] =
-        (cairn_occupant){.entity = entity, .layer = layer, .cells = no_cells, .shape = shape};
+        (cairn_occupant){.entity = entity, .layer = layer, .cells = no_cells, .shape = shape, .pose = pose};
     join_siblings(space, index);
     fit_to_pose(&space->occupants.items[index], pose);
     return settle(space, index, pose);
@@ -302,6 +317,7 @@ bool cairn_space_put(cairn_space* space, cairn_entity entity, uint32_t layer, ca
 
 bool cairn_space_move(cairn_space* space, cairn_entity entity, cairn_pose pose)
 {
+    space->revision++;
     bool kept_all = true;
     for (uint32_t at = first_sibling(space, entity); at != 0;) {
         const uint32_t index = at - 1;
@@ -337,6 +353,21 @@ bool cairn_space_pose_of(const cairn_space* space, cairn_entity entity, uint32_t
     return true;
 }
 
+bool cairn_space_shape_of(const cairn_space* space, cairn_entity entity, uint32_t layer, cairn_shape* shape)
+{
+    const uint32_t at = find_own(space, entity, layer);
+    if (at == 0) {
+        return false;
+    }
+    *shape = space->occupants.items[at - 1].shape;
+    return true;
+}
+
+uint64_t cairn_space_revision(const cairn_space* space)
+{
+    return space->revision;
+}
+
 void cairn_space_list(const cairn_space* space, uint32_t layer, cairn_shape_observer* observe, void* context)
 {
     for (uint32_t i = 0; i < space->occupants.count; i++) {
@@ -349,10 +380,14 @@ void cairn_space_list(const cairn_space* space, uint32_t layer, cairn_shape_obse
 
 void cairn_space_watch(cairn_space* space, uint32_t layer, cairn_shape_observer* observe, void* context)
 {
-    CAIRN_ASSERT(layer < CAIRN_MAX_LAYERS);
-    space->watched_layers = observe != NULL ? 1U << layer : 0;
-    space->observe = observe;
-    space->observer = context;
+    for (const watcher* each = space->watchers; each < space->watchers + space->watcher_count; each++) {
+        if (each->layer == layer && each->observe == observe && each->context == context) {
+            return;
+        }
+    }
+    CAIRN_ASSERT(layer < CAIRN_MAX_LAYERS && observe != NULL && space->watcher_count < CAIRN_MAX_OBSERVERS);
+    space->watched_layers |= 1U << layer;
+    space->watchers[space->watcher_count++] = (watcher){layer, observe, context};
 }
 
 CAIRN_INLINE bool may_touch(outline shape, sides most)

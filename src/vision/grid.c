@@ -3,6 +3,7 @@
 #include "base/bits.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     PATCH_SIDE = 16, // Cells.
@@ -109,6 +110,37 @@ uint32_t cairn_vision_height(const cairn_vision_grid* grid, cairn_vision_cell ce
         height++;
     }
     return height;
+}
+
+// `heights` begins at the cell `west`. The cells up to `east` are in the window.
+static void read_row(const cairn_vision_grid* grid, int64_t y, int64_t west, int64_t east, uint8_t* heights)
+{
+    memset(heights, 0, (size_t)(east - west));
+    for (int64_t x = west; x < east; x += WORD_BITS) {
+        uint64_t cells = bits_below(east - x);
+        for (uint32_t level = 0; level < CAIRN_VISION_FULL_HEIGHT && cells != 0; level++) {
+            cells &= bits_from(grid_row(grid, level, y), grid->words_per_row, x - grid->window.x);
+            for (uint64_t rest = cells; rest != 0; rest &= rest - 1) {
+                heights[x - west + cairn_lowest_bit(rest)] = (uint8_t)(level + 1);
+            }
+        }
+    }
+}
+
+cairn_vision_error cairn_vision_read_box(const cairn_vision_grid* grid, cairn_vision_box box,
+                                         uint8_t* heights, size_t count)
+{
+    if (count != (uint64_t)box.width * box.height) {
+        return CAIRN_VISION_ERROR_RAGGED;
+    }
+    if (count > 0) {
+        memset(heights, CAIRN_VISION_FULL_HEIGHT, count);
+    }
+    const vision_area area = overlap_of(area_of(box), area_of(grid->window));
+    for (int64_t y = area.north; y < area.south; y++) {
+        read_row(grid, y, area.west, area.east, heights + (y - box.y) * box.width + (area.west - box.x));
+    }
+    return CAIRN_VISION_NO_ERROR;
 }
 
 static uint64_t* patch_at(const cairn_vision_grid* grid, int64_t x, int64_t y)

@@ -85,12 +85,18 @@ static bool takes(const outline* shape, int64_t x, int64_t y)
 
 cairn_vision_error cairn_vision_stamp(cairn_vision_grid* grid, const cairn_vision_footprint* footprint)
 {
+    return cairn_vision_stamp_within(grid, footprint, grid->window);
+}
+
+cairn_vision_error cairn_vision_stamp_within(cairn_vision_grid* grid, const cairn_vision_footprint* footprint,
+                                             cairn_vision_box box)
+{
     outline shape;
     const cairn_vision_error error = measure(grid, footprint, &shape);
     if (error != CAIRN_VISION_NO_ERROR || footprint->height == 0) {
         return error;
     }
-    const vision_area area = overlap_of(shape.area, area_of(grid->window));
+    const vision_area area = overlap_of(shape.area, overlap_of(area_of(box), area_of(grid->window)));
     for (int64_t y = area.north; y < area.south; y++) {
         for (int64_t x = area.west; x < area.east; x++) {
             if (!grid_hides(grid, footprint->height - 1, x, y) && takes(&shape, x, y)) {

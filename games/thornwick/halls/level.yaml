@@ -2,6 +2,7 @@
 levels:
   halls:
     ambience: college_halls
+    light: 0.04
     rooms:
       plan: college
       kit: library

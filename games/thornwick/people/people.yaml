@@ -5,6 +5,7 @@ presets:
     systems:
       player_controls: {swap_range: 6}
       body: {model: adventurer}
+      eyes: {range: 20, dark_range: 3.5}
       light: {color: "#ffb15c", radius: 10, intensity: 2.1, flicker: 0.2, offset: [0.42, 0.9, -0.38]}
 
   nimble:

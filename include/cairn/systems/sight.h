@@ -1,5 +1,6 @@
 // Who sees what in a world. Fog, awareness and aiming all use this one test. docs/sight.md describes it.
-// A parallel tick may call none of these.
+// The host may call these between frames, with `cairn_host`, and they change no state. A parallel tick may
+// not call them, nor ask `view`.
 #ifndef CAIRN_SYSTEMS_SIGHT_H
 #define CAIRN_SYSTEMS_SIGHT_H
 
@@ -8,6 +9,31 @@
 
 /// The side of a cell of sight and light, in metres.
 #define CAIRN_SIGHT_CELL_SIZE 0.25F
+
+/// Heights are rounded to the nearest of these, in metres, up to CAIRN_VISION_FULL_HEIGHT of them.
+#define CAIRN_SIGHT_HEIGHT_STEP 0.5F
+
+/// How tall an entity is if it does not say, in metres.
+#define CAIRN_USUAL_HEIGHT 1.8F
+
+/// The cone of a viewer that sees behind itself too, in degrees.
+#define CAIRN_ALL_ROUND 360.0F
+
+/// No eye, lamp or line of sight reaches farther, in metres.
+#define CAIRN_SIGHT_MAX_RANGE 100.0F
+
+CAIRN_SHARED_STRUCT(CAIRN_SIGHT_TABLES, cairn_ambient,
+                    (float, light, "What there is to see by where no lamp shines, from 0 to 1.", .initial = 1,
+                     CAIRN_RANGE(0, 1)));
+
+/// A cairn_ambient. A game sets it to the level's on arriving there.
+CAIRN_API const cairn_resource_def cairn_ambient_resource;
+
+CAIRN_SHARED_STRUCT(CAIRN_SIGHT_TABLES, cairn_view_query, (cairn_entity, of, "Given: what to look at."),
+                    (bool, is_seen, "It is seen at all."), (float, visibility, "How plainly, from 0 to 1."),
+                    (float, light, "The light where it stands, seen or not, from 0 to 1."));
+CAIRN_SHARED_EVENT(CAIRN_SIGHT_TABLES, cairn_view_query, "view", "Asked: does this entity see that one?",
+                   .askable = true);
 
 /// A viewer, as it is in this frame.
 typedef struct cairn_gaze {
@@ -31,9 +57,16 @@ CAIRN_API bool cairn_has_line_of_sight(cairn_self* self, cairn_vec2 from, cairn_
 /// The light at a point, from 0, none, to 1, full: the level's own, and that of each lamp that sees it.
 CAIRN_API float cairn_light_at(cairn_self* self, cairn_vec2 point);
 
-/// The cells in which a viewer sees the ground, and the faces of what blocks its view. They belong to the
-/// world until the next call, which costs little if nothing has changed. Null, with a fault, when out of
-/// memory.
+/// The open cells in which a viewer would see something of its own height, and the faces of what blocks its
+/// view. They belong to the world until the next call, which costs little if nothing has changed. Null, with
+/// a fault, when out of memory.
 CAIRN_API const cairn_vision_bits* cairn_field_of_view(cairn_self* self, const cairn_gaze* gaze);
+
+/// The cell under a point. One that is too far, or not finite, gives a cell in which nothing is seen.
+CAIRN_API cairn_vision_cell cairn_sight_cell_at(cairn_vec2 point);
+
+/// Writes how high each cell of a box is blocked, from 0 to CAIRN_VISION_FULL_HEIGHT, in rows from the north.
+/// Returns false, and writes nothing, if the box is too far or over 2,048 cells a side, or memory runs out.
+CAIRN_API bool cairn_read_cover(cairn_self* self, cairn_vision_box box, uint8_t* heights);
 
 #endif

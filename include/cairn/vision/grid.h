@@ -81,6 +81,11 @@ CAIRN_API cairn_vision_cell cairn_vision_cell_at(const cairn_vision_grid* grid, 
 /// CAIRN_VISION_FULL_HEIGHT outside the window.
 CAIRN_API uint32_t cairn_vision_height(const cairn_vision_grid* grid, cairn_vision_cell cell);
 
+/// Writes the heights of a box's `count` cells, in rows from the north.
+CAIRN_API CAIRN_MUST_USE cairn_vision_error cairn_vision_read_box(const cairn_vision_grid* grid,
+                                                                  cairn_vision_box box, uint8_t* heights,
+                                                                  size_t count);
+
 // Changing cells. Whatever falls outside the window is ignored.
 
 /// Sets the heights of a box's cells, from rows that start in the north.
@@ -103,6 +108,11 @@ typedef struct cairn_vision_footprint {
 /// it. However thin it is, and however it is turned, no sight passes through.
 CAIRN_API CAIRN_MUST_USE cairn_vision_error cairn_vision_stamp(cairn_vision_grid* grid,
                                                                const cairn_vision_footprint* footprint);
+
+/// The same, but only for the cells of a box.
+CAIRN_API CAIRN_MUST_USE cairn_vision_error cairn_vision_stamp_within(cairn_vision_grid* grid,
+                                                                      const cairn_vision_footprint* footprint,
+                                                                      cairn_vision_box box);
 
 /// A box that holds every cell that a stamp would raise, in the window or not.
 CAIRN_API CAIRN_MUST_USE cairn_vision_error cairn_vision_footprint_box(

@@ -10,6 +10,8 @@
 // clang-format off
 CAIRN_SHARED_STRUCT(CAIRN_LEVEL_TABLES, cairn_level,
     (cairn_name, ambience, "Its light and fog.", .refers_to = "ambiences"),
+    (float, light, "What there is to see by where no lamp shines, from 0 to 1.", .initial = 1,
+     CAIRN_RANGE(0, 1)),
     (cairn_forest_settings, tiles, "Makes it from tiles whose edges match."),
     (cairn_halls_settings, rooms, "Makes it from rooms that a plan joins, one floor at a time."));
 // clang-format on

@@ -57,6 +57,7 @@ cairn_status cairn_site_open(const cairn_world_def* def, cairn_name level, uint3
                          .depth = depth,
                          .stamp = cairn_mix(cairn_mix(level.hash, depth), def->seed),
                          .ambience = settings->ambience,
+                         .light = settings->light,
                          .assets = {def->allocator, def->registry},
                          .things = {def->allocator}};
     const cairn_status status =

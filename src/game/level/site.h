@@ -21,6 +21,7 @@ typedef struct cairn_site {
     uint32_t depth;
     uint64_t stamp; // Of the level, the depth and the seed.
     cairn_name ambience;
+    float light;
     cairn_pose start;
     bool is_bounded;
     cairn_vec2 low; // If it is bounded, the corners of the part that can be walked.

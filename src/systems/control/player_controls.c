@@ -1,6 +1,7 @@
 #include "systems/effects/possession.h"
 #include "systems/standard.h"
 #include "systems/surroundings.h"
+#include <cairn/systems/sight.h>
 
 CAIRN_STRUCT(player_controls_settings,
              (float, swap_range, "How far the swap key reaches for another body; 0 turns the key off.",
@@ -155,13 +156,19 @@ CAIRN_ON(cairn_activity_query, claim_the_entity)
     event->is_player = true;
 }
 
+// The camera shows what is behind the player, whatever body they are in.
+CAIRN_ON(cairn_sight_query, look_all_round)
+{
+    event->cone = CAIRN_ALL_ROUND;
+}
+
 const cairn_system_def cairn_player_controls_system = {
     .name = "player_controls",
     .help = "Makes the entity the player: turns input into events, and queues what must wait.",
     .order = CAIRN_ORDER_DECIDE,
     .settings = CAIRN_TYPE(player_controls_settings),
     .state = CAIRN_TYPE(player_controls_state),
-    .own = CAIRN_HANDLERS(&hold_commands, &move_for_a_time, &claim_the_entity),
+    .own = CAIRN_HANDLERS(&hold_commands, &move_for_a_time, &claim_the_entity, &look_all_round),
     .tick = turn_input_into_events,
     .stop = cairn_outlive_the_body,
 };

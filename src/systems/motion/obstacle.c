@@ -1,3 +1,5 @@
+#include "systems/motion/obstacle.h"
+
 #include "systems/standard.h"
 #include "systems/surroundings.h"
 
@@ -7,8 +9,8 @@ CAIRN_STRUCT(obstacle_settings, (obstacle_shape, shape, "Its footprint."),
              (float, radius, "The size of a circle.", .initial = 0.5, .unit = "m", CAIRN_RANGE(0.01, 1000)),
              (cairn_vec2, size, "A box's length along its facing, and its width.", .initial = 1, .unit = "m",
               CAIRN_RANGE(0.01, 100000)),
-             (float, height, "How tall it is. It hides whatever is no taller.", .initial = 3, .unit = "m",
-              CAIRN_RANGE(0, 1000)));
+             (float, height, "It hides whatever is no taller. Give 0 to what can be seen through.",
+              .initial = 3, .unit = "m", CAIRN_RANGE(0, 1000)));
 
 static cairn_shape footprint(const obstacle_settings* settings)
 {
@@ -29,7 +31,7 @@ static void give_room(cairn_self* self)
 
 const cairn_system_def cairn_obstacle_system = {
     .name = "obstacle",
-    .help = "Blocks whatever has a collider.",
+    .help = "Blocks whatever has a collider, and shots; and sight and light, up to its height.",
     .order = CAIRN_ORDER_COLLIDE,
     .settings = CAIRN_TYPE(obstacle_settings),
     .enter = take_room,
@@ -40,4 +42,11 @@ cairn_shape cairn_preset_footprint(const cairn_registry* registry, cairn_name pr
 {
     const obstacle_settings* settings = cairn_preset_settings(registry, preset, &cairn_obstacle_system);
     return settings != NULL ? footprint(settings) : (cairn_shape){0};
+}
+
+float cairn_obstacle_height(const cairn_world* world, cairn_entity entity)
+{
+    const obstacle_settings* settings =
+        cairn_world_instance(world, entity, cairn_name_of(cairn_obstacle_system.name)).settings;
+    return settings != NULL ? settings->height : INFINITY;
 }

@@ -1,3 +1,4 @@
+#include "systems/sight/lamps.h"
 #include "systems/standard.h"
 #include "systems/surroundings.h"
 
@@ -19,19 +20,23 @@ static void kindle(cairn_self* self)
 {
     const light_settings* settings = self->settings;
     cairn_occupy(self, CAIRN_LAYER_LIGHTS, (cairn_shape){.radius = settings->radius});
+    cairn_add_lamp(self, settings->radius, cairn_vec2_make(settings->offset.x, settings->offset.z));
 }
 
 static void put_out(cairn_self* self)
 {
     cairn_vacate(self, CAIRN_LAYER_LIGHTS);
+    cairn_remove_lamp(self);
 }
 
 const cairn_system_def cairn_light_system = {
     .name = "light",
-    .help = "Makes the entity shine.",
+    .help = "Makes the entity shine, so that what is near it can be seen from farther off.",
     .order = CAIRN_ORDER_PRESENT,
     .settings = CAIRN_TYPE(light_settings),
     .own = CAIRN_HANDLERS(&shine),
+    .attached = cairn_note_lamp_moved,
+    .detaching = cairn_note_lamp_moved,
     .enter = kindle,
     .leave = put_out,
 };
