@@ -1,35 +1,35 @@
 # What the college's rooms are furnished with. Each piece has its front toward +x and its middle at its place.
 # A box's size is [front to back, side to side].
 presets:
-  long_table: {extends: scenery, systems: {body: {model: long_table}, obstacle: {shape: box, size: [1.2, 4]}}}
-  desk: {extends: scenery, systems: {body: {model: desk}, obstacle: {shape: box, size: [0.8, 1.6]}}}
-  chair: {extends: scenery, systems: {body: {model: chair}, obstacle: {shape: box, size: [0.5, 0.5]}}}
-  bench: {extends: scenery, systems: {body: {model: bench}, obstacle: {shape: box, size: [0.45, 2]}}}
-  bed: {extends: scenery, systems: {body: {model: bed}, obstacle: {shape: box, size: [2.1, 1.1]}}}
-  barrel: {extends: scenery, systems: {body: {model: barrel}, obstacle: {shape: circle, radius: 0.4}}}
-  chest: {extends: scenery, systems: {body: {model: chest}, obstacle: {shape: box, size: [0.65, 1.05]}}}
+  long_table: {extends: scenery, systems: {body: {model: long_table}, obstacle: {shape: box, size: [1.2, 4], height: 0.8}}}
+  desk: {extends: scenery, systems: {body: {model: desk}, obstacle: {shape: box, size: [0.8, 1.6], height: 0.8}}}
+  chair: {extends: scenery, systems: {body: {model: chair}, obstacle: {shape: box, size: [0.5, 0.5], height: 0.5}}}
+  bench: {extends: scenery, systems: {body: {model: bench}, obstacle: {shape: box, size: [0.45, 2], height: 0.45}}}
+  bed: {extends: scenery, systems: {body: {model: bed}, obstacle: {shape: box, size: [2.1, 1.1], height: 0.6}}}
+  barrel: {extends: scenery, systems: {body: {model: barrel}, obstacle: {shape: circle, radius: 0.4, height: 1}}}
+  chest: {extends: scenery, systems: {body: {model: chest}, obstacle: {shape: box, size: [0.65, 1.05], height: 0.7}}}
 
-  bookcase: {extends: scenery, systems: {body: {model: bookcase}, obstacle: {shape: box, size: [0.6, 2]}}}
-  lectern: {extends: scenery, systems: {body: {model: lectern}, obstacle: {shape: circle, radius: 0.35}}}
-  globe: {extends: scenery, systems: {body: {model: globe}, obstacle: {shape: circle, radius: 0.5}}}
-  workbench: {extends: scenery, systems: {body: {model: workbench}, obstacle: {shape: box, size: [0.9, 2.2]}}}
-  specimen_jar: {extends: scenery, systems: {body: {model: specimen_jar}, obstacle: {shape: circle, radius: 0.45}}}
+  bookcase: {extends: scenery, systems: {body: {model: bookcase}, obstacle: {shape: box, size: [0.6, 2], height: 2.4}}}
+  lectern: {extends: scenery, systems: {body: {model: lectern}, obstacle: {shape: circle, radius: 0.35, height: 1.2}}}
+  globe: {extends: scenery, systems: {body: {model: globe}, obstacle: {shape: circle, radius: 0.5, height: 1.2}}}
+  workbench: {extends: scenery, systems: {body: {model: workbench}, obstacle: {shape: box, size: [0.9, 2.2], height: 0.9}}}
+  specimen_jar: {extends: scenery, systems: {body: {model: specimen_jar}, obstacle: {shape: circle, radius: 0.45, height: 1.2}}}
 
-  altar: {extends: scenery, systems: {body: {model: altar}, obstacle: {shape: box, size: [1.1, 2.1]}}}
-  statue: {extends: scenery, systems: {body: {model: statue}, obstacle: {shape: box, size: [0.95, 0.95]}}}
-  sarcophagus: {extends: scenery, systems: {body: {model: sarcophagus}, obstacle: {shape: box, size: [2.3, 1.1]}}}
+  altar: {extends: scenery, systems: {body: {model: altar}, obstacle: {shape: box, size: [1.1, 2.1], height: 1.1}}}
+  statue: {extends: scenery, systems: {body: {model: statue}, obstacle: {shape: box, size: [0.95, 0.95], height: 2.4}}}
+  sarcophagus: {extends: scenery, systems: {body: {model: sarcophagus}, obstacle: {shape: box, size: [2.3, 1.1], height: 1}}}
 
   candelabra:
     extends: scenery
     systems:
       body: {model: candelabra}
-      obstacle: {shape: circle, radius: 0.25}
+      obstacle: {shape: circle, radius: 0.25, height: 0}
       light: {color: "#ffc078", radius: 6, intensity: 1.4, flicker: 0.2, offset: [0, 1.9, 0]}
   brazier:
     extends: scenery
     systems:
       body: {model: brazier}
-      obstacle: {shape: circle, radius: 0.45}
+      obstacle: {shape: circle, radius: 0.45, height: 0.9}
       light: {color: "#ff9440", radius: 7.5, intensity: 2, flicker: 0.35, offset: [0, 1.4, 0]}
 
   # You walk through these. A rug is 3 m by 2 m, and a cobweb hangs upright, 1.1 m wide, to span a corner.
@@ -62,5 +62,5 @@ presets:
     extends: scenery
     systems:
       body: {model: sealed_well}
-      obstacle: {shape: circle, radius: 1.3}
+      obstacle: {shape: circle, radius: 1.3, height: 0.9}
       light: {color: "#b060ff", radius: 8, intensity: 1.3, flicker: 0.5, offset: [0, 1.8, 0]}

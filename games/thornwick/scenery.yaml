@@ -27,8 +27,8 @@ presets:
   pond_life: {extends: scenery, systems: {body: {model: pond_life}}}
   stepping_stones: {extends: scenery, systems: {body: {model: stepping_stones}, terrain: {size: [3.8, 1.2]}}}
   bridge_deck: {extends: scenery, systems: {body: {model: bridge_deck}, terrain: {size: [4.8, 2.8]}}}
-  bridge_rail: {extends: scenery, systems: {body: {model: bridge_rail}, obstacle: {shape: box, size: [4.6, 0.2]}}}
-  spring: {extends: scenery, systems: {body: {model: spring}, obstacle: {shape: circle, radius: 1.2}}}
+  bridge_rail: {extends: scenery, systems: {body: {model: bridge_rail}, obstacle: {shape: box, size: [4.6, 0.2], height: 0}}}
+  spring: {extends: scenery, systems: {body: {model: spring}, obstacle: {shape: circle, radius: 1.2, height: 0}}}
 
   # These count toward a tile's density.
   pine: {extends: trunk, systems: {body: {model: pine}}}
@@ -46,19 +46,19 @@ presets:
   mushrooms: {extends: scenery, systems: {body: {model: mushrooms}}}
 
   # You walk around these.
-  stump: {extends: scenery, systems: {body: {model: stump}, obstacle: {shape: circle, radius: 0.42}}}
-  log: {extends: scenery, systems: {body: {model: log}, obstacle: {shape: box, size: [3, 0.6]}}}
-  rock: {extends: scenery, systems: {body: {model: rock}, obstacle: {shape: circle, radius: 0.42}}}
-  boulder: {extends: scenery, systems: {body: {model: boulder}, obstacle: {shape: circle, radius: 1}}}
-  cairn: {extends: scenery, systems: {body: {model: cairn}, obstacle: {shape: circle, radius: 0.72}}}
-  signpost: {extends: scenery, systems: {body: {model: signpost}, obstacle: {shape: circle, radius: 0.2}}}
-  standing_stone: {extends: scenery, systems: {body: {model: standing_stone}, obstacle: {shape: box, size: [0.7, 1]}}}
+  stump: {extends: scenery, systems: {body: {model: stump}, obstacle: {shape: circle, radius: 0.42, height: 0.5}}}
+  log: {extends: scenery, systems: {body: {model: log}, obstacle: {shape: box, size: [3, 0.6], height: 0.6}}}
+  rock: {extends: scenery, systems: {body: {model: rock}, obstacle: {shape: circle, radius: 0.42, height: 0.5}}}
+  boulder: {extends: scenery, systems: {body: {model: boulder}, obstacle: {shape: circle, radius: 1, height: 1.4}}}
+  cairn: {extends: scenery, systems: {body: {model: cairn}, obstacle: {shape: circle, radius: 0.72, height: 1.2}}}
+  signpost: {extends: scenery, systems: {body: {model: signpost}, obstacle: {shape: circle, radius: 0.2, height: 0}}}
+  standing_stone: {extends: scenery, systems: {body: {model: standing_stone}, obstacle: {shape: box, size: [0.7, 1], height: 2}}}
 
   lamp_post:
     extends: scenery
     systems:
       body: {model: lamp_post}
-      obstacle: {shape: circle, radius: 0.2}
+      obstacle: {shape: circle, radius: 0.2, height: 0}
       light: {color: "#ffb866", radius: 6.5, intensity: 1.6, flicker: 0.12, offset: [0.55, 1.7, 0]}
 
   campfire:
@@ -66,5 +66,5 @@ presets:
     systems:
       body: {model: campfire}
       dreadful: {drain: -4, radius: 4} # A comfort.
-      obstacle: {shape: circle, radius: 0.7}
+      obstacle: {shape: circle, radius: 0.7, height: 0.2}
       light: {color: "#ff9440", radius: 7, intensity: 2.2, flicker: 0.4, offset: [0, 0.7, 0]}

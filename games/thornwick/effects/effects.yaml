@@ -138,4 +138,4 @@ presets:
       lifesteal: {share: 0.5}
   owl_eyed_effect:
     systems:
-      light: {color: "#c8c8a0", radius: 13, intensity: 0.9, offset: [0, 3, 0]}
+      night_vision: {range: 16}

@@ -42,4 +42,4 @@ presets:
   thick_skinned_trait: {systems: {armor: {soak: 1}, immunity: {to: [bleeding]}}}
   fleet_trait: {systems: {pace: {factor: 1.15}}}
   frail_trait: {systems: {fortify: {gauge: health, amount: -4}}}
-  night_eyed_trait: {systems: {light: {color: "#90a8d0", radius: 7, intensity: 0.7, offset: [0, 2.5, 0]}}}
+  night_eyed_trait: {systems: {night_vision: {range: 9}}}

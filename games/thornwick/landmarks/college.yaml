@@ -7,8 +7,8 @@ presets:
   college_tower: {extends: scenery, systems: {body: {model: college_tower}, obstacle: {shape: circle, radius: 2.4}}}
   # The footprint of a turret, which the gatehouse draws.
   turret_foot: {extends: scenery, systems: {obstacle: {shape: circle, radius: 1.1}}}
-  railing: {extends: scenery, systems: {body: {model: railing}, obstacle: {shape: box, size: [3, 0.36]}}}
-  pier: {extends: scenery, systems: {body: {model: pier}, obstacle: {shape: box, size: [0.8, 0.8]}}}
+  railing: {extends: scenery, systems: {body: {model: railing}, obstacle: {shape: box, size: [3, 0.36], height: 0}}}
+  pier: {extends: scenery, systems: {body: {model: pier}, obstacle: {shape: box, size: [0.8, 0.8], height: 2.5}}}
   paving: {extends: scenery, systems: {body: {model: paving}}}
   lit_pier:
     extends: pier

@@ -1,9 +1,9 @@
 presets:
-  grave: {abstract: true, extends: scenery, systems: {obstacle: {shape: box, size: [0.3, 0.7]}}}
+  grave: {abstract: true, extends: scenery, systems: {obstacle: {shape: box, size: [0.3, 0.7], height: 0.9}}}
   headstone: {extends: grave, systems: {body: {model: headstone}}}
   grave_cross: {extends: grave, systems: {body: {model: grave_cross}}}
   open_grave: {extends: grave, systems: {body: {model: open_grave}}}
-  dry_wall: {extends: scenery, systems: {body: {model: dry_wall}, obstacle: {shape: box, size: [2.05, 0.6]}}}
+  dry_wall: {extends: scenery, systems: {body: {model: dry_wall}, obstacle: {shape: box, size: [2.05, 0.6], height: 1}}}
   mausoleum:
     extends: scenery
     systems:

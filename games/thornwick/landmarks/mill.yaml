@@ -1,7 +1,7 @@
 presets:
   mill: {extends: scenery, systems: {body: {model: mill}, obstacle: {shape: box, size: [4.6, 4.2]}}}
   # The footprint of the wheel, which the mill draws.
-  mill_wheel: {extends: scenery, systems: {obstacle: {shape: box, size: [3.2, 1.3]}}}
+  mill_wheel: {extends: scenery, systems: {obstacle: {shape: box, size: [3.2, 1.3], height: 3}}}
 
 landmarks:
   mill:

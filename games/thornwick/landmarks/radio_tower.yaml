@@ -5,9 +5,9 @@ presets:
       body: {model: radio_mast}
       obstacle: {shape: circle, radius: 1.8}
       light: {color: "#ff3424", radius: 12, intensity: 2.4, flicker: 0.25, offset: [0, 4.3, 0]}
-  radio_hut: {extends: scenery, systems: {body: {model: radio_hut}, obstacle: {shape: box, size: [3.1, 4.1]}}}
-  wire_fence: {extends: scenery, systems: {body: {model: wire_fence}, obstacle: {shape: box, size: [3, 0.15]}}}
-  oil_drum: {extends: scenery, systems: {body: {model: oil_drum}, obstacle: {shape: circle, radius: 0.33}}}
+  radio_hut: {extends: scenery, systems: {body: {model: radio_hut}, obstacle: {shape: box, size: [3.1, 4.1], height: 2.6}}}
+  wire_fence: {extends: scenery, systems: {body: {model: wire_fence}, obstacle: {shape: box, size: [3, 0.15], height: 0}}}
+  oil_drum: {extends: scenery, systems: {body: {model: oil_drum}, obstacle: {shape: circle, radius: 0.33, height: 0.9}}}
   radio_static:
     systems:
       place:

@@ -5,8 +5,8 @@ presets:
       body: {model: shack}
       obstacle: {shape: box, size: [3.9, 4.5]}
       light: {color: "#ffb050", radius: 6, intensity: 1.5, flicker: 0.2, offset: [2.2, 1.4, -1]}
-  woodpile: {extends: scenery, systems: {body: {model: woodpile}, obstacle: {shape: box, size: [0.95, 1.55]}}}
-  rail_fence: {extends: scenery, systems: {body: {model: rail_fence}, obstacle: {shape: box, size: [2.4, 0.2]}}}
+  woodpile: {extends: scenery, systems: {body: {model: woodpile}, obstacle: {shape: box, size: [0.95, 1.55], height: 1}}}
+  rail_fence: {extends: scenery, systems: {body: {model: rail_fence}, obstacle: {shape: box, size: [2.4, 0.2], height: 0}}}
 
 landmarks:
   shack:

@@ -14,7 +14,6 @@ presets:
       outfit:
       pockets:
   armored_effigy: {extends: effigy, systems: {conditions: {innate: [thorny, thick_skinned]}}}
-  night_eyed_effigy: {extends: effigy, systems: {conditions: {innate: [night_eyed]}}}
   steered_effigy: {extends: effigy, systems: {player_controls: }}
   trial_cowl: {extends: item, systems: {item: {slots: [head]}, bestow: {grants: trial_veil}}}
   trial_veil: {systems: {veil: {lapse: 0.05}}}
@@ -106,19 +105,6 @@ scenarios:
       - {at: 1, send: {event: afflict, to: man, with: {effect: invisible}}}
       - {at: 2, expect: {man: {concealment: {hidden: 1}}}}
       - {at: 3, send: {event: press_on, to: man}, expect: {man: {lacks: veil}}}
-
-  one with night eyes keeps their own when the effect of an owl's wears off:
-    spawn: {elf: night_eyed_effigy, man: {preset: effigy, at: [3, 0]}}
-    steps:
-      - at: 1
-        send:
-          - {event: afflict, to: elf, with: {effect: owl_eyed, seconds: 0.05}}
-          - {event: afflict, to: man, with: {effect: owl_eyed, seconds: 0.05}}
-        expect: {man: {glow: {radius: 13}}}
-      - during: [1, 5]
-        expect: {elf: {glow: {radius: 7}}}
-      - at: 5
-        expect: {man: {lacks: light}, elf: {conditions: {conditions: [{effect: night_eyed, seconds: 0}]}}}
 
   the effects of poison and bleeding both hurt, and one outlasts the other:
     spawn: {man: effigy, ghoul: {preset: effigy, at: [3, 0]}}

@@ -1,6 +1,7 @@
 #include "systems/effects/possession.h"
 #include "systems/standard.h"
 #include "systems/surroundings.h"
+
 #include <cairn/systems/sight.h>
 
 CAIRN_STRUCT(player_controls_settings,

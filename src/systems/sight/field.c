@@ -191,7 +191,7 @@ static bool shade(cairn_self* self, world_field* field, const cairn_gaze* gaze, 
 const cairn_vision_bits* cairn_field_of_view(cairn_self* self, const cairn_gaze* gaze)
 {
     static const cairn_vision_bits nothing = {0};
-    cairn_viewer viewer = cairn_viewer_of(gaze);
+    cairn_viewer viewer = cairn_gaze_viewer(gaze);
     viewer.sees_faces = true;
     cairn_cover* cover = cairn_cover_of(self);
     const cairn_vision_cell own = cairn_sight_cell_at(gaze->position);

@@ -11,7 +11,7 @@ extern const cairn_system_def cairn_night_vision_system;
 extern const cairn_resource_def cairn_field_of_view_resource;
 
 /// A gaze as the grid takes it, but for its cell. Its range is 0 if it sees nothing.
-cairn_viewer cairn_viewer_of(const cairn_gaze* gaze);
+cairn_viewer cairn_gaze_viewer(const cairn_gaze* gaze);
 
 /// The square of how many cells off a viewer sees what has this much light on it. It never falls as the light
 /// rises.

@@ -40,7 +40,7 @@ cairn_gaze cairn_gaze_of(cairn_self* self, cairn_entity viewer)
     return gaze;
 }
 
-cairn_viewer cairn_viewer_of(const cairn_gaze* gaze)
+cairn_viewer cairn_gaze_viewer(const cairn_gaze* gaze)
 {
     cairn_viewer viewer = {.level = cairn_level_of(gaze->height), .range = cairn_cells_in(gaze->sight.range)};
     if (!(gaze->sight.cone >= CAIRN_ALL_ROUND) &&
@@ -138,7 +138,7 @@ float cairn_visibility(cairn_self* self, const cairn_gaze* gaze, cairn_entity ta
                                    cairn_cells_in(gaze->sight.range))) {
         return 0;
     }
-    cairn_viewer viewer = cairn_viewer_of(gaze);
+    cairn_viewer viewer = cairn_gaze_viewer(gaze);
     const uint32_t level = cairn_level_of(height_of(self, target) * there.scale);
     viewer.level = level < viewer.level ? level : viewer.level;
     cairn_vision_cell cell;
