@@ -18,6 +18,10 @@ ambiences:
     camera_distance: 24
     field_of_view: 32
     cutaway: 3.6
+    see_through: 0.45
+    memory_color: "#5c7cb4"
+    unseen_color: "#0e1a30"
+    unseen_depth: 0.35
 
   # Indoors the moon is only a faint, steep light that sets things on the floor. Candles do the rest.
   college_halls:
@@ -42,5 +46,7 @@ ambiences:
     camera_pitch: 52
     camera_distance: 23
     field_of_view: 32
-    cutaway: 2.4
+    see_through: 0.7
+    memory_color: "#5c6484"
+    cutaway: 1.7
     cutaway_height: 2.25

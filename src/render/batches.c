@@ -2,6 +2,8 @@
 // model makes one batch for each pass that any of its figures is in.
 #include "render/batches.h"
 
+#include "render/occlusion.h"
+
 #include <string.h>
 
 static const float pose_margin = 1.5F;   // Metres that a clip may carry a part out of the mesh's bounds.
@@ -10,13 +12,17 @@ static const float focus_radius = 0.2F;  // Metres. A figure this near the focus
 static const float carry_radius = 1.5F;  // Metres. A lamp this near the focus is in that figure's hand.
 static const float behind_margin = 0.5F; // Metres behind a figure's middle that the eye has passed its back.
 static const float most_faded_caster = 0.5F;
+static const float least_broad = 0.6F;  // Metres of radius. What is narrower takes its fog from one point.
+static const float widest_trunk = 0.7F; // Of a figure's radius. One with a narrower foot is like a tree.
+static const float crown_share = 0.6F;  // Of a tree's box, along the ground, that its crown fills.
 static const float hurt_glow = 1.5F;
 static const vec3s hurt_color = {{1.0F, 0.5F, 0.38F}};
 
 static const uint32_t floor_passes = 1U << CAIRN_PASS_FLOORS | 1U << CAIRN_PASS_PAVING;
 static const uint32_t paint_passes = floor_passes | 1U << CAIRN_PASS_PATCHES | 1U << CAIRN_PASS_SHADES;
 static const uint32_t shadow_passes = 1U << CAIRN_PASS_MOON_SHADOWS | 1U << CAIRN_PASS_LAMP_SHADOWS;
-static const uint32_t sight_passes = 1U << CAIRN_PASS_FIGURES | 1U << CAIRN_PASS_SCREENS;
+static const uint32_t screen_passes = 1U << CAIRN_PASS_STUMPS | 1U << CAIRN_PASS_SCREENS;
+static const uint32_t sight_passes = 1U << CAIRN_PASS_FIGURES | 1U << CAIRN_PASS_FADED | screen_passes;
 
 static uint32_t passes_of_piece(const cairn_piece* piece, bool is_paved)
 {
@@ -28,7 +34,8 @@ static uint32_t passes_of_piece(const cairn_piece* piece, bool is_paved)
     case CAIRN_FINISH_SHADE:
         return 1U << CAIRN_PASS_SHADES;
     default:
-        return sight_passes | ((piece->traits & CAIRN_PIECE_SHADOWLESS) != 0 ? 0 : shadow_passes);
+        return (piece->traits & CAIRN_PIECE_SHADOWLESS) != 0 ? sight_passes & ~(1U << CAIRN_PASS_STUMPS)
+                                                             : sight_passes | shadow_passes;
     }
 }
 
@@ -42,30 +49,23 @@ static cairn_program program_for(const cairn_piece* piece, cairn_pass pass)
         {CAIRN_PIECE_SKINNED, CAIRN_PASS_MOON_SHADOWS, CAIRN_PROGRAM_SKINNED_MOON_SHADOW},
         {CAIRN_PIECE_SKINNED, CAIRN_PASS_LAMP_SHADOWS, CAIRN_PROGRAM_SKINNED_LAMP_SHADOW},
         {CAIRN_PIECE_SKINNED, CAIRN_PASS_FIGURES, CAIRN_PROGRAM_SKINNED_FIGURE},
-        {CAIRN_PIECE_SKINNED, CAIRN_PASS_SCREENS, CAIRN_PROGRAM_SKINNED_SCREEN},
+        {CAIRN_PIECE_SKINNED, CAIRN_PASS_FADED, CAIRN_PROGRAM_SKINNED_SCREEN},
         {CAIRN_PIECE_TEXTURED, CAIRN_PASS_FIGURES, CAIRN_PROGRAM_TEXTURED_FIGURE},
-        {CAIRN_PIECE_TEXTURED, CAIRN_PASS_SCREENS, CAIRN_PROGRAM_TEXTURED_SCREEN},
+        {CAIRN_PIECE_TEXTURED, CAIRN_PASS_FADED, CAIRN_PROGRAM_TEXTURED_SCREEN},
         {CAIRN_PIECE_PATTERNED, CAIRN_PASS_FIGURES, CAIRN_PROGRAM_PATTERNED_FIGURE},
-        {CAIRN_PIECE_PATTERNED, CAIRN_PASS_SCREENS, CAIRN_PROGRAM_PATTERNED_SCREEN},
+        {CAIRN_PIECE_PATTERNED, CAIRN_PASS_FADED, CAIRN_PROGRAM_PATTERNED_SCREEN},
     };
     static const cairn_program usual[CAIRN_PASS_COUNT] = {
         CAIRN_PROGRAM_FLOOR,       CAIRN_PROGRAM_PAVING,      CAIRN_PROGRAM_PATCH,  CAIRN_PROGRAM_SHADE,
         CAIRN_PROGRAM_MOON_SHADOW, CAIRN_PROGRAM_LAMP_SHADOW, CAIRN_PROGRAM_FIGURE, CAIRN_PROGRAM_SCREEN};
+    pass = pass == CAIRN_PASS_STUMPS ? CAIRN_PASS_FIGURES : pass;
+    pass = pass == CAIRN_PASS_SCREENS ? CAIRN_PASS_FADED : pass;
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(special); i++) {
         if (special[i].pass == pass && (piece->traits & special[i].trait) != 0) {
             return special[i].program;
         }
     }
     return usual[pass];
-}
-
-// The cutaway is a cone from the eye, so it is no wider than `cutaway` anywhere in front of the focus.
-static bool may_hide_focus(const cairn_view* view, cairn_vec2 base, float radius, float height)
-{
-    const float reach = view->ambience.cutaway + radius;
-    const float lean = view->eye.z / (view->eye.y - CAIRN_FOCUS_HEIGHT);
-    return height > view->ambience.cutaway_height && cairn_vec2_length(base) > focus_radius &&
-           fabsf(base.x) < reach && base.y > -reach && base.y < (height + 2 * reach) * lean;
 }
 
 static bool shades_from_moon(const cairn_view* view, cairn_vec2 base, float radius, float height)
@@ -90,17 +90,60 @@ static bool faces_away(const cairn_view* view, const cairn_figure* figure)
     return cairn_vec2_dot(to_eye, cairn_vec2_from_angle(figure->facing)) < -behind_margin;
 }
 
-static cairn_billing cull(const cairn_view* view, const cairn_actor* actor, float least_caster)
+// A wall or a building, and not a tree, a creature or some small thing.
+static bool is_broad(const cairn_actor* actor)
+{
+    const cairn_mesh* mesh = &actor->exhibit->sculpture.mesh;
+    return actor->radius > least_broad && mesh->foot_radius > widest_trunk * mesh->radius;
+}
+
+static cairn_extent box_of(const cairn_actor* actor, bool is_tree)
+{
+    const float share = is_tree ? crown_share : 1;
+    const mat4s place = glms_scale(glms_mat4_mul(actor->frame, actor->fit), (vec3s){{share, 1, share}});
+    return cairn_extent_moved(actor->exhibit->sculpture.mesh.bounds, place);
+}
+
+// Under a fog map a tree is always a screen. Screens do not show through one another, so it would otherwise
+// vanish from behind its neighbor as it began to fade.
+static void find_occlusion(const cairn_view* view, const cairn_shroud* shroud, const cairn_actor* actor,
+                           float radius, cairn_billing* billing)
+{
+    cairn_piece_copy* copy = &billing->colors;
+    if (actor->height > view->ambience.cutaway_height && cairn_vec2_length(copy->foot) > focus_radius) {
+        const bool is_tree = copy->breadth == 0;
+        copy->occlusion = cairn_occlusion_of(view, shroud, box_of(actor, is_tree));
+        billing->is_screen = copy->occlusion > 0 || (is_tree && shroud->window.width > 0) ||
+                             cairn_may_hide_focus(view, copy->foot, radius, actor->height);
+    }
+}
+
+static bool is_lost_in_fog(const cairn_view* view, const cairn_shroud* shroud, const cairn_actor* actor)
+{
+    if (view->ambience.unseen_depth < 1 || shroud->window.width == 0) {
+        return false;
+    }
+    const cairn_extent box = box_of(actor, false);
+    return !cairn_shroud_knows_any(shroud, cairn_vec2_make(box.low.x, box.low.z),
+                                   cairn_vec2_make(box.high.x, box.high.z));
+}
+
+static cairn_billing cull(const cairn_view* view, const cairn_shroud* shroud, const cairn_actor* actor,
+                          float least_caster)
 {
     const cairn_vec2 base = cairn_vec2_subtract(actor->figure->position, view->focus);
     const float margin = (actor->moves ? pose_margin : sway_margin) * actor->figure->scale;
     const float radius = actor->radius + margin;
     const float height = actor->height + margin;
-    cairn_billing billing = {0};
+    cairn_billing billing = {.colors.foot = base};
     if (cairn_view_sees(view, base, radius, height)) {
         billing.passes = paint_passes | sight_passes;
-        billing.may_hide = may_hide_focus(view, base, radius, actor->height);
         billing.faces_away = faces_away(view, actor->figure);
+    }
+    if (billing.passes != 0 && actor->exhibit != NULL) {
+        billing.colors.breadth = is_broad(actor) ? 1 : 0;
+        billing.passes = is_lost_in_fog(view, shroud, actor) ? paint_passes : billing.passes;
+        find_occlusion(view, shroud, actor, radius, &billing);
     }
     if (actor->height >= least_caster) {
         billing.passes |= shades_from_moon(view, base, radius, height) ? 1U << CAIRN_PASS_MOON_SHADOWS : 0;
@@ -109,17 +152,17 @@ static cairn_billing cull(const cairn_view* view, const cairn_actor* actor, floa
     return billing;
 }
 
-// Those of an actor's passes that are left when it has faded, with one of the two that show it.
+// Those of an actor's passes that are left when it has faded, with one of the three ways to show it.
 static uint32_t passes_of_actor(const cairn_billing* billing)
 {
     const float faded = billing->colors.faded;
-    const uint32_t unwanted =
-        1U << (billing->may_hide || faded > 0 ? CAIRN_PASS_FIGURES : CAIRN_PASS_SCREENS) |
-        (faded > most_faded_caster ? shadow_passes | 1U << CAIRN_PASS_SHADES : 0);
+    const uint32_t whole = billing->is_screen ? screen_passes : 1U << CAIRN_PASS_FIGURES;
+    const uint32_t unwanted = (sight_passes & ~(faded > 0 ? 1U << CAIRN_PASS_FADED : whole)) |
+                              (faded > most_faded_caster ? shadow_passes | 1U << CAIRN_PASS_SHADES : 0);
     return faded < 1 ? billing->passes & ~unwanted : 0;
 }
 
-static cairn_piece_copy colors_of(const cairn_actor* actor, bool may_hide)
+static void choose_colors(const cairn_actor* actor, cairn_billing* billing)
 {
     const cairn_figure* figure = actor->figure;
     const float vary = actor->exhibit->model->vary;
@@ -127,13 +170,14 @@ static cairn_piece_copy colors_of(const cairn_actor* actor, bool may_hide)
     const float warmth = vary * cairn_figure_trait(figure, CAIRN_TRAIT_HUE);
     const float tinted = (float)figure->tint.alpha / UINT8_MAX;
     const vec3s wash = glms_vec3_scale(cairn_linear_color(figure->tint), tinted);
-    return (cairn_piece_copy){.tint = glms_vec3_scale((vec3s){{shade + warmth, shade, shade - warmth}},
-                                                      (1 - tinted) * (1 - figure->hurt)),
-                              .glow = hurt_glow * figure->hurt,
-                              .wash = glms_vec3_lerp(wash, hurt_color, figure->hurt),
-                              .faded = cairn_max(figure->faded, 0),
-                              .is_cut = may_hide ? 1 : 0,
-                              .first_bind = (float)actor->first_bind};
+    cairn_piece_copy* copy = &billing->colors;
+    copy->tint =
+        glms_vec3_scale((vec3s){{shade + warmth, shade, shade - warmth}}, (1 - tinted) * (1 - figure->hurt));
+    copy->glow = hurt_glow * figure->hurt;
+    copy->wash = glms_vec3_lerp(wash, hurt_color, figure->hurt);
+    copy->faded = cairn_max(figure->faded, 0);
+    copy->is_cut = billing->is_screen && copy->faded == 0 ? 1 : 0;
+    copy->first_bind = (float)actor->first_bind;
 }
 
 static bool bill_actors(cairn_batches* batches, const cairn_view* view, float least_caster)
@@ -146,14 +190,16 @@ static bool bill_actors(cairn_batches* batches, const cairn_view* view, float le
     }
     memset(batches->casts.items, 0, gallery->exhibits.count * sizeof(uint32_t));
     batches->is_paved = false;
+    batches->has_screens = false;
     for (uint32_t i = 0; i < troupe->actors.count; i++) {
         const cairn_actor* actor = &troupe->actors.items[i];
         cairn_billing* billing = &batches->billings.items[i];
         *billing = actor->holder != NULL ? batches->billings.items[actor->holder - troupe->actors.items]
-                                         : cull(view, actor, least_caster);
+                                         : cull(view, batches->shroud, actor, least_caster);
         if (billing->passes != 0 && actor->is_placed && actor->exhibit != NULL) {
             uint32_t* cast = &batches->casts.items[actor->exhibit - gallery->exhibits.items];
-            billing->colors = colors_of(actor, billing->may_hide);
+            choose_colors(actor, billing);
+            batches->has_screens = batches->has_screens || billing->is_screen;
             billing->faces_away = billing->faces_away && actor->holder == NULL && !actor->figure->lies;
             billing->next = *cast;
             *cast = i + 1;
@@ -209,8 +255,9 @@ static bool add_exhibit(cairn_batches* batches, const cairn_exhibit* exhibit, ui
 }
 
 bool cairn_batches_fill(cairn_batches* batches, const cairn_troupe* troupe, const cairn_view* view,
-                        float least_caster)
+                        const cairn_shroud* shroud, float least_caster)
 {
+    batches->shroud = shroud;
     batches->troupe = troupe;
     batches->batches.count = 0;
     batches->instances.count = 0;

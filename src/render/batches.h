@@ -3,6 +3,7 @@
 #define CAIRN_SRC_RENDER_BATCHES_H
 
 #include "render/programs.h"
+#include "render/shroud.h"
 #include "render/troupe.h"
 #include "render/uniforms.h"
 
@@ -14,7 +15,9 @@ typedef enum cairn_pass {
     CAIRN_PASS_MOON_SHADOWS,
     CAIRN_PASS_LAMP_SHADOWS,
     CAIRN_PASS_FIGURES,
-    CAIRN_PASS_SCREENS, // Figures that may hide the focus, or have faded.
+    CAIRN_PASS_FADED,   // Figures that are thinning to nothing.
+    CAIRN_PASS_STUMPS,  // The feet of the screens, to be seen through other screens.
+    CAIRN_PASS_SCREENS, // Tall figures that may be in the camera's way.
     CAIRN_PASS_COUNT,
 } cairn_pass;
 
@@ -32,7 +35,7 @@ typedef struct cairn_billing {
     uint32_t passes; // A bit for each.
     uint32_t next;   // The next actor with the same model that is in any pass, plus one; 0 for none.
     bool faces_away; // From the eye.
-    bool may_hide;   // The focus.
+    bool is_screen;
     cairn_piece_copy colors;
 } cairn_billing;
 
@@ -40,11 +43,13 @@ typedef struct cairn_billing {
 typedef struct cairn_batches {
     cairn_allocator allocator;
     const cairn_troupe* troupe;
+    const cairn_shroud* shroud;
     CAIRN_ARRAY(cairn_draw_call) batches;
     CAIRN_ARRAY(cairn_piece_copy) instances;
     CAIRN_ARRAY(cairn_billing) billings; // One for each actor.
     CAIRN_ARRAY(uint32_t) casts;         // For each exhibit, its first actor plus one.
     bool is_paved;                       // Whether any actor is. The ground is quicker to draw if not.
+    bool has_screens;
     GLuint instance_buffer;
     GLuint bind_buffer;
     GLuint bind_texture;
@@ -52,7 +57,8 @@ typedef struct cairn_batches {
 
 /// Figures lower than `least_caster` metres cast no shadow. False when out of memory.
 CAIRN_MUST_USE bool cairn_batches_fill(cairn_batches* batches, const cairn_troupe* troupe,
-                                       const cairn_view* view, float least_caster);
+                                       const cairn_view* view, const cairn_shroud* shroud,
+                                       float least_caster);
 
 /// Hands the driver the instances and the bones, and builds whichever of `programs` are needed and are 0.
 CAIRN_MUST_USE cairn_status cairn_batches_upload(cairn_batches* batches, GLuint programs[CAIRN_PROGRAM_COUNT],

@@ -47,9 +47,9 @@ static void draw_batch(const cairn_draw_call* batch)
     } else {
         glDisable(GL_CULL_FACE);
     }
-    cairn_exhibit_draw(batch->exhibit, piece,
-                       batch->pass == CAIRN_PASS_LAMP_SHADOWS ? piece->low_count : piece->count,
-                       batch->first_instance, batch->instance_count);
+    const bool is_low = batch->pass == CAIRN_PASS_LAMP_SHADOWS || batch->pass == CAIRN_PASS_STUMPS;
+    cairn_exhibit_draw(batch->exhibit, piece, is_low ? piece->low_count : piece->count, batch->first_instance,
+                       batch->instance_count);
 }
 
 void cairn_batches_draw(const cairn_batches* batches, cairn_pass pass,

@@ -18,9 +18,12 @@ typedef struct cairn_piece_copy {
     vec3s wash; // and this is added.
     float faded;
     float is_dyed;    // 1 if the tint takes the place of its color.
-    float is_cut;     // 1 if it opens where it would hide the focus.
+    float is_cut;     // 1 if it fades where it is in the way.
     float first_bind; // Of a skinned piece's, among all of the picture's.
-    float unused;
+    float occlusion;  // How plainly the player sees any ground that its figure hides.
+    cairn_vec2 foot;  // Where its figure stands, in metres from the focus.
+    float breadth;    // At 0 it takes all its fog from there, and at 1 from the ground below each point.
+    float plainness;  // At 1 it is in view, whatever the fog around it.
 } cairn_piece_copy;
 
 typedef struct cairn_exhibit {

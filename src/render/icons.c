@@ -13,6 +13,7 @@ static const cairn_ambience studio = {.moon_color = {255, 248, 235, 255},
                                       .fog_end = 3 * far_away,
                                       .exposure = 1,
                                       .cutaway_height = far_away};
+static const cairn_shroud no_shroud;
 
 enum {
     SURVEY_SIDE = 128, // Pixels.
@@ -68,12 +69,13 @@ static cairn_status expose(cairn_icons* icons, const cairn_uniforms* uniforms, c
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, icons->no_shadows.texture);
     }
+    glActiveTexture(GL_TEXTURE0 + CAIRN_UNIT_SHROUD);
+    glBindTexture(GL_TEXTURE_2D, 0);
     cairn_target_use(&icons->multisampled);
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     cairn_batches_draw(&icons->batches, CAIRN_PASS_FIGURES, icons->programs, uniforms);
-    cairn_batches_draw(&icons->batches, CAIRN_PASS_SCREENS, icons->programs, uniforms);
     glDisable(GL_DEPTH_TEST);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, output->framebuffer);
     glBlitFramebuffer(0, 0, output->width, output->height, 0, 0, output->width, output->height,
@@ -142,7 +144,7 @@ static cairn_status draw_troupe(cairn_icons* icons, const cairn_scene* scene, co
     cairn_target_use(&icons->no_shadows);
     glClear(GL_DEPTH_BUFFER_BIT);
     icons->batches.allocator = icons->gallery->allocator;
-    status = cairn_batches_fill(&icons->batches, &icons->troupe, &uniforms.view, HUGE_VALF)
+    status = cairn_batches_fill(&icons->batches, &icons->troupe, &uniforms.view, &no_shroud, HUGE_VALF)
                  ? cairn_batches_upload(&icons->batches, icons->programs, false, report)
                  : CAIRN_OUT_OF_MEMORY;
     return status == CAIRN_OK ? frame_and_expose(icons, &uniforms, output, report) : status;

@@ -107,6 +107,7 @@ static bool add_mesh(importer* work, const cairn_asset_mesh* from)
         }
         const vec3s at = at_rest.position;
         cairn_extent_take_in(&work->piece.bounds, at);
+        cairn_mesh_take_in_foot(mesh, at);
         mesh->radius = cairn_max(mesh->radius, cairn_vec2_length(cairn_vec2_make(at.x, at.z)));
         mesh->height = cairn_max(mesh->height, at.y);
         mesh->vertices.items[mesh->vertices.count++] =

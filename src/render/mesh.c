@@ -10,6 +10,7 @@
 
 static const float corner_grid = 4096.0F; // Corners closer than a step of this are one corner.
 static const float lamp_height = 1.7F;    // Metres. A triangle wholly above this blocks no lamp.
+static const float foot_height = 0.5F;    // Metres.
 static const float pair_spacing = 1.1F;   // Widths between the middles of a pair of boots, side by side.
 static const float least_brightness = 1e-4F;
 static const cairn_color shade_color = {0, 0, 0, 150};
@@ -211,7 +212,11 @@ static bool close_piece(mesh_builder* builder, cairn_piece piece)
         piece.low_count += lowest_of(&mesh->vertices.items[piece.first + i]) < lamp_height ? 3 : 0;
     }
     for (uint32_t i = 0; i < piece.count; i++) {
-        cairn_extent_take_in(&piece.bounds, mesh->vertices.items[piece.first + i].position);
+        const vec3s position = mesh->vertices.items[piece.first + i].position;
+        cairn_extent_take_in(&piece.bounds, position);
+        if (piece.finish < CAIRN_FINISH_FLOOR) {
+            cairn_mesh_take_in_foot(mesh, position);
+        }
     }
     return piece.count == 0 || CAIRN_ARRAY_PUSH(builder->allocator, &mesh->pieces, piece);
 }
@@ -304,6 +309,14 @@ void cairn_mesh_settle(cairn_mesh* mesh)
             next += step;
         }
         pieces[i].aside = pieces[first].aside;
+    }
+}
+
+void cairn_mesh_take_in_foot(cairn_mesh* mesh, vec3s position)
+{
+    if (position.y < foot_height) {
+        mesh->foot_radius =
+            cairn_max(mesh->foot_radius, cairn_vec2_length(cairn_vec2_make(position.x, position.z)));
     }
 }
 

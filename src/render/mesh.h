@@ -76,6 +76,7 @@ typedef struct cairn_mesh {
     cairn_extent bounds; // Of what stands up, at rest and not worn.
     bool is_all_worn;    // Every such piece rides on a socket, as a pair of boots does.
     float radius;        // Metres from the model's vertical axis to its furthest vertex.
+    float foot_radius;   // The same, of what stands up from the ground, near the ground.
     float height;
     bool is_paved; // It has a floor with a pattern.
 } cairn_mesh;
@@ -85,6 +86,9 @@ CAIRN_MUST_USE bool cairn_mesh_build(cairn_allocator allocator, const cairn_mode
 
 /// Brings the bounds up to date with the pieces.
 void cairn_mesh_settle(cairn_mesh* mesh);
+
+/// Counts a vertex of a piece that stands up toward the mesh's `foot_radius`.
+void cairn_mesh_take_in_foot(cairn_mesh* mesh, vec3s position);
 
 /// Frees what only the graphics driver needs, and keeps the pieces.
 void cairn_mesh_free_detail(cairn_allocator allocator, cairn_mesh* mesh);

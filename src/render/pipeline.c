@@ -1,7 +1,9 @@
 // A frame is five images. Floors, patches and shades are blended into a map of the ground's color, so they
 // overlap freely and the ground is lit only once. The moon and the nearest lamp each get a shadow map. The
-// scene is drawn with the ground last, where most of it is already hidden. The finish scales that to the
-// output, adds the vignette, and puts gizmos and the ui's marks on top.
+// scene is drawn with the ground after the figures, where much of it is already hidden. Then come the
+// screens, each mixed with a copy of what is behind it, so only their nearest surface shows and they need no
+// sorting. The finish scales that to the output, adds the vignette, and puts gizmos and the ui's marks on
+// top.
 #include "render/pipeline.h"
 
 #include "render/hud.h"
@@ -59,6 +61,7 @@ static cairn_status fit_targets(cairn_pipeline* pipeline, const quality* level, 
         {&pipeline->moon_shadows, CAIRN_TARGET_SHADOW, level->moon_texels, level->moon_texels},
         {&pipeline->lamp_shadows, CAIRN_TARGET_SHADOW, level->lamp_texels, level->lamp_texels},
         {&pipeline->scene, pipeline->fine ? CAIRN_TARGET_COLOR : CAIRN_TARGET_SCENE, width, height},
+        {&pipeline->behind, CAIRN_TARGET_COLOR, width, height},
         {&pipeline->multisampled, CAIRN_TARGET_MULTISAMPLED, width, height},
     };
     const uint32_t count = CAIRN_COUNT_OF(needs) - (pipeline->fine ? 0 : 1);
@@ -128,12 +131,32 @@ static void cast_shadows(const frame* drawing, const quality* level)
     glDisable(GL_DEPTH_TEST);
 }
 
+static void copy_colors(const cairn_target* from, const cairn_target* to)
+{
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
+    glBlitFramebuffer(0, 0, to->width, to->height, 0, 0, to->width, to->height, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+}
+
+static void draw_screens(const frame* drawing, const cairn_target* canvas)
+{
+    glEnable(GL_CLIP_DISTANCE0);
+    draw_pass(drawing, CAIRN_PASS_STUMPS);
+    glDisable(GL_CLIP_DISTANCE0);
+    copy_colors(canvas, &drawing->pipeline->behind);
+    cairn_target_use(canvas);
+    draw_pass(drawing, CAIRN_PASS_SCREENS);
+}
+
 static void draw_scene(const frame* drawing)
 {
     const cairn_pipeline* pipeline = drawing->pipeline;
     const cairn_view* view = &drawing->uniforms.view;
     const GLint* cells = drawing->uniforms.ground_cells;
-    cairn_target_use(pipeline->fine ? &pipeline->multisampled : &pipeline->scene);
+    const cairn_target* canvas = pipeline->fine ? &pipeline->multisampled : &pipeline->scene;
+    cairn_target_use(canvas);
+    read_from(CAIRN_UNIT_BEHIND, &pipeline->behind);
     read_from(CAIRN_UNIT_PAINT, &pipeline->paint);
     read_from(CAIRN_UNIT_MOON_SHADOWS, &pipeline->moon_shadows);
     read_from(CAIRN_UNIT_LAMP_SHADOWS, &pipeline->lamp_shadows);
@@ -143,11 +166,14 @@ static void draw_scene(const frame* drawing)
     if (pipeline->fine) {
         glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     }
-    draw_pass(drawing, CAIRN_PASS_SCREENS);
+    draw_pass(drawing, CAIRN_PASS_FADED);
     glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     draw_pass(drawing, CAIRN_PASS_FIGURES);
     draw_strips(drawing, drawing->batches->is_paved ? CAIRN_PROGRAM_PATTERNED_GROUND : CAIRN_PROGRAM_GROUND,
                 2 * (cells[2] + 1), cells[3]);
+    if (drawing->batches->has_screens) {
+        draw_screens(drawing, canvas);
+    }
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
@@ -162,9 +188,7 @@ static void finish(const frame* drawing, const cairn_target* output)
 {
     const cairn_target* scene = &drawing->pipeline->scene;
     if (drawing->pipeline->fine) {
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, scene->framebuffer);
-        glBlitFramebuffer(0, 0, scene->width, scene->height, 0, 0, scene->width, scene->height,
-                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        copy_colors(&drawing->pipeline->multisampled, scene);
     }
     cairn_target_use(output);
     read_from(CAIRN_UNIT_SCENE, scene);
@@ -188,6 +212,32 @@ static void find_ground_cells(cairn_uniforms* uniforms)
     uniforms->ground_cells[3] = (GLint)ceilf(span.y / facet_size) + 3;
 }
 
+static cairn_status lay_shroud(cairn_pipeline* pipeline, cairn_uniforms* uniforms, cairn_report* report)
+{
+    const cairn_shroud_window* window = &pipeline->shroud->window;
+    if (!cairn_shroud_follow(pipeline->shroud, uniforms->scene, &uniforms->view)) {
+        return CAIRN_OUT_OF_MEMORY;
+    }
+    glActiveTexture(GL_TEXTURE0 + CAIRN_UNIT_SHROUD);
+    glBindTexture(GL_TEXTURE_2D, 0);
+    if (window->width == 0) {
+        return CAIRN_OK;
+    }
+    cairn_target* map = &pipeline->shroud_map;
+    const cairn_status status =
+        cairn_target_fit(map, CAIRN_TARGET_COLOR, window->width, window->height, report);
+    if (status == CAIRN_OK) {
+        const float across = 1 / (window->cell_size * (float)window->width);
+        const float down = 1 / (window->cell_size * (float)window->height);
+        uniforms->shroud_transform =
+            (vec4s){{across, down, -window->corner.x * across, -window->corner.y * down}};
+        read_from(CAIRN_UNIT_SHROUD, map);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, map->width, map->height, GL_RGBA, GL_UNSIGNED_BYTE,
+                        pipeline->shroud->texels.items);
+    }
+    return status;
+}
+
 cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, const cairn_troupe* troupe, cairn_batches* batches,
                                  const cairn_scene* scene, const cairn_target* output, cairn_report* report)
 {
@@ -205,9 +255,12 @@ cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, const cairn_troupe* t
     drawing.uniforms.moon_transform = cairn_view_moon_transform(view, level->moon_texels);
     drawing.uniforms.paint_transform = cairn_view_paint_transform(view, level->paint_texels);
     find_ground_cells(&drawing.uniforms);
-    status = cairn_batches_fill(batches, troupe, view, level->least_caster)
-                 ? cairn_batches_upload(batches, pipeline->programs, pipeline->fine, report)
-                 : CAIRN_OUT_OF_MEMORY;
+    status = lay_shroud(pipeline, &drawing.uniforms, report);
+    if (status == CAIRN_OK) {
+        status = cairn_batches_fill(batches, troupe, view, pipeline->shroud, level->least_caster)
+                     ? cairn_batches_upload(batches, pipeline->programs, pipeline->fine, report)
+                     : CAIRN_OUT_OF_MEMORY;
+    }
     if (status != CAIRN_OK) {
         return status;
     }
@@ -231,5 +284,7 @@ void cairn_pipeline_free(cairn_pipeline* pipeline)
     cairn_target_free(&pipeline->moon_shadows);
     cairn_target_free(&pipeline->lamp_shadows);
     cairn_target_free(&pipeline->multisampled);
+    cairn_target_free(&pipeline->behind);
     cairn_target_free(&pipeline->scene);
+    cairn_target_free(&pipeline->shroud_map);
 }

@@ -7,8 +7,8 @@
 #include "render/programs.h"
 #include "render/target.h"
 
-/// Set `fine`, `icons` and the ink's allocator, and leave the rest zeroed. Everything is made when it is
-/// first needed.
+/// Set `fine`, `icons`, `shroud` and the ink's allocator, and leave the rest zeroed. Everything is made when
+/// it is first needed.
 typedef struct cairn_pipeline {
     bool fine;
     GLuint programs[CAIRN_PROGRAM_COUNT];
@@ -17,9 +17,12 @@ typedef struct cairn_pipeline {
     cairn_target moon_shadows;
     cairn_target lamp_shadows;
     cairn_target multisampled;
+    cairn_target behind; // The scene without its screens.
     cairn_target scene;
+    cairn_target shroud_map;
     cairn_ink ink;
-    cairn_icons* icons; // The renderer's.
+    cairn_icons* icons;   // The renderer's,
+    cairn_shroud* shroud; // as this is.
 } cairn_pipeline;
 
 /// Builds the programs, if it has not yet.

@@ -1,5 +1,5 @@
 // A program may ask for a variant of a shader by defining a word. One that calls find_placement() is given
-// placement.glsl.
+// placement.glsl, and one that calls shroud_at() is given shroud.glsl.
 #include "render/programs.h"
 
 #include <string.h>
@@ -8,6 +8,7 @@
 extern const char cairn_paint_vert_glsl[];
 extern const char cairn_paint_frag_glsl[];
 extern const char cairn_placement_glsl[];
+extern const char cairn_shroud_glsl[];
 extern const char cairn_shadow_vert_glsl[];
 extern const char cairn_shadow_frag_glsl[];
 extern const char cairn_surface_vert_glsl[];
@@ -69,9 +70,14 @@ static void attach_shader(GLuint program, GLenum stage, const char* source, cons
                           char* log)
 {
     const char* body = strchr(source, '\n') + 1; // #version has to come first.
-    const char* shared = strstr(body, "find_placement()") != NULL ? cairn_placement_glsl : "";
-    const char* const texts[] = {source, variant, fine ? "#define FINE\n" : "", shared, "#line 2\n", body};
-    const GLint lengths[] = {(GLint)(body - source), -1, -1, -1, -1, -1};
+    const char* const texts[] = {source,
+                                 variant,
+                                 fine ? "#define FINE\n" : "",
+                                 strstr(body, "find_placement()") != NULL ? cairn_placement_glsl : "",
+                                 strstr(body, "shroud_at(") != NULL ? cairn_shroud_glsl : "",
+                                 "#line 2\n",
+                                 body};
+    const GLint lengths[] = {(GLint)(body - source), -1, -1, -1, -1, -1, -1};
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, CAIRN_COUNT_OF(texts), texts, lengths);
     glCompileShader(shader);

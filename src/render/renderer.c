@@ -21,6 +21,7 @@ struct cairn_renderer {
     cairn_troupe troupe;
     cairn_batches batches;
     cairn_icons icons;
+    cairn_shroud shroud;
     cairn_pipeline fast;
     cairn_pipeline fine;
     cairn_pipeline* for_window;
@@ -57,6 +58,9 @@ cairn_status cairn_renderer_create(const cairn_renderer_def* def, cairn_renderer
     made->fine.ink.allocator = def->allocator;
     made->fast.icons = &made->icons;
     made->fine.icons = &made->icons;
+    made->shroud.allocator = def->allocator;
+    made->fast.shroud = &made->shroud;
+    made->fine.shroud = &made->shroud;
     made->fine.fine = true;
     const bool fast =
         def->quality == CAIRN_QUALITY_AUTOMATIC ? draws_in_software() : def->quality == CAIRN_QUALITY_FAST;
@@ -80,6 +84,7 @@ void cairn_renderer_destroy(cairn_renderer* renderer)
     cairn_pipeline_free(&renderer->fine);
     cairn_icons_free(&renderer->icons);
     cairn_troupe_free(&renderer->troupe);
+    cairn_shroud_free(&renderer->shroud);
     cairn_batches_free(&renderer->batches);
     cairn_gallery_free(&renderer->gallery);
     cairn_free(renderer->allocator, renderer, sizeof *renderer);

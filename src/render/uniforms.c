@@ -2,6 +2,7 @@
 #include "render/uniforms.h"
 
 #include "render/mesh.h"
+#include "render/occlusion.h"
 
 // Seconds. The shaders' clock wraps, to stay exact as a float; each of their waves fits this a whole number
 // of times, since its rate is a multiple of 0.01 radians a second.
@@ -49,13 +50,16 @@ static void set_ambience(GLuint program, const cairn_ambience* ambience)
     set_light(program, "sky_color", ambience->sky_color, ambience->sky_intensity);
     set_light(program, "fog_color", ambience->fog_color, 1);
     set_light(program, "mote_color", ambience->mote_color, 1);
+    set_light(program, "memory_color", ambience->memory_color, 1);
+    set_light(program, "unseen_color", ambience->unseen_color, 1);
     set_vec2(program, "fog_range", ambience->fog_start, ambience->fog_end);
     set_float(program, "mist", ambience->mist);
     set_float(program, "wind", ambience->wind);
     set_float(program, "exposure", ambience->exposure);
     set_float(program, "vignette", ambience->vignette);
     set_float(program, "cutaway", ambience->cutaway);
-    set_float(program, "cutaway_height", ambience->cutaway_height);
+    set_float(program, "see_through", ambience->see_through);
+    set_float(program, "unseen_depth", ambience->unseen_depth);
     set_float(program, "ground_roughness", ambience->ground_roughness);
     set_float(program, "mote_size", ambience->mote_size);
     set_float(program, "mote_glow", ambience->mote_glow);
@@ -70,6 +74,7 @@ void cairn_uniforms_apply(const cairn_uniforms* uniforms, GLuint program)
     glUniformMatrix4fv(glGetUniformLocation(program, "moon_transform"), 1, GL_FALSE,
                        uniforms->moon_transform.raw[0]);
     glUniform4fv(glGetUniformLocation(program, "paint_transform"), 1, uniforms->paint_transform.raw);
+    glUniform4fv(glGetUniformLocation(program, "shroud_transform"), 1, uniforms->shroud_transform.raw);
     glUniform4iv(glGetUniformLocation(program, "ground_cells"), 1, uniforms->ground_cells);
     glUniform4fv(glGetUniformLocation(program, "lamp_places"), CAIRN_MAX_LAMPS, view->lamp_places[0].raw);
     glUniform4fv(glGetUniformLocation(program, "lamp_colors"), CAIRN_MAX_LAMPS, view->lamp_colors[0].raw);
@@ -83,6 +88,8 @@ void cairn_uniforms_apply(const cairn_uniforms* uniforms, GLuint program)
     set_vec2(program, "ground_corner", uniforms->ground_corner.x, uniforms->ground_corner.y);
     set_vec2(program, "lens", view->projection.m00, view->projection.m11);
     set_float(program, "focus_height", CAIRN_FOCUS_HEIGHT);
+    set_float(program, "stump_height", CAIRN_STUMP_HEIGHT);
+    set_float(program, "key_lamp_apart", view->key_lamp_apart);
     set_float(program, "cell_size", uniforms->cell_size);
     set_float(program, "time", (float)fmod(uniforms->scene->time, clock_period));
     set_int(program, "paint", CAIRN_UNIT_PAINT);
@@ -90,5 +97,7 @@ void cairn_uniforms_apply(const cairn_uniforms* uniforms, GLuint program)
     set_int(program, "lamp_shadows", CAIRN_UNIT_LAMP_SHADOWS);
     set_int(program, "picture", CAIRN_UNIT_PICTURE);
     set_int(program, "bind_rows", CAIRN_UNIT_BINDS);
+    set_int(program, "shroud", CAIRN_UNIT_SHROUD);
+    set_int(program, "behind", CAIRN_UNIT_BEHIND);
     set_int(program, "scene", CAIRN_UNIT_SCENE);
 }

@@ -9,8 +9,9 @@ static const float moon_depth = 120.0F;   // Metres each way from the focus.
 static const float moonlit_height = 7.0F; // Metres of the nearest trees that the moon's map makes room for.
 static const float reach_margin = 9.0F;   // Metres, for things whose middles are out of sight.
 static const float map_margin = 1.0F;     // Metres.
-static const float lamp_fade = 2.0F;  // Metres over which a lamp dims before a nearer one takes its place.
-static const float least_dip = 0.02F; // Keeps a ray that misses the ground from dividing by zero.
+static const float lamp_fade = 2.0F;   // Metres over which a lamp dims before a nearer one takes its place.
+static const float arms_length = 1.2F; // Metres.
+static const float least_dip = 0.02F;  // Keeps a ray that misses the ground from dividing by zero.
 
 static cairn_ambience find_ambience(const cairn_scene* scene)
 {
@@ -112,6 +113,7 @@ void cairn_view_frame(cairn_view* view, const cairn_scene* scene, const cairn_la
     if (view->lamp_count > CAIRN_MAX_LAMPS) {
         fade_far_lamps(view);
     }
+    view->key_lamp_apart = cairn_clamp(distance_from_focus(view->lamp_places[0]) - arms_length, 0, 1);
 }
 
 bool cairn_view_sees(const cairn_view* view, cairn_vec2 base, float radius, float height)

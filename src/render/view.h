@@ -27,6 +27,7 @@ typedef struct cairn_view {
     vec4s lamp_places[CAIRN_MAX_LAMPS + 1]; // And radii. The nearest to the focus is first.
     vec4s lamp_colors[CAIRN_MAX_LAMPS + 1]; // Linear, at this moment's brightness.
     uint32_t lamp_count;                    // The spare place is for the nearest that does not shine.
+    float key_lamp_apart;                   // From 0, if the nearest lamp is carried by the focus, to 1.
 } cairn_view;
 
 /// `lamps` are the scene's, each in its place in the world.

@@ -9,6 +9,7 @@ uniform float time;
 uniform vec3 mote_color;
 uniform float mote_size;
 uniform float mote_glow;
+uniform float unseen_depth;
 uniform int lamp_count;
 uniform vec4 lamp_places[16];
 uniform vec4 lamp_colors[16];
@@ -41,6 +42,7 @@ void main()
         size = min(lamp.w * halo_size, largest_halo);
         place = lamp.xyz + normalize(eye - lamp.xyz) * size; // Forward, so that the ground does not cut it.
         shine = halo_strength * color / max(1.0, 0.7 * max(color.r, max(color.g, color.b)));
+        shine *= shroud_at(lamp.xz).x;
     } else {
         // Steps of these sizes spread points evenly however many there are.
         vec4 own = fract(float(gl_InstanceID - lamp_count + 1) * vec4(0.7548777, 0.5698403, 0.618034, 0.4142136));
@@ -49,7 +51,8 @@ void main()
         place = vec3(level.x, 0.8 + 1.4 * own.z + 0.4 * wander.y, level.y);
         float pulse = smoothstep(-0.5, 0.8, sin(time * 0.9 + own.w * 50.0));
         shine = sqrt(mote_color) * pulse * (1.0 - smoothstep(0.3, 0.45, length(level) / mote_field));
-        shine *= mix(lamplight_at(place), 1.0, mote_glow);
+        vec4 shares = shroud_at(level);
+        shine *= mix(lamplight_at(place) * shares.w, 1.0, mote_glow) * mix(1.0 - unseen_depth, 1.0, shares.x);
     }
     spot = vec2(gl_VertexID % 2, gl_VertexID / 2) * 2.0 - 1.0;
     gl_Position = view_transform * vec4(place, 1.0) + vec4(spot * lens * size, 0.0, 0.0);

@@ -1,16 +1,16 @@
 // Comes before each vertex shader that draws figures: where a vertex's piece is, or with SKINNED its bones.
 
-layout(location = 9) in vec3 dye_cut_and_first_bind;
+layout(location = 9) in vec4 dye_cut_bind_and_occlusion;
 
 #ifdef SKINNED
-layout(location = 11) in vec4 binds;
-layout(location = 12) in vec4 weights;
+layout(location = 12) in vec4 binds;
+layout(location = 13) in vec4 weights;
 
 uniform samplerBuffer bind_rows;
 
 mat3x4 bind_at(float bind)
 {
-    int row = 3 * int(dye_cut_and_first_bind.z + bind);
+    int row = 3 * int(dye_cut_bind_and_occlusion.z + bind);
     return mat3x4(texelFetch(bind_rows, row), texelFetch(bind_rows, row + 1), texelFetch(bind_rows, row + 2));
 }
 

@@ -1,5 +1,5 @@
 #version 330 core
-// Lights a figure, or with GROUND the ground. A SCREEN is a figure that opens where it would hide the focus,
+// Lights a figure, or with GROUND the ground. A SCREEN is a figure that clears where it is in the way,
 // or that has faded. One that is TEXTURED is smooth, and is from a file.
 // FINE softens the shadows, and PATTERNED draws the joints of planks and stones.
 // Colors leave here tone mapped and ready for the display.
@@ -9,13 +9,19 @@ uniform vec3 moon_color;
 uniform vec3 fog_color;
 uniform vec4 key_lamp; // Place and radius.
 uniform vec3 key_lamp_color;
+uniform float key_lamp_apart;
 uniform float exposure;
+uniform vec3 memory_color;
+uniform vec3 unseen_color;
+uniform float unseen_depth;
 uniform sampler2DShadow moon_shadows;
 uniform sampler2DShadow lamp_shadows;
 
 in vec3 place;
 in vec3 albedo;
 in vec3 steady_light;
+in vec3 far_lamplight;
+in vec3 on_shroud;
 in vec3 on_moon_map;
 in float fog;
 #ifdef TEXTURED
@@ -36,6 +42,7 @@ const float lamp_bias = 0.3;    // Metres.
 const float lamp_spill = 0.08;  // The part of a lamp's light that finds its way into shadows.
 const float leaf_light = 0.12;  // The part of the moon's that reaches a face turned from it.
 const float lamp_dazzle = 1.5;
+const float memory_hue = 0.22; // The part of its own color that a remembered thing keeps.
 const float moon_blur = 0.0014; // Parts of a map's width.
 const float lamp_blur = 0.0028;
 
@@ -62,10 +69,9 @@ float light_through(sampler2DShadow map, vec3 at, float blur)
 #endif
 }
 
-vec3 light_from_moon()
+float share_of_moon()
 {
-    float facing = max(dot(facet.xyz, moon), 0.0);
-    return moon_color * (leaf_light + facing * light_through(moon_shadows, on_moon_map, moon_blur));
+    return leaf_light + max(dot(facet.xyz, moon), 0.0) * light_through(moon_shadows, on_moon_map, moon_blur);
 }
 
 // How much of the lamp reaches a point that lies `away` from it.
@@ -97,22 +103,35 @@ vec3 light_from_lamp()
 uniform vec3 eye;
 uniform float focus_height;
 uniform float cutaway;
-uniform float cutaway_height;
+uniform float see_through;
+uniform float stump_height;
+uniform sampler2D behind;
 
-flat in vec2 cut_and_fade;
+flat in vec4 screening; // Whether it is cut, how far it has faded, its occlusion and its breadth.
 
-// How much is left of a point: nothing in a cone from the eye to the focus, but for a stump.
-float solidity()
+const float window_clearness = 0.88;
+const float stump_fade = 0.7; // Metres above a stump by which it has faded.
+
+// From 0 to 1: how far a point is inside a cone from the eye to the focus.
+float in_window(vec3 ray)
 {
     vec3 sight = vec3(0.0, focus_height, 0.0) - eye;
-    vec3 ray = place - eye;
     float along = dot(ray, sight) / dot(sight, sight);
     float aside = length(ray / along - sight);
-    float inside = 1.0 - smoothstep(0.72, 1.0, aside / max(cutaway, 1e-3));
+    float inside = 1.0 - smoothstep(0.45, 1.0, aside / max(cutaway, 1e-3));
     // A crown is opened well past the focus, but a wall just behind it is left whole.
     float south = place.z - mix(0.9, 0.0, smoothstep(3.2, 4.2, place.y));
-    float above = smoothstep(0.26, 0.49, place.y / clamp(cutaway_height, 0.1, 3.5));
-    return (1.0 - cut_and_fade.x * inside * above * smoothstep(-1.2, -0.2, south)) * (1.0 - cut_and_fade.y);
+    return inside * smoothstep(-1.2, -0.2, south);
+}
+
+// How much shows through a point. A tree fades as a whole, and a wall just where it hides visible ground.
+float clearness()
+{
+    vec3 ray = place - eye;
+    float open = shroud_at(eye.xz + ray.xz * eye.y / max(-ray.y, 0.1)).z;
+    float hides = mix(screening.z, min(screening.z, smoothstep(0.2, 0.9, open)), screening.w);
+    float above = smoothstep(stump_height, stump_height + stump_fade, place.y);
+    return screening.x * above * mix(hides * see_through, window_clearness, in_window(ray));
 }
 #endif
 
@@ -162,6 +181,13 @@ float pattern_shade(float pattern)
 }
 #endif
 
+// Memory has a light of its own, and evens out what is dark and what is pale, so that it can always be read.
+vec3 as_remembered(vec3 color, float moonlit)
+{
+    float gray = dot(color, vec3(0.3, 0.55, 0.15));
+    return mix(vec3(gray), color, memory_hue) * memory_color * (0.45 + 0.6 * moonlit) / (0.6 + 2.0 * gray);
+}
+
 void main()
 {
     vec3 color = albedo;
@@ -183,19 +209,28 @@ void main()
     color *= pattern_shade(facet.w);
 #endif
 #if defined(SCREEN) && defined(FINE)
-    cover = solidity() * 1.26 - 0.005 - grain() * 0.25; // Grain hides the steps between four samples.
+    cover = (1.0 - screening.y) * 1.26 - 0.005 - grain() * 0.25; // Grain hides the steps between four samples.
 #elif defined(SCREEN)
-    if (solidity() <= grain()) {
+    if (screening.y > grain()) {
         discard;
     }
 #endif
-    vec3 lamplight = light_from_lamp();
+    vec4 shares = shroud_at(on_shroud.xy);
+    vec2 sight = max(smoothstep(0.0, 1.0, shares.xy), on_shroud.z);
+    float moonlit = share_of_moon();
+    vec3 memory = as_remembered(color, moonlit);
+    vec3 lamplight = light_from_lamp() * mix(1.0, shares.w, key_lamp_apart);
     // An eye that is used to the lamp sees less of the moon, which keeps the lamp's pool its own color.
     float dazzle = 1.0 + lamp_dazzle * max(lamplight.r, lamplight.b);
-    color *= exposure * (steady_light + light_from_moon() / dazzle + lamplight);
+    color *= exposure * (steady_light + far_lamplight * shares.w + moon_color * moonlit / dazzle + lamplight);
     // The brightest channel is rolled off, which keeps the hue; only what is far too bright turns white.
     float peak = max(color.r, max(color.g, color.b));
     color = mix(color / (1.0 + peak), color / (1.0 + color), 0.6) * 1.15;
+    float shown = 1.0 - unseen_depth * (1.0 - sight.y);
+    color = mix(unseen_color, mix(memory, color, sight.x), shown * shown);
     // At a multisampled edge the inputs are extrapolated, and can fall below zero.
     result = vec4(sqrt(max(mix(color, fog_color, fog), 0.0)), cover);
+#ifdef SCREEN
+    result.rgb = mix(result.rgb, texelFetch(behind, ivec2(gl_FragCoord.xy), 0).rgb, clearness());
+#endif
 }

@@ -1,6 +1,6 @@
 #version 330 core
 // Places a figure's vertex, or with GROUND makes up one of the ground's. It works out all the light that
-// casts no shadow, and the fog; the fragment shader adds the moon and the nearest lamp.
+// casts no shadow, and the fog; the fragment shader adds the moon, the nearest lamp and the fog of war.
 
 uniform mat4 view_transform;
 uniform mat4 moon_transform;
@@ -18,6 +18,8 @@ uniform vec4 lamp_colors[16];
 out vec3 place;
 out vec3 albedo;
 out vec3 steady_light;
+out vec3 far_lamplight;
+out vec3 on_shroud; // Where its fog of war is read, and how plain it is in spite of that.
 out vec3 on_moon_map;
 out float fog;
 #ifdef TEXTURED
@@ -28,7 +30,7 @@ flat out vec3 wash;
 flat out vec4 facet; // Its normal; and a shade for the ground, or a figure's pattern.
 #endif
 #ifdef SCREEN
-flat out vec2 cut_and_fade;
+flat out vec4 screening; // Whether it is cut, how far it has faded, its occlusion and its breadth.
 #endif
 
 const float shadow_offset = 0.09; // Metres, so that a face does not shade itself.
@@ -75,6 +77,7 @@ float shape_vertex()
     vec2 level = ground_corner + (vec2(cell - ground_cells.xy) + stray) * cell_size;
     place = vec3(level.x, 0.0, level.y);
     facet = vec4(normalize(vec3(own.x * facet_tilt, 1.0, own.y * facet_tilt)), 1.0 + own.z * facet_mottle);
+    on_shroud = vec3(level, 0.0);
     albedo = (1.0 + 0.6 * drift.x) * (1.0 + drift.y * vec3(0.5, -0.1, 0.0));
     return 0.0;
 }
@@ -87,9 +90,23 @@ layout(location = 2) in vec4 color;
 layout(location = 3) in vec3 glow_sway_and_pattern;
 layout(location = 7) in vec4 tint_and_glow;
 layout(location = 8) in vec4 wash_and_fade;
-layout(location = 10) in vec2 uv;
+layout(location = 10) in vec4 foot_breadth_and_plainness;
+layout(location = 11) in vec2 uv;
 
 uniform float wind;
+uniform float stump_height;
+
+const float face_reach = 0.6;  // Metres.
+const float eaves_height = 3.0; // Metres.
+
+// A tree is as well seen as its foot. A wall's face is as well seen as the floor before it, and a roof as the
+// ground on the player's side.
+vec2 place_on_shroud(vec3 facing)
+{
+    vec2 toward_focus = -place.xz / max(length(place.xz), 1.0);
+    vec2 own = place.xz + face_reach * facing.xz + toward_focus * max(place.y - eaves_height, 0.0);
+    return mix(foot_breadth_and_plainness.xy, own, foot_breadth_and_plainness.z);
+}
 
 // Returns its glow.
 float shape_vertex()
@@ -101,7 +118,7 @@ float shape_vertex()
     place.xz += vec2(0.6, 0.35) * (gust * wind * glow_sway_and_pattern.y);
 
     vec3 facing = normalize(vec4(normal, 0.0) * placement + vec3(0.0, 1e-9, 0.0));
-    albedo = mix(color.rgb, color.aaa, dye_cut_and_first_bind.x) * tint_and_glow.rgb;
+    albedo = mix(color.rgb, color.aaa, dye_cut_bind_and_occlusion.x) * tint_and_glow.rgb;
 #ifdef TEXTURED
     on_picture = uv;
     wash = wash_and_fade.rgb;
@@ -110,8 +127,12 @@ float shape_vertex()
     albedo += wash_and_fade.rgb;
 #endif
 #ifdef SCREEN
-    cut_and_fade = vec2(dye_cut_and_first_bind.y, wash_and_fade.a);
+    screening = vec4(dye_cut_bind_and_occlusion.y, wash_and_fade.a, dye_cut_bind_and_occlusion.w,
+                     foot_breadth_and_plainness.z);
+#else
+    gl_ClipDistance[0] = stump_height - place.y; // It is heeded only in the pass that draws stumps.
 #endif
+    on_shroud = vec3(place_on_shroud(facing), foot_breadth_and_plainness.w);
     facet = vec4(facing, glow_sway_and_pattern.z);
     return glow_sway_and_pattern.x + tint_and_glow.a;
 }
@@ -143,7 +164,8 @@ float find_fog()
 void main()
 {
     float glow = shape_vertex();
-    steady_light = sky_color * (0.7 + 0.3 * facet.y) + light_from_far_lamps() + glow;
+    steady_light = sky_color * (0.7 + 0.3 * facet.y) + glow;
+    far_lamplight = light_from_far_lamps();
     fog = find_fog();
 #ifdef GROUND
     vec3 lifted = place;

@@ -1,0 +1,59 @@
+#include "render/occlusion.h"
+
+static const float probe_spacing = 0.6F; // Metres, which is less than the shroud is blurred by.
+static const float most_probes = 24.0F;  // Along each side.
+static const float most_rise = 0.9F;     // Of the eye's height. Above it, a point hides ground out of view.
+static const float least_open = 0.2F;    // Less is only the blurred rim of some ground beside it.
+static const float fully_open = 0.9F;
+
+// The ground that a point hides.
+static cairn_vec2 ground_behind(vec3s eye, float x, float y, float z)
+{
+    const float stretch = eye.y / (eye.y - cairn_min(y, most_rise * eye.y));
+    return cairn_vec2_make(eye.x + (x - eye.x) * stretch, eye.z + (z - eye.z) * stretch);
+}
+
+static uint32_t probes_along(float length)
+{
+    return (uint32_t)fminf(fmaxf(ceilf(length / probe_spacing), 1), most_probes);
+}
+
+// The most that is open behind a level or upright sheet, which is as wide as the box.
+static float probe_sheet(const cairn_view* view, const cairn_shroud* shroud, cairn_vec3 from, cairn_vec3 to)
+{
+    const uint32_t columns = probes_along(to.x - from.x);
+    const uint32_t rows = probes_along(fabsf(to.y - from.y) + fabsf(to.z - from.z));
+    float most = 0;
+    for (uint32_t row = 0; row <= rows; row++) {
+        const float along = (float)row / (float)rows;
+        for (uint32_t column = 0; column <= columns; column++) {
+            const cairn_vec2 ground =
+                ground_behind(view->eye, cairn_lerp(from.x, to.x, (float)column / (float)columns),
+                              cairn_lerp(from.y, to.y, along), cairn_lerp(from.z, to.z, along));
+            most = cairn_max(most, cairn_shroud_at(shroud, ground).raw[CAIRN_SHROUD_OPEN]);
+        }
+    }
+    return most;
+}
+
+// The box's top and its north side hide all that it does, but for a sliver beside its own foot.
+float cairn_occlusion_of(const cairn_view* view, const cairn_shroud* shroud, cairn_extent box)
+{
+    if (shroud->window.width == 0 || box.high.y <= view->ambience.cutaway_height) {
+        return 0;
+    }
+    const cairn_vec3 edge = {box.high.x, box.high.y, box.low.z};
+    const cairn_vec3 foot = {box.low.x, cairn_max(box.low.y, 2 * CAIRN_STUMP_HEIGHT), box.low.z};
+    const cairn_vec3 front = {box.low.x, box.high.y, box.high.z};
+    const float open =
+        cairn_max(probe_sheet(view, shroud, foot, edge), probe_sheet(view, shroud, front, edge));
+    return glm_smoothstep(least_open, fully_open, open);
+}
+
+// The window is a cone from the eye, so it is no wider than `cutaway` anywhere in front of the focus.
+bool cairn_may_hide_focus(const cairn_view* view, cairn_vec2 base, float radius, float height)
+{
+    const float reach = view->ambience.cutaway + radius;
+    const float lean = view->eye.z / (view->eye.y - CAIRN_FOCUS_HEIGHT);
+    return fabsf(base.x) < reach && base.y > -reach && base.y < (height + 2 * reach) * lean;
+}

@@ -1,0 +1,17 @@
+// Decides which figures stand in the camera's way. Nothing here needs OpenGL.
+#ifndef CAIRN_SRC_RENDER_OCCLUSION_H
+#define CAIRN_SRC_RENDER_OCCLUSION_H
+
+#include "render/shroud.h"
+
+/// Metres. Whatever fades is left solid this high, to show where it stands.
+#define CAIRN_STUMP_HEIGHT 0.4F
+
+/// How plainly the player sees any ground that a box hides from the camera, from 0 to 1. It changes smoothly
+/// as the shroud and the camera do. The box is in metres from the focus.
+float cairn_occlusion_of(const cairn_view* view, const cairn_shroud* shroud, cairn_extent box);
+
+/// False only if an upright cylinder is clear of the window that is cut around the focus.
+bool cairn_may_hide_focus(const cairn_view* view, cairn_vec2 base, float radius, float height);
+
+#endif
