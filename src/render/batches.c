@@ -107,14 +107,14 @@ static cairn_extent box_of(const cairn_actor* actor, bool is_tree)
 // Under a fog map a tree is always a screen. Screens do not show through one another, so it would otherwise
 // vanish from behind its neighbor as it began to fade.
 static void find_occlusion(const cairn_view* view, const cairn_shroud* shroud, const cairn_actor* actor,
-                           float radius, cairn_billing* billing)
+                           cairn_billing* billing)
 {
     cairn_piece_copy* copy = &billing->colors;
     if (actor->height > view->ambience.cutaway_height && cairn_vec2_length(copy->foot) > focus_radius) {
         const bool is_tree = copy->breadth == 0;
         copy->occlusion = cairn_occlusion_of(view, shroud, box_of(actor, is_tree));
         billing->is_screen = copy->occlusion > 0 || (is_tree && shroud->window.width > 0) ||
-                             cairn_may_hide_focus(view, copy->foot, radius, actor->height);
+                             cairn_may_hide_focus(view, box_of(actor, false));
     }
 }
 
@@ -143,7 +143,7 @@ static cairn_billing cull(const cairn_view* view, const cairn_shroud* shroud, co
     if (billing.passes != 0 && actor->exhibit != NULL) {
         billing.colors.breadth = is_broad(actor) ? 1 : 0;
         billing.passes = is_lost_in_fog(view, shroud, actor) ? paint_passes : billing.passes;
-        find_occlusion(view, shroud, actor, radius, &billing);
+        find_occlusion(view, shroud, actor, &billing);
     }
     if (actor->height >= least_caster) {
         billing.passes |= shades_from_moon(view, base, radius, height) ? 1U << CAIRN_PASS_MOON_SHADOWS : 0;

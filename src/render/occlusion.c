@@ -5,6 +5,12 @@ static const float most_probes = 24.0F;  // Along each side.
 static const float most_rise = 0.9F;     // Of the eye's height. Above it, a point hides ground out of view.
 static const float least_open = 0.2F;    // Less is only the blurred rim of some ground beside it.
 static const float fully_open = 0.9F;
+static const float sway_margin = 0.3F; // Metres.
+
+// Metres, as in surface.frag.glsl: the window reaches further north of the focus in a crown than in a wall.
+static const float lowest_crown = 3.2F;
+static const float crown_overhang = 1.2F;
+static const float wall_overhang = 0.3F;
 
 // The ground that a point hides.
 static cairn_vec2 ground_behind(vec3s eye, float x, float y, float z)
@@ -51,9 +57,11 @@ float cairn_occlusion_of(const cairn_view* view, const cairn_shroud* shroud, cai
 }
 
 // The window is a cone from the eye, so it is no wider than `cutaway` anywhere in front of the focus.
-bool cairn_may_hide_focus(const cairn_view* view, cairn_vec2 base, float radius, float height)
+bool cairn_may_hide_focus(const cairn_view* view, cairn_extent box)
 {
-    const float reach = view->ambience.cutaway + radius;
+    const float reach = view->ambience.cutaway + sway_margin;
     const float lean = view->eye.z / (view->eye.y - CAIRN_FOCUS_HEIGHT);
-    return fabsf(base.x) < reach && base.y > -reach && base.y < (height + 2 * reach) * lean;
+    const float furthest_north = box.high.y > lowest_crown ? crown_overhang : wall_overhang;
+    return box.low.x < reach && box.high.x > -reach && box.high.z > -furthest_north &&
+           box.low.z < (box.high.y + 2 * reach) * lean;
 }

@@ -11,7 +11,7 @@
 /// as the shroud and the camera do. The box is in metres from the focus.
 float cairn_occlusion_of(const cairn_view* view, const cairn_shroud* shroud, cairn_extent box);
 
-/// False only if an upright cylinder is clear of the window that is cut around the focus.
-bool cairn_may_hide_focus(const cairn_view* view, cairn_vec2 base, float radius, float height);
+/// False only if a box is clear of the window that is cut around the focus.
+bool cairn_may_hide_focus(const cairn_view* view, cairn_extent box);
 
 #endif

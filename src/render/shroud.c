@@ -11,7 +11,7 @@
 
 enum {
     BLUR_ROUNDS = 4,
-    WALL_ROUNDS = 3, // How many cells deep a wall is seen.
+    WALL_ROUNDS = 2, // How many cells deep a wall takes after the floor.
     LONGEST_SIDE = 512,
 };
 
@@ -59,10 +59,11 @@ static void read_map(cairn_shroud* shroud, const cairn_fog_map* map)
             const int64_t at = y * map->width + x;
             const bool is_wall =
                 is_on_map && map->cover != NULL && map->cover[at] >= CAIRN_VISION_FULL_HEIGHT;
-            const uint8_t state = is_on_map && !is_wall ? map->states[at] : CAIRN_FOG_UNSEEN;
+            const uint8_t state = is_on_map ? map->states[at] : CAIRN_FOG_UNSEEN;
             const float seen = state == CAIRN_FOG_VISIBLE ? 1 : 0;
             shroud->walls.items[cell] = is_wall ? 1 : 0;
-            shroud->fresh.items[cell] = (vec4s){{seen, state != CAIRN_FOG_UNSEEN ? 1 : 0, seen, 0}};
+            shroud->fresh.items[cell] =
+                (vec4s){{seen, state != CAIRN_FOG_UNSEEN ? 1 : 0, is_wall ? 0 : seen, 0}};
         }
     }
 }
@@ -77,7 +78,7 @@ static void swap_layers(cairn_shroud_layer* a, cairn_shroud_layer* b)
 // One step along rows, or with a stride of the width along columns. The cells at the rim stay as they are.
 static void blur(cairn_shroud* shroud, uint32_t stride)
 {
-    // What flows between two cells, if neither is a wall and if either is.
+    // What flows between two cells, if they are alike and if only one is a wall.
     static const vec4s flows[] = {{{1 / 3.0F, 1 / 3.0F, 1 / 3.0F, 1 / 3.0F}}, {{0, 0, 1 / 3.0F, 0}}};
     const uint32_t width = shroud->window.width;
     const uint8_t* walls = shroud->walls.items;
@@ -86,9 +87,9 @@ static void blur(cairn_shroud* shroud, uint32_t stride)
     for (uint32_t row = 1; row + 1 < shroud->window.height; row++) {
         for (uint32_t i = row * width + 1; i + 1 < (row + 1) * width; i++) {
             const vec4s before =
-                glms_vec4_mul(glms_vec4_sub(from[i - stride], from[i]), flows[walls[i] | walls[i - stride]]);
+                glms_vec4_mul(glms_vec4_sub(from[i - stride], from[i]), flows[walls[i] ^ walls[i - stride]]);
             const vec4s after =
-                glms_vec4_mul(glms_vec4_sub(from[i + stride], from[i]), flows[walls[i] | walls[i + stride]]);
+                glms_vec4_mul(glms_vec4_sub(from[i + stride], from[i]), flows[walls[i] ^ walls[i + stride]]);
             to[i] = glms_vec4_add(from[i], glms_vec4_add(before, after));
         }
     }

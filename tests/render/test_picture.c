@@ -6,6 +6,7 @@
 
 #include <cairn/platform.h>
 #include <cairn/render.h>
+#include <cairn/vision/fog.h>
 
 #include <epoxy/gl.h>
 #include <stb_image.h>
@@ -27,7 +28,12 @@ static const char looks[] =
     "  lively: {extends: clear, motes: 200, mist: 0.3}\n"
     "  indoors: {extends: clear, ground_roughness: 0, cutaway_height: 1.9}\n"
     "  dusty: {extends: indoors, motes: 512, mote_glow: 0}\n"
+    "  unlit: {extends: dark, sky_intensity: 0, unseen_color: '#000040'}\n"
+    "  solid: {extends: indoors, see_through: 0, cutaway: 0}\n"
     "models:\n"
+    "  red_rug: {parts: {a: {shape: floor, size: [12, 0, 6], color: '#ff0000'}}}\n"
+    "  parasol: {parts: {a: {size: [0.3, 3, 0.3]},\n"
+    "                    b: {position: [0, 3, 0], size: [3, 0.2, 6], color: '#00ff00', glow: 1}}}\n"
     "  wall: {parts: {a: {size: [6, 3, 0.4], color: '#00ff00', glow: 1}}}\n"
     "  ghost: {extends: pillar, parts: {a: {shadow: false}}}\n"
     "  books: {parts: {a: {shape: slab, size: [2, 2, 2], color: '#ff0000', glow: 1, shadow: false}}}\n"
@@ -244,6 +250,84 @@ TEST(indoors_a_wall_before_the_focus_is_cut_and_one_behind_it_is_not)
     draw(scene_of("indoors", figures, 3));
     assert_true(is_red(seen_at(0, 0.9F, 0)));
     assert_true(is_green(seen_at(1.2F, 1.5F, -0.5F)));
+}
+
+enum {
+    FOG_SIDE = 48 // Cells of half a metre.
+};
+
+// The ground has one state north of a line, and another south of it. A wall may lie along the line.
+static cairn_fog_map fog_split_at(float south, uint8_t to_north, uint8_t to_south, bool has_wall)
+{
+    static uint8_t states[FOG_SIDE][FOG_SIDE];
+    static uint8_t cover[FOG_SIDE][FOG_SIDE];
+    const int line = FOG_SIDE / 2 + (int)(2 * south);
+    for (int row = 0; row < FOG_SIDE; row++) {
+        memset(states[row], row <= line ? to_north : to_south, FOG_SIDE);
+        memset(cover[row], row == line && has_wall ? CAIRN_VISION_FULL_HEIGHT : 0, FOG_SIDE);
+    }
+    return (cairn_fog_map){{-12, -12},           0.5F, FOG_SIDE, FOG_SIDE, (const uint8_t*)states,
+                           (const uint8_t*)cover};
+}
+
+TEST(what_is_remembered_is_drained_but_legible_and_what_is_unseen_is_not_there)
+{
+    const cairn_figure figures[] = {figure_at("ball", 4, -4), figure_at("ball", 4, 4)};
+    cairn_scene scene = scene_of("unlit", figures, 2);
+    scene.fog = fog_split_at(0, CAIRN_FOG_VISIBLE, CAIRN_FOG_REMEMBERED, false);
+    draw(scene);
+    assert_true(is_red(seen_at(4, 0.9F, -4)) && !is_red(seen_at(4, 0.9F, 4)));
+    assert_true(seen_at(-4, 0, -4).green < 5 && seen_at(-4, 0, 4).green > 30);
+    assert_true(seen_at(4, 0.9F, 4).red > seen_at(-4, 0, 4).red + 8);
+    scene.fog = fog_split_at(0, CAIRN_FOG_VISIBLE, CAIRN_FOG_UNSEEN, false);
+    draw(scene);
+    assert_in_range(seen_at(4, 0.9F, 4).blue, 0x40 - 1, 0x40 + 1);
+    assert_in_range(seen_at(4, 0.9F, 4).red, 0, 1);
+    assert_in_range(seen_at(-4, 0, 4).blue, 0x40 - 1, 0x40 + 1);
+}
+
+TEST(a_wall_far_from_the_focus_shows_visible_ground_behind_it_and_no_other)
+{
+    const cairn_figure figures[] = {figure_at("wall", 7, 2.25F), figure_at("red_rug", 7, 0)};
+    cairn_scene scene = scene_of("indoors", figures, 2);
+    scene.fog = fog_split_at(2, CAIRN_FOG_VISIBLE, CAIRN_FOG_VISIBLE, true);
+    draw(scene);
+    const pixel through = seen_at(7, 2, 2.45F);
+    assert_true(through.red > 50 && through.green > 50);
+    assert_true(seen_at(7, 0.2F, 2.45F).red < 3);
+    const uint8_t others[] = {CAIRN_FOG_REMEMBERED, CAIRN_FOG_UNSEEN};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(others); i++) {
+        scene.fog = fog_split_at(2, others[i], CAIRN_FOG_VISIBLE, true);
+        draw(scene);
+        assert_true(seen_at(7, 2, 2.45F).red < 3 && seen_at(7, 2, 2.45F).green > through.green + 50);
+    }
+}
+
+TEST(a_crown_is_as_well_seen_as_its_foot_and_a_walls_far_side_as_the_floor_there)
+{
+    const cairn_figure figures[] = {figure_at("parasol", -6, -1), figure_at("wall", 7, 0.25F)};
+    cairn_scene scene = scene_of("solid", figures, 2);
+    scene.fog = fog_split_at(0, CAIRN_FOG_VISIBLE, CAIRN_FOG_UNSEEN, true);
+    draw(scene);
+    assert_true(is_green(seen_at(-6, 3.2F, 1.5F)));
+    assert_true(is_green(seen_at(7, 3, 0.2F)) && seen_at(7, 1.5F, 0.45F).green < 15);
+}
+
+TEST(a_wall_stops_the_light_of_a_lamp_that_is_not_the_nearest)
+{
+    const cairn_lamp lamps[] = {{{0, 1, 0}, {0, 0, 255, 255}, .radius = 1, .intensity = 1},
+                                {{6, 1, -2}, {255, 0, 0, 255}, .radius = 8, .intensity = 3}};
+    cairn_scene scene = scene_of("unlit", NULL, 0);
+    scene.lamps = lamps;
+    scene.lamp_count = CAIRN_COUNT_OF(lamps);
+    scene.fog = fog_split_at(0, CAIRN_FOG_VISIBLE, CAIRN_FOG_VISIBLE, false);
+    draw(scene);
+    const pixel before = seen_at(6, 0, -1);
+    assert_true(seen_at(6, 0, 1.5F).red > 60);
+    scene.fog = fog_split_at(0, CAIRN_FOG_VISIBLE, CAIRN_FOG_VISIBLE, true);
+    draw(scene);
+    assert_true(seen_at(6, 0, 1.5F).red < 5);
+    assert_int_equal(seen_at(6, 0, -1).red, before.red);
 }
 
 static void keep_picture(uint8_t kept[BYTES], cairn_scene scene)
@@ -628,6 +712,12 @@ int main(void)
         AT_BOTH_QUALITIES(the_moons_shadows_fall_away_from_it_even_from_out_of_sight),
         AT_BOTH_QUALITIES(a_tree_that_would_hide_the_focus_is_cut_away),
         AT_BOTH_QUALITIES(indoors_a_wall_before_the_focus_is_cut_and_one_behind_it_is_not),
+        AT_BOTH_QUALITIES(a_wall_far_from_the_focus_shows_visible_ground_behind_it_and_no_other),
+        cmocka_unit_test_setup(what_is_remembered_is_drained_but_legible_and_what_is_unseen_is_not_there,
+                               use_fast),
+        cmocka_unit_test_setup(a_crown_is_as_well_seen_as_its_foot_and_a_walls_far_side_as_the_floor_there,
+                               use_fast),
+        cmocka_unit_test_setup(a_wall_stops_the_light_of_a_lamp_that_is_not_the_nearest, use_fast),
         AT_BOTH_QUALITIES(a_pattern_runs_on_across_figures_and_stops_under_a_rug),
         cmocka_unit_test_setup(the_picture_is_as_exact_50_km_from_the_origin, use_fast),
         cmocka_unit_test_setup(a_shadowless_part_casts_none_and_as_a_slab_is_not_drawn_from_behind, use_fast),

@@ -110,15 +110,16 @@ uniform sampler2D behind;
 flat in vec4 screening; // Whether it is cut, how far it has faded, its occlusion and its breadth.
 
 const float window_clearness = 0.88;
+const float player_radius = 0.6; // Metres.
 const float stump_fade = 0.7; // Metres above a stump by which it has faded.
 
-// From 0 to 1: how far a point is inside a cone from the eye to the focus.
-float in_window(vec3 ray)
+// From 0 to 1: how far a point is inside a cone from the eye to the focus, where it has this radius.
+float in_window(vec3 ray, float radius)
 {
     vec3 sight = vec3(0.0, focus_height, 0.0) - eye;
     float along = dot(ray, sight) / dot(sight, sight);
     float aside = length(ray / along - sight);
-    float inside = 1.0 - smoothstep(0.45, 1.0, aside / max(cutaway, 1e-3));
+    float inside = 1.0 - smoothstep(0.45, 1.0, aside / max(radius, 1e-3));
     // A crown is opened well past the focus, but a wall just behind it is left whole.
     float south = place.z - mix(0.9, 0.0, smoothstep(3.2, 4.2, place.y));
     return inside * smoothstep(-1.2, -0.2, south);
@@ -131,7 +132,10 @@ float clearness()
     float open = shroud_at(eye.xz + ray.xz * eye.y / max(-ray.y, 0.1)).z;
     float hides = mix(screening.z, min(screening.z, smoothstep(0.2, 0.9, open)), screening.w);
     float above = smoothstep(stump_height, stump_height + stump_fade, place.y);
-    return screening.x * above * mix(hides * see_through, window_clearness, in_window(ray));
+    // Where the fog tells what a wall hides, one that hides nothing is cut no wider than the player.
+    bool is_known = shroud_transform.x > 0.0 && screening.w > 0.5;
+    float radius = is_known ? mix(min(player_radius, cutaway), cutaway, hides) : cutaway;
+    return screening.x * above * mix(hides * see_through, window_clearness, in_window(ray, radius));
 }
 #endif
 

@@ -130,7 +130,8 @@ float shape_vertex()
     screening = vec4(dye_cut_bind_and_occlusion.y, wash_and_fade.a, dye_cut_bind_and_occlusion.w,
                      foot_breadth_and_plainness.z);
 #else
-    gl_ClipDistance[0] = stump_height - place.y; // It is heeded only in the pass that draws stumps.
+    // What is cut, and is not drawn as a screen, is a stump. Mesa clips by this even when that is disabled.
+    gl_ClipDistance[0] = mix(1.0, stump_height - place.y, dye_cut_bind_and_occlusion.y);
 #endif
     on_shroud = vec3(place_on_shroud(facing), foot_breadth_and_plainness.w);
     facet = vec4(facing, glow_sway_and_pattern.z);
