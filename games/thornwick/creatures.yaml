@@ -102,6 +102,7 @@ presets:
     extends: creature
     systems:
       body: {model: crate}
+      inanimate:
       description: {title: Packing crate, text: "Stencilled THIS WAY UP, on every side."}
       collider: {radius: 0.5}
       eyes: {height: 1}

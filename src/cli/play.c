@@ -40,6 +40,7 @@ typedef struct player {
     cairn_renderer* renderer;
     cairn_ui* ui;
     bool autopilot;
+    bool shows_all;
     int64_t frames_left;
     cli_notice notice;
     cli_overlay overlay;
@@ -66,10 +67,12 @@ static cairn_status add_marks(player* play, cairn_window_size size, cairn_scene*
 static cairn_status describe(player* play, float blend, cairn_scene* scene)
 {
     const cairn_window_size size = cairn_platform_size(play->platform);
-    cairn_status status = cairn_game_scene(play->session.game, blend, 0, scene);
-    status = status == CAIRN_OK ? cairn_game_scene(play->session.game, blend,
-                                                   cairn_view_reach(scene, size.width, size.height), scene)
-                                : status;
+    cairn_game* game = play->session.game;
+    cairn_status status = cairn_game_scene(game, blend, 0, scene);
+    if (status == CAIRN_OK) {
+        const float reach = cairn_view_reach(scene, size.width, size.height);
+        status = play->shows_all ? cairn_game_scene_without_fog(game, blend, reach, scene) : cairn_game_scene(game, blend, reach, scene);
+    }
     return status == CAIRN_OK ? add_marks(play, size, scene) : status;
 }
 
@@ -264,6 +267,7 @@ static cairn_status play_to_the_end(player* play, const cli_call* call)
                                   "--frames 600 --screenshot run.png");
     }
     play->autopilot = cli_has(call, "autopilot");
+    play->shows_all = cli_has(call, "no-fog");
     play->frames_left = cli_integer(call, "frames", screenshot != NULL && !is_replay ? 1 : INT64_MAX);
     announce(play, NULL);
     if (has_window && !play->autopilot && !is_replay) {
@@ -334,6 +338,7 @@ const cli_command cli_play_command = {
          .form = CLI_TEXT,
          .value_name = "LAYERS",
          .help = "Show gizmos: mesh,paths,routes, any other layers, or all."},
+        {.name = "no-fog", .form = CLI_FLAG, .help = "Draw everything, seen or not. It changes nothing in play."},
         CLI_SESSION_OPTIONS,
         {.name = "window",
          .form = CLI_INTEGERS,

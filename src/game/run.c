@@ -1,6 +1,7 @@
 // Starting a run, and playing it a frame at a time.
 #include "game/run.h"
 
+#include "game/fog/state.h"
 #include "game/level/kind.h"
 #include "game/soak/chaos.h"
 
@@ -66,6 +67,7 @@ static cairn_status reopen_site(cairn_game* game, const cairn_save_options* opti
         const cairn_status status = cairn_site_open(&game->def, run->level, run->depth, &game->site, report);
         if (status == CAIRN_OK) {
             cairn_game_note_assets(game);
+            cairn_fog_enter_floor(cairn_host(game->world), run->level, run->depth);
         }
         return status;
     }
@@ -108,6 +110,7 @@ void cairn_game_destroy(cairn_game* game)
     cairn_site_close(&game->site);
     CAIRN_ARRAY_FREE(game->def.allocator, &game->figures);
     CAIRN_ARRAY_FREE(game->def.allocator, &game->lamps);
+    CAIRN_ARRAY_FREE(game->def.allocator, &game->fog_bytes);
     cairn_free(game->def.allocator, game, sizeof *game);
 }
 
@@ -207,6 +210,7 @@ void cairn_game_step(cairn_game* game, cairn_input input)
     cairn_adopt_offspring(cairn_land_of(game));
     cairn_game_obey_travel(game);
     cairn_stream(cairn_land_of(game), cairn_focus_of(game));
+    cairn_look_around(game->world, cairn_game_body(game));
     if (cairn_run_of(game)->is_chaotic) {
         cairn_stir(game);
     }

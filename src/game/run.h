@@ -33,6 +33,7 @@ struct cairn_game {
     cairn_site site;
     CAIRN_ARRAY(cairn_figure) figures;
     CAIRN_ARRAY(cairn_lamp) lamps;
+    CAIRN_ARRAY(uint8_t) fog_bytes;
 };
 
 CAIRN_INLINE cairn_run_state* cairn_run_of(const cairn_game* game)

@@ -1,9 +1,15 @@
-// Describing a moment for the renderer. It asks each entity how it looks, so any system can have a say.
+// Describing a moment for the renderer. It asks each entity how it looks, so any system can have a say. Under fog,
+// scenery is described wherever it stands, and the renderer hides it with the ground. All else is described only
+// while it is in sight, or as it is remembered.
+#include "game/fog/state.h"
 #include "game/overlays.h"
 #include "game/portrait.h"
 
+#define HAND_HEIGHT 1.0F // Metres.
+
 typedef struct gathering {
     cairn_game* game;
+    const cairn_knowledge* known; // Null for no fog.
     float blend;
     bool out_of_memory;
 } gathering;
@@ -17,22 +23,67 @@ static cairn_appearance_query appearance_of(const cairn_game* game, cairn_entity
     return appearance;
 }
 
+static void keep_figure(gathering* found, cairn_figure figure)
+{
+    found->out_of_memory |= !CAIRN_ARRAY_PUSH(found->game->def.allocator, &found->game->figures, figure);
+}
+
+static void keep_lamp(gathering* found, cairn_lamp lamp)
+{
+    found->out_of_memory |= !CAIRN_ARRAY_PUSH(found->game->def.allocator, &found->game->lamps, lamp);
+}
+
+static bool may_light_the_view(const gathering* found, const cairn_lamp* lamp)
+{
+    const cairn_vec2 middle = {lamp->position.x, lamp->position.z};
+    const cairn_vec2 reach = {lamp->radius, lamp->radius};
+    return cairn_view_meets_box(&found->known->view, cairn_vec2_subtract(middle, reach), cairn_vec2_add(middle, reach));
+}
+
+// With no figure to follow, a lamp is taken to be at the middle of what carries it.
+static void add_hidden_lamps(gathering* found, const cairn_portrait* portrait)
+{
+    for (uint32_t i = 0; i < portrait->lamp_count; i++) {
+        const cairn_figure* carrier = &portrait->figures[0];
+        cairn_lamp lamp = portrait->lamps[i];
+        const float height = lamp.figure > 1 ? HAND_HEIGHT * carrier->scale : carrier->lift + lamp.position.y;
+        lamp.position = (cairn_vec3){carrier->position.x, height, carrier->position.y};
+        lamp.figure = 0;
+        if (may_light_the_view(found, &lamp)) {
+            keep_lamp(found, lamp);
+        }
+    }
+}
+
+// From 0 to 1.
+static float clarity_of(const gathering* found, cairn_entity entity)
+{
+    if (found->known == NULL || cairn_is_scenery(found->game->world, entity)) {
+        return 1;
+    }
+    const cairn_glimpse* glimpse = cairn_find_glimpse(found->known, entity);
+    return glimpse != NULL ? cairn_min((float)glimpse->clarity / CAIRN_FULL_CLARITY, 1) : 0;
+}
+
 static void add_figures(void* context, const cairn_hit* hit)
 {
     gathering* found = context;
-    cairn_game* game = found->game;
+    const float clarity = clarity_of(found, hit->entity);
     cairn_portrait portrait;
-    cairn_portray(game->world, hit->entity, found->blend, &portrait);
-    const uint32_t first = game->figures.count;
-    bool added = true;
-    for (uint32_t i = 0; i < portrait.figure_count && added; i++) {
-        added = CAIRN_ARRAY_PUSH(game->def.allocator, &game->figures, portrait.figures[i]);
+    cairn_portray(found->game->world, hit->entity, found->blend, &portrait);
+    if (clarity == 0) {
+        add_hidden_lamps(found, &portrait);
+        return;
     }
-    for (uint32_t i = 0; i < portrait.lamp_count && added; i++) {
+    const uint32_t first = found->game->figures.count;
+    for (uint32_t i = 0; i < portrait.figure_count; i++) {
+        portrait.figures[i].faded += (1 - portrait.figures[i].faded) * (1 - clarity);
+        keep_figure(found, portrait.figures[i]);
+    }
+    for (uint32_t i = 0; i < portrait.lamp_count; i++) {
         portrait.lamps[i].figure += first;
-        added = CAIRN_ARRAY_PUSH(game->def.allocator, &game->lamps, portrait.lamps[i]);
+        keep_lamp(found, portrait.lamps[i]);
     }
-    found->out_of_memory = found->out_of_memory || !added;
 }
 
 static void add_lamp(void* context, const cairn_hit* hit)
@@ -58,27 +109,50 @@ static void add_lamp(void* context, const cairn_hit* hit)
         .flicker = glow.flicker,
         .variation = looks.variation,
     };
-    if (!CAIRN_ARRAY_PUSH(game->def.allocator, &game->lamps, lamp)) {
-        found->out_of_memory = true;
+    if (clarity_of(found, hit->entity) > 0 || may_light_the_view(found, &lamp)) {
+        keep_lamp(found, lamp);
     }
 }
 
-cairn_status cairn_game_scene(cairn_game* game, float blend, float radius, cairn_scene* scene)
+// A model may have gone from the content since it was seen.
+static void add_memories(gathering* found, cairn_vec2 focus, float radius)
 {
-    cairn_self* host = cairn_host(game->world);
-    const cairn_run_state* run = cairn_run_of(game);
-    const cairn_entity player = cairn_game_player(game);
-    const cairn_vec2 focus =
-        cairn_game_locate(game, player).found ? appearance_of(game, player, blend).position : run->last_seen;
+    const cairn_memory_list* memories = &found->known->here.memories;
+    for (uint32_t i = 0; i < memories->count; i++) {
+        const cairn_memory* memory = &memories->items[i];
+        if (!(cairn_vec2_distance(memory->position, focus) <= radius) ||
+            cairn_find_glimpse(found->known, memory->entity) != NULL) {
+            continue;
+        }
+        for (uint32_t k = 0; k < memory->likenesses.count; k++) {
+            const cairn_figure figure = cairn_remembered_figure(memory, k);
+            if (!cairn_name_is_empty(figure.model) &&
+                cairn_registry_find(found->game->def.registry, CAIRN_TYPE(cairn_model), figure.model) == NULL) {
+                break;
+            }
+            keep_figure(found, figure);
+        }
+    }
+}
 
-    const cairn_space* space = cairn_resource(host, &cairn_space_resource);
-    gathering found = {game, blend, false};
+static cairn_status describe(gathering* found, float radius, cairn_scene* scene)
+{
+    cairn_game* game = found->game;
+    const float blend = found->blend;
+    const cairn_entity player = cairn_game_player(game);
+    const cairn_vec2 focus = cairn_game_locate(game, player).found ? appearance_of(game, player, blend).position
+                                                                   : cairn_run_of(game)->last_seen;
+
+    const cairn_space* space = cairn_resource(cairn_host(game->world), &cairn_space_resource);
     game->figures.count = 0;
     game->lamps.count = 0;
-    cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_BODIES}, add_figures,
-                      &found);
-    cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_LIGHTS}, add_lamp,
-                      &found);
+    cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_BODIES}, add_figures, found);
+    cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_LIGHTS}, add_lamp, found);
+    cairn_fog_map fog = {0};
+    if (found->known != NULL && radius > 0) {
+        add_memories(found, focus, radius);
+        found->out_of_memory |= cairn_game_map_fog(game, focus, radius, &fog) != CAIRN_OK;
+    }
     const cairn_gizmos gizmos =
         radius > 0 ? cairn_world_gather_gizmos(game->world, (cairn_gizmos_query){blend, focus, radius},
                                                cairn_draw_overlays, game)
@@ -95,9 +169,21 @@ cairn_status cairn_game_scene(cairn_game* game, float blend, float radius, cairn
         .figure_count = game->figures.count,
         .lamps = game->lamps.items,
         .lamp_count = game->lamps.count,
+        .fog = fog,
         .gizmos = gizmos.items,
         .gizmo_count = gizmos.count,
         .gizmos_left_out = gizmos.left_out,
     };
-    return found.out_of_memory ? CAIRN_OUT_OF_MEMORY : CAIRN_OK;
+    return found->out_of_memory ? CAIRN_OUT_OF_MEMORY : CAIRN_OK;
+}
+
+cairn_status cairn_game_scene(cairn_game* game, float blend, float radius, cairn_scene* scene)
+{
+    const cairn_knowledge* known = cairn_knowledge_of(cairn_host(game->world));
+    return describe(&(gathering){.game = game, .known = known->is_on ? known : NULL, .blend = blend}, radius, scene);
+}
+
+cairn_status cairn_game_scene_without_fog(cairn_game* game, float blend, float radius, cairn_scene* scene)
+{
+    return describe(&(gathering){.game = game, .blend = blend}, radius, scene);
 }

@@ -2,6 +2,7 @@
 #include "game/run.h"
 
 #include "base/text.h"
+#include "game/fog/state.h"
 #include "game/level/kind.h"
 
 #include <cairn/systems/sight.h>
@@ -27,6 +28,8 @@ void cairn_game_arrive(cairn_game* game, cairn_entity player, cairn_pose pose)
     cairn_world_commit(game->world);
     cairn_stream_in(cairn_land_of(game), cairn_focus_of(game));
     cairn_game_note_assets(game);
+    cairn_fog_enter_floor(cairn_host(game->world), run->level, run->depth);
+    cairn_look_around(game->world, player);
 }
 
 void cairn_game_note_assets(cairn_game* game)

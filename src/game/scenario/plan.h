@@ -106,6 +106,7 @@ typedef struct cairn_cue {
 typedef struct cairn_plan {
     const cairn_registry* registry;
     uint64_t seed;
+    bool has_fog;
     const char** labels;
     uint32_t label_count;
     cairn_cue* cues; // By first frame, and then in the order written.

@@ -2,7 +2,9 @@
 #include "game/scenario/play.h"
 
 #include "base/value.h"
+#include "game/run.h"
 
+#include <cairn/game/fog.h>
 #include <cairn/save.h>
 #include <cairn/script.h>
 #include <cairn/systems.h>
@@ -206,4 +208,9 @@ void cairn_play_frame(cairn_play* play, uint32_t frame)
         rebuild_scripts(play);
     }
     cairn_world_step(play->world);
+    if (play->plan->has_fog) {
+        cairn_entity player = {0};
+        cairn_world_instances(play->world, cairn_player_controls_name(), &player, 1);
+        cairn_look_around(play->world, player);
+    }
 }

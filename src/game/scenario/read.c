@@ -135,6 +135,13 @@ static uint64_t read_seed(cairn_reader* reader, const cairn_node* node)
     return seed != NULL ? (uint64_t)*seed : DEFAULT_SEED;
 }
 
+static bool read_fog(cairn_reader* reader, const cairn_node* node)
+{
+    static const cairn_field field = {.name = "fog", .type = CAIRN_TYPE(bool)};
+    const bool* has_fog = node != NULL ? cairn_read_node_as_field(reader->content, &field, node) : NULL;
+    return has_fog != NULL && *has_fog;
+}
+
 // The first cue is the scenario's own `spawn`, at frame 0.
 static void read_plan(cairn_reader* reader, const cairn_pair* pair)
 {
@@ -142,7 +149,8 @@ static void read_plan(cairn_reader* reader, const cairn_pair* pair)
     const cairn_node* spawns = cairn_value_under(pair->value, "spawn");
     const cairn_node* steps = cairn_value_under(pair->value, "steps");
     const uint32_t step_count = steps != NULL ? cairn_node_one_or_many(steps) : 0;
-    cairn_reader_expect_keys(reader, pair->value, pair->key->text, CAIRN_KEYS("steps", "spawn", "seed"), 1);
+    cairn_reader_expect_keys(reader, pair->value, pair->key->text, CAIRN_KEYS("steps", "spawn", "seed", "fog"), 1);
+    plan->has_fog = read_fog(reader, cairn_value_under(pair->value, "fog"));
     plan->seed = read_seed(reader, cairn_value_under(pair->value, "seed"));
     plan->cues = cairn_content_allocate(reader->content, (size_t)step_count + 1, sizeof *plan->cues);
     if (plan->cues == NULL) {

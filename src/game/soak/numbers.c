@@ -1,6 +1,7 @@
 // The rule that every number in a world's state is finite.
 #include "base/value.h"
 #include "core/store.h"
+#include "game/fog/state.h"
 #include "game/soak/watch.h"
 
 #define FLOAT_EXPONENT 0x7f800000U // All set, too, in the high half of a double that is not finite.
@@ -64,10 +65,10 @@ static bool watch_store(cairn_watch* watch, const cairn_store* store)
     return true;
 }
 
-// The ledger is large, and holds only what was read from instances.
+// The ledger and the fog are large, and hold only what was read from instances.
 static bool watch_resource(cairn_watch* watch, const cairn_resource_def* resource)
 {
-    const bool is_watched = resource->type != NULL && resource != &cairn_ledger_resource;
+    const bool is_watched = resource->type != NULL && resource != &cairn_ledger_resource && resource != &cairn_fog_resource;
     const char* field =
         is_watched ? find_bad_field(resource->type, cairn_resource(cairn_host(watch->world), resource))
                    : NULL;

@@ -1,0 +1,73 @@
+# Fog of war. With `fog: true` the player looks around after every frame, as in a game.
+presets:
+  fog_watcher:
+    systems: {place: , collider: , movement: , eyes: {range: 8}, player_controls: , body: {model: crate}}
+  fog_lurker:
+    systems: {place: , collider: , movement: , eyes: {range: 8}, health: , body: {model: wolf}}
+  fog_screen:
+    systems: {place: , obstacle: {shape: box, size: [0.4, 6]}}
+
+scenarios:
+  a creature is in sight only while no wall hides it, and is not remembered:
+    fog: true
+    spawn:
+      hero: fog_watcher
+      wolf: {preset: fog_lurker, at: [4, 0]}
+      screen: {preset: fog_screen, at: [2, 0]}
+    steps:
+      - at: 1
+        expect: {resources: {fog: {in_sight: {not: {contains: wolf}}}}}
+      - at: 2
+        send: {event: teleport, to: screen, with: {position: [-2, 0]}}
+        expect: {resources: {fog: {in_sight: {wolf: {is_seen: true, clarity: 1}}}}}
+      - at: 9
+        expect: {resources: {fog: {in_sight: {wolf: {is_seen: true, clarity: 8}}}}}
+      - at: 10
+        send: {event: teleport, to: screen, with: {position: [2, 0]}}
+        expect: {resources: {fog: {in_sight: {wolf: {is_seen: false, clarity: 7}}}}}
+      - at: 17
+        expect: {resources: {fog: {in_sight: {not: {contains: wolf}}, here: {memories: {count: 0}}}}}
+
+  a crate that is smashed out of sight is remembered whole until its place is seen:
+    fog: true
+    spawn:
+      hero: fog_watcher
+      box: {preset: crate, at: [4, 0]}
+      screen: {preset: fog_screen, at: [-2, 0]}
+    steps:
+      - at: 2
+        send: {event: teleport, to: screen, with: {position: [2, 0]}}
+      - at: 3
+        send: {event: damage, to: box, with: {amount: 100}}
+      - at: 5
+        expect:
+          box: dead
+          resources: {fog: {here: {memories: [{preset: crate, position: [4, 0], frame: 1}]}}}
+      - at: 6
+        destroy: screen
+        expect: {resources: {fog: {here: {memories: {not: {contains: {preset: crate}}}}}}}
+
+  the player sees with the eyes of whichever body has the controls:
+    fog: true
+    spawn:
+      hero: fog_watcher
+      wolf: {preset: fog_lurker, at: [4, 0]}
+      box: {preset: crate, at: [6, 0]}
+      screen: {preset: fog_screen, at: [2, 0]}
+    steps:
+      - at: 1
+        expect: {resources: {fog: {in_sight: {not: {contains: box}}}}}
+      - at: 2
+        move: {system: player_controls, from: hero, to: wolf}
+        expect: {resources: {fog: {in_sight: {box: {is_seen: true}, hero: {is_seen: false}}}}}
+
+  going blind hides all but the player, and forgets nothing:
+    fog: true
+    spawn:
+      hero: fog_watcher
+      box: {preset: crate, at: [3, 0]}
+    steps:
+      - at: 2
+        remove: {system: eyes, from: hero}
+        expect:
+          resources: {fog: {is_on: true, in_sight: {count: 1}, here: {memories: {contains: {preset: crate}}}}}

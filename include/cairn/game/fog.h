@@ -1,0 +1,49 @@
+// Fog of war: what the player sees now, and what they have seen of the floor that they are on. docs/fog.md
+// describes it. The answers are those of the last look, and any system may ask, as may the host.
+#ifndef CAIRN_GAME_FOG_H
+#define CAIRN_GAME_FOG_H
+
+#include <cairn/game/scene.h>
+#include <cairn/systems/sight.h>
+#include <cairn/vision/fog.h>
+
+/// False until a player has had eyes. Till then every place is visible and every entity seen.
+CAIRN_API bool cairn_has_fog(const cairn_self* self);
+
+/// The state of the ground at a point, in metres.
+CAIRN_API cairn_fog_state cairn_fog_at_point(const cairn_self* self, cairn_vec2 point);
+
+/// The clearest state of any ground between a north-west and a south-east corner, in metres.
+CAIRN_API cairn_fog_state cairn_fog_in_box(const cairn_self* self, cairn_vec2 low, cairn_vec2 high);
+
+/// The cell of CAIRN_SIGHT_CELL_SIZE under a point. One that is too far, or not finite, gives a cell that is
+/// never seen.
+CAIRN_API cairn_vision_cell cairn_fog_cell_at(cairn_vec2 point);
+
+/// Writes a `cairn_fog_state` for each cell of a box, in rows from the north.
+CAIRN_API void cairn_fog_read_cells(const cairn_self* self, cairn_vision_box box, uint8_t* states);
+
+/// A box around all that has been seen of this floor, to the next CAIRN_FOG_CHUNK_SIDE cells. It may be empty.
+CAIRN_API cairn_vision_box cairn_fog_explored_box(const cairn_self* self);
+
+/// Whether the player sees an entity, or the one that holds it.
+CAIRN_API bool cairn_player_sees(cairn_self* self, cairn_entity entity);
+
+/// A thing that can change, as the player last saw it.
+typedef struct cairn_recollection {
+    cairn_entity entity; ///< It may since have been destroyed, or placed afresh under another handle.
+    cairn_name preset;
+    cairn_vec2 position; ///< Metres.
+    float facing;        ///< Radians.
+    uint64_t frame;      ///< When that was.
+} cairn_recollection;
+
+/// Reads one of the things that the player knows of on this floor, longest unseen first. Those in sight are
+/// among them, but no creature is. Returns false for an index past the end.
+CAIRN_API bool cairn_player_recalls(const cairn_self* self, uint32_t index, cairn_recollection* recollection);
+
+/// Lets a viewer look, as the player, and marks the fog. `cairn_game_step` does this after each frame, so it is
+/// for a host that steps a world by itself. A viewer that is nowhere looks from where the last one was.
+CAIRN_API void cairn_look_around(cairn_world* world, cairn_entity viewer);
+
+#endif

@@ -1,0 +1,107 @@
+// Which entities the player sees. A creature must pass the test that any viewer's targets do. A thing is seen
+// when the ground under it is, so it shows in the very frame in which the memory of that place is dropped.
+#include "game/fog/state.h"
+#include "systems/surroundings.h"
+
+#define OVERHANG 2.0F // Metres beyond the range at which a thing may stand whose near side is within it.
+
+typedef struct survey {
+    cairn_self* self;
+    const cairn_gaze* gaze;
+    cairn_knowledge* known;
+    bool has_just_arrived;
+} survey;
+
+// All that is drawn has the state that says where it is. Scenery has no other.
+bool cairn_is_scenery(const cairn_world* world, cairn_entity entity)
+{
+    const cairn_preset* preset =
+        cairn_registry_find_preset(cairn_world_registry(world), cairn_world_preset_of(world, entity));
+    uint32_t stateful = 0;
+    for (uint32_t i = 0; preset != NULL && i < preset->system_count && stateful <= 1; i++) {
+        stateful += preset->systems[i].system->state != NULL ? 1 : 0;
+    }
+    return preset != NULL && stateful <= 1;
+}
+
+static bool is_creature(cairn_self* self, cairn_entity entity)
+{
+    const cairn_world* world = cairn_world_of(self);
+    cairn_roaming_query roaming = {0};
+    return (cairn_world_has_system(world, entity, cairn_name_of("eyes")) &&
+            !cairn_world_has_system(world, entity, cairn_name_of("inanimate"))) ||
+           (CAIRN_ASK(self, entity, cairn_roaming_query, &roaming) && roaming.roams);
+}
+
+// Returns its glimpse, whose clarity is 0 if it is new; or null.
+static cairn_glimpse* note(const survey* look, cairn_entity entity, bool is_animate)
+{
+    cairn_glimpse_map_entry* entry =
+        cairn_map_insert(cairn_heap(look->self), &look->known->in_sight, sizeof *entry, cairn_entity_key(entity));
+    if (entry == NULL) {
+        cairn_lack_memory_for_fog(look->self);
+        return NULL;
+    }
+    entry->value.is_seen = true;
+    entry->value.is_creature = is_animate;
+    return &entry->value;
+}
+
+// A thing on known ground takes the place of its memory, or has just come to be, so it does not fade in.
+static void consider(void* context, const cairn_hit* hit)
+{
+    const survey* look = context;
+    if (cairn_is_scenery(cairn_world_of(look->self), hit->entity)) {
+        return;
+    }
+    const bool is_animate = is_creature(look->self, hit->entity);
+    const bool is_seen = is_animate ? cairn_visibility(look->self, look->gaze, hit->entity) > 0
+                                  : cairn_view_has_point(&look->known->view, hit->position);
+    cairn_glimpse* glimpse = is_seen ? note(look, hit->entity, is_animate) : NULL;
+    if (glimpse != NULL && glimpse->clarity == 0 &&
+        (look->has_just_arrived ||
+         (!is_animate && cairn_atlas_has(&look->known->here.explored, cairn_fog_cell_at(hit->position))))) {
+        glimpse->clarity = CAIRN_FULL_CLARITY;
+    }
+}
+
+// Even the blind know where they are, and what carries them.
+static void note_the_viewer(const survey* look)
+{
+    const cairn_entity body = cairn_outermost_holder(cairn_world_of(look->self), look->gaze->viewer);
+    cairn_glimpse* glimpse = cairn_entity_is_null(body) ? NULL : note(look, body, is_creature(look->self, body));
+    if (glimpse != NULL) {
+        glimpse->clarity = CAIRN_FULL_CLARITY;
+    }
+}
+
+static void fade(const cairn_world* world, cairn_glimpse_map* glimpses)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < glimpses->count; i++) {
+        cairn_glimpse_map_entry entry = glimpses->items[i];
+        cairn_glimpse* glimpse = &entry.value;
+        if (glimpse->is_seen) {
+            glimpse->clarity = (uint32_t)least_of(glimpse->clarity + 1LL, CAIRN_FULL_CLARITY);
+        } else if (glimpse->is_creature && glimpse->clarity > 1 && cairn_world_is_alive(world, entry.key)) {
+            glimpse->clarity--;
+        } else {
+            continue;
+        }
+        glimpses->items[kept++] = entry;
+    }
+    glimpses->count = kept;
+}
+
+void cairn_renew_glimpses(cairn_self* self, const cairn_gaze* gaze, cairn_knowledge* known)
+{
+    survey look = {self, gaze, known, known->in_sight.count == 0};
+    for (uint32_t i = 0; i < known->in_sight.count; i++) {
+        known->in_sight.items[i].value.is_seen = false;
+    }
+
+    cairn_space_visit(cairn_space_of(self), gaze->position, gaze->sight.range + OVERHANG,
+                      (cairn_filter){.layers = 1U << CAIRN_LAYER_BODIES}, consider, &look);
+    note_the_viewer(&look);
+    fade(cairn_world_of(self), &known->in_sight);
+}
