@@ -1,8 +1,9 @@
-// sight: the player's field of view, its light, the fog and the scene's map of it, for a frame of the autopilot's
-// walk with a lantern. The figure is the mean frame, in whichever of the forest and the halls it is dearer.
+// sight: the player's field of view, its light, the fog and the scene's map of it, for a frame of the
+// autopilot's walk with a lantern. The figure is the mean frame, in whichever of the forest and the halls it
+// is dearer.
 //
-// The autopilot's steps are noted first. The player is then put at each in turn between frames, so that the look
-// which is timed is the first from there, with nothing already worked out.
+// The autopilot's steps are noted first. The player is then put at each in turn between frames, so that the
+// look which is timed is the first from there, with nothing already worked out.
 #include "figures.h"
 
 #include <cairn/game.h>
@@ -13,7 +14,7 @@
 enum {
     FRAMES = 600,
     MOST_FRAMES = 20 * FRAMES, // For the autopilot to take that many steps in.
-    WALKS = 3, // Each frame counts at its quickest, as in `stream`.
+    WALKS = 3,                 // Each frame counts at its quickest, as in `stream`.
     SEED = 1,
     BUDGET_MICROSECONDS = 300,
 };
@@ -53,7 +54,8 @@ static void note_route(stroll* work)
         CAIRN_ASK(cairn_host(cairn_game_world(game)), cairn_game_player(game), cairn_locate_query, here);
         count += count == 0 || cairn_vec2_distance(here->position, here[-1].position) > SHORTEST_STEP ? 1 : 0;
     }
-    if (count < FRAMES || cairn_game_depth(game) != depth || !cairn_name_equals(cairn_game_level(game), cairn_name_of(work->level))) {
+    if (count < FRAMES || cairn_game_depth(game) != depth ||
+        !cairn_name_equals(cairn_game_level(game), cairn_name_of(work->level))) {
         bench_fail("sight: the autopilot stood still, or left the floor");
     }
     cairn_game_destroy(game);
@@ -66,7 +68,8 @@ static void walk(stroll* work, bool is_first)
     const cairn_entity player = cairn_game_player(game);
     for (uint32_t frame = 0; frame < FRAMES; frame++) {
         const cairn_locate_query* at = &work->route[frame];
-        CAIRN_BRIEF(cairn_host(world), player, cairn_teleport_event, .position = at->position, .facing = at->facing);
+        CAIRN_BRIEF(cairn_host(world), player, cairn_teleport_event, .position = at->position,
+                    .facing = at->facing);
         cairn_world_commit(world);
         cairn_fog_map map;
         const double before = bench_seconds();
@@ -74,7 +77,8 @@ static void walk(stroll* work, bool is_first)
         const cairn_status status = cairn_game_map_fog(game, at->position, MAP_RADIUS, &map);
         const double took = (bench_seconds() - before) * MICROSECONDS;
         work->quickest[frame] = is_first ? took : fmin(took, work->quickest[frame]);
-        if (status != CAIRN_OK || map.width == 0 || cairn_fog_at_point(cairn_host(world), at->position) != CAIRN_FOG_VISIBLE) {
+        if (status != CAIRN_OK || map.width == 0 ||
+            cairn_fog_at_point(cairn_host(world), at->position) != CAIRN_FOG_VISIBLE) {
             bench_fail("sight: the player saw nothing");
         }
         cairn_game_step(game, (cairn_input){0});
@@ -99,7 +103,8 @@ static double mean_frame(stroll* work, const char* level)
 static void* start(CAIRN_MAYBE_UNUSED uint32_t parameter)
 {
     stroll* work = bench_allocate(1, sizeof *work);
-    if (cairn_library_load(&(cairn_library_def){.folder = CAIRN_BUNDLED_GAME_DIR}, &work->library, NULL) != CAIRN_OK) {
+    if (cairn_library_load(&(cairn_library_def){.folder = CAIRN_BUNDLED_GAME_DIR}, &work->library, NULL) !=
+        CAIRN_OK) {
         bench_fail("sight: the bundled game did not load");
     }
     return work;
@@ -122,7 +127,8 @@ static void stop(void* state)
     free(work);
 }
 
-static const bench_contestant ours = {.start = start, .figure = dearer_level, .checksum = no_checksum, .stop = stop};
+static const bench_contestant ours = {
+    .start = start, .figure = dearer_level, .checksum = no_checksum, .stop = stop};
 
 const bench_row sight_row = {
     .name = "sight",

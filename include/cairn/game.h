@@ -89,16 +89,19 @@ CAIRN_API cairn_tally cairn_game_tally(const cairn_game* game);
 /// What the autopilot would press in the next frame. It depends only on the world's state.
 CAIRN_API cairn_input cairn_autopilot(const cairn_game* game);
 
-/// Describes what the player sees and remembers within `radius` metres, at a moment from 0, the frame before, to
-/// 1, this one. The scene's arrays belong to the game, until the next call. It changes nothing in the world.
+/// Describes what the player sees and remembers within `radius` metres, at a moment from 0, the frame before,
+/// to 1, this one. The scene's arrays belong to the game, until the next call. It changes nothing in the
+/// world.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_scene(cairn_game* game, float blend, float radius,
                                                        cairn_scene* scene);
 
 /// The same, with everything as it is, whether the player sees it or not.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_scene_without_fog(cairn_game* game, float blend, float radius, cairn_scene* scene);
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_scene_without_fog(cairn_game* game, float blend,
+                                                                   float radius, cairn_scene* scene);
 
-/// Makes only a scene's `fog`, around any point, for a radius of up to 128 metres. It has no cells if the game has
-/// no fog. Its arrays last until the next scene or map.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_map_fog(cairn_game* game, cairn_vec2 focus, float radius, cairn_fog_map* map);
+/// Makes only a scene's `fog`, around any point, for a radius of up to 128 metres. It has no cells if the
+/// game has no fog. Its arrays last until the next scene or map.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_map_fog(cairn_game* game, cairn_vec2 focus, float radius,
+                                                         cairn_fog_map* map);
 
 #endif

@@ -71,7 +71,8 @@ static cairn_status describe(player* play, float blend, cairn_scene* scene)
     cairn_status status = cairn_game_scene(game, blend, 0, scene);
     if (status == CAIRN_OK) {
         const float reach = cairn_view_reach(scene, size.width, size.height);
-        status = play->shows_all ? cairn_game_scene_without_fog(game, blend, reach, scene) : cairn_game_scene(game, blend, reach, scene);
+        status = play->shows_all ? cairn_game_scene_without_fog(game, blend, reach, scene)
+                                 : cairn_game_scene(game, blend, reach, scene);
     }
     return status == CAIRN_OK ? add_marks(play, size, scene) : status;
 }
@@ -338,7 +339,9 @@ const cli_command cli_play_command = {
          .form = CLI_TEXT,
          .value_name = "LAYERS",
          .help = "Show gizmos: mesh,paths,routes, any other layers, or all."},
-        {.name = "no-fog", .form = CLI_FLAG, .help = "Draw everything, seen or not. It changes nothing in play."},
+        {.name = "no-fog",
+         .form = CLI_FLAG,
+         .help = "Draw everything, seen or not. It changes nothing in play."},
         CLI_SESSION_OPTIONS,
         {.name = "window",
          .form = CLI_INTEGERS,

@@ -1,6 +1,6 @@
-// Describing a moment for the renderer. It asks each entity how it looks, so any system can have a say. Under fog,
-// scenery is described wherever it stands, and the renderer hides it with the ground. All else is described only
-// while it is in sight, or as it is remembered.
+// Describing a moment for the renderer. It asks each entity how it looks, so any system can have a say. Under
+// fog, scenery is described wherever it stands, and the renderer hides it with the ground. All else is
+// described only while it is in sight, or as it is remembered.
 #include "game/fog/state.h"
 #include "game/overlays.h"
 #include "game/portrait.h"
@@ -37,7 +37,8 @@ static bool may_light_the_view(const gathering* found, const cairn_lamp* lamp)
 {
     const cairn_vec2 middle = {lamp->position.x, lamp->position.z};
     const cairn_vec2 reach = {lamp->radius, lamp->radius};
-    return cairn_view_meets_box(&found->known->view, cairn_vec2_subtract(middle, reach), cairn_vec2_add(middle, reach));
+    return cairn_view_meets_box(&found->known->view, cairn_vec2_subtract(middle, reach),
+                                cairn_vec2_add(middle, reach));
 }
 
 // With no figure to follow, a lamp is taken to be at the middle of what carries it.
@@ -127,7 +128,8 @@ static void add_memories(gathering* found, cairn_vec2 focus, float radius)
         for (uint32_t k = 0; k < memory->likenesses.count; k++) {
             const cairn_figure figure = cairn_remembered_figure(memory, k);
             if (!cairn_name_is_empty(figure.model) &&
-                cairn_registry_find(found->game->def.registry, CAIRN_TYPE(cairn_model), figure.model) == NULL) {
+                cairn_registry_find(found->game->def.registry, CAIRN_TYPE(cairn_model), figure.model) ==
+                    NULL) {
                 break;
             }
             keep_figure(found, figure);
@@ -140,14 +142,17 @@ static cairn_status describe(gathering* found, float radius, cairn_scene* scene)
     cairn_game* game = found->game;
     const float blend = found->blend;
     const cairn_entity player = cairn_game_player(game);
-    const cairn_vec2 focus = cairn_game_locate(game, player).found ? appearance_of(game, player, blend).position
-                                                                   : cairn_run_of(game)->last_seen;
+    const cairn_vec2 focus = cairn_game_locate(game, player).found
+                                 ? appearance_of(game, player, blend).position
+                                 : cairn_run_of(game)->last_seen;
 
     const cairn_space* space = cairn_resource(cairn_host(game->world), &cairn_space_resource);
     game->figures.count = 0;
     game->lamps.count = 0;
-    cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_BODIES}, add_figures, found);
-    cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_LIGHTS}, add_lamp, found);
+    cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_BODIES}, add_figures,
+                      found);
+    cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_LIGHTS}, add_lamp,
+                      found);
     cairn_fog_map fog = {0};
     if (found->known != NULL && radius > 0) {
         add_memories(found, focus, radius);
@@ -180,7 +185,8 @@ static cairn_status describe(gathering* found, float radius, cairn_scene* scene)
 cairn_status cairn_game_scene(cairn_game* game, float blend, float radius, cairn_scene* scene)
 {
     const cairn_knowledge* known = cairn_knowledge_of(cairn_host(game->world));
-    return describe(&(gathering){.game = game, .known = known->is_on ? known : NULL, .blend = blend}, radius, scene);
+    return describe(&(gathering){.game = game, .known = known->is_on ? known : NULL, .blend = blend}, radius,
+                    scene);
 }
 
 cairn_status cairn_game_scene_without_fog(cairn_game* game, float blend, float radius, cairn_scene* scene)

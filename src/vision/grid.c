@@ -112,6 +112,15 @@ uint32_t cairn_vision_height(const cairn_vision_grid* grid, cairn_vision_cell ce
     return height;
 }
 
+uint64_t cairn_vision_read_row(const cairn_vision_grid* grid, cairn_vision_cell first, uint32_t level)
+{
+    if ((uint64_t)((int64_t)first.y - grid->window.y) >= grid->window.height ||
+        level >= CAIRN_VISION_FULL_HEIGHT) {
+        return 0;
+    }
+    return bits_from(grid_row(grid, level, first.y), grid->words_per_row, (int64_t)first.x - grid->window.x);
+}
+
 // `heights` begins at the cell `west`. The cells up to `east` are in the window.
 static void read_row(const cairn_vision_grid* grid, int64_t y, int64_t west, int64_t east, uint8_t* heights)
 {

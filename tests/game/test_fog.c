@@ -4,20 +4,21 @@
 #include <cairn/game/fog.h>
 
 // A park with no creatures, and a player who sees 12 m in it. The bare one has no trees either.
-#define WOODED                                                                                             \
-    "patches:\n"                                                                                            \
-    "  hero: {systems: {eyes: {range: 12}}}\n"                                                              \
-    "  tiles/copse: {spawners: [], scenery: []}\n"                                                          \
+#define WOODED                                     \
+    "patches:\n"                                   \
+    "  hero: {systems: {eyes: {range: 12}}}\n"     \
+    "  tiles/copse: {spawners: [], scenery: []}\n" \
     "  tiles/lodge: {spawners: []}\n"
-#define BARE                                                                                                \
-    WOODED "  tiles/lawn: {scatter: []}\n"                                                                 \
-            "presets:\n"                                                                                    \
-            "  wall: {systems: {place: , obstacle: {shape: box, size: [0.5, 8.5]}}}\n"                      \
-            "  barn: {systems: {place: , obstacle: {shape: box, size: [5, 5]}}}\n"                          \
-            "  bench: {systems: {place: , obstacle: {shape: box, size: [1, 1], height: 1}}}\n"              \
-            "  torch: {extends: item, systems: {body: {model: tree}, light: {radius: 4}}}\n"                \
-            "  fox: {systems: {place: , eyes: {range: 12}, hamper: , health: , remains: , body: {model: hare}}}\n" \
-            "rigs: {hare: {sockets: {inside: {bone: a}}}}\n"
+#define BARE                                                                                             \
+    WOODED "  tiles/lawn: {scatter: []}\n"                                                               \
+           "presets:\n"                                                                                  \
+           "  wall: {systems: {place: , obstacle: {shape: box, size: [0.5, 8.5]}}}\n"                    \
+           "  barn: {systems: {place: , obstacle: {shape: box, size: [5, 5]}}}\n"                        \
+           "  bench: {systems: {place: , obstacle: {shape: box, size: [1, 1], height: 1}}}\n"            \
+           "  torch: {extends: item, systems: {body: {model: tree}, light: {radius: 4}}}\n"              \
+           "  fox: {systems: {place: , eyes: {range: 12}, hamper: , health: , remains: , body: {model: " \
+           "hare}}}\n"                                                                                   \
+           "rigs: {hare: {sockets: {inside: {bone: a}}}}\n"
 #define CASK ((cairn_vec2){5, 0})
 
 static cairn_fog_state fog_at(const estate* place, float x, float y)
@@ -73,7 +74,8 @@ static bool shows(const estate* place, const char* model)
 
 static size_t index_in(const cairn_fog_map* map, float x, float y)
 {
-    return (size_t)((y - map->corner.y) / map->cell_size) * map->width + (size_t)((x - map->corner.x) / map->cell_size);
+    return (size_t)((y - map->corner.y) / map->cell_size) * map->width +
+           (size_t)((x - map->corner.x) / map->cell_size);
 }
 
 enum {
@@ -100,7 +102,8 @@ static void note_visible(const estate* place, bool* explored)
     for (int32_t i = 0; i < SURVEY_CELLS; i++) {
         const int32_t column = survey_box.x + i % SURVEY_SIDE;
         const int32_t row = survey_box.y + i / SURVEY_SIDE;
-        const cairn_vec2 point = cairn_vec2_scale((cairn_vec2){(float)column, (float)row}, CAIRN_SIGHT_CELL_SIZE);
+        const cairn_vec2 point =
+            cairn_vec2_scale((cairn_vec2){(float)column, (float)row}, CAIRN_SIGHT_CELL_SIZE);
         explored[i] = explored[i] || cairn_fog_in_box(estate_host(place), point, point) == CAIRN_FOG_VISIBLE;
     }
 }
@@ -141,7 +144,8 @@ TEST(a_box_is_as_clear_as_its_clearest_cell)
     jump(&place, -30, 0);
     const cairn_self* host = estate_host(&place);
     assert_int_equal(cairn_fog_in_box(host, (cairn_vec2){-19, -1}, (cairn_vec2){99, 1}), CAIRN_FOG_VISIBLE);
-    assert_int_equal(cairn_fog_in_box(host, (cairn_vec2){11, -1}, (cairn_vec2){1e30F, 1}), CAIRN_FOG_REMEMBERED);
+    assert_int_equal(cairn_fog_in_box(host, (cairn_vec2){11, -1}, (cairn_vec2){1e30F, 1}),
+                     CAIRN_FOG_REMEMBERED);
     assert_int_equal(cairn_fog_in_box(host, (cairn_vec2){-17, -9}, (cairn_vec2){-13, 9}), CAIRN_FOG_UNSEEN);
     assert_int_equal(fog_at(&place, NAN, INFINITY), CAIRN_FOG_UNSEEN);
     const cairn_vision_box all = cairn_fog_explored_box(host);
@@ -216,7 +220,8 @@ TEST(a_thing_that_is_placed_afresh_shows_once_and_one_that_is_seen_elsewhere_lea
     assert_false(figure_of(&place, "cask").is_remembered);
 
     jump(&place, -10, 0);
-    CAIRN_SEND(estate_host(&place), estate_find(&place, "cask", CASK, 0), cairn_teleport_event, .position = {-20, 0});
+    CAIRN_SEND(estate_host(&place), estate_find(&place, "cask", CASK, 0), cairn_teleport_event,
+               .position = {-20, 0});
     estate_wait(&place, 1);
     jump(&place, 20, 20);
     jump(&place, -10, 20);
@@ -232,7 +237,8 @@ TEST(a_creature_fades_in_and_out_with_what_it_holds_and_its_lamp_shines_round_th
     const cairn_entity torch = put(&place, "torch", -14, 0, 0);
     cairn_attach(estate_host(&place), torch, fox, cairn_name_of("inside"));
     estate_wait(&place, 1);
-    assert_false(shows(&place, "hare") || shows(&place, "tree") || cairn_player_sees(estate_host(&place), torch));
+    assert_false(shows(&place, "hare") || shows(&place, "tree") ||
+                 cairn_player_sees(estate_host(&place), torch));
     const cairn_scene dark = scene_of(&place);
     assert_true(dark.lamp_count == 1 && dark.lamps[0].figure == 0 && dark.lamps[0].position.x == -14);
     cairn_scene whole;
@@ -287,7 +293,8 @@ TEST(a_player_without_eyes_has_no_fog_and_one_thrown_past_all_sense_does_no_harm
     estate_edit(&place, WOODED);
     const float places[] = {1.6e7F, -3e9F, 1e30F, INFINITY, NAN, 0};
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(places); i++) {
-        CAIRN_SEND(estate_host(&place), cairn_game_player(place.game), cairn_teleport_event, .position = {places[i], 0});
+        CAIRN_SEND(estate_host(&place), cairn_game_player(place.game), cairn_teleport_event,
+                   .position = {places[i], 0});
         estate_wait(&place, 2);
         scene_of(&place);
     }
@@ -299,13 +306,16 @@ TEST(a_player_without_eyes_has_no_fog_and_one_thrown_past_all_sense_does_no_harm
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(exactly_the_cells_that_were_seen_outlast_a_long_walk_a_save_a_reload_and_another_floor),
+        cmocka_unit_test(
+            exactly_the_cells_that_were_seen_outlast_a_long_walk_a_save_a_reload_and_another_floor),
         cmocka_unit_test(a_box_is_as_clear_as_its_clearest_cell),
         cmocka_unit_test(walls_corners_and_buildings_are_seen_whole_and_nothing_behind_them_is),
         cmocka_unit_test(a_thing_shows_as_last_seen_until_its_place_is_seen_again_even_after_a_save),
-        cmocka_unit_test(a_thing_that_is_placed_afresh_shows_once_and_one_that_is_seen_elsewhere_leaves_no_memory),
+        cmocka_unit_test(
+            a_thing_that_is_placed_afresh_shows_once_and_one_that_is_seen_elsewhere_leaves_no_memory),
         cmocka_unit_test(a_creature_fades_in_and_out_with_what_it_holds_and_its_lamp_shines_round_the_corner),
-        cmocka_unit_test(a_possessed_creature_explores_and_leaves_a_corpse_that_is_watched_from_where_it_fell),
+        cmocka_unit_test(
+            a_possessed_creature_explores_and_leaves_a_corpse_that_is_watched_from_where_it_fell),
         cmocka_unit_test(a_player_without_eyes_has_no_fog_and_one_thrown_past_all_sense_does_no_harm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,7 +7,8 @@
 #include <cairn/systems/sight.h>
 #include <cairn/vision/fog.h>
 
-/// False until a player has had eyes. Till then every place is visible and every entity seen.
+/// False until a player has had eyes: till then every place is visible and every entity seen. Only this call
+/// may be made of a world that has the standard systems but not a game's content.
 CAIRN_API bool cairn_has_fog(const cairn_self* self);
 
 /// The state of the ground at a point, in metres.
@@ -16,14 +17,11 @@ CAIRN_API cairn_fog_state cairn_fog_at_point(const cairn_self* self, cairn_vec2 
 /// The clearest state of any ground between a north-west and a south-east corner, in metres.
 CAIRN_API cairn_fog_state cairn_fog_in_box(const cairn_self* self, cairn_vec2 low, cairn_vec2 high);
 
-/// The cell of CAIRN_SIGHT_CELL_SIZE under a point. One that is too far, or not finite, gives a cell that is
-/// never seen.
-CAIRN_API cairn_vision_cell cairn_fog_cell_at(cairn_vec2 point);
-
-/// Writes a `cairn_fog_state` for each cell of a box, in rows from the north.
+/// Writes a `cairn_fog_state` for each cell of sight in a box, in rows from the north.
 CAIRN_API void cairn_fog_read_cells(const cairn_self* self, cairn_vision_box box, uint8_t* states);
 
-/// A box around all that has been seen of this floor, to the next CAIRN_FOG_CHUNK_SIDE cells. It may be empty.
+/// A box around all that has been seen of this floor, to the next CAIRN_FOG_CHUNK_SIDE cells. It may be
+/// empty.
 CAIRN_API cairn_vision_box cairn_fog_explored_box(const cairn_self* self);
 
 /// Whether the player sees an entity, or the one that holds it.
@@ -42,8 +40,8 @@ typedef struct cairn_recollection {
 /// among them, but no creature is. Returns false for an index past the end.
 CAIRN_API bool cairn_player_recalls(const cairn_self* self, uint32_t index, cairn_recollection* recollection);
 
-/// Lets a viewer look, as the player, and marks the fog. `cairn_game_step` does this after each frame, so it is
-/// for a host that steps a world by itself. A viewer that is nowhere looks from where the last one was.
+/// Lets a viewer look, as the player, and marks the fog. `cairn_game_step` does this after each frame, so it
+/// is for a host that steps a world by itself. A viewer that is nowhere looks from where the last one was.
 CAIRN_API void cairn_look_around(cairn_world* world, cairn_entity viewer);
 
 #endif

@@ -86,6 +86,10 @@ CAIRN_API CAIRN_MUST_USE cairn_vision_error cairn_vision_read_box(const cairn_vi
                                                                   cairn_vision_box box, uint8_t* heights,
                                                                   size_t count);
 
+/// A bit for each of the 64 cells eastward from one, set where a level is hidden; 0 outside the window.
+CAIRN_API uint64_t cairn_vision_read_row(const cairn_vision_grid* grid, cairn_vision_cell first,
+                                         uint32_t level);
+
 // Changing cells. Whatever falls outside the window is ignored.
 
 /// Sets the heights of a box's cells, from rows that start in the north.

@@ -21,7 +21,8 @@ static vision_area cells_of(const cairn_atlas_entry* entry)
     return (vision_area){x * SIDE, y * SIDE, (x + 1) * SIDE, (y + 1) * SIDE};
 }
 
-// Turns rows into blocks, or blocks back into rows: each eight words are a square of bytes, which is transposed.
+// Turns rows into blocks, or blocks back into rows: each eight words are a square of bytes, which is
+// transposed.
 static void exchange_rows_and_blocks(uint64_t* words)
 {
     static const uint64_t masks[] = {0x00ff00ff00ff00ffULL, 0x0000ffff0000ffffULL, 0x00000000ffffffffULL};

@@ -40,7 +40,8 @@ static const cairn_system_def inanimate_system = {
 cairn_status cairn_fog_register(cairn_registry* registry, cairn_report* report)
 {
     cairn_status status = cairn_registry_add_resource(registry, &cairn_fog_resource, report);
-    status = status == CAIRN_OK ? cairn_registry_add_resource(registry, &cairn_fog_scratch_resource, report) : status;
+    status = status == CAIRN_OK ? cairn_registry_add_resource(registry, &cairn_fog_scratch_resource, report)
+                                : status;
     return status == CAIRN_OK ? cairn_registry_add_system(registry, &inanimate_system, report) : status;
 }
 

@@ -36,8 +36,8 @@ static bool is_creature(cairn_self* self, cairn_entity entity)
 // Returns its glimpse, whose clarity is 0 if it is new; or null.
 static cairn_glimpse* note(const survey* look, cairn_entity entity, bool is_animate)
 {
-    cairn_glimpse_map_entry* entry =
-        cairn_map_insert(cairn_heap(look->self), &look->known->in_sight, sizeof *entry, cairn_entity_key(entity));
+    cairn_glimpse_map_entry* entry = cairn_map_insert(cairn_heap(look->self), &look->known->in_sight,
+                                                      sizeof *entry, cairn_entity_key(entity));
     if (entry == NULL) {
         cairn_lack_memory_for_fog(look->self);
         return NULL;
@@ -56,11 +56,11 @@ static void consider(void* context, const cairn_hit* hit)
     }
     const bool is_animate = is_creature(look->self, hit->entity);
     const bool is_seen = is_animate ? cairn_visibility(look->self, look->gaze, hit->entity) > 0
-                                  : cairn_view_has_point(&look->known->view, hit->position);
+                                    : cairn_view_has_point(&look->known->view, hit->position);
     cairn_glimpse* glimpse = is_seen ? note(look, hit->entity, is_animate) : NULL;
     if (glimpse != NULL && glimpse->clarity == 0 &&
         (look->has_just_arrived ||
-         (!is_animate && cairn_atlas_has(&look->known->here.explored, cairn_fog_cell_at(hit->position))))) {
+         (!is_animate && cairn_atlas_has(&look->known->here.explored, cairn_sight_cell_at(hit->position))))) {
         glimpse->clarity = CAIRN_FULL_CLARITY;
     }
 }
@@ -69,7 +69,8 @@ static void consider(void* context, const cairn_hit* hit)
 static void note_the_viewer(const survey* look)
 {
     const cairn_entity body = cairn_outermost_holder(cairn_world_of(look->self), look->gaze->viewer);
-    cairn_glimpse* glimpse = cairn_entity_is_null(body) ? NULL : note(look, body, is_creature(look->self, body));
+    cairn_glimpse* glimpse =
+        cairn_entity_is_null(body) ? NULL : note(look, body, is_creature(look->self, body));
     if (glimpse != NULL) {
         glimpse->clarity = CAIRN_FULL_CLARITY;
     }

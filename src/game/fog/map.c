@@ -2,6 +2,8 @@
 #include "game/fog/state.h"
 #include "game/run.h"
 
+#include <string.h>
+
 #define LONGEST_RADIUS 128.0F // Metres.
 
 enum {
@@ -12,7 +14,7 @@ enum {
 static cairn_vision_box box_around(cairn_vec2 focus, float radius)
 {
     const int64_t steps = (int64_t)ceilf(cairn_min(radius, LONGEST_RADIUS) / (STEP * CAIRN_SIGHT_CELL_SIZE));
-    const cairn_vision_cell middle = cairn_fog_cell_at(focus);
+    const cairn_vision_cell middle = cairn_sight_cell_at(focus);
     const uint32_t side = (uint32_t)(2 * steps + 1) * STEP;
     return (cairn_vision_box){(int32_t)((divide_down(middle.x, STEP) - steps) * STEP),
                               (int32_t)((divide_down(middle.y, STEP) - steps) * STEP), side, side};
@@ -27,14 +29,15 @@ cairn_status cairn_game_map_fog(cairn_game* game, cairn_vec2 focus, float radius
     }
     const cairn_vision_box box = box_around(focus, radius);
     const size_t count = (size_t)box.width * box.height;
-    const cairn_vision_grid* grid = cairn_sight_grid(host, box);
-    if (grid == NULL || !CAIRN_ARRAY_RESERVE(game->def.allocator, &game->fog_bytes, 2 * count)) {
+    if (!CAIRN_ARRAY_RESERVE(game->def.allocator, &game->fog_bytes, 2 * count)) {
         return CAIRN_OUT_OF_MEMORY;
     }
     uint8_t* states = game->fog_bytes.items;
     uint8_t* cover = states + count;
     cairn_fog_read_cells(host, box, states);
-    cairn_vision_read_heights(grid, box, cover);
+    if (!cairn_read_cover(host, box, cover)) {
+        memset(cover, 0, count);
+    }
     *map = (cairn_fog_map){
         .corner = cairn_vec2_scale(cairn_vec2_make((float)box.x, (float)box.y), CAIRN_SIGHT_CELL_SIZE),
         .cell_size = CAIRN_SIGHT_CELL_SIZE,

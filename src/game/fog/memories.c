@@ -56,8 +56,10 @@ static bool is_passing(cairn_self* self, const cairn_figure* figure)
 {
     cairn_appearance_query before = {.blend = 0, .scale = 1};
     CAIRN_ASK(self, figure->entity, cairn_appearance_query, &before);
-    const bool is_flying = figure->lift > 0 && !cairn_vec2_is_zero(cairn_vec2_subtract(before.position, figure->position));
-    return is_flying || cairn_world_has_system(cairn_world_of(self), figure->entity, cairn_name_of("transient"));
+    const bool is_flying =
+        figure->lift > 0 && !cairn_vec2_is_zero(cairn_vec2_subtract(before.position, figure->position));
+    return is_flying ||
+           cairn_world_has_system(cairn_world_of(self), figure->entity, cairn_name_of("transient"));
 }
 
 static void remember(cairn_self* self, cairn_entity entity, cairn_memory_list* memories)
@@ -66,7 +68,8 @@ static void remember(cairn_self* self, cairn_entity entity, cairn_memory_list* m
     cairn_portrait portrait;
     cairn_portray(world, entity, 1, &portrait);
     const uint32_t count = portrait.figure_count;
-    if (count == 0 || is_passing(self, &portrait.figures[0]) || !cairn_grow_list(self, memories, sizeof *memories->items)) {
+    if (count == 0 || is_passing(self, &portrait.figures[0]) ||
+        !cairn_grow_list(self, memories, sizeof *memories->items)) {
         return;
     }
     cairn_likeness* likenesses = cairn_allocate(cairn_heap(self), count * sizeof *likenesses);
@@ -93,7 +96,8 @@ void cairn_renew_memories(cairn_self* self, cairn_knowledge* known)
     uint32_t kept = 0;
     for (uint32_t i = 0; i < memories->count; i++) {
         cairn_memory* memory = &memories->items[i];
-        if (cairn_view_has_point(&known->view, memory->position) || cairn_find_glimpse(known, memory->entity) != NULL) {
+        if (cairn_view_has_point(&known->view, memory->position) ||
+            cairn_find_glimpse(known, memory->entity) != NULL) {
             CAIRN_ARRAY_FREE(cairn_heap(self), &memory->likenesses);
         } else {
             memories->items[kept++] = *memory;

@@ -1,5 +1,5 @@
-// The fog's resource. All of it is state, even what is in view, so a load has nothing to rebuild and the answers
-// never depend on when they are asked.
+// The fog's resource. All of it is state, even what is in view, so a load has nothing to rebuild and the
+// answers never depend on when they are asked.
 #ifndef CAIRN_SRC_GAME_FOG_STATE_H
 #define CAIRN_SRC_GAME_FOG_STATE_H
 
@@ -28,17 +28,16 @@ FOG_STRUCT(cairn_likeness, (cairn_name, model, "What was drawn."), (cairn_name, 
            (cairn_name, move, "The move that it was playing."), (cairn_name, clip, "That move's clip."),
            (float, clip_phase, "How far through, from 0 to 1."),
            (float, lift, "How far above the ground it was.", .unit = "m"),
-           (cairn_vec2, stretch, "The shares added to its width and its height."), (cairn_dyes, dyes, "Its dyes."),
-           (cairn_color, tint, "A color over all of it."), (float, faded, "From 0, solid, to 1, unseen."),
-           (bool, lies, "It was a loose item."),
+           (cairn_vec2, stretch, "The shares added to its width and its height."),
+           (cairn_dyes, dyes, "Its dyes."), (cairn_color, tint, "A color over all of it."),
+           (float, faded, "From 0, solid, to 1, unseen."), (bool, lies, "It was a loose item."),
            (uint32_t, holder, "How many places before it its holder is listed, or 0."),
            (cairn_name, socket, "The holder's."));
 
 FOG_STRUCT(cairn_memory, (cairn_entity, entity, "What was seen."),
            (cairn_name, preset, "What it was spawned from.", .refers_to = "presets"),
            (cairn_vec2, position, "Where it was.", .unit = "m"),
-           (float, facing, "Clockwise from east.", .unit = "rad"),
-           (int64_t, frame, "When it was last seen."),
+           (float, facing, "Clockwise from east.", .unit = "rad"), (int64_t, frame, "When it was last seen."),
            (cairn_likeness_list, likenesses, "How it looked, and then all that showed on it."));
 
 FOG_STRUCT(cairn_known_floor, (cairn_name, level, "Which level.", .refers_to = "levels"),
@@ -53,7 +52,8 @@ CAIRN_SHARED_STRUCT(CAIRN_FOG_TABLES, cairn_outlook, (cairn_vec2, position, "Whe
 CAIRN_SHARED_STRUCT(CAIRN_FOG_TABLES, cairn_fog_view, (int32_t, x, "The first cell east, a multiple of 64."),
                     (int32_t, y, "The first cell south."), (uint32_t, words_per_row, "Each has 64 cells."),
                     (cairn_fog_words, words, "A bit for each cell, in rows from the north."),
-                    (int64_t, source, "A hash of the field of view and the obstacles that it was made from."));
+                    (int64_t, source,
+                     "A hash of the field of view and the obstacles that it was made from."));
 
 CAIRN_SHARED_STRUCT(CAIRN_FOG_TABLES, cairn_glimpse, (bool, is_seen, "If not, it is fading out."),
                     (bool, is_creature, "It fades, and is not remembered."),

@@ -1,12 +1,11 @@
-// The cells that the player sees. A field of view has only the faces of obstacles, but from above one sees their
-// tops, so it is spread into them: a little way into every one, which fills walls and the corners of rooms, and
-// over the whole of those that are thick or can change. It is never spread into an open cell.
+// The cells that the player sees. A field of view has only the faces of obstacles, but from above one sees
+// their tops, so it is spread into them: a little way into every one, which fills walls and the corners of
+// rooms, and over the whole of those that are thick or can change. It is never spread into an open cell.
 #include "game/fog/state.h"
 #include "space/grid.h"
+#include "systems/sight/cover.h"
 
 #include <cairn/systems.h>
-
-#include <string.h>
 
 #define LEAST_HALF_THICKNESS 0.3F // Metres. What is thinner is filled from its faces.
 
@@ -27,20 +26,11 @@ typedef struct sheets {
     uint64_t* view;
 } sheets;
 
-cairn_vision_cell cairn_fog_cell_at(cairn_vec2 point)
-{
-    const double farthest = 2.0 * CAIRN_VISION_EXTENT;
-    const double x = floor((double)point.x / (double)CAIRN_SIGHT_CELL_SIZE);
-    const double y = floor((double)point.y / (double)CAIRN_SIGHT_CELL_SIZE);
-    return (cairn_vision_cell){(int32_t)(x < farthest ? (x > -farthest ? x : -farthest) : farthest),
-                               (int32_t)(y < farthest ? (y > -farthest ? y : -farthest) : farthest)};
-}
-
 vision_area cairn_cells_between(cairn_vec2 low, cairn_vec2 high)
 {
-    const cairn_vision_cell first = cairn_fog_cell_at(low);
-    const cairn_vision_cell last = cairn_fog_cell_at(high);
-    return (vision_area){first.x, first.y, last.x + 1, last.y + 1};
+    const cairn_vision_cell first = cairn_sight_cell_at(low);
+    const cairn_vision_cell last = cairn_sight_cell_at(high);
+    return (vision_area){first.x, first.y, last.x + 1LL, last.y + 1LL};
 }
 
 cairn_vision_bits cairn_view_bits(const cairn_fog_view* view)
@@ -57,7 +47,7 @@ cairn_vision_bits cairn_view_bits(const cairn_fog_view* view)
 bool cairn_view_has_point(const cairn_fog_view* view, cairn_vec2 point)
 {
     const cairn_vision_bits bits = cairn_view_bits(view);
-    return cairn_vision_bits_has(&bits, cairn_fog_cell_at(point));
+    return cairn_vision_bits_has(&bits, cairn_sight_cell_at(point));
 }
 
 static bool has_any(const uint64_t* words, uint32_t words_per_row, vision_area all, vision_area cells)
@@ -97,8 +87,8 @@ static void spread(const sheets* work, uint64_t* bodies)
     }
 }
 
-// Finds the cells among `sought` that an obstacle fills. It adds them to `found`, or stops at the first if that
-// is null.
+// Finds the cells among `sought` that an obstacle fills. It adds them to `found`, or stops at the first if
+// that is null.
 static bool find_cells(const sheets* work, const cairn_placed_shape* shape, vision_area cells,
                        const uint64_t* sought, uint64_t* found)
 {
@@ -127,12 +117,13 @@ static void reveal_if_faced(void* context, const cairn_occupant* obstacle)
 {
     const sheets* work = context;
     const cairn_placed_shape* shape = &obstacle->placed;
-    const cairn_vec2 reach =
-        cairn_vec2_add(obstacle->extent, cairn_vec2_make(CAIRN_SIGHT_CELL_SIZE / 2, CAIRN_SIGHT_CELL_SIZE / 2));
-    const vision_area cells = overlap_of(
-        work->area,
-        cairn_cells_between(cairn_vec2_subtract(shape->center, reach), cairn_vec2_add(shape->center, reach)));
-    const bool is_thick = cairn_min(shape->half_size.x, shape->half_size.y) + shape->radius > LEAST_HALF_THICKNESS;
+    const cairn_vec2 reach = cairn_vec2_add(
+        obstacle->extent, cairn_vec2_make(CAIRN_SIGHT_CELL_SIZE / 2, CAIRN_SIGHT_CELL_SIZE / 2));
+    const vision_area cells =
+        overlap_of(work->area, cairn_cells_between(cairn_vec2_subtract(shape->center, reach),
+                                                   cairn_vec2_add(shape->center, reach)));
+    const bool is_thick =
+        cairn_min(shape->half_size.x, shape->half_size.y) + shape->radius > LEAST_HALF_THICKNESS;
     if (has_any(work->faces, work->words_per_row, work->area, cells) &&
         (is_thick || !cairn_is_scenery(work->world, obstacle->entity)) &&
         find_cells(work, shape, cells, work->faces, NULL)) {
@@ -167,7 +158,8 @@ static uint64_t copy_in(const sheets* work, const cairn_vision_bits* field, cons
         for (int64_t x = work->area.west; x < work->area.east; x += WORD_BITS, i++) {
             const uint64_t mask = bits_between(inside.west - x, inside.east - x);
             work->faces[i] = bits_from(row, field->words_per_row, x - inside.west) & mask;
-            work->solid[i] = cairn_vision_read_row(grid, (cairn_vision_cell){(int32_t)x, (int32_t)y}, 0) & mask;
+            work->solid[i] =
+                cairn_vision_read_row(grid, (cairn_vision_cell){(int32_t)x, (int32_t)y}, 0) & mask;
             hash += cairn_mix(cairn_scramble(work->faces[i] + i), work->solid[i]);
         }
     }
@@ -203,7 +195,9 @@ bool cairn_renew_view(cairn_self* self, const cairn_gaze* gaze, cairn_fog_view* 
 {
     const cairn_vision_bits* field = gaze->sight.range > 0 ? cairn_field_of_view(self, gaze) : NULL;
     const bool sees = field != NULL && field->box.width > 0 && field->box.height > 0;
-    const cairn_vision_grid* grid = sees ? cairn_sight_grid(self, field->box) : NULL;
+    const cairn_vision_grid* grid = sees ? cairn_cover_grid(self, cairn_cover_of(self), field->box,
+                                                            (cairn_cover_gaps){.first = gaze->viewer})
+                                         : NULL;
     sheets work;
     if (grid == NULL || !lay_out(self, field->box, view, &work)) {
         *view = (cairn_fog_view){.words = {view->words.items, 0, view->words.capacity}};
@@ -215,7 +209,7 @@ bool cairn_renew_view(cairn_self* self, const cairn_gaze* gaze, cairn_fog_view* 
     }
     add_bodies(self, gaze, &work);
     view->words.count = work.word_count;
-    *view = (cairn_fog_view){(int32_t)work.area.west, (int32_t)work.area.north, work.words_per_row, view->words,
-                             source};
+    *view = (cairn_fog_view){(int32_t)work.area.west, (int32_t)work.area.north, work.words_per_row,
+                             view->words, source};
     return true;
 }

@@ -149,7 +149,8 @@ static void read_plan(cairn_reader* reader, const cairn_pair* pair)
     const cairn_node* spawns = cairn_value_under(pair->value, "spawn");
     const cairn_node* steps = cairn_value_under(pair->value, "steps");
     const uint32_t step_count = steps != NULL ? cairn_node_one_or_many(steps) : 0;
-    cairn_reader_expect_keys(reader, pair->value, pair->key->text, CAIRN_KEYS("steps", "spawn", "seed", "fog"), 1);
+    cairn_reader_expect_keys(reader, pair->value, pair->key->text,
+                             CAIRN_KEYS("steps", "spawn", "seed", "fog"), 1);
     plan->has_fog = read_fog(reader, cairn_value_under(pair->value, "fog"));
     plan->seed = read_seed(reader, cairn_value_under(pair->value, "seed"));
     plan->cues = cairn_content_allocate(reader->content, (size_t)step_count + 1, sizeof *plan->cues);

@@ -30,8 +30,9 @@ cairn_phrase cairn_phrase_of_stack(const cairn_viewer* viewer, const cairn_descr
 cairn_entity cairn_item_in_reach(const cairn_viewer* viewer)
 {
     cairn_reach_query reach = {0};
-    return CAIRN_ASK(viewer->host, viewer->player, cairn_reach_query, &reach) ? reach.item
-                                                                              : (cairn_entity){0};
+    const bool is_offered = CAIRN_ASK(viewer->host, viewer->player, cairn_reach_query, &reach) &&
+                            (!cairn_has_fog(viewer->host) || cairn_player_sees(viewer->host, reach.item));
+    return is_offered ? reach.item : (cairn_entity){0};
 }
 
 // Unless it is disguised, it is shown as it is: in its own dyes, and with its parts on it.
