@@ -18,7 +18,7 @@
            "  torch: {extends: item, systems: {body: {model: tree}, light: {radius: 4}}}\n"              \
            "  fox: {systems: {place: , eyes: {range: 12}, hamper: , health: , remains: , body: {model: " \
            "hare}}}\n"                                                                                   \
-           "rigs: {hare: {sockets: {inside: {bone: a}}}}\n"
+           "rigs: {hare: {sockets: {inside: {}}}}\n"
 #define CASK ((cairn_vec2){5, 0})
 
 static cairn_fog_state fog_at(const estate* place, float x, float y)

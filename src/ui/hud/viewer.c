@@ -1,6 +1,8 @@
 // Who the player is, and what they make of an item.
 #include "ui/hud/hud.h"
 
+#include <cairn/game/fog.h>
+
 cairn_viewer cairn_viewer_of(cairn_world* world)
 {
     cairn_viewer viewer = {.world = world, .host = cairn_host(world)};
