@@ -28,6 +28,7 @@ extern const bench_row fov_32_row;
 extern const bench_row fov_64_row;
 extern const bench_row trees_row;
 extern const bench_row brawl_row;
+extern const bench_row hearing_row;
 extern const bench_row projectiles_row;
 extern const bench_row projectiles_resting_row;
 extern const bench_row pose_row;
@@ -69,7 +70,7 @@ const bench_row* bench_row_at(uint32_t index)
         &fov_32_row,
         &fov_64_row,
         &trees_row,
-        &brawl_row,
+        &brawl_row, &hearing_row,
         &projectiles_row,
         &projectiles_resting_row,
 #ifdef BENCH_HAS_RENDER

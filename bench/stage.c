@@ -1,5 +1,8 @@
 #include "stage.h"
 
+#include <cairn/content.h>
+#include <cairn/systems.h>
+
 #include <stdlib.h>
 
 void bench_stage_open(bench_stage* stage, uint32_t entity_count)
@@ -30,6 +33,19 @@ cairn_name bench_stage_add_preset(bench_stage* stage, const char* name,
     return cairn_name_of(name);
 }
 
+void bench_stage_load(bench_stage* stage, const cairn_system_def* system, const char* yaml)
+{
+    cairn_report report = {0};
+    cairn_content* content = cairn_content_create((cairn_allocator){0}, stage->registry);
+    if (content == NULL || cairn_systems_add_content(content, &report) != CAIRN_OK ||
+        cairn_registry_add_system(stage->registry, system, &report) != CAIRN_OK ||
+        cairn_content_load_text(content, yaml, &report) != CAIRN_OK) {
+        bench_fail(report.count > 0 ? report.messages[0].text : "out of memory");
+    }
+    cairn_report_clear(&report);
+    cairn_content_destroy(content);
+}
+
 void bench_stage_make_world(bench_stage* stage, const cairn_world_def* def)
 {
     const cairn_world_def defaults = cairn_world_defaults(stage->registry);
@@ -56,6 +72,15 @@ void* bench_stage_state(const bench_stage* stage, uint32_t index, const cairn_sy
         bench_fail("an entity lacks a system that it was given");
     }
     return state;
+}
+
+uint32_t bench_stage_count_events(const bench_stage* stage, const cairn_event_def* event)
+{
+    uint32_t count = 0;
+    for (cairn_event_cursor cursor = {0}; cairn_world_next_event(stage->world, event, &cursor);) {
+        count++;
+    }
+    return count;
 }
 
 void bench_stage_close(bench_stage* stage)

@@ -3,7 +3,6 @@
 #include "figures.h"
 #include "stage.h"
 
-#include <cairn/content.h>
 #include <cairn/systems.h>
 
 enum {
@@ -157,25 +156,12 @@ static void play_a_frame(void* state)
     }
 }
 
-static void load_the_cast(cairn_registry* registry)
-{
-    cairn_report report = {0};
-    cairn_content* content = cairn_content_create((cairn_allocator){0}, registry);
-    if (content == NULL || cairn_systems_add_content(content, &report) != CAIRN_OK ||
-        cairn_registry_add_system(registry, &brawler_system, &report) != CAIRN_OK ||
-        cairn_content_load_text(content, cast, &report) != CAIRN_OK) {
-        bench_fail(report.count > 0 ? report.messages[0].text : "out of memory");
-    }
-    cairn_report_clear(&report);
-    cairn_content_destroy(content);
-}
-
 static void* start(uint32_t seed)
 {
     brawl* field = bench_allocate(1, sizeof *field);
     field->random = (cairn_random){seed};
     bench_stage_open(&field->stage, FIGHTERS);
-    load_the_cast(field->stage.registry);
+    bench_stage_load(&field->stage, &brawler_system, cast);
     bench_stage_make_world(&field->stage, NULL);
     for (uint32_t i = 0; i < PILLARS; i++) {
         enter_the_field(cairn_host(field->stage.world), cairn_name_of("pillar"), &field->random);
@@ -184,15 +170,6 @@ static void* start(uint32_t seed)
         play_a_frame(field);
     }
     return field;
-}
-
-static uint32_t count_events(const cairn_world* world, const cairn_event_def* event)
-{
-    uint32_t count = 0;
-    for (cairn_event_cursor cursor = {0}; cairn_world_next_event(world, event, &cursor);) {
-        count++;
-    }
-    return count;
 }
 
 // Watches one more second, to see that what was timed was a fight.
@@ -206,10 +183,10 @@ static uint64_t check_the_fight(void* state)
     uint32_t dodges = 0;
     for (uint32_t frame = 0; frame < CAIRN_FRAMES_PER_SECOND; frame++) {
         play_a_frame(field);
-        moves += count_events(field->stage.world, CAIRN_EVENT_DEF(cairn_displace_event));
-        blows += count_events(field->stage.world, CAIRN_EVENT_DEF(cairn_damage_event));
-        clashes += count_events(field->stage.world, CAIRN_EVENT_DEF(cairn_clash_event));
-        dodges += count_events(field->stage.world, CAIRN_EVENT_DEF(cairn_dodge_event));
+        moves += bench_stage_count_events(&field->stage, CAIRN_EVENT_DEF(cairn_displace_event));
+        blows += bench_stage_count_events(&field->stage, CAIRN_EVENT_DEF(cairn_damage_event));
+        clashes += bench_stage_count_events(&field->stage, CAIRN_EVENT_DEF(cairn_clash_event));
+        dodges += bench_stage_count_events(&field->stage, CAIRN_EVENT_DEF(cairn_dodge_event));
     }
     if (moves < FEWEST_MOVING * CAIRN_FRAMES_PER_SECOND || blows < FEWEST_BLOWS * CAIRN_FRAMES_PER_SECOND ||
         clashes == 0 || dodges == 0 || field->deaths == earlier_deaths) {
