@@ -111,26 +111,28 @@ static void* start_deaf(uint32_t seed)
     return start_with("deaf", seed);
 }
 
-// Watches one more second, to see that what was timed was hearing.
+// Watches one more second, to see that what was timed was hearing. Ears change nobody's walk.
 static uint64_t check_the_noise(void* state)
 {
     const bench_stage* stage = state;
+    uint32_t moves = 0;
     uint32_t steps = 0;
     uint32_t heard = 0;
     for (uint32_t frame = 0; frame < CAIRN_FRAMES_PER_SECOND; frame++) {
         cairn_world_step(stage->world);
+        moves += bench_stage_count_events(stage, CAIRN_EVENT_DEF(cairn_displace_event));
         steps += bench_stage_count_events(stage, CAIRN_EVENT_DEF(cairn_noise_event));
         heard += bench_stage_count_events(stage, CAIRN_EVENT_DEF(cairn_hear_event));
     }
-    if (steps < FEWEST_STEPS * CAIRN_FRAMES_PER_SECOND || heard < FEWEST_HEARD * CAIRN_FRAMES_PER_SECOND) {
+    if (cairn_world_instances(stage->world, cairn_name_of("ears"), NULL, 0) > 0 && (steps < FEWEST_STEPS * CAIRN_FRAMES_PER_SECOND || heard < FEWEST_HEARD * CAIRN_FRAMES_PER_SECOND)) {
         bench_fail("hearing: too few steps were made or heard");
     }
-    return 0;
+    return moves;
 }
 
 static const bench_contestant hearing = {
     .start = start_hearing, .round = bench_stage_step, .checksum = check_the_noise, .stop = bench_stage_stop};
-static const bench_contestant deaf = {.start = start_deaf, .round = bench_stage_step, .stop = bench_stage_stop};
+static const bench_contestant deaf = {.start = start_deaf, .round = bench_stage_step, .checksum = check_the_noise, .stop = bench_stage_stop};
 
 const bench_row hearing_row = {
     .name = "hearing",
