@@ -19,11 +19,10 @@ enum {
 #define PIECE_METRES 2.0F
 #define ROOM_METRES (PIECE_METRES * PIECES_TO_A_WALL)
 
-static const char cast[] =
-    "presets:\n"
-    "  wall: {systems: {place: {}, obstacle: {shape: box, size: [2, 0.3]}}}\n"
-    "  deaf: {systems: {place: {}, collider: {}, movement: {}, stroller: {}}}\n"
-    "  hearing: {extends: deaf, systems: {ears: {familiar: [step]}, footsteps: {}}}\n";
+static const char cast[] = "presets:\n"
+                           "  wall: {systems: {place: {}, obstacle: {shape: box, size: [2, 0.3]}}}\n"
+                           "  deaf: {systems: {place: {}, collider: {}, movement: {}, stroller: {}}}\n"
+                           "  hearing: {extends: deaf, systems: {ears: {familiar: [step]}, footsteps: {}}}\n";
 
 CAIRN_STRUCT(stroller_state, (cairn_vec2, way, "Where it goes."), (uint32_t, frames_left, "Until it turns."),
              (cairn_name, side, "Whose side it is on."));
@@ -124,7 +123,8 @@ static uint64_t check_the_noise(void* state)
         steps += bench_stage_count_events(stage, CAIRN_EVENT_DEF(cairn_noise_event));
         heard += bench_stage_count_events(stage, CAIRN_EVENT_DEF(cairn_hear_event));
     }
-    if (cairn_world_instances(stage->world, cairn_name_of("ears"), NULL, 0) > 0 && (steps < FEWEST_STEPS * CAIRN_FRAMES_PER_SECOND || heard < FEWEST_HEARD * CAIRN_FRAMES_PER_SECOND)) {
+    if (cairn_world_instances(stage->world, cairn_name_of("ears"), NULL, 0) > 0 &&
+        (steps < FEWEST_STEPS * CAIRN_FRAMES_PER_SECOND || heard < FEWEST_HEARD * CAIRN_FRAMES_PER_SECOND)) {
         bench_fail("hearing: too few steps were made or heard");
     }
     return moves;
@@ -132,7 +132,8 @@ static uint64_t check_the_noise(void* state)
 
 static const bench_contestant hearing = {
     .start = start_hearing, .round = bench_stage_step, .checksum = check_the_noise, .stop = bench_stage_stop};
-static const bench_contestant deaf = {.start = start_deaf, .round = bench_stage_step, .checksum = check_the_noise, .stop = bench_stage_stop};
+static const bench_contestant deaf = {
+    .start = start_deaf, .round = bench_stage_step, .checksum = check_the_noise, .stop = bench_stage_stop};
 
 const bench_row hearing_row = {
     .name = "hearing",

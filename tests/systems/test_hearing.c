@@ -15,16 +15,15 @@ enum {
     MAPS = 25,
 };
 
-static const char content[] =
-    "presets:\n"
-    "  ear: {systems: {place: {}, ears: {}}}\n"
-    "  keen_ear: {systems: {place: {}, ears: {keenness: 1.5}}}\n"
-    "  bell: {systems: {place: {}}}\n"
-    "  wall: {systems: {place: {}, obstacle: {shape: box, size: [6, 0.1]}}}\n"
-    "  brick: {systems: {place: {}, obstacle: {shape: box, size: [1, 0.05]}}}\n"
-    "  table: {extends: wall, systems: {obstacle: {height: 0.9}}}\n"
-    "  tower: {systems: {place: {}, obstacle: {radius: 1.25}}}\n"
-    "  trunk: {systems: {place: {}, obstacle: {radius: 0.5}}}\n";
+static const char content[] = "presets:\n"
+                              "  ear: {systems: {place: {}, ears: {}}}\n"
+                              "  keen_ear: {systems: {place: {}, ears: {keenness: 1.5}}}\n"
+                              "  bell: {systems: {place: {}}}\n"
+                              "  wall: {systems: {place: {}, obstacle: {shape: box, size: [6, 0.1]}}}\n"
+                              "  brick: {systems: {place: {}, obstacle: {shape: box, size: [1, 0.05]}}}\n"
+                              "  table: {extends: wall, systems: {obstacle: {height: 0.9}}}\n"
+                              "  tower: {systems: {place: {}, obstacle: {radius: 1.25}}}\n"
+                              "  trunk: {systems: {place: {}, obstacle: {radius: 0.5}}}\n";
 
 static const struct {
     const char* preset;
@@ -86,7 +85,8 @@ static bool relax(map* plan, int x, int y)
         const int to_y = y + i / 3 - 1;
         float* known = &plan->lengths[to_y][to_x];
         if (*known > plan->lengths[y][x] + 1) {
-            const float length = plan->lengths[y][x] + line_length(plan, point_of(x, y), point_of(to_x, to_y));
+            const float length =
+                plan->lengths[y][x] + line_length(plan, point_of(x, y), point_of(to_x, to_y));
             is_better = is_better || length < *known;
             *known = cairn_min(*known, length);
         }
@@ -114,7 +114,8 @@ static float way_length(const map* plan, cairn_vec2 to)
 {
     float length = line_length(plan, plan->source, to);
     for (int i = 0; i < SIDE * SIDE; i++) {
-        length = cairn_min(length, plan->lengths[i / SIDE][i % SIDE] + tether_length(plan, to, i % SIDE, i / SIDE));
+        length = cairn_min(length,
+                           plan->lengths[i / SIDE][i % SIDE] + tether_length(plan, to, i % SIDE, i / SIDE));
     }
     return length;
 }
@@ -148,7 +149,8 @@ static void build(map* plan, cairn_random* random)
 static void tear_down(map* plan)
 {
     cairn_space_destroy(plan->walls);
-    for (cairn_entity at = {0}; at = cairn_world_next_entity(plan->ring.world, at), !cairn_entity_is_null(at);) {
+    for (cairn_entity at = {0};
+         at = cairn_world_next_entity(plan->ring.world, at), !cairn_entity_is_null(at);) {
         cairn_destroy(plan->ring.host, at);
     }
     cairn_world_commit(plan->ring.world);
@@ -157,8 +159,10 @@ static void tear_down(map* plan)
 static float strength_heard(const arena* ring, cairn_entity listener)
 {
     float strength = 0;
-    for (cairn_event_cursor at = {0}; cairn_world_next_event(ring->world, CAIRN_EVENT_DEF(cairn_hear_event), &at);) {
-        strength += cairn_entity_equals(at.target, listener) ? ((const cairn_hear_event*)at.fields)->strength : 0;
+    for (cairn_event_cursor at = {0};
+         cairn_world_next_event(ring->world, CAIRN_EVENT_DEF(cairn_hear_event), &at);) {
+        strength +=
+            cairn_entity_equals(at.target, listener) ? ((const cairn_hear_event*)at.fields)->strength : 0;
     }
     return strength;
 }
@@ -228,7 +232,8 @@ TEST(a_room_of_thin_bricks_is_tight_at_any_angle)
         const cairn_noise_event noise = {.position = middle, .loudness = 20};
         assert_true(cairn_noise_strength_at(ring.host, &noise, cairn_vec2_make(middle.x + 1, 1.5F)) > 0.9F);
         for (int i = 0; i < 8; i++) {
-            const cairn_vec2 out = cairn_vec2_scale(cairn_vec2_from_angle(angle + (float)i * CAIRN_PI / 4), 3);
+            const cairn_vec2 out =
+                cairn_vec2_scale(cairn_vec2_from_angle(angle + (float)i * CAIRN_PI / 4), 3);
             assert_true(cairn_noise_strength_at(ring.host, &noise, cairn_vec2_add(middle, out)) == 0);
         }
     }
@@ -251,7 +256,8 @@ TEST(a_senseless_noise_is_not_heard_and_an_endless_one_is)
         arena_play(&ring, (cairn_input){0}, 2);
         const float expected = isinf(noises[i].loudness) ? 1 : 0;
         assert_float_equal(strength_heard(&ring, ear), expected, 0.001);
-        assert_float_equal(cairn_noise_strength_at(ring.host, &noises[i], position_of(&ring, ear)), expected, 0.001);
+        assert_float_equal(cairn_noise_strength_at(ring.host, &noises[i], position_of(&ring, ear)), expected,
+                           0.001);
     }
     arena_destroy(&ring);
 }

@@ -153,6 +153,19 @@ TEST(it_shows_gauges_conditions_and_the_item_in_hand_and_changes_nothing)
     assert_true(cairn_world_hash(stage.world) == hash);
 }
 
+TEST(one_who_has_ears_is_shown_how_loud_and_how_lit_they_are)
+{
+    assert_null(strstr(read_hud(), "|Noise|"));
+    cairn_add_system(stage.host, stage.hero, cairn_name_of("ears"), (cairn_name){0});
+    press(CAIRN_DEED_NONE);
+    assert_contains(read_hud(), "|Health|Noise|Light|");
+    const uint32_t when_silent = stage.marks.count;
+    CAIRN_SEND(stage.host, stage.hero, cairn_noise_event, .loudness = 6);
+    press(CAIRN_DEED_NONE);
+    read_hud();
+    assert_int_equal(stage.marks.count, when_silent + 1); // The bar's filling.
+}
+
 TEST(a_fitted_part_changes_the_figures_and_stays_selected)
 {
     cairn_ui_select(stage.ui, stage.world, 3, 0);
@@ -298,6 +311,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_STAGE(it_shows_gauges_conditions_and_the_item_in_hand_and_changes_nothing),
+        ON_STAGE(one_who_has_ears_is_shown_how_loud_and_how_lit_they_are),
         ON_STAGE(a_fitted_part_changes_the_figures_and_stays_selected),
         ON_STAGE(the_selection_goes_round_and_passes_to_a_neighbor_when_its_item_goes),
         ON_STAGE(a_second_press_does_not_spend_the_neighbor_of_what_was_used_up_or_thrown),

@@ -30,12 +30,10 @@ scenarios:
           count: {lead_ball: 1}
           hero:
             cancelled: {event: attack, by: trigger}
+            happened: {event: noise, with: {position: [0, 0], loudness: 30, kind: shot}}
             facing: 90
             appearance: {stance: aim}
             gauges: {gauges: {contains: {name: ammunition, value: 1, max: 2}}}
-      - at: 2
-        expect:
-          hero: {happened: {event: noise, with: {position: [0, 0], loudness: 30}}}
       - at: 5
         expect:
           count: {lead_ball: 0}

@@ -1,6 +1,7 @@
 presets:
   eavesdropper: {systems: {place: , ears: }}
   sharp_eavesdropper: {systems: {place: , ears: {keenness: 2}}}
+  lookout_with_ears: {extends: eavesdropper, systems: {eyes: }}
   noisemaker: {systems: {place: }}
   baffle: {systems: {place: , obstacle: {shape: box, size: [0.2, 6]}}}
   low_baffle: {extends: baffle, systems: {obstacle: {height: 1}}}
@@ -234,3 +235,17 @@ scenarios:
         expect:
           guard: {happened: {event: hear, with: {kind: shot, maker: hero}}}
           hero: {din: {loudness: {above: 15}}}
+
+  one who sneaks behind a table is out of sight, and makes no noise by keeping still:
+    spawn:
+      hero: adventurer
+      table: {preset: long_table, at: [1.2, 0]}
+      guard: {preset: lookout_with_ears, at: [4, 0], facing: 180}
+    steps:
+      - at: 1
+        expect: {guard: {view: {given: {of: hero}, is_seen: true}}}
+      - during: [2, 3]
+        hold: {sneak: true}
+        expect: {guard: {view: {given: {of: hero}, is_seen: false}, never: hear}}
+      - at: 5
+        expect: {guard: {view: {given: {of: hero}, is_seen: true}}}

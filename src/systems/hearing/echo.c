@@ -6,6 +6,7 @@
 #include "systems/hearing/echo.h"
 
 #include "space/grid.h"
+#include "systems/motion/obstacle.h"
 #include "systems/surroundings.h"
 
 #define LOWEST_WALL 1.5F    // Metres. Sound passes over anything lower,
@@ -68,10 +69,9 @@ static void note_wall(void* context, const cairn_occupant* occupant)
     spread* work = context;
     cairn_placed_shape shape = occupant->placed;
     const bool is_round = cairn_vec2_is_zero(shape.half_size);
-    cairn_stature_query stature = {.height = LOWEST_WALL};
     if ((is_round && shape.radius <= THICKEST_TRUNK) ||
-        !CAIRN_ASK(work->self, occupant->entity, cairn_stature_query, &stature) ||
-        stature.height < LOWEST_WALL) {
+        cairn_obstacle_height(cairn_world_of(work->self), occupant->entity) * occupant->pose.scale <
+            LOWEST_WALL) {
         return;
     }
     cairn_muffling_query muffling = {.share = 1};

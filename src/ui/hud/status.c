@@ -1,5 +1,9 @@
-// The top left corner: who the player is, a bar for each gauge, and a chip for each condition.
+// The top left corner: who the player is, a bar for each gauge, how loud and how lit they are, and a chip for
+// each condition.
 #include "ui/hud/hud.h"
+
+#include <cairn/systems/hearing.h>
+#include <cairn/systems/sight.h>
 
 // Points.
 static const float status_width = 200;
@@ -8,6 +12,7 @@ static const float name_height = 26;
 static const float gauge_text_height = 17;
 static const float bar_height = 5;
 static const float gauge_gap = 5;
+static const float sign_gap = 14;
 static const float chip_height = 21;
 static const float chip_padding = 8;
 static const float dot_size = 7;
@@ -16,6 +21,9 @@ static const char* const first_gauges[] = {"health", "stamina", "sanity", "oil"}
 
 static const float low_share = 0.25F;
 static const cairn_color low_color = {255, 138, 118, 255};
+
+static const float full_din = 15; // Metres.
+static const cairn_color din_color = {156, 196, 232, 255};
 
 // Whole numbers, rounded up so that 0 is shown only for nothing at all.
 static void add_gauge(cairn_page* page, cairn_box* room, const cairn_viewer* viewer, const cairn_gauge* gauge)
@@ -59,6 +67,30 @@ static void add_gauges(cairn_page* page, cairn_box* room, const cairn_viewer* vi
     CAIRN_ARRAY_FREE(cairn_heap(viewer->host), &all.gauges);
 }
 
+static void add_sign(cairn_page* page, cairn_box box, const char* label, float share, cairn_color color)
+{
+    const cairn_text_style style = cairn_with_shadow(CAIRN_UI_LABEL);
+    cairn_page_line(page, cairn_cut_left(&box, cairn_page_measure(page, style, label) + CAIRN_UI_GAP), style,
+                    label);
+    cairn_page_bar(page, cairn_centered(box, box.width, bar_height), cairn_min(share, 1), color);
+}
+
+// What gives the player away. It is left out for one who cannot hear themselves.
+static void add_signs(cairn_page* page, cairn_box* room, const cairn_viewer* viewer)
+{
+    cairn_din_query din = {.loudness = -1};
+    cairn_locate_query here = {0};
+    CAIRN_ASK(viewer->host, viewer->player, cairn_din_query, &din);
+    CAIRN_ASK(viewer->host, viewer->player, cairn_locate_query, &here);
+    if (din.loudness >= 0 && here.found && room->height > gauge_text_height) {
+        cairn_box row = cairn_cut_top(room, gauge_text_height);
+        const float width = (row.width - sign_gap) / 2;
+        add_sign(page, cairn_cut_left(&row, width), "Noise", din.loudness / full_din, din_color);
+        add_sign(page, cairn_cut_right(&row, width), "Light", cairn_light_at(viewer->host, here.position),
+                 CAIRN_UI_BRASS);
+    }
+}
+
 // One that is wearing off has its time, and a rim of its color. A trait is quieter.
 static void add_condition(cairn_page* page, cairn_box* room, cairn_box* row, const cairn_viewer* viewer,
                           const cairn_condition* condition)
@@ -96,6 +128,7 @@ void cairn_hud_status(cairn_page* page, cairn_box room, const cairn_viewer* view
     room.width = cairn_min(room.width, status_width);
 
     add_gauges(page, &room, viewer);
+    add_signs(page, &room, viewer);
 
     cairn_conditions_query had = {0};
     CAIRN_ASK(viewer->host, viewer->player, cairn_conditions_query, &had);
