@@ -340,6 +340,24 @@ function Self:nearest_point(point, range, radius) end
 ---@return cairn.PathStatus? cause If there is none.
 function Self:random_point(point, range, radius, options) end
 
+---How plainly one entity sees another, counting range, cone, obstacles, light and concealment.
+---@param viewer cairn.Entity?
+---@param target cairn.Entity?
+---@return number visibility From 0, not at all, to 1.
+function Self:visibility(viewer, target) end
+
+---Whether no obstacle of a height or more stands between two points, within 100 metres.
+---@param from cairn.Vec2
+---@param to cairn.Vec2
+---@param height number Metres.
+---@return boolean
+function Self:has_line_of_sight(from, to, height) end
+
+---The level's own light at a point, and that of each lamp that sees it.
+---@param point cairn.Vec2
+---@return number light From 0, none, to 1, full.
+function Self:light_at(point) end
+
 ---Draws a debug line on the ground. It shows while its layer does, and is no part of the state.
 ---@param from cairn.Vec2
 ---@param to cairn.Vec2

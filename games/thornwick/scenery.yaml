@@ -10,7 +10,7 @@ presets:
     extends: scenery
     systems:
       tree:
-      obstacle: {shape: circle, radius: 0.3}
+      obstacle: {shape: circle, radius: 0.3, height: 6}
 
   # A 16 m square of forest floor, and what lies flat on it.
   ground: {extends: scenery, systems: {body: {model: ground}}}
@@ -28,7 +28,7 @@ presets:
   stepping_stones: {extends: scenery, systems: {body: {model: stepping_stones}, terrain: {size: [3.8, 1.2]}}}
   bridge_deck: {extends: scenery, systems: {body: {model: bridge_deck}, terrain: {size: [4.8, 2.8]}}}
   bridge_rail: {extends: scenery, systems: {body: {model: bridge_rail}, obstacle: {shape: box, size: [4.6, 0.2], height: 0}}}
-  spring: {extends: scenery, systems: {body: {model: spring}, obstacle: {shape: circle, radius: 1.2, height: 0}}}
+  spring: {extends: scenery, systems: {body: {model: spring}, obstacle: {shape: circle, radius: 1.2, height: 1.6}}}
 
   # These count toward a tile's density.
   pine: {extends: trunk, systems: {body: {model: pine}}}

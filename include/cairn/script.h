@@ -46,6 +46,11 @@ typedef struct cairn_scripts_def {
     const cairn_navmesh* (*navmesh)(cairn_self* self, float radius);
     float widest_agent; ///< The largest such radius, in metres.
 
+    /// The questions of cairn/systems/sight.h. Without all three, scripts cannot ask them.
+    float (*visibility)(cairn_self* self, cairn_entity viewer, cairn_entity target);
+    bool (*has_line_of_sight)(cairn_self* self, cairn_vec2 from, cairn_vec2 to, float height);
+    float (*light_at)(cairn_self* self, cairn_vec2 point);
+
     cairn_script_drawer* draw; ///< Null drops what scripts draw.
 
     const cairn_script_stage* stages;

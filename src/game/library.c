@@ -1,5 +1,6 @@
 #include <cairn/game.h>
 #include <cairn/systems/navigation.h>
+#include <cairn/systems/sight.h>
 
 static const char* const layers[] = {
     [CAIRN_LAYER_OBSTACLES] = "obstacles", [CAIRN_LAYER_COLLIDERS] = "colliders",
@@ -29,6 +30,12 @@ static void draw(const cairn_self* self, const char* layer, const cairn_gizmo* g
     cairn_draw_gizmo(pen, gizmo);
 }
 
+static float visibility(cairn_self* self, cairn_entity viewer, cairn_entity target)
+{
+    const cairn_gaze gaze = cairn_gaze_of(self, viewer);
+    return cairn_visibility(self, &gaze, target);
+}
+
 static cairn_status prepare(cairn_library* library, cairn_report* report)
 {
     const cairn_library_def* def = &library->def;
@@ -45,6 +52,9 @@ static cairn_status prepare(cairn_library* library, cairn_report* report)
         .layer_count = CAIRN_COUNT_OF(layers),
         .navmesh = cairn_world_navmesh,
         .widest_agent = CAIRN_MAX_AGENT_RADIUS,
+        .visibility = visibility,
+        .has_line_of_sight = cairn_has_line_of_sight,
+        .light_at = cairn_light_at,
         .draw = draw,
         .stages = stages,
         .stage_count = CAIRN_COUNT_OF(stages),

@@ -61,6 +61,9 @@ static void follow_the_level(cairn_game* game, cairn_game* carried)
     if (game->site.stamp != carried->site.stamp) {
         return;
     }
+    if (game->site.light != carried->site.light) {
+        cairn_game_light_level(carried);
+    }
     const cairn_land old = cairn_land_of(game);
     const cairn_land fresh = cairn_land_of(carried);
     for (uint32_t i = 0; i < cairn_ledger_of(fresh)->cells.count; i++) {

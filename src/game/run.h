@@ -61,6 +61,9 @@ cairn_focus cairn_focus_of(const cairn_game* game);
 
 // travel.c
 
+/// Gives the world the light of the game's site.
+void cairn_game_light_level(cairn_game* game);
+
 /// Puts the player on the game's site, which has no cell loaded, and loads those around them.
 void cairn_game_arrive(cairn_game* game, cairn_entity player, cairn_pose pose);
 

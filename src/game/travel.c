@@ -12,14 +12,19 @@ enum {
     FRAMES_IN_TRANSIT = 2
 };
 
+void cairn_game_light_level(cairn_game* game)
+{
+    cairn_ambient* ambient = cairn_resource(cairn_host(game->world), &cairn_ambient_resource);
+    ambient->light = game->site.light;
+}
+
 void cairn_game_arrive(cairn_game* game, cairn_entity player, cairn_pose pose)
 {
     cairn_run_state* run = cairn_run_of(game);
     run->level = game->site.level;
     run->depth = game->site.depth;
     run->last_seen = pose.position;
-    cairn_ambient* ambient = cairn_resource(cairn_host(game->world), &cairn_ambient_resource);
-    ambient->light = game->site.light;
+    cairn_game_light_level(game);
     for (cairn_entity moved = player; !cairn_entity_is_null(moved);
          moved = cairn_world_holder_of(game->world, moved)) {
         CAIRN_BRIEF(cairn_host(game->world), moved, cairn_teleport_event, .position = pose.position,

@@ -165,6 +165,7 @@ void cairn_lua_open_self(lua_State* lua)
     luaL_setfuncs(lua, cairn_lua_space_methods, 0);
     luaL_setfuncs(lua, cairn_lua_gizmo_methods, 0);
     luaL_setfuncs(lua, cairn_lua_navigation_methods, 0);
+    luaL_setfuncs(lua, cairn_lua_sight_methods, 0);
     for (int32_t i = SETTINGS; i < PROPERTY_END; i++) {
         lua_pushinteger(lua, i);
         lua_setfield(lua, -2, property_names[i]);

@@ -1,4 +1,4 @@
-// Paths and other questions about the mesh, from Lua.
+// Paths, sight and other questions about the ground, from Lua.
 #include "base/value.h"
 #include "playhouse.h"
 
@@ -6,6 +6,7 @@
 
 static const char things[] = "presets:\n"
                              "  wall: {systems: {place: , obstacle: {shape: box, size: [1, 10]}}}\n"
+                             "  owl: {systems: {place: , body: , eyes: {range: 10, cone: 360}}}\n"
                              "  column: {systems: {place: , obstacle: {radius: 1}}}\n";
 
 // A wall runs from (0, -5) to (0, 5). A pen of four more is round (20, 0). Columns fill the ground far to the
@@ -127,9 +128,34 @@ TEST(mistakes_are_told)
     assert_tick_fails("", "self:random_point({ 0, 0 }, -1, 1)", "'range'");
 }
 
+TEST(a_wall_blocks_sight)
+{
+    playhouse* house =
+        open_yard("local function owl(x)\n"
+                  "  local made = self:spawn('owl')\n"
+                  "  self:brief(made, 'teleport', { position = { x, 0 } })\n"
+                  "  return made\n"
+                  "end\n"
+                  "if self.frame == 1 then owl(-2); owl(2); owl(7); return end\n"
+                  "local owls = {}\n"
+                  "for _, hit in ipairs(self:nearest({ -3, 0 }, 20, 'bodies')) do\n"
+                  "  owls[#owls + 1] = hit.entity\n"
+                  "end\n"
+                  "print(self:visibility(owls[1], owls[2]), near(self:visibility(owls[2], owls[3]), 0.6))\n"
+                  "print(self:has_line_of_sight({ -2, 0 }, { 2, 0 }, 2), self:has_line_of_sight({ -2, 6 }, { "
+                  "2, 6 }, 2))\n"
+                  "print(self:light_at({ 3, 3 }), self:visibility(nil, owls[1]))");
+    playhouse_spawn(house, "t");
+    playhouse_step(house, 2);
+    assert_string_equal(playhouse_log(house), "0.0 true\nfalse true\n1.0 0.0\n");
+    playhouse_close(house);
+    assert_tick_fails("", "self:has_line_of_sight({ 0, 0 }, { 1, 1 }, -1)", "height");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_wall_blocks_sight),
         cmocka_unit_test(a_path_goes_round_a_wall_by_the_walkers_radius),
         cmocka_unit_test(each_way_of_failing_has_its_status),
         cmocka_unit_test(a_ray_stops_at_a_wall_and_the_nearest_point_is_beside_it),

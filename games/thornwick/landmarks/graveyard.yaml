@@ -3,7 +3,7 @@ presets:
   headstone: {extends: grave, systems: {body: {model: headstone}}}
   grave_cross: {extends: grave, systems: {body: {model: grave_cross}}}
   open_grave: {extends: grave, systems: {body: {model: open_grave}}}
-  dry_wall: {extends: scenery, systems: {body: {model: dry_wall}, obstacle: {shape: box, size: [2.05, 0.6], height: 1}}}
+  dry_wall: {extends: scenery, systems: {body: {model: dry_wall}, obstacle: {shape: box, size: [2.05, 0.6], height: 0.8}}}
   mausoleum:
     extends: scenery
     systems:

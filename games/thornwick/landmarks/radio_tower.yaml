@@ -3,7 +3,7 @@ presets:
     extends: scenery
     systems:
       body: {model: radio_mast}
-      obstacle: {shape: circle, radius: 1.8}
+      obstacle: {shape: circle, radius: 1.8, height: 0} # An open lattice.
       light: {color: "#ff3424", radius: 12, intensity: 2.4, flicker: 0.25, offset: [0, 4.3, 0]}
   radio_hut: {extends: scenery, systems: {body: {model: radio_hut}, obstacle: {shape: box, size: [3.1, 4.1], height: 2.6}}}
   wire_fence: {extends: scenery, systems: {body: {model: wire_fence}, obstacle: {shape: box, size: [3, 0.15], height: 0}}}

@@ -5,7 +5,7 @@ presets:
     extends: scenery
     systems:
       body: {model: heart_stone}
-      obstacle: {shape: circle, radius: 1.1}
+      obstacle: {shape: circle, radius: 1.1, height: 0.5}
       light: {color: "#62d6e8", radius: 9, intensity: 2, flicker: 0.15, offset: [0, 1.8, 0]}
 
 landmarks:

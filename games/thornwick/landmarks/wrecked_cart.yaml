@@ -3,7 +3,7 @@ presets:
     extends: scenery
     systems:
       body: {model: wrecked_cart}
-      obstacle: {shape: box, size: [3, 2], height: 1.2}
+      obstacle: {shape: box, size: [3, 2], height: 1.6}
       light: {color: "#ffb866", radius: 6, intensity: 1.5, flicker: 0.5, offset: [1.5, 0.4, 1.6]}
 
 landmarks:

@@ -79,7 +79,8 @@ scenarios:
     spawn:
       vermin: {preset: rat}
       bars: {preset: railing, at: [2, 0], facing: 90}
-      pool: {preset: spring, at: [4, 0]}
+      stream: {preset: water, at: [4, 0]}
+      rail: {preset: bridge_rail, at: [5, 0], facing: 90}
       thief: {preset: onlooker, at: [6.5, 0]}
     steps:
       - at: 0

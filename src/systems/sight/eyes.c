@@ -1,3 +1,4 @@
+#include "core/world.h"
 #include "systems/sight/sight.h"
 
 #define RADIANS_IN_A_DEGREE (CAIRN_PI / 180)
@@ -29,6 +30,10 @@ CAIRN_ON(cairn_stature_query, tell_height)
 
 CAIRN_ON(cairn_view_query, look)
 {
+    if (self->call->parallel != NULL) {
+        cairn_complain(self, "a parallel tick may not ask 'view', as looking fills caches");
+        return;
+    }
     const cairn_gaze gaze = cairn_gaze_of(self, cairn_entity_of(self));
     event->visibility = cairn_visibility(self, &gaze, event->of);
     event->is_seen = event->visibility > 0;
