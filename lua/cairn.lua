@@ -9,7 +9,7 @@
 ---Fields by name. Those of an event, settings, state and resources can be used until the callback returns.
 ---@alias cairn.Fields table<string, any>
 
----@alias cairn.Layer "obstacles" | "colliders" | "bodies" | "lights" | "items" | "terrain"
+---@alias cairn.Layer "obstacles" | "colliders" | "bodies" | "lights" | "items" | "terrain" | "fixtures"
 
 ---@alias cairn.TypeName
 ---| "bool" | "int32" | "uint32" | "int64" | "float" | "double" | "name" | "entity" | "color"

@@ -36,6 +36,7 @@ presets:
       hands:
       outfit:
       pockets:
+      operator:
 
   # A creature that finds its own way, and walks any route that a tile or a room gives it.
   prowler:

@@ -53,10 +53,6 @@ presets:
       sensor: {range: 1}
       portal: {back: true}
 
-  # A door stands in the middle of a 2 m opening, and faces through it. Neither kind blocks the way.
-  open_door: {extends: scenery, systems: {body: {model: open_door}}}
-  locked_door: {extends: scenery, systems: {body: {model: locked_door}}}
-
   # The end of the last floor.
   sealed_well:
     extends: scenery

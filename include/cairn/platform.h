@@ -38,6 +38,7 @@ typedef struct cairn_requests {
 /// What to press for each deed, in UTF-8.
 typedef struct cairn_deed_keys {
     char names[CAIRN_DEED_USE + 1][CAIRN_KEY_NAME_SIZE];
+    char other_verb[CAIRN_KEY_NAME_SIZE]; ///< For the second thing that a fixture offers.
 } cairn_deed_keys;
 
 /// Pixels.

@@ -24,7 +24,7 @@ CAIRN_API void cairn_ui_destroy(cairn_ui* ui);
 /// Starts on a picture of this many pixels. What is added later lies over what was added before.
 CAIRN_API void cairn_ui_begin(cairn_ui* ui, uint32_t width, uint32_t height);
 
-/// Adds the player's name, gauges, conditions and belongings, and a prompt for an item within reach. With no
+/// Adds the player's name, gauges, conditions and belongings, and a prompt for what is within reach. With no
 /// player it adds nothing.
 CAIRN_API void cairn_ui_hud(cairn_ui* ui, cairn_world* world, const cairn_deed_keys* keys);
 
@@ -42,7 +42,8 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_ui_end(cairn_ui* ui, cairn_marks* ma
 CAIRN_API void cairn_ui_select(cairn_ui* ui, cairn_world* world, uint32_t number, int32_t steps);
 
 /// Fills in the item that an input's deed is about: the one within reach for a take, and else the selected
-/// one. What is taken becomes the selected one.
+/// one. What is taken becomes the selected one. A take becomes `interact` if a fixture is nearer than any
+/// item, and an `interact` with no verb gets that fixture's other verb.
 CAIRN_API void cairn_ui_complete_deed(cairn_ui* ui, cairn_world* world, cairn_input* input);
 
 #endif

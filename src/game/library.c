@@ -6,6 +6,7 @@ static const char* const layers[] = {
     [CAIRN_LAYER_OBSTACLES] = "obstacles", [CAIRN_LAYER_COLLIDERS] = "colliders",
     [CAIRN_LAYER_BODIES] = "bodies",       [CAIRN_LAYER_LIGHTS] = "lights",
     [CAIRN_LAYER_ITEMS] = "items",         [CAIRN_LAYER_TERRAIN] = "terrain",
+    [CAIRN_LAYER_FIXTURES] = "fixtures",
 };
 
 static const cairn_script_stage stages[] = {

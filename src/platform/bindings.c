@@ -28,6 +28,7 @@ const cairn_binding cairn_bindings[] = {
     {KEY(R), .command = CAIRN_COMMAND_RELOAD},
     {KEY(TAB), .command = CAIRN_COMMAND_SWAP},
     {KEY(E), .command = CAIRN_COMMAND_DEED, .deed = CAIRN_DEED_TAKE},
+    {KEY(G), .command = CAIRN_COMMAND_OTHER_VERB},
     {KEY(X), .command = CAIRN_COMMAND_DEED, .deed = CAIRN_DEED_EQUIP},
     {KEY(RETURN), .command = CAIRN_COMMAND_DEED, .deed = CAIRN_DEED_EQUIP},
     {KEY(Q), .command = CAIRN_COMMAND_DEED, .deed = CAIRN_DEED_DROP},
@@ -51,6 +52,7 @@ const cairn_binding cairn_bindings[] = {
     {BUTTON(DPAD_UP), .command = CAIRN_COMMAND_DEED, .deed = CAIRN_DEED_EQUIP, .label = "Up"},
     {BUTTON(DPAD_DOWN), .command = CAIRN_COMMAND_DEED, .deed = CAIRN_DEED_DROP, .label = "Down"},
     {BUTTON(DPAD_RIGHT), .command = CAIRN_COMMAND_DEED, .deed = CAIRN_DEED_THROW, .label = "Right"},
+    {BUTTON(DPAD_LEFT), .command = CAIRN_COMMAND_OTHER_VERB, .label = "Left"},
     {BUTTON(LEFTSHOULDER), .command = CAIRN_COMMAND_PREVIOUS_ITEM},
     {BUTTON(RIGHTSHOULDER), .command = CAIRN_COMMAND_NEXT_ITEM},
 };

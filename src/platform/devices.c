@@ -171,6 +171,7 @@ cairn_input cairn_devices_take(cairn_devices* devices, cairn_vec2 middle)
         .block = has_command(down, CAIRN_COMMAND_BLOCK),
         .reload = has_command(devices->tapped, CAIRN_COMMAND_RELOAD),
         .deed = devices->deed,
+        .interact = has_command(devices->tapped, CAIRN_COMMAND_OTHER_VERB),
     };
     devices->tapped = 0;
     devices->deed = CAIRN_DEED_NONE;
@@ -182,8 +183,9 @@ cairn_deed_keys cairn_devices_deed_keys(const cairn_devices* devices)
     cairn_deed_keys keys = {0};
     for (uint32_t i = 0; i < cairn_binding_count; i++) {
         const cairn_binding* binding = &cairn_bindings[i];
-        char* name = keys.names[binding->deed];
-        if (binding->command == CAIRN_COMMAND_DEED && name[0] == '\0' &&
+        const bool is_other_verb = binding->command == CAIRN_COMMAND_OTHER_VERB;
+        char* name = is_other_verb ? keys.other_verb : keys.names[binding->deed];
+        if ((binding->command == CAIRN_COMMAND_DEED || is_other_verb) && name[0] == '\0' &&
             is_on_gamepad(binding->kind) == devices->prefers_gamepad) {
             SDL_utf8strlcpy(name,
                             devices->prefers_gamepad

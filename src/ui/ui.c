@@ -96,12 +96,28 @@ void cairn_ui_select(cairn_ui* ui, cairn_world* world, uint32_t number, int32_t 
     }
 }
 
+// The key that takes does the obvious thing to a fixture that is nearer, and the other key its other verb.
+static void choose_verb(const cairn_viewer* viewer, cairn_input* input)
+{
+    const cairn_prospect_query fixture = cairn_fixture_in_reach(viewer);
+    if (input->deed == CAIRN_DEED_TAKE && !cairn_entity_is_null(fixture.target)) {
+        input->deed = CAIRN_DEED_NONE;
+        input->interact = true;
+    } else if (input->interact && cairn_name_is_empty(input->verb)) {
+        input->verb = fixture.other_verb;
+        input->interact = !cairn_name_is_empty(input->verb);
+    }
+}
+
 void cairn_ui_complete_deed(cairn_ui* ui, cairn_world* world, cairn_input* input)
 {
+    const cairn_viewer viewer = cairn_viewer_of(world);
+    if (input->deed == CAIRN_DEED_TAKE || input->interact) {
+        choose_verb(&viewer, input);
+    }
     if (input->deed == CAIRN_DEED_NONE) {
         return;
     }
-    const cairn_viewer viewer = cairn_viewer_of(world);
     cairn_belongings* list = &ui->belongings;
     list_belongings(ui, &viewer);
     if (input->deed == CAIRN_DEED_TAKE) {

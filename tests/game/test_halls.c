@@ -111,7 +111,7 @@ static raster walk(const cairn_registry* registry, const cairn_halls_floor* floo
     for (uint32_t i = 0; i < floor->placements.count; i++) {
         const cairn_placement* thing = &floor->placements.items[i];
         const cairn_plot plot = cairn_plot_of(registry, thing->preset);
-        if (!cairn_plot_is_point(&plot)) {
+        if (!cairn_plot_is_point(&plot) && thing->role != CAIRN_PLACED_DOOR) {
             block(&map, thing, cairn_vec2_scale(plot.half_size, thing->scale), plot.radius * thing->scale);
         }
         for (uint32_t k = 0; k < floor->layout.key_count && thing->role == CAIRN_PLACED_DOOR; k++) {

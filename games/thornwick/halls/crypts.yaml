@@ -93,6 +93,7 @@ rooms:
   ossuary:
     extends: [stone, webbed]
     kind: tomb
+    door: plank_door
     weight: 1.5
     most_per_floor: 2
     size: [14, 10]
@@ -138,6 +139,7 @@ rooms:
   catacomb:
     extends: [stone, webbed]
     kind: tomb
+    door: plank_door
     weight: 1.5
     most_per_floor: 2
     shape: |
@@ -172,6 +174,7 @@ rooms:
   embalming_room:
     extends: [stone, webbed]
     kind: tomb
+    door: plank_door
     from_depth: 3
     weight: 1.5
     most_per_floor: 1
@@ -202,6 +205,7 @@ rooms:
   mausoleum:
     extends: stone
     kind: mausoleum
+    door: plank_door
     most_doors: 1
     shape: |
       ..#########..

@@ -87,6 +87,7 @@ rooms:
   study:
     extends: [bookish, webbed]
     kind: study
+    door: plank_door
     tags: [small]
     kit: library
     most_per_floor: 3
@@ -114,6 +115,7 @@ rooms:
   archive:
     extends: bookish
     kind: library
+    door: plank_door
     tags: [quiet]
     weight: 0.5
     most_per_floor: 2

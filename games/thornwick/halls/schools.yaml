@@ -29,6 +29,7 @@ rooms:
 
   laboratory:
     kind: school
+    door: plank_door
     floor: crypt
     most_per_floor: 2
     shape: |
@@ -131,6 +132,7 @@ rooms:
   dormitory:
     extends: [bookish, webbed]
     kind: lodging
+    door: plank_door
     tags: [common, quiet]
     most_per_floor: 2
     size: [16, 9]
@@ -150,6 +152,7 @@ rooms:
   fellows_bedroom:
     extends: [bookish, webbed]
     kind: lodging
+    door: plank_door
     tags: [small]
     to_depth: 2
     most_doors: 1
@@ -167,6 +170,7 @@ rooms:
   buttery:
     extends: webbed
     kind: store
+    door: plank_door
     tags: [small]
     floor: crypt
     most_doors: 1

@@ -166,6 +166,8 @@ typedef struct cairn_nav_step {
 
     bool holds_ground;  ///< At rest it makes way only for agents, and not for other moving bodies.
     bool is_mesh_final; ///< No more tiles will come, so it gives up instead of waiting for them.
+    /// The caller has it replan when a gate near its path shuts, so it need not look for walls in every step.
+    bool replans_for_gates;
 } cairn_nav_step;
 
 /// How wide a gap may lie between an agent of this speed and a neighbor that matters to it.

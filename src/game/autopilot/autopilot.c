@@ -29,11 +29,11 @@ cairn_input cairn_autopilot(const cairn_game* game)
     }
     cairn_random random = cairn_pilot_stream(&pilot, "dodge", FRAMES_PER_SPELL);
     cairn_input input = {
-        .walk = cairn_pilot_travel(&pilot),
         .dodge =
             pilot.frame % FRAMES_PER_SPELL == FRAMES_ASTRAY + cairn_random_below(&random, FRAMES_TO_DODGE_IN),
     };
     // A later job has the last word.
+    cairn_pilot_travel(&pilot, &input);
     const bool has_foe = cairn_pilot_fight(&pilot, &input);
     cairn_pilot_forage(&pilot, &input);
     cairn_pilot_tend_gear(&pilot, has_foe, &input);

@@ -11,7 +11,8 @@ enum {
 
 static bool is_wanted(const cairn_pilot* pilot, cairn_entity item)
 {
-    return cairn_weigh(pilot->host, pilot->player) + cairn_weigh(pilot->host, item) <= HEAVIEST_LOAD &&
+    const float load = cairn_weigh(pilot->host, pilot->player) + cairn_weigh(pilot->host, item);
+    return (load <= HEAVIEST_LOAD || cairn_pilot_is_key(pilot, item)) &&
            cairn_has_room_for(pilot->host, pilot->player, item);
 }
 

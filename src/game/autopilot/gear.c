@@ -74,7 +74,8 @@ static bool is_out_of_ammunition(const cairn_pilot* pilot, cairn_entity item)
 
 static bool is_spare(const cairn_pilot* pilot, cairn_entity item)
 {
-    return !cairn_is_in_use(pilot->host, item) && !cairn_is_equipped(pilot->host, item) &&
+    return !cairn_pilot_is_key(pilot, item) && !cairn_is_in_use(pilot->host, item) &&
+           !cairn_is_equipped(pilot->host, item) &&
            !cairn_would_hear(pilot->world, item, CAIRN_EVENT_DEF(cairn_remedy_query));
 }
 

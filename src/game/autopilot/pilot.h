@@ -31,9 +31,13 @@ bool cairn_pilot_sees(const cairn_pilot* pilot, cairn_vec2 point);
 /// An entity's gauge of this name; zeroed if it has none.
 cairn_gauge cairn_pilot_gauge(const cairn_pilot* pilot, cairn_entity entity, const char* name);
 
+/// Whether an item is a key, which it always takes and never throws.
+bool cairn_pilot_is_key(const cairn_pilot* pilot, cairn_entity item);
+
 // travel.c
 
-cairn_vec2 cairn_pilot_travel(const cairn_pilot* pilot);
+/// Walks, and deals with any door in the way.
+void cairn_pilot_travel(const cairn_pilot* pilot, cairn_input* input);
 
 // forage.c
 

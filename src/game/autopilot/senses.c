@@ -31,3 +31,8 @@ cairn_gauge cairn_pilot_gauge(const cairn_pilot* pilot, cairn_entity entity, con
     CAIRN_ARRAY_FREE(cairn_heap(pilot->host), &all.gauges);
     return found;
 }
+
+bool cairn_pilot_is_key(const cairn_pilot* pilot, cairn_entity item)
+{
+    return cairn_world_has_system(pilot->world, item, cairn_name_of("key"));
+}

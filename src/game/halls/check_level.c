@@ -35,15 +35,38 @@ static void check_locks(const cairn_check* check, const cairn_halls_settings* se
     }
 }
 
-// Without a sensor, nothing tells a door that the player has come.
-static void check_door(const cairn_check* check, const cairn_name* door)
+static bool has_system(const cairn_check* check, cairn_name preset, const char* system)
+{
+    const cairn_preset* found = cairn_registry_find_preset(check->registry, preset);
+    return found != NULL && cairn_preset_find_system(found, cairn_name_of(system)) != NULL;
+}
+
+// Unless it can be worked or has a sensor, nothing tells a door that anyone has come.
+void cairn_halls_check_door(const cairn_check* check, const cairn_name* door, bool has_key)
 {
     const cairn_plot plot = cairn_plot_of(check->registry, *door);
-    if (!cairn_plot_is_point(&plot) &&
-        cairn_preset_number(check->registry, *door, "sensor", "range") == 0.0F) {
-        cairn_check_warning(check, door,
-                            "'%s' is an obstacle with no sensor to open it, so it blocks its doorways",
-                            cairn_registry_spell(check->registry, *door));
+    const char* name = cairn_registry_spell(check->registry, *door);
+    if (!cairn_plot_is_point(&plot) && !has_system(check, *door, "fixture") &&
+        !has_system(check, *door, "sensor")) {
+        cairn_check_warning(
+            check, door,
+            "'%s' is an obstacle with no sensor or fixture to open it, so it blocks its doorways", name);
+    }
+    if (!has_key && has_system(check, *door, "lock")) {
+        cairn_check_warning(
+            check, door, "'%s' has a lock, but no key is placed for it; only a 'locked_door' gets one", name);
+    }
+}
+
+static void check_key(const cairn_check* check, const cairn_halls_settings* settings)
+{
+    const cairn_plot key = cairn_plot_of(check->registry, settings->key);
+    if (!cairn_plot_is_point(&key)) {
+        cairn_check_error(check, &settings->key, "a key cannot be an obstacle, as it might block the way");
+    } else if (!cairn_name_is_empty(settings->key) && has_system(check, settings->locked_door, "lock") &&
+               !has_system(check, settings->key, "key")) {
+        cairn_check_error(check, &settings->key, "'%s' lacks the system 'key', so it opens no lock",
+                          cairn_registry_spell(check->registry, settings->key));
     }
 }
 
@@ -56,12 +79,9 @@ cairn_status cairn_halls_check_level(const cairn_check* check, const cairn_halls
         cairn_check_error(check, &settings->floors, "a level of %u floors needs 'stairs_down'",
                           settings->floors);
     }
-    const cairn_plot key = cairn_plot_of(check->registry, settings->key);
-    if (!cairn_plot_is_point(&key)) {
-        cairn_check_error(check, &settings->key, "a key cannot be an obstacle, as it might block the way");
-    }
-    check_door(check, &settings->door);
-    check_door(check, &settings->locked_door);
+    check_key(check, settings);
+    cairn_halls_check_door(check, &settings->door, false);
+    cairn_halls_check_door(check, &settings->locked_door, true);
     check_changes(check, settings);
     check_locks(check, settings, settings->plan);
     for (uint32_t i = 0; i < settings->from_depth.count; i++) {

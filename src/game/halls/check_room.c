@@ -64,6 +64,7 @@ static cairn_status check_template(const cairn_check* check, const cairn_room_ou
 cairn_status cairn_halls_check_room(const cairn_check* check)
 {
     const bool has_sound_fields = check_fields(check);
+    cairn_halls_check_door(check, &((const cairn_room*)check->value)->door, false);
     cairn_room_outline outline;
     if (!cairn_outline_read(check->registry, check->value, check, &outline)) {
         return CAIRN_OK;

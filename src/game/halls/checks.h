@@ -18,6 +18,9 @@ cairn_status cairn_halls_walk_routes(const cairn_check* check);
 CAIRN_MUST_USE cairn_status cairn_halls_check_ways(const cairn_check* check,
                                                    const cairn_room_outline* outline);
 
+/// A preset that is hung in doorways, and whether a key is placed for it.
+void cairn_halls_check_door(const cairn_check* check, const cairn_name* door, bool has_key);
+
 /// A pair of whole numbers, named `field`.
 bool cairn_halls_check_whole(const cairn_check* check, const char* field, const cairn_vec2* pair);
 

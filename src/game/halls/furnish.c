@@ -4,11 +4,23 @@
 
 #define BARE_AROUND_STAIRS 2.0F // Metres.
 
+// The room that was laid later has the first say, as it is the one that the door leads into.
+static cairn_name unlocked_door(const cairn_furnishing* work, const cairn_floor_door* door)
+{
+    cairn_name preset = work->settings->door;
+    for (uint32_t side = 0; side < CAIRN_COUNT_OF(door->rooms); side++) {
+        const uint32_t index = work->floor->layout.rooms[door->rooms[side]].template_index;
+        const cairn_room* room = index != CAIRN_FLOOR_NONE ? work->plan->rooms[index].value : NULL;
+        preset = room != NULL && !cairn_name_is_empty(room->door) ? room->door : preset;
+    }
+    return preset;
+}
+
 static void place_door(cairn_furnishing* work, const cairn_floor_door* door)
 {
     const bool is_locked = door->lock != CAIRN_FLOOR_NONE;
     const cairn_placement placement = {
-        .preset = is_locked ? work->settings->locked_door : work->settings->door,
+        .preset = is_locked ? work->settings->locked_door : unlocked_door(work, door),
         .position = cairn_floor_door_middle(door),
         .facing = cairn_vec2_angle(cairn_side_outward(door->side)),
         .scale = 1.0F,

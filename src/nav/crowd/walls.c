@@ -63,8 +63,9 @@ cairn_status cairn_nav_survey(cairn_nav_steering* steering, cairn_path_status* g
         return CAIRN_OK;
     }
     // A gate may shut with no change to the mesh.
-    const bool may_remember = (int64_t)cairn_navmesh_signature(step->mesh) == way->mesh_signature &&
-                              (step->filter == NULL || step->filter->may_pass == NULL);
+    const bool may_remember =
+        (int64_t)cairn_navmesh_signature(step->mesh) == way->mesh_signature &&
+        (step->replans_for_gates || step->filter == NULL || step->filter->may_pass == NULL);
     const float reach = reach_of(step);
     const bool was_clear = may_remember && way->clearing_radius > reach;
     if (was_clear && cairn_nav_is_within(step->position, way->clearing, way->clearing_radius - reach)) {

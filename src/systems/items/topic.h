@@ -36,6 +36,7 @@ CAIRN_INLINE cairn_name cairn_model_of_self(cairn_self* self)
 /// What a store passes on: a sword in a pocket has a name and a weight, but does not strike.
 #define CAIRN_STORE_RELAYS                                                                   \
     CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_describe_query), CAIRN_EVENT_DEF(cairn_weight_query), \
-                 CAIRN_EVENT_DEF(cairn_supply_query), CAIRN_EVENT_DEF(cairn_spend_event))
+                 CAIRN_EVENT_DEF(cairn_supply_query), CAIRN_EVENT_DEF(cairn_spend_event),    \
+                 CAIRN_EVENT_DEF(cairn_means_query))
 
 #endif

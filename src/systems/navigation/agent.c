@@ -1,10 +1,13 @@
+#include "systems/navigation/gates.h"
 #include "systems/standard.h"
 #include "systems/surroundings.h"
 
 #include <cairn/nav/crowd.h>
 
 enum {
-    MOST_NEIGHBORS = 10
+    MOST_NEIGHBORS = 10,
+    FRAMES_BETWEEN_LOOKS = 4,    // For a gate just ahead.
+    FRAMES_BETWEEN_REVIEWS = 12, // Of what the gates near its path would cost it.
 };
 
 #define USUAL_RADIUS 0.35F  // Metres, for an agent with no collider.
@@ -21,7 +24,9 @@ CAIRN_STRUCT(agent_state, (cairn_nav_agent, steering, "Its goal, its path and it
              (bool, owes_outcome, "It has yet to raise `arrive` or `give_up` for its goal."),
              (bool, is_steering, "It can move, and is not the player's."),
              (cairn_vec2, position, "Where it was when it last steered.", .unit = "m"),
-             (cairn_vec2, velocity, "How it really moved in the frame before that.", .unit = "m/s"));
+             (cairn_vec2, velocity, "How it really moved in the frame before that.", .unit = "m/s"),
+             (int64_t, tolls, "A hash of what the gates near its path cost it when it planned."),
+             (bool, is_at_gate, "It stands at a gate, and is dealing with it."));
 
 CAIRN_STRUCT(right_of_way_query, (bool, steers, "It is an agent, and makes way for others."),
              (cairn_vec2, velocity, "How it really moves.", .unit = "m/s"),
@@ -91,6 +96,51 @@ static void measure_last_step(agent_state* state, cairn_vec2 position)
     }
 }
 
+static bool is_due(const cairn_self* self, uint32_t period)
+{
+    return ((uint64_t)cairn_this_frame(self) + cairn_entity_of(self).index) % period == 0;
+}
+
+// No event tells of every change, as when a key is lost, so it asks again now and then. If its path falls
+// short, any gate might be the one in the way.
+static void review_gates(cairn_wayfarer* wayfarer, const cairn_nav_budget* budget)
+{
+    agent_state* state = wayfarer->self->state;
+    const cairn_nav_way* way = &state->steering.way;
+    const bool has_planned = way->planned_in == budget->frame;
+    if (!has_planned && !is_due(wayfarer->self, FRAMES_BETWEEN_REVIEWS)) {
+        return;
+    }
+    const bool is_complete = state->steering.path_status == CAIRN_PATH_COMPLETE;
+    const int64_t tolls = cairn_wayfarer_signature(
+        wayfarer, is_complete ? way->watched_low : cairn_vec2_make(-INFINITY, -INFINITY),
+        is_complete ? way->watched_high : cairn_vec2_make(INFINITY, INFINITY));
+    if (!has_planned && tolls != state->tolls) {
+        cairn_nav_agent_replan(&state->steering);
+    }
+    state->tolls = tolls;
+}
+
+// It does as a player would. Returns whether it must stand meanwhile.
+static bool deal_with_gate(const cairn_wayfarer* wayfarer, float radius)
+{
+    cairn_self* self = wayfarer->self;
+    const agent_state* state = self->state;
+    if (!is_due(self, FRAMES_BETWEEN_LOOKS)) {
+        return state->is_at_gate;
+    }
+    cairn_vec2 corners[CAIRN_NAV_AGENT_CORNERS];
+    const uint32_t count = cairn_nav_agent_corners(&state->steering, corners);
+    const cairn_hindrance ahead =
+        cairn_wayfarer_look_ahead(wayfarer, state->position, radius, corners, count);
+    if (ahead.breaks) {
+        CAIRN_RAISE(self, cairn_attack_event, .direction = ahead.toward);
+    } else if (!cairn_name_is_empty(ahead.verb)) {
+        CAIRN_RAISE(self, cairn_interact_event, .target = ahead.gate, .verb = ahead.verb);
+    }
+    return ahead.is_reached;
+}
+
 static cairn_vec2 choose_velocity(cairn_self* self, const cairn_motion_query* motion, float scale)
 {
     const agent_settings* settings = self->settings;
@@ -108,14 +158,25 @@ static cairn_vec2 choose_velocity(cairn_self* self, const cairn_motion_query* mo
                            .acceleration = motion->acceleration,
                            .neighbors = neighbors,
                            .holds_ground = settings->holds_ground,
-                           .is_mesh_final = !ground->may_grow};
+                           .is_mesh_final = !ground->may_grow,
+                           .replans_for_gates = true};
     step.mesh = cairn_world_navmesh(self, step.radius);
     step.neighbor_count = find_neighbors(self, &step, neighbors);
+    uint32_t gate_count = 0;
+    cairn_world_gates(self, &gate_count);
+    cairn_wayfarer wayfarer = {.self = self, .entity = cairn_entity_of(self)};
+    const cairn_nav_filter filter = cairn_wayfarer_filter(&wayfarer);
+    step.filter = gate_count > 0 ? &filter : NULL;
     cairn_vec2 velocity = {0, 0};
     if (cairn_nav_agent_steer(&state->steering, &step, &velocity) != CAIRN_OK) {
         cairn_complain(self, "there is no memory to find its way");
     }
-    return velocity;
+    const bool minds_gates = gate_count > 0 && cairn_nav_agent_is_busy(&state->steering);
+    if (minds_gates) {
+        review_gates(&wayfarer, step.budget);
+    }
+    state->is_at_gate = minds_gates && deal_with_gate(&wayfarer, step.radius);
+    return state->is_at_gate ? cairn_vec2_make(0, 0) : velocity;
 }
 
 static void tell_outcome(cairn_self* self)

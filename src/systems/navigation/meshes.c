@@ -3,7 +3,11 @@
 // A mesh is made when it is first prepared or asked for, so a world with no agents pays nothing. From then on
 // the space reports each obstacle that comes, goes or moves, and the next question rebuilds the tiles that it
 // touched. A mesh depends only on what is there, so one that is rebuilt after a load gives the same paths.
+//
+// An entity has one shape in a mesh: its gate if it has one, and else its obstacle. So a door, whose obstacle
+// comes and goes as it shuts and opens, rebuilds nothing.
 #include "base/array.h"
+#include "systems/navigation/gates.h"
 #include "systems/navigation/sizes.h"
 #include "systems/standard.h"
 #include "systems/surroundings.h"
@@ -19,9 +23,12 @@ typedef struct sized_mesh {
 typedef struct world_meshes {
     cairn_allocator allocator;
     cairn_nav_query* query;
+    const cairn_space* space; // Null until the first mesh is made.
+    CAIRN_ARRAY(cairn_gate) gates;
     CAIRN_ARRAY(cairn_ground_tile) open_ground;
     CAIRN_ARRAY(cairn_ground_tile) kept; // Room to work.
     sized_mesh sizes[CAIRN_AGENT_SIZE_COUNT];
+    const sized_mesh* newest; // While a mesh is being filled, it alone is told of shapes.
 } world_meshes;
 
 static void drop_mesh(world_meshes* all, sized_mesh* sized)
@@ -40,6 +47,7 @@ static void destroy_meshes(void* cache)
     cairn_nav_query_destroy(all->query);
     CAIRN_ARRAY_FREE(all->allocator, &all->open_ground);
     CAIRN_ARRAY_FREE(all->allocator, &all->kept);
+    CAIRN_ARRAY_FREE(all->allocator, &all->gates);
     cairn_free(all->allocator, all, sizeof *all);
 }
 
@@ -70,27 +78,64 @@ const cairn_resource_def cairn_meshes_resource = {
     .destroy_cache = destroy_meshes,
 };
 
-// An obstacle that a mesh refuses is nowhere, or beyond any ground.
-static void note_in_mesh(void* context, cairn_entity entity, const cairn_shape* shape, cairn_pose pose)
+// A shape that a mesh refuses is nowhere, or beyond any ground.
+static void note_in_mesh(sized_mesh* sized, cairn_entity entity, const cairn_nav_shape* footprint)
 {
-    sized_mesh* sized = context;
-    cairn_nav_error error = CAIRN_NAV_NO_ERROR;
-    if (shape != NULL) {
-        const cairn_nav_shape footprint = cairn_nav_shape_of(*shape, pose);
-        error = cairn_navmesh_put_shape(sized->mesh, entity.index, &footprint);
-    }
-    if (shape == NULL || error != CAIRN_NAV_NO_ERROR) {
+    const cairn_nav_error error = footprint != NULL
+                                      ? cairn_navmesh_put_shape(sized->mesh, entity.index, footprint)
+                                      : CAIRN_NAV_NO_ERROR;
+    if (footprint == NULL || error != CAIRN_NAV_NO_ERROR) {
         cairn_navmesh_remove_shape(sized->mesh, entity.index);
     }
     sized->is_spoilt = sized->is_spoilt || error == CAIRN_NAV_ERROR_OUT_OF_MEMORY;
 }
 
-static void note_in_every_mesh(void* context, cairn_entity entity, const cairn_shape* shape, cairn_pose pose)
+static void note_shape(world_meshes* all, cairn_entity entity, const cairn_shape* shape, cairn_pose pose,
+                       cairn_nav_role role)
+{
+    cairn_nav_shape footprint = shape != NULL ? cairn_nav_shape_of(*shape, pose) : (cairn_nav_shape){0};
+    footprint.role = role;
+    footprint.gate = role == CAIRN_NAV_GATE ? cairn_entity_key(entity) : 0;
+    for (sized_mesh* sized = all->sizes; sized < all->sizes + CAIRN_AGENT_SIZE_COUNT; sized++) {
+        if (sized->mesh != NULL && (all->newest == NULL || all->newest == sized)) {
+            note_in_mesh(sized, entity, shape != NULL ? &footprint : NULL);
+        }
+    }
+}
+
+static void note_obstacle(void* context, cairn_entity entity, const cairn_shape* shape, cairn_pose pose)
 {
     world_meshes* all = context;
-    for (uint32_t size = 0; size < CAIRN_AGENT_SIZE_COUNT; size++) {
-        if (all->sizes[size].mesh != NULL) {
-            note_in_mesh(&all->sizes[size], entity, shape, pose);
+    cairn_pose of_gate;
+    if (!cairn_space_pose_of(all->space, entity, CAIRN_LAYER_GATES, &of_gate)) {
+        note_shape(all, entity, shape, pose, CAIRN_NAV_OBSTACLE);
+    }
+}
+
+static void unlist_gate(world_meshes* all, cairn_entity entity)
+{
+    for (uint32_t i = 0; i < all->gates.count; i++) {
+        if (cairn_entity_equals(all->gates.items[i].entity, entity)) {
+            all->gates.items[i] = all->gates.items[--all->gates.count];
+            return;
+        }
+    }
+}
+
+static void note_gate(void* context, cairn_entity entity, const cairn_shape* shape, cairn_pose pose)
+{
+    world_meshes* all = context;
+    unlist_gate(all, entity);
+    if (shape == NULL) {
+        cairn_shape obstacle;
+        const bool is_solid = cairn_space_shape_of(all->space, entity, CAIRN_LAYER_OBSTACLES, &obstacle);
+        note_shape(all, entity, is_solid ? &obstacle : NULL, pose, CAIRN_NAV_OBSTACLE);
+        return;
+    }
+    note_shape(all, entity, shape, pose, CAIRN_NAV_GATE);
+    if (!CAIRN_ARRAY_PUSH(all->allocator, &all->gates, (cairn_gate){entity, pose.position})) {
+        for (uint32_t size = 0; size < CAIRN_AGENT_SIZE_COUNT; size++) {
+            all->sizes[size].is_spoilt = true;
         }
     }
 }
@@ -103,8 +148,13 @@ static bool make_mesh(cairn_self* self, world_meshes* all, sized_mesh* sized, fl
         return false;
     }
     cairn_space* space = cairn_space_of(self);
-    cairn_space_list(space, CAIRN_LAYER_OBSTACLES, note_in_mesh, sized);
-    cairn_space_watch(space, CAIRN_LAYER_OBSTACLES, note_in_every_mesh, all);
+    all->space = space;
+    all->newest = sized;
+    cairn_space_list(space, CAIRN_LAYER_OBSTACLES, note_obstacle, all);
+    cairn_space_list(space, CAIRN_LAYER_GATES, note_gate, all);
+    all->newest = NULL;
+    cairn_space_watch(space, CAIRN_LAYER_OBSTACLES, note_obstacle, all);
+    cairn_space_watch(space, CAIRN_LAYER_GATES, note_gate, all);
     return true;
 }
 
@@ -188,4 +238,11 @@ cairn_nav_query* cairn_world_nav_query(cairn_self* self)
 {
     const world_meshes* all = cairn_resource(self, &cairn_meshes_resource);
     return all->query;
+}
+
+const cairn_gate* cairn_world_gates(const cairn_self* self, uint32_t* count)
+{
+    const world_meshes* all = cairn_resource(self, &cairn_meshes_resource);
+    *count = all->gates.count;
+    return all->gates.items;
 }

@@ -25,6 +25,9 @@ cairn_describe_query cairn_viewer_describe(const cairn_viewer* viewer, cairn_ent
 /// Null if there is none.
 cairn_entity cairn_item_in_reach(const cairn_viewer* viewer);
 
+/// The fixture within reach. Its target is null if there is none, or if an item within reach is nearer.
+cairn_prospect_query cairn_fixture_in_reach(const cairn_viewer* viewer);
+
 /// An item's title, with its count if that is more than 1.
 cairn_phrase cairn_phrase_of_stack(const cairn_viewer* viewer, const cairn_describe_query* stack);
 

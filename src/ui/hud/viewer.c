@@ -37,6 +37,19 @@ cairn_entity cairn_item_in_reach(const cairn_viewer* viewer)
     return is_offered ? reach.item : (cairn_entity){0};
 }
 
+cairn_prospect_query cairn_fixture_in_reach(const cairn_viewer* viewer)
+{
+    cairn_prospect_query prospect = {0};
+    cairn_locate_query here = {0};
+    cairn_locate_query item = {0};
+    const bool answers = CAIRN_ASK(viewer->host, viewer->player, cairn_prospect_query, &prospect);
+    CAIRN_ASK(viewer->host, viewer->player, cairn_locate_query, &here);
+    CAIRN_ASK(viewer->host, cairn_item_in_reach(viewer), cairn_locate_query, &item);
+    const bool is_item_nearer =
+        item.found && cairn_vec2_distance(here.position, item.position) < prospect.distance;
+    return answers && !is_item_nearer ? prospect : (cairn_prospect_query){0};
+}
+
 // Unless it is disguised, it is shown as it is: in its own dyes, and with its parts on it.
 void cairn_hud_icon(cairn_page* page, cairn_box box, const cairn_viewer* viewer, cairn_entity item,
                     cairn_name icon)

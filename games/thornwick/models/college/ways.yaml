@@ -1,4 +1,4 @@
-# Stairs, doors and the key.
+# Stairs.
 models:
   # Nothing shows below the ground, so the steps lie flat, and narrow and darken as if they sank.
   stairs_down:
@@ -31,27 +31,3 @@ models:
       piers: {shape: box, position: [-1.35, 0, 0.88], size: [0.3, 2.3, 0.26], mirror: true, color: "#5c5e64", tip_color: "#94969a"}
       keystone: {shape: gem, position: [-1.2, 2.75, 0], size: [0.24, 0.44, 0.24], glow: 5, color: "#9cc0ff"}
       arch: {shape: box, position: [-1.35, 2.3, -0.88], turn: [0, -90, 0], size: [0.26, 2.76, 0.3], segments: 6, bend: 180, color: "#94969a"}
-
-  # Both leaves are folded back against the jambs.
-  open_door:
-    parts:
-      sill: {shape: box, size: [0.5, 0.03, 2], color: "#74767a"}
-      leaves: {shape: box, position: [0, 0.04, 0.94], turn: [0, 4, 0], size: [0.94, 2.1, 0.08], mirror: true, color: "#5c3c24", tip_color: "#7a5434"}
-      straps: {shape: box, position: [0, 0.45, 0.94], turn: [0, 4, 0], size: [0.96, 0.1, 0.11], mirror: true, color: "#34343a", copies: {count: 2, rise: 1.15}}
-      handles: {shape: gem, position: [0.34, 1.05, 0.85], size: [0.12, 0.14, 0.08], mirror: true, color: "#d0a850"}
-
-  locked_door:
-    joints: {lock: {pivot: [0, 1.2, 0]}}
-    parts:
-      sill: {shape: box, size: [0.5, 0.03, 2], color: "#74767a"}
-      posts: {shape: box, position: [0, 0, 0.93], size: [0.18, 2.3, 0.14], mirror: true, color: "#3c3e48"}
-      bars: {shape: cylinder, size: [0.08, 2.4, 1.62], taper: 0.6, sides: 4, color: "#50545e", tip_color: "#8c909c", copies: {pattern: row, count: 6, gap: 0.7}}
-      rails: {shape: box, position: [0, 0.35, 0], size: [0.12, 0.1, 1.8], color: "#50545e", copies: {count: 2, rise: 1.6}}
-      bolt: {shape: box, position: [0, 1.14, 0], size: [0.14, 0.14, 1.8], glow: 0.5, color: "#c08c30"}
-      shanks: {shape: box, position: [0, 1.36, 0.24], size: [0.15, 0.12, 0.1], mirror: true, glow: 1.5, color: "#ffd878", joint: lock}
-      lock: {shape: box, position: [0, 0.88, 0], size: [0.26, 0.5, 0.64], glow: 2, color: "#f09820", joint: lock}
-      shackle: {shape: cylinder, position: [0, 1.46, -0.24], turn: [0, -90, 0], size: [0.12, 0.75, 0.2], sides: 4, segments: 5, bend: 180, glow: 1.5, color: "#ffd878", joint: lock}
-      keyhole: {shape: box, position: [0, 0.98, 0], size: [0.28, 0.18, 0.12], color: "#140c08", joint: lock}
-      keyhole_eye: {shape: cylinder, position: [0.14, 1.2, 0], turn: [0, 0, 90], size: [0.2, 0.28, 0.2], color: "#140c08", joint: lock}
-    clips:
-      idle: {period: 2, joints: {lock: {scale: [[1, 1, 1], [1.06, 1.06, 1.06], [1, 1, 1]]}}}
