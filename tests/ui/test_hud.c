@@ -17,7 +17,7 @@ static const char content[] =
     "      {place: , player_controls: , animation: , attack: , health: {max: 20}, hands: , outfit: , "
     "pockets: "
     "{capacity: 99},\n"
-    "       conditions: , belongings: {items: [{preset: hat}, {preset: figs}, {preset: pistol, slot: "
+    "       conditions: , operator: , belongings: {items: [{preset: hat}, {preset: figs}, {preset: pistol, slot: "
     "pockets},\n"
     "                                          {preset: long_barrel}, {preset: sword}]}}\n"
     "  grey_wolf: {systems: {place: , health: {max: 14}}}\n"
@@ -33,11 +33,13 @@ static const char content[] =
     "  musket: {extends: pistol, systems: {gun: {reload: 0.1}, chamber: {ammunition: figs}}}\n"
     "  tonic: {extends: item, systems: {item: {weight: 0.1}}}\n"
     "  long_barrel: {extends: item, systems: {item: {slots: [barrel]}, gun_part: {add: {range: 5}}}}\n"
+    "  hatch: {systems: {place: , fixture: , door: , lock: }}\n"
+    "  hatpin: {extends: item, systems: {lockpick: }}\n"
     "  curse:\n"
     "    extends: item\n"
     "    systems: {item: {slots: [neck]}, disguise: {hides: belongings, title: Old bone, icon: bone}}\n";
 
-static const cairn_deed_keys keys = {{"", "E", "X", "Q", "T", "F"}};
+static const cairn_deed_keys keys = {{"", "E", "X", "Q", "T", "F"}, "G"};
 
 static struct {
     cairn_registry* registry;
@@ -216,6 +218,28 @@ TEST(a_second_press_does_not_spend_the_neighbor_of_what_was_used_up_or_thrown)
     }
 }
 
+TEST(the_keys_and_the_prompt_are_for_whichever_is_nearer_of_an_item_and_a_fixture)
+{
+    const cairn_entity hatch = spawn("hatch", 0.8F);
+    spawn("tonic", -1);
+    spawn("hatpin", -0.5F);
+    assert_contains(read_hud(), "|E|Take|Hatpin|");
+    press(CAIRN_DEED_TAKE);
+    assert_contains(read_hud(), "|Hatch: locked|G|Pick|");
+    cairn_input input = {.interact = true};
+    cairn_ui_complete_deed(stage.ui, stage.world, &input);
+    assert_true(input.interact && cairn_name_equals(input.verb, cairn_name_of("pick")));
+
+    cairn_remove_system(stage.host, hatch, cairn_name_of("lock"));
+    cairn_world_commit(stage.world);
+    assert_contains(read_hud(), "|E|Open|Hatch|");
+    input = (cairn_input){.interact = true};
+    cairn_ui_complete_deed(stage.ui, stage.world, &input);
+    assert_false(input.interact);
+    press(CAIRN_DEED_TAKE);
+    assert_contains(read_hud(), "|E|Close|Hatch|");
+}
+
 TEST(a_reload_shows_for_as_long_as_it_lasts)
 {
     spawn("musket", 0.5F);
@@ -317,6 +341,7 @@ int main(void)
         ON_STAGE(a_second_press_does_not_spend_the_neighbor_of_what_was_used_up_or_thrown),
         ON_STAGE(a_reload_shows_for_as_long_as_it_lasts),
         ON_STAGE(the_prompt_says_when_there_is_no_room),
+        ON_STAGE(the_keys_and_the_prompt_are_for_whichever_is_nearer_of_an_item_and_a_fixture),
         ON_STAGE(a_worn_curse_disguises_what_the_belt_shows),
         ON_STAGE(it_shows_whichever_entity_has_the_controls_now),
         ON_STAGE(a_long_belt_keeps_to_the_picture_and_shows_the_selected_item),

@@ -91,7 +91,7 @@ populations:
            invisibility_potion: 1, bloodthirst_potion: 1, oil_flask: 2}
         rooms: [laboratory, embalming_room, shrine]
         count: [1, 3]
-      burglars_tools: {presets: {lockpicks: 1}, rooms: [lodging, common_room, laboratory], chance: 0.4}
+      burglars_tools: {presets: {lockpicks: 1}, rooms: [lodging, common_room, laboratory], chance: 0.15}
       lost_property:
         presets:
           {old_shilling: 5, lead_balls: 4, cartridges: 3, cobblestone: 2, stopped_watch: 1, satchel: 1, nurses_satchel: 1,

@@ -12,6 +12,13 @@ enum {
     FRAMES_TO_DODGE_IN = 30, // Once it is back on its way.
 };
 
+// Anything else that it did would spoil a slow task, such as picking a lock.
+static bool is_at_work(const cairn_pilot* pilot)
+{
+    cairn_prospect_query prospect = {0};
+    return CAIRN_ASK(pilot->host, pilot->player, cairn_prospect_query, &prospect) && prospect.progress > 0;
+}
+
 cairn_input cairn_autopilot(const cairn_game* game)
 {
     cairn_pilot pilot = {
@@ -35,6 +42,9 @@ cairn_input cairn_autopilot(const cairn_game* game)
     // A later job has the last word.
     cairn_pilot_travel(&pilot, &input);
     const bool has_foe = cairn_pilot_fight(&pilot, &input);
+    if (!has_foe && is_at_work(&pilot)) {
+        return (cairn_input){0};
+    }
     cairn_pilot_forage(&pilot, &input);
     cairn_pilot_tend_gear(&pilot, has_foe, &input);
     return input;
