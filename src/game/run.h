@@ -26,6 +26,13 @@ CAIRN_SHARED_STRUCT(
 
 extern const cairn_resource_def cairn_run_resource;
 
+/// The last map of the fog.
+typedef struct cairn_fog_sheet {
+    CAIRN_ARRAY(uint8_t) bytes; // Its states, and then its cover,
+    cairn_vision_box box;       // which is right for these cells,
+    uint64_t revision;          // as of this revision of the world's.
+} cairn_fog_sheet;
+
 /// All that lasts is in the world. The rest is a cache of its level, and room for the scene.
 struct cairn_game {
     cairn_world_def def;
@@ -33,7 +40,7 @@ struct cairn_game {
     cairn_site site;
     CAIRN_ARRAY(cairn_figure) figures;
     CAIRN_ARRAY(cairn_lamp) lamps;
-    CAIRN_ARRAY(uint8_t) fog_bytes;
+    cairn_fog_sheet fog_sheet;
 };
 
 CAIRN_INLINE cairn_run_state* cairn_run_of(const cairn_game* game)

@@ -160,7 +160,7 @@ TEST(walls_corners_and_buildings_are_seen_whole_and_nothing_behind_them_is)
     jump(&place, 100, 0);
     put(&place, "wall", 54, 0, 0);
     put(&place, "wall", 50, 4, CAIRN_PI / 2);
-    put(&place, "barn", 43, 0, 0);
+    const cairn_entity barn = put(&place, "barn", 43, 0, 0);
     put(&place, "bench", 50, -4, 0);
     jump(&place, 50, 0);
     const cairn_fog_map map = scene_of(&place).fog;
@@ -175,6 +175,12 @@ TEST(walls_corners_and_buildings_are_seen_whole_and_nothing_behind_them_is)
     assert_int_equal(map.cover[index_in(&map, 43, 0)], CAIRN_VISION_FULL_HEIGHT);
     assert_int_equal(map.cover[index_in(&map, 50, -4)], 2);
     assert_int_equal(map.cover[index_in(&map, 50, 0)], 0);
+
+    cairn_destroy(estate_host(&place), barn);
+    estate_wait(&place, 1);
+    const cairn_fog_map cleared = scene_of(&place).fog;
+    assert_int_equal(cleared.cover[index_in(&cleared, 43, 0)], 0);
+    assert_int_equal(cleared.states[index_in(&cleared, 40.1F, 0)], CAIRN_FOG_VISIBLE);
     estate_close(&place);
 }
 

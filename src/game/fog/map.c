@@ -1,6 +1,9 @@
 // The fog around the camera, as bytes for textures.
-#include "game/fog/state.h"
 #include "game/run.h"
+#include "systems/sight/cover.h"
+#include "vision/rows.h"
+
+#include <cairn/game/fog.h>
 
 #include <string.h>
 
@@ -20,6 +23,20 @@ static cairn_vision_box box_around(cairn_vec2 focus, float radius)
                               (int32_t)((divide_down(middle.y, STEP) - steps) * STEP), side, side};
 }
 
+// Far past where anything can be seen, there is no cover to read.
+static void renew_cover(cairn_self* host, cairn_fog_sheet* sheet, cairn_vision_box box, uint8_t* heights)
+{
+    const cairn_cover* cover = cairn_cover_of(host);
+    const bool is_in_place = sheet->box.x == box.x && sheet->box.y == box.y && sheet->box.width == box.width;
+    if ((!is_in_place || cairn_cover_has_changed(cover, box, sheet->revision)) &&
+        !cairn_read_cover(host, box, heights)) {
+        memset(heights, 0, (size_t)box.width * box.height);
+        box = (cairn_vision_box){0};
+    }
+    sheet->box = box;
+    sheet->revision = cairn_cover_revision(cover);
+}
+
 cairn_status cairn_game_map_fog(cairn_game* game, cairn_vec2 focus, float radius, cairn_fog_map* map)
 {
     *map = (cairn_fog_map){0};
@@ -29,15 +46,13 @@ cairn_status cairn_game_map_fog(cairn_game* game, cairn_vec2 focus, float radius
     }
     const cairn_vision_box box = box_around(focus, radius);
     const size_t count = (size_t)box.width * box.height;
-    if (!CAIRN_ARRAY_RESERVE(game->def.allocator, &game->fog_bytes, 2 * count)) {
+    if (!CAIRN_ARRAY_RESERVE(game->def.allocator, &game->fog_sheet.bytes, 2 * count)) {
         return CAIRN_OUT_OF_MEMORY;
     }
-    uint8_t* states = game->fog_bytes.items;
+    uint8_t* states = game->fog_sheet.bytes.items;
     uint8_t* cover = states + count;
     cairn_fog_read_cells(host, box, states);
-    if (!cairn_read_cover(host, box, cover)) {
-        memset(cover, 0, count);
-    }
+    renew_cover(host, &game->fog_sheet, box, cover);
     *map = (cairn_fog_map){
         .corner = cairn_vec2_scale(cairn_vec2_make((float)box.x, (float)box.y), CAIRN_SIGHT_CELL_SIZE),
         .cell_size = CAIRN_SIGHT_CELL_SIZE,
