@@ -6,6 +6,7 @@
 #include "game/level/stream.h"
 
 #include <cairn/game.h>
+#include <cairn/vision/grid.h>
 
 CAIRN_SHARED_STRUCT(CAIRN_GAME_TABLES, cairn_departure,
                     (cairn_name, level, "Which level.", .refers_to = "levels"),

@@ -1,6 +1,8 @@
 // Walking through an endless level: what loads, what unloads, and what is remembered.
 #include "estate.h"
 
+#include "game/fog/state.h"
+
 #define STILL_HARES "patches: {hare: {without: [wander]}}\n"
 #define HOME ((cairn_vec2){0, 0})
 #define LODGE_CASK ((cairn_vec2){5, 0})
@@ -360,6 +362,19 @@ TEST(a_player_thrown_past_all_sense_does_no_harm)
     estate_close(&place);
 }
 
+static size_t bytes_of_fog(const estate* place)
+{
+    const cairn_known_floor* floor = &cairn_knowledge_of(estate_host(place))->here;
+    size_t bytes = floor->explored.count * sizeof(cairn_atlas_entry);
+    for (uint32_t i = 0; i < floor->explored.count; i++) {
+        bytes += floor->explored.items[i].value.blocks.capacity * sizeof(int64_t);
+    }
+    for (uint32_t i = 0; i < floor->memories.count; i++) {
+        bytes += sizeof(cairn_memory) + floor->memories.items[i].likenesses.capacity * sizeof(cairn_likeness);
+    }
+    return bytes;
+}
+
 TEST(memory_stays_flat_over_a_walk_of_10_km_in_the_bundled_game)
 {
     estate place;
@@ -368,11 +383,17 @@ TEST(memory_stays_flat_over_a_walk_of_10_km_in_the_bundled_game)
     estate_fly(&place, 4200, -5600, 2);
     const size_t bytes = place.counts.bytes;
     const uint32_t stowed = estate_count_stowed(&place);
+    const size_t fog = bytes_of_fog(&place);
     estate_fly(&place, 10200, -13600, 1);
     // A landmark that the player came to is a change, and is kept.
     const uint32_t kept = estate_count_stowed(&place) - stowed;
     assert_in_range(kept, 0, 20);
-    assert_in_range(place.counts.bytes, 0, bytes + bytes / 16);
+    // So is the fog, for which the world's heap may take one more of its blocks.
+    const size_t kilobyte = 1024;
+    assert_in_range(bytes_of_fog(&place) - fog, 1, 300 * kilobyte);
+    assert_int_equal(cairn_fog_at_point(estate_host(&place), (cairn_vec2){4200, -5600}),
+                     CAIRN_FOG_REMEMBERED);
+    assert_in_range(place.counts.bytes, 0, bytes + bytes / 16 + kilobyte * kilobyte);
     estate_close(&place);
 }
 
