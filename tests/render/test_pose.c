@@ -28,6 +28,9 @@ static const char looks[] =
     "      guard: {joints: {hand: {move: [[0, 0, -1]]}}}\n"
     "  runner: {extends: puppet, clips: {run: {period: 4, joints: {body: {move: [[0, 0, 0], [0, 3, 0], [0, "
     "0, 0]]}}}}}\n"
+    "  creeper: {extends: puppet, clips: {crouch: {joints: {body: {move: [[0, -0.5, 0]]}}},\n"
+    "                                     sneak: {joints: {body: {move: [[0, 0, 0], [1, 0, 0], [0, 0, "
+    "0]]}}}}}\n"
     "  post: {parts: {a: {size: [0.4, 2, 0.4]}}}\n"
     "  plank: {parts: {a: {position: [0.5, -0.2, 0], size: [1, 0.4, 0.05]}}}\n"
     "  boots: {parts: {a: {socket: left, size: [0.3, 0.3, 0.2]}, b: {socket: right, size: [0.3, 0.3, "
@@ -121,6 +124,14 @@ TEST(a_stance_holds_the_upper_body_while_the_rest_walks)
     assert_fingertip(
         FIGURE("puppet", .speed = 5, .stride = 1, .stance = guard, .rig = cairn_name_of("swapped")), 2, 1,
         -1);
+}
+
+TEST(a_crouch_is_shown_by_its_clips_or_else_by_stooping)
+{
+    assert_fingertip(FIGURE("creeper", .crouch = 1), 2, 0.5F, 0);
+    assert_fingertip(FIGURE("creeper", .crouch = 1, .speed = 5, .stride = 1), 3, 1, 0);
+    const cairn_extent stooped = BOX_OF(FIGURE("post", .crouch = 1));
+    assert_true(stooped.high.y < 1.5F && stooped.high.x > 0.4F && fabsf(stooped.low.y) < 0.1F);
 }
 
 TEST(a_move_is_shown_by_the_rigs_clip_or_its_fallback_before_the_moves_own)
@@ -259,6 +270,7 @@ int main(void)
         cmocka_unit_test(a_joint_carries_its_children_about_its_pivot),
         cmocka_unit_test(a_move_begins_and_ends_in_the_resting_pose_and_a_somersault_does_not_unwind),
         cmocka_unit_test(a_stance_holds_the_upper_body_while_the_rest_walks),
+        cmocka_unit_test(a_crouch_is_shown_by_its_clips_or_else_by_stooping),
         cmocka_unit_test(a_move_is_shown_by_the_rigs_clip_or_its_fallback_before_the_moves_own),
         cmocka_unit_test(a_clips_blow_lands_when_the_moves_does),
         cmocka_unit_test(a_body_with_no_clips_lunges_tumbles_reels_and_falls),

@@ -9,6 +9,8 @@
 #include "systems/motion/obstacle.h"
 #include "systems/surroundings.h"
 
+#include <string.h>
+
 #define LOWEST_WALL 1.5F    // Metres. Sound passes over anything lower,
 #define THICKEST_TRUNK 0.7F // and round a circle of up to this radius.
 #define CAULK 0.02F         // Metres by which walls are grown, to close the seams between them.
@@ -16,6 +18,7 @@
 #define MILLIMETRES 1000.0F // To a metre.
 
 enum {
+    MARGIN = 2, // Nodes round the part of the lattice that matters. The outermost are never reached.
     SIDE_STEP = 1000,
     DIAGONAL_STEP = 1414,
     LONGEST_DETOUR = 100000, // Farther than this, sound goes only straight.
@@ -34,9 +37,9 @@ typedef struct spread {
     cairn_millimetres range;
     cairn_vec2 least_goal; // The corners of a box round the screened goals.
     cairn_vec2 most_goal;
-    cairn_vec2 first_node; // The lattice's north-west corner is `half` nodes from this one along each axis.
-    int32_t half;
-    int32_t side;
+    cairn_vec2 first_node; // The lattice's north-west corner.
+    int32_t width;
+    int32_t height;
 } spread;
 
 typedef struct spot {
@@ -144,7 +147,7 @@ static void go_straight(const spread* work, cairn_echo_goal* goal)
     for (uint32_t i = 0; i < work->echo->walls.count && toll < UNREACHED; i++) {
         toll += toll_of(&work->echo->walls.items[i], cairn_vec2_make(0, 0), to, goal->entity);
     }
-    goal->is_screened = toll > 0;
+    goal->is_screened = toll > 0 && goal->length < LONGEST_DETOUR;
     goal->length += toll;
 }
 
@@ -152,29 +155,18 @@ static void go_straight(const spread* work, cairn_echo_goal* goal)
 
 static cairn_vec2 point_of(const spread* work, spot at)
 {
-    return cairn_vec2_add(work->first_node,
-                          cairn_vec2_make((float)(at.x - work->half), (float)(at.y - work->half)));
-}
-
-static int32_t column_near(const spread* work, float offset)
-{
-    return (int32_t)cairn_clamp(offset + (float)work->half + 0.5F, 0, (float)(work->side - 1));
+    return cairn_vec2_add(work->first_node, cairn_vec2_make((float)at.x, (float)at.y));
 }
 
 static spot spot_near(const spread* work, cairn_vec2 point)
 {
-    return (spot){column_near(work, point.x - work->first_node.x),
-                  column_near(work, point.y - work->first_node.y)};
+    return (spot){(int32_t)cairn_clamp(point.x - work->first_node.x + 0.5F, 1, (float)(work->width - 2)),
+                  (int32_t)cairn_clamp(point.y - work->first_node.y + 0.5F, 1, (float)(work->height - 2))};
 }
 
 static cairn_echo_node* node_at(const spread* work, spot at)
 {
-    return &work->echo->nodes.items[at.y * work->side + at.x];
-}
-
-static bool is_on_lattice(const spread* work, spot at)
-{
-    return at.x >= 0 && at.y >= 0 && at.x < work->side && at.y < work->side;
+    return &work->echo->nodes.items[at.y * work->width + at.x];
 }
 
 static bool link_wall(const spread* work, uint32_t index)
@@ -198,20 +190,32 @@ static bool link_wall(const spread* work, uint32_t index)
     return true;
 }
 
-static bool lay_lattice(spread* work)
+// What is left of the range for getting to a point, if one is to go on to a goal.
+static cairn_millimetres allowance_at(const spread* work, cairn_vec2 point)
+{
+    const cairn_vec2 nearest = {cairn_clamp(point.x, work->least_goal.x, work->most_goal.x),
+                                cairn_clamp(point.y, work->least_goal.y, work->most_goal.y)};
+    return work->range + ROUNDING - (cairn_millimetres)(cairn_vec2_distance(point, nearest) * MILLIMETRES);
+}
+
+static bool lay_lattice(spread* work, cairn_vec2 least, cairn_vec2 most)
 {
     cairn_echo* echo = work->echo;
     const cairn_vec2 source = work->source;
-    work->first_node =
-        cairn_vec2_make(floorf(source.x) - source.x + 0.5F, floorf(source.y) - source.y + 0.5F);
-    work->half = work->range / SIDE_STEP + 2;
-    work->side = 2 * work->half + 1;
-    const uint32_t count = (uint32_t)(work->side * work->side);
+    const cairn_vec2 corner = {floorf(least.x) - MARGIN, floorf(least.y) - MARGIN};
+    work->first_node = cairn_vec2_make(floorf(source.x) - source.x + 0.5F + corner.x,
+                                       floorf(source.y) - source.y + 0.5F + corner.y);
+    work->width = (int32_t)(most.x - corner.x) + MARGIN + 2;
+    work->height = (int32_t)(most.y - corner.y) + MARGIN + 2;
+    const uint32_t count = (uint32_t)(work->width * work->height);
     if (!CAIRN_ARRAY_RESERVE(echo->allocator, &echo->nodes, count)) {
         return false;
     }
-    for (uint32_t i = 0; i < count; i++) {
-        echo->nodes.items[i] = (cairn_echo_node){.length = UNREACHED};
+    memset(echo->nodes.items, 0, count * sizeof *echo->nodes.items);
+    for (spot at = {.y = 1}; at.y < work->height - 1; at.y++) {
+        for (at.x = 1; at.x < work->width - 1; at.x++) {
+            node_at(work, at)->length = allowance_at(work, point_of(work, at));
+        }
     }
     echo->links.count = 0;
     bool fits = true;
@@ -235,29 +239,14 @@ static cairn_millimetres toll_near(const spread* work, const cairn_echo_node* no
 
 // The flood.
 
-static bool could_reach_a_goal(const spread* work, cairn_vec2 point, cairn_millimetres length)
-{
-    const cairn_vec2 gap = {
-        cairn_max(0, cairn_max(work->least_goal.x - point.x, point.x - work->most_goal.x)),
-        cairn_max(0, cairn_max(work->least_goal.y - point.y, point.y - work->most_goal.y))};
-    const float left = (float)(work->range - length + ROUNDING) / MILLIMETRES;
-    return length < work->range && cairn_vec2_dot(gap, gap) < left * left;
-}
-
 static void step_to(spread* work, cairn_vec2 from, spot at, cairn_millimetres length)
 {
-    if (!is_on_lattice(work, at)) {
-        return;
-    }
     cairn_echo_node* node = node_at(work, at);
-    const cairn_vec2 to = point_of(work, at);
-    if (length >= node->length || !could_reach_a_goal(work, to, length)) {
-        return;
-    }
-    length += toll_near(work, node, from, to, (cairn_entity){0});
-    if (length < lesser(node->length, work->range)) {
+    length += toll_near(work, node, from, point_of(work, at), (cairn_entity){0});
+    if (length < node->length) {
         node->length = length;
-        const cairn_open_entry entry = {.priority = length, .index = (uint32_t)(at.y * work->side + at.x)};
+        node->is_reached = true;
+        const cairn_open_entry entry = {.priority = length, .index = (uint32_t)(at.y * work->width + at.x)};
         work->failed = !cairn_open_list_add(work->echo->allocator, &work->echo->open, entry) || work->failed;
     }
 }
@@ -265,20 +254,30 @@ static void step_to(spread* work, cairn_vec2 from, spot at, cairn_millimetres le
 // A spot and its eight neighbors.
 static const spot around[] = {{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
 
+static void step_on_from(spread* work, spot from, cairn_millimetres length)
+{
+    for (uint32_t i = 1; i < CAIRN_COUNT_OF(around); i++) {
+        const spot at = {from.x + around[i].x, from.y + around[i].y};
+        const cairn_millimetres longer =
+            length + (around[i].x * around[i].y != 0 ? DIAGONAL_STEP : SIDE_STEP);
+        if (longer < node_at(work, at)->length) {
+            step_to(work, point_of(work, from), at, longer);
+        }
+    }
+}
+
 static void flood(spread* work)
 {
+    const spot nearest = spot_near(work, cairn_vec2_make(0, 0));
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(around); i++) {
-        const spot at = {work->half + around[i].x, work->half + around[i].y};
+        const spot at = {nearest.x + around[i].x, nearest.y + around[i].y};
         step_to(work, cairn_vec2_make(0, 0), at, millimetres_in(cairn_vec2_length(point_of(work, at))));
     }
     for (cairn_open_entry next; cairn_open_list_take(&work->echo->open, &next);) {
-        const spot at = {(int32_t)next.index % work->side, (int32_t)next.index / work->side};
-        const cairn_millimetres length = node_at(work, at)->length;
-        const cairn_vec2 from = point_of(work, at);
-        for (uint32_t i = 1; i < CAIRN_COUNT_OF(around) && length == (cairn_millimetres)next.priority; i++) {
-            const spot way = around[i];
-            step_to(work, from, (spot){at.x + way.x, at.y + way.y},
-                    length + (way.x != 0 && way.y != 0 ? DIAGONAL_STEP : SIDE_STEP));
+        const spot at = {(int32_t)next.index % work->width, (int32_t)next.index / work->width};
+        const cairn_millimetres length = (cairn_millimetres)next.priority;
+        if (length == node_at(work, at)->length) {
+            step_on_from(work, at, length);
         }
     }
 }
@@ -289,8 +288,8 @@ static void step_off_lattice(const spread* work, cairn_echo_goal* goal)
     const spot nearest = spot_near(work, to);
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(around); i++) {
         const spot at = {nearest.x + around[i].x, nearest.y + around[i].y};
-        const cairn_echo_node* node = is_on_lattice(work, at) ? node_at(work, at) : NULL;
-        if (node != NULL && node->length < work->range) {
+        const cairn_echo_node* node = node_at(work, at);
+        if (node->is_reached) {
             const cairn_vec2 from = point_of(work, at);
             const cairn_millimetres length = node->length + millimetres_in(cairn_vec2_distance(from, to)) +
                                              toll_near(work, node, from, to, goal->entity);
@@ -324,9 +323,10 @@ static void go_round(spread* work, cairn_echo_goal* goals, uint32_t count)
     // A way of a given length keeps within half of that from the point midway between its ends.
     work->range = lesser(work->range, LONGEST_DETOUR);
     const float stray = (float)(work->range + ROUNDING) / MILLIMETRES / 2;
-    gather_walls(work, cairn_vec2_make(work->least_goal.x / 2 - stray, work->least_goal.y / 2 - stray),
-                 cairn_vec2_make(work->most_goal.x / 2 + stray, work->most_goal.y / 2 + stray));
-    if (!lay_lattice(work)) {
+    const cairn_vec2 least = {work->least_goal.x / 2 - stray, work->least_goal.y / 2 - stray};
+    const cairn_vec2 most = {work->most_goal.x / 2 + stray, work->most_goal.y / 2 + stray};
+    gather_walls(work, least, most);
+    if (!lay_lattice(work, least, most)) {
         work->failed = true;
         return;
     }

@@ -29,8 +29,9 @@ typedef struct cairn_echo_wall {
 } cairn_echo_wall;
 
 typedef struct cairn_echo_node {
-    cairn_millimetres length; // Of the best way here so far.
+    cairn_millimetres length; // Of the best way here; until there is one, the least that would be of no use.
     uint32_t first_link;      // Plus one.
+    bool is_reached;
 } cairn_echo_node;
 
 /// One of the walls near a node.
