@@ -26,6 +26,11 @@ enum {
     UNREACHED = 500000000,   // Past any range, and four of it still fit.
 };
 
+typedef struct spot {
+    int32_t x;
+    int32_t y;
+} spot;
+
 typedef struct spread {
     cairn_self* self;
     cairn_echo* echo;
@@ -37,15 +42,11 @@ typedef struct spread {
     cairn_millimetres range;
     cairn_vec2 least_goal; // The corners of a box round the screened goals.
     cairn_vec2 most_goal;
-    cairn_vec2 first_node; // The lattice's north-west corner.
+    cairn_vec2 home; // The node nearest the source,
+    spot corner;     // and how many nodes from that one the north-west corner is.
     int32_t width;
     int32_t height;
 } spread;
-
-typedef struct spot {
-    int32_t x;
-    int32_t y;
-} spot;
 
 void cairn_echo_free(cairn_echo* echo)
 {
@@ -155,13 +156,19 @@ static void go_straight(const spread* work, cairn_echo_goal* goal)
 
 static cairn_vec2 point_of(const spread* work, spot at)
 {
-    return cairn_vec2_add(work->first_node, cairn_vec2_make((float)at.x, (float)at.y));
+    return cairn_vec2_add(work->home,
+                          cairn_vec2_make((float)(at.x + work->corner.x), (float)(at.y + work->corner.y)));
+}
+
+static int32_t line_near(float offset, int32_t first, int32_t count)
+{
+    return (int32_t)cairn_clamp(floorf(offset + 0.5F) - (float)first, 1, (float)(count - 2));
 }
 
 static spot spot_near(const spread* work, cairn_vec2 point)
 {
-    return (spot){(int32_t)cairn_clamp(point.x - work->first_node.x + 0.5F, 1, (float)(work->width - 2)),
-                  (int32_t)cairn_clamp(point.y - work->first_node.y + 0.5F, 1, (float)(work->height - 2))};
+    return (spot){line_near(point.x - work->home.x, work->corner.x, work->width),
+                  line_near(point.y - work->home.y, work->corner.y, work->height)};
 }
 
 static cairn_echo_node* node_at(const spread* work, spot at)
@@ -202,11 +209,10 @@ static bool lay_lattice(spread* work, cairn_vec2 least, cairn_vec2 most)
 {
     cairn_echo* echo = work->echo;
     const cairn_vec2 source = work->source;
-    const cairn_vec2 corner = {floorf(least.x) - MARGIN, floorf(least.y) - MARGIN};
-    work->first_node = cairn_vec2_make(floorf(source.x) - source.x + 0.5F + corner.x,
-                                       floorf(source.y) - source.y + 0.5F + corner.y);
-    work->width = (int32_t)(most.x - corner.x) + MARGIN + 2;
-    work->height = (int32_t)(most.y - corner.y) + MARGIN + 2;
+    work->home = cairn_vec2_make(floorf(source.x) - source.x + 0.5F, floorf(source.y) - source.y + 0.5F);
+    work->corner = (spot){(int32_t)floorf(least.x) - MARGIN, (int32_t)floorf(least.y) - MARGIN};
+    work->width = (int32_t)ceilf(most.x) + MARGIN + 1 - work->corner.x;
+    work->height = (int32_t)ceilf(most.y) + MARGIN + 1 - work->corner.y;
     const uint32_t count = (uint32_t)(work->width * work->height);
     if (!CAIRN_ARRAY_RESERVE(echo->allocator, &echo->nodes, count)) {
         return false;
