@@ -18,6 +18,7 @@
 #define WITH_LEVEL(level) WITH_ALL(SQUARE, "", "", level, "")
 #define WITH_GROUP(group) WITH_ALL(SQUARE, "", "", "", "populations: {all: {groups: {g: {" group "}}}}")
 #define WITH_STAIRS(porch, level) WITH_ALL(SQUARE, porch, "", level, "")
+#define SAFE "---\npresets: {safe: {systems: {place: , lock: }}}"
 #define ROWS(rows) "shape: @\"" rows "\""
 
 TEST(each_fault_in_an_outline_has_its_place_and_cause)
@@ -150,6 +151,9 @@ TEST(each_fault_in_a_level_or_a_population_has_its_place_and_cause)
         {WITH_LEVEL("key: @fir"), "a key cannot be an obstacle"},
         {WITH_LEVEL("door: @fence"), "warning: 'fence' is an obstacle with no sensor"},
         {WITH_LEVEL("locked_door: @fence"), "warning: 'fence' is an obstacle with no sensor"},
+        {WITH_CELL(SQUARE "door: @fence"), "warning: 'fence' is an obstacle with no sensor"},
+        {WITH_LEVEL("door: @safe") SAFE, "warning: 'safe' has a lock, but no key is placed for it"},
+        {WITH_LEVEL("locked_door: safe, key: @moss") SAFE, "'moss' lacks the system 'key'"},
         {WITH_LEVEL("from_depth: {@0: {kit: other}}"), "there is none at depth 0"},
         {WITH_LEVEL("from_depth: {@4: {kit: other}}"), "warning: this changes nothing"},
         {WITH_ALL(SQUARE, "", "", "", "---\nlevels: {bare: {rooms: {plan: @plan}}}"), "needs a 'kit'"},

@@ -226,3 +226,24 @@ scenarios:
         send: {event: damage, to: keg, with: {amount: 9}}
       - at: 3
         expect: {door: dead, pin: {vitals: {health: 10}}}
+
+  a shut door hides who is behind it, keeps in lamplight, and muffles a noise:
+    spawn:
+      guard: onlooker
+      north: {preset: long_partition, at: [1, -5]}
+      south: {preset: long_partition, at: [1, 5]}
+      door: *door
+      thief: {preset: onlooker, at: [3, 0]}
+      candles: {preset: candelabra, at: [3, 0.6]}
+    steps:
+      - at: 1
+        set: {resources: {ambient: {light: 0}}}
+        grant: {system: ears, to: guard}
+        expect:
+          guard: {view: {given: {of: thief}, is_seen: false}, earshot: {given: {position: [3, 0], loudness: 6}, strength: 0}}
+          thief: {view: {given: {of: guard}, light: 0}}
+      - at: 2
+        send: {event: operate, to: door, with: {verb: open}}
+        expect:
+          guard: {view: {given: {of: thief}, is_seen: true}, earshot: {given: {position: [3, 0], loudness: 6}, strength: 0.5}}
+          thief: {view: {given: {of: guard}, light: {above: 0}}}

@@ -19,6 +19,7 @@ presets:
     systems: {place: , collider: , movement: {speed: 10}, agent: , animation: , attack: {damage: 4}, pockets: }
   turnkey: {extends: handless_hound, systems: {operator: }}
   ambling_turnkey: {extends: turnkey, systems: {movement: {speed: 0.2}}}
+  ambling_hound: {extends: handless_hound, systems: {movement: {speed: 0.2}}}
   brute: {extends: handless_hound, systems: {attack: {damage: 8}}}
 
 scenarios:
@@ -110,3 +111,27 @@ scenarios:
         send: [{event: operate, to: door, with: {verb: open}}, {event: go_to, to: it, with: {position: [3, 0]}}]
       - by: 95
         expect: {it: {happened: arrive}}
+
+  a thrown lantern lights an oiled door, which burns away and opens a path and a line of sight:
+    spawn:
+      north: *north
+      south: *south
+      door: {preset: plank_door, at: [1.5, 0], state: {health: {lost: 7}}}
+      it: {preset: ambling_hound, at: [-2, 0.8]}
+      man: {preset: effigy, at: [-1.5, -0.2]}
+      flask: {preset: oil_flask, held_by: man, slot: right_hand}
+      lamp: {preset: lantern, held_by: man, slot: left_hand}
+      beyond: {preset: onlooker, at: [5, -0.2]}
+    steps:
+      - *go
+      - at: 1
+        send: {event: throw, to: man, with: {item: flask}}
+      - at: 20
+        send: {event: throw, to: man, with: {item: lamp}}
+      - by: 60
+        expect:
+          door: {conditions: {conditions: [{effect: oiled}, {effect: burning}]}}
+          it: *the_long_way
+          beyond: {view: {given: {of: man}, is_seen: false}}
+      - by: [60, 100]
+        expect: {door: dead, it: *by_the_door, beyond: {view: {given: {of: man}, is_seen: true}}}
