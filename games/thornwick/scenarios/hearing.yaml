@@ -71,6 +71,23 @@ scenarios:
       - at: 4
         expect: {within: {happened: {event: hear, with: {strength: {about: 0.5, within: 0.06}}}}}
 
+  a shut door muffles a noise, is heard itself, and once open stops none:
+    spawn:
+      door: {preset: double_door, at: [2, 0]}
+      north: {preset: baffle, at: [2, -4]}
+      south: {preset: baffle, at: [2, 4]}
+      within: {preset: eavesdropper, at: [3, 0]}
+    steps:
+      - at: 1
+        expect: {within: {earshot: {given: {loudness: 10}, strength: 0.1}}}
+      - at: 2
+        send: {event: operate, to: door, with: {verb: open}}
+      - by: 5
+        expect:
+          within:
+            happened: {event: hear, with: {kind: door, maker: door}}
+            earshot: {given: {loudness: 10}, strength: 0.7}
+
   muted ears hear nothing, and granted ones hear at once:
     spawn:
       bell: noisemaker
