@@ -66,9 +66,9 @@ CAIRN_ON(cairn_gizmos_query, draw_cone)
         cairn_pen_shows(pen) ? cairn_gaze_of(self, cairn_entity_of(self)) : (cairn_gaze){0};
     if (gaze.sight.range > 0 &&
         cairn_vec2_distance(gaze.position, event->focus) < event->reach + gaze.sight.range) {
-        draw_fan(pen, &gaze, gaze.sight.range);
-        pen.width *= 2;
         draw_fan(pen, &gaze, gaze.sight.dark_range);
+        pen.width /= 2;
+        draw_fan(pen, &gaze, gaze.sight.range);
     }
 }
 
