@@ -17,11 +17,11 @@ ambiences:
     camera_pitch: 48
     camera_distance: 24
     field_of_view: 32
-    cutaway: 3.6
-    see_through: 0.45
-    memory_color: "#5c7cb4"
+    cutaway: 3.2
+    see_through: 0.42
+    memory_color: "#6488c0"
     unseen_color: "#0e1a30"
-    unseen_depth: 0.35
+    unseen_depth: 0.3
 
   # Indoors the moon is only a faint, steep light that sets things on the floor. Candles do the rest.
   college_halls:
@@ -46,7 +46,7 @@ ambiences:
     camera_pitch: 52
     camera_distance: 23
     field_of_view: 32
-    see_through: 0.7
+    see_through: 0.6
     memory_color: "#5c6484"
     cutaway: 1.7
     cutaway_height: 2.25

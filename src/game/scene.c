@@ -77,8 +77,11 @@ static void add_figures(void* context, const cairn_hit* hit)
         return;
     }
     const uint32_t first = found->game->figures.count;
+    const cairn_glimpse* glimpse =
+        found->known != NULL ? cairn_find_glimpse(found->known, hit->entity) : NULL;
     for (uint32_t i = 0; i < portrait.figure_count; i++) {
         portrait.figures[i].faded += (1 - portrait.figures[i].faded) * (1 - clarity);
+        portrait.figures[i].is_watched = glimpse != NULL && glimpse->is_creature;
         keep_figure(found, portrait.figures[i]);
     }
     for (uint32_t i = 0; i < portrait.lamp_count; i++) {

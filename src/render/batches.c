@@ -2,19 +2,13 @@
 // model makes one batch for each pass that any of its figures is in.
 #include "render/batches.h"
 
-#include "render/occlusion.h"
-
 #include <string.h>
 
 static const float pose_margin = 1.5F;   // Metres that a clip may carry a part out of the mesh's bounds.
 static const float sway_margin = 0.3F;   // Metres.
-static const float focus_radius = 0.2F;  // Metres. A figure this near the focus is the one followed.
 static const float carry_radius = 1.5F;  // Metres. A lamp this near the focus is in that figure's hand.
 static const float behind_margin = 0.5F; // Metres behind a figure's middle that the eye has passed its back.
 static const float most_faded_caster = 0.5F;
-static const float least_broad = 0.6F;  // Metres of radius. What is narrower takes its fog from one point.
-static const float widest_trunk = 0.7F; // Of a figure's radius. One with a narrower foot is like a tree.
-static const float crown_share = 0.6F;  // Of a tree's box, along the ground, that its crown fills.
 static const float hurt_glow = 1.5F;
 static const vec3s hurt_color = {{1.0F, 0.5F, 0.38F}};
 
@@ -78,7 +72,8 @@ static bool shades_from_moon(const cairn_view* view, cairn_vec2 base, float radi
 static bool shades_from_lamp(const cairn_view* view, cairn_vec2 base, float radius)
 {
     const cairn_vec2 lamp = {view->lamp_places[0].x, view->lamp_places[0].z};
-    const bool carries_it = cairn_vec2_length(base) < focus_radius && cairn_vec2_length(lamp) < carry_radius;
+    const bool carries_it =
+        cairn_vec2_length(base) < CAIRN_FOCUS_RADIUS && cairn_vec2_length(lamp) < carry_radius;
     return view->lamp_count > 0 && !carries_it &&
            cairn_vec2_distance(base, lamp) < view->lamp_places[0].w + radius;
 }
@@ -90,44 +85,6 @@ static bool faces_away(const cairn_view* view, const cairn_figure* figure)
     return cairn_vec2_dot(to_eye, cairn_vec2_from_angle(figure->facing)) < -behind_margin;
 }
 
-// A wall or a building, and not a tree, a creature or some small thing.
-static bool is_broad(const cairn_actor* actor)
-{
-    const cairn_mesh* mesh = &actor->exhibit->sculpture.mesh;
-    return actor->radius > least_broad && mesh->foot_radius > widest_trunk * mesh->radius;
-}
-
-static cairn_extent box_of(const cairn_actor* actor, bool is_tree)
-{
-    const float share = is_tree ? crown_share : 1;
-    const mat4s place = glms_scale(glms_mat4_mul(actor->frame, actor->fit), (vec3s){{share, 1, share}});
-    return cairn_extent_moved(actor->exhibit->sculpture.mesh.bounds, place);
-}
-
-// Under a fog map a tree is always a screen. Screens do not show through one another, so it would otherwise
-// vanish from behind its neighbor as it began to fade.
-static void find_occlusion(const cairn_view* view, const cairn_shroud* shroud, const cairn_actor* actor,
-                           cairn_billing* billing)
-{
-    cairn_piece_copy* copy = &billing->colors;
-    if (actor->height > view->ambience.cutaway_height && cairn_vec2_length(copy->foot) > focus_radius) {
-        const bool is_tree = copy->breadth == 0;
-        copy->occlusion = cairn_occlusion_of(view, shroud, box_of(actor, is_tree));
-        billing->is_screen = copy->occlusion > 0 || (is_tree && shroud->window.width > 0) ||
-                             cairn_may_hide_focus(view, box_of(actor, false));
-    }
-}
-
-static bool is_lost_in_fog(const cairn_view* view, const cairn_shroud* shroud, const cairn_actor* actor)
-{
-    if (view->ambience.unseen_depth < 1 || shroud->window.width == 0) {
-        return false;
-    }
-    const cairn_extent box = box_of(actor, false);
-    return !cairn_shroud_knows_any(shroud, cairn_vec2_make(box.low.x, box.low.z),
-                                   cairn_vec2_make(box.high.x, box.high.z));
-}
-
 static cairn_billing cull(const cairn_view* view, const cairn_shroud* shroud, const cairn_actor* actor,
                           float least_caster)
 {
@@ -135,15 +92,14 @@ static cairn_billing cull(const cairn_view* view, const cairn_shroud* shroud, co
     const float margin = (actor->moves ? pose_margin : sway_margin) * actor->figure->scale;
     const float radius = actor->radius + margin;
     const float height = actor->height + margin;
-    cairn_billing billing = {.colors.foot = base};
+    cairn_billing billing = {0};
     if (cairn_view_sees(view, base, radius, height)) {
         billing.passes = paint_passes | sight_passes;
         billing.faces_away = faces_away(view, actor->figure);
     }
     if (billing.passes != 0 && actor->exhibit != NULL) {
-        billing.colors.breadth = is_broad(actor) ? 1 : 0;
-        billing.passes = is_lost_in_fog(view, shroud, actor) ? paint_passes : billing.passes;
-        find_occlusion(view, shroud, actor, &billing);
+        billing.standing = cairn_standing_of(view, shroud, actor);
+        billing.passes = billing.standing.is_lost ? paint_passes : billing.passes;
     }
     if (actor->height >= least_caster) {
         billing.passes |= shades_from_moon(view, base, radius, height) ? 1U << CAIRN_PASS_MOON_SHADOWS : 0;
@@ -156,7 +112,7 @@ static cairn_billing cull(const cairn_view* view, const cairn_shroud* shroud, co
 static uint32_t passes_of_actor(const cairn_billing* billing)
 {
     const float faded = billing->colors.faded;
-    const uint32_t whole = billing->is_screen ? screen_passes : 1U << CAIRN_PASS_FIGURES;
+    const uint32_t whole = billing->standing.is_screen ? screen_passes : 1U << CAIRN_PASS_FIGURES;
     const uint32_t unwanted = (sight_passes & ~(faded > 0 ? 1U << CAIRN_PASS_FADED : whole)) |
                               (faded > most_faded_caster ? shadow_passes | 1U << CAIRN_PASS_SHADES : 0);
     return faded < 1 ? billing->passes & ~unwanted : 0;
@@ -176,8 +132,12 @@ static void choose_colors(const cairn_actor* actor, cairn_billing* billing)
     copy->glow = hurt_glow * figure->hurt;
     copy->wash = glms_vec3_lerp(wash, hurt_color, figure->hurt);
     copy->faded = cairn_max(figure->faded, 0);
-    copy->is_cut = billing->is_screen && copy->faded == 0 ? 1 : 0;
+    copy->is_cut = billing->standing.is_screen && copy->faded == 0 ? 1 : 0;
     copy->first_bind = (float)actor->first_bind;
+    copy->occlusion = billing->standing.occlusion;
+    copy->anchor = billing->standing.anchor;
+    copy->breadth = billing->standing.is_broad ? 1 : 0;
+    copy->plainness = billing->standing.plainness;
 }
 
 static bool bill_actors(cairn_batches* batches, const cairn_view* view, float least_caster)
@@ -199,7 +159,7 @@ static bool bill_actors(cairn_batches* batches, const cairn_view* view, float le
         if (billing->passes != 0 && actor->is_placed && actor->exhibit != NULL) {
             uint32_t* cast = &batches->casts.items[actor->exhibit - gallery->exhibits.items];
             choose_colors(actor, billing);
-            batches->has_screens = batches->has_screens || billing->is_screen;
+            batches->has_screens = batches->has_screens || billing->standing.is_screen;
             billing->faces_away = billing->faces_away && actor->holder == NULL && !actor->figure->lies;
             billing->next = *cast;
             *cast = i + 1;

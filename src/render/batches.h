@@ -3,7 +3,7 @@
 #define CAIRN_SRC_RENDER_BATCHES_H
 
 #include "render/programs.h"
-#include "render/shroud.h"
+#include "render/standing.h"
 #include "render/troupe.h"
 #include "render/uniforms.h"
 
@@ -35,7 +35,7 @@ typedef struct cairn_billing {
     uint32_t passes; // A bit for each.
     uint32_t next;   // The next actor with the same model that is in any pass, plus one; 0 for none.
     bool faces_away; // From the eye.
-    bool is_screen;
+    cairn_standing standing;
     cairn_piece_copy colors;
 } cairn_billing;
 

@@ -21,9 +21,11 @@ typedef struct cairn_piece_copy {
     float is_cut;     // 1 if it fades where it is in the way.
     float first_bind; // Of a skinned piece's, among all of the picture's.
     float occlusion;  // How plainly the player sees any ground that its figure hides.
-    cairn_vec2 foot;  // Where its figure stands, in metres from the focus.
-    float breadth;    // At 0 it takes all its fog from there, and at 1 from the ground below each point.
-    float plainness;  // At 1 it is in view, whatever the fog around it.
+    // A narrow figure takes its fog from this point, in metres from the focus. A broad one takes it from the
+    // ground below each of its own points, or if it lines a room, from this much further into the room.
+    cairn_vec2 anchor;
+    float breadth;   // 0 or 1.
+    float plainness; // At 1 it is in view, whatever the fog around it, and at -1 it is not.
 } cairn_piece_copy;
 
 typedef struct cairn_exhibit {

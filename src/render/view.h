@@ -12,6 +12,7 @@
 
 #define CAIRN_MAX_LAMPS 16U     // As in the shaders.
 #define CAIRN_FOCUS_HEIGHT 0.9F // Metres above the ground that the camera looks at.
+#define CAIRN_FOCUS_RADIUS 0.2F // Metres. A figure this near the focus is the one followed.
 
 typedef struct cairn_view {
     cairn_ambience ambience;

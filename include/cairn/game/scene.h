@@ -29,6 +29,7 @@ typedef struct cairn_figure {
     cairn_color tint;   ///< As strong as it is opaque.
     float faded;        ///< From 0, solid, to 1, unseen.
     bool is_remembered; ///< It is out of sight, and shown as it was last seen.
+    bool is_watched;    ///< It is a creature in sight, which shows plainly even where its ground does not.
     bool lies;          ///< It is a loose item, and rests on its broadest side.
     /// How many places before it its holder is listed, or 0. A held figure goes where its holder takes it.
     uint32_t holder;

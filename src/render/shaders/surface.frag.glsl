@@ -109,8 +109,11 @@ uniform sampler2D behind;
 
 flat in vec4 screening; // Whether it is cut, how far it has faded, its occlusion and its breadth.
 
-const float window_clearness = 0.88;
+const float window_clearness = 0.85;
 const float player_radius = 0.6; // Metres.
+const float far_clearness = 0.55;
+const vec2 near_and_far = vec2(4.0, 10.0); // Metres.
+const float trunk_height = 2.6; // Metres.
 const float stump_fade = 0.7; // Metres above a stump by which it has faded.
 
 // From 0 to 1: how far a point is inside a cone from the eye to the focus, where it has this radius.
@@ -135,7 +138,10 @@ float clearness()
     // Where the fog tells what a wall hides, one that hides nothing is cut no wider than the player.
     bool is_known = shroud_transform.x > 0.0 && screening.w > 0.5;
     float radius = is_known ? mix(min(player_radius, cutaway), cutaway, hides) : cutaway;
-    return screening.x * above * mix(hides * see_through, window_clearness, in_window(ray, radius));
+    // What is far off fades less, and a trunk only toward its crown, so that the woods keep their shapes.
+    float own = see_through * mix(1.0, far_clearness, smoothstep(near_and_far.x, near_and_far.y, length(place.xz)));
+    own *= max(screening.w, smoothstep(stump_height, trunk_height, place.y));
+    return screening.x * above * mix(hides * own, window_clearness, in_window(ray, radius));
 }
 #endif
 
@@ -220,7 +226,7 @@ void main()
     }
 #endif
     vec4 shares = shroud_at(on_shroud.xy);
-    vec2 sight = max(smoothstep(0.0, 1.0, shares.xy), on_shroud.z);
+    vec2 sight = clamp(smoothstep(0.0, 1.0, shares.xy) + vec2(on_shroud.z, max(on_shroud.z, 0.0)), 0.0, 1.0);
     float moonlit = share_of_moon();
     vec3 memory = as_remembered(color, moonlit);
     vec3 lamplight = light_from_lamp() * mix(1.0, shares.w, key_lamp_apart);

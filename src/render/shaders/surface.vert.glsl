@@ -90,7 +90,7 @@ layout(location = 2) in vec4 color;
 layout(location = 3) in vec3 glow_sway_and_pattern;
 layout(location = 7) in vec4 tint_and_glow;
 layout(location = 8) in vec4 wash_and_fade;
-layout(location = 10) in vec4 foot_breadth_and_plainness;
+layout(location = 10) in vec4 anchor_breadth_and_plainness;
 layout(location = 11) in vec2 uv;
 
 uniform float wind;
@@ -99,13 +99,14 @@ uniform float stump_height;
 const float face_reach = 0.6;  // Metres.
 const float eaves_height = 3.0; // Metres.
 
-// A tree is as well seen as its foot. A wall's face is as well seen as the floor before it, and a roof as the
-// ground on the player's side.
+// A tree is as well seen as its foot. A wall's face is as well seen as the floor before it, the rest of a wall
+// as the room that it lines, and a roof as the ground on the player's side.
 vec2 place_on_shroud(vec3 facing)
 {
-    vec2 toward_focus = -place.xz / max(length(place.xz), 1.0);
-    vec2 own = place.xz + face_reach * facing.xz + toward_focus * max(place.y - eaves_height, 0.0);
-    return mix(foot_breadth_and_plainness.xy, own, foot_breadth_and_plainness.z);
+    vec2 anchor = anchor_breadth_and_plainness.xy;
+    vec2 into_room = dot(facing.xz, anchor) < -0.3 ? vec2(0.0) : anchor * (1.0 - min(dot(facing.xz, anchor), 1.0));
+    vec2 toward_focus = -place.xz * (max(place.y - eaves_height, 0.0) / max(length(place.xz), 1.0));
+    return mix(anchor, place.xz + face_reach * facing.xz + into_room + toward_focus, anchor_breadth_and_plainness.z);
 }
 
 // Returns its glow.
@@ -128,12 +129,12 @@ float shape_vertex()
 #endif
 #ifdef SCREEN
     screening = vec4(dye_cut_bind_and_occlusion.y, wash_and_fade.a, dye_cut_bind_and_occlusion.w,
-                     foot_breadth_and_plainness.z);
+                     anchor_breadth_and_plainness.z);
 #else
     // What is cut, and is not drawn as a screen, is a stump. Mesa clips by this even when that is disabled.
     gl_ClipDistance[0] = mix(1.0, stump_height - place.y, dye_cut_bind_and_occlusion.y);
 #endif
-    on_shroud = vec3(place_on_shroud(facing), foot_breadth_and_plainness.w);
+    on_shroud = vec3(place_on_shroud(facing), anchor_breadth_and_plainness.w);
     facet = vec4(facing, glow_sway_and_pattern.z);
     return glow_sway_and_pattern.x + tint_and_glow.a;
 }

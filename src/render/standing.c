@@ -1,0 +1,67 @@
+// All of this is told from the shape of a figure's model, so content has nothing to declare.
+#include "render/standing.h"
+
+#include "render/occlusion.h"
+
+static const float least_broad = 0.5F;  // Metres of radius.
+static const float widest_trunk = 0.7F; // Of a figure's radius. One with a narrower foot is like a tree.
+static const float crown_share = 0.6F;  // Of a tree's box, along the ground, that its crown fills.
+static const float most_behind = 0.1F;  // Metres that the lining of a room may reach behind its origin.
+static const float room_reach = 0.75F;  // Metres from a lining to the floor that it is seen with.
+
+static cairn_extent box_of(const cairn_actor* actor, float share)
+{
+    const mat4s place = glms_scale(glms_mat4_mul(actor->frame, actor->fit), (vec3s){{share, 1, share}});
+    return cairn_extent_moved(actor->exhibit->sculpture.mesh.bounds, place);
+}
+
+// A piece of a kit lies wholly on its room's side of its origin. For any other figure this is zero.
+static cairn_vec2 way_into_room(const cairn_actor* actor)
+{
+    const cairn_vec3 low = actor->exhibit->sculpture.mesh.bounds.low;
+    const cairn_vec2 own = {low.x > -most_behind ? room_reach : 0,
+                            low.x > -most_behind && low.z > -most_behind ? room_reach : 0};
+    return cairn_vec2_turn(own, cairn_vec2_from_angle(actor->figure->facing));
+}
+
+static bool is_lost(const cairn_shroud* shroud, cairn_extent box, cairn_vec2 shift)
+{
+    return !cairn_shroud_knows_any(shroud, cairn_vec2_make(box.low.x + shift.x, box.low.z + shift.y),
+                                   cairn_vec2_make(box.high.x + shift.x, box.high.z + shift.y));
+}
+
+// Where there is a fog map, a remembered thing goes by that, and so dims as gently as the ground around it.
+static float plainness_of(const cairn_figure* figure, bool has_fog)
+{
+    if (figure->is_remembered) {
+        return has_fog ? 0 : -1;
+    }
+    return figure->is_watched ? 1 : 0;
+}
+
+cairn_standing cairn_standing_of(const cairn_view* view, const cairn_shroud* shroud, const cairn_actor* actor)
+{
+    const cairn_mesh* mesh = &actor->exhibit->sculpture.mesh;
+    const cairn_vec2 foot = cairn_vec2_subtract(actor->figure->position, view->focus);
+    const bool has_fog = shroud->window.width > 0;
+    const bool is_tall = actor->height > view->ambience.cutaway_height;
+    cairn_standing standing = {.anchor = foot, .plainness = plainness_of(actor->figure, has_fog)};
+    if (!has_fog && !is_tall) {
+        return standing;
+    }
+    standing.is_broad = actor->radius > least_broad && mesh->foot_radius > widest_trunk * mesh->radius;
+    const cairn_vec2 shift = standing.is_broad && is_tall ? way_into_room(actor) : (cairn_vec2){0};
+    const cairn_extent box = box_of(actor, 1);
+    standing.anchor = standing.is_broad ? shift : foot;
+    standing.is_lost =
+        view->ambience.unseen_depth >= 1 && standing.plainness <= 0 && is_lost(shroud, box, shift);
+    if (is_tall && !standing.is_lost && cairn_vec2_length(foot) > CAIRN_FOCUS_RADIUS) {
+        standing.occlusion =
+            cairn_occlusion_of(view, shroud, standing.is_broad ? box : box_of(actor, crown_share));
+        // Screens do not show through one another. So under a fog map a tree is always one, or it would
+        // vanish from behind its neighbor as it began to fade.
+        standing.is_screen =
+            standing.occlusion > 0 || (has_fog && !standing.is_broad) || cairn_may_hide_focus(view, box);
+    }
+    return standing;
+}
