@@ -1,13 +1,11 @@
-// All of this is told from the shape of a figure's model, so content has nothing to declare.
 #include "render/standing.h"
 
 #include "render/occlusion.h"
 
-static const float least_broad = 0.5F;  // Metres of radius.
+static const float least_broad = 0.6F;  // Metres of radius.
 static const float widest_trunk = 0.7F; // Of a figure's radius. One with a narrower foot is like a tree.
 static const float crown_share = 0.6F;  // Of a tree's box, along the ground, that its crown fills.
-static const float most_behind = 0.1F;  // Metres that the lining of a room may reach behind its origin.
-static const float room_reach = 0.75F;  // Metres from a lining to the floor that it is seen with.
+static const float room_reach = 0.75F;  // Metres from a wall to the floor that it is seen with.
 
 static cairn_extent box_of(const cairn_actor* actor, float share)
 {
@@ -15,19 +13,19 @@ static cairn_extent box_of(const cairn_actor* actor, float share)
     return cairn_extent_moved(actor->exhibit->sculpture.mesh.bounds, place);
 }
 
-// A piece of a kit lies wholly on its room's side of its origin. For any other figure this is zero.
 static cairn_vec2 way_into_room(const cairn_actor* actor)
 {
-    const cairn_vec3 low = actor->exhibit->sculpture.mesh.bounds.low;
-    const cairn_vec2 own = {low.x > -most_behind ? room_reach : 0,
-                            low.x > -most_behind && low.z > -most_behind ? room_reach : 0};
+    const cairn_vec2 side = actor->exhibit->model->room_side;
+    const cairn_vec2 own = {room_reach * cairn_clamp(side.x, -1, 1), room_reach * cairn_clamp(side.y, -1, 1)};
     return cairn_vec2_turn(own, cairn_vec2_from_angle(actor->figure->facing));
 }
 
+// A wall that is dark is still drawn if the ground under it is known, to cover that.
 static bool is_lost(const cairn_shroud* shroud, cairn_extent box, cairn_vec2 shift)
 {
-    return !cairn_shroud_knows_any(shroud, cairn_vec2_make(box.low.x + shift.x, box.low.z + shift.y),
-                                   cairn_vec2_make(box.high.x + shift.x, box.high.z + shift.y));
+    const cairn_vec2 low = {box.low.x + cairn_min(shift.x, 0), box.low.z + cairn_min(shift.y, 0)};
+    const cairn_vec2 high = {box.high.x + cairn_max(shift.x, 0), box.high.z + cairn_max(shift.y, 0)};
+    return !cairn_shroud_knows_any(shroud, low, high);
 }
 
 // Where there is a fog map, a remembered thing goes by that, and so dims as gently as the ground around it.
@@ -49,8 +47,9 @@ cairn_standing cairn_standing_of(const cairn_view* view, const cairn_shroud* shr
     if (!has_fog && !is_tall) {
         return standing;
     }
-    standing.is_broad = actor->radius > least_broad && mesh->foot_radius > widest_trunk * mesh->radius;
-    const cairn_vec2 shift = standing.is_broad && is_tall ? way_into_room(actor) : (cairn_vec2){0};
+    const cairn_vec2 shift = way_into_room(actor);
+    standing.is_broad = !cairn_vec2_is_zero(shift) ||
+                        (actor->radius > least_broad && mesh->foot_radius > widest_trunk * mesh->radius);
     const cairn_extent box = box_of(actor, 1);
     standing.anchor = standing.is_broad ? shift : foot;
     standing.is_lost =

@@ -31,6 +31,8 @@ static const char looks[] =
     "  unlit: {extends: dark, sky_intensity: 0, unseen_color: '#000040'}\n"
     "  solid: {extends: indoors, see_through: 0, cutaway: 0}\n"
     "models:\n"
+    "  lining: {room_side: [1, 0], parts: {a: {size: [0.5, 3, 4], color: '#00ff00', glow: 1}}}\n"
+    "  dull_ball: {extends: ball, parts: {a: {glow: 0}}}\n"
     "  red_rug: {parts: {a: {shape: floor, size: [12, 0, 6], color: '#ff0000'}}}\n"
     "  parasol: {parts: {a: {size: [0.3, 3, 0.3]},\n"
     "                    b: {position: [0, 3, 0], size: [3, 0.2, 6], color: '#00ff00', glow: 1}}}\n"
@@ -272,7 +274,7 @@ static cairn_fog_map fog_split_at(float south, uint8_t to_north, uint8_t to_sout
 
 TEST(what_is_remembered_is_drained_but_legible_and_what_is_unseen_is_not_there)
 {
-    const cairn_figure figures[] = {figure_at("ball", 4, -4), figure_at("ball", 4, 4)};
+    const cairn_figure figures[] = {figure_at("ball", 4, -4), figure_at("dull_ball", 4, 4)};
     cairn_scene scene = scene_of("unlit", figures, 2);
     scene.fog = fog_split_at(0, CAIRN_FOG_VISIBLE, CAIRN_FOG_REMEMBERED, false);
     draw(scene);
@@ -311,6 +313,31 @@ TEST(a_crown_is_as_well_seen_as_its_foot_and_a_walls_far_side_as_the_floor_there
     draw(scene);
     assert_true(is_green(seen_at(-6, 3.2F, 1.5F)));
     assert_true(is_green(seen_at(7, 3, 0.2F)) && seen_at(7, 1.5F, 0.45F).green < 15);
+}
+
+TEST(the_lining_of_the_next_room_stays_dark_though_it_backs_on_to_a_wall_that_is_seen)
+{
+    cairn_figure figures[] = {figure_at("lining", -5, 0.25F), figure_at("lining", 5, 0.25F)};
+    figures[0].facing = -CAIRN_PI / 2;
+    figures[1].facing = CAIRN_PI / 2;
+    cairn_scene scene = scene_of("solid", figures, 2);
+    scene.fog = fog_split_at(0, CAIRN_FOG_VISIBLE, CAIRN_FOG_UNSEEN, true);
+    draw(scene);
+    assert_true(seen_at(-5, 3, 0.25F).green > 150 && seen_at(-5, 1.5F, 0.5F).green < 15);
+    assert_true(seen_at(5, 3, 0.25F).green < 15 && seen_at(5, 1.5F, 0.5F).green < 15);
+}
+
+TEST(a_watched_creature_shows_on_unseen_ground_and_a_memory_is_dim_even_with_no_map)
+{
+    cairn_figure figures[] = {figure_at("ball", -4, 4), figure_at("ball", 4, 4)};
+    figures[0].is_watched = true;
+    figures[1].is_remembered = true;
+    cairn_scene scene = scene_of("clear", figures, 2);
+    draw(scene);
+    assert_true(seen_at(4, 0.9F, 4).red < seen_at(-4, 0.9F, 4).red * 3 / 4);
+    scene.fog = fog_split_at(0, CAIRN_FOG_VISIBLE, CAIRN_FOG_UNSEEN, false);
+    draw(scene);
+    assert_true(is_red(seen_at(-4, 0.9F, 4)) && !is_red(seen_at(4, 0.9F, 4)));
 }
 
 TEST(a_wall_stops_the_light_of_a_lamp_that_is_not_the_nearest)
@@ -718,6 +745,10 @@ int main(void)
         cmocka_unit_test_setup(a_crown_is_as_well_seen_as_its_foot_and_a_walls_far_side_as_the_floor_there,
                                use_fast),
         cmocka_unit_test_setup(a_wall_stops_the_light_of_a_lamp_that_is_not_the_nearest, use_fast),
+        cmocka_unit_test_setup(
+            the_lining_of_the_next_room_stays_dark_though_it_backs_on_to_a_wall_that_is_seen, use_fast),
+        cmocka_unit_test_setup(a_watched_creature_shows_on_unseen_ground_and_a_memory_is_dim_even_with_no_map,
+                               use_fast),
         AT_BOTH_QUALITIES(a_pattern_runs_on_across_figures_and_stops_under_a_rug),
         cmocka_unit_test_setup(the_picture_is_as_exact_50_km_from_the_origin, use_fast),
         cmocka_unit_test_setup(a_shadowless_part_casts_none_and_as_a_slab_is_not_drawn_from_behind, use_fast),

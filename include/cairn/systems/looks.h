@@ -112,7 +112,9 @@ CAIRN_SHARED_STRUCT(
     (cairn_name_list, hide, "Nodes of the file whose meshes are not drawn, nor those below them."),
     (float, shade, "The radius of the soft dark spot beneath it.", .unit = "m", CAIRN_RANGE(0, 16)),
     (float, vary, "How much its figures differ in height and tint.", CAIRN_RANGE(0, 0.5)),
-    (int32_t, layer, "Its patches cover those of models with a lower layer.", CAIRN_RANGE(-100, 100)));
+    (int32_t, layer, "Its patches cover those of models with a lower layer.", CAIRN_RANGE(-100, 100)),
+    (cairn_vec2, room_side,
+     "For a wall: the way, along x and z, into the one room whose fog of war it shares."));
 
 CAIRN_SHARED_STRUCT(
     CAIRN_LOOKS_TABLES, cairn_ambience,

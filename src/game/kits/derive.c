@@ -9,6 +9,11 @@
 
 static const int32_t floor_layer = -100; // Under every rug.
 
+static const cairn_vec2 room_sides[CAIRN_PIECE_ROLE_COUNT] = {
+    [CAIRN_PIECE_STRAIGHT] = {1, 0},     [CAIRN_PIECE_WINDOW] = {1, 0},        [CAIRN_PIECE_DOORWAY] = {1, 0},
+    [CAIRN_PIECE_INNER_CORNER] = {1, 1}, [CAIRN_PIECE_OUTER_CORNER] = {1, -1},
+};
+
 typedef struct deriver {
     cairn_kit_work work;
     cairn_registry* registry;
@@ -66,7 +71,7 @@ static bool add_obstacle(deriver* making, preset_draft* draft, cairn_plot block)
 static cairn_status define_model(deriver* making, const char* name, cairn_vec2 origin)
 {
     const cairn_kit_work* work = &making->work;
-    cairn_model model = {.layer = floor_layer};
+    cairn_model model = {.layer = floor_layer, .room_side = room_sides[work->piece->value.role]};
     for (uint32_t i = 0; i < work->parts.count; i++) {
         const cairn_shape_part* part = &work->parts.items[i];
         cairn_part_map_entry* entry = cairn_map_insert(cairn_arena_allocator(&making->arena), &model.parts,

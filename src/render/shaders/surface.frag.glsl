@@ -20,7 +20,7 @@ uniform sampler2DShadow lamp_shadows;
 in vec3 place;
 in vec3 albedo;
 in vec3 steady_light;
-in vec3 far_lamplight;
+in vec4 far_lamplight;
 in vec3 on_shroud;
 in vec3 on_moon_map;
 in float fog;
@@ -114,7 +114,7 @@ const float player_radius = 0.6; // Metres.
 const float far_clearness = 0.55;
 const vec2 near_and_far = vec2(4.0, 10.0); // Metres.
 const float trunk_height = 2.6; // Metres.
-const float stump_fade = 0.7; // Metres above a stump by which it has faded.
+const float stump_fade = 0.5; // Metres above a stump by which it has faded.
 
 // From 0 to 1: how far a point is inside a cone from the eye to the focus, where it has this radius.
 float in_window(vec3 ray, float radius)
@@ -133,7 +133,7 @@ float clearness()
 {
     vec3 ray = place - eye;
     float open = shroud_at(eye.xz + ray.xz * eye.y / max(-ray.y, 0.1)).z;
-    float hides = mix(screening.z, min(screening.z, smoothstep(0.2, 0.9, open)), screening.w);
+    float hides = mix(screening.z, min(screening.z, smoothstep(0.2, 0.7, open)), screening.w);
     float above = smoothstep(stump_height, stump_height + stump_fade, place.y);
     // Where the fog tells what a wall hides, one that hides nothing is cut no wider than the player.
     bool is_known = shroud_transform.x > 0.0 && screening.w > 0.5;
@@ -228,11 +228,11 @@ void main()
     vec4 shares = shroud_at(on_shroud.xy);
     vec2 sight = clamp(smoothstep(0.0, 1.0, shares.xy) + vec2(on_shroud.z, max(on_shroud.z, 0.0)), 0.0, 1.0);
     float moonlit = share_of_moon();
-    vec3 memory = as_remembered(color, moonlit);
+    vec3 memory = as_remembered(color, moonlit) + color * far_lamplight.a;
     vec3 lamplight = light_from_lamp() * mix(1.0, shares.w, key_lamp_apart);
     // An eye that is used to the lamp sees less of the moon, which keeps the lamp's pool its own color.
     float dazzle = 1.0 + lamp_dazzle * max(lamplight.r, lamplight.b);
-    color *= exposure * (steady_light + far_lamplight * shares.w + moon_color * moonlit / dazzle + lamplight);
+    color *= exposure * (steady_light + far_lamplight.rgb * shares.w + moon_color * moonlit / dazzle + lamplight);
     // The brightest channel is rolled off, which keeps the hue; only what is far too bright turns white.
     float peak = max(color.r, max(color.g, color.b));
     color = mix(color / (1.0 + peak), color / (1.0 + color), 0.6) * 1.15;

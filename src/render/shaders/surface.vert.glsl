@@ -18,7 +18,7 @@ uniform vec4 lamp_colors[16];
 out vec3 place;
 out vec3 albedo;
 out vec3 steady_light;
-out vec3 far_lamplight;
+out vec4 far_lamplight; // And what is remembered of its glow.
 out vec3 on_shroud; // Where its fog of war is read, and how plain it is in spite of that.
 out vec3 on_moon_map;
 out float fog;
@@ -34,6 +34,7 @@ flat out vec4 screening; // Whether it is cut, how far it has faded, its occlusi
 #endif
 
 const float shadow_offset = 0.09; // Metres, so that a face does not shade itself.
+const float remembered_glow = 0.2;
 
 #ifdef GROUND
 
@@ -96,17 +97,19 @@ layout(location = 11) in vec2 uv;
 uniform float wind;
 uniform float stump_height;
 
-const float face_reach = 0.6;  // Metres.
+const float backward = 0.9;     // The cosine within which a face is a wall's back.
+const float face_reach = 0.6;   // Metres.
 const float eaves_height = 3.0; // Metres.
 
-// A tree is as well seen as its foot. A wall's face is as well seen as the floor before it, the rest of a wall
-// as the room that it lines, and a roof as the ground on the player's side.
+// A tree is as well seen as its foot, and a wall as the room that it lines, all but its back. Any other face is
+// as well seen as the ground before it, and a roof as the ground on the player's side.
 vec2 place_on_shroud(vec3 facing)
 {
     vec2 anchor = anchor_breadth_and_plainness.xy;
-    vec2 into_room = dot(facing.xz, anchor) < -0.3 ? vec2(0.0) : anchor * (1.0 - min(dot(facing.xz, anchor), 1.0));
+    bool lines_room = anchor != vec2(0.0) && dot(facing.xz, anchor) > -backward * max(abs(anchor.x), abs(anchor.y));
     vec2 toward_focus = -place.xz * (max(place.y - eaves_height, 0.0) / max(length(place.xz), 1.0));
-    return mix(anchor, place.xz + face_reach * facing.xz + into_room + toward_focus, anchor_breadth_and_plainness.z);
+    vec2 own = place.xz + (lines_room ? anchor : face_reach * facing.xz + toward_focus);
+    return mix(anchor, own, anchor_breadth_and_plainness.z);
 }
 
 // Returns its glow.
@@ -167,7 +170,7 @@ void main()
 {
     float glow = shape_vertex();
     steady_light = sky_color * (0.7 + 0.3 * facet.y) + glow;
-    far_lamplight = light_from_far_lamps();
+    far_lamplight = vec4(light_from_far_lamps(), min(glow, 1.0) * remembered_glow);
     fog = find_fog();
 #ifdef GROUND
     vec3 lifted = place;
