@@ -358,6 +358,16 @@ function Self:has_line_of_sight(from, to, height) end
 ---@return number light From 0, none, to 1, full.
 function Self:light_at(point) end
 
+---What the player knew of the ground at a point, as the last frame ended.
+---@param point cairn.Vec2
+---@return "unseen"|"remembered"|"visible"
+function Self:fog_at(point) end
+
+---Whether the player saw an entity, or the one that holds it, as the last frame ended.
+---@param entity cairn.Entity?
+---@return boolean
+function Self:player_sees(entity) end
+
 ---Draws a debug line on the ground. It shows while its layer does, and is no part of the state.
 ---@param from cairn.Vec2
 ---@param to cairn.Vec2

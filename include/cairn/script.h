@@ -51,6 +51,10 @@ typedef struct cairn_scripts_def {
     bool (*has_line_of_sight)(cairn_self* self, cairn_vec2 from, cairn_vec2 to, float height);
     float (*light_at)(cairn_self* self, cairn_vec2 point);
 
+    /// Those of cairn/game/fog.h. `fog_at` gives a static word for the state. Scripts need both.
+    const char* (*fog_at)(cairn_self* self, cairn_vec2 point);
+    bool (*player_sees)(cairn_self* self, cairn_entity entity);
+
     cairn_script_drawer* draw; ///< Null drops what scripts draw.
 
     const cairn_script_stage* stages;

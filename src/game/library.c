@@ -1,4 +1,5 @@
 #include <cairn/game.h>
+#include <cairn/game/fog.h>
 #include <cairn/systems/navigation.h>
 #include <cairn/systems/sight.h>
 
@@ -31,6 +32,12 @@ static void draw(const cairn_self* self, const char* layer, const cairn_gizmo* g
     cairn_draw_gizmo(pen, gizmo);
 }
 
+static const char* fog_at(cairn_self* self, cairn_vec2 point)
+{
+    const cairn_fog_state state = cairn_fog_at_point(self, point);
+    return state == CAIRN_FOG_VISIBLE ? "visible" : state == CAIRN_FOG_REMEMBERED ? "remembered" : "unseen";
+}
+
 static float visibility(cairn_self* self, cairn_entity viewer, cairn_entity target)
 {
     const cairn_gaze gaze = cairn_gaze_of(self, viewer);
@@ -56,6 +63,8 @@ static cairn_status prepare(cairn_library* library, cairn_report* report)
         .visibility = visibility,
         .has_line_of_sight = cairn_has_line_of_sight,
         .light_at = cairn_light_at,
+        .fog_at = fog_at,
+        .player_sees = cairn_player_sees,
         .draw = draw,
         .stages = stages,
         .stage_count = CAIRN_COUNT_OF(stages),

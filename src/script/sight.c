@@ -1,4 +1,4 @@
-// The methods of `self` that ask about sight and light. Each costs the same, whatever is cached.
+// The methods of `self` that ask about sight, light and fog. Each costs the same, whatever is cached.
 #include "core/world.h"
 #include "script/view.h"
 
@@ -49,9 +49,32 @@ static int light_at(lua_State* lua)
     return 1;
 }
 
+static cairn_self* begin_with_fog(lua_State* lua)
+{
+    lua_settop(lua, 2);
+    const cairn_scripts_def* def = &cairn_lua_scripts_of(lua)->def;
+    if (def->fog_at == NULL || def->player_sees == NULL) {
+        cairn_lua_fail(lua, "this world has no fog of war");
+    }
+    return begin(lua);
+}
+
+static int fog_at(lua_State* lua)
+{
+    cairn_self* self = begin_with_fog(lua);
+    lua_pushstring(lua, cairn_lua_scripts_of(lua)->def.fog_at(self, cairn_lua_check_point(lua, 2, "point")));
+    return 1;
+}
+
+static int player_sees(lua_State* lua)
+{
+    cairn_self* self = begin_with_fog(lua);
+    lua_pushboolean(lua, cairn_lua_scripts_of(lua)->def.player_sees(self, cairn_lua_check_entity(lua, 2)));
+    return 1;
+}
+
 const luaL_Reg cairn_lua_sight_methods[] = {
-    {"visibility", visibility},
-    {"has_line_of_sight", has_line_of_sight},
-    {"light_at", light_at},
-    {NULL, NULL},
+    {"visibility", visibility},   {"has_line_of_sight", has_line_of_sight},
+    {"light_at", light_at},       {"fog_at", fog_at},
+    {"player_sees", player_sees}, {NULL, NULL},
 };

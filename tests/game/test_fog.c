@@ -1,6 +1,8 @@
 // Fog of war: what is explored, what is remembered, and what the scene then shows.
 #include "estate.h"
 
+#include "base/value.h"
+
 #include <cairn/game/fog.h>
 
 // A park with no creatures, and a player who sees 12 m in it. The bare one has no trees either.
@@ -309,9 +311,37 @@ TEST(a_player_without_eyes_has_no_fog_and_one_thrown_past_all_sense_does_no_harm
     estate_close(&place);
 }
 
+TEST(a_script_asks_what_the_player_knows)
+{
+    estate place;
+    estate_open(&place, 1, BARE);
+    scratch_write(&place.mod, "shy.lua",
+                  "cairn.system { name = 'shy', order = 1,\n"
+                  "  state = { is_seen = { type = 'bool' }, ground = { type = 'name' } },\n"
+                  "  tick = function(self)\n"
+                  "    self.state.is_seen = self:player_sees(self.entity)\n"
+                  "    self.state.ground = self:fog_at({ x = 5, y = 0 })\n"
+                  "  end }");
+    estate_edit(&place, BARE);
+    const cairn_entity cask = estate_find(&place, "cask", CASK, 0);
+    cairn_add_system(estate_host(&place), cask, cairn_name_of("shy"), (cairn_name){0});
+    for (int is_near = 1; is_near >= 0; is_near--) {
+        jump(&place, is_near ? 1 : -10, 0);
+        estate_wait(&place, 1);
+        const cairn_instance shy = cairn_world_instance(estate_world(&place), cask, cairn_name_of("shy"));
+        const bool* is_seen = cairn_field_in(cairn_type_find_field(shy.system->state, "is_seen"), shy.state);
+        const cairn_name* ground =
+            cairn_field_in(cairn_type_find_field(shy.system->state, "ground"), shy.state);
+        assert_int_equal(*is_seen, is_near);
+        assert_true(cairn_name_equals(*ground, cairn_name_of(is_near ? "visible" : "remembered")));
+    }
+    estate_close(&place);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_script_asks_what_the_player_knows),
         cmocka_unit_test(
             exactly_the_cells_that_were_seen_outlast_a_long_walk_a_save_a_reload_and_another_floor),
         cmocka_unit_test(a_box_is_as_clear_as_its_clearest_cell),

@@ -1,9 +1,12 @@
 # Fog of war. With `fog: true` the player looks around after every frame, as in a game.
 presets:
   fog_watcher:
-    systems: {place: , collider: , movement: , eyes: {range: 8}, player_controls: , body: {model: crate}}
+    systems: {place: , collider: , movement: , eyes: {range: 8}, player_controls: , body: {model: wolf}}
   fog_lurker:
     systems: {place: , collider: , movement: , eyes: {range: 8}, health: , body: {model: wolf}}
+  fog_thrower:
+    extends: fog_watcher
+    systems: {hands: , animation: }
   fog_screen:
     systems: {place: , obstacle: {shape: box, size: [0.4, 6]}}
 
@@ -71,3 +74,35 @@ scenarios:
         remove: {system: eyes, from: hero}
         expect:
           resources: {fog: {is_on: true, in_sight: {count: 1}, here: {memories: {contains: {preset: crate}}}}}
+
+  a door that is opened and then broken out of sight is remembered shut, with no wreck:
+    fog: true
+    spawn:
+      hero: fog_watcher
+      door: {preset: double_door, at: [4, 0]}
+      screen: {preset: fog_screen, at: [-2, 0]}
+    steps:
+      - at: 2
+        send: {event: teleport, to: screen, with: {position: [2, 0]}}
+      - at: 3
+        send: {event: operate, to: door, with: {verb: open}}
+      - at: 5
+        send: {event: damage, to: door, with: {amount: 100}}
+      - during: [2, 7]
+        expect: {resources: {fog: {here: {memories: [{preset: double_door, likenesses: [{clip: ""}]}]}}}}
+      - at: 8
+        destroy: screen
+        expect: {resources: {fog: {here: {memories: [{preset: door_wreck}]}}}}
+
+  a thrown thing is seen, but not remembered, while it is in the air:
+    fog: true
+    spawn:
+      hero: fog_thrower
+      poker: {preset: poker, held_by: hero, slot: right_hand}
+    steps:
+      - at: 1
+        press: {deed: throw, item: poker, aim: [1, 0]}
+      - by: [2, 40]
+        expect:
+          poker: {held_by: nobody, at: [{above: 0.5}, 0]}
+          resources: {fog: {in_sight: {poker: {is_seen: true}}, here: {memories: {count: 0}}}}

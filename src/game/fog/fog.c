@@ -31,9 +31,9 @@ const cairn_resource_def cairn_fog_scratch_resource = {
     .destroy_cache = destroy_scratch,
 };
 
-static const cairn_system_def inanimate_system = {
+const cairn_system_def cairn_inanimate_system = {
     .name = "inanimate",
-    .help = "Makes the player remember the entity as a thing, though it has eyes.",
+    .help = "Makes the player remember the entity as last seen, though it has eyes or has no state.",
     .order = CAIRN_ORDER_PRESENT,
 };
 
@@ -42,7 +42,7 @@ cairn_status cairn_fog_register(cairn_registry* registry, cairn_report* report)
     cairn_status status = cairn_registry_add_resource(registry, &cairn_fog_resource, report);
     status = status == CAIRN_OK ? cairn_registry_add_resource(registry, &cairn_fog_scratch_resource, report)
                                 : status;
-    return status == CAIRN_OK ? cairn_registry_add_system(registry, &inanimate_system, report) : status;
+    return status == CAIRN_OK ? cairn_registry_add_system(registry, &cairn_inanimate_system, report) : status;
 }
 
 static bool is_floor(const cairn_known_floor* floor, cairn_name level, uint32_t depth)

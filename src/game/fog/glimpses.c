@@ -18,10 +18,14 @@ bool cairn_is_scenery(const cairn_world* world, cairn_entity entity)
     const cairn_preset* preset =
         cairn_registry_find_preset(cairn_world_registry(world), cairn_world_preset_of(world, entity));
     uint32_t stateful = 0;
-    for (uint32_t i = 0; preset != NULL && i < preset->system_count && stateful <= 1; i++) {
-        stateful += preset->systems[i].system->state != NULL ? 1 : 0;
+    for (uint32_t i = 0; preset != NULL && i < preset->system_count; i++) {
+        const cairn_system_def* system = preset->systems[i].system;
+        stateful += system->state != NULL ? 1 : 0;
+        if (stateful > 1 || system == &cairn_inanimate_system) {
+            return false;
+        }
     }
-    return preset != NULL && stateful <= 1;
+    return preset != NULL;
 }
 
 static bool is_creature(cairn_self* self, cairn_entity entity)
@@ -29,7 +33,7 @@ static bool is_creature(cairn_self* self, cairn_entity entity)
     const cairn_world* world = cairn_world_of(self);
     cairn_roaming_query roaming = {0};
     return (cairn_world_has_system(world, entity, cairn_name_of("eyes")) &&
-            !cairn_world_has_system(world, entity, cairn_name_of("inanimate"))) ||
+            !cairn_world_has_system(world, entity, cairn_name_of(cairn_inanimate_system.name))) ||
            (CAIRN_ASK(self, entity, cairn_roaming_query, &roaming) && roaming.roams);
 }
 

@@ -73,6 +73,7 @@ typedef struct cairn_fog_scratch {
     CAIRN_ARRAY(uint64_t) words;
 } cairn_fog_scratch;
 
+extern const cairn_system_def cairn_inanimate_system;
 extern const cairn_resource_def cairn_fog_resource;
 extern const cairn_resource_def cairn_fog_scratch_resource;
 
