@@ -24,13 +24,13 @@ scenarios:
     spawn:
       guard: onlooker
       candles: {preset: candelabra, at: [8, 0]}
-      thief: {preset: onlooker, at: [8, 3]}
+      thief: {preset: onlooker, at: [8, 2]}
     steps:
       - at: 1
         set: *night
-        expect: &seen {guard: {view: {given: {of: thief}, is_seen: true, light: 1}}}
+        expect: &seen {guard: {view: {given: {of: thief}, is_seen: true, light: {above: 0.4}}}}
       - at: 2
-        spawn: {shelves: {preset: bookcase, at: [8, 1.5], facing: 90}}
+        spawn: {shelves: {preset: bookcase, at: [8, 1], facing: 90}}
         expect: &hidden {guard: {view: {given: {of: thief}, is_seen: false, light: 0}}}
       - {at: 3, destroy: shelves, expect: *seen}
       - {at: 4, mute: {system: light, of: candles}, expect: *hidden}
@@ -65,7 +65,7 @@ scenarios:
     spawn:
       guard: onlooker
       thief: {preset: onlooker, at: [8, 0]}
-      lamp: {preset: lantern, at: [8, 6]}
+      lamp: {preset: lantern, at: [8, 4]}
     steps:
       - {at: 1, set: *night, expect: *seen}
       - {at: 2, set: {lamp: {wick: {burnt: 99}}}, expect: *hidden}
@@ -74,7 +74,7 @@ scenarios:
     spawn:
       guard: onlooker
       pillar: {preset: tinder_pillar, at: [8, 0]}
-      thief: {preset: onlooker, at: [10, 2.5]}
+      thief: {preset: onlooker, at: [9, 1.5]}
     steps:
       - {at: 1, set: *night, expect: {guard: {view: {given: {of: pillar}, is_seen: false}}}}
       - {at: 2, send: {event: afflict, to: pillar, with: {effect: burning}}, expect: *seen}

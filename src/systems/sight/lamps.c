@@ -12,6 +12,8 @@
 #include <string.h>
 
 #define INDEX_CELL_METRES 8.0F
+#define FULL_INTENSITY 2.0F // That of a lamp that gives full light at its middle.
+#define BRIGHTEST 1e6F
 #define NO_MEMORY "there is no memory for light"
 
 // A lamp shines from the middle of its foothold, which is no farther from it than this.
@@ -274,7 +276,7 @@ static bool kindle(cairn_self* self, const lamp* light, cairn_flame* flame)
     }
     const uint32_t range = cairn_cells_in(glow.radius);
     flame->range = range < light->range ? range : light->range;
-    flame->brightness = glow.intensity * CAIRN_FULL_LIGHT / (float)(flame->range * flame->range);
+    flame->brightness = cairn_min(glow.intensity, BRIGHTEST) * (CAIRN_FULL_LIGHT / FULL_INTENSITY);
     return true;
 }
 

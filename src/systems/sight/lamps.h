@@ -24,7 +24,7 @@ void cairn_note_lamp_moved(cairn_self* self);
 typedef struct cairn_flame {
     cairn_vision_cell cell;
     uint32_t range;          // Cells.
-    float brightness;        // Shares of light for each square cell by which a cell is within the range.
+    float brightness;        // Shares of light at its middle.
     cairn_vision_bits field; // The cells that it would light if it burned at its full radius.
     uint64_t cast_at;        // The cover's revision when those were found.
 } cairn_flame;
@@ -32,8 +32,8 @@ typedef struct cairn_flame {
 /// The light that a flame gives to a cell of its field.
 CAIRN_INLINE uint32_t cairn_flame_light(const cairn_flame* flame, int64_t distance_squared)
 {
-    const int64_t within = (int64_t)flame->range * flame->range - distance_squared;
-    return within > 0 ? (uint32_t)cairn_min((float)within * flame->brightness, CAIRN_FULL_LIGHT) : 0;
+    const float within = cairn_max(0, 1 - (float)distance_squared / (float)(flame->range * flame->range));
+    return (uint32_t)cairn_min(flame->brightness * within * within * within, CAIRN_FULL_LIGHT);
 }
 
 /// The flames that may light a cell within `radius` metres of a point, in no particular order. They belong to
