@@ -116,6 +116,10 @@ bool cairn_behavior_convert(cairn_behavior_type type, const cairn_behavior_value
 /// Whether this is the name of a built-in kind that has children.
 bool cairn_behavior_has_children(cairn_name kind);
 
+/// Whether a test passes for two values of one type.
+bool cairn_behavior_holds(cairn_behavior_test test, const cairn_behavior_value* left,
+                          const cairn_behavior_value* right);
+
 /// Whether the test of a compare or a guard passes.
 bool cairn_behavior_passes(const tree_node* node, const cairn_behavior_entry* board);
 

@@ -46,18 +46,16 @@ static bool is_less(const cairn_behavior_value* a, const cairn_behavior_value* b
     return a->type == CAIRN_BEHAVIOR_INTEGER ? a->integer < b->integer : a->number < b->number;
 }
 
-bool cairn_behavior_passes(const tree_node* node, const cairn_behavior_entry* board)
+bool cairn_behavior_holds(cairn_behavior_test test, const cairn_behavior_value* left,
+                          const cairn_behavior_value* right)
 {
-    const cairn_behavior_value* left = &board[node->key].value;
     if (left->type == CAIRN_BEHAVIOR_UNSET) {
-        return node->test == CAIRN_BEHAVIOR_IS_UNSET;
+        return test == CAIRN_BEHAVIOR_IS_UNSET;
     }
-    const cairn_behavior_value* right =
-        node->other_key == CAIRN_BEHAVIOR_NONE ? &node->value : &board[node->other_key].value;
     if (right->type == CAIRN_BEHAVIOR_UNSET) {
-        return node->test == CAIRN_BEHAVIOR_IS_SET;
+        return test == CAIRN_BEHAVIOR_IS_SET;
     }
-    switch (node->test) {
+    switch (test) {
     case CAIRN_BEHAVIOR_EQUAL:
         return are_equal(left, right);
     case CAIRN_BEHAVIOR_NOT_EQUAL:
@@ -71,8 +69,15 @@ bool cairn_behavior_passes(const tree_node* node, const cairn_behavior_entry* bo
     case CAIRN_BEHAVIOR_AT_LEAST:
         return !is_less(left, right);
     default:
-        return node->test == CAIRN_BEHAVIOR_IS_SET;
+        return test == CAIRN_BEHAVIOR_IS_SET;
     }
+}
+
+bool cairn_behavior_passes(const tree_node* node, const cairn_behavior_entry* board)
+{
+    return cairn_behavior_holds(node->test, &board[node->key].value,
+                                node->other_key == CAIRN_BEHAVIOR_NONE ? &node->value
+                                                                       : &board[node->other_key].value);
 }
 
 cairn_behavior_value cairn_behavior_get(const cairn_behavior_tree* tree, const cairn_behavior_state* state,

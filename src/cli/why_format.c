@@ -18,8 +18,8 @@ static const cli_column state = {"state", CLI_COLUMN_TEXT, offsetof(cairn_why_re
 static const cli_column miss = {"miss", CLI_COLUMN_MISS, offsetof(cairn_why_record, miss)};
 
 const cli_line_format cli_line_formats[CAIRN_WHY_KIND_COUNT] = {
-    [CAIRN_TRACE_RAISED] = {"raised", 3, {&id, &event, &entity, &by, &other, &text, &cause, &wait}},
-    [CAIRN_TRACE_DEFERRED] = {"deferred", 3, {&wait, &event, &entity, &by, &other, &text, &cause}},
+    [CAIRN_TRACE_RAISED] = {"raised", 3, {&id, &event, &entity, &by, &other, &text, &cause, &wait, &name}},
+    [CAIRN_TRACE_DEFERRED] = {"deferred", 3, {&wait, &event, &entity, &by, &other, &text, &cause, &name}},
     [CAIRN_TRACE_HANDLED] = {"met", 3, {&id, &by, &entity, &text, &state}},
     [CAIRN_TRACE_CANCELLED] = {"cancelled", 3, {&id, &by, &entity, &text}},
     [CAIRN_TRACE_MISSED] = {"missed", 4, {&id, &by, &entity, &miss, &name}},

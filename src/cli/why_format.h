@@ -8,7 +8,7 @@
 
 enum {
     CLI_TRACE_VERSION = 1,
-    CLI_MOST_COLUMNS = 8,
+    CLI_MOST_COLUMNS = 9,
     CLI_MISS_COUNT = CAIRN_MISS_NOT_CARRIED + 1,
 };
 

@@ -2,6 +2,7 @@
 #include "content/change.h"
 
 #include "base/value.h"
+#include "content/verbatim.h"
 
 enum {
     MOST_FIELDS_LISTED = 16,
@@ -329,7 +330,9 @@ void cairn_read_value(cairn_content* content, cairn_target target, const cairn_n
     const bool is_scaled_vector =
         type->is_vector && is_mapping &&
         (cairn_node_find(node, "times") != NULL || cairn_node_find(node, "plus") != NULL);
-    if ((is_mapping && cairn_type_is_number(type)) || is_scaled_vector) {
+    if (type == CAIRN_TYPE(cairn_verbatim)) {
+        cairn_read_verbatim(content, target, node);
+    } else if ((is_mapping && cairn_type_is_number(type)) || is_scaled_vector) {
         read_relative(content, target, node);
     } else if (type->is_vector && !is_mapping) {
         read_vector(content, target, node, key_place);

@@ -17,6 +17,12 @@ typedef struct cairn_target {
     uint64_t key;
 } cairn_target;
 
+/// See verbatim.h.
+typedef struct cairn_verbatim_source {
+    const cairn_node* node;
+    cairn_author* author;
+} cairn_verbatim_source;
+
 struct cairn_change {
     cairn_origin origin;
     cairn_target target; // A null type means `without`: whatever has this key is dropped.
@@ -25,6 +31,7 @@ struct cairn_change {
         double number;                   // One that was worked out.
         cairn_change** parts;
     };
+    const cairn_verbatim_source* source; // Only for a verbatim value.
     uint32_t part_count;
     bool has_removed; // It is a removal, and has found something to remove in some definition.
 };
@@ -65,6 +72,8 @@ cairn_change* cairn_read_parents(cairn_content* content, const cairn_pair* pair,
 
 /// Gives an entry the parents that are left once all its layers have had their say.
 void cairn_settle_parents(cairn_content* content, cairn_entry* entry);
+
+void cairn_read_verbatim(cairn_content* content, cairn_target target, const cairn_node* node);
 
 /// Reads a value that has no parts.
 void cairn_read_scalar(cairn_content* content, cairn_target target, const cairn_node* node);

@@ -36,7 +36,7 @@ typedef struct cairn_need cairn_need;
 typedef struct cairn_author {
     cairn_package package; // First, so that a pointer to one is a pointer to the other.
     bool is_mod;
-    cairn_listing listing;
+    cairn_file_listing listing;
     cairn_place manifest; // Where its game.yaml or mod.yaml starts, unless that could not be read.
     cairn_place id_place;
     cairn_place version_place;

@@ -116,7 +116,7 @@ bool cairn_open_package(cairn_content* content, cairn_author* author, const char
 
 void cairn_read_package(cairn_content* content, cairn_author* author)
 {
-    const cairn_listing* listing = &author->listing;
+    const cairn_file_listing* listing = &author->listing;
     cairn_script_file* scripts = cairn_content_allocate(content, listing->files.count, sizeof *scripts);
     author->package.scripts = scripts;
     author->package.script_count = 0;

@@ -19,7 +19,7 @@
 
 typedef struct walk {
     cairn_arena* arena;
-    cairn_listing* listing;
+    cairn_file_listing* listing;
     char real_root[PATH_MAX];
     cairn_table seen;
     cairn_found_list folders;
@@ -245,9 +245,9 @@ static void find_files(walk* search)
     sort_paths(&search->listing->files);
 }
 
-static bool list(cairn_arena* arena, const char* folder, bool wants_models, cairn_listing* listing)
+static bool list(cairn_arena* arena, const char* folder, bool wants_models, cairn_file_listing* listing)
 {
-    *listing = (cairn_listing){0};
+    *listing = (cairn_file_listing){0};
     walk search = {.arena = arena, .listing = listing, .wants_models = wants_models};
     const char* prefix = strcmp(folder, ".") != 0 ? join(&search, folder, "") : "";
     struct stat facts;
@@ -267,7 +267,7 @@ static bool list(cairn_arena* arena, const char* folder, bool wants_models, cair
     return !search.is_out_of_memory;
 }
 
-bool cairn_list_folder(cairn_arena* arena, const char* folder, cairn_listing* listing)
+bool cairn_list_folder(cairn_arena* arena, const char* folder, cairn_file_listing* listing)
 {
     return list(arena, folder, false, listing);
 }
@@ -276,7 +276,7 @@ bool cairn_list_folder(cairn_arena* arena, const char* folder, cairn_listing* li
 uint64_t cairn_folder_stamp(const char* folder)
 {
     cairn_arena arena = {0};
-    cairn_listing listing;
+    cairn_file_listing listing;
     const bool is_listed = list(&arena, folder, true, &listing);
     bool has_model = false;
     for (uint32_t i = 0; i < listing.files.count; i++) {

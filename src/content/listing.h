@@ -16,14 +16,14 @@ typedef struct cairn_found {
 
 typedef CAIRN_ARRAY(cairn_found) cairn_found_list;
 
-typedef struct cairn_listing {
+typedef struct cairn_file_listing {
     cairn_found_list files; // YAML and Lua, and whatever has a fault, in the byte order of their paths.
     size_t prefix_length;   // Of the folder's own path, at the start of every other.
-} cairn_listing;
+} cairn_file_listing;
 
 /// Paths are kept in the arena, and `files` is the caller's to free with the arena's allocator. False when
 /// out of memory.
-CAIRN_MUST_USE bool cairn_list_folder(cairn_arena* arena, const char* folder, cairn_listing* listing);
+CAIRN_MUST_USE bool cairn_list_folder(cairn_arena* arena, const char* folder, cairn_file_listing* listing);
 
 uint64_t cairn_file_identity(const struct stat* facts);
 

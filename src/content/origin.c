@@ -2,6 +2,7 @@
 // blocks, and its offset there picks the item and the field.
 #include "base/check.h"
 #include "content/change.h"
+#include "content/verbatim.h"
 
 // What a search has found.
 typedef struct trail {
@@ -87,6 +88,16 @@ cairn_place cairn_check_place(const cairn_check* check, const void* part)
     const cairn_entry* entry = check->content->current;
     const cairn_change* innermost = follow(entry, NULL, part).innermost;
     return innermost != NULL ? innermost->origin.place : entry->definition.place;
+}
+
+const cairn_node* cairn_check_verbatim(const cairn_check* check, const cairn_verbatim* part)
+{
+    const cairn_change* written = follow(check->content->current, NULL, part).innermost;
+    if (written == NULL || written->source == NULL) {
+        return NULL;
+    }
+    check->content->author = written->source->author;
+    return written->source->node;
 }
 
 void cairn_check_error(const cairn_check* check, const void* part, const char* format, ...)

@@ -146,6 +146,7 @@ static void apply_to_living(cairn_world* world, const cairn_request* request)
         }
         break;
     case CAIRN_REQUEST_MUTE:
+        cairn_pause_instance(world, request->rank, entity, request->cause);
         cairn_apply_mute(world, request);
         break;
     case CAIRN_REQUEST_UNMUTE:

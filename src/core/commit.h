@@ -29,6 +29,7 @@ typedef enum cairn_hook_kind {
     CAIRN_HOOK_LEAVE,
     CAIRN_HOOK_ATTACHED,
     CAIRN_HOOK_DETACHING,
+    CAIRN_HOOK_PAUSE,
 } cairn_hook_kind;
 
 /// Runs one of an instance's hooks, if its system has that one.
@@ -41,6 +42,9 @@ void cairn_run_hook_if_held(cairn_world* world, const cairn_store* store, uint32
 
 /// Runs one hook for each of an entity's instances, but for those that have yet to start.
 void cairn_run_hooks_of(cairn_world* world, uint32_t entity, cairn_hook_kind kind, cairn_event_id cause);
+
+/// Runs the `pause` of a system, if it is live on the entity.
+void cairn_pause_instance(cairn_world* world, uint32_t rank, uint32_t entity, cairn_event_id cause);
 
 /// Runs `detaching` if the entity is in a slot, `leave` unless the instance is muted, and then `stop`.
 void cairn_end_instance(cairn_world* world, const cairn_store* store, uint32_t entity, cairn_event_id cause);

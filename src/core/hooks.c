@@ -10,6 +10,7 @@ void cairn_run_hook(cairn_world* world, const cairn_store* store, uint32_t entit
         [CAIRN_HOOK_START] = def->start,       [CAIRN_HOOK_STOP] = def->stop,
         [CAIRN_HOOK_ENTER] = def->enter,       [CAIRN_HOOK_LEAVE] = def->leave,
         [CAIRN_HOOK_ATTACHED] = def->attached, [CAIRN_HOOK_DETACHING] = def->detaching,
+        [CAIRN_HOOK_PAUSE] = def->pause,
     };
     if (hooks[kind] == NULL) {
         return;
@@ -63,6 +64,13 @@ void cairn_run_hooks_of(cairn_world* world, uint32_t entity, cairn_hook_kind kin
                 cairn_run_hook(world, store, entity, kind, cause);
             }
         }
+    }
+}
+
+void cairn_pause_instance(cairn_world* world, uint32_t rank, uint32_t entity, cairn_event_id cause)
+{
+    if (cairn_mask_has(cairn_record_at(world, entity)->live, rank)) {
+        cairn_run_hook(world, &world->stores[rank], entity, CAIRN_HOOK_PAUSE, cause);
     }
 }
 

@@ -89,15 +89,16 @@ static bool make_room(cairn_world* world, cairn_lane* lane, const cairn_event_ty
 
 // Returns room for one more event at the end of a lane, or null.
 static cairn_envelope* extend_lane(cairn_world* world, cairn_lane* lane, const cairn_event_type* event,
-                                   uint32_t delay, bool is_bare)
+                                   uint32_t delay, bool is_bare, cairn_name note)
 {
     if (!make_room(world, lane, event)) {
         return NULL;
     }
     const cairn_event_run* last = lane->runs.count > 0 ? &lane->runs.items[lane->runs.count - 1] : NULL;
-    if ((last == NULL || last->event != event || last->delay != delay || last->is_bare != is_bare) &&
+    if ((last == NULL || last->event != event || last->delay != delay || last->is_bare != is_bare ||
+         !cairn_name_equals(last->note, note)) &&
         !CAIRN_ARRAY_PUSH(world->heap, &lane->runs,
-                          (cairn_event_run){event, lane->bytes.count, 0, delay, is_bare})) {
+                          (cairn_event_run){event, lane->bytes.count, 0, delay, is_bare, note})) {
         return NULL;
     }
     cairn_event_run* run = &lane->runs.items[lane->runs.count - 1];
@@ -116,12 +117,13 @@ static void post_to_lane(cairn_call* call, cairn_envelope envelope, cairn_postma
         return; // The flush reports it. This only stops a runaway from filling memory.
     }
     const int32_t opens = event->def->opens;
-    if (delay == 0 && opens != 0 && call->system->listing.order >= opens) {
+    if (delay == 0 &&
+        ((opens != 0 && call->system->listing.order >= opens) || !cairn_name_is_empty(call->note))) {
         delay = 1;
     }
     const bool is_bare =
         delay == 0 && postmark.cause == 0 && envelope.serial == 0 && envelope.target == postmark.source;
-    cairn_envelope* room = extend_lane(world, lane, event, delay, is_bare);
+    cairn_envelope* room = extend_lane(world, lane, event, delay, is_bare, call->note);
     if (room == NULL) {
         cairn_note_no_memory(world, call->system);
         return;
@@ -153,6 +155,7 @@ static void post(cairn_call* call, cairn_envelope envelope, cairn_postmark postm
     } else {
         cairn_timer timer = cairn_describe_event(call->world, event, call->system, envelope, postmark);
         timer.cause = call->cause;
+        timer.note = call->note;
         timer.delay = delay > 0 ? delay : 1;
         cairn_set_timer(call->world, timer, fields);
     }
@@ -197,6 +200,7 @@ static uint32_t flush_run(cairn_world* world, uint8_t* bytes, const cairn_event_
             const cairn_envelope* envelope = cairn_envelope_at(bytes, run, i);
             cairn_timer timer = cairn_describe_event(world, run->event, sender, *envelope, *(postmark - i));
             timer.delay = run->delay;
+            timer.note = run->note;
             cairn_set_timer(world, timer, envelope + 1);
         }
         return 0;

@@ -31,7 +31,7 @@ bool cairn_arena_extend(cairn_world* world, const cairn_event_type* event, uint3
         !CAIRN_ARRAY_RESERVE(world->heap, &world->event_runs, world->event_runs.count + 1)) {
         return false;
     }
-    *run = (cairn_event_run){event, world->events.count, count, 0, false};
+    *run = (cairn_event_run){.event = event, .offset = world->events.count, .count = count};
     world->events.count = (uint32_t)needed;
     cairn_event_run* next = &world->event_runs.items[world->event_runs.count];
     if (world->event_runs.count > 0 && next[-1].event == event) {
@@ -200,6 +200,7 @@ static void trace_raise(const route* way, const cairn_envelope* envelope, const 
         .system = cairn_def_of(origin->sender),
         .entity = origin->target,
         .other = origin->source,
+        .name = origin->note,
         .frames = origin->delay,
         .after = envelope + 1,
     };

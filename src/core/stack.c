@@ -249,6 +249,7 @@ void cairn_apply_move(cairn_world* world, const cairn_request* request)
     if (!cairn_has_system(world, from, store->system) || cairn_has_system(world, to, store->system)) {
         return;
     }
+    cairn_pause_instance(world, request->rank, from, request->cause);
     const cairn_ties* old_ties = cairn_ties_at(world, from);
     cairn_ties* heir = make_room(world, to, 1 + (old_ties != NULL ? old_ties->grants.count : 0), 1);
     if (heir == NULL || !cairn_store_reserve(world, store, to)) {

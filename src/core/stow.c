@@ -39,6 +39,18 @@ static void start_all(cairn_world* world, uint32_t entity)
     }
 }
 
+static void pause_all(cairn_world* world, uint32_t entity, cairn_event_id cause)
+{
+    for (uint32_t word = 0; word < world->mask_words; word++) {
+        for (uint64_t bits = cairn_all_systems(world, entity, word); bits != 0;) {
+            cairn_pause_instance(world, cairn_take_rank(&bits, word), entity, cause);
+        }
+    }
+    for (uint32_t item = cairn_first_item(world, entity); item != 0; item = cairn_next_item(world, item)) {
+        pause_all(world, item, cause);
+    }
+}
+
 static void stow(cairn_world* world, uint32_t entity, const cairn_request* origin)
 {
     if (cairn_is_stowed(world, entity)) {
@@ -100,6 +112,7 @@ void cairn_apply_stow(cairn_world* world, const cairn_request* request)
         return;
     }
     start_all(world, entity);
+    pause_all(world, entity, request->cause);
     if (make_room(world, entity)) {
         stow(world, entity, request);
     } else {

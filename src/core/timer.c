@@ -65,6 +65,7 @@ void cairn_set_timer(cairn_world* world, cairn_timer timer, const void* fields)
                                                      .system = cairn_def_of(timer.sender),
                                                      .entity = timer.target,
                                                      .other = timer.source,
+                                                     .name = timer.note,
                                                      .frames = timer.delay,
                                                      .after = fields});
     }

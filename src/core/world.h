@@ -104,8 +104,9 @@ typedef struct cairn_event_run {
     const cairn_event_type* event;
     uint32_t offset;
     uint32_t count;
-    uint32_t delay; // Frames.
-    bool is_bare;   // See cairn_outbox. Its envelopes have only a target.
+    uint32_t delay;  // Frames.
+    bool is_bare;    // See cairn_outbox. Its envelopes have only a target.
+    cairn_name note; // See notes.h.
 } cairn_event_run;
 
 #define CAIRN_PARKED (UINT64_C(1) << 62U)
@@ -121,6 +122,7 @@ typedef struct cairn_timer {
     cairn_entity source;
     cairn_event_id cause;
     uint32_t delay;
+    cairn_name note; // See notes.h. A save leaves it out.
 } cairn_timer;
 
 typedef enum cairn_request_kind {
@@ -195,6 +197,7 @@ typedef struct cairn_call {
     bool* runaway;        // In an ask: set once any within the outermost one has gone too deep.
     uint64_t salt;        // Sets its random draws apart from those of other calls on the same instance.
     cairn_event_id cause; // In a hook: the event behind the request.
+    cairn_name note;      // See notes.h.
 } cairn_call;
 
 /// An instance whose hooks have yet to run.

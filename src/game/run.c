@@ -5,6 +5,8 @@
 #include "game/level/kind.h"
 #include "game/soak/chaos.h"
 
+#include <cairn/systems/ai.h>
+
 static bool has_lacked_memory(const cairn_world* world)
 {
     uint32_t fault_count = 0;
@@ -94,6 +96,7 @@ cairn_status cairn_game_load(const cairn_world_def* def, const cairn_save_option
     cairn_status status = cairn_load_from_memory(def, options, bytes, size, &world, report);
     status = status == CAIRN_OK ? adopt(def, world, game) : status;
     status = status == CAIRN_OK ? reopen_site(*game, options, report) : status;
+    status = status == CAIRN_OK ? cairn_warn_of_lost_nodes(world, report) : status;
     if (status != CAIRN_OK) {
         cairn_game_destroy(*game);
         *game = NULL;

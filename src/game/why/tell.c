@@ -56,7 +56,9 @@ static void tell_sender(cairn_history* history, uint32_t at)
     const bool is_elsewhere =
         !cairn_entity_is_null(event->other) && !cairn_entity_equals(event->other, event->entity);
     cairn_say(history, at, is_elsewhere ? "{system} on {other}" : "{system}");
-    if (event->system != NULL && event->cause == 0) {
+    if (event->name != NULL) {
+        cairn_say(history, at, ", for {name}");
+    } else if (event->system != NULL && event->cause == 0) {
         // What a hook raises always waits, and nothing else tells it from a tick's.
         cairn_say(history, at, event->count == 0 ? " in its tick" : " in its tick or a hook");
     }

@@ -1,0 +1,65 @@
+// Between keys and the fields of settings and events.
+#include "base/value.h"
+#include "systems/ai/trees.h"
+
+cairn_behavior_type cairn_key_type_for(const cairn_type* type)
+{
+    return type->form == CAIRN_FORM_ENUM ? CAIRN_BEHAVIOR_NAME : cairn_behavior_type_for(type);
+}
+
+cairn_behavior_value cairn_value_of_field(const cairn_field* field, const void* owner)
+{
+    const cairn_type* type = field->type;
+    if (type->form == CAIRN_FORM_ENUM) {
+        const uint32_t choice = (uint32_t)cairn_value_get_number(type, cairn_field_in(field, owner));
+        return (cairn_behavior_value){
+            .type = CAIRN_BEHAVIOR_NAME,
+            .name = cairn_name_of(choice < type->choice_count ? type->choices[choice] : NULL)};
+    }
+    const cairn_behavior_value value = cairn_behavior_pack(field, owner);
+    return value.type == CAIRN_BEHAVIOR_ENTITY && cairn_entity_is_null(value.entity)
+               ? (cairn_behavior_value){0}
+               : value;
+}
+
+static double within(cairn_range range, double number)
+{
+    return range.bounded ? fmin(fmax(number, range.low), range.high) : number;
+}
+
+static void set_field(const cairn_field* field, void* owner, cairn_behavior_value value)
+{
+    const cairn_type* type = field->type;
+    for (uint32_t i = 0; i < type->choice_count; i++) {
+        if (cairn_name_equals(cairn_name_of(type->choices[i]), value.name)) {
+            cairn_value_set_number(type, cairn_field_in(field, owner), i);
+        }
+    }
+    if (field->range.bounded) {
+        const double whole = within(field->range, (double)value.integer);
+        value.integer =
+            whole == (double)value.integer || fabs(whole) > INT32_MAX ? value.integer : (int64_t)whole;
+        value.number = within(field->range, value.number);
+        value.vec2 = cairn_vec2_make((float)within(field->range, value.vec2.x),
+                                     (float)within(field->range, value.vec2.y));
+    }
+    cairn_behavior_unpack(field, owner, &value);
+}
+
+bool cairn_fill_from_keys(const cairn_behavior_call* call, uint32_t first, const cairn_type* type,
+                          void* value)
+{
+    bool is_whole = true;
+    for (uint32_t i = 0; i < type->field_count; i++) {
+        if (!cairn_is_bound(call, first + i)) {
+            continue;
+        }
+        const cairn_behavior_value given = cairn_behavior_read(call, first + i);
+        if (given.type != CAIRN_BEHAVIOR_UNSET) {
+            set_field(&type->fields[i], value, given);
+        } else {
+            is_whole = false;
+        }
+    }
+    return is_whole;
+}
