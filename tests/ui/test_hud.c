@@ -4,7 +4,8 @@
 #include "support/test.h"
 
 #include <cairn/content.h>
-#include <cairn/game/scene.h>
+#include <cairn/game.h>
+#include <cairn/game/fog.h>
 #include <cairn/systems.h>
 #include <cairn/ui.h>
 
@@ -17,7 +18,8 @@ static const char content[] =
     "      {place: , player_controls: , animation: , attack: , health: {max: 20}, hands: , outfit: , "
     "pockets: "
     "{capacity: 99},\n"
-    "       conditions: , operator: , belongings: {items: [{preset: hat}, {preset: figs}, {preset: pistol, slot: "
+    "       conditions: , operator: , belongings: {items: [{preset: hat}, {preset: figs}, {preset: pistol, "
+    "slot: "
     "pockets},\n"
     "                                          {preset: long_barrel}, {preset: sword}]}}\n"
     "  grey_wolf: {systems: {place: , health: {max: 14}}}\n"
@@ -65,7 +67,7 @@ static int load(__attribute__((unused)) void** state)
     cairn_report report = {0};
     stage.registry = cairn_registry_create((cairn_allocator){0});
     cairn_content* reader = cairn_content_create((cairn_allocator){0}, stage.registry);
-    assert_int_equal(cairn_systems_add_content(reader, &report), CAIRN_OK);
+    assert_int_equal(cairn_game_add_content(reader, &report), CAIRN_OK);
     const cairn_status status = cairn_content_load_text(reader, content, &report);
     assert_string_equal(status == CAIRN_OK ? "" : report.messages[0].text, "");
     cairn_report_clear(&report);
@@ -262,6 +264,19 @@ TEST(the_prompt_says_when_there_is_no_room)
     assert_contains(read_hud(), "|No room for|Anvil|");
 }
 
+TEST(an_item_in_reach_is_offered_only_while_it_is_seen)
+{
+    spawn("sword", 0.5F);
+    cairn_add_system(stage.host, stage.hero, cairn_name_of("eyes"), (cairn_name){0});
+    cairn_world_commit(stage.world);
+    cairn_look_around(stage.world, stage.hero);
+    assert_contains(read_hud(), "|Take|");
+    cairn_mute(stage.host, stage.hero, cairn_name_of("eyes"));
+    cairn_world_commit(stage.world);
+    cairn_look_around(stage.world, stage.hero);
+    assert_null(strstr(read_hud(), "|Take|"));
+}
+
 TEST(a_worn_curse_disguises_what_the_belt_shows)
 {
     spawn("curse", 0.5F);
@@ -341,6 +356,7 @@ int main(void)
         ON_STAGE(a_second_press_does_not_spend_the_neighbor_of_what_was_used_up_or_thrown),
         ON_STAGE(a_reload_shows_for_as_long_as_it_lasts),
         ON_STAGE(the_prompt_says_when_there_is_no_room),
+        ON_STAGE(an_item_in_reach_is_offered_only_while_it_is_seen),
         ON_STAGE(the_keys_and_the_prompt_are_for_whichever_is_nearer_of_an_item_and_a_fixture),
         ON_STAGE(a_worn_curse_disguises_what_the_belt_shows),
         ON_STAGE(it_shows_whichever_entity_has_the_controls_now),
