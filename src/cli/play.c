@@ -8,7 +8,8 @@
     "attacks, K or a right click blocks, and R reloads. E takes an item. The wheel, [ ] and\n" \
     "the digits select one: F uses it, X or Enter wields, wears, fits or stows it, T throws\n" \
     "it and Q drops it. Tab swaps bodies with what is nearest, and Escape quits. Hold C or\n"  \
-    "Ctrl to sneak, and Shift to sprint.\n"
+    "Ctrl to sneak, and Shift to sprint. At a door E opens, closes or unlocks, and G locks\n"  \
+    "or picks.\n"
 
 #ifdef CAIRN_HAS_GRAPHICS
 
