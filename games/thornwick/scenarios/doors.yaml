@@ -9,7 +9,7 @@ presets:
   skittle: {systems: {place: , collider: , health: }}
   vault_door: {extends: locked_door, systems: {lock: {label: vault, pick_time: 0.3}}}
   vault_key: {extends: iron_key, systems: {key: {lock: vault}}}
-  open_door: {extends: double_door, systems: {door: {starts_open: true}}}
+  ajar_door: {extends: double_door, systems: {door: {starts_open: true}}}
   strongbox: {extends: chest, systems: {fixture: {verb: open}, lock: {label: vault}}}
   gossip: {extends: skittle, systems: {fixture: {verb: talk}}}
 
@@ -51,7 +51,7 @@ scenarios:
         expect: {door: {appearance: {clip_phase: {below: 0.5}}}}
 
   a door will not close on a body:
-    spawn: {man: doorman, door: {preset: open_door, at: [1, 0]}, pin: {preset: skittle, at: [1.4, 0.7]}}
+    spawn: {man: doorman, door: {preset: ajar_door, at: [1, 0]}, pin: {preset: skittle, at: [1.4, 0.7]}}
     steps:
       - at: 1
         press: *interact
@@ -196,7 +196,7 @@ scenarios:
         expect: {door: dead, count: {door_wreck: 1}}
 
   a door that loses its hinges while open is a wall again:
-    spawn: {man: doorman, door: {preset: open_door, at: [1, 0]}}
+    spawn: {man: doorman, door: {preset: ajar_door, at: [1, 0]}}
     steps:
       - at: 1
         remove: {system: door, from: door}

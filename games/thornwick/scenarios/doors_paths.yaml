@@ -21,6 +21,7 @@ presets:
   ambling_turnkey: {extends: turnkey, systems: {movement: {speed: 0.2}}}
   ambling_hound: {extends: handless_hound, systems: {movement: {speed: 0.2}}}
   brute: {extends: handless_hound, systems: {attack: {damage: 8}}}
+  stubby_brute: {extends: brute, systems: {attack: {reach: 0.4}}}
 
 scenarios:
   a guard with the key goes by the locked door, and unlocks and opens it:
@@ -59,6 +60,12 @@ scenarios:
       - *go
       - at: 2
         expect: {it: *the_long_way, door: {passage: {given: {actor: it}, verb: break, cost: 12}}}
+
+  a brute whose arms are too short to strike a door does not plan to:
+    spawn: {door: *locked, it: stubby_brute}
+    steps:
+      - at: 0
+        expect: {door: {passage: {given: {actor: it}, is_barred: true}}}
 
   a thief picks the lock on the way:
     spawn: {north: *north, south: *south, door: *locked, it: turnkey, picks: {preset: lockpicks, held_by: it, slot: pockets}}

@@ -8,7 +8,6 @@ enum {
 
 // Metres.
 #define LOOK_AHEAD 0.9F
-#define NEAR_ENOUGH 0.25F
 #define DEAREST_TOLL 1e6F
 
 #define SLIMMING 0.9F // Of its radius, so that a path which only skirts a gate does not meet it.
@@ -67,7 +66,7 @@ int64_t cairn_wayfarer_signature(cairn_wayfarer* wayfarer, cairn_vec2 low, cairn
 // Only opening is done in passing. For anything else it comes up to the gate and stands.
 static cairn_hindrance hindrance_at(const cairn_hit* gate, cairn_name verb, float distance)
 {
-    const bool is_reached = distance <= NEAR_ENOUGH;
+    const bool is_reached = distance <= CAIRN_GATE_STANDOFF;
     const bool acts = is_reached || cairn_name_equals(verb, cairn_name_of("open"));
     return (cairn_hindrance){.gate = gate->entity,
                              .verb = acts ? verb : (cairn_name){0},

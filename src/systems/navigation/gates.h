@@ -5,6 +5,9 @@
 
 #include <cairn/systems.h>
 
+/// Metres from a gate within which one stands to deal with it.
+#define CAIRN_GATE_STANDOFF 0.25F
+
 typedef struct cairn_gate {
     cairn_entity entity;
     cairn_vec2 position; ///< Metres.
