@@ -74,7 +74,8 @@ TEST(working_a_door_rebuilds_no_mesh)
     const uint64_t built = cairn_navmesh_count(cairn_world_navmesh(estate_host(&place), radius)).tiles_built;
     operate(&place, door, "open");
     assert_false(is_solid(&place, door));
-    assert_int_equal(cairn_navmesh_count(cairn_world_navmesh(estate_host(&place), radius)).tiles_built, built);
+    assert_int_equal(cairn_navmesh_count(cairn_world_navmesh(estate_host(&place), radius)).tiles_built,
+                     built);
 
     cairn_remove_system(estate_host(&place), door, cairn_name_of("door"));
     estate_wait(&place, 1);
