@@ -27,6 +27,7 @@ extern const bench_row fov_16_row;
 extern const bench_row fov_32_row;
 extern const bench_row fov_64_row;
 extern const bench_row trees_row;
+extern const bench_row ai_row;
 extern const bench_row brawl_row;
 extern const bench_row hearing_row;
 extern const bench_row projectiles_row;
@@ -44,17 +45,48 @@ extern const bench_row save_memory_row;
 const bench_row* bench_row_at(uint32_t index)
 {
     static const bench_row* const rows[] = {
-        &pipeline_1_row, &pipeline_10_row, &pipeline_100_row,   &idle_row,           &ask_items_row,
-        &add_remove_row, &spawn_row,       &memory_row,         &threads_row,        &tiles_row,
-        &endless_row,    &floor_row,       &floor_worst_row,    &stream_row,         &sight_row,
-        &nav_build_row,  &nav_place_row,   &nav_memory_row,     &path_20_row,        &path_100_row,
-        &path_400_row,   &crowd_row,       &fov_16_row,         &fov_32_row,         &fov_64_row,
-        &trees_row,      &brawl_row,       &hearing_row,        &projectiles_row,    &projectiles_resting_row,
+        &pipeline_1_row,
+        &pipeline_10_row,
+        &pipeline_100_row,
+        &idle_row,
+        &ask_items_row,
+        &add_remove_row,
+        &spawn_row,
+        &memory_row,
+        &threads_row,
+        &tiles_row,
+        &endless_row,
+        &floor_row,
+        &floor_worst_row,
+        &stream_row,
+        &sight_row,
+        &nav_build_row,
+        &nav_place_row,
+        &nav_memory_row,
+        &path_20_row,
+        &path_100_row,
+        &path_400_row,
+        &crowd_row,
+        &fov_16_row,
+        &fov_32_row,
+        &fov_64_row,
+        &trees_row,
+        &ai_row,
+        &brawl_row,
+        &hearing_row,
+        &projectiles_row,
+        &projectiles_resting_row,
 #ifdef BENCH_HAS_RENDER
         &pose_row,
 #endif
-        &lua_row,        &presets_row,     &presets_growth_row, &presets_memory_row, &save_row,
-        &load_row,       &save_growth_row, &save_memory_row,
+        &lua_row,
+        &presets_row,
+        &presets_growth_row,
+        &presets_memory_row,
+        &save_row,
+        &load_row,
+        &save_growth_row,
+        &save_memory_row,
     };
     return index < CAIRN_COUNT_OF(rows) ? rows[index] : NULL;
 }

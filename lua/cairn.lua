@@ -78,6 +78,26 @@
 ---@field attached? fun(self: cairn.Self) Once its entity is in a slot.
 ---@field detaching? fun(self: cairn.Self) Just before that ends, while the holder is still known.
 
+---@alias cairn.KeyType "bool" | "integer" | "number" | "name" | "entity" | "vec2"
+---@alias cairn.KeyValue boolean | number | string | cairn.Entity | { x: number, y: number }
+---@alias cairn.LeafResult "success" | "failure" | "running" | boolean
+
+---@class cairn.PortDef
+---@field type cairn.KeyType
+---@field help? string
+---@field optional? boolean A node need not bind it.
+
+---@class cairn.LeafDef
+---@field name string
+---@field help? string
+---@field settings? table<string, cairn.Field | cairn.TypeName> From the node, which may take any from a key.
+---@field state? table<string, cairn.Field | cairn.TypeName> Saved while it runs. No lists, maps, choices or colors.
+---@field ports? table<string, cairn.PortDef | cairn.KeyType> The keys that it reads and writes.
+---@field instant? boolean A condition: it has only `tick`, never runs on, and interrupts nothing.
+---@field start? fun(self: cairn.Self) Just before its first tick.
+---@field tick fun(self: cairn.Self): cairn.LeafResult
+---@field abort? fun(self: cairn.Self) Once, if it is stopped while it runs.
+
 ---@class cairn.Hit
 ---@field entity cairn.Entity
 ---@field layer cairn.Layer
@@ -129,6 +149,10 @@ function cairn.event(def) end
 ---Declares a system, which presets can then list.
 ---@param def cairn.SystemDef
 function cairn.system(def) end
+
+---Declares a leaf, which behavior trees can then name. What it raises or sends arrives in the next frame.
+---@param def cairn.LeafDef
+function cairn.leaf(def) end
 
 ---Declares data that belongs to the world and to no entity.
 ---@param def cairn.ResourceDef
@@ -186,6 +210,16 @@ function Self:cancel(reason) end
 ---@param fields? cairn.Fields
 ---@return cairn.Fields? answer Nil if it was cancelled, or the entity is dead.
 function Self:ask(target, event, fields) end
+
+---In a leaf: the value of the key that is bound to a port.
+---@param port string
+---@return cairn.KeyValue? value Nil if it is unset.
+function Self:read(port) end
+
+---In a leaf: sets the key that is bound to a port.
+---@param port string
+---@param value cairn.KeyValue? Nil unsets it.
+function Self:write(port, value) end
 
 ---Makes an entity at the end of the frame. The handle can be used at once.
 ---@param preset? string

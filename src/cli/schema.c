@@ -183,6 +183,7 @@ static json_t* of_file(const cairn_content* content, schema_role role)
 {
     cli_schema schema = {.content = content, .definitions = json_object()};
     cli_schema_define_values(&schema);
+    cli_schema_define_trees(&schema);
     json_t* file = json_pack("{s:s, s:s++}", "$schema", "http://json-schema.org/draft-07/schema#", "title",
                              "Cairn: ", role_words[role], " file");
     json_t* mapping = cli_schema_of_mapping(top_properties(&schema, role));

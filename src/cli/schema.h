@@ -24,6 +24,9 @@ void cli_schema_define(cli_schema* schema, const char* group, const char* name, 
 /// Adds the definitions that the schemas of values share.
 void cli_schema_define_values(cli_schema* schema);
 
+/// Adds the definitions of the nodes and keys of behavior trees.
+void cli_schema_define_trees(cli_schema* schema);
+
 /// These take over their argument: a mapping that has only these properties, and one item or a list of them.
 json_t* cli_schema_of_mapping(json_t* properties);
 json_t* cli_schema_of_one_or_many(json_t* item);

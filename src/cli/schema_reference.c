@@ -2,8 +2,11 @@
 #include "base/array.h"
 #include "cli/schema.h"
 #include "content/section.h"
+#include "content/verbatim.h"
+#include "systems/ai/forms.h"
 
 #include <cairn/content/files.h>
+#include <cairn/content/leaf.h>
 
 #include <string.h>
 
@@ -65,7 +68,9 @@ static void add_type(page* out, const cairn_type* type, const char* refers_to)
         [CAIRN_FORM_NAME] = "text",    [CAIRN_FORM_ENTITY] = "entity",
         [CAIRN_FORM_COLOR] = "color",
     };
-    if (type->form == CAIRN_FORM_LIST) {
+    if (type == CAIRN_TYPE(cairn_verbatim)) {
+        add_words(out, refers_to != NULL ? refers_to : "value");
+    } else if (type->form == CAIRN_FORM_LIST) {
         cairn_text_add(&out->text, "list of ");
         add_type(out, type->item, refers_to);
     } else if (type->form == CAIRN_FORM_MAP) {
@@ -246,6 +251,36 @@ static void add_types_of_content(page* out)
     }
 }
 
+static void add_leaf(page* out, const cairn_leaf_def* leaf)
+{
+    add_heading(out, leaf->name, leaf->help);
+    cairn_text_add(&out->text, leaf->instant ? "\nA condition: it interrupts nothing.\n" : "");
+    add_fields(out, "Setting", leaf->settings);
+    for (const cairn_port* port = leaf->ports; port != NULL && port->name != NULL; port++) {
+        cairn_text_add(&out->text,
+                       port == leaf->ports ? "\n| Port | Type | Meaning |\n|---|---|---|\n| " : "| ");
+        add_words(out, port->name);
+        cairn_text_format(&out->text, " | %s%s | ", CAIRN_TYPE(cairn_behavior_type)->choices[port->type],
+                          port->optional ? ", optional" : "");
+        add_words(out, port->help);
+        cairn_text_add(&out->text, " |\n");
+    }
+    add_fields(out, "State", leaf->state);
+}
+
+static void add_leaves(page* out)
+{
+    cairn_text_add(&out->text,
+                   "\n## Leaves\n\nWhat a tree can name, besides `raise`, `ask`, `received` and these "
+                   "nodes. Any setting can come from a key.\n\n| Node | Does |\n|---|---|\n");
+    for (const cairn_tree_form* form = cairn_tree_forms; form->word != NULL; form++) {
+        cairn_text_format(&out->text, "| %s | %s |\n", form->word, form->help);
+    }
+    for (uint32_t i = 0; cairn_registry_leaf_at(out->registry, i) != NULL; i++) {
+        add_leaf(out, cairn_registry_leaf_at(out->registry, i));
+    }
+}
+
 cli_exit cli_print_reference(const cli_game* game)
 {
     page out = {.content = game->library.content, .registry = game->library.registry};
@@ -253,9 +288,10 @@ cli_exit cli_print_reference(const cli_game* game)
                               "themselves. With `--game` and `--mod`, it covers\n"
                               "their systems and events too.\n\n"
                               "[Systems](#systems), [Events](#events), [Resources](#resources), "
-                              "[Content](#content), [Structs](#structs)\n");
+                              "[Content](#content), [Leaves](#leaves), [Structs](#structs)\n");
     add_types_of_world(&out);
     add_types_of_content(&out);
+    add_leaves(&out);
     cairn_text_add(&out.text, "\n## Structs\n\nThe types that are named above.\n");
     for (uint32_t i = 0; i < out.structs.count; i++) {
         add_heading(&out, short_name(out.structs.items[i]), NULL);

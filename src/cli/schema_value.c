@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/value.h"
 #include "cli/schema.h"
+#include "content/verbatim.h"
 
 static const cairn_allocator heap = {0};
 
@@ -122,7 +123,8 @@ static bool get_default(const cairn_field* field, small_value* value)
     const cairn_type* type = field->type;
     const bool is_simple = type->item == NULL && (type->form != CAIRN_FORM_STRUCT || type->is_vector);
     *value = (small_value){0};
-    return is_simple && !field->required && type->form != CAIRN_FORM_ENTITY && type->size <= sizeof *value &&
+    return is_simple && !field->required && type->form != CAIRN_FORM_ENTITY &&
+           type != CAIRN_TYPE(cairn_verbatim) && type->size <= sizeof *value &&
            cairn_field_set_default(field, value);
 }
 
@@ -205,6 +207,9 @@ static json_t* of_struct(cli_schema* schema, const cairn_type* type)
 // `field` is the nearest around the value, whose range and kind apply to it.
 static json_t* of_value(cli_schema* schema, const cairn_type* type, const cairn_field* field)
 {
+    if (type == CAIRN_TYPE(cairn_verbatim)) {
+        return field->refers_to != NULL ? cli_schema_link("verbatim", field->refers_to) : json_object();
+    }
     switch (type->form) {
     case CAIRN_FORM_BOOL:
         return cli_schema_link("value", "truth");

@@ -1,6 +1,6 @@
-// cairn.event, cairn.resource, cairn.gizmo_layer and cairn.system. Each is a call of its own, so that after a
-// fault in one the file goes on and the others are checked too. When a state is rebuilt, they only find their
-// functions again.
+// cairn.event, cairn.resource, cairn.gizmo_layer, cairn.system and cairn.leaf. Each is a call of its own, so
+// that after a fault in one the file goes on and the others are checked too. When a state is rebuilt, they
+// only find their functions again.
 #include "core/gizmo_layers.h"
 #include "script/options.h"
 #include "script/view.h"
@@ -143,6 +143,7 @@ static void bind_system(const cairn_lua_options* options, cairn_lua_system* syst
 {
     bind(options, "tick", &system->tick);
     bind(options, "start", &system->start);
+    bind(options, "abort", &system->abort);
     bind(options, "stop", &system->stop);
     bind(options, "attached", &system->attached);
     bind(options, "detaching", &system->detaching);
@@ -196,23 +197,43 @@ static const cairn_type* fields_of(const cairn_lua_options* options, const char*
     return type->field_count > 0 ? type : NULL;
 }
 
+// What a system and a leaf have in common.
+static cairn_lua_system* begin_system(const cairn_lua_options* options)
+{
+    lua_State* lua = options->lua;
+    cairn_lua_system* system = cairn_lua_keep_bytes(lua, sizeof *system);
+    *system = (cairn_lua_system){.def = {.name = options->owner, .context = system},
+                                 .mod = cairn_lua_mod_of(lua),
+                                 .index = cairn_lua_scripts_of(lua)->systems.count,
+                                 .place = cairn_lua_call_of(lua)->place};
+    system->def.help = help_of(options);
+    system->def.settings = fields_of(options, "settings");
+    system->def.state = fields_of(options, "state");
+    return system;
+}
+
+static void enlist(lua_State* lua, const char* noun, cairn_lua_system* system)
+{
+    cairn_scripts* scripts = cairn_lua_scripts_of(lua);
+    if (system->index == CAIRN_MAX_SYSTEMS) {
+        cairn_lua_fail(lua, "the %s '%s' is one more than the limit of %u", noun, system->def.name,
+                       CAIRN_MAX_SYSTEMS);
+    }
+    remember(lua, noun, system->def.name, system);
+    if (!CAIRN_ARRAY_PUSH(scripts->def.allocator, &scripts->systems, system)) {
+        cairn_lua_halt_call(lua, CAIRN_LUA_HOST_IS_FULL);
+    }
+}
+
 static int make_system(lua_State* lua)
 {
     static const char* const keys[] = {"name", "help",     "order",     "settings", "state",
                                        "own",  "carried",  "slots",     "tick",     "start",
                                        "stop", "attached", "detaching", "fleeting", NULL};
-    cairn_scripts* scripts = cairn_lua_scripts_of(lua);
     const cairn_lua_options options = open_declaration(lua, "system", keys);
-    cairn_lua_system* system = cairn_lua_keep_bytes(lua, sizeof *system);
+    cairn_lua_system* system = begin_system(&options);
     cairn_system_def* def = &system->def;
-    *system = (cairn_lua_system){.def = {.name = options.owner, .context = system},
-                                 .mod = cairn_lua_mod_of(lua),
-                                 .index = scripts->systems.count,
-                                 .place = cairn_lua_call_of(lua)->place};
-    def->help = help_of(&options);
     def->order = cairn_lua_count_option(&options, "order");
-    def->settings = fields_of(&options, "settings");
-    def->state = fields_of(&options, "state");
     def->fleeting = cairn_lua_flag_option(&options, "fleeting");
     system->own = list_handlers(&options, "own", cairn_lua_run_own);
     system->carried = list_handlers(&options, "carried", cairn_lua_run_carried);
@@ -225,27 +246,51 @@ static int make_system(lua_State* lua)
     def->stop = system->stop.place.file != NULL ? cairn_lua_run_stop : NULL;
     def->attached = system->attached.place.file != NULL ? cairn_lua_run_attached : NULL;
     def->detaching = system->detaching.place.file != NULL ? cairn_lua_run_detaching : NULL;
-    if (system->index == CAIRN_MAX_SYSTEMS) {
-        cairn_lua_fail(lua, "the system '%s' is one more than the limit of %u", def->name, CAIRN_MAX_SYSTEMS);
-    }
-    remember(lua, "system", def->name, system);
-    if (!CAIRN_ARRAY_PUSH(scripts->def.allocator, &scripts->systems, system)) {
-        cairn_lua_halt_call(lua, CAIRN_LUA_HOST_IS_FULL);
+    enlist(lua, "system", system);
+    return 0;
+}
+
+static int make_leaf(lua_State* lua)
+{
+    static const char* const keys[] = {"name",    "help",  "settings", "state", "ports",
+                                       "instant", "start", "tick",     "abort", NULL};
+    const cairn_lua_options options = open_declaration(lua, "leaf", keys);
+    cairn_lua_system* system = begin_system(&options);
+    bind_system(&options, system);
+    system->leaf = (cairn_leaf_def){.name = system->def.name,
+                                    .help = system->def.help,
+                                    .settings = system->def.settings,
+                                    .state = system->def.state,
+                                    .start = system->start.place.file != NULL ? cairn_lua_start_leaf : NULL,
+                                    .tick = system->tick.place.file != NULL ? cairn_lua_tick_leaf : NULL,
+                                    .abort = system->abort.place.file != NULL ? cairn_lua_abort_leaf : NULL,
+                                    .context = system};
+    system->leaf.ports = cairn_lua_ports_option(&options);
+    system->leaf.instant = cairn_lua_flag_option(&options, "instant");
+    enlist(lua, "leaf", system);
+    return 0;
+}
+
+static int bind_again(lua_State* lua, const char* noun)
+{
+    const cairn_lua_options options = {lua, 1, noun};
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    const char* name = cairn_lua_push_option(&options, "name", LUA_TSTRING) ? lua_tostring(lua, -1) : "";
+    const cairn_lua_declaration* known = cairn_lua_find_declaration(cairn_lua_scripts_of(lua), noun, name);
+    if (known != NULL && ((cairn_lua_system*)known->def)->mod == cairn_lua_mod_of(lua)) {
+        bind_system(&options, known->def);
     }
     return 0;
 }
 
 static int find_system_again(lua_State* lua)
 {
-    const cairn_lua_options options = {lua, 1, "cairn.system"};
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    const char* name = cairn_lua_push_option(&options, "name", LUA_TSTRING) ? lua_tostring(lua, -1) : "";
-    const cairn_lua_declaration* known =
-        cairn_lua_find_declaration(cairn_lua_scripts_of(lua), "system", name);
-    if (known != NULL && ((cairn_lua_system*)known->def)->mod == cairn_lua_mod_of(lua)) {
-        bind_system(&options, known->def);
-    }
-    return 0;
+    return bind_again(lua, "system");
+}
+
+static int find_leaf_again(lua_State* lua)
+{
+    return bind_again(lua, "leaf");
 }
 
 static int declare(lua_State* lua, lua_CFunction first_time, lua_CFunction again)
@@ -282,4 +327,9 @@ int cairn_lua_declare_gizmo_layer(lua_State* lua)
 int cairn_lua_declare_system(lua_State* lua)
 {
     return declare(lua, make_system, find_system_again);
+}
+
+int cairn_lua_declare_leaf(lua_State* lua)
+{
+    return declare(lua, make_leaf, find_leaf_again);
 }

@@ -51,9 +51,8 @@ static style check_style(lua_State* lua, int index)
         .name = "width", .type = CAIRN_TYPE(float), CAIRN_RANGE(0, (double)CAIRN_WIDEST_GIZMO)};
     static const cairn_field seconds = {
         .name = "seconds", .type = CAIRN_TYPE(float), CAIRN_RANGE(0, LONGEST_STAY)};
-    const cairn_lua_system* system = cairn_system_context(cairn_lua_call_of(lua)->self);
     style chosen = {.width = CAIRN_GIZMO_WIDTH};
-    choose_layer(lua, system->def.name, &chosen);
+    choose_layer(lua, cairn_lua_call_of(lua)->layer, &chosen);
     if (lua_type(lua, index) == LUA_TSTRING) {
         cairn_lua_fill(lua, index, &(cairn_lua_spot){color.type, &color, &chosen.color, NULL});
     } else if (!lua_isnil(lua, index)) {

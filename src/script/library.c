@@ -35,6 +35,7 @@ static void open_cairn(lua_State* lua)
         {"event", cairn_lua_declare_event},
         {"system", cairn_lua_declare_system},
         {"resource", cairn_lua_declare_resource},
+        {"leaf", cairn_lua_declare_leaf},
         {"gizmo_layer", cairn_lua_declare_gizmo_layer},
         {"has_mod", cairn_lua_has_mod},
         {"frames", count_frames},

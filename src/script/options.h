@@ -46,6 +46,11 @@ void* cairn_lua_keep_bytes(lua_State* lua, size_t size);
 const char* cairn_lua_keep_text(lua_State* lua, const char* text);
 const char* cairn_lua_join(lua_State* lua, const char* owner, const char* part);
 
+// leaves.c
+
+/// The list under "ports", ended by a null name.
+const cairn_port* cairn_lua_ports_option(const cairn_lua_options* options);
+
 // fields.c
 
 /// Makes a struct from the fields under `key`, in the order of their names. It has none if they are absent.

@@ -104,7 +104,7 @@ static bool is_breeding(const cairn_self* self, cairn_name preset)
 
 cairn_entity cairn_lua_spawn(lua_State* lua, cairn_self* self, cairn_name preset)
 {
-    const cairn_lua_system* system = cairn_system_context(self);
+    const cairn_lua_system* system = cairn_lua_call_of(lua)->system;
     overruns* cache = cairn_resource(self, &cairn_lua_overruns_resource);
     brood* spawned = &cache->broods[system->index];
     const uint32_t count = is_spawn_of(self->call, spawned->position, spawned->latest) ? spawned->count : 0;
@@ -129,7 +129,7 @@ void cairn_lua_count_deferral(lua_State* lua, const cairn_self* self)
     if (self->call->kind != CAIRN_CALL_FRAME) {
         return; // A hook may run between frames, where a save would lose the count.
     }
-    const cairn_lua_system* system = cairn_system_context(self);
+    const cairn_lua_system* system = cairn_lua_call_of(lua)->system;
     overruns* cache = cairn_resource(self, &cairn_lua_overruns_resource);
     allowance* allowed = &cache->systems[system->index];
     if (allowed->deferrals >= MOST_DEFERRALS) {
@@ -146,6 +146,7 @@ typedef struct session {
     lua_State* lua; // Null if nothing can run.
     locale_t locale;
     int handler;
+    int result_count; // They are left on the stack.
     allowance fixed;
     allowance* allowed;
 } session;
@@ -182,11 +183,13 @@ static void complain(cairn_self* self, const cairn_lua_mod* mod, cairn_place pla
                      cairn_mix(cairn_name_of(place.file).hash, place.line), "reports: %s", text);
 }
 
-static void begin(session* run, cairn_self* self, const cairn_lua_callback* callback)
+static void begin(session* run, const cairn_lua_system* system, cairn_self* self,
+                  const cairn_lua_callback* callback)
 {
-    const cairn_lua_system* system = cairn_system_context(self);
     cairn_lua_mod* mod = system->mod;
-    *run = (session){.call.mod = mod, .callback = callback, .locale = cairn_lua_enter(mod->scripts)};
+    *run = (session){.call = {.mod = mod, .system = system, .layer = self->call->system->def->name},
+                     .callback = callback,
+                     .locale = cairn_lua_enter(mod->scripts)};
     if (mod->lua == NULL || lua_checkstack(mod->lua, STACK_NEEDED) == 0) {
         complain(self, mod, callback->place, "its Lua state failed to load, or has no room left");
         return;
@@ -225,7 +228,8 @@ static void note_failure(session* run)
     }
 }
 
-static void call_instance(session* run, cairn_self* self)
+// Returns whether it ran to its end.
+static bool call_instance(session* run, cairn_self* self)
 {
     cairn_lua_call* call = &run->call;
     call->self = self;
@@ -240,13 +244,16 @@ static void call_instance(session* run, cairn_self* self)
         call->roots[CAIRN_LUA_EVENT].value = self->envelope + 1;
         cairn_lua_push_root(run->lua, call, CAIRN_LUA_EVENT);
     }
-    if (!cairn_lua_protect(call, self->envelope != NULL ? 2 : 1, 0, run->handler)) {
+    const bool has_ended =
+        cairn_lua_protect(call, self->envelope != NULL ? 2 : 1, run->result_count, run->handler);
+    if (!has_ended) {
         note_failure(run);
     }
     if (call->outer != NULL) {
         call->outer->steps -= call->budget - call->steps + CAIRN_LUA_HOOK_PERIOD;
     }
     call->self = NULL;
+    return has_ended;
 }
 
 // A call is too long for the processor to look past it by itself. An event leads to a row and that to a
@@ -279,7 +286,7 @@ static void run_handlers(const cairn_batch* batch, bool is_carried)
         handler++;
     }
     session run;
-    begin(&run, &self, &handler->callback);
+    begin(&run, system, &self, &handler->callback);
     const bool is_closed = event->closes != 0 && system->def.order >= event->closes;
     run.call.roots[CAIRN_LUA_EVENT] = (cairn_lua_spot){
         .type = event->type,
@@ -305,8 +312,9 @@ void cairn_lua_run_carried(const cairn_batch* batch)
 void cairn_lua_run_tick(const cairn_batch* batch)
 {
     cairn_self self = cairn_self_of_row(batch, batch->first);
+    const cairn_lua_system* system = cairn_system_context(&self);
     session run;
-    begin(&run, &self, &((const cairn_lua_system*)cairn_system_context(&self))->tick);
+    begin(&run, system, &self, &system->tick);
     for (uint32_t row = batch->first; row < batch->end && run.lua != NULL; row++) {
         self = cairn_self_of_row(batch, row);
         call_instance(&run, &self);
@@ -317,7 +325,7 @@ void cairn_lua_run_tick(const cairn_batch* batch)
 static void run_hook(cairn_self* self, const cairn_lua_callback* callback)
 {
     session run;
-    begin(&run, self, callback);
+    begin(&run, cairn_system_context(self), self, callback);
     if (run.lua != NULL) {
         call_instance(&run, self);
     }
@@ -342,4 +350,60 @@ void cairn_lua_run_attached(cairn_self* self)
 void cairn_lua_run_detaching(cairn_self* self)
 {
     run_hook(self, &((const cairn_lua_system*)cairn_system_context(self))->detaching);
+}
+
+// What a leaf's tick returned, from the top of the stack.
+static cairn_behavior_result read_result(const session* run, cairn_self* self)
+{
+    if (lua_isboolean(run->lua, -1)) {
+        return cairn_succeed_if(lua_toboolean(run->lua, -1) != 0);
+    }
+    const char* word = lua_type(run->lua, -1) == LUA_TSTRING ? lua_tostring(run->lua, -1) : "";
+    const uint32_t result = cairn_type_find_choice(CAIRN_TYPE(cairn_behavior_result), word);
+    if (result > CAIRN_BEHAVIOR_RUNNING ||
+        (result == CAIRN_BEHAVIOR_RUNNING && run->call.leaf->def->instant)) {
+        complain(self, run->call.mod, run->callback->place,
+                 "a leaf's tick must return true, false, 'success', 'failure' or, unless it is instant, "
+                 "'running'");
+        return CAIRN_BEHAVIOR_ABORTED;
+    }
+    return (cairn_behavior_result)result;
+}
+
+// Gives CAIRN_BEHAVIOR_ABORTED after a fault.
+static cairn_behavior_result run_leaf(cairn_self* self, const cairn_leaf_call* leaf,
+                                      const cairn_lua_callback* callback)
+{
+    const cairn_lua_system* system = leaf->def->context;
+    session run;
+    begin(&run, system, self, callback);
+    run.call.leaf = leaf;
+    run.result_count = callback == &system->tick ? 1 : 0;
+    cairn_behavior_result result = CAIRN_BEHAVIOR_ABORTED;
+    if (run.lua != NULL && call_instance(&run, self)) {
+        result = run.result_count > 0 ? read_result(&run, self) : CAIRN_BEHAVIOR_SUCCESS;
+    }
+    end(&run);
+    return result;
+}
+
+void cairn_lua_start_leaf(cairn_self* self, const cairn_leaf_call* leaf)
+{
+    run_leaf(self, leaf, &((const cairn_lua_system*)leaf->def->context)->start);
+}
+
+void cairn_lua_abort_leaf(cairn_self* self, const cairn_leaf_call* leaf)
+{
+    run_leaf(self, leaf, &((const cairn_lua_system*)leaf->def->context)->abort);
+}
+
+// A tick that went wrong did not get to let go of what it holds.
+cairn_behavior_result cairn_lua_tick_leaf(cairn_self* self, const cairn_leaf_call* leaf)
+{
+    const cairn_behavior_result result =
+        run_leaf(self, leaf, &((const cairn_lua_system*)leaf->def->context)->tick);
+    if (result == CAIRN_BEHAVIOR_ABORTED && leaf->def->abort != NULL) {
+        cairn_lua_abort_leaf(self, leaf);
+    }
+    return result == CAIRN_BEHAVIOR_ABORTED ? CAIRN_BEHAVIOR_FAILURE : result;
 }

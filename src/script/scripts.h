@@ -12,6 +12,7 @@
 #include "base/table.h"
 #include "base/value.h"
 
+#include <cairn/content/leaf.h>
 #include <cairn/core.h>
 #include <cairn/script.h>
 
@@ -60,8 +61,10 @@ typedef struct cairn_lua_relays {
     uint32_t count;
 } cairn_lua_relays;
 
+/// A system, or a leaf of behavior trees. Of a leaf's `def`, only the name, settings and state are used.
 typedef struct cairn_lua_system {
     cairn_system_def def;
+    cairn_leaf_def leaf; // Its name is null for a system.
     cairn_lua_mod* mod;
     uint32_t index; // Among all the systems in Lua.
     cairn_place place;
@@ -72,6 +75,7 @@ typedef struct cairn_lua_system {
     cairn_lua_callback stop;
     cairn_lua_callback attached;
     cairn_lua_callback detaching;
+    cairn_lua_callback abort;
     cairn_lua_relays* relays;
     uint32_t slot_count;
 } cairn_lua_system;
@@ -139,10 +143,13 @@ typedef enum cairn_lua_halt {
 typedef struct cairn_lua_call {
     cairn_lua_mod* mod;
     struct cairn_lua_call* outer;
-    cairn_self* self; // Null for a file.
-    uintptr_t id;     // Never used twice.
-    int64_t budget;   // Steps.
-    int64_t steps;    // What is left of them.
+    cairn_self* self;               // Null for a file.
+    const cairn_lua_system* system; // Whose callback it is.
+    const cairn_leaf_call* leaf;    // Null unless that is a leaf.
+    const char* layer;              // Of its gizmos, unless it names another.
+    uintptr_t id;                   // Never used twice.
+    int64_t budget;                 // Steps.
+    int64_t steps;                  // What is left of them.
     size_t longest_string;
     cairn_lua_halt halt;
     bool is_host_full; // The last allocation that failed was refused by the host, and not by the limit.
@@ -238,6 +245,7 @@ int cairn_lua_has_mod(lua_State* lua);
 
 int cairn_lua_declare_event(lua_State* lua);
 int cairn_lua_declare_system(lua_State* lua);
+int cairn_lua_declare_leaf(lua_State* lua);
 int cairn_lua_declare_resource(lua_State* lua);
 int cairn_lua_declare_gizmo_layer(lua_State* lua);
 
@@ -276,5 +284,8 @@ void cairn_lua_run_start(cairn_self* self);
 void cairn_lua_run_stop(cairn_self* self);
 void cairn_lua_run_attached(cairn_self* self);
 void cairn_lua_run_detaching(cairn_self* self);
+void cairn_lua_start_leaf(cairn_self* self, const cairn_leaf_call* leaf);
+cairn_behavior_result cairn_lua_tick_leaf(cairn_self* self, const cairn_leaf_call* leaf);
+void cairn_lua_abort_leaf(cairn_self* self, const cairn_leaf_call* leaf);
 
 #endif

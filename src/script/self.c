@@ -89,7 +89,10 @@ static int items_of(lua_State* lua)
 static int grants(lua_State* lua)
 {
     const cairn_self* self = cairn_lua_check_self(lua);
-    const cairn_lua_system* system = cairn_system_context(self);
+    const cairn_lua_system* system = cairn_lua_call_of(lua)->system;
+    if (system->leaf.name != NULL) {
+        cairn_lua_fail(lua, "a leaf has no grants");
+    }
     lua_newtable(lua);
     lua_Integer count = 0;
     for (cairn_grant_cursor grant = {0}; cairn_next_grant(self, &grant);) {
@@ -165,6 +168,7 @@ void cairn_lua_open_self(lua_State* lua)
     luaL_setfuncs(lua, cairn_lua_space_methods, 0);
     luaL_setfuncs(lua, cairn_lua_gizmo_methods, 0);
     luaL_setfuncs(lua, cairn_lua_navigation_methods, 0);
+    luaL_setfuncs(lua, cairn_lua_leaf_methods, 0);
     luaL_setfuncs(lua, cairn_lua_sight_methods, 0);
     for (int32_t i = SETTINGS; i < PROPERTY_END; i++) {
         lua_pushinteger(lua, i);

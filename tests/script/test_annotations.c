@@ -80,6 +80,8 @@ TEST(the_annotations_list_the_keys_of_declarations)
         {"cairn.ResourceDef", "cairn.resource { qqqqqq = 1 }"},
         {"cairn.GizmoLayerDef", "cairn.gizmo_layer { qqqqqq = 1 }"},
         {"cairn.SystemDef", "cairn.system { qqqqqq = 1 }"},
+        {"cairn.LeafDef", "cairn.leaf { qqqqqq = 1 }"},
+        {"cairn.PortDef", "cairn.leaf { name = 'l', ports = { a = { qqqqqq = 1 } } }"},
         {"cairn.SlotDef", "cairn.system { name = 's', slots = { a = { qqqqqq = 1 } } }"},
         {"cairn.Type", "cairn.event { name = 'e', fields = { a = { type = 'list', of = { qqqqqq = 1 } } } }"},
         {"cairn.Field", "cairn.event { name = 'e', fields = { a = { qqqqqq = 1 } } }"},

@@ -83,9 +83,6 @@ static void give_keys(const cairn_self* self, const cairn_behavior_tree* tree)
 {
     const cairn_ai_settings* settings = self->settings;
     cairn_ai_state* state = self->state;
-    cairn_behavior_set(
-        tree, &state->behavior, cairn_behavior_find_key(tree, cairn_name_of(CAIRN_SELF_KEY)),
-        (cairn_behavior_value){.type = CAIRN_BEHAVIOR_ENTITY, .entity = cairn_entity_of(self)});
     const int64_t given =
         (uint32_t)cairn_value_hash(CAIRN_TYPE(cairn_key_map), &settings->keys, settings->tree.hash);
     const cairn_orchard* orchard = cairn_orchard_of(cairn_world_registry(cairn_world_of(self)));
@@ -210,6 +207,9 @@ static void think(cairn_self* self, const minds* cache)
         return;
     }
     cairn_ai_state* state = self->state;
+    cairn_behavior_set(
+        own->compiled->tree, &state->behavior, CAIRN_SELF_INDEX,
+        (cairn_behavior_value){.type = CAIRN_BEHAVIOR_ENTITY, .entity = cairn_entity_of(self)});
     cairn_random random = cairn_draw(self);
     cairn_behavior_host host = host_of(&thinker);
     host.random = &random;

@@ -177,7 +177,7 @@ void cairn_read_keys(cairn_tree_reader* reader)
     if (keys == NULL) {
         return;
     }
-    keys[0] = (cairn_behavior_key_def){.name = CAIRN_SELF_KEY, .type = CAIRN_BEHAVIOR_ENTITY};
+    keys[CAIRN_SELF_INDEX] = (cairn_behavior_key_def){.name = CAIRN_SELF_KEY, .type = CAIRN_BEHAVIOR_ENTITY};
     for (uint32_t i = 0; i < written->count; i++) {
         const cairn_node* node = cairn_check_verbatim(reader->check, &written->items[i].value);
         keys[i + 1].name = cairn_registry_spell(reader->check->registry, written->items[i].key);

@@ -14,6 +14,7 @@
 
 /// The key that every tree has, and the tree of a creature that is given none.
 #define CAIRN_SELF_KEY "self"
+#define CAIRN_SELF_INDEX 0U
 #define CAIRN_IDLE_TREE "idle"
 
 /// What the trace says raised the events of a leaf that is dropped.
