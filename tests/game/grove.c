@@ -179,7 +179,7 @@ cairn_navmesh* grove_mesh(const cairn_registry* registry, const cairn_placements
         const cairn_shape footprint = cairn_preset_footprint(registry, thing->preset);
         const cairn_nav_shape shape =
             cairn_nav_shape_of(footprint, (cairn_pose){thing->position, thing->facing, thing->scale});
-        if (cairn_shape_reach(footprint) > 0) {
+        if (cairn_shape_reach(footprint) > 0 && thing->role != CAIRN_PLACED_DOOR) {
             assert_int_equal(cairn_navmesh_put_shape(mesh, i, &shape), CAIRN_NAV_NO_ERROR);
         }
     }

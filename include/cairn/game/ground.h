@@ -6,7 +6,8 @@
 #include <cairn/systems/navigation.h>
 
 /// Makes the mesh that a world would have for agents of `radius` metres, over the box from `low` to `high`,
-/// with the obstacles among these placements. The caller owns it. On an error `*mesh` is null.
+/// with the obstacles among these placements, and every door open. The caller owns it. On an error `*mesh`
+/// is null.
 CAIRN_API CAIRN_MUST_USE cairn_nav_error cairn_placements_navmesh(const cairn_registry* registry,
                                                                   const cairn_placements* placements,
                                                                   cairn_vec2 low, cairn_vec2 high,

@@ -10,7 +10,7 @@ cairn_nav_error cairn_placements_navmesh(const cairn_registry* registry, const c
     for (uint32_t i = 0; i < placements->count && error == CAIRN_NAV_NO_ERROR; i++) {
         const cairn_placement* placed = &placements->items[i];
         const cairn_shape footprint = cairn_preset_footprint(registry, placed->preset);
-        if (cairn_shape_reach(footprint) > 0) {
+        if (cairn_shape_reach(footprint) > 0 && placed->role != CAIRN_PLACED_DOOR) {
             const cairn_nav_shape shape =
                 cairn_nav_shape_of(footprint, (cairn_pose){placed->position, placed->facing, placed->scale});
             error = cairn_navmesh_put_shape(*mesh, i, &shape);

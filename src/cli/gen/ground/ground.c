@@ -15,15 +15,9 @@ static bool holds(gen_box outer, gen_box inner)
 static void move_to_the_origin(gen_ground* ground)
 {
     cairn_placements* things = &ground->things;
-    uint32_t kept = 0;
     for (uint32_t i = 0; i < things->count; i++) {
-        cairn_placement thing = things->items[i];
-        thing.position = cairn_vec2_subtract(thing.position, ground->origin);
-        if (thing.role != CAIRN_PLACED_DOOR) {
-            things->items[kept++] = thing;
-        }
+        things->items[i].position = cairn_vec2_subtract(things->items[i].position, ground->origin);
     }
-    things->count = kept;
 }
 
 // A mesh has whole tiles, so it reaches beyond its box.
