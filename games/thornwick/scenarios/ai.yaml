@@ -106,7 +106,7 @@ scenarios:
   a creature with Dodge and Acrobatic cartwheels, once, in the frame after it thinks of it:
     spawn: {it: puppet_tumbler}
     steps:
-      - {at: 1, expect: {it: {never: dodge, thoughts: {doing: wait}}}}
+      - {at: 1, expect: {it: {never: dodge, thoughts: {doing: wait}, roaming: {roams: true}}}}
       - {at: 2, expect: {it: {happened: {event: dodge, times: 1, with: {move: cartwheel}}}}}
       - {during: [3, 8], expect: {it: {never: dodge, activity: {move: cartwheel}}}}
 

@@ -70,18 +70,18 @@ static cairn_status read_tree(const cairn_check* check)
                                                                                   : CAIRN_OUT_OF_MEMORY;
 }
 
-// "the node 'raise dodge' (duck) of the tree 'sentry' at trees.yaml:12:15"
+// "the node 'raise dodge' in 'duck' of the tree 'sentry' (trees.yaml:12:15)"
 static bool make_note(const cairn_orchard* orchard, const cairn_behavior_tree* tree, uint32_t index,
                       cairn_name* note)
 {
-    const cairn_behavior_node* node = cairn_behavior_node_at(tree, index);
+    const cairn_behavior_node* node = &tree->descriptions[index];
     const cairn_behavior_node* named = node;
-    while (named != NULL && named->given_id == NULL) {
-        named = cairn_behavior_node_at(tree, named->parent);
+    while (named->given_id == NULL && named->parent != CAIRN_BEHAVIOR_NONE) {
+        named = &tree->descriptions[named->parent];
     }
     cairn_text text = {.allocator = orchard->registry->allocator};
     cairn_text_format(&text, "the node '%s'", node->kind);
-    if (named != NULL) {
+    if (named->given_id != NULL) {
         cairn_text_format(&text, " in '%s'", named->given_id);
     }
     cairn_text_format(&text, " of the tree '%s' (%s:%u:%u)", node->tree, node->place.file, node->place.line,
