@@ -22,7 +22,7 @@ typedef struct cairn_piece_copy {
     float first_bind; // Of a skinned piece's, among all of the picture's.
     float occlusion;  // How plainly the player sees any ground that its figure hides.
     // A narrow figure takes its fog from this point, in metres from the focus. A broad one takes it from the
-    // ground below each of its own points, or if it lines a room, from this much further into the room.
+    // ground by each of its own points, and this is the way into the room that it lines, or zero.
     cairn_vec2 anchor;
     float breadth;   // 0 or 1.
     float plainness; // At 1 it is in view, whatever the fog around it, and at -1 it is not.

@@ -114,6 +114,28 @@ static void soak_into_walls(cairn_shroud* shroud, uint32_t stride)
     swap_layers(&shroud->fresh, &shroud->spare);
 }
 
+// The rim of a wall takes exactly after the floor beside it, since some of that floor shows under it.
+static void meet_the_floor(cairn_shroud* shroud)
+{
+    const uint32_t width = shroud->window.width;
+    const uint8_t* walls = shroud->walls.items;
+    vec4s* cells = shroud->fresh.items;
+    for (uint32_t row = 1; row + 1 < shroud->window.height; row++) {
+        for (uint32_t i = row * width + 1; i + 1 < (row + 1) * width; i++) {
+            const uint32_t around[] = {i - 1, i + 1, i - width, i + width};
+            const float open = cells[i].raw[CAIRN_SHROUD_OPEN];
+            bool is_rim = false;
+            for (uint32_t k = 0; k < CAIRN_COUNT_OF(around) && walls[i] != 0; k++) {
+                if (walls[around[k]] == 0) {
+                    cells[i] = is_rim ? glms_vec4_maxv(cells[i], cells[around[k]]) : cells[around[k]];
+                    cells[i].raw[CAIRN_SHROUD_OPEN] = open;
+                    is_rim = true;
+                }
+            }
+        }
+    }
+}
+
 static void soften(cairn_shroud* shroud)
 {
     const uint32_t width = shroud->window.width;
@@ -124,6 +146,7 @@ static void soften(cairn_shroud* shroud)
     for (uint32_t step = 0; step < 2 * WALL_ROUNDS; step++) {
         soak_into_walls(shroud, step % 2 == 0 ? 1 : width);
     }
+    meet_the_floor(shroud);
 }
 
 // Keeps a part of what each cell was in the last picture, if it was in that window. Light is not eased.

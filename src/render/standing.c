@@ -5,7 +5,8 @@
 static const float least_broad = 0.6F;  // Metres of radius.
 static const float widest_trunk = 0.7F; // Of a figure's radius. One with a narrower foot is like a tree.
 static const float crown_share = 0.6F;  // Of a tree's box, along the ground, that its crown fills.
-static const float room_reach = 0.75F;  // Metres from a wall to the floor that it is seen with.
+static const float room_reach =
+    0.75F; // Metres from a wall to the floor that it is seen with, as in surface.vert.glsl.
 
 static cairn_extent box_of(const cairn_actor* actor, float share)
 {
@@ -16,7 +17,7 @@ static cairn_extent box_of(const cairn_actor* actor, float share)
 static cairn_vec2 way_into_room(const cairn_actor* actor)
 {
     const cairn_vec2 side = actor->exhibit->model->room_side;
-    const cairn_vec2 own = {room_reach * cairn_clamp(side.x, -1, 1), room_reach * cairn_clamp(side.y, -1, 1)};
+    const cairn_vec2 own = {cairn_clamp(side.x, -1, 1), cairn_clamp(side.y, -1, 1)};
     return cairn_vec2_turn(own, cairn_vec2_from_angle(actor->figure->facing));
 }
 
@@ -52,8 +53,8 @@ cairn_standing cairn_standing_of(const cairn_view* view, const cairn_shroud* shr
                         (actor->radius > least_broad && mesh->foot_radius > widest_trunk * mesh->radius);
     const cairn_extent box = box_of(actor, 1);
     standing.anchor = standing.is_broad ? shift : foot;
-    standing.is_lost =
-        view->ambience.unseen_depth >= 1 && standing.plainness <= 0 && is_lost(shroud, box, shift);
+    standing.is_lost = view->ambience.unseen_depth >= 1 && standing.plainness <= 0 &&
+                       is_lost(shroud, box, cairn_vec2_scale(shift, room_reach));
     if (is_tall && !standing.is_lost && cairn_vec2_length(foot) > CAIRN_FOCUS_RADIUS) {
         standing.occlusion =
             cairn_occlusion_of(view, shroud, standing.is_broad ? box : box_of(actor, crown_share));

@@ -96,19 +96,29 @@ layout(location = 11) in vec2 uv;
 
 uniform float wind;
 uniform float stump_height;
+uniform float cutaway_height;
 
-const float backward = 0.9;     // The cosine within which a face is a wall's back.
+const float backward = 0.9;     // The cosine within which a face points some way.
 const float face_reach = 0.6;   // Metres.
+const float room_reach = 0.75;  // Metres.
 const float eaves_height = 3.0; // Metres.
 
-// A tree is as well seen as its foot, and a wall as the room that it lines, all but its back. Any other face is
-// as well seen as the ground before it, and a roof as the ground on the player's side.
+// Whether a point of a wall that lines a room is on its outside. From behind, all is but its top.
+bool is_outside(vec3 facing, vec2 inward)
+{
+    bool is_straight = dot(inward, inward) < 1.5;
+    bool is_top = facing.y > backward && place.y > cutaway_height;
+    return dot(facing.xz, inward) < -backward || (is_straight && !is_top && dot(eye.xz - place.xz, inward) < -0.5);
+}
+
+// A tree is as well seen as its foot, and a wall as the floor on that side of it. Any other face is as well seen
+// as the ground before it, and a roof as the ground on the player's side.
 vec2 place_on_shroud(vec3 facing)
 {
     vec2 anchor = anchor_breadth_and_plainness.xy;
-    bool lines_room = anchor != vec2(0.0) && dot(facing.xz, anchor) > -backward * max(abs(anchor.x), abs(anchor.y));
+    vec2 beside_wall = is_outside(facing, anchor) ? -anchor : anchor;
     vec2 toward_focus = -place.xz * (max(place.y - eaves_height, 0.0) / max(length(place.xz), 1.0));
-    vec2 own = place.xz + (lines_room ? anchor : face_reach * facing.xz + toward_focus);
+    vec2 own = place.xz + (anchor != vec2(0.0) ? room_reach * beside_wall : face_reach * facing.xz + toward_focus);
     return mix(anchor, own, anchor_breadth_and_plainness.z);
 }
 
