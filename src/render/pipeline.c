@@ -10,6 +10,8 @@
 #include "render/overlay.h"
 #include "render/uniforms.h"
 
+#include <string.h>
+
 typedef struct quality {
     uint32_t paint_texels; // Along a side.
     uint32_t moon_texels;
@@ -23,6 +25,8 @@ static const quality fast_quality = {320, 640, 512, 864.0F * 486.0F, 1.0F, 0.4F}
 static const quality fine_quality = {1024, 2048, 1536, 3840.0F * 2160.0F, 0.15F, 0.0F};
 
 static const float facet_size = 0.8F; // Metres.
+static const float facet_stray = 0.35F; // Of a facet: the furthest that the shader moves a corner.
+static const float least_known = 0.02F; // Less leaves no mark on a pixel.
 
 typedef struct frame {
     const cairn_pipeline* pipeline;
@@ -90,10 +94,16 @@ static void draw_pass(const frame* drawing, cairn_pass pass)
     cairn_batches_draw(drawing->batches, pass, drawing->pipeline->programs, &drawing->uniforms);
 }
 
-static void draw_strips(const frame* drawing, cairn_program program, GLsizei vertices, GLsizei strips)
+// For one whose vertices the shader makes up.
+static void use_program(const frame* drawing, cairn_program program)
 {
     cairn_uniforms_apply(&drawing->uniforms, drawing->pipeline->programs[program]);
     glBindVertexArray(drawing->pipeline->empty_array);
+}
+
+static void draw_strips(const frame* drawing, cairn_program program, GLsizei vertices, GLsizei strips)
+{
+    use_program(drawing, program);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, vertices, strips);
 }
 
@@ -131,6 +141,36 @@ static void cast_shadows(const frame* drawing, const quality* level)
     glDisable(GL_DEPTH_TEST);
 }
 
+static bool facet_may_show(const frame* drawing, GLint column, GLint row)
+{
+    const vec2s corner = drawing->uniforms.ground_corner;
+    const cairn_vec2 low = {corner.x + ((float)column - facet_stray) * facet_size,
+                            corner.y + ((float)row - facet_stray) * facet_size};
+    const float side = (1 + 2 * facet_stray) * facet_size;
+    return cairn_shroud_most_known(drawing->pipeline->shroud, low, cairn_vec2_make(low.x + side, low.y + side)) > least_known;
+}
+
+// Unseen ground is left out if it would be just the color that the picture was cleared to.
+static void draw_ground(const frame* drawing)
+{
+    const cairn_ambience* ambience = &drawing->uniforms.view.ambience;
+    const bool draws_all = ambience->unseen_depth < 1 || memcmp(&ambience->unseen_color, &ambience->fog_color, sizeof(cairn_color)) != 0;
+    const GLint columns = drawing->uniforms.ground_cells[2];
+    use_program(drawing, drawing->batches->is_paved ? CAIRN_PROGRAM_PATTERNED_GROUND : CAIRN_PROGRAM_GROUND);
+    for (GLint row = 0; row < drawing->uniforms.ground_cells[3]; row++) {
+        GLint first = 0;
+        for (GLint column = 0; column <= columns; column++) {
+            if (column < columns && (draws_all || facet_may_show(drawing, column, row))) {
+                continue;
+            }
+            if (column > first) {
+                glDrawArrays(GL_TRIANGLE_STRIP, 2 * (row * (columns + 1) + first), 2 * (column - first + 1));
+            }
+            first = column + 1;
+        }
+    }
+}
+
 static void copy_colors(const cairn_target* from, const cairn_target* to)
 {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
@@ -153,7 +193,6 @@ static void draw_scene(const frame* drawing)
 {
     const cairn_pipeline* pipeline = drawing->pipeline;
     const cairn_view* view = &drawing->uniforms.view;
-    const GLint* cells = drawing->uniforms.ground_cells;
     const cairn_target* canvas = pipeline->fine ? &pipeline->multisampled : &pipeline->scene;
     cairn_target_use(canvas);
     read_from(CAIRN_UNIT_BEHIND, &pipeline->behind);
@@ -169,8 +208,7 @@ static void draw_scene(const frame* drawing)
     draw_pass(drawing, CAIRN_PASS_FADED);
     glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     draw_pass(drawing, CAIRN_PASS_FIGURES);
-    draw_strips(drawing, drawing->batches->is_paved ? CAIRN_PROGRAM_PATTERNED_GROUND : CAIRN_PROGRAM_GROUND,
-                2 * (cells[2] + 1), cells[3]);
+    draw_ground(drawing);
     if (drawing->batches->has_screens) {
         draw_screens(drawing, canvas);
     }

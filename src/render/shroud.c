@@ -18,7 +18,6 @@ enum {
 static const float side_margin = 3.0F;  // Metres of ground past the picture's edges, where crowns have feet.
 static const float south_margin = 7.0F; // More there, since tall things lean in from the south.
 static const double ease_time = 0.11;   // Seconds in which a change goes 63% of its way.
-static const float least_known = 0.02F;
 
 // Where a run of cells starts, in metres, and how many it has, to cover `low` to `high` from the focus.
 static uint32_t lay_cells(double map_edge, double focus, float low, float high, float size, double* start)
@@ -233,22 +232,23 @@ vec4s cairn_shroud_at(const cairn_shroud* shroud, cairn_vec2 point)
                           glms_vec4_lerp(lower[0], lower[east], at.x - (float)x), at.y - (float)y);
 }
 
-bool cairn_shroud_knows_any(const cairn_shroud* shroud, cairn_vec2 low, cairn_vec2 high)
+float cairn_shroud_most_known(const cairn_shroud* shroud, cairn_vec2 low, cairn_vec2 high)
 {
     const cairn_shroud_window* window = &shroud->window;
     if (window->width == 0) {
-        return true;
+        return 1;
     }
     const cairn_vec2 first = locate(window, low);
     const cairn_vec2 last = locate(window, high);
-    for (uint32_t y = (uint32_t)first.y; y <= (uint32_t)ceilf(last.y); y++) {
-        for (uint32_t x = (uint32_t)first.x; x <= (uint32_t)ceilf(last.x); x++) {
-            if (shroud->shares.items[y * window->width + x].raw[CAIRN_SHROUD_KNOWN] > least_known) {
-                return true;
-            }
+    const uint32_t east = (uint32_t)ceilf(last.x);
+    const uint32_t south = (uint32_t)ceilf(last.y);
+    float most = 0;
+    for (uint32_t y = (uint32_t)first.y; y <= south && most < 1; y++) {
+        for (uint32_t x = (uint32_t)first.x; x <= east; x++) {
+            most = cairn_max(most, shroud->shares.items[y * window->width + x].raw[CAIRN_SHROUD_KNOWN]);
         }
     }
-    return false;
+    return most;
 }
 
 void cairn_shroud_free(cairn_shroud* shroud)

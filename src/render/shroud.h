@@ -52,8 +52,8 @@ CAIRN_MUST_USE bool cairn_shroud_follow(cairn_shroud* shroud, const cairn_scene*
 /// The shares at a point, in metres from the focus. The shroud must have cells.
 vec4s cairn_shroud_at(const cairn_shroud* shroud, cairn_vec2 point);
 
-/// Whether anything shows of the ground between two corners, in metres from the focus.
-bool cairn_shroud_knows_any(const cairn_shroud* shroud, cairn_vec2 low, cairn_vec2 high);
+/// How well known the best known ground is between two corners, in metres from the focus. 1 with no cells.
+float cairn_shroud_most_known(const cairn_shroud* shroud, cairn_vec2 low, cairn_vec2 high);
 
 /// Leaves it usable.
 void cairn_shroud_free(cairn_shroud* shroud);

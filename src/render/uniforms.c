@@ -58,7 +58,6 @@ static void set_ambience(GLuint program, const cairn_ambience* ambience)
     set_float(program, "exposure", ambience->exposure);
     set_float(program, "vignette", ambience->vignette);
     set_float(program, "cutaway", ambience->cutaway);
-    set_float(program, "cutaway_height", ambience->cutaway_height);
     set_float(program, "see_through", ambience->see_through);
     set_float(program, "unseen_depth", ambience->unseen_depth);
     set_float(program, "ground_roughness", ambience->ground_roughness);

@@ -32,6 +32,7 @@ static const char looks[] =
     "  solid: {extends: indoors, see_through: 0, cutaway: 0}\n"
     "models:\n"
     "  lining: {room_side: [1, 0], parts: {a: {size: [0.5, 3, 4], color: '#00ff00', glow: 1}}}\n"
+    "  door: {extends: wall, parts: {a: {size: [2, 2.4, 0.2]}}}\n"
     "  dull_ball: {extends: ball, parts: {a: {glow: 0}}}\n"
     "  red_rug: {parts: {a: {shape: floor, size: [12, 0, 6], color: '#ff0000'}}}\n"
     "  parasol: {parts: {a: {size: [0.3, 3, 0.3]},\n"
@@ -315,16 +316,17 @@ TEST(a_crown_is_as_well_seen_as_its_foot_and_a_walls_far_side_as_the_floor_there
     assert_true(is_green(seen_at(7, 3, 0.2F)) && seen_at(7, 1.5F, 0.45F).green < 15);
 }
 
-TEST(the_lining_of_the_next_room_stays_dark_though_it_backs_on_to_a_wall_that_is_seen)
+TEST(a_rooms_wall_and_a_door_show_whole_and_the_next_rooms_wall_does_not)
 {
-    cairn_figure figures[] = {figure_at("lining", -5, 0.25F), figure_at("lining", 5, 0.25F)};
+    cairn_figure figures[] = {figure_at("lining", -5, 0.25F), figure_at("lining", 5, 0.5F), figure_at("door", 0, 0.25F)};
     figures[0].facing = -CAIRN_PI / 2;
     figures[1].facing = CAIRN_PI / 2;
-    cairn_scene scene = scene_of("solid", figures, 2);
+    cairn_scene scene = scene_of("solid", figures, 3);
     scene.fog = fog_split_at(0, CAIRN_FOG_VISIBLE, CAIRN_FOG_UNSEEN, true);
     draw(scene);
-    assert_true(seen_at(-5, 3, 0.25F).green > 150 && seen_at(-5, 1.5F, 0.5F).green < 15);
-    assert_true(seen_at(5, 3, 0.25F).green < 15 && seen_at(5, 1.5F, 0.5F).green < 15);
+    assert_true(seen_at(-5, 3, 0.25F).green > 150 && seen_at(-5, 1.5F, 0.5F).green > 150);
+    assert_true(seen_at(0, 1.5F, 0.35F).green > 150);
+    assert_true(!is_green(seen_at(5, 3, 0.5F)) && !is_green(seen_at(5, 1.5F, 0.75F)));
 }
 
 TEST(a_watched_creature_shows_on_unseen_ground_and_a_memory_is_dim_even_with_no_map)
@@ -746,7 +748,7 @@ int main(void)
                                use_fast),
         cmocka_unit_test_setup(a_wall_stops_the_light_of_a_lamp_that_is_not_the_nearest, use_fast),
         cmocka_unit_test_setup(
-            the_lining_of_the_next_room_stays_dark_though_it_backs_on_to_a_wall_that_is_seen, use_fast),
+            a_rooms_wall_and_a_door_show_whole_and_the_next_rooms_wall_does_not, use_fast),
         cmocka_unit_test_setup(a_watched_creature_shows_on_unseen_ground_and_a_memory_is_dim_even_with_no_map,
                                use_fast),
         AT_BOTH_QUALITIES(a_pattern_runs_on_across_figures_and_stops_under_a_rug),

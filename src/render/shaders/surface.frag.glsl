@@ -226,7 +226,8 @@ void main()
     }
 #endif
     vec4 shares = shroud_at(on_shroud.xy);
-    vec2 sight = clamp(smoothstep(0.0, 1.0, shares.xy) + vec2(on_shroud.z, max(on_shroud.z, 0.0)), 0.0, 1.0);
+    vec2 sight = smoothstep(0.0, 1.0, shares.xy);
+    sight = vec2(clamp(sight.x + on_shroud.z - clamp(on_shroud.z, 0.0, 1.0), 0.0, 1.0), clamp(on_shroud.z, sight.y, 1.0));
     float moonlit = share_of_moon();
     vec3 memory = as_remembered(color, moonlit) + color * far_lamplight.a;
     vec3 lamplight = light_from_lamp() * mix(1.0, shares.w, key_lamp_apart);

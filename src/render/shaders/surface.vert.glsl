@@ -38,7 +38,7 @@ const float remembered_glow = 0.2;
 
 #ifdef GROUND
 
-uniform ivec4 ground_cells; // The first column and row.
+uniform ivec4 ground_cells; // The first column and row, and how many of each.
 uniform vec2 ground_corner; // Where that cell lies.
 uniform float cell_size;
 uniform float ground_roughness;
@@ -68,10 +68,12 @@ vec4 noise(ivec2 fine, vec2 stray, int period)
                mix(hash(cell + ivec2(0, 1)), hash(cell + ivec2(1, 1)), blend.x), blend.y);
 }
 
-// Each instance is one row of facets, as a strip. The ground is level: only its normals tilt.
+// Each row of facets is a strip, and the rows are numbered on from one another.
+// The ground is level: only its normals tilt.
 float shape_vertex()
 {
-    ivec2 cell = ground_cells.xy + ivec2(gl_VertexID / 2, gl_InstanceID + gl_VertexID % 2);
+    int row = int((float(gl_VertexID / 2) + 0.5) / float(ground_cells.z + 1));
+    ivec2 cell = ground_cells.xy + ivec2(gl_VertexID / 2 - row * (ground_cells.z + 1), row + gl_VertexID % 2);
     vec2 stray = corner_stray * hash(cell).xy;
     vec4 own = ground_roughness * hash(cell * 3 + gl_VertexID % 2 + 1);
     vec4 drift = ground_roughness * (noise(cell, stray, 7) + 0.6 * noise(cell, stray, 3));
@@ -96,29 +98,17 @@ layout(location = 11) in vec2 uv;
 
 uniform float wind;
 uniform float stump_height;
-uniform float cutaway_height;
 
-const float backward = 0.9;     // The cosine within which a face points some way.
 const float face_reach = 0.6;   // Metres.
-const float room_reach = 0.75;  // Metres.
 const float eaves_height = 3.0; // Metres.
 
-// Whether a point of a wall that lines a room is on its outside. From behind, all is but its top.
-bool is_outside(vec3 facing, vec2 inward)
-{
-    bool is_straight = dot(inward, inward) < 1.5;
-    bool is_top = facing.y > backward && place.y > cutaway_height;
-    return dot(facing.xz, inward) < -backward || (is_straight && !is_top && dot(eye.xz - place.xz, inward) < -0.5);
-}
-
-// A tree is as well seen as its foot, and a wall as the floor on that side of it. Any other face is as well seen
-// as the ground before it, and a roof as the ground on the player's side.
+// A tree is as well seen as its foot, and a wall as the room that it lines. Any other face is as well seen as the
+// ground before it, and a roof as the ground on the player's side.
 vec2 place_on_shroud(vec3 facing)
 {
     vec2 anchor = anchor_breadth_and_plainness.xy;
-    vec2 beside_wall = is_outside(facing, anchor) ? -anchor : anchor;
     vec2 toward_focus = -place.xz * (max(place.y - eaves_height, 0.0) / max(length(place.xz), 1.0));
-    vec2 own = place.xz + (anchor != vec2(0.0) ? room_reach * beside_wall : face_reach * facing.xz + toward_focus);
+    vec2 own = place.xz + (anchor != vec2(0.0) ? anchor : face_reach * facing.xz + toward_focus);
     return mix(anchor, own, anchor_breadth_and_plainness.z);
 }
 
