@@ -136,7 +136,7 @@ static void choose_colors(const cairn_actor* actor, cairn_billing* billing)
     copy->first_bind = (float)actor->first_bind;
     copy->occlusion = billing->standing.occlusion;
     copy->anchor = billing->standing.anchor;
-    copy->breadth = billing->standing.is_broad ? 1 : 0;
+    copy->build = (float)billing->standing.build;
     copy->plainness = billing->standing.plainness;
 }
 

@@ -21,9 +21,10 @@ typedef struct cairn_piece_copy {
     float is_cut;     // 1 if it fades where it is in the way.
     float first_bind; // Of a skinned piece's, among all of the picture's.
     float occlusion;  // How plainly the player sees any ground that its figure hides.
-    // A narrow figure takes its fog from this point, in metres from the focus. A broad one takes it from the ground by each of its own points, or if it lines a room, from this much further in.
+    // Most figures take their fog from this point, in metres from the focus. A broad one takes it from the
+    // ground by each of its own points, or if it lines a room, from this much further in.
     cairn_vec2 anchor;
-    float breadth; // 0 or 1.
+    float build; // A cairn_build.
     // In spite of the fog: at 1 it is at least remembered, at 2 it is visible, and at -1 it is not.
     float plainness;
 } cairn_piece_copy;

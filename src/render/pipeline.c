@@ -24,7 +24,7 @@ typedef struct quality {
 static const quality fast_quality = {320, 640, 512, 864.0F * 486.0F, 1.0F, 0.4F};
 static const quality fine_quality = {1024, 2048, 1536, 3840.0F * 2160.0F, 0.15F, 0.0F};
 
-static const float facet_size = 0.8F; // Metres.
+static const float facet_size = 0.8F;   // Metres.
 static const float facet_stray = 0.35F; // Of a facet: the furthest that the shader moves a corner.
 static const float least_known = 0.02F; // Less leaves no mark on a pixel.
 
@@ -147,14 +147,16 @@ static bool facet_may_show(const frame* drawing, GLint column, GLint row)
     const cairn_vec2 low = {corner.x + ((float)column - facet_stray) * facet_size,
                             corner.y + ((float)row - facet_stray) * facet_size};
     const float side = (1 + 2 * facet_stray) * facet_size;
-    return cairn_shroud_most_known(drawing->pipeline->shroud, low, cairn_vec2_make(low.x + side, low.y + side)) > least_known;
+    return cairn_shroud_most_known(drawing->pipeline->shroud, low,
+                                   cairn_vec2_make(low.x + side, low.y + side)) > least_known;
 }
 
 // Unseen ground is left out if it would be just the color that the picture was cleared to.
 static void draw_ground(const frame* drawing)
 {
     const cairn_ambience* ambience = &drawing->uniforms.view.ambience;
-    const bool draws_all = ambience->unseen_depth < 1 || memcmp(&ambience->unseen_color, &ambience->fog_color, sizeof(cairn_color)) != 0;
+    const bool draws_all = ambience->unseen_depth < 1 ||
+                           memcmp(&ambience->unseen_color, &ambience->fog_color, sizeof(cairn_color)) != 0;
     const GLint columns = drawing->uniforms.ground_cells[2];
     use_program(drawing, drawing->batches->is_paved ? CAIRN_PROGRAM_PATTERNED_GROUND : CAIRN_PROGRAM_GROUND);
     for (GLint row = 0; row < drawing->uniforms.ground_cells[3]; row++) {

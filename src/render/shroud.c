@@ -1,6 +1,5 @@
-// The map's cells are blurred by a diffusion that does not pass through walls, so a floor is evenly lit up to
-// its wall and none of that shows in the next room. Walls then take on the brightest of the floor beside
-// them.
+// The map's cells are blurred by a diffusion that does not pass between floor and wall, so a floor is evenly
+// seen up to its wall and none of that shows in the next room.
 #include "render/shroud.h"
 
 #include "render/lamplight.h"
@@ -11,7 +10,7 @@
 
 enum {
     BLUR_ROUNDS = 4,
-    WALL_ROUNDS = 2, // How many cells deep a wall takes after the floor.
+    WALL_ROUNDS = 2, // How many cells deep a wall is lit.
     LONGEST_SIDE = 512,
 };
 
@@ -95,18 +94,19 @@ static void blur(cairn_shroud* shroud, uint32_t stride)
     swap_layers(&shroud->fresh, &shroud->spare);
 }
 
-// The same kind of step, which changes only walls.
+// The same kind of step, which carries lamplight to the tops of walls.
 static void soak_into_walls(cairn_shroud* shroud, uint32_t stride)
 {
     const uint32_t width = shroud->window.width;
-    vec4s* cells = shroud->fresh.items;
+    const vec4s* cells = shroud->fresh.items;
     vec4s* next = shroud->spare.items;
     for (uint32_t row = 1; row + 1 < shroud->window.height; row++) {
         for (uint32_t i = row * width + 1; i + 1 < (row + 1) * width; i++) {
             next[i] = cells[i];
             if (shroud->walls.items[i] != 0) {
-                next[i] = glms_vec4_maxv(cells[i], glms_vec4_maxv(cells[i - stride], cells[i + stride]));
-                next[i].raw[CAIRN_SHROUD_OPEN] = cells[i].raw[CAIRN_SHROUD_OPEN];
+                const vec4s most =
+                    glms_vec4_maxv(cells[i], glms_vec4_maxv(cells[i - stride], cells[i + stride]));
+                next[i].raw[CAIRN_SHROUD_LAMPLIT] = most.raw[CAIRN_SHROUD_LAMPLIT];
             }
         }
     }

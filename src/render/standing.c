@@ -2,14 +2,13 @@
 
 #include "render/occlusion.h"
 
-static const float least_broad = 0.6F;  // Metres of radius.
-static const float widest_trunk = 0.7F; // Of a figure's radius. One with a narrower foot is like a tree.
-static const float thickest_leaf = 0.45F; // Metres. What is tall and no larger than these is like a door.
-static const float widest_leaf = 2.6F;
-static const float crown_share = 0.6F;  // Of a tree's box, along the ground, that its crown fills.
-static const float foot_reach = 0.4F;   // Metres from a trunk or a door to the ground that it is seen with.
-static const float room_reach = 0.75F;  // The same for a wall,
-static const float back_reach = 1.25F;  // and to the floor of a room behind it.
+static const float least_broad = 0.6F;    // Metres of radius.
+static const float widest_trunk = 0.7F;   // Of a figure's radius. One with a narrower foot is like a tree.
+static const float widest_compact = 3.2F; // Metres.
+static const float crown_share = 0.6F;    // Of a tree's box, along the ground, that its crown fills.
+static const float foot_reach = 0.4F;     // Metres from a trunk or a door to the ground that it is seen with.
+static const float room_reach = 0.75F;    // The same for a wall,
+static const float back_reach = 1.25F;    // and to the floor of a room behind it.
 static const float least_known = 0.05F;
 
 // Values of `plainness`.
@@ -34,10 +33,17 @@ static cairn_vec2 way_into_room(const cairn_actor* actor)
                            cairn_vec2_from_angle(actor->figure->facing));
 }
 
-static bool is_like_a_door(const cairn_actor* actor)
+static cairn_build build_of(const cairn_actor* actor, bool is_tall)
 {
-    const vec3s size = cairn_extent_size(cairn_extent_moved(actor->exhibit->sculpture.mesh.bounds, actor->fit));
-    return cairn_min(size.x, size.z) < thickest_leaf && cairn_max(size.x, size.z) < widest_leaf;
+    const cairn_mesh* mesh = &actor->exhibit->sculpture.mesh;
+    if (!cairn_vec2_is_zero(actor->exhibit->model->room_side)) {
+        return CAIRN_BUILD_BROAD;
+    }
+    if (actor->radius <= least_broad || mesh->foot_radius <= widest_trunk * mesh->radius) {
+        return CAIRN_BUILD_SLENDER;
+    }
+    const vec3s size = glms_vec3_scale(cairn_extent_size(mesh->bounds), actor->radius / mesh->radius);
+    return is_tall && cairn_max(size.x, size.z) < widest_compact ? CAIRN_BUILD_COMPACT : CAIRN_BUILD_BROAD;
 }
 
 // What blocks sight is seen if any side of it is.
@@ -56,9 +62,10 @@ static cairn_vec2 clearest_side(const cairn_shroud* shroud, cairn_vec2 middle, f
     return clearest;
 }
 
-// The wall of an unseen room is left out, which bares the back of the wall that it stands against. Once any of it shows, all of it does, so as not to lay a black patch over that one.
-static void find_fog(const cairn_view* view, const cairn_shroud* shroud, const cairn_actor* actor, cairn_extent box,
-                     cairn_standing* standing)
+// The wall of an unseen room is left out, which bares the back of the wall that it stands against. Once any
+// of it shows, all of it does, so as not to lay a black patch over that one.
+static void find_fog(const cairn_view* view, const cairn_shroud* shroud, const cairn_actor* actor,
+                     cairn_extent box, cairn_standing* standing)
 {
     const cairn_vec2 inward = way_into_room(actor);
     const cairn_vec2 shift = cairn_vec2_scale(inward, room_reach);
@@ -66,27 +73,26 @@ static void find_fog(const cairn_view* view, const cairn_shroud* shroud, const c
         const cairn_vec2 back = cairn_vec2_subtract(middle_of(box), cairn_vec2_scale(inward, back_reach));
         standing->plainness = cairn_shroud_at(shroud, back).raw[CAIRN_SHROUD_KNOWN];
     }
-    if (standing->is_broad) {
+    if (standing->build == CAIRN_BUILD_BROAD) {
         standing->anchor = shift;
     } else if (actor->height > view->ambience.cutaway_height) {
-        standing->anchor = clearest_side(shroud, is_like_a_door(actor) ? middle_of(box) : standing->anchor, actor->figure->facing);
+        standing->anchor = clearest_side(shroud, standing->anchor, actor->figure->facing);
     }
-    standing->is_lost = view->ambience.unseen_depth >= 1 &&
-                        cairn_shroud_most_known(shroud, cairn_vec2_make(box.low.x + shift.x, box.low.z + shift.y),
-                                   cairn_vec2_make(box.high.x + shift.x, box.high.z + shift.y)) < least_known;
+    standing->is_lost =
+        view->ambience.unseen_depth >= 1 &&
+        cairn_shroud_most_known(shroud, cairn_vec2_make(box.low.x + shift.x, box.low.z + shift.y),
+                                cairn_vec2_make(box.high.x + shift.x, box.high.z + shift.y)) < least_known;
 }
 
 cairn_standing cairn_standing_of(const cairn_view* view, const cairn_shroud* shroud, const cairn_actor* actor)
 {
     const cairn_figure* figure = actor->figure;
-    const cairn_mesh* mesh = &actor->exhibit->sculpture.mesh;
     const cairn_vec2 foot = cairn_vec2_subtract(figure->position, view->focus);
     const cairn_extent box = box_of(actor, 1);
     const bool has_fog = shroud->window.width > 0;
     const bool is_tall = actor->height > view->ambience.cutaway_height;
-    cairn_standing standing = {.anchor = foot};
-    standing.is_broad = !cairn_vec2_is_zero(actor->exhibit->model->room_side) ||
-                        (actor->radius > least_broad && mesh->foot_radius > widest_trunk * mesh->radius && !(is_tall && is_like_a_door(actor)));
+    cairn_standing standing = {.anchor = foot, .build = build_of(actor, is_tall)};
+    const bool is_slender = standing.build == CAIRN_BUILD_SLENDER;
     if (figure->is_watched) {
         standing.plainness = always_visible;
     } else if (has_fog) {
@@ -96,9 +102,11 @@ cairn_standing cairn_standing_of(const cairn_view* view, const cairn_shroud* shr
         standing.plainness = never_visible;
     }
     if (is_tall && !figure->is_watched && !standing.is_lost && cairn_vec2_length(foot) > CAIRN_FOCUS_RADIUS) {
-        standing.occlusion = cairn_occlusion_of(view, shroud, standing.is_broad ? box : box_of(actor, crown_share));
-        // Screens do not show through one another. So under a fog map a tree is always one, or it would vanish from behind its neighbor as it began to fade.
-        standing.is_screen = standing.occlusion > 0 || (has_fog && !standing.is_broad) || cairn_may_hide_focus(view, box);
+        standing.occlusion = cairn_occlusion_of(view, shroud, is_slender ? box_of(actor, crown_share) : box);
+        // Screens do not show through one another. So under a fog map a tree is always one, or it would
+        // vanish from behind its neighbor as it began to fade.
+        standing.is_screen =
+            standing.occlusion > 0 || (has_fog && is_slender) || cairn_may_hide_focus(view, box);
     }
     return standing;
 }

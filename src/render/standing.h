@@ -5,12 +5,19 @@
 #include "render/shroud.h"
 #include "render/troupe.h"
 
-/// `cairn_piece_copy` explains the first four.
+/// The shaders know these numbers.
+typedef enum cairn_build {
+    CAIRN_BUILD_SLENDER, // A tree, a creature or a small thing. It is seen as a whole, and fades as a whole.
+    CAIRN_BUILD_COMPACT, // A door or a bookcase. It is seen as a whole, and fades where it is in the way.
+    CAIRN_BUILD_BROAD,   // A wall or a building, each point of which goes its own way.
+} cairn_build;
+
+/// `cairn_piece_copy` explains the first three.
 typedef struct cairn_standing {
     cairn_vec2 anchor;
     float plainness;
     float occlusion;
-    bool is_broad;  // A wall or a building, and not a tree, a creature or some small thing.
+    cairn_build build;
     bool is_screen; // It may have to fade.
     bool is_lost;   // Nothing of it shows through the fog.
 } cairn_standing;

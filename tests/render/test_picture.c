@@ -318,7 +318,8 @@ TEST(a_crown_is_as_well_seen_as_its_foot_and_a_walls_far_side_as_the_floor_there
 
 TEST(a_rooms_wall_and_a_door_show_whole_and_the_next_rooms_wall_does_not)
 {
-    cairn_figure figures[] = {figure_at("lining", -5, 0.25F), figure_at("lining", 5, 0.5F), figure_at("door", 0, 0.25F)};
+    cairn_figure figures[] = {figure_at("lining", -5, 0.25F), figure_at("lining", 5, 0.5F),
+                              figure_at("door", 0, 0.25F)};
     figures[0].facing = -CAIRN_PI / 2;
     figures[1].facing = CAIRN_PI / 2;
     cairn_scene scene = scene_of("solid", figures, 3);
@@ -747,8 +748,7 @@ int main(void)
         cmocka_unit_test_setup(a_crown_is_as_well_seen_as_its_foot_and_a_walls_far_side_as_the_floor_there,
                                use_fast),
         cmocka_unit_test_setup(a_wall_stops_the_light_of_a_lamp_that_is_not_the_nearest, use_fast),
-        cmocka_unit_test_setup(
-            a_rooms_wall_and_a_door_show_whole_and_the_next_rooms_wall_does_not, use_fast),
+        cmocka_unit_test_setup(a_rooms_wall_and_a_door_show_whole_and_the_next_rooms_wall_does_not, use_fast),
         cmocka_unit_test_setup(a_watched_creature_shows_on_unseen_ground_and_a_memory_is_dim_even_with_no_map,
                                use_fast),
         AT_BOTH_QUALITIES(a_pattern_runs_on_across_figures_and_stops_under_a_rug),

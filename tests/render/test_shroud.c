@@ -118,7 +118,8 @@ TEST(a_floor_is_seen_up_to_a_thin_door_and_nothing_shows_past_it)
     assert_float_equal(seen_at(0.125F, 0), 1, 1e-4F);
     assert_float_equal(share_at(CAIRN_SHROUD_KNOWN, 0.375F, 0), 0, 1e-4F);
     assert_true(cairn_shroud_most_known(&stage.shroud, cairn_vec2_make(0, 0), cairn_vec2_make(1, 1)) > 0.99F);
-    assert_true(cairn_shroud_most_known(&stage.shroud, cairn_vec2_make(0.5F, 0), cairn_vec2_make(1, 1)) < 0.01F);
+    assert_true(cairn_shroud_most_known(&stage.shroud, cairn_vec2_make(0.5F, 0), cairn_vec2_make(1, 1)) <
+                0.01F);
 }
 
 TEST(a_change_eases_in_at_the_same_pace_however_often_it_is_drawn)

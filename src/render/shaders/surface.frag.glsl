@@ -107,7 +107,7 @@ uniform float see_through;
 uniform float stump_height;
 uniform sampler2D behind;
 
-flat in vec4 screening; // Whether it is cut, how far it has faded, its occlusion and its breadth.
+flat in vec4 screening; // Whether it is cut, how far it has faded, its occlusion, and 0 if it is slender.
 
 const float window_clearness = 0.85;
 const float player_radius = 0.6; // Metres.

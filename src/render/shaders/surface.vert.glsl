@@ -30,7 +30,7 @@ flat out vec3 wash;
 flat out vec4 facet; // Its normal; and a shade for the ground, or a figure's pattern.
 #endif
 #ifdef SCREEN
-flat out vec4 screening; // Whether it is cut, how far it has faded, its occlusion and its breadth.
+flat out vec4 screening; // Whether it is cut, how far it has faded, its occlusion, and 0 if it is slender.
 #endif
 
 const float shadow_offset = 0.09; // Metres, so that a face does not shade itself.
@@ -93,7 +93,7 @@ layout(location = 2) in vec4 color;
 layout(location = 3) in vec3 glow_sway_and_pattern;
 layout(location = 7) in vec4 tint_and_glow;
 layout(location = 8) in vec4 wash_and_fade;
-layout(location = 10) in vec4 anchor_breadth_and_plainness;
+layout(location = 10) in vec4 anchor_build_and_plainness;
 layout(location = 11) in vec2 uv;
 
 uniform float wind;
@@ -106,10 +106,10 @@ const float eaves_height = 3.0; // Metres.
 // ground before it, and a roof as the ground on the player's side.
 vec2 place_on_shroud(vec3 facing)
 {
-    vec2 anchor = anchor_breadth_and_plainness.xy;
+    vec2 anchor = anchor_build_and_plainness.xy;
     vec2 toward_focus = -place.xz * (max(place.y - eaves_height, 0.0) / max(length(place.xz), 1.0));
     vec2 own = place.xz + (anchor != vec2(0.0) ? anchor : face_reach * facing.xz + toward_focus);
-    return mix(anchor, own, anchor_breadth_and_plainness.z);
+    return anchor_build_and_plainness.z > 1.5 ? own : anchor;
 }
 
 // Returns its glow.
@@ -132,12 +132,12 @@ float shape_vertex()
 #endif
 #ifdef SCREEN
     screening = vec4(dye_cut_bind_and_occlusion.y, wash_and_fade.a, dye_cut_bind_and_occlusion.w,
-                     anchor_breadth_and_plainness.z);
+                     min(anchor_build_and_plainness.z, 1.0));
 #else
     // What is cut, and is not drawn as a screen, is a stump. Mesa clips by this even when that is disabled.
     gl_ClipDistance[0] = mix(1.0, stump_height - place.y, dye_cut_bind_and_occlusion.y);
 #endif
-    on_shroud = vec3(place_on_shroud(facing), anchor_breadth_and_plainness.w);
+    on_shroud = vec3(place_on_shroud(facing), anchor_build_and_plainness.w);
     facet = vec4(facing, glow_sway_and_pattern.z);
     return glow_sway_and_pattern.x + tint_and_glow.a;
 }
