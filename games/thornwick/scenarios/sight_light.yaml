@@ -4,6 +4,7 @@ presets:
   night_eyed_onlooker: {extends: onlooker, systems: {eyes: {range: 20}, conditions: {innate: [night_eyed]}}}
   tinder_pillar: {systems: {place: , obstacle: {radius: 0.8}, conditions: , health: {max: 100}}}
   brief_tincture: {extends: night_vision_potion, systems: {dose: {seconds: 0.1}}}
+  flashing_lamp: {systems: {place: , light: {radius: 4, intensity: 2}, flash: }}
 
 scenarios:
   sight reaches farther as the level's own light grows:
@@ -102,3 +103,30 @@ scenarios:
           man: {sight: {dark_range: 12}, view: {given: {of: near}, is_seen: true}}
       - {at: 14, expect: *as_born}
       - {at: 14, expect: {elf: {view: {given: {of: far}, is_seen: false}}}}
+
+  a shot in the dark brings the shooter into sight for a moment, unless the barrel has no flash:
+    spawn:
+      guard: onlooker
+      thief: {preset: onlooker, at: [8, 0]}
+      pistol: {preset: range_pistol, held_by: thief, slot: right_hand}
+      barrel: {preset: iron_barrel, held_by: pistol, slot: barrel}
+    steps:
+      - {at: 1, set: *night, expect: *hidden}
+      - {at: 2, send: &shoot {event: fire, to: pistol}}
+      - {during: [2, 9], expect: *seen}
+      - {at: 20, expect: *hidden}
+      - {at: 21, destroy: barrel, spawn: {felt: {preset: hushed_barrel, held_by: pistol, slot: barrel}}}
+      - {at: 22, send: *shoot, expect: {pistol: {happened: shot}}}
+      - {during: [22, 23], expect: *hidden}
+
+  a light and a flash on one thing come and go apart:
+    spawn:
+      guard: onlooker
+      thief: {preset: onlooker, at: [8, 0]}
+      lamp: {preset: flashing_lamp, at: [8, 1]}
+    steps:
+      - {at: 1, set: *night, expect: *seen}
+      - {at: 2, mute: {system: flash, of: lamp}, expect: *seen}
+      - {at: 3, unmute: {system: flash, of: lamp}, mute: {system: light, of: lamp}, expect: *hidden}
+      - {at: 4, send: {event: shot, to: lamp}, expect: *seen}
+      - {at: 5, destroy: lamp, expect: *hidden}

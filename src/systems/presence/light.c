@@ -20,13 +20,14 @@ static void kindle(cairn_self* self)
 {
     const light_settings* settings = self->settings;
     cairn_occupy(self, CAIRN_LAYER_LIGHTS, (cairn_shape){.radius = settings->radius});
-    cairn_add_lamp(self, settings->radius, cairn_vec2_make(settings->offset.x, settings->offset.z));
+    cairn_add_lamp(self, CAIRN_LAMP_STEADY, settings->radius,
+                   cairn_vec2_make(settings->offset.x, settings->offset.z));
 }
 
 static void put_out(cairn_self* self)
 {
     cairn_vacate(self, CAIRN_LAYER_LIGHTS);
-    cairn_remove_lamp(self);
+    cairn_remove_lamp(self, CAIRN_LAMP_STEADY);
 }
 
 const cairn_system_def cairn_light_system = {

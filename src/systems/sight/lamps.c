@@ -19,10 +19,15 @@
 // A lamp shines from the middle of its foothold, which is no farther from it than this.
 #define SLACK_METRES (2 * (CAIRN_FOOTHOLD_REACH + 1) * CAIRN_SIGHT_CELL_SIZE)
 
+typedef struct lamp_source {
+    uint32_t range; // Cells; 0 if it has no such source.
+    cairn_vec2 offset;
+} lamp_source;
+
 typedef struct lamp {
     cairn_entity entity;
-    uint32_t range; // Cells, at most.
-    cairn_vec2 offset;
+    lamp_source sources[CAIRN_LAMP_SOURCE_COUNT];
+    uint32_t range; // The longest of theirs, which is never 0.
     bool is_placed;
     bool is_held;
     cairn_vec2 position;
@@ -91,40 +96,75 @@ static uint32_t words_in_field(uint32_t range)
     return side * (side / 64 + 1);
 }
 
-void cairn_add_lamp(cairn_self* self, float radius, cairn_vec2 offset)
+// Null if the entity is no lamp.
+static lamp* lamp_of(const world_lamps* all, cairn_entity entity)
 {
-    world_lamps* all = cairn_resource(self, &cairn_lamps_resource);
-    const cairn_entity entity = cairn_entity_of(self);
-    const uint32_t range = cairn_cells_in(radius);
-    if ((all->live == all->lamps.count && !CAIRN_ARRAY_PUSH(all->allocator, &all->lamps, (lamp){0})) ||
-        !CAIRN_ARRAY_RESERVE(all->allocator, &all->flames, all->lamps.count) ||
-        !CAIRN_ARRAY_RESERVE(all->allocator, &all->lamps.items[all->live].words, words_in_field(range)) ||
-        !cairn_table_set(all->allocator, &all->places, entity.index, all->live)) {
-        cairn_complain(self, NO_MEMORY);
-        return;
-    }
-    lamp* added = &all->lamps.items[all->live++];
-    *added = (lamp){.entity = entity, .range = range, .offset = offset, .words = added->words};
-    all->is_current = false;
+    const uint64_t place = cairn_table_get(&all->places, entity.index);
+    return place != CAIRN_ABSENT ? &all->lamps.items[place] : NULL;
 }
 
-void cairn_remove_lamp(cairn_self* self)
+// Null when out of memory.
+static lamp* list_lamp(world_lamps* all, cairn_entity entity)
 {
-    world_lamps* all = cairn_resource(self, &cairn_lamps_resource);
-    const cairn_entity entity = cairn_entity_of(self);
-    const uint64_t place = cairn_table_get(&all->places, entity.index);
-    if (place == CAIRN_ABSENT) {
-        return;
+    if ((all->live == all->lamps.count && !CAIRN_ARRAY_PUSH(all->allocator, &all->lamps, (lamp){0})) ||
+        !CAIRN_ARRAY_RESERVE(all->allocator, &all->flames, all->lamps.count) ||
+        !cairn_table_set(all->allocator, &all->places, entity.index, all->live)) {
+        return NULL;
     }
-    lamp* lamps = all->lamps.items;
-    const lamp removed = lamps[place];
-    lamps[place] = lamps[--all->live];
-    if (!cairn_table_set(all->allocator, &all->places, lamps[place].entity.index, place)) {
+    lamp* added = &all->lamps.items[all->live++];
+    *added = (lamp){.entity = entity, .words = added->words};
+    return added;
+}
+
+static void unlist_lamp(cairn_self* self, world_lamps* all, lamp* light)
+{
+    const lamp removed = *light;
+    *light = all->lamps.items[--all->live];
+    if (!cairn_table_set(all->allocator, &all->places, light->entity.index,
+                         (uint64_t)(light - all->lamps.items))) {
         cairn_complain(self, NO_MEMORY);
     }
-    lamps[all->live] = removed;
-    cairn_table_remove(&all->places, entity.index);
-    cairn_space_remove(all->index, entity, 0);
+    all->lamps.items[all->live] = removed;
+    cairn_table_remove(&all->places, removed.entity.index);
+}
+
+static void set_source(cairn_self* self, cairn_lamp_source which, lamp_source source)
+{
+    world_lamps* all = cairn_resource(self, &cairn_lamps_resource);
+    lamp* light = lamp_of(all, cairn_entity_of(self));
+    if (light == NULL && source.range == 0) {
+        return;
+    }
+    light = light != NULL ? light : list_lamp(all, cairn_entity_of(self));
+    if (light == NULL) {
+        cairn_complain(self, NO_MEMORY);
+        return;
+    }
+    if (!CAIRN_ARRAY_RESERVE(all->allocator, &light->words, words_in_field(source.range))) {
+        cairn_complain(self, NO_MEMORY);
+        source.range = 0;
+    }
+    light->sources[which] = source;
+    light->range = 0;
+    for (uint32_t i = 0; i < CAIRN_LAMP_SOURCE_COUNT; i++) {
+        light->range = light->sources[i].range > light->range ? light->sources[i].range : light->range;
+    }
+    cairn_space_remove(all->index, light->entity, 0);
+    light->is_placed = false;
+    all->is_current = false;
+    if (light->range == 0) {
+        unlist_lamp(self, all, light);
+    }
+}
+
+void cairn_add_lamp(cairn_self* self, cairn_lamp_source source, float radius, cairn_vec2 offset)
+{
+    set_source(self, source, (lamp_source){cairn_cells_in(radius), offset});
+}
+
+void cairn_remove_lamp(cairn_self* self, cairn_lamp_source source)
+{
+    set_source(self, source, (lamp_source){0});
 }
 
 void cairn_note_lamp_moved(cairn_self* self)
@@ -137,10 +177,11 @@ void cairn_note_lamp_moved(cairn_self* self)
 static cairn_locate_query locate_lamp(cairn_self* self, const cairn_space* space, lamp* light)
 {
     cairn_pose pose;
+    const cairn_vec2 offset = light->sources[CAIRN_LAMP_STEADY].offset;
     light->is_held = false;
-    if (!cairn_vec2_is_zero(light->offset) &&
+    if (!cairn_vec2_is_zero(offset) &&
         cairn_space_pose_of(space, light->entity, CAIRN_LAYER_OBSTACLES, &pose) && pose.scale > 0) {
-        const cairn_vec2 aside = cairn_vec2_turn(light->offset, cairn_vec2_from_angle(pose.facing));
+        const cairn_vec2 aside = cairn_vec2_turn(offset, cairn_vec2_from_angle(pose.facing));
         return (cairn_locate_query){
             .found = true, .position = cairn_vec2_add(pose.position, cairn_vec2_scale(aside, pose.scale))};
     }
@@ -150,7 +191,7 @@ static cairn_locate_query locate_lamp(cairn_self* self, const cairn_space* space
     const cairn_entity bearer = cairn_outermost_holder(cairn_world_of(self), light->entity);
     cairn_locate_query there = {0};
     light->is_held = !cairn_entity_equals(bearer, light->entity);
-    there.found = light->is_held && CAIRN_ASK(self, bearer, cairn_locate_query, &there) && there.found;
+    there.found = CAIRN_ASK(self, bearer, cairn_locate_query, &there) && there.found;
     return there;
 }
 
@@ -202,11 +243,6 @@ typedef struct lighting {
     bool has_failed;
 } lighting;
 
-static lamp* lamp_of(const world_lamps* all, cairn_entity entity)
-{
-    return &all->lamps.items[cairn_table_get(&all->places, entity.index)];
-}
-
 // A lamp that is inside its own obstacle, as the fire on a door is, shines out of it.
 static const cairn_vision_grid* stand_lamp(const lighting* work, const lamp* light, cairn_vision_box box,
                                            cairn_vision_cell* cell)
@@ -252,26 +288,12 @@ static void cast_field(lighting* work, lamp* light)
     }
 }
 
-static bool is_packed_away(cairn_self* self, cairn_entity item)
-{
-    const cairn_world* world = cairn_world_of(self);
-    for (cairn_entity holder = cairn_world_holder_of(world, item); !cairn_entity_is_null(holder);
-         item = holder, holder = cairn_world_holder_of(world, item)) {
-        const cairn_berth berth = {.holder = holder, .slot = cairn_world_slot_of(world, item)};
-        if (cairn_room_in(self, berth).use == CAIRN_SLOT_STORE) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // Gives a flame its range and brightness. False if the lamp is dark.
 static bool kindle(cairn_self* self, const lamp* light, cairn_flame* flame)
 {
     cairn_glow_query glow = {0};
     if (!CAIRN_ASK(self, light->entity, cairn_glow_query, &glow) || !(glow.intensity > 0) ||
-        cairn_cells_in(glow.radius) == 0 || light->range == 0 ||
-        (light->is_held && is_packed_away(self, light->entity))) {
+        cairn_cells_in(glow.radius) == 0 || (light->is_held && !cairn_is_in_use(self, light->entity))) {
         return false;
     }
     const uint32_t range = cairn_cells_in(glow.radius);
@@ -324,8 +346,10 @@ static void add_light(void* context, const cairn_hit* hit)
     lighting* work = context;
     lamp* light = lamp_of(work->all, hit->entity);
     cairn_flame flame = {0};
-    if (work->light < CAIRN_FULL_LIGHT && reaches_cell(work, light, &flame.cell) &&
-        kindle(work->self, light, &flame)) {
+    // The cheaper test comes first: a held lamp needs a line, and is often a gun's, which is dark.
+    if (work->light < CAIRN_FULL_LIGHT &&
+        (light->is_held ? kindle(work->self, light, &flame) && reaches_cell(work, light, &flame.cell)
+                        : reaches_cell(work, light, &flame.cell) && kindle(work->self, light, &flame))) {
         work->light += cairn_flame_light(&flame, cairn_cells_apart_squared(flame.cell, work->cell));
     }
 }

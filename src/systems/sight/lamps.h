@@ -10,12 +10,19 @@
 
 extern const cairn_resource_def cairn_lamps_resource;
 
+/// Why an entity shines. It may do so for each reason at once, and is still one lamp.
+typedef enum cairn_lamp_source {
+    CAIRN_LAMP_STEADY,
+    CAIRN_LAMP_FLASH,
+    CAIRN_LAMP_SOURCE_COUNT,
+} cairn_lamp_source;
+
 /// For `enter`: the running instance's entity answers `glow`, with at most this radius in metres. If it is an
-/// obstacle, it shines from `offset` metres forward and right of its middle.
-void cairn_add_lamp(cairn_self* self, float radius, cairn_vec2 offset);
+/// obstacle, it shines from the steady source's `offset`, in metres forward and right of its middle.
+void cairn_add_lamp(cairn_self* self, cairn_lamp_source source, float radius, cairn_vec2 offset);
 
 /// For `leave`.
-void cairn_remove_lamp(cairn_self* self);
+void cairn_remove_lamp(cairn_self* self, cairn_lamp_source source);
 
 /// For `attached` and `detaching`.
 void cairn_note_lamp_moved(cairn_self* self);
