@@ -29,11 +29,16 @@ cairn_phrase cairn_phrase_of_stack(const cairn_viewer* viewer, const cairn_descr
     return stack->count > 1 ? cairn_phrase_of("%s (%u)", title.text, stack->count) : title;
 }
 
+static bool is_in_sight(const cairn_viewer* viewer, cairn_entity entity)
+{
+    return !cairn_has_fog(viewer->host) || cairn_player_sees(viewer->host, entity);
+}
+
 cairn_entity cairn_item_in_reach(const cairn_viewer* viewer)
 {
     cairn_reach_query reach = {0};
-    const bool is_offered = CAIRN_ASK(viewer->host, viewer->player, cairn_reach_query, &reach) &&
-                            (!cairn_has_fog(viewer->host) || cairn_player_sees(viewer->host, reach.item));
+    const bool is_offered =
+        CAIRN_ASK(viewer->host, viewer->player, cairn_reach_query, &reach) && is_in_sight(viewer, reach.item);
     return is_offered ? reach.item : (cairn_entity){0};
 }
 
@@ -42,7 +47,8 @@ cairn_prospect_query cairn_fixture_in_reach(const cairn_viewer* viewer)
     cairn_prospect_query prospect = {0};
     cairn_locate_query here = {0};
     cairn_locate_query item = {0};
-    const bool answers = CAIRN_ASK(viewer->host, viewer->player, cairn_prospect_query, &prospect);
+    const bool answers = CAIRN_ASK(viewer->host, viewer->player, cairn_prospect_query, &prospect) &&
+                         is_in_sight(viewer, prospect.target);
     CAIRN_ASK(viewer->host, viewer->player, cairn_locate_query, &here);
     CAIRN_ASK(viewer->host, cairn_item_in_reach(viewer), cairn_locate_query, &item);
     const bool is_item_nearer =
