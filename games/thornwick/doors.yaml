@@ -38,7 +38,7 @@ presets:
       health: {max: 90}
       breakable: {least_blow: 12}
 
-  door_wreck: {extends: scenery, systems: {body: {model: door_wreck}, inanimate: }}
+  door_wreck: {extends: scenery, systems: {body: {model: door_wreck}}}
 
   lockpicks:
     extends: item

@@ -2,6 +2,7 @@
 #include "estate.h"
 
 #include "base/value.h"
+#include "game/fog/state.h"
 
 #include <cairn/game/fog.h>
 
@@ -237,6 +238,61 @@ TEST(a_thing_that_is_placed_afresh_shows_once_and_one_that_is_seen_elsewhere_lea
     estate_close(&place);
 }
 
+TEST(scenery_that_is_spawned_or_moved_out_of_sight_does_not_show_there)
+{
+    estate place;
+    estate_open(&place, 2, WOODED);
+    jump(&place, 60, 0);
+    const cairn_vec2 hidden = {60, 20};
+    const cairn_entity old = estate_find(&place, "tree", (cairn_vec2){60, -20}, 7);
+    assert_false(cairn_player_sees(estate_host(&place), old));
+    const uint32_t before = scene_of(&place).figure_count;
+    const cairn_entity fresh = put(&place, "tree", hidden.x, hidden.y, 0);
+    CAIRN_SEND(estate_host(&place), old, cairn_teleport_event, .position = {hidden.x + 1, hidden.y});
+    estate_wait(&place, 1);
+    estate_save_and_load(&place);
+    assert_int_equal(scene_of(&place).figure_count, before - 1);
+    jump(&place, hidden.x, hidden.y - 1);
+    assert_true(cairn_player_sees(estate_host(&place), fresh) && cairn_player_sees(estate_host(&place), old));
+    estate_close(&place);
+}
+
+static void spoil(cairn_knowledge* known, uint32_t way)
+{
+    const int32_t corners[] = {INT32_MAX, INT32_MIN, -7};
+    const float numbers[] = {3e38F, -3e38F, 0};
+    known->view.x = known->view.y = corners[way];
+    known->view.words_per_row = way == 0 ? UINT32_MAX : way;
+    known->outlook = (cairn_outlook){{numbers[way], 0}, 1e30F, numbers[way], {1e30F, numbers[way], -1}};
+    known->in_sight.items[0].value.clarity = UINT32_MAX;
+    cairn_atlas* atlas = &known->here.explored;
+    atlas->items[0].value.partial = -1;
+    atlas->items[atlas->count - 1].key = atlas->items[atlas->count - 1].key < 0 ? -1 : INT64_MAX;
+    known->here.memories.items[0].position.x = numbers[way];
+    known->here.memories.items[0].likenesses.items[0].holder = UINT32_MAX;
+}
+
+// The player is dead, so the look is from wherever the save says.
+TEST(a_save_whose_fog_makes_no_sense_does_no_harm)
+{
+    for (uint32_t way = 0; way < 3; way++) {
+        estate place;
+        estate_open(&place, 1, BARE);
+        cairn_destroy(estate_host(&place), cairn_game_player(place.game));
+        estate_wait(&place, 1);
+        spoil(cairn_knowledge_of(estate_host(&place)), way);
+        estate_save_and_load(&place);
+        for (uint32_t frame = 0; frame < 2; frame++) {
+            assert_int_equal(figure_of(&place, "cask").holder, 0);
+            assert_int_equal(fog_at(&place, 500, 0), CAIRN_FOG_UNSEEN);
+            assert_true(cairn_fog_in_box(estate_host(&place), (cairn_vec2){-1e30F, -1e30F},
+                                         (cairn_vec2){1e30F, 1e30F}) != CAIRN_FOG_UNSEEN);
+            estate_wait(&place, 1);
+        }
+        estate_close(&place);
+    }
+}
+
 TEST(a_creature_fades_in_and_out_with_what_it_holds_and_its_lamp_shines_round_the_corner)
 {
     estate place;
@@ -349,6 +405,8 @@ int main(void)
         cmocka_unit_test(a_thing_shows_as_last_seen_until_its_place_is_seen_again_even_after_a_save),
         cmocka_unit_test(
             a_thing_that_is_placed_afresh_shows_once_and_one_that_is_seen_elsewhere_leaves_no_memory),
+        cmocka_unit_test(scenery_that_is_spawned_or_moved_out_of_sight_does_not_show_there),
+        cmocka_unit_test(a_save_whose_fog_makes_no_sense_does_no_harm),
         cmocka_unit_test(a_creature_fades_in_and_out_with_what_it_holds_and_its_lamp_shines_round_the_corner),
         cmocka_unit_test(
             a_possessed_creature_explores_and_leaves_a_corpse_that_is_watched_from_where_it_fell),

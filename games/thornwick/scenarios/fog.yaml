@@ -106,3 +106,19 @@ scenarios:
         expect:
           poker: {held_by: nobody, at: [{above: 0.5}, 0]}
           resources: {fog: {in_sight: {poker: {is_seen: true}}, here: {memories: {count: 0}}}}
+
+  a thing that lies against a wall is seen only from its own side, and stays in memory from the other:
+    fog: true
+    spawn:
+      hero: fog_watcher
+      screen: {preset: fog_screen, at: [2, 0]}
+      poker: {preset: poker, at: [2.24, 0]}
+    steps:
+      - at: 1
+        expect: {resources: {fog: {in_sight: {not: {contains: poker}}, here: {memories: {count: 0}}}}}
+      - at: 2
+        send: {event: teleport, to: hero, with: {position: [4, 0]}}
+        expect: {resources: {fog: {in_sight: {poker: {is_seen: true}}}}}
+      - at: 3
+        send: {event: teleport, to: hero, with: {position: [0, 0]}}
+        expect: {resources: {fog: {in_sight: {not: {contains: poker}}, here: {memories: [{preset: poker}]}}}}

@@ -1,6 +1,8 @@
 // Which entities the player sees. A creature must pass the test that any viewer's targets do. A thing is seen
 // when the ground under it is, so it shows in the very frame in which the memory of that place is dropped.
 #include "game/fog/state.h"
+#include "systems/motion/place.h"
+#include "systems/sight/cover.h"
 #include "systems/surroundings.h"
 
 #define OVERHANG 2.0F // Metres beyond the range at which a thing may stand whose near side is within it.
@@ -25,7 +27,26 @@ bool cairn_is_scenery(const cairn_world* world, cairn_entity entity)
             return false;
         }
     }
-    return preset != NULL;
+    return preset != NULL && cairn_stands_as_placed(world, entity);
+}
+
+// A wall's cells reach farther than the wall, and are visible from both sides. What is inside an obstacle, as
+// the middle of a door is, has no side.
+bool cairn_sees_spot(cairn_self* self, const cairn_knowledge* known, cairn_vec2 point)
+{
+    const cairn_vision_bits view = cairn_view_bits(&known->view);
+    cairn_vision_cell cell = cairn_sight_cell_at(point);
+    if (!cairn_vision_bits_has(&view, cell)) {
+        return false;
+    }
+    cairn_cover* cover = cairn_cover_of(self);
+    const cairn_vision_box box = cairn_box_spanning(cell, cell, CAIRN_FOOTHOLD_REACH);
+    const cairn_filter obstacles = {.layers = 1U << CAIRN_LAYER_OBSTACLES};
+    cairn_hit around;
+    return cairn_cover_grid(self, cover, box, (cairn_cover_gaps){0}) == NULL ||
+           !cairn_find_foothold(cover, point, cairn_level_of(known->outlook.height), &cell) ||
+           cairn_vision_bits_has(&view, cell) ||
+           cairn_space_nearest(cairn_space_of(self), point, 0, obstacles, &around, 1) > 0;
 }
 
 static bool is_creature(cairn_self* self, cairn_entity entity)
@@ -60,7 +81,7 @@ static void consider(void* context, const cairn_hit* hit)
     }
     const bool is_animate = is_creature(look->self, hit->entity);
     const bool is_seen = is_animate ? cairn_visibility(look->self, look->gaze, hit->entity) > 0
-                                    : cairn_view_has_point(&look->known->view, hit->position);
+                                    : cairn_sees_spot(look->self, look->known, hit->position);
     cairn_glimpse* glimpse = is_seen ? note(look, hit->entity, is_animate) : NULL;
     if (glimpse != NULL && glimpse->clarity == 0 &&
         (look->has_just_arrived ||

@@ -96,8 +96,8 @@ void cairn_renew_memories(cairn_self* self, cairn_knowledge* known)
     uint32_t kept = 0;
     for (uint32_t i = 0; i < memories->count; i++) {
         cairn_memory* memory = &memories->items[i];
-        if (cairn_view_has_point(&known->view, memory->position) ||
-            cairn_find_glimpse(known, memory->entity) != NULL) {
+        if (cairn_find_glimpse(known, memory->entity) != NULL ||
+            cairn_sees_spot(self, known, memory->position)) {
             CAIRN_ARRAY_FREE(cairn_heap(self), &memory->likenesses);
         } else {
             memories->items[kept++] = *memory;

@@ -135,8 +135,12 @@ vision_area cairn_atlas_bounds(const cairn_atlas* atlas);
 
 // glimpses.c
 
-/// Whether an entity is of a preset that cannot change, so that it always shows as it is.
+/// Whether an entity stands as a level placed it, and is of a preset that cannot change, so that it always
+/// shows as it is.
 bool cairn_is_scenery(const cairn_world* world, cairn_entity entity);
+
+/// Whether a thing at a point would be seen. One that lies against a wall is seen only from its own side.
+bool cairn_sees_spot(cairn_self* self, const cairn_knowledge* known, cairn_vec2 point);
 
 /// Finds the entities in sight. It goes by the new view, and by what was explored before that.
 void cairn_renew_glimpses(cairn_self* self, const cairn_gaze* gaze, cairn_knowledge* known);

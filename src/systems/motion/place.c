@@ -1,3 +1,5 @@
+#include "systems/motion/place.h"
+
 #include "systems/standard.h"
 #include "systems/surroundings.h"
 
@@ -7,7 +9,8 @@ CAIRN_STRUCT(place_state, (cairn_vec2, position, "East and south of the origin."
              (int64_t, moved_in, "The last frame in which it moved."),
              (cairn_vec2, earlier_position, "Where it was before that frame.", .unit = "m"),
              (float, earlier_facing, "How it faced before that frame.", .unit = "rad"),
-             (uint32_t, variation, "Cosmetic bits, from where it first stood."));
+             (uint32_t, variation, "Cosmetic bits, from where it first stood."),
+             (bool, is_as_placed, "A level placed it, and nothing has moved it since."));
 
 static void move_shapes(cairn_self* self, cairn_pose pose)
 {
@@ -82,9 +85,16 @@ CAIRN_ON(cairn_teleport_event, jump)
     appear(self);
 }
 
+CAIRN_ON(cairn_placed_event, take_root)
+{
+    place_state* state = self->state;
+    state->is_as_placed = true;
+}
+
 CAIRN_ON(cairn_displace_event, shift)
 {
     place_state* state = self->state;
+    state->is_as_placed = false;
     if (state->moved_in != cairn_this_frame(self)) {
         state->moved_in = cairn_this_frame(self);
         state->earlier_position = state->position;
@@ -128,9 +138,15 @@ const cairn_system_def cairn_place_system = {
     .order = CAIRN_ORDER_PLACE,
     .state = CAIRN_TYPE(place_state),
     .fleeting = true,
-    .own = CAIRN_HANDLERS(&jump, &shift, &tell_position, &show_between_frames),
+    .own = CAIRN_HANDLERS(&jump, &take_root, &shift, &tell_position, &show_between_frames),
     .attached = be_picked_up,
     .detaching = come_loose,
     .enter = appear,
     .leave = vanish,
 };
+
+bool cairn_stands_as_placed(const cairn_world* world, cairn_entity entity)
+{
+    const place_state* state = cairn_world_state(world, entity, cairn_name_of("place"));
+    return state != NULL && state->is_as_placed;
+}
