@@ -1,5 +1,6 @@
 // Sight in a world, on seeded random yards.
 #include "arena.h"
+#include "support/counting_allocator.h"
 
 #include <cairn/systems/sight.h>
 
@@ -192,6 +193,47 @@ TEST(a_world_with_a_past_sees_what_a_new_one_does)
     arena_destroy(&old);
 }
 
+static arena make_lit_corner(cairn_registry* registry, cairn_allocator allocator, cairn_entity* viewer)
+{
+    cairn_world_def def = cairn_world_defaults(registry);
+    def.allocator = allocator;
+    arena ring = {registry, cairn_world_create(&def), NULL};
+    ring.host = cairn_host(ring.world);
+    set_light(&ring, 0);
+    arena_spawn(&ring, "block", 3, 1);
+    arena_spawn(&ring, "candle", 6, 0);
+    arena_spawn(&ring, "beacon", -6, 0);
+    *viewer = arena_spawn(&ring, "tall", 0, 0);
+    return ring;
+}
+
+TEST(a_look_that_runs_out_of_memory_is_a_fault_and_the_next_is_right)
+{
+    arena whole = arena_create(content);
+    cairn_world_destroy(whole.world);
+    cairn_entity twin;
+    whole = make_lit_corner(whole.registry, (cairn_allocator){0}, &twin);
+    uint32_t failures = 0;
+    for (bool has_failed = true; has_failed; failures += has_failed ? 1 : 0) {
+        allocation_counts counts = {0};
+        cairn_entity viewer;
+        const arena ring = make_lit_corner(whole.registry, counting_allocator(&counts), &viewer);
+        counts.fail_at = counts.calls + failures + 1;
+        const cairn_gaze gaze = cairn_gaze_of(ring.host, viewer);
+        cairn_field_of_view(ring.host, &gaze);
+        has_failed = counts.calls >= counts.fail_at;
+        counts.fail_at = 0;
+        uint32_t fault_count = 0;
+        cairn_world_faults(ring.world, &fault_count);
+        assert_int_equal(fault_count > 0, has_failed);
+        assert_same_sight(&ring, viewer, &whole, twin);
+        cairn_world_destroy(ring.world);
+        assert_int_equal(counts.bytes, 0);
+    }
+    assert_true(failures >= 5);
+    arena_destroy(&whole);
+}
+
 static bool field_has(const arena* ring, cairn_entity viewer, cairn_vec2 point)
 {
     const cairn_gaze gaze = cairn_gaze_of(ring->host, viewer);
@@ -303,6 +345,7 @@ int main(void)
         cmocka_unit_test(a_sees_b_exactly_when_b_sees_a),
         cmocka_unit_test(a_field_holds_the_open_cells_in_which_a_body_is_seen),
         cmocka_unit_test(a_world_with_a_past_sees_what_a_new_one_does),
+        cmocka_unit_test(a_look_that_runs_out_of_memory_is_a_fault_and_the_next_is_right),
         cmocka_unit_test(a_body_or_a_lamp_against_a_wall_is_wholly_on_its_own_side),
         cmocka_unit_test(no_sight_shot_or_step_passes_between_the_corners_of_a_diagonal_wall),
         cmocka_unit_test(what_is_nowhere_or_senseless_sees_nothing),

@@ -4,6 +4,8 @@ presets:
   night_eyed_onlooker: {extends: onlooker, systems: {eyes: {range: 20}, conditions: {innate: [night_eyed]}}}
   tinder_pillar: {systems: {place: , obstacle: {radius: 0.8}, conditions: , health: {max: 100}}}
   brief_tincture: {extends: night_vision_potion, systems: {dose: {seconds: 0.1}}}
+  glow_worm: {systems: {place: , light: {radius: 0.5}}}
+  low_pillar: {systems: {place: , obstacle: {radius: 0.8, height: 0.1}}}
   flashing_lamp: {systems: {place: , light: {radius: 4, intensity: 2}, flash: }}
 
 scenarios:
@@ -130,3 +132,23 @@ scenarios:
       - {at: 3, unmute: {system: flash, of: lamp}, mute: {system: light, of: lamp}, expect: *hidden}
       - {at: 4, send: {event: shot, to: lamp}, expect: *seen}
       - {at: 5, destroy: lamp, expect: *hidden}
+
+  sight follows a light and an obstacle whose settings pass to a later grant:
+    spawn:
+      guard: onlooker
+      thief: {preset: onlooker, at: [8, 0]}
+      spot: {preset: onlooker, at: [8, 2]}
+      post: {preset: onlooker, at: [4, 0]}
+    steps:
+      - at: 1
+        set: *night
+        grant:
+          - {system: light, to: spot, preset: glow_worm, source: guard}
+          - {system: light, to: spot, preset: candelabra, source: thief}
+          - {system: obstacle, to: post, preset: low_pillar, source: guard}
+          - {system: obstacle, to: post, preset: tinder_pillar, source: thief}
+        expect: *hidden
+      - {at: 2, revoke: {system: light, from: spot, source: guard}, expect: *seen}
+      - at: 3
+        revoke: {system: obstacle, from: post, source: guard}
+        expect: {guard: {view: {given: {of: thief}, is_seen: false}}}

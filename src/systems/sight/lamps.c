@@ -210,6 +210,7 @@ static void follow_lamp(cairn_self* self, world_lamps* all, const cairn_space* s
         light->position = now.position;
         light->is_cast = false;
         if (!light->is_placed) {
+            all->is_current = false;
             cairn_complain(self, NO_MEMORY);
         }
     }
