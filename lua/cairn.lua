@@ -109,6 +109,7 @@
 
 ---@class cairn.PlaceOptions
 ---@field snap? number Metres that a point may be moved to bring it onto the mesh: 1 if left out.
+---@field actor? cairn.Entity Who would walk, and so which doors are barred or dear. All are open if left out.
 
 ---@class cairn.PathOptions: cairn.PlaceOptions
 ---@field exact? boolean The very shortest path. Otherwise at most 1% longer.

@@ -45,6 +45,9 @@ typedef struct cairn_scripts_def {
     /// scripts cannot find paths.
     const cairn_navmesh* (*navmesh)(cairn_self* self, float radius);
     float widest_agent; ///< The largest such radius, in metres.
+    /// The metres that a gate of that mesh costs an actor, or INFINITY if it is barred. Without it, all are
+    /// open.
+    float (*toll)(cairn_self* self, cairn_entity actor, uint64_t gate);
 
     /// The questions of cairn/systems/sight.h. Without all three, scripts cannot ask them.
     float (*visibility)(cairn_self* self, cairn_entity viewer, cairn_entity target);

@@ -1,3 +1,5 @@
+#include "systems/navigation/gates.h"
+
 #include <cairn/game.h>
 #include <cairn/game/fog.h>
 #include <cairn/systems/navigation.h>
@@ -59,6 +61,7 @@ static cairn_status prepare(cairn_library* library, cairn_report* report)
         .layers = layers,
         .layer_count = CAIRN_COUNT_OF(layers),
         .navmesh = cairn_world_navmesh,
+        .toll = cairn_gate_toll,
         .widest_agent = CAIRN_MAX_AGENT_RADIUS,
         .visibility = visibility,
         .has_line_of_sight = cairn_has_line_of_sight,

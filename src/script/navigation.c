@@ -6,6 +6,8 @@
 
 #include <cairn/nav/path.h>
 
+#include <math.h>
+
 #define USUAL_SNAP 1.0F // Metres.
 
 enum {
@@ -22,6 +24,13 @@ enum {
     OPTIONS_ARGUMENT = 5,
 };
 
+typedef struct walker {
+    cairn_scripts* scripts;
+    cairn_self* self;
+    cairn_entity actor;
+    cairn_nav_filter filter;
+} walker;
+
 typedef struct question {
     lua_State* lua;
     cairn_nav_query* query;
@@ -30,7 +39,32 @@ typedef struct question {
     cairn_lua_options options;
 } question;
 
-static const char* const place_keys[] = {"snap", NULL};
+static const char* const place_keys[] = {"snap", "actor", NULL};
+
+static bool may_pass(void* context, uint64_t gate, float* extra_cost)
+{
+    const walker* who = context;
+    who->scripts->is_asking_gate = true;
+    const float toll = who->scripts->def.toll(who->self, who->actor, gate);
+    who->scripts->is_asking_gate = false;
+    *extra_cost = isfinite(toll) ? toll : 0;
+    return isfinite(toll);
+}
+
+// Null if no actor is named. The filter lives in `who`.
+static const cairn_nav_filter* check_actor(const cairn_lua_options* options, cairn_self* self, walker* who)
+{
+    if (!cairn_lua_push_option(options, "actor", LUA_TNUMBER)) {
+        return NULL;
+    }
+    *who = (walker){.scripts = cairn_lua_scripts_of(options->lua),
+                    .self = self,
+                    .filter = {.may_pass = may_pass, .context = who}};
+    if (!cairn_lua_to_entity(options->lua, lua_gettop(options->lua), &who->actor)) {
+        cairn_lua_fail(options->lua, "the option 'actor' must be an entity");
+    }
+    return who->scripts->def.toll != NULL ? &who->filter : NULL;
+}
 
 static const cairn_navmesh* check_mesh(lua_State* lua, cairn_self* self)
 {
@@ -41,6 +75,9 @@ static const cairn_navmesh* check_mesh(lua_State* lua, cairn_self* self)
     if (self->call->parallel != NULL) {
         cairn_lua_fail(lua, "the navigation mesh cannot be used while answering a parallel tick");
     }
+    if (cairn_lua_scripts_of(lua)->is_asking_gate) {
+        cairn_lua_fail(lua, "the navigation mesh cannot be used while answering a script's own search");
+    }
     const float radius = cairn_lua_check_distance(lua, RADIUS_ARGUMENT, "radius", def->widest_agent);
     const cairn_navmesh* mesh = def->navmesh(self, radius);
     if (mesh == NULL) {
@@ -50,7 +87,7 @@ static const cairn_navmesh* check_mesh(lua_State* lua, cairn_self* self)
 }
 
 // The query is the scripts' own, since a system in C may ask one in Lua in the middle of its own search.
-static question begin(lua_State* lua, const char* point_name, const char* const* keys)
+static question begin(lua_State* lua, const char* point_name, const char* const* keys, walker* who)
 {
     cairn_scripts* scripts = cairn_lua_scripts_of(lua);
     lua_settop(lua, OPTIONS_ARGUMENT);
@@ -65,6 +102,7 @@ static question begin(lua_State* lua, const char* point_name, const char* const*
     if (cairn_lua_push_option(&asked.options, "snap", LUA_TNUMBER)) {
         asked.place.snap = cairn_lua_check_distance(lua, lua_gettop(lua), "snap", CAIRN_LUA_FARTHEST);
     }
+    asked.place.filter = check_actor(&asked.options, self, who);
     asked.place.mesh = check_mesh(lua, self);
     if (scripts->nav_query == NULL &&
         (scripts->nav_query = cairn_nav_query_create(scripts->def.allocator)) == NULL) {
@@ -113,10 +151,12 @@ static void push_path(lua_State* lua, const cairn_path* path)
 // A search gets no more work than the call can pay for.
 static int find_path(lua_State* lua)
 {
-    static const char* const keys[] = {"snap", "exact", "partial", NULL};
-    const question asked = begin(lua, "from", keys);
+    static const char* const keys[] = {"snap", "actor", "exact", "partial", NULL};
+    walker who;
+    const question asked = begin(lua, "from", keys, &who);
     const cairn_path_request request = {.start = asked.place.point,
                                         .goal = cairn_lua_check_point(lua, 3, "to"),
+                                        .filter = asked.place.filter,
                                         .snap = asked.place.snap,
                                         .is_exact = cairn_lua_flag_option(&asked.options, "exact"),
                                         .allows_partial = cairn_lua_flag_option(&asked.options, "partial")};
@@ -134,7 +174,8 @@ static int find_path(lua_State* lua)
 static int nearest_point(lua_State* lua)
 {
     static const char* const keys[] = {NULL};
-    question asked = begin(lua, "point", keys);
+    walker who;
+    question asked = begin(lua, "point", keys, &who);
     asked.place.snap = cairn_lua_check_distance(lua, 3, "range", CAIRN_LUA_FARTHEST);
     cairn_vec2 nearest = {0, 0};
     const cairn_path_status status = cairn_nav_nearest(asked.query, &asked.place, &nearest);
@@ -144,7 +185,8 @@ static int nearest_point(lua_State* lua)
 
 static int walk_ray(lua_State* lua)
 {
-    const question asked = begin(lua, "from", place_keys);
+    walker who;
+    const question asked = begin(lua, "from", place_keys, &who);
     const cairn_nav_ray ray =
         cairn_nav_walk_ray(asked.query, &asked.place, cairn_lua_check_point(lua, 3, "to"));
     pay(&asked, CAIRN_OK);
@@ -155,7 +197,8 @@ static int walk_ray(lua_State* lua)
 
 static int random_point(lua_State* lua)
 {
-    const question asked = begin(lua, "point", place_keys);
+    walker who;
+    const question asked = begin(lua, "point", place_keys, &who);
     const float range = cairn_lua_check_distance(lua, 3, "range", CAIRN_LUA_FARTHEST);
     cairn_nav_pick picked = {0};
     pay(&asked, cairn_nav_random_point(asked.query, &asked.place, range,

@@ -173,6 +173,7 @@ struct cairn_scripts {
     CAIRN_ARRAY(cairn_kind_def) kinds;
     cairn_text text;            // For one function at a time.
     cairn_nav_query* nav_query; // The same. Null until it is first needed.
+    bool is_asking_gate;        // That query is in mid-search.
 
     pthread_mutex_t lock; // Recursive. It guards everything here.
     locale_t locale;

@@ -2,6 +2,7 @@
 #include "estate.h"
 
 #include <cairn/systems.h>
+#include <cairn/systems/sight.h>
 
 #define ANYWHERE 1000.0F // Metres.
 
@@ -84,6 +85,48 @@ TEST(working_a_door_rebuilds_no_mesh)
     estate_close(&place);
 }
 
+// How many lines, of a fan that crosses a doorway and its jambs from 1 m on either side, let sight or a shot
+// by.
+static uint32_t count_leaks(const estate* place, cairn_entity door)
+{
+    const cairn_space* space = cairn_resource(estate_host(place), &cairn_space_resource);
+    const cairn_locate_query at = estate_locate(place, door);
+    const cairn_vec2 out = cairn_vec2_from_angle(at.facing);
+    const cairn_vec2 step = {-out.y / 4, out.x / 4};
+    uint32_t leaks = 0;
+    for (int32_t across = -5; across <= 5; across++) {
+        for (int32_t slant = -3; slant <= 3; slant++) {
+            const cairn_vec2 middle = cairn_vec2_add(at.position, cairn_vec2_scale(step, (float)across));
+            const cairn_vec2 half = cairn_vec2_add(out, cairn_vec2_scale(step, (float)slant));
+            const cairn_vec2 from = cairn_vec2_add(middle, half);
+            const cairn_vec2 to = cairn_vec2_subtract(middle, half);
+            cairn_hit hit;
+            const bool stops_shot = cairn_space_cast_ray(
+                space, from, to, (cairn_filter){.layers = 1U << CAIRN_LAYER_OBSTACLES}, &hit);
+            leaks += !stops_shot || cairn_has_line_of_sight(estate_host(place), from, to, 2) ? 1U : 0U;
+        }
+    }
+    return leaks;
+}
+
+TEST(nothing_leaks_at_the_jambs_of_a_shut_door)
+{
+    estate place;
+    estate_open_bundled(&place, 1);
+    go_to_floor(&place, 1);
+    cairn_entity doors[64];
+    const uint32_t count =
+        cairn_world_instances(estate_world(&place), cairn_name_of("door"), doors, CAIRN_COUNT_OF(doors));
+    assert_in_range(count, 4, CAIRN_COUNT_OF(doors));
+    for (uint32_t i = 0; i < count; i++) {
+        assert_int_equal(count_leaks(&place, doors[i]), 0);
+    }
+    const cairn_entity door = find(&place, "double_door");
+    operate(&place, door, "open");
+    assert_true(count_leaks(&place, door) > 0);
+    estate_close(&place);
+}
+
 // The floor is emptied of creatures, so that only its doors can hold the autopilot up.
 TEST(the_autopilot_fetches_the_key_and_reaches_the_stairs)
 {
@@ -114,6 +157,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_fits_only_on_its_own_floor_and_the_door_stays_as_it_was_left),
         cmocka_unit_test(working_a_door_rebuilds_no_mesh),
+        cmocka_unit_test(nothing_leaks_at_the_jambs_of_a_shut_door),
         cmocka_unit_test(the_autopilot_fetches_the_key_and_reaches_the_stairs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

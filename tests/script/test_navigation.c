@@ -6,6 +6,8 @@
 
 static const char things[] = "presets:\n"
                              "  wall: {systems: {place: , obstacle: {shape: box, size: [1, 10]}}}\n"
+                             "  gate: {extends: wall, systems: {fixture: , door: }}\n"
+                             "  porter: {systems: {operator: }}\n"
                              "  owl: {systems: {place: , body: , eyes: {range: 10, cone: 360}}}\n"
                              "  column: {systems: {place: , obstacle: {radius: 1}}}\n";
 
@@ -51,6 +53,47 @@ TEST(a_path_goes_round_a_wall_by_the_walkers_radius)
         "print(thin.status, near(thin.length, 1 + 2 * math.sqrt(3.5 ^ 2 + 4 ^ 2)), last.x, last.y)\n"
         "print(wide.status, wide.length > thin.length + 1.5)",
         "complete true 4.0 1.0\ncomplete true\n");
+}
+
+// The statements follow the hanging of a shut door, 10 m wide, at the origin.
+static playhouse* play_at_a_door(const char* handlers, const char* statements)
+{
+    cairn_text lua = {0};
+    cairn_text_format(&lua,
+                      "cairn.system { name = 'ward', order = 1, own = { %s } }\n"
+                      "cairn.system { name = 't', order = 2, state = { porter = 'entity' },\n"
+                      "  start = function(self) self.state.porter = self:spawn('porter') end,\n"
+                      "  tick = function(self)\n%s\nend }",
+                      handlers, statements);
+    playhouse* house = PLAYHOUSE("game/main.lua", cairn_text_string(&lua), "game/things.yaml", things);
+    cairn_text_free(&lua);
+    cairn_add_system(cairn_host(house->world), playhouse_spawn(house, "gate"), cairn_name_of("ward"),
+                     (cairn_name){0});
+    playhouse_spawn(house, "t");
+    playhouse_step(house, 1);
+    return house;
+}
+
+TEST(a_shut_door_stops_only_an_actor_who_cannot_open_it)
+{
+    playhouse* house = play_at_a_door(
+        "", "for _, options in ipairs { {}, { actor = self.state.porter }, { actor = self.entity } } do\n"
+            "  print(self:find_path({ -4, 0 }, { 4, 0 }, 0.5, options).length < 9,\n"
+            "        self:walk_ray({ -4, 0 }, { 4, 0 }, 0.5, options).status)\n"
+            "end");
+    assert_string_equal(playhouse_log(house), "true complete\ntrue complete\nfalse partial\n");
+    playhouse_close(house);
+}
+
+TEST(a_door_cannot_search_in_the_middle_of_the_search_that_asks_it)
+{
+    playhouse* house = play_at_a_door(
+        "passage = function(self) self:find_path({ 9, 9 }, { 20, 9 }, 0.5) end",
+        "print(self:find_path({ -4, 0 }, { 4, 0 }, 0.5, { actor = self.state.porter }).length)");
+    const char* log = playhouse_log(house);
+    assert_contains(log, "a script's own search");
+    assert_contains(log, "8.0\n");
+    playhouse_close(house);
 }
 
 TEST(each_way_of_failing_has_its_status)
@@ -125,6 +168,7 @@ TEST(mistakes_are_told)
     assert_tick_fails("", "self:find_path({ 0, 0 }, { 1, 0 / 0 }, 1)", "'to'");
     assert_tick_fails("", "self:find_path({ 0, 0 }, { 1, 1 }, 1, { exakt = true })", "did you mean 'exact'?");
     assert_tick_fails("", "self:walk_ray({ 0, 0 }, { 1, 1 }, 1, { snap = -1 })", "'snap'");
+    assert_tick_fails("", "self:walk_ray({ 0, 0 }, { 1, 1 }, 1, { actor = 0.5 })", "'actor'");
     assert_tick_fails("", "self:random_point({ 0, 0 }, -1, 1)", "'range'");
 }
 
@@ -157,6 +201,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wall_blocks_sight),
         cmocka_unit_test(a_path_goes_round_a_wall_by_the_walkers_radius),
+        cmocka_unit_test(a_shut_door_stops_only_an_actor_who_cannot_open_it),
+        cmocka_unit_test(a_door_cannot_search_in_the_middle_of_the_search_that_asks_it),
         cmocka_unit_test(each_way_of_failing_has_its_status),
         cmocka_unit_test(a_ray_stops_at_a_wall_and_the_nearest_point_is_beside_it),
         cmocka_unit_test(random_points_differ_and_can_be_reached),

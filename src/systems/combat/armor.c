@@ -31,11 +31,18 @@ CAIRN_ON(cairn_damage_event, protect_its_wearer)
     }
 }
 
+CAIRN_ON(cairn_toughness_query, foretell)
+{
+    cairn_damage_event blow = {.amount = event->amount, .type = event->type, .delivery = CAIRN_DELIVERY_BLOW};
+    soak(self, &blow);
+    event->amount = blow.amount;
+}
+
 const cairn_system_def cairn_armor_system = {
     .name = "armor",
     .help = "Takes a flat amount off each hit on the entity or its wearer, but not off an ailment.",
     .order = CAIRN_ORDER_ARMOR,
     .settings = CAIRN_TYPE(armor_settings),
-    .own = CAIRN_HANDLERS(&protect_itself),
+    .own = CAIRN_HANDLERS(&protect_itself, &foretell),
     .carried = CAIRN_HANDLERS(&protect_its_wearer),
 };

@@ -31,11 +31,18 @@ CAIRN_ON(cairn_damage_event, protect_its_wearer)
     }
 }
 
+CAIRN_ON(cairn_toughness_query, foretell)
+{
+    cairn_damage_event blow = {.amount = event->amount, .type = event->type, .delivery = CAIRN_DELIVERY_BLOW};
+    resist(self, &blow);
+    event->amount = blow.amount;
+}
+
 const cairn_system_def cairn_resistance_system = {
     .name = "resistance",
     .help = "Scales damage of some types to the entity or its wearer, after any armor. Its grants add up.",
     .order = CAIRN_ORDER_RESIST,
     .settings = CAIRN_TYPE(resistance_settings),
-    .own = CAIRN_HANDLERS(&protect_itself),
+    .own = CAIRN_HANDLERS(&protect_itself, &foretell),
     .carried = CAIRN_HANDLERS(&protect_its_wearer),
 };

@@ -1,3 +1,4 @@
+#define CAIRN_OBSTACLE_TABLES 1
 #include "systems/motion/obstacle.h"
 
 #include "systems/standard.h"
@@ -19,9 +20,20 @@ static cairn_shape footprint(const obstacle_settings* settings)
     return settings->shape == OBSTACLE_BOX ? box : circle;
 }
 
+CAIRN_ON(cairn_footprint_query, tell_footprint)
+{
+    const cairn_shape shape = footprint(self->settings);
+    event->half_size = shape.half_size;
+    event->radius = shape.radius;
+}
+
 static void take_room(cairn_self* self)
 {
-    cairn_occupy(self, CAIRN_LAYER_OBSTACLES, footprint(self->settings));
+    cairn_footprint_query asked = {0};
+    CAIRN_ASK(self, cairn_entity_of(self), cairn_footprint_query, &asked);
+    if (!asked.is_aside) {
+        cairn_occupy(self, CAIRN_LAYER_OBSTACLES, footprint(self->settings));
+    }
 }
 
 static void give_room(cairn_self* self)
@@ -34,6 +46,7 @@ const cairn_system_def cairn_obstacle_system = {
     .help = "Blocks whatever has a collider, and shots; and sight and light, up to its height.",
     .order = CAIRN_ORDER_COLLIDE,
     .settings = CAIRN_TYPE(obstacle_settings),
+    .own = CAIRN_HANDLERS(&tell_footprint),
     .enter = take_room,
     .leave = give_room,
 };

@@ -34,6 +34,11 @@ static float toll_at(cairn_wayfarer* wayfarer, uint64_t gate)
     return wayfarer->tolls[slot];
 }
 
+float cairn_gate_toll(cairn_self* self, cairn_entity actor, uint64_t gate)
+{
+    return toll_at(&(cairn_wayfarer){.self = self, .entity = actor}, gate);
+}
+
 static bool may_pass(void* context, uint64_t gate, float* extra_cost)
 {
     const float toll = toll_at(context, gate);

@@ -29,6 +29,9 @@ typedef struct cairn_wayfarer {
     float tolls[CAIRN_TOLLS_REMEMBERED];
 } cairn_wayfarer;
 
+/// The metres that passing a gate would cost an actor; INFINITY if it is barred.
+float cairn_gate_toll(cairn_self* self, cairn_entity actor, uint64_t gate);
+
 /// It points to the wayfarer.
 cairn_nav_filter cairn_wayfarer_filter(cairn_wayfarer* wayfarer);
 
