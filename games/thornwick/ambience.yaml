@@ -29,8 +29,8 @@ ambiences:
     moon_intensity: 0.3
     moon_bearing: 115
     moon_elevation: 62
-    sky_color: "#a8a4bc"
-    sky_intensity: 0.2
+    sky_color: "#b4a8b4"
+    sky_intensity: 0.29
     fog_color: "#07070b"
     fog_start: 8
     fog_end: 26

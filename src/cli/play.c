@@ -43,6 +43,7 @@ typedef struct player {
     cairn_ui* ui;
     bool autopilot;
     bool shows_all;
+    bool hides_hud;
     int64_t frames_left;
     cli_notice notice;
     cli_overlay overlay;
@@ -76,7 +77,7 @@ static cairn_status describe(player* play, float blend, cairn_scene* scene)
         status = play->shows_all ? cairn_game_scene_without_fog(game, blend, reach, scene)
                                  : cairn_game_scene(game, blend, reach, scene);
     }
-    return status == CAIRN_OK ? add_marks(play, size, scene) : status;
+    return status == CAIRN_OK && !play->hides_hud ? add_marks(play, size, scene) : status;
 }
 
 // Prints the session's messages, and shows them in the window under a headline, which may be null.
@@ -271,6 +272,7 @@ static cairn_status play_to_the_end(player* play, const cli_call* call)
     }
     play->autopilot = cli_has(call, "autopilot");
     play->shows_all = cli_has(call, "no-fog");
+    play->hides_hud = cli_has(call, "no-hud");
     play->frames_left = cli_integer(call, "frames", screenshot != NULL && !is_replay ? 1 : INT64_MAX);
     announce(play, NULL);
     if (has_window && !play->autopilot && !is_replay) {
@@ -341,6 +343,7 @@ const cli_command cli_play_command = {
          .form = CLI_TEXT,
          .value_name = "LAYERS",
          .help = "Show gizmos: mesh,paths,routes, any other layers, or all."},
+        {.name = "no-hud", .form = CLI_FLAG, .help = "Draw only the world, with no HUD and no notices."},
         {.name = "no-fog",
          .form = CLI_FLAG,
          .help = "Draw everything, seen or not. It changes nothing in play."},

@@ -100,6 +100,7 @@ uniform float wind;
 uniform float stump_height;
 
 const float face_reach = 0.6;   // Metres.
+const float doorstep_height = 0.15; // Metres.
 const float eaves_height = 3.0; // Metres.
 
 // A tree is as well seen as its foot, and a wall as the room that it lines. Any other face is as well seen as the
@@ -109,7 +110,9 @@ vec2 place_on_shroud(vec3 facing)
     vec2 anchor = anchor_build_and_plainness.xy;
     vec2 toward_focus = -place.xz * (max(place.y - eaves_height, 0.0) / max(length(place.xz), 1.0));
     vec2 own = place.xz + (anchor != vec2(0.0) ? anchor : face_reach * facing.xz + toward_focus);
-    return anchor_build_and_plainness.z > 1.5 ? own : anchor;
+    float build = anchor_build_and_plainness.z;
+    bool is_doorstep = build > 0.5 && facing.y > 0.9 && place.y < doorstep_height;
+    return build > 1.5 ? own : is_doorstep ? place.xz : anchor;
 }
 
 // Returns its glow.
