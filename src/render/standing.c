@@ -9,6 +9,7 @@ static const float crown_share = 0.6F;    // Of a tree's box, along the ground, 
 static const float foot_reach = 0.4F;     // Metres from a trunk or a door to the ground that it is seen with.
 static const float room_reach = 0.75F;    // The same for a wall,
 static const float back_reach = 1.25F;    // and to the floor of a room behind it.
+static const float compact_fading = 0.7F; // Of a wall's. Such a thing hides little, and is worth seeing.
 static const float least_known = 0.05F;
 
 // Values of `plainness`.
@@ -103,6 +104,7 @@ cairn_standing cairn_standing_of(const cairn_view* view, const cairn_shroud* shr
     }
     if (is_tall && !figure->is_watched && !standing.is_lost && cairn_vec2_length(foot) > CAIRN_FOCUS_RADIUS) {
         standing.occlusion = cairn_occlusion_of(view, shroud, is_slender ? box_of(actor, crown_share) : box);
+        standing.occlusion *= standing.build == CAIRN_BUILD_COMPACT ? compact_fading : 1;
         // Screens do not show through one another. So under a fog map a tree is always one, or it would
         // vanish from behind its neighbor as it began to fade.
         standing.is_screen =
