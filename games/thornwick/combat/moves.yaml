@@ -9,6 +9,7 @@ moves:
   nip: {duration: 0.32, unskippable: 0.2, strike: 0.16, distance: 0.6, fallback: swing}
   lurch: {duration: 0.55, unskippable: 0.45, distance: 3, fallback: roll}
   rake: {duration: 0.8, unskippable: 0.62, strike: 0.52, distance: 0.9, fallback: swing}
+  howl: {duration: 1.1, unskippable: 0.9}
   look_about: {priority: idle, duration: 2, clip: idle}
 
   # What a parry does to the attacker, and a broken guard to the defender: time enough for one good blow.

@@ -4,6 +4,7 @@ presets:
     extends: person
     systems:
       player_controls: {swap_range: 6}
+      faction: {side: strangers}
       body: {model: adventurer}
       eyes: {range: 20, dark_range: 3.5}
       light: {color: "#ffb15c", radius: 10, intensity: 2.1, flicker: 0.2, offset: [0.42, 0.9, -0.38]}
@@ -40,6 +41,9 @@ presets:
       loot: {table: scholar}
       resistance: {against: {poison: 1, mind: 1, fire: -0.5}}
       wander: {pace: 0.25, idle: look_about}
+      faction: {side: the_dead}
+      awareness: {notices: 0.8} # It has to finish the sentence.
+      ai: {keys: {loudness: 14, blocks: 0.4, rest: 1.2}}
   lone_scholar:
     systems:
       place:
@@ -57,6 +61,8 @@ presets:
       collider: {radius: 0.45} # A wolf's, likewise.
       movement: {speed: 4}
       wander: {pace: 0.2, idle: look_about}
+      faction: {side: woodlanders}
+      ai: {keys: {loudness: 20, dodges: 0.3, blocks: 0.3, nerve: 0.3}}
   lone_woodlander:
     systems:
       place:

@@ -9,7 +9,8 @@ CAIRN_STRUCT(wander_settings,
              (cairn_name, idle, "A move to play when it rests.", .refers_to = "moves"));
 
 CAIRN_STRUCT(wander_state, (cairn_vec2, heading, "Where it is going, or zero at rest."),
-             (uint32_t, frames_left, "Until it chooses again."));
+             (uint32_t, frames_left, "Until it chooses again."),
+             (bool, is_halted, "It has heard `halt`, and no `resume_patrol` since."));
 
 static void choose(cairn_self* self)
 {
@@ -30,6 +31,9 @@ static void choose(cairn_self* self)
 CAIRN_TICK(stroll)
 {
     wander_state* state = self->state;
+    if (state->is_halted) {
+        return;
+    }
     cairn_activity_query activity = {0};
     CAIRN_ASK(self, cairn_entity_of(self), cairn_activity_query, &activity);
     cairn_journey_query journey = {0};
@@ -46,6 +50,17 @@ CAIRN_TICK(stroll)
     }
 }
 
+CAIRN_ON(cairn_halt_event, stand_still)
+{
+    *(wander_state*)self->state = (wander_state){.is_halted = true};
+}
+
+CAIRN_ON(cairn_resume_patrol_event, stroll_again)
+{
+    wander_state* state = self->state;
+    state->is_halted = false;
+}
+
 CAIRN_ON(cairn_roaming_query, tell_roaming)
 {
     event->roams = true;
@@ -53,12 +68,12 @@ CAIRN_ON(cairn_roaming_query, tell_roaming)
 
 const cairn_system_def cairn_wander_system = {
     .name = "wander",
-    .help = "Strolls and rests at random, unless the player is steering, or it is going somewhere.",
+    .help = "Strolls and rests at random, unless the player is steering, or it is halted or going somewhere.",
     .order = CAIRN_ORDER_DECIDE + 10,
     .settings = CAIRN_TYPE(wander_settings),
     .state = CAIRN_TYPE(wander_state),
     .fleeting = true,
-    .own = CAIRN_HANDLERS(&tell_roaming),
+    .own = CAIRN_HANDLERS(&stand_still, &stroll_again, &tell_roaming),
     .tick = stroll,
     .parallel = true,
 };

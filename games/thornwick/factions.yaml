@@ -1,0 +1,9 @@
+# Who is at odds with whom. A faction helps its own, and ignores any that it does not name.
+factions:
+  # Whoever has come in from the road, and so has no understanding with anything.
+  strangers: {}
+  # They leave the woodlanders alone, who leave out the bones. They cannot abide what ought to be bones.
+  wolves: {hunts: [strangers, the_dead]}
+  the_dead: {hunts: [strangers, wolves, woodlanders]}
+  rats: {hunts: [strangers], fears: [wolves]}
+  woodlanders: {hunts: [the_dead]}
