@@ -29,6 +29,7 @@ extern const bench_row fov_64_row;
 extern const bench_row trees_row;
 extern const bench_row ai_row;
 extern const bench_row brawl_row;
+extern const bench_row crowded_level_row;
 extern const bench_row hearing_row;
 extern const bench_row projectiles_row;
 extern const bench_row projectiles_resting_row;
@@ -73,6 +74,7 @@ const bench_row* bench_row_at(uint32_t index)
         &trees_row,
         &ai_row,
         &brawl_row,
+        &crowded_level_row,
         &hearing_row,
         &projectiles_row,
         &projectiles_resting_row,

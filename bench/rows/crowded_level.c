@@ -3,7 +3,6 @@
 #include "figures.h"
 #include "stage.h"
 
-#include <cairn/content.h>
 #include <cairn/systems.h>
 
 #include <stdio.h>

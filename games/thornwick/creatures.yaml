@@ -1,3 +1,5 @@
+x-low-signs: &low_signs {suspicious: low_doubt_sign, alert: low_alarm_sign, searching: low_hunt_sign}
+
 presets:
   # Anything solid that can be hurt, and that Player Controls can be moved to.
   creature:
@@ -38,13 +40,20 @@ presets:
       pockets:
       operator:
 
-  # A creature that finds its own way, and walks any route that a tile or a room gives it.
+  # A creature that finds its own way, walks any route that a tile or a room gives it, and hunts its faction's foes.
   prowler:
     abstract: true
     extends: creature
     systems:
       agent:
       patrol:
+      faction:
+      grudge:
+      comradeship:
+      awareness:
+      unwary:
+      mood: {suspicious: doubt_sign, alert: alarm_sign, searching: hunt_sign}
+      ai: {tree: hunter}
 
   wolf:
     extends: prowler
@@ -63,6 +72,9 @@ presets:
       loot: {table: wolf}
       outfit:
       wander: {pace: 0.25, idle: look_about}
+      faction: {side: wolves}
+      mood: *low_signs
+      ai: {tree: wolf, keys: {loudness: 18, cry: howl, rest: 0.7, dodges: 0.2, nerve: 0.25}}
 
   rat:
     extends: prowler
@@ -80,6 +92,10 @@ presets:
       health: {max: 5}
       loot: {table: rat}
       wander: {pace: 0.4, idle: look_about}
+      faction: {side: rats}
+      awareness: {forgets: 4, company: 4}
+      mood: *low_signs
+      ai: {keys: {friends: 1, nerve: 0.99, safe: 6, rest: 1.4}} # Bold only in company, and only until it is hurt.
 
   ghoul:
     extends: prowler
@@ -87,7 +103,8 @@ presets:
       body: {model: ghoul}
       description: {title: Ghoul, text: "It still wears the gown. It may once have had a thesis to finish."}
       collider: {radius: 0.4}
-      eyes: {range: 12, dark_range: 3, cone: 120}
+      eyes: {range: 7, dark_range: 2.5, cone: 120}
+      ears: {keenness: 1.8}
       movement: {speed: 3.6}
       dodge: {move: lurch}
       attack: {move: rake, damage: 7, type: slash, reach: 1.6, arc: 120, force: 0.6}
@@ -98,6 +115,9 @@ presets:
       health: {max: 24}
       loot: {table: ghoul}
       wander: {pace: 0.3, idle: look_about}
+      faction: {side: the_dead}
+      awareness: {notices: 0.6, step: 0.35, loses: 4, forgets: 30}
+      ai: {keys: {wind_up: "", rest: 0.8}} # Its rake is slow enough to be its own warning.
 
   crate:
     extends: creature
