@@ -41,8 +41,8 @@ extern const cairn_leaf_def cairn_holds_gun_leaf;
 extern const cairn_leaf_def cairn_reload_leaf;
 extern const cairn_leaf_def cairn_shoot_leaf;
 
-/// The standard trees that are made of them, and the moves that those name.
-extern const char* const cairn_hunting_content[];
+/// Reads the standard trees that are made of them, and the moves that those name.
+void cairn_read_hunting_trees(cairn_content* content);
 
 /// A lead that is this many metres from the last is a fresh one.
 #define CAIRN_FRESH_LEAD 1.0F

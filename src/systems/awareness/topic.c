@@ -4,9 +4,7 @@
 
 static cairn_status add_content(cairn_content* content, cairn_report* report)
 {
-    for (uint32_t i = 0; cairn_hunting_content[i] != NULL; i++) {
-        cairn_content_read_standard(content, "<standard>", cairn_hunting_content[i]);
-    }
+    cairn_read_hunting_trees(content);
     return cairn_factions_add_content(content, report);
 }
 

@@ -113,4 +113,9 @@ static const char hunter[] =
     "                - stare: {seconds: 0.3}\n";
 // clang-format on
 
-const char* const cairn_hunting_content[] = {watching, fighting, hunter, NULL};
+void cairn_read_hunting_trees(cairn_content* content)
+{
+    cairn_content_read_standard(content, "<standard watching>", watching);
+    cairn_content_read_standard(content, "<standard fighting>", fighting);
+    cairn_content_read_standard(content, "<standard hunter>", hunter);
+}
