@@ -38,7 +38,7 @@ void bench_stage_load(bench_stage* stage, const cairn_system_def* system, const 
     cairn_report report = {0};
     cairn_content* content = cairn_content_create((cairn_allocator){0}, stage->registry);
     if (content == NULL || cairn_systems_add_content(content, &report) != CAIRN_OK ||
-        cairn_registry_add_system(stage->registry, system, &report) != CAIRN_OK ||
+        (system != NULL && cairn_registry_add_system(stage->registry, system, &report) != CAIRN_OK) ||
         cairn_content_load_text(content, yaml, &report) != CAIRN_OK) {
         bench_fail(report.count > 0 ? report.messages[0].text : "out of memory");
     }

@@ -20,7 +20,7 @@ void bench_stage_open(bench_stage* stage, uint32_t entity_count);
 cairn_name bench_stage_add_preset(bench_stage* stage, const char* name,
                                   const cairn_system_def* const* systems, uint32_t count);
 
-/// Adds the standard systems, one of the row's own, and content in YAML.
+/// Adds the standard systems, one of the row's own unless that is null, and content in YAML.
 void bench_stage_load(bench_stage* stage, const cairn_system_def* system, const char* yaml);
 
 /// Makes the world, once every preset is added. `def` is null for the defaults.

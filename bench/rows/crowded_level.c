@@ -91,7 +91,7 @@ static void* start(uint32_t seed)
     level* field = bench_allocate(1, sizeof *field);
     field->random = (cairn_random){seed};
     bench_stage_open(&field->stage, CREATURES);
-    bench_stage_load(&field->stage, cast);
+    bench_stage_load(&field->stage, NULL, cast);
     bench_stage_make_world(&field->stage, NULL);
     for (uint32_t row = 0; row < PLOTS; row++) {
         for (uint32_t column = 0; column < PLOTS; column++) {
