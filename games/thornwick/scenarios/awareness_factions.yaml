@@ -1,6 +1,7 @@
 presets:
   still_wolf: {extends: wolf, without: [wander, ai]}
   still_ghoul: {extends: ghoul, without: [wander, ai]}
+  rash_wolf: {extends: wolf, systems: {ai: {tree: hunter, keys: {loudness: 0}}}}
   lurking_ghoul: {extends: ghoul, without: [wander]}
   wolf_mask: {extends: wolf_pelt, systems: {guise: {side: wolves}}}
   charmed_to_the_road: {systems: {guise: {side: woodlanders, is_heartfelt: true}}}
@@ -21,7 +22,7 @@ scenarios:
   a wolf that is led to a ghoul fights it:
     spawn:
       hero: {preset: adventurer, at: [3, 0]}
-      wolf: {preset: wolf, state: {awareness: {knows: {alertness: searching, suspicion: 1}}}}
+      wolf: {preset: rash_wolf, state: {awareness: {knows: {alertness: searching, suspicion: 1}}}}
       screen: {preset: watcher_screen, at: [6, 0]}
       ghoul: {preset: lurking_ghoul, at: [7, 5], facing: 200}
     steps:
@@ -30,8 +31,9 @@ scenarios:
         expect: {wolf: {awareness: {foe: hero}}, ghoul: {awareness: {alertness: calm}}}
       - at: 16
         send: {event: teleport, to: hero, with: {position: [-20, 0]}}
-      - by: 300
-        expect: {wolf: {happened: {event: damage, with: {attacker: ghoul}}}}
+      - by: 130
+        expect:
+          ghoul: {happened: {event: damage, with: {attacker: wolf}}, awareness: {alertness: alert, foe: wolf}}
 
   a disguise that is worn passes among wolves, until it is taken off:
     spawn:

@@ -263,7 +263,7 @@ scenarios:
   a cornered rat bites:
     spawn:
       foe: {preset: trespasser, at: [1, 0]}
-      rat: {preset: rat, state: *roused}
+      rat: {preset: rat, state: {awareness: {knows: {alertness: searching, suspicion: 1, lead: [1, 0]}}}}
       west: {preset: hunting_cell_wall, at: [-1, 0]}
       north: {preset: hunting_cell_wall, at: [0, -1], facing: 90}
       south: {preset: hunting_cell_wall, at: [0, 1], facing: 90}

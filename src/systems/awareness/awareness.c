@@ -74,7 +74,7 @@ static glimpse follow_foe(cairn_self* self, const cairn_outlook* outlook, cairn_
 {
     const cairn_awareness_query* knows = &((const awareness_state*)self->state)->knows;
     if (knows->alertness != CAIRN_ALERT || cairn_entity_is_null(knows->foe) ||
-        !cairn_is_hostile(cairn_regard_for(outlook, knows->foe, cairn_side_of(self, knows->foe)))) {
+        !cairn_is_hostile(cairn_regard_for(outlook, knows->foe, cairn_faction_of(self, knows->foe)))) {
         return (glimpse){0};
     }
     gaze.sight.cone = ALL_AROUND;
@@ -112,7 +112,7 @@ static void take_for_foe(cairn_self* self, const cairn_outlook* outlook, cairn_e
 {
     cairn_awareness_query* knows = &((awareness_state*)self->state)->knows;
     knows->foe = foe;
-    knows->fears_foe = cairn_regard_for(outlook, foe, cairn_side_of(self, foe)) == CAIRN_FEARS;
+    knows->fears_foe = cairn_regard_for(outlook, foe, cairn_faction_of(self, foe)) == CAIRN_FEARS;
 }
 
 static void see(cairn_self* self, const cairn_outlook* outlook, glimpse seen)
@@ -210,7 +210,7 @@ CAIRN_ON(cairn_hear_event, prick_up_ears)
     }
     const cairn_outlook outlook = cairn_outlook_of(self, cairn_entity_of(self));
     const cairn_entity maker = cairn_outermost_holder(cairn_world_of(self), event->maker);
-    const cairn_regard regard = cairn_regard_for(&outlook, maker, cairn_side_of(self, maker));
+    const cairn_regard regard = cairn_regard_for(&outlook, maker, cairn_faction_of(self, maker));
     const bool is_a_step = cairn_name_equals(event->kind, cairn_name_of("step"));
     const bool is_a_call = cairn_name_equals(event->kind, cairn_name_of("call"));
     const bool is_a_door = cairn_name_equals(event->kind, cairn_name_of("door"));
@@ -236,7 +236,7 @@ CAIRN_ON(cairn_damage_event, be_startled)
         cairn_locate_self(self).position, cairn_vec2_scale(cairn_vec2_normalize(event->direction), metres));
     const cairn_outlook outlook = cairn_outlook_of(self, cairn_entity_of(self));
     const bool is_a_foes =
-        cairn_is_hostile(cairn_regard_for(&outlook, event->attacker, cairn_side_of(self, event->attacker)));
+        cairn_is_hostile(cairn_regard_for(&outlook, event->attacker, cairn_faction_of(self, event->attacker)));
     if (is_a_foes) {
         take_for_foe(self, &outlook, event->attacker);
         knows->sees_foe = false;

@@ -34,7 +34,7 @@ cairn_status cairn_factions_add_content(cairn_content* content, cairn_report* re
 cairn_outlook cairn_outlook_of(cairn_self* self, cairn_entity entity);
 
 /// The faction that an entity is taken to belong to; empty if there is none.
-cairn_name cairn_side_of(cairn_self* self, cairn_entity entity);
+cairn_name cairn_faction_of(cairn_self* self, cairn_entity entity);
 
 /// What one makes of another, who is taken to be on that side. Fear outweighs a grudge.
 cairn_regard cairn_regard_for(const cairn_outlook* outlook, cairn_entity other, cairn_name side);

@@ -8,7 +8,7 @@ CAIRN_ON(cairn_damage_event, be_spared)
     }
     const cairn_entity me = cairn_entity_of(self);
     const cairn_outlook theirs = cairn_outlook_of(self, event->attacker);
-    if (cairn_regard_for(&theirs, me, cairn_side_of(self, me)) == CAIRN_HELPS &&
+    if (cairn_regard_for(&theirs, me, cairn_faction_of(self, me)) == CAIRN_HELPS &&
         !cairn_activity_of(self, event->attacker).is_player) {
         cairn_cancel(self, "a friend meant it for another");
     }

@@ -10,7 +10,7 @@ cairn_outlook cairn_outlook_of(cairn_self* self, cairn_entity entity)
                            allegiance.grudge};
 }
 
-cairn_name cairn_side_of(cairn_self* self, cairn_entity entity)
+cairn_name cairn_faction_of(cairn_self* self, cairn_entity entity)
 {
     cairn_allegiance_query allegiance = {0};
     CAIRN_ASK(self, entity, cairn_allegiance_query, &allegiance);

@@ -10,7 +10,7 @@ static bool is_an_accident(cairn_self* self, const cairn_damage_event* damage)
 {
     const cairn_outlook outlook = cairn_outlook_of(self, cairn_entity_of(self));
     return damage->delivery != CAIRN_DELIVERY_BLOW &&
-           cairn_regard_for(&outlook, damage->attacker, cairn_side_of(self, damage->attacker)) ==
+           cairn_regard_for(&outlook, damage->attacker, cairn_faction_of(self, damage->attacker)) ==
                CAIRN_HELPS &&
            !cairn_activity_of(self, damage->attacker).is_player;
 }

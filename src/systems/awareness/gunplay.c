@@ -53,7 +53,7 @@ const cairn_leaf_def cairn_gun_is_empty_leaf = {
 };
 
 CAIRN_STRUCT(reload_state, (bool, has_begun, "It has raised `reload`."),
-             (bool, was_free, "It was no longer busy at its last thought."));
+             (bool, was_free, "The gun was no longer busy at its last thought."));
 
 CAIRN_LEAF(reload)
 {
@@ -65,7 +65,7 @@ CAIRN_LEAF(reload)
     }
     // The rounds come a frame after the reload ends.
     const bool was_free = state->was_free;
-    state->was_free = !cairn_activity_of(self, cairn_entity_of(self)).busy;
+    state->was_free = !cairn_activity_of(self, gun_in_hand(self)).busy;
     return was_free && state->was_free ? cairn_succeed_if(!is_empty(self)) : CAIRN_BEHAVIOR_RUNNING;
 }
 

@@ -101,7 +101,7 @@ static void call_the_roll(cairn_self* self, roster* all)
         cairn_locate_query there = {0};
         if (CAIRN_ASK(self, entity, cairn_locate_query, &there) && there.found) {
             all->unsorted.items[all->unsorted.count++] =
-                (member){there.position, cairn_side_of(self, entity), entity};
+                (member){there.position, cairn_faction_of(self, entity), entity};
         }
     }
     sort_by_cell(all);
