@@ -7,6 +7,7 @@ x-pen: &pen
   east: {preset: dry_wall, at: [7, 0], facing: 90}
 
 presets:
+  tame_wolf: {extends: wolf, without: [faction]}
   three_wolves: {systems: {place: , spawner: {preset: wolf, count: 3, radius: 2.5}}}
 
 scenarios:
@@ -162,7 +163,7 @@ scenarios:
 
   a patrol stops while the player has its body:
     spawn:
-      wolf: wolf
+      wolf: tame_wolf
       hero: {preset: adventurer, at: [-5, -5]}
     steps:
       - at: 1
