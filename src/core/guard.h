@@ -6,7 +6,8 @@
 #include "core/store.h"
 
 enum {
-    CAIRN_LOCAL_BYTES = 256
+    CAIRN_LOCAL_BYTES = 256,
+    CAIRN_GUARDED_BYTES = 1024, // Copying this many is still far quicker than hashing them field by field.
 };
 
 /// Bytes that are on the stack when they are few.
@@ -34,12 +35,12 @@ CAIRN_INLINE void cairn_free_scratch(cairn_world* world, cairn_scratch* room)
 typedef struct cairn_state_guard {
     void* state;
     uint64_t hash;
-    uint8_t copy[CAIRN_LOCAL_BYTES];
+    uint8_t copy[CAIRN_GUARDED_BYTES];
 } cairn_state_guard;
 
 CAIRN_INLINE bool cairn_guard_copies(const cairn_system_type* system)
 {
-    return system->state_is_plain && system->state_size <= CAIRN_LOCAL_BYTES;
+    return system->state_is_plain && system->state_size <= CAIRN_GUARDED_BYTES;
 }
 
 CAIRN_INLINE void cairn_guard_state(const cairn_call* call, cairn_state_guard* guard, void* state)

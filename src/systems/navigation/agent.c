@@ -6,10 +6,12 @@
 
 enum {
     MOST_NEIGHBORS = 10,
+    FRAMES_BETWEEN_STIRS = 4,    // While it rests, to see if it is in anyone's way.
     FRAMES_BETWEEN_LOOKS = 4,    // For a gate just ahead.
     FRAMES_BETWEEN_REVIEWS = 12, // Of what the gates near its path would cost it.
 };
 
+#define NAME "agent"
 #define USUAL_RADIUS 0.35F  // Metres, for an agent with no collider.
 #define LONGEST_STRIDE 2.0F // Metres in a frame. Anything more was a teleport.
 
@@ -26,13 +28,8 @@ CAIRN_STRUCT(agent_state, (cairn_nav_agent, steering, "Its goal, its path and it
              (cairn_vec2, position, "Where it was when it last steered.", .unit = "m"),
              (cairn_vec2, velocity, "How it really moved in the frame before that.", .unit = "m/s"),
              (int64_t, tolls, "A hash of what the gates near its path cost it when it planned."),
-             (bool, is_at_gate, "It stands at a gate, and is dealing with it."));
-
-CAIRN_STRUCT(right_of_way_query, (bool, steers, "It is an agent, and makes way for others."),
-             (cairn_vec2, velocity, "How it really moves.", .unit = "m/s"),
-             (cairn_nav_signal, signal, "What it tells its neighbors."));
-CAIRN_EVENT(right_of_way_query, "right_of_way", "Asked by one agent of another: who should make way?",
-            .askable = true);
+             (bool, is_at_gate, "It stands at a gate, and is dealing with it."),
+             (bool, is_resting, "It has no goal, and when it last steered it was in nobody's way."));
 
 CAIRN_STRUCT(planning, (cairn_nav_budget, budget, "What is left, and whose turn it is."),
              (uint32_t, work_per_frame, "About how many polygons all agents together may search in a frame.",
@@ -56,20 +53,24 @@ static cairn_nav_budget* budget_of(cairn_self* self)
     return &shared->budget;
 }
 
+// Another agent is read, and not asked: it is an instance of this same system, and a crowd does this most.
 static cairn_nav_neighbor describe_neighbor(cairn_self* self, cairn_vec2 from, const cairn_hit* hit)
 {
-    right_of_way_query other = {0};
-    CAIRN_ASK(self, hit->entity, right_of_way_query, &other);
-    cairn_motion_query motion = {.velocity = other.velocity};
-    if (!other.steers) {
+    cairn_nav_neighbor neighbor = {.position = hit->position,
+                                   .radius = cairn_vec2_distance(from, hit->position) - hit->distance,
+                                   .id = cairn_entity_key(hit->entity)};
+    const cairn_instance agent = cairn_world_instance(cairn_world_of(self), hit->entity, cairn_name_of(NAME));
+    const agent_state* other = agent.mute_count == 0 ? agent.state : NULL;
+    if (other != NULL && other->is_steering) {
+        neighbor.steers = true;
+        neighbor.velocity = other->velocity;
+        neighbor.signal = other->steering.signal;
+    } else {
+        cairn_motion_query motion = {0};
         CAIRN_ASK(self, hit->entity, cairn_motion_query, &motion);
+        neighbor.velocity = motion.velocity;
     }
-    return (cairn_nav_neighbor){.position = hit->position,
-                                .velocity = motion.velocity,
-                                .radius = cairn_vec2_distance(from, hit->position) - hit->distance,
-                                .id = cairn_entity_key(hit->entity),
-                                .steers = other.steers,
-                                .signal = other.signal};
+    return neighbor;
 }
 
 static uint32_t find_neighbors(cairn_self* self, const cairn_nav_step* step, cairn_nav_neighbor* neighbors)
@@ -200,14 +201,18 @@ CAIRN_TICK(steer)
 {
     agent_state* state = self->state;
     const cairn_locate_query here = cairn_locate_self(self);
+    measure_last_step(state, here.position);
+    if (state->is_resting && here.found && !is_due(self, FRAMES_BETWEEN_STIRS)) {
+        return;
+    }
     cairn_motion_query motion = {0};
     CAIRN_ASK(self, cairn_entity_of(self), cairn_motion_query, &motion);
-    measure_last_step(state, here.position);
     state->is_steering = here.found && motion.top_speed > 0 && !is_the_players(self);
     if (!state->is_steering) {
         return;
     }
     const cairn_vec2 velocity = choose_velocity(self, &motion, here.scale);
+    state->is_resting = cairn_vec2_is_zero(velocity) && !cairn_nav_agent_is_busy(&state->steering);
     if (!cairn_vec2_is_zero(velocity)) {
         CAIRN_RAISE(self, cairn_move_event, .direction = cairn_vec2_scale(velocity, 1 / motion.top_speed));
     }
@@ -229,6 +234,7 @@ CAIRN_ON(cairn_go_to_event, set_out)
     agent_state* state = self->state;
     state->pace = event->pace > 0 ? cairn_min(event->pace, 1) : 1;
     state->owes_outcome = true;
+    state->is_resting = false;
     cairn_nav_agent_go_to(&state->steering, event->position,
                           event->threshold > 0 ? event->threshold : settings->threshold);
 }
@@ -254,26 +260,20 @@ CAIRN_ON(cairn_journey_query, tell_journey)
     }
 }
 
-CAIRN_ON(right_of_way_query, tell_neighbor)
-{
-    const agent_state* state = self->state;
-    *event = (right_of_way_query){state->is_steering, state->velocity, state->steering.signal};
-}
-
 CAIRN_ON(cairn_roaming_query, tell_roaming)
 {
     event->roams = true;
 }
 
 const cairn_system_def cairn_agent_system = {
-    .name = "agent",
+    .name = NAME,
     .help =
         "Finds its way to where it is sent, round obstacles and others, by the player's own `move` events.",
     .order = CAIRN_ORDER_STEER,
     .settings = CAIRN_TYPE(agent_settings),
     .state = CAIRN_TYPE(agent_state),
     .fleeting = true,
-    .own = CAIRN_HANDLERS(&set_out, &stop_going, &tell_journey, &tell_neighbor, &tell_roaming),
+    .own = CAIRN_HANDLERS(&set_out, &stop_going, &tell_journey, &tell_roaming),
     .tick = steer,
     .start = note_position,
 };
