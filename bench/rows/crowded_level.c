@@ -12,7 +12,8 @@ enum {
     PLOTS = 24, // Along each side. Each has one obstacle.
     WARM_UP_FRAMES = 600,
     WATCHED_SECONDS = 3,
-    // Shares of the creatures, or of them in each second, below which it is not the level that it claims to be.
+    // Shares of the creatures, or of them in each second, below which it is not the level that it claims to
+    // be.
     FEWEST_SEEING = CREATURES / 2,
     FEWEST_GOING = CREATURES / 5,
     FEWEST_DETOURING = CREATURES / 200,
@@ -34,11 +35,12 @@ static const char cast[] =
     "  wall: {systems: {place: {}, body: {}, obstacle: {shape: box, size: [0.5, 3.5]}}}\n"
     "  beast:\n"
     "    systems: {place: {}, body: {}, collider: {}, movement: {}, animation: {}, dodge: {}, evasion: {},\n"
-    "              attack: {type: pierce, force: 0.3}, health: {max: 30}, flinch: {poise: 6}, knockback: {},\n"
+    "              attack: {type: pierce, force: 0.3}, health: {max: 30}, flinch: {poise: 6}, knockback: "
+    "{},\n"
     "              conditions: {}, remains: {}, agent: {}, wander: {}, eyes: {},\n"
     "              ears: {familiar: [step]}, footsteps: {}, faction: {side: beasts}, grudge: {},\n"
     "              comradeship: {}, unwary: {}, awareness: {},\n"
-    "              ai: {tree: hunter, keys: {dodges: 0.3, nerve: 0.2, loudness: 10}}}\n"
+    "              ai: {tree: hunter, every: 0.05, keys: {dodges: 0.3, nerve: 0.2, loudness: 10}}}\n"
     "  soldier:\n"
     "    extends: beast\n"
     "    systems: {guard: {}, block: {}, parry: {}, stamina: {}, armor: {}, attack: {type: slash},\n"
@@ -144,13 +146,15 @@ static uint64_t check_the_fight(void* state)
 {
     for (uint32_t second = 0; second < WATCHED_SECONDS; second++) {
         const census count = watch_a_second(state);
-        if (count.seeing < FEWEST_SEEING || count.going < FEWEST_GOING || count.detouring < FEWEST_DETOURING ||
-            count.blows < FEWEST_BLOWS || count.deaths < FEWEST_DEATHS) {
+        if (count.seeing < FEWEST_SEEING || count.going < FEWEST_GOING ||
+            count.detouring < FEWEST_DETOURING || count.blows < FEWEST_BLOWS ||
+            count.deaths < FEWEST_DEATHS) {
             char cause[160];
-            (void)snprintf(cause, sizeof cause,
-                           "crowded_level: only %u saw a foe, %u had a path, %u had a corner to turn, %u were "
-                           "hurt and %u died",
-                           count.seeing, count.going, count.detouring, count.blows, count.deaths);
+            (void)snprintf(
+                cause, sizeof cause,
+                "crowded_level: only %u saw a foe, %u had a path, %u had a corner to turn, %u were "
+                "hurt and %u died",
+                count.seeing, count.going, count.detouring, count.blows, count.deaths);
             bench_fail(cause);
         }
     }

@@ -53,7 +53,7 @@ presets:
       awareness:
       unwary:
       mood: {suspicious: doubt_sign, alert: alarm_sign, searching: hunt_sign}
-      ai: {tree: hunter}
+      ai: {tree: hunter, every: 0.05}
 
   wolf:
     extends: prowler

@@ -75,10 +75,15 @@ void estate_open(estate* place, uint64_t seed, const char* more)
     start(place, seed, place->folder.text, more);
 }
 
-void estate_open_bundled(estate* place, uint64_t seed)
+void estate_open_modded(estate* place, uint64_t seed, const char* more)
 {
     *place = (estate){.folder = scratch_create()};
-    start(place, seed, CAIRN_SOURCE_DIR "/games/thornwick", NULL);
+    start(place, seed, CAIRN_SOURCE_DIR "/games/thornwick", more);
+}
+
+void estate_open_bundled(estate* place, uint64_t seed)
+{
+    estate_open_modded(place, seed, NULL);
 }
 
 void estate_close(estate* place)

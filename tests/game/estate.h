@@ -25,6 +25,14 @@ void estate_open(estate* place, uint64_t seed, const char* more);
 /// The same for the bundled game.
 void estate_open_bundled(estate* place, uint64_t seed);
 
+/// The same, with a mod: ESTATE_AT_PEACE, for one.
+void estate_open_modded(estate* place, uint64_t seed, const char* more);
+
+/// Nothing in the bundled game hunts or fears anything.
+#define ESTATE_AT_PEACE                                                        \
+    "patches: {factions/wolves: {hunts: []}, factions/the_dead: {hunts: []}, " \
+    "factions/rats: {hunts: [], fears: []}, factions/woodlanders: {hunts: []}}"
+
 /// Fails the test if the world has a fault, or memory is left.
 void estate_close(estate* place);
 

@@ -223,7 +223,7 @@ TEST(the_bundled_forests_patrols_get_round_in_play)
                   {"mill", 3}, {"wrecked_cart", 3}, {"radio_tower", 1}};
     const float aside = 14;
     estate place;
-    estate_open_bundled(&place, 3);
+    estate_open_modded(&place, 3, ESTATE_AT_PEACE);
     const cairn_forest_def def = {.level = cairn_name_of("forest"), .seed = 3};
     cairn_forest* forest = NULL;
     assert_int_equal(cairn_forest_create((cairn_allocator){0}, place.library.registry, &def, &forest, NULL),

@@ -102,10 +102,13 @@ static uint64_t allocations_in_ten_seconds(cairn_game* game, const allocation_co
 }
 
 // Working memory grows to fit the longest path yet, so the patrols are given time to walk their rounds.
+// The player is on no side, as a fight to the death is not steady.
 TEST(a_steady_frame_of_the_game_allocates_nothing)
 {
     allocation_counts counts = {0};
     cairn_game* game = start(1, 1, counting_allocator(&counts));
+    cairn_remove_system(cairn_host(cairn_game_world(game)), cairn_game_player(game),
+                        cairn_name_of("faction"));
     for (int round = 0; round < 4; round++) {
         allocations_in_ten_seconds(game, &counts);
     }

@@ -6,7 +6,7 @@ scenarios:
       wolf: {preset: wolf, at: [0, 1]}
     steps:
       - at: 1
-        remove: {system: wander, from: wolf}
+        remove: [{system: wander, from: wolf}, {system: ai, from: wolf}]
         press: dodge
       - at: 25
         expect:

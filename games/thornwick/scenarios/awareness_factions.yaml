@@ -111,4 +111,4 @@ scenarios:
         send:
           - {event: damage, to: wolf, with: {amount: 2, attacker: friend, delivery: missile}}
           - {event: damage, to: wolf, with: {amount: 2, attacker: friend, delivery: blast}}
-        expect: {wolf: {vitals: {health: 9}, allegiance: {grudge: nobody}, awareness: {alertness: suspicious}}}
+        expect: {wolf: {vitals: {health: 10}, allegiance: {grudge: nobody}, awareness: {alertness: suspicious}}}

@@ -56,9 +56,8 @@ scenarios:
         expect: {man: {thoughts: {doing: patrol}, journey: {is_going: true, goal: [8, 0]}}}
       - at: 10
         send: {event: damage, to: man, with: {amount: 1, attacker: foe, direction: [1, 0], delivery: missile}}
-        expect: {man: {thoughts: {doing: chase}}}
-      - at: 11
-        expect: {man: {happened: halt, state: {patrol: {phase: interrupted}}, journey: {goal: [{below: -7}, 0]}}}
+      - by: 13
+        expect: {man: {thoughts: {doing: chase}, state: {patrol: {phase: interrupted}}, journey: {goal: [{below: -7}, 0]}}}
       - during: [1, 40]
         expect: {man: {happened: {event: halt, times: 1}}}
 
@@ -105,7 +104,7 @@ scenarios:
   a sentry that has found nothing returns to its post, and faces as it did:
     spawn: {man: {preset: huntsman, facing: 90}}
     steps:
-      - at: 2
+      - at: 4
         set: {man: {awareness: {knows: {alertness: searching, suspicion: 0.3, lead: [2.5, 0]}}}}
       - by: 60
         expect: {man: {at: [{above: 1.5}, 0], awareness: {alertness: calm}, thoughts: {doing: go_back}}}

@@ -235,8 +235,8 @@ CAIRN_ON(cairn_damage_event, be_startled)
     const cairn_vec2 whence = cairn_vec2_subtract(
         cairn_locate_self(self).position, cairn_vec2_scale(cairn_vec2_normalize(event->direction), metres));
     const cairn_outlook outlook = cairn_outlook_of(self, cairn_entity_of(self));
-    const bool is_a_foes =
-        cairn_is_hostile(cairn_regard_for(&outlook, event->attacker, cairn_faction_of(self, event->attacker)));
+    const bool is_a_foes = cairn_is_hostile(
+        cairn_regard_for(&outlook, event->attacker, cairn_faction_of(self, event->attacker)));
     if (is_a_foes) {
         take_for_foe(self, &outlook, event->attacker);
         knows->sees_foe = false;

@@ -1,8 +1,38 @@
 // The leaves for what a creature does where it stands.
 #include "systems/awareness/leaves.h"
 
-#define SWEEP_RADIANS 1.6F  // To either side, as it looks around.
-#define BACKWARD_SHARE 0.5F // Of a sidestep.
+#define SWEEP_RADIANS 1.6F      // To either side, as it looks around.
+#define BACKWARD_SHARE 0.5F     // Of a sidestep.
+#define FACING_ALIGNMENT 0.998F // The cosine of what it does not bother to turn.
+
+enum {
+    USUAL_FRAMES_TO_COVER = 3,
+    MOST_FRAMES_TO_COVER = 15,
+};
+
+uint32_t cairn_frames_to_cover(const cairn_self* self, int64_t* thought_in)
+{
+    const int64_t frame = cairn_this_frame(self);
+    const bool is_known =
+        *thought_in > 0 && *thought_in < frame && frame - *thought_in <= MOST_FRAMES_TO_COVER;
+    const uint32_t frames = is_known ? (uint32_t)(frame - *thought_in) : USUAL_FRAMES_TO_COVER;
+    *thought_in = frame;
+    return frames;
+}
+
+bool cairn_turn_toward(cairn_self* self, cairn_vec2 direction, int64_t* thought_in)
+{
+    const uint32_t frames = cairn_frames_to_cover(self, thought_in);
+    const cairn_vec2 ahead = cairn_vec2_from_angle(cairn_locate_self(self).facing);
+    if (cairn_vec2_is_zero(direction) ||
+        cairn_vec2_dot(ahead, cairn_vec2_normalize(direction)) >= FACING_ALIGNMENT) {
+        return true;
+    }
+    for (uint32_t delay = 1; delay <= frames; delay++) {
+        CAIRN_DEFER(self, cairn_entity_of(self), delay, cairn_move_event, .face = direction);
+    }
+    return false;
+}
 
 CAIRN_STRUCT(spell_settings,
              (float, seconds, "For how long.", .initial = 1, .unit = "s", CAIRN_RANGE(0, 3600)),
@@ -11,14 +41,15 @@ CAIRN_STRUCT(spell_settings,
 CAIRN_STRUCT(spell, (int64_t, from, "The frame in which it began."),
              (int64_t, until, "The one in which it ends."),
              (float, facing, "How it faced as it began.", .unit = "rad"),
-             (cairn_vec2, lead, "Its lead as it began.", .unit = "m"));
+             (cairn_vec2, lead, "Its lead as it began.", .unit = "m"),
+             (int64_t, thought_in, "The frame of its last tick."));
 
 CAIRN_LEAF_HOOK(stand_for_a_spell)
 {
     const spell_settings* settings = self->settings;
     *(spell*)self->state =
         (spell){cairn_this_frame(self), cairn_frame_in_about(self, settings->seconds, settings->spread),
-                cairn_locate_self(self).facing, cairn_own_awareness(self).lead};
+                cairn_locate_self(self).facing, cairn_own_awareness(self).lead, 0};
     cairn_stand_still(self);
 }
 
@@ -27,23 +58,13 @@ static bool is_over(const cairn_self* self)
     return cairn_this_frame(self) >= ((const spell*)self->state)->until;
 }
 
-// It raises nothing once it faces that way, so that standing is cheap.
-static void turn_toward(cairn_self* self, cairn_vec2 direction)
-{
-    const float alignment = 0.995F;
-    const cairn_vec2 ahead = cairn_vec2_from_angle(cairn_locate_self(self).facing);
-    if (!cairn_vec2_is_zero(direction) &&
-        cairn_vec2_dot(ahead, cairn_vec2_normalize(direction)) < alignment) {
-        CAIRN_RAISE(self, cairn_move_event, .face = direction);
-    }
-}
-
 CAIRN_LEAF(stare)
 {
+    spell* state = self->state;
     if (is_over(self)) {
         return CAIRN_BEHAVIOR_SUCCESS;
     }
-    turn_toward(self, cairn_way_to_lead(self));
+    cairn_turn_toward(self, cairn_way_to_lead(self), &state->thought_in);
     return CAIRN_BEHAVIOR_RUNNING;
 }
 
@@ -58,7 +79,7 @@ const cairn_leaf_def cairn_stare_leaf = {
 
 CAIRN_LEAF(look_around)
 {
-    const spell* state = self->state;
+    spell* state = self->state;
     if (cairn_vec2_distance(cairn_own_awareness(self).lead, state->lead) > CAIRN_FRESH_LEAD) {
         return CAIRN_BEHAVIOR_FAILURE;
     }
@@ -68,7 +89,7 @@ CAIRN_LEAF(look_around)
     const double share = ((double)cairn_this_frame(self) - (double)state->from) /
                          fmax(1, (double)state->until - (double)state->from);
     const float aside = SWEEP_RADIANS * cairn_sin(2 * CAIRN_PI * cairn_clamp((float)share, 0, 1));
-    turn_toward(self, cairn_vec2_from_angle(state->facing + aside));
+    cairn_turn_toward(self, cairn_vec2_from_angle(state->facing + aside), &state->thought_in);
     return CAIRN_BEHAVIOR_RUNNING;
 }
 
@@ -83,10 +104,15 @@ const cairn_leaf_def cairn_look_around_leaf = {
 
 CAIRN_LEAF(hold_guard)
 {
+    spell* state = self->state;
     if (is_over(self)) {
         return CAIRN_BEHAVIOR_SUCCESS;
     }
-    CAIRN_RAISE(self, cairn_block_event, .direction = cairn_way_to_lead(self));
+    const cairn_vec2 way = cairn_way_to_lead(self);
+    const uint32_t frames = cairn_frames_to_cover(self, &state->thought_in);
+    for (uint32_t delay = 1; delay <= frames; delay++) {
+        CAIRN_DEFER(self, cairn_entity_of(self), delay, cairn_block_event, .direction = way);
+    }
     return CAIRN_BEHAVIOR_RUNNING;
 }
 

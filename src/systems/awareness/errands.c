@@ -8,7 +8,6 @@
 #define CIRCLING_ARC 0.8F  // Radians from where it is to where it makes for.
 #define FLIGHT_ARC 0.55F   // Radians between the ways that it considers.
 #define WAY_OUT_SHARE 0.6F // Of a flight, that must be clear.
-#define FACING_ALIGNMENT 0.999F
 
 enum {
     WAYS_OUT = 7, // Straight away, and three to either side.
@@ -19,6 +18,7 @@ CAIRN_STRUCT(errand, (bool, has_set_off, "It has raised `go_to`."),
              (cairn_vec2, goal, "Where to.", .unit = "m"),
              (cairn_vec2, lead, "Its lead as it began.", .unit = "m"),
              (int64_t, until, "The frame in which it stops, if it is timed."),
+             (int64_t, thought_in, "The frame in which it last turned."),
              (float, turn, "Which way it circles: 1 for clockwise, or -1."));
 
 CAIRN_LEAF_HOOK(stop_short)
@@ -125,13 +125,10 @@ CAIRN_LEAF(go_back)
         }
         state->until = cairn_this_frame(self) + FRAMES_TO_TURN;
     }
-    if (facing.type != CAIRN_BEHAVIOR_VEC2 || cairn_this_frame(self) >= state->until ||
-        cairn_vec2_dot(facing.vec2, cairn_vec2_from_angle(cairn_locate_self(self).facing)) >
-            FACING_ALIGNMENT) {
-        return CAIRN_BEHAVIOR_SUCCESS;
-    }
-    CAIRN_RAISE(self, cairn_move_event, .face = facing.vec2);
-    return CAIRN_BEHAVIOR_RUNNING;
+    return facing.type != CAIRN_BEHAVIOR_VEC2 || cairn_this_frame(self) >= state->until ||
+                   cairn_turn_toward(self, facing.vec2, &state->thought_in)
+               ? CAIRN_BEHAVIOR_SUCCESS
+               : CAIRN_BEHAVIOR_RUNNING;
 }
 
 const cairn_leaf_def cairn_go_back_leaf = {

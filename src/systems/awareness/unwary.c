@@ -7,7 +7,9 @@ CAIRN_STRUCT(unwary_settings, (float, blow, "Multiplies a blow.", .initial = 3, 
 CAIRN_ON(cairn_damage_event, be_caught_off_guard)
 {
     const unwary_settings* settings = self->settings;
-    if (!cairn_damage_is_aimed(event) || cairn_entity_is_null(event->attacker)) {
+    // What comes from no direction, as from a trap, was not aimed at a weak spot.
+    if (!cairn_damage_is_aimed(event) || cairn_vec2_is_zero(event->direction) ||
+        cairn_entity_is_null(event->attacker)) {
         return;
     }
     const cairn_alertness alertness = cairn_own_awareness(self).alertness;
