@@ -17,4 +17,4 @@ presets:
     extends: rat
     without: [wander, patrol]
     systems:
-      ai: {tree: skittish, keys: {fright: 0.75}, every: 0}
+      ai: {without: [keys], tree: skittish, keys: {fright: 0.75}, every: 0}
