@@ -4,7 +4,11 @@ x-shove: &shove {event: displace, to: pin, with: {delta: [2, 0]}}
 x-stopped: &stopped {pin: {at: {about: [0.5, 0], within: 0.02}}}
 x-through: &through {pin: {at: [2, 0]}}
 
+moves:
+  feeble_swing: {extends: swing, power: 0.5}
+
 presets:
+  feeble_brute: {extends: brute, systems: {attack: {move: feeble_swing}}}
   plated_door: {extends: double_door, systems: {armor: {soak: 3}}}
   padded_door: {extends: double_door, systems: {resistance: {against: {blunt: 1}}}}
   clubbing_brute: {extends: brute, systems: {attack: {type: blunt}}}
@@ -69,6 +73,11 @@ scenarios:
         expect: {padded: {passage: {given: {actor: club}, is_barred: true}}, plated: {passage: {given: {actor: plain}, cost: 16}}}
       - at: 1
         expect: {plated: {passage: {given: {actor: torch}, verb: break, cost: 8}}}
+
+  a brute whose move is too feeble to hurt a door does not plan to:
+    spawn: {it: feeble_brute, door: {preset: double_door, at: [1, 0]}}
+    steps:
+      - {at: 0, expect: {door: {passage: {given: {actor: it}, is_barred: true}}}}
 
   a hound with its nose against a shut door still goes round:
     spawn:

@@ -24,7 +24,8 @@ CAIRN_SHARED_STRUCT(CAIRN_COMBAT_TABLES, cairn_blow_query,
                     (float, arc, "How wide it sweeps.", .unit = "degrees"),
                     (float, force, "How far it knocks back.", .unit = "m"),
                     (cairn_name, effect, "What it inflicts, if anything.", .refers_to = "effects"),
-                    (cairn_entity, weapon, "What it is dealt with, if anything."));
+                    (cairn_entity, weapon, "What it is dealt with, if anything."),
+                    (cairn_name, first_move, "The move with which an attack begins.", .refers_to = "moves"));
 CAIRN_SHARED_EVENT(CAIRN_COMBAT_TABLES, cairn_blow_query, "blow",
                    "Asked: what does a blow of this entity's do?", .askable = true);
 

@@ -30,7 +30,8 @@ CAIRN_ON(cairn_blow_query, fill_in_blow)
                                 .reach = settings->reach,
                                 .arc = settings->arc,
                                 .force = settings->force,
-                                .effect = settings->effect};
+                                .effect = settings->effect,
+                                .first_move = settings->move};
 }
 
 // An obstacle counts only if it has health. One that is a collider too counts once, by its nearer shape.

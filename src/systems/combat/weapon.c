@@ -29,7 +29,8 @@ static void fill_in(const cairn_self* self, cairn_blow_query* blow)
                                .arc = settings->arc,
                                .force = settings->force,
                                .effect = settings->effect,
-                               .weapon = cairn_entity_of(self)};
+                               .weapon = cairn_entity_of(self),
+                               .first_move = settings->move};
 }
 
 CAIRN_ON(cairn_blow_query, replace_blow)
