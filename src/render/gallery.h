@@ -18,7 +18,7 @@ typedef struct cairn_piece_copy {
     vec3s wash; // and this is added.
     float faded;
     float is_dyed;    // 1 if the tint takes the place of its color.
-    float is_cut;     // 1 if it fades where it is in the way.
+    float is_cut;     // 1 for a screen, whose plain form is cut down to a stump.
     float first_bind; // Of a skinned piece's, among all of the picture's.
     float occlusion;  // How plainly the player sees any ground that its figure hides.
     // Most figures take their fog from this point, in metres from the focus. A broad one takes it from the

@@ -41,7 +41,7 @@ static cairn_shroud_window choose_window(const cairn_fog_map* map, const cairn_v
 
 static int64_t cells_between(double from, double to, float size)
 {
-    return llround((to - from) / (double)size);
+    return llround(fmin(fmax((to - from) / (double)size, INT32_MIN), INT32_MAX));
 }
 
 // What lies off the map is unseen.

@@ -1,6 +1,6 @@
 #version 330 core
 // Lights a figure, or with GROUND the ground. A SCREEN is a figure that clears where it is in the way,
-// or that has faded. One that is TEXTURED is smooth, and is from a file.
+// and a FADED one is thinning to nothing. One that is TEXTURED is smooth, and is from a file.
 // FINE softens the shadows, and PATTERNED draws the joints of planks and stones.
 // Colors leave here tone mapped and ready for the display.
 
@@ -107,12 +107,12 @@ uniform float see_through;
 uniform float stump_height;
 uniform sampler2D behind;
 
-flat in vec4 screening; // Whether it is cut, how far it has faded, its occlusion, and 0 if it is slender.
+flat in vec2 screening; // Its occlusion, and 0 if it is slender.
 
 const float window_clearness = 0.85;
 const float player_radius = 0.6; // Metres.
-const float far_clearness = 0.55;
 const vec2 near_and_far = vec2(4.0, 10.0); // Metres.
+const float far_clearness = 0.55; // Of what it is near by.
 const float trunk_height = 2.6; // Metres.
 const float stump_fade = 0.5; // Metres above a stump by which it has faded.
 
@@ -133,16 +133,20 @@ float clearness()
 {
     vec3 ray = place - eye;
     float open = shroud_at(eye.xz + ray.xz * eye.y / max(-ray.y, 0.1)).z;
-    float hides = mix(screening.z, min(screening.z, smoothstep(0.2, 0.7, open)), screening.w);
+    float hides = mix(screening.x, min(screening.x, smoothstep(0.2, 0.7, open)), screening.y);
     float above = smoothstep(stump_height, stump_height + stump_fade, place.y);
     // Where the fog tells what a wall hides, one that hides nothing is cut no wider than the player.
-    bool is_known = shroud_transform.x > 0.0 && screening.w > 0.5;
+    bool is_known = shroud_transform.x > 0.0 && screening.y > 0.5;
     float radius = is_known ? mix(min(player_radius, cutaway), cutaway, hides) : cutaway;
     // What is far off fades less, and a trunk only toward its crown, so that the woods keep their shapes.
     float own = see_through * mix(1.0, far_clearness, smoothstep(near_and_far.x, near_and_far.y, length(place.xz)));
-    own *= max(screening.w, smoothstep(stump_height, trunk_height, place.y));
-    return screening.x * above * mix(hides * own, window_clearness, in_window(ray, radius));
+    own *= max(screening.y, smoothstep(stump_height, trunk_height, place.y));
+    return above * mix(hides * own, window_clearness, in_window(ray, radius));
 }
+#endif
+
+#ifdef FADED
+flat in float faded;
 #endif
 
 #ifdef GROUND
@@ -191,6 +195,14 @@ float pattern_shade(float pattern)
 }
 #endif
 
+// How well a point is seen and known. gallery.h says what a figure's plainness does to that.
+vec2 sight_of(vec2 shares, float plainness)
+{
+    vec2 sight = smoothstep(0.0, 1.0, shares);
+    float known = clamp(plainness, 0.0, 1.0);
+    return vec2(clamp(sight.x + plainness - known, 0.0, 1.0), max(sight.y, known));
+}
+
 // Memory has a light of its own, and evens out what is dark and what is pale, so that it can always be read.
 vec3 as_remembered(vec3 color, float moonlit)
 {
@@ -218,16 +230,15 @@ void main()
 #elif defined(PATTERNED)
     color *= pattern_shade(facet.w);
 #endif
-#if defined(SCREEN) && defined(FINE)
-    cover = (1.0 - screening.y) * 1.26 - 0.005 - grain() * 0.25; // Grain hides the steps between four samples.
-#elif defined(SCREEN)
-    if (screening.y > grain()) {
+#if defined(FADED) && defined(FINE)
+    cover = (1.0 - faded) * 1.26 - 0.005 - grain() * 0.25; // Grain hides the steps between four samples.
+#elif defined(FADED)
+    if (faded > grain()) {
         discard;
     }
 #endif
     vec4 shares = shroud_at(on_shroud.xy);
-    vec2 sight = smoothstep(0.0, 1.0, shares.xy);
-    sight = vec2(clamp(sight.x + on_shroud.z - clamp(on_shroud.z, 0.0, 1.0), 0.0, 1.0), clamp(on_shroud.z, sight.y, 1.0));
+    vec2 sight = sight_of(shares.xy, on_shroud.z);
     float moonlit = share_of_moon();
     vec3 memory = as_remembered(color, moonlit) + color * far_lamplight.a;
     vec3 lamplight = light_from_lamp() * mix(1.0, shares.w, key_lamp_apart);

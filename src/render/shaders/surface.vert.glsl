@@ -30,7 +30,9 @@ flat out vec3 wash;
 flat out vec4 facet; // Its normal; and a shade for the ground, or a figure's pattern.
 #endif
 #ifdef SCREEN
-flat out vec4 screening; // Whether it is cut, how far it has faded, its occlusion, and 0 if it is slender.
+flat out vec2 screening; // Its occlusion, and 0 if it is slender.
+#elif defined(FADED)
+flat out float faded;
 #endif
 
 const float shadow_offset = 0.09; // Metres, so that a face does not shade itself.
@@ -134,8 +136,9 @@ float shape_vertex()
     albedo += wash_and_fade.rgb;
 #endif
 #ifdef SCREEN
-    screening = vec4(dye_cut_bind_and_occlusion.y, wash_and_fade.a, dye_cut_bind_and_occlusion.w,
-                     min(anchor_build_and_plainness.z, 1.0));
+    screening = vec2(dye_cut_bind_and_occlusion.w, min(anchor_build_and_plainness.z, 1.0));
+#elif defined(FADED)
+    faded = wash_and_fade.a;
 #else
     // What is cut, and is not drawn as a screen, is a stump. Mesa clips by this even when that is disabled.
     gl_ClipDistance[0] = mix(1.0, stump_height - place.y, dye_cut_bind_and_occlusion.y);
