@@ -75,6 +75,7 @@
 ---@field tick? fun(self: cairn.Self) Every frame, after the system's events.
 ---@field start? fun(self: cairn.Self) Once, when the instance is made.
 ---@field stop? fun(self: cairn.Self) Once, just before it is removed or destroyed.
+---@field pause? fun(self: cairn.Self) Just before a live instance is muted, stowed or moved.
 ---@field attached? fun(self: cairn.Self) Once its entity is in a slot.
 ---@field detaching? fun(self: cairn.Self) Just before that ends, while the holder is still known.
 

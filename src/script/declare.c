@@ -145,6 +145,7 @@ static void bind_system(const cairn_lua_options* options, cairn_lua_system* syst
     bind(options, "start", &system->start);
     bind(options, "abort", &system->abort);
     bind(options, "stop", &system->stop);
+    bind(options, "pause", &system->pause);
     bind(options, "attached", &system->attached);
     bind(options, "detaching", &system->detaching);
     bind_handlers(options, "own", &system->own);
@@ -227,9 +228,9 @@ static void enlist(lua_State* lua, const char* noun, cairn_lua_system* system)
 
 static int make_system(lua_State* lua)
 {
-    static const char* const keys[] = {"name", "help",     "order",     "settings", "state",
-                                       "own",  "carried",  "slots",     "tick",     "start",
-                                       "stop", "attached", "detaching", "fleeting", NULL};
+    static const char* const keys[] = {"name",     "help",      "order",    "settings", "state", "own",
+                                       "carried",  "slots",     "tick",     "start",    "stop",  "pause",
+                                       "attached", "detaching", "fleeting", NULL};
     const cairn_lua_options options = open_declaration(lua, "system", keys);
     cairn_lua_system* system = begin_system(&options);
     cairn_system_def* def = &system->def;
@@ -244,6 +245,7 @@ static int make_system(lua_State* lua)
     def->tick = system->tick.place.file != NULL ? cairn_lua_run_tick : NULL;
     def->start = system->start.place.file != NULL ? cairn_lua_run_start : NULL;
     def->stop = system->stop.place.file != NULL ? cairn_lua_run_stop : NULL;
+    def->pause = system->pause.place.file != NULL ? cairn_lua_run_pause : NULL;
     def->attached = system->attached.place.file != NULL ? cairn_lua_run_attached : NULL;
     def->detaching = system->detaching.place.file != NULL ? cairn_lua_run_detaching : NULL;
     enlist(lua, "system", system);

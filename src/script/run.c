@@ -342,6 +342,11 @@ void cairn_lua_run_stop(cairn_self* self)
     run_hook(self, &((const cairn_lua_system*)cairn_system_context(self))->stop);
 }
 
+void cairn_lua_run_pause(cairn_self* self)
+{
+    run_hook(self, &((const cairn_lua_system*)cairn_system_context(self))->pause);
+}
+
 void cairn_lua_run_attached(cairn_self* self)
 {
     run_hook(self, &((const cairn_lua_system*)cairn_system_context(self))->attached);

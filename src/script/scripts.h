@@ -73,6 +73,7 @@ typedef struct cairn_lua_system {
     cairn_lua_callback tick;
     cairn_lua_callback start;
     cairn_lua_callback stop;
+    cairn_lua_callback pause;
     cairn_lua_callback attached;
     cairn_lua_callback detaching;
     cairn_lua_callback abort;
@@ -283,6 +284,7 @@ void cairn_lua_run_carried(const cairn_batch* batch);
 void cairn_lua_run_tick(const cairn_batch* batch);
 void cairn_lua_run_start(cairn_self* self);
 void cairn_lua_run_stop(cairn_self* self);
+void cairn_lua_run_pause(cairn_self* self);
 void cairn_lua_run_attached(cairn_self* self);
 void cairn_lua_run_detaching(cairn_self* self);
 void cairn_lua_start_leaf(cairn_self* self, const cairn_leaf_call* leaf);
