@@ -113,6 +113,7 @@ static void deliver_closed(cairn_call* call, const cairn_store* store, cairn_bat
     memcpy(fields.before, fields.value, fields.type->size);
     const cairn_batch batch = batch_for(call, store, index, index + 1);
     cairn_call_handler(handler, &batch, envelope, entity);
+    // The bytes only save time. They include padding, so it is the fields that decide.
     if (memcmp(fields.before, fields.value, call->event->def->type->size) != 0 && has_changed(&fields)) {
         undo_change(call, &fields);
     }

@@ -1,6 +1,8 @@
 // What a world refuses, and how it says so.
 #include "rig.h"
 
+#include <string.h>
+
 CAIRN_STRUCT(ping, (int32_t, value, "A number."));
 CAIRN_EVENT(ping, "ping", "An event.", .closes = 50, .askable = true);
 CAIRN_STRUCT(stray, (int32_t, value, "A number."));
@@ -202,6 +204,39 @@ TEST(a_closed_event_can_be_neither_changed_nor_cancelled)
     rig_destroy(&bench);
 }
 
+CAIRN_STRUCT(gappy, (bool, flag, "Padding follows it."), (int64_t, value, "A number."));
+CAIRN_EVENT(gappy, "gappy", "An event with padding.", .closes = 50);
+
+static void fill_padding(gappy* event, int byte)
+{
+    memset((char*)event + sizeof event->flag, byte, offsetof(gappy, value) - sizeof event->flag);
+}
+
+CAIRN_ON(gappy, scribble)
+{
+    *(gappy*)self->state = *event;
+    fill_padding(event, 0x55);
+}
+
+static const cairn_system_def scribbler = {
+    .name = "scribbler", .order = 60, .state = CAIRN_TYPE(gappy), .own = CAIRN_HANDLERS(&scribble)};
+
+TEST(padding_is_no_change_to_a_closed_event_and_is_in_no_hash)
+{
+    uint64_t hashes[2][2];
+    for (int byte = 0; byte < 2; byte++) {
+        rig bench = RIG(&scribbler);
+        gappy event = {true, 7};
+        fill_padding(&event, byte);
+        cairn_send(bench.host, rig_spawn(&bench, "scribbler"), 1, CAIRN_EVENT_DEF(gappy), &event);
+        hashes[byte][0] = cairn_world_hash(bench.world);
+        rig_step(&bench, 1);
+        hashes[byte][1] = cairn_world_hash(bench.world);
+        rig_destroy(&bench);
+    }
+    assert_memory_equal(hashes[0], hashes[1], sizeof hashes[0]);
+}
+
 CAIRN_ON(ping, overstep)
 {
     if (event->value == 0) {
@@ -329,6 +364,7 @@ int main(void)
         cmocka_unit_test(requests_past_the_limit_are_dropped_but_not_the_hosts),
         cmocka_unit_test(a_parallel_tick_keeps_its_rules_on_one_thread_too),
         cmocka_unit_test(a_closed_event_can_be_neither_changed_nor_cancelled),
+        cmocka_unit_test(padding_is_no_change_to_a_closed_event_and_is_in_no_hash),
         cmocka_unit_test(an_ask_changes_only_the_query),
         cmocka_unit_test(a_name_that_nothing_has_is_a_fault),
         cmocka_unit_test(a_malformed_system_is_refused_with_the_cause),
