@@ -28,6 +28,7 @@ typedef struct cairn_event_type {
     const cairn_event_def* def;
     uint32_t stride;
     bool is_plain;
+    bool is_looked_for; // A system finds it among the frame's events, so it is heard without a handler.
 } cairn_event_type;
 
 typedef struct cairn_system_type {

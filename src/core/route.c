@@ -379,7 +379,8 @@ static uint32_t route_in_bulk(const route* way, uint32_t offset, uint32_t count)
 
 static void check_heard(const route* way)
 {
-    if (way->event->def->optional || has_listeners(way, false) || has_listeners(way, true)) {
+    if (way->event->def->optional || way->event->is_looked_for || has_listeners(way, false) ||
+        has_listeners(way, true)) {
         return;
     }
     route from_the_top;

@@ -1,6 +1,7 @@
 // Behavior trees in a running game: their faults, their aborts, and what becomes of them when they are
 // edited.
 #include "base/text.h"
+#include "support/counting_allocator.h"
 #include "support/scratch_folder.h"
 #include "support/test.h"
 
@@ -228,6 +229,143 @@ TEST(a_walk_that_a_reload_takes_away_frees_its_path_and_a_presets_new_keys_take_
     close_post(&at);
 }
 
+TEST(only_a_key_whose_first_value_is_edited_starts_again)
+{
+#define KEYED(keys) "trees: {t: {keys: {" keys "}, root: {sequence: [{set: {$n: 50}}, {wait: 9}]}}}"
+    static const struct {
+        const char* file;
+        const char* text;
+        int64_t count;
+    } edits[] = {
+        {"game/trees.yaml", KEYED("n: {integer: 1}, m: {integer: 2}"), 50},
+        {"mod/patch.yaml", "patches: {guard: {systems: {ai: {keys: {n: 1, m: 3}}}}}", 50},
+        {"mod/patch.yaml", "patches: {guard: {systems: {ai: {keys: {n: 7}}}}}", 7},
+        {"mod/patch.yaml", "", 1},
+        {"game/trees.yaml", KEYED("n: {integer: 4}"), 4},
+        {"game/trees.yaml", KEYED("n: integer"), -1},
+    };
+    post at;
+    open_post(&at, KEYED("n: {integer: 1}, m: {integer: 1}"), "");
+    step(&at, 1);
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(edits); i++) {
+        edit(&at, edits[i].file, edits[i].text);
+        step(&at, 1);
+        assert_int_equal(count_of(&at), edits[i].count);
+    }
+    close_post(&at);
+}
+
+TEST(an_event_with_a_list_is_heard_by_a_tree_alone_and_one_that_nothing_hears_is_reported)
+{
+    post at;
+    open_post(
+        &at,
+        TREE("{reactive_selector: [{sequence: [{received: {event: alarm, into: {level: $n}}}, {raise: sigh},"
+             " {wait: 9}]}, {sequence: [{raise: {event: alarm, with: {level: 2, words: [a, b]}}}, {wait: "
+             "9}]}]}"),
+        "cairn.event { name = 'alarm', fields = { level = 'int32', words = { type = 'list', of = 'name' } } "
+        "}\n"
+        "cairn.event { name = 'sigh' }");
+    step(&at, 2);
+    assert_string_equal(log_of(&at), "");
+    assert_int_equal(count_of(&at), 2);
+    step(&at, 1);
+    assert_contains(log_of(&at), "raised 'sigh', which no system handles");
+    close_post(&at);
+}
+
+TEST(an_event_for_one_that_has_died_does_not_reach_the_next_in_its_place)
+{
+    post at;
+    open_post(&at, TREE("{sequence: [{received: wake}, {set: {$n: 1}}]}"), "");
+    cairn_self* host = cairn_host(world_of(&at));
+    const cairn_entity dead = at.guard;
+    cairn_destroy(host, dead);
+    step(&at, 1);
+    at.guard = cairn_spawn(host, cairn_name_of("guard"));
+    assert_int_equal(at.guard.index, dead.index);
+    CAIRN_SEND(host, dead, cairn_wake_event, .waker = dead);
+    step(&at, 2);
+    assert_int_equal(count_of(&at), -1);
+    close_post(&at);
+}
+
+TEST(a_leaf_fails_on_a_key_that_is_no_choice_and_is_aborted_if_its_start_unsets_one)
+{
+    post at;
+    open_post(
+        &at,
+        "trees: {t: {keys: {n: integer, bad: {name: rude}, good: {name: low}}, root: {selector: [\n"
+        "  {bow: {how: $bad}}, {bow: {how: $good, spent: $good}}, {sequence: [{set: {$n: 1}}, {wait: "
+        "9}]}]}}}",
+        "cairn.leaf { name = 'bow', settings = { how = { type = 'enum', choices = { 'curt', 'low' } } },\n"
+        "  ports = { spent = { type = 'name', optional = true } },\n"
+        "  start = function(self) print(self.settings.how); self:write('spent', nil) end,\n"
+        "  tick = function() return 'running' end, abort = function() print('abort') end }");
+    step(&at, 2);
+    assert_string_equal(log_of(&at), "low;abort;");
+    assert_int_equal(count_of(&at), 1);
+    close_post(&at);
+}
+
+TEST(branches_within_a_node_that_another_takes_out_go_with_it)
+{
+    post at;
+    assert_int_equal(load(&at, TREE("{selector: [{id: outer, invert: {id: inner, wait: 1}}, {wait: 2}]}"), "",
+                          "patches: {trees/t: {branches: {cut: {instead_of: outer},\n"
+                          "  a: {after: inner, node: {wait: 3}}, b: {after: a, node: {wait: 4}}}}}"),
+                     CAIRN_OK);
+    assert_int_equal(at.report.warning_count, 2);
+    for (uint32_t i = 0; i < at.report.count; i++) {
+        assert_contains(at.report.messages[i].text, "this branch is left out, since another takes");
+        assert_contains(at.report.messages[i].place.file, "patch.yaml");
+    }
+    close_post(&at);
+}
+
+TEST(a_walk_goes_on_after_its_creature_was_stowed)
+{
+    post at;
+    open_post(&at, TREE("{sequence: [{go_to: {position: [6, 0]}}, {wait: 9}]}"), "");
+    for (uint32_t frames_away = 0; frames_away < 3; frames_away++) {
+        step(&at, 2);
+        cairn_stow(cairn_host(world_of(&at)), at.guard);
+        step(&at, frames_away);
+        cairn_unstow(cairn_host(world_of(&at)), at.guard);
+        step(&at, 3);
+        assert_true(is_going(&at));
+    }
+    close_post(&at);
+}
+
+TEST(a_creature_that_finds_no_memory_says_so_and_thinks_when_there_is_some)
+{
+    post at;
+    assert_int_equal(load(&at, "trees: {t: {keys: {n: {integer: 5}}, root: {wait: 9}}}", "", ""), CAIRN_OK);
+    bool has_failed = true;
+    for (uint64_t nth = 1; has_failed; nth++) {
+        allocation_counts counts = {0};
+        cairn_world_def def = cairn_world_defaults(at.library.registry);
+        def.allocator = counting_allocator(&counts);
+        assert_int_equal(cairn_game_create(&def, &at.game, NULL), CAIRN_OK);
+        step(&at, 1);
+        at.guard = cairn_spawn(cairn_host(world_of(&at)), cairn_name_of("guard"));
+        cairn_world_commit(world_of(&at));
+        counts.fail_at = counts.calls + nth;
+        step(&at, 1);
+        has_failed = counts.calls >= counts.fail_at;
+        counts.fail_at = 0;
+        assert_true(has_failed || nth > 1);
+        assert_int_equal(strstr(log_of(&at), "memory") != NULL, has_failed);
+        step(&at, 1);
+        assert_int_equal(count_of(&at), 5);
+        cairn_game_destroy(at.game);
+        at.game = NULL;
+        assert_int_equal(counts.bytes, 0);
+    }
+    close_post(&at);
+}
+
 TEST(thinking_changes_no_fingerprint)
 {
     post at;
@@ -319,6 +457,10 @@ TEST(each_fault_in_a_tree_is_told_once_with_its_place)
         {TREE("{sequence: [{id: a, wait: 1}, {id: a, wait: 2}]}"), "4:49: id 'a' is used twice"},
         {TREE("{wait: 1}") "    branches: {b: {after: a, node: {wait: 1}}}\n",
          "5:27: no node of the tree 't' has the id 'a'"},
+        {TREE("{wait: 1}") "    branches: {b: {after: a, node: {wait: 1}}, c: {after: b, node: {wait: 1}}}\n",
+         "5:27: no node of the tree 't' has the id 'a'"},
+        {TREE("{wait: 1}") "    branches: {b: {after: a, node: {invert: {id: a, wait: 1}}}}\n",
+         "5:27: 'a' is placed by this branch, so this branch cannot be placed by it"},
         {"trees: {t: {keys: {n: int}, root: {set: {$n: 1}}}}", "1:23: the key 'n' must be a bool, integer"},
         {TREE("{wait: 1}") "presets: {p: {systems: {ai: {tree: t, keys: {n: 1.5}}}}}\n",
          "5:49: 'n' must be a whole number"},
@@ -345,6 +487,14 @@ int main(void)
         cmocka_unit_test(
             a_reload_keeps_a_leaf_under_a_mods_new_branch_and_aborts_one_that_is_gone_with_a_warning),
         cmocka_unit_test(a_walk_that_a_reload_takes_away_frees_its_path_and_a_presets_new_keys_take_effect),
+        cmocka_unit_test(only_a_key_whose_first_value_is_edited_starts_again),
+        cmocka_unit_test(
+            an_event_with_a_list_is_heard_by_a_tree_alone_and_one_that_nothing_hears_is_reported),
+        cmocka_unit_test(an_event_for_one_that_has_died_does_not_reach_the_next_in_its_place),
+        cmocka_unit_test(a_leaf_fails_on_a_key_that_is_no_choice_and_is_aborted_if_its_start_unsets_one),
+        cmocka_unit_test(branches_within_a_node_that_another_takes_out_go_with_it),
+        cmocka_unit_test(a_walk_goes_on_after_its_creature_was_stowed),
+        cmocka_unit_test(a_creature_that_finds_no_memory_says_so_and_thinks_when_there_is_some),
         cmocka_unit_test(thinking_changes_no_fingerprint),
         cmocka_unit_test(why_names_the_node_that_raised_an_event_and_a_gizmo_the_running_leaf),
         cmocka_unit_test(a_leaf_in_lua_that_goes_wrong_is_a_fault_and_fails),

@@ -78,27 +78,47 @@ static cairn_behavior_host host_of(cairn_thinker* thinker)
                                  .drop = cairn_drop_leaf};
 }
 
-// The keys start again when the settings that they started from change, as they may in a reload.
-static void give_keys(const cairn_self* self, const cairn_behavior_tree* tree)
+// What a key starts with: its preset's value, or else its tree's. Null if neither gives one.
+static const cairn_behavior_value* first_value_of(const cairn_self* self, const tree_key* key)
 {
     const cairn_ai_settings* settings = self->settings;
-    cairn_ai_state* state = self->state;
-    const int64_t given =
-        (uint32_t)cairn_value_hash(CAIRN_TYPE(cairn_key_map), &settings->keys, settings->tree.hash);
+    const cairn_key_map_entry* given = cairn_map_find(&settings->keys, sizeof *given, key->name.hash);
+    if (given == NULL) {
+        return key->initial.type != CAIRN_BEHAVIOR_UNSET ? &key->initial : NULL;
+    }
     const cairn_orchard* orchard = cairn_orchard_of(cairn_world_registry(cairn_world_of(self)));
-    for (uint32_t i = 0; i < settings->keys.count && state->keys_given != given; i++) {
-        const uint32_t key = cairn_behavior_find_key(tree, settings->keys.items[i].key);
-        const cairn_behavior_value* value =
-            key != CAIRN_BEHAVIOR_NONE
-                ? cairn_table_get_pointer(
-                      &orchard->first_values,
-                      cairn_first_value_key(settings->keys.items[i].value, tree->keys.items[key].type))
-                : NULL;
-        if (value != NULL) {
-            cairn_behavior_set(tree, &state->behavior, key, *value);
+    return cairn_table_get_pointer(&orchard->first_values, cairn_first_value_key(given->value, key->type));
+}
+
+// A key starts again when its first value changes, as it may in a reload. The others keep what they hold.
+static bool give_keys(const cairn_self* self, const cairn_behavior_tree* tree)
+{
+    cairn_ai_state* state = self->state;
+    cairn_key_marks marks = {0};
+    for (uint32_t i = 0; i < tree->keys.count; i++) {
+        const tree_key* key = &tree->keys.items[i];
+        const cairn_behavior_value* first = first_value_of(self, key);
+        const cairn_key_marks_entry* old = cairn_map_find(&state->started_from, sizeof *old, key->name.hash);
+        if (first == NULL) {
+            if (old != NULL) {
+                cairn_behavior_set(tree, &state->behavior, i, key->initial);
+            }
+            continue;
+        }
+        cairn_key_marks_entry* mark =
+            cairn_map_insert(cairn_heap(self), &marks, sizeof *mark, key->name.hash);
+        if (mark == NULL) {
+            cairn_value_free(cairn_heap(self), CAIRN_TYPE(cairn_key_marks), &marks);
+            return false;
+        }
+        mark->value = (uint32_t)cairn_value_hash(CAIRN_TYPE(cairn_behavior_value), first, 0);
+        if (old == NULL || old->value != mark->value) {
+            cairn_behavior_set(tree, &state->behavior, i, *first);
         }
     }
-    state->keys_given = given;
+    cairn_value_free(cairn_heap(self), CAIRN_TYPE(cairn_key_marks), &state->started_from);
+    state->started_from = marks;
+    return true;
 }
 
 // Fits the state to its tree if it may have been loaded, moved or given other settings. That changes nothing
@@ -113,12 +133,11 @@ static bool prepare(cairn_self* self, mind* own)
     cairn_thinker thinker = {self, .compiled =
                                        cairn_tree_for(cairn_world_registry(cairn_world_of(self)), settings)};
     const cairn_behavior_host host = host_of(&thinker);
-    if (thinker.compiled != NULL) {
-        if (cairn_behavior_mend(thinker.compiled->tree, &state->behavior, &host) != CAIRN_OK) {
-            lack_memory(self);
-            return false;
-        }
-        give_keys(self, thinker.compiled->tree);
+    const cairn_behavior_tree* tree = thinker.compiled != NULL ? thinker.compiled->tree : NULL;
+    if (tree != NULL &&
+        (cairn_behavior_mend(tree, &state->behavior, &host) != CAIRN_OK || !give_keys(self, tree))) {
+        lack_memory(self);
+        return false;
     }
     own->settings = settings;
     own->compiled = thinker.compiled;

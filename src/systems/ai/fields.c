@@ -27,13 +27,24 @@ static double within(cairn_range range, double number)
     return range.bounded ? fmin(fmax(number, range.low), range.high) : number;
 }
 
-static void set_field(const cairn_field* field, void* owner, cairn_behavior_value value)
+static bool set_choice(const cairn_field* field, void* owner, cairn_name word)
 {
-    const cairn_type* type = field->type;
-    for (uint32_t i = 0; i < type->choice_count; i++) {
-        if (cairn_name_equals(cairn_name_of(type->choices[i]), value.name)) {
-            cairn_value_set_number(type, cairn_field_in(field, owner), i);
+    for (uint32_t i = 0; i < field->type->choice_count; i++) {
+        if (cairn_name_equals(cairn_name_of(field->type->choices[i]), word)) {
+            cairn_value_set_number(field->type, cairn_field_in(field, owner), i);
+            return true;
         }
+    }
+    return false;
+}
+
+static bool set_field(const cairn_field* field, void* owner, cairn_behavior_value value)
+{
+    if (value.type == CAIRN_BEHAVIOR_UNSET) {
+        return false;
+    }
+    if (field->type->form == CAIRN_FORM_ENUM) {
+        return set_choice(field, owner, value.name);
     }
     if (field->range.bounded) {
         const double whole = within(field->range, (double)value.integer);
@@ -44,6 +55,7 @@ static void set_field(const cairn_field* field, void* owner, cairn_behavior_valu
                                      (float)within(field->range, value.vec2.y));
     }
     cairn_behavior_unpack(field, owner, &value);
+    return true;
 }
 
 bool cairn_fill_from_keys(const cairn_behavior_call* call, uint32_t first, const cairn_type* type,
@@ -51,14 +63,8 @@ bool cairn_fill_from_keys(const cairn_behavior_call* call, uint32_t first, const
 {
     bool is_whole = true;
     for (uint32_t i = 0; i < type->field_count; i++) {
-        if (!cairn_is_bound(call, first + i)) {
-            continue;
-        }
-        const cairn_behavior_value given = cairn_behavior_read(call, first + i);
-        if (given.type != CAIRN_BEHAVIOR_UNSET) {
-            set_field(&type->fields[i], value, given);
-        } else {
-            is_whole = false;
+        if (cairn_is_bound(call, first + i)) {
+            is_whole = set_field(&type->fields[i], value, cairn_behavior_read(call, first + i)) && is_whole;
         }
     }
     return is_whole;

@@ -30,11 +30,17 @@ static bool prepare(const cairn_behavior_call* call, visit* made)
     return cairn_fill_from_keys(call, data->first_setting, &data->written, &made->settings);
 }
 
+// If its start unsets the key of one of its own settings, its first tick will fail before it counts as
+// running.
 static void start_leaf(const cairn_behavior_call* call)
 {
     visit made;
-    if (prepare(call, &made)) {
-        made.leaf.def->start(&made.self, &made.leaf);
+    if (!prepare(call, &made)) {
+        return;
+    }
+    made.leaf.def->start(&made.self, &made.leaf);
+    if (call->leaf->abort != NULL && !prepare(call, &made)) {
+        made.leaf.def->abort(&made.self, &made.leaf);
     }
 }
 

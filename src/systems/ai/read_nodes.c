@@ -311,7 +311,8 @@ static void add_node(cairn_tree_reader* reader, node_list* list, const cairn_nod
     reader->depth--;
 }
 
-static void check_branch(const cairn_tree_reader* reader, const cairn_branch* branch, bool is_grafted)
+// What a branch is placed by. Null unless it has exactly one.
+static const cairn_name* anchor_of(const cairn_branch* branch)
 {
     const cairn_name* const anchors[] = {&branch->before, &branch->after, &branch->instead_of};
     const cairn_name* anchor = NULL;
@@ -320,14 +321,79 @@ static void check_branch(const cairn_tree_reader* reader, const cairn_branch* br
         anchor = cairn_name_is_empty(*anchors[i]) ? anchor : anchors[i];
         count += cairn_name_is_empty(*anchors[i]) ? 0 : 1;
     }
-    if (count != 1 || anchor == NULL) {
+    return count == 1 ? anchor : NULL;
+}
+
+// Whether a node with this id is written in some YAML, be it in the tree or not.
+static bool has_id(const cairn_node* yaml, const char* id)
+{
+    if (yaml == NULL || yaml->form == CAIRN_NODE_SCALAR) {
+        return false;
+    }
+    const cairn_pair* given = cairn_node_find(yaml, "id");
+    bool is_found = given != NULL && cairn_node_is(given->value, id);
+    for (uint32_t i = 0; i < yaml->count && !is_found; i++) {
+        is_found = has_id(yaml->form == CAIRN_NODE_MAPPING ? yaml->pairs[i].value : yaml->items[i], id);
+    }
+    return is_found;
+}
+
+// The branch that has this id, or has a node with it. Null if there is none.
+static const cairn_branch* find_bearer(const cairn_tree_reader* reader, cairn_name id)
+{
+    const cairn_branch_map* branches = &((const cairn_tree_source*)reader->check->value)->branches;
+    const char* spelling = cairn_registry_spell(reader->check->registry, id);
+    for (uint32_t i = 0; i < branches->count; i++) {
+        const cairn_branch* branch = &branches->items[i].value;
+        const cairn_node* yaml = cairn_check_verbatim(reader->check, &branch->node);
+        if (yaml != NULL && (cairn_name_equals(branches->items[i].key, id) || has_id(yaml, spelling))) {
+            return branch;
+        }
+    }
+    return NULL;
+}
+
+// Says why a branch found no place. Two mods that each work must load together, so it is no error that one
+// takes out what the other adds to.
+static void explain_stray(const cairn_tree_reader* reader, const cairn_branch* stray)
+{
+    const cairn_check* check = reader->check;
+    const cairn_tree_source* source = check->value;
+    const cairn_name* own = anchor_of(stray);
+    const char* id = cairn_registry_spell(check->registry, *own);
+    const cairn_name* anchor = own;
+    for (uint32_t steps = 0; anchor != NULL && steps < source->branches.count; steps++) {
+        if (has_id(cairn_check_verbatim(check, &source->root),
+                   cairn_registry_spell(check->registry, *anchor))) {
+            cairn_check_warning(check, own,
+                                "this branch is left out, since another takes %s out of the tree %s",
+                                cairn_quote(id).text, cairn_quote(reader->tree.name).text);
+            return;
+        }
+        const cairn_branch* bearer = find_bearer(reader, *anchor);
+        if (bearer == stray) {
+            cairn_check_error(check, own,
+                              "%s is placed by this branch, so this branch cannot be placed by it",
+                              cairn_quote(id).text);
+            return;
+        }
+        if (bearer == NULL && anchor == own) {
+            cairn_check_error(check, own, "no node of the tree %s has the id %s",
+                              cairn_quote(reader->tree.name).text, cairn_quote(id).text);
+        }
+        anchor = bearer != NULL ? anchor_of(bearer) : NULL; // A fault further on is told for its own branch.
+    }
+}
+
+static void check_branch(const cairn_tree_reader* reader, const cairn_branch* branch, bool is_grafted)
+{
+    const cairn_name* anchor = anchor_of(branch);
+    if (anchor == NULL) {
         cairn_check_error(reader->check, branch, "a branch needs one of 'before', 'after' and 'instead_of'");
     } else if (anchor != &branch->instead_of && cairn_name_is_empty(branch->node)) {
         cairn_check_error(reader->check, anchor, "this branch needs a 'node' to put there");
-    } else if (!is_grafted) {
-        cairn_check_error(reader->check, anchor, "no node of the tree %s has the id %s",
-                          cairn_quote(reader->tree.name).text,
-                          cairn_quote(cairn_registry_spell(reader->check->registry, *anchor)).text);
+    } else if (!is_grafted && reader->node_count <= CAIRN_BEHAVIOR_MAX_NODES) {
+        explain_stray(reader, branch);
     }
 }
 

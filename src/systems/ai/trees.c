@@ -96,6 +96,13 @@ static bool await(const cairn_orchard* orchard, cairn_event_list* list, const ca
     return cairn_is_awaited(list, event) || CAIRN_ARRAY_PUSH(allocator_of(orchard), list, event);
 }
 
+// An event that a tree waits for is heard, though no system may handle it.
+static void look_for(const cairn_orchard* orchard, const cairn_event_def* event)
+{
+    cairn_event_type* type = cairn_table_get_pointer(&orchard->registry->by_def, (uintptr_t)event);
+    type->is_looked_for = true;
+}
+
 static cairn_status publish(cairn_orchard* orchard, const char* id, const cairn_behavior_tree* tree)
 {
     cairn_name* notes = cairn_arena_allocate(&orchard->registry->arena, tree->node_count * sizeof *notes);
@@ -110,6 +117,7 @@ static cairn_status publish(cairn_orchard* orchard, const char* id, const cairn_
                      (leaf == NULL || make_note(orchard, tree, i, &notes[i]));
         if (has_memory && leaf != NULL && leaf->tick == cairn_tick_received) {
             const cairn_event_def* event = ((const cairn_leaf_data*)leaf->data)->event;
+            look_for(orchard, event);
             has_memory = await(orchard, &compiled.awaited, event) && await(orchard, &orchard->awaited, event);
         }
     }

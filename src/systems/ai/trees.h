@@ -45,9 +45,11 @@ CAIRN_SHARED_STRUCT(CAIRN_TREE_TABLES, cairn_ai_settings,
                     (float, every, "The time from one thought to the next; 0 to think in every frame.",
                      .unit = "s", CAIRN_RANGE(0, 60)));
 
+CAIRN_SHARED_MAP(CAIRN_TREE_TABLES, cairn_key_marks, cairn_name, uint32_t);
+
 CAIRN_SHARED_STRUCT(CAIRN_TREE_TABLES, cairn_ai_state,
                     (cairn_behavior_state, behavior, "Its blackboard, and the nodes that are running."),
-                    (int64_t, keys_given, "A hash of the settings that its keys last started from."));
+                    (cairn_key_marks, started_from, "A hash of the first value of each key that has one."));
 
 typedef CAIRN_ARRAY(const cairn_event_def*) cairn_event_list;
 
@@ -173,7 +175,7 @@ cairn_behavior_type cairn_key_type_for(const cairn_type* type);
 cairn_behavior_value cairn_value_of_field(const cairn_field* field, const void* owner);
 
 /// Sets each field whose port, counted from `first`, is bound, and keeps it in its range. Returns false if
-/// one of those keys is unset, and its field is then left as it was.
+/// one of those keys is unset or names none of its field's choices, and the field is then left as it was.
 bool cairn_fill_from_keys(const cairn_behavior_call* call, uint32_t first, const cairn_type* type,
                           void* value);
 
