@@ -8,7 +8,7 @@ presets:
   trespasser:
     systems: {place: , collider: , eyes: , health: {max: 100}, faction: {side: strangers}}
   veiled_trespasser: {extends: trespasser, systems: {veil: }}
-  bystander: {extends: trespasser, systems: {faction: {side: woodlanders}}}
+  harmless_trespasser: {extends: trespasser, systems: {faction: {side: woodlanders}}}
   watcher_screen: {systems: {place: , obstacle: {shape: box, size: [0.5, 6]}}}
 
 scenarios:
@@ -41,7 +41,7 @@ scenarios:
       screen: {preset: watcher_screen, at: [4, 0]}
       walled_off: {preset: trespasser, at: [6, 0]}
       veiled: {preset: veiled_trespasser, at: [2, 1]}
-      ignored: {preset: bystander, at: [2, -1]}
+      ignored: {preset: harmless_trespasser, at: [2, -1]}
     steps:
       - during: [1, 20]
         expect: {dog: {awareness: {alertness: calm, suspicion: 0}}}
@@ -78,7 +78,7 @@ scenarios:
     spawn:
       dog: steady_watcher
       thief: {preset: trespasser, at: [-3, 0]}
-      neighbor: {preset: bystander, at: [-3, 1]}
+      neighbor: {preset: harmless_trespasser, at: [-3, 1]}
     steps:
       - during: [1, 3]
         send: {event: noise, to: neighbor, with: {position: [-3, 1], loudness: 6, kind: step}}

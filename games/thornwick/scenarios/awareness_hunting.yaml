@@ -24,7 +24,7 @@ presets:
 
 scenarios:
   a noise stops a wanderer, which turns, looks, and then goes to see:
-    spawn: {man: {preset: strolling_huntsman}, stone: {preset: bystander, at: [-9, 0]}}
+    spawn: {man: {preset: strolling_huntsman}, stone: {preset: harmless_trespasser, at: [-9, 0]}}
     steps:
       - at: 1
         send: {event: hear, to: man, with: {position: [-4, 0], strength: 1, kind: impact}}
