@@ -76,6 +76,13 @@ presets:
       mood: *low_signs
       ai: {tree: wolf, keys: {loudness: 18, cry: howl, rest: 0.7, dodges: 0.2, nerve: 0.25}}
 
+  # The one at the camp, so that a run does not open with a fight. It starts none, but it will finish one.
+  old_wolf:
+    extends: wolf
+    systems:
+      description: {title: Old wolf, text: "It has given up hunting, and comes to look at the fire."}
+      faction: {side: hermits}
+
   rat:
     extends: prowler
     systems:

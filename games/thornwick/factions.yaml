@@ -5,5 +5,6 @@ factions:
   # They leave the woodlanders alone, who leave out the bones. They cannot abide what ought to be bones.
   wolves: {hunts: [strangers, the_dead]}
   the_dead: {hunts: [strangers, wolves, woodlanders]}
+  hermits: {}
   rats: {hunts: [strangers], fears: [wolves]}
   woodlanders: {hunts: [the_dead]}

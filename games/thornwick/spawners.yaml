@@ -4,6 +4,10 @@ presets:
     systems:
       place:
       spawner: {preset: wolf, count: 1, radius: 1}
+  camp_wolf:
+    extends: lone_wolf
+    systems:
+      spawner: {preset: old_wolf}
   prowling_wolf:
     extends: lone_wolf
     systems:

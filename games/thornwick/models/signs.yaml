@@ -6,8 +6,8 @@ x-hunt: &hunt "#ff8c28"
 x-alarm: &alarm "#ff3024"
 
 # A sign is built at the ground, and leans back to meet the eye. Its clip lifts it, and bobs it.
-x-high: &high {idle: {period: 0.9, joints: {sign: {turn: [[-35, 0, 0]], move: [[0, 2.05, 0], [0, 2.13, 0], [0, 2.05, 0]]}}}}
-x-low: &low {idle: {period: 0.9, joints: {sign: {turn: [[-35, 0, 0]], move: [[0, 1.3, 0], [0, 1.38, 0], [0, 1.3, 0]]}}}}
+x-high: &high {idle: {period: 0.9, joints: {sign: {turn: [[-35, 0, 0]], scale: [[1.35, 1.35, 1.35]], move: [[0, 2.05, 0], [0, 2.13, 0], [0, 2.05, 0]]}}}}
+x-low: &low {idle: {period: 0.9, joints: {sign: {turn: [[-35, 0, 0]], scale: [[1.35, 1.35, 1.35]], move: [[0, 1.5, 0], [0, 1.58, 0], [0, 1.5, 0]]}}}}
 
 models:
   doubt_sign:

@@ -31,7 +31,7 @@ tiles:
       - {presets: [leaf_litter], count: 3, at: [-7, 0], radius: 6, spacing: 0}
     spawners:
       - {preset: camp_crate, at: [0.9, -2.1]}
-      - {preset: lone_wolf, at: [7, -6], clear: 2, route: watch}
+      - {preset: camp_wolf, at: [7, -6], clear: 2, route: watch}
     routes:
       # It keeps out of the firelight, and stops to look in.
       watch:
