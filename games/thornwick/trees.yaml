@@ -17,5 +17,5 @@ trees:
                   - strike
             - sequence:
                 - chase: {within: 4.5}
-                - {id: circle, circle: {radius: 3.5, seconds: 1.8, spread: 0.6}}
+                - {id: circle, circle: {radius: 3.5, seconds: 2.6, spread: 0.7}}
                 - subtree: {tree: melee, with: {wind_up: $wind_up, rest: $rest}}

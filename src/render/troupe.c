@@ -63,8 +63,9 @@ static bool find_frame(const cairn_troupe* troupe, cairn_actor* actor, cairn_vec
     const cairn_vec2 at = cairn_vec2_subtract(figure->position, focus);
     const vec3s origin = holder != NULL ? glms_vec3(holder->footing.col[3]) : (vec3s){{at.x, 0, at.y}};
     const cairn_figure* own = holder != NULL ? holder->figure : figure;
+    const float facing = actor->exhibit != NULL && actor->exhibit->model->faces_east ? 0 : own->facing;
     actor->footing = actor->frame =
-        glms_scale(glms_rotate_y(glms_translate_make(origin), -own->facing), size_of(actor));
+        glms_scale(glms_rotate_y(glms_translate_make(origin), -facing), size_of(actor));
     actor->frame.m31 += own->lift;
     return true;
 }

@@ -1,4 +1,4 @@
-# What a creature shows over its head as it is roused. An aura does not turn, so these always face the camera.
+# What a creature shows over its head as it is roused.
 x-bright: &bright {glow: 2.2, shadow: false, mottle: 0, joint: sign}
 x-stroke: &stroke {<<: *bright, shape: box}
 x-doubt: &doubt "#ffd84a"
@@ -11,6 +11,7 @@ x-low: &low {idle: {period: 0.9, joints: {sign: {turn: [[-35, 0, 0]], scale: [[1
 
 models:
   doubt_sign:
+    faces_east: true
     joints: {sign: {}}
     parts:
       dot: {<<: *stroke, size: [0.1, 0.1, 0.06], color: *doubt}
@@ -30,6 +31,7 @@ models:
       crown: *hunting
       curl: *hunting
   alarm_sign:
+    faces_east: true
     joints: {sign: {}}
     parts:
       dot: {<<: *stroke, size: [0.11, 0.11, 0.06], color: *alarm}

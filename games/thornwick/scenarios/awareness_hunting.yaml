@@ -235,7 +235,7 @@ scenarios:
         expect: {wolf: {happened: {event: noise, with: {kind: call, about: [4, 0]}}}}
       - at: 100
         expect: {wolf: {thoughts: {doing: circle}, distance_to: {foe: {about: 3.5, within: 0.7}}}}
-      - by: 300
+      - by: 420
         expect: {foe: {happened: {event: damage, with: {attacker: wolf}}}}
 
   a rat alone runs, and rats together bite:

@@ -114,7 +114,8 @@ CAIRN_SHARED_STRUCT(
     (float, vary, "How much its figures differ in height and tint.", CAIRN_RANGE(0, 0.5)),
     (int32_t, layer, "Its patches cover those of models with a lower layer.", CAIRN_RANGE(-100, 100)),
     (cairn_vec2, room_side,
-     "For a wall: the way, along x and z, into the one room whose fog of war it shares."));
+     "For a wall: the way, along x and z, into the one room whose fog of war it shares."),
+    (bool, faces_east, "It never turns with its entity, so that a sign can always be read."));
 
 CAIRN_SHARED_STRUCT(
     CAIRN_LOOKS_TABLES, cairn_ambience,
