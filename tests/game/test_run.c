@@ -132,7 +132,7 @@ TEST(the_camera_follows_player_controls_to_a_wolf_and_a_crate_and_the_run_ends_w
     cairn_game* game = start(1, 1, (cairn_allocator){0});
     cairn_world* world = cairn_game_world(game);
     play(game, 2, false);
-    const char* const bodies[] = {"wolf", "crate"};
+    const char* const bodies[] = {"old_wolf", "crate"};
     for (int i = 0; i < 2; i++) {
         const cairn_entity body = find_preset(world, bodies[i]);
         cairn_move_system(cairn_host(world), cairn_game_player(game), body, cairn_name_of("player_controls"));

@@ -16,6 +16,7 @@ presets:
   crier: {extends: huntsman, systems: {ai: {keys: {loudness: 8}}}}
   tumbler: {extends: huntsman, systems: {acrobatic: , ai: {keys: {dodges: 1, wind_up: ""}}}}
   fencer: {extends: huntsman, systems: {ai: {keys: {blocks: 1, wind_up: ""}}}}
+  quiet_wolf: {extends: wolf, systems: {ai: {keys: {loudness: 0}}}}
   quarry: {extends: trespasser, systems: {animation: , attack: {move: smash, reach: 3}}}
   spent_flintlock: {extends: flintlock, systems: {chamber: {rounds: 0}}}
   hunting_cell_wall: {systems: {place: , obstacle: {shape: box, size: [0.5, 4]}}}
@@ -237,6 +238,25 @@ scenarios:
         expect: {wolf: {thoughts: {doing: circle}, distance_to: {foe: {about: 3.5, within: 0.7}}}}
       - by: 420
         expect: {foe: {happened: {event: damage, with: {attacker: wolf}}}}
+
+  a wolf runs down one who flees, and bites with no warning:
+    spawn: {wolf: {preset: quiet_wolf, state: *roused}, hero: {preset: adventurer, at: [1.8, 0]}}
+    steps:
+      - during: [1, 118]
+        hold: {walk: [1, 0]}
+        expect:
+          wolf: {never: perform}
+          hero: {happened: {event: damage, with: {attacker: wolf}}}
+
+  a ghoul does not see a walker in the open, but hears them:
+    spawn: {ghoul: lurking_ghoul, hero: {preset: adventurer, at: [9, -1]}}
+    steps:
+      - during: [1, 12]
+        expect: {ghoul: {awareness: {suspicion: 0}}}
+      - during: [13, 70]
+        hold: {walk: [0, 1]}
+      - by: 70
+        expect: {ghoul: {awareness: {alertness: suspicious, foe: nobody}, thoughts: {doing: stare}}}
 
   a rat alone runs, and rats together bite:
     spawn:
