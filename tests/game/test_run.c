@@ -133,6 +133,7 @@ TEST(the_camera_follows_player_controls_to_a_wolf_and_a_crate_and_the_run_ends_w
     cairn_world* world = cairn_game_world(game);
     play(game, 2, false);
     const char* const bodies[] = {"old_wolf", "crate"};
+    const char* const models[] = {"wolf", "crate"};
     for (int i = 0; i < 2; i++) {
         const cairn_entity body = find_preset(world, bodies[i]);
         cairn_move_system(cairn_host(world), cairn_game_player(game), body, cairn_name_of("player_controls"));
@@ -143,7 +144,7 @@ TEST(the_camera_follows_player_controls_to_a_wolf_and_a_crate_and_the_run_ends_w
         cairn_scene scene;
         assert_int_equal(cairn_game_scene(game, 1, 0.001F, &scene), CAIRN_OK);
         assert_int_equal(scene.figure_count, 1);
-        assert_int_equal(scene.figures[0].model.hash, cairn_name_of(bodies[i]).hash);
+        assert_int_equal(scene.figures[0].model.hash, cairn_name_of(models[i]).hash);
     }
     assert_int_equal(cairn_game_outcome(game), CAIRN_RUNNING);
     const cairn_entity doomed = find_preset(world, "player");
