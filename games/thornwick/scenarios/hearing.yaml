@@ -2,6 +2,8 @@ presets:
   eavesdropper: {systems: {place: , ears: }}
   sharp_eavesdropper: {systems: {place: , ears: {keenness: 2}}}
   lookout_with_ears: {extends: eavesdropper, systems: {eyes: }}
+  packmate: {systems: {place: , ears: {familiar: [step]}, faction: {side: wolves}}}
+  outsider: {extends: packmate, systems: {faction: {side: rats}}}
   noisemaker: {systems: {place: }}
   baffle: {systems: {place: , obstacle: {shape: box, size: [0.2, 6]}}}
   low_baffle: {extends: baffle, systems: {obstacle: {height: 1}}}
@@ -87,6 +89,21 @@ scenarios:
           within:
             happened: {event: hear, with: {kind: door, maker: door}}
             earshot: {given: {loudness: 10}, strength: 0.7}
+
+  a familiar noise is ignored only from its own side:
+    spawn:
+      wolf: packmate
+      mate: {preset: packmate, at: [2, 0]}
+      rat: {preset: outsider, at: [0, 2]}
+    steps:
+      - at: 1
+        send: {event: noise, to: wolf, with: {loudness: 10, kind: step}}
+      - during: [1, 2]
+        expect: {mate: {never: hear}, rat: {happened: hear}}
+      - at: 3
+        send: {event: noise, to: wolf, with: {loudness: 10, kind: call}}
+      - at: 4
+        expect: {mate: {happened: {event: hear, with: {kind: call}}}}
 
   muted ears hear nothing, and granted ones hear at once:
     spawn:
