@@ -138,8 +138,10 @@ TEST(in_the_bundled_halls_creatures_are_put_away_behind_the_player_and_come_back
 
 TEST(the_autopilot_finds_its_way_down_through_the_bundled_halls)
 {
-    estate place; // It is hunted all the way, and is no great fighter.
-    estate_open_modded(&place, 2, "patches: {presets/player: {systems: {health: {max: 100000}}}}");
+    estate place; // Nothing hunts it or strikes back, so that fights do not decide how long it takes.
+    estate_open_modded(
+        &place, 2,
+        "patches: {trees/hunter: {branches: {idle: {before: at_ease, node: {subtree: go_about}}}}}");
     assert_int_equal(cairn_game_travel(place.game, cairn_name_of("halls"), 1, NULL), CAIRN_OK);
     for (int frame = 0; frame < 180 * CAIRN_FRAMES_PER_SECOND && cairn_game_depth(place.game) < 3; frame++) {
         cairn_game_step(place.game, cairn_autopilot(place.game));
