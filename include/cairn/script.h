@@ -89,9 +89,10 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_scripts_load_text(cairn_scripts* scr
 /// How many Lua files there are.
 CAIRN_API uint32_t cairn_scripts_file_count(const cairn_scripts* scripts);
 
-/// Throws every Lua state away and runs the files again, registering nothing anew. Call it between frames.
-/// It changes no world's future unless a script keeps data outside its declared fields. It can fail only for
-/// want of memory; the systems of a mod that has no state then report a fault and do nothing.
+/// Throws away each Lua state that has been used, and runs its files again, registering nothing anew. Call it
+/// between frames. It changes no world's future unless a script keeps data outside its declared fields. It
+/// can fail only for want of memory; the systems of a mod that has no state then report a fault and do
+/// nothing.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_scripts_rebuild(cairn_scripts* scripts, cairn_report* report);
 
 #endif

@@ -234,6 +234,7 @@ bool cairn_lua_protect(cairn_lua_call* call, int argument_count, int result_coun
     call->halt = CAIRN_LUA_RUNNING;
     call->has_random = false;
     mod->scripts->call = call;
+    mod->is_fresh = false;
     lua_sethook(mod->lua, count_steps, LUA_MASKCOUNT, CAIRN_LUA_HOOK_PERIOD);
     const int status = lua_pcall(mod->lua, argument_count, result_count, handler);
     mod->scripts->call = call->outer;

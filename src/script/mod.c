@@ -271,6 +271,7 @@ void cairn_lua_open_mod(cairn_lua_mod* mod)
     const bool is_whole = run_files(mod) && scripts->status != CAIRN_OUT_OF_MEMORY;
     mod->is_loading = false;
     mod->is_declared = true;
+    mod->is_fresh = is_whole;
     for (uint32_t i = first_system; i < scripts->systems.count && scripts->status != CAIRN_OUT_OF_MEMORY;
          i++) {
         cairn_lua_link_system(scripts->systems.items[i]);

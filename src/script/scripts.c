@@ -223,8 +223,11 @@ cairn_status cairn_scripts_rebuild(cairn_scripts* scripts, cairn_report* report)
 {
     locale_t before = begin_loading(scripts, report);
     for (uint32_t i = 0; i < scripts->mods.count; i++) {
-        cairn_lua_close_mod(scripts->mods.items[i]);
-        cairn_lua_open_mod(scripts->mods.items[i]);
+        cairn_lua_mod* mod = scripts->mods.items[i];
+        if (!mod->is_fresh) {
+            cairn_lua_close_mod(mod);
+            cairn_lua_open_mod(mod);
+        }
     }
     return end_loading(scripts, before);
 }

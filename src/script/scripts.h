@@ -108,6 +108,7 @@ struct cairn_lua_mod {
     size_t longest_string; // Of those made while loading.
     bool is_declared;      // Its files have run once, so running them again only finds their functions.
     bool is_loading;
+    bool is_fresh;     // Nothing has run in its state since its files did.
     bool is_borrowing; // The file that is running is another mod's, whose declarations are made already.
     const void* settings_key; // The addresses of those two strings in the state.
     const void* state_key;
