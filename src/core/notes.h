@@ -1,4 +1,4 @@
-// For a system that acts for something within it, as `ai` does for a node of its tree.
+// For a system that knows more than the trace can see of why it acts, as `ai` knows the node of its tree.
 #ifndef CAIRN_SRC_CORE_NOTES_H
 #define CAIRN_SRC_CORE_NOTES_H
 
@@ -10,6 +10,17 @@
 CAIRN_INLINE void cairn_act_for(const cairn_self* self, cairn_name note)
 {
     self->call->note = note;
+}
+
+/// Sends the running instance's own entity an event in the next frame, which the trace puts down to `cause`.
+/// That is one of this frame's events, which it has read and not handled.
+CAIRN_INLINE void cairn_defer_because_of(const cairn_self* self, cairn_event_id cause,
+                                         const cairn_event_def* event, const void* fields)
+{
+    cairn_envelope envelope = {self->entity, (uint32_t)(cause.number - self->call->world->earlier_events)};
+    cairn_self handling = *self;
+    handling.envelope = &envelope;
+    cairn_send(&handling, cairn_entity_of(self), 1, event, fields);
 }
 
 #endif

@@ -262,12 +262,38 @@ TEST(a_senseless_noise_is_not_heard_and_an_endless_one_is)
     arena_destroy(&ring);
 }
 
+TEST(the_trace_puts_each_hearing_down_to_its_own_noise)
+{
+    arena ring = arena_create(content);
+    const cairn_entity bell = put(&ring, "bell", cairn_vec2_make(0, 0), 0);
+    put(&ring, "ear", cairn_vec2_make(0, 2), 0);
+    arena_play(&ring, (cairn_input){0}, 1);
+    assert_true(cairn_world_set_trace(ring.world, (cairn_trace_def){.capacity = 100}));
+    CAIRN_SEND(ring.host, bell, cairn_noise_event, .loudness = 5);
+    CAIRN_SEND(ring.host, bell, cairn_noise_event, .loudness = 9);
+    arena_play(&ring, (cairn_input){0}, 1);
+    cairn_event_cursor noise = {0};
+    const cairn_trace_span span = cairn_world_trace_span(ring.world);
+    uint32_t hearings = 0;
+    for (uint64_t i = span.first; i < span.end; i++) {
+        const cairn_trace_record* record = cairn_world_trace_at(ring.world, i);
+        if (record->kind == CAIRN_TRACE_DEFERRED && record->event == CAIRN_EVENT_DEF(cairn_hear_event)) {
+            assert_true(cairn_world_next_event(ring.world, CAIRN_EVENT_DEF(cairn_noise_event), &noise));
+            assert_int_equal(record->cause.number, noise.id.number);
+            hearings++;
+        }
+    }
+    assert_int_equal(hearings, 2);
+    arena_destroy(&ring);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_heard_agrees_with_a_slow_flood_on_random_maps),
         cmocka_unit_test(a_room_of_thin_bricks_is_tight_at_any_angle),
         cmocka_unit_test(a_senseless_noise_is_not_heard_and_an_endless_one_is),
+        cmocka_unit_test(the_trace_puts_each_hearing_down_to_its_own_noise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

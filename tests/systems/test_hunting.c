@@ -3,6 +3,8 @@
 #include "support/counting_allocator.h"
 #include "systems/awareness/awareness.h"
 
+#include <cairn/systems/ai.h>
+
 #include <string.h>
 
 #define FRIEND_RANGE 6.0F
@@ -29,6 +31,9 @@ static const char content[] =
     "    systems: {collider: {}, movement: {}, animation: {}, attack: {}, health: {max: 1e6}, agent: {},\n"
     "              eyes: {cone: 360}, ears: {}, footsteps: {}, grudge: {}, comradeship: {}, awareness: {},\n"
     "              ai: {tree: hunter, keys: {loudness: 10}}}\n"
+    "  walking_fighter: {extends: [red, fighter], systems: {ai: {keys: {loudness: 0}}, patrol: {route: "
+    "{waypoints: [{at: [8, 0]}, {at: [0, 0]}]}}}}\n"
+    "  blue_quarry: {extends: blue, systems: {eyes: {}}}\n"
     "  red_fighter: {extends: [red, fighter]}\n"
     "  blue_fighter: {extends: [blue, fighter]}\n";
 
@@ -124,12 +129,57 @@ TEST(a_steady_fight_allocates_nothing)
     assert_int_equal(counts.bytes, 0);
 }
 
+static bool is_doing(const arena* ring, cairn_entity entity, const char* leaf)
+{
+    cairn_thoughts_query thoughts = {0};
+    CAIRN_ASK(ring->host, entity, cairn_thoughts_query, &thoughts);
+    const bool is_that = cairn_name_equals(thoughts.doing, cairn_name_of(leaf));
+    cairn_value_free(cairn_heap(ring->host), CAIRN_TYPE(cairn_thoughts_query), &thoughts);
+    return is_that;
+}
+
+// How many events of a type the `ai` system has raised since the trace began.
+static uint32_t count_raised_by_trees(const arena* ring, const cairn_event_def* event)
+{
+    const cairn_trace_span span = cairn_world_trace_span(ring->world);
+    uint32_t count = 0;
+    for (uint64_t i = span.first; i < span.end; i++) {
+        const cairn_trace_record* record = cairn_world_trace_at(ring->world, i);
+        count += record->kind == CAIRN_TRACE_DEFERRED && record->event == event && record->system != NULL &&
+                         strcmp(record->system->name, "ai") == 0
+                     ? 1
+                     : 0;
+    }
+    return count;
+}
+
+TEST(death_aborts_a_patrol_or_a_chase_once)
+{
+    const char* const doings[] = {"patrol", "chase"};
+    for (size_t i = 0; i < CAIRN_COUNT_OF(doings); i++) {
+        arena ring = arena_create(content);
+        const cairn_entity hunter = arena_spawn(&ring, "walking_fighter", 0, 0);
+        arena_spawn(&ring, i == 0 ? "grey" : "blue_quarry", 6, 0);
+        for (int frame = 0; !is_doing(&ring, hunter, doings[i]); frame++) {
+            assert_true(frame < 5 * CAIRN_FRAMES_PER_SECOND);
+            arena_play(&ring, (cairn_input){0}, 1);
+        }
+        assert_true(cairn_world_set_trace(ring.world, (cairn_trace_def){.capacity = 1000}));
+        CAIRN_SEND(ring.host, hunter, cairn_damage_event, .amount = 1e7F, .delivery = CAIRN_DELIVERY_AILMENT);
+        arena_play(&ring, (cairn_input){0}, 3);
+        assert_false(cairn_world_is_alive(ring.world, hunter));
+        assert_int_equal(count_raised_by_trees(&ring, CAIRN_EVENT_DEF(cairn_halt_event)), 1);
+        arena_destroy(&ring);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_survey_finds_the_nearest_rivals_as_a_plain_search_does),
         cmocka_unit_test(a_faction_that_is_of_two_minds_or_unknown_is_refused_with_its_place),
         cmocka_unit_test(a_steady_fight_allocates_nothing),
+        cmocka_unit_test(death_aborts_a_patrol_or_a_chase_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

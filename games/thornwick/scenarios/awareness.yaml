@@ -5,6 +5,9 @@ presets:
               awareness: {loses: 0.2, forgets: 0.4}, unwary: , body: {model: wolf},
               mood: {suspicious: doubt_sign, alert: alarm_sign, searching: hunt_sign}}
   steady_watcher: {extends: watcher, systems: {awareness: {loses: 10}}}
+  heedless_watcher: {extends: steady_watcher, systems: {awareness: {step: 0}}}
+  pack_watcher: {extends: steady_watcher, systems: {ears: {familiar: [step]}}}
+  masked_watcher: {extends: pack_watcher, systems: {guise: {side: strangers}}}
   trespasser:
     systems: {place: , collider: , eyes: , health: {max: 100}, faction: {side: strangers}}
   veiled_trespasser: {extends: trespasser, systems: {veil: }}
@@ -101,6 +104,50 @@ scenarios:
         send: {event: damage, to: dog, with: {amount: 2, attacker: sniper, direction: [1, 0], delivery: missile}}
       - during: [1, 14]
         expect: {dog: {awareness: {alertness: alert, foe: sniper, sees_foe: false, lead: [-8, 0]}}}
+
+  a blow in the back turns it from a far foe, but not from one at its throat:
+    spawn:
+      dog: {preset: steady_watcher, state: &searching {awareness: {knows: {alertness: searching, suspicion: 1}}}}
+      far: {preset: trespasser, at: [8, 0]}
+      thief: {preset: trespasser, at: [-1, 0]}
+      busy_dog: {preset: steady_watcher, at: [0, 30], state: *searching}
+      near: {preset: trespasser, at: [1.2, 30]}
+      other_thief: {preset: trespasser, at: [-1, 30]}
+    steps:
+      - at: 7
+        expect: {dog: {awareness: {foe: far, sees_foe: true}}}
+      - at: 8
+        send:
+          - {event: damage, to: dog, with: {amount: 1, attacker: thief, direction: [1, 0]}}
+          - {event: damage, to: busy_dog, with: {amount: 1, attacker: other_thief, direction: [1, 0]}}
+      - during: [15, 20]
+        expect: {dog: {awareness: {foe: thief, sees_foe: true}}, busy_dog: {awareness: {foe: near}}}
+
+  a noise that is worth nothing to it gives it no lead:
+    spawn:
+      dog: {preset: heedless_watcher, state: {awareness: {knows: {alertness: searching, suspicion: 1, lead: [5, 0]}}}}
+      thief: {preset: trespasser, at: [-3, 0]}
+    steps:
+      - at: 1
+        send: {event: noise, to: thief, with: {position: [-3, 0], loudness: 6, kind: step}}
+      - during: [1, 4]
+        expect: {dog: {happened: hear, awareness: {lead: [5, 0]}}}
+
+  a foe's steps are not familiar for the listener's disguise, nor for coming from a traitor:
+    spawn:
+      spy: masked_watcher
+      thief: {preset: trespasser, at: [-3, 0]}
+      dog: {preset: pack_watcher, at: [0, 30]}
+      traitor: {preset: watcher, at: [-3, 30]}
+    steps:
+      - at: 1
+        send: {event: damage, to: dog, with: {amount: 1, attacker: traitor}}
+      - at: 2
+        send:
+          - {event: noise, to: thief, with: {position: [-3, 0], loudness: 6, kind: step}}
+          - {event: noise, to: traitor, with: {position: [-3, 30], loudness: 6, kind: step}}
+      - at: 3
+        expect: {spy: {happened: hear}, dog: {happened: hear}}
 
   a blow on the unaware does three times the harm, and the next does not:
     spawn: {dog: steady_watcher, thief: {preset: trespasser, at: [-1, 0]}}

@@ -76,6 +76,45 @@ scenarios:
       - by: [33, 60]
         expect: {man: {lacks: player_controls, thoughts: {doing: chase}, journey: {is_going: true}}}
 
+  death ends a patrol and a chase, and leaves no orders for one who comes after:
+    spawn:
+      walker: {preset: pacing_huntsman, at: [0, 30]}
+      chaser: {preset: huntsman, state: *roused}
+      foe: {preset: trespasser, at: [10, 0]}
+    steps:
+      - at: 12
+        expect:
+          walker: {thoughts: {doing: patrol}, journey: {is_going: true}}
+          chaser: {thoughts: {doing: chase}, journey: {is_going: true}}
+      - at: 13
+        send:
+          - {event: damage, to: walker, with: {amount: 999, delivery: ailment}}
+          - {event: damage, to: chaser, with: {amount: 999, delivery: ailment}}
+        expect: {walker: dead, chaser: dead}
+      - at: 14
+        spawn: {heir: {preset: pacing_huntsman, at: [0, -30]}}
+      - during: [14, 24]
+        expect: {heir: {never: halt}}
+      - at: 24
+        expect: {heir: {thoughts: {doing: patrol}, journey: {is_going: true, goal: [8, -30]}}}
+
+  a patrol and a wanderer go on their way when their trees are removed:
+    spawn:
+      walker: pacing_huntsman
+      stroller: {preset: strolling_huntsman, at: [0, 20]}
+      chaser: {preset: pacing_huntsman, at: [0, -20], state: *roused}
+      foe: {preset: trespasser, at: [10, -21]}
+    steps:
+      - at: 11
+        expect: {chaser: {thoughts: {doing: chase}}}
+      - at: 12
+        remove: [{system: ai, from: walker}, {system: ai, from: stroller}, {system: ai, from: chaser}]
+      - at: 20
+        expect:
+          walker: {journey: {is_going: true, goal: [8, 0]}}
+          stroller: {state: {wander: {is_halted: false, heading: {not: [0, 0]}}}}
+          chaser: {journey: {is_going: true, goal: [8, -20]}}
+
   a hunter goes to the last place that it knows, and never to where its unseen foe is:
     spawn:
       man: {preset: patient_huntsman, state: *roused}

@@ -163,6 +163,8 @@ static void stop(cairn_self* self)
 {
     enter(self);
     halt(self);
+    // Its leaves have halted the creature, and no other will now send it back to its own ways.
+    CAIRN_RAISE(self, cairn_resume_patrol_event, .from_nearest = false);
 }
 
 static void keep_tiding(const cairn_self* self, minds* cache, mind* hearer, cairn_tiding tiding)

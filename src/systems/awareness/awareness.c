@@ -220,23 +220,31 @@ CAIRN_ON(cairn_hear_event, prick_up_ears)
     } else if (is_a_step || is_a_call ? cairn_is_hostile(regard) : !(is_a_door && regard == CAIRN_HELPS)) {
         const float worth =
             (is_a_step ? settings->step : settings->noise) * cairn_lerp(FAINTEST_SHARE, 1, event->strength);
-        notice(self, event->position, cairn_min(knows->suspicion + worth, ALL_BUT_SURE));
+        if (worth > 0) {
+            notice(self, event->position, cairn_min(knows->suspicion + worth, ALL_BUT_SURE));
+        }
     }
 }
 
 CAIRN_ON(cairn_damage_event, be_startled)
 {
     cairn_awareness_query* knows = &((awareness_state*)self->state)->knows;
-    if (event->delivery == CAIRN_DELIVERY_AILMENT || (knows->alertness == CAIRN_ALERT && knows->sees_foe) ||
+    if (event->delivery == CAIRN_DELIVERY_AILMENT ||
         cairn_activity_of(self, cairn_entity_of(self)).is_player) {
         return;
     }
     const float metres = event->delivery == CAIRN_DELIVERY_MISSILE ? MISSILE_METRES : BLOW_METRES;
-    const cairn_vec2 whence = cairn_vec2_subtract(
-        cairn_locate_self(self).position, cairn_vec2_scale(cairn_vec2_normalize(event->direction), metres));
+    const cairn_vec2 here = cairn_locate_self(self).position;
     const cairn_outlook outlook = cairn_outlook_of(self, cairn_entity_of(self));
     const bool is_a_foes = cairn_is_hostile(
         cairn_regard_for(&outlook, event->attacker, cairn_faction_of(self, event->attacker)));
+    const bool is_a_nearer_foes = is_a_foes && !cairn_entity_equals(event->attacker, knows->foe) &&
+                                  metres < MUCH_NEARER * cairn_vec2_distance(here, knows->lead);
+    if (knows->alertness == CAIRN_ALERT && knows->sees_foe && !is_a_nearer_foes) {
+        return;
+    }
+    const cairn_vec2 whence =
+        cairn_vec2_subtract(here, cairn_vec2_scale(cairn_vec2_normalize(event->direction), metres));
     if (is_a_foes) {
         take_for_foe(self, &outlook, event->attacker);
         knows->sees_foe = false;

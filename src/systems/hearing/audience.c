@@ -2,6 +2,7 @@
 // is heard in the frame in which it breaks.
 #include "systems/hearing/audience.h"
 
+#include "base/value.h"
 #include "systems/hearing/echo.h"
 #include "systems/surroundings.h"
 
@@ -13,12 +14,13 @@ typedef struct listener {
     float keenness;
     uint32_t first; // Plus one: what it has yet to take.
     uint32_t last;
-    int64_t asked_in; // The frame in which `side` was asked for.
-    cairn_name side;
+    int64_t asked_in; // The frame in which `allegiance` was asked for.
+    cairn_allegiance_query allegiance;
 } listener;
 
 typedef struct hearing {
     cairn_hear_event event;
+    cairn_event_id noise;
     uint32_t next; // Plus one.
 } hearing;
 
@@ -35,7 +37,8 @@ typedef struct roll_call {
     cairn_self* self;
     audience* all;
     const cairn_noise_event* noise;
-    cairn_name side; // Its maker's.
+    cairn_entity maker;
+    cairn_name side; // What its maker is taken for.
 } roll_call;
 
 static void* create_audience(cairn_allocator allocator)
@@ -86,23 +89,24 @@ void cairn_leave_audience(cairn_self* self)
     cairn_vacate(self, CAIRN_LAYER_LISTENERS);
 }
 
-static cairn_name side_of(cairn_self* self, cairn_entity entity)
+static cairn_allegiance_query allegiance_of(cairn_self* self, cairn_entity entity)
 {
     cairn_allegiance_query allegiance = {0};
     CAIRN_ASK(self, entity, cairn_allegiance_query, &allegiance);
-    return allegiance.faction;
+    return allegiance;
 }
 
 static bool is_used_to(const roll_call* call, listener* one, cairn_entity entity)
 {
-    if (cairn_name_is_empty(call->side) || !cairn_lists_kind(one->familiar, call->noise->kind)) {
+    if (cairn_name_is_empty(call->side) || !cairn_is_listed(one->familiar, call->noise->kind)) {
         return false;
     }
     if (one->asked_in != call->all->frame) {
         one->asked_in = call->all->frame;
-        one->side = side_of(call->self, entity);
+        one->allegiance = allegiance_of(call->self, entity);
     }
-    return cairn_name_equals(one->side, call->side);
+    return cairn_name_equals(one->allegiance.loyalty, call->side) &&
+           !cairn_entity_equals(one->allegiance.grudge, call->maker);
 }
 
 static void note_listener(void* context, const cairn_hit* hit)
@@ -118,9 +122,9 @@ static void note_listener(void* context, const cairn_hit* hit)
     }
 }
 
-static void keep_for(cairn_self* self, audience* all, listener* one, cairn_hear_event event)
+static void keep_for(cairn_self* self, audience* all, listener* one, hearing heard)
 {
-    if (!CAIRN_ARRAY_PUSH(all->echo.allocator, &all->hearings, (hearing){.event = event})) {
+    if (!CAIRN_ARRAY_PUSH(all->echo.allocator, &all->hearings, heard)) {
         cairn_complain(self, "there is no memory to follow a noise");
         return;
     }
@@ -128,9 +132,10 @@ static void keep_for(cairn_self* self, audience* all, listener* one, cairn_hear_
     one->last = all->hearings.count;
 }
 
-static void spread_noise(cairn_self* self, audience* all, const cairn_noise_event* noise, cairn_entity maker)
+static void spread_noise(cairn_self* self, audience* all, const cairn_noise_event* noise, cairn_event_id id,
+                         cairn_entity maker)
 {
-    roll_call call = {self, all, noise, side_of(self, maker)};
+    roll_call call = {self, all, noise, maker, allegiance_of(self, maker).faction};
     all->goals.count = 0;
     cairn_space_visit(cairn_space_of(self), noise->position,
                       cairn_min(noise->loudness, CAIRN_LOUDEST) * all->keenest,
@@ -140,8 +145,9 @@ static void spread_noise(cairn_self* self, audience* all, const cairn_noise_even
         const cairn_echo_goal* goal = &all->goals.items[i];
         if (goal->strength > 0) {
             keep_for(self, all, &all->listeners.items[goal->entity.index],
-                     (cairn_hear_event){noise->position, goal->strength, noise->loudness, noise->kind,
-                                        noise->about, maker});
+                     (hearing){.event = {noise->position, goal->strength, noise->loudness, noise->kind,
+                                         noise->about, maker},
+                               .noise = id});
         }
     }
 }
@@ -167,7 +173,7 @@ static void spread_all(cairn_self* self, audience* all)
          cairn_world_next_event(world, CAIRN_EVENT_DEF(cairn_noise_event), &at);) {
         const cairn_noise_event noise = *(const cairn_noise_event*)at.fields;
         if (noise.loudness > 0 && isfinite(noise.position.x) && isfinite(noise.position.y)) {
-            spread_noise(self, all, &noise, cairn_outermost_holder(world, at.target));
+            spread_noise(self, all, &noise, at.id, cairn_outermost_holder(world, at.target));
             if (cairn_pen_shows(pen)) {
                 draw_noise(pen, all, &noise);
             }
@@ -175,7 +181,7 @@ static void spread_all(cairn_self* self, audience* all)
     }
 }
 
-bool cairn_take_hearing(cairn_self* self, cairn_hear_event* heard)
+bool cairn_take_hearing(cairn_self* self, cairn_hear_event* heard, cairn_event_id* noise)
 {
     audience* all = cairn_resource(self, &cairn_audience_resource);
     if (all->frame != cairn_this_frame(self)) {
@@ -189,6 +195,7 @@ bool cairn_take_hearing(cairn_self* self, cairn_hear_event* heard)
     const hearing* next = &all->hearings.items[all->listeners.items[index].first - 1];
     all->listeners.items[index].first = next->next;
     *heard = next->event;
+    *noise = next->noise;
     return true;
 }
 

@@ -11,6 +11,6 @@ void cairn_join_audience(cairn_self* self, float keenness, const cairn_name_list
 void cairn_leave_audience(cairn_self* self);
 
 /// Takes the next of what has reached the running instance's entity in this frame, in the order raised.
-bool cairn_take_hearing(cairn_self* self, cairn_hear_event* heard);
+bool cairn_take_hearing(cairn_self* self, cairn_hear_event* heard, cairn_event_id* noise);
 
 #endif

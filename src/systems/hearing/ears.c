@@ -1,3 +1,4 @@
+#include "core/notes.h"
 #include "systems/hearing/audience.h"
 #include "systems/hearing/echo.h"
 #include "systems/surroundings.h"
@@ -20,8 +21,9 @@ static void prick_up(cairn_self* self)
 // They are deferred, so that a system of any order can act on them.
 CAIRN_TICK(listen)
 {
-    for (cairn_hear_event heard; cairn_take_hearing(self, &heard);) {
-        cairn_send(self, cairn_entity_of(self), 1, CAIRN_EVENT_DEF(cairn_hear_event), &heard);
+    cairn_event_id noise;
+    for (cairn_hear_event heard; cairn_take_hearing(self, &heard, &noise);) {
+        cairn_defer_because_of(self, noise, CAIRN_EVENT_DEF(cairn_hear_event), &heard);
     }
 }
 

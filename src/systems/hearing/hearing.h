@@ -14,14 +14,4 @@ extern const cairn_system_def cairn_footsteps_system;
 extern const cairn_system_def cairn_gait_system;
 extern const cairn_system_def cairn_hush_system;
 
-CAIRN_INLINE bool cairn_lists_kind(const cairn_name_list* kinds, cairn_name kind)
-{
-    for (uint32_t i = 0; i < kinds->count; i++) {
-        if (cairn_name_equals(kinds->items[i], kind)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 #endif
