@@ -52,6 +52,7 @@ CAIRN_ON(cairn_allegiance_query, tell_side)
 {
     const stroller_state* state = self->state;
     event->faction = state->side;
+    event->loyalty = state->side;
 }
 
 static const cairn_system_def stroller_system = {

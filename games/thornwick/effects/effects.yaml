@@ -86,6 +86,12 @@ effects:
     color: "#d8c890"
     duration: 90
     grants: owl_eyed_effect
+  haloed:
+    title: Haloed
+    description: A cold light follows you about, whether or not you would be seen.
+    color: "#b8dcff"
+    duration: 120
+    grants: haloed_effect
 
 presets:
   burning_effect:
@@ -139,3 +145,6 @@ presets:
   owl_eyed_effect:
     systems:
       night_vision: {range: 16}
+  haloed_effect:
+    systems:
+      light: {color: "#b8dcff", radius: 12, intensity: 2, offset: [0, 2.4, 0]}

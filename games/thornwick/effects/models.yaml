@@ -71,6 +71,11 @@ models:
       wings: {shape: gem, position: [0.02, -0.05, 0.12], turn: [60, 0, 0], size: [0.07, 0.28, 0.18], sides: 4, mirror: true, glow: 0.5, color: "#dcd4e8"}
       tails: {shape: gem, position: [0.02, -0.14, 0.06], turn: [130, 0, 0], size: [0.05, 0.18, 0.11], sides: 4, mirror: true, color: "#9888b0"}
 
+  spell_slip:
+    parts:
+      paper: {shape: box, size: [0.34, 0.02, 0.22], glow: 0.5, color: "#e8e0c4"}
+      seal: {shape: gem, position: [0.08, 0.03, 0], size: [0.1, 0.05, 0.1], glow: 2, color: "#b8dcff"}
+
   briar_hat:
     parts:
       brim: {shape: cylinder, size: [0.56, 0.03, 0.56], sides: 9, rough: 0.1, color: "#4a4428"}

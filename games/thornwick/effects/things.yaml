@@ -64,6 +64,16 @@ presets:
       body: {model: moth_charm}
       charm: {range: 8, seconds: 15, cost: 15}
 
+  light_spell:
+    extends: remedy
+    systems:
+      item:
+        title: Fiat lux
+        description: A spell, copied out a hundred times as a punishment. Read aloud, it needs no oil, and cannot be shuttered.
+        weight: 0.01
+      body: {model: spell_slip}
+      dose: {effects: [haloed]}
+
   briar_hat:
     extends: item
     systems:

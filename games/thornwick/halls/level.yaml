@@ -88,7 +88,7 @@ populations:
       preparations:
         presets:
           {healing_potion: 4, embalming_fluid: 2, haste_potion: 2, regeneration_potion: 2, night_vision_potion: 2,
-           invisibility_potion: 1, bloodthirst_potion: 1, oil_flask: 2}
+           invisibility_potion: 1, light_spell: 2, bloodthirst_potion: 1, oil_flask: 2}
         rooms: [laboratory, embalming_room, shrine]
         count: [1, 3]
       burglars_tools: {presets: {lockpicks: 1}, rooms: [lodging, common_room, laboratory], chance: 0.15}

@@ -52,6 +52,17 @@ scenarios:
       - {at: 8, press: {deed: equip, item: lamp}}
       - {by: 10, expect: *hidden}
 
+  a spell lights its reader, and whoever stands near:
+    spawn:
+      guard: onlooker
+      reader: {preset: steered_onlooker, at: [8, 3]}
+      thief: {preset: onlooker, at: [8, 1]}
+      spell: {preset: light_spell, held_by: reader, slot: left_hand}
+    steps:
+      - {at: 1, set: *night, expect: *hidden}
+      - {at: 2, press: {deed: use, item: spell}}
+      - {by: 8, expect: *seen}
+
   a held light goes with its bearer, and is in sight where it is dropped:
     spawn:
       guard: onlooker
