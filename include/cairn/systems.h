@@ -17,6 +17,7 @@
 #include <cairn/systems/routes.h>
 #include <cairn/systems/senses.h>
 #include <cairn/systems/shooting.h>
+#include <cairn/systems/story.h>
 
 /// The layers of the world's space.
 typedef enum cairn_layer {

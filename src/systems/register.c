@@ -59,6 +59,7 @@ static const cairn_topic* const topics[] = {
     &cairn_items_topic,
     &cairn_shooting_topic,
     &cairn_sight_topic,
+    &cairn_story_topic,
     &cairn_hearing_topic,
     &cairn_fixtures_topic,
     &cairn_ai_topic,

@@ -22,7 +22,9 @@ CAIRN_SHARED_STRUCT(CAIRN_INPUT_TABLES, cairn_input,
                     (cairn_entity, item, "Which item; null for the nearest, or the one in hand."),
                     (bool, sneak, "Sneak is held down."), (bool, sprint, "Sprint is held down."),
                     (bool, interact, "Working the nearest fixture was asked for since the last frame."),
-                    (cairn_name, verb, "What to do with that; empty for the obvious thing."));
+                    (cairn_name, verb, "What to do with that; empty for the obvious thing."),
+                    (bool, reply, "The conversation was answered since the last frame."),
+                    (uint32_t, choice, "With which option, from 1; 0 to go on past a line."));
 
 CAIRN_SHARED_STRUCT(CAIRN_INPUT_TABLES, cairn_whereabouts,
                     (cairn_entity, entity, "What has Player Controls."),

@@ -126,6 +126,9 @@ CAIRN_TICK(turn_input_into_events)
     if (input->block) {
         CAIRN_RAISE(self, cairn_block_event, .direction = input->aim);
     }
+    if (input->reply) {
+        CAIRN_RAISE(self, cairn_reply_event, .choice = input->choice);
+    }
     if (input->interact) {
         CAIRN_RAISE(self, cairn_interact_event, .verb = input->verb);
     }
