@@ -19,6 +19,7 @@ typedef struct cairn_conversation {
     cairn_utterance line;           ///< The last that was said. It stays while options are offered.
     const cairn_utterance* options; ///< With none, any `reply` goes on past the line.
     uint32_t option_count;
+    bool is_busy; ///< A command is at work, and replies are ignored: keep stepping the world until it is not.
 } cairn_conversation;
 
 /// Returns false if there is none. What it points to belongs to the world, until its next step.
