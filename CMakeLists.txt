@@ -10,7 +10,7 @@ set(CAIRN_MODULES "" CACHE STRING "Only these modules, lowest first, such as bas
 include(cmake/module.cmake)
 
 # Lowest row first. Each folder's CMakeLists.txt says what the module needs.
-set(modules base space core tiles rooms nav vision behavior content save script systems game font)
+set(modules base space core tiles rooms nav vision behavior dialogue content save script systems game font)
 if(CAIRN_GRAPHICS)
   list(APPEND modules gltf platform render)
 endif()
