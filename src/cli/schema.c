@@ -80,6 +80,15 @@ static json_t* of_patch(json_t* properties)
     return json_pack("{s:[o, {s:s, s:[s]}]}", "anyOf", checked, "type", "object", "required", "only_with");
 }
 
+// A definition that is nothing but one name may be written as that alone.
+static json_t* or_alone(const cairn_kind_def* kind, json_t* mapping)
+{
+    const bool may_be = kind->type != NULL && kind->type->field_count == 1 &&
+                        kind->type->fields[0].type->form == CAIRN_FORM_NAME;
+    return may_be ? json_pack("{s:[o, {s:[s,s,s]}]}", "anyOf", mapping, "type", "string", "number", "boolean")
+                  : mapping;
+}
+
 static void define_kind(cli_schema* schema, const cairn_kind_def* kind)
 {
     static const char help[] = "Its parents. Where they differ, the later wins.";
@@ -91,10 +100,11 @@ static void define_kind(cli_schema* schema, const cairn_kind_def* kind)
     json_t* parent = cli_schema_link("parent", kind->key);
     json_t* edits =
         json_pack("{s:[o,o]}", "anyOf", json_incref(parent), cli_schema_of_list(json_incref(parent)));
-    cli_schema_define(schema, "patch", kind->key,
-                      of_patch(cli_schema_with(json_copy(own), "extends", described(edits, help))));
+    cli_schema_define(
+        schema, "patch", kind->key,
+        or_alone(kind, of_patch(cli_schema_with(json_copy(own), "extends", described(edits, help)))));
     own = cli_schema_with(own, "extends", described(cli_schema_of_one_or_many(parent), help));
-    cli_schema_define(schema, "definition", kind->key, cli_schema_of_mapping(own));
+    cli_schema_define(schema, "definition", kind->key, or_alone(kind, cli_schema_of_mapping(own)));
 }
 
 // Adds a property for each definition that there is, so that editors offer it.

@@ -119,15 +119,27 @@ void cairn_read_abstract(cairn_content* content, cairn_entry* entry)
     }
 }
 
+// A definition that is nothing but one name, as a text is, may be written as that alone.
+static bool is_written_alone(const cairn_content_layer* layer, const cairn_type* type)
+{
+    return type->field_count == 1 && type->fields[0].type->form == CAIRN_FORM_NAME &&
+           layer->body->form == CAIRN_NODE_SCALAR && !cairn_node_is_null(layer->body);
+}
+
 static void read_layer(cairn_content* content, cairn_content_layer* layer, cairn_target target)
 {
     static const char* const common_keys[] = {"abstract", "extends", "without", NULL};
     const cairn_entry* entry = content->current;
     const bool is_patch = layer != &entry->own;
-    const uint32_t count = cairn_expect_pairs(content, layer->body, entry->definition.id);
+    const bool is_alone = !cairn_entry_is_preset(content, entry) && is_written_alone(layer, target.type);
+    const uint32_t count = is_alone ? 0 : cairn_expect_pairs(content, layer->body, entry->definition.id);
     content->author = layer->author;
     layer->change = cairn_push_change(content, target, CAIRN_EDIT_MERGE, layer->place);
     const uint32_t first = content->steps.count;
+    if (is_alone) {
+        const cairn_field* field = &target.type->fields[0];
+        cairn_read_value(content, (cairn_target){field->type, field, 0}, layer->body, layer->body->place);
+    }
     for (uint32_t i = 0; i < count && !content->halted; i++) {
         const cairn_pair* pair = &layer->body->pairs[i];
         cairn_expect_new_key(content, pair);

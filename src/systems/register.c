@@ -64,6 +64,7 @@ static const cairn_topic* const topics[] = {
     &cairn_fixtures_topic,
     &cairn_ai_topic,
     &cairn_awareness_topic,
+    &cairn_words_topic,
 };
 
 static cairn_status register_topic(cairn_registry* registry, const cairn_topic* topic, cairn_report* report)

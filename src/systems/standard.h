@@ -29,6 +29,7 @@ extern const cairn_topic cairn_items_topic;
 extern const cairn_topic cairn_shooting_topic;
 extern const cairn_topic cairn_sight_topic;
 extern const cairn_topic cairn_story_topic;
+extern const cairn_topic cairn_words_topic;
 
 extern const cairn_system_def cairn_acrobatic_system;
 extern const cairn_system_def cairn_agent_system;
