@@ -19,7 +19,7 @@ typedef enum cairn_quality {
 
 typedef struct cairn_renderer_def {
     cairn_allocator allocator;
-    cairn_quality quality; ///< For `cairn_renderer_draw`. Screenshots are always fine.
+    cairn_quality quality; ///< Captures and screenshots are fine, unless this is CAIRN_QUALITY_FAST.
 } cairn_renderer_def;
 
 /// Reports CAIRN_UNAVAILABLE if the driver refuses a shader. The caller owns the renderer. It loads the mesh
@@ -29,6 +29,9 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_create(const cairn_renderer
 
 /// Null is ignored.
 CAIRN_API void cairn_renderer_destroy(cairn_renderer* renderer);
+
+/// Takes the place of the def's, from the next picture on.
+CAIRN_API void cairn_renderer_set_quality(cairn_renderer* renderer, cairn_quality quality);
 
 /// Call it before drawing a scene from another registry.
 CAIRN_API void cairn_renderer_forget_models(cairn_renderer* renderer);
@@ -43,13 +46,13 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_draw(cairn_renderer* render
                                                           uint32_t width, uint32_t height,
                                                           cairn_report* report);
 
-/// Draws at fine quality into `pixels`, the caller's width x height x 3 bytes of sRGB, top row first.
+/// Draws into `pixels`, the caller's width x height x 3 bytes of sRGB, top row first.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_capture(cairn_renderer* renderer,
                                                              const cairn_scene* scene, uint32_t width,
                                                              uint32_t height, uint8_t* pixels,
                                                              cairn_report* report);
 
-/// Draws at fine quality to a PNG file. If that fails, a file already at `path` is unharmed.
+/// Draws to a PNG file. If that fails, a file already at `path` is unharmed.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_screenshot(cairn_renderer* renderer,
                                                                 const cairn_scene* scene, uint32_t width,
                                                                 uint32_t height, const char* path,

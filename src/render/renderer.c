@@ -25,6 +25,7 @@ struct cairn_renderer {
     cairn_pipeline fast;
     cairn_pipeline fine;
     cairn_pipeline* for_window;
+    cairn_pipeline* for_capture;
     cairn_target capture;
 };
 
@@ -39,6 +40,13 @@ static bool draws_in_software(void)
         }
     }
     return false;
+}
+
+void cairn_renderer_set_quality(cairn_renderer* renderer, cairn_quality quality)
+{
+    renderer->for_capture = quality == CAIRN_QUALITY_FAST ? &renderer->fast : &renderer->fine;
+    renderer->for_window =
+        quality == CAIRN_QUALITY_AUTOMATIC && draws_in_software() ? &renderer->fast : renderer->for_capture;
 }
 
 cairn_status cairn_renderer_create(const cairn_renderer_def* def, cairn_renderer** renderer,
@@ -62,9 +70,7 @@ cairn_status cairn_renderer_create(const cairn_renderer_def* def, cairn_renderer
     made->fast.shroud = &made->shroud;
     made->fine.shroud = &made->shroud;
     made->fine.fine = true;
-    const bool fast =
-        def->quality == CAIRN_QUALITY_AUTOMATIC ? draws_in_software() : def->quality == CAIRN_QUALITY_FAST;
-    made->for_window = fast ? &made->fast : &made->fine;
+    cairn_renderer_set_quality(made, def->quality);
     const cairn_status status = cairn_pipeline_prepare(made->for_window, report);
     if (status != CAIRN_OK) {
         cairn_renderer_destroy(made);
@@ -170,7 +176,7 @@ cairn_status cairn_renderer_capture(cairn_renderer* renderer, const cairn_scene*
         status = cairn_target_fit(&renderer->capture, CAIRN_TARGET_COLOR, width, height, report);
     }
     if (status == CAIRN_OK) {
-        status = cairn_pipeline_draw(&renderer->fine, &renderer->troupe, &renderer->batches, scene,
+        status = cairn_pipeline_draw(renderer->for_capture, &renderer->troupe, &renderer->batches, scene,
                                      &renderer->capture, report);
     }
     if (status == CAIRN_OK) {

@@ -119,6 +119,7 @@ static cairn_scene scene_of(const char* ambience, const cairn_figure* figures, u
 
 static void draw(cairn_scene scene)
 {
+    cairn_renderer_set_quality(studio.renderer, studio.fine ? CAIRN_QUALITY_FINE : CAIRN_QUALITY_FAST);
     if (studio.fine) {
         assert_int_equal(cairn_renderer_capture(studio.renderer, &scene, WIDTH, HEIGHT, studio.pixels, NULL),
                          CAIRN_OK);

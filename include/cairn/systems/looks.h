@@ -77,6 +77,7 @@ CAIRN_SHARED_STRUCT(
     (uint32_t, seed, "Another number gives other roughness, mottling and scatter."),
     (float, sway, "How far the wind moves its top.", .unit = "m", CAIRN_RANGE(0, 1)),
     (cairn_copies, copies, "Repeats it."), (bool, mirror, "Repeats it on the model's other side, across z."),
+    (cairn_name, emits, "Particles that come steadily from each copy of it.", .refers_to = "particles"),
     (cairn_name, joint, "The joint that carries it, if any."),
     (cairn_dye, dye, "Which of its figure's dyes takes the place of `color`, if the figure has that one."),
     (cairn_name, socket,
@@ -159,11 +160,18 @@ CAIRN_SHARED_STRUCT(
     (cairn_color, memory_color, "The light in which remembered places are shown.", .initial_text = "#7c88a8"),
     (cairn_color, unseen_color, "What places that were never seen sink into.", .initial_text = "#07070b"),
     (float, unseen_depth, "How far they sink. Below 1, their shapes can be made out.", .initial = 1,
-     CAIRN_RANGE(0, 1)));
+     CAIRN_RANGE(0, 1)),
+    (cairn_color, rim_color, "The light along the edges of creatures and loose items.",
+     .initial_text = "#7890c0"),
+    (cairn_name, glimmer, "Particles that mark each loose item in sight.", .refers_to = "particles"),
+    (cairn_color, threat_color, "The mark on the ground where a creature's blow is about to land.",
+     .initial_text = "#ff4828"),
+    (cairn_color, swing_color, "The arc that the player's blow leaves in the air.",
+     .initial_text = "#fff0d0"));
 
 typedef struct cairn_content cairn_content;
 
-/// Adds the kinds `models`, `rigs` and `ambiences`, and their checks.
+/// Adds the kinds `models`, `rigs`, `particles` and `ambiences`, and their checks.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_looks_add_content(cairn_content* content, cairn_report* report);
 
 /// The triangles that a part is drawn with, counting its copies and its mirror image.

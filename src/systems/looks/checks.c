@@ -1,6 +1,7 @@
 // Models and ambiences as kinds of content, with the rules that their fields cannot state.
 #include <cairn/content.h>
 #include <cairn/systems/looks.h>
+#include <cairn/systems/particles.h>
 
 #include "base/suggest.h"
 #include "systems/looks/rigs.h"
@@ -118,7 +119,13 @@ cairn_status cairn_looks_add_content(cairn_content* content, cairn_report* repor
                                              .help = "The light, the air and the camera of a level.",
                                              .type = CAIRN_TYPE(cairn_ambience),
                                              .check = check_ambience};
+    static const cairn_kind_def particles = {.key = "particles",
+                                             .noun = "set of particles",
+                                             .help =
+                                                 "Sparks, smoke and the like, for cues and parts to emit.",
+                                             .type = CAIRN_TYPE(cairn_particles)};
     cairn_status status = cairn_content_add_kind(content, &models, report);
+    status = status != CAIRN_OK ? status : cairn_content_add_kind(content, &particles, report);
     status = status != CAIRN_OK ? status : cairn_rigs_add_content(content, report);
     return status != CAIRN_OK ? status : cairn_content_add_kind(content, &ambiences, report);
 }
