@@ -95,7 +95,7 @@ uint64_t cairn_world_hash(const cairn_world* world)
     }
     for (uint32_t i = 0; i < world->resource_count; i++) {
         const cairn_resource_def* resource = cairn_registry_resource_at(world->registry, i);
-        if (resource->type != NULL) {
+        if (resource->type != NULL && !resource->is_aside) {
             hash = cairn_value_hash(resource->type, world->resources[i],
                                     cairn_mix(hash, cairn_name_of(resource->name).hash));
         }

@@ -165,6 +165,8 @@ typedef struct cairn_resource_def {
     const cairn_type* type;
     void* (*create_cache)(cairn_allocator allocator); ///< Returns null when out of memory.
     void (*destroy_cache)(void* cache);
+    /// It holds the host's own notes, which no system may read: they are saved, but are not in the hash.
+    bool is_aside;
 } cairn_resource_def;
 
 #endif
