@@ -182,6 +182,7 @@ static void keep_tally(cairn_game* game, cairn_entity player)
         return;
     }
     run->died = cairn_entity_is_null(body);
+    run->last_body = run->died ? player : body;
     run->tally.dodges += count_events_on(game->world, CAIRN_EVENT_DEF(cairn_dodge_event), player);
     run->tally.attacks += count_events_on(game->world, CAIRN_EVENT_DEF(cairn_attack_event), player);
     for (cairn_event_cursor cursor = {0};
@@ -193,6 +194,18 @@ static void keep_tally(cairn_game* game, cairn_entity player)
          cairn_world_next_event(game->world, CAIRN_EVENT_DEF(cairn_died_event), &cursor);) {
         const cairn_died_event* died = cursor.fields;
         run->tally.kills += cairn_entity_equals(died->killer, player) ? 1 : 0;
+    }
+}
+
+// One who falls in the frame of their victory has still won, but nothing is won after that.
+static void note_victory(cairn_game* game)
+{
+    cairn_run_state* run = cairn_run_of(game);
+    cairn_event_cursor cursor = {0};
+    if (!run->died && !run->won &&
+        cairn_world_next_event(game->world, CAIRN_EVENT_DEF(cairn_conclude_event), &cursor)) {
+        run->won = true;
+        run->ending = ((const cairn_conclude_event*)cursor.fields)->ending;
     }
 }
 
@@ -209,7 +222,9 @@ void cairn_game_step(cairn_game* game, cairn_input input)
     *(cairn_input*)cairn_resource(cairn_host(game->world), &cairn_input_resource) = input;
     const cairn_entity player = cairn_game_body(game);
     cairn_world_step(game->world);
+    note_victory(game);
     keep_tally(game, player);
+    cairn_game_keep_journal(game);
     cairn_adopt_offspring(cairn_land_of(game));
     cairn_game_obey_travel(game);
     cairn_stream(cairn_land_of(game), cairn_focus_of(game));
@@ -221,7 +236,11 @@ void cairn_game_step(cairn_game* game, cairn_input input)
 
 cairn_outcome cairn_game_outcome(const cairn_game* game)
 {
-    return cairn_run_of(game)->died ? CAIRN_DIED : CAIRN_RUNNING;
+    const cairn_run_state* run = cairn_run_of(game);
+    if (run->won) {
+        return CAIRN_WON;
+    }
+    return run->died ? CAIRN_DIED : CAIRN_RUNNING;
 }
 
 const char* cairn_outcome_text(cairn_outcome outcome)

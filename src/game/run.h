@@ -23,7 +23,9 @@ CAIRN_SHARED_STRUCT(
     (int64_t, settled_in, "The first frame in which a `travel` is not left over from the last floor."),
     (cairn_vec2, last_seen, "Where the player was at the end of the last frame that had one.", .unit = "m"),
     (bool, is_chaotic, "Each frame ends with random acts."),
-    (bool, died, "Nothing has Player Controls any more."), (cairn_tally, tally, "What the player has done."));
+    (bool, died, "Nothing has Player Controls any more."), (cairn_entity, last_body, "What had them last."),
+    (bool, won, "There has been a `conclude`."), (cairn_name, ending, "Its words."),
+    (cairn_tally, tally, "What the player has done."));
 
 extern const cairn_resource_def cairn_run_resource;
 
@@ -66,6 +68,11 @@ cairn_locate_query cairn_game_locate(const cairn_game* game, cairn_entity entity
 
 /// Where the level is kept loaded: around the player, or where they were last seen.
 cairn_focus cairn_focus_of(const cairn_game* game);
+
+// journal.c
+
+/// Enters the last frame's `objective` events.
+void cairn_game_keep_journal(cairn_game* game);
 
 // travel.c
 

@@ -19,7 +19,8 @@ CAIRN_SHARED_STRUCT(CAIRN_EFFECT_TABLES, cairn_effect_def,
 CAIRN_SHARED_STRUCT(CAIRN_EFFECT_TABLES, cairn_afflict_event,
                     (cairn_name, effect, "Which one.", .refers_to = "effects"),
                     (float, seconds, "How long it lasts; 0 for its own time.", .unit = "s"),
-                    (cairn_entity, source, "Who is to blame, if anyone."));
+                    (cairn_entity, source, "Who is to blame, if anyone."),
+                    (cairn_entity, means, "What it was caught from, if anything."));
 CAIRN_SHARED_EVENT(CAIRN_EFFECT_TABLES, cairn_afflict_event, "afflict",
                    "The entity gains an effect or a trait, unless it is cancelled.",
                    .opens = CAIRN_ORDER_PROTECT, .optional = true);

@@ -76,7 +76,8 @@ CAIRN_SHARED_STRUCT(
     (cairn_name, type, "Which kind of harm it is; empty for a plain one.", .refers_to = "damage_types"),
     (bool, is_blocked, "A guard has taken the worst of it, so it makes nobody reel."),
     (cairn_delivery, delivery, "How it came."), (float, force, "How far it knocks back.", .unit = "m"),
-    (cairn_name, effect, "What it inflicts if it hurts, if anything.", .refers_to = "effects"));
+    (cairn_name, effect, "What it inflicts if it hurts, if anything; or what an ailment comes from.",
+     .refers_to = "effects"));
 CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_damage_event, "damage", "The entity is being hurt.",
                    .opens = CAIRN_ORDER_PROTECT, .closes = CAIRN_ORDER_HARM);
 

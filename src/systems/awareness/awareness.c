@@ -4,6 +4,7 @@
 
 #include "systems/surroundings.h"
 
+#include <cairn/systems/chronicle.h>
 #include <cairn/systems/sight.h>
 
 enum {
@@ -47,18 +48,30 @@ static bool is_dozing(cairn_self* self)
     return state->knows.alertness == CAIRN_CALM && cairn_sight_player(self).distance > settings->dozes_beyond;
 }
 
-static void notice(cairn_self* self, cairn_vec2 lead, float suspicion)
+typedef struct clue {
+    cairn_vec2 lead;
+    cairn_entity giver;
+    cairn_name how; // As the chronicle has it.
+} clue;
+
+static void notice(cairn_self* self, clue found, float suspicion)
 {
     const awareness_settings* settings = self->settings;
     awareness_state* state = self->state;
     cairn_awareness_query* knows = &state->knows;
     state->noticed_in = cairn_this_frame(self);
-    knows->lead = lead;
+    const bool was_calm = knows->alertness == CAIRN_CALM;
+    knows->lead = found.lead;
     knows->suspicion = cairn_clamp(suspicion, knows->suspicion, 1);
     if (suspicion >= 1) {
         knows->alertness = CAIRN_ALERT;
     } else if (knows->alertness == CAIRN_CALM && knows->suspicion >= settings->doubt) {
         knows->alertness = CAIRN_SUSPICIOUS;
+    }
+    if (was_calm && knows->alertness != CAIRN_CALM) {
+        cairn_note_mishap(
+            self,
+            (cairn_mishap){.kind = CAIRN_MISHAP_ALARM, .culprit.entity = found.giver, .how = found.how});
     }
 }
 
@@ -123,7 +136,7 @@ static void see(cairn_self* self, const cairn_outlook* outlook, glimpse seen)
     CAIRN_ASK(self, seen.foe, cairn_locate_query, &there);
     take_for_foe(self, outlook, seen.foe);
     const bool expects_it = knows->alertness == CAIRN_ALERT || knows->alertness == CAIRN_SEARCHING;
-    notice(self, there.position,
+    notice(self, (clue){there.position, seen.foe, cairn_name_of("sight")},
            expects_it ? 1 : knows->suspicion + seen.visibility * GLANCE_SECONDS / settings->notices);
 }
 
@@ -215,13 +228,14 @@ CAIRN_ON(cairn_hear_event, prick_up_ears)
     const bool is_a_call = cairn_name_equals(event->kind, cairn_name_of("call"));
     const bool is_a_door = cairn_name_equals(event->kind, cairn_name_of("door"));
     if (is_a_call && regard == CAIRN_HELPS) {
-        notice(self, event->about, ALL_BUT_SURE);
+        notice(self, (clue){event->about, maker, event->kind}, ALL_BUT_SURE);
         knows->alertness = knows->alertness == CAIRN_ALERT ? CAIRN_ALERT : CAIRN_SEARCHING;
     } else if (is_a_step || is_a_call ? cairn_is_hostile(regard) : !(is_a_door && regard == CAIRN_HELPS)) {
         const float worth =
             (is_a_step ? settings->step : settings->noise) * cairn_lerp(FAINTEST_SHARE, 1, event->strength);
         if (worth > 0) {
-            notice(self, event->position, cairn_min(knows->suspicion + worth, ALL_BUT_SURE));
+            notice(self, (clue){event->position, maker, event->kind},
+                   cairn_min(knows->suspicion + worth, ALL_BUT_SURE));
         }
     }
 }
@@ -249,7 +263,7 @@ CAIRN_ON(cairn_damage_event, be_startled)
         take_for_foe(self, &outlook, event->attacker);
         knows->sees_foe = false;
     }
-    notice(self, whence, is_a_foes ? 1 : ALL_BUT_SURE);
+    notice(self, (clue){whence, event->attacker, cairn_name_of("hurt")}, is_a_foes ? 1 : ALL_BUT_SURE);
 }
 
 CAIRN_ON(cairn_awareness_query, tell_awareness)

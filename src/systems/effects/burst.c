@@ -34,7 +34,7 @@ static void hit(cairn_self* self, const cairn_hit* victim, cairn_entity culprit)
     }
     if (!cairn_name_is_empty(settings->effect)) {
         CAIRN_SEND(self, victim->entity, cairn_afflict_event, .effect = settings->effect,
-                   .seconds = settings->seconds, .source = culprit);
+                   .seconds = settings->seconds, .source = culprit, .means = cairn_entity_of(self));
     }
 }
 

@@ -2,6 +2,8 @@
 // blame. This system only keeps the list, and the time.
 #include "systems/effects/effects.h"
 
+#include <cairn/systems/chronicle.h>
+
 #include <cairn/systems/characters.h>
 
 CAIRN_STRUCT(conditions_settings, (cairn_name_list, innate, "The effects and traits that it starts with.",
@@ -114,6 +116,10 @@ static void gain(cairn_self* self, const cairn_effect_def* effect, const cairn_a
     if (seconds > 0) {
         dose.frames = cairn_frames_in(cairn_max(seconds, CAIRN_FRAME_SECONDS));
         dose.until = cairn_this_frame(self) + dose.frames;
+        cairn_note_mishap(self, (cairn_mishap){.kind = CAIRN_MISHAP_AFFLICTION,
+                                               .culprit.entity = cause->source,
+                                               .means.entity = cause->means,
+                                               .effect = cause->effect});
     }
     held_effect* held = find(self, dose.effect);
     if (held != NULL) {
@@ -143,7 +149,8 @@ CAIRN_ON(cairn_cure_event, be_cured)
 
 CAIRN_ON(cairn_damage_event, catch_from_a_wound)
 {
-    if (event->amount > 0 && !cairn_name_is_empty(event->effect)) {
+    if (event->amount > 0 && !cairn_name_is_empty(event->effect) &&
+        event->delivery != CAIRN_DELIVERY_AILMENT) {
         CAIRN_RAISE(self, cairn_afflict_event, .effect = event->effect, .source = event->attacker);
     }
 }

@@ -26,7 +26,7 @@ static void spread(cairn_self* self, const contagion_settings* settings, cairn_e
     const uint32_t count = cairn_find_exposed(self, here.position, settings->reach * here.scale, near);
     for (uint32_t i = 0; i < count; i++) {
         CAIRN_SEND(self, near[i].entity, cairn_afflict_event, .effect = settings->effect, .seconds = seconds,
-                   .source = culprit);
+                   .source = culprit, .means = cairn_entity_of(self));
     }
 }
 

@@ -1,5 +1,7 @@
 #include "systems/combat/gauge.h"
 
+#include <cairn/systems/chronicle.h>
+
 #define GAUGE "health"
 #define FLASH_SECONDS 0.25F
 #define LAST_GASP 0.001F // Hit points.
@@ -23,17 +25,27 @@ static cairn_gauge read_gauge(cairn_self* self)
     return (cairn_gauge){cairn_name_of(GAUGE), left, max, settings->color};
 }
 
-static void wound(cairn_self* self, float amount, cairn_entity attacker)
+static void wound(cairn_self* self, const cairn_damage_event* damage)
 {
     health_state* state = self->state;
     if (state->is_dead) {
         return;
     }
-    state->lost += cairn_min(amount, GREATEST_WOUND);
+    const float amount = cairn_min(damage->amount, GREATEST_WOUND);
+    state->lost += amount;
     state->hurt_in = cairn_this_frame(self);
-    if (state->lost >= read_gauge(self).max) {
-        state->is_dead = true;
-        cairn_perish(self, attacker);
+    state->is_dead = state->lost >= read_gauge(self).max;
+    const bool is_an_ailment = damage->delivery == CAIRN_DELIVERY_AILMENT;
+    cairn_note_mishap(self, (cairn_mishap){.kind = CAIRN_MISHAP_WOUND,
+                                           .culprit.entity = damage->attacker,
+                                           .means.entity = damage->weapon,
+                                           .how = damage->type,
+                                           .effect = is_an_ailment ? damage->effect : (cairn_name){0},
+                                           .delivery = damage->delivery,
+                                           .amount = amount,
+                                           .is_fatal = state->is_dead});
+    if (state->is_dead) {
+        cairn_perish(self, damage->attacker);
     }
 }
 
@@ -45,7 +57,7 @@ CAIRN_ON(cairn_damage_event, take_damage)
                        .amount = cairn_min(event->amount, read_gauge(self).value),
                        .delivery = event->delivery);
         }
-        wound(self, event->amount, event->attacker);
+        wound(self, event);
     }
 }
 
@@ -56,7 +68,7 @@ CAIRN_ON(cairn_replenish_event, heal_or_drain)
         return;
     }
     if (event->amount < 0) {
-        wound(self, -event->amount, (cairn_entity){0});
+        wound(self, &(cairn_damage_event){.amount = -event->amount, .delivery = CAIRN_DELIVERY_AILMENT});
     } else if (event->amount > 0 && !state->is_dead) {
         state->lost = cairn_max(0, state->lost - event->amount);
     }

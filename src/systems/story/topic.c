@@ -2,6 +2,8 @@
 #define CAIRN_STORY_TABLES 1
 #include "systems/standard.h"
 
+#include <cairn/systems/chronicle.h>
+
 const cairn_resource_def cairn_journal_resource = {
     .name = "journal",
     .help = "What the player has been given to do.",
@@ -11,5 +13,5 @@ const cairn_resource_def cairn_journal_resource = {
 const cairn_topic cairn_story_topic = {
     .events = CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_conclude_event), CAIRN_EVENT_DEF(cairn_objective_event),
                            CAIRN_EVENT_DEF(cairn_reply_event), CAIRN_EVENT_DEF(cairn_tell_event)),
-    .resources = CAIRN_RESOURCES(&cairn_journal_resource),
+    .resources = CAIRN_RESOURCES(&cairn_chronicle_resource, &cairn_journal_resource),
 };
