@@ -10,7 +10,7 @@
 #ifndef CAIRN_PLATFORM_H
 #define CAIRN_PLATFORM_H
 
-#include <cairn/systems/input.h>
+#include <cairn/platform/controls.h>
 
 typedef struct cairn_platform cairn_platform;
 
@@ -24,22 +24,26 @@ typedef struct cairn_platform_def {
 
 /// What the player asks of the program, and not of the game.
 typedef struct cairn_requests {
-    bool quit;            ///< Escape, or the window was closed.
-    bool screenshot;      ///< F12.
-    bool save;            ///< F5.
-    bool load;            ///< F9.
-    bool next_overlay;    ///< F3.
-    uint32_t item_number; ///< A digit that selects an item, from 1 to 10; or 0.
-    int32_t item_steps;   ///< How far to move the selection after that: the wheel, [ and ].
+    bool quit;              ///< The window was closed.
+    bool screenshot;        ///< F12.
+    bool save;              ///< F5.
+    bool load;              ///< F9.
+    bool next_overlay;      ///< F3.
+    uint32_t item_number;   ///< A digit that selects an item, from 1 to 10; or 0.
+    int32_t item_steps;     ///< How far to move the selection after that: the wheel, [ and ].
+    bool full_screen;       ///< F11.
+    bool lost_attention;    ///< The window lost the focus, or the gamepad in use was pulled out.
+    cairn_control captured; ///< What was pressed, in a mode that captures.
+    cairn_menu_input menu;
 } cairn_requests;
 
-#define CAIRN_KEY_NAME_SIZE 12
-
-/// What to press for each deed, in UTF-8.
-typedef struct cairn_deed_keys {
-    char names[CAIRN_DEED_USE + 1][CAIRN_KEY_NAME_SIZE];
-    char other_verb[CAIRN_KEY_NAME_SIZE]; ///< For the second thing that a fixture offers.
-} cairn_deed_keys;
+/// Whom presses are for.
+typedef enum cairn_input_mode {
+    CAIRN_MODE_PLAY,
+    CAIRN_MODE_MENU,        ///< Nothing that is pressed reaches the game, except that walking keys stay held.
+    CAIRN_MODE_CAPTURE_KEY, ///< A key or a mouse button is `captured`. Escape, Start and B are `back`.
+    CAIRN_MODE_CAPTURE_GAMEPAD, ///< A button or a trigger is. Escape, Start and a click are `back`.
+} cairn_input_mode;
 
 /// Pixels.
 typedef struct cairn_window_size {
@@ -61,7 +65,7 @@ CAIRN_API bool cairn_platform_has_window(const cairn_platform* platform);
 /// The size to draw at, never zero. It changes when the window does.
 CAIRN_API cairn_window_size cairn_platform_size(const cairn_platform* platform);
 
-/// Reads the devices; call it once for each drawn frame. It deals with F11, full screen, by itself.
+/// Reads the devices; call it once for each drawn frame.
 CAIRN_API cairn_requests cairn_platform_poll(cairn_platform* platform);
 
 /// The input for one fixed frame. A press waits here until it is taken, however short it was. `aim` is a
@@ -72,6 +76,18 @@ CAIRN_API cairn_input cairn_platform_take_input(cairn_platform* platform);
 /// Those of the keyboard, in its layout, or of the gamepad if that was pressed last.
 CAIRN_API cairn_deed_keys cairn_platform_deed_keys(const cairn_platform* platform);
 
+/// The same for every command.
+CAIRN_API cairn_key_names cairn_platform_key_names(const cairn_platform* platform);
+
+/// It begins in CAIRN_MODE_PLAY. A change forgets the presses that have not been taken.
+CAIRN_API void cairn_platform_set_mode(cairn_platform* platform, cairn_input_mode mode);
+
+/// It begins with the default bindings.
+CAIRN_API void cairn_platform_bind(cairn_platform* platform, const cairn_bindings* bindings);
+
+/// Off screen it does nothing.
+CAIRN_API void cairn_platform_fill_screen(cairn_platform* platform, bool is_full);
+
 /// Shows what was drawn, and waits for the display if its driver can.
 CAIRN_API void cairn_platform_present(cairn_platform* platform);
 
@@ -80,5 +96,36 @@ CAIRN_API double cairn_platform_time(const cairn_platform* platform);
 
 /// Sleeps for about this many seconds. Zero or less returns at once.
 CAIRN_API void cairn_platform_sleep(double seconds);
+
+/// Shows an error in a box and waits for it to be dismissed. With no display it does nothing. It needs no
+/// platform.
+CAIRN_API void cairn_platform_alert(const char* title, const char* text);
+
+/// Makes the folder for a player's own files, and writes its path with a separator at the end. False if the
+/// system has none, or the path does not fit. It needs no platform.
+CAIRN_API bool cairn_platform_user_folder(const char* game_id, char* path, size_t capacity);
+
+// Bindings. None of these needs a platform.
+
+CAIRN_API cairn_bindings cairn_default_bindings(void);
+
+/// Whether a slot can hold a control: it is of the right device, and not kept for something else, as Escape,
+/// Start, the digits and the function keys are.
+CAIRN_API bool cairn_control_fits(cairn_control control, cairn_binding_slot slot);
+
+/// Puts a control that fits into a slot. A command that had it gets what the slot held before, and is
+/// returned; otherwise CAIRN_COMMAND_COUNT is.
+CAIRN_API cairn_command cairn_bindings_assign(cairn_bindings* bindings, cairn_command command,
+                                              cairn_binding_slot slot, cairn_control control);
+
+/// What a file calls a control, on any layout: "W", "Left Shift", "Mouse Left", "RT". The text is static, and
+/// empty for none.
+CAIRN_API const char* cairn_control_id(cairn_control control);
+
+/// The reverse, in any case. Its kind is CAIRN_CONTROL_NONE if the slot's device has no such thing.
+CAIRN_API cairn_control cairn_control_find(const char* id, cairn_binding_slot slot);
+
+/// What is printed on it, in the keyboard's layout if there is a platform.
+CAIRN_API void cairn_control_name(cairn_control control, char name[CAIRN_KEY_NAME_SIZE]);
 
 #endif

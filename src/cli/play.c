@@ -210,7 +210,7 @@ static cairn_status play_in_real_time(player* play)
     double frames_owed = 0;
     while (status == CAIRN_OK && !is_over(play)) {
         const cairn_requests requests = cairn_platform_poll(play->platform);
-        if (requests.quit) {
+        if (requests.quit || requests.menu.pause) {
             break;
         }
         const double time = cairn_platform_time(play->platform);

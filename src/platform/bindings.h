@@ -2,44 +2,51 @@
 #ifndef CAIRN_SRC_PLATFORM_BINDINGS_H
 #define CAIRN_SRC_PLATFORM_BINDINGS_H
 
-#include <cairn/systems/input.h>
+#include <cairn/platform.h>
 
-typedef enum cairn_control_kind {
-    CAIRN_CONTROL_KEY,     ///< An SDL_Scancode, so that it keeps its place on any layout.
-    CAIRN_CONTROL_MOUSE,   ///< SDL_BUTTON_LEFT and so on.
-    CAIRN_CONTROL_BUTTON,  ///< An SDL_GameControllerButton.
-    CAIRN_CONTROL_TRIGGER, ///< An SDL_GameControllerAxis.
-} cairn_control_kind;
+#include <limits.h>
 
-typedef enum cairn_command {
-    CAIRN_COMMAND_NORTH,
-    CAIRN_COMMAND_EAST,
-    CAIRN_COMMAND_SOUTH,
-    CAIRN_COMMAND_WEST,
-    CAIRN_COMMAND_DODGE,
-    CAIRN_COMMAND_SNEAK,
-    CAIRN_COMMAND_SPRINT,
-    CAIRN_COMMAND_ATTACK,
-    CAIRN_COMMAND_BLOCK,
-    CAIRN_COMMAND_RELOAD,
-    CAIRN_COMMAND_SWAP,
-    CAIRN_COMMAND_DEED,
-    CAIRN_COMMAND_OTHER_VERB,
-    CAIRN_COMMAND_PREVIOUS_ITEM,
-    CAIRN_COMMAND_NEXT_ITEM,
-} cairn_command;
+_Static_assert((size_t)CAIRN_BOUND_COMMAND_COUNT* CAIRN_BINDING_SLOT_COUNT <= sizeof(uint64_t) * CHAR_BIT,
+               "a set of slots is a uint64_t");
 
-typedef struct cairn_binding {
-    cairn_control_kind kind;
-    int32_t code;
+CAIRN_INLINE uint64_t cairn_slot_bit(cairn_command command, cairn_binding_slot slot)
+{
+    return UINT64_C(1) << ((uint32_t)command * CAIRN_BINDING_SLOT_COUNT + (uint32_t)slot);
+}
+
+CAIRN_INLINE uint64_t cairn_command_bits(cairn_command command)
+{
+    return cairn_slot_bit(command, CAIRN_BINDING_KEY) | cairn_slot_bit(command, CAIRN_BINDING_OTHER_KEY) |
+           cairn_slot_bit(command, CAIRN_BINDING_GAMEPAD);
+}
+
+CAIRN_INLINE bool cairn_is_on_gamepad(cairn_control_kind kind)
+{
+    return kind == CAIRN_CONTROL_BUTTON || kind == CAIRN_CONTROL_TRIGGER;
+}
+
+CAIRN_INLINE bool cairn_control_equals(cairn_control a, cairn_control b)
+{
+    return a.kind == b.kind && a.code == b.code;
+}
+
+/// Where a control is bound. For one that is not, the command is CAIRN_COMMAND_COUNT and the bit is 0.
+typedef struct cairn_bound {
     cairn_command command;
-    cairn_deed deed;
-    const char* label; ///< What a gamepad's button is called. A key's name depends on the layout.
-} cairn_binding;
+    cairn_binding_slot slot;
+    uint64_t bit;
+} cairn_bound;
 
-#define CAIRN_MOST_BINDINGS 64U ///< So that a set of them is a uint64_t.
+cairn_bound cairn_bindings_find(const cairn_bindings* bindings, cairn_control control);
 
-extern const cairn_binding cairn_bindings[];
-extern const uint32_t cairn_binding_count;
+/// What a control means in a menu whatever is bound, or CAIRN_COMMAND_COUNT. Escape is CAIRN_COMMAND_PAUSE.
+cairn_command cairn_fixed_command(cairn_control control);
+
+/// From 1 to 10 for a key of the top row, and else 0.
+uint32_t cairn_digit_of(cairn_control control);
+
+cairn_deed cairn_deed_of(cairn_command command);
+
+cairn_key_names cairn_bindings_names(const cairn_bindings* bindings, bool on_gamepad);
 
 #endif

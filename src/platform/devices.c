@@ -10,35 +10,23 @@ static const float stick_dead_zone = 0.22F;
 static const float trigger_pressed = 0.5F;
 static const float trigger_released = 0.3F;
 
-static uint64_t bit_of(uint32_t binding)
+// A stick steers a menu as four keys would.
+static const float stick_pressed = 0.6F;
+static const float stick_released = 0.35F;
+
+static bool has_command(uint64_t slots, cairn_command command)
 {
-    return UINT64_C(1) << binding;
+    return (slots & cairn_command_bits(command)) != 0;
 }
 
-static bool has_command(uint64_t bindings, cairn_command command)
+static void press_in_play(cairn_devices* devices, cairn_command command, cairn_control control,
+                          cairn_requests* requests)
 {
-    for (uint32_t i = 0; i < cairn_binding_count; i++) {
-        if ((bindings & bit_of(i)) != 0 && cairn_bindings[i].command == command) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool is_on_gamepad(cairn_control_kind kind)
-{
-    return kind == CAIRN_CONTROL_BUTTON || kind == CAIRN_CONTROL_TRIGGER;
-}
-
-static void press(cairn_devices* devices, const cairn_binding* binding, cairn_requests* requests)
-{
-    const cairn_command command = binding->command;
-    devices->prefers_gamepad = is_on_gamepad(binding->kind);
     if (command == CAIRN_COMMAND_ATTACK || command == CAIRN_COMMAND_BLOCK || devices->prefers_gamepad) {
-        devices->pointer_aims = binding->kind == CAIRN_CONTROL_MOUSE;
+        devices->pointer_aims = control.kind == CAIRN_CONTROL_MOUSE;
     }
-    if (command == CAIRN_COMMAND_DEED) {
-        devices->deed = binding->deed;
+    if (cairn_deed_of(command) != CAIRN_DEED_NONE) {
+        devices->deed = cairn_deed_of(command);
     } else if (command == CAIRN_COMMAND_NEXT_ITEM) {
         requests->item_steps++;
     } else if (command == CAIRN_COMMAND_PREVIOUS_ITEM) {
@@ -46,35 +34,89 @@ static void press(cairn_devices* devices, const cairn_binding* binding, cairn_re
     }
 }
 
-static void set_control(cairn_devices* devices, cairn_control_kind kind, int32_t code, bool is_down,
-                        cairn_requests* requests)
+static bool capture(const cairn_devices* devices, cairn_control control, cairn_requests* requests)
 {
-    for (uint32_t i = 0; i < cairn_binding_count; i++) {
-        if (cairn_bindings[i].kind != kind || cairn_bindings[i].code != code) {
-            continue;
-        }
-        if (is_down && (devices->held & bit_of(i)) == 0) {
-            devices->tapped |= bit_of(i);
-            press(devices, &cairn_bindings[i], requests);
-        }
-        devices->held = is_down ? devices->held | bit_of(i) : devices->held & ~bit_of(i);
+    const bool wants_gamepad = devices->mode == CAIRN_MODE_CAPTURE_GAMEPAD;
+    if (cairn_control_fits(control, wants_gamepad ? CAIRN_BINDING_GAMEPAD : CAIRN_BINDING_KEY)) {
+        requests->captured = control;
+        return true;
     }
+    const cairn_command fixed = cairn_fixed_command(control);
+    requests->menu.back =
+        fixed == CAIRN_COMMAND_PAUSE || fixed == CAIRN_COMMAND_BACK || control.kind == CAIRN_CONTROL_MOUSE;
+    return requests->menu.back;
+}
+
+// These return whether what follows must wait for the next picture, since it may be meant for another screen.
+static bool press(cairn_devices* devices, cairn_control control, cairn_requests* requests)
+{
+    const cairn_bound bound = cairn_bindings_find(&devices->bindings, control);
+    const bool is_walking = bound.command <= CAIRN_COMMAND_EAST;
+    devices->prefers_gamepad = cairn_is_on_gamepad(control.kind);
+    if (devices->mode == CAIRN_MODE_MENU) {
+        devices->held |= is_walking ? bound.bit : 0;
+        return cairn_menu_keys_press(&devices->menu, control, bound.command, &requests->menu);
+    }
+    if (devices->mode != CAIRN_MODE_PLAY) {
+        return capture(devices, control, requests);
+    }
+    if (cairn_digit_of(control) > 0) {
+        requests->item_number = cairn_digit_of(control);
+        requests->item_steps = 0;
+    } else if ((devices->held & bound.bit) != bound.bit) {
+        devices->tapped |= bound.bit;
+        devices->held |= bound.bit;
+        press_in_play(devices, bound.command, control, requests);
+    }
+    const bool pauses = cairn_fixed_command(control) == CAIRN_COMMAND_PAUSE;
+    return cairn_menu_keys_open(pauses ? CAIRN_COMMAND_PAUSE : bound.command, &requests->menu);
+}
+
+static bool set_control(cairn_devices* devices, cairn_control control, bool is_down, cairn_requests* requests)
+{
+    if (is_down) {
+        return press(devices, control, requests);
+    }
+    devices->held &= ~cairn_bindings_find(&devices->bindings, control).bit;
+    cairn_menu_keys_release(&devices->menu, control);
+    return false;
 }
 
 // With Alt, Tab and Enter are meant for the desktop.
-static void press_key(cairn_devices* devices, const SDL_Keysym* key, cairn_requests* requests)
+static bool is_for_the_game(const SDL_KeyboardEvent* event)
 {
-    const SDL_Scancode code = key->scancode;
-    if (code >= SDL_SCANCODE_1 && code <= SDL_SCANCODE_0) {
-        requests->item_number = (uint32_t)(code - SDL_SCANCODE_1) + 1;
-        requests->item_steps = 0;
-    } else if ((key->mod & (uint32_t)KMOD_ALT) == 0 ||
-               (code != SDL_SCANCODE_TAB && code != SDL_SCANCODE_RETURN)) {
-        set_control(devices, CAIRN_CONTROL_KEY, (int32_t)code, true, requests);
-    }
+    const SDL_Scancode code = event->keysym.scancode;
+    return event->repeat == 0 && ((event->keysym.mod & (uint32_t)KMOD_ALT) == 0 ||
+                                  (code != SDL_SCANCODE_TAB && code != SDL_SCANCODE_RETURN));
 }
 
-static void move_axis(cairn_devices* devices, const SDL_ControllerAxisEvent* event, cairn_requests* requests)
+// Tells when an axis, pushed this far, goes down or comes up. `bit` remembers which it is.
+static bool crosses(cairn_devices* devices, uint32_t bit, float push, float pressed, float released)
+{
+    const bool was_down = (devices->pushed_axes & bit) != 0;
+    const bool has_changed = was_down ? push < released : push > pressed;
+    devices->pushed_axes ^= has_changed ? bit : 0;
+    return has_changed;
+}
+
+static bool steer_menu(cairn_devices* devices, uint8_t axis, float push, cairn_requests* requests)
+{
+    const bool is_across = axis == SDL_CONTROLLER_AXIS_LEFTX;
+    const cairn_control stick = {CAIRN_CONTROL_TRIGGER, axis};
+    if (!crosses(devices, 1U << axis, fabsf(push), stick_pressed, stick_released)) {
+        return false;
+    }
+    if (fabsf(push) < stick_pressed || devices->mode != CAIRN_MODE_MENU) {
+        cairn_menu_keys_release(&devices->menu, stick);
+        return false;
+    }
+    const cairn_command less = is_across ? CAIRN_COMMAND_WEST : CAIRN_COMMAND_NORTH;
+    const cairn_command more = is_across ? CAIRN_COMMAND_EAST : CAIRN_COMMAND_SOUTH;
+    devices->prefers_gamepad = true;
+    return cairn_menu_keys_steer(&devices->menu, stick, push < 0 ? less : more, &requests->menu);
+}
+
+static bool move_axis(cairn_devices* devices, const SDL_ControllerAxisEvent* event, cairn_requests* requests)
 {
     float* const sticks[] = {[SDL_CONTROLLER_AXIS_LEFTX] = &devices->walk_stick.x,
                              [SDL_CONTROLLER_AXIS_LEFTY] = &devices->walk_stick.y,
@@ -83,65 +125,78 @@ static void move_axis(cairn_devices* devices, const SDL_ControllerAxisEvent* eve
     const float push = (float)event->value / (float)SDL_JOYSTICK_AXIS_MAX;
     if (event->axis < CAIRN_COUNT_OF(sticks)) {
         *sticks[event->axis] = push;
-    } else if (push > trigger_pressed || push < trigger_released) {
-        set_control(devices, CAIRN_CONTROL_TRIGGER, event->axis, push > trigger_pressed, requests);
+        return event->axis <= SDL_CONTROLLER_AXIS_LEFTY && steer_menu(devices, event->axis, push, requests);
     }
+    return event->axis < SDL_CONTROLLER_AXIS_MAX &&
+           crosses(devices, 1U << event->axis, push, trigger_pressed, trigger_released) &&
+           set_control(devices, (cairn_control){CAIRN_CONTROL_TRIGGER, event->axis}, push > trigger_pressed,
+                       requests);
 }
 
 // Keeps the gamepad in use while it is plugged in, and otherwise takes the first there is.
-static void choose_gamepad(cairn_devices* devices)
+static void choose_gamepad(cairn_devices* devices, cairn_requests* requests)
 {
     if (devices->gamepad != NULL && SDL_GameControllerGetAttached(devices->gamepad)) {
         return;
     }
+    requests->lost_attention = requests->lost_attention || devices->prefers_gamepad;
     cairn_devices_close(devices);
     for (int i = 0; i < SDL_NumJoysticks() && devices->gamepad == NULL; i++) {
         devices->gamepad = SDL_IsGameController(i) ? SDL_GameControllerOpen(i) : NULL;
     }
 }
 
-void cairn_devices_handle(cairn_devices* devices, const SDL_Event* event, cairn_requests* requests)
+bool cairn_devices_handle(cairn_devices* devices, const SDL_Event* event, cairn_requests* requests)
 {
     switch (event->type) {
     case SDL_KEYDOWN:
-        press_key(devices, &event->key.keysym, requests);
-        break;
+        return is_for_the_game(&event->key) &&
+               press(devices, (cairn_control){CAIRN_CONTROL_KEY, (int32_t)event->key.keysym.scancode},
+                     requests);
     case SDL_KEYUP: // SDL also sends these for every held key when the window loses the focus.
-        set_control(devices, CAIRN_CONTROL_KEY, (int32_t)event->key.keysym.scancode, false, requests);
-        break;
+        return set_control(devices, (cairn_control){CAIRN_CONTROL_KEY, (int32_t)event->key.keysym.scancode},
+                           false, requests);
     case SDL_MOUSEMOTION:
         devices->pointer = cairn_vec2_make((float)event->motion.x, (float)event->motion.y);
         devices->pointer_aims = true;
-        break;
+        requests->menu.pointer_moved = true;
+        return false;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         devices->pointer = cairn_vec2_make((float)event->button.x, (float)event->button.y);
-        set_control(devices, CAIRN_CONTROL_MOUSE, event->button.button, event->type == SDL_MOUSEBUTTONDOWN,
-                    requests);
-        break;
+        return set_control(devices, (cairn_control){CAIRN_CONTROL_MOUSE, event->button.button},
+                           event->type == SDL_MOUSEBUTTONDOWN, requests);
     case SDL_MOUSEWHEEL:
-        requests->item_steps -= event->wheel.y;
-        break;
+        *(devices->mode == CAIRN_MODE_PLAY ? &requests->item_steps : &requests->menu.wheel) -= event->wheel.y;
+        return false;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        set_control(devices, CAIRN_CONTROL_BUTTON, event->cbutton.button,
-                    event->type == SDL_CONTROLLERBUTTONDOWN, requests);
-        break;
+        return set_control(devices, (cairn_control){CAIRN_CONTROL_BUTTON, event->cbutton.button},
+                           event->type == SDL_CONTROLLERBUTTONDOWN, requests);
     case SDL_CONTROLLERAXISMOTION:
-        move_axis(devices, &event->caxis, requests);
-        break;
+        return move_axis(devices, &event->caxis, requests);
     case SDL_CONTROLLERDEVICEADDED:
     case SDL_CONTROLLERDEVICEREMOVED:
-        choose_gamepad(devices);
-        break;
+        choose_gamepad(devices, requests);
+        return false;
     default:
-        break;
+        return false;
     }
 }
 
-static float push_between(uint64_t bindings, cairn_command less, cairn_command more)
+void cairn_devices_set_mode(cairn_devices* devices, cairn_input_mode mode)
 {
-    return (has_command(bindings, more) ? 1.0F : 0.0F) - (has_command(bindings, less) ? 1.0F : 0.0F);
+    if (mode != devices->mode) {
+        devices->mode = mode;
+        devices->tapped = 0;
+        devices->deed = CAIRN_DEED_NONE;
+        devices->menu = (cairn_menu_keys){0};
+    }
+}
+
+static float push_between(uint64_t slots, cairn_command less, cairn_command more)
+{
+    return (has_command(slots, more) ? 1.0F : 0.0F) - (has_command(slots, less) ? 1.0F : 0.0F);
 }
 
 // The dead zone is round, and speed rises from zero at its rim.
@@ -164,7 +219,6 @@ cairn_input cairn_devices_take(cairn_devices* devices, cairn_vec2 middle)
                                                           : stick),
         .dodge = has_command(devices->tapped, CAIRN_COMMAND_DODGE),
         .attack = has_command(devices->tapped, CAIRN_COMMAND_ATTACK),
-        .swap = has_command(devices->tapped, CAIRN_COMMAND_SWAP),
         .sneak = has_command(down, CAIRN_COMMAND_SNEAK),
         .sprint = has_command(down, CAIRN_COMMAND_SPRINT),
         .press_on = has_command(devices->held, CAIRN_COMMAND_ATTACK),
@@ -178,33 +232,16 @@ cairn_input cairn_devices_take(cairn_devices* devices, cairn_vec2 middle)
     return input;
 }
 
-cairn_deed_keys cairn_devices_deed_keys(const cairn_devices* devices)
-{
-    cairn_deed_keys keys = {0};
-    for (uint32_t i = 0; i < cairn_binding_count; i++) {
-        const cairn_binding* binding = &cairn_bindings[i];
-        const bool is_other_verb = binding->command == CAIRN_COMMAND_OTHER_VERB;
-        char* name = is_other_verb ? keys.other_verb : keys.names[binding->deed];
-        if ((binding->command == CAIRN_COMMAND_DEED || is_other_verb) && name[0] == '\0' &&
-            is_on_gamepad(binding->kind) == devices->prefers_gamepad) {
-            SDL_utf8strlcpy(name,
-                            devices->prefers_gamepad
-                                ? binding->label
-                                : SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)binding->code)),
-                            sizeof keys.names[0]);
-        }
-    }
-    return keys;
-}
-
 void cairn_devices_close(cairn_devices* devices)
 {
     if (devices->gamepad != NULL) {
         SDL_GameControllerClose(devices->gamepad);
     }
-    for (uint32_t i = 0; i < cairn_binding_count; i++) {
-        devices->held &= is_on_gamepad(cairn_bindings[i].kind) ? ~bit_of(i) : UINT64_MAX;
+    for (cairn_command command = 0; command < CAIRN_BOUND_COMMAND_COUNT; command++) {
+        devices->held &= ~cairn_slot_bit(command, CAIRN_BINDING_GAMEPAD);
     }
+    devices->menu = (cairn_menu_keys){0};
+    devices->pushed_axes = 0;
     devices->gamepad = NULL;
     devices->prefers_gamepad = false;
     devices->walk_stick = cairn_vec2_make(0, 0);

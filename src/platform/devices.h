@@ -2,15 +2,21 @@
 #ifndef CAIRN_SRC_PLATFORM_DEVICES_H
 #define CAIRN_SRC_PLATFORM_DEVICES_H
 
+#include "platform/menu_keys.h"
+
 #include <cairn/platform.h>
 
 #include <SDL.h>
 
-/// Zeroed, nothing is pressed or plugged in.
+/// Zeroed, nothing is bound, pressed or plugged in.
 typedef struct cairn_devices {
-    uint64_t held;   // A bit for each binding that is down.
-    uint64_t tapped; // The same, for each that went down since input was last taken.
-    cairn_deed deed; // The last that was asked for since then.
+    cairn_bindings bindings;
+    cairn_input_mode mode;
+    cairn_menu_keys menu;
+    uint32_t pushed_axes; // A bit for each that counts as down.
+    uint64_t held;        // A bit for each binding that is down.
+    uint64_t tapped;      // The same, for each that went down since input was last taken.
+    cairn_deed deed;      // The last that was asked for since then.
     cairn_vec2 pointer;
     bool pointer_aims; // From when it moves until something else is used to fight.
     cairn_vec2 walk_stick;
@@ -19,13 +25,13 @@ typedef struct cairn_devices {
     bool prefers_gamepad; // The last press came from it.
 } cairn_devices;
 
-/// A choice of item is added to `requests`.
-void cairn_devices_handle(cairn_devices* devices, const SDL_Event* event, cairn_requests* requests);
+/// Adds to `requests`. Returns whether later events must wait until this one has been acted on.
+bool cairn_devices_handle(cairn_devices* devices, const SDL_Event* event, cairn_requests* requests);
+
+void cairn_devices_set_mode(cairn_devices* devices, cairn_input_mode mode);
 
 /// `middle` is the window's, in the units of mouse events.
 cairn_input cairn_devices_take(cairn_devices* devices, cairn_vec2 middle);
-
-cairn_deed_keys cairn_devices_deed_keys(const cairn_devices* devices);
 
 void cairn_devices_close(cairn_devices* devices);
 

@@ -3,6 +3,7 @@
 #include <cairn/platform.h>
 
 #include "base/check.h"
+#include "platform/bindings.h"
 #include "platform/devices.h"
 
 #include <limits.h>
@@ -95,11 +96,14 @@ cairn_status cairn_platform_create(const cairn_platform_def* def, cairn_platform
         return CAIRN_OUT_OF_MEMORY;
     }
     made->allocator = def->allocator;
+    made->devices.bindings = cairn_default_bindings();
     if (!start_video(made, def->off_screen) || !open_window(made, def)) {
-        cairn_report_add(report, CAIRN_ERROR, (cairn_place){0},
-                         "cannot start OpenGL 3.3 %s: %s; it needs a graphics driver, or Mesa's software one "
-                         "(on Debian: libgl1-mesa-dri and libegl-mesa0)",
-                         made->on_screen ? "in a window" : "off screen", SDL_GetError());
+        cairn_report_add(
+            report, CAIRN_ERROR, (cairn_place){0},
+            "cannot start OpenGL 3.3 %s: %s; install or update the driver for your graphics card, "
+            "or use Mesa's software one (on Debian: install libgl1-mesa-dri and libegl-mesa0, and "
+            "set LIBGL_ALWAYS_SOFTWARE=1)",
+            made->on_screen ? "in a window" : "off screen", SDL_GetError());
         cairn_platform_destroy(made);
         return CAIRN_UNAVAILABLE;
     }
@@ -141,36 +145,73 @@ cairn_window_size cairn_platform_size(const cairn_platform* platform)
     return (cairn_window_size){width > 0 ? (uint32_t)width : 1, height > 0 ? (uint32_t)height : 1};
 }
 
-static void toggle_full_screen(SDL_Window* window)
+void cairn_platform_fill_screen(cairn_platform* platform, bool is_full)
 {
-    const bool full = (SDL_GetWindowFlags(window) & (uint32_t)SDL_WINDOW_FULLSCREEN) != 0;
-    (void)SDL_SetWindowFullscreen(window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    if (platform->on_screen) {
+        (void)SDL_SetWindowFullscreen(platform->window, is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+// Returns whether the event was one of the program's own.
+static bool note_request(const SDL_Event* event, cairn_requests* requests)
+{
+    const bool pressed = event->type == SDL_KEYDOWN && event->key.repeat == 0;
+    const SDL_Keycode key = pressed ? event->key.keysym.sym : SDLK_UNKNOWN;
+    if (event->type == SDL_QUIT) {
+        requests->quit = true;
+    } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        requests->lost_attention = true;
+    } else if (key == SDLK_F12) {
+        requests->screenshot = true;
+    } else if (key == SDLK_F5) {
+        requests->save = true;
+    } else if (key == SDLK_F9) {
+        requests->load = true;
+    } else if (key == SDLK_F3) {
+        requests->next_overlay = true;
+    } else if (key == SDLK_F11) {
+        requests->full_screen = true;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// A display of high density has more pixels than the units that mouse events come in.
+static cairn_vec2 pointer_in_pixels(const cairn_platform* platform)
+{
+    int width = 0;
+    SDL_GetWindowSize(platform->window, &width, NULL);
+    const float density = width > 0 ? (float)cairn_platform_size(platform).width / (float)width : 1;
+    return cairn_vec2_scale(platform->devices.pointer, density);
 }
 
 cairn_requests cairn_platform_poll(cairn_platform* platform)
 {
     cairn_requests requests = {0};
+    const double time = cairn_platform_time(platform);
+    bool must_wait = false;
+    // Not SDL_PollEvent, whose marker for the end of a picture's events would be left behind by a wait.
+    SDL_PumpEvents();
     SDL_Event event;
-    while (SDL_PollEvent(&event) != 0) {
-        const bool pressed = event.type == SDL_KEYDOWN && event.key.repeat == 0;
-        const SDL_Keycode key = pressed ? event.key.keysym.sym : SDLK_UNKNOWN;
-        if (event.type == SDL_QUIT || key == SDLK_ESCAPE) {
-            requests.quit = true;
-        } else if (key == SDLK_F12) {
-            requests.screenshot = true;
-        } else if (key == SDLK_F5) {
-            requests.save = true;
-        } else if (key == SDLK_F9) {
-            requests.load = true;
-        } else if (key == SDLK_F3) {
-            requests.next_overlay = true;
-        } else if (key == SDLK_F11) {
-            toggle_full_screen(platform->window);
-        } else {
-            cairn_devices_handle(&platform->devices, &event, &requests);
-        }
+    while (!must_wait && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
+        must_wait =
+            !note_request(&event, &requests) && cairn_devices_handle(&platform->devices, &event, &requests);
     }
+    cairn_menu_keys_repeat(&platform->devices.menu, time, must_wait, &requests.menu);
+    requests.menu.pointer = pointer_in_pixels(platform);
     return requests;
+}
+
+void cairn_platform_set_mode(cairn_platform* platform, cairn_input_mode mode)
+{
+    cairn_devices_set_mode(&platform->devices, mode);
+}
+
+void cairn_platform_bind(cairn_platform* platform, const cairn_bindings* bindings)
+{
+    platform->devices.bindings = *bindings;
+    platform->devices.held = 0;
 }
 
 cairn_input cairn_platform_take_input(cairn_platform* platform)
@@ -184,7 +225,20 @@ cairn_input cairn_platform_take_input(cairn_platform* platform)
 
 cairn_deed_keys cairn_platform_deed_keys(const cairn_platform* platform)
 {
-    return cairn_devices_deed_keys(&platform->devices);
+    const cairn_key_names all = cairn_platform_key_names(platform);
+    cairn_deed_keys keys = {0};
+    for (cairn_command command = 0; command < CAIRN_COMMAND_COUNT; command++) {
+        if (cairn_deed_of(command) != CAIRN_DEED_NONE) {
+            memcpy(keys.names[cairn_deed_of(command)], all.names[command], CAIRN_KEY_NAME_SIZE);
+        }
+    }
+    memcpy(keys.other_verb, all.names[CAIRN_COMMAND_OTHER_VERB], CAIRN_KEY_NAME_SIZE);
+    return keys;
+}
+
+cairn_key_names cairn_platform_key_names(const cairn_platform* platform)
+{
+    return cairn_bindings_names(&platform->devices.bindings, platform->devices.prefers_gamepad);
 }
 
 void cairn_platform_present(cairn_platform* platform)
@@ -202,4 +256,19 @@ void cairn_platform_sleep(double seconds)
     if (seconds > 0.0) {
         SDL_Delay((uint32_t)fmin(seconds * milliseconds_per_second, (double)UINT32_MAX));
     }
+}
+
+void cairn_platform_alert(const char* title, const char* text)
+{
+    if (may_have_display()) {
+        (void)SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title, text, NULL);
+    }
+}
+
+bool cairn_platform_user_folder(const char* game_id, char* path, size_t capacity)
+{
+    char* found = SDL_GetPrefPath("cairn", game_id);
+    const bool fits = found != NULL && SDL_strlcpy(path, found, capacity) < capacity;
+    SDL_free(found);
+    return fits;
 }
