@@ -3,6 +3,8 @@
 #include "core/events.h"
 #include "core/store.h"
 
+#include <cairn/core/watch.h>
+
 enum {
     // Callbacks take this many instances at a time, so that what they raise is routed while still in cache.
     SLICE_SIZE = 1024,
@@ -314,6 +316,11 @@ static void trim_queue(cairn_world* world, uint32_t used)
 
 void cairn_world_step(cairn_world* world)
 {
+    cairn_world_step_watched(world, NULL, NULL);
+}
+
+void cairn_world_step_watched(cairn_world* world, cairn_watcher* watcher, void* context)
+{
     const uint32_t host_request_count = world->lanes->requests.count;
     cairn_world_commit(world);
     world->busy = true;
@@ -329,6 +336,9 @@ void cairn_world_step(cairn_world* world)
         if (store->live_count > 0 && store->system->def->tick != NULL) {
             tick(world, store);
         }
+    }
+    if (watcher != NULL) {
+        watcher(context, world);
     }
     const uint32_t request_count = world->lanes->requests.count;
     cairn_apply_requests(world);

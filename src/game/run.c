@@ -1,10 +1,12 @@
 // Starting a run, and playing it a frame at a time.
 #include "game/run.h"
 
+#include "game/cues/cues.h"
 #include "game/fog/state.h"
 #include "game/level/kind.h"
 #include "game/soak/chaos.h"
 
+#include <cairn/core/watch.h>
 #include <cairn/systems/ai.h>
 
 static bool has_lacked_memory(const cairn_world* world)
@@ -113,6 +115,7 @@ void cairn_game_destroy(cairn_game* game)
     cairn_site_close(&game->site);
     CAIRN_ARRAY_FREE(game->def.allocator, &game->figures);
     CAIRN_ARRAY_FREE(game->def.allocator, &game->lamps);
+    CAIRN_ARRAY_FREE(game->def.allocator, &game->cues);
     CAIRN_ARRAY_FREE(game->def.allocator, &game->fog_sheet.bytes);
     cairn_free(game->def.allocator, game, sizeof *game);
 }
@@ -221,7 +224,7 @@ void cairn_game_step(cairn_game* game, cairn_input input)
     input.deed = (uint32_t)input.deed < CAIRN_TYPE(cairn_deed)->choice_count ? input.deed : CAIRN_DEED_NONE;
     *(cairn_input*)cairn_resource(cairn_host(game->world), &cairn_input_resource) = input;
     const cairn_entity player = cairn_game_body(game);
-    cairn_world_step(game->world);
+    cairn_world_step_watched(game->world, game->cues.capacity > 0 ? cairn_list_cues : NULL, game);
     note_victory(game);
     keep_tally(game, player);
     cairn_game_keep_journal(game);

@@ -6,6 +6,7 @@
 #include "game/level/stream.h"
 
 #include <cairn/game.h>
+#include <cairn/game/cues.h>
 #include <cairn/vision/grid.h>
 
 CAIRN_SHARED_STRUCT(CAIRN_GAME_TABLES, cairn_departure,
@@ -44,6 +45,7 @@ struct cairn_game {
     CAIRN_ARRAY(cairn_figure) figures;
     CAIRN_ARRAY(cairn_lamp) lamps;
     cairn_fog_sheet fog_sheet;
+    CAIRN_ARRAY(cairn_cue) cues; // It has room only once a host has asked for them.
 };
 
 CAIRN_INLINE cairn_run_state* cairn_run_of(const cairn_game* game)

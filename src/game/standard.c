@@ -1,5 +1,6 @@
 // What every game's content can use.
 #define CAIRN_GAME_TABLES 1
+#include "game/cues/cues.h"
 #include "game/fog/state.h"
 #include "game/level/kind.h"
 #include "game/run.h"
@@ -32,6 +33,7 @@ cairn_status cairn_game_add_content(cairn_content* content, cairn_report* report
     status = status == CAIRN_OK ? cairn_kit_add_content(content, report) : status;
     status = status == CAIRN_OK ? cairn_halls_add_content(content, report) : status;
     status = status == CAIRN_OK ? cairn_level_add_content(content, report) : status;
+    status = status == CAIRN_OK ? cairn_cues_add_content(content, report) : status;
     status = status == CAIRN_OK ? cairn_save_add_content(content, report) : status;
     status = status == CAIRN_OK ? cairn_fog_register(cairn_content_registry(content), report) : status;
     status = status == CAIRN_OK ? cairn_scenario_add_content(content, report) : status;
