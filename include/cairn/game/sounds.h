@@ -1,4 +1,5 @@
-// The kind `sounds`: a recipe to synthesise, or a file. docs/sound.md describes it, and cairn::audio plays it.
+// The kind `sounds`: a recipe to synthesise, or a file. docs/sound.md describes it, and cairn::audio plays
+// it.
 #ifndef CAIRN_GAME_SOUNDS_H
 #define CAIRN_GAME_SOUNDS_H
 
@@ -7,12 +8,13 @@
 #define CAIRN_MAX_RECIPE_SECONDS 40.0F
 #define CAIRN_MAX_LAYER_PARTS 12U ///< Partials, or formants.
 
-CAIRN_SHARED_ENUM(CAIRN_SOUND_TABLES, cairn_wave, (CAIRN_WAVE_SINE, "sine"), (CAIRN_WAVE_TRIANGLE, "triangle"),
-                  (CAIRN_WAVE_SAW, "saw"), (CAIRN_WAVE_SQUARE, "square"), (CAIRN_WAVE_WHITE, "white"),
-                  (CAIRN_WAVE_PINK, "pink"), (CAIRN_WAVE_BROWN, "brown"), (CAIRN_WAVE_DUST, "dust"));
+CAIRN_SHARED_ENUM(CAIRN_SOUND_TABLES, cairn_wave, (CAIRN_WAVE_SINE, "sine"),
+                  (CAIRN_WAVE_TRIANGLE, "triangle"), (CAIRN_WAVE_SAW, "saw"), (CAIRN_WAVE_SQUARE, "square"),
+                  (CAIRN_WAVE_WHITE, "white"), (CAIRN_WAVE_PINK, "pink"), (CAIRN_WAVE_BROWN, "brown"),
+                  (CAIRN_WAVE_DUST, "dust"));
 
-CAIRN_SHARED_ENUM(CAIRN_SOUND_TABLES, cairn_bus, (CAIRN_BUS_EFFECTS, "effects"), (CAIRN_BUS_AMBIENCE, "ambience"),
-                  (CAIRN_BUS_MENUS, "menus"));
+CAIRN_SHARED_ENUM(CAIRN_SOUND_TABLES, cairn_bus, (CAIRN_BUS_EFFECTS, "effects"),
+                  (CAIRN_BUS_AMBIENCE, "ambience"), (CAIRN_BUS_MENUS, "menus"));
 
 CAIRN_SHARED_LIST(CAIRN_SOUND_TABLES, cairn_sound_pair_list, cairn_vec2);
 CAIRN_SHARED_LIST(CAIRN_SOUND_TABLES, cairn_formant_list, cairn_vec3);
@@ -55,15 +57,18 @@ CAIRN_SHARED_MAP(CAIRN_SOUND_TABLES, cairn_sound_layer_map, cairn_name, cairn_so
 CAIRN_SHARED_STRUCT(
     CAIRN_SOUND_TABLES, cairn_sound, (cairn_sound_layer_map, layers, "Its recipe, by name."),
     (cairn_name, file, "A WAV or Ogg Vorbis file to play in place of that.", .refers_to = "files"),
-    (cairn_vec2, echo, "For a recipe: [seconds between echoes, the share that comes back].", CAIRN_RANGE(0, 2)),
+    (cairn_vec2, echo, "For a recipe: [seconds between echoes, the share that comes back].",
+     CAIRN_RANGE(0, 2)),
     (cairn_vec2, reverb, "For a recipe: [seconds to die away, level].", CAIRN_RANGE(0, 10)),
     (float, loop, "Above 0, it loops: a recipe without a seam and in this time, and a file as a whole.",
      .unit = "s", CAIRN_RANGE(0, 40)),
     (bool, wide, "A recipe is made afresh for each ear."),
-    (uint32_t, takes, "How many versions of a recipe are made, to take turns.", .initial = 1, CAIRN_RANGE(1, 8)),
+    (uint32_t, takes, "How many versions of a recipe are made, to take turns.", .initial = 1,
+     CAIRN_RANGE(1, 8)),
     (float, volume, "A recipe's peak, or what multiplies a file.", .initial = 0.5, CAIRN_RANGE(0, 1)),
     (float, transpose, "How much higher and faster it plays.", .unit = "semitones", CAIRN_RANGE(-36, 36)),
-    (float, vary, "The most that is added to that, or taken, each time.", .unit = "semitones", CAIRN_RANGE(0, 12)),
+    (float, vary, "The most that is added to that, or taken, each time.", .unit = "semitones",
+     CAIRN_RANGE(0, 12)),
     (float, range, "How far it carries from a cue; 0 for everywhere alike.", .initial = 24, .unit = "m",
      CAIRN_RANGE(0, 80)),
     (float, gap, "It is not played again within this time, unless louder.", .initial = 0.04, .unit = "s",
@@ -71,9 +76,11 @@ CAIRN_SHARED_STRUCT(
     (cairn_vec2, rest, "An emitter that does not loop waits between plays for [least, most].", .initial = 8,
      .unit = "s", CAIRN_RANGE(0.1, 3600)),
     (cairn_bus, bus, "Which volume governs it. All but `menus` are ducked by a pause."),
-    (cairn_name_list, bed_of, "It is heard everywhere in levels with these ambiences.", .refers_to = "ambiences"),
+    (cairn_name_list, bed_of, "It is heard everywhere in levels with these ambiences.",
+     .refers_to = "ambiences"),
     (cairn_name, warns_of, "It is heard while this gauge of the player's is low."),
-    (float, warns_below, "The share of that gauge at which it begins.", .initial = 0.3, CAIRN_RANGE(0.01, 1)));
+    (float, warns_below, "The share of that gauge at which it begins.", .initial = 0.3,
+     CAIRN_RANGE(0.01, 1)));
 
 /// Seconds in one note of a layer; 0 if it is steady.
 CAIRN_API float cairn_note_seconds(const cairn_sound_layer* layer);

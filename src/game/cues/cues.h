@@ -6,8 +6,8 @@
 
 #include <cairn/game/cues.h>
 
-CAIRN_SHARED_ENUM(CAIRN_CUE_TABLES, cairn_cue_subject, (CAIRN_CUE_ANYONE, "anyone"), (CAIRN_CUE_PLAYER, "player"),
-                  (CAIRN_CUE_OTHERS, "others"));
+CAIRN_SHARED_ENUM(CAIRN_CUE_TABLES, cairn_cue_subject, (CAIRN_CUE_ANYONE, "anyone"),
+                  (CAIRN_CUE_PLAYER, "player"), (CAIRN_CUE_OTHERS, "others"));
 
 CAIRN_SHARED_MAP(CAIRN_CUE_TABLES, cairn_cue_field_map, cairn_name, cairn_verbatim);
 
@@ -15,9 +15,11 @@ CAIRN_SHARED_STRUCT(
     CAIRN_CUE_TABLES, cairn_cue_source, (cairn_name, event, "The event that fires it."),
     (cairn_name_list, moves, "It is only for these moves. With no `event`, it fires as one begins.",
      .refers_to = "moves"),
-    (cairn_cue_field_map, where, "What the event's fields must be: a value, a list, {not: X}, {above: N} or {below: N}."),
+    (cairn_cue_field_map, where,
+     "What the event's fields must be: a value, a list, {not: X}, {above: N} or {below: N}."),
     (cairn_name_list, presets, "The event's target must be one of these, or extend one."),
-    (cairn_cue_subject, who, "Whether the target must be the player or something that they hold, or must not."),
+    (cairn_cue_subject, who,
+     "Whether the target must be the player or something that they hold, or must not."),
     (cairn_name_list, instead_of, "Cues that this one silences for the same event.", .refers_to = "cues"),
     (cairn_name, at, "A field of the event, an entity or a point, that says where it happens."),
     (cairn_name, sound, "What to play.", .refers_to = "sounds"),
@@ -27,7 +29,8 @@ CAIRN_SHARED_STRUCT(
     (cairn_name, particles, "What to emit.", .refers_to = "particles"),
     (float, shake, "How hard the camera shakes.", CAIRN_RANGE(0, 1)),
     (float, pause, "How long the picture holds still.", .unit = "s", CAIRN_RANGE(0, 0.5)),
-    (cairn_color, flash, "A color over the picture, as strong as it is opaque.", .initial_text = "#00000000"));
+    (cairn_color, flash, "A color over the picture, as strong as it is opaque.",
+     .initial_text = "#00000000"));
 
 /// A field at any depth of an event.
 typedef struct cairn_cue_field {

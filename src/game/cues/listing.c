@@ -69,25 +69,30 @@ static bool matches(const frame* now, const cairn_cue_rule* rule, const cairn_ev
 }
 
 // Says where a cue happens. False if that is nowhere, or out of reach.
-static bool locate(const frame* now, const cairn_cue_rule* rule, const cairn_event_cursor* event, cairn_cue* cue)
+static bool locate(const frame* now, const cairn_cue_rule* rule, const cairn_event_cursor* event,
+                   cairn_cue* cue)
 {
     const bool is_at_point = rule->at.type == CAIRN_TYPE(cairn_vec2);
     const bool is_at_other = rule->at.type == CAIRN_TYPE(cairn_entity);
     cue->entity = is_at_other ? *(const cairn_entity*)read_field(rule->at, event) : event->target;
     cue->entity = cairn_world_is_alive(now->world, cue->entity) ? cue->entity : event->target;
-    const cairn_locate_query here = cairn_game_locate(now->game, cairn_outermost_holder(now->world, cue->entity));
+    const cairn_locate_query here =
+        cairn_game_locate(now->game, cairn_outermost_holder(now->world, cue->entity));
     cue->position = is_at_point ? *(const cairn_vec2*)read_field(rule->at, event) : here.position;
     if (!(is_at_point || here.found) ||
         !(cairn_vec2_distance(cue->position, cairn_run_of(now->game)->last_seen) <= CAIRN_CUE_REACH)) {
         return false;
     }
-    const cairn_vec2 given =
-        rule->direction.type != NULL ? *(const cairn_vec2*)read_field(rule->direction, event) : (cairn_vec2){0};
-    cue->direction = cairn_vec2_is_zero(given) ? cairn_vec2_from_angle(here.facing) : cairn_vec2_normalize(given);
+    const cairn_vec2 given = rule->direction.type != NULL
+                                 ? *(const cairn_vec2*)read_field(rule->direction, event)
+                                 : (cairn_vec2){0};
+    cue->direction =
+        cairn_vec2_is_zero(given) ? cairn_vec2_from_angle(here.facing) : cairn_vec2_normalize(given);
     cue->is_players = is_players(now, cue->entity);
     cairn_self* host = cairn_host(now->world);
-    cue->is_seen = cue->is_players || (is_at_point ? cairn_fog_at_point(host, cue->position) == CAIRN_FOG_VISIBLE
-                                                   : cairn_player_sees(host, cue->entity));
+    cue->is_seen =
+        cue->is_players || (is_at_point ? cairn_fog_at_point(host, cue->position) == CAIRN_FOG_VISIBLE
+                                        : cairn_player_sees(host, cue->entity));
     return true;
 }
 
@@ -115,7 +120,8 @@ static void drop_the_silenced(cairn_game* game)
         const cairn_cue_source* source =
             cairn_registry_find(game->def.registry, CAIRN_TYPE(cairn_cue_source), cues[i].id);
         for (uint32_t k = 0; source->instead_of.count > 0 && k < game->cues.count; k++) {
-            is_silenced[k] |= k != i && cues[k].event == cues[i].event && cairn_is_listed(&source->instead_of, cues[k].id);
+            is_silenced[k] |= k != i && cues[k].event.number == cues[i].event.number &&
+                              cairn_is_listed(&source->instead_of, cues[k].id);
         }
     }
     uint32_t kept = 0;

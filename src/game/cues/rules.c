@@ -12,7 +12,8 @@ _Static_assert(sizeof(void*) <= sizeof(int64_t), "an address fits in its bits");
 const cairn_cue_rule* cairn_cue_rules_at(const cairn_registry* registry, uint32_t index)
 {
     uint32_t count = 0;
-    const cairn_named_value* addresses = cairn_registry_definitions(registry, CAIRN_TYPE(rule_address), &count);
+    const cairn_named_value* addresses =
+        cairn_registry_definitions(registry, CAIRN_TYPE(rule_address), &count);
     const cairn_cue_rule* rule = NULL;
     if (index < count) {
         memcpy((void*)&rule, addresses[index].value, sizeof(void*));
@@ -50,7 +51,8 @@ static void add_family(const cairn_check* check, const char* id, cairn_place pla
         if (ancestor == NULL) {
             cairn_offer(check->content, &suggestion, preset->id);
         } else if (preset->value != NULL && !preset->is_abstract && descends(preset, ancestor)) {
-            cairn_content_has_memory(check->content, CAIRN_ARRAY_PUSH(arena, family, cairn_name_of(preset->id)));
+            cairn_content_has_memory(check->content,
+                                     CAIRN_ARRAY_PUSH(arena, family, cairn_name_of(preset->id)));
         }
     }
     if (ancestor == NULL && check->is_complete) {
@@ -73,7 +75,8 @@ static const cairn_field* find_field(const cairn_check* check, const cairn_event
         for (uint32_t i = 0; i < found->type->field_count; i++) {
             const char* name = found->type->fields[i].name;
             cairn_suggestion_offer(&suggestion, name);
-            field = strlen(name) == length && strncmp(name, rest, length) == 0 ? &found->type->fields[i] : field;
+            field =
+                strlen(name) == length && strncmp(name, rest, length) == 0 ? &found->type->fields[i] : field;
         }
         if (field == NULL) {
             cairn_blame(check->content, place, "the event '%s' has no field %s%s", event->name,
@@ -92,7 +95,8 @@ static const cairn_field* find_field(const cairn_check* check, const cairn_event
 static cairn_cue_field usual_field(const cairn_event_def* event, const char* name, const cairn_type* type)
 {
     const cairn_field* field = cairn_type_find_field(event->type, name);
-    return field != NULL && field->type == type ? (cairn_cue_field){type, field->offset} : (cairn_cue_field){0};
+    return field != NULL && field->type == type ? (cairn_cue_field){type, field->offset}
+                                                : (cairn_cue_field){0};
 }
 
 // Tests.
@@ -104,7 +108,8 @@ static void read_entities(const cairn_check* check, const cairn_node* node, cair
     for (uint32_t i = 0; !cairn_node_is_null(node) && i < cairn_node_one_or_many(node); i++) {
         const cairn_node* word = cairn_node_one_of(node, i);
         if (word->form != CAIRN_NODE_SCALAR) {
-            cairn_blame(check->content, word->place, "an entity is matched by a preset, 'player' or ~, not %s",
+            cairn_blame(check->content, word->place,
+                        "an entity is matched by a preset, 'player' or ~, not %s",
                         cairn_node_describe(word).text);
         } else if (cairn_node_is_null(word)) {
             test->takes_none = true;
@@ -151,7 +156,8 @@ static uint32_t read_tests(const cairn_check* check, const cairn_event_def* even
         return 0;
     }
     if (field->type->form >= CAIRN_FORM_STRUCT) {
-        cairn_blame(check->content, node->place, "%s has parts, so it cannot be compared", cairn_quote(path).text);
+        cairn_blame(check->content, node->place, "%s has parts, so it cannot be compared",
+                    cairn_quote(path).text);
         return 0;
     }
     const bool has_words = node->form == CAIRN_NODE_MAPPING;
@@ -168,7 +174,8 @@ static uint32_t read_tests(const cairn_check* check, const cairn_event_def* even
         cairn_cue_test* test = &tests[count++];
         *test = (cairn_cue_test){.field = found, .comparison = (cairn_cue_comparison)word};
         if (word >= CAIRN_CUE_ABOVE && !cairn_type_is_number(field->type)) {
-            cairn_blame(check->content, value->place, "%s is not a number, so it has no order", cairn_quote(path).text);
+            cairn_blame(check->content, value->place, "%s is not a number, so it has no order",
+                        cairn_quote(path).text);
         } else if (field->type->form == CAIRN_FORM_ENTITY) {
             read_entities(check, value, test);
         } else {
@@ -197,19 +204,22 @@ static cairn_cue_rule* make_rule(const cairn_check* check, const cairn_event_def
 {
     const cairn_cue_source* source = check->value;
     cairn_cue_rule* rule = allocate(check, 0, sizeof *rule);
-    cairn_cue_test* tests = allocate(check, (size_t)source->where.count * (CAIRN_CUE_BELOW + 1), sizeof *tests);
+    cairn_cue_test* tests =
+        allocate(check, (size_t)source->where.count * (CAIRN_CUE_BELOW + 1), sizeof *tests);
     if (rule == NULL || tests == NULL) {
         return next;
     }
     const cairn_cue_field direction = usual_field(event, "direction", CAIRN_TYPE(cairn_vec2));
     *rule = (cairn_cue_rule){
         .id = cairn_name_of(check->id),
-        .source = cairn_registry_find(check->registry, CAIRN_TYPE(cairn_cue_source), cairn_name_of(check->id)),
+        .source =
+            cairn_registry_find(check->registry, CAIRN_TYPE(cairn_cue_source), cairn_name_of(check->id)),
         .event = event,
         .tests = tests,
         .move = usual_field(event, "move", CAIRN_TYPE(cairn_name)),
         .at = read_place(check, event),
-        .direction = direction.type != NULL ? direction : usual_field(event, "velocity", CAIRN_TYPE(cairn_vec2)),
+        .direction =
+            direction.type != NULL ? direction : usual_field(event, "velocity", CAIRN_TYPE(cairn_vec2)),
         .next = next,
     };
     if (source->moves.count > 0 && rule->move.type == NULL) {
@@ -267,7 +277,8 @@ cairn_status cairn_cues_add_content(cairn_content* content, cairn_report* report
 {
     static const cairn_kind_def cues = {.key = "cues",
                                         .noun = "cue",
-                                        .help = "What the player hears, sees and feels when an event happens.",
+                                        .help =
+                                            "What the player hears, sees and feels when an event happens.",
                                         .type = CAIRN_TYPE(cairn_cue_source),
                                         .derive = derive_rules};
     const cairn_status status = cairn_sounds_add_content(content, report);

@@ -1,4 +1,5 @@
-// The kind `sounds`. It is registered here, below the audio module, so that a build without one loads any game.
+// The kind `sounds`. It is registered here, below the audio module, so that a build without one loads any
+// game.
 #define CAIRN_SOUND_TABLES 1
 #include "game/cues/cues.h"
 
@@ -36,13 +37,16 @@ static void check_layer(const cairn_check* check, const cairn_sound_layer* layer
         cairn_check_error(check, &layer->partials, "a noise has no partials; give it 'formants'");
     }
     if (cairn_note_seconds(layer) == 0 && sound->loop == 0) {
-        cairn_check_error(check, layer, "this layer needs a 'hold' or a 'decay', unless its sound has a 'loop'");
+        cairn_check_error(check, layer,
+                          "this layer needs a 'hold' or a 'decay', unless its sound has a 'loop'");
     }
     if (layer->partials.count > CAIRN_MAX_LAYER_PARTS || layer->formants.count > CAIRN_MAX_LAYER_PARTS) {
-        cairn_check_error(check, layer, "a layer has at most %u partials, and as many formants", CAIRN_MAX_LAYER_PARTS);
+        cairn_check_error(check, layer, "a layer has at most %u partials, and as many formants",
+                          CAIRN_MAX_LAYER_PARTS);
     }
     if (layer->tremolo.y > 1 || layer->gusts.y > 1) {
-        cairn_check_error(check, layer->gusts.y > 1 ? &layer->gusts : &layer->tremolo, "this depth is at most 1");
+        cairn_check_error(check, layer->gusts.y > 1 ? &layer->gusts : &layer->tremolo,
+                          "this depth is at most 1");
     }
 }
 
@@ -57,10 +61,12 @@ static void check_recipe(const cairn_check* check)
                 (float)(1 + layer->partials.count + layer->formants.count);
     }
     if (sound->layers.count == 0 || sound->layers.count > MAX_LAYERS) {
-        cairn_check_error(check, &sound->layers, "a sound needs a 'file', or from 1 to %u 'layers'", MAX_LAYERS);
+        cairn_check_error(check, &sound->layers, "a sound needs a 'file', or from 1 to %u 'layers'",
+                          MAX_LAYERS);
     } else if (cairn_recipe_seconds(sound) > CAIRN_MAX_RECIPE_SECONDS + sound->loop) {
         cairn_check_error(check, &sound->layers, "this recipe lasts %.0f s, and the most is %.0f; use a file",
-                          (double)cairn_recipe_seconds(sound), (double)(CAIRN_MAX_RECIPE_SECONDS + sound->loop));
+                          (double)cairn_recipe_seconds(sound),
+                          (double)(CAIRN_MAX_RECIPE_SECONDS + sound->loop));
     } else if (work * (float)sound->takes * (sound->wide ? 2.0F : 1.0F) > MAX_WORK_SECONDS) {
         cairn_check_error(check, &sound->layers,
                           "this recipe would take too long to make; use fewer notes, partials or takes");

@@ -59,6 +59,7 @@ static void notice(cairn_self* self, clue found, float suspicion)
     const awareness_settings* settings = self->settings;
     awareness_state* state = self->state;
     cairn_awareness_query* knows = &state->knows;
+    const cairn_alertness was = knows->alertness;
     state->noticed_in = cairn_this_frame(self);
     const bool was_calm = knows->alertness == CAIRN_CALM;
     knows->lead = found.lead;
@@ -67,6 +68,9 @@ static void notice(cairn_self* self, clue found, float suspicion)
         knows->alertness = CAIRN_ALERT;
     } else if (knows->alertness == CAIRN_CALM && knows->suspicion >= settings->doubt) {
         knows->alertness = CAIRN_SUSPICIOUS;
+    }
+    if (knows->alertness != was) {
+        CAIRN_RAISE(self, cairn_rouse_event, .alertness = knows->alertness, .was = was);
     }
     if (was_calm && knows->alertness != CAIRN_CALM) {
         cairn_note_mishap(

@@ -23,6 +23,7 @@ const cairn_topic cairn_awareness_topic = {
     .systems =
         CAIRN_SYSTEMS(&cairn_awareness_system, &cairn_comradeship_system, &cairn_faction_system,
                       &cairn_grudge_system, &cairn_guise_system, &cairn_mood_system, &cairn_unwary_system),
+    .events = CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_rouse_event)),
     .leaves = leaves,
     .resources = CAIRN_RESOURCES(&cairn_roster_resource),
     .add_content = add_content,
