@@ -1,0 +1,39 @@
+// One frame of the game, and all that follows from its events.
+#include "cli/play/player.h"
+
+void cli_announce(cli_player* play, const char* headline)
+{
+    if (headline != NULL) {
+        cairn_report_add(&play->session.report, CAIRN_NOTE, (cairn_place){0}, "%s", headline);
+    }
+    if (play->session.report.count > 0) {
+        cli_notice_post(&play->notice, cairn_platform_time(play->platform), &play->session.report);
+        cli_print_report(&play->session.report);
+    }
+}
+
+static void announce_landmarks(cli_player* play)
+{
+    const cairn_world* world = cairn_game_world(play->session.game);
+    for (cairn_event_cursor cursor = {0};
+         cairn_world_next_event(world, CAIRN_EVENT_DEF(cairn_discover_event), &cursor);) {
+        const cairn_discover_event* found = cursor.fields;
+        if (found->is_new) {
+            cli_announce(play, cairn_landmark_title(cairn_world_registry(world), found->landmark));
+        }
+    }
+}
+
+void cli_step(cli_player* play)
+{
+    cairn_input input = cairn_platform_take_input(play->platform);
+    cairn_scene view;
+    if (!cairn_vec2_is_zero(input.aim) && cairn_game_scene(play->session.game, 1, 0, &view) == CAIRN_OK) {
+        input.aim = cairn_view_ground_direction(&view, input.aim);
+    }
+    cairn_ui_complete_deed(play->ui, cairn_game_world(play->session.game), &input);
+    cli_step_session(&play->session, play->autopilot ? cairn_autopilot(play->session.game) : input);
+    announce_landmarks(play);
+    cli_announce(play, NULL);
+    play->frames_left--;
+}

@@ -1,0 +1,52 @@
+// For whoever is making the game: quick saves, overlays, and content that reloads as it is edited.
+#include "cli/play/player.h"
+
+#define WATCH_PERIOD 0.15 // Seconds between looks at the content's files.
+#define QUICK_SAVE "quick.save"
+
+void cli_obey_tool_keys(cli_player* play, cairn_requests requests)
+{
+    cli_session* session = &play->session;
+    const char* save = cli_text(session->call, "save", QUICK_SAVE);
+    if (requests.item_number > 0 || requests.item_steps != 0) {
+        cairn_ui_select(play->ui, cairn_game_world(session->game), requests.item_number, requests.item_steps);
+    }
+    if (requests.screenshot) {
+        cli_take_numbered_screenshot(play);
+    }
+    if (requests.save) {
+        cli_announce(play, cli_save_session(session, save) ? "saved; F9 returns here" : NULL);
+    }
+    if (requests.load && session->replay == NULL) {
+        cli_announce(play, cli_load_session(session, save) ? "loaded" : NULL);
+        cli_overlay_carry_over(&play->overlay, cairn_game_world(session->game));
+    }
+    if (requests.next_overlay) {
+        const cairn_status status =
+            cli_overlay_cycle(&play->overlay, cairn_game_world(session->game), &session->report);
+        const char* news = play->overlay.layers.length == 0 ? "overlays are off" : NULL;
+        cli_announce(play, status == CAIRN_OK ? news : "there is no memory for an overlay");
+    }
+}
+
+// A replay is left alone, since new content could only make it differ.
+void cli_watch_content(cli_player* play, double time)
+{
+    cli_session* session = &play->session;
+    if (session->replay != NULL || time - play->watched_at < WATCH_PERIOD) {
+        return;
+    }
+    play->watched_at = time;
+    if (!cairn_library_is_stale(&session->content.library)) {
+        return;
+    }
+    const bool reloaded = cli_reload_session(session);
+    cli_notice_pin(&play->notice, reloaded ? NULL : &session->report);
+    if (reloaded) {
+        cairn_renderer_forget_models(play->renderer);
+        cli_overlay_carry_over(&play->overlay, cairn_game_world(session->game));
+        cli_announce(play, "reloaded");
+    } else {
+        cli_print_report(&session->report);
+    }
+}
