@@ -1,17 +1,27 @@
 #include "render/hud.h"
 
-static void draw_mark(cairn_ink* ink, const cairn_mark* mark)
+static void draw_mark(cairn_ink* ink, const cairn_typeface* faces, const cairn_mark* mark)
 {
     const cairn_box box = mark->box;
+    const cairn_vec2* at = mark->points;
     if (mark->kind == CAIRN_MARK_TEXT) {
-        cairn_ink_text(ink, (cairn_lettering){mark->font, (int32_t)box.height},
-                       cairn_vec2_make(box.left, box.top), mark->text, mark->color);
-    } else {
-        cairn_ink_stroke(
+        cairn_ink_text(
             ink,
-            (cairn_stroke){{{box.left, box.top, 0}, {box.width, box.height, 0}, {mark->radius, mark->rim, 0}},
-                           mark->color,
-                           CAIRN_STROKE_BOX});
+            (cairn_lettering){mark->font, (int32_t)box.height, faces != NULL ? &faces[mark->font] : NULL},
+            cairn_vec2_make(box.left, box.top), mark->text, mark->color);
+    } else if (mark->kind == CAIRN_MARK_LINE) {
+        cairn_ink_line(ink, CAIRN_STROKE_ROUND_LINE, at[0], at[1], mark->rim, mark->color);
+    } else if (mark->kind == CAIRN_MARK_TRIANGLE) {
+        cairn_ink_stroke(ink,
+                         (cairn_stroke){{{at[0].x, at[0].y, 1}, {at[1].x, at[1].y, 1}, {at[2].x, at[2].y, 1}},
+                                        mark->color,
+                                        CAIRN_STROKE_TRIANGLE});
+    } else {
+        cairn_ink_stroke(ink, (cairn_stroke){{{box.left, box.top, 0},
+                                              {box.width, box.height, 0},
+                                              {mark->radius, mark->rim, mark->softness}},
+                                             mark->color,
+                                             CAIRN_STROKE_BOX});
     }
 }
 
@@ -21,8 +31,7 @@ static cairn_status draw_icon(cairn_pipeline* pipeline, const cairn_scene* scene
 {
     GLuint texture = 0;
     cairn_ink_end(&pipeline->ink);
-    const cairn_status status = cairn_icons_get(pipeline->icons, scene->registry, mark->figures,
-                                                mark->figure_count, &texture, report);
+    const cairn_status status = cairn_icons_get_for(pipeline->icons, scene->registry, mark, &texture, report);
     cairn_ink_begin(&pipeline->ink, pipeline->programs, size);
     if (status == CAIRN_OK) {
         cairn_ink_picture(&pipeline->ink, mark->box, texture, mark->color);
@@ -43,7 +52,7 @@ cairn_status cairn_hud_draw(cairn_pipeline* pipeline, const cairn_scene* scene, 
         if (mark->kind == CAIRN_MARK_ICON) {
             status = draw_icon(pipeline, scene, mark, size, report);
         } else {
-            draw_mark(&pipeline->ink, mark);
+            draw_mark(&pipeline->ink, scene->marks.faces, mark);
         }
     }
     cairn_ink_end(&pipeline->ink);

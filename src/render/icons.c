@@ -3,6 +3,7 @@
 
 static const float filled_share = 0.92F;
 static const float slenderness = 1.8F; // A thing this many times longer than it is thick is shown aslant.
+static const float bust_share = 0.46F; // Of a figure's height.
 static const float far_away = 1000.0F; // Metres.
 static const cairn_vec3 lamp_from_eye = {-0.45F, 0.6F, 0.66F}; // Right, up and toward the eye.
 static const cairn_ambience studio = {.moon_color = {255, 248, 235, 255},
@@ -17,6 +18,7 @@ static const cairn_shroud no_shroud;
 
 enum {
     SURVEY_SIDE = 128, // Pixels.
+    LARGEST_SIDE = 1024,
     CHANNELS = 4,
 };
 
@@ -112,7 +114,13 @@ static cairn_status frame_and_expose(cairn_icons* icons, cairn_uniforms* uniform
     if (status != CAIRN_OK) {
         return status;
     }
-    const cairn_extent covered = find_covered(&icons->survey);
+    cairn_extent covered = find_covered(&icons->survey);
+    const vec3s whole = cairn_extent_size(covered);
+    if (icons->is_bust && whole.y > whole.x) {
+        const float side = whole.y * bust_share;
+        covered.low = cairn_vec3_make(-side / 2, covered.high.y - side, 0);
+        covered.high.x = side / 2;
+    }
     if (covered.low.x < covered.high.x) {
         const vec3s size = cairn_extent_size(covered);
         const float zoom = 2 * filled_share / cairn_max(size.x, size.y);
@@ -192,13 +200,24 @@ static uint64_t key_of(const cairn_figure* figures, uint32_t count)
         key = cairn_value_hash(CAIRN_TYPE(cairn_vec2), &figure->stretch, key);
         key = cairn_value_hash(CAIRN_TYPE(float), &figure->scale, key);
     }
-    return key | 1U;
+    return key;
 }
 
 cairn_status cairn_icons_get(cairn_icons* icons, const cairn_registry* registry, const cairn_figure* figures,
                              uint32_t count, GLuint* texture, cairn_report* report)
 {
-    const uint64_t key = key_of(figures, count);
+    const cairn_mark mark = {.kind = CAIRN_MARK_ICON, .figures = figures, .figure_count = count};
+    return cairn_icons_get_for(icons, registry, &mark, texture, report);
+}
+
+cairn_status cairn_icons_get_for(cairn_icons* icons, const cairn_registry* registry, const cairn_mark* mark,
+                                 GLuint* texture, cairn_report* report)
+{
+    uint32_t side = CAIRN_ICON_SIDE;
+    while ((float)side < mark->box.height && side < LARGEST_SIDE) {
+        side *= 2;
+    }
+    const uint64_t key = cairn_mix(key_of(mark->figures, mark->figure_count), side + mark->is_bust) | 1U;
     cairn_icon* icon = &icons->kept[0];
     for (uint32_t i = 1; i < CAIRN_MOST_ICONS && icon->key != key; i++) {
         icon = icons->kept[i].key == key || icons->kept[i].used_at < icon->used_at ? &icons->kept[i] : icon;
@@ -209,11 +228,12 @@ cairn_status cairn_icons_get(cairn_icons* icons, const cairn_registry* registry,
         GLint viewport[4];
         glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
         glGetIntegerv(GL_VIEWPORT, viewport);
-        status =
-            cairn_target_fit(&icon->picture, CAIRN_TARGET_COLOR, CAIRN_ICON_SIDE, CAIRN_ICON_SIDE, report);
-        status = status == CAIRN_OK
-                     ? cairn_icons_draw(icons, registry, figures, count, &icon->picture, report)
-                     : status;
+        status = cairn_target_fit(&icon->picture, CAIRN_TARGET_COLOR, side, side, report);
+        icons->is_bust = mark->is_bust;
+        status = status == CAIRN_OK ? cairn_icons_draw(icons, registry, mark->figures, mark->figure_count,
+                                                       &icon->picture, report)
+                                    : status;
+        icons->is_bust = false;
         icon->key = status == CAIRN_OK ? key : 0;
         glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)framebuffer);
         glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);

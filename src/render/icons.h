@@ -7,7 +7,7 @@
 #include "render/target.h"
 
 #define CAIRN_MOST_ICONS 128U // Past this, the one longest unused makes way.
-#define CAIRN_ICON_SIDE 128U  // Pixels.
+#define CAIRN_ICON_SIDE 128U  // Pixels, at least.
 
 typedef struct cairn_icon {
     uint64_t key;
@@ -20,6 +20,7 @@ typedef struct cairn_icons {
     cairn_gallery* gallery;
     cairn_icon kept[CAIRN_MOST_ICONS];
     uint64_t request_count;
+    bool is_bust; // How the one being drawn is framed.
     cairn_troupe troupe;
     cairn_batches batches;
     GLuint programs[CAIRN_PROGRAM_COUNT];
@@ -37,6 +38,11 @@ typedef struct cairn_icons {
 CAIRN_MUST_USE cairn_status cairn_icons_get(cairn_icons* icons, const cairn_registry* registry,
                                             const cairn_figure* figures, uint32_t count, GLuint* texture,
                                             cairn_report* report);
+
+/// The same for a mark: framed as it says, and large enough for its box.
+CAIRN_MUST_USE cairn_status cairn_icons_get_for(cairn_icons* icons, const cairn_registry* registry,
+                                                const cairn_mark* mark, GLuint* texture,
+                                                cairn_report* report);
 
 /// The same at any size, into a color target, and not kept.
 CAIRN_MUST_USE cairn_status cairn_icons_draw(cairn_icons* icons, const cairn_registry* registry,

@@ -99,7 +99,7 @@ void cairn_ink_picture(cairn_ink* ink, cairn_box box, GLuint texture, cairn_colo
 
 float cairn_ink_text_width(const cairn_ink* ink, cairn_lettering style, const char* text)
 {
-    return cairn_line_width(&ink->letters.faces[style.font], style.size, text);
+    return cairn_line_width(cairn_face_of(&ink->letters, style), style.size, text);
 }
 
 static void put_letter(cairn_ink* ink, cairn_lettering style, uint32_t letter, cairn_vec2 at,
@@ -124,9 +124,11 @@ void cairn_ink_text(cairn_ink* ink, cairn_lettering style, cairn_vec2 top_left, 
 {
     cairn_vec2 at = {roundf(top_left.x), roundf(top_left.y)};
     while (*text != '\0') {
-        const uint32_t letter = cairn_take_letter(&text);
+        uint32_t letter = 0;
+        const float advance =
+            cairn_take_advance(cairn_face_of(&ink->letters, style), style.size, &text, &letter);
         put_letter(ink, style, letter, at, color);
-        at.x += cairn_letter_advance(&ink->letters.faces[style.font], style.size, letter);
+        at.x += advance;
     }
 }
 

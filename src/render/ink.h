@@ -14,7 +14,7 @@ typedef enum cairn_stroke_kind {
     CAIRN_STROKE_CUT_LINE,   ///< The same with square ends, for pieces of a curve.
     CAIRN_STROKE_TRIANGLE,   ///< Three corners, each with x and y to be divided by its z.
     CAIRN_STROKE_LETTER,     ///< Its corner, its size, and its corner in the map of letters.
-    CAIRN_STROKE_BOX,        ///< Its corner, its size, and its radius and rim.
+    CAIRN_STROKE_BOX,        ///< Its corner, its size, and its radius, rim and softness.
     CAIRN_STROKE_PICTURE,    ///< Its corner and its size.
 } cairn_stroke_kind;
 

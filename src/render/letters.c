@@ -49,8 +49,9 @@ const cairn_kept_letter* cairn_letters_find(cairn_letters* letters, cairn_letter
                                             float shift)
 {
     const uint32_t steps = style.size <= LARGEST_SHIFTED ? (uint32_t)(shift * SHIFTS) % SHIFTS : 0;
-    const uint32_t variant = ((uint32_t)style.size * CAIRN_FONT_COUNT + style.font) * SHIFTS + steps;
-    const uint64_t key = (uint64_t)variant << 32U | letter;
+    const cairn_typeface* face = cairn_face_of(letters, style);
+    const uint32_t variant = (uint32_t)style.size * SHIFTS + steps;
+    const uint64_t key = cairn_mix(face->stamp, (uint64_t)variant << 32U | letter) | 1U;
     uint64_t place = cairn_scramble(key) % CAIRN_LETTER_PLACES;
     while (letters->places[place].key != key && letters->places[place].key != 0) {
         place = (place + 1) % CAIRN_LETTER_PLACES;
@@ -58,7 +59,7 @@ const cairn_kept_letter* cairn_letters_find(cairn_letters* letters, cairn_letter
     cairn_kept_letter* kept = &letters->places[place];
     if (kept->key == 0) {
         cairn_glyph glyph;
-        cairn_letter_glyph(&letters->faces[style.font], style.size, letter, (float)steps / SHIFTS, &glyph);
+        cairn_letter_glyph(face, style.size, letter, (float)steps / SHIFTS, &glyph);
         if (!shelve(letters, &glyph, kept)) {
             return NULL;
         }

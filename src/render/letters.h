@@ -10,7 +10,8 @@
 
 typedef struct cairn_lettering {
     cairn_font font;
-    int32_t size; ///< The height of a line, in pixels.
+    int32_t size;               ///< The height of a line, in pixels.
+    const cairn_typeface* face; ///< In place of the system's for that font; may be null.
 } cairn_lettering;
 
 /// Pixels.
@@ -34,6 +35,11 @@ typedef struct cairn_letters {
 
 /// Loads the fonts, and makes the texture and binds it.
 void cairn_letters_prepare(cairn_letters* letters, cairn_allocator allocator);
+
+CAIRN_INLINE const cairn_typeface* cairn_face_of(const cairn_letters* letters, cairn_lettering style)
+{
+    return style.face != NULL ? style.face : &letters->faces[style.font];
+}
 
 /// A letter that begins `shift` of a pixel, from 0 to 1, to the right. The texture must be bound. Null if
 /// there is no room for it: draw what needs the others, and clear them.

@@ -225,8 +225,8 @@ void cairn_overlay_draw(cairn_ink* ink, const GLuint* programs, const cairn_scen
     }
     page sheet = {
         .ink = ink, .view = view, .size = size, .unit = cairn_max(size.y / usual_height, least_unit)};
-    sheet.lettering = (cairn_lettering){CAIRN_FONT_BOLD,
-                                        (int32_t)cairn_clamp(text_size * sheet.unit, LEAST_TEXT, MOST_TEXT)};
+    sheet.lettering = (cairn_lettering){
+        .font = CAIRN_FONT_BOLD, .size = (int32_t)cairn_clamp(text_size * sheet.unit, LEAST_TEXT, MOST_TEXT)};
     cairn_ink_begin(ink, programs, size);
     for (uint32_t i = 0; i < scene->gizmo_count; i++) {
         if (gizmos[i].kind == CAIRN_GIZMO_TRIANGLE) {

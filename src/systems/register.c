@@ -37,11 +37,11 @@ static cairn_status add_basic_content(cairn_content* content, cairn_report* repo
 static const cairn_topic basics = {
     .systems = CAIRN_SYSTEMS(
         &cairn_acrobatic_system, &cairn_agent_system, &cairn_animation_system, &cairn_attack_system,
-        &cairn_body_system, &cairn_collider_system, &cairn_dodge_system, &cairn_flinch_system,
-        &cairn_health_system, &cairn_landmark_system, &cairn_light_system, &cairn_movement_system,
-        &cairn_obstacle_system, &cairn_patrol_system, &cairn_place_system, &cairn_player_controls_system,
-        &cairn_portal_system, &cairn_sensor_system, &cairn_sound_system, &cairn_spawner_system,
-        &cairn_tree_system, &cairn_wander_system),
+        &cairn_body_system, &cairn_boss_system, &cairn_collider_system, &cairn_dodge_system,
+        &cairn_flinch_system, &cairn_health_system, &cairn_landmark_system, &cairn_light_system,
+        &cairn_movement_system, &cairn_obstacle_system, &cairn_patrol_system, &cairn_place_system,
+        &cairn_player_controls_system, &cairn_portal_system, &cairn_sensor_system, &cairn_sound_system,
+        &cairn_spawner_system, &cairn_tree_system, &cairn_wander_system),
     .events = CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_beget_event), CAIRN_EVENT_DEF(cairn_depart_event),
                            CAIRN_EVENT_DEF(cairn_died_event), CAIRN_EVENT_DEF(cairn_discover_event),
                            CAIRN_EVENT_DEF(cairn_travel_event)),

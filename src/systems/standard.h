@@ -36,6 +36,7 @@ extern const cairn_system_def cairn_agent_system;
 extern const cairn_system_def cairn_animation_system;
 extern const cairn_system_def cairn_attack_system;
 extern const cairn_system_def cairn_body_system;
+extern const cairn_system_def cairn_boss_system;
 extern const cairn_system_def cairn_collider_system;
 extern const cairn_system_def cairn_dodge_system;
 extern const cairn_system_def cairn_flinch_system;

@@ -14,6 +14,9 @@
 typedef struct cairn_page {
     cairn_allocator allocator;
     cairn_typeface faces[CAIRN_FONT_COUNT];
+    cairn_typeface stand_in;            // For the letters that those lack.
+    cairn_name files[CAIRN_FONT_COUNT]; // That content named for them, if any.
+    float text_size;  ///< Enlarges everything, as far as the picture has room. 0 counts as 1.
     float scale;      ///< Pixels to a point.
     cairn_box bounds; ///< The whole picture.
     CAIRN_ARRAY(cairn_mark) marks;
@@ -24,6 +27,10 @@ typedef struct cairn_page {
 
 void cairn_page_prepare(cairn_page* page, cairn_allocator allocator);
 void cairn_page_free(cairn_page* page);
+
+/// Changes to the fonts that content names. One that cannot be read is reported, and the system's is used.
+CAIRN_MUST_USE cairn_status cairn_page_use_fonts(cairn_page* page, const cairn_registry* registry,
+                                                 cairn_report* report);
 
 void cairn_page_begin(cairn_page* page, uint32_t width, uint32_t height);
 CAIRN_MUST_USE cairn_status cairn_page_end(cairn_page* page, cairn_marks* marks);
@@ -79,6 +86,18 @@ typedef struct cairn_panel_style {
 void cairn_page_panel(cairn_page* page, cairn_box box, cairn_panel_style style);
 void cairn_page_icon(cairn_page* page, cairn_box box, const cairn_figure* figures, uint32_t count);
 
+void cairn_page_bust(cairn_page* page, cairn_box box, const cairn_figure* figures, uint32_t count);
+
+/// A shadow or a glow, which fades out over `softness` beyond its box.
+void cairn_page_glow(cairn_page* page, cairn_box box, cairn_color color, float softness);
+
+/// A shade that fades in toward the edges of its box, over `softness`.
+void cairn_page_vignette(cairn_page* page, cairn_box box, cairn_color color, float softness);
+
+// These are not moved to whole pixels.
+void cairn_page_stroke(cairn_page* page, cairn_vec2 from, cairn_vec2 to, float width, cairn_color color);
+void cairn_page_triangle(cairn_page* page, cairn_vec2 a, cairn_vec2 b, cairn_vec2 c, cairn_color color);
+
 /// Marks that are added before it is known how large a panel they need, or where it will be.
 typedef struct cairn_group {
     uint32_t first;
@@ -89,6 +108,9 @@ cairn_group cairn_page_open(cairn_page* page);
 /// Puts a panel behind all that was added since, and then moves them all down by `drop`.
 void cairn_page_close(cairn_page* page, cairn_group group, cairn_box box, cairn_panel_style style,
                       float drop);
+
+/// Multiplies the opacity of all that was added since it was opened.
+void cairn_page_fade(cairn_page* page, cairn_group group, float opacity);
 
 // Text, which may be any bytes. See text.c.
 
@@ -115,6 +137,10 @@ void cairn_page_line(cairn_page* page, cairn_box box, cairn_text_style style, co
 /// dots if there is more. Returns the width of the widest.
 float cairn_page_paragraph(cairn_page* page, cairn_box* room, cairn_text_style style, const char* text,
                            uint32_t most_lines);
+
+/// How much of its room that would cut.
+float cairn_page_paragraph_height(const cairn_page* page, float width, cairn_text_style style,
+                                  const char* text, uint32_t most_lines);
 
 /// For text.c: adds a mark that is already in pixels.
 void cairn_page_add(cairn_page* page, cairn_mark mark);

@@ -21,7 +21,8 @@ typedef struct stretch {
 
 static pen pen_for(const cairn_page* page, cairn_text_style style)
 {
-    return (pen){&page->faces[style.font], (int32_t)lroundf(style.size * page->scale)};
+    return (pen){&page->faces[style.font],
+                 (int32_t)lroundf(cairn_min(style.size * page->scale, CAIRN_LARGEST_GLYPH))};
 }
 
 float cairn_page_measure(const cairn_page* page, cairn_text_style style, const char* text)
@@ -35,7 +36,8 @@ static stretch fit(pen tip, const char* text, float room)
 {
     stretch line = {.text = text};
     while (*text != '\0' && *text != '\n') {
-        const float width = line.width + cairn_letter_advance(tip.face, tip.size, cairn_take_letter(&text));
+        uint32_t letter = 0;
+        const float width = line.width + cairn_take_advance(tip.face, tip.size, &text, &letter);
         if (width > room) {
             break;
         }
@@ -72,7 +74,8 @@ static stretch fit_words(pen tip, const char* text, float room)
         end--;
     }
     for (const char* at = text + end; end > 0 && at < text + line.length;) {
-        line.width -= cairn_letter_advance(tip.face, tip.size, cairn_take_letter(&at));
+        uint32_t letter = 0;
+        line.width -= cairn_take_advance(tip.face, tip.size, &at, &letter);
     }
     line.length = end > 0 ? end : line.length;
     return line;
@@ -113,8 +116,9 @@ void cairn_page_line(cairn_page* page, cairn_box box, cairn_text_style style, co
     put(page, box, style, fit_last(pen_for(page, style), text, box.width * page->scale));
 }
 
-float cairn_page_paragraph(cairn_page* page, cairn_box* room, cairn_text_style style, const char* text,
-                           uint32_t most_lines)
+// With no `sheet` it only cuts the room.
+static float set_lines(const cairn_page* page, cairn_page* sheet, cairn_box* room, cairn_text_style style,
+                       const char* text, uint32_t most_lines)
 {
     const pen tip = pen_for(page, style);
     const float height = roundf((float)tip.size * line_spacing) / page->scale;
@@ -122,10 +126,27 @@ float cairn_page_paragraph(cairn_page* page, cairn_box* room, cairn_text_style s
     for (uint32_t number = 1; number <= most_lines && *text != '\0'; number++) {
         const stretch line =
             (number < most_lines ? fit_words : fit_last)(tip, text, room->width * page->scale);
-        put(page, cairn_cut_top(room, height), style, line);
+        const cairn_box row = cairn_cut_top(room, height);
+        if (sheet != NULL) {
+            put(sheet, row, style, line);
+        }
         widest = cairn_max(widest, line.width / page->scale);
         text += line.length;
         text += *text == ' ' || *text == '\n' ? 1 : 0;
     }
     return widest;
+}
+
+float cairn_page_paragraph(cairn_page* page, cairn_box* room, cairn_text_style style, const char* text,
+                           uint32_t most_lines)
+{
+    return set_lines(page, page, room, style, text, most_lines);
+}
+
+float cairn_page_paragraph_height(const cairn_page* page, float width, cairn_text_style style,
+                                  const char* text, uint32_t most_lines)
+{
+    cairn_box room = {.width = width};
+    set_lines(page, NULL, &room, style, text, most_lines);
+    return room.top;
 }

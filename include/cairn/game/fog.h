@@ -40,6 +40,11 @@ typedef struct cairn_recollection {
 /// among them, but no creature is. Returns false for an index past the end.
 CAIRN_API bool cairn_player_recalls(const cairn_self* self, uint32_t index, cairn_recollection* recollection);
 
+/// Reads one of the landmarks that the player has come to on this floor, and where it is in metres. Returns
+/// false for an index past the end.
+CAIRN_API bool cairn_player_found(const cairn_self* self, uint32_t index, cairn_name* landmark,
+                                  cairn_vec2* position);
+
 /// Lets a viewer look, as the player, and marks the fog. `cairn_game_step` does this after each frame, so it
 /// is for a host that steps a world by itself. A viewer that is nowhere looks from where the last one was.
 CAIRN_API void cairn_look_around(cairn_world* world, cairn_entity viewer);

@@ -10,12 +10,17 @@
 #ifndef CAIRN_SYSTEMS_WORDS_H
 #define CAIRN_SYSTEMS_WORDS_H
 
+#include <cairn/content/files.h>
 #include <cairn/core/registry.h>
 
 CAIRN_SHARED_STRUCT(CAIRN_WORD_TABLES, cairn_wording,
                     (cairn_name, words, "What is read. It may be written alone, after the id."));
 CAIRN_SHARED_STRUCT(CAIRN_WORD_TABLES, cairn_translation,
                     (cairn_name, words, "What is read instead. It may be written alone, after the id."));
+
+CAIRN_SHARED_STRUCT(CAIRN_WORD_TABLES, cairn_font_file,
+                    (cairn_name, file, "A TrueType or OpenType file. It may be written alone, after the id.",
+                     .refers_to = CAIRN_FILES));
 
 /// The translation of an id, or else its text; null if it has neither. It belongs to the registry.
 CAIRN_API const char* cairn_words_find(const cairn_registry* registry, cairn_name id);

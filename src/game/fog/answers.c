@@ -128,6 +128,17 @@ bool cairn_player_sees(cairn_self* self, cairn_entity entity)
            cairn_view_has_point(&known->view, here.position);
 }
 
+bool cairn_player_found(const cairn_self* self, uint32_t index, cairn_name* landmark, cairn_vec2* position)
+{
+    const cairn_known_landmark_list* found = &cairn_knowledge_of(self)->here.landmarks;
+    if (index >= found->count) {
+        return false;
+    }
+    *landmark = found->items[index].id;
+    *position = found->items[index].position;
+    return true;
+}
+
 bool cairn_player_recalls(const cairn_self* self, uint32_t index, cairn_recollection* recollection)
 {
     const cairn_memory_list* memories = &cairn_knowledge_of(self)->here.memories;

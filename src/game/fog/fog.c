@@ -91,10 +91,23 @@ static cairn_gaze choose_gaze(cairn_self* self, cairn_entity viewer, cairn_outlo
                         .sight = outlook->sight};
 }
 
+static void note_landmarks(cairn_self* self, cairn_known_landmark_list* known)
+{
+    for (cairn_event_cursor cursor = {0};
+         cairn_world_next_event(cairn_world_of(self), CAIRN_EVENT_DEF(cairn_discover_event), &cursor);) {
+        const cairn_discover_event* found = cursor.fields;
+        cairn_locate_query there = {0};
+        if (found->is_new && CAIRN_ASK(self, found->marker, cairn_locate_query, &there) && there.found) {
+            CAIRN_APPEND(self, known, (cairn_known_landmark){found->landmark, there.position});
+        }
+    }
+}
+
 void cairn_look_around(cairn_world* world, cairn_entity viewer)
 {
     cairn_self* self = cairn_host(world);
     cairn_knowledge* known = cairn_knowledge_of(self);
+    note_landmarks(self, &known->here.landmarks);
     // Once it has fallen it stays, so going blind or into an eyeless body shows nothing rather than all.
     known->is_on = known->is_on || cairn_world_has_system(world, viewer, cairn_name_of("eyes"));
     if (!known->is_on) {

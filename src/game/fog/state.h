@@ -40,10 +40,14 @@ FOG_STRUCT(cairn_memory, (cairn_entity, entity, "What was seen."),
            (float, facing, "Clockwise from east.", .unit = "rad"), (int64_t, frame, "When it was last seen."),
            (cairn_likeness_list, likenesses, "How it looked, and then all that showed on it."));
 
+FOG_STRUCT(cairn_known_landmark, (cairn_name, id, "Which one.", .refers_to = "landmarks"),
+           (cairn_vec2, position, "Where its middle is.", .unit = "m"));
+
 FOG_STRUCT(cairn_known_floor, (cairn_name, level, "Which level.", .refers_to = "levels"),
            (uint32_t, depth, "Which floor of it."),
            (cairn_atlas, explored, "The cells that have been seen, in chunks of 64 x 64."),
-           (cairn_memory_list, memories, "The things that can change, longest unseen first."));
+           (cairn_memory_list, memories, "The things that can change, longest unseen first."),
+           (cairn_known_landmark_list, landmarks, "Those that the player has come to."));
 
 CAIRN_SHARED_STRUCT(CAIRN_FOG_TABLES, cairn_outlook, (cairn_vec2, position, "Where from.", .unit = "m"),
                     (float, facing, "Clockwise from east.", .unit = "rad"),

@@ -5,7 +5,7 @@
 flat in vec4 color;
 flat in int kind;
 flat in vec2 extent;
-flat in vec2 edge;
+flat in vec3 edge;
 in vec2 spot;
 
 uniform sampler2D letters; // Or else a picture.
@@ -31,7 +31,9 @@ float box_coverage()
     float radius = min(edge.x, min(extent.x, extent.y));
     vec2 beyond = abs(spot) - extent + radius;
     float inside = radius - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
-    return clamp(inside + 0.5, 0.0, 1.0) - (edge.y > 0.0 ? clamp(inside + 0.5 - edge.y, 0.0, 1.0) : 0.0);
+    vec2 ramps = clamp((inside + 0.5 - vec2(0.0, edge.y)) / vec2(edge.y > 0.0 ? 1.0 : 1.0 + edge.z, 1.0 + edge.z), 0.0, 1.0);
+    ramps = edge.z > 0.0 ? smoothstep(0.0, 1.0, ramps) : ramps;
+    return ramps.x - (edge.y > 0.0 ? ramps.y : 0.0);
 }
 
 float stroke_coverage()

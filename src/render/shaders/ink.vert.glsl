@@ -12,7 +12,7 @@ uniform vec2 page_size; // Pixels.
 flat out vec4 color;
 flat out int kind;
 flat out vec2 extent; // A line's length, and half its width; or half a box's size.
-flat out vec2 edge;   // A box's radius and rim.
+flat out vec3 edge;   // A box's radius, rim and softness.
 out vec2 spot;        // Along and across a line, from a box's middle, or in the map of letters.
 
 const int ROUND_LINE = 0;
@@ -28,7 +28,7 @@ void main()
     color = ink;
     kind = shape;
     extent = vec2(distance(first.xy, second.xy), third.x / 2.0);
-    edge = third.xy;
+    edge = third;
     spot = vec2(0.0);
     if (shape == TRIANGLE) {
         place = gl_VertexID == 0 ? first : gl_VertexID == 1 ? second : third;

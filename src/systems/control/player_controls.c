@@ -79,7 +79,7 @@ static void raise_a_deed(cairn_self* self, const cairn_input* input, cairn_vec2 
 {
     switch (input->deed) {
     case CAIRN_DEED_TAKE:
-        CAIRN_RAISE(self, cairn_take_event, .item = input->item);
+        CAIRN_RAISE(self, cairn_take_event, .item = input->item, .into = input->into, .slot = input->slot);
         break;
     case CAIRN_DEED_EQUIP:
         CAIRN_RAISE(self, cairn_equip_event, .item = input->item);

@@ -16,10 +16,16 @@ CAIRN_ON(cairn_move_event, slow_down)
     }
 }
 
+CAIRN_ON(cairn_capacity_query, tell_ease)
+{
+    const encumbrance_settings* settings = self->settings;
+    event->max += cairn_name_equals(event->gauge, cairn_name_of("load")) ? settings->ease : 0;
+}
+
 const cairn_system_def cairn_encumbrance_system = {
     .name = "encumbrance",
-    .help = "Slows the entity when it carries much.",
+    .help = "Slows the entity when it carries much. It tells how much is easy as the `capacity` for `load`.",
     .order = CAIRN_ORDER_ANIMATE + 50,
     .settings = CAIRN_TYPE(encumbrance_settings),
-    .own = CAIRN_HANDLERS(&slow_down),
+    .own = CAIRN_HANDLERS(&slow_down, &tell_ease),
 };

@@ -13,6 +13,13 @@ static bool refuse(cairn_self* self, const char* reason)
     return false;
 }
 
+// What a player could not have foreseen, they are told.
+static bool explain(cairn_self* self, const char* reason, const char* text)
+{
+    CAIRN_RAISE(self, cairn_tell_event, .text = cairn_name_of(text), .tone = CAIRN_TONE_WARNING);
+    return refuse(self, reason);
+}
+
 bool cairn_take_turn(cairn_self* self, int64_t* busy_until, const cairn_event_def* event, const void* fields)
 {
     const int64_t frame = cairn_this_frame(self);
@@ -83,7 +90,8 @@ bool cairn_check_removable(cairn_self* self, cairn_entity item)
 {
     cairn_cling_query grip = {0};
     CAIRN_ASK(self, item, cairn_cling_query, &grip);
-    return cairn_check_carried(self, item) && (!grip.clings || refuse(self, "an item will not come off"));
+    return cairn_check_carried(self, item) &&
+           (!grip.clings || explain(self, "an item will not come off", "log.clings"));
 }
 
 static bool check_available(cairn_self* self, cairn_entity item, float reach)
@@ -101,7 +109,7 @@ static void run_errand(cairn_self* self, cairn_errand errand)
 {
     cairn_transfer_event transfer = {.to = cairn_find_berth(self, errand)};
     if (cairn_entity_is_null(transfer.to.holder)) {
-        refuse(self, "there is no room for the item");
+        explain(self, "there is no room for the item", "log.no_room");
         return;
     }
     transfer.ousted = cairn_blocker_of(cairn_world_of(self), transfer.to);

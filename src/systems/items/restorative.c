@@ -22,6 +22,8 @@ CAIRN_ON(cairn_used_event, restore)
 {
     const restorative_settings* settings = self->settings;
     if (settings->gauges.count > 0 && !has_any_gauge(self, event->user, &settings->gauges)) {
+        CAIRN_SEND(self, event->user, cairn_tell_event, .text = cairn_name_of("log.no_use"),
+                   .tone = CAIRN_TONE_WARNING);
         cairn_cancel(self, "there is nothing for it to fill");
         return;
     }

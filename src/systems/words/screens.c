@@ -5,5 +5,8 @@
 
 const cairn_standard_text cairn_screen_texts[] = {
     {"ui.stack", "{item} ({count})"},
+    {"log.clings", "It will not come off."},
+    {"log.no_room", "There is no room for it."},
+    {"log.no_use", "That would do you no good."},
     {NULL, NULL},
 };

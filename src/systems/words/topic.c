@@ -88,6 +88,16 @@ static const cairn_kind_def translations = {
     .check = check_translation,
 };
 
+static const cairn_kind_def fonts = {
+    .key = "fonts",
+    .noun = "font",
+    .help = "A file for one of the five kinds of lettering: plain, bold, title, book and italic.",
+    .type = CAIRN_TYPE(cairn_font_file),
+};
+
+// So that a mod patches a font whether or not the game names one.
+static const char standard_fonts[] = "fonts: {plain: , bold: , title: , book: , italic: }\n";
+
 static void add_yaml(cairn_text* yaml, const cairn_standard_text* text)
 {
     cairn_text_format(yaml, "  %s: \"", text->id);
@@ -102,7 +112,9 @@ static cairn_status add_content(cairn_content* content, cairn_report* report)
 {
     cairn_status status = cairn_content_add_kind(content, &texts, report);
     status = status == CAIRN_OK ? cairn_content_add_kind(content, &translations, report) : status;
+    status = status == CAIRN_OK ? cairn_content_add_kind(content, &fonts, report) : status;
     cairn_text yaml = {.allocator = content->allocator};
+    cairn_text_add(&yaml, standard_fonts);
     cairn_text_add(&yaml, "texts:\n");
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(tables); i++) {
         for (const cairn_standard_text* text = tables[i]; text->id != NULL; text++) {
