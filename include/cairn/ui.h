@@ -21,6 +21,14 @@ CAIRN_API cairn_ui* cairn_ui_create(cairn_allocator allocator);
 /// Null is ignored.
 CAIRN_API void cairn_ui_destroy(cairn_ui* ui);
 
+/// Enlarges text and all around it from the next picture on, as far as that has room. 1 is the usual size.
+CAIRN_API void cairn_ui_set_text_size(cairn_ui* ui, float size);
+
+/// Changes to the `fonts` that content names; call it after loading and reloading. A file that cannot be read
+/// is reported, and the system's font is used.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_ui_use_fonts(cairn_ui* ui, const cairn_registry* registry,
+                                                         cairn_report* report);
+
 /// Starts on a picture of this many pixels. What is added later lies over what was added before.
 CAIRN_API void cairn_ui_begin(cairn_ui* ui, uint32_t width, uint32_t height);
 
@@ -45,5 +53,36 @@ CAIRN_API void cairn_ui_select(cairn_ui* ui, cairn_world* world, uint32_t number
 /// one. What is taken becomes the selected one. A take becomes `interact` if a fixture is nearer than any
 /// item, and an `interact` with no verb gets that fixture's other verb.
 CAIRN_API void cairn_ui_complete_deed(cairn_ui* ui, cairn_world* world, cairn_input* input);
+
+// The screens within a run. While one is up it takes the HUD's place, and the world should stand still:
+//
+//     if (cairn_ui_screens(ui, world, &requests.menu, &keys, &input)) {
+//         step with `input`, and then CAIRN_SETTLING_FRAMES times with none
+//     }
+
+typedef enum cairn_screen {
+    CAIRN_SCREEN_NONE,
+    CAIRN_SCREEN_INVENTORY,
+    CAIRN_SCREEN_BENCH,
+    CAIRN_SCREEN_MAP,
+    CAIRN_SCREEN_LOG,
+    CAIRN_SCREEN_CONVERSATION, ///< It is up for as long as the world has one, and cannot be opened or shut.
+} cairn_screen;
+
+/// The frames after a deed's own in which it is still being done.
+#define CAIRN_SETTLING_FRAMES 2U
+
+/// The one that is up.
+CAIRN_API cairn_screen cairn_ui_screen(const cairn_ui* ui, cairn_world* world);
+
+/// CAIRN_SCREEN_NONE shuts what is open.
+CAIRN_API void cairn_ui_open(cairn_ui* ui, cairn_screen screen);
+
+/// Call it for each picture of a run, between beginning and ending, whether a screen is up or not. It opens,
+/// works and shuts them by what was pressed, and adds the one that is up. Returns true if the world is now to
+/// be stepped with `input`: a deed that names its item already, a reply, or nothing while a conversation is
+/// busy.
+CAIRN_API bool cairn_ui_screens(cairn_ui* ui, cairn_world* world, const cairn_menu_input* pressed,
+                                const cairn_key_names* keys, cairn_input* input);
 
 #endif

@@ -118,7 +118,7 @@ static cairn_status frame_and_expose(cairn_icons* icons, cairn_uniforms* uniform
     const vec3s whole = cairn_extent_size(covered);
     if (icons->is_bust && whole.y > whole.x) {
         const float side = whole.y * bust_share;
-        covered.low = cairn_vec3_make(-side / 2, covered.high.y - side, 0);
+        covered.low = (cairn_vec3){-side / 2, covered.high.y - side, 0};
         covered.high.x = side / 2;
     }
     if (covered.low.x < covered.high.x) {

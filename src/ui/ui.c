@@ -1,7 +1,7 @@
 // The ui's public face, and where the parts of the HUD go.
 #include <cairn/ui.h>
 
-#include "ui/hud/hud.h"
+#include "ui/state.h"
 
 // Points.
 static const float card_width = 300;
@@ -9,11 +9,6 @@ static const float belt_height = 72;
 
 // In a smaller picture, the card would hide the player.
 static const cairn_vec2 least_room_for_card = {720, 400};
-
-struct cairn_ui {
-    cairn_page page;
-    cairn_belongings belongings;
-};
 
 cairn_ui* cairn_ui_create(cairn_allocator allocator)
 {
@@ -38,6 +33,16 @@ void cairn_ui_destroy(cairn_ui* ui)
 void cairn_ui_begin(cairn_ui* ui, uint32_t width, uint32_t height)
 {
     cairn_page_begin(&ui->page, width, height);
+}
+
+void cairn_ui_set_text_size(cairn_ui* ui, float size)
+{
+    ui->page.text_size = size;
+}
+
+cairn_status cairn_ui_use_fonts(cairn_ui* ui, const cairn_registry* registry, cairn_report* report)
+{
+    return cairn_page_use_fonts(&ui->page, registry, report);
 }
 
 // Returns whether there are any.

@@ -1,0 +1,12 @@
+// The inside of the ui, for the files that give it its public face.
+#ifndef CAIRN_SRC_UI_STATE_H
+#define CAIRN_SRC_UI_STATE_H
+
+#include "ui/hud/hud.h"
+
+struct cairn_ui {
+    cairn_page page;
+    cairn_belongings belongings;
+};
+
+#endif
