@@ -60,3 +60,6 @@ presets:
       body: {model: sealed_well}
       obstacle: {shape: circle, radius: 1.3, height: 0.9}
       light: {color: "#b060ff", radius: 8, intensity: 1.3, flicker: 0.5, offset: [0, 1.8, 0]}
+      description: {title: The well, text: "The college was built to keep a lid on it."}
+      fixture: {verb: seal}
+      sealable: {steps: [well.first_chain, well.second_chain, well.third_chain], ending: ending.well_sealed}

@@ -77,7 +77,7 @@ populations:
       librarians: {presets: {seminar: 1}, nodes: [library], to_depth: 1, route: rounds}
       congregation: {presets: {ghoul_pack: 1}, nodes: [chapel], from_depth: 2, route: rounds}
       sleepers: {presets: {lone_ghoul: 2, ghoul_pack: 1}, rooms: [tomb, common, quiet], chance: 0.6, from_depth: 3, route: rounds}
-      keepers: {presets: {ghoul_pack: 1}, rooms: [well_chamber, mausoleum], count: [1, 2], from_depth: 3}
+      keepers: {presets: {ghoul_pack: 1}, rooms: [mausoleum], count: [1, 2], from_depth: 3}
 
       # What lies about to be found.
       provisions:

@@ -92,6 +92,7 @@ rooms:
       ....#########....
       ....#DDDDDDD#....
     furniture:
+      chancellor: {preset: chancellor, at: [8.5, 5.9], turn: 90}
       watchers: {preset: statue, at: [3.4, 3.4], turn: 45, mirror: both}
       fires: {preset: brazier, at: [3.4, 8.5], mirror: x}
       whispers: {preset: college_whispers, at: [8.5, 8.5]}
