@@ -8,3 +8,9 @@ factions:
   hermits: {}
   rats: {hunts: [strangers], fears: [wolves]}
   woodlanders: {hunts: [the_dead]}
+  # The things of the deep wood, which nothing else cares to hunt.
+  cryptids: {hunts: [strangers]}
+  # The dead still touch their caps to a porter, and he does not look closely.
+  porters: {hunts: [strangers, rats]}
+  # Books and furniture.
+  fittings: {hunts: [strangers]}

@@ -1,11 +1,12 @@
+# What the dead and the broken leave. What lies about in the college is in halls/population.yaml.
 loot_tables:
   remedies:
     picks: 1
     entries:
-      - {preset: bandage, weight: 4}
+      - {preset: bandage, weight: 5}
       - {preset: seed_cake, weight: 3}
-      - {preset: healing_potion, weight: 3}
-      - {preset: stamina_potion, weight: 2}
+      - {preset: healing_potion, weight: 2}
+      - {preset: stamina_potion}
       - {preset: sanity_potion, weight: 2}
 
   rare_draughts:
@@ -20,9 +21,9 @@ loot_tables:
   stores:
     picks: 1
     entries:
-      - {preset: oil_flask, weight: 4}
-      - {preset: lead_balls, weight: 3}
-      - {preset: cartridges, weight: 2}
+      - {preset: oil_flask, weight: 3}
+      - {preset: lead_balls, weight: 2}
+      - {preset: cartridges}
       - {preset: water_flask}
       - {table: remedies, weight: 5}
 
@@ -50,7 +51,7 @@ loot_tables:
   grave_goods:
     picks: 1
     entries:
-      - {preset: old_shilling, weight: 5, count: 2, up_to: 4}
+      - {preset: old_shilling, weight: 5}
       - {preset: anatomy_skull, weight: 2}
       - {preset: coffin_lid, weight: 2}
       - {preset: embalming_fluid}
@@ -61,31 +62,58 @@ loot_tables:
   # What is left of the last person whom it met.
   wolf:
     entries:
-      - {preset: old_shilling, chance: 0.3, up_to: 2}
-      - {preset: lead_balls, chance: 0.15}
-      - {preset: stopped_watch, chance: 0.06}
-      - {preset: mourning_ring, chance: 0.02}
+      - {preset: old_shilling, chance: 0.15}
+      - {preset: lead_balls, chance: 0.08}
+      - {preset: stopped_watch, chance: 0.04}
 
   rat:
     picks: 1
     entries:
-      - {weight: 7}
-      - {preset: seed_cake, weight: 2}
+      - {weight: 22}
+      - {preset: seed_cake}
       - {preset: old_shilling}
 
   ghoul:
     entries:
-      - {table: grave_goods, chance: 0.6}
-      - {table: rare_draughts, chance: 0.12}
+      - {table: grave_goods, chance: 0.25}
+      - {table: rare_draughts, chance: 0.06}
 
   scholar:
     entries:
-      - {preset: sanity_potion, chance: 0.3}
-      - {preset: old_shilling, chance: 0.4}
+      - {preset: sanity_potion, chance: 0.1}
+      - {preset: old_shilling, chance: 0.25}
+
+  # Those that need not be fought pay for the trouble.
+  tallow_moth:
+    entries:
+      - {preset: oil_flask, chance: 0.6}
+      - {preset: moth_charm, chance: 0.25}
+  antlered_man:
+    picks: 1
+    entries: [{preset: briar_hat}, {preset: regeneration_potion, weight: 2}, {preset: hagstone_sight}]
+  corpse_candle:
+    picks: 1
+    entries: [{preset: sanity_potion, weight: 2}, {preset: light_spell}, {weight: 2}]
+  black_dog:
+    picks: 1
+    entries: [{preset: sextons_bell, weight: 2}, {preset: mourning_ring}, {preset: night_vision_potion}]
+  beadle:
+    entries:
+      - {preset: healing_potion}
+      - {table: arms, chance: 0.3}
+  flying_book:
+    entries: [{preset: light_spell, chance: 0.04}]
+  librarian:
+    entries: [{preset: hushed_barrel}, {preset: felt_overshoes}]
+  mimic:
+    entries:
+      - {preset: old_shilling, up_to: 3}
+      - {table: rare_draughts}
+      - {table: stores}
 
   crate:
     entries:
-      - {table: stores, up_to: 2}
-      - {table: arms, chance: 0.2}
-      - {table: gun_fittings, chance: 0.12}
-      - {table: rare_draughts, chance: 0.08}
+      - {table: stores}
+      - {table: arms, chance: 0.1}
+      - {table: gun_fittings, chance: 0.08}
+      - {table: rare_draughts, chance: 0.04}

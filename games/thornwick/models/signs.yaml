@@ -8,6 +8,7 @@ x-alarm: &alarm "#ff3024"
 # A sign is built at the ground, and leans back to meet the eye. Its clip lifts it, and bobs it.
 x-high: &high {idle: {period: 0.9, joints: {sign: {turn: [[-35, 0, 0]], scale: [[1.35, 1.35, 1.35]], move: [[0, 2.05, 0], [0, 2.13, 0], [0, 2.05, 0]]}}}}
 x-low: &low {idle: {period: 0.9, joints: {sign: {turn: [[-35, 0, 0]], scale: [[1.35, 1.35, 1.35]], move: [[0, 1.5, 0], [0, 1.58, 0], [0, 1.5, 0]]}}}}
+x-towering: &towering {idle: {period: 0.9, joints: {sign: {turn: [[-35, 0, 0]], scale: [[1.35, 1.35, 1.35]], move: [[0, 3.3, 0], [0, 3.38, 0], [0, 3.3, 0]]}}}}
 
 models:
   doubt_sign:
@@ -41,3 +42,6 @@ models:
   low_doubt_sign: {extends: doubt_sign, clips: *low}
   low_hunt_sign: {extends: hunt_sign, clips: *low}
   low_alarm_sign: {extends: alarm_sign, clips: *low}
+  high_doubt_sign: {extends: doubt_sign, clips: *towering}
+  high_hunt_sign: {extends: hunt_sign, clips: *towering}
+  high_alarm_sign: {extends: alarm_sign, clips: *towering}

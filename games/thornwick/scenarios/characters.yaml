@@ -122,8 +122,8 @@ scenarios:
 
   one who is carried keeps their name:
     spawn:
-      porter: understudy
-      doll: {preset: extra_doll, held_by: porter, slot: right_hand}
+      carrier: understudy
+      doll: {preset: extra_doll, held_by: carrier, slot: right_hand}
     steps:
       - at: 1
-        expect: {porter: {describe: {given: {subject: doll}, title: Nell Nobody}}}
+        expect: {carrier: {describe: {given: {subject: doll}, title: Nell Nobody}}}

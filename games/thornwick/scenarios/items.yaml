@@ -1,6 +1,6 @@
 # Picking up, wearing and putting down.
 presets:
-  porter:
+  carrier:
     systems: {place: , collider: , movement: , animation: , health: {max: 20}, hands: , outfit: , pockets: {capacity: 4}}
   porters_wall: {systems: {place: , obstacle: {shape: box, size: [0.2, 6]}}}
   porters_table: {systems: {place: , obstacle: {shape: box, size: [1, 1]}}}
@@ -9,7 +9,7 @@ presets:
 scenarios:
   hands take the nearest item, and none that is out of reach:
     spawn:
-      hero: porter
+      hero: carrier
       far: {preset: anatomy_skull, at: [1.2, 0]}
       near: {preset: stopped_watch, at: [0, 0.6]}
       beyond: {preset: cobblestone, at: [3, 0]}
@@ -25,7 +25,7 @@ scenarios:
 
   an item is taken from a table, but not through a wall:
     spawn:
-      hero: porter
+      hero: carrier
       wall: {preset: porters_wall, at: [0.5, 0]}
       table: {preset: porters_table, at: [-1.2, 0]}
       hidden: {preset: stopped_watch, at: [0.8, 0]}
@@ -37,8 +37,8 @@ scenarios:
 
   of two who grab one item the first has it, and the other keeps what it held:
     spawn:
-      first: porter
-      second: {preset: porter, at: [2, 0]}
+      first: carrier
+      second: {preset: carrier, at: [2, 0]}
       old: {preset: porters_pole, held_by: second, slot: right_hand}
       prize: {preset: porters_pole, at: [1, 0]}
     steps:
@@ -50,7 +50,7 @@ scenarios:
 
   a carried item goes with its holder, and is dropped at its feet:
     spawn:
-      hero: porter
+      hero: carrier
       purse: {preset: satchel, held_by: hero, slot: back}
       watch: {preset: stopped_watch, held_by: purse, slot: contents}
     steps:
@@ -64,7 +64,7 @@ scenarios:
 
   an item is never dropped into a wall:
     spawn:
-      hero: porter
+      hero: carrier
       wall: {preset: porters_wall, at: [0.5, 0]}
       pole: {preset: porters_pole, held_by: hero, slot: right_hand}
     steps:
@@ -75,7 +75,7 @@ scenarios:
 
   what is equipped swaps with what was there, which goes to the pockets or else the ground:
     spawn:
-      hero: porter
+      hero: carrier
       old: {preset: porters_pole, held_by: hero, slot: right_hand}
       new: {preset: porters_pole, at: [1, 0]}
       third: {preset: porters_pole, at: [0, 1]}
@@ -93,7 +93,7 @@ scenarios:
 
   equipping what is worn puts it away:
     spawn:
-      hero: porter
+      hero: carrier
       glasses: {preset: bursars_spectacles, at: [1, 0]}
     steps:
       - at: 1
@@ -108,7 +108,7 @@ scenarios:
 
   a beast with no hands can put on what it finds, but not pick things up:
     spawn:
-      beast: porter
+      beast: carrier
       glasses: {preset: bursars_spectacles, at: [1, 0]}
     steps:
       - at: 1
@@ -121,7 +121,7 @@ scenarios:
 
   full pockets spill over into a bag, and then into a hand:
     spawn:
-      hero: porter
+      hero: carrier
       ballast: {preset: porters_pole, held_by: hero, slot: pockets}
       purse: {preset: satchel, held_by: hero, slot: back}
       stone: {preset: cobblestone, at: [0.5, 0]}
@@ -138,7 +138,7 @@ scenarios:
 
   a bag goes inside a bag, but not inside itself:
     spawn:
-      hero: porter
+      hero: carrier
       outer: {preset: sack, held_by: hero, slot: left_hand}
       inner: {preset: satchel, at: [1, 0]}
     steps:
@@ -154,7 +154,7 @@ scenarios:
 
   a bag in a pocket takes no more than the pocket bears:
     spawn:
-      hero: porter
+      hero: carrier
       purse: {preset: satchel, held_by: hero, slot: pockets}
       stones: {preset: cobblestone, at: [1, 0], state: {item: {count: 3}}}
     steps:
@@ -164,8 +164,8 @@ scenarios:
 
   a heavy load slows its holder:
     spawn:
-      free: porter
-      laden: {preset: porter, at: [0, 5]}
+      free: carrier
+      laden: {preset: carrier, at: [0, 5]}
       bust: {preset: founders_bust, held_by: laden, slot: right_hand}
     steps:
       - at: 1
@@ -177,7 +177,7 @@ scenarios:
 
   what a creature carries falls around it when it dies, even from muted pockets, or just picked up:
     spawn:
-      hero: {preset: porter, at: [9, 9]}
+      hero: {preset: carrier, at: [9, 9]}
       purse: {preset: satchel, held_by: hero, slot: back}
       watch: {preset: stopped_watch, held_by: purse, slot: contents}
       skull: {preset: anatomy_skull, held_by: hero, slot: pockets}
@@ -196,7 +196,7 @@ scenarios:
 
   what was in pockets that are taken away lies where their owner stands:
     spawn:
-      hero: porter
+      hero: carrier
       skull: {preset: anatomy_skull, held_by: hero, slot: pockets}
     steps:
       - at: 1
@@ -207,9 +207,9 @@ scenarios:
 
   a held creature takes no room:
     spawn:
-      hero: porter
-      walker: {preset: porter, at: [-0.8, 0]}
-      passenger: {preset: porter, held_by: hero, slot: pockets}
+      hero: carrier
+      walker: {preset: carrier, at: [-0.8, 0]}
+      passenger: {preset: carrier, held_by: hero, slot: pockets}
     steps:
       - at: 1
         remove: {system: collider, from: hero}

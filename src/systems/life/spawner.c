@@ -15,7 +15,9 @@ CAIRN_STRUCT(spawner_settings, (cairn_name, preset, "What it makes.", .refers_to
              (float, clearance, "How much room it looks for around each.", .initial = 0.7, .unit = "m",
               CAIRN_RANGE(0, 100)),
              (float, range, "If a level placed it, how near the player must come to wake it.", .initial = 32,
-              .unit = "m", CAIRN_RANGE(0, 1000)));
+              .unit = "m", CAIRN_RANGE(0, 1000)),
+             (float, beyond, "It makes nothing if it stands nearer than this to the level's origin.",
+              .unit = "m", CAIRN_RANGE(0, 1e6)));
 
 CAIRN_STRUCT(spawner_state, (bool, spent, "It has already woken."),
              (bool, is_placed, "A level placed it, so it waits for the player."),
@@ -143,6 +145,9 @@ CAIRN_ON(cairn_wake_event, spawn)
         return;
     }
     state->spent = true;
+    if (cairn_vec2_length(cairn_locate_self(self).position) < settings->beyond) {
+        return;
+    }
     brood siblings = {.count = 0};
     cairn_random random = state->is_placed ? (cairn_random){(uint64_t)state->seed} : cairn_draw(self);
     const uint32_t count = cairn_name_is_empty(settings->preset) ? 0 : settings->count;
