@@ -20,6 +20,7 @@ presets:
       faction: {side: the_dead}
       awareness: {notices: 1.2, step: 0.3, noise: 0.6, loses: 6, forgets: 12}
       lurking: {sees: 3}
+      boss: {epithet: chancellor.epithet}
       mood: {suspicious: high_doubt_sign, alert: "", searching: high_hunt_sign}
       ai: {tree: chancellor, keys: {wind_up: "", rest: 1.2}}
       phases:
@@ -141,6 +142,7 @@ trees:
                 - wait: 0.05
 
 texts:
+  chancellor.epithet: Elected for life, and for some time afterwards
   chancellor.wakes: "The Chancellor raises his head. \"The candidate is late.\""
   chancellor.lights_out: "\"The written paper. Lights out.\" In the dark there is hardly anything of him to hit."
   chancellor.rage: "\"You are sent DOWN.\" He gathers his robes to run. Let him meet something made of stone."
