@@ -1,4 +1,4 @@
-# What tiles and rooms place besides scenery.
+# What tiles and rooms place besides scenery. In the forest, `beyond` is metres from the camp: the wood worsens by rings.
 presets:
   lone_wolf:
     systems:
@@ -11,11 +11,25 @@ presets:
   prowling_wolf:
     extends: lone_wolf
     systems:
-      spawner: {radius: 2, chance: 0.3}
+      spawner: {radius: 2, chance: 0.2, beyond: 50}
   wolf_pack:
     extends: lone_wolf
     systems:
-      spawner: {count: 3, radius: 2.5}
+      spawner: {count: 3, radius: 2.5, beyond: 85}
+
+  moth_haunt: {systems: {place: , spawner: {preset: tallow_moth, radius: 2, chance: 0.3, beyond: 45}}}
+  candle_haunt: {systems: {place: , spawner: {preset: corpse_candle, radius: 2, chance: 0.3, beyond: 60}}}
+  antler_haunt: {systems: {place: , spawner: {preset: antlered_man, radius: 2, chance: 0.22, beyond: 75}}}
+  dog_haunt: {systems: {place: , spawner: {preset: black_dog, radius: 2, chance: 0.08, beyond: 95}}}
+
+  crypt_moth: {systems: {place: , spawner: {preset: tallow_moth, radius: 0.5}}}
+  crypt_candle: {systems: {place: , spawner: {preset: corpse_candle, radius: 0.5}}}
+  crypt_dog: {systems: {place: , spawner: {preset: black_dog, radius: 0.5}}}
+  lone_porter: {systems: {place: , spawner: {preset: porter, radius: 0.5}}}
+  lone_beadle: {systems: {place: , spawner: {preset: beadle, radius: 0.5}}}
+  lone_librarian: {systems: {place: , spawner: {preset: librarian, radius: 0.5}}}
+  lone_mimic: {systems: {place: , spawner: {preset: mimic}}}
+  roost_of_books: {systems: {place: , spawner: {preset: flying_book, count: 5, radius: 1.2, clearance: 0.35}}}
 
   rat_nest:
     systems:

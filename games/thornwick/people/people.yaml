@@ -28,6 +28,8 @@ presets:
     systems:
       character: {table: adventurer, seeded_by: run}
       encumbrance:
+      health: {max: 30}
+      sanity: {recovery: 0.15} # Rest does little. Valerian and firesides do more.
 
   hollow_scholar:
     extends: [prowler, person]

@@ -10,6 +10,7 @@ tiles:
     scenery: [{preset: birch, at: [3.5, -2.5], scale: 1.1}]
     scatter:
       append: [{presets: [flowers], count: 7, at: [-2, 2], radius: 3, spacing: 0.6}]
+    spawners: [{preset: moth_haunt, at: [-2, 2], clear: 1}]
     sounds: [{preset: cricket_song}]
   boulder_field:
     extends: grass_floor
@@ -19,6 +20,7 @@ tiles:
       append:
         - {presets: [boulder], count: 3, spacing: 2.5, scale: [0.6, 1.3]}
         - {presets: [rock, bush, sapling], count: 6, spacing: 1.2, scale: [0.6, 1.2]}
+    spawners: [{preset: dog_haunt, at: [2, -2], clear: 1}]
   heath:
     extends: grass_floor
     edges: *all_clear
@@ -37,6 +39,7 @@ tiles:
     weight: 9
     scatter:
       append: [{presets: [pine, pine, spruce], count: 13, spacing: 2.1, scale: &grown [0.85, 1.25]}]
+    spawners: [{preset: dog_haunt, at: [-3, 3], clear: 1}]
     sounds: [{preset: creaking_boughs, at: [2, -3]}]
   spruce_thicket:
     extends: needle_floor
@@ -44,6 +47,7 @@ tiles:
     weight: 4.5
     scatter:
       append: [{presets: [spruce, spruce, pine], count: 22, spacing: 1.5, scale: &young [0.7, 1.1]}]
+    spawners: [{preset: antler_haunt, clear: 1}]
   windfall:
     extends: needle_floor
     edges: *all_coniferous
@@ -58,7 +62,7 @@ tiles:
       append:
         - {presets: [pine, spruce], count: 7, spacing: 2.1, scale: *grown}
         - {presets: [mushrooms, sapling], count: 6, radius: 3.5, spacing: 0.4}
-    spawners: [{preset: prowling_wolf, at: [-2.5, 2.5]}]
+    spawners: [{preset: prowling_wolf, at: [-2.5, 2.5]}, {preset: candle_haunt, at: [2, 0]}]
   wolf_den:
     extends: needle_floor
     edges: *all_coniferous
@@ -100,6 +104,7 @@ tiles:
       append:
         - {presets: [birch, birch, birch, oak], count: 20, spacing: 1.5, scale: *young}
         - {presets: [sapling, bush], count: 4, spacing: 1.3}
+    spawners: [{preset: antler_haunt, clear: 1}]
   old_oak:
     extends: leaf_floor
     edges: *all_deciduous
@@ -129,6 +134,7 @@ tiles:
       append:
         - {presets: [birch], count: 6, spacing: 1.6, scale: *young}
         - {presets: [flowers, mushrooms], count: 12, radius: 3.5, spacing: 0.8}
+    spawners: [{preset: candle_haunt}, {preset: moth_haunt, at: [3, 0]}]
     sounds: [{preset: cricket_song}]
 
   # Where one kind of wood meets another.

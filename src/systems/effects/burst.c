@@ -88,7 +88,7 @@ CAIRN_ON(cairn_died_event, blow_up)
 const cairn_system_def cairn_burst_system = {
     .name = "burst",
     .help = "Hurts or afflicts all that is around the entity when it is used, lands or dies.",
-    .order = CAIRN_ORDER_PLACE + 50,
+    .order = CAIRN_ORDER_PRESENT + 15, // After `transient`, so that the two make a fuse.
     .settings = CAIRN_TYPE(burst_settings),
     .own = CAIRN_HANDLERS(&go_off_in_hand, &shatter, &blow_up),
 };

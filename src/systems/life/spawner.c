@@ -16,7 +16,7 @@ CAIRN_STRUCT(spawner_settings, (cairn_name, preset, "What it makes.", .refers_to
               CAIRN_RANGE(0, 100)),
              (float, range, "If a level placed it, how near the player must come to wake it.", .initial = 32,
               .unit = "m", CAIRN_RANGE(0, 1000)),
-             (float, beyond, "It makes nothing if it stands nearer than this to the level's origin.",
+             (float, beyond, "If a level placed it nearer than this to its origin, it makes nothing.",
               .unit = "m", CAIRN_RANGE(0, 1e6)));
 
 CAIRN_STRUCT(spawner_state, (bool, spent, "It has already woken."),
@@ -145,7 +145,7 @@ CAIRN_ON(cairn_wake_event, spawn)
         return;
     }
     state->spent = true;
-    if (cairn_vec2_length(cairn_locate_self(self).position) < settings->beyond) {
+    if (state->is_placed && cairn_vec2_length(cairn_locate_self(self).position) < settings->beyond) {
         return;
     }
     brood siblings = {.count = 0};
