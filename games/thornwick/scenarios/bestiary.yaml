@@ -1,6 +1,5 @@
 # One behaviour of each creature, and its counter. chancellor.yaml has the candidates.
 presets:
-  drill_wall: {systems: {place: , obstacle: {shape: box, size: [0.5, 8]}}}
   drill_rooted_beadle: {extends: beadle, without: [ai, wander, unwary]}
   drill_still_wolf: {extends: wolf, without: [ai, wander]}
   drill_impatient_librarian: {extends: librarian, without: [wander], systems: {shushing: {grace: 0.3, remembers: 1}}}
@@ -68,7 +67,7 @@ scenarios:
     spawn:
       hero: {preset: drill_candidate, at: [2, 0.7]}
       dog: black_dog
-      wall: {preset: drill_wall, at: [5, 0]}
+      wall: {preset: long_partition, at: [5, 0]}
     steps:
       - {at: 1, send: {event: perform, to: dog, with: {move: charge}}}
       - {by: 45, expect: {dog: {activity: {move: dazed}}, hero: {vitals: {health: 94}}}}
