@@ -190,7 +190,7 @@ static bool holds(cairn_play* play, const cairn_claim* claim, cairn_text* words,
     return result;
 }
 
-static void tell_failures(cairn_play* play, const cairn_cue* cue)
+static void tell_failures(cairn_play* play, const cairn_stage_cue* cue)
 {
     cairn_label told_dead = CAIRN_NOBODY;
     for (const cairn_claim* claim = cue->claims; claim != NULL; claim = claim->next) {
@@ -220,7 +220,7 @@ void cairn_play_judge(cairn_play* play)
     }
     for (uint32_t i = 0; i < play->open.count && play->status != CAIRN_OUT_OF_MEMORY; i++) {
         cairn_open_cue* open = &play->open.items[i];
-        const cairn_cue* cue = open->cue;
+        const cairn_stage_cue* cue = open->cue;
         const cairn_claim* claim = open->has_held ? NULL : cue->claims;
         while (claim != NULL && holds(play, claim, NULL, &(cairn_place){0})) {
             claim = claim->next;

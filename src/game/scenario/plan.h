@@ -94,14 +94,14 @@ CAIRN_INLINE bool cairn_claim_is_counted(const cairn_claim* claim)
 }
 
 /// A step of a scenario.
-typedef struct cairn_cue {
+typedef struct cairn_stage_cue {
     uint32_t first; // Frames, both included.
     uint32_t last;
     uint32_t index;      // In the order written.
     bool is_once_enough; // Its claims need hold in only one of its frames.
     cairn_action* actions;
     cairn_claim* claims;
-} cairn_cue;
+} cairn_stage_cue;
 
 typedef struct cairn_plan {
     const cairn_registry* registry;
@@ -109,7 +109,7 @@ typedef struct cairn_plan {
     bool has_fog;
     const char** labels;
     uint32_t label_count;
-    cairn_cue* cues; // By first frame, and then in the order written.
+    cairn_stage_cue* cues; // By first frame, and then in the order written.
     uint32_t cue_count;
     uint32_t claim_count;
 } cairn_plan;

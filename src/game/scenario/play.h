@@ -21,7 +21,7 @@ typedef struct cairn_duet cairn_duet;
 
 /// A step whose frames have begun and not ended.
 typedef struct cairn_open_cue {
-    const cairn_cue* cue;
+    const cairn_stage_cue* cue;
     bool has_held; // Its claims about how things are have held, and once is enough.
 } cairn_open_cue;
 

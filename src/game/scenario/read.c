@@ -23,7 +23,7 @@ static bool read_frame(cairn_reader* reader, const char* key, const cairn_node* 
 
 static bool read_span(cairn_reader* reader, const char* key, const cairn_node* node)
 {
-    cairn_cue* cue = reader->cue;
+    cairn_stage_cue* cue = reader->cue;
     if (node->form != CAIRN_NODE_SEQUENCE || node->count != 2) {
         cairn_blame(reader->content, node->place, "'%s' takes a first and a last frame, as in [1, 60]", key);
         return false;
@@ -35,7 +35,7 @@ static bool read_span(cairn_reader* reader, const char* key, const cairn_node* n
 // The step arrives with the first frame of the step before it, which is where `by` counts from.
 static bool read_frames(cairn_reader* reader, const cairn_pair* pair)
 {
-    cairn_cue* cue = reader->cue;
+    cairn_stage_cue* cue = reader->cue;
     const char* key = pair->key->text;
     bool is_read = false;
     cue->is_once_enough = cairn_node_is(pair->key, "by");
@@ -90,7 +90,7 @@ static void begin_cue(cairn_reader* reader)
     cairn_plan* plan = reader->plan;
     const uint32_t first = reader->cue != NULL ? reader->cue->first : 0;
     reader->cue = &plan->cues[plan->cue_count];
-    *reader->cue = (cairn_cue){.first = first, .index = plan->cue_count++};
+    *reader->cue = (cairn_stage_cue){.first = first, .index = plan->cue_count++};
     reader->next_action = &reader->cue->actions;
     reader->next_claim = &reader->cue->claims;
 }
@@ -120,8 +120,8 @@ static bool read_step(cairn_reader* reader, const cairn_node* node)
 
 static int compare_cues(const void* first, const void* second)
 {
-    const cairn_cue* a = first;
-    const cairn_cue* b = second;
+    const cairn_stage_cue* a = first;
+    const cairn_stage_cue* b = second;
     if (a->first != b->first) {
         return a->first < b->first ? -1 : 1;
     }

@@ -16,7 +16,7 @@ typedef struct cairn_reader {
     cairn_plan* plan;
     CAIRN_ARRAY(cairn_declared_label) labels;
     cairn_table labels_by_name;
-    cairn_cue* cue; // The step being read, and the ends of its lists.
+    cairn_stage_cue* cue; // The step being read, and the ends of its lists.
     cairn_action** next_action;
     cairn_claim** next_claim;
 } cairn_reader;

@@ -80,7 +80,7 @@ static void add_count(cairn_text* words, uint32_t count)
     }
 }
 
-static void tell_failure(cairn_play* play, const cairn_cue* cue, const cairn_claim* claim,
+static void tell_failure(cairn_play* play, const cairn_stage_cue* cue, const cairn_claim* claim,
                          const cairn_pattern* times)
 {
     static const char* const hopes[] = {" to happen", " to be cancelled", " never to happen"};
@@ -114,7 +114,8 @@ static void tell_failure(cairn_play* play, const cairn_cue* cue, const cairn_cla
     cairn_play_explain(play, claim, claim->kind == CAIRN_CLAIM_NEVER ? play->frame : cue->first);
 }
 
-static void judge_event(cairn_play* play, const cairn_cue* cue, const cairn_claim* claim, const outcomes* all)
+static void judge_event(cairn_play* play, const cairn_stage_cue* cue, const cairn_claim* claim,
+                        const outcomes* all)
 {
     uint32_t* count = &play->tallies[claim->index];
     for (uint32_t i = 0; i < all->list.count; i++) {
@@ -143,7 +144,7 @@ void cairn_play_tally_events(cairn_play* play)
     }
     play->tallied = span.end;
     for (uint32_t i = 0; i < play->open.count && cairn_play_has_memory(play, has_memory); i++) {
-        const cairn_cue* cue = play->open.items[i].cue;
+        const cairn_stage_cue* cue = play->open.items[i].cue;
         for (const cairn_claim* claim = cue->claims; claim != NULL; claim = claim->next) {
             if (!cairn_claim_is_counted(claim) || claim->kind == CAIRN_CLAIM_FAULT) {
                 continue;
@@ -195,7 +196,7 @@ void cairn_play_tally_faults(cairn_play* play)
 void cairn_play_judge_faults(cairn_play* play)
 {
     for (uint32_t i = 0; i < play->open.count; i++) {
-        const cairn_cue* cue = play->open.items[i].cue;
+        const cairn_stage_cue* cue = play->open.items[i].cue;
         for (const cairn_claim* claim = cue->claims; claim != NULL && cue->last == play->frame;
              claim = claim->next) {
             if (claim->kind == CAIRN_CLAIM_FAULT && play->tallies[claim->index] == 0) {
