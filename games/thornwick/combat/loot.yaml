@@ -22,7 +22,7 @@ loot_tables:
     picks: 1
     entries:
       - {preset: oil_flask, weight: 3}
-      - {preset: lead_balls, weight: 2}
+      - {preset: lead_balls, weight: 1.5}
       - {preset: cartridges}
       - {preset: water_flask}
       - {table: remedies, weight: 5}
@@ -63,7 +63,7 @@ loot_tables:
   wolf:
     entries:
       - {preset: old_shilling, chance: 0.15}
-      - {preset: lead_balls, chance: 0.08}
+      - {preset: lead_balls, chance: 0.04}
       - {preset: stopped_watch, chance: 0.04}
 
   rat:

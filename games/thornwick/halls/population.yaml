@@ -41,7 +41,7 @@ populations:
       burglars_tools: {presets: {lockpicks: 1}, rooms: [lodging, common_room, laboratory], chance: 0.1}
       lost_property:
         presets:
-          {old_shilling: 6, lead_balls: 4, cartridges: 2, cobblestone: 4, stopped_watch: 1, satchel: 1, sack: 0.5,
+          {old_shilling: 6, lead_balls: 2.5, cartridges: 1.5, cobblestone: 4, stopped_watch: 1, satchel: 1, sack: 0.5,
            nurses_satchel: 0.3, lantern: 0.5, bursars_spectacles: 1}
         rooms: [corridor, common, quiet, small]
         chance: 0.16

@@ -2,6 +2,7 @@
 presets:
   drill_rooted_beadle: {extends: beadle, without: [ai, wander, unwary]}
   drill_still_wolf: {extends: wolf, without: [ai, wander]}
+  drill_still_dog: {extends: black_dog, without: [wander]}
   drill_impatient_librarian: {extends: librarian, without: [wander], systems: {shushing: {grace: 0.3, remembers: 1}}}
   drill_far_haunt: {systems: {place: , spawner: {preset: rat, beyond: 10}}}
 
@@ -49,7 +50,7 @@ scenarios:
       wolf: {preset: drill_still_wolf, at: [2.5, 20]}
     steps:
       - by: 100
-        expect: {candle: {at: {y: {above: 3}}}, hero: {happened: {event: damage, with: {type: mind}}}}
+        expect: {candle: {at: {y: {above: 3}}}, hero: {state: {sanity: {lost: {above: 1}}}}}
 
   water puts a corpse candle out:
     spawn: {candle: corpse_candle}
@@ -58,7 +59,7 @@ scenarios:
       - {by: 4, expect: {candle: dead}}
 
   the black dog keeps its distance at first:
-    spawn: {hero: drill_candidate, dog: {preset: black_dog, at: [8, 0], facing: 180}}
+    spawn: {hero: drill_candidate, dog: {preset: drill_still_dog, at: [6.5, 0], facing: 180}}
     steps:
       - {during: [1, 90], expect: {dog: {distance_to: {hero: {above: 5}}}}}
       - {by: [1, 90], expect: {dog: {thoughts: {doing: circle}}}}
