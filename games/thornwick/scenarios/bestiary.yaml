@@ -50,7 +50,7 @@ scenarios:
       wolf: {preset: drill_still_wolf, at: [2.5, 20]}
     steps:
       - by: 100
-        expect: {candle: {at: {y: {above: 3}}}, hero: {state: {sanity: {lost: {above: 1}}}}}
+        expect: {candle: {at: {y: {above: 3}}}, hero: {state: {sanity: {spent: {above: 1}}}}}
 
   water puts a corpse candle out:
     spawn: {candle: corpse_candle}
