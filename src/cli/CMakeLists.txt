@@ -10,7 +10,7 @@ list(FILTER sources EXCLUDE REGEX "/cli/play/[^/]*$")
 add_executable(cairn_cli ${sources})
 cairn_configure_strictly(cairn_cli)
 set_target_properties(cairn_cli PROPERTIES OUTPUT_NAME cairn RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-target_link_libraries(cairn_cli PRIVATE cairn::game cairn::nav cairn::vision cairn::font PkgConfig::jansson PkgConfig::stb)
+target_link_libraries(cairn_cli PRIVATE cairn::game cairn::nav cairn::vision cairn::dialogue cairn::font PkgConfig::jansson PkgConfig::stb)
 target_compile_definitions(cairn_cli PRIVATE CAIRN_VERSION="${PROJECT_VERSION}"
                                              CAIRN_BUNDLED_GAME_DIR="${PROJECT_SOURCE_DIR}/games/thornwick")
 

@@ -89,6 +89,7 @@ extern const cli_command cli_gen_command;
 extern const cli_command cli_roll_command;
 extern const cli_command cli_path_command;
 extern const cli_command cli_fov_command;
+extern const cli_command cli_talk_command;
 extern const cli_command cli_why_command;
 extern const cli_command cli_test_command;
 extern const cli_command cli_soak_command;

@@ -1,0 +1,16 @@
+// Turns a file as an editor saved it into UTF-8.
+#ifndef CAIRN_SRC_BASE_UNICODE_H
+#define CAIRN_SRC_BASE_UNICODE_H
+
+#include "base/text.h"
+
+enum {
+    CAIRN_NOT_A_CHARACTER = 0xFFFF
+};
+
+/// Fills the empty `text` from UTF-8, UTF-16 or UTF-32, without byte-order marks, and returns the bytes to a
+/// unit of the file. Malformed UTF-8 is kept, and other malformed text becomes CAIRN_NOT_A_CHARACTER, so that
+/// the caller can find it and give its line and column.
+size_t cairn_text_decode(cairn_text* text, const char* bytes, size_t size, bool unifies_line_ends);
+
+#endif
