@@ -17,10 +17,14 @@ static cli_exit cli_play(CAIRN_MAYBE_UNUSED const cli_call* call)
 const cli_command cli_play_command = {
     .name = "play",
     .summary = "Plays the game.",
-    .details = "F5 saves to --save, or else to quick.save, and F9 loads that.\n"
-               "F3 steps through the overlays, F11 fills the screen, and F12 saves a screenshot.\n"
-               "Saving a YAML, Lua or model file of the game or a mod updates the running game.",
-    .example = "cairn play --seed 7\ncairn play --autopilot --frames 600 --screenshot run.png",
+    .details = "It opens on the title, and saves your run by itself. Settings has the keys.\n"
+               "Walk with WASD, aim with the pointer, click to attack, and press E to take or talk.\n"
+               "I is the inventory, and Escape pauses. A gamepad works too.\n"
+               "Any option but --game, --mod, --window and --record goes straight into a run, and\n"
+               "leaves the autosave alone. There F5 saves to --save, or else to quick.save, and F9\n"
+               "loads that. F3 steps through the overlays, F11 fills the screen, and F12 saves a\n"
+               "screenshot. Saving a file of the game or a mod updates the running game.",
+    .example = "cairn play\ncairn play --seed 7\ncairn play --autopilot --frames 600 --screenshot run.png",
     .reads_content = true,
     .options = CLI_OPTIONS(
         {.name = "seed",
@@ -37,6 +41,10 @@ const cli_command cli_play_command = {
          .form = CLI_TEXT,
          .value_name = "FILE",
          .help = "Play without a window, and write the last frame as a PNG."},
+        {.name = "screen",
+         .form = CLI_TEXT,
+         .value_name = "NAME",
+         .help = "What the screenshot shows: title, adventurers, end, inventory, map..."},
         {.name = "overlay",
          .form = CLI_TEXT,
          .value_name = "LAYERS",

@@ -205,7 +205,7 @@ cli_exit cli_open_session(const cli_call* call, uint64_t seed, uint32_t thread_c
     return session->has_failed ? free_session(session) : CLI_EXIT_SUCCESS;
 }
 
-static void end_recording(cli_session* session)
+void cli_end_recording(cli_session* session)
 {
     if (session->recording != NULL) {
         const cairn_status status = cairn_replay_to_file(
@@ -218,7 +218,7 @@ static void end_recording(cli_session* session)
 
 cli_exit cli_close_session(cli_session* session)
 {
-    end_recording(session);
+    cli_end_recording(session);
     if (cli_has(session->call, "save") && !cli_save_session(session, cli_text(session->call, "save", NULL))) {
         session->has_lost_a_file = true;
     }
@@ -245,7 +245,7 @@ void cli_step_session(cli_session* session, cairn_input input)
     const uint64_t hash = session->replay != NULL || session->recording != NULL ? cairn_world_hash(world) : 0;
     if (session->recording != NULL &&
         !succeeded(session, cairn_replay_record(session->recording, &input, hash))) {
-        end_recording(session);
+        cli_end_recording(session);
         session->has_lost_a_file = true;
     }
     if (session->replay != NULL && !cairn_replay_agrees(session->replay, session->replayed_count++, hash)) {
@@ -269,27 +269,66 @@ static void greet_new_world(cli_session* session)
         cairn_report_add(&session->report, CAIRN_WARNING,
                          (cairn_place){.file = cli_text(session->call, "record", NULL)},
                          "the recording ends here, since its inputs alone could not reproduce what follows");
-        end_recording(session);
+        cli_end_recording(session);
     }
     session->fault_count = 0;
     report_new_faults(session);
     cli_drain_trace(session->trace, cairn_game_world(session->game));
 }
 
-bool cli_load_session(cli_session* session, const char* path)
+cairn_status cli_create_beside(cli_session* session, uint64_t seed, cairn_game** game)
+{
+    const cairn_status status = start_game(session, &(cairn_replay_origin){.seed = seed}, NULL, game);
+    succeeded(session, status);
+    return status;
+}
+
+cairn_status cli_load_beside(cli_session* session, const char* path, cairn_game** game)
 {
     cairn_save_data save = {0};
-    cairn_game* loaded = NULL;
     cairn_status status = cairn_save_data_read((cairn_allocator){0}, path, &save, &session->report);
     const cairn_replay_origin origin = origin_in(&save);
-    status = status == CAIRN_OK ? start_game(session, &origin, path, &loaded) : status;
+    status = status == CAIRN_OK ? start_game(session, &origin, path, game) : status;
     cairn_save_data_free(&save);
-    if (status == CAIRN_OK) {
-        cairn_game_destroy(session->game);
-        session->game = loaded;
-        greet_new_world(session);
+    succeeded(session, status);
+    return status;
+}
+
+static void change_game(cli_session* session, cairn_game* game)
+{
+    cairn_game_destroy(session->game);
+    session->game = game;
+    greet_new_world(session);
+}
+
+bool cli_load_session(cli_session* session, const char* path)
+{
+    cairn_game* loaded = NULL;
+    if (cli_load_beside(session, path, &loaded) != CAIRN_OK) {
+        return false;
     }
-    return succeeded(session, status);
+    change_game(session, loaded);
+    return true;
+}
+
+bool cli_restart_session(cli_session* session, uint64_t seed)
+{
+    cairn_game* fresh = NULL;
+    if (cli_create_beside(session, seed, &fresh) != CAIRN_OK) {
+        return false;
+    }
+    change_game(session, fresh);
+    return true;
+}
+
+void cli_record_session(cli_session* session, bool from_save)
+{
+    cli_end_recording(session);
+    if (cli_has(session->call, "record") &&
+        !succeeded(session, cli_begin_recording(&session->content.library, session->game, from_save,
+                                                &session->recording, &session->report))) {
+        session->has_lost_a_file = true;
+    }
 }
 
 bool cli_reload_session(cli_session* session)

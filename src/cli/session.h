@@ -67,6 +67,19 @@ bool cli_save_session(cli_session* session, const char* path);
 bool cli_load_session(cli_session* session, const char* path);
 bool cli_reload_session(cli_session* session);
 
+/// Starts afresh from a seed. It changes nothing if it fails.
+bool cli_restart_session(cli_session* session, uint64_t seed);
+
+/// These make another game of the same content, which the caller owns.
+cairn_status cli_create_beside(cli_session* session, uint64_t seed, cairn_game** game);
+cairn_status cli_load_beside(cli_session* session, const char* path, cairn_game** game);
+
+/// If --record was given, records from here on: from the game's seed, or from a save of it as it is.
+void cli_record_session(cli_session* session, bool from_save);
+
+/// Writes the recording, if there is one, and records no more.
+void cli_end_recording(cli_session* session);
+
 /// Begins a replay, which the caller owns, from the game's seed or from a save of it as it is.
 cairn_status cli_begin_recording(const cairn_library* library, cairn_game* game, bool from_save,
                                  cairn_replay** recording, cairn_report* report);

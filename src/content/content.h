@@ -104,6 +104,7 @@ typedef enum cairn_file_role {
     CAIRN_ROLE_FILE,
     CAIRN_ROLE_MANIFEST, // game.yaml or mod.yaml
     CAIRN_ROLE_STANDARD, // The host's definitions, which give way to the game's.
+    CAIRN_ROLE_RECORD,   // The fields of one struct, and nothing else.
 } cairn_file_role;
 
 typedef struct cairn_document {

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "content/encoding.h"
 #include "content/package.h"
+#include "content/record.h"
 
 #include <errno.h>
 #include <string.h>
@@ -186,6 +187,14 @@ void cairn_content_read_text(cairn_content* content, const char* file, const cha
     if (is_game) {
         cairn_read_manifest(content, &content->game_author, first);
     }
+}
+
+cairn_status cairn_content_load_record(cairn_content* content, const cairn_kind_def* kind, const char* file,
+                                       const char* text, size_t length, cairn_report* report)
+{
+    content->game.def = *kind;
+    read_memory(content, file, CAIRN_ROLE_RECORD, text, length);
+    return cairn_content_resolve(content, report);
 }
 
 void cairn_content_read_standard(cairn_content* content, const char* label, const char* text)

@@ -203,10 +203,23 @@ static void define_game(cairn_content* content, const node_list* settings)
     }
 }
 
+static void index_record(cairn_content* content, const cairn_node* root, node_list* fields)
+{
+    const uint32_t count = cairn_expect_pairs(content, root, content->game.def.key);
+    for (uint32_t i = 0; i < count; i++) {
+        (void)(CAIRN_CONTENT_PUSH(content, fields, root->pairs[i].key) &&
+               CAIRN_CONTENT_PUSH(content, fields, root->pairs[i].value));
+    }
+}
+
 static void index_document(cairn_content* content, cairn_document document, node_list* settings)
 {
     const cairn_node* root = document.root;
     content->author = document.author;
+    if (document.role == CAIRN_ROLE_RECORD) {
+        index_record(content, root, settings);
+        return;
+    }
     if (!cairn_is_switched_on(content, root)) {
         return;
     }

@@ -26,6 +26,7 @@ presets:
     extends: adventurer
     without: [light]
     systems:
+      player_controls: {swap_range: 0}
       character: {table: adventurer, seeded_by: run}
       encumbrance:
       health: {max: 30}

@@ -1,40 +1,71 @@
 // What is drawn: the scene, and the marks over it.
 #include "cli/play/player.h"
+#include "ui/state.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <unistd.h>
 
-static cairn_status add_marks(cli_player* play, cairn_window_size size, cairn_scene* scene)
+// Seconds: longer than any screen takes to fade in.
+static const float time_to_settle = 10;
+
+// Metres that the camera stands to the west of the title's scene, which leaves the left for the words.
+static const float backdrop_shift = 3.4F;
+
+static void add_screens(cli_player* play, cli_picture* picture)
 {
-    const cairn_deed_keys keys = cairn_platform_deed_keys(play->platform);
-    bool is_error = false;
-    const char* notice = cli_notice_text(&play->notice, cairn_platform_time(play->platform), &is_error);
+    const cairn_key_names keys = cairn_platform_key_names(play->platform);
+    cairn_world* world = cairn_game_world(play->session.game);
+    if (play->menus.screen != CAIRN_MENU_NONE) {
+        const cairn_menu_frame frame = {&play->ui->page, play->session.game, &keys, picture->pressed,
+                                        picture->seconds};
+        picture->wish = cairn_menus_show(&play->menus, &frame);
+    } else if (!play->hides_hud) {
+        const bool is_watched = play->autopilot || play->session.replay != NULL;
+        const cairn_menu_input pressed = is_watched ? (cairn_menu_input){0} : picture->pressed;
+        const cairn_deed_keys deed_keys = cairn_platform_deed_keys(play->platform);
+        if (cairn_ui_screen(play->ui, world) == CAIRN_SCREEN_NONE) {
+            cairn_ui_hud(play->ui, world, &deed_keys);
+        }
+        picture->has_input = cairn_ui_screens(play->ui, world, &pressed, &keys, &picture->input);
+    }
+}
+
+static cairn_status add_marks(cli_player* play, cairn_window_size size, cli_picture* picture,
+                              cairn_scene* scene)
+{
     cairn_ui_begin(play->ui, size.width, size.height);
-    cairn_ui_hud(play->ui, cairn_game_world(play->session.game), &keys);
-    cairn_ui_hint(play->ui, cli_overlay_hint(&play->overlay, scene));
-    cairn_ui_notice(play->ui, notice, is_error);
+    add_screens(play, picture);
+    if (!play->hides_hud) {
+        bool is_error = false;
+        const char* notice = cli_notice_text(&play->notice, cairn_platform_time(play->platform), &is_error);
+        cairn_ui_hint(play->ui, cli_overlay_hint(&play->overlay, scene));
+        cairn_ui_notice(play->ui, notice, is_error);
+    }
     return cairn_ui_end(play->ui, &scene->marks);
 }
 
-static cairn_status describe(cli_player* play, float blend, cairn_scene* scene)
+static cairn_status describe(cli_player* play, cli_picture* picture, cairn_scene* scene)
 {
     const cairn_window_size size = cairn_platform_size(play->platform);
+    const float shift = play->is_backdrop ? backdrop_shift : 0;
     cairn_game* game = play->session.game;
-    cairn_status status = cairn_game_scene(game, blend, 0, scene);
+    cairn_status status = cairn_game_scene(game, picture->blend, 0, scene);
     if (status == CAIRN_OK) {
-        const float reach = cairn_view_reach(scene, size.width, size.height);
-        status = play->shows_all ? cairn_game_scene_without_fog(game, blend, reach, scene)
-                                 : cairn_game_scene(game, blend, reach, scene);
+        const float reach = cairn_view_reach(scene, size.width, size.height) + shift;
+        status = play->shows_all || play->is_backdrop
+                     ? cairn_game_scene_without_fog(game, picture->blend, reach, scene)
+                     : cairn_game_scene(game, picture->blend, reach, scene);
+        scene->focus.x -= shift;
     }
-    return status == CAIRN_OK && !play->hides_hud ? add_marks(play, size, scene) : status;
+    return status == CAIRN_OK ? add_marks(play, size, picture, scene) : status;
 }
 
-cairn_status cli_draw(cli_player* play, float blend)
+cairn_status cli_draw(cli_player* play, cli_picture* picture)
 {
     const cairn_window_size size = cairn_platform_size(play->platform);
     cairn_scene scene;
-    cairn_status status = describe(play, blend, &scene);
+    cairn_status status = describe(play, picture, &scene);
     status = status == CAIRN_OK
                  ? cairn_renderer_draw(play->renderer, &scene, size.width, size.height, &play->session.report)
                  : status;
@@ -46,7 +77,7 @@ cairn_status cli_take_screenshot(cli_player* play, const char* path)
 {
     const cairn_window_size size = cairn_platform_size(play->platform);
     cairn_scene scene;
-    cairn_status status = describe(play, 1, &scene);
+    cairn_status status = describe(play, &(cli_picture){.blend = 1, .seconds = time_to_settle}, &scene);
     status = status == CAIRN_OK ? cairn_renderer_screenshot(play->renderer, &scene, size.width, size.height,
                                                             path, &play->session.report)
                                 : status;

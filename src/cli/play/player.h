@@ -4,7 +4,9 @@
 
 #include "cli/notice.h"
 #include "cli/overlay.h"
+#include "cli/play/autosave.h"
 #include "cli/session.h"
+#include "ui/menus/menus.h"
 
 #include <cairn/platform.h>
 #include <cairn/render.h>
@@ -22,6 +24,17 @@ typedef struct cli_player {
     cli_notice notice;
     cli_overlay overlay;
     double watched_at;
+
+    bool is_attended; ///< Somebody sits at the window and steers.
+    bool is_at_home;  ///< It began at the title, so runs are saved by themselves and death is final.
+    bool is_backdrop; ///< The session's game is only scenery for the title.
+    bool has_quit;
+    uint64_t first_seed; ///< Those of later runs follow from it.
+    uint64_t seeds_drawn;
+    cairn_menus menus;
+    cli_autosave autosave;
+    cli_user_file settings_file;
+    bool has_new_preferences;
 } cli_player;
 
 // player.c
@@ -35,17 +48,71 @@ cairn_status cli_play_unseen(cli_player* play);
 
 // step.c
 
-void cli_step(cli_player* play);
+/// What the player, or the autopilot, does in the next frame.
+cairn_input cli_take_input(cli_player* play);
+
+void cli_step(cli_player* play, cairn_input input);
 
 /// Prints the session's messages, and shows them in the window under a headline, which may be null.
 void cli_announce(cli_player* play, const char* headline);
 
 // picture.c
 
-/// Shows a moment from 0, the frame before, to 1, this one.
-cairn_status cli_draw(cli_player* play, float blend);
+/// The screens are worked as they are drawn.
+typedef struct cli_picture {
+    float blend;   ///< The moment to show, from 0, the frame before, to 1, this one.
+    float seconds; ///< Since the last picture.
+    cairn_menu_input pressed;
+    cairn_wish wish; ///< What a menu then wants.
+    bool has_input;  ///< Whether a screen within the run has `input` for the game.
+    cairn_input input;
+} cli_picture;
+
+cairn_status cli_draw(cli_player* play, cli_picture* picture);
 cairn_status cli_take_screenshot(cli_player* play, const char* path);
 void cli_take_numbered_screenshot(cli_player* play);
+
+// runs.c
+
+uint64_t cli_seed_by_clock(void);
+
+void cli_show_title(cli_player* play);
+void cli_roll_candidates(cli_player* play);
+void cli_grant(cli_player* play, cairn_wish wish);
+
+/// Call it whenever the session has another game.
+void cli_greet_game(cli_player* play);
+
+/// Call it after each frame: it saves, and notices the end.
+void cli_follow_run(cli_player* play);
+
+/// Saves the run if it is to be kept, and waits until that is done.
+void cli_leave_run(cli_player* play);
+
+// preferences.c
+
+void cli_load_preferences(cli_player* play);
+void cli_apply_preferences(cli_player* play);
+
+/// Applies them, and notes that they are to be kept.
+void cli_change_preferences(cli_player* play);
+
+/// Writes them, if they have changed.
+void cli_keep_preferences(cli_player* play);
+
+/// Gives a control to the slot that waits for one.
+void cli_rebind(cli_player* play, cairn_control control);
+
+// first_screen.c
+
+/// Refuses a --screen that there is not.
+cli_exit cli_check_screen(const cli_call* call);
+
+/// Whether the command line leaves it to the title where to begin.
+bool cli_begins_at_title(const cli_call* call);
+
+/// Opens the one that --screen names, if any.
+cairn_status cli_open_named_screen(cli_player* play);
 
 // tools.c
 

@@ -24,16 +24,27 @@ static void announce_landmarks(cli_player* play)
     }
 }
 
-void cli_step(cli_player* play)
+cairn_input cli_take_input(cli_player* play)
 {
+    if (play->autopilot) {
+        return cairn_autopilot(play->session.game);
+    }
     cairn_input input = cairn_platform_take_input(play->platform);
     cairn_scene view;
     if (!cairn_vec2_is_zero(input.aim) && cairn_game_scene(play->session.game, 1, 0, &view) == CAIRN_OK) {
         input.aim = cairn_view_ground_direction(&view, input.aim);
     }
     cairn_ui_complete_deed(play->ui, cairn_game_world(play->session.game), &input);
-    cli_step_session(&play->session, play->autopilot ? cairn_autopilot(play->session.game) : input);
-    announce_landmarks(play);
+    return input;
+}
+
+void cli_step(cli_player* play, cairn_input input)
+{
+    cli_step_session(&play->session, input);
+    if (!play->is_backdrop) {
+        announce_landmarks(play);
+    }
+    cli_follow_run(play);
     cli_announce(play, NULL);
     play->frames_left--;
 }

@@ -4,6 +4,17 @@
 #define WATCH_PERIOD 0.15 // Seconds between looks at the content's files.
 #define QUICK_SAVE "quick.save"
 
+static void load_quick_save(cli_player* play, const char* path)
+{
+    const bool has_loaded = cli_load_session(&play->session, path);
+    if (has_loaded) {
+        cli_greet_game(play);
+        cairn_menus_open(&play->menus, CAIRN_MENU_NONE);
+    }
+    cli_announce(play, has_loaded ? "loaded" : NULL);
+}
+
+// A quick save would undo a death, so a run that began at the title has none.
 void cli_obey_tool_keys(cli_player* play, cairn_requests requests)
 {
     cli_session* session = &play->session;
@@ -14,12 +25,11 @@ void cli_obey_tool_keys(cli_player* play, cairn_requests requests)
     if (requests.screenshot) {
         cli_take_numbered_screenshot(play);
     }
-    if (requests.save) {
+    if (requests.save && !play->is_at_home) {
         cli_announce(play, cli_save_session(session, save) ? "saved; F9 returns here" : NULL);
     }
-    if (requests.load && session->replay == NULL) {
-        cli_announce(play, cli_load_session(session, save) ? "loaded" : NULL);
-        cli_overlay_carry_over(&play->overlay, cairn_game_world(session->game));
+    if (requests.load && !play->is_at_home && session->replay == NULL) {
+        load_quick_save(play, save);
     }
     if (requests.next_overlay) {
         const cairn_status status =
@@ -44,8 +54,10 @@ void cli_watch_content(cli_player* play, double time)
     cli_notice_pin(&play->notice, reloaded ? NULL : &session->report);
     if (reloaded) {
         cairn_renderer_forget_models(play->renderer);
+        const cairn_status fonts =
+            cairn_ui_use_fonts(play->ui, session->content.library.registry, &session->report);
         cli_overlay_carry_over(&play->overlay, cairn_game_world(session->game));
-        cli_announce(play, "reloaded");
+        cli_announce(play, fonts == CAIRN_OK ? "reloaded" : "reloaded, all but the fonts");
     } else {
         cli_print_report(&session->report);
     }

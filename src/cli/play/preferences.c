@@ -1,0 +1,59 @@
+// Puts a player's preferences into effect, and keeps them.
+#include "cli/play/player.h"
+#include "cli/play/settings_file.h"
+
+void cli_apply_preferences(cli_player* play)
+{
+    const cairn_preferences* own = &play->menus.preferences;
+    cairn_platform_bind(play->platform, &own->bindings);
+    cairn_platform_fill_screen(play->platform, own->full_screen);
+    cairn_renderer_set_quality(play->renderer, own->quality);
+    cairn_ui_set_text_size(play->ui, cairn_share_of(own->text_size));
+}
+
+void cli_load_preferences(cli_player* play)
+{
+    cli_session* session = &play->session;
+    cli_user_file* file = &play->settings_file;
+    if (cli_user_file_exists(file) &&
+        cli_read_settings(file->path, &play->menus.preferences, &session->report) != CAIRN_OK) {
+        cli_set_aside(file, session->content.library.registry, &session->report);
+    }
+}
+
+void cli_change_preferences(cli_player* play)
+{
+    cli_apply_preferences(play);
+    play->has_new_preferences = true;
+}
+
+// The file may have been edited, and spoilt, since it was read.
+void cli_keep_preferences(cli_player* play)
+{
+    cli_session* session = &play->session;
+    cli_user_file* file = &play->settings_file;
+    if (!play->has_new_preferences) {
+        return;
+    }
+    play->has_new_preferences = false;
+    const cairn_preferences chosen = play->menus.preferences;
+    if (file->is_writable) {
+        cli_load_preferences(play);
+    }
+    play->menus.preferences = chosen;
+    if (file->is_writable && cli_write_settings(file->path, &chosen, &session->report) != CAIRN_OK) {
+        cli_warn_of_file(session->content.library.registry, "file.not_saved", "", &session->report);
+    }
+}
+
+void cli_rebind(cli_player* play, cairn_control control)
+{
+    cairn_rebinding* rebinding = &play->menus.rebinding;
+    if (rebinding->is_waiting && cairn_control_fits(control, rebinding->slot)) {
+        rebinding->displaced = cairn_bindings_assign(&play->menus.preferences.bindings, rebinding->command,
+                                                     rebinding->slot, control);
+        rebinding->has_displaced = rebinding->displaced != CAIRN_COMMAND_COUNT;
+        rebinding->is_waiting = false;
+        cli_change_preferences(play);
+    }
+}

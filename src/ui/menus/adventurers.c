@@ -1,0 +1,98 @@
+// The choice of adventurer: a card for each of three people.
+#include "ui/menus/stage.h"
+
+static const float widest_card = 350;
+static const float tallest_card = 540;
+static const float rule_height = 12;
+static const float rule_share = 0.5F;
+static const float focus_glow = 26;
+static const cairn_color focus_light = {226, 170, 90, 70};
+static const cairn_color moonlight = {130, 150, 200, 255};
+
+enum {
+    VEIL = 170,
+    STORY_LINES = 3,
+    TRAIT_LINES = 2,
+    KIT_LINES = 3,
+};
+
+static cairn_phrase joined(const cairn_stage* stage, cairn_phrase list, cairn_name title, const char* id)
+{
+    const char* next = cairn_words_of(stage->registry, title);
+    return list.text[0] == '\0'
+               ? cairn_phrase_of("%s", next)
+               : cairn_menu_words(stage->registry, id, CAIRN_BLANKS({"list", list.text}, {"next", next}));
+}
+
+// Each part has room for its longest, so that the three cards can be read across.
+static void add_part(const cairn_stage* stage, cairn_box* room, cairn_text_style style, const char* words,
+                     uint32_t lines)
+{
+    const float line = cairn_page_paragraph_height(stage->page, room->width, style, " ", 1);
+    const cairn_box place = cairn_cut_bottom(room, line * (float)lines);
+    cairn_box box = cairn_centered(
+        place, place.width, cairn_page_paragraph_height(stage->page, place.width, style, words, lines));
+    cairn_page_paragraph(stage->page, &box, style, words, lines);
+}
+
+static void add_particulars(const cairn_stage* stage, cairn_box* room, const cairn_likeness* who)
+{
+    cairn_phrase kit = {0};
+    cairn_phrase traits = {0};
+    for (uint32_t i = 0; i < who->kit_count; i++) {
+        kit = joined(stage, kit, who->kit[i], "adventurers.kit");
+    }
+    for (uint32_t i = 0; i < who->trait_count; i++) {
+        traits = joined(stage, traits, who->traits[i].title, "adventurers.traits");
+    }
+    const float size = cairn_stage_length(stage, 14, 17);
+    add_part(stage, room, cairn_set_in(CAIRN_FONT_BOOK, size, CAIRN_UI_FADED), kit.text, KIT_LINES);
+    add_part(stage, room, cairn_set_in(CAIRN_FONT_TITLE, size + 1, CAIRN_UI_BRASS), traits.text, TRAIT_LINES);
+    const cairn_box row = cairn_cut_bottom(room, rule_height);
+    cairn_stage_rule(stage, cairn_centered(row, row.width * rule_share, row.height), CAIRN_UI_FADED);
+    add_part(stage, room, cairn_set_in(CAIRN_FONT_ITALIC, size + 1, CAIRN_UI_PAPER),
+             cairn_words_of(stage->registry, who->story), STORY_LINES);
+}
+
+static bool add_card(const cairn_stage* stage, cairn_box card, const cairn_likeness* who)
+{
+    const cairn_menu_item item = cairn_menu_add(stage->menu, card);
+    if (item.has_focus) {
+        cairn_page_glow(stage->page, card, focus_light, focus_glow);
+    }
+    cairn_stage_sheet(stage, card, item.has_focus ? CAIRN_UI_BRASS : CAIRN_UI_HAIRLINE);
+    cairn_box room = cairn_inset(card, cairn_stage_length(stage, 10, CAIRN_UI_MARGIN));
+    add_particulars(stage, &room, who);
+    const float size = cairn_stage_length(stage, 19, 26);
+    cairn_page_line(stage->page, cairn_cut_bottom(&room, size + CAIRN_UI_GAP),
+                    cairn_set_in(CAIRN_FONT_TITLE, size, item.has_focus ? CAIRN_UI_BRASS : CAIRN_UI_PAPER),
+                    cairn_words_of(stage->registry, who->name));
+    cairn_stage_figure(stage, room, who, item.has_focus ? CAIRN_UI_BRASS : moonlight);
+    return item.is_chosen;
+}
+
+void cairn_show_adventurers(cairn_stage* stage)
+{
+    static const char* const buttons[] = {"adventurers.reroll", "menu.back"};
+    cairn_menus* menus = stage->menus;
+    cairn_stage_veil(stage, VEIL);
+    cairn_box room = cairn_inset(stage->page->bounds, cairn_stage_length(stage, CAIRN_UI_PADDING, 24));
+    cairn_stage_heading(stage, &room, "adventurers.heading", CAIRN_UI_BRASS);
+    cairn_box foot = cairn_cut_bottom(&room, cairn_stage_length(stage, 38, 56));
+    const float gap = cairn_stage_length(stage, CAIRN_UI_PADDING, 28);
+    const float pitch = cairn_min(room.width / CAIRN_CANDIDATE_COUNT, widest_card + gap);
+    room = cairn_centered(room, pitch * CAIRN_CANDIDATE_COUNT, cairn_min(room.height, tallest_card));
+    for (uint32_t i = 0; i < CAIRN_CANDIDATE_COUNT; i++) {
+        const cairn_box card = cairn_centered(cairn_cut_left(&room, pitch), pitch - gap, room.height);
+        if (add_card(stage, card, &menus->candidates[i])) {
+            menus->chosen = i;
+            stage->wish = CAIRN_WISH_BEGIN;
+        }
+    }
+    const uint32_t pressed = cairn_stage_buttons(stage, &foot, buttons, CAIRN_COUNT_OF(buttons));
+    if (pressed == 0) {
+        stage->wish = CAIRN_WISH_ROLL;
+    } else if (pressed == 1 || stage->menu->input.back) {
+        cairn_go_back(stage, menus->has_title ? CAIRN_MENU_TITLE : CAIRN_MENU_END);
+    }
+}
