@@ -20,17 +20,6 @@ static bool is_steered(const cli_player* play)
     return !play->autopilot && play->session.replay == NULL && !play->is_backdrop;
 }
 
-static bool has_screen_up(const cli_player* play)
-{
-    return cairn_ui_screen(play->ui, cairn_game_world(play->session.game)) != CAIRN_SCREEN_NONE;
-}
-
-static bool is_talk_busy(const cli_player* play)
-{
-    cairn_conversation talk;
-    return cairn_world_conversation(cairn_game_world(play->session.game), &talk) && talk.is_busy;
-}
-
 static bool stands_still(const cli_player* play)
 {
     if (is_over(play) || cli_session_is_over(&play->session)) {
@@ -39,7 +28,7 @@ static bool stands_still(const cli_player* play)
     if (play->menus.screen != CAIRN_MENU_NONE) {
         return !play->is_backdrop;
     }
-    return is_steered(play) && has_screen_up(play) && !is_talk_busy(play);
+    return false;
 }
 
 static cairn_input_mode input_mode(const cli_player* play)
@@ -48,7 +37,7 @@ static cairn_input_mode input_mode(const cli_player* play)
     if (rebinding->is_waiting) {
         return rebinding->slot == CAIRN_BINDING_GAMEPAD ? CAIRN_MODE_CAPTURE_GAMEPAD : CAIRN_MODE_CAPTURE_KEY;
     }
-    const bool has_menu = play->menus.screen != CAIRN_MENU_NONE || (is_steered(play) && has_screen_up(play));
+    const bool has_menu = play->menus.screen != CAIRN_MENU_NONE;
     return has_menu ? CAIRN_MODE_MENU : CAIRN_MODE_PLAY;
 }
 
@@ -73,7 +62,7 @@ static cairn_menu_input attend(cli_player* play, const cairn_requests* requests)
 // A busy conversation is left to the clock, so that its waits last as long as they say.
 static void deliver(cli_player* play, cairn_input input)
 {
-    const uint32_t frames = is_steered(play) && !is_talk_busy(play) ? 1 + CAIRN_SETTLING_FRAMES : 0;
+    const uint32_t frames = is_steered(play) ? 1 + CAIRN_SETTLING_FRAMES : 0;
     for (uint32_t i = 0; i < frames && !is_over(play) && !cli_session_is_over(&play->session); i++) {
         cli_step(play, i == 0 ? input : (cairn_input){0});
     }
@@ -109,7 +98,7 @@ cairn_status cli_play_in_real_time(cli_player* play)
         cli_watch_content(play, time);
         frames_owed += seconds * CAIRN_FRAMES_PER_SECOND;
         while (frames_owed >= 1 && !stands_still(play)) {
-            const bool is_idle = play->is_backdrop || (is_steered(play) && has_screen_up(play));
+            const bool is_idle = play->is_backdrop;
             cli_step(play, is_idle ? (cairn_input){0} : cli_take_input(play));
             frames_owed--;
         }
