@@ -17,3 +17,5 @@ cairn_add_example(behavior
   "patrol: gives up after 3 steps\ninvestigate: sets off for 3, 4\ninvestigate: gives up after 2 steps\n")
 cairn_add_example(vision
   "standing: seen\ncrouching: hidden\n.*ooo\\.\\.\\.")
+cairn_add_example(dialogue
+  "Porter says: The gate is shut.\nyou pick: Offer a coin\ncommand: open gate\n")

@@ -71,20 +71,20 @@ static bool add_case(yarn_compiler* compiler, enum_draft* draft, yarn_case added
     const char* full_name = cairn_yarn_keep_text(compiler);
     uint32_t bits = 0;
     memcpy(&bits, &added.value.number, sizeof bits);
-    const uint64_t value_key = cairn_mix(cairn_name_of(added.value.text).hash, bits);
+    const uint64_t key = cairn_mix(cairn_name_of(added.value.text).hash, bits);
     if (yarn_is_out_of_memory(compiler) || yarn_look_up(&compiler->case_of_name, full_name) != YARN_NONE) {
         return cairn_yarn_fault(compiler, place, "%s is defined twice", full_name);
     }
-    if (cairn_table_get(&draft->values, value_key) != CAIRN_ABSENT) {
+    if (cairn_table_get(&draft->values, key) != CAIRN_ABSENT) {
         return cairn_yarn_fault(compiler, place, "%s has the same value as an earlier case", full_name);
     }
     const uint32_t index = compiler->cases.count;
     const char* short_name = full_name + strlen(draft->made.name);
     const bool is_shared = yarn_look_up(&compiler->case_of_name, short_name) != YARN_NONE;
     draft->made.case_count++;
-    return cairn_yarn_has_memory(
-               compiler, CAIRN_ARRAY_PUSH(compiler->allocator, &compiler->cases, added) &&
-                             cairn_table_set(compiler->allocator, &draft->values, value_key, index)) &&
+    return cairn_yarn_has_memory(compiler,
+                                 CAIRN_ARRAY_PUSH(compiler->allocator, &compiler->cases, added) &&
+                                     cairn_table_set(compiler->allocator, &draft->values, key, index)) &&
            cairn_yarn_enter(compiler, &compiler->case_of_name, full_name, index) &&
            cairn_yarn_enter(compiler, &compiler->case_of_name, short_name,
                             is_shared ? YARN_SHARED_CASE : index);

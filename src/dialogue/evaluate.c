@@ -44,12 +44,6 @@ void cairn_yarn_fail(yarn_machine* machine, cairn_status status, cairn_place pla
     }
 }
 
-bool cairn_yarn_allocated(yarn_machine* machine, bool succeeded)
-{
-    machine->status = succeeded ? machine->status : CAIRN_OUT_OF_MEMORY;
-    return succeeded;
-}
-
 bool cairn_yarn_spend(yarn_machine* machine, uint64_t work, cairn_place place)
 {
     if (work > machine->work_left) {
@@ -267,7 +261,7 @@ bool cairn_yarn_push_values(yarn_machine* machine, yarn_code code)
 cairn_dialogue_value cairn_yarn_evaluate(yarn_machine* machine, yarn_code code)
 {
     const uint32_t base = machine->stack.count;
-    const bool succeeded = cairn_yarn_push_values(machine, code);
+    const bool succeeded = cairn_yarn_push_values(machine, code) && machine->stack.items != NULL;
     machine->stack.count = base;
     return succeeded ? machine->stack.items[base] : (cairn_dialogue_value){.text = ""};
 }

@@ -29,7 +29,11 @@ CAIRN_PRINTF(4, 5)
 void cairn_yarn_fail(yarn_machine* machine, cairn_status status, cairn_place place, const char* format, ...);
 
 /// Passes on whether an allocation succeeded, and fails if it did not.
-bool cairn_yarn_allocated(yarn_machine* machine, bool succeeded);
+CAIRN_INLINE bool cairn_yarn_allocated(yarn_machine* machine, bool succeeded)
+{
+    machine->status = succeeded ? machine->status : CAIRN_OUT_OF_MEMORY;
+    return succeeded;
+}
 
 /// Counts work against the call's budget. False once the machine has failed, for any reason.
 bool cairn_yarn_spend(yarn_machine* machine, uint64_t work, cairn_place place);

@@ -81,8 +81,7 @@ static void join_title(yarn_compiler* compiler, node_draft* draft, uint32_t inde
     cairn_dialogue* program = compiler->program;
     draft->statement.index = yarn_look_up(&program->title_of_name, draft->title);
     if (draft->statement.index == YARN_NONE) {
-        const yarn_title title = {draft->title, index, index, draft->has_when,
-                                  draft->has_when || !draft->is_untracked};
+        const yarn_title title = {draft->title, index, index, draft->has_when, !draft->is_untracked};
         draft->statement.index = program->titles.count;
         if (cairn_yarn_has_memory(compiler, CAIRN_ARRAY_PUSH(compiler->allocator, &program->titles, title))) {
             cairn_yarn_enter(compiler, &program->title_of_name, title.text, draft->statement.index);
@@ -99,6 +98,7 @@ static void join_title(yarn_compiler* compiler, node_draft* draft, uint32_t inde
     }
     yarn_statement_at(compiler, title->last)->next = index;
     title->last = index;
+    title->is_tracked = title->is_tracked && !draft->is_untracked;
 }
 
 static void name_member(yarn_compiler* compiler, node_draft* draft, uint32_t index)
