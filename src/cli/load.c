@@ -18,8 +18,8 @@ static void print_from_script(CAIRN_MAYBE_UNUSED void* context, const char* mod,
     cli_print_report(&report);
 }
 
-cairn_status cli_try_to_load_game(const cli_call* call, const char* const* files, uint32_t file_count,
-                                  cli_game* game, cairn_report* report)
+static cairn_status load(const cli_call* call, const char* const* files, uint32_t file_count,
+                         bool with_scenarios, cli_game* game, cairn_report* report)
 {
     uint32_t mod_count = 0;
     while (cli_text_at(call, "mod", mod_count) != NULL) {
@@ -42,27 +42,38 @@ cairn_status cli_try_to_load_game(const cli_call* call, const char* const* files
         .mod_count = mod_count,
         .files = files,
         .file_count = file_count,
+        .with_scenarios = with_scenarios,
         .print = print_from_script,
     };
     return cairn_library_load(&def, &game->library, report);
 }
 
-bool cli_load_game_with_files(const cli_call* call, const char* const* files, uint32_t file_count,
-                              cli_game* game)
+cairn_status cli_try_to_load_game(const cli_call* call, const char* const* files, uint32_t file_count,
+                                  cli_game* game, cairn_report* report)
 {
-    cairn_report report = {0};
-    const cairn_status status = cli_try_to_load_game(call, files, file_count, game, &report);
+    return load(call, files, file_count, true, game, report);
+}
 
-    if (cli_finish(status, &report) != CLI_EXIT_SUCCESS) {
+static bool finish_loading(cairn_status status, cli_game* game, cairn_report* report)
+{
+    if (cli_finish(status, report) != CLI_EXIT_SUCCESS) {
         cli_free_game(game);
         return false;
     }
     return true;
 }
 
+bool cli_load_game_with_files(const cli_call* call, const char* const* files, uint32_t file_count,
+                              cli_game* game)
+{
+    cairn_report report = {0};
+    return finish_loading(load(call, files, file_count, true, game, &report), game, &report);
+}
+
 bool cli_load_game(const cli_call* call, cli_game* game)
 {
-    return cli_load_game_with_files(call, NULL, 0, game);
+    cairn_report report = {0};
+    return finish_loading(load(call, NULL, 0, false, game, &report), game, &report);
 }
 
 void cli_free_game(cli_game* game)

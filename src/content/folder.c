@@ -4,6 +4,7 @@
 #include "content/encoding.h"
 #include "content/package.h"
 #include "content/record.h"
+#include "content/section.h"
 
 #include <errno.h>
 #include <string.h>
@@ -67,6 +68,20 @@ static bool is_manifest(const cairn_author* author, const cairn_found* file)
            cairn_is_yaml_named(file->path + author->listing.prefix_length, author->is_mod ? "mod" : "game");
 }
 
+void cairn_content_skip_folder(cairn_content* content, const char* name)
+{
+    content->skipped_folder = name;
+}
+
+static bool is_skipped(const cairn_content* content, const char* path_in_package)
+{
+    if (content->skipped_folder == NULL) {
+        return false;
+    }
+    const size_t length = strlen(content->skipped_folder);
+    return strncmp(path_in_package, content->skipped_folder, length) == 0 && path_in_package[length] == '/';
+}
+
 // Why a path is not the folder of a mod, or of a game; null if it is one.
 static const char* inspect_root(const char* folder, bool is_mod)
 {
@@ -124,7 +139,8 @@ void cairn_read_package(cairn_content* content, cairn_author* author)
     content->author = author;
     for (uint32_t i = 0; i < listing->files.count && !content->halted; i++) {
         const cairn_found* file = &listing->files.items[i];
-        if (file->fault != NULL || is_manifest(author, file)) {
+        if (file->fault != NULL || is_manifest(author, file) ||
+            is_skipped(content, file->path + listing->prefix_length)) {
             continue;
         }
         if (cairn_is_lua_name(file->path)) {

@@ -1,4 +1,4 @@
-// Raw sections: YAML that the loader keeps but does not interpret. Use all of this after resolving.
+// Raw sections: YAML that the loader keeps but does not interpret. Use them after resolving.
 //
 //     const cairn_section_part* part = cairn_section_part_at(content, "scenarios", 0);
 //     const uint32_t count = cairn_expect_pairs(content, part->value, "scenarios");
@@ -18,6 +18,9 @@ typedef struct cairn_section_part {
     const cairn_package* package; // Null in a loose file.
     bool was_asked_for;           // Its file was given to `cairn_content_read_file`, loose or not.
 } cairn_section_part;
+
+/// Has a folder at the top of each package passed over. Call it before reading; the name must outlive that.
+void cairn_content_skip_folder(cairn_content* content, const char* name);
 
 /// The sections in the order added. Null past the end.
 const cairn_section* cairn_section_at(const cairn_content* content, uint32_t index);

@@ -1,3 +1,4 @@
+#include "content/section.h"
 #include "systems/navigation/gates.h"
 
 #include <cairn/game.h>
@@ -109,6 +110,9 @@ cairn_status cairn_library_load(const cairn_library_def* def, cairn_library* lib
     const cairn_status status = prepare(library, report);
     if (status != CAIRN_OK) {
         return status;
+    }
+    if (!def->with_scenarios) {
+        cairn_content_skip_folder(library->content, "scenarios");
     }
     cairn_content_read_folder(library->content, def->folder);
     cairn_content_read_mods(library->content, def->mods, def->mod_count);

@@ -24,9 +24,9 @@ populations:
       strays: {presets: {crypt_candle: 2, crypt_moth: 1, crypt_dog: 1}, rooms: [tomb, cloister], chance: 0.25, from_depth: 3}
       keepers: {presets: {ghoul_pack: 1}, rooms: [mausoleum], from_depth: 3}
 
-      # What lies about to be found. A floor has about as much oil as it takes to cross it, and a life and a half of healing.
+      # What lies about to be found. A floor has some four minutes of oil, and 20, 40 or 55 points of healing.
       first_aid: {presets: {bandage: 5, seed_cake: 2, healing_potion: 3}, rooms: [hall, lodging, store, library, cloister], chance: 0.45}
-      lamp_oil: {presets: {oil_flask: 1}, nodes: [library]}
+      lamp_oil: {presets: {oil_flask: 1}, nodes: [library], chance: 0.6}
       provisions:
         presets: {oil_flask: 3, stamina_potion: 1, sanity_potion: 2, water_flask: 2}
         rooms: [hall, lodging, store, cloister]

@@ -14,6 +14,7 @@ typedef struct cairn_library_def {
     uint32_t mod_count;
     const char* const* files; ///< YAML files that belong to no package, such as scenarios.
     uint32_t file_count;
+    bool with_scenarios; ///< Also reads each package's `scenarios` folder, which is no part of play.
     /// Registers the host's own systems and kinds of content, after the standard ones. May be null.
     cairn_status (*add_content)(void* context, cairn_content* content, cairn_report* report);
     cairn_script_printer* print; ///< For what scripts print. May be null.
