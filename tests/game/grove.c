@@ -26,20 +26,30 @@ void grove_hear(grove* loaded, cairn_report* report)
     cairn_report_clear(report);
 }
 
+static grove load_bundled(void)
+{
+    grove loaded = {0};
+    cairn_report report = {0};
+    loaded.status = cairn_library_load(&(cairn_library_def){.folder = CAIRN_SOURCE_DIR "/games/thornwick"},
+                                       &loaded.library, &report);
+    loaded.registry = loaded.library.registry;
+    loaded.content = loaded.library.content;
+    grove_hear(&loaded, &report);
+    return loaded;
+}
+
 grove grove_load(const char* text)
 {
+    if (text == NULL) {
+        return load_bundled();
+    }
     const cairn_allocator allocator = {0};
     grove loaded = {.registry = cairn_registry_create(allocator)};
     loaded.content = cairn_content_create(allocator, loaded.registry);
     cairn_report report = {0};
     assert_int_equal(cairn_game_add_content(loaded.content, &report), CAIRN_OK);
-    if (text != NULL) {
-        cairn_content_read_text(loaded.content, "common.yaml", common, strlen(common));
-        loaded.status = cairn_content_load_text(loaded.content, text, &report);
-    } else {
-        loaded.status =
-            cairn_content_load_folder(loaded.content, CAIRN_SOURCE_DIR "/games/thornwick", &report);
-    }
+    cairn_content_read_text(loaded.content, "common.yaml", common, strlen(common));
+    loaded.status = cairn_content_load_text(loaded.content, text, &report);
     grove_hear(&loaded, &report);
     return loaded;
 }
@@ -47,6 +57,10 @@ grove grove_load(const char* text)
 void grove_unload(grove* loaded)
 {
     cairn_text_free(&loaded->messages);
+    if (loaded->library.registry != NULL) {
+        cairn_library_free(&loaded->library);
+        return;
+    }
     cairn_content_destroy(loaded->content);
     cairn_registry_destroy(loaded->registry);
 }

@@ -7,6 +7,7 @@
 
 #include <cairn/content.h>
 #include <cairn/game/forest.h>
+#include <cairn/game/library.h>
 #include <cairn/nav/mesh.h>
 
 #define FIR_RADIUS 0.5F
@@ -16,6 +17,7 @@
 typedef struct grove {
     cairn_registry* registry;
     cairn_content* content;
+    cairn_library library; // Of the bundled game, where it owns those two.
     cairn_status status;
     cairn_text messages; // A line to each: "line:column: severity: cause".
 } grove;

@@ -278,7 +278,7 @@ TEST(population_follows_depth_and_keeps_out_of_the_start_and_doorways)
         cairn_halls_floor_free(&floor);
     }
     assert_true(spawners[0] > 40 && spawners[0] < spawners[1] && spawners[1] < spawners[2]);
-    assert_true(packs[0] == 0 && packs[1] >= 40 && packs[1] < packs[2]);
+    assert_true(packs[0] == 0 && packs[1] == 0 && packs[2] >= 30);
     grove_unload(&game);
 }
 

@@ -7,6 +7,7 @@
 #include <cairn/content.h>
 #include <cairn/core.h>
 #include <cairn/game.h>
+#include <cairn/game/library.h>
 #include <cairn/systems.h>
 
 enum {
@@ -44,20 +45,28 @@ static const cairn_vec2 openings[] = {{3, 0}, {12, 7}, {6, 10}, {0, 5}};
 
 typedef struct loaded {
     cairn_registry* registry;
+    cairn_library library; // Of Thornwick, where it owns the registry.
     cairn_report report;
     cairn_status status;
 } loaded;
 
-// Null text loads Thornwick.
+static loaded load_thornwick(void)
+{
+    loaded made = {0};
+    made.status = cairn_library_load(&(cairn_library_def){.folder = CAIRN_SOURCE_DIR "/games/thornwick"},
+                                     &made.library, &made.report);
+    assert_int_equal(made.status, CAIRN_OK);
+    made.registry = made.library.registry;
+    return made;
+}
+
 static loaded load_with(cairn_allocator allocator, const char* text)
 {
     loaded made = {.registry = cairn_registry_create(allocator), .status = CAIRN_OUT_OF_MEMORY};
     cairn_content* content = made.registry != NULL ? cairn_content_create(allocator, made.registry) : NULL;
     made.status = content != NULL ? cairn_game_add_content(content, &made.report) : made.status;
     if (made.status == CAIRN_OK) {
-        made.status = text != NULL ? cairn_content_load_text(content, text, &made.report)
-                                   : cairn_content_load_folder(content, CAIRN_SOURCE_DIR "/games/thornwick",
-                                                               &made.report);
+        made.status = cairn_content_load_text(content, text, &made.report);
     }
     cairn_content_destroy(content);
     return made;
@@ -74,7 +83,11 @@ static loaded load_plain(const char* added)
 
 static void unload(loaded* made)
 {
-    cairn_registry_destroy(made->registry);
+    if (made->library.registry != NULL) {
+        cairn_library_free(&made->library);
+    } else {
+        cairn_registry_destroy(made->registry);
+    }
     cairn_report_clear(&made->report);
 }
 
@@ -149,7 +162,7 @@ TEST(obstacles_close_each_wall_once_and_leave_doorways_open)
     assert_int_equal(made.status, CAIRN_OK);
     assert_closed(&made, "plain", 1, 0.3F);
     unload(&made);
-    made = load_with((cairn_allocator){0}, NULL);
+    made = load_thornwick();
     for (uint64_t seed = 0; seed < 4; seed++) {
         assert_closed(&made, "library", seed, 0.5F);
         assert_closed(&made, "crypt", seed, 0.5F);
@@ -178,7 +191,7 @@ static void assert_drawn_in_the_wall(const cairn_model* model, const cairn_place
 
 TEST(what_is_drawn_stands_where_the_wall_is)
 {
-    loaded made = load_with((cairn_allocator){0}, NULL);
+    loaded made = load_thornwick();
     cairn_placements placements = {0};
     for (uint64_t seed = 0; seed < 10; seed++) {
         assert_int_equal(furnish(&made, seed % 2 == 0 ? "library" : "crypt", seed, &placements, NULL),
@@ -199,7 +212,7 @@ TEST(what_is_drawn_stands_where_the_wall_is)
 
 TEST(the_library_has_17_wall_pieces_of_every_role_and_books_on_its_shelves)
 {
-    loaded made = load_with((cairn_allocator){0}, NULL);
+    loaded made = load_thornwick();
     const cairn_kit* kit =
         cairn_registry_find(made.registry, CAIRN_TYPE(cairn_kit), cairn_name_of("library"));
     uint32_t counts[CAIRN_PIECE_ROLE_COUNT] = {0};

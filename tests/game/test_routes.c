@@ -62,10 +62,18 @@ static void note(census* seen, const cairn_placed_route* route)
 
 static float radius_of(const cairn_registry* registry, cairn_name preset)
 {
-    static const char* const broods[][2] = {
-        {"cave", "bear"},          {"camp_wolf", "old_wolf"}, {"lone_wolf", "wolf"},
-        {"prowling_wolf", "wolf"}, {"wolf_pack", "wolf"},     {"rat_nest", "rat"},
-        {"lone_ghoul", "ghoul"},   {"ghoul_pack", "ghoul"},   {"seminar", "hollow_scholar"}};
+    static const char* const broods[][2] = {{"cave", "bear"},
+                                            {"camp_wolf", "old_wolf"},
+                                            {"lone_wolf", "wolf"},
+                                            {"prowling_wolf", "wolf"},
+                                            {"wolf_pack", "wolf"},
+                                            {"rat_nest", "rat"},
+                                            {"lone_ghoul", "ghoul"},
+                                            {"ghoul_pack", "ghoul"},
+                                            {"seminar", "hollow_scholar"},
+                                            {"lone_scholar", "hollow_scholar"},
+                                            {"lone_beadle", "beadle"},
+                                            {"lone_librarian", "librarian"}};
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(broods); i++) {
         preset =
             cairn_name_equals(preset, cairn_name_of(broods[i][0])) ? cairn_name_of(broods[i][1]) : preset;

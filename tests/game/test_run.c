@@ -3,29 +3,25 @@
 #include "support/test.h"
 
 #include <cairn/game.h>
+#include <cairn/game/library.h>
 
-static cairn_registry* registry;
+static cairn_library library;
 
 static int load_game(__attribute__((unused)) void** state)
 {
-    registry = cairn_registry_create((cairn_allocator){0});
-    cairn_content* content = cairn_content_create((cairn_allocator){0}, registry);
-    const bool loaded =
-        cairn_game_add_content(content, NULL) == CAIRN_OK &&
-        cairn_content_load_folder(content, CAIRN_SOURCE_DIR "/games/thornwick", NULL) == CAIRN_OK;
-    cairn_content_destroy(content);
-    return loaded ? 0 : 1;
+    const cairn_library_def def = {.folder = CAIRN_SOURCE_DIR "/games/thornwick"};
+    return cairn_library_load(&def, &library, NULL) == CAIRN_OK ? 0 : 1;
 }
 
 static int unload_game(__attribute__((unused)) void** state)
 {
-    cairn_registry_destroy(registry);
+    cairn_library_free(&library);
     return 0;
 }
 
 static cairn_game* start(uint64_t seed, uint32_t thread_count, cairn_allocator allocator)
 {
-    cairn_world_def def = cairn_world_defaults(registry);
+    cairn_world_def def = cairn_world_defaults(library.registry);
     def.seed = seed;
     def.thread_count = thread_count;
     def.allocator = allocator;
