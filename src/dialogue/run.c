@@ -33,7 +33,8 @@ static void count_visit(runner* run, const char* title)
     if (run->machine.status == CAIRN_OK) {
         cairn_dialogue_visits_entry* entry =
             cairn_map_insert(run->machine.host->allocator, &run->state->visits, sizeof *entry, name.hash);
-        if (cairn_yarn_allocated(&run->machine, entry != NULL)) {
+        cairn_yarn_allocated(&run->machine, entry != NULL);
+        if (entry != NULL) {
             entry->value += entry->value < UINT32_MAX ? 1 : 0;
         }
     }
