@@ -127,6 +127,22 @@
 ---@field normal { x: number, y: number } Of that wall, or zero.
 ---@field fraction number How much of the way it went, from 0 to 1.
 
+---@alias cairn.YarnType "number"|"string"|"bool"
+---@alias cairn.YarnValue number|string|boolean
+
+---@class cairn.YarnCommandDef
+---@field name string
+---@field help? string
+---@field takes? cairn.YarnType[] The type of each argument.
+---@field run fun(self: cairn.Self, player: cairn.Entity, ...: cairn.YarnValue) `self.entity` is the partner.
+
+---@class cairn.YarnFunctionDef
+---@field name string
+---@field help? string
+---@field takes? cairn.YarnType[] The type of each argument.
+---@field gives cairn.YarnType
+---@field run fun(self: cairn.Self, player: cairn.Entity, ...: cairn.YarnValue): cairn.YarnValue It should only ask.
+
 ---The stages of a frame. A system goes at or between them.
 ---@class cairn.Order
 ---@field decide integer The player and the AI say what they want.
@@ -155,6 +171,14 @@ function cairn.system(def) end
 ---Declares a leaf, which behavior trees can then name. What it raises or sends arrives in the next frame.
 ---@param def cairn.LeafDef
 function cairn.leaf(def) end
+
+---Declares a command, which Yarn files can then use. What it raises or sends arrives in the next frame.
+---@param def cairn.YarnCommandDef
+function cairn.yarn_command(def) end
+
+---Declares a function, which Yarn files can then call.
+---@param def cairn.YarnFunctionDef
+function cairn.yarn_function(def) end
 
 ---Declares data that belongs to the world and to no entity.
 ---@param def cairn.ResourceDef
@@ -426,3 +450,13 @@ function Self:draw_circle(center, radius, style) end
 ---@param text any As `tostring` gives it.
 ---@param style? cairn.Style | string
 function Self:draw_label(position, text, style) end
+
+---The value of a variable of the Yarn files.
+---@param name string With its `$`.
+---@return cairn.YarnValue
+function Self:variable(name) end
+
+---Sets one, to a value of its own type.
+---@param name string With its `$`.
+---@param value cairn.YarnValue
+function Self:set_variable(name, value) end

@@ -12,6 +12,7 @@
 
 #include <cairn/base/gizmo.h>
 #include <cairn/content.h>
+#include <cairn/dialogue/program.h>
 #include <cairn/nav/path.h>
 
 typedef struct cairn_scripts cairn_scripts;
@@ -57,6 +58,10 @@ typedef struct cairn_scripts_def {
     /// Those of cairn/game/fog.h. `fog_at` gives a static word for the state. Scripts need both.
     const char* (*fog_at)(cairn_self* self, cairn_vec2 point);
     bool (*player_sees)(cairn_self* self, cairn_entity entity);
+
+    /// Those of cairn/systems/conversation.h. Scripts need both.
+    cairn_status (*get_variable)(cairn_self* self, const char* name, cairn_dialogue_value* value);
+    cairn_status (*set_variable)(cairn_self* self, const char* name, cairn_dialogue_value value);
 
     cairn_script_drawer* draw; ///< Null drops what scripts draw.
 

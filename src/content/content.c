@@ -139,6 +139,7 @@ void cairn_content_destroy(cairn_content* content)
     }
     free_packages(content);
     CAIRN_ARRAY_FREE(allocator, &content->sections);
+    CAIRN_ARRAY_FREE(allocator, &content->yarn_files);
     CAIRN_ARRAY_FREE(allocator, &content->patches);
     CAIRN_ARRAY_FREE(allocator, &content->kinds);
     CAIRN_ARRAY_FREE(allocator, &content->preset_checks);

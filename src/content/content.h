@@ -131,6 +131,14 @@ typedef struct cairn_preset_check {
     void* context;
 } cairn_preset_check;
 
+typedef struct cairn_yarn_file {
+    cairn_script_file source;
+    const cairn_package* package;
+} cairn_yarn_file;
+
+/// Turns the Yarn files into whatever is to run them, and blames them for their faults.
+typedef void cairn_yarn_compiler(cairn_content* content);
+
 /// A change on the stack that reading and merging work on. `order` keeps a sort stable.
 typedef struct cairn_step {
     cairn_change* change;
@@ -158,6 +166,9 @@ struct cairn_content {
     CAIRN_ARRAY(cairn_preset_check) preset_checks;
 
     CAIRN_ARRAY(cairn_section) sections;
+
+    CAIRN_ARRAY(cairn_yarn_file) yarn_files; // In load order.
+    cairn_yarn_compiler* compile_yarn;       // It runs just before the checks. May be null.
 
     cairn_author game_author;
     cairn_author standard_author;

@@ -44,22 +44,21 @@ static void read_yaml_file(cairn_content* content, const cairn_found* file, cair
     cairn_text_free(&bytes);
 }
 
-static void read_script(cairn_content* content, const char* path, const char* name,
-                        cairn_script_file* scripts)
+// For Lua and Yarn alike. False after a fault.
+static bool read_script(cairn_content* content, const char* path, const char* name, cairn_script_file* script)
 {
     cairn_text bytes = {.allocator = content->allocator};
     cairn_text text = {.allocator = content->allocator};
+    *script = (cairn_script_file){.path = path, .name = name};
     content->file_count++;
     if (read_bytes(content, path, &bytes) &&
         cairn_decode_script(content, path, cairn_text_string(&bytes), bytes.length, &text)) {
-        const char* kept = cairn_content_copy_text(content, cairn_text_string(&text), text.length);
-        if (kept != NULL) {
-            scripts[content->author->package.script_count++] =
-                (cairn_script_file){path, name, kept, text.length};
-        }
+        script->text = cairn_content_copy_text(content, cairn_text_string(&text), text.length);
+        script->length = text.length;
     }
     cairn_text_free(&text);
     cairn_text_free(&bytes);
+    return script->text != NULL;
 }
 
 static bool is_manifest(const cairn_author* author, const cairn_found* file)
@@ -143,10 +142,15 @@ void cairn_read_package(cairn_content* content, cairn_author* author)
             is_skipped(content, file->path + listing->prefix_length)) {
             continue;
         }
-        if (cairn_is_lua_name(file->path)) {
-            read_script(content, file->path, file->path + listing->prefix_length, scripts);
-        } else {
+        cairn_script_file script;
+        if (!cairn_is_lua_name(file->path) && !cairn_is_yarn_name(file->path)) {
             read_yaml_file(content, file, CAIRN_ROLE_FILE);
+        } else if (!read_script(content, file->path, file->path + listing->prefix_length, &script)) {
+            continue;
+        } else if (cairn_is_lua_name(file->path)) {
+            scripts[author->package.script_count++] = script;
+        } else {
+            CAIRN_CONTENT_PUSH(content, &content->yarn_files, (cairn_yarn_file){script, &author->package});
         }
     }
 }

@@ -49,5 +49,9 @@ uint64_t cairn_content_hash(const cairn_content* content)
             hash = hash_text(hash_text(hash_text(hash, package->id), script->name), script->text);
         }
     }
+    for (uint32_t i = 0; i < content->yarn_files.count; i++) {
+        const cairn_yarn_file* file = &content->yarn_files.items[i];
+        hash = hash_text(hash_text(hash_text(hash, file->package->id), file->source.name), file->source.text);
+    }
     return hash;
 }

@@ -67,6 +67,11 @@ bool cairn_is_lua_name(const char* name)
     return has_extension(name, ".lua");
 }
 
+bool cairn_is_yarn_name(const char* name)
+{
+    return has_extension(name, ".yarn");
+}
+
 static bool is_model_name(const char* name)
 {
     return has_extension(name, ".gltf") || has_extension(name, ".glb");
@@ -80,7 +85,7 @@ static bool could_serve_a_model(const char* name)
 
 static bool is_wanted(const walk* search, const char* name)
 {
-    return is_yaml_name(name) || cairn_is_lua_name(name) ||
+    return is_yaml_name(name) || cairn_is_lua_name(name) || cairn_is_yarn_name(name) ||
            (search->wants_models && (is_model_name(name) || could_serve_a_model(name)));
 }
 

@@ -17,7 +17,7 @@ typedef struct cairn_found {
 typedef CAIRN_ARRAY(cairn_found) cairn_found_list;
 
 typedef struct cairn_file_listing {
-    cairn_found_list files; // YAML and Lua, and whatever has a fault, in the byte order of their paths.
+    cairn_found_list files; // YAML, Lua, Yarn and whatever has a fault, in the byte order of their paths.
     size_t prefix_length;   // Of the folder's own path, at the start of every other.
 } cairn_file_listing;
 
@@ -30,6 +30,7 @@ uint64_t cairn_file_identity(const struct stat* facts);
 /// Whether a name is `stem` and a YAML extension, in any case.
 bool cairn_is_yaml_named(const char* name, const char* stem);
 bool cairn_is_lua_name(const char* name);
+bool cairn_is_yarn_name(const char* name);
 
 /// Whether a folder has a YAML file called `stem`.
 bool cairn_folder_has_yaml(const char* folder, const char* stem);

@@ -103,6 +103,9 @@ cairn_status cairn_content_resolve(cairn_content* content, cairn_report* report)
     content->is_complete = content->status == CAIRN_OK;
     cairn_spread_taint(content);
     run_stage(content, derive);
+    if (content->compile_yarn != NULL && !content->halted) {
+        content->compile_yarn(content);
+    }
     run_stage(content, run_checks);
     return cairn_content_take_faults(content, report);
 }

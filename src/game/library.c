@@ -3,6 +3,7 @@
 
 #include <cairn/game.h>
 #include <cairn/game/fog.h>
+#include <cairn/systems/conversation.h>
 #include <cairn/systems/navigation.h>
 #include <cairn/systems/sight.h>
 
@@ -69,6 +70,8 @@ static cairn_status prepare(cairn_library* library, cairn_report* report)
         .light_at = cairn_light_at,
         .fog_at = fog_at,
         .player_sees = cairn_player_sees,
+        .get_variable = cairn_get_variable,
+        .set_variable = cairn_set_variable,
         .draw = draw,
         .stages = stages,
         .stage_count = CAIRN_COUNT_OF(stages),

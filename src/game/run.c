@@ -8,6 +8,7 @@
 
 #include <cairn/core/watch.h>
 #include <cairn/systems/ai.h>
+#include <cairn/systems/conversation.h>
 
 static bool has_lacked_memory(const cairn_world* world)
 {
@@ -99,7 +100,9 @@ cairn_status cairn_game_load(const cairn_world_def* def, const cairn_save_option
     status = status == CAIRN_OK ? adopt(def, world, game) : status;
     status = status == CAIRN_OK ? reopen_site(*game, options, report) : status;
     status = status == CAIRN_OK ? cairn_warn_of_lost_nodes(world, report) : status;
-    if (status != CAIRN_OK) {
+    if (status == CAIRN_OK) {
+        cairn_world_mend_conversation(world, report);
+    } else {
         cairn_game_destroy(*game);
         *game = NULL;
     }

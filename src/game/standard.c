@@ -4,6 +4,7 @@
 #include "game/fog/state.h"
 #include "game/level/kind.h"
 #include "game/run.h"
+#include "game/yarn.h"
 
 #include <cairn/game/halls.h>
 #include <cairn/game/kit.h>
@@ -36,6 +37,7 @@ cairn_status cairn_game_add_content(cairn_content* content, cairn_report* report
     status = status == CAIRN_OK ? cairn_cues_add_content(content, report) : status;
     status = status == CAIRN_OK ? cairn_save_add_content(content, report) : status;
     status = status == CAIRN_OK ? cairn_fog_register(cairn_content_registry(content), report) : status;
+    status = status == CAIRN_OK ? cairn_run_add_yarn(cairn_content_registry(content), report) : status;
     status = status == CAIRN_OK ? cairn_scenario_add_content(content, report) : status;
     status = status == CAIRN_OK
                  ? cairn_registry_add_resource(cairn_content_registry(content), &cairn_run_resource, report)

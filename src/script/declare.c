@@ -1,6 +1,6 @@
-// cairn.event, cairn.resource, cairn.gizmo_layer, cairn.system and cairn.leaf. Each is a call of its own, so
-// that after a fault in one the file goes on and the others are checked too. When a state is rebuilt, they
-// only find their functions again.
+// cairn.event, cairn.system and the other declarations. Each is a call of its own, so that after a fault in one
+// the file goes on and the others are checked too. When a state is rebuilt, they only find their functions
+// again.
 #include "core/gizmo_layers.h"
 #include "script/options.h"
 #include "script/view.h"
@@ -142,6 +142,7 @@ static void bind_handlers(const cairn_lua_options* options, const char* key,
 static void bind_system(const cairn_lua_options* options, cairn_lua_system* system)
 {
     bind(options, "tick", &system->tick);
+    bind(options, "run", &system->tick);
     bind(options, "start", &system->start);
     bind(options, "abort", &system->abort);
     bind(options, "stop", &system->stop);
@@ -273,6 +274,33 @@ static int make_leaf(lua_State* lua)
     return 0;
 }
 
+static int make_yarn(lua_State* lua, const char* noun, const char* const* keys, bool is_function)
+{
+    const cairn_lua_options options = open_declaration(lua, noun, keys);
+    cairn_lua_system* system = begin_system(&options);
+    bind_system(&options, system);
+    if (system->tick.place.file == NULL) {
+        cairn_lua_fail(lua, "the %s '%s' needs a run", noun, options.owner);
+    }
+    system->yarn =
+        (cairn_yarn_def){options.owner, is_function, .run = cairn_lua_run_yarn, .context = system};
+    cairn_lua_read_signature(&options, &system->yarn);
+    enlist(lua, noun, system);
+    return 0;
+}
+
+static int make_yarn_command(lua_State* lua)
+{
+    static const char* const keys[] = {"name", "help", "takes", "run", NULL};
+    return make_yarn(lua, "yarn_command", keys, false);
+}
+
+static int make_yarn_function(lua_State* lua)
+{
+    static const char* const keys[] = {"name", "help", "takes", "gives", "run", NULL};
+    return make_yarn(lua, "yarn_function", keys, true);
+}
+
 static int bind_again(lua_State* lua, const char* noun)
 {
     const cairn_lua_options options = {lua, 1, noun};
@@ -293,6 +321,16 @@ static int find_system_again(lua_State* lua)
 static int find_leaf_again(lua_State* lua)
 {
     return bind_again(lua, "leaf");
+}
+
+static int find_yarn_command_again(lua_State* lua)
+{
+    return bind_again(lua, "yarn_command");
+}
+
+static int find_yarn_function_again(lua_State* lua)
+{
+    return bind_again(lua, "yarn_function");
 }
 
 static int declare(lua_State* lua, lua_CFunction first_time, lua_CFunction again)
@@ -334,4 +372,14 @@ int cairn_lua_declare_system(lua_State* lua)
 int cairn_lua_declare_leaf(lua_State* lua)
 {
     return declare(lua, make_leaf, find_leaf_again);
+}
+
+int cairn_lua_declare_yarn_command(lua_State* lua)
+{
+    return declare(lua, make_yarn_command, find_yarn_command_again);
+}
+
+int cairn_lua_declare_yarn_function(lua_State* lua)
+{
+    return declare(lua, make_yarn_function, find_yarn_function_again);
 }

@@ -36,6 +36,8 @@ static void open_cairn(lua_State* lua)
         {"system", cairn_lua_declare_system},
         {"resource", cairn_lua_declare_resource},
         {"leaf", cairn_lua_declare_leaf},
+        {"yarn_command", cairn_lua_declare_yarn_command},
+        {"yarn_function", cairn_lua_declare_yarn_function},
         {"gizmo_layer", cairn_lua_declare_gizmo_layer},
         {"has_mod", cairn_lua_has_mod},
         {"frames", count_frames},

@@ -51,7 +51,9 @@ void cairn_lua_link_system(cairn_lua_system* system)
     }
     cairn_report told = {.allocator = def->allocator};
     cairn_status status = cairn_registry_add_resource(def->registry, &cairn_lua_overruns_resource, &told);
-    if (status == CAIRN_OK) {
+    if (status == CAIRN_OK && system->yarn.name != NULL) {
+        status = cairn_registry_add_yarn(def->registry, &system->yarn, &told);
+    } else if (status == CAIRN_OK) {
         status = system->leaf.name != NULL ? cairn_registry_add_leaf(def->registry, &system->leaf, &told)
                                            : cairn_registry_add_system(def->registry, &system->def, &told);
     }

@@ -51,6 +51,11 @@ const char* cairn_lua_join(lua_State* lua, const char* owner, const char* part);
 /// The list under "ports", ended by a null name.
 const cairn_port* cairn_lua_ports_option(const cairn_lua_options* options);
 
+// yarn.c
+
+/// Reads "takes", and a function's "gives".
+void cairn_lua_read_signature(const cairn_lua_options* options, cairn_yarn_def* def);
+
 // fields.c
 
 /// Makes a struct from the fields under `key`, in the order of their names. It has none if they are absent.

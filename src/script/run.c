@@ -412,3 +412,17 @@ cairn_behavior_result cairn_lua_tick_leaf(cairn_self* self, const cairn_leaf_cal
     }
     return result == CAIRN_BEHAVIOR_ABORTED ? CAIRN_BEHAVIOR_FAILURE : result;
 }
+
+void cairn_lua_run_yarn(cairn_self* self, cairn_yarn_call* yarn)
+{
+    const cairn_lua_system* system = yarn->def->context;
+    session run;
+    begin(&run, system, self, &system->tick);
+    run.call.yarn = yarn;
+    if (run.lua != NULL) {
+        lua_pushcfunction(run.lua, cairn_lua_call_yarn);
+        lua_replace(run.lua, run.handler + 1);
+        call_instance(&run, self);
+    }
+    end(&run);
+}

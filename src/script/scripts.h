@@ -13,6 +13,7 @@
 #include "base/value.h"
 
 #include <cairn/content/leaf.h>
+#include <cairn/content/yarn.h>
 #include <cairn/core.h>
 #include <cairn/script.h>
 
@@ -61,10 +62,12 @@ typedef struct cairn_lua_relays {
     uint32_t count;
 } cairn_lua_relays;
 
-/// A system, or a leaf of behavior trees. Of a leaf's `def`, only the name, settings and state are used.
+/// A system, a leaf of behavior trees, or a command or function of Yarn's, whose `run` is kept as `tick`. Of
+/// the `def` of those last, only the name, settings and state are used.
 typedef struct cairn_lua_system {
     cairn_system_def def;
-    cairn_leaf_def leaf; // Its name is null for a system.
+    cairn_leaf_def leaf; // Its name is null unless it is one,
+    cairn_yarn_def yarn; // and so is this one's.
     cairn_lua_mod* mod;
     uint32_t index; // Among all the systems in Lua.
     cairn_place place;
@@ -148,6 +151,7 @@ typedef struct cairn_lua_call {
     cairn_self* self;               // Null for a file.
     const cairn_lua_system* system; // Whose callback it is.
     const cairn_leaf_call* leaf;    // Null unless that is a leaf.
+    cairn_yarn_call* yarn;          // Null unless that is Yarn's.
     const char* layer;              // Of its gizmos, unless it names another.
     uintptr_t id;                   // Never used twice.
     int64_t budget;                 // Steps.
@@ -249,6 +253,8 @@ int cairn_lua_has_mod(lua_State* lua);
 int cairn_lua_declare_event(lua_State* lua);
 int cairn_lua_declare_system(lua_State* lua);
 int cairn_lua_declare_leaf(lua_State* lua);
+int cairn_lua_declare_yarn_command(lua_State* lua);
+int cairn_lua_declare_yarn_function(lua_State* lua);
 int cairn_lua_declare_resource(lua_State* lua);
 int cairn_lua_declare_gizmo_layer(lua_State* lua);
 
@@ -291,5 +297,11 @@ void cairn_lua_run_detaching(cairn_self* self);
 void cairn_lua_start_leaf(cairn_self* self, const cairn_leaf_call* leaf);
 cairn_behavior_result cairn_lua_tick_leaf(cairn_self* self, const cairn_leaf_call* leaf);
 void cairn_lua_abort_leaf(cairn_self* self, const cairn_leaf_call* leaf);
+void cairn_lua_run_yarn(cairn_self* self, cairn_yarn_call* yarn);
+
+// yarn.c
+
+/// Takes `self`, and calls the running command's or function's `run` with that and its arguments.
+int cairn_lua_call_yarn(lua_State* lua);
 
 #endif

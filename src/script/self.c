@@ -90,8 +90,8 @@ static int grants(lua_State* lua)
 {
     const cairn_self* self = cairn_lua_check_self(lua);
     const cairn_lua_system* system = cairn_lua_call_of(lua)->system;
-    if (system->leaf.name != NULL) {
-        cairn_lua_fail(lua, "a leaf has no grants");
+    if (system->leaf.name != NULL || system->yarn.name != NULL) {
+        cairn_lua_fail(lua, "%s has no grants", system->leaf.name != NULL ? "a leaf" : "what Yarn calls");
     }
     lua_newtable(lua);
     lua_Integer count = 0;
@@ -170,6 +170,7 @@ void cairn_lua_open_self(lua_State* lua)
     luaL_setfuncs(lua, cairn_lua_navigation_methods, 0);
     luaL_setfuncs(lua, cairn_lua_leaf_methods, 0);
     luaL_setfuncs(lua, cairn_lua_sight_methods, 0);
+    luaL_setfuncs(lua, cairn_lua_variable_methods, 0);
     for (int32_t i = SETTINGS; i < PROPERTY_END; i++) {
         lua_pushinteger(lua, i);
         lua_setfield(lua, -2, property_names[i]);

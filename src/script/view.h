@@ -101,7 +101,7 @@ void cairn_lua_open_self(lua_State* lua);
 /// Pushes `self[key]`, where the key is the second argument.
 int cairn_lua_index_self(lua_State* lua, cairn_lua_call* call);
 
-/// The methods in events.c, structure.c, space.c, gizmos.c, navigation.c, sight.c and leaves.c.
+/// The methods in events.c, structure.c, space.c, gizmos.c, navigation.c, sight.c, leaves.c and yarn.c.
 extern const luaL_Reg cairn_lua_event_methods[];
 extern const luaL_Reg cairn_lua_structure_methods[];
 extern const luaL_Reg cairn_lua_space_methods[];
@@ -109,6 +109,7 @@ extern const luaL_Reg cairn_lua_gizmo_methods[];
 extern const luaL_Reg cairn_lua_navigation_methods[];
 extern const luaL_Reg cairn_lua_leaf_methods[];
 extern const luaL_Reg cairn_lua_sight_methods[];
+extern const luaL_Reg cairn_lua_variable_methods[];
 
 /// `cairn_lua_check_self` for a method that changes the world.
 cairn_self* cairn_lua_check_actor(lua_State* lua);

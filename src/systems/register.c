@@ -65,6 +65,7 @@ static const cairn_topic* const topics[] = {
     &cairn_ai_topic,
     &cairn_awareness_topic,
     &cairn_words_topic,
+    &cairn_conversation_topic,
 };
 
 static cairn_status register_topic(cairn_registry* registry, const cairn_topic* topic, cairn_report* report)

@@ -22,6 +22,7 @@ extern const cairn_topic cairn_ai_topic;
 extern const cairn_topic cairn_awareness_topic;
 extern const cairn_topic cairn_characters_topic;
 extern const cairn_topic cairn_combat_topic;
+extern const cairn_topic cairn_conversation_topic;
 extern const cairn_topic cairn_effects_topic;
 extern const cairn_topic cairn_fixtures_topic;
 extern const cairn_topic cairn_hearing_topic;

@@ -3,7 +3,39 @@
 #ifndef CAIRN_SYSTEMS_CONVERSATION_H
 #define CAIRN_SYSTEMS_CONVERSATION_H
 
+#include <cairn/dialogue/program.h>
 #include <cairn/systems/story.h>
+
+/// Speakers run at this order, once they can tell whether anyone was hurt in the frame.
+#define CAIRN_ORDER_SPEAK (CAIRN_ORDER_PRESENT + 10)
+
+CAIRN_SHARED_STRUCT(CAIRN_CONVERSATION_TABLES, cairn_converse_event,
+                    (cairn_name, node, "Where to begin; empty for the speaker's own node."));
+CAIRN_SHARED_EVENT(CAIRN_CONVERSATION_TABLES, cairn_converse_event, "converse",
+                   "The entity opens a conversation with the player.", .opens = CAIRN_ORDER_SPEAK);
+
+CAIRN_SHARED_STRUCT(CAIRN_CONVERSATION_TABLES, cairn_parted_event,
+                    (cairn_entity, player, "Whom it was talking to."),
+                    (bool, was_cut_short, "The script had not reached its end."));
+CAIRN_SHARED_EVENT(CAIRN_CONVERSATION_TABLES, cairn_parted_event, "parted",
+                   "The entity's conversation has ended.", .optional = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_CONVERSATION_TABLES, cairn_relent_event, (cairn_entity, foe, "Whom."));
+CAIRN_SHARED_EVENT(CAIRN_CONVERSATION_TABLES, cairn_relent_event, "relent",
+                   "The entity is calm again, if it was after this foe.", .optional = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_CONVERSATION_TABLES, cairn_speech_option, (cairn_name, text, "Its words."),
+                    (cairn_name_list, tags, "Without the `#`."),
+                    (bool, is_enabled, "False if its condition fails."));
+CAIRN_SHARED_LIST(CAIRN_CONVERSATION_TABLES, cairn_speech_option_list, cairn_speech_option);
+CAIRN_SHARED_STRUCT(CAIRN_CONVERSATION_TABLES, cairn_speech_query,
+                    (bool, is_talking, "It is in a conversation."),
+                    (bool, is_busy, "A command is at work, and replies are ignored."),
+                    (cairn_name, speaker, "Who said the last line; empty for narration."),
+                    (cairn_name, text, "That line."), (cairn_name_list, tags, "Those of that line."),
+                    (cairn_speech_option_list, options, "What the player can answer."));
+CAIRN_SHARED_EVENT(CAIRN_CONVERSATION_TABLES, cairn_speech_query, "speech",
+                   "Asked: what is this entity saying to the player?", .askable = true);
 
 /// A line or an option. Its text is UTF-8, translated, with values filled in and markup taken out.
 typedef struct cairn_utterance {
@@ -24,5 +56,18 @@ typedef struct cairn_conversation {
 
 /// Returns false if there is none. What it points to belongs to the world, until its next step.
 CAIRN_API bool cairn_world_conversation(cairn_world* world, cairn_conversation* conversation);
+
+/// Fits the conversation of a world just loaded to its scripts, with a warning if its place is gone from them.
+CAIRN_API void cairn_world_mend_conversation(cairn_world* world, cairn_report* report);
+
+/// What the content's Yarn files compiled to; null if it has none. It belongs to the registry.
+CAIRN_API const cairn_dialogue* cairn_registry_dialogue(const cairn_registry* registry);
+
+/// Read and write a variable, such as "$gold". CAIRN_BAD_INPUT if no script has it; if it is a partner's own,
+/// and there is no conversation; if it is worked out by the game's functions; or if the value does not suit it.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_get_variable(cairn_self* self, const char* name,
+                                                         cairn_dialogue_value* value);
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_set_variable(cairn_self* self, const char* name,
+                                                         cairn_dialogue_value value);
 
 #endif

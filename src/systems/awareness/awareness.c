@@ -6,6 +6,7 @@
 
 #include <cairn/systems/chronicle.h>
 #include <cairn/systems/sight.h>
+#include <cairn/systems/conversation.h>
 
 enum {
     FRAMES_IN_A_GLANCE = 6,
@@ -244,6 +245,14 @@ CAIRN_ON(cairn_hear_event, prick_up_ears)
     }
 }
 
+CAIRN_ON(cairn_relent_event, calm_down)
+{
+    awareness_state* state = self->state;
+    if (cairn_entity_equals(state->knows.foe, event->foe)) {
+        *state = (awareness_state){.knows.friends = state->knows.friends};
+    }
+}
+
 CAIRN_ON(cairn_damage_event, be_startled)
 {
     cairn_awareness_query* knows = &((awareness_state*)self->state)->knows;
@@ -282,6 +291,6 @@ const cairn_system_def cairn_awareness_system = {
     .settings = CAIRN_TYPE(awareness_settings),
     .state = CAIRN_TYPE(awareness_state),
     .fleeting = true,
-    .own = CAIRN_HANDLERS(&prick_up_ears, &be_startled, &tell_awareness),
+    .own = CAIRN_HANDLERS(&prick_up_ears, &be_startled, &calm_down, &tell_awareness),
     .tick = keep_watch,
 };
