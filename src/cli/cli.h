@@ -85,6 +85,7 @@ extern const cli_command cli_sim_command;
 extern const cli_command cli_check_command;
 extern const cli_command cli_show_command;
 extern const cli_command cli_rig_command;
+extern const cli_command cli_lines_command;
 extern const cli_command cli_gen_command;
 extern const cli_command cli_roll_command;
 extern const cli_command cli_path_command;

@@ -63,7 +63,7 @@ static cairn_dialogue_value check_value(lua_State* lua, int index, cairn_dialogu
     } else if (type == CAIRN_DIALOGUE_STRING && lua_type(lua, index) == LUA_TSTRING) {
         value.text = cairn_names_find(cairn_lua_scripts_of(lua)->names, cairn_lua_keep_name(lua, index));
     } else if (type == CAIRN_DIALOGUE_NUMBER && lua_type(lua, index) == LUA_TNUMBER &&
-               fabs(lua_tonumber(lua, index)) <= FLT_MAX) {
+               fabs(lua_tonumber(lua, index)) <= (double)FLT_MAX) {
         value.number = (float)lua_tonumber(lua, index);
     } else {
         cairn_lua_fail(lua, "the value of '%.100s' must be a %s%s", what,

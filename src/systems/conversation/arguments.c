@@ -173,7 +173,7 @@ static cairn_dialogue_value read_argument(const cairn_yarn_parameter* parameter,
     const char* word = words->items[index];
     double number = 0;
     if (parameter->type == CAIRN_DIALOGUE_NUMBER &&
-        (!cairn_parse_double(word, &number) || fabs(number) > FLT_MAX)) {
+        (!cairn_parse_double(word, &number) || fabs(number) > (double)FLT_MAX)) {
         cairn_report_error(words->report, words->place, "%s must be a number, not '%.100s'", parameter->name,
                            word);
         return (cairn_dialogue_value){.type = parameter->type, .text = word};

@@ -2,6 +2,7 @@
 #ifndef CAIRN_SRC_SYSTEMS_CONVERSATION_PLAYBOOK_H
 #define CAIRN_SRC_SYSTEMS_CONVERSATION_PLAYBOOK_H
 
+#include "base/text.h"
 #include "content/content.h"
 
 #include <cairn/content/yarn.h>
