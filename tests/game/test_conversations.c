@@ -18,7 +18,7 @@ static const char yard[] =
     "levels: {yard: {tiles: {groups: [all], width: 3, height: 3}}, moor: {extends: yard}}\n"
     "tiles:\n"
     "  lawn:\n"
-    "    {group: all, edges: {north: open, east: open, south: open, west: open}, places: [{preset: sage}]}\n"
+    "    {group: all, edges: {north: open, east: open, south: open, west: open}, scenery: [{preset: sage, at: [3, 3]}]}\n"
     "presets:\n"
     "  hero: {systems: {place: , player_controls: , health: }}\n"
     "  sage: {systems: {place: , speaker: {node: Sage}}}\n";
