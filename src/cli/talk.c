@@ -1,7 +1,7 @@
 // `cairn talk`: plays Yarn files, with no game behind them.
 #include "base/file.h"
 #include "base/number.h"
-#include "cli/cli.h"
+#include "cli/stand_ins.h"
 
 #include <cairn/dialogue.h>
 
@@ -18,6 +18,7 @@ enum {
 
 typedef struct talk {
     const cli_call* call;
+    cli_stand_ins stand_ins;
     cairn_dialogue* program;
     cairn_dialogue_state state;
     cairn_dialogue_host host;
@@ -46,7 +47,9 @@ static cairn_status compile(talk* session)
     cairn_text texts[MOST_FILES] = {0};
     cairn_dialogue_source sources[MOST_FILES];
     cairn_dialogue_def def = {.sources = sources};
-    cairn_status status = CAIRN_OK;
+    cairn_status status = cli_open_stand_ins(session->call, &session->stand_ins, &session->report);
+    def.functions = session->stand_ins.functions.items;
+    def.function_count = session->stand_ins.functions.count;
     for (uint32_t i = 0; cli_operand(session->call, i) != NULL; i++) {
         const char* path = cli_operand(session->call, i);
         const cairn_status read = cairn_file_read(path, CAIRN_TEXT_FILE_LIMIT, &texts[i], &session->report);
@@ -205,6 +208,7 @@ static cli_exit run(const cli_call* call)
                                    session.choices);
         }
     }
+    session.host.context = &session.stand_ins;
     session.host.names = cairn_names_create((cairn_allocator){0});
     cli_exit code =
         cli_finish(session.host.names != NULL ? compile(&session) : CAIRN_OUT_OF_MEMORY, &session.report);
@@ -214,6 +218,7 @@ static cli_exit run(const cli_call* call)
     cairn_value_free(session.host.allocator, CAIRN_TYPE(cairn_dialogue_state), &session.state);
     cairn_dialogue_destroy(session.program);
     cairn_names_destroy(session.host.names);
+    cli_close_stand_ins(&session.stand_ins);
     return code;
 }
 
@@ -222,10 +227,12 @@ const cli_command cli_talk_command = {
     .summary = "Plays a dialogue written in Yarn.",
     .usage = "F.yarn...",
     .details = "The files are one program, played from the node Start. Commands are printed,\n"
-               "not carried out, and only Yarn's own functions exist. When the choices run out\n"
-               "it asks at the terminal, or else stops at the options.",
+               "not carried out, and a game's functions give what --answer says; --game or --mod\n"
+               "adds those in Lua. When the choices run out it asks at the terminal, or else\n"
+               "stops at the options.",
     .example = "cairn talk porter.yarn\n"
                "cairn talk porter.yarn --choose 1,2 --json",
+    .reads_content = true,
     .least_operands = 1,
     .most_operands = MOST_FILES,
     .options = CLI_OPTIONS(
@@ -233,6 +240,10 @@ const cli_command cli_talk_command = {
          .form = CLI_TEXT,
          .value_name = "1,2",
          .help = "The options to pick, counting from 1; 0 picks none."},
+        {.name = "answer",
+         .form = CLI_TEXT,
+         .value_name = "F=V,...",
+         .help = "What the game's functions give, such as wears=true."},
         {.name = "node", .form = CLI_TEXT, .value_name = "TITLE", .help = "Start from this node."},
         {.name = "seed",
          .form = CLI_SEED,

@@ -1,6 +1,6 @@
-// cairn.event, cairn.system and the other declarations. Each is a call of its own, so that after a fault in one
-// the file goes on and the others are checked too. When a state is rebuilt, they only find their functions
-// again.
+// cairn.event, cairn.system and the other declarations. Each is a call of its own, so that after a fault in
+// one the file goes on and the others are checked too. When a state is rebuilt, they only find their
+// functions again.
 #include "core/gizmo_layers.h"
 #include "script/options.h"
 #include "script/view.h"
@@ -282,8 +282,7 @@ static int make_yarn(lua_State* lua, const char* noun, const char* const* keys, 
     if (system->tick.place.file == NULL) {
         cairn_lua_fail(lua, "the %s '%s' needs a run", noun, options.owner);
     }
-    system->yarn =
-        (cairn_yarn_def){options.owner, is_function, .run = cairn_lua_run_yarn, .context = system};
+    system->yarn = (cairn_yarn_def){options.owner, is_function, .run = cairn_lua_run_yarn, .context = system};
     cairn_lua_read_signature(&options, &system->yarn);
     enlist(lua, noun, system);
     return 0;

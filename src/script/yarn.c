@@ -17,8 +17,8 @@ static cairn_dialogue_type check_type(const cairn_lua_options* options, const ch
     const cairn_type* types = CAIRN_TYPE(cairn_dialogue_type);
     const uint32_t type = cairn_type_find_choice(types, word != NULL ? word : "");
     if (type == types->choice_count) {
-        cairn_lua_fail(options->lua, "what '%s' %s must be \"number\", \"string\" or \"bool\"", options->owner,
-                       key);
+        cairn_lua_fail(options->lua, "what '%s' %s must be \"number\", \"string\" or \"bool\"",
+                       options->owner, key);
     }
     return (cairn_dialogue_type)type;
 }
@@ -105,10 +105,11 @@ static cairn_dialogue_value check_variable(lua_State* lua, cairn_self* self)
     cairn_lua_spend(lua, VARIABLE_STEPS);
     cairn_dialogue_value value = {0};
     if (def->get_variable(self, name, &value) != CAIRN_OK) {
-        cairn_lua_fail(lua,
-                       "there is no variable '%.100s' to use here: it needs its $ and a <<declare>>, must call "
-                       "none of the game's functions, and if it is a partner's, needs a conversation",
-                       name);
+        cairn_lua_fail(
+            lua,
+            "there is no variable '%.100s' to use here: it needs its $ and a <<declare>>, must call "
+            "none of the game's functions, and if it is a partner's, needs a conversation",
+            name);
     }
     return value;
 }

@@ -18,7 +18,8 @@ static const char yard[] =
     "levels: {yard: {tiles: {groups: [all], width: 3, height: 3}}, moor: {extends: yard}}\n"
     "tiles:\n"
     "  lawn:\n"
-    "    {group: all, edges: {north: open, east: open, south: open, west: open}, scenery: [{preset: sage, at: [3, 3]}]}\n"
+    "    {group: all, edges: {north: open, east: open, south: open, west: open}, scenery: [{preset: sage, "
+    "at: [3, 3]}]}\n"
     "presets:\n"
     "  hero: {systems: {place: , player_controls: , health: }}\n"
     "  sage: {systems: {place: , speaker: {node: Sage}}}\n";
@@ -205,8 +206,9 @@ TEST(a_lua_function_that_gives_the_wrong_type_is_a_fault)
 {
     parlor room;
     furnish(&room, NODE("Sage", "Aged {age()}.\n"));
-    scratch_write(&room.folder, "extra/age.lua",
-                  "cairn.yarn_function { name = 'age', gives = 'number', run = function() return 'old' end }");
+    scratch_write(
+        &room.folder, "extra/age.lua",
+        "cairn.yarn_function { name = 'age', gives = 'number', run = function() return 'old' end }");
     begin(&room);
     assert_fault(&room, "the value of 'age' must be a finite number");
     assert_string_equal(heard(&room).line.text, "Aged 0.");
@@ -264,8 +266,9 @@ TEST(a_translation_shows_at_once_and_leaves_the_hash_alone)
     furnish(&room, NODE("Sage", "Sage: {1 + 1} teas? #line:teas\n"));
     begin(&room);
     const uint64_t hash = cairn_world_hash(cairn_game_world(room.game));
-    scratch_write(&room.folder, "extra/french.yaml",
-                  "translations:\n  \"line:teas\": \"Sage: {0} thés ?\"\n  Sage: Mage\n  \"line:gone\": Non\n");
+    scratch_write(
+        &room.folder, "extra/french.yaml",
+        "translations:\n  \"line:teas\": \"Sage: {0} thés ?\"\n  Sage: Mage\n  \"line:gone\": Non\n");
     assert_int_equal(cairn_game_reload(room.game, &room.library, &room.report), CAIRN_OK);
     assert_reported(&room, "french.yaml", 4, "no line of dialogue has this id");
     assert_string_equal(heard(&room).line.speaker, "Mage");
@@ -277,7 +280,8 @@ TEST(a_translation_shows_at_once_and_leaves_the_hash_alone)
 TEST(a_level_remembers_what_a_placed_speaker_was_told_before_the_player_left_it)
 {
     parlor room;
-    furnish(&room, NODE("Sage", "<<declare $my_count = 0>>\n<<set $my_count += 1>>\n{$my_count} {times_met()}\n"));
+    furnish(&room,
+            NODE("Sage", "<<declare $my_count = 0>>\n<<set $my_count += 1>>\n{$my_count} {times_met()}\n"));
     begin(&room);
     assert_string_equal(heard(&room).line.text, "1 0");
     assert_int_equal(cairn_game_travel(room.game, cairn_name_of("moor"), 1, NULL), CAIRN_OK);

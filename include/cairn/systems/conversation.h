@@ -57,14 +57,16 @@ typedef struct cairn_conversation {
 /// Returns false if there is none. What it points to belongs to the world, until its next step.
 CAIRN_API bool cairn_world_conversation(cairn_world* world, cairn_conversation* conversation);
 
-/// Fits the conversation of a world just loaded to its scripts, with a warning if its place is gone from them.
+/// Fits the conversation of a world just loaded to its scripts, with a warning if its place is gone from
+/// them.
 CAIRN_API void cairn_world_mend_conversation(cairn_world* world, cairn_report* report);
 
 /// What the content's Yarn files compiled to; null if it has none. It belongs to the registry.
 CAIRN_API const cairn_dialogue* cairn_registry_dialogue(const cairn_registry* registry);
 
 /// Read and write a variable, such as "$gold". CAIRN_BAD_INPUT if no script has it; if it is a partner's own,
-/// and there is no conversation; if it is worked out by the game's functions; or if the value does not suit it.
+/// and there is no conversation; if it is worked out by the game's functions; or if the value does not suit
+/// it.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_get_variable(cairn_self* self, const char* name,
                                                          cairn_dialogue_value* value);
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_set_variable(cairn_self* self, const char* name,

@@ -5,8 +5,8 @@
 #include "systems/surroundings.h"
 
 #include <cairn/systems/chronicle.h>
-#include <cairn/systems/sight.h>
 #include <cairn/systems/conversation.h>
+#include <cairn/systems/sight.h>
 
 enum {
     FRAMES_IN_A_GLANCE = 6,

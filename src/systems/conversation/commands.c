@@ -124,7 +124,8 @@ CAIRN_YARN(tell)
     const uint32_t tone = call->words->count > 1
                               ? cairn_type_find_choice(CAIRN_TYPE(cairn_tone), call->arguments[1].text)
                               : CAIRN_TONE_NEWS;
-    CAIRN_SEND(self, call->player, cairn_tell_event, .text = name_at(self, call, 0), .tone = (cairn_tone)tone);
+    CAIRN_SEND(self, call->player, cairn_tell_event, .text = name_at(self, call, 0),
+               .tone = (cairn_tone)tone);
 }
 
 CAIRN_YARN(conclude)
@@ -184,11 +185,20 @@ CAIRN_YARN(sit_out)
     call->frames = cairn_frames_in(call->arguments[0].number);
 }
 
-#define WORD(text, ...) {(text), CAIRN_DIALOGUE_STRING, __VA_ARGS__}
-#define ANY_WORD(text) {.name = (text), .type = CAIRN_DIALOGUE_STRING}
+#define WORD(text, ...)                            \
+    {                                              \
+        (text), CAIRN_DIALOGUE_STRING, __VA_ARGS__ \
+    }
+#define ANY_WORD(text)                                \
+    {                                                 \
+        .name = (text), .type = CAIRN_DIALOGUE_STRING \
+    }
 #define WHO WORD("WHO", .vet = cairn_vet_who)
 #define EFFECT WORD("EFFECT", .refers_to = "effects")
-#define COUNT {"COUNT", CAIRN_DIALOGUE_NUMBER, .vet = vet_count, .optional = true}
+#define COUNT                                                              \
+    {                                                                      \
+        "COUNT", CAIRN_DIALOGUE_NUMBER, .vet = vet_count, .optional = true \
+    }
 
 const cairn_yarn_def cairn_yarn_commands[] = {
     {"give", .parameters = {WORD("PRESET", .refers_to = "presets", .vet = vet_item), COUNT}, .run = give},

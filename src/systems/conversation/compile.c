@@ -89,9 +89,9 @@ void cairn_compile_playbook(cairn_content* content)
     cairn_report report = {.allocator = content->allocator};
     cairn_playbook playbook = {0};
     // A Lua file with a fault may have been going to declare any function.
-    cairn_status status =
-        content->yarn_files.count > 0 && !content->lost_any_system ? compile(content, &playbook, &report)
-                                                                   : CAIRN_OK;
+    cairn_status status = content->yarn_files.count > 0 && !content->lost_any_system
+                              ? compile(content, &playbook, &report)
+                              : CAIRN_OK;
     playbook.is_faulty = content->yarn_files.count > 0 && playbook.program == NULL;
     if (status != CAIRN_OUT_OF_MEMORY) {
         status =

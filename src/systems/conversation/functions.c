@@ -186,10 +186,22 @@ CAIRN_YARN(pick_trait)
 }
 
 #define GIVES(type) .is_function = true, .gives = CAIRN_DIALOGUE_##type
-#define EFFECT {"EFFECT", CAIRN_DIALOGUE_STRING, .refers_to = "effects"}
-#define PRESET {"PRESET", CAIRN_DIALOGUE_STRING, .refers_to = "presets"}
-#define KIND {"KIND", CAIRN_DIALOGUE_STRING, .vet = cairn_vet_item_kind}
-#define GAUGE {"GAUGE", .type = CAIRN_DIALOGUE_STRING}
+#define EFFECT                                                  \
+    {                                                           \
+        "EFFECT", CAIRN_DIALOGUE_STRING, .refers_to = "effects" \
+    }
+#define PRESET                                                  \
+    {                                                           \
+        "PRESET", CAIRN_DIALOGUE_STRING, .refers_to = "presets" \
+    }
+#define KIND                                                      \
+    {                                                             \
+        "KIND", CAIRN_DIALOGUE_STRING, .vet = cairn_vet_item_kind \
+    }
+#define GAUGE                                  \
+    {                                          \
+        "GAUGE", .type = CAIRN_DIALOGUE_STRING \
+    }
 
 const cairn_yarn_def cairn_yarn_functions[] = {
     {"has_trait", GIVES(BOOL), .parameters = {EFFECT}, .run = has_trait},
@@ -206,7 +218,8 @@ const cairn_yarn_def cairn_yarn_functions[] = {
     {"title_of", GIVES(STRING), .parameters = {EFFECT}, .run = title_of},
     {"description_of", GIVES(STRING), .parameters = {EFFECT}, .run = description_of},
     {"pick_trait", GIVES(STRING),
-     .parameters = {{"N", .type = CAIRN_DIALOGUE_NUMBER}, {"EFFECTS", CAIRN_DIALOGUE_STRING, .vet = vet_effects}},
+     .parameters = {{"N", .type = CAIRN_DIALOGUE_NUMBER},
+                    {"EFFECTS", CAIRN_DIALOGUE_STRING, .vet = vet_effects}},
      .run = pick_trait},
     {.name = NULL},
 };

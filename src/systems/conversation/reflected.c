@@ -96,7 +96,8 @@ static bool set_vector(const cairn_field* field, void* value, const char* text)
     bool is_sound = true;
     for (uint32_t i = 0; i < field->type->field_count && is_sound; i++) {
         const cairn_field* part = &field->type->fields[i];
-        is_sound = set_number(part->type, field->range, cairn_field_in(part, value), take_word(&text, ",").text);
+        is_sound =
+            set_number(part->type, field->range, cairn_field_in(part, value), take_word(&text, ",").text);
     }
     return is_sound && *text == '\0';
 }
@@ -269,16 +270,17 @@ CAIRN_YARN(ask)
         const cairn_field* field = cairn_type_find_field(made.event->type, call->arguments[FIELD].text);
         pose(&made);
         if (cairn_ask(self, cairn_find_who(self, call, call->arguments[WHO].text), made.event, made.fields)) {
-            read_answer(call->words->registry, field->type, cairn_field_in(field, made.fields), &call->result);
+            read_answer(call->words->registry, field->type, cairn_field_in(field, made.fields),
+                        &call->result);
         }
         end_draft(&made);
     }
 }
 
-#define ASKING(vet_field)                                                                     \
-    .parameters = {{"WHO", CAIRN_DIALOGUE_STRING, .vet = cairn_vet_who},                      \
-                   {"QUERY", CAIRN_DIALOGUE_STRING, .vet = vet_question},                     \
-                   {"FIELD", CAIRN_DIALOGUE_STRING, .vet = (vet_field)}},                     \
+#define ASKING(vet_field)                                                 \
+    .parameters = {{"WHO", CAIRN_DIALOGUE_STRING, .vet = cairn_vet_who},  \
+                   {"QUERY", CAIRN_DIALOGUE_STRING, .vet = vet_question}, \
+                   {"FIELD", CAIRN_DIALOGUE_STRING, .vet = (vet_field)}}, \
     .is_function = true, .run = ask
 
 const cairn_yarn_def cairn_reflected_yarn[] = {
