@@ -41,3 +41,12 @@ TEST(talk_takes_answers_for_the_games_functions_and_names_those_that_have_none)
     program_result_free(&result);
     scratch_remove(&folder);
 }
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_lines_that_are_listed_make_a_sound_mod),
+        cmocka_unit_test(talk_takes_answers_for_the_games_functions_and_names_those_that_have_none),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -265,6 +265,8 @@ TEST(a_translation_shows_at_once_and_leaves_the_hash_alone)
     parlor room;
     furnish(&room, NODE("Sage", "Sage: {1 + 1} teas? #line:teas\n"));
     begin(&room);
+    // Any first reload marks the sage as changed in the level's ledger.
+    assert_int_equal(cairn_game_reload(room.game, &room.library, NULL), CAIRN_OK);
     const uint64_t hash = cairn_world_hash(cairn_game_world(room.game));
     scratch_write(
         &room.folder, "extra/french.yaml",
@@ -292,4 +294,20 @@ TEST(a_level_remembers_what_a_placed_speaker_was_told_before_the_player_left_it)
     address_the_sage(&room);
     assert_string_equal(heard(&room).line.text, "2 1");
     leave(&room);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_fault_in_a_command_or_an_argument_is_reported_at_its_line),
+        cmocka_unit_test(a_bad_argument_that_is_worked_out_in_play_is_a_fault_and_the_script_goes_on),
+        cmocka_unit_test(a_script_that_goes_round_without_a_line_is_ended),
+        cmocka_unit_test(a_lua_function_that_gives_the_wrong_type_is_a_fault),
+        cmocka_unit_test(an_update_that_inserts_a_choice_above_resumes_at_the_same_place),
+        cmocka_unit_test(an_update_that_takes_the_place_away_leaves_the_conversation_with_a_warning),
+        cmocka_unit_test(a_mod_replaces_one_node_and_joins_a_group),
+        cmocka_unit_test(a_translation_shows_at_once_and_leaves_the_hash_alone),
+        cmocka_unit_test(a_level_remembers_what_a_placed_speaker_was_told_before_the_player_left_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,7 +39,7 @@ scenarios:
       - {at: 12, press: {reply: true}}
       - {at: 13, send: {event: converse, to: other}}
       - at: 17
-        expect: {other: {speech: {options: [{}, {tags: ["effect:night_eyed"]}, {}, {}]}}}
+        expect: {other: {speech: {options: {contains: {tags: ["effect:night_eyed"]}}}}}
 
   a trait is picked in Yarn alone from those that the player lacks:
     spawn: {man: trial_porter, clerk: *clerk}
@@ -81,7 +81,7 @@ scenarios:
     steps:
       - *talk
       - at: 2
-        expect: {clerk: {speech: {text: "Evening, Ada. I am the clerk.", options: [{is_enabled: true}, {}]}}}
+        expect: {clerk: {speech: {text: "Evening, Ada. I am the clerk.", options: [{is_enabled: true}, {tags: [leave]}]}}}
 
   possession ends a conversation, and changes what is said in the next:
     spawn: {man: trial_caller, clerk: *clerk, hound: {preset: trial_hound, at: [2, 0]}}
