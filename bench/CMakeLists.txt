@@ -30,6 +30,10 @@ else()
   list(FILTER sources EXCLUDE REGEX "_libtcod\\.c$")
 endif()
 
+if(NOT (TARGET cairn_cli AND TARGET cairn_platform AND TARGET cairn_render))
+  list(FILTER sources EXCLUDE REGEX "rows/play\\.c$")
+endif()
+
 add_executable(cairn-bench ${sources})
 cairn_configure(cairn-bench)
 set_target_properties(cairn-bench PROPERTIES CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF
@@ -41,6 +45,12 @@ target_compile_definitions(cairn-bench PRIVATE CAIRN_BUNDLED_GAME_DIR="${PROJECT
 if(TARGET cairn_render)
   target_compile_definitions(cairn-bench PRIVATE BENCH_HAS_RENDER)
   target_link_libraries(cairn-bench PRIVATE cairn::render PkgConfig::graphics)
+endif()
+
+if(TARGET cairn_cli AND TARGET cairn_platform AND TARGET cairn_render)
+  add_dependencies(cairn-bench cairn_cli)
+  target_compile_definitions(cairn-bench PRIVATE CAIRN_PROGRAM="$<TARGET_FILE:cairn_cli>"
+                                                 CAIRN_BUILD_DIR="${PROJECT_BINARY_DIR}")
 endif()
 
 if(EnTT_FOUND)

@@ -10,7 +10,8 @@ typedef struct bench_contestant {
     void* (*start)(uint32_t parameter);
     /// Does one round of the work, which is timed.
     void (*round)(void* state);
-    /// In place of `round`, for a row that measures something other than time. Less is better.
+    /// In place of `round`, for a row that measures something other than time. Less is better, and NaN
+    /// means that this machine cannot run the row.
     double (*figure)(void* state);
     /// Sums up the results of every round so far. All of a row's contestants must give the same.
     uint64_t (*checksum)(void* state);

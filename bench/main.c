@@ -2,6 +2,7 @@
 #include "measure.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -96,7 +97,13 @@ static void print_comparison(const bench_row* row, const bench_entry* peer, doub
                              bool json)
 {
     const char* unit = row->unit.name;
-    if (json && peer->contestant != NULL) {
+    if (isnan(ours) && json) {
+        printf("{\"name\": \"%s\", \"peer\": \"%s\", \"ours\": null, \"theirs\": null, \"unit\": \"%s\", "
+               "\"ratio\": null, \"skipped\": true}\n",
+               row->name, peer->name, unit);
+    } else if (isnan(ours)) {
+        printf("%-14s %-14s %10s\n", row->name, peer->name, "skipped");
+    } else if (json && peer->contestant != NULL) {
         printf("{\"name\": \"%s\", \"peer\": \"%s\", \"ours\": %.6g, \"theirs\": %.6g, \"unit\": \"%s\", "
                "\"ratio\": %.4g}\n",
                row->name, peer->name, ours, theirs, unit, theirs / ours);

@@ -34,6 +34,14 @@ extern const bench_row hearing_row;
 extern const bench_row projectiles_row;
 extern const bench_row projectiles_resting_row;
 extern const bench_row pose_row;
+extern const bench_row simulation_row;
+extern const bench_row play_start_cold_row;
+extern const bench_row play_start_warm_row;
+extern const bench_row play_forest_row;
+extern const bench_row play_forest_cpu_row;
+extern const bench_row play_halls_row;
+extern const bench_row play_halls_cpu_row;
+extern const bench_row play_memory_row;
 extern const bench_row lua_row;
 extern const bench_row presets_row;
 extern const bench_row presets_growth_row;
@@ -80,6 +88,16 @@ const bench_row* bench_row_at(uint32_t index)
         &projectiles_resting_row,
 #ifdef BENCH_HAS_RENDER
         &pose_row,
+#endif
+        &simulation_row,
+#ifdef CAIRN_PROGRAM
+        &play_start_cold_row,
+        &play_start_warm_row,
+        &play_forest_row,
+        &play_forest_cpu_row,
+        &play_halls_row,
+        &play_halls_cpu_row,
+        &play_memory_row,
 #endif
         &lua_row,
         &presets_row,

@@ -1,27 +1,29 @@
 ambiences:
   night_forest:
     moon_color: "#74a4ff"
-    moon_intensity: 1.3
+    moon_intensity: 1.5
     moon_bearing: 178
     moon_elevation: 48
     sky_color: "#5478d8"
-    sky_intensity: 0.27
+    sky_intensity: 0.42
     fog_color: "#1f3a5c"
-    fog_start: 7
+    fog_start: 9
     fog_end: 30
-    mist: 0.16
+    mist: 0.1
     ground_color: "#525e44"
     motes: 170
     mote_color: "#dcff7c"
-    vignette: 0.62
+    vignette: 0.55
     camera_pitch: 48
     camera_distance: 24
     field_of_view: 32
-    cutaway: 3.2
-    see_through: 0.42
-    memory_color: "#6488c0"
+    cutaway: 3.6
+    see_through: 0.2
+    memory_color: "#4870b4"
     unseen_color: "#0e1a30"
     unseen_depth: 0.3
+    rim_color: "#88a4d8"
+    glimmer: glimmer
 
   # Indoors the moon is only a faint, steep light that sets things on the floor. Candles do the rest.
   college_halls:
@@ -50,3 +52,5 @@ ambiences:
     memory_color: "#5c6484"
     cutaway: 1.7
     cutaway_height: 2.25
+    rim_color: "#7880a0"
+    glimmer: glimmer

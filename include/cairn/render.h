@@ -46,6 +46,9 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_draw(cairn_renderer* render
                                                           uint32_t width, uint32_t height,
                                                           cairn_report* report);
 
+/// Returns when the driver has finished all that it was asked to draw, for whoever is timing it.
+CAIRN_API void cairn_renderer_wait(const cairn_renderer* renderer);
+
 /// Draws into `pixels`, the caller's width x height x 3 bytes of sRGB, top row first.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_capture(cairn_renderer* renderer,
                                                              const cairn_scene* scene, uint32_t width,

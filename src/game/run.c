@@ -118,6 +118,7 @@ void cairn_game_destroy(cairn_game* game)
     cairn_site_close(&game->site);
     CAIRN_ARRAY_FREE(game->def.allocator, &game->figures);
     CAIRN_ARRAY_FREE(game->def.allocator, &game->lamps);
+    CAIRN_ARRAY_FREE(game->def.allocator, &game->swings);
     CAIRN_ARRAY_FREE(game->def.allocator, &game->cues);
     CAIRN_ARRAY_FREE(game->def.allocator, &game->fog_sheet.bytes);
     cairn_free(game->def.allocator, game, sizeof *game);

@@ -44,6 +44,7 @@ struct cairn_game {
     cairn_site site;
     CAIRN_ARRAY(cairn_figure) figures;
     CAIRN_ARRAY(cairn_lamp) lamps;
+    CAIRN_ARRAY(cairn_swing) swings;
     cairn_fog_sheet fog_sheet;
     CAIRN_ARRAY(cairn_cue) cues; // It has room only once a host has asked for them.
 };

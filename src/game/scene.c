@@ -4,6 +4,7 @@
 #include "game/fog/state.h"
 #include "game/overlays.h"
 #include "game/portrait.h"
+#include "game/tells.h"
 
 #define HAND_HEIGHT 1.0F // Metres.
 
@@ -11,6 +12,7 @@ typedef struct gathering {
     cairn_game* game;
     const cairn_knowledge* known; // Null for no fog.
     float blend;
+    cairn_entity player;
     bool out_of_memory;
 } gathering;
 
@@ -66,6 +68,15 @@ static float clarity_of(const gathering* found, cairn_entity entity)
     return glimpse != NULL ? cairn_min((float)glimpse->clarity / CAIRN_FULL_CLARITY, 1) : 0;
 }
 
+static void add_swing(gathering* found, cairn_figure* figure)
+{
+    cairn_swing swing;
+    if (!cairn_name_is_empty(figure->move) && cairn_find_swing(found->game->world, figure, &swing)) {
+        figure->menace = swing.is_players || swing.age > swing.strike ? 0 : swing.age / swing.strike;
+        found->out_of_memory |= !CAIRN_ARRAY_PUSH(found->game->def.allocator, &found->game->swings, swing);
+    }
+}
+
 static void add_figures(void* context, const cairn_hit* hit)
 {
     gathering* found = context;
@@ -75,6 +86,10 @@ static void add_figures(void* context, const cairn_hit* hit)
     if (clarity == 0) {
         add_hidden_lamps(found, &portrait);
         return;
+    }
+    if (portrait.figure_count > 0) {
+        portrait.figures[0].is_player = cairn_entity_equals(hit->entity, found->player);
+        add_swing(found, &portrait.figures[0]);
     }
     const uint32_t first = found->game->figures.count;
     const cairn_glimpse* glimpse =
@@ -152,6 +167,8 @@ static cairn_status describe(gathering* found, float radius, cairn_scene* scene)
     const cairn_space* space = cairn_resource(cairn_host(game->world), &cairn_space_resource);
     game->figures.count = 0;
     game->lamps.count = 0;
+    game->swings.count = 0;
+    found->player = player;
     cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_BODIES}, add_figures,
                       found);
     cairn_space_visit(space, focus, radius, (cairn_filter){.layers = 1U << CAIRN_LAYER_LIGHTS}, add_lamp,
@@ -181,7 +198,12 @@ static cairn_status describe(gathering* found, float radius, cairn_scene* scene)
         .gizmos = gizmos.items,
         .gizmo_count = gizmos.count,
         .gizmos_left_out = gizmos.left_out,
+        .swings = game->swings.items,
+        .swing_count = game->swings.count,
     };
+    if (radius > 0 && !cairn_entity_is_null(player)) {
+        scene->mood = cairn_mood_of(game->world, player, appearance_of(game, player, blend).hurt);
+    }
     return found->out_of_memory ? CAIRN_OUT_OF_MEMORY : CAIRN_OK;
 }
 

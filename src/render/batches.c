@@ -9,6 +9,7 @@ static const float sway_margin = 0.3F;   // Metres.
 static const float carry_radius = 1.5F;  // Metres. A lamp this near the focus is in that figure's hand.
 static const float behind_margin = 0.5F; // Metres behind a figure's middle that the eye has passed its back.
 static const float most_faded_caster = 0.5F;
+static const float menace_glow = 2.5F;
 static const float hurt_glow = 1.5F;
 static const vec3s hurt_color = {{1.0F, 0.5F, 0.38F}};
 
@@ -43,20 +44,20 @@ static cairn_program program_for(const cairn_piece* piece, cairn_pass pass)
         {CAIRN_PIECE_SKINNED, CAIRN_PASS_MOON_SHADOWS, CAIRN_PROGRAM_SKINNED_MOON_SHADOW},
         {CAIRN_PIECE_SKINNED, CAIRN_PASS_LAMP_SHADOWS, CAIRN_PROGRAM_SKINNED_LAMP_SHADOW},
         {CAIRN_PIECE_SKINNED, CAIRN_PASS_FIGURES, CAIRN_PROGRAM_SKINNED_FIGURE},
-        {CAIRN_PIECE_SKINNED, CAIRN_PASS_FADED, CAIRN_PROGRAM_SKINNED_FADED},
         {CAIRN_PIECE_SKINNED, CAIRN_PASS_SCREENS, CAIRN_PROGRAM_SKINNED_SCREEN},
         {CAIRN_PIECE_TEXTURED, CAIRN_PASS_FIGURES, CAIRN_PROGRAM_TEXTURED_FIGURE},
-        {CAIRN_PIECE_TEXTURED, CAIRN_PASS_FADED, CAIRN_PROGRAM_TEXTURED_FADED},
         {CAIRN_PIECE_TEXTURED, CAIRN_PASS_SCREENS, CAIRN_PROGRAM_TEXTURED_SCREEN},
+        {CAIRN_PIECE_BROAD, CAIRN_PASS_FIGURES, CAIRN_PROGRAM_BROAD_FIGURE},
+        {CAIRN_PIECE_BROAD, CAIRN_PASS_SCREENS, CAIRN_PROGRAM_BROAD_SCREEN},
         {CAIRN_PIECE_PATTERNED, CAIRN_PASS_FIGURES, CAIRN_PROGRAM_PATTERNED_FIGURE},
-        {CAIRN_PIECE_PATTERNED, CAIRN_PASS_FADED, CAIRN_PROGRAM_PATTERNED_FADED},
         {CAIRN_PIECE_PATTERNED, CAIRN_PASS_SCREENS, CAIRN_PROGRAM_PATTERNED_SCREEN},
     };
     static const cairn_program usual[CAIRN_PASS_COUNT] = {
         CAIRN_PROGRAM_FLOOR,       CAIRN_PROGRAM_PAVING,      CAIRN_PROGRAM_PATCH,  CAIRN_PROGRAM_SHADE,
-        CAIRN_PROGRAM_MOON_SHADOW, CAIRN_PROGRAM_LAMP_SHADOW, CAIRN_PROGRAM_FIGURE, CAIRN_PROGRAM_FADED,
+        CAIRN_PROGRAM_MOON_SHADOW, CAIRN_PROGRAM_LAMP_SHADOW, CAIRN_PROGRAM_FIGURE, CAIRN_PROGRAM_FIGURE,
         CAIRN_PROGRAM_FIGURE,      CAIRN_PROGRAM_SCREEN};
-    const cairn_pass drawn_as = pass == CAIRN_PASS_STUMPS ? CAIRN_PASS_FIGURES : pass;
+    const cairn_pass drawn_as =
+        pass == CAIRN_PASS_STUMPS || pass == CAIRN_PASS_FADED ? CAIRN_PASS_FIGURES : pass;
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(special); i++) {
         if (special[i].pass == drawn_as && (piece->traits & special[i].trait) != 0) {
             return special[i].program;
@@ -89,13 +90,15 @@ static bool faces_away(const cairn_view* view, const cairn_figure* figure)
 }
 
 static cairn_billing cull(const cairn_view* view, const cairn_shroud* shroud, const cairn_actor* actor,
-                          float least_caster)
+                          cairn_casting casting)
 {
     const cairn_vec2 base = cairn_vec2_subtract(actor->figure->position, view->focus);
     const float margin = (actor->moves ? pose_margin : sway_margin) * actor->figure->scale;
     const float radius = actor->radius + margin;
     const float height = actor->height + margin;
-    cairn_billing billing = {0};
+    const bool is_alive = actor->figure->is_watched || actor->figure->is_player;
+    cairn_billing billing = {.stands_out = is_alive || (actor->figure->lies && !actor->figure->is_remembered),
+                             .menace = actor->figure->menace};
     if (cairn_view_sees(view, base, radius, height)) {
         billing.passes = paint_passes | sight_passes;
         billing.faces_away = faces_away(view, actor->figure);
@@ -104,8 +107,11 @@ static cairn_billing cull(const cairn_view* view, const cairn_shroud* shroud, co
         billing.standing = cairn_standing_of(view, shroud, actor);
         billing.passes = billing.standing.is_lost ? paint_passes : billing.passes;
     }
-    if (actor->height >= least_caster) {
-        billing.passes |= shades_from_moon(view, base, radius, height) ? 1U << CAIRN_PASS_MOON_SHADOWS : 0;
+    if (actor->height >= casting.least_height) {
+        const bool is_in_moon_map = !(casting.is_moon_map_kept && is_alive);
+        billing.passes |= is_in_moon_map && shades_from_moon(view, base, radius, height)
+                              ? 1U << CAIRN_PASS_MOON_SHADOWS
+                              : 0;
         billing.passes |= shades_from_lamp(view, base, radius) ? 1U << CAIRN_PASS_LAMP_SHADOWS : 0;
     }
     return billing;
@@ -139,11 +145,32 @@ static void choose_colors(const cairn_actor* actor, cairn_billing* billing)
     copy->first_bind = (float)actor->first_bind;
     copy->occlusion = billing->standing.occlusion;
     copy->anchor = billing->standing.anchor;
-    copy->build = (float)billing->standing.build;
+    copy->build = billing->standing.is_tree ? -1 : (float)billing->standing.build;
     copy->plainness = billing->standing.plainness;
 }
 
-static bool bill_actors(cairn_batches* batches, const cairn_view* view, float least_caster)
+static void choose_rim(const cairn_ambience* ambience, cairn_billing* billing)
+{
+    const vec3s own = glms_vec3_scale(cairn_linear_color(ambience->rim_color), billing->stands_out ? 1 : 0);
+    const vec3s threat = glms_vec3_scale(cairn_linear_color(ambience->threat_color), menace_glow);
+    billing->colors.rim = glms_vec3_lerp(own, threat, billing->menace);
+    billing->colors.alpha = billing->stands_out && ambience->see_through > 0 ? 0 : 1;
+}
+
+// Trees are kept nearest first, so that what one hides of the next is never shaded.
+static void join_cast(cairn_batches* batches, uint32_t* link, uint32_t index)
+{
+    const cairn_actor* actors = batches->troupe->actors.items;
+    cairn_billing* billings = batches->billings.items;
+    while (billings[index].standing.is_tree && *link != 0 &&
+           actors[*link - 1].figure->position.y > actors[index].figure->position.y) {
+        link = &billings[*link - 1].next;
+    }
+    billings[index].next = *link;
+    *link = index + 1;
+}
+
+static bool bill_actors(cairn_batches* batches, const cairn_view* view, cairn_casting casting)
 {
     const cairn_troupe* troupe = batches->troupe;
     const cairn_gallery* gallery = troupe->gallery;
@@ -158,14 +185,14 @@ static bool bill_actors(cairn_batches* batches, const cairn_view* view, float le
         const cairn_actor* actor = &troupe->actors.items[i];
         cairn_billing* billing = &batches->billings.items[i];
         *billing = actor->holder != NULL ? batches->billings.items[actor->holder - troupe->actors.items]
-                                         : cull(view, batches->shroud, actor, least_caster);
+                                         : cull(view, batches->shroud, actor, casting);
         if (billing->passes != 0 && actor->is_placed && actor->exhibit != NULL) {
             uint32_t* cast = &batches->casts.items[actor->exhibit - gallery->exhibits.items];
             choose_colors(actor, billing);
+            choose_rim(&view->ambience, billing);
             batches->has_screens = batches->has_screens || billing->standing.is_screen;
             billing->faces_away = billing->faces_away && actor->holder == NULL && !actor->figure->lies;
-            billing->next = *cast;
-            *cast = i + 1;
+            join_cast(batches, cast, i);
             batches->is_paved = batches->is_paved || actor->exhibit->sculpture.mesh.is_paved;
         }
     }
@@ -218,13 +245,13 @@ static bool add_exhibit(cairn_batches* batches, const cairn_exhibit* exhibit, ui
 }
 
 bool cairn_batches_fill(cairn_batches* batches, const cairn_troupe* troupe, const cairn_view* view,
-                        const cairn_shroud* shroud, float least_caster)
+                        const cairn_shroud* shroud, cairn_casting casting)
 {
     batches->shroud = shroud;
     batches->troupe = troupe;
     batches->batches.count = 0;
     batches->instances.count = 0;
-    bool filled = bill_actors(batches, view, least_caster);
+    bool filled = bill_actors(batches, view, casting);
     for (uint32_t i = 0; i < troupe->gallery->exhibits.count && filled; i++) {
         filled = add_exhibit(batches, &troupe->gallery->exhibits.items[i], batches->casts.items[i]);
     }

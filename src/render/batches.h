@@ -35,6 +35,8 @@ typedef struct cairn_billing {
     uint32_t passes; // A bit for each.
     uint32_t next;   // The next actor with the same model that is in any pass, plus one; 0 for none.
     bool faces_away; // From the eye.
+    bool stands_out; // It is a creature or a loose item, or is held by one.
+    float menace;
     cairn_standing standing;
     cairn_piece_copy colors;
 } cairn_billing;
@@ -55,10 +57,16 @@ typedef struct cairn_batches {
     GLuint bind_texture;
 } cairn_batches;
 
-/// Figures lower than `least_caster` metres cast no shadow. False when out of memory.
+/// Which figures cast shadows.
+typedef struct cairn_casting {
+    float least_height;    // Metres.
+    bool is_moon_map_kept; // It serves for several pictures, so creatures are left out of it.
+} cairn_casting;
+
+/// False when out of memory.
 CAIRN_MUST_USE bool cairn_batches_fill(cairn_batches* batches, const cairn_troupe* troupe,
                                        const cairn_view* view, const cairn_shroud* shroud,
-                                       float least_caster);
+                                       cairn_casting casting);
 
 /// Hands the driver the instances and the bones, and builds whichever of `programs` are needed and are 0.
 CAIRN_MUST_USE cairn_status cairn_batches_upload(cairn_batches* batches, GLuint programs[CAIRN_PROGRAM_COUNT],

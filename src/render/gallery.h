@@ -24,9 +24,11 @@ typedef struct cairn_piece_copy {
     // Most figures take their fog from this point, in metres from the focus. A broad one takes it from the
     // ground by each of its own points, or if it lines a room, from this much further in.
     cairn_vec2 anchor;
-    float build; // A cairn_build.
+    float build; // A cairn_build, or -1 for a tree.
     // In spite of the fog: at 1 it is at least remembered, at 2 it is visible, and at -1 it is not.
     float plainness;
+    vec3s rim;   // The light along its edges.
+    float alpha; // 0 if screens give way to it. Unused while it is faded.
 } cairn_piece_copy;
 
 typedef struct cairn_exhibit {

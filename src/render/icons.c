@@ -152,7 +152,8 @@ static cairn_status draw_troupe(cairn_icons* icons, const cairn_scene* scene, co
     cairn_target_use(&icons->no_shadows);
     glClear(GL_DEPTH_BUFFER_BIT);
     icons->batches.allocator = icons->gallery->allocator;
-    status = cairn_batches_fill(&icons->batches, &icons->troupe, &uniforms.view, &no_shroud, HUGE_VALF)
+    status = cairn_batches_fill(&icons->batches, &icons->troupe, &uniforms.view, &no_shroud,
+                                (cairn_casting){.least_height = HUGE_VALF})
                  ? cairn_batches_upload(&icons->batches, icons->programs, false, report)
                  : CAIRN_OUT_OF_MEMORY;
     return status == CAIRN_OK ? frame_and_expose(icons, &uniforms, output, report) : status;

@@ -3,18 +3,11 @@
 
 #include "render/troupe.h"
 
-static vec3s moved_by(const cairn_rows* placement, vec3s position)
-{
-    const vec4s point = glms_vec4(position, 1);
-    return (vec3s){{glms_vec4_dot(placement->rows[0], point), glms_vec4_dot(placement->rows[1], point),
-                    glms_vec4_dot(placement->rows[2], point)}};
-}
-
 static vec3s skinned(const cairn_rows* binds, const cairn_vertex* vertex)
 {
     vec3s sum = glms_vec3_zero();
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(vertex->binds); i++) {
-        sum = glms_vec3_muladds(moved_by(&binds[vertex->binds[i]], vertex->position),
+        sum = glms_vec3_muladds(cairn_rows_apply(&binds[vertex->binds[i]], vertex->position),
                                 (float)vertex->weights[i] / UINT16_MAX, sum);
     }
     return sum;
@@ -33,7 +26,7 @@ static void measure_piece(const cairn_troupe* troupe, const cairn_actor* actor, 
             &mesh->vertices.items[(piece->traits & CAIRN_PIECE_TEXTURED) != 0 ? mesh->indices.items[i] : i];
         const vec3s at = (piece->traits & CAIRN_PIECE_SKINNED) != 0
                              ? skinned(&troupe->binds.items[actor->first_bind], vertex)
-                             : moved_by(&placement, vertex->position);
+                             : cairn_rows_apply(&placement, vertex->position);
         cairn_extent_take_in(extent, glms_vec3_add(at, focus));
     }
 }

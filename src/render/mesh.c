@@ -12,6 +12,7 @@ static const float corner_grid = 4096.0F; // Corners closer than a step of this 
 static const float lamp_height = 1.7F;    // Metres. A triangle wholly above this blocks no lamp.
 static const float foot_height = 0.5F;    // Metres.
 static const float pair_spacing = 1.1F;   // Widths between the middles of a pair of boots, side by side.
+static const float widest_face = 3.1F;    // Metres. A wider one makes its piece broad.
 static const float least_brightness = 1e-4F;
 static const cairn_color shade_color = {0, 0, 0, 150};
 
@@ -78,7 +79,12 @@ static uint32_t traits_of(const cairn_part* part)
     const bool faces_front =
         part->turn.y == 0 && (part->copies.pattern == CAIRN_COPY_ROW || cairn_part_copy_count(part) == 1);
     const bool is_frontal = part->shape == CAIRN_PRIMITIVE_SLAB && !part->shadow && faces_front;
-    return (part->shadow ? 0U : CAIRN_PIECE_SHADOWLESS) | (is_frontal ? CAIRN_PIECE_FRONTAL : 0U) |
+    const bool is_pointed = part->shape == CAIRN_PRIMITIVE_CONE || cairn_primitive_is_centered(part->shape);
+    const bool is_broad = cairn_max(part->size.x, part->size.z) > widest_face &&
+                          part->copies.pattern != CAIRN_COPY_ROW &&
+                          (!is_pointed || part->pattern != CAIRN_SURFACE_PLAIN);
+    return (is_broad ? CAIRN_PIECE_BROAD : 0U) | (part->shadow ? 0U : CAIRN_PIECE_SHADOWLESS) |
+           (is_frontal ? CAIRN_PIECE_FRONTAL : 0U) |
            (part->pattern != CAIRN_SURFACE_PLAIN ? CAIRN_PIECE_PATTERNED : 0U);
 }
 
@@ -162,6 +168,21 @@ static void add_mirror_image(cairn_mesh* mesh, uint32_t first)
     }
 }
 
+static bool add_emitters(mesh_builder* builder, const cairn_part_copy* copy)
+{
+    const cairn_part* part = copy->part;
+    const cairn_vec3 middle = {0, cairn_primitive_is_centered(part->shape) ? 0 : 0.5F, 0};
+    cairn_emitter emitter = {part->emits, cairn_to_vec3s(cairn_part_copy_point(copy, middle)),
+                             builder->mesh->pieces.count};
+    for (uint32_t side = 0; side < (part->mirror ? 2U : 1U) && !cairn_name_is_empty(part->emits); side++) {
+        if (!CAIRN_ARRAY_PUSH(builder->allocator, &builder->mesh->emitters, emitter)) {
+            return false;
+        }
+        emitter.position.z = -emitter.position.z;
+    }
+    return true;
+}
+
 static bool add_part(mesh_builder* builder, const cairn_part* part, cairn_name name)
 {
     cairn_mesh* mesh = builder->mesh;
@@ -176,6 +197,9 @@ static bool add_part(mesh_builder* builder, const cairn_part* part, cairn_name n
     const float mottle = finish_of(part) < CAIRN_FINISH_FLOOR ? part->mottle : 0.0F;
     for (uint32_t i = 0; i < cairn_part_copy_count(part); i++) {
         const cairn_part_copy copy = cairn_part_copy_at(part, name, i);
+        if (!add_emitters(builder, &copy)) {
+            return false;
+        }
         cairn_random random = {copy.seed};
         for (uint32_t j = 0; j < builder->shape.count; j++) {
             add_face(mesh, &copy, &builder->shape.items[j], copy.shade * (1 + stray(&random, mottle)));
@@ -335,5 +359,6 @@ void cairn_mesh_free_detail(cairn_allocator allocator, cairn_mesh* mesh)
 void cairn_mesh_free(cairn_allocator allocator, cairn_mesh* mesh)
 {
     cairn_mesh_free_detail(allocator, mesh);
+    CAIRN_ARRAY_FREE(allocator, &mesh->emitters);
     CAIRN_ARRAY_FREE(allocator, &mesh->pieces);
 }

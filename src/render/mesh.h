@@ -39,6 +39,7 @@ typedef enum cairn_piece_trait {
     CAIRN_PIECE_TEXTURED = 8, // It is from a file, and is a run of indices, not of vertices.
     CAIRN_PIECE_SKINNED = 16,
     CAIRN_PIECE_IN_METRES = 32, // A rig does not size or turn it.
+    CAIRN_PIECE_BROAD = 64,     // Its faces are too wide to be lit only at their corners.
 } cairn_piece_trait;
 
 #define CAIRN_NO_JOINT UINT32_MAX
@@ -60,6 +61,13 @@ typedef struct cairn_piece {
     uint32_t low_count; // How many, at the end, are of triangles low enough to block a lamp.
 } cairn_piece;
 
+/// A point that particles come from.
+typedef struct cairn_emitter {
+    cairn_name particles;
+    vec3s position;
+    uint32_t piece; // The index of the one that it moves with.
+} cairn_emitter;
+
 /// sRGB with alpha, the top row first.
 typedef struct cairn_picture {
     uint8_t* pixels;
@@ -71,6 +79,7 @@ typedef struct cairn_picture {
 typedef struct cairn_mesh {
     CAIRN_ARRAY(cairn_vertex) vertices;
     CAIRN_ARRAY(cairn_piece) pieces;
+    CAIRN_ARRAY(cairn_emitter) emitters;
     CAIRN_ARRAY(uint32_t) indices;
     CAIRN_ARRAY(cairn_picture) pictures;
     cairn_extent bounds; // Of what stands up, at rest and not worn.
@@ -111,6 +120,12 @@ CAIRN_INLINE vec3s cairn_extent_size(cairn_extent extent)
 
 /// Light, as the shaders add it up. They square and take roots in place of sRGB's curve.
 vec3s cairn_linear_color(cairn_color color);
+
+/// As it is shown, from 0 to 1, with its alpha.
+CAIRN_INLINE vec4s cairn_display_color(cairn_color color)
+{
+    return glms_vec4_divs((vec4s){{color.red, color.green, color.blue, color.alpha}}, UINT8_MAX);
+}
 
 /// The rotation that content's angles, in degrees, stand for.
 mat4s cairn_turn_matrix(cairn_vec3 degrees);

@@ -12,6 +12,10 @@ static const float lowest_crown = 3.2F;
 static const float crown_overhang = 1.2F;
 static const float wall_overhang = 0.3F;
 
+static const float furthest_fading =
+    8.0F; // Metres, as in surface.frag.glsl: no part of a tree beyond it fades.
+static const float creature_radius = 1.5F; // Metres.
+
 // The ground that a point hides.
 static cairn_vec2 ground_behind(vec3s eye, float x, float y, float z)
 {
@@ -64,4 +68,19 @@ bool cairn_may_hide_focus(const cairn_view* view, cairn_extent box)
     const float furthest_north = box.high.y > lowest_crown ? crown_overhang : wall_overhang;
     return box.low.x < reach && box.high.x > -reach && box.high.z > -furthest_north &&
            box.low.z < (box.high.y + 2 * reach) * lean;
+}
+
+bool cairn_is_clear_of_play(const cairn_view* view, cairn_extent box)
+{
+    const cairn_vec2 nearest = {cairn_clamp(0, box.low.x, box.high.x), cairn_clamp(0, box.low.z, box.high.z)};
+    const cairn_vec2 west = ground_behind(view->eye, box.low.x, box.high.y, box.low.z);
+    const cairn_vec2 east = ground_behind(view->eye, box.high.x, box.high.y, box.low.z);
+    bool is_clear = cairn_vec2_length(nearest) > furthest_fading && !cairn_may_hide_focus(view, box);
+    for (uint32_t i = 0; i < view->creature_count && is_clear; i++) {
+        const cairn_vec2 at = view->creatures[i];
+        is_clear = at.x + creature_radius < cairn_min(west.x, box.low.x) ||
+                   at.x - creature_radius > cairn_max(east.x, box.high.x) ||
+                   at.y + creature_radius < west.y || at.y > box.high.z;
+    }
+    return is_clear;
 }

@@ -14,4 +14,7 @@ float cairn_occlusion_of(const cairn_view* view, const cairn_shroud* shroud, cai
 /// False only if a box is clear of the window that is cut around the focus.
 bool cairn_may_hide_focus(const cairn_view* view, cairn_extent box);
 
+/// True if a tree's box is too far from the focus to fade, and hides none of the view's creatures.
+bool cairn_is_clear_of_play(const cairn_view* view, cairn_extent box);
+
 #endif

@@ -2,8 +2,8 @@
 // overlap freely and the ground is lit only once. The moon and the nearest lamp each get a shadow map. The
 // scene is drawn with the ground after the figures, where much of it is already hidden. Then come the
 // screens, each mixed with a copy of what is behind it, so only their nearest surface shows and they need no
-// sorting. The finish scales that to the output, adds the vignette, and puts gizmos and the ui's marks on
-// top.
+// sorting. That copy's alpha is 0 wherever a screen should give way. The scene is then graded and scaled to
+// the output, and gizmos and the ui's marks go on top.
 #include "render/pipeline.h"
 
 #include "render/hud.h"
@@ -12,32 +12,63 @@
 
 #include <string.h>
 
+enum {
+    SQUARE_VERTICES = 6,
+    COARSE_GRID = 8, // Cells along a side of the picture, for the vignette and the mood.
+    FINE_GRID = 32,
+};
+
 typedef struct quality {
-    uint32_t paint_texels; // Along a side.
-    uint32_t moon_texels;
+    uint32_t paint_columns;
+    uint32_t paint_rows;
+    uint32_t moon_texels; // Along a side.
     uint32_t lamp_texels;
     float most_pixels;  // A larger scene is drawn smaller, and scaled up.
     float least_caster; // Metres.
     float least_moon;   // A moon no brighter casts no shadows.
+    double moon_life;   // Seconds for which its map may be kept.
 } quality;
 
-static const quality fast_quality = {320, 640, 512, 864.0F * 486.0F, 1.0F, 0.4F};
-static const quality fine_quality = {1024, 2048, 1536, 3840.0F * 2160.0F, 0.15F, 0.0F};
+static const quality fast_quality = {320, 224, 512, 384, 864.0F * 486.0F, 1.0F, 0.4F, 0.15};
+static const quality fine_quality = {1280, 896, 2048, 1536, 3840.0F * 2160.0F, 0.15F, 0.0F, 0.0};
 
-static const float facet_size = 0.8F;   // Metres.
-static const float facet_stray = 0.35F; // Of a facet: the furthest that the shader moves a corner.
-static const float least_known = 0.02F; // Less leaves no mark on a pixel.
+static const float facet_size = 0.8F;     // Metres.
+static const float facet_stray = 0.35F;   // Of a facet: the furthest that the shader moves a corner.
+static const float moon_map_slack = 1.0F; // Metres that the focus may move before that map is drawn again.
+static const float least_known = 0.02F;   // Less leaves no mark on a pixel.
 
 typedef struct frame {
     const cairn_pipeline* pipeline;
     const cairn_batches* batches;
     cairn_uniforms uniforms;
+    bool keeps_moon_map;
 } frame;
+
+static void make_sprite_array(cairn_pipeline* pipeline)
+{
+    static const struct {
+        GLint count;
+        size_t offset;
+    } fields[] = {{3, offsetof(cairn_sprite_corner, position)},
+                  {3, offsetof(cairn_sprite_corner, spot)},
+                  {4, offsetof(cairn_sprite_corner, color)}};
+    glGenVertexArrays(1, &pipeline->sprite_array);
+    glGenBuffers(1, &pipeline->sprite_buffer);
+    glBindVertexArray(pipeline->sprite_array);
+    glBindBuffer(GL_ARRAY_BUFFER, pipeline->sprite_buffer);
+    for (GLuint i = 0; i < CAIRN_COUNT_OF(fields); i++) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into a buffer as a pointer.
+        const void* offset = (const void*)fields[i].offset;
+        glVertexAttribPointer(i, fields[i].count, GL_FLOAT, GL_FALSE, sizeof(cairn_sprite_corner), offset);
+        glEnableVertexAttribArray(i);
+    }
+}
 
 cairn_status cairn_pipeline_prepare(cairn_pipeline* pipeline, cairn_report* report)
 {
     if (pipeline->empty_array == 0) {
         glGenVertexArrays(1, &pipeline->empty_array);
+        make_sprite_array(pipeline);
     }
     cairn_status status = CAIRN_OK;
     for (cairn_program program = 0; program < CAIRN_PROGRAM_TEXTURED_FIGURE && status == CAIRN_OK;
@@ -61,16 +92,17 @@ static cairn_status fit_targets(cairn_pipeline* pipeline, const quality* level, 
         uint32_t width;
         uint32_t height;
     } needs[] = {
-        {&pipeline->paint, CAIRN_TARGET_COLOR, level->paint_texels, level->paint_texels},
+        {&pipeline->paint, CAIRN_TARGET_COLOR, level->paint_columns, level->paint_rows},
         {&pipeline->moon_shadows, CAIRN_TARGET_SHADOW, level->moon_texels, level->moon_texels},
         {&pipeline->lamp_shadows, CAIRN_TARGET_SHADOW, level->lamp_texels, level->lamp_texels},
         {&pipeline->scene, pipeline->fine ? CAIRN_TARGET_COLOR : CAIRN_TARGET_SCENE, width, height},
-        {&pipeline->behind, CAIRN_TARGET_COLOR, width, height},
-        {&pipeline->multisampled, CAIRN_TARGET_MULTISAMPLED, width, height},
+        {&pipeline->behind, pipeline->fine ? CAIRN_TARGET_COLOR : CAIRN_TARGET_SCENE, width, height},
+        {pipeline->fine ? &pipeline->multisampled : &pipeline->lit_ground,
+         pipeline->fine ? CAIRN_TARGET_MULTISAMPLED : CAIRN_TARGET_COLOR,
+         pipeline->fine ? width : level->paint_columns, pipeline->fine ? height : level->paint_rows},
     };
-    const uint32_t count = CAIRN_COUNT_OF(needs) - (pipeline->fine ? 0 : 1);
     cairn_status status = CAIRN_OK;
-    for (uint32_t i = 0; i < count && status == CAIRN_OK; i++) {
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(needs) && status == CAIRN_OK; i++) {
         status = cairn_target_fit(needs[i].target, needs[i].kind, needs[i].width, needs[i].height, report);
     }
     return status;
@@ -101,12 +133,6 @@ static void use_program(const frame* drawing, cairn_program program)
     glBindVertexArray(drawing->pipeline->empty_array);
 }
 
-static void draw_strips(const frame* drawing, cairn_program program, GLsizei vertices, GLsizei strips)
-{
-    use_program(drawing, program);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, vertices, strips);
-}
-
 static void paint_ground(const frame* drawing)
 {
     cairn_target_use(&drawing->pipeline->paint);
@@ -127,12 +153,30 @@ static void paint_ground(const frame* drawing)
     }
 }
 
+// Only while time runs on, so that a picture of a world that stands still is always true.
+static void aim_moon_map(cairn_moon_map* map, frame* drawing, const quality* level)
+{
+    const cairn_scene* scene = drawing->uniforms.scene;
+    const double age = scene->time - map->time;
+    drawing->keeps_moon_map = map->is_drawn && map->level_stamp == scene->level_stamp && age > 0 &&
+                              age < level->moon_life &&
+                              cairn_vec2_distance(map->focus, scene->focus) < moon_map_slack;
+    if (!drawing->keeps_moon_map) {
+        *map = (cairn_moon_map){true, scene->time, scene->level_stamp, scene->focus,
+                                cairn_view_moon_transform(&drawing->uniforms.view, level->moon_texels)};
+    }
+    const cairn_vec2 moved = cairn_vec2_subtract(scene->focus, map->focus);
+    drawing->uniforms.moon_transform = glms_translate(map->transform, (vec3s){{moved.x, 0, moved.y}});
+}
+
 static void cast_shadows(const frame* drawing, const quality* level)
 {
     glEnable(GL_DEPTH_TEST);
-    cairn_target_use(&drawing->pipeline->moon_shadows);
-    glClear(GL_DEPTH_BUFFER_BIT);
-    if (drawing->uniforms.view.ambience.moon_intensity > level->least_moon) {
+    if (!drawing->keeps_moon_map) {
+        cairn_target_use(&drawing->pipeline->moon_shadows);
+        glClear(GL_DEPTH_BUFFER_BIT);
+    }
+    if (!drawing->keeps_moon_map && drawing->uniforms.view.ambience.moon_intensity > level->least_moon) {
         draw_pass(drawing, CAIRN_PASS_MOON_SHADOWS);
     }
     cairn_target_use(&drawing->pipeline->lamp_shadows);
@@ -152,13 +196,13 @@ static bool facet_may_show(const frame* drawing, GLint column, GLint row)
 }
 
 // Unseen ground is left out if it would be just the color that the picture was cleared to.
-static void draw_ground(const frame* drawing)
+static void draw_ground(const frame* drawing, cairn_program program)
 {
     const cairn_ambience* ambience = &drawing->uniforms.view.ambience;
     const bool draws_all = ambience->unseen_depth < 1 ||
                            memcmp(&ambience->unseen_color, &ambience->fog_color, sizeof(cairn_color)) != 0;
     const GLint columns = drawing->uniforms.ground_cells[2];
-    use_program(drawing, drawing->batches->is_paved ? CAIRN_PROGRAM_PATTERNED_GROUND : CAIRN_PROGRAM_GROUND);
+    use_program(drawing, program);
     for (GLint row = 0; row < drawing->uniforms.ground_cells[3]; row++) {
         GLint first = 0;
         for (GLint column = 0; column <= columns; column++) {
@@ -183,56 +227,111 @@ static void copy_colors(const cairn_target* from, const cairn_target* to)
 
 static void draw_screens(const frame* drawing, const cairn_target* canvas)
 {
-    glEnable(GL_CLIP_DISTANCE0);
-    draw_pass(drawing, CAIRN_PASS_STUMPS);
-    glDisable(GL_CLIP_DISTANCE0);
     copy_colors(canvas, &drawing->pipeline->behind);
     cairn_target_use(canvas);
     draw_pass(drawing, CAIRN_PASS_SCREENS);
 }
 
-static void draw_scene(const frame* drawing)
+static void draw_sprites(const frame* drawing, cairn_sprite_layer layer)
 {
     const cairn_pipeline* pipeline = drawing->pipeline;
-    const cairn_view* view = &drawing->uniforms.view;
-    const cairn_target* canvas = pipeline->fine ? &pipeline->multisampled : &pipeline->scene;
-    cairn_target_use(canvas);
-    read_from(CAIRN_UNIT_BEHIND, &pipeline->behind);
+    const uint32_t first = layer > 0 ? pipeline->sprites.ends[layer - 1] : 0;
+    if (pipeline->sprites.ends[layer] == first) {
+        return;
+    }
+    cairn_uniforms_apply(&drawing->uniforms, pipeline->programs[CAIRN_PROGRAM_SPRITE]);
+    glBindVertexArray(pipeline->sprite_array);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+    glDrawArrays(GL_TRIANGLES, (GLint)first, (GLsizei)(pipeline->sprites.ends[layer] - first));
+}
+
+// The first time finds each figure's nearest surface, so that its insides do not show.
+static void draw_faded(const frame* drawing)
+{
+    glBlendFunc(GL_ZERO, GL_ONE);
+    draw_pass(drawing, CAIRN_PASS_FADED);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthFunc(GL_LEQUAL);
+    draw_pass(drawing, CAIRN_PASS_FADED);
+    glDepthFunc(GL_LESS);
+}
+
+static void light_ground(const frame* drawing)
+{
+    const cairn_pipeline* pipeline = drawing->pipeline;
     read_from(CAIRN_UNIT_PAINT, &pipeline->paint);
     read_from(CAIRN_UNIT_MOON_SHADOWS, &pipeline->moon_shadows);
     read_from(CAIRN_UNIT_LAMP_SHADOWS, &pipeline->lamp_shadows);
-    clear_to(view->ambience.fog_color);
+    if (!pipeline->fine) {
+        cairn_target_use(&pipeline->lit_ground);
+        clear_to(drawing->uniforms.view.ambience.fog_color);
+        draw_ground(drawing, CAIRN_PROGRAM_GROUND_MAP);
+        read_from(CAIRN_UNIT_PAINT, &pipeline->lit_ground);
+    }
+}
+
+static void draw_scene(const frame* drawing, const cairn_target* canvas)
+{
+    cairn_target_use(canvas);
+    read_from(CAIRN_UNIT_BEHIND, &drawing->pipeline->behind);
+    clear_to(drawing->uniforms.view.ambience.fog_color);
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
-    if (pipeline->fine) {
-        glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    }
-    draw_pass(drawing, CAIRN_PASS_FADED);
-    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     draw_pass(drawing, CAIRN_PASS_FIGURES);
-    draw_ground(drawing);
+    glEnable(GL_CLIP_DISTANCE0);
+    draw_pass(drawing, CAIRN_PASS_STUMPS);
+    glDisable(GL_CLIP_DISTANCE0);
+    draw_ground(drawing, drawing->batches->is_paved ? CAIRN_PROGRAM_PATTERNED_GROUND : CAIRN_PROGRAM_GROUND);
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+    draw_sprites(drawing, CAIRN_SPRITES_ON_GROUND);
+    glDepthMask(GL_TRUE);
+    draw_faded(drawing);
+    glDisable(GL_BLEND);
     if (drawing->batches->has_screens) {
         draw_screens(drawing, canvas);
     }
+}
 
+static void draw_air(const frame* drawing)
+{
+    const cairn_view* view = &drawing->uniforms.view;
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
     glDepthMask(GL_FALSE);
-    draw_strips(drawing, CAIRN_PROGRAM_GLOW, 4, (GLsizei)(view->lamp_count + view->ambience.motes));
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
+    use_program(drawing, CAIRN_PROGRAM_GLOW);
+    glDrawArrays(GL_TRIANGLES, 0, SQUARE_VERTICES * (GLsizei)(view->lamp_count + view->ambience.motes));
+    draw_sprites(drawing, CAIRN_SPRITES_IN_AIR);
     glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
     glDisable(GL_DEPTH_TEST);
+    draw_sprites(drawing, CAIRN_SPRITES_ON_TOP);
+    glDisable(GL_BLEND);
+}
+
+static void draw_grid(const frame* drawing, cairn_program program, GLint side)
+{
+    use_program(drawing, program);
+    glUniform2i(glGetUniformLocation(drawing->pipeline->programs[program], "grade_cells"), side, side);
+    glDrawArrays(GL_TRIANGLES, 0, SQUARE_VERTICES * side * side);
 }
 
 static void finish(const frame* drawing, const cairn_target* output)
 {
+    const cairn_mood* mood = &drawing->uniforms.scene->mood;
     const cairn_target* scene = &drawing->pipeline->scene;
     if (drawing->pipeline->fine) {
         copy_colors(&drawing->pipeline->multisampled, scene);
     }
+    if (mood->hurt > 0 || mood->dread > 0 || mood->flash.alpha > 0) {
+        cairn_target_use(scene);
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_SRC_ALPHA);
+        draw_grid(drawing, CAIRN_PROGRAM_MOOD, mood->dread > 0 ? FINE_GRID : COARSE_GRID);
+        glDisable(GL_BLEND);
+    }
     cairn_target_use(output);
     read_from(CAIRN_UNIT_SCENE, scene);
-    draw_strips(drawing, CAIRN_PROGRAM_FINISH, 3, 1);
+    draw_grid(drawing, CAIRN_PROGRAM_FINISH, drawing->pipeline->fine ? FINE_GRID : COARSE_GRID);
 }
 
 // The facets that cover the visible ground, with one to spare each way since their corners stray.
@@ -278,6 +377,19 @@ static cairn_status lay_shroud(cairn_pipeline* pipeline, cairn_uniforms* uniform
     return status;
 }
 
+static cairn_status upload_sprites(cairn_pipeline* pipeline, const frame* drawing)
+{
+    cairn_sprites* sprites = &pipeline->sprites;
+    if (!cairn_sprites_fill(sprites, drawing->uniforms.scene, &drawing->uniforms.view, drawing->batches)) {
+        return CAIRN_OUT_OF_MEMORY;
+    }
+    glBindBuffer(GL_ARRAY_BUFFER, pipeline->sprite_buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(sprites->corners.count * sizeof(cairn_sprite_corner)),
+                 sprites->corners.items, GL_STREAM_DRAW);
+    glBindBuffer(GL_ARRAY_BUFFER, drawing->batches->instance_buffer);
+    return CAIRN_OK;
+}
+
 cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, const cairn_troupe* troupe, cairn_batches* batches,
                                  const cairn_scene* scene, const cairn_target* output, cairn_report* report)
 {
@@ -292,21 +404,26 @@ cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, const cairn_troupe* t
     frame drawing = {.pipeline = pipeline, .batches = batches, .uniforms.scene = scene};
     cairn_view* view = &drawing.uniforms.view;
     cairn_view_frame(view, scene, troupe->lamps.items, (uint32_t)output->width, (uint32_t)output->height);
-    drawing.uniforms.moon_transform = cairn_view_moon_transform(view, level->moon_texels);
-    drawing.uniforms.paint_transform = cairn_view_paint_transform(view, level->paint_texels);
+    drawing.uniforms.paint_transform =
+        cairn_view_paint_transform(view, level->paint_columns, level->paint_rows);
     find_ground_cells(&drawing.uniforms);
     status = lay_shroud(pipeline, &drawing.uniforms, report);
     if (status == CAIRN_OK) {
-        status = cairn_batches_fill(batches, troupe, view, pipeline->shroud, level->least_caster)
+        const cairn_casting casting = {level->least_caster, level->moon_life > 0};
+        status = cairn_batches_fill(batches, troupe, view, pipeline->shroud, casting)
                      ? cairn_batches_upload(batches, pipeline->programs, pipeline->fine, report)
                      : CAIRN_OUT_OF_MEMORY;
     }
+    status = status == CAIRN_OK ? upload_sprites(pipeline, &drawing) : status;
     if (status != CAIRN_OK) {
         return status;
     }
+    aim_moon_map(&pipeline->moon_map, &drawing, level);
     paint_ground(&drawing);
     cast_shadows(&drawing, level);
-    draw_scene(&drawing);
+    light_ground(&drawing);
+    draw_scene(&drawing, pipeline->fine ? &pipeline->multisampled : &pipeline->scene);
+    draw_air(&drawing);
     finish(&drawing, output);
     const cairn_vec2 size = {(float)output->width, (float)output->height};
     cairn_overlay_draw(&pipeline->ink, pipeline->programs, scene, view, size);
@@ -319,6 +436,10 @@ void cairn_pipeline_free(cairn_pipeline* pipeline)
         glDeleteProgram(pipeline->programs[program]);
     }
     glDeleteVertexArrays(1, &pipeline->empty_array);
+    glDeleteVertexArrays(1, &pipeline->sprite_array);
+    glDeleteBuffers(1, &pipeline->sprite_buffer);
+    cairn_sprites_free(&pipeline->sprites);
+    cairn_target_free(&pipeline->lit_ground);
     cairn_ink_free(&pipeline->ink);
     cairn_target_free(&pipeline->paint);
     cairn_target_free(&pipeline->moon_shadows);

@@ -5,21 +5,36 @@
 #include "render/icons.h"
 #include "render/ink.h"
 #include "render/programs.h"
+#include "render/sprites.h"
 #include "render/target.h"
 
-/// Set `fine`, `icons`, `shroud` and the ink's allocator, and leave the rest zeroed. Everything is made when
-/// it is first needed.
+/// How the moon's shadow map was last drawn.
+typedef struct cairn_moon_map {
+    bool is_drawn;
+    double time;
+    uint64_t level_stamp;
+    cairn_vec2 focus;
+    mat4s transform; // From that focus.
+} cairn_moon_map;
+
+/// Set `fine`, `icons`, `shroud` and the allocators of the ink and the sprites, and leave the rest zeroed.
+/// Everything is made when it is first needed.
 typedef struct cairn_pipeline {
     bool fine;
     GLuint programs[CAIRN_PROGRAM_COUNT];
     GLuint empty_array; // For draws whose vertices the shader makes up.
     cairn_target paint;
+    cairn_target lit_ground; // The paint with its light, at fast quality.
     cairn_target moon_shadows;
+    cairn_moon_map moon_map;
     cairn_target lamp_shadows;
     cairn_target multisampled;
     cairn_target behind; // The scene without its screens.
     cairn_target scene;
     cairn_target shroud_map;
+    cairn_sprites sprites;
+    GLuint sprite_array;
+    GLuint sprite_buffer;
     cairn_ink ink;
     cairn_icons* icons;   // The renderer's,
     cairn_shroud* shroud; // as this is.

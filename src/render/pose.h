@@ -36,4 +36,11 @@ CAIRN_INLINE cairn_rows cairn_rows_of(mat4s transform)
     return (cairn_rows){{turned.col[0], turned.col[1], turned.col[2]}};
 }
 
+CAIRN_INLINE vec3s cairn_rows_apply(const cairn_rows* placement, vec3s position)
+{
+    const vec4s point = glms_vec4(position, 1);
+    return (vec3s){{glms_vec4_dot(placement->rows[0], point), glms_vec4_dot(placement->rows[1], point),
+                    glms_vec4_dot(placement->rows[2], point)}};
+}
+
 #endif

@@ -1,5 +1,6 @@
 // A program may ask for a variant of a shader by defining a word. One that calls find_placement() is given
-// placement.glsl, and one that calls shroud_at() is given shroud.glsl.
+// placement.glsl, one that calls lit_color() is given lighting.glsl, and either that or one that calls
+// shroud_at() is given shroud.glsl.
 #include "render/programs.h"
 
 #include <string.h>
@@ -9,13 +10,17 @@ extern const char cairn_paint_vert_glsl[];
 extern const char cairn_paint_frag_glsl[];
 extern const char cairn_placement_glsl[];
 extern const char cairn_shroud_glsl[];
+extern const char cairn_lighting_glsl[];
+extern const char cairn_sprite_vert_glsl[];
+extern const char cairn_sprite_frag_glsl[];
 extern const char cairn_shadow_vert_glsl[];
 extern const char cairn_shadow_frag_glsl[];
 extern const char cairn_surface_vert_glsl[];
 extern const char cairn_surface_frag_glsl[];
 extern const char cairn_glow_vert_glsl[];
 extern const char cairn_glow_frag_glsl[];
-extern const char cairn_finish_vert_glsl[];
+extern const char cairn_grade_vert_glsl[];
+extern const char cairn_mood_frag_glsl[];
 extern const char cairn_finish_frag_glsl[];
 extern const char cairn_ink_vert_glsl[];
 extern const char cairn_ink_frag_glsl[];
@@ -58,16 +63,16 @@ static const struct {
                                            cairn_shadow_frag_glsl, "#define SKINNED\n"},
     [CAIRN_PROGRAM_SKINNED_LAMP_SHADOW] = {"skinned lamp shadow", cairn_shadow_vert_glsl,
                                            cairn_shadow_frag_glsl, "#define SKINNED\n#define LAMP\n"},
-    [CAIRN_PROGRAM_FADED] = {"faded figure", cairn_surface_vert_glsl, cairn_surface_frag_glsl,
-                             "#define FADED\n"},
-    [CAIRN_PROGRAM_PATTERNED_FADED] = {"faded patterned figure", cairn_surface_vert_glsl,
-                                       cairn_surface_frag_glsl, "#define PATTERNED\n#define FADED\n"},
-    [CAIRN_PROGRAM_TEXTURED_FADED] = {"faded textured figure", cairn_surface_vert_glsl,
-                                      cairn_surface_frag_glsl, "#define TEXTURED\n#define FADED\n"},
-    [CAIRN_PROGRAM_SKINNED_FADED] = {"faded skinned figure", cairn_surface_vert_glsl, cairn_surface_frag_glsl,
-                                     "#define TEXTURED\n#define SKINNED\n#define FADED\n"},
+    [CAIRN_PROGRAM_GROUND_MAP] = {"ground map", cairn_surface_vert_glsl, cairn_surface_frag_glsl,
+                                  "#define GROUND\n#define MAP\n"},
+    [CAIRN_PROGRAM_BROAD_FIGURE] = {"broad figure", cairn_surface_vert_glsl, cairn_surface_frag_glsl,
+                                    "#define PATTERNED\n#define BROAD\n"},
+    [CAIRN_PROGRAM_BROAD_SCREEN] = {"broad screen", cairn_surface_vert_glsl, cairn_surface_frag_glsl,
+                                    "#define PATTERNED\n#define BROAD\n#define SCREEN\n"},
+    [CAIRN_PROGRAM_SPRITE] = {"sprite", cairn_sprite_vert_glsl, cairn_sprite_frag_glsl, ""},
     [CAIRN_PROGRAM_GLOW] = {"glow", cairn_glow_vert_glsl, cairn_glow_frag_glsl, ""},
-    [CAIRN_PROGRAM_FINISH] = {"finish", cairn_finish_vert_glsl, cairn_finish_frag_glsl, ""},
+    [CAIRN_PROGRAM_MOOD] = {"mood", cairn_grade_vert_glsl, cairn_mood_frag_glsl, "#define MOOD\n"},
+    [CAIRN_PROGRAM_FINISH] = {"finish", cairn_grade_vert_glsl, cairn_finish_frag_glsl, ""},
     [CAIRN_PROGRAM_INK] = {"ink", cairn_ink_vert_glsl, cairn_ink_frag_glsl, ""},
     [CAIRN_PROGRAM_INK_BOX] = {"box", cairn_ink_vert_glsl, cairn_ink_frag_glsl, "#define BOXES\n"},
     [CAIRN_PROGRAM_INK_PICTURE] = {"picture", cairn_ink_vert_glsl, cairn_ink_frag_glsl, "#define PICTURES\n"},
@@ -78,14 +83,17 @@ static void attach_shader(GLuint program, GLenum stage, const char* source, cons
                           char* log)
 {
     const char* body = strchr(source, '\n') + 1; // #version has to come first.
+    const bool is_lit = strstr(body, "lit_color(") != NULL;
     const char* const texts[] = {source,
                                  variant,
                                  fine ? "#define FINE\n" : "",
                                  strstr(body, "find_placement()") != NULL ? cairn_placement_glsl : "",
-                                 strstr(body, "shroud_at(") != NULL ? cairn_shroud_glsl : "",
+                                 is_lit || strstr(body, "shroud_at(") != NULL ? cairn_shroud_glsl : "",
+                                 stage == GL_VERTEX_SHADER ? "#define PASSED out\n" : "#define PASSED in\n",
+                                 is_lit ? cairn_lighting_glsl : "",
                                  "#line 2\n",
                                  body};
-    const GLint lengths[] = {(GLint)(body - source), -1, -1, -1, -1, -1, -1};
+    const GLint lengths[] = {(GLint)(body - source), -1, -1, -1, -1, -1, -1, -1, -1};
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, CAIRN_COUNT_OF(texts), texts, lengths);
     glCompileShader(shader);

@@ -64,6 +64,8 @@ cairn_status cairn_renderer_create(const cairn_renderer_def* def, cairn_renderer
     made->batches.allocator = def->allocator;
     made->fast.ink.allocator = def->allocator;
     made->fine.ink.allocator = def->allocator;
+    made->fast.sprites.allocator = def->allocator;
+    made->fine.sprites.allocator = def->allocator;
     made->fast.icons = &made->icons;
     made->fine.icons = &made->icons;
     made->shroud.allocator = def->allocator;
@@ -151,6 +153,11 @@ cairn_status cairn_renderer_draw(cairn_renderer* renderer, const cairn_scene* sc
     const cairn_target window = {.width = (GLsizei)width, .height = (GLsizei)height};
     return cairn_pipeline_draw(renderer->for_window, &renderer->troupe, &renderer->batches, scene, &window,
                                report);
+}
+
+void cairn_renderer_wait(CAIRN_MAYBE_UNUSED const cairn_renderer* renderer)
+{
+    glFinish();
 }
 
 // OpenGL's rows run from the bottom up.

@@ -103,9 +103,13 @@ cairn_standing cairn_standing_of(const cairn_view* view, const cairn_shroud* shr
         standing.plainness = never_visible;
     }
     if (is_tall && !figure->is_watched && !standing.is_lost && cairn_vec2_length(foot) > CAIRN_FOCUS_RADIUS) {
+        standing.is_tree = is_slender;
+        if (is_slender && cairn_is_clear_of_play(view, box)) {
+            return standing;
+        }
         standing.occlusion = cairn_occlusion_of(view, shroud, is_slender ? box_of(actor, crown_share) : box);
         standing.occlusion *= standing.build == CAIRN_BUILD_COMPACT ? compact_fading : 1;
-        // Screens do not show through one another. So under a fog map a tree is always one, or it would
+        // Screens do not show through one another. So under a fog map a near tree is always one, or it would
         // vanish from behind its neighbor as it began to fade.
         standing.is_screen =
             standing.occlusion > 0 || (has_fog && is_slender) || cairn_may_hide_focus(view, box);

@@ -18,6 +18,7 @@ typedef struct cairn_standing {
     float plainness;
     float occlusion;
     cairn_build build;
+    bool is_tree;   // It is tall and slender, and is no creature.
     bool is_screen; // It may have to fade.
     bool is_lost;   // Nothing of it shows through the fog.
 } cairn_standing;

@@ -4,11 +4,15 @@ enum {
     SAMPLES = 4
 }; // The most that OpenGL 3.3 promises.
 
-static void attach_texture(cairn_target* target, bool is_shadow)
+static void attach_texture(cairn_target* target, cairn_target_kind kind)
 {
+    const bool is_shadow = kind == CAIRN_TARGET_SHADOW;
     glBindTexture(GL_TEXTURE_2D, target->texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, is_shadow ? GL_DEPTH_COMPONENT16 : GL_RGBA8, target->width, target->height,
-                 0, is_shadow ? GL_DEPTH_COMPONENT : GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    // Left to choose, Mesa keeps blue first, as a window does; and only then has it a quick way to scale.
+    const GLenum order = kind == CAIRN_TARGET_SCENE ? GL_BGRA : GL_RGBA;
+    const GLint format = kind == CAIRN_TARGET_SCENE ? GL_RGBA : GL_RGBA8;
+    glTexImage2D(GL_TEXTURE_2D, 0, is_shadow ? GL_DEPTH_COMPONENT16 : format, target->width, target->height,
+                 0, is_shadow ? GL_DEPTH_COMPONENT : order, GL_UNSIGNED_BYTE, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -56,7 +60,7 @@ cairn_status cairn_target_fit(cairn_target* target, cairn_target_kind kind, uint
         attach_multisampled_texture(target);
         attach_depth(target, SAMPLES);
     } else {
-        attach_texture(target, kind == CAIRN_TARGET_SHADOW);
+        attach_texture(target, kind);
     }
     if (kind == CAIRN_TARGET_SCENE) {
         attach_depth(target, 0);

@@ -65,11 +65,20 @@ static void set_ambience(GLuint program, const cairn_ambience* ambience)
     set_float(program, "mote_glow", ambience->mote_glow);
 }
 
+static void set_mood(GLuint program, const cairn_mood* mood)
+{
+    const vec4s flash = cairn_display_color(mood->flash);
+    glUniform4fv(glGetUniformLocation(program, "flash"), 1, flash.raw);
+    set_float(program, "hurt", mood->hurt);
+    set_float(program, "dread", mood->dread);
+}
+
 void cairn_uniforms_apply(const cairn_uniforms* uniforms, GLuint program)
 {
     const cairn_view* view = &uniforms->view;
     glUseProgram(program);
     set_ambience(program, &view->ambience);
+    set_mood(program, &uniforms->scene->mood);
     glUniformMatrix4fv(glGetUniformLocation(program, "view_transform"), 1, GL_FALSE, view->transform.raw[0]);
     glUniformMatrix4fv(glGetUniformLocation(program, "moon_transform"), 1, GL_FALSE,
                        uniforms->moon_transform.raw[0]);

@@ -13,6 +13,15 @@ static const float lamp_fade = 2.0F;   // Metres over which a lamp dims before a
 static const float arms_length = 1.2F; // Metres.
 static const float least_dip = 0.02F;  // Keeps a ray that misses the ground from dividing by zero.
 
+static const cairn_color night_vision_color = {150, 200, 185, 255};
+static const float night_vision_light = 0.6F;
+static const cairn_color dread_color = {150, 110, 190, 255};
+static const float dread_tinge = 0.6F;
+static const float reel_roll = 0.022F; // Radians.
+static const float reel_zoom = 0.03F;
+static const double roll_rate = 0.83; // Radians a second.
+static const double zoom_rate = 1.37;
+
 static cairn_ambience find_ambience(const cairn_scene* scene)
 {
     const cairn_ambience* found =
@@ -50,6 +59,30 @@ static void aim_camera(cairn_view* view, const cairn_scene* scene, uint32_t widt
     const cairn_vec2 top = ground_corner(view, 1);
     view->ground_low = cairn_vec2_make(-top.x, top.y);
     view->ground_high = cairn_vec2_make(top.x, ground_corner(view, -1).y);
+}
+
+static cairn_color tinge(cairn_color color, cairn_color toward, float share)
+{
+    const vec4s mixed = glms_vec4_scale(
+        glms_vec4_lerpc(cairn_display_color(color), cairn_display_color(toward), share), UINT8_MAX);
+    return (cairn_color){(uint8_t)lrintf(mixed.x), (uint8_t)lrintf(mixed.y), (uint8_t)lrintf(mixed.z),
+                         color.alpha};
+}
+
+// The picture is moved whole, and zooms only inward, so it takes in little that a steady one would not.
+static void apply_mood(cairn_view* view, const cairn_mood* mood, double time)
+{
+    cairn_ambience* ambience = &view->ambience;
+    ambience->sky_color = tinge(ambience->sky_color, night_vision_color, mood->night_vision);
+    ambience->sky_intensity += night_vision_light * mood->night_vision;
+    ambience->sky_color = tinge(ambience->sky_color, dread_color, dread_tinge * mood->dread);
+    ambience->moon_color = tinge(ambience->moon_color, dread_color, dread_tinge * mood->dread);
+
+    const float zoom = 1 + mood->reel * reel_zoom * (1 + (float)sin(time * zoom_rate));
+    mat4s jolt = glms_scale_make((vec3s){{zoom / view->aspect, zoom, 1}});
+    jolt = glms_translate(jolt, (vec3s){{2 * mood->shake.x, -2 * mood->shake.y, 0}});
+    jolt = glms_rotate_z(jolt, mood->reel * reel_roll * (float)sin(time * roll_rate));
+    view->transform = glms_mat4_mul(glms_scale(jolt, (vec3s){{view->aspect, 1, 1}}), view->transform);
 }
 
 // Three waves that never line up, so that the flame has no beat.
@@ -104,11 +137,18 @@ void cairn_view_frame(cairn_view* view, const cairn_scene* scene, const cairn_la
                       uint32_t height)
 {
     aim_camera(view, scene, width, height);
+    apply_mood(view, &scene->mood, scene->time);
     const float bearing = view->ambience.moon_bearing * CAIRN_RADIANS_PER_DEGREE;
     const float elevation = view->ambience.moon_elevation * CAIRN_RADIANS_PER_DEGREE;
     view->moon = (vec3s){{cosf(bearing) * cosf(elevation), sinf(elevation), sinf(bearing) * cosf(elevation)}};
     for (uint32_t i = 0; i < scene->lamp_count; i++) {
         offer_lamp(view, &lamps[i], scene->time);
+    }
+    for (uint32_t i = 0; i < scene->figure_count && view->creature_count < CAIRN_MAX_CREATURES; i++) {
+        const cairn_figure* figure = &scene->figures[i];
+        if (figure->is_watched && figure->holder == 0) {
+            view->creatures[view->creature_count++] = cairn_vec2_subtract(figure->position, view->focus);
+        }
     }
     if (view->lamp_count > CAIRN_MAX_LAMPS) {
         fade_far_lamps(view);
@@ -161,12 +201,12 @@ mat4s cairn_view_moon_transform(const cairn_view* view, uint32_t texels)
                          look);
 }
 
-vec4s cairn_view_paint_transform(const cairn_view* view, uint32_t texels)
+vec4s cairn_view_paint_transform(const cairn_view* view, uint32_t columns, uint32_t rows)
 {
     const float width = view->ground_high.x - view->ground_low.x + 2 * map_margin;
     const float depth = view->ground_high.y - view->ground_low.y + 2 * map_margin;
-    const float west = snap_edge(view->ground_low.x - map_margin, width, view->focus.x, texels);
-    const float north = snap_edge(view->ground_low.y - map_margin, depth, view->focus.y, texels);
+    const float west = snap_edge(view->ground_low.x - map_margin, width, view->focus.x, columns);
+    const float north = snap_edge(view->ground_low.y - map_margin, depth, view->focus.y, rows);
     return (vec4s){{2 / width, 2 / depth, -1 - 2 * west / width, -1 - 2 * north / depth}};
 }
 

@@ -10,7 +10,8 @@
 
 #include <cglm/struct.h>
 
-#define CAIRN_MAX_LAMPS 16U     // As in the shaders.
+#define CAIRN_MAX_LAMPS 16U // As in the shaders.
+#define CAIRN_MAX_CREATURES 64U
 #define CAIRN_FOCUS_HEIGHT 0.9F // Metres above the ground that the camera looks at.
 #define CAIRN_FOCUS_RADIUS 0.2F // Metres. A figure this near the focus is the one followed.
 
@@ -24,11 +25,13 @@ typedef struct cairn_view {
     vec4s planes[6];
     cairn_vec2 ground_low; // The corners of the ground that shows.
     cairn_vec2 ground_high;
-    vec3s moon;                             // Toward it, with length 1.
-    vec4s lamp_places[CAIRN_MAX_LAMPS + 1]; // And radii. The nearest to the focus is first.
-    vec4s lamp_colors[CAIRN_MAX_LAMPS + 1]; // Linear, at this moment's brightness.
-    uint32_t lamp_count;                    // The spare place is for the nearest that does not shine.
-    float key_lamp_apart;                   // From 0, if the nearest lamp is carried by the focus, to 1.
+    vec3s moon;                                // Toward it, with length 1.
+    vec4s lamp_places[CAIRN_MAX_LAMPS + 1];    // And radii. The nearest to the focus is first.
+    vec4s lamp_colors[CAIRN_MAX_LAMPS + 1];    // Linear, at this moment's brightness.
+    uint32_t lamp_count;                       // The spare place is for the nearest that does not shine.
+    float key_lamp_apart;                      // From 0, if the nearest lamp is carried by the focus, to 1.
+    cairn_vec2 creatures[CAIRN_MAX_CREATURES]; // Those in sight, which even a far tree gives way to.
+    uint32_t creature_count;
 } cairn_view;
 
 /// `lamps` are the scene's, each in its place in the world.
@@ -42,6 +45,6 @@ bool cairn_view_sees(const cairn_view* view, cairn_vec2 base, float radius, floa
 mat4s cairn_view_moon_transform(const cairn_view* view, uint32_t texels);
 
 /// The same from straight above: clip x and y are x and z times the first two, plus the last two.
-vec4s cairn_view_paint_transform(const cairn_view* view, uint32_t texels);
+vec4s cairn_view_paint_transform(const cairn_view* view, uint32_t columns, uint32_t rows);
 
 #endif

@@ -7,7 +7,7 @@ models:
     joints: {low: {pivot: [0, 0.15, 0]}, high: {pivot: [0, 0.6, 0]}, sparks: {}}
     parts:
       skirt: {<<: *flame, position: [0, 0.15, 0], size: [0.26, 0.75, 0.26], glow: 1.5, color: "#ff7814", tip_color: "#d82404", joint: low, copies: {count: 7, radius: 0.4, vary: 0.45}}
-      crown: {<<: *flame, position: [0, 0.6, 0], size: [0.28, 0.95, 0.28], glow: 2, color: "#ffb030", tip_color: "#f04408", joint: high, copies: {count: 4, radius: 0.2, vary: 0.4}}
+      crown: {<<: *flame, emits: embers, position: [0, 0.6, 0], size: [0.28, 0.95, 0.28], glow: 2, color: "#ffb030", tip_color: "#f04408", joint: high, copies: {count: 4, radius: 0.2, vary: 0.4}}
       sparks: {shape: gem, position: [0, 1.3, 0], size: [0.05, 0.08, 0.05], sides: 3, glow: 6, shadow: false, color: "#ffb050", joint: sparks, copies: {count: 6, pattern: spiral, radius: 0.4, rise: 0.7}}
     clips:
       idle:

@@ -17,8 +17,8 @@ trims:
       iron: {color: "#2c2a2c", shadow: false}
       night: {color: "#4c78b8", glow: 0.8, shadow: false}
       wax: {color: "#f0e4c4", glow: 0.5, shadow: false}
-      flame: {color: "#ffb050", tip_color: "#ffe8a8", glow: 6, shadow: false}
-      pale_flame: {color: "#30d090", tip_color: "#c8ffe0", glow: 4, shadow: false}
+      flame: {emits: candle, color: "#ffb050", tip_color: "#ffe8a8", glow: 6, shadow: false}
+      pale_flame: {emits: grave_fire, color: "#30d090", tip_color: "#c8ffe0", glow: 4, shadow: false}
 
 kits:
   crypt:

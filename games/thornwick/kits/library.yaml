@@ -21,8 +21,8 @@ trims:
       velvet: {color: "#8c2c30", shadow: false}
       glass: {colors: ["#6c98e0", "#84b0e8", "#5c80d0"], tip_color: "#3c58b0", glow: 0.9, shadow: false}
       wax: {color: "#f0e4c4", glow: 0.5, shadow: false}
-      flame: {color: "#ffb050", tip_color: "#ffe8a8", glow: 6, shadow: false}
-      fire: {color: "#ff5818", tip_color: "#ffc850", glow: 4, shadow: false}
+      flame: {emits: candle, color: "#ffb050", tip_color: "#ffe8a8", glow: 6, shadow: false}
+      fire: {emits: embers, color: "#ff5818", tip_color: "#ffc850", glow: 4, shadow: false}
       book_cloth:
         colors: ["#8c342c", "#642830", "#38543c", "#34486c", "#98743c", "#6c4830", "#b0a080", "#48384c", "#3c5c60", "#844c2c"]
         shadow: false

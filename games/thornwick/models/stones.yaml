@@ -99,7 +99,7 @@ models:
         color: "#4a3524"
         tip_color: "#1c1512"
         copies: {count: 5, radius: 0.48, vary: 0.2}
-      heart: {shape: cone, position: [0, 0.12, 0], size: [0.4, 0.85, 0.4], sides: 5, glow: 4, sway: 0.06, color: "#ffd070", tip_color: "#ff7a1e", joint: heart}
+      heart: {emits: bonfire, shape: cone, position: [0, 0.12, 0], size: [0.4, 0.85, 0.4], sides: 5, glow: 4, sway: 0.06, color: "#ffd070", tip_color: "#ff7a1e", joint: heart}
       tongues:
         shape: cone
         position: [0, 0.08, 0]

@@ -69,7 +69,7 @@ models:
 
   pond_life:
     parts:
-      middle: {shape: disc, position: [0, 0.07, 0], size: [5, 0, 5], sides: 11, rough: 0.05, mottle: 0, shadow: false, glow: 0.4, color: "#2c4e64"}
+      middle: {emits: mist, shape: disc, position: [0, 0.07, 0], size: [5, 0, 5], sides: 11, rough: 0.05, mottle: 0, shadow: false, glow: 0.4, color: "#2c4e64"}
       moon: {shape: disc, position: [-0.7, 0.09, -0.4], size: [1, 0, 0.9], sides: 12, mottle: 0, shadow: false, glow: 1.2, color: "#b4d0ec"}
       moon_ripples: {<<: *ripple, position: [-0.9, 0.1, -0.4], size: [0, 0.8, 0.08], copies: {count: 2, radius: 0.3}}
       pads: {shape: disc, position: [1.2, 0.1, 1], size: [0.55, 0, 0.55], sides: 7, glow: 0.1, color: "#5c9850", copies: {count: 12, pattern: scatter, radius: 2, rise: 0.03}}
@@ -88,7 +88,7 @@ models:
       crag: {shape: sphere, position: [-0.2, 0.6, 0], size: [2, 2.1, 2.1], segments: 2, rough: 0.14, mottle: 0.14, color: "#4c5456", tip_color: "#96989a"}
       cheeks: {shape: sphere, position: [0.5, 0.3, 0.85], size: [1.2, 1.1, 1], rough: 0.24, mirror: true, color: "#4c5456", tip_color: "#8c9094"}
       moss: {shape: sphere, position: [-0.35, 1.35, 0.1], size: [1.4, 0.7, 1.4], segments: 2, rough: 0.12, color: "#465f34", tip_color: "#648442"}
-      fall: {shape: box, position: [0.4, 1.25, 0], turn: [0, 0, -90], size: [0.1, 1.7, 0.3], taper: 1.8, segments: 4, bend: 95, mottle: 0.25, sway: 0.02, glow: 0.7, color: "#4c8cb8", tip_color: "#a8d0ec"}
+      fall: {emits: mist, shape: box, position: [0.4, 1.25, 0], turn: [0, 0, -90], size: [0.1, 1.7, 0.3], taper: 1.8, segments: 4, bend: 95, mottle: 0.25, sway: 0.02, glow: 0.7, color: "#4c8cb8", tip_color: "#a8d0ec"}
       foam: {shape: gem, position: [1.45, 0.08, 0], size: [0.3, 0.2, 0.3], glow: 0.7, color: "#c4e0f0", joint: foam, copies: {count: 7, pattern: scatter, radius: 0.45, vary: 0.6}}
     clips:
       idle: {period: 0.7, joints: {foam: {scale: [[1, 1, 1], [1.15, 1.5, 1.15], [1, 1, 1]]}}}

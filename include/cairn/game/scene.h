@@ -34,6 +34,8 @@ typedef struct cairn_figure {
     /// How many places before it its holder is listed, or 0. A held figure goes where its holder takes it.
     uint32_t holder;
     cairn_name socket; ///< The holder's. Empty for an aura, which stands upright where its holder is.
+    bool is_player;
+    float menace; ///< Rises from 0 to 1 as a creature winds up for a blow.
 } cairn_figure;
 
 /// A point of light.
@@ -72,6 +74,40 @@ typedef struct cairn_fog_map {
     const uint8_t* cover;  ///< How high each cell blocks sight and light, from 0 to CAIRN_VISION_FULL_HEIGHT.
 } cairn_fog_map;
 
+/// Particles that set off all at once.
+typedef struct cairn_burst {
+    cairn_name particles; ///< One of the content's `particles`.
+    cairn_vec2 position;  ///< Metres.
+    cairn_vec2 direction; ///< With length 1.
+    double time;          ///< When, in seconds of play.
+    uint32_t variation;
+} cairn_burst;
+
+/// Seconds for which a blow shows after it has landed.
+#define CAIRN_SWING_AFTERGLOW 0.16F
+
+/// A blow that is being wound up, or has just landed.
+typedef struct cairn_swing {
+    cairn_vec2 position; ///< Metres: where it is dealt from, once its move has carried the striker there.
+    float facing;        ///< Radians.
+    float reach;         ///< Metres.
+    float arc;           ///< Radians.
+    float strike;        ///< Seconds from the start of its move until it lands; above 0.
+    float age;           ///< Seconds since that start.
+    bool is_players;
+    bool is_backhand; ///< It sweeps from left to right.
+} cairn_swing;
+
+/// What the player's own state does to the whole picture. Zeroed, it does nothing.
+typedef struct cairn_mood {
+    float hurt;         ///< From 0 to 1. It reddens the edges.
+    float dread;        ///< From 0 to 1. The light sickens, and darkness closes in.
+    float reel;         ///< From 0 to 1. The picture slowly rolls and swells.
+    float night_vision; ///< From 0 to 1. It lifts the shadows.
+    cairn_color flash;  ///< Over all of it, as strong as it is opaque.
+    cairn_vec2 shake;   ///< How far it is jolted, as a share of its height.
+} cairn_mood;
+
 typedef struct cairn_scene {
     const cairn_registry* registry; ///< Where models and the ambience are defined.
     cairn_name ambience;            ///< One of the content's `ambiences`, or empty for the defaults.
@@ -89,6 +125,11 @@ typedef struct cairn_scene {
     uint32_t gizmo_count;
     uint32_t gizmos_left_out; ///< How many more were past the limits.
     cairn_marks marks;        ///< Drawn last, over all else. The ui makes them.
+    const cairn_swing* swings;
+    uint32_t swing_count;
+    const cairn_burst* bursts; ///< `cairn_feel_show` adds these, and the mood's flash and shake.
+    uint32_t burst_count;
+    cairn_mood mood;
 } cairn_scene;
 
 #endif

@@ -56,9 +56,9 @@ cli_exit cli_check_screen(const cli_call* call)
 
 bool cli_begins_at_title(const cli_call* call)
 {
-    static const char* const straight_in[] = {"seed",       "load",   "replay", "autopilot",   "frames",
-                                              "screenshot", "level",  "depth",  "save",        "trace",
-                                              "overlay",    "no-hud", "no-fog", "drop-missing"};
+    static const char* const straight_in[] = {
+        "seed", "load",  "replay",  "autopilot", "frames", "screenshot",   "level", "depth",
+        "save", "trace", "overlay", "no-hud",    "no-fog", "drop-missing", "film",  "timing"};
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(straight_in); i++) {
         if (cli_has(call, straight_in[i])) {
             return false;

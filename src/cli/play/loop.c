@@ -96,7 +96,7 @@ cairn_status cli_play_in_real_time(cli_player* play)
         cli_picture picture = {.seconds = (float)seconds, .pressed = attend(play, &requests)};
         last_time = time;
         cli_watch_content(play, time);
-        frames_owed += seconds * CAIRN_FRAMES_PER_SECOND;
+        frames_owed += cairn_feel_pass_time(&play->feel, seconds) * CAIRN_FRAMES_PER_SECOND;
         while (frames_owed >= 1 && !stands_still(play)) {
             const bool is_idle = play->is_backdrop;
             cli_step(play, is_idle ? (cairn_input){0} : cli_take_input(play));
@@ -114,6 +114,13 @@ cairn_status cli_play_in_real_time(cli_player* play)
 // With nobody watching there is no need to wait, or to draw.
 cairn_status cli_play_unseen(cli_player* play)
 {
+    const cli_call* call = play->session.call;
+    if (cli_has(call, "film")) {
+        return cli_film(play, cli_text(call, "film", NULL));
+    }
+    if (cli_has(call, "timing")) {
+        return cli_time_pictures(play);
+    }
     while (!is_over(play)) {
         cli_step(play, cli_take_input(play));
     }

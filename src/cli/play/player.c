@@ -26,7 +26,7 @@ static cairn_status open_window(cli_player* play, const cli_call* call)
         .title = title_of(play),
         .width = (uint32_t)size[0],
         .height = (uint32_t)size[1],
-        .off_screen = cli_has(call, "screenshot"),
+        .off_screen = cli_has(call, "screenshot") || cli_has(call, "film") || cli_has(call, "timing"),
     };
     play->ui = cairn_ui_create((cairn_allocator){0});
     if (play->ui == NULL) {
@@ -37,7 +37,10 @@ static cairn_status open_window(cli_player* play, const cli_call* call)
     status =
         status == CAIRN_OK ? cairn_platform_create(&def, &play->platform, &play->session.report) : status;
     return status == CAIRN_OK
-               ? cairn_renderer_create(&(cairn_renderer_def){0}, &play->renderer, &play->session.report)
+               ? cairn_renderer_create(&(cairn_renderer_def){.quality = cli_has(call, "fast")
+                                                                            ? CAIRN_QUALITY_FAST
+                                                                            : CAIRN_QUALITY_AUTOMATIC},
+                                       &play->renderer, &play->session.report)
                : status;
 }
 

@@ -8,6 +8,7 @@
 #include "cli/session.h"
 #include "ui/menus/menus.h"
 
+#include <cairn/game/feel.h>
 #include <cairn/platform.h>
 #include <cairn/render.h>
 #include <cairn/ui.h>
@@ -17,6 +18,7 @@ typedef struct cli_player {
     cairn_platform* platform;
     cairn_renderer* renderer;
     cairn_ui* ui;
+    cairn_feel feel;
     bool autopilot;
     bool shows_all;
     bool hides_hud;
@@ -113,6 +115,11 @@ bool cli_begins_at_title(const cli_call* call);
 
 /// Opens the one that --screen names, if any.
 cairn_status cli_open_named_screen(cli_player* play);
+
+// film.c
+
+cairn_status cli_film(cli_player* play, const char* folder);
+cairn_status cli_time_pictures(cli_player* play);
 
 // tools.c
 

@@ -7,7 +7,8 @@ void cli_apply_preferences(cli_player* play)
     const cairn_preferences* own = &play->menus.preferences;
     cairn_platform_bind(play->platform, &own->bindings);
     cairn_platform_fill_screen(play->platform, own->full_screen);
-    cairn_renderer_set_quality(play->renderer, own->quality);
+    cairn_renderer_set_quality(play->renderer,
+                               cli_has(play->session.call, "fast") ? CAIRN_QUALITY_FAST : own->quality);
     cairn_ui_set_text_size(play->ui, cairn_share_of(own->text_size));
 }
 

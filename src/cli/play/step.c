@@ -41,6 +41,7 @@ cairn_input cli_take_input(cli_player* play)
 void cli_step(cli_player* play, cairn_input input)
 {
     cli_step_session(&play->session, input);
+    cairn_feel_follow(&play->feel, play->session.game);
     if (!play->is_backdrop) {
         announce_landmarks(play);
     }

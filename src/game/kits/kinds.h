@@ -12,6 +12,7 @@
 CAIRN_SHARED_STRUCT(
     CAIRN_KIT_TABLES, cairn_trim, (cairn_color, color, "Its color.", .initial_text = "#b0b0b0"),
     (cairn_color_list, colors, "Colors for each copy of a part to draw one from, in place of `color`."),
+    (cairn_name, emits, "Particles that come steadily from each copy of a part.", .refers_to = "particles"),
     (cairn_color, tip_color, "A color that a part fades to from base to top, unless transparent.",
      .initial_text = "#00000000"),
     (cairn_surface_pattern, pattern,

@@ -19,6 +19,7 @@ static cairn_part dressed_in(const cairn_kit_work* work, cairn_name trim_name)
     part.color = trim->color;
     part.colors = trim->colors;
     part.tip_color = trim->tip_color;
+    part.emits = trim->emits;
     part.pattern = trim->pattern;
     part.glow = trim->glow;
     part.mottle = trim->mottle;

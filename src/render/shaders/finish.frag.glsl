@@ -1,16 +1,15 @@
 #version 330 core
-// Scales the scene to the output, and darkens its corners.
+// Scales the scene to the output, and darkens its corners. Mesa's software rasterizer has a way that is twice
+// as quick for a shader that does no more than this.
 
 uniform sampler2D scene;
-uniform float vignette;
 
 in vec2 spot;
+in vec4 grade;
 
 out vec4 result;
 
 void main()
 {
-    vec2 from_middle = spot - 0.5;
-    float shade = 1.0 - vignette * 2.0 * dot(from_middle, from_middle);
-    result = vec4(textureLod(scene, spot, 0.0).rgb * shade, 1.0);
+    result = texture(scene, spot) * grade;
 }

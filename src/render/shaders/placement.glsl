@@ -3,8 +3,8 @@
 layout(location = 9) in vec4 dye_cut_bind_and_occlusion;
 
 #ifdef SKINNED
-layout(location = 12) in vec4 binds;
-layout(location = 13) in vec4 weights;
+layout(location = 13) in vec4 binds;
+layout(location = 14) in vec4 weights;
 
 uniform samplerBuffer bind_rows;
 

@@ -1,118 +1,24 @@
 #version 330 core
-// Lights a figure, or with GROUND the ground. A SCREEN is a figure that clears where it is in the way,
-// and a FADED one is thinning to nothing. One that is TEXTURED is smooth, and is from a file.
-// FINE softens the shadows, and PATTERNED draws the joints of planks and stones.
-// Colors leave here tone mapped and ready for the display.
-
-uniform vec3 moon;
-uniform vec3 moon_color;
-uniform vec3 fog_color;
-uniform vec4 key_lamp; // Place and radius.
-uniform vec3 key_lamp_color;
-uniform float key_lamp_apart;
-uniform float exposure;
-uniform vec3 memory_color;
-uniform vec3 unseen_color;
-uniform float unseen_depth;
-uniform sampler2DShadow moon_shadows;
-uniform sampler2DShadow lamp_shadows;
-
-in vec3 place;
-in vec3 albedo;
-in vec3 steady_light;
-in vec4 far_lamplight;
-in vec3 on_shroud;
-in vec3 on_moon_map;
-in float fog;
-#ifdef TEXTURED
-in vec4 facet;
-in vec2 on_picture;
-flat in vec3 wash;
+// Colors a figure, or with GROUND the ground. A SCREEN is a figure that clears where it is in the way. One that
+// is TEXTURED is smooth, and is from a file. PATTERNED draws the joints of planks and stones.
 
 uniform sampler2D picture;
-#else
-flat in vec4 facet;
-#endif
+uniform sampler2D paint;
 
 out vec4 result;
 
-const float lamp_lift = 0.7; // As the map was drawn.
-const float map_scale = 0.95;
-const float lamp_bias = 0.3;    // Metres.
-const float lamp_spill = 0.08;  // The part of a lamp's light that finds its way into shadows.
-const float leaf_light = 0.12;  // The part of the moon's that reaches a face turned from it.
-const float lamp_dazzle = 1.5;
-const float memory_hue = 0.22; // The part of its own color that a remembered thing keeps.
-const float moon_blur = 0.0014; // Parts of a map's width.
-const float lamp_blur = 0.0028;
-
-// From 0 to 1, and unlike its neighbors': Jimenez's interleaved gradient noise.
-float grain()
-{
-    return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
-}
-
-float light_through(sampler2DShadow map, vec3 at, float blur)
-{
-#ifdef FINE
-    const int taps = 10;
-    const mat2 golden_turn = mat2(-0.7374, 0.6755, -0.6755, -0.7374);
-    vec2 arm = vec2(blur, 0.0);
-    float sum = 0.0;
-    for (int i = 0; i < taps; i++) {
-        sum += textureLod(map, vec3(at.xy + arm * sqrt((float(i) + 0.5) / float(taps)), at.z), 0.0);
-        arm = golden_turn * arm;
-    }
-    return sum / float(taps);
-#else
-    return textureLod(map, at, 0.0);
-#endif
-}
-
-float share_of_moon()
-{
-    return leaf_light + max(dot(facet.xyz, moon), 0.0) * light_through(moon_shadows, on_moon_map, moon_blur);
-}
-
-// How much of the lamp reaches a point that lies `away` from it.
-float clear_of_shadow(vec3 away, float radius)
-{
-#if defined(FINE) || defined(GROUND)
-    float level = length(away.xz);
-    float drop = max(lamp_lift - away.y, 1e-3);
-    vec2 on_map = 0.5 + 0.5 * map_scale * away.xz / (length(vec2(level, drop)) + drop);
-    float lit = light_through(lamp_shadows, vec3(on_map, (level - lamp_bias) / radius), lamp_blur);
-    return max(lit, clamp(away.y - lamp_lift, lamp_spill, 1.0)); // The map holds nothing above the lamp.
-#else
-    return 0.8; // About what figures get on average.
-#endif
-}
-
-vec3 light_from_lamp()
-{
-    vec3 away = place - key_lamp.xyz;
-    float radius = max(key_lamp.w, 1e-3);
-    float squared = dot(away, away) + 1e-4;
-    float reach = min(squared / (radius * radius), 1.0);
-    float facing = max(0.42 - 0.58 * dot(facet.xyz, away) * inversesqrt(squared), lamp_spill);
-    float lit = clear_of_shadow(away, radius);
-    return key_lamp_color * (lit * facing * (1.0 - reach) * (1.0 - reach) / (0.25 + 3.5 * reach));
-}
-
 #ifdef SCREEN
-uniform vec3 eye;
 uniform float focus_height;
 uniform float cutaway;
 uniform float see_through;
-uniform float stump_height;
 uniform sampler2D behind;
 
-flat in vec2 screening; // Its occlusion, and 0 if it is slender.
-
-const float window_clearness = 0.85;
+const vec2 window_clearness = vec2(0.93, 0.85); // In a tree, and in a wall.
+const float creature_clearness = 0.8;
 const float player_radius = 0.6; // Metres.
-const vec2 near_and_far = vec2(4.0, 10.0); // Metres.
-const float far_clearness = 0.55; // Of what it is near by.
+const float near = 4.0; // Metres.
+const vec2 furthest = vec2(8.0, 10.0); // The same, for a tree and for a wall.
+const float far_clearness = 0.55; // Of what a wall has near by. A far tree is solid.
 const float trunk_height = 2.6; // Metres.
 const float stump_fade = 0.5; // Metres above a stump by which it has faded.
 
@@ -129,29 +35,22 @@ float in_window(vec3 ray, float radius)
 }
 
 // How much shows through a point. A tree fades as a whole, and a wall just where it hides visible ground.
-float clearness()
+// Either gives way to a `creature` behind it.
+float clearness(float open, float creature)
 {
     vec3 ray = place - eye;
-    float open = shroud_at(eye.xz + ray.xz * eye.y / max(-ray.y, 0.1)).z;
     float hides = mix(screening.x, min(screening.x, smoothstep(0.2, 0.7, open)), screening.y);
     float above = smoothstep(stump_height, stump_height + stump_fade, place.y);
     // Where the fog tells what a wall hides, one that hides nothing is cut no wider than the player.
     bool is_known = shroud_transform.x > 0.0 && screening.y > 0.5;
     float radius = is_known ? mix(min(player_radius, cutaway), cutaway, hides) : cutaway;
     // What is far off fades less, and a trunk only toward its crown, so that the woods keep their shapes.
-    float own = see_through * mix(1.0, far_clearness, smoothstep(near_and_far.x, near_and_far.y, length(place.xz)));
+    float far = smoothstep(near, mix(furthest.x, furthest.y, screening.y), length(place.xz));
+    float own = see_through * mix(1.0, far_clearness * screening.y, far);
     own *= max(screening.y, smoothstep(stump_height, trunk_height, place.y));
-    return above * mix(hides * own, window_clearness, in_window(ray, radius));
+    float window = mix(window_clearness.x, window_clearness.y, screening.y);
+    return above * max(mix(hides * own, window, in_window(ray, radius)), creature * creature_clearness);
 }
-#endif
-
-#ifdef FADED
-flat in float faded;
-#endif
-
-#ifdef GROUND
-uniform sampler2D paint;
-uniform vec4 paint_transform;
 #endif
 
 #ifdef PATTERNED
@@ -195,64 +94,60 @@ float pattern_shade(float pattern)
 }
 #endif
 
-// How well a point is seen and known. gallery.h says what a figure's plainness does to that.
-vec2 sight_of(vec2 shares, float plainness)
+// Shades what is already lit, but not the darkness that it sinks into.
+vec3 shaded(vec3 lit, float shade)
 {
-    vec2 sight = smoothstep(0.0, 1.0, shares);
-    float known = clamp(plainness, 0.0, 1.0);
-    return vec2(clamp(sight.x + plainness - known, 0.0, 1.0), max(sight.y, known));
+    return mix(sqrt(unseen_color), lit, mix(sqrt(shade), 1.0, fog));
 }
 
-// Memory has a light of its own, and evens out what is dark and what is pale, so that it can always be read.
-vec3 as_remembered(vec3 color, float moonlit)
+#ifdef GROUND
+
+void main()
 {
-    float gray = dot(color, vec3(0.3, 0.55, 0.15));
-    return mix(vec3(gray), color, memory_hue) * memory_color * (0.45 + 0.6 * moonlit) / (0.6 + 2.0 * gray);
+#ifdef MAP
+    vec4 painted = texelFetch(paint, ivec2(gl_FragCoord.xy), 0);
+    result = vec4(lit_color(albedo * painted.rgb * painted.rgb), painted.a);
+#else
+    vec4 painted = textureLod(paint, (place.xz * paint_transform.xy + paint_transform.zw) * 0.5 + 0.5, 0.0);
+    float shade = facet.w;
+#ifdef PATTERNED
+    shade *= pattern_shade(painted.a * 255.0);
+#endif
+#ifdef BY_MAP
+    result = vec4(shaded(painted.rgb, shade), 1.0);
+#else
+    result = vec4(lit_color(albedo * painted.rgb * painted.rgb * shade), 1.0);
+#endif
+#endif
 }
+
+#else
 
 void main()
 {
     vec3 color = albedo;
-    float cover = 1.0;
+    float shade = 1.0;
 #ifdef TEXTURED
     vec4 texel = texture(picture, on_picture);
     color = color * texel.rgb * texel.rgb + wash;
     if (texel.a < facet.w) {
         discard;
     }
-#endif
-#ifdef GROUND
-    vec4 painted = textureLod(paint, (place.xz * paint_transform.xy + paint_transform.zw) * 0.5 + 0.5, 0.0);
-    color *= painted.rgb * painted.rgb * facet.w;
-#endif
-#if defined(PATTERNED) && defined(GROUND)
-    color *= pattern_shade(painted.a * 255.0);
 #elif defined(PATTERNED)
-    color *= pattern_shade(facet.w);
+    shade = pattern_shade(facet.w);
 #endif
-#if defined(FADED) && defined(FINE)
-    cover = (1.0 - faded) * 1.26 - 0.005 - grain() * 0.25; // Grain hides the steps between four samples.
-#elif defined(FADED)
-    if (faded > grain()) {
-        discard;
-    }
+#if defined(BY_VERTEX) && defined(PATTERNED)
+    vec4 lit = vec4(shaded(lit_vertex.rgb, shade), lit_vertex.a);
+#elif defined(BY_VERTEX)
+    vec4 lit = lit_vertex;
+#else
+    vec4 lit = vec4(lit_color(color * shade), openness_behind());
 #endif
-    vec4 shares = shroud_at(on_shroud.xy);
-    vec2 sight = sight_of(shares.xy, on_shroud.z);
-    float moonlit = share_of_moon();
-    vec3 memory = as_remembered(color, moonlit) + color * far_lamplight.a;
-    vec3 lamplight = light_from_lamp() * mix(1.0, shares.w, key_lamp_apart);
-    // An eye that is used to the lamp sees less of the moon, which keeps the lamp's pool its own color.
-    float dazzle = 1.0 + lamp_dazzle * max(lamplight.r, lamplight.b);
-    color *= exposure * (steady_light + far_lamplight.rgb * shares.w + moon_color * moonlit / dazzle + lamplight);
-    // The brightest channel is rolled off, which keeps the hue; only what is far too bright turns white.
-    float peak = max(color.r, max(color.g, color.b));
-    color = mix(color / (1.0 + peak), color / (1.0 + color), 0.6) * 1.15;
-    float shown = 1.0 - unseen_depth * (1.0 - sight.y);
-    color = mix(unseen_color, mix(memory, color, sight.x), shown * shown);
-    // At a multisampled edge the inputs are extrapolated, and can fall below zero.
-    result = vec4(sqrt(max(mix(color, fog_color, fog), 0.0)), cover);
+    result = vec4(lit.rgb, cover);
 #ifdef SCREEN
-    result.rgb = mix(result.rgb, texelFetch(behind, ivec2(gl_FragCoord.xy), 0).rgb, clearness());
+    vec4 hidden = texelFetch(behind, ivec2(gl_FragCoord.xy), 0);
+    result.rgb = mix(result.rgb, hidden.rgb, clearness(lit.a, 1.0 - hidden.a));
 #endif
 }
+
+#endif

@@ -1,39 +1,17 @@
 #version 330 core
 // Places a figure's vertex, or with GROUND makes up one of the ground's. It works out all the light that
-// casts no shadow, and the fog; the fragment shader adds the moon, the nearest lamp and the fog of war.
+// casts no shadow, and the fog; lighting.glsl adds the moon, the nearest lamp and the fog of war.
 
 uniform mat4 view_transform;
 uniform mat4 moon_transform;
-uniform vec3 eye;
 uniform vec2 wave_focus;
 uniform float time;
-uniform vec3 moon;
 uniform vec3 sky_color;
 uniform vec2 fog_range;
 uniform float mist;
 uniform int lamp_count;
 uniform vec4 lamp_places[16];
 uniform vec4 lamp_colors[16];
-
-out vec3 place;
-out vec3 albedo;
-out vec3 steady_light;
-out vec4 far_lamplight; // And what is remembered of its glow.
-out vec3 on_shroud; // Where its fog of war is read, and how plain it is in spite of that.
-out vec3 on_moon_map;
-out float fog;
-#ifdef TEXTURED
-out vec4 facet; // Its normal, and the least alpha that is drawn.
-out vec2 on_picture;
-flat out vec3 wash;
-#else
-flat out vec4 facet; // Its normal; and a shade for the ground, or a figure's pattern.
-#endif
-#ifdef SCREEN
-flat out vec2 screening; // Its occlusion, and 0 if it is slender.
-#elif defined(FADED)
-flat out float faded;
-#endif
 
 const float shadow_offset = 0.09; // Metres, so that a face does not shade itself.
 const float remembered_glow = 0.2;
@@ -82,6 +60,11 @@ float shape_vertex()
     vec2 level = ground_corner + (vec2(cell - ground_cells.xy) + stray) * cell_size;
     place = vec3(level.x, 0.0, level.y);
     facet = vec4(normalize(vec3(own.x * facet_tilt, 1.0, own.y * facet_tilt)), 1.0 + own.z * facet_mottle);
+#ifdef MAP
+    facet = vec4(0.0, 1.0, 0.0, 1.0); // The map is too coarse for facets, which are shaded as it is laid down.
+#elif defined(BY_MAP)
+    facet.w *= 1.0 + dot(facet.xz, moon.xz);
+#endif
     on_shroud = vec3(level, 0.0);
     albedo = (1.0 + 0.6 * drift.x) * (1.0 + drift.y * vec3(0.5, -0.1, 0.0));
     return 0.0;
@@ -96,14 +79,18 @@ layout(location = 3) in vec3 glow_sway_and_pattern;
 layout(location = 7) in vec4 tint_and_glow;
 layout(location = 8) in vec4 wash_and_fade;
 layout(location = 10) in vec4 anchor_build_and_plainness;
-layout(location = 11) in vec2 uv;
+layout(location = 11) in vec4 rim_and_alpha;
+layout(location = 12) in vec2 uv;
 
 uniform float wind;
-uniform float stump_height;
 
 const float face_reach = 0.6;   // Metres.
 const float doorstep_height = 0.15; // Metres.
 const float eaves_height = 3.0; // Metres.
+const vec2 crown_heights = vec2(0.6, 3.4); // Metres.
+const float crown_plainness = 1.85;
+const float rim_strength = 0.55;
+const float rim_fill = 0.9; // Keeps its own colors readable where no lamp shines.
 
 // A tree is as well seen as its foot, and a wall as the room that it lines. Any other face is as well seen as the
 // ground before it, and a roof as the ground on the player's side.
@@ -115,6 +102,14 @@ vec2 place_on_shroud(vec3 facing)
     float build = anchor_build_and_plainness.z;
     bool is_doorstep = build > 0.5 && facing.y > 0.9 && place.y < doorstep_height;
     return build > 1.5 ? own : is_doorstep ? place.xz : anchor;
+}
+
+// Under an open sky a crown stands in the moonlight, whatever hides the ground at its foot.
+float plainness_of_point()
+{
+    float own = anchor_build_and_plainness.w;
+    bool is_crowned = anchor_build_and_plainness.z < -0.5 && unseen_depth < 1.0 && own >= 0.0;
+    return own + (is_crowned ? crown_plainness * smoothstep(crown_heights.x, crown_heights.y, place.y) : 0.0);
 }
 
 // Returns its glow.
@@ -136,14 +131,15 @@ float shape_vertex()
     albedo += wash_and_fade.rgb;
 #endif
 #ifdef SCREEN
-    screening = vec2(dye_cut_bind_and_occlusion.w, min(anchor_build_and_plainness.z, 1.0));
-#elif defined(FADED)
-    faded = wash_and_fade.a;
+    screening = vec2(dye_cut_bind_and_occlusion.w, clamp(anchor_build_and_plainness.z, 0.0, 1.0));
 #else
     // What is cut, and is not drawn as a screen, is a stump. Mesa clips by this even when that is disabled.
     gl_ClipDistance[0] = mix(1.0, stump_height - place.y, dye_cut_bind_and_occlusion.y);
 #endif
-    on_shroud = vec3(place_on_shroud(facing), anchor_build_and_plainness.w);
+    cover = wash_and_fade.a > 0.0 ? 1.0 - wash_and_fade.a : rim_and_alpha.a;
+    float edge = 1.0 - abs(dot(facing, normalize(eye - place)));
+    rim = rim_and_alpha.rgb * (rim_strength * edge * edge * edge + rim_fill * albedo);
+    on_shroud = vec3(place_on_shroud(facing), plainness_of_point());
     facet = vec4(facing, glow_sway_and_pattern.z);
     return glow_sway_and_pattern.x + tint_and_glow.a;
 }
@@ -184,5 +180,12 @@ void main()
     vec3 lifted = place + shadow_offset * (facet.xyz + moon);
 #endif
     on_moon_map = (moon_transform * vec4(lifted, 1.0)).xyz * 0.5 + 0.5;
+#ifdef BY_VERTEX
+    lit_vertex = vec4(lit_color(albedo), openness_behind());
+#endif
+#ifdef MAP
+    gl_Position = vec4(place.xz * paint_transform.xy + paint_transform.zw, 0.0, 1.0);
+#else
     gl_Position = view_transform * vec4(place, 1.0);
+#endif
 }

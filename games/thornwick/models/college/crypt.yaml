@@ -11,7 +11,7 @@ models:
       basin: {shape: cylinder, position: [0, 1.01, 0], size: [0.2, 0.16, 0.2], taper: 2.2, sides: 8, color: "#c09c48"}
       offering: {shape: disc, position: [0, 1.175, 0], size: [0.36, 0, 0.36], sides: 8, glow: 1.2, color: "#a82030"}
       candles: {shape: cylinder, position: [-0.1, 1, 0.7], size: [0.09, 0.3, 0.09], sides: 5, mirror: true, glow: 0.4, color: "#e8dcb8", copies: {count: 3, radius: 0.14, shrink: 0.6}}
-      flames: {shape: gem, position: [-0.1, 1.38, 0.7], size: [0.07, 0.16, 0.07], sides: 4, mirror: true, glow: 6, color: "#ffc060", copies: {count: 3, radius: 0.14, rise: -0.15, shrink: 0.6}}
+      flames: {emits: candle, shape: gem, position: [-0.1, 1.38, 0.7], size: [0.07, 0.16, 0.07], sides: 4, mirror: true, glow: 6, color: "#ffc060", copies: {count: 3, radius: 0.14, rise: -0.15, shrink: 0.6}}
 
   # A hooded scholar, reading.
   statue:
@@ -33,7 +33,7 @@ models:
       step: {shape: box, size: [2.3, 0.14, 1.1], color: "#5c5e64"}
       coffin: {shape: box, position: [0, 0.14, 0], size: [2, 0.56, 0.84], taper: 1.06, color: "#787a80"}
       pilasters: {shape: box, position: [0, 0.14, 0.42], size: [0.18, 0.56, 0.14], mirror: true, color: "#909296", copies: {count: 2, radius: 0.94}}
-      crack: {shape: box, position: [0, 0.7, 0], size: [2, 0.01, 0.8], glow: 1.2, color: "#48b890"}
+      crack: {emits: grave_fire, shape: box, position: [0, 0.7, 0], size: [2, 0.01, 0.8], glow: 1.2, color: "#48b890"}
       lid: {shape: box, position: [0.04, 0.72, 0.04], turn: [0, 7, 0], size: [2.2, 0.16, 0.96], taper: 0.88, color: "#94969a"}
       pillow: {shape: box, position: [-0.7, 0.88, 0.13], turn: [0, 7, 0], size: [0.34, 0.07, 0.5], color: "#84868a"}
       head: {shape: sphere, position: [-0.68, 1.03, 0.13], size: [0.3, 0.25, 0.26], color: "#bcbeb8"}
@@ -49,7 +49,7 @@ models:
       runes: {shape: disc, position: [0, 0.03, 0], size: [0.42, 0, 0.26], sides: 6, jag: 0.6, glow: 2, color: "#a058f0", copies: {count: 17, radius: 2.1}}
       footing: {shape: cylinder, size: [2.6, 0.18, 2.6], sides: 12, color: "#4c4c56"}
       stones: {shape: box, position: [0, 0.18, 0], size: [0.34, 0.62, 0.54], rough: 0.1, mottle: 0.2, color: "#3c3e48", tip_color: "#5c5c66", copies: {count: 12, radius: 1.02}}
-      glare: {shape: cylinder, position: [0, 0.7, 0], size: [2, 0.18, 2], sides: 12, glow: 4, color: "#a048ff"}
+      glare: {emits: well_breath, shape: cylinder, position: [0, 0.7, 0], size: [2, 0.18, 2], sides: 12, glow: 4, color: "#a048ff"}
       lid: {shape: cylinder, position: [0, 0.9, 0], size: [1.8, 0.12, 1.8], taper: 0.9, sides: 12, color: "#2c2a34", joint: lid}
       seal: {shape: disc, position: [0, 1.03, 0], size: [1.2, 0, 1.2], sides: 14, jag: 0.6, glow: 2.5, color: "#e01818", joint: lid}
       boss: {shape: gem, position: [0, 1.06, 0], size: [0.34, 0.24, 0.34], color: "#1c1a20", joint: lid}

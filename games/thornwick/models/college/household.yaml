@@ -13,7 +13,7 @@ models:
       bowl: {shape: cylinder, position: [0, 0.83, -0.1], size: [0.24, 0.12, 0.24], sides: 8, taper: 1.8, color: "#94969a"}
       apples: {shape: sphere, position: [0, 0.98, -0.1], size: [0.13, 0.13, 0.13], color: "#a8482c", copies: {count: 3, radius: 0.09, vary: 0.3}}
       candles: {shape: cylinder, position: [0, 0.83, 1.45], size: [0.07, 0.26, 0.07], sides: 5, mirror: true, glow: 0.3, color: "#e8dcb8"}
-      flames: {shape: gem, position: [0, 1.16, 1.45], size: [0.06, 0.14, 0.06], sides: 4, mirror: true, glow: 6, color: "#ffc060"}
+      flames: {emits: candle, shape: gem, position: [0, 1.16, 1.45], size: [0.06, 0.14, 0.06], sides: 4, mirror: true, glow: 6, color: "#ffc060"}
 
   desk:
     shade: 1
@@ -97,8 +97,8 @@ models:
       pans: {shape: cylinder, position: [0, 1.44, 0], size: [0.08, 0.04, 0.08], taper: 1.8, color: "#b89448", copies: {count: 4, radius: 0.28}}
       candles: {shape: cylinder, position: [0, 1.48, 0], size: [0.065, 0.18, 0.065], sides: 5, glow: 0.6, color: "#f0e4c0", copies: {count: 4, radius: 0.28}}
       tall_candle: {shape: cylinder, position: [0, 1.56, 0], size: [0.07, 0.24, 0.07], sides: 5, glow: 0.6, color: "#f0e4c0"}
-      flames: {shape: gem, position: [0, 1.74, 0], size: [0.07, 0.17, 0.07], sides: 4, glow: 7, color: "#ffc060", joint: flames, copies: {count: 4, radius: 0.28}}
-      tall_flame: {shape: gem, position: [0, 1.88, 0], size: [0.07, 0.17, 0.07], sides: 4, glow: 7, color: "#ffc060", joint: flames}
+      flames: {emits: candle, shape: gem, position: [0, 1.74, 0], size: [0.07, 0.17, 0.07], sides: 4, glow: 7, color: "#ffc060", joint: flames, copies: {count: 4, radius: 0.28}}
+      tall_flame: {emits: candle, shape: gem, position: [0, 1.88, 0], size: [0.07, 0.17, 0.07], sides: 4, glow: 7, color: "#ffc060", joint: flames}
     clips:
       idle: {period: 0.9, joints: {flames: {scale: [[1, 1, 1], [1, 1.2, 1], [1, 0.9, 1], [1, 1.1, 1], [1, 1, 1]]}}}
 

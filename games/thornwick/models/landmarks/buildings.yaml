@@ -59,7 +59,7 @@ models:
       pediment: {shape: cylinder, position: [1.8, 3, 0], turn: [0, 0, 90], size: [1.1, 3.6, 3.7], sides: 3, color: "#84888c"}
       roof: {shape: box, position: [0, 2.66, 1.78], turn: [-62, 0, 0], size: [3.9, 2.05, 0.12], segments: 4, mottle: 0.2, mirror: true, color: "#4c6460"}
       urn: {shape: gem, position: [1.7, 3.85, 0], size: [0.36, 0.55, 0.36], color: "#a8acac"}
-      doorway: {shape: box, position: [1.05, 0.36, 0], size: [0.06, 1.75, 1.2], glow: 1.4, color: "#50d890", tip_color: "#10281c"}
+      doorway: {emits: grave_fire, shape: box, position: [1.05, 0.36, 0], size: [0.06, 1.75, 1.2], glow: 1.4, color: "#50d890", tip_color: "#10281c"}
       bars: {shape: box, position: [1.12, 0.36, 0], size: [0.05, 1.75, 1.2], color: "#1c2024", copies: {pattern: row, count: 4, gap: 0.8}}
       ivy: {shape: sphere, position: [-0.9, 0.5, 1.4], size: [1.1, 0.9, 0.6], rough: 0.3, color: "#25452e", tip_color: "#4f7c44", copies: {count: 5, pattern: spiral, radius: 0.3, rise: 2.2, shrink: 0.6}}
 

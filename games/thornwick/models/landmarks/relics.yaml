@@ -23,7 +23,7 @@ models:
       slab: {shape: cylinder, size: [2.2, 0.5, 2.2], taper: 0.85, sides: 7, rough: 0.1, color: "#4e5a50", tip_color: "#8c9090"}
       sigil: {shape: disc, position: [0, 0.56, 0], size: [1.3, 0, 1.3], sides: 12, jag: 0.5, glow: 1.2, color: "#48a8c0"}
       flags: {shape: cylinder, size: [0.6, 0.07, 0.8], sides: 5, rough: 0.2, color: "#7c8484", copies: {count: 15, radius: 2.7, vary: 0.15}}
-      shard: {shape: gem, position: [0, 1.7, 0], size: [0.5, 1.2, 0.5], sides: 5, mottle: 0.4, glow: 3, color: "#40b0d8", tip_color: "#c0f8ff", joint: shard}
+      shard: {emits: wisps, shape: gem, position: [0, 1.7, 0], size: [0.5, 1.2, 0.5], sides: 5, mottle: 0.4, glow: 3, color: "#40b0d8", tip_color: "#c0f8ff", joint: shard}
       splinters: {shape: gem, position: [0, 1.4, 0], size: [0.12, 0.3, 0.12], sides: 3, glow: 3, color: "#62d6e8", joint: shard, copies: {count: 5, radius: 0.7, rise: 0.6}}
     clips:
       idle: {period: 6, joints: {shard: {move: [[0, 0, 0], [0, 0.25, 0], [0, 0, 0]], turn: [[0, -70, 0], [0, 70, 0], [0, -70, 0]]}}}
