@@ -1,86 +1,204 @@
-// The autopilot fights the nearest thing in sight that can be hurt, with whatever it has in hand.
+// The autopilot fights as a practised person does: it sees a move a quarter of a second after it begins, misses
+// some altogether, and does not aim true.
+#include "game/autopilot/chart.h"
 #include "game/autopilot/pilot.h"
 
 enum {
-    MOST_CONSIDERED = 4,
-    FRAMES_BETWEEN_SHOTS = 20,
-    FRAMES_BETWEEN_BLOWS = 20,  // While it may stand and fight: soon enough to make a combo.
-    FRAMES_BETWEEN_SWIPES = 60, // In passing.
-    FRAMES_BETWEEN_RELOADS = 60,
-    FRAMES_BETWEEN_GUARDS = 180,
-    FRAMES_ON_GUARD = 20,
+    FRAMES_FRUITLESS = 5 * CAIRN_PILOT_SECOND,
+    FRAMES_OF_A_BOUT = 60 * CAIRN_PILOT_SECOND, // In which it is not even hurt.
+    SECONDS_SNUBBED = 15,
+    FRAMES_BETWEEN_PRESSES = 6,
+    FRAMES_PER_CIRCLING = 90,
 };
 
+// Seconds.
+#define REACTION 0.25F
+#define LAST_MOMENT 0.18F // Before a blow lands, when it dodges.
+
 // Metres.
-#define SIGHT 8.0F
-#define LURE 4.0F // From which it closes in.
-#define THREAT 2.0F
+#define CHALLENGE 10.0F // From which it turns on a foe that is roused,
+#define AMBUSH 5.0F     // and on one that is not.
+#define LOYALTY 1.5F    // By which another must be nearer than the one that it is fighting.
+#define MARGIN 0.6F
+#define TOO_CLOSE_TO_SHOOT 3.0F
+#define SURE_SHOT 7.0F
+#define STEP_BACK 1.5F
 
-#define SURE_REACH 0.85F // The share of its reach from which it strikes.
+#define OVERLOOKED 0.15F // The share of moves that it does not see in time.
+#define WOBBLE 0.04F     // Radians.
+#define SURE_REACH 0.9F
+#define WARY 0.4F        // The share of its health below which it picks no fight.
+#define WINDED 0.25F     // The shares of its stamina at which it gives ground,
+#define RESTED 0.6F      // and comes on again.
+#define AHEAD 0.3F       // The cosine within which a blow may catch a bystander.
 
-static bool find_foe(const cairn_pilot* pilot, cairn_hit* foe)
+static bool is_worth_fighting(const cairn_pilot* pilot, const cairn_seen_creature* creature)
 {
-    cairn_hit near[MOST_CONSIDERED];
-    const uint32_t count = cairn_space_nearest(pilot->space, pilot->here.position, SIGHT,
-                                               (cairn_filter){1U << CAIRN_LAYER_COLLIDERS, pilot->player},
-                                               near, MOST_CONSIDERED);
-    for (uint32_t i = 0; i < count; i++) {
-        cairn_vitals_query vitals = {0};
-        CAIRN_ASK(pilot->host, near[i].entity, cairn_vitals_query, &vitals);
-        if (vitals.health > 0 && cairn_pilot_sees(pilot, near[i].position)) {
-            *foe = near[i];
+    const bool is_sought = pilot->floor->goal.sort == CAIRN_LEAD_FOE;
+    const bool is_engaged = cairn_entity_equals(creature->entity, pilot->notes->bout.foe);
+    const float calm_range = is_sought || cairn_pilot_share(pilot, "health") > WARY ? AMBUSH : AMBUSH / 2;
+    const bool is_being_hurt = pilot->notes->bout.hurt_in > pilot->frame - FRAMES_FRUITLESS;
+    const float range = creature->is_roused && is_being_hurt ? 2 * CHALLENGE : creature->is_roused ? CHALLENGE : calm_range;
+    return creature->is_hostile && creature->gap < range + (is_engaged ? LOYALTY : 0) &&
+           (is_being_hurt || !cairn_pilot_snubs(pilot, cairn_entity_key(creature->entity)));
+}
+
+static void feel_wounds(cairn_pilot* pilot)
+{
+    cairn_pilot_bout* bout = &pilot->notes->bout;
+    const float health = cairn_pilot_gauge(pilot, "health").value;
+    if (health < bout->health) {
+        bout->hurt_in = pilot->frame;
+        bout->frames = 0;
+        bout->fruitless = 0;
+    }
+    bout->health = health;
+    bout->is_winded = cairn_pilot_share(pilot, "stamina") < (bout->is_winded ? RESTED : WINDED);
+}
+
+// The clocks run on from one foe to the next, so that two who dodge in and out cannot hold it between them.
+const cairn_seen_creature* cairn_pilot_choose_foe(cairn_pilot* pilot)
+{
+    cairn_pilot_bout* bout = &pilot->notes->bout;
+    feel_wounds(pilot);
+    const cairn_seen_creature* foe = NULL;
+    for (uint32_t i = 0; i < pilot->creature_count; i++) {
+        const cairn_seen_creature* each = &pilot->creatures[i];
+        const bool is_kept = foe != NULL && cairn_entity_equals(each->entity, bout->foe) && each->gap < foe->gap + LOYALTY;
+        foe = (foe == NULL || is_kept) && is_worth_fighting(pilot, each) ? each : foe;
+    }
+    if (foe == NULL && !cairn_entity_is_null(bout->foe)) {
+        pilot->floor->legs.route.count = 0;
+    }
+    bout->foe = foe != NULL ? foe->entity : (cairn_entity){0};
+    if (foe == NULL) {
+        return NULL;
+    }
+    bout->frames++;
+    bout->fruitless = foe->is_reeling ? 0 : bout->fruitless + 1;
+    pilot->floor->gained_in = foe->is_reeling ? pilot->frame : pilot->floor->gained_in;
+    if (bout->fruitless > FRAMES_FRUITLESS || bout->frames > FRAMES_OF_A_BOUT) {
+        cairn_pilot_snub(pilot, cairn_entity_key(foe->entity), SECONDS_SNUBBED);
+        bout->frames = 0;
+        bout->fruitless = 0;
+    }
+    return foe;
+}
+
+// Seconds until a creature's blow lands on it, as far as it can tell; infinite if it sees none coming.
+static float time_until_struck(const cairn_pilot* pilot, const cairn_seen_creature* creature)
+{
+    const cairn_move* move = creature->move;
+    if (move == NULL || creature->seconds < REACTION || creature->seconds >= move->strike ||
+        creature->gap + creature->radius > creature->reach + cairn_max(move->distance, 0) + MARGIN) {
+        return INFINITY;
+    }
+    cairn_random luck = {(uint64_t)(pilot->frame - cairn_frames_in(creature->seconds))};
+    return cairn_random_fraction(&luck) < OVERLOOKED ? INFINITY : move->strike - creature->seconds;
+}
+
+static bool has_room(const cairn_pilot* pilot, cairn_vec2 direction)
+{
+    const cairn_vec2 here = pilot->body.position;
+    return cairn_chart_is_clear(&pilot->floor->chart, here, cairn_vec2_add(here, cairn_vec2_scale(direction, STEP_BACK)),
+                                CAIRN_CELL_SQUEEZE | CAIRN_CELL_DOOR | CAIRN_CELL_SHUNNED);
+}
+
+// The way that is nearest to straight away from a point, and has room.
+static cairn_vec2 way_from(const cairn_pilot* pilot, cairn_vec2 point)
+{
+    static const float turns[] = {0.5F, -0.5F, 1.1F, -1.1F, 1.7F, -1.7F, 2.4F, -2.4F};
+    const cairn_vec2 away = cairn_vec2_scale(cairn_pilot_toward(pilot, point), -1);
+    const float side = pilot->frame / FRAMES_PER_CIRCLING % 2 == 0 ? 1 : -1;
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(turns); i++) {
+        const cairn_vec2 direction = cairn_vec2_turn(away, cairn_vec2_from_angle(turns[i] * side));
+        if (has_room(pilot, direction)) {
+            return direction;
+        }
+    }
+    return away;
+}
+
+bool cairn_pilot_defend(cairn_pilot* pilot)
+{
+    const cairn_seen_creature* striker = NULL;
+    float soonest = INFINITY;
+    for (uint32_t i = 0; i < pilot->creature_count; i++) {
+        const float seconds = time_until_struck(pilot, &pilot->creatures[i]);
+        if (seconds < soonest) {
+            soonest = seconds;
+            striker = &pilot->creatures[i];
+        }
+    }
+    // There may be time for a blow of its own first.
+    if (striker == NULL || soonest > pilot->body.blow.recovery + LAST_MOMENT) {
+        return false;
+    }
+    pilot->input.aim = cairn_pilot_toward(pilot, striker->position);
+    pilot->input.walk = way_from(pilot, striker->position);
+    pilot->input.dodge = soonest <= LAST_MOMENT && pilot->body.can_dodge && !pilot->body.is_busy;
+    pilot->input.block = soonest <= LAST_MOMENT && !pilot->body.can_dodge && pilot->body.can_block;
+    return true;
+}
+
+static bool is_anyone_in_the_way(const cairn_pilot* pilot, const cairn_seen_creature* foe, bool shoots)
+{
+    const cairn_vec2 aim = cairn_pilot_toward(pilot, foe->position);
+    const cairn_felt_blow* blow = &pilot->body.blow;
+    for (uint32_t i = 0; i < pilot->creature_count; i++) {
+        const cairn_seen_creature* other = &pilot->creatures[i];
+        const cairn_vec2 offset = cairn_vec2_subtract(other->position, pilot->body.position);
+        const bool is_near_line = fabsf(cairn_vec2_cross(aim, offset)) < other->radius + MARGIN;
+        const bool is_caught = shoots ? is_near_line && other->gap < foe->gap : other->gap < blow->reach + blow->lunge;
+        if (!other->is_hostile && is_caught && cairn_vec2_dot(aim, cairn_vec2_normalize(offset)) > AHEAD) {
             return true;
         }
     }
     return false;
 }
 
-// It guards against a blow that it sees coming, and now and then on suspicion.
-static bool should_block(const cairn_pilot* pilot, const cairn_hit* foe)
+static void close_in(cairn_pilot* pilot, const cairn_seen_creature* foe, bool is_in_the_open)
 {
-    if (foe->distance > THREAT) {
-        return false;
-    }
-    cairn_activity_query activity = {0};
-    CAIRN_ASK(pilot->host, foe->entity, cairn_activity_query, &activity);
-    const cairn_move* move = CAIRN_DEFINITION(pilot->host, cairn_move, activity.move);
-    return (pilot->may_stray && move != NULL && activity.frames < cairn_frames_in(move->strike)) ||
-           pilot->frame % FRAMES_BETWEEN_GUARDS >= FRAMES_BETWEEN_GUARDS - FRAMES_ON_GUARD;
-}
-
-static void strike(const cairn_pilot* pilot, const cairn_hit* foe, cairn_input* input)
-{
-    cairn_blow_query blow = {0};
-    CAIRN_ASK(pilot->host, pilot->player, cairn_blow_query, &blow);
-    const bool is_in_reach = foe->distance < blow.reach * pilot->here.scale * SURE_REACH;
-    input->attack =
-        is_in_reach && pilot->frame % (pilot->may_stray ? FRAMES_BETWEEN_BLOWS : FRAMES_BETWEEN_SWIPES) == 0;
-    if (pilot->may_stray && blow.damage > 0 && foe->distance < LURE) {
-        input->walk = is_in_reach ? cairn_vec2_make(0, 0) : input->aim;
+    pilot->input.sneak = !foe->is_roused;
+    if (is_in_the_open && (foe->gap < TOO_CLOSE_TO_SHOOT || has_room(pilot, pilot->input.aim))) {
+        pilot->input.walk = pilot->input.aim;
+        pilot->floor->legs.route.count = 0;
+    } else if (cairn_pilot_walk(pilot) != CAIRN_UNDER_WAY && pilot->frame % FRAMES_BETWEEN_PRESSES == 0 &&
+               !cairn_pilot_plan(pilot, foe->position)) {
+        cairn_pilot_snub(pilot, cairn_entity_key(foe->entity), SECONDS_SNUBBED);
     }
 }
 
-bool cairn_pilot_fight(const cairn_pilot* pilot, cairn_input* input)
+static void shoot(cairn_pilot* pilot, const cairn_seen_creature* foe)
 {
-    cairn_hit foe;
-    const bool has_foe = find_foe(pilot, &foe);
-    const bool may_reload = pilot->frame % FRAMES_BETWEEN_RELOADS == 0;
-    // The player has this gauge only while they wield a gun.
-    const cairn_gauge rounds =
-        has_foe || may_reload ? cairn_pilot_gauge(pilot, pilot->player, "ammunition") : (cairn_gauge){0};
-    input->reload = rounds.value < rounds.max &&
-                    (has_foe ? rounds.value == 0 && pilot->frame % FRAMES_BETWEEN_SHOTS == 1 : may_reload);
-    if (!has_foe) {
-        return false;
+    const bool is_loaded = cairn_pilot_gauge(pilot, "ammunition").value > 0;
+    const bool is_in_range = foe->gap < cairn_min(SURE_SHOT, pilot->body.gun_range * SURE_REACH);
+    if (!is_loaded || foe->gap < TOO_CLOSE_TO_SHOOT) {
+        pilot->input.walk = way_from(pilot, foe->position);
+    } else if (!is_in_range) {
+        close_in(pilot, foe, true);
     }
-    input->aim = cairn_pilot_toward(pilot, foe.position);
-    if (should_block(pilot, &foe)) {
-        input->block = true;
-    } else if (rounds.max == 0) {
-        strike(pilot, &foe, input);
+    cairn_random whim = cairn_pilot_whim(pilot);
+    pilot->input.aim = cairn_vec2_turn(pilot->input.aim, cairn_vec2_from_angle(cairn_random_between(&whim, -WOBBLE, WOBBLE)));
+    pilot->input.press_on = is_loaded && is_in_range && !pilot->body.is_busy;
+    pilot->input.attack = pilot->input.press_on && pilot->frame % FRAMES_BETWEEN_PRESSES == 0;
+}
+
+void cairn_pilot_fight(cairn_pilot* pilot, const cairn_seen_creature* foe)
+{
+    const cairn_felt_blow* blow = &pilot->body.blow;
+    const bool shoots = pilot->body.gun_range > 0;
+    const bool is_in_the_open = cairn_sense_clear_line(pilot->senses, foe->position);
+    const bool must_hold_off = is_anyone_in_the_way(pilot, foe, shoots) ||
+                               (!shoots && (pilot->notes->bout.is_winded || !(blow->damage > 0)));
+    pilot->input.aim = cairn_pilot_toward(pilot, foe->position);
+    if (must_hold_off) {
+        pilot->input.walk = way_from(pilot, foe->position);
+    } else if (shoots && is_in_the_open) {
+        shoot(pilot, foe);
+    } else if (is_in_the_open && foe->gap < (blow->reach + blow->lunge) * SURE_REACH) {
+        pilot->input.attack = !pilot->body.is_busy && pilot->frame % (FRAMES_BETWEEN_PRESSES / 2) == 0;
     } else {
-        input->press_on = rounds.value > 0;
-        input->attack = input->press_on && pilot->frame % FRAMES_BETWEEN_SHOTS == 0;
+        close_in(pilot, foe, is_in_the_open);
     }
-    return true;
 }
