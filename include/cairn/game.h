@@ -86,8 +86,9 @@ CAIRN_SHARED_STRUCT(CAIRN_GAME_TABLES, cairn_tally,
 /// What the player has done so far.
 CAIRN_API cairn_tally cairn_game_tally(const cairn_game* game);
 
-/// What the autopilot would press in the next frame. It depends only on the world's state.
-CAIRN_API cairn_input cairn_autopilot(const cairn_game* game);
+/// What the autopilot would press in the next frame, going by what a player would know. Its memory is saved
+/// with the world, but changes neither the hash nor the play. Asked twice for a frame, it answers alike.
+CAIRN_API cairn_input cairn_autopilot(cairn_game* game);
 
 /// Describes what the player sees and remembers within `radius` metres, at a moment from 0, the frame before,
 /// to 1, this one. The scene's arrays belong to the game, until the next call. It changes nothing in the

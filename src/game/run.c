@@ -232,6 +232,7 @@ void cairn_game_step(cairn_game* game, cairn_input input)
     note_victory(game);
     keep_tally(game, player);
     cairn_game_keep_journal(game);
+    cairn_autopilot_listen(game);
     cairn_adopt_offspring(cairn_land_of(game));
     cairn_game_obey_travel(game);
     cairn_stream(cairn_land_of(game), cairn_focus_of(game));

@@ -77,6 +77,11 @@ cairn_focus cairn_focus_of(const cairn_game* game);
 /// Enters the last frame's `objective` events.
 void cairn_game_keep_journal(cairn_game* game);
 
+// autopilot/senses/seat.c
+
+/// Lets the autopilot, if it played the last frame, note what it heard. A save does not have those events.
+void cairn_autopilot_listen(cairn_game* game);
+
 // travel.c
 
 /// Gives the world the light of the game's site.

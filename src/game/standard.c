@@ -1,6 +1,7 @@
 // What every game's content can use.
 #define CAIRN_GAME_TABLES 1
 #include "game/cues/cues.h"
+#include "game/autopilot/notes.h"
 #include "game/fog/state.h"
 #include "game/level/kind.h"
 #include "game/run.h"
@@ -44,6 +45,9 @@ cairn_status cairn_game_add_content(cairn_content* content, cairn_report* report
                  : status;
     status = status == CAIRN_OK ? cairn_registry_add_resource(cairn_content_registry(content),
                                                               &cairn_ledger_resource, report)
+                                : status;
+    status = status == CAIRN_OK ? cairn_registry_add_resource(cairn_content_registry(content),
+                                                              &cairn_autopilot_resource, report)
                                 : status;
     return status == CAIRN_OK
                ? cairn_content_set_game_type(content, CAIRN_TYPE(cairn_game_settings), check_settings, report)

@@ -136,7 +136,7 @@ static int resource(lua_State* lua)
     cairn_suggestion suggestion = {.typed = cairn_lua_check_text(lua, 2)};
     const cairn_resource_def* def = NULL;
     for (uint32_t i = 0; (def = cairn_registry_resource_at(scripts->def.registry, i)) != NULL; i++) {
-        if (def->type != NULL && strcmp(def->name, suggestion.typed) == 0) {
+        if (def->type != NULL && !def->is_aside && strcmp(def->name, suggestion.typed) == 0) {
             const char* lock = cairn_is_asked(self) ? CAIRN_LUA_ASK_LOCK : NULL;
             lock = cairn_lua_find_declaration(scripts, "resource", def->name) == NULL
                        ? "the resource is the engine's"
@@ -146,7 +146,7 @@ static int resource(lua_State* lua)
         }
     }
     for (uint32_t i = 0; (def = cairn_registry_resource_at(scripts->def.registry, i)) != NULL; i++) {
-        if (def->type != NULL) {
+        if (def->type != NULL && !def->is_aside) {
             cairn_suggestion_offer(&suggestion, def->name);
         }
     }

@@ -69,7 +69,7 @@ static bool watch_store(cairn_watch* watch, const cairn_store* store)
 static bool watch_resource(cairn_watch* watch, const cairn_resource_def* resource)
 {
     const bool is_watched =
-        resource->type != NULL && resource != &cairn_ledger_resource && resource != &cairn_fog_resource;
+        resource->type != NULL && !resource->is_aside && resource != &cairn_ledger_resource && resource != &cairn_fog_resource;
     const char* field =
         is_watched ? find_bad_field(resource->type, cairn_resource(cairn_host(watch->world), resource))
                    : NULL;
