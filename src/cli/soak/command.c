@@ -25,15 +25,20 @@ static const char* const ending_words[SOAK_ENDING_COUNT] = {[SOAK_RUNNING] = "ru
                                                             [SOAK_STUCK] = "stuck",
                                                             [SOAK_FAULT] = "fault"};
 
+static json_t* text_or_null(const char* text)
+{
+    return text != NULL && text[0] != '\0' ? cli_json_text(text) : json_null();
+}
+
 static json_t* json_of(const soak_result* result, const char* replay)
 {
     char hash[sizeof "0123456789abcdef"];
     snprintf(hash, sizeof hash, "%016" PRIx64, result->hash);
-    return json_pack("{s:I, s:s, s:I, s:s?, s:o, s:o}", "seed", (json_int_t)result->seed, "outcome",
+    return json_pack("{s:I, s:s, s:I, s:s?, s:o, s:o, s:o, s:i, s:i, s:o}", "seed", (json_int_t)result->seed, "outcome",
                      ending_words[result->ending], "frames", (json_int_t)result->frames, "hash",
                      result->is_finished ? hash : NULL, "fault",
                      result->ending == SOAK_FAULT ? cli_json_text(result->fault) : json_null(), "replay",
-                     replay != NULL ? cli_json_text(replay) : json_null());
+                     text_or_null(replay), "level", text_or_null(result->level), "depth", (int)result->depth, "kills", (int)result->kills, "killer", text_or_null(result->killer));
 }
 
 static void print_run(void* context, const soak_result* result, const char* replay)

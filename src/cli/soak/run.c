@@ -3,6 +3,7 @@
 
 #include "cli/session.h"
 
+#include <cairn/game/ending.h>
 #include <cairn/game/soak.h>
 
 #include <stdio.h>
@@ -46,6 +47,21 @@ static void judge(cairn_game* game, cairn_watch* watch, soak_result* result)
     }
 }
 
+static void note_the_end(const soak_plan* plan, const cairn_game* game, soak_result* result)
+{
+    const cairn_registry* registry = plan->library->registry;
+    const cairn_ending ending = cairn_game_ending(game);
+    if (ending.cause_count > 0) {
+        const cairn_mishap* wound = &ending.causes[ending.cause_count - 1];
+        const cairn_name killer = cairn_name_is_empty(wound->culprit.preset) ? wound->effect : wound->culprit.preset;
+        snprintf(result->killer, sizeof result->killer, "%s", cairn_registry_spell(registry, killer));
+    }
+    snprintf(result->level, sizeof result->level, "%s", cairn_registry_spell(registry, cairn_game_level(game)));
+    result->depth = cairn_game_depth(game);
+    result->kills = cairn_game_tally(game).kills;
+    result->hash = cairn_world_hash(cairn_game_world(game));
+}
+
 void soak_play(const soak_plan* plan, soak_result* result)
 {
     cairn_report report = {0};
@@ -63,7 +79,7 @@ void soak_play(const soak_plan* plan, soak_result* result)
             cairn_game_step(game, cairn_autopilot(game));
             judge(game, watch, result);
         }
-        result->hash = cairn_world_hash(cairn_game_world(game));
+        note_the_end(plan, game, result);
     }
     result->is_finished = true;
     cairn_watch_destroy(watch);

@@ -32,6 +32,10 @@ typedef struct soak_result {
     soak_ending ending;
     bool is_finished; // The last of those frames ended.
     char fault[640];
+    char level[64]; // Where it ended.
+    uint32_t depth;
+    uint32_t kills;
+    char killer[64]; // The preset to blame for a death, or else the effect; empty if there is neither.
 } soak_result;
 
 /// Plays `result->seed`, and fills in the rest.

@@ -92,12 +92,12 @@ void cairn_pilot_play(cairn_pilot* pilot)
     if (pilot->thinks) {
         take_stock(pilot, foe);
     }
-    if (cairn_pilot_defend(pilot)) {
-        return;
+    if (!cairn_pilot_defend(pilot)) {
+        if (foe != NULL) {
+            cairn_pilot_fight(pilot, foe);
+        } else {
+            cairn_pilot_pursue_goal(pilot);
+        }
     }
-    if (foe != NULL) {
-        cairn_pilot_fight(pilot, foe);
-    } else {
-        cairn_pilot_pursue_goal(pilot);
-    }
+    cairn_pilot_mind_its_step(pilot);
 }

@@ -1,6 +1,4 @@
-// The autopilot fights as a practised person does: it sees a move a quarter of a second after it begins, misses
-// some altogether, and does not aim true.
-#include "game/autopilot/chart.h"
+// Whom the autopilot fights, and how. It does not aim quite true.
 #include "game/autopilot/pilot.h"
 
 enum {
@@ -8,12 +6,7 @@ enum {
     FRAMES_OF_A_BOUT = 60 * CAIRN_PILOT_SECOND, // In which it is not even hurt.
     SECONDS_SNUBBED = 15,
     FRAMES_BETWEEN_PRESSES = 6,
-    FRAMES_PER_CIRCLING = 90,
 };
-
-// Seconds.
-#define REACTION 0.25F
-#define LAST_MOMENT 0.18F // Before a blow lands, when it dodges.
 
 // Metres.
 #define CHALLENGE 10.0F // From which it turns on a foe that is roused,
@@ -22,9 +15,7 @@ enum {
 #define MARGIN 0.6F
 #define TOO_CLOSE_TO_SHOOT 3.0F
 #define SURE_SHOT 7.0F
-#define STEP_BACK 1.5F
 
-#define OVERLOOKED 0.15F // The share of moves that it does not see in time.
 #define WOBBLE 0.04F     // Radians.
 #define SURE_REACH 0.9F
 #define WARY 0.4F        // The share of its health below which it picks no fight.
@@ -85,62 +76,6 @@ const cairn_seen_creature* cairn_pilot_choose_foe(cairn_pilot* pilot)
     return foe;
 }
 
-// Seconds until a creature's blow lands on it, as far as it can tell; infinite if it sees none coming.
-static float time_until_struck(const cairn_pilot* pilot, const cairn_seen_creature* creature)
-{
-    const cairn_move* move = creature->move;
-    if (move == NULL || creature->seconds < REACTION || creature->seconds >= move->strike ||
-        creature->gap + creature->radius > creature->reach + cairn_max(move->distance, 0) + MARGIN) {
-        return INFINITY;
-    }
-    cairn_random luck = {(uint64_t)(pilot->frame - cairn_frames_in(creature->seconds))};
-    return cairn_random_fraction(&luck) < OVERLOOKED ? INFINITY : move->strike - creature->seconds;
-}
-
-static bool has_room(const cairn_pilot* pilot, cairn_vec2 direction)
-{
-    const cairn_vec2 here = pilot->body.position;
-    return cairn_chart_is_clear(&pilot->floor->chart, here, cairn_vec2_add(here, cairn_vec2_scale(direction, STEP_BACK)),
-                                CAIRN_CELL_SQUEEZE | CAIRN_CELL_DOOR | CAIRN_CELL_SHUNNED);
-}
-
-// The way that is nearest to straight away from a point, and has room.
-static cairn_vec2 way_from(const cairn_pilot* pilot, cairn_vec2 point)
-{
-    static const float turns[] = {0.5F, -0.5F, 1.1F, -1.1F, 1.7F, -1.7F, 2.4F, -2.4F};
-    const cairn_vec2 away = cairn_vec2_scale(cairn_pilot_toward(pilot, point), -1);
-    const float side = pilot->frame / FRAMES_PER_CIRCLING % 2 == 0 ? 1 : -1;
-    for (uint32_t i = 0; i < CAIRN_COUNT_OF(turns); i++) {
-        const cairn_vec2 direction = cairn_vec2_turn(away, cairn_vec2_from_angle(turns[i] * side));
-        if (has_room(pilot, direction)) {
-            return direction;
-        }
-    }
-    return away;
-}
-
-bool cairn_pilot_defend(cairn_pilot* pilot)
-{
-    const cairn_seen_creature* striker = NULL;
-    float soonest = INFINITY;
-    for (uint32_t i = 0; i < pilot->creature_count; i++) {
-        const float seconds = time_until_struck(pilot, &pilot->creatures[i]);
-        if (seconds < soonest) {
-            soonest = seconds;
-            striker = &pilot->creatures[i];
-        }
-    }
-    // There may be time for a blow of its own first.
-    if (striker == NULL || soonest > pilot->body.blow.recovery + LAST_MOMENT) {
-        return false;
-    }
-    pilot->input.aim = cairn_pilot_toward(pilot, striker->position);
-    pilot->input.walk = way_from(pilot, striker->position);
-    pilot->input.dodge = soonest <= LAST_MOMENT && pilot->body.can_dodge && !pilot->body.is_busy;
-    pilot->input.block = soonest <= LAST_MOMENT && !pilot->body.can_dodge && pilot->body.can_block;
-    return true;
-}
-
 static bool is_anyone_in_the_way(const cairn_pilot* pilot, const cairn_seen_creature* foe, bool shoots)
 {
     const cairn_vec2 aim = cairn_pilot_toward(pilot, foe->position);
@@ -160,7 +95,7 @@ static bool is_anyone_in_the_way(const cairn_pilot* pilot, const cairn_seen_crea
 static void close_in(cairn_pilot* pilot, const cairn_seen_creature* foe, bool is_in_the_open)
 {
     pilot->input.sneak = !foe->is_roused;
-    if (is_in_the_open && (foe->gap < TOO_CLOSE_TO_SHOOT || has_room(pilot, pilot->input.aim))) {
+    if (is_in_the_open && (foe->gap < TOO_CLOSE_TO_SHOOT || cairn_pilot_has_room(pilot, pilot->input.aim))) {
         pilot->input.walk = pilot->input.aim;
         pilot->floor->legs.route.count = 0;
     } else if (cairn_pilot_walk(pilot) != CAIRN_UNDER_WAY && pilot->frame % FRAMES_BETWEEN_PRESSES == 0 &&
@@ -174,7 +109,7 @@ static void shoot(cairn_pilot* pilot, const cairn_seen_creature* foe)
     const bool is_loaded = cairn_pilot_gauge(pilot, "ammunition").value > 0;
     const bool is_in_range = foe->gap < cairn_min(SURE_SHOT, pilot->body.gun_range * SURE_REACH);
     if (!is_loaded || foe->gap < TOO_CLOSE_TO_SHOOT) {
-        pilot->input.walk = way_from(pilot, foe->position);
+        pilot->input.walk = cairn_pilot_way_from(pilot, foe->position);
     } else if (!is_in_range) {
         close_in(pilot, foe, true);
     }
@@ -193,7 +128,7 @@ void cairn_pilot_fight(cairn_pilot* pilot, const cairn_seen_creature* foe)
                                (!shoots && (pilot->notes->bout.is_winded || !(blow->damage > 0)));
     pilot->input.aim = cairn_pilot_toward(pilot, foe->position);
     if (must_hold_off) {
-        pilot->input.walk = way_from(pilot, foe->position);
+        pilot->input.walk = cairn_pilot_way_from(pilot, foe->position);
     } else if (shoots && is_in_the_open) {
         shoot(pilot, foe);
     } else if (is_in_the_open && foe->gap < (blow->reach + blow->lunge) * SURE_REACH) {

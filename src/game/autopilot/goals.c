@@ -247,7 +247,12 @@ static bool act_on(cairn_pilot* pilot, cairn_lead* lead)
 {
     const float distance = cairn_pilot_distance(pilot, lead->position);
     const bool is_loose = lead->sort == CAIRN_LEAD_ITEM || lead->sort == CAIRN_LEAD_KEY;
-    if (is_loose && distance < WITHIN_REACH && pilot->frame % FRAMES_BETWEEN_GRABS == 1) {
+    const bool is_at_hand = is_loose && distance < WITHIN_REACH && cairn_sense_spot(pilot->senses, lead->position);
+    if (is_at_hand && !cairn_sense_lying(pilot->senses, lead->entity)) {
+        finish(pilot, lead);
+        return true;
+    }
+    if (is_at_hand && pilot->frame % FRAMES_BETWEEN_GRABS == 1) {
         pilot->input.deed = CAIRN_DEED_TAKE;
         pilot->input.item = lead->entity;
     } else if (lead->sort == CAIRN_LEAD_FIXTURE && distance < 2 * AT_THE_PLACE) {

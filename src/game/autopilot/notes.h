@@ -57,7 +57,9 @@ CAIRN_SHARED_STRUCT(CAIRN_PILOT_TABLES, cairn_pilot_bout, (cairn_entity, foe, "W
                     (float, health, "What it had in the last frame.", .unit = "hp"),
                     (int64_t, hurt_in, "When it last lost any."),
                     (cairn_vec2, noise, "Where it last heard something other than a step.", .unit = "m"),
-                    (int64_t, heard_in, "When."));
+                    (int64_t, heard_in, "When."),
+(cairn_vec2, escape, "The way out of the last peril that it noticed."),
+(int64_t, noticed_in, "When that was."));
 
 CAIRN_SHARED_STRUCT(CAIRN_PILOT_TABLES, cairn_pilot_kit, (float, fists, "What its bare hands are worth."),
                     (uint32_t, keys, "How many keys and lockpicks it has."),

@@ -88,6 +88,9 @@ bool cairn_pilot_plan(cairn_pilot* pilot, cairn_vec2 point);
 /// Follows its route, through doors and round whatever snags it.
 cairn_headway cairn_pilot_walk(cairn_pilot* pilot);
 
+/// Takes back any step, roll or lunge that would carry it into a portal that it does not mean to take.
+void cairn_pilot_mind_its_step(cairn_pilot* pilot);
+
 /// Goes any way at all for some frames.
 void cairn_pilot_swerve(cairn_pilot* pilot, uint32_t frames);
 
@@ -96,10 +99,18 @@ void cairn_pilot_swerve(cairn_pilot* pilot, uint32_t frames);
 /// The foe that it should be fighting, or null.
 const cairn_seen_creature* cairn_pilot_choose_foe(cairn_pilot* pilot);
 
-/// Dodges or blocks a blow that it sees coming. Returns whether it can do nothing else.
+void cairn_pilot_fight(cairn_pilot* pilot, const cairn_seen_creature* foe);
+
+// defend.c
+
+/// Dodges, blocks or steps out of the way of what it sees coming. Returns whether it can do nothing else.
 bool cairn_pilot_defend(cairn_pilot* pilot);
 
-void cairn_pilot_fight(cairn_pilot* pilot, const cairn_seen_creature* foe);
+/// Whether it could take a step or two in a direction.
+bool cairn_pilot_has_room(const cairn_pilot* pilot, cairn_vec2 direction);
+
+/// The direction with room that is nearest to straight away from a point.
+cairn_vec2 cairn_pilot_way_from(const cairn_pilot* pilot, cairn_vec2 point);
 
 // worth.c
 

@@ -118,6 +118,15 @@ typedef struct cairn_seen_thing {
 
 uint32_t cairn_sense_things(const cairn_senses* senses, cairn_seen_sort sort, cairn_seen_thing* things);
 
+/// A missile in flight, or a mark on the ground where something is about to burst.
+typedef struct cairn_seen_peril {
+    cairn_vec2 position;
+    cairn_vec2 velocity; ///< Metres a second.
+    float radius;        ///< Metres.
+} cairn_seen_peril;
+
+uint32_t cairn_sense_perils(const cairn_senses* senses, cairn_seen_peril* perils);
+
 /// Whether a shot or a blow would get to a creature that is in sight, as far as the obstacles in view tell.
 bool cairn_sense_clear_line(const cairn_senses* senses, cairn_vec2 to);
 
@@ -172,6 +181,9 @@ cairn_appraisal cairn_sense_item(const cairn_senses* senses, const cairn_felt_bo
 
 /// Fills an array of CAIRN_MOST_CARRIED, and returns how many.
 uint32_t cairn_sense_belongings(const cairn_senses* senses, const cairn_felt_body* body, cairn_appraisal* items);
+
+/// Whether the player sees an item lying loose.
+bool cairn_sense_lying(const cairn_senses* senses, cairn_entity item);
 
 bool cairn_sense_room_for(const cairn_senses* senses, cairn_entity item);
 

@@ -23,6 +23,9 @@ enum {
 #define SNAG_RADIUS 0.6F
 #define DOOR_RADIUS 2.0F
 #define AT_THE_DOOR 0.6F
+#define BRINK 1.3F // From the middle of a portal.
+#define LONGEST_ROLL 5.0F
+#define LONGEST_LUNGE 1.5F
 
 // A seen cell is better than a nearer one that may lie behind a wall.
 static float standing_distance(const cairn_chart* chart, cairn_vec2 point)
@@ -58,6 +61,32 @@ void cairn_pilot_swerve(cairn_pilot* pilot, uint32_t frames)
     legs->swerve = cairn_vec2_from_angle(cairn_random_between(&whim, -CAIRN_PI, CAIRN_PI));
     legs->swerves_until = pilot->frame + frames;
     legs->route.count = 0;
+}
+
+static bool would_stray(const cairn_pilot* pilot, cairn_vec2 portal, cairn_vec2 direction, float length)
+{
+    const cairn_vec2 heading = cairn_vec2_normalize(direction);
+    const cairn_vec2 offset = cairn_vec2_subtract(portal, pilot->body.position);
+    const float along = cairn_vec2_dot(offset, heading);
+    return along > 0 && cairn_vec2_distance(cairn_vec2_scale(heading, cairn_min(along, length)), offset) < BRINK;
+}
+
+void cairn_pilot_mind_its_step(cairn_pilot* pilot)
+{
+    const cairn_pilot_floor* floor = pilot->floor;
+    cairn_input* input = &pilot->input;
+    for (uint32_t i = 0; floor->goal.sort != CAIRN_LEAD_WAY_BACK && i < floor->leads.count; i++) {
+        const cairn_lead* portal = &floor->leads.items[i].value;
+        if (portal->sort != CAIRN_LEAD_WAY_BACK) {
+            continue;
+        }
+        input->dodge &= !would_stray(pilot, portal->position, input->walk, LONGEST_ROLL);
+        input->attack &= pilot->body.gun_range > 0 || !would_stray(pilot, portal->position, input->aim, LONGEST_LUNGE);
+        if (would_stray(pilot, portal->position, input->walk, ARRIVED)) {
+            const cairn_vec2 inward = cairn_pilot_toward(pilot, portal->position);
+            input->walk = cairn_vec2_subtract(input->walk, cairn_vec2_scale(inward, cairn_vec2_dot(input->walk, inward)));
+        }
+    }
 }
 
 // The point of the route that is so many after the next one, or its end.

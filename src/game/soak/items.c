@@ -4,14 +4,15 @@
 // split off them since. They may add up to fewer only if something used one up, or it was far enough away for
 // the level to forget it.
 #include "game/soak/watch.h"
+#include "systems/items/item.h"
 #include "systems/surroundings.h"
 
 // Zero for what is no longer an item, or is muted or stowed.
 static uint32_t count_of(const cairn_watch* watch, cairn_entity entity)
 {
-    cairn_describe_query description = {0};
-    CAIRN_ASK(cairn_host(watch->world), entity, cairn_describe_query, &description);
-    return description.count;
+    const cairn_instance item = cairn_world_instance(watch->world, entity, watch->item_system);
+    const bool is_live = item.system != NULL && item.mute_count == 0 && !cairn_world_is_stowed(watch->world, entity);
+    return is_live ? ((const cairn_item_state*)item.state)->count : 0;
 }
 
 static bool has_spent(const cairn_watch* watch, cairn_entity holder)
@@ -51,7 +52,7 @@ static int64_t count_split_off(const cairn_watch* watch, cairn_name preset)
         const cairn_entity entity = watch->entities.items[i];
         if (cairn_name_equals(cairn_world_preset_of(watch->world, entity), preset) &&
             cairn_watch_is_marked(
-                watch, cairn_world_instance(watch->world, entity, cairn_name_of("item")).cause.number)) {
+                watch, cairn_world_instance(watch->world, entity, watch->item_system).cause.number)) {
             count += count_of(watch, entity);
         }
     }
@@ -94,11 +95,10 @@ static bool do_items_add_up(cairn_watch* watch)
 }
 
 // Returns false for an item that is loose and nowhere, which only chaos can excuse.
-static bool sight(cairn_watch* watch, cairn_entity entity)
+static bool sight(cairn_watch* watch, cairn_entity entity, cairn_focus focus)
 {
     const cairn_entity owner = cairn_outermost_holder(watch->world, entity);
     const cairn_locate_query place = cairn_game_locate(watch->game, owner);
-    const cairn_focus focus = cairn_focus_of(watch->game);
     const cairn_sighted_item item = {
         entity, cairn_world_holder_of(watch->world, entity), cairn_world_preset_of(watch->world, entity),
         count_of(watch, entity),
@@ -118,9 +118,10 @@ bool cairn_watch_items(cairn_watch* watch)
 {
     cairn_watch_list(watch, "item");
     bool is_well = watch->has_travelled || do_items_add_up(watch);
+    const cairn_focus focus = cairn_focus_of(watch->game);
     watch->items.count = 0;
     for (uint32_t i = 0; is_well && i < watch->entities.count; i++) {
-        is_well = sight(watch, watch->entities.items[i]);
+        is_well = sight(watch, watch->entities.items[i], focus);
     }
     return is_well;
 }

@@ -16,6 +16,7 @@ cairn_watch* cairn_watch_create(cairn_game* game)
     if (watch != NULL) {
         *watch = (cairn_watch){.game = game,
                                .allocator = allocator,
+                               .item_system = cairn_name_of("item"),
                                .finding = {.allocator = allocator},
                                .progress_frame = cairn_world_frame(game->world)};
     }

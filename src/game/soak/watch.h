@@ -26,6 +26,7 @@ struct cairn_watch {
     cairn_game* game;
     cairn_world* world;
     cairn_allocator allocator;
+    cairn_name item_system;
     cairn_text finding;
     bool lacks_memory;
     uint64_t arrival;   // It changes when the player travels, even to the same floor.

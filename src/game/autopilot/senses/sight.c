@@ -9,6 +9,7 @@ enum {
     MOST_PORTALS = 256 // That are loaded at once.
 };
 
+#define PERIL_RANGE 7.0F // Metres.
 #define PLAINLY_HURT 0.5F // Of a creature's flash.
 
 typedef struct sightings {
@@ -154,6 +155,37 @@ uint32_t cairn_sense_things(const cairn_senses* senses, cairn_seen_sort sort, ca
         };
     }
     return all.count;
+}
+
+static void keep_if_perilous(void* context, const cairn_hit* hit)
+{
+    const cairn_senses* senses = ((const sightings*)context)->senses;
+    const bool is_missile =
+        cairn_senses_find(senses, hit->entity, "projectile") && !cairn_senses_find(senses, hit->entity, "item");
+    if (is_missile || (cairn_senses_find(senses, hit->entity, "burst") && cairn_senses_find(senses, hit->entity, "transient"))) {
+        keep_if_seen(context, hit);
+    }
+}
+
+uint32_t cairn_sense_perils(const cairn_senses* senses, cairn_seen_peril* perils)
+{
+    sightings all = {.senses = senses};
+    cairn_space_visit(senses->space, senses->here.position, PERIL_RANGE,
+                      (cairn_filter){1U << CAIRN_LAYER_BODIES, senses->player}, keep_if_perilous, &all);
+    for (uint32_t i = 0; i < all.count; i++) {
+        const cairn_hit* hit = &all.hits[i];
+        cairn_appearance_query before = {.position = hit->position, .scale = 1};
+        CAIRN_ASK(senses->host, hit->entity, cairn_appearance_query, &before);
+        perils[i] = (cairn_seen_peril){
+            hit->position, cairn_vec2_scale(cairn_vec2_subtract(hit->position, before.position), CAIRN_FRAMES_PER_SECOND),
+            cairn_number_setting(senses, hit->entity, "burst", "radius")};
+    }
+    return all.count;
+}
+
+bool cairn_sense_lying(const cairn_senses* senses, cairn_entity item)
+{
+    return cairn_player_sees(senses->host, item) && cairn_entity_is_null(cairn_world_holder_of(senses->world, item));
 }
 
 bool cairn_sense_spot(const cairn_senses* senses, cairn_vec2 point)
