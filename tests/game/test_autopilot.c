@@ -1,12 +1,18 @@
-// The autopilot uses what it finds, through the player's inputs, and nothing holds it up for good.
+// The autopilot knows only what a player would, uses what it finds, and is held up by nothing for good.
 #include "estate.h"
+
+#include <cairn/game/fog.h>
 
 static const char gear[] =
     "patches:\n"
-    "  hero: {systems: {collider: , attack: , guard: , health: {max: 20}, hands: , outfit: , pockets: }}\n"
+    "  hero: {systems: {collider: , attack: , guard: , evasion: , health: {max: 20}, hands: , outfit: ,\n"
+    "    pockets: , operator: , eyes: {range: 10}, faction: {side: guests}}}\n"
+    "factions: {guests: , staff: , ogres: {hunts: [guests]}}\n"
+    "moves: {slow: {duration: 1, unskippable: 0.9, strike: 0.7}, quick: {extends: slow, strike: 0.2}}\n"
     "presets:\n"
     "  sword: {extends: item, systems: {item: {slots: [right_hand]}, weapon: {damage: 9}}}\n"
-    "  hat: {extends: item, systems: {item: {slots: [head]}}}\n"
+    "  twig: {extends: sword, systems: {weapon: {damage: 1}}}\n"
+    "  hat: {extends: item, systems: {item: {slots: [head]}, armor: }}\n"
     "  stone: {extends: item}\n"
     "  balm: {extends: item, systems: {consumable: , restorative: {gauges: {health: 9}}}}\n"
     "  bane: {extends: item, systems: {consumable: , restorative: {gauges: {health: -9}}}}\n"
@@ -17,8 +23,16 @@ static const char gear[] =
     "    systems: {item: {slots: [right_hand]}, gun: {reload: 0.2}, trigger: , chamber: {ammunition: ball, "
     "rounds: 1}}\n"
     "  ball: {extends: item, systems: {item: {stack: 9, count: 2, weight: 0}}}\n"
-    "  barrel: {extends: item, systems: {item: {slots: [barrel]}}}\n"
-    "  post: {systems: {place: , collider: , health: {max: 100000}}}\n";
+    "  barrel: {extends: item, systems: {item: {slots: [barrel]}, gun_part: {scale: {damage: 2}}}}\n"
+    "  bent_barrel: {extends: barrel, systems: {gun_part: {scale: {damage: 0.5}}}}\n"
+    "  post: {extends: cask, systems: {health: {max: 100000}, faction: {side: ogres}}}\n"
+    "  butler: {extends: cask, systems: {faction: {side: staff}}}\n"
+    "  ogre: {extends: post, systems: {animation: , attack: {move: slow, reach: 3, arc: 360, damage: 1}}}\n"
+    "  imp: {extends: ogre, systems: {attack: {move: quick}}}\n"
+    "  screen: {systems: {place: , obstacle: {shape: box, size: [0.6, 14]}}}\n"
+    "  stairs: {extends: hatch, systems: {body: {model: cask}}}\n"
+    "  stairs_back: {extends: steps_up, systems: {body: {model: cask}}}\n"
+    "  lever: {systems: {place: , body: {model: cask}, inanimate: , fixture: }}\n";
 
 static cairn_entity spawn_near(const estate* place, const char* preset, float east)
 {
@@ -59,17 +73,20 @@ static uint32_t play(const estate* place, int frames, const cairn_event_def* eve
 
 static const cairn_entity alone = {0};
 
-TEST(it_fetches_what_lies_near_and_puts_on_what_fills_a_gap)
+TEST(it_fetches_and_puts_on_what_is_better_and_leaves_the_rest)
 {
     estate place;
     estate_open(&place, 1, gear);
-    const cairn_entity hat = give(&place, "hat", "pockets");
     const cairn_entity pistol = give(&place, "pistol", "pockets");
+    const cairn_entity hat = spawn_near(&place, "hat", -2);
     const cairn_entity barrel = spawn_near(&place, "barrel", -3.5F);
-    play(&place, 90, CAIRN_EVENT_DEF(cairn_take_event), alone);
-    assert_true(is_in(&place, hat, "head"));
-    assert_true(is_in(&place, pistol, "right_hand"));
-    assert_true(is_in(&place, barrel, "barrel"));
+    const cairn_entity stone = spawn_near(&place, "stone", -1);
+    const cairn_entity twig = spawn_near(&place, "twig", -1.5F);
+    play(&place, 150, CAIRN_EVENT_DEF(cairn_take_event), alone);
+    const cairn_entity bent = give(&place, "bent_barrel", "pockets");
+    play(&place, 60, CAIRN_EVENT_DEF(cairn_take_event), alone);
+    assert_true(is_in(&place, hat, "head") && is_in(&place, pistol, "right_hand") && is_in(&place, barrel, "barrel"));
+    assert_true(is_in(&place, stone, NULL) && is_in(&place, twig, NULL) && is_in(&place, bent, NULL));
     estate_close(&place);
 }
 
@@ -82,7 +99,9 @@ TEST(it_uses_a_remedy_only_for_a_gauge_that_is_low)
     const cairn_entity balm = give(&place, "balm", "pockets");
     const cairn_entity oil = give(&place, "oil", "pockets");
     give(&place, "lamp", "left_hand");
-    assert_int_equal(play(&place, 80, CAIRN_EVENT_DEF(cairn_used_event), alone), 1);
+    ((cairn_ambient*)cairn_resource(estate_host(&place), &cairn_ambient_resource))->light = 0;
+    assert_int_equal(play(&place, 80, CAIRN_EVENT_DEF(cairn_used_event), alone), 0);
+    assert_int_equal(play(&place, 30, CAIRN_EVENT_DEF(cairn_used_event), alone), 1);
     assert_false(cairn_world_is_alive(world, oil));
     CAIRN_SEND(estate_host(&place), cairn_game_player(place.game), cairn_damage_event, .amount = 12,
                .delivery = CAIRN_DELIVERY_AILMENT);
@@ -105,63 +124,191 @@ TEST(it_shoots_and_reloads_until_it_runs_out_and_then_draws_a_blade)
     estate_close(&place);
 }
 
-TEST(beside_a_foe_it_blocks_and_throws_what_it_can_spare)
+// Returns how many of ten blows hurt it.
+static uint32_t wounds_from(const char* preset)
 {
     estate place;
     estate_open(&place, 1, gear);
-    give(&place, "stone", "pockets");
-    const cairn_entity post = spawn_near(&place, "post", 2);
-    assert_int_equal(play(&place, 166, CAIRN_EVENT_DEF(cairn_launch_event), post), 1);
-    assert_in_range(play(&place, 30, CAIRN_EVENT_DEF(cairn_block_event), post), 1, 20);
+    const cairn_entity foe = spawn_near(&place, preset, 2);
+    for (int blow = 0; blow < 10; blow++) {
+        CAIRN_SEND(estate_host(&place), foe, cairn_attack_event, .direction = {-1, 0});
+        play(&place, 67, CAIRN_EVENT_DEF(cairn_dodge_event), foe);
+    }
+    cairn_vitals_query vitals = {0};
+    CAIRN_ASK(estate_host(&place), cairn_game_player(place.game), cairn_vitals_query, &vitals);
+    estate_close(&place);
+    return (uint32_t)(vitals.max_health - vitals.health);
+}
+
+TEST(it_dodges_most_slow_blows_but_none_that_is_quicker_than_a_person)
+{
+    assert_in_range(wounds_from("ogre"), 0, 4);
+    assert_int_equal(wounds_from("imp"), 10);
+}
+
+TEST(it_spares_the_peaceful_and_works_a_fixture_once)
+{
+    estate place;
+    estate_open(&place, 1, gear);
+    const cairn_entity butler = spawn_near(&place, "butler", 2);
+    spawn_near(&place, "lever", -3);
+    assert_int_equal(play(&place, 300, CAIRN_EVENT_DEF(cairn_operate_event), butler), 1);
+    assert_int_equal(cairn_game_tally(place.game).attacks, 0);
     estate_close(&place);
 }
 
-// Its deeds are withheld, as if something refused them.
-TEST(it_leaves_an_item_that_will_not_be_taken_and_a_foe_that_will_not_die)
+static float distance_to(const estate* place, cairn_vec2 point)
+{
+    return cairn_vec2_distance(estate_locate(place, cairn_game_player(place->game)).position, point);
+}
+
+// Its deeds and blows are withheld, as if something refused them.
+TEST(it_leaves_an_item_that_will_not_be_taken_and_a_foe_that_will_not_be_hurt)
 {
     estate place;
     estate_open(&place, 1, gear);
-    const cairn_entity stone = spawn_near(&place, "stone", 2);
+    const cairn_vec2 sword = estate_locate(&place, spawn_near(&place, "sword", 4)).position;
     spawn_near(&place, "post", -2);
-    for (int frame = 0; frame < 480; frame++) {
+    float nearest = INFINITY;
+    for (int frame = 0; frame < 900 && !(nearest < 1 && distance_to(&place, sword) > 12); frame++) {
         cairn_input input = cairn_autopilot(place.game);
         input.deed = CAIRN_DEED_NONE;
+        input.attack = false;
         cairn_game_step(place.game, input);
-        const float away = cairn_vec2_distance(estate_locate(&place, cairn_game_player(place.game)).position,
-                                               estate_locate(&place, stone).position);
-        assert_true(frame != 70 || away < 1);
-        assert_true(frame != 479 || away > 15);
+        nearest = cairn_min(nearest, distance_to(&place, sword));
     }
+    assert_true(nearest < 1 && distance_to(&place, sword) > 12);
     estate_close(&place);
 }
 
-TEST(it_plays_alike_from_a_save_between_two_plans)
+TEST(it_goes_round_a_wall_to_an_objective_and_then_takes_the_portal_that_leads_on)
 {
-    uint64_t hashes[2];
-    for (int saves = 0; saves < 2; saves++) {
-        estate place;
-        estate_open_bundled(&place, 3);
-        assert_int_equal(cairn_game_travel(place.game, cairn_name_of("halls"), 1, NULL), CAIRN_OK);
-        play(&place, 99, CAIRN_EVENT_DEF(cairn_take_event), alone);
-        if (saves) {
-            estate_save_and_load(&place);
-        }
-        play(&place, 60, CAIRN_EVENT_DEF(cairn_take_event), alone);
-        hashes[saves] = cairn_world_hash(estate_world(&place));
-        estate_close(&place);
+    estate place;
+    estate_open(&place, 1, gear);
+    spawn_near(&place, "stairs_back", 3);
+    spawn_near(&place, "screen", 14);
+    const cairn_vec2 stairs = estate_locate(&place, spawn_near(&place, "stairs", 26)).position;
+    cairn_journal* journal = cairn_resource(estate_host(&place), &cairn_journal_resource);
+    CAIRN_APPEND(estate_host(&place), &journal->objectives,
+                 (cairn_objective){.level = cairn_name_of("park"), .position = {stairs.x - 4, stairs.y + 3}});
+    for (int frame = 0; frame < 1200 && cairn_name_equals(cairn_game_level(place.game), cairn_name_of("park")); frame++) {
+        cairn_game_step(place.game, cairn_autopilot(place.game));
     }
-    assert_true(hashes[0] == hashes[1]);
+    assert_true(cairn_name_equals(cairn_game_level(place.game), cairn_name_of("cellar")));
+    estate_close(&place);
+}
+
+// Returns a hash of its inputs, with all that it could want or fear spawned so far to the east.
+static uint64_t inputs_with_things_at(float east)
+{
+    static const char* const things[] = {"sword", "ogre", "stairs", "lever", "tree"};
+    estate place;
+    estate_open(&place, 1, gear);
+    spawn_near(&place, "screen", 2);
+    for (uint32_t i = 0; east != 0 && i < CAIRN_COUNT_OF(things); i++) {
+        spawn_near(&place, things[i], east + 0.8F * (float)i);
+    }
+    cairn_game_step(place.game, (cairn_input){0});
+    uint64_t hash = 0;
+    for (int frame = 0; frame < 45; frame++) {
+        const cairn_input input = cairn_autopilot(place.game);
+        hash = cairn_value_hash(CAIRN_TYPE(cairn_input), &input, hash);
+        cairn_game_step(place.game, input);
+    }
+    estate_close(&place);
+    return hash;
+}
+
+TEST(what_is_behind_a_wall_changes_no_input_though_the_same_in_view_does)
+{
+    const uint64_t with_nothing = inputs_with_things_at(0);
+    assert_true(inputs_with_things_at(3.2F) == with_nothing);
+    assert_true(inputs_with_things_at(-6) != with_nothing);
+}
+
+enum {
+    FRAMES_COMPARED = 240
+};
+
+static void open_halls(estate* place)
+{
+    estate_open_bundled(place, 3);
+    assert_int_equal(cairn_game_travel(place->game, cairn_name_of("halls"), 1, NULL), CAIRN_OK);
+}
+
+// The second run's floor is stripped of every wall, door, key and stair on ground that the first never saw.
+TEST(it_knows_nothing_of_a_floor_s_plan)
+{
+    estate places[2];
+    cairn_input inputs[FRAMES_COMPARED];
+    open_halls(&places[0]);
+    open_halls(&places[1]);
+    for (int frame = 0; frame < FRAMES_COMPARED; frame++) {
+        inputs[frame] = cairn_autopilot(places[0].game);
+        cairn_game_step(places[0].game, inputs[frame]);
+    }
+    const cairn_world* world = estate_world(&places[1]);
+    uint32_t stripped = 0;
+    for (cairn_entity each = {0}; !cairn_entity_is_null(each = cairn_world_next_entity(world, each));) {
+        const cairn_locate_query at = estate_locate(&places[1], each);
+        const cairn_vec2 margin = {12, 12}; // Farther than a lamp shines.
+        if (at.found && !cairn_world_has_system(world, each, cairn_name_of("spawner")) &&
+            cairn_fog_in_box(estate_host(&places[0]), cairn_vec2_subtract(at.position, margin),
+                             cairn_vec2_add(at.position, margin)) == CAIRN_FOG_UNSEEN) {
+            cairn_destroy(estate_host(&places[1]), each);
+            stripped++;
+        }
+    }
+    cairn_world_commit(estate_world(&places[1]));
+    assert_true(stripped > 300);
+    for (int frame = 0; frame < FRAMES_COMPARED; frame++) {
+        cairn_input input = cairn_autopilot(places[1].game);
+        cairn_game_step(places[1].game, input);
+        input.item = inputs[frame].item; // Handles are reused, so they differ.
+        assert_true(cairn_value_equals(CAIRN_TYPE(cairn_input), &input, &inputs[frame]));
+    }
+    estate_close(&places[0]);
+    estate_close(&places[1]);
+}
+
+TEST(it_plays_alike_from_any_save_and_its_inputs_alone_give_the_same_world)
+{
+    estate piloted;
+    estate saved;
+    estate replayed;
+    open_halls(&piloted);
+    open_halls(&saved);
+    open_halls(&replayed);
+    for (int frame = 0; frame < FRAMES_COMPARED; frame++) {
+        const cairn_input input = cairn_autopilot(piloted.game);
+        cairn_game_step(piloted.game, cairn_autopilot(piloted.game));
+        cairn_game_step(replayed.game, input);
+        if (frame % 100 == 67) {
+            estate_save_and_load(&saved);
+        }
+        cairn_game_step(saved.game, cairn_autopilot(saved.game));
+    }
+    const uint64_t hash = cairn_world_hash(estate_world(&piloted));
+    assert_true(cairn_game_tally(piloted.game).distance > 5);
+    assert_true(hash == cairn_world_hash(estate_world(&saved)) && hash == cairn_world_hash(estate_world(&replayed)));
+    estate_close(&piloted);
+    estate_close(&saved);
+    estate_close(&replayed);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_fetches_what_lies_near_and_puts_on_what_fills_a_gap),
+        cmocka_unit_test(it_fetches_and_puts_on_what_is_better_and_leaves_the_rest),
         cmocka_unit_test(it_uses_a_remedy_only_for_a_gauge_that_is_low),
         cmocka_unit_test(it_shoots_and_reloads_until_it_runs_out_and_then_draws_a_blade),
-        cmocka_unit_test(beside_a_foe_it_blocks_and_throws_what_it_can_spare),
-        cmocka_unit_test(it_leaves_an_item_that_will_not_be_taken_and_a_foe_that_will_not_die),
-        cmocka_unit_test(it_plays_alike_from_a_save_between_two_plans),
+        cmocka_unit_test(it_dodges_most_slow_blows_but_none_that_is_quicker_than_a_person),
+        cmocka_unit_test(it_spares_the_peaceful_and_works_a_fixture_once),
+        cmocka_unit_test(it_leaves_an_item_that_will_not_be_taken_and_a_foe_that_will_not_be_hurt),
+        cmocka_unit_test(it_goes_round_a_wall_to_an_objective_and_then_takes_the_portal_that_leads_on),
+        cmocka_unit_test(what_is_behind_a_wall_changes_no_input_though_the_same_in_view_does),
+        cmocka_unit_test(it_knows_nothing_of_a_floor_s_plan),
+        cmocka_unit_test(it_plays_alike_from_any_save_and_its_inputs_alone_give_the_same_world),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
