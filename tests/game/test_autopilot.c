@@ -17,7 +17,7 @@ static const char gear[] =
     "  balm: {extends: item, systems: {consumable: , restorative: {gauges: {health: 9}}}}\n"
     "  bane: {extends: item, systems: {consumable: , restorative: {gauges: {health: -9}}}}\n"
     "  oil: {extends: item, systems: {consumable: , restorative: {gauges: {oil: 50}}}}\n"
-    "  lamp: {extends: item, systems: {item: {slots: [left_hand]}, wick: {lasts: 2}}}\n"
+    "  lamp: {extends: item, systems: {item: {slots: [left_hand]}, light: , wick: {lasts: 2}}}\n"
     "  pistol:\n"
     "    extends: item\n"
     "    systems: {item: {slots: [right_hand]}, gun: {reload: 0.2}, trigger: , chamber: {ammunition: ball, "
@@ -110,7 +110,7 @@ TEST(it_uses_a_remedy_only_for_a_gauge_that_is_low)
     estate_close(&place);
 }
 
-TEST(it_shoots_and_reloads_until_it_runs_out_and_then_draws_a_blade)
+TEST(it_draws_a_blade_when_its_gun_is_empty_and_reloads_once_it_is_alone)
 {
     estate place;
     estate_open(&place, 1, gear);
@@ -118,9 +118,12 @@ TEST(it_shoots_and_reloads_until_it_runs_out_and_then_draws_a_blade)
     give(&place, "ball", "pockets");
     const cairn_entity sword = give(&place, "sword", "pockets");
     const cairn_entity post = spawn_near(&place, "post", 2);
-    assert_int_equal(play(&place, 400, CAIRN_EVENT_DEF(cairn_shot_event), post), 3);
-    assert_true(is_in(&place, sword, "right_hand") && cairn_game_tally(place.game).attacks >= 3);
-    assert_true(play(&place, 160, CAIRN_EVENT_DEF(cairn_strike_event), post) > 1);
+    assert_int_equal(play(&place, 60, CAIRN_EVENT_DEF(cairn_shot_event), post), 1);
+    assert_true(is_in(&place, sword, "right_hand"));
+    assert_true(play(&place, 90, CAIRN_EVENT_DEF(cairn_strike_event), post) > 1);
+    cairn_destroy(estate_host(&place), post);
+    assert_int_equal(play(&place, 90, CAIRN_EVENT_DEF(cairn_paid_event), alone), 1);
+    assert_false(is_in(&place, sword, "right_hand"));
     estate_close(&place);
 }
 
@@ -301,7 +304,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_fetches_and_puts_on_what_is_better_and_leaves_the_rest),
         cmocka_unit_test(it_uses_a_remedy_only_for_a_gauge_that_is_low),
-        cmocka_unit_test(it_shoots_and_reloads_until_it_runs_out_and_then_draws_a_blade),
+        cmocka_unit_test(it_draws_a_blade_when_its_gun_is_empty_and_reloads_once_it_is_alone),
         cmocka_unit_test(it_dodges_most_slow_blows_but_none_that_is_quicker_than_a_person),
         cmocka_unit_test(it_spares_the_peaceful_and_works_a_fixture_once),
         cmocka_unit_test(it_leaves_an_item_that_will_not_be_taken_and_a_foe_that_will_not_be_hurt),
