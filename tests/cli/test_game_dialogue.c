@@ -1,4 +1,4 @@
-// `cairn lines`, and `cairn talk` on a file that calls a game's functions.
+// What the program's commands make of a game's Yarn files.
 #include "program.h"
 
 #include <string.h>
@@ -42,11 +42,34 @@ TEST(talk_takes_answers_for_the_games_functions_and_names_those_that_have_none)
     scratch_remove(&folder);
 }
 
+TEST(an_explanation_names_the_line_whose_command_sent_the_event)
+{
+    const scratch_path folder = scratch_create();
+    scratch_write(&folder, "sage.yarn", "title: Start\n---\n\n<<replenish health 1>>\n===\n");
+    scratch_write(&folder, "game.yaml",
+                  "id: study\n"
+                  "presets:\n"
+                  "  hero: {systems: {place: , health: , player_controls: }}\n"
+                  "  sage: {systems: {place: , speaker: {node: Start}}}\n"
+                  "scenarios:\n"
+                  "  nothing is given:\n"
+                  "    spawn: {hero: hero, sage: sage}\n"
+                  "    steps:\n"
+                  "      - {at: 1, send: {event: converse, to: sage}}\n"
+                  "      - {at: 3, expect: {hero: {never: replenish}}}\n");
+    program_result result = RUN_CAIRN("test", "--game", folder.text);
+    assert_int_equal(result.exit_code, 1);
+    assert_non_null(strstr(result.out, "Raised by speaker on sage #2.1, for sage.yarn:4,"));
+    program_result_free(&result);
+    scratch_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lines_that_are_listed_make_a_sound_mod),
         cmocka_unit_test(talk_takes_answers_for_the_games_functions_and_names_those_that_have_none),
+        cmocka_unit_test(an_explanation_names_the_line_whose_command_sent_the_event),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
