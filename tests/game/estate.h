@@ -29,9 +29,11 @@ void estate_open_bundled(estate* place, uint64_t seed);
 void estate_open_modded(estate* place, uint64_t seed, const char* more);
 
 /// Nothing in the bundled game hunts or fears anything.
-#define ESTATE_AT_PEACE                                                        \
-    "patches: {factions/wolves: {hunts: []}, factions/the_dead: {hunts: []}, " \
-    "factions/rats: {hunts: [], fears: []}, factions/woodlanders: {hunts: []}}"
+#define ESTATE_AT_PEACE                                                                               \
+    "patches: {factions/wolves: {hunts: []}, factions/the_dead: {hunts: []}, "                        \
+    "factions/rats: {hunts: [], fears: []}, factions/woodlanders: {hunts: []}, "                      \
+    "factions/cryptids: {hunts: []}, factions/porters: {hunts: []}, factions/fittings: {hunts: []}, " \
+    "wolf_pack: {systems: {spawner: {beyond: 0}}}}"
 
 /// Fails the test if the world has a fault, or memory is left.
 void estate_close(estate* place);

@@ -43,11 +43,14 @@ cairn.system {
     local coming = self.settings.each[self.state.number + 1]
     if not coming or senses.alertness(self, self.entity) ~= "alert" then return end
     local vitals, doing = self:ask(self.entity, "vitals"), self:ask(self.entity, "activity")
-    -- It waits to be free, so that the move that opens a phase is never refused.
-    if not (vitals and doing) or doing.busy or vitals.health > vitals.max_health * coming.from then return end
-    self.state.number = self.state.number + 1
-    self:raise("perform", { move = coming.move })
-    senses.tell(self, coming.text)
+    if not (vitals and doing) or vitals.health > vitals.max_health * coming.from then return end
+    -- Its tree may get a move in first, so a phase counts as begun only once its own move is seen to play.
+    if doing.move == coming.move then
+      self.state.number = self.state.number + 1
+      senses.tell(self, coming.text)
+    elseif not doing.busy then
+      self:raise("perform", { move = coming.move })
+    end
   end,
 }
 

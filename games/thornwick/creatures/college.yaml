@@ -78,7 +78,7 @@ presets:
   # Harmless to the quiet.
   librarian:
     extends: prowler
-    without: [dodge, footsteps]
+    without: [dodge, footsteps, unwary]
     systems:
       body: {model: librarian}
       description: {title: The Librarian, text: "She gave up her eyes, which were only a distraction from listening."}

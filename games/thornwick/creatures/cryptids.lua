@@ -89,11 +89,10 @@ cairn.event {
 
 cairn.system {
   name = "statuesque",
-  help = "While the player faces it and sees it, the entity is wood: it cannot strike, and only fire does it much harm.",
+  help = "While the player faces it and sees it, the entity is held, and cannot strike.",
   order = cairn.order.ability - 5, -- Before `attack` deals the blow.
   settings = {
     arc = { type = "float", default = 130, min = 0, max = 360, unit = "deg", help = "What counts as facing it." },
-    share = { type = "float", default = 0.7, min = 0, max = 1, help = "Of other damage, what it then shrugs off." },
     move = { type = "name", default = "freeze", refers_to = "moves", help = "What cuts short whatever it was doing." },
     text = { type = "name", help = "What the player is told, the first time that they catch it close." },
   },
@@ -104,12 +103,6 @@ cairn.system {
     strike = function(self)
       if self.state.is_held then self:cancel("it is watched") end
     end,
-    damage = function(self, event)
-      if self.state.is_held and event.type ~= "fire" then event.amount = event.amount * (1 - self.settings.share) end
-    end,
-    glow = function(self, query)
-      if self.state.is_held then query.intensity = 0 end
-    end,
   },
   tick = function(self)
     local state, was_held = self.state, self.state.is_held
@@ -119,6 +112,19 @@ cairn.system {
     if not state.was_caught then senses.tell(self, self.settings.text) end
     state.was_caught = true
   end,
+}
+
+cairn.system {
+  name = "wooden",
+  help = "While the entity is held by a gaze, only fire does it much harm.",
+  order = cairn.order.protect + 60,
+  settings = { share = { type = "float", default = 0.7, min = 0, max = 1, help = "Of other damage, what it shrugs off." } },
+  own = {
+    damage = function(self, event)
+      local stillness = event.type ~= "fire" and self:ask(self.entity, "stillness")
+      if stillness and stillness.is_held then event.amount = event.amount * (1 - self.settings.share) end
+    end,
+  },
 }
 
 cairn.leaf {

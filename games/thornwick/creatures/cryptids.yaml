@@ -36,9 +36,9 @@ presets:
       flinch: {poise: 100}
       resistance: {against: {poison: 1, fire: -1}}
       immunity: {to: [poisoned, bleeding, afraid]}
-      light: {color: "#ff4030", radius: 3.5, intensity: 0.9, offset: [0.5, 2.4, 0]}
       dreadful: {drain: 1.5, radius: 4}
       statuesque: {text: antlered_man.caught}
+      wooden:
       loot: {table: antlered_man}
       faction: {side: cryptids}
       awareness: {loses: 3, forgets: 6}
@@ -68,9 +68,9 @@ presets:
   # It follows at a distance, and then comes in a straight line.
   black_dog:
     extends: prowler
-    without: [dodge]
     systems:
       body: {model: black_dog}
+      dodge: {move: leap}
       description: {title: The black dog, text: "To see it means a death within the year. It does not like to be kept waiting."}
       collider: {radius: 0.45}
       eyes: {range: 16, dark_range: 10, cone: 200, height: 1.3}
@@ -87,7 +87,7 @@ presets:
       wander: {pace: 0.2, idle: look_about}
       faction: {side: cryptids}
       awareness: {loses: 4, forgets: 15}
-      ai: {tree: black_dog, keys: {nerve: 0.2, rest: 0.8}}
+      ai: {tree: black_dog, keys: {dodges: 0.5, rest: 0.8}}
 
 moves:
   sip: {duration: 1.3, unskippable: 1.2, strike: 0.8, power: 0}

@@ -38,6 +38,7 @@ rooms:
     routes:
       rounds:
         pace: 0.3
+        threshold: 1
         waypoints:
           - {at: [5.5, 9], wait: 5, face: [-1, 0], idle: look_about}
           - {at: [11, 7]}

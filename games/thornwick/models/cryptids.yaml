@@ -151,7 +151,7 @@ models:
       flanks: {<<: *black, size: [0.52, 0.8, 0.46], taper: 0.55}
       ruff: {<<: *black, size: [0.74, 0.76, 0.68]}
       skull: {<<: *black, size: [0.42, 0.36, 0.4]}
-      muzzle: {color: "#383848", size: [0.17, 0.27, 0.22], taper: 0.8}
+      muzzle: {color: "#70707c", size: [0.17, 0.27, 0.22], taper: 0.8}
       jaw: {color: "#ff5030", glow: 1.5}
       ears: {position: [0.56, 0.97, 0.17], turn: [125, 0, 0], size: [0.16, 0.28, 0.08], color: "#20202c"}
       eyes: {position: [0.78, 0.9, 0.11], size: [0.11, 0.1, 0.1], color: "#ff3820", glow: 9}

@@ -37,11 +37,12 @@ scenarios:
       - at: 110
         expect: {tree: {at: [{below: 5.5}, {about: 0, within: 0.3}], motion: {velocity: [0, 0]}}}
 
-  watched, the antlered man turns steel but not fire:
-    spawn: {hero: drill_candidate, tree: {preset: antlered_man, at: [3, 0]}}
+  watched, the antlered man turns a blow but not fire:
+    spawn: {hero: drill_candidate, tree: {preset: antlered_man, at: [1.5, 0]}}
     steps:
-      - {at: 3, send: {event: damage, to: tree, with: {amount: 10, type: slash}}, expect: {tree: {vitals: {health: 19}}}}
-      - {at: 4, send: {event: damage, to: tree, with: {amount: 2, type: fire}}, expect: {tree: {vitals: {health: 15}}}}
+      - {at: 3, press: attack}
+      - {at: 30, expect: {tree: {vitals: {health: 20.5}}}}
+      - {at: 31, send: {event: damage, to: tree, with: {amount: 2, type: fire}}, expect: {tree: {vitals: {health: 16.5}}}}
 
   a corpse candle feeds on whoever comes near, and leads them toward a wolf:
     spawn:
