@@ -36,6 +36,17 @@ static unsigned long assert_all_pass(program_result result)
     return count;
 }
 
+TEST(a_preset_of_the_scenarios_folder_is_no_part_of_the_game)
+{
+    program_result result = RUN_CAIRN("show", "drill_candidate");
+    assert_exit(result, 1);
+    assert_contains(result.err, "drill_candidate");
+    program_result_free(&result);
+    result = RUN_CAIRN("test", "--only", "Chancellor dozes"); // Which spawns one.
+    assert_exit(result, 0);
+    program_result_free(&result);
+}
+
 TEST(the_bundled_game_passes_its_scenarios)
 {
     assert_true(assert_all_pass(RUN_CAIRN("test")) >= 25);
@@ -190,6 +201,7 @@ TEST(a_fault_in_a_scenario_fails_check_but_not_a_run)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_preset_of_the_scenarios_folder_is_no_part_of_the_game),
         cmocka_unit_test(the_bundled_game_passes_its_scenarios),
         cmocka_unit_test(each_example_mod_passes_scenarios_of_its_own),
         cmocka_unit_test(a_named_file_is_run_alone_and_a_failure_says_where_what_and_why),

@@ -68,7 +68,7 @@ cairn.system {
       if not here then return end
       for _, lamp in ipairs(self:nearest(here, self.settings.radius, "lights", 32)) do
         if self:has_system(lamp.entity, "obstacle") and not self:has_system(lamp.entity, "fixture") then
-          self:add_system(lamp.entity, "snuffed")
+          self:add_system(lamp.entity, "snuffed", "snuffed_lamp")
           self:add_system(lamp.entity, "fixture", "snuffed_lamp")
         end
       end
@@ -80,9 +80,10 @@ cairn.system {
   name = "snuffed",
   help = "Keeps a lamp dark until someone works it.",
   order = cairn.order.present + 15,
+  settings = { models = { type = "map", key = "name", of = "name", help = "For a lamp's model, the one with no flame." } },
   own = {
     glow = function(_, query) query.radius, query.intensity = 0, 0 end,
-    appearance = function(_, query) query.tint = "#0c0a14e0" end,
+    appearance = function(self, query) query.model = self.settings.models[query.model] or query.model end,
     operate = function(self)
       self:remove_system(self.entity, "snuffed")
       self:remove_system(self.entity, "fixture")

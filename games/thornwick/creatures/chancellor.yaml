@@ -68,7 +68,10 @@ presets:
     systems:
       projectile: {radius: 0.16, tumble: 500}
       body: {model: examination_paper}
-  snuffed_lamp: {systems: {fixture: {verb: kindle}}}
+  snuffed_lamp:
+    systems:
+      fixture: {verb: kindle}
+      snuffed: {models: {brazier: cold_brazier, candelabra: cold_candelabra}}
 
 damage_types:
   ink: {title: ink, color: "#b060ff", armor: 0}

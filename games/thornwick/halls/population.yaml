@@ -61,7 +61,8 @@ populations:
       apparatus:
         presets:
           {iron_barrel: 1, rifled_barrel: 2, bell_barrel: 2, hushed_barrel: 1, hair_trigger: 2, set_trigger: 2, triple_trigger: 1,
-           revolving_magazine: 2, breech_magazine: 2, ring_sight: 2, spyglass_sight: 1, walnut_stock: 1, wire_stock: 2}
+           revolving_magazine: 2, breech_magazine: 2, ring_sight: 2, spyglass_sight: 1, walnut_stock: 1, wire_stock: 2,
+           flintlock_frame: 1, carbine_frame: 0.5, repeater_frame: 0.5}
         rooms: [school, study]
         chance: 0.2
       grave_goods:

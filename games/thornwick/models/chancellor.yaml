@@ -129,3 +129,6 @@ models:
     parts:
       sheet: {shape: box, size: [0.42, 0.02, 0.32], color: "#f0e4ff", glow: 2.5, shadow: false}
       seal: {shape: gem, position: [0.08, 0.02, 0], size: [0.14, 0.08, 0.14], color: "#b060ff", glow: 5, shadow: false}
+
+  cold_brazier: {extends: brazier, parts: {without: [heart, tongues], ring: {glow: 0.25, color: "#68281c"}}}
+  cold_candelabra: {extends: candelabra, parts: {without: [flames, tall_flame]}}

@@ -14,13 +14,18 @@ scenarios:
       - during: [1, 60]
         expect: {boss: {awareness: {alertness: calm}, phase: {number: 0}}}
 
-  roused, the Chancellor says so and then summons two Fellows:
+  roused, the Chancellor says so:
     spawn: {hero: drill_candidate, boss: {preset: chancellor, at: [5, 0], facing: 180}}
     steps:
       - {at: 1, send: *provoke}
       - by: 10
         expect: {hero: {happened: {event: tell, with: {text: chancellor.wakes}}}, boss: {activity: {move: convene}}}
-      - by: 175
+
+  in his first phase the Chancellor summons two Fellows:
+    spawn: {hero: drill_candidate, boss: {preset: chancellor, at: [5, 0], facing: 180, state: {phases: {number: 1}}}}
+    steps:
+      - {at: 1, send: *provoke}
+      - by: 100
         expect: {count: {summoned_fellow: 2}}
 
   the Chancellor's ink bursts underfoot, a second after it shows:
@@ -41,7 +46,7 @@ scenarios:
     steps:
       - {at: 1, send: *provoke}
       - by: 70
-        expect: {hero: {happened: {event: tell, with: {text: chancellor.lights_out}}}, fire: {glow: {radius: 0}}}
+        expect: {hero: {happened: {event: tell, with: {text: chancellor.lights_out}}}, fire: {glow: {radius: 0}, appearance: {model: cold_brazier}}}
       - {at: 72, send: {event: interact, to: hero, with: {target: fire}}}
       - by: 78
         expect: {fire: {glow: {radius: 7.5}, lacks: fixture}}
