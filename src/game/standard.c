@@ -1,7 +1,7 @@
 // What every game's content can use.
 #define CAIRN_GAME_TABLES 1
-#include "game/cues/cues.h"
 #include "game/autopilot/notes.h"
+#include "game/cues/cues.h"
 #include "game/fog/state.h"
 #include "game/level/kind.h"
 #include "game/run.h"

@@ -17,8 +17,9 @@ static const char pinned_game[] =
     "  log: {systems: {place: , obstacle: {shape: box, size: [2, 0.4]}}}\n"
     "  den: {systems: {place: , spawner: {preset: rat, count: 20, radius: 6}}}\n"
     "  thing: {systems: {place: , collider: , movement: , animation: , health: {max: 5}, flinch: }}\n"
-    "  rat: {extends: thing, systems: {wander: }}\n"
-    "  hero: {extends: thing, systems: {player_controls: , dodge: , attack: }}\n";
+    "  rat: {extends: thing, systems: {wander: , faction: {side: rats}}}\n"
+    "  hero: {extends: thing, systems: {player_controls: , dodge: , attack: , faction: {side: men}}}\n"
+    "factions: {men: , rats: {hunts: [men]}}\n";
 
 TEST(sim_prints_the_same_hash_with_every_compiler_and_thread_count)
 {

@@ -50,7 +50,7 @@ TEST(runs_are_told_in_order_whatever_the_jobs_and_end_as_sim_does)
     char line[256];
     snprintf(line, sizeof line,
              "{\"seed\": 9, \"outcome\": \"died\", \"frames\": 20, \"hash\": \"%s\", \"fault\": null, "
-             "\"replay\": null}\n",
+             "\"replay\": null, \"level\": \"yard\", \"depth\": 1, \"kills\": 0, \"killer\": null}\n",
              json_string_value(json_object_get(ending, "hash")));
     assert_contains(one.out, line);
     json_decref(ending);

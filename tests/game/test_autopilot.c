@@ -85,7 +85,8 @@ TEST(it_fetches_and_puts_on_what_is_better_and_leaves_the_rest)
     play(&place, 150, CAIRN_EVENT_DEF(cairn_take_event), alone);
     const cairn_entity bent = give(&place, "bent_barrel", "pockets");
     play(&place, 60, CAIRN_EVENT_DEF(cairn_take_event), alone);
-    assert_true(is_in(&place, hat, "head") && is_in(&place, pistol, "right_hand") && is_in(&place, barrel, "barrel"));
+    assert_true(is_in(&place, hat, "head") && is_in(&place, pistol, "right_hand") &&
+                is_in(&place, barrel, "barrel"));
     assert_true(is_in(&place, stone, NULL) && is_in(&place, twig, NULL) && is_in(&place, bent, NULL));
     estate_close(&place);
 }
@@ -194,7 +195,8 @@ TEST(it_goes_round_a_wall_to_an_objective_and_then_takes_the_portal_that_leads_o
     cairn_journal* journal = cairn_resource(estate_host(&place), &cairn_journal_resource);
     CAIRN_APPEND(estate_host(&place), &journal->objectives,
                  (cairn_objective){.level = cairn_name_of("park"), .position = {stairs.x - 4, stairs.y + 3}});
-    for (int frame = 0; frame < 1200 && cairn_name_equals(cairn_game_level(place.game), cairn_name_of("park")); frame++) {
+    for (int frame = 0;
+         frame < 1200 && cairn_name_equals(cairn_game_level(place.game), cairn_name_of("park")); frame++) {
         cairn_game_step(place.game, cairn_autopilot(place.game));
     }
     assert_true(cairn_name_equals(cairn_game_level(place.game), cairn_name_of("cellar")));
@@ -293,7 +295,8 @@ TEST(it_plays_alike_from_any_save_and_its_inputs_alone_give_the_same_world)
     }
     const uint64_t hash = cairn_world_hash(estate_world(&piloted));
     assert_true(cairn_game_tally(piloted.game).distance > 5);
-    assert_true(hash == cairn_world_hash(estate_world(&saved)) && hash == cairn_world_hash(estate_world(&replayed)));
+    assert_true(hash == cairn_world_hash(estate_world(&saved)) &&
+                hash == cairn_world_hash(estate_world(&replayed)));
     estate_close(&piloted);
     estate_close(&saved);
     estate_close(&replayed);

@@ -39,17 +39,14 @@ static void play(cairn_game* game, int frames, bool drawn)
     }
 }
 
-TEST(the_autopilot_explores_and_rolls_through_the_forest_without_a_fault)
+TEST(the_autopilot_explores_and_dodges_through_the_forest_without_a_fault)
 {
     for (uint64_t seed = 1; seed <= 3; seed++) {
         cairn_game* game = start(seed, 1, (cairn_allocator){0});
         cairn_world* world = cairn_game_world(game);
         const cairn_space* space = cairn_resource(cairn_host(world), &cairn_space_resource);
         for (int second = 0; second < 30; second++) {
-            cairn_input input = cairn_autopilot(game);
-            input.dodge = second % 4 == 3; // By itself it dodges only blows.
-            cairn_game_step(game, input);
-            play(game, CAIRN_FRAMES_PER_SECOND - 1, false);
+            play(game, CAIRN_FRAMES_PER_SECOND, false);
             cairn_locate_query place = {0};
             CAIRN_ASK(cairn_host(world), cairn_game_player(game), cairn_locate_query, &place);
             cairn_hit hit;
@@ -59,7 +56,7 @@ TEST(the_autopilot_explores_and_rolls_through_the_forest_without_a_fault)
                              0);
         }
         assert_in_range((uint64_t)cairn_game_tally(game).distance, 100, 220);
-        assert_in_range(cairn_game_tally(game).dodges, 5, 15);
+        assert_in_range(cairn_game_tally(game).dodges, 3, 15);
         uint32_t fault_count = 0;
         cairn_world_faults(world, &fault_count);
         assert_int_equal(fault_count, 0);
@@ -157,7 +154,7 @@ TEST(the_camera_follows_player_controls_to_a_wolf_and_a_crate_and_the_run_ends_w
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_autopilot_explores_and_rolls_through_the_forest_without_a_fault),
+        cmocka_unit_test(the_autopilot_explores_and_dodges_through_the_forest_without_a_fault),
         cmocka_unit_test(a_run_depends_on_its_seed_and_not_on_threads_the_trace_or_drawing),
         cmocka_unit_test(a_steady_frame_of_the_game_allocates_nothing),
         cmocka_unit_test(

@@ -34,11 +34,12 @@ static json_t* json_of(const soak_result* result, const char* replay)
 {
     char hash[sizeof "0123456789abcdef"];
     snprintf(hash, sizeof hash, "%016" PRIx64, result->hash);
-    return json_pack("{s:I, s:s, s:I, s:s?, s:o, s:o, s:o, s:i, s:i, s:o}", "seed", (json_int_t)result->seed, "outcome",
-                     ending_words[result->ending], "frames", (json_int_t)result->frames, "hash",
+    return json_pack("{s:I, s:s, s:I, s:s?, s:o, s:o, s:o, s:i, s:i, s:o}", "seed", (json_int_t)result->seed,
+                     "outcome", ending_words[result->ending], "frames", (json_int_t)result->frames, "hash",
                      result->is_finished ? hash : NULL, "fault",
                      result->ending == SOAK_FAULT ? cli_json_text(result->fault) : json_null(), "replay",
-                     text_or_null(replay), "level", text_or_null(result->level), "depth", (int)result->depth, "kills", (int)result->kills, "killer", text_or_null(result->killer));
+                     text_or_null(replay), "level", text_or_null(result->level), "depth", (int)result->depth,
+                     "kills", (int)result->kills, "killer", text_or_null(result->killer));
 }
 
 static void print_run(void* context, const soak_result* result, const char* replay)

@@ -53,10 +53,12 @@ static void note_the_end(const soak_plan* plan, const cairn_game* game, soak_res
     const cairn_ending ending = cairn_game_ending(game);
     if (ending.cause_count > 0) {
         const cairn_mishap* wound = &ending.causes[ending.cause_count - 1];
-        const cairn_name killer = cairn_name_is_empty(wound->culprit.preset) ? wound->effect : wound->culprit.preset;
+        const cairn_name killer =
+            cairn_name_is_empty(wound->culprit.preset) ? wound->effect : wound->culprit.preset;
         snprintf(result->killer, sizeof result->killer, "%s", cairn_registry_spell(registry, killer));
     }
-    snprintf(result->level, sizeof result->level, "%s", cairn_registry_spell(registry, cairn_game_level(game)));
+    snprintf(result->level, sizeof result->level, "%s",
+             cairn_registry_spell(registry, cairn_game_level(game)));
     result->depth = cairn_game_depth(game);
     result->kills = cairn_game_tally(game).kills;
     result->hash = cairn_world_hash(cairn_game_world(game));

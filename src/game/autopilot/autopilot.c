@@ -10,7 +10,8 @@ enum {
 
 cairn_random cairn_pilot_whim(const cairn_pilot* pilot)
 {
-    return (cairn_random){cairn_value_hash(CAIRN_TYPE(cairn_vec2), &pilot->body.position, (uint64_t)pilot->frame)};
+    return (cairn_random){
+        cairn_value_hash(CAIRN_TYPE(cairn_vec2), &pilot->body.position, (uint64_t)pilot->frame)};
 }
 
 cairn_felt_gauge cairn_pilot_gauge(const cairn_pilot* pilot, const char* name)
@@ -55,7 +56,8 @@ static bool find_its_feet(cairn_pilot* pilot)
         return false;
     }
     cairn_value_free(pilot->heap, CAIRN_TYPE(cairn_pilot_floor), pilot->floor);
-    *pilot->floor = (cairn_pilot_floor){.stamp = stamp, .gained_in = pilot->frame};
+    *pilot->floor = (cairn_pilot_floor){
+        .stamp = stamp, .legs.rolls_from = pilot->frame + CAIRN_PILOT_SECOND / 2, .gained_in = pilot->frame};
     return true;
 }
 

@@ -15,7 +15,8 @@ enum {
 
 static uint32_t cell_along(float metres)
 {
-    const float cells = isfinite(metres) ? cairn_clamp(floorf(metres / CAIRN_CHART_CELL), -FARTHEST, FARTHEST) : 0;
+    const float cells =
+        isfinite(metres) ? cairn_clamp(floorf(metres / CAIRN_CHART_CELL), -FARTHEST, FARTHEST) : 0;
     return (uint32_t)((int32_t)cells + ORIGIN);
 }
 
@@ -34,7 +35,8 @@ cairn_vec2 cairn_chart_middle_of(cairn_chart_cell cell)
 static uint64_t* find_sheet(const cairn_chart* chart, cairn_chart_cell cell)
 {
     const cairn_chart_entry* entry = cairn_map_find(chart, sizeof *entry, cairn_sheet_key(cell));
-    return entry != NULL && entry->value.words.count == SHEET_WORDS ? (uint64_t*)entry->value.words.items : NULL;
+    return entry != NULL && entry->value.words.count == SHEET_WORDS ? (uint64_t*)entry->value.words.items
+                                                                    : NULL;
 }
 
 // Null when out of memory.
@@ -81,7 +83,8 @@ void cairn_chart_read(const cairn_chart* chart, cairn_chart_cell cell, uint8_t m
 static uint32_t merge(uint32_t known, uint32_t surveyed)
 {
     if ((surveyed & CAIRN_CELL_SEEN) != 0) {
-        return surveyed | (known & LASTING) | ((surveyed & CAIRN_CELL_DOOR) != 0 ? known & CAIRN_CELL_BARRED : 0);
+        return surveyed | (known & LASTING) |
+               ((surveyed & CAIRN_CELL_DOOR) != 0 ? known & CAIRN_CELL_BARRED : 0);
     }
     const uint32_t was = known & CAIRN_CELL_WALL;
     const uint32_t is = surveyed & CAIRN_CELL_WALL;
@@ -99,7 +102,8 @@ bool cairn_chart_learn(cairn_allocator heap, cairn_chart* chart, const cairn_gro
             if (surveyed == 0) {
                 continue;
             }
-            const cairn_chart_cell cell = {(uint32_t)survey->west + ORIGIN + x, (uint32_t)survey->north + ORIGIN + y};
+            const cairn_chart_cell cell = {(uint32_t)survey->west + ORIGIN + x,
+                                           (uint32_t)survey->north + ORIGIN + y};
             if (sheet == NULL || key != cairn_sheet_key(cell)) {
                 key = cairn_sheet_key(cell);
                 sheet = open_sheet(heap, chart, cell);
@@ -114,8 +118,8 @@ bool cairn_chart_learn(cairn_allocator heap, cairn_chart* chart, const cairn_gro
     return (gained & CAIRN_CELL_SEEN) != 0;
 }
 
-void cairn_chart_mark(cairn_allocator heap, cairn_chart* chart, cairn_vec2 point, float radius, uint32_t having,
-                      uint32_t marks)
+void cairn_chart_mark(cairn_allocator heap, cairn_chart* chart, cairn_vec2 point, float radius,
+                      uint32_t having, uint32_t marks)
 {
     const cairn_vec2 reach = {radius, radius};
     const cairn_chart_cell first = cairn_chart_cell_at(cairn_vec2_subtract(point, reach));
@@ -123,8 +127,8 @@ void cairn_chart_mark(cairn_allocator heap, cairn_chart* chart, cairn_vec2 point
     for (cairn_chart_cell cell = first; cell.y <= last.y; cell.y++) {
         for (cell.x = first.x; cell.x <= last.x; cell.x++) {
             const uint32_t known = cairn_chart_marks(chart, cell);
-            const bool is_meant =
-                (known & having) == having && cairn_vec2_distance(cairn_chart_middle_of(cell), point) <= radius;
+            const bool is_meant = (known & having) == having &&
+                                  cairn_vec2_distance(cairn_chart_middle_of(cell), point) <= radius;
             uint64_t* sheet = is_meant ? open_sheet(heap, chart, cell) : NULL;
             if (sheet != NULL) {
                 write_cell(sheet, cairn_sheet_index(cell), known | marks);

@@ -1,4 +1,5 @@
-// The autopilot's own map of a floor, and its search for a way across it. What it has not seen counts as open.
+// The autopilot's own map of a floor, and its search for a way across it. What it has not seen counts as
+// open.
 #ifndef CAIRN_SRC_GAME_AUTOPILOT_CHART_H
 #define CAIRN_SRC_GAME_AUTOPILOT_CHART_H
 
@@ -53,8 +54,8 @@ void cairn_chart_read(const cairn_chart* chart, cairn_chart_cell cell, uint8_t m
 bool cairn_chart_learn(cairn_allocator heap, cairn_chart* chart, const cairn_ground_survey* survey);
 
 /// Adds marks to the cells within `radius` metres of a point that have all the marks `having`.
-void cairn_chart_mark(cairn_allocator heap, cairn_chart* chart, cairn_vec2 point, float radius, uint32_t having,
-                      uint32_t marks);
+void cairn_chart_mark(cairn_allocator heap, cairn_chart* chart, cairn_vec2 point, float radius,
+                      uint32_t having, uint32_t marks);
 
 /// Takes marks off every cell.
 void cairn_chart_erase(cairn_chart* chart, uint32_t marks);

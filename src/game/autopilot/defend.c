@@ -1,5 +1,5 @@
-// The autopilot keeps from harm as a practised person does: it sees a move a quarter of a second after it begins, and
-// misses some altogether.
+// The autopilot keeps from harm as a practised person does: it sees a move a quarter of a second after it
+// begins, and misses some altogether.
 #include "game/autopilot/chart.h"
 #include "game/autopilot/pilot.h"
 
@@ -31,17 +31,22 @@ static float time_until_struck(const cairn_pilot* pilot, const cairn_seen_creatu
     if (cairn_random_fraction(&luck) < OVERLOOKED) {
         return INFINITY;
     }
-    if (move->strike == 0 && move->safe == 0 && move->distance > RUSH && creature->seconds < move->unskippable) {
+    if (move->strike == 0 && move->safe == 0 && move->distance > RUSH &&
+        creature->seconds < move->unskippable) {
         return creature->gap * move->unskippable / move->distance;
     }
-    const bool is_in_reach = creature->gap + creature->radius < creature->reach + cairn_max(move->distance, 0) + MARGIN;
-    return is_in_reach && move->power > 0 && creature->seconds < move->strike ? move->strike - creature->seconds : INFINITY;
+    const bool is_in_reach =
+        creature->gap + creature->radius < creature->reach + cairn_max(move->distance, 0) + MARGIN;
+    return is_in_reach && move->power > 0 && creature->seconds < move->strike
+               ? move->strike - creature->seconds
+               : INFINITY;
 }
 
 bool cairn_pilot_has_room(const cairn_pilot* pilot, cairn_vec2 direction)
 {
     const cairn_vec2 here = pilot->body.position;
-    return cairn_chart_is_clear(&pilot->floor->chart, here, cairn_vec2_add(here, cairn_vec2_scale(direction, STEP_BACK)),
+    return cairn_chart_is_clear(&pilot->floor->chart, here,
+                                cairn_vec2_add(here, cairn_vec2_scale(direction, STEP_BACK)),
                                 CAIRN_CELL_SQUEEZE | CAIRN_CELL_DOOR | CAIRN_CELL_SHUNNED);
 }
 
@@ -77,8 +82,10 @@ static void notice_perils(cairn_pilot* pilot)
         const bool is_flying = !cairn_vec2_is_zero(perils[i].velocity);
         const bool is_coming = cairn_vec2_distance(point, perils[i].position) > MARGIN;
         if (cairn_pilot_distance(pilot, point) < perils[i].radius + MARGIN && is_coming == is_flying) {
-            const cairn_vec2 aside = cairn_vec2_normalize(cairn_vec2_make(-perils[i].velocity.y, perils[i].velocity.x));
-            bout->escape = is_flying && cairn_pilot_has_room(pilot, aside) ? aside : cairn_pilot_way_from(pilot, point);
+            const cairn_vec2 aside =
+                cairn_vec2_normalize(cairn_vec2_make(-perils[i].velocity.y, perils[i].velocity.x));
+            bout->escape =
+                is_flying && cairn_pilot_has_room(pilot, aside) ? aside : cairn_pilot_way_from(pilot, point);
             bout->noticed_in = pilot->frame;
             return;
         }

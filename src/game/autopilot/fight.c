@@ -16,12 +16,12 @@ enum {
 #define TOO_CLOSE_TO_SHOOT 3.0F
 #define SURE_SHOT 7.0F
 
-#define WOBBLE 0.04F     // Radians.
+#define WOBBLE 0.04F // Radians.
 #define SURE_REACH 0.9F
-#define WARY 0.4F        // The share of its health below which it picks no fight.
-#define WINDED 0.25F     // The shares of its stamina at which it gives ground,
-#define RESTED 0.6F      // and comes on again.
-#define AHEAD 0.3F       // The cosine within which a blow may catch a bystander.
+#define WARY 0.4F    // The share of its health below which it picks no fight.
+#define WINDED 0.25F // The shares of its stamina at which it gives ground,
+#define RESTED 0.6F  // and comes on again.
+#define AHEAD 0.3F   // The cosine within which a blow may catch a bystander.
 
 static bool is_worth_fighting(const cairn_pilot* pilot, const cairn_seen_creature* creature)
 {
@@ -29,7 +29,9 @@ static bool is_worth_fighting(const cairn_pilot* pilot, const cairn_seen_creatur
     const bool is_engaged = cairn_entity_equals(creature->entity, pilot->notes->bout.foe);
     const float calm_range = is_sought || cairn_pilot_share(pilot, "health") > WARY ? AMBUSH : AMBUSH / 2;
     const bool is_being_hurt = pilot->notes->bout.hurt_in > pilot->frame - FRAMES_FRUITLESS;
-    const float range = creature->is_roused && is_being_hurt ? 2 * CHALLENGE : creature->is_roused ? CHALLENGE : calm_range;
+    const float range = creature->is_roused && is_being_hurt ? 2 * CHALLENGE
+                        : creature->is_roused                ? CHALLENGE
+                                                             : calm_range;
     return creature->is_hostile && creature->gap < range + (is_engaged ? LOYALTY : 0) &&
            (is_being_hurt || !cairn_pilot_snubs(pilot, cairn_entity_key(creature->entity)));
 }
@@ -55,7 +57,8 @@ const cairn_seen_creature* cairn_pilot_choose_foe(cairn_pilot* pilot)
     const cairn_seen_creature* foe = NULL;
     for (uint32_t i = 0; i < pilot->creature_count; i++) {
         const cairn_seen_creature* each = &pilot->creatures[i];
-        const bool is_kept = foe != NULL && cairn_entity_equals(each->entity, bout->foe) && each->gap < foe->gap + LOYALTY;
+        const bool is_kept =
+            foe != NULL && cairn_entity_equals(each->entity, bout->foe) && each->gap < foe->gap + LOYALTY;
         foe = (foe == NULL || is_kept) && is_worth_fighting(pilot, each) ? each : foe;
     }
     if (foe == NULL && !cairn_entity_is_null(bout->foe)) {
@@ -84,7 +87,8 @@ static bool is_anyone_in_the_way(const cairn_pilot* pilot, const cairn_seen_crea
         const cairn_seen_creature* other = &pilot->creatures[i];
         const cairn_vec2 offset = cairn_vec2_subtract(other->position, pilot->body.position);
         const bool is_near_line = fabsf(cairn_vec2_cross(aim, offset)) < other->radius + MARGIN;
-        const bool is_caught = shoots ? is_near_line && other->gap < foe->gap : other->gap < blow->reach + blow->lunge;
+        const bool is_caught =
+            shoots ? is_near_line && other->gap < foe->gap : other->gap < blow->reach + blow->lunge;
         if (!other->is_hostile && is_caught && cairn_vec2_dot(aim, cairn_vec2_normalize(offset)) > AHEAD) {
             return true;
         }
@@ -114,7 +118,8 @@ static void shoot(cairn_pilot* pilot, const cairn_seen_creature* foe)
         close_in(pilot, foe, true);
     }
     cairn_random whim = cairn_pilot_whim(pilot);
-    pilot->input.aim = cairn_vec2_turn(pilot->input.aim, cairn_vec2_from_angle(cairn_random_between(&whim, -WOBBLE, WOBBLE)));
+    pilot->input.aim = cairn_vec2_turn(pilot->input.aim,
+                                       cairn_vec2_from_angle(cairn_random_between(&whim, -WOBBLE, WOBBLE)));
     pilot->input.press_on = is_loaded && is_in_range && !pilot->body.is_busy;
     pilot->input.attack = pilot->input.press_on && pilot->frame % FRAMES_BETWEEN_PRESSES == 0;
 }

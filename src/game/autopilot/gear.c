@@ -16,8 +16,8 @@ enum {
 #define OIL_TO_SPARE 0.75F
 
 #define ENOUGH_LIGHT 0.3F
-#define FEW_BLOWS 2.0F   // A foe that falls to so many is not worth a shot,
-#define MANY_BLOWS 6.0F  // and one that takes so many is worth the last.
+#define FEW_BLOWS 2.0F    // A foe that falls to so many is not worth a shot,
+#define MANY_BLOWS 6.0F   // and one that takes so many is worth the last.
 #define TIME_TO_LOAD 7.0F // Metres from a foe.
 
 typedef struct chore {
@@ -110,7 +110,8 @@ static bool calls_for_gun(const stocktaking* stock, const cairn_appraisal* gun, 
     }
     const bool can_spare = gun->supply > ROUNDS_IN_RESERVE || foe->toughness > damage * MANY_BLOWS ||
                            cairn_pilot_share(stock->pilot, "health") < WOUNDED;
-    return can_spare && foe->toughness > damage * FEW_BLOWS && (gun->store.value > 0 || foe->gap > TIME_TO_LOAD);
+    return can_spare && foe->toughness > damage * FEW_BLOWS &&
+           (gun->store.value > 0 || foe->gap > TIME_TO_LOAD);
 }
 
 // Between fights it carries the gun, so as to load it.
@@ -122,11 +123,13 @@ static chore arm(const stocktaking* stock)
     const cairn_appraisal* wanted = gun != NULL && calls_for_gun(stock, gun, blade) ? gun : blade;
     if (wanted != held) {
         const cairn_appraisal* item = wanted != NULL ? wanted : held;
-        return cairn_pilot_snubs(stock->pilot, cairn_entity_key(item->entity)) ? (chore){0}
-                                                                               : (chore){CAIRN_DEED_EQUIP, item};
+        return cairn_pilot_snubs(stock->pilot, cairn_entity_key(item->entity))
+                   ? (chore){0}
+                   : (chore){CAIRN_DEED_EQUIP, item};
     }
-    stock->pilot->input.reload = held != NULL && held == gun && gun->supply > 0 &&
-                                 (stock->foe != NULL ? gun->store.value == 0 : gun->store.value < gun->store.max);
+    stock->pilot->input.reload =
+        held != NULL && held == gun && gun->supply > 0 &&
+        (stock->foe != NULL ? gun->store.value == 0 : gun->store.value < gun->store.max);
     return (chore){0};
 }
 
@@ -191,18 +194,19 @@ static chore try_part(const stocktaking* stock)
     return (chore){0};
 }
 
-// It keeps what it has no figures for, as someone may ask for it, and a bag, which may not be empty. To make room
-// for a key it drops anything.
+// It keeps what it has no figures for, as someone may ask for it, and a bag, which may not be empty. To make
+// room for a key it drops anything.
 static chore shed(const stocktaking* stock)
 {
     const cairn_pilot* pilot = stock->pilot;
-    const cairn_lead* key = pilot->floor->goal.sort == CAIRN_LEAD_KEY ? cairn_pilot_lead(pilot, pilot->floor->goal.key) : NULL;
+    const cairn_lead* key =
+        pilot->floor->goal.sort == CAIRN_LEAD_KEY ? cairn_pilot_lead(pilot, pilot->floor->goal.key) : NULL;
     const bool needs_room = key != NULL && key->seen_in == pilot->frame - CAIRN_FRAMES_PER_THOUGHT &&
                             !cairn_sense_room_for(pilot->senses, key->entity);
     for (uint32_t i = 0; stock->foe == NULL && i < stock->carried->count; i++) {
         const cairn_appraisal* item = &stock->carried->items[i];
-        const bool is_kept = item->use == CAIRN_ITEM_JUNK || item->use == CAIRN_ITEM_REMEDY || item->holds > 0 ||
-                             cairn_pilot_values(pilot, stock->carried, item);
+        const bool is_kept = item->use == CAIRN_ITEM_JUNK || item->use == CAIRN_ITEM_REMEDY ||
+                             item->holds > 0 || cairn_pilot_values(pilot, stock->carried, item);
         if (!item->is_equipped && item->use != CAIRN_ITEM_KEY && (needs_room || !is_kept) &&
             !cairn_pilot_snubs(pilot, cairn_entity_key(item->entity))) {
             return (chore){CAIRN_DEED_DROP, item};
@@ -229,7 +233,8 @@ static void carry_out(cairn_pilot* pilot, chore due)
 {
     cairn_pilot_kit* kit = &pilot->notes->kit;
     const uint64_t item = cairn_entity_key(due.item->entity);
-    const int64_t deed = (int64_t)cairn_mix(cairn_mix(item, due.deed), 2ULL * due.item->count + due.item->is_equipped);
+    const int64_t deed =
+        (int64_t)cairn_mix(cairn_mix(item, due.deed), 2ULL * due.item->count + due.item->is_equipped);
     kit->repeats = deed == kit->last_chore ? kit->repeats + 1 : 0;
     kit->last_chore = deed;
     if (kit->repeats >= MOST_REPEATS) {
@@ -239,9 +244,11 @@ static void carry_out(cairn_pilot* pilot, chore due)
     pilot->input.item = due.item->entity;
 }
 
-void cairn_pilot_tend_gear(cairn_pilot* pilot, const cairn_belongings_list* carried, const cairn_seen_creature* foe)
+void cairn_pilot_tend_gear(cairn_pilot* pilot, const cairn_belongings_list* carried,
+                           const cairn_seen_creature* foe)
 {
-    static chore (*const chores[])(const stocktaking*) = {judge_part, mend, arm, trim_lamp, dress, try_part, shed};
+    static chore (*const chores[])(const stocktaking*) = {judge_part, mend,     arm, trim_lamp,
+                                                          dress,      try_part, shed};
     const stocktaking stock = {pilot, carried, foe};
     if (!pilot->body.is_armed) {
         pilot->notes->kit.fists = cairn_blow_worth(&pilot->body.blow);

@@ -1,5 +1,6 @@
-// What the autopilot does next. Every goal has a store of patience, and a lead that fails is put off and at last
-// dropped, so nothing holds it for good. With nothing left to do it despairs, and each time tries something rougher.
+// What the autopilot does next. Every goal has a store of patience, and a lead that fails is put off and at
+// last dropped, so nothing holds it for good. With nothing left to do it despairs, and each time tries
+// something rougher.
 #include "game/autopilot/chart.h"
 #include "game/autopilot/pilot.h"
 
@@ -7,20 +8,11 @@ enum {
     MOST_TRIES = 3,
     FRAMES_UNTIL_RETRY = 20 * CAIRN_PILOT_SECOND,
     FRAMES_OF_GRACE = 6 * CAIRN_PILOT_SECOND,
-    FRAMES_PER_CELL = 25, // Several times what it takes.
+    FRAMES_PER_CELL = 25,   // Several times what it takes.
     FRAMES_OF_GROPING = 50, // For what should be within reach by now.
     FRAMES_UNTIL_DESPAIR = 90 * CAIRN_PILOT_SECOND,
     FRAMES_ADRIFT = CAIRN_PILOT_SECOND,
     FRAMES_BETWEEN_GRABS = 5,
-};
-
-// Each round of despair goes through these.
-enum despair {
-    SEARCHES_NOOKS = 1,
-    BREAKS_DOORS,
-    TRIES_ALL_AGAIN,
-    STARTS_AFRESH,
-    STAGES = STARTS_AFRESH,
 };
 
 // Metres.
@@ -33,8 +25,8 @@ enum despair {
 
 typedef struct priority {
     cairn_lead_sort sort;
-    float within;   // Metres.
-    bool is_novel;  // Only those not yet tried.
+    float within;  // Metres.
+    bool is_novel; // Only those not yet tried.
 } priority;
 
 static void drop_goal(cairn_pilot* pilot)
@@ -136,18 +128,18 @@ static void revive_leads(cairn_pilot* pilot)
 static void despair(cairn_pilot* pilot)
 {
     cairn_pilot_floor* floor = pilot->floor;
-    const uint32_t stage = floor->despair++ % STAGES + 1;
+    const uint32_t stage = floor->despair++ % CAIRN_DESPAIR_STAGES + 1;
     drop_goal(pilot);
     floor->lingers = false;
     floor->gained_in = pilot->frame;
-    if (stage >= BREAKS_DOORS) {
+    if (stage >= CAIRN_BREAKS_DOORS) {
         cairn_chart_erase(&floor->chart, CAIRN_CELL_BARRED);
     }
-    if (stage >= TRIES_ALL_AGAIN) {
+    if (stage >= CAIRN_TRIES_ALL_AGAIN) {
         revive_leads(pilot);
         pilot->notes->snubs.count = 0;
     }
-    if (stage == STARTS_AFRESH) {
+    if (stage == CAIRN_STARTS_AFRESH) {
         cairn_chart_erase(&floor->chart, UINT8_MAX & ~(uint32_t)CAIRN_CELL_SHUNNED);
         cairn_pilot_swerve(pilot, FRAMES_ADRIFT);
     }
@@ -179,10 +171,12 @@ static bool find_something_to_do(cairn_pilot* pilot)
         return true;
     }
     const bool is_mopping_up = floor->goal.sort == CAIRN_LEAD_FOE || floor->goal.sort == CAIRN_LEAD_WAY_BACK;
-    const cairn_quest_sort ground = floor->despair % STAGES == SEARCHES_NOOKS ? CAIRN_QUEST_NOOK : CAIRN_QUEST_EXPANSE;
+    const cairn_quest_sort ground = floor->despair % CAIRN_DESPAIR_STAGES == CAIRN_SEARCHES_NOOKS
+                                        ? CAIRN_QUEST_NOOK
+                                        : CAIRN_QUEST_EXPANSE;
     return is_mopping_up || explore(pilot, ground, INFINITY) ||
            follow_a_lead(pilot, &(priority){CAIRN_LEAD_FIXTURE, INFINITY, false}, 1) ||
-           follow_a_lead(pilot, left_over, floor->despair > STAGES ? 2 : 1);
+           follow_a_lead(pilot, left_over, floor->despair > CAIRN_DESPAIR_STAGES ? 2 : 1);
 }
 
 static bool still_stands(const cairn_pilot* pilot)
@@ -247,7 +241,8 @@ static bool act_on(cairn_pilot* pilot, cairn_lead* lead)
 {
     const float distance = cairn_pilot_distance(pilot, lead->position);
     const bool is_loose = lead->sort == CAIRN_LEAD_ITEM || lead->sort == CAIRN_LEAD_KEY;
-    const bool is_at_hand = is_loose && distance < WITHIN_REACH && cairn_sense_spot(pilot->senses, lead->position);
+    const bool is_at_hand =
+        is_loose && distance < WITHIN_REACH && cairn_sense_spot(pilot->senses, lead->position);
     if (is_at_hand && !cairn_sense_lying(pilot->senses, lead->entity)) {
         finish(pilot, lead);
         return true;

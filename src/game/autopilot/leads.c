@@ -1,5 +1,5 @@
-// What the autopilot has noticed that is worth going to. A thing that stays put is known by its preset and its
-// place, since a level gives it a new handle each time that it loads.
+// What the autopilot has noticed that is worth going to. A thing that stays put is known by its preset and
+// its place, since a level gives it a new handle each time that it loads.
 #include "game/autopilot/chart.h"
 #include "game/autopilot/pilot.h"
 
@@ -25,11 +25,13 @@ static uint64_t key_of(uint64_t identity, cairn_vec2 position)
     return cairn_value_hash(CAIRN_TYPE(cairn_vec2), &position, identity);
 }
 
-static void note(cairn_pilot* pilot, uint64_t key, cairn_lead_sort sort, cairn_entity entity, cairn_vec2 position)
+static void note(cairn_pilot* pilot, uint64_t key, cairn_lead_sort sort, cairn_entity entity,
+                 cairn_vec2 position)
 {
     cairn_lead_map_entry* entry = cairn_map_insert(pilot->heap, &pilot->floor->leads, sizeof *entry, key);
     if (entry != NULL) {
-        entry->value = (cairn_lead){sort, entity, position, pilot->frame, entry->value.tries, entry->value.due};
+        entry->value =
+            (cairn_lead){sort, entity, position, pilot->frame, entry->value.tries, entry->value.due};
     }
 }
 
@@ -48,7 +50,8 @@ static void note_items(cairn_pilot* pilot, const cairn_belongings_list* carried)
         const cairn_appraisal item = cairn_sense_item(pilot->senses, &pilot->body, things[i].entity);
         if (item.use == CAIRN_ITEM_KEY) {
             note_thing(pilot, &things[i], CAIRN_LEAD_KEY);
-        } else if (cairn_pilot_values(pilot, carried, &item) && cairn_sense_room_for(pilot->senses, item.entity)) {
+        } else if (cairn_pilot_values(pilot, carried, &item) &&
+                   cairn_sense_room_for(pilot->senses, item.entity)) {
             note_thing(pilot, &things[i], CAIRN_LEAD_ITEM);
         }
     }
@@ -66,7 +69,8 @@ static void note_fixtures_and_portals(cairn_pilot* pilot)
         note_thing(pilot, &things[i], things[i].leads_back ? CAIRN_LEAD_WAY_BACK : CAIRN_LEAD_WAY_ON);
         if (things[i].leads_back) {
             cairn_chart_mark(pilot->heap, &pilot->floor->chart, things[i].position,
-                             cairn_min(things[i].range + PORTAL_MARGIN, WIDEST_PORTAL), 0, CAIRN_CELL_SHUNNED);
+                             cairn_min(things[i].range + PORTAL_MARGIN, WIDEST_PORTAL), 0,
+                             CAIRN_CELL_SHUNNED);
         }
     }
 }
@@ -84,7 +88,8 @@ static void note_foes(cairn_pilot* pilot)
     }
     const cairn_pilot_bout* bout = &pilot->notes->bout;
     const int64_t lately = pilot->frame - FRAMES_TO_CONNECT;
-    const uint64_t alarm = cairn_mix(cairn_name_of("alarm").hash, (uint64_t)pilot->frame / CAIRN_PILOT_SECOND / SECONDS_BETWEEN_ALARMS);
+    const uint64_t alarm = cairn_mix(cairn_name_of("alarm").hash,
+                                     (uint64_t)pilot->frame / CAIRN_PILOT_SECOND / SECONDS_BETWEEN_ALARMS);
     if (!sees_any && bout->heard_in > 0 && bout->heard_in > lately && bout->hurt_in > lately) {
         note(pilot, alarm, CAIRN_LEAD_NOISE, (cairn_entity){0}, bout->noise);
     }
@@ -96,8 +101,8 @@ static void note_objectives(cairn_pilot* pilot)
     for (uint32_t i = 0; cairn_sense_objective(pilot->senses, i, &objective); i++) {
         const uint64_t key = key_of(cairn_mix(objective.id.hash, objective.text.hash), objective.position);
         const cairn_lead* known = cairn_pilot_lead(pilot, (int64_t)key);
-        const bool is_all_but_there =
-            known != NULL && known->tries == 0 && cairn_pilot_distance(pilot, known->position) < STILL_WORTH_A_LOOK;
+        const bool is_all_but_there = known != NULL && known->tries == 0 &&
+                                      cairn_pilot_distance(pilot, known->position) < STILL_WORTH_A_LOOK;
         if (!cairn_name_is_empty(objective.level) && (!objective.is_done || is_all_but_there)) {
             note(pilot, key, CAIRN_LEAD_PLACE, (cairn_entity){0}, objective.position);
         }
@@ -117,7 +122,8 @@ static bool is_gone(const cairn_pilot* pilot, const cairn_lead* lead)
         return lead->seen_in < pilot->frame - (int64_t)SECONDS_BETWEEN_ALARMS * CAIRN_PILOT_SECOND;
     case CAIRN_LEAD_FOE:
     case CAIRN_LEAD_KEY:
-        return cairn_pilot_distance(pilot, lead->position) < SURELY_SEEN && cairn_sense_spot(pilot->senses, lead->position);
+        return cairn_pilot_distance(pilot, lead->position) < SURELY_SEEN &&
+               cairn_sense_spot(pilot->senses, lead->position);
     case CAIRN_LEAD_ITEM:
         return cairn_sense_spot(pilot->senses, lead->position) && lead->tries == 0;
     default:

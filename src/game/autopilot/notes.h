@@ -1,5 +1,5 @@
-// What the autopilot remembers. It is a resource that is saved, so that a loaded run goes on as it would have;
-// and that is outside the hash, so that a replay holds without it.
+// What the autopilot remembers. It is a resource that is saved, so that a loaded run goes on as it would
+// have; and that is outside the hash, so that a replay holds without it.
 #ifndef CAIRN_SRC_GAME_AUTOPILOT_NOTES_H
 #define CAIRN_SRC_GAME_AUTOPILOT_NOTES_H
 
@@ -35,6 +35,7 @@ CAIRN_SHARED_STRUCT(CAIRN_PILOT_TABLES, cairn_pilot_legs,
                     (uint32_t, stalled, "For how many frames it has walked since."),
                     (cairn_vec2, swerve, "Where it goes to get free."),
                     (int64_t, swerves_until, "When that ends."),
+                    (int64_t, rolls_from, "The first frame in which it may roll to make haste."),
                     (uint32_t, at_door, "For how many frames a door has held it up."));
 
 CAIRN_SHARED_STRUCT(CAIRN_PILOT_TABLES, cairn_pilot_floor, (int64_t, stamp, "Which visit to which floor."),
@@ -58,8 +59,8 @@ CAIRN_SHARED_STRUCT(CAIRN_PILOT_TABLES, cairn_pilot_bout, (cairn_entity, foe, "W
                     (int64_t, hurt_in, "When it last lost any."),
                     (cairn_vec2, noise, "Where it last heard something other than a step.", .unit = "m"),
                     (int64_t, heard_in, "When."),
-(cairn_vec2, escape, "The way out of the last peril that it noticed."),
-(int64_t, noticed_in, "When that was."));
+                    (cairn_vec2, escape, "The way out of the last peril that it noticed."),
+                    (int64_t, noticed_in, "When that was."));
 
 CAIRN_SHARED_STRUCT(CAIRN_PILOT_TABLES, cairn_pilot_kit, (float, fists, "What its bare hands are worth."),
                     (uint32_t, keys, "How many keys and lockpicks it has."),

@@ -68,6 +68,15 @@ cairn_lead* cairn_pilot_lead(const cairn_pilot* pilot, int64_t key);
 
 // goals.c
 
+/// Each round of despair goes through these.
+enum cairn_despair_stage {
+    CAIRN_SEARCHES_NOOKS = 1,
+    CAIRN_BREAKS_DOORS,
+    CAIRN_TRIES_ALL_AGAIN,
+    CAIRN_STARTS_AFRESH,
+    CAIRN_DESPAIR_STAGES = CAIRN_STARTS_AFRESH,
+};
+
 /// Keeps, drops or replaces its goal.
 void cairn_pilot_choose_goal(cairn_pilot* pilot);
 

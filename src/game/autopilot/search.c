@@ -1,5 +1,5 @@
-// A* across the autopilot's map, which has no bounds: a page of working space is opened for each sheet that the
-// search touches. The estimate is inflated, since a player's way need not be the shortest.
+// A* across the autopilot's map, which has no bounds: a page of working space is opened for each sheet that
+// the search touches. The estimate is inflated, since a player's way need not be the shortest.
 #include "base/array.h"
 #include "base/table.h"
 #include "game/autopilot/chart.h"
@@ -48,7 +48,8 @@ static cairn_chart_cell step_from(cairn_chart_cell cell, uint32_t direction, int
 {
     static const int32_t east[DIRECTIONS] = {1, 0, -1, 0, 1, -1, -1, 1};
     static const int32_t south[DIRECTIONS] = {0, 1, 0, -1, 1, 1, -1, -1};
-    return (cairn_chart_cell){cell.x + (uint32_t)(east[direction] * count), cell.y + (uint32_t)(south[direction] * count)};
+    return (cairn_chart_cell){cell.x + (uint32_t)(east[direction] * count),
+                              cell.y + (uint32_t)(south[direction] * count)};
 }
 
 static page* turn_to(search* work, cairn_chart_cell cell)
@@ -63,7 +64,8 @@ static page* turn_to(search* work, cairn_chart_cell cell)
         return NULL;
     }
     cairn_chart_read(work->chart, cell, fresh->marks);
-    return cairn_table_set(work->heap, &work->by_sheet, cairn_sheet_key(cell), work->pages.count - 1) ? fresh : NULL;
+    return cairn_table_set(work->heap, &work->by_sheet, cairn_sheet_key(cell), work->pages.count - 1) ? fresh
+                                                                                                      : NULL;
 }
 
 // Null when out of memory.
@@ -111,7 +113,8 @@ static uint32_t toll_of(uint32_t marks)
 {
     static const uint32_t by_room[] = {0, CLOSE_TOLL, SQUEEZE_TOLL, 0};
     return by_room[marks & CAIRN_CELL_WALL] + ((marks & CAIRN_CELL_SEEN) == 0 ? UNSEEN_TOLL : 0U) +
-           ((marks & CAIRN_CELL_DOOR) != 0 ? DOOR_TOLL : 0U) + ((marks & CAIRN_CELL_SNAG) != 0 ? SNAG_TOLL : 0U) +
+           ((marks & CAIRN_CELL_DOOR) != 0 ? DOOR_TOLL : 0U) +
+           ((marks & CAIRN_CELL_SNAG) != 0 ? SNAG_TOLL : 0U) +
            ((marks & CAIRN_CELL_SHUNNED) != 0 ? SHUNNED_TOLL : 0U);
 }
 
@@ -158,7 +161,8 @@ static void spread(search* work, cairn_chart_cell from, uint32_t cost, bool is_f
         }
         const uint32_t total = cost + (i < SIDES ? STRAIGHT : SLANTING) + toll_of(on->marks[index]);
         if (on->steps[index] < CLOSED && (on->costs[index] == 0 || total < on->costs[index])) {
-            const float estimate = cairn_min(shortfall(work->quest, cell) * ESTIMATE_PER_METRE, DEAREST_ESTIMATE);
+            const float estimate =
+                cairn_min(shortfall(work->quest, cell) * ESTIMATE_PER_METRE, DEAREST_ESTIMATE);
             on->costs[index] = total;
             on->steps[index] = (uint8_t)i;
             push(work, (candidate){total + (uint32_t)estimate, cell});

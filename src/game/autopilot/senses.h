@@ -172,7 +172,7 @@ typedef struct cairn_appraisal {
     cairn_felt_gauge store; ///< Its rounds, or its oil.
     float soak;
     float fortifies;
-    float holds;                     ///< Kilograms.
+    float holds;                    ///< Kilograms.
     float mends[CAIRN_MOST_GAUGES]; ///< What it adds to each of the body's gauges.
 } cairn_appraisal;
 
@@ -180,7 +180,8 @@ typedef struct cairn_appraisal {
 cairn_appraisal cairn_sense_item(const cairn_senses* senses, const cairn_felt_body* body, cairn_entity item);
 
 /// Fills an array of CAIRN_MOST_CARRIED, and returns how many.
-uint32_t cairn_sense_belongings(const cairn_senses* senses, const cairn_felt_body* body, cairn_appraisal* items);
+uint32_t cairn_sense_belongings(const cairn_senses* senses, const cairn_felt_body* body,
+                                cairn_appraisal* items);
 
 /// Whether the player sees an item lying loose.
 bool cairn_sense_lying(const cairn_senses* senses, cairn_entity item);

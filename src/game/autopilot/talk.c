@@ -1,4 +1,5 @@
-// The autopilot in conversation. It takes a trait if one is offered, tries each other answer once, and then leaves.
+// The autopilot in conversation. It takes a trait if one is offered, tries each other answer once, and then
+// leaves.
 #include "game/autopilot/pilot.h"
 
 #include <string.h>
@@ -81,7 +82,8 @@ bool cairn_pilot_talk(cairn_pilot* pilot)
     pilot->input.choice = choose(pilot, &talk);
     pilot->notes->answers += talk.option_count > 0 || pilot->frame % CAIRN_PILOT_SECOND == 0 ? 1 : 0;
     if (pilot->input.choice > 0) {
-        cairn_pilot_snub(pilot, cairn_name_of(talk.options[pilot->input.choice - 1].text).hash, SECONDS_UNTIL_FORGOTTEN);
+        cairn_pilot_snub(pilot, cairn_name_of(talk.options[pilot->input.choice - 1].text).hash,
+                         SECONDS_UNTIL_FORGOTTEN);
     }
     return true;
 }

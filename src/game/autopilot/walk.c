@@ -12,7 +12,9 @@ enum {
     FRAMES_SWERVING = 18,
     FRAMES_BETWEEN_TRIES = 8,
     FRAMES_AT_A_DOOR = 25 * CAIRN_PILOT_SECOND,
-    DESPAIR_THAT_BREAKS = 2,
+    FRAMES_BETWEEN_ROLLS = 4 * CAIRN_PILOT_SECOND,
+    CELLS_ROLLED = 9,
+    AWKWARD = CAIRN_CELL_WALL | CAIRN_CELL_BARRED | CAIRN_CELL_SHUNNED | CAIRN_CELL_SNAG,
 };
 
 // Metres.
@@ -36,7 +38,8 @@ static float standing_distance(const cairn_chart* chart, cairn_vec2 point)
     for (uint32_t y = middle.y - CELLS_TO_STAND_BACK; y <= middle.y + CELLS_TO_STAND_BACK; y++) {
         for (uint32_t x = middle.x - CELLS_TO_STAND_BACK; x <= middle.x + CELLS_TO_STAND_BACK; x++) {
             const uint32_t marks = cairn_chart_marks(chart, (cairn_chart_cell){x, y});
-            const float distance = cairn_vec2_distance(cairn_chart_middle_of((cairn_chart_cell){x, y}), point);
+            const float distance =
+                cairn_vec2_distance(cairn_chart_middle_of((cairn_chart_cell){x, y}), point);
             if ((marks & CAIRN_CELL_WALL) <= CAIRN_CELL_CLOSE) {
                 any = cairn_min(any, distance);
                 seen = (marks & CAIRN_CELL_SEEN) != 0 ? cairn_min(seen, distance) : seen;
@@ -68,7 +71,8 @@ static bool would_stray(const cairn_pilot* pilot, cairn_vec2 portal, cairn_vec2 
     const cairn_vec2 heading = cairn_vec2_normalize(direction);
     const cairn_vec2 offset = cairn_vec2_subtract(portal, pilot->body.position);
     const float along = cairn_vec2_dot(offset, heading);
-    return along > 0 && cairn_vec2_distance(cairn_vec2_scale(heading, cairn_min(along, length)), offset) < BRINK;
+    return along > 0 &&
+           cairn_vec2_distance(cairn_vec2_scale(heading, cairn_min(along, length)), offset) < BRINK;
 }
 
 void cairn_pilot_mind_its_step(cairn_pilot* pilot)
@@ -81,10 +85,12 @@ void cairn_pilot_mind_its_step(cairn_pilot* pilot)
             continue;
         }
         input->dodge &= !would_stray(pilot, portal->position, input->walk, LONGEST_ROLL);
-        input->attack &= pilot->body.gun_range > 0 || !would_stray(pilot, portal->position, input->aim, LONGEST_LUNGE);
+        input->attack &=
+            pilot->body.gun_range > 0 || !would_stray(pilot, portal->position, input->aim, LONGEST_LUNGE);
         if (would_stray(pilot, portal->position, input->walk, ARRIVED)) {
             const cairn_vec2 inward = cairn_pilot_toward(pilot, portal->position);
-            input->walk = cairn_vec2_subtract(input->walk, cairn_vec2_scale(inward, cairn_vec2_dot(input->walk, inward)));
+            input->walk = cairn_vec2_subtract(input->walk,
+                                              cairn_vec2_scale(inward, cairn_vec2_dot(input->walk, inward)));
         }
     }
 }
@@ -97,7 +103,8 @@ static cairn_vec2 point_ahead(const cairn_pilot_route* route, uint32_t ahead)
 
 static uint32_t marks_ahead(const cairn_pilot* pilot, uint32_t ahead)
 {
-    return cairn_chart_marks(&pilot->floor->chart, cairn_chart_cell_at(point_ahead(&pilot->floor->legs.route, ahead)));
+    return cairn_chart_marks(&pilot->floor->chart,
+                             cairn_chart_cell_at(point_ahead(&pilot->floor->legs.route, ahead)));
 }
 
 // Afterward the route begins at its nearest point.
@@ -123,9 +130,9 @@ static bool is_cut_off(const cairn_pilot* pilot)
 static cairn_vec2 next_point(const cairn_pilot* pilot)
 {
     const cairn_pilot_route* route = &pilot->floor->legs.route;
-    const uint32_t awkward = CAIRN_CELL_WALL | CAIRN_CELL_BARRED | CAIRN_CELL_SHUNNED | CAIRN_CELL_SNAG;
     for (uint32_t ahead = CELLS_CUT; ahead > 1; ahead /= 2) {
-        if (cairn_chart_is_clear(&pilot->floor->chart, pilot->body.position, point_ahead(route, ahead), awkward)) {
+        if (cairn_chart_is_clear(&pilot->floor->chart, pilot->body.position, point_ahead(route, ahead),
+                                 AWKWARD)) {
             return point_ahead(route, ahead);
         }
     }
@@ -143,7 +150,8 @@ static bool is_door_ahead(const cairn_pilot* pilot)
 
 static cairn_headway give_up_on_door(cairn_pilot* pilot, cairn_vec2 door)
 {
-    cairn_chart_mark(pilot->heap, &pilot->floor->chart, door, DOOR_RADIUS, CAIRN_CELL_DOOR, CAIRN_CELL_BARRED);
+    cairn_chart_mark(pilot->heap, &pilot->floor->chart, door, DOOR_RADIUS, CAIRN_CELL_DOOR,
+                     CAIRN_CELL_BARRED);
     pilot->floor->legs.at_door = 0;
     return CAIRN_WAY_LOST;
 }
@@ -156,8 +164,10 @@ static cairn_headway work_door(cairn_pilot* pilot, const cairn_seen_prompt* door
     const bool is_due = pilot->floor->legs.at_door++ % FRAMES_BETWEEN_TRIES == 0;
     const bool is_refused = !cairn_name_is_empty(offer->refusal);
     const bool can_pick = cairn_name_equals(offer->other_verb, cairn_name_of("pick"));
-    const bool must_break = is_refused && !can_pick && !cairn_name_equals(offer->refusal, cairn_name_of("picking"));
-    if (pilot->floor->legs.at_door > FRAMES_AT_A_DOOR || (must_break && pilot->floor->despair < DESPAIR_THAT_BREAKS)) {
+    const bool must_break =
+        is_refused && !can_pick && !cairn_name_equals(offer->refusal, cairn_name_of("picking"));
+    if (pilot->floor->legs.at_door > FRAMES_AT_A_DOOR ||
+        (must_break && pilot->floor->despair < CAIRN_BREAKS_DOORS)) {
         return give_up_on_door(pilot, door->position);
     }
     input->aim = cairn_pilot_toward(pilot, door->position);
@@ -171,6 +181,21 @@ static cairn_headway work_door(cairn_pilot* pilot, const cairn_seen_prompt* door
     return CAIRN_UNDER_WAY;
 }
 
+// A roll is quicker than a walk.
+static void make_haste(cairn_pilot* pilot)
+{
+    cairn_pilot_legs* legs = &pilot->floor->legs;
+    const cairn_vec2 landing = point_ahead(&legs->route, CELLS_ROLLED);
+    if (pilot->frame >= legs->rolls_from && legs->route.count > CELLS_ROLLED && pilot->body.can_dodge &&
+        cairn_entity_is_null(pilot->notes->bout.foe) && cairn_pilot_share(pilot, "stamina") >= 1 &&
+        cairn_chart_is_clear(&pilot->floor->chart, pilot->body.position, landing,
+                             CAIRN_CELL_SQUEEZE | CAIRN_CELL_DOOR | CAIRN_CELL_SHUNNED)) {
+        pilot->input.walk = cairn_pilot_toward(pilot, landing);
+        pilot->input.dodge = true;
+        legs->rolls_from = pilot->frame + FRAMES_BETWEEN_ROLLS;
+    }
+}
+
 static void watch_for_snags(cairn_pilot* pilot)
 {
     cairn_pilot_legs* legs = &pilot->floor->legs;
@@ -178,7 +203,8 @@ static void watch_for_snags(cairn_pilot* pilot)
         legs->milestone = pilot->body.position;
         legs->stalled = 0;
     } else if (!pilot->body.is_busy && ++legs->stalled > FRAMES_UNTIL_SNAGGED) {
-        cairn_chart_mark(pilot->heap, &pilot->floor->chart, point_ahead(&legs->route, 1), SNAG_RADIUS, 0, CAIRN_CELL_SNAG);
+        cairn_chart_mark(pilot->heap, &pilot->floor->chart, point_ahead(&legs->route, 1), SNAG_RADIUS, 0,
+                         CAIRN_CELL_SNAG);
         cairn_pilot_swerve(pilot, FRAMES_SWERVING);
         legs->stalled = 0;
     }
@@ -198,15 +224,18 @@ cairn_headway cairn_pilot_walk(cairn_pilot* pilot)
         (pilot->thinks && is_cut_off(pilot))) {
         return CAIRN_WAY_LOST;
     }
-    if (legs->route.count == 1 && cairn_pilot_distance(pilot, legs->route.items[0]) < ARRIVED + CAIRN_CHART_CELL) {
+    if (legs->route.count == 1 &&
+        cairn_pilot_distance(pilot, legs->route.items[0]) < ARRIVED + CAIRN_CHART_CELL) {
         return CAIRN_AT_THE_END;
     }
     pilot->input.walk = cairn_pilot_toward(pilot, next_point(pilot));
-    const cairn_seen_prompt prompt = is_door_ahead(pilot) ? cairn_sense_prompt(pilot->senses) : (cairn_seen_prompt){0};
+    const cairn_seen_prompt prompt =
+        is_door_ahead(pilot) ? cairn_sense_prompt(pilot->senses) : (cairn_seen_prompt){0};
     if (prompt.is_shut_door) {
         legs->at_door = at_door;
         return work_door(pilot, &prompt);
     }
+    make_haste(pilot);
     watch_for_snags(pilot);
     return CAIRN_UNDER_WAY;
 }

@@ -51,7 +51,8 @@ static bool is_outclassed(const cairn_belongings_list* carried, const cairn_appr
                               cairn_name_equals(other->ammunition, item->ammunition) &&
                               !cairn_entity_equals(other->entity, item->entity);
         const bool wins_a_tie = other->is_equipped || (is_earlier && !item->is_equipped);
-        if (is_alike && (cairn_item_worth(other) > worth || (cairn_item_worth(other) == worth && wins_a_tie))) {
+        if (is_alike &&
+            (cairn_item_worth(other) > worth || (cairn_item_worth(other) == worth && wins_a_tie))) {
             return true;
         }
     }
@@ -85,7 +86,8 @@ static bool is_wholesome(const cairn_pilot* pilot, const cairn_appraisal* remedy
     return helps;
 }
 
-bool cairn_pilot_values(const cairn_pilot* pilot, const cairn_belongings_list* carried, const cairn_appraisal* item)
+bool cairn_pilot_values(const cairn_pilot* pilot, const cairn_belongings_list* carried,
+                        const cairn_appraisal* item)
 {
     switch (item->use) {
     case CAIRN_ITEM_KEY:

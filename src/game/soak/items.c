@@ -11,7 +11,8 @@
 static uint32_t count_of(const cairn_watch* watch, cairn_entity entity)
 {
     const cairn_instance item = cairn_world_instance(watch->world, entity, watch->item_system);
-    const bool is_live = item.system != NULL && item.mute_count == 0 && !cairn_world_is_stowed(watch->world, entity);
+    const bool is_live =
+        item.system != NULL && item.mute_count == 0 && !cairn_world_is_stowed(watch->world, entity);
     return is_live ? ((const cairn_item_state*)item.state)->count : 0;
 }
 

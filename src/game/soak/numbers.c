@@ -107,8 +107,8 @@ static bool watch_store(cairn_watch* watch, const cairn_store* store)
 // The ledger and the fog are large, and hold only what was read from instances.
 static bool watch_resource(cairn_watch* watch, const cairn_resource_def* resource)
 {
-    const bool is_watched =
-        resource->type != NULL && !resource->is_aside && resource != &cairn_ledger_resource && resource != &cairn_fog_resource;
+    const bool is_watched = resource->type != NULL && !resource->is_aside &&
+                            resource != &cairn_ledger_resource && resource != &cairn_fog_resource;
     const char* field =
         is_watched ? find_bad_field(resource->type, cairn_resource(cairn_host(watch->world), resource))
                    : NULL;

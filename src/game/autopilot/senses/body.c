@@ -13,11 +13,14 @@ static const cairn_field* find_setting(const cairn_instance* instance, const cha
                : NULL;
 }
 
-float cairn_number_setting(const cairn_senses* senses, cairn_entity entity, const char* system, const char* field)
+float cairn_number_setting(const cairn_senses* senses, cairn_entity entity, const char* system,
+                           const char* field)
 {
     const cairn_instance instance = cairn_world_instance(senses->world, entity, cairn_name_of(system));
     const cairn_field* found = find_setting(&instance, field);
-    return found != NULL ? (float)cairn_value_get_number(found->type, cairn_field_in(found, instance.settings)) : 0;
+    return found != NULL
+               ? (float)cairn_value_get_number(found->type, cairn_field_in(found, instance.settings))
+               : 0;
 }
 
 cairn_name cairn_name_setting(const cairn_senses* senses, cairn_entity entity, const char* system,
@@ -36,12 +39,13 @@ cairn_felt_blow cairn_blow_of(const cairn_senses* senses, cairn_entity entity)
     if (move == NULL) {
         return (cairn_felt_blow){0};
     }
-    return (cairn_felt_blow){.damage = blow.damage * move->power,
-                             .reach = blow.reach,
-                             .lunge = move->unskippable > 0 ? move->distance * move->strike / move->unskippable : 0,
-                             .strike = move->strike,
-                             .recovery = cairn_max(move->unskippable, move->strike),
-                             .stamina = move->stamina};
+    return (cairn_felt_blow){
+        .damage = blow.damage * move->power,
+        .reach = blow.reach,
+        .lunge = move->unskippable > 0 ? move->distance * move->strike / move->unskippable : 0,
+        .strike = move->strike,
+        .recovery = cairn_max(move->unskippable, move->strike),
+        .stamina = move->stamina};
 }
 
 uint32_t cairn_gauges_of(const cairn_senses* senses, cairn_entity entity, cairn_felt_gauge* gauges,
@@ -60,8 +64,8 @@ uint32_t cairn_gauges_of(const cairn_senses* senses, cairn_entity entity, cairn_
 
 static bool can_dodge(const cairn_senses* senses)
 {
-    const cairn_move* move =
-        CAIRN_DEFINITION(senses->host, cairn_move, cairn_name_setting(senses, senses->player, "dodge", "move"));
+    const cairn_move* move = CAIRN_DEFINITION(senses->host, cairn_move,
+                                              cairn_name_setting(senses, senses->player, "dodge", "move"));
     cairn_effort_query effort = {.cost = move != NULL ? move->stamina : 0};
     CAIRN_ASK(senses->host, senses->player, cairn_effort_query, &effort);
     return move != NULL && !effort.too_tired;
@@ -106,8 +110,12 @@ static cairn_item_use use_of(const cairn_senses* senses, cairn_entity item, cair
         const char* system;
         cairn_item_use use;
     } uses[] = {
-        {"key", CAIRN_ITEM_KEY},      {"lockpick", CAIRN_ITEM_KEY},  {"gun", CAIRN_ITEM_GUN},
-        {"weapon", CAIRN_ITEM_BLADE}, {"gun_part", CAIRN_ITEM_PART}, {"wick", CAIRN_ITEM_LAMP},
+        {"key", CAIRN_ITEM_KEY},
+        {"lockpick", CAIRN_ITEM_KEY},
+        {"gun", CAIRN_ITEM_GUN},
+        {"weapon", CAIRN_ITEM_BLADE},
+        {"gun_part", CAIRN_ITEM_PART},
+        {"wick", CAIRN_ITEM_LAMP},
         {"restorative", CAIRN_ITEM_REMEDY},
     };
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(uses); i++) {
@@ -175,11 +183,13 @@ cairn_appraisal cairn_sense_item(const cairn_senses* senses, const cairn_felt_bo
     return found;
 }
 
-uint32_t cairn_sense_belongings(const cairn_senses* senses, const cairn_felt_body* body, cairn_appraisal* items)
+uint32_t cairn_sense_belongings(const cairn_senses* senses, const cairn_felt_body* body,
+                                cairn_appraisal* items)
 {
     uint32_t count = 0;
-    for (cairn_entity item = {0}; count < CAIRN_MOST_CARRIED &&
-                                  !cairn_entity_is_null(item = cairn_next_carried(senses->world, senses->player, item));) {
+    for (cairn_entity item = {0};
+         count < CAIRN_MOST_CARRIED &&
+         !cairn_entity_is_null(item = cairn_next_carried(senses->world, senses->player, item));) {
         items[count++] = cairn_sense_item(senses, body, item);
     }
     return count;

@@ -103,6 +103,22 @@ static void mark_if_seen(void* context, const cairn_occupant* thing)
     }
 }
 
+// Nothing need stand at the edge of a small level of tiles, but a player sees where the ground ends.
+static void mark_the_edge(const cairn_site* site, cairn_ground_survey* survey)
+{
+    const cairn_vec2 corner = corner_of(survey);
+    for (uint32_t y = 0; y < SIDE; y++) {
+        for (uint32_t x = 0; x < SIDE; x++) {
+            const cairn_vec2 at = cairn_vec2_add(
+                corner, cairn_vec2_scale(cairn_vec2_make((float)x, (float)y), CAIRN_CHART_CELL));
+            const bool is_beyond =
+                at.x < site->low.x || at.y < site->low.y || at.x >= site->high.x || at.y >= site->high.y;
+            uint8_t* cell = &survey->cells[y * SIDE + x];
+            *cell |= is_beyond && (*cell & CAIRN_CELL_SEEN) != 0 ? CAIRN_CELL_WALL : 0;
+        }
+    }
+}
+
 void cairn_sense_ground(const cairn_senses* senses, cairn_ground_survey* survey)
 {
     const cairn_vec2 here = senses->here.position;
@@ -111,7 +127,8 @@ void cairn_sense_ground(const cairn_senses* senses, cairn_ground_survey* survey)
     survey->north = underfoot.y / FINE - SIDE / 2;
     surveyor work = {.senses = senses, .survey = survey};
     cairn_fog_read_cells(senses->host,
-                         (cairn_vision_box){survey->west * FINE, survey->north * FINE, FINE_SIDE, FINE_SIDE}, work.fog);
+                         (cairn_vision_box){survey->west * FINE, survey->north * FINE, FINE_SIDE, FINE_SIDE},
+                         work.fog);
     for (size_t y = 0; y < SIDE; y++) {
         for (size_t x = 0; x < SIDE; x++) {
             const uint8_t* fog = &work.fog[y * FINE * FINE_SIDE + x * FINE];
@@ -121,4 +138,7 @@ void cairn_sense_ground(const cairn_senses* senses, cairn_ground_survey* survey)
     }
     cairn_grid_visit(senses->space, here, cairn_vec2_make(CAIRN_SENSE_RANGE, CAIRN_SENSE_RANGE),
                      (cairn_filter){CAIRN_SOLID_LAYERS, senses->player}, mark_if_seen, &work);
+    if (senses->game->site.forest != NULL && senses->game->site.is_bounded) {
+        mark_the_edge(&senses->game->site, survey);
+    }
 }

@@ -23,7 +23,8 @@ CAIRN_INLINE bool cairn_senses_find(const cairn_senses* senses, cairn_entity ent
 }
 
 /// A setting of one of an entity's systems, or zero if it lacks the system.
-float cairn_number_setting(const cairn_senses* senses, cairn_entity entity, const char* system, const char* field);
+float cairn_number_setting(const cairn_senses* senses, cairn_entity entity, const char* system,
+                           const char* field);
 cairn_name cairn_name_setting(const cairn_senses* senses, cairn_entity entity, const char* system,
                               const char* field);
 

@@ -5,7 +5,8 @@
 
 const cairn_resource_def cairn_autopilot_resource = {
     .name = "autopilot",
-    .help = "What the autopilot remembers. It is saved, but it is outside the hash, and no system may read it.",
+    .help =
+        "What the autopilot remembers. It is saved, but it is outside the hash, and no system may read it.",
     .type = CAIRN_TYPE(cairn_pilot_notes),
     .is_aside = true,
 };
@@ -19,8 +20,9 @@ cairn_input cairn_autopilot(cairn_game* game)
         return notes->input;
     }
     const cairn_entity player = cairn_game_player(game);
-    const cairn_senses senses = {
-        game, game->world, host, cairn_resource(host, &cairn_space_resource), player, cairn_game_locate(game, player)};
+    const cairn_senses senses = {game,   game->world,
+                                 host,   cairn_resource(host, &cairn_space_resource),
+                                 player, cairn_game_locate(game, player)};
     cairn_pilot pilot = {
         .senses = &senses, .heap = cairn_heap(host), .notes = notes, .floor = &notes->floor, .frame = frame};
     cairn_pilot_play(&pilot);
@@ -35,7 +37,8 @@ void cairn_autopilot_listen(cairn_game* game)
     if (notes->frame != (int64_t)cairn_world_frame(game->world)) {
         return;
     }
-    for (cairn_event_cursor at = {0}; cairn_world_next_event(game->world, CAIRN_EVENT_DEF(cairn_hear_event), &at);) {
+    for (cairn_event_cursor at = {0};
+         cairn_world_next_event(game->world, CAIRN_EVENT_DEF(cairn_hear_event), &at);) {
         const cairn_hear_event* heard = at.fields;
         if (!cairn_name_equals(heard->kind, cairn_name_of("step")) &&
             cairn_entity_equals(at.target, cairn_game_player(game))) {

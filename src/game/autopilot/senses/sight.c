@@ -1,5 +1,5 @@
-// The creatures and things that the autopilot sees. Each passes the fog's test before it is ranked, so what is
-// unseen cannot even crowd out what is seen.
+// The creatures and things that the autopilot sees. Each passes the fog's test before it is ranked, so what
+// is unseen cannot even crowd out what is seen.
 #include "base/value.h"
 #include "game/autopilot/senses/inside.h"
 
@@ -9,7 +9,7 @@ enum {
     MOST_PORTALS = 256 // That are loaded at once.
 };
 
-#define PERIL_RANGE 7.0F // Metres.
+#define PERIL_RANGE 7.0F  // Metres.
 #define PLAINLY_HURT 0.5F // Of a creature's flash.
 
 typedef struct sightings {
@@ -27,7 +27,8 @@ static bool is_nearer(const cairn_hit* a, const cairn_hit* b)
 static void keep_if_seen(void* context, const cairn_hit* hit)
 {
     sightings* all = context;
-    const bool is_door = hit->layer == CAIRN_LAYER_FIXTURES && cairn_senses_find(all->senses, hit->entity, "door");
+    const bool is_door =
+        hit->layer == CAIRN_LAYER_FIXTURES && cairn_senses_find(all->senses, hit->entity, "door");
     if (is_door || !cairn_player_sees(all->senses->host, hit->entity)) {
         return;
     }
@@ -55,13 +56,15 @@ static void look_for_portals(sightings* all)
 {
     const cairn_senses* senses = all->senses;
     cairn_entity portals[MOST_PORTALS];
-    const uint32_t count = cairn_world_instances(senses->world, cairn_name_of("portal"), portals, MOST_PORTALS);
+    const uint32_t count =
+        cairn_world_instances(senses->world, cairn_name_of("portal"), portals, MOST_PORTALS);
     for (uint32_t i = 0; i < count && i < MOST_PORTALS; i++) {
         const cairn_locate_query there = cairn_game_locate(senses->game, portals[i]);
         const cairn_hit hit = {.entity = portals[i],
                                .distance = cairn_vec2_distance(there.position, senses->here.position),
                                .position = there.position};
-        if (there.found && hit.distance <= CAIRN_SENSE_RANGE && cairn_senses_find(senses, portals[i], "body")) {
+        if (there.found && hit.distance <= CAIRN_SENSE_RANGE &&
+            cairn_senses_find(senses, portals[i], "body")) {
             keep_if_seen(all, &hit);
         }
     }
@@ -160,9 +163,10 @@ uint32_t cairn_sense_things(const cairn_senses* senses, cairn_seen_sort sort, ca
 static void keep_if_perilous(void* context, const cairn_hit* hit)
 {
     const cairn_senses* senses = ((const sightings*)context)->senses;
-    const bool is_missile =
-        cairn_senses_find(senses, hit->entity, "projectile") && !cairn_senses_find(senses, hit->entity, "item");
-    if (is_missile || (cairn_senses_find(senses, hit->entity, "burst") && cairn_senses_find(senses, hit->entity, "transient"))) {
+    const bool is_missile = cairn_senses_find(senses, hit->entity, "projectile") &&
+                            !cairn_senses_find(senses, hit->entity, "item");
+    if (is_missile || (cairn_senses_find(senses, hit->entity, "burst") &&
+                       cairn_senses_find(senses, hit->entity, "transient"))) {
         keep_if_seen(context, hit);
     }
 }
@@ -177,7 +181,8 @@ uint32_t cairn_sense_perils(const cairn_senses* senses, cairn_seen_peril* perils
         cairn_appearance_query before = {.position = hit->position, .scale = 1};
         CAIRN_ASK(senses->host, hit->entity, cairn_appearance_query, &before);
         perils[i] = (cairn_seen_peril){
-            hit->position, cairn_vec2_scale(cairn_vec2_subtract(hit->position, before.position), CAIRN_FRAMES_PER_SECOND),
+            hit->position,
+            cairn_vec2_scale(cairn_vec2_subtract(hit->position, before.position), CAIRN_FRAMES_PER_SECOND),
             cairn_number_setting(senses, hit->entity, "burst", "radius")};
     }
     return all.count;
@@ -185,7 +190,8 @@ uint32_t cairn_sense_perils(const cairn_senses* senses, cairn_seen_peril* perils
 
 bool cairn_sense_lying(const cairn_senses* senses, cairn_entity item)
 {
-    return cairn_player_sees(senses->host, item) && cairn_entity_is_null(cairn_world_holder_of(senses->world, item));
+    return cairn_player_sees(senses->host, item) &&
+           cairn_entity_is_null(cairn_world_holder_of(senses->world, item));
 }
 
 bool cairn_sense_spot(const cairn_senses* senses, cairn_vec2 point)
@@ -198,10 +204,11 @@ bool cairn_sense_clear_line(const cairn_senses* senses, cairn_vec2 to)
 {
     const cairn_vec2 from = senses->here.position;
     cairn_hit hit;
-    if (!cairn_space_cast_ray(senses->space, from, to, (cairn_filter){1U << CAIRN_LAYER_OBSTACLES, senses->player},
-                              &hit)) {
+    if (!cairn_space_cast_ray(senses->space, from, to,
+                              (cairn_filter){1U << CAIRN_LAYER_OBSTACLES, senses->player}, &hit)) {
         return true;
     }
-    const cairn_vec2 met = cairn_vec2_add(from, cairn_vec2_limit(cairn_vec2_subtract(to, from), hit.distance));
+    const cairn_vec2 met =
+        cairn_vec2_add(from, cairn_vec2_limit(cairn_vec2_subtract(to, from), hit.distance));
     return !cairn_sense_spot(senses, met);
 }
