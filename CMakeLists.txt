@@ -12,7 +12,7 @@ include(cmake/module.cmake)
 # Lowest row first. Each folder's CMakeLists.txt says what the module needs.
 set(modules base space core tiles rooms nav vision behavior dialogue content save script systems game font)
 if(CAIRN_GRAPHICS)
-  list(APPEND modules gltf platform render)
+  list(APPEND modules gltf platform render audio)
 endif()
 list(APPEND modules ui cli)
 if(CAIRN_MODULES)

@@ -60,24 +60,24 @@ presets:
   owl_call:
     systems:
       place:
-      sound: {cue: owl, radius: 28}
+      sound: {play: owl, radius: 28}
   cricket_song:
     systems:
       place:
-      sound: {cue: crickets, radius: 14}
+      sound: {play: crickets, radius: 14}
   creaking_boughs:
     systems:
       place:
-      sound: {cue: creak, radius: 16}
+      sound: {play: creak, radius: 16}
   running_water:
     systems:
       place:
-      sound: {cue: water, radius: 16}
+      sound: {play: water, radius: 16}
   frog_song:
     systems:
       place:
-      sound: {cue: frogs, radius: 14}
+      sound: {play: frogs, radius: 14}
   fire_crackle:
     systems:
       place:
-      sound: {cue: fire, radius: 9}
+      sound: {play: fire, radius: 9}

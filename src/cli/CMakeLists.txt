@@ -19,6 +19,11 @@ if(TARGET cairn_gltf)
   target_compile_definitions(cairn_cli PRIVATE CAIRN_HAS_GLTF=1)
 endif()
 
+if(TARGET cairn_audio)
+  target_link_libraries(cairn_cli PRIVATE cairn::audio)
+  target_compile_definitions(cairn_cli PRIVATE CAIRN_HAS_AUDIO=1)
+endif()
+
 if(TARGET cairn_platform AND TARGET cairn_render)
   file(GLOB play_sources CONFIGURE_DEPENDS play/*.c)
   target_sources(cairn_cli PRIVATE ${play_sources})

@@ -1,5 +1,5 @@
 // `cairn check`: loading finds the faults, so all that is left is to try the scenarios, survey the tiles,
-// open the model files and sum up.
+// open the model and sound files and sum up.
 #include "base/text.h"
 #include "cli/cli.h"
 
@@ -9,6 +9,10 @@
 
 #ifdef CAIRN_HAS_GLTF
 #include "gltf/check.h"
+#endif
+
+#ifdef CAIRN_HAS_AUDIO
+#include <cairn/audio.h>
 #endif
 
 #include <stdio.h>
@@ -22,7 +26,7 @@ static cairn_status check_model_files(const cairn_content* content, cairn_report
     cairn_registry_definitions(cairn_content_registry(content), CAIRN_TYPE(cairn_file_site), &count);
     if (count > 0) {
         cairn_report_add(report, CAIRN_WARNING, (cairn_place){0},
-                         "model files were not checked, since this program was built without graphics");
+                         "sound and model files were not checked, since this program was built without graphics");
     }
     return CAIRN_OK;
 #endif
@@ -74,6 +78,12 @@ static cli_exit run(const cli_call* call)
         const cairn_status of_files = check_model_files(game.library.content, &report);
         status = status == CAIRN_OK ? of_files : status;
     }
+#ifdef CAIRN_HAS_AUDIO
+    if (status != CAIRN_OUT_OF_MEMORY && game.library.registry != NULL) {
+        const cairn_status of_sounds = cairn_sounds_check_files((cairn_allocator){0}, game.library.registry, &report);
+        status = status == CAIRN_OK ? of_sounds : status;
+    }
+#endif
     const uint32_t error_count = report.error_count;
     const uint32_t warning_count = report.warning_count;
     const cli_exit result = cli_finish(status, &report);

@@ -86,6 +86,7 @@ extern const cli_command cli_check_command;
 extern const cli_command cli_show_command;
 extern const cli_command cli_rig_command;
 extern const cli_command cli_lines_command;
+extern const cli_command cli_hear_command;
 extern const cli_command cli_gen_command;
 extern const cli_command cli_roll_command;
 extern const cli_command cli_path_command;

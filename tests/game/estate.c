@@ -10,7 +10,7 @@ static const char content[] =
     "  cask: {systems: {place: , collider: , health: , body: {model: cask}}}\n"
     "  hare: {systems: {place: , collider: , movement: , health: , wander: , body: {model: hare}}}\n"
     "  warren: {systems: {place: , spawner: {preset: hare, count: 2, radius: 3}}}\n"
-    "  owl: {systems: {place: , sound: {cue: owl}}}\n"
+    "  owl: {systems: {place: , sound: }}\n"
     "  hatch: {systems: {place: , sensor: {range: 1}, portal: {level: cellar}}}\n"
     "  steps_down: {systems: {place: , sensor: {range: 1}, portal: {deeper: 1}}}\n"
     "  steps_up: {systems: {place: , sensor: {range: 1}, portal: {back: true}}}\n"

@@ -15,12 +15,12 @@ presets:
   college_clock:
     systems:
       place:
-      sound: {cue: clock, radius: 12}
+      sound: {play: clock, radius: 12}
   college_drip:
     systems:
       place:
-      sound: {cue: drip, radius: 10}
+      sound: {play: drip, radius: 10}
   college_whispers:
     systems:
       place:
-      sound: {cue: whispers, radius: 14}
+      sound: {play: whispers, radius: 14}

@@ -11,7 +11,7 @@ presets:
   radio_static:
     systems:
       place:
-      sound: {cue: static, radius: 18}
+      sound: {play: static, radius: 18}
 
 landmarks:
   radio_tower:

@@ -57,6 +57,7 @@ static bool begin_reload(cairn_self* self, const cairn_fire_event* figures)
         (state->spare > 0 || supply_of(self, wielder) > 0)) {
         state->loader = wielder;
         state->frames_left = cairn_frames_in(figures->reload);
+        CAIRN_RAISE(self, cairn_reloading_event, .is_done = false);
     }
     return !cairn_entity_is_null(state->loader);
 }
@@ -74,6 +75,7 @@ static void finish_reload(cairn_self* self)
                    .count = room - spared, .payee = cairn_entity_of(self));
     }
     *state = (chamber_state){.rounds = state->rounds + spared, .spare = state->spare - spared};
+    CAIRN_RAISE(self, cairn_reloading_event, .is_done = true);
 }
 
 CAIRN_ON(cairn_paid_event, take_rounds)
