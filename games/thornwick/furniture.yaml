@@ -31,6 +31,7 @@ presets:
       body: {model: brazier}
       obstacle: {shape: circle, radius: 0.45, height: 0.9}
       light: {color: "#ff9440", radius: 7.5, intensity: 2, flicker: 0.35, offset: [0, 1.4, 0]}
+      sound: {play: fire, radius: 7}
 
   # You walk through these. A rug is 3 m by 2 m, and a cobweb hangs upright, 1.1 m wide, to span a corner.
   rug: {extends: scenery, systems: {body: {model: rug}}}
@@ -62,4 +63,5 @@ presets:
       light: {color: "#b060ff", radius: 8, intensity: 1.3, flicker: 0.5, offset: [0, 1.8, 0]}
       description: {title: The well, text: "The college was built to keep a lid on it."}
       fixture: {verb: seal}
+      sound: {play: well_drone, radius: 22}
       sealable: {steps: [well.first_chain, well.second_chain, well.third_chain], ending: ending.well_sealed}

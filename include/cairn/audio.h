@@ -79,14 +79,16 @@ typedef struct cairn_recording {
 } cairn_recording;
 
 /// Makes one take of a sound at once, counting from 0. The caller frees the recording.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_sound_record(cairn_allocator allocator, const cairn_registry* registry,
-                                                         cairn_name sound, uint32_t take, cairn_recording* recording,
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_sound_record(cairn_allocator allocator,
+                                                         const cairn_registry* registry, cairn_name sound,
+                                                         uint32_t take, cairn_recording* recording,
                                                          cairn_report* report);
 
 CAIRN_API void cairn_recording_free(cairn_allocator allocator, cairn_recording* recording);
 
 /// Decodes every file that a sound names, and reports those that cannot be played.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_sounds_check_files(cairn_allocator allocator,
-                                                               const cairn_registry* registry, cairn_report* report);
+                                                               const cairn_registry* registry,
+                                                               cairn_report* report);
 
 #endif

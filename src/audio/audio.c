@@ -97,7 +97,8 @@ cairn_voice cairn_audio_start(cairn_audio* audio, cairn_bank_entry* entry, cairn
     def.recording = &entry->takes[history->take];
     def.bus = sound->bus;
     def.placing.gain *= sound->volume;
-    def.speed *= cairn_ratio_of_semitones(sound->transpose + cairn_random_between(&audio->random, -sound->vary, sound->vary));
+    def.speed *= cairn_ratio_of_semitones(sound->transpose +
+                                          cairn_random_between(&audio->random, -sound->vary, sound->vary));
     return cairn_mixer_start(audio->mixer, &def);
 }
 

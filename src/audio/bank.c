@@ -29,7 +29,8 @@ static cairn_bank_entry* most_pressing(const cairn_bank* bank)
         cairn_bank_entry* entry = &bank->entries[i];
         const uint32_t ready = atomic_load(&entry->ready_count);
         const bool is_long = entry->source.sound.loop > 0 || entry->source.sound.bus == CAIRN_BUS_AMBIENCE;
-        const uint32_t rank = ready == 0 && atomic_load(&entry->is_wanted) ? 0 : 1 + 2 * ready + (is_long ? 1 : 0);
+        const uint32_t rank =
+            ready == 0 && atomic_load(&entry->is_wanted) ? 0 : 1 + 2 * ready + (is_long ? 1 : 0);
         if (!entry->is_settled && rank < best_rank) {
             best = entry;
             best_rank = rank;
@@ -53,12 +54,14 @@ static void make_take(cairn_bank* bank, cairn_bank_entry* entry)
     cairn_status status =
         cairn_sound_source_record(bank->allocator, &entry->source, take, &bank->stop, recording, &faults);
     if (status == CAIRN_OUT_OF_MEMORY) {
-        cairn_report_error(&faults, entry->source.named_at, "there is no memory for the sound '%s'", entry->source.id);
+        cairn_report_error(&faults, entry->source.named_at, "there is no memory for the sound '%s'",
+                           entry->source.id);
     } else if (bank->size + cairn_recording_size(recording) > BANK_MEBIBYTES * CAIRN_MEBIBYTE) {
         cairn_recording_free(bank->allocator, recording);
-        status = cairn_report_error(&faults, entry->source.named_at,
-                                    "the sound '%s' is left out, since all sounds together may take only %u MiB",
-                                    entry->source.id, BANK_MEBIBYTES);
+        status =
+            cairn_report_error(&faults, entry->source.named_at,
+                               "the sound '%s' is left out, since all sounds together may take only %u MiB",
+                               entry->source.id, BANK_MEBIBYTES);
     }
     bank->size += cairn_recording_size(recording);
     entry->is_settled = status != CAIRN_OK || take + 1 == entry->source.sound.takes;

@@ -40,7 +40,8 @@ static cairn_status make_room(cairn_allocator allocator, cairn_recording wanted,
         return refuse(why, "it has no samples");
     }
     if (wanted.rate < LOWEST_RATE || wanted.rate > HIGHEST_RATE) {
-        cairn_text_format(why, "its rate is %u Hz, and must be from %d to %d", wanted.rate, LOWEST_RATE, HIGHEST_RATE);
+        cairn_text_format(why, "its rate is %u Hz, and must be from %d to %d", wanted.rate, LOWEST_RATE,
+                          HIGHEST_RATE);
         return CAIRN_BAD_INPUT;
     }
     if (cairn_recording_size(&wanted) > CAIRN_SOUND_FILE_MEBIBYTES * CAIRN_MEBIBYTE) {
@@ -86,8 +87,8 @@ static float read_sample(SDL_AudioFormat format, const uint8_t* bytes)
 }
 
 // More than two channels are averaged into one.
-static cairn_status keep_wav(cairn_allocator allocator, const SDL_AudioSpec* spec, const uint8_t* bytes, uint32_t size,
-                             cairn_recording* recording, cairn_text* why)
+static cairn_status keep_wav(cairn_allocator allocator, const SDL_AudioSpec* spec, const uint8_t* bytes,
+                             uint32_t size, cairn_recording* recording, cairn_text* why)
 {
     const uint32_t width = SDL_AUDIO_BITSIZE(spec->format) / BYTE_BITS;
     const cairn_recording wanted = {.frame_count = spec->channels > 0 ? size / width / spec->channels : 0,
@@ -106,15 +107,15 @@ static cairn_status keep_wav(cairn_allocator allocator, const SDL_AudioSpec* spe
 }
 
 // SDL would play what is left of a file that was cut short. A recorder that did not know the length writes a
-// huge one, which is let pass.
+// huge one, and some count the first eight bytes too. Both are let pass.
 static bool is_cut_short(const uint8_t* bytes, size_t size)
 {
     const size_t stated = little_endian(bytes + MAGIC_SIZE, sizeof(uint32_t));
     return stated > size && stated <= CAIRN_SOUND_FILE_MEBIBYTES * CAIRN_MEBIBYTE;
 }
 
-static cairn_status decode_wav(cairn_allocator allocator, const uint8_t* bytes, size_t size, cairn_recording* recording,
-                               cairn_text* why)
+static cairn_status decode_wav(cairn_allocator allocator, const uint8_t* bytes, size_t size,
+                               cairn_recording* recording, cairn_text* why)
 {
     if (is_cut_short(bytes, size)) {
         return refuse(why, "it is cut short");
@@ -159,15 +160,17 @@ static size_t size_of_page(const uint8_t* page, size_t left)
     return size <= left ? size : 0;
 }
 
-// stb_vorbis ignores the checksums and trusts what it reads, so it is shown only whole pages. Returns the size
-// of the first stream, or 0.
+// stb_vorbis ignores the checksums and trusts what it reads, so it is shown only whole pages. Returns the
+// size of the first stream, or 0.
 static size_t check_pages(const uint8_t* bytes, size_t size, cairn_text* why)
 {
     for (size_t at = 0;;) {
         const uint8_t* page = bytes + at;
         const size_t page_size = size_of_page(page, size - at);
-        if (page_size == 0 || little_endian(page + PAGE_CHECKSUM, sizeof(uint32_t)) != checksum_of(page, page_size)) {
-            cairn_text_format(why, "it is %s in the page at byte %zu", page_size == 0 ? "cut short" : "damaged", at);
+        if (page_size == 0 ||
+            little_endian(page + PAGE_CHECKSUM, sizeof(uint32_t)) != checksum_of(page, page_size)) {
+            cairn_text_format(why, "it is %s in the page at byte %zu",
+                              page_size == 0 ? "cut short" : "damaged", at);
             return 0;
         }
         at += page_size;
@@ -177,8 +180,8 @@ static size_t check_pages(const uint8_t* bytes, size_t size, cairn_text* why)
     }
 }
 
-static cairn_status decode_ogg(cairn_allocator allocator, const uint8_t* bytes, size_t size, cairn_recording* recording,
-                               cairn_text* why)
+static cairn_status decode_ogg(cairn_allocator allocator, const uint8_t* bytes, size_t size,
+                               cairn_recording* recording, cairn_text* why)
 {
     size = check_pages(bytes, size, why);
     if (size == 0) {
@@ -207,8 +210,8 @@ static cairn_status decode_ogg(cairn_allocator allocator, const uint8_t* bytes, 
     return status;
 }
 
-cairn_status cairn_decode_sound(cairn_allocator allocator, const uint8_t* bytes, size_t size, cairn_recording* recording,
-                                cairn_text* why)
+cairn_status cairn_decode_sound(cairn_allocator allocator, const uint8_t* bytes, size_t size,
+                                cairn_recording* recording, cairn_text* why)
 {
     *recording = (cairn_recording){0};
     if (size >= MAGIC_SIZE + sizeof(uint32_t) && memcmp(bytes, "RIFF", MAGIC_SIZE) == 0) {

@@ -3,7 +3,9 @@
 
 #include <SDL.h>
 
-enum { BUFFER_FRAMES = 1024 }; // 21 ms, which holds while a software renderer has every core.
+enum {
+    BUFFER_FRAMES = 1024
+}; // 21 ms, which holds while a software renderer has every core.
 
 static void fill(void* context, uint8_t* bytes, int size)
 {

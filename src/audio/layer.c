@@ -1,5 +1,5 @@
-// One layer of a recipe: a source, then distortion, then its envelope, then filters. The envelope comes before
-// the filters so that a click can set a resonance ringing, as a knock does a door.
+// One layer of a recipe: a source, then distortion, then its envelope, then filters. The envelope comes
+// before the filters so that a click can set a resonance ringing, as a knock does a door.
 //
 // A steady layer is one note that overlaps its own beginning when the loop is folded. Its tones and wavers
 // are tuned to fit the loop a whole number of times, so that the two ends agree.
@@ -7,7 +7,9 @@
 
 #include <cairn/base/random.h>
 
-enum { BLOCK = 8 }; // Samples for which pitches and cutoffs hold.
+enum {
+    BLOCK = 8
+}; // Samples for which pitches and cutoffs hold.
 
 #define TURN (2 * CAIRN_PI)
 #define SEAM_SECONDS 0.5F   // The most for which a steady layer overlaps itself.
@@ -136,7 +138,8 @@ static float envelope(const note* playing, float time)
 static float level_at(const note* playing, float time)
 {
     const cairn_sound_layer* layer = playing->layer;
-    return envelope(playing, time) * (1 - layer->tremolo.y * (1 - waver(playing, layer->tremolo.x, time)) / 2) *
+    return envelope(playing, time) *
+           (1 - layer->tremolo.y * (1 - waver(playing, layer->tremolo.x, time)) / 2) *
            (1 - layer->gusts.y * (1 - wander(~playing->seed, layer->gusts.x, time)) / 2);
 }
 
@@ -211,11 +214,14 @@ static void steer(note* playing, float time)
                                                 layer->drift.y * wander(playing->seed, layer->drift.x, time));
     const float pitch = glide(&layer->pitch, share) * playing->shift;
     for (uint32_t i = 0; i < playing->tone_count; i++) {
-        const cairn_vec2 partial = layer->partials.count > 0 ? layer->partials.items[i] : cairn_vec2_make(1, 1);
+        const cairn_vec2 partial =
+            layer->partials.count > 0 ? layer->partials.items[i] : cairn_vec2_make(1, 1);
         const float step = fitted(playing, pitch * partial.x) * bend / CAIRN_SYNTH_RATE;
-        const float damped = layer->damping > 0 ? expf(-time * layer->damping * cairn_max(partial.x - 1, 0)) : 1;
+        const float damped =
+            layer->damping > 0 ? expf(-time * layer->damping * cairn_max(partial.x - 1, 0)) : 1;
         playing->tones[i].step = cairn_clamp(step, CAIRN_NO_DENORMALS, HIGHEST_SHARE);
-        playing->tones[i].level = step < HIGHEST_SHARE && damped > CAIRN_NO_DENORMALS ? partial.y * damped : 0;
+        playing->tones[i].level =
+            step < HIGHEST_SHARE && damped > CAIRN_NO_DENORMALS ? partial.y * damped : 0;
     }
     if (layer->lowpass.count > 0) {
         tune(&playing->lowpass, glide(&layer->lowpass, share) * playing->shift * bend, layer->resonance);
@@ -267,7 +273,8 @@ static void play_note(note* playing, float gain, cairn_signal out)
     float level = 0;
     for (uint32_t first = 0; first < out.count; first += BLOCK) {
         steer(playing, (float)first / CAIRN_SYNTH_RATE);
-        const float rise = (gain * level_at(playing, (float)(first + BLOCK) / CAIRN_SYNTH_RATE) - level) / BLOCK;
+        const float rise =
+            (gain * level_at(playing, (float)(first + BLOCK) / CAIRN_SYNTH_RATE) - level) / BLOCK;
         for (uint32_t i = first; i < first + BLOCK && i < out.count; i++) {
             level += rise;
             out.samples[i] += shape(playing, level * next_source(playing));
@@ -277,7 +284,8 @@ static void play_note(note* playing, float gain, cairn_signal out)
 
 float cairn_layer_seconds(const cairn_sound_layer* layer, float loop)
 {
-    return layer->start + ((float)layer->repeat - 1 + layer->scatter) * layer->every + sounding_seconds(layer, loop);
+    return layer->start + ((float)layer->repeat - 1 + layer->scatter) * layer->every +
+           sounding_seconds(layer, loop);
 }
 
 void cairn_layer_play(const cairn_sound_layer* layer, float loop, uint64_t seed, cairn_signal out)

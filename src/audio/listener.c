@@ -55,8 +55,8 @@ void cairn_audio_hear_cues(cairn_audio* audio, cairn_game* game)
             continue;
         }
         const float range = entry->source.sound.range;
-        cairn_placing placing =
-            cue->is_players || range == 0 ? (cairn_placing){.gain = 1} : place(audio, game, cue->position, range);
+        cairn_placing placing = cue->is_players || range == 0 ? (cairn_placing){.gain = 1}
+                                                              : place(audio, game, cue->position, range);
         placing.gain *= cue->effects.volume;
         cairn_audio_start(audio, entry,
                           (cairn_voice_def){.placing = placing,
@@ -91,7 +91,8 @@ static void survey_emitters(cairn_audio* audio, const cairn_game* game)
         const cairn_entity emitter = audio->emitters.items[i];
         const cairn_locate_query here = cairn_game_locate(game, cairn_outermost_holder(game->world, emitter));
         cairn_emission_query emission = {0};
-        const bool emits = here.found && CAIRN_ASK(cairn_host(game->world), emitter, cairn_emission_query, &emission);
+        const bool emits =
+            here.found && CAIRN_ASK(cairn_host(game->world), emitter, cairn_emission_query, &emission);
         cairn_bank_entry* entry = emits ? cairn_bank_find(audio->bank, emission.sound) : NULL;
         if (entry != NULL) {
             want(entry, place(audio, game, here.position, cairn_min(emission.radius, CAIRN_CUE_REACH)));
@@ -103,7 +104,8 @@ static float urgency_of(const cairn_sound* sound, const cairn_gauge_list* gauges
 {
     for (uint32_t i = 0; i < gauges->count; i++) {
         const cairn_gauge* gauge = &gauges->items[i];
-        if (cairn_name_equals(gauge->name, sound->warns_of) && gauge->value < sound->warns_below * gauge->max) {
+        if (cairn_name_equals(gauge->name, sound->warns_of) &&
+            gauge->value < sound->warns_below * gauge->max) {
             return cairn_lerp(1, FAINTEST_WARNING, gauge->value / (sound->warns_below * gauge->max));
         }
     }
@@ -122,7 +124,8 @@ static void survey_world(cairn_audio* audio, const cairn_game* game)
         const cairn_sound* sound = &entry->source.sound;
         if (cairn_is_listed(&sound->bed_of, game->site.ambience)) {
             // What comes now and then, such as thunder, comes from any side.
-            const float pan = sound->loop > 0 ? 0 : cairn_random_between(&audio->random, -WIDEST_PAN, WIDEST_PAN);
+            const float pan =
+                sound->loop > 0 ? 0 : cairn_random_between(&audio->random, -WIDEST_PAN, WIDEST_PAN);
             want(entry, (cairn_placing){.gain = 1, .pan = pan});
         }
         want(entry, (cairn_placing){.gain = urgency_of(sound, &all.gauges)});
@@ -147,7 +150,8 @@ static void keep_up(cairn_audio* audio, cairn_bank_entry* entry)
         history->due_at = audio->time + (double)cairn_random_between(&audio->random, 0, sound->rest.y);
     } else if (audio->time >= history->due_at) {
         cairn_audio_start(audio, entry, def);
-        history->due_at = audio->time + (double)cairn_random_between(&audio->random, sound->rest.x, sound->rest.y);
+        history->due_at =
+            audio->time + (double)cairn_random_between(&audio->random, sound->rest.x, sound->rest.y);
     }
 }
 

@@ -7,7 +7,9 @@
 #include <pthread.h>
 #include <string.h>
 
-enum { CHANNEL_COUNT = 2 * CAIRN_MAX_VOICES };
+enum {
+    CHANNEL_COUNT = 2 * CAIRN_MAX_VOICES
+};
 
 #define RATE ((float)CAIRN_AUDIO_RATE)
 #define LOOP_GLIDE 0.35F   // Seconds in which a gain goes most of the way: for loops,
@@ -25,7 +27,7 @@ typedef struct channel {
     double at;        // Frames into the recording.
     uint32_t waiting; // Frames of the mix.
     float gains[2];
-    float openness;   // Of its lowpass filters, where 1 lets all through.
+    float openness; // Of its lowpass filters, where 1 lets all through.
     float dulled[2][2];
 } channel;
 
@@ -88,7 +90,8 @@ static channel* make_way(cairn_mixer* mixer, const cairn_voice_def* def)
             vacant = one;
         } else if (one->def.placing.gain > 0) {
             voice_count++;
-            faintest = !one->def.loops && (faintest == NULL || worth_of(one) < worth_of(faintest)) ? one : faintest;
+            faintest =
+                !one->def.loops && (faintest == NULL || worth_of(one) < worth_of(faintest)) ? one : faintest;
         }
     }
     if (vacant == NULL || voice_count < CAIRN_MAX_VOICES) {

@@ -6,11 +6,11 @@
 
 #include <string.h>
 
-#define INAUDIBLE 0.0005F     // Of the peak: 66 dB down.
-#define LONGEST_ECHOES 10.0F  // Seconds.
-#define LAST_FADE 0.005F      // Seconds.
-#define RUMBLE_KEEPS 0.996F   // A highpass at 20 Hz, which takes out any offset.
-#define RUMBLE_SECONDS 0.06F  // For that to settle.
+#define INAUDIBLE 0.0005F    // Of the peak: 66 dB down.
+#define LONGEST_ECHOES 10.0F // Seconds.
+#define LAST_FADE 0.005F     // Seconds.
+#define RUMBLE_KEEPS 0.996F  // A highpass at 20 Hz, which takes out any offset.
+#define RUMBLE_SECONDS 0.06F // For that to settle.
 
 static float peak_of(const float* samples, uint32_t count)
 {
@@ -36,7 +36,8 @@ static uint32_t length_of(const cairn_sound* sound)
     return cairn_samples_in(seconds + cairn_min(echoes, LONGEST_ECHOES) + sound->reverb.x + RUMBLE_SECONDS);
 }
 
-static void add_layer(const cairn_sound_layer* layer, float loop, uint64_t seed, cairn_signal mix, float* scratch)
+static void add_layer(const cairn_sound_layer* layer, float loop, uint64_t seed, cairn_signal mix,
+                      float* scratch)
 {
     memset(scratch, 0, mix.count * sizeof *scratch);
     cairn_layer_play(layer, loop, seed, (cairn_signal){scratch, mix.count});
@@ -92,8 +93,8 @@ static cairn_status make_ear(cairn_allocator allocator, const cairn_sound* sound
 }
 
 // `ears` has one whole signal after another.
-static cairn_status keep(cairn_allocator allocator, const cairn_sound* sound, const float* ears, uint32_t length,
-                         cairn_recording* recording)
+static cairn_status keep(cairn_allocator allocator, const cairn_sound* sound, const float* ears,
+                         uint32_t length, cairn_recording* recording)
 {
     const uint32_t ear_count = sound->wide ? 2 : 1;
     const float peak = cairn_max(peak_of(ears, length * ear_count), sqrtf(CAIRN_NO_DENORMALS));
@@ -103,7 +104,8 @@ static cairn_status keep(cairn_allocator allocator, const cairn_sound* sound, co
            cairn_max(fabsf(ears[count - 1]), fabsf(last_ear[count - 1])) < INAUDIBLE * peak) {
         count--;
     }
-    cairn_recording made = {.frame_count = count, .channel_count = ear_count, .rate = (uint32_t)CAIRN_SYNTH_RATE};
+    cairn_recording made = {
+        .frame_count = count, .channel_count = ear_count, .rate = (uint32_t)CAIRN_SYNTH_RATE};
     made.samples = cairn_allocate(allocator, cairn_recording_size(&made));
     if (made.samples == NULL) {
         return CAIRN_OUT_OF_MEMORY;
@@ -134,7 +136,8 @@ cairn_status cairn_synthesize(cairn_allocator allocator, const cairn_sound* soun
     float* ears = scratch + length;
     cairn_status status = CAIRN_OK;
     for (uint32_t ear = 0; ear < ear_count && status == CAIRN_OK; ear++) {
-        status = make_ear(allocator, sound, seed, ear, stop, (cairn_signal){ears + (size_t)ear * length, length}, scratch);
+        status = make_ear(allocator, sound, seed, ear, stop,
+                          (cairn_signal){ears + (size_t)ear * length, length}, scratch);
     }
     status = status == CAIRN_OK ? keep(allocator, sound, ears, length, recording) : status;
     cairn_free(allocator, scratch, size);

@@ -12,7 +12,7 @@ enum {
 };
 
 #define SIXTY_DECIBELS 0.001F
-#define DULLING 0.4F   // The share of its last sample that a line keeps, so that high notes die first.
+#define DULLING 0.4F // The share of its last sample that a line keeps, so that high notes die first.
 #define DIFFUSION 0.6F
 
 typedef struct line {
@@ -57,7 +57,8 @@ static float reverberate(room* hall, float input)
     return output;
 }
 
-bool cairn_add_reverb(cairn_allocator allocator, cairn_signal signal, float* scratch, cairn_vec2 reverb, uint32_t ear)
+bool cairn_add_reverb(cairn_allocator allocator, cairn_signal signal, float* scratch, cairn_vec2 reverb,
+                      uint32_t ear)
 {
     // Primes, so that no two lines' echoes keep step.
     static const uint32_t line_lengths[LINE_COUNT] = {743, 937, 1109, 1327, 1559, 1831, 2113, 2459};
@@ -69,7 +70,8 @@ bool cairn_add_reverb(cairn_allocator allocator, cairn_signal signal, float* scr
     memset(hall, 0, sizeof *hall);
     for (uint32_t i = 0; i < LINE_COUNT; i++) {
         hall->lines[i].length = line_lengths[i] + ear * EAR_SPREAD;
-        hall->lines[i].keeps = powf(SIXTY_DECIBELS, (float)hall->lines[i].length / CAIRN_SYNTH_RATE / reverb.x);
+        hall->lines[i].keeps =
+            powf(SIXTY_DECIBELS, (float)hall->lines[i].length / CAIRN_SYNTH_RATE / reverb.x);
     }
     for (uint32_t i = 0; i < DIFFUSER_COUNT; i++) {
         hall->diffusers[i].length = diffuser_lengths[i];

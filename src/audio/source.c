@@ -17,15 +17,17 @@ static const char* copy_name(cairn_arena* arena, const cairn_registry* registry,
     return cairn_arena_copy_text(arena, text, strlen(text));
 }
 
-bool cairn_sound_source_copy(cairn_arena* arena, const cairn_registry* registry, const cairn_named_value* definition,
-                             cairn_sound_source* source)
+bool cairn_sound_source_copy(cairn_arena* arena, const cairn_registry* registry,
+                             const cairn_named_value* definition, cairn_sound_source* source)
 {
-    *source = (cairn_sound_source){.name = definition->name, .id = copy_name(arena, registry, definition->name)};
-    if (source->id == NULL ||
-        !cairn_value_copy(cairn_arena_allocator(arena), CAIRN_TYPE(cairn_sound), &source->sound, definition->value)) {
+    *source =
+        (cairn_sound_source){.name = definition->name, .id = copy_name(arena, registry, definition->name)};
+    if (source->id == NULL || !cairn_value_copy(cairn_arena_allocator(arena), CAIRN_TYPE(cairn_sound),
+                                                &source->sound, definition->value)) {
         return false;
     }
-    const cairn_file_site* site = cairn_registry_find(registry, CAIRN_TYPE(cairn_file_site), source->sound.file);
+    const cairn_file_site* site =
+        cairn_registry_find(registry, CAIRN_TYPE(cairn_file_site), source->sound.file);
     if (site == NULL) {
         return true;
     }
@@ -35,7 +37,8 @@ bool cairn_sound_source_copy(cairn_arena* arena, const cairn_registry* registry,
     source->folders = cairn_arena_allocate(arena, site->folders.count * sizeof *source->folders);
     bool is_whole = source->path != NULL && source->named_at.file != NULL && source->folders != NULL;
     for (; is_whole && source->folder_count < site->folders.count; source->folder_count++) {
-        source->folders[source->folder_count] = copy_name(arena, registry, site->folders.items[source->folder_count]);
+        source->folders[source->folder_count] =
+            copy_name(arena, registry, site->folders.items[source->folder_count]);
         is_whole = source->folders[source->folder_count] != NULL;
     }
     return is_whole;
@@ -67,24 +70,27 @@ static cairn_status read_bytes(const cairn_sound_source* source, cairn_text* byt
         return CAIRN_FILE_ERROR;
     }
     cairn_report faults = {.allocator = why->allocator};
-    const cairn_status status = cairn_file_read(real_path, CAIRN_SOUND_FILE_MEBIBYTES * CAIRN_MEBIBYTE, bytes, &faults);
+    const cairn_status status =
+        cairn_file_read(real_path, CAIRN_SOUND_FILE_MEBIBYTES * CAIRN_MEBIBYTE, bytes, &faults);
     cairn_text_add(why, faults.count > 0 ? faults.messages[0].text : "");
     cairn_report_clear(&faults);
     return status;
 }
 
-cairn_status cairn_sound_source_record(cairn_allocator allocator, const cairn_sound_source* source, uint32_t take,
-                                       const atomic_bool* stop, cairn_recording* recording, cairn_report* report)
+cairn_status cairn_sound_source_record(cairn_allocator allocator, const cairn_sound_source* source,
+                                       uint32_t take, const atomic_bool* stop, cairn_recording* recording,
+                                       cairn_report* report)
 {
     *recording = (cairn_recording){0};
     if (source->path == NULL) {
-        return cairn_synthesize(allocator, &source->sound, cairn_mix(source->name.hash, take), stop, recording);
+        return cairn_synthesize(allocator, &source->sound, cairn_mix(source->name.hash, take), stop,
+                                recording);
     }
     cairn_text bytes = {.allocator = allocator};
     cairn_text why = {.allocator = allocator};
     cairn_status status = read_bytes(source, &bytes, &why);
-    status = status == CAIRN_OK ? cairn_decode_sound(allocator, (const uint8_t*)cairn_text_string(&bytes), bytes.length,
-                                                     recording, &why)
+    status = status == CAIRN_OK ? cairn_decode_sound(allocator, (const uint8_t*)cairn_text_string(&bytes),
+                                                     bytes.length, recording, &why)
                                 : status;
     if (status != CAIRN_OK && status != CAIRN_OUT_OF_MEMORY) {
         cairn_report_error(report, source->named_at, "'%s': %s", source->path, cairn_text_string(&why));
@@ -98,21 +104,23 @@ cairn_status cairn_sound_record(cairn_allocator allocator, const cairn_registry*
                                 uint32_t take, cairn_recording* recording, cairn_report* report)
 {
     *recording = (cairn_recording){0};
-    const cairn_named_value definition = {.name = sound,
-                                          .value = cairn_registry_find(registry, CAIRN_TYPE(cairn_sound), sound)};
+    const cairn_named_value definition = {
+        .name = sound, .value = cairn_registry_find(registry, CAIRN_TYPE(cairn_sound), sound)};
     if (definition.value == NULL) {
         return cairn_report_error(report, (cairn_place){0}, "there is no such sound");
     }
     cairn_arena arena = {.allocator = allocator};
     cairn_sound_source source;
-    const cairn_status status = cairn_sound_source_copy(&arena, registry, &definition, &source)
-                                    ? cairn_sound_source_record(allocator, &source, take, NULL, recording, report)
-                                    : CAIRN_OUT_OF_MEMORY;
+    const cairn_status status =
+        cairn_sound_source_copy(&arena, registry, &definition, &source)
+            ? cairn_sound_source_record(allocator, &source, take, NULL, recording, report)
+            : CAIRN_OUT_OF_MEMORY;
     cairn_arena_free(&arena);
     return status;
 }
 
-cairn_status cairn_sounds_check_files(cairn_allocator allocator, const cairn_registry* registry, cairn_report* report)
+cairn_status cairn_sounds_check_files(cairn_allocator allocator, const cairn_registry* registry,
+                                      cairn_report* report)
 {
     uint32_t count = 0;
     const cairn_named_value* sounds = cairn_registry_definitions(registry, CAIRN_TYPE(cairn_sound), &count);
@@ -125,7 +133,8 @@ cairn_status cairn_sounds_check_files(cairn_allocator allocator, const cairn_reg
         }
         cairn_recording recording = {0};
         const cairn_status status =
-            is_new ? cairn_sound_record(allocator, registry, sounds[i].name, 0, &recording, report) : CAIRN_OK;
+            is_new ? cairn_sound_record(allocator, registry, sounds[i].name, 0, &recording, report)
+                   : CAIRN_OK;
         cairn_recording_free(allocator, &recording);
         worst = status != CAIRN_OK ? status : worst;
     }

@@ -20,8 +20,9 @@ CAIRN_MUST_USE bool cairn_sound_source_copy(cairn_arena* arena, const cairn_regi
                                             const cairn_named_value* definition, cairn_sound_source* source);
 
 /// Synthesises or decodes one take. A bad file is reported where it is named. `stop` may be null.
-CAIRN_MUST_USE cairn_status cairn_sound_source_record(cairn_allocator allocator, const cairn_sound_source* source,
-                                                      uint32_t take, const atomic_bool* stop,
-                                                      cairn_recording* recording, cairn_report* report);
+CAIRN_MUST_USE cairn_status cairn_sound_source_record(cairn_allocator allocator,
+                                                      const cairn_sound_source* source, uint32_t take,
+                                                      const atomic_bool* stop, cairn_recording* recording,
+                                                      cairn_report* report);
 
 #endif

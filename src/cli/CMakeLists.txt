@@ -24,7 +24,7 @@ if(TARGET cairn_audio)
   target_compile_definitions(cairn_cli PRIVATE CAIRN_HAS_AUDIO=1)
 endif()
 
-if(TARGET cairn_platform AND TARGET cairn_render)
+if(TARGET cairn_platform AND TARGET cairn_render AND TARGET cairn_audio)
   file(GLOB play_sources CONFIGURE_DEPENDS play/*.c)
   target_sources(cairn_cli PRIVATE ${play_sources})
   target_link_libraries(cairn_cli PRIVATE cairn::platform cairn::render cairn::ui Threads::Threads)

@@ -25,8 +25,9 @@ static cairn_status check_model_files(const cairn_content* content, cairn_report
     uint32_t count = 0;
     cairn_registry_definitions(cairn_content_registry(content), CAIRN_TYPE(cairn_file_site), &count);
     if (count > 0) {
-        cairn_report_add(report, CAIRN_WARNING, (cairn_place){0},
-                         "sound and model files were not checked, since this program was built without graphics");
+        cairn_report_add(
+            report, CAIRN_WARNING, (cairn_place){0},
+            "sound and model files were not checked, since this program was built without graphics");
     }
     return CAIRN_OK;
 #endif
@@ -80,7 +81,8 @@ static cli_exit run(const cli_call* call)
     }
 #ifdef CAIRN_HAS_AUDIO
     if (status != CAIRN_OUT_OF_MEMORY && game.library.registry != NULL) {
-        const cairn_status of_sounds = cairn_sounds_check_files((cairn_allocator){0}, game.library.registry, &report);
+        const cairn_status of_sounds =
+            cairn_sounds_check_files((cairn_allocator){0}, game.library.registry, &report);
         status = status == CAIRN_OK ? of_sounds : status;
     }
 #endif

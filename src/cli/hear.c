@@ -30,7 +30,8 @@ static void add_number(cairn_text* bytes, uint32_t number, size_t size)
 static cairn_status write_wav(const char* path, const cairn_sound* sound, const cairn_recording* recording,
                               cairn_report* report)
 {
-    const uint32_t rate = (uint32_t)lroundf((float)recording->rate * cairn_ratio_of_semitones(sound->transpose));
+    const uint32_t rate =
+        (uint32_t)lroundf((float)recording->rate * cairn_ratio_of_semitones(sound->transpose));
     const uint32_t frame_size = recording->channel_count * (uint32_t)sizeof(int16_t);
     const uint32_t size = (uint32_t)cairn_recording_size(recording);
     cairn_text bytes = {0};
@@ -57,7 +58,8 @@ static cairn_status write_wav(const char* path, const cairn_sound* sound, const 
 
 static double seconds_of(const cairn_sound* sound, const cairn_recording* recording)
 {
-    return (double)recording->frame_count / recording->rate / (double)cairn_ratio_of_semitones(sound->transpose);
+    return (double)recording->frame_count / recording->rate /
+           (double)cairn_ratio_of_semitones(sound->transpose);
 }
 
 static cairn_status play(const cairn_sound* sound, const cairn_recording* recording, cairn_report* report)
@@ -65,14 +67,17 @@ static cairn_status play(const cairn_sound* sound, const cairn_recording* record
     cairn_audio* audio = cairn_audio_create((cairn_allocator){0});
     cairn_status status = audio != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
     if (cairn_audio_open_device(audio)) {
-        cairn_mixer_start(audio->mixer, &(cairn_voice_def){.recording = recording,
-                                                           .placing.gain = sound->volume,
-                                                           .speed = cairn_ratio_of_semitones(sound->transpose),
-                                                           .loops = sound->loop > 0});
-        const double seconds = seconds_of(sound, recording) * (sound->loop > 0 ? TIMES_ROUND : 1) + DRAIN_SECONDS;
+        cairn_mixer_start(audio->mixer,
+                          &(cairn_voice_def){.recording = recording,
+                                             .placing.gain = sound->volume,
+                                             .speed = cairn_ratio_of_semitones(sound->transpose),
+                                             .loops = sound->loop > 0});
+        const double seconds =
+            seconds_of(sound, recording) * (sound->loop > 0 ? TIMES_ROUND : 1) + DRAIN_SECONDS;
         nanosleep(&(struct timespec){(time_t)seconds, (long)(fmod(seconds, 1) * NANOSECONDS)}, NULL);
     } else if (status == CAIRN_OK) {
-        status = cairn_report_error(report, (cairn_place){0}, "there is no audio device; write a file with --wav");
+        status =
+            cairn_report_error(report, (cairn_place){0}, "there is no audio device; write a file with --wav");
     }
     cairn_audio_destroy(audio);
     return status;
@@ -110,7 +115,8 @@ static cli_exit hear(const cli_call* call, const cli_game* game, const cairn_def
         return cli_error("the sound '%s' is abstract; hear one that extends it", definition->id);
     }
     if (take > sound->takes) {
-        return cli_error("the sound '%s' has %u take%s", definition->id, sound->takes, cairn_plural(sound->takes));
+        return cli_error("the sound '%s' has %u take%s", definition->id, sound->takes,
+                         cairn_plural(sound->takes));
     }
     cairn_report report = {0};
     cairn_recording recording;
@@ -119,7 +125,8 @@ static cli_exit hear(const cli_call* call, const cli_game* game, const cairn_def
     if (status == CAIRN_OK) {
         describe(definition->id, sound, &recording);
         const char* path = cli_text(call, "wav", NULL);
-        status = path != NULL ? write_wav(path, sound, &recording, &report) : play(sound, &recording, &report);
+        status =
+            path != NULL ? write_wav(path, sound, &recording, &report) : play(sound, &recording, &report);
     }
     cairn_recording_free((cairn_allocator){0}, &recording);
     return cli_finish(status, &report);
@@ -152,7 +159,12 @@ const cli_command cli_hear_command = {
     .least_operands = 1,
     .most_operands = 1,
     .reads_content = true,
-    .options = CLI_OPTIONS({.name = "wav", .form = CLI_TEXT, .value_name = "FILE", .help = "Writes it there instead."},
-                           {.name = "take", .form = CLI_INTEGER, .value_name = "N", .help = "Which version of a recipe.", CAIRN_RANGE(1, 8)}),
+    .options = CLI_OPTIONS(
+        {.name = "wav", .form = CLI_TEXT, .value_name = "FILE", .help = "Writes it there instead."},
+        {.name = "take",
+         .form = CLI_INTEGER,
+         .value_name = "N",
+         .help = "Which version of a recipe.",
+         CAIRN_RANGE(1, 8)}),
     .run = run,
 };

@@ -205,6 +205,26 @@ static void check_file(inspection* look)
     cairn_asset_free(&look->asset);
 }
 
+// Such as a sound's or a font's.
+static bool is_of_another_kind(const cairn_content* content, cairn_name file)
+{
+    const cairn_kind_def* kind = NULL;
+    for (uint32_t i = 1; (kind = cairn_content_kind_at(content, i)) != NULL; i++) {
+        const cairn_field* field = cairn_type_find_field(kind->type, "file");
+        if (kind->type == CAIRN_TYPE(cairn_model) || field == NULL || field->type != CAIRN_TYPE(cairn_name)) {
+            continue;
+        }
+        const cairn_definition* other = NULL;
+        for (uint32_t k = 0; (other = cairn_content_definition_at(content, kind->key, k)) != NULL; k++) {
+            if (other->value != NULL &&
+                cairn_value_equals(field->type, cairn_field_in(field, other->value), &file)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 cairn_status cairn_gltf_check_content(cairn_allocator allocator, const cairn_content* content,
                                       cairn_report* report)
 {
@@ -223,7 +243,9 @@ cairn_status cairn_gltf_check_content(cairn_allocator allocator, const cairn_con
         look.path = cairn_registry_spell(look.registry, site->path);
         look.named_at =
             (cairn_place){cairn_registry_spell(look.registry, site->named_in), site->line, site->column};
-        check_file(&look);
+        if (!is_of_another_kind(content, look.file)) {
+            check_file(&look);
+        }
     }
     return look.status;
 }

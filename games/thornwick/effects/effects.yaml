@@ -98,6 +98,7 @@ presets:
     systems:
       ailment: {damage: 0.6, type: fire, every: 0.5}
       contagion: {effect: burning}
+      sound: {play: fire, radius: 10}
       tinge: {tint: "#ff601850", aura: flames}
       light: {color: "#ff8a38", radius: 6, intensity: 2, flicker: 0.5, offset: [0, 1.4, 0]}
   wet_effect:

@@ -5,7 +5,7 @@ sounds:
     bus: ambience
     loop: 19
     wide: true
-    volume: 0.16
+    volume: 0.12
     layers:
       body: {wave: pink, lowpass: [420], highpass: [70], drift: [0.17, 8], gusts: [0.21, 0.7]}
       moan: {wave: pink, level: 0.35, bandpass: [520], resonance: 14, drift: [0.23, 5], gusts: [0.16, 1]}
@@ -33,7 +33,7 @@ sounds:
     bus: ambience
     loop: 17
     wide: true
-    volume: 0.13
+    volume: 0.1
     layers:
       rumble: {wave: brown, lowpass: [170], highpass: [45], gusts: [0.2, 0.4]}
       flues: {wave: pink, level: 0.55, formants: [[147, 30, 1], [220, 34, 0.7], [311, 40, 0.55], [466, 44, 0.25]], gusts: [0.14, 0.85]}
@@ -239,9 +239,8 @@ sounds:
 cues:
   landmark_sounds: {event: discover, who: player, where: {is_new: true}, sound: discovery}
   objective_sounds: {event: objective, sound: quill}
-  reply_sounds: {event: reply, who: player, sound: menu_move}
   trait_sounds:
     event: afflict
     who: player
-    where: {effect: [acrobatic, brawny, keen_eyed, iron_willed, thick_skinned, fleet, night_eyed, stage_trained]}
+    where: {effect: [acrobatic, brawny, keen_eyed, iron_willed, thick_skinned, fleet, night_eyed]}
     sound: boon

@@ -86,6 +86,7 @@ static void act_on(cli_player* play, const cli_picture* picture)
 cairn_status cli_play_in_real_time(cli_player* play)
 {
     cairn_status status = CAIRN_OK;
+    cli_open_sound(play);
     double last_time = cairn_platform_time(play->platform);
     double frames_owed = 0;
     cairn_platform_set_mode(play->platform, input_mode(play));
@@ -106,6 +107,7 @@ cairn_status cli_play_in_real_time(cli_player* play)
         picture.blend = (float)frames_owed;
         status = cli_draw(play, &picture);
         act_on(play, &picture);
+        cli_sound_picture(play, &picture, input_mode(play) != CAIRN_MODE_PLAY);
         cairn_platform_sleep(time + SHORTEST_PICTURE - cairn_platform_time(play->platform));
     }
     return status;

@@ -8,6 +8,7 @@
 #include "cli/session.h"
 #include "ui/menus/menus.h"
 
+#include <cairn/audio.h>
 #include <cairn/game/feel.h>
 #include <cairn/platform.h>
 #include <cairn/render.h>
@@ -37,6 +38,11 @@ typedef struct cli_player {
     cli_autosave autosave;
     cli_user_file settings_file;
     bool has_new_preferences;
+
+    cairn_audio* audio; ///< Null with no device.
+    cairn_outcome outcome_heard;
+    uint32_t focus_heard;
+    bool was_in_menu;
 } cli_player;
 
 // player.c
@@ -73,6 +79,14 @@ typedef struct cli_picture {
 cairn_status cli_draw(cli_player* play, cli_picture* picture);
 cairn_status cli_take_screenshot(cli_player* play, const char* path);
 void cli_take_numbered_screenshot(cli_player* play);
+
+// sound.c
+
+void cli_open_sound(cli_player* play);
+
+/// Call the first after each frame, and the second after each picture.
+void cli_sound_frame(cli_player* play);
+void cli_sound_picture(cli_player* play, const cli_picture* picture, bool is_in_menu);
 
 // runs.c
 

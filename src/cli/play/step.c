@@ -45,6 +45,7 @@ void cli_step(cli_player* play, cairn_input input)
     if (!play->is_backdrop) {
         announce_landmarks(play);
     }
+    cli_sound_frame(play);
     cli_follow_run(play);
     cli_announce(play, NULL);
     play->frames_left--;

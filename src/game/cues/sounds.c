@@ -72,7 +72,8 @@ static void check_recipe(const cairn_check* check)
                           "this recipe would take too long to make; use fewer notes, partials or takes");
     }
     if (sound->echo.y > MAX_FEEDBACK) {
-        cairn_check_error(check, &sound->echo, "at most %.0f%% of an echo can come back", 100 * (double)MAX_FEEDBACK);
+        cairn_check_error(check, &sound->echo, "at most %.0f%% of an echo can come back",
+                          100 * (double)MAX_FEEDBACK);
     }
     if (sound->loop > 0 && sound->loop < SHORTEST_LOOP) {
         cairn_check_error(check, &sound->loop, "a loop lasts at least %.0f ms", 1000 * (double)SHORTEST_LOOP);

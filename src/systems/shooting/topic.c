@@ -21,6 +21,7 @@ const cairn_topic cairn_shooting_topic = {
     .systems = CAIRN_SYSTEMS(&cairn_aiming_system, &cairn_chamber_system, &cairn_flash_system,
                              &cairn_gun_system, &cairn_gun_part_system, &cairn_marksman_system,
                              &cairn_muzzle_system, &cairn_projectile_system, &cairn_trigger_system),
-    .events = CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_dry_fire_event), CAIRN_EVENT_DEF(cairn_impact_event), CAIRN_EVENT_DEF(cairn_reloading_event)),
+    .events = CAIRN_EVENTS(CAIRN_EVENT_DEF(cairn_dry_fire_event), CAIRN_EVENT_DEF(cairn_impact_event),
+                           CAIRN_EVENT_DEF(cairn_reloading_event)),
     .add_content = add_content,
 };
