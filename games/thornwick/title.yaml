@@ -1,6 +1,6 @@
 # What the menus round a run say in Thornwick's own voice.
 texts:
-  title.line: Term has not ended for ninety years. The college will see you now.
+  title.line: "Term has not ended for ninety years.\nThe college will see you now."
   adventurers.heading: Who wakes in the wood?
   end.died: Sent down
   end.won: Term is ended

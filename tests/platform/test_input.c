@@ -65,14 +65,13 @@ TEST(a_press_shorter_than_a_frame_is_taken_exactly_once)
     tap(SDL_SCANCODE_A);
     tap(SDL_SCANCODE_SPACE);
     tap(SDL_SCANCODE_J);
-    tap(SDL_SCANCODE_TAB);
     (void)cairn_platform_poll(platform); // A drawn frame in which no fixed frame falls due.
     const cairn_input first = next_input();
-    assert_true(first.dodge && first.attack && first.swap);
+    assert_true(first.dodge && first.attack);
     assert_direction(first.walk, -1, 0);
     assert_direction(first.aim, 0, 0);
     const cairn_input second = next_input();
-    assert_false(second.dodge || second.attack || second.swap);
+    assert_false(second.dodge || second.attack);
     assert_direction(second.walk, 0, 0);
 }
 
@@ -165,8 +164,11 @@ TEST(escape_closing_and_function_keys_are_requests)
     tap(SDL_SCANCODE_F9);
     assert_true(cairn_platform_poll(platform).load);
     tap(SDL_SCANCODE_ESCAPE);
-    assert_true(cairn_platform_poll(platform).quit);
-    assert_false(cairn_platform_poll(platform).quit);
+    const cairn_requests escaped = cairn_platform_poll(platform);
+    assert_true(escaped.menu.pause && !escaped.quit);
+    SDL_Event away = {.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+    assert_int_equal(SDL_PushEvent(&away), 1);
+    assert_true(cairn_platform_poll(platform).lost_attention);
     assert_int_equal(SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT}), 1);
     assert_true(cairn_platform_poll(platform).quit);
 }
@@ -196,6 +198,89 @@ TEST(a_gamepad_works_from_plugging_in_to_pulling_out)
     const cairn_input unplugged = next_input();
     assert_direction(unplugged.walk, 0, 0);
     assert_false(unplugged.press_on);
+    SDL_JoystickClose(pad);
+}
+
+static cairn_menu_input next_press(void)
+{
+    return cairn_platform_poll(platform).menu;
+}
+
+TEST(a_menu_gets_presses_one_at_a_time_and_the_game_gets_none)
+{
+    tap(SDL_SCANCODE_TAB);
+    tap(SDL_SCANCODE_S);
+    tap(SDL_SCANCODE_SPACE);
+    tap(SDL_SCANCODE_Q);
+    tap(SDL_SCANCODE_ESCAPE);
+    assert_true(next_press().inventory);
+    cairn_platform_set_mode(platform, CAIRN_MODE_MENU);
+    const cairn_menu_input first = next_press();
+    assert_true(first.down == 1 && !first.accept);
+    assert_true(next_press().accept);
+    assert_int_equal(next_press().deed, CAIRN_DEED_DROP);
+    const cairn_menu_input last = next_press();
+    assert_true(last.back && !last.pause);
+    cairn_platform_set_mode(platform, CAIRN_MODE_PLAY);
+    const cairn_input input = next_input();
+    assert_true(!input.dodge && !input.swap && input.deed == CAIRN_DEED_NONE);
+    assert_direction(input.walk, 0, 0);
+}
+
+TEST(a_key_that_is_taken_from_a_command_leaves_it_the_old_one)
+{
+    cairn_platform_set_mode(platform, CAIRN_MODE_CAPTURE_KEY);
+    tap(SDL_SCANCODE_5);
+    tap(SDL_SCANCODE_R);
+    const cairn_control caught = cairn_platform_poll(platform).captured;
+    assert_string_equal(cairn_control_id(caught), "R");
+    tap(SDL_SCANCODE_ESCAPE);
+    assert_true(next_press().back);
+    cairn_bindings bindings = cairn_default_bindings();
+    assert_int_equal(cairn_bindings_assign(&bindings, CAIRN_COMMAND_DODGE, CAIRN_BINDING_KEY, caught), CAIRN_COMMAND_RELOAD);
+    cairn_platform_bind(platform, &bindings);
+    cairn_platform_set_mode(platform, CAIRN_MODE_PLAY);
+    tap(SDL_SCANCODE_R);
+    const cairn_input dodged = next_input();
+    assert_true(dodged.dodge && !dodged.reload);
+    tap(SDL_SCANCODE_SPACE);
+    assert_true(next_input().reload);
+    assert_string_equal(cairn_platform_key_names(platform).names[CAIRN_COMMAND_RELOAD], "Space");
+    bindings = cairn_default_bindings();
+    cairn_platform_bind(platform, &bindings);
+}
+
+TEST(a_gamepad_works_menus_and_can_be_rebound)
+{
+    const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                 SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick* pad = SDL_JoystickOpen(device);
+    (void)next_input();
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
+    assert_true(next_press().pause);
+    cairn_platform_set_mode(platform, CAIRN_MODE_MENU);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MAX);
+    assert_int_equal(next_press().down, 1);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    assert_true(next_press().accept);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_B, SDL_PRESSED);
+    const cairn_menu_input back = next_press();
+    assert_true(back.back && back.deed == CAIRN_DEED_NONE);
+    assert_string_equal(cairn_platform_key_names(platform).names[CAIRN_COMMAND_ACCEPT], "A");
+
+    cairn_platform_set_mode(platform, CAIRN_MODE_CAPTURE_GAMEPAD);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_X, SDL_PRESSED);
+    cairn_bindings bindings = cairn_default_bindings();
+    cairn_bindings_assign(&bindings, CAIRN_COMMAND_MAP, CAIRN_BINDING_GAMEPAD, cairn_platform_poll(platform).captured);
+    cairn_platform_bind(platform, &bindings);
+    cairn_platform_set_mode(platform, CAIRN_MODE_PLAY);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_X, SDL_RELEASED);
+    assert_false(next_press().map);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_X, SDL_PRESSED);
+    assert_true(next_press().map);
+    SDL_JoystickDetachVirtual(device);
+    assert_true(cairn_platform_poll(platform).lost_attention);
     SDL_JoystickClose(pad);
 }
 
@@ -231,6 +316,9 @@ int main(void)
         cmocka_unit_test(digits_brackets_and_the_wheel_select_in_the_order_pressed),
         cmocka_unit_test(escape_closing_and_function_keys_are_requests),
         cmocka_unit_test(a_gamepad_works_from_plugging_in_to_pulling_out),
+        cmocka_unit_test(a_menu_gets_presses_one_at_a_time_and_the_game_gets_none),
+        cmocka_unit_test(a_key_that_is_taken_from_a_command_leaves_it_the_old_one),
+        cmocka_unit_test(a_gamepad_works_menus_and_can_be_rebound),
         cmocka_unit_test(off_screen_it_has_a_size_and_a_clock_but_no_window),
         cmocka_unit_test(it_reports_running_out_of_memory),
     };

@@ -21,6 +21,7 @@ const cairn_standard_text cairn_menu_texts[] = {
     {"adventurers.heading", "Who goes?"},
     {"adventurers.reroll", "Send for three more"},
     {"adventurers.traits", "{list}  ·  {next}"},
+    {"adventurers.trait", "{trait}: {description}"},
     {"adventurers.kit", "{list}, {next}"},
     {"pause.heading", "Paused"},
     {"pause.seed", "Seed {seed}"},

@@ -10,10 +10,10 @@ static const cairn_color focus_light = {226, 170, 90, 70};
 static const cairn_color moonlight = {130, 150, 200, 255};
 
 enum {
-    VEIL = 170,
+    VEIL = 140,
     STORY_LINES = 3,
     TRAIT_LINES = 2,
-    KIT_LINES = 3,
+    KIT_LINES = 2,
 };
 
 static cairn_phrase joined(const cairn_stage* stage, cairn_phrase list, cairn_name title, const char* id)
@@ -35,23 +35,55 @@ static void add_part(const cairn_stage* stage, cairn_box* room, cairn_text_style
     cairn_page_paragraph(stage->page, &box, style, words, lines);
 }
 
+static void add_kit(const cairn_stage* stage, cairn_box* room, const cairn_likeness* who, float text_size)
+{
+    cairn_phrase titles = {0};
+    for (uint32_t i = 0; i < who->kit_count; i++) {
+        titles = joined(stage, titles, who->kit[i].title, "adventurers.kit");
+    }
+    add_part(stage, room, cairn_set_in(CAIRN_FONT_BOOK, text_size, CAIRN_UI_FADED), titles.text, KIT_LINES);
+    cairn_box row = cairn_cut_bottom(room, cairn_stage_length(stage, 22, 46));
+    const float side = cairn_min(row.height, row.width / (float)CAIRN_MOST_KIT_SHOWN * 2);
+    const float pitch = cairn_min(side + CAIRN_UI_GAP, row.width / cairn_max(1, (float)who->kit_count));
+    row = cairn_centered(row, pitch * (float)who->kit_count, side);
+    for (uint32_t i = 0; i < who->kit_count; i++) {
+        const cairn_box cell = cairn_centered(cairn_cut_left(&row, pitch), side, side);
+        cairn_page_panel(stage->page, cell, (cairn_panel_style){CAIRN_MENU_STRIPE, CAIRN_UI_HAIRLINE, CAIRN_UI_GAP});
+        cairn_page_icon(stage->page, cairn_inset(cell, 2), &(cairn_figure){.model = who->kit[i].icon, .scale = 1}, 1);
+    }
+    cairn_cut_bottom(room, CAIRN_UI_GAP);
+}
+
 static void add_particulars(const cairn_stage* stage, cairn_box* room, const cairn_likeness* who)
 {
-    cairn_phrase kit = {0};
     cairn_phrase traits = {0};
-    for (uint32_t i = 0; i < who->kit_count; i++) {
-        kit = joined(stage, kit, who->kit[i], "adventurers.kit");
-    }
     for (uint32_t i = 0; i < who->trait_count; i++) {
         traits = joined(stage, traits, who->traits[i].title, "adventurers.traits");
     }
     const float size = cairn_stage_length(stage, 14, 17);
-    add_part(stage, room, cairn_set_in(CAIRN_FONT_BOOK, size, CAIRN_UI_FADED), kit.text, KIT_LINES);
+    add_kit(stage, room, who, size - 1);
     add_part(stage, room, cairn_set_in(CAIRN_FONT_TITLE, size + 1, CAIRN_UI_BRASS), traits.text, TRAIT_LINES);
     const cairn_box row = cairn_cut_bottom(room, rule_height);
     cairn_stage_rule(stage, cairn_centered(row, row.width * rule_share, row.height), CAIRN_UI_FADED);
-    add_part(stage, room, cairn_set_in(CAIRN_FONT_ITALIC, size + 1, CAIRN_UI_PAPER),
+    cairn_cut_bottom(room, CAIRN_UI_GAP);
+    add_part(stage, room, cairn_set_in(CAIRN_FONT_ITALIC, size, CAIRN_UI_PAPER),
              cairn_words_of(stage->registry, who->story), STORY_LINES);
+}
+
+// What each trait means, side by side.
+static void explain_traits(const cairn_stage* stage, cairn_box row, const cairn_likeness* who)
+{
+    const float width = cairn_min(row.width / cairn_max(1, (float)who->trait_count), widest_card);
+    const cairn_text_style style = cairn_set_in(CAIRN_FONT_BOOK, cairn_stage_length(stage, 13, 16), CAIRN_UI_PAPER);
+    row = cairn_centered(row, width * (float)who->trait_count, row.height);
+    for (uint32_t i = 0; i < who->trait_count; i++) {
+        const cairn_effect_def* effect = cairn_registry_find(stage->registry, CAIRN_TYPE(cairn_effect_def), who->traits[i].effect);
+        cairn_box cell = cairn_centered(cairn_cut_left(&row, width), width - CAIRN_UI_MARGIN, row.height);
+        const cairn_phrase words = cairn_menu_words(stage->registry, "adventurers.trait",
+            CAIRN_BLANKS({"trait", cairn_words_of(stage->registry, who->traits[i].title)},
+                         {"description", effect != NULL ? cairn_words_of(stage->registry, effect->description) : ""}));
+        add_part(stage, &cell, style, words.text, TRAIT_LINES);
+    }
 }
 
 static bool add_card(const cairn_stage* stage, cairn_box card, const cairn_likeness* who)
@@ -76,9 +108,10 @@ void cairn_show_adventurers(cairn_stage* stage)
     static const char* const buttons[] = {"adventurers.reroll", "menu.back"};
     cairn_menus* menus = stage->menus;
     cairn_stage_veil(stage, VEIL);
-    cairn_box room = cairn_inset(stage->page->bounds, cairn_stage_length(stage, CAIRN_UI_PADDING, 24));
+    cairn_box room = cairn_inset(stage->page->bounds, cairn_stage_length(stage, 8, 18));
     cairn_stage_heading(stage, &room, "adventurers.heading", CAIRN_UI_BRASS);
-    cairn_box foot = cairn_cut_bottom(&room, cairn_stage_length(stage, 38, 56));
+    cairn_box foot = cairn_cut_bottom(&room, cairn_stage_length(stage, 32, 46));
+    const cairn_box notes = cairn_cut_bottom(&room, cairn_stage_length(stage, 34, 48));
     const float gap = cairn_stage_length(stage, CAIRN_UI_PADDING, 28);
     const float pitch = cairn_min(room.width / CAIRN_CANDIDATE_COUNT, widest_card + gap);
     room = cairn_centered(room, pitch * CAIRN_CANDIDATE_COUNT, cairn_min(room.height, tallest_card));
@@ -88,6 +121,9 @@ void cairn_show_adventurers(cairn_stage* stage)
             menus->chosen = i;
             stage->wish = CAIRN_WISH_BEGIN;
         }
+    }
+    if (stage->menu->focus < CAIRN_CANDIDATE_COUNT) {
+        explain_traits(stage, notes, &menus->candidates[stage->menu->focus]);
     }
     const uint32_t pressed = cairn_stage_buttons(stage, &foot, buttons, CAIRN_COUNT_OF(buttons));
     if (pressed == 0) {

@@ -30,7 +30,7 @@ static void note_kit(cairn_world* world, cairn_entity player, cairn_slot_use use
                                   !cairn_entity_is_null(item = cairn_world_next_item(world, player, item));) {
         const cairn_berth berth = {player, cairn_world_slot_of(world, item)};
         if (cairn_room_in(cairn_host(world), berth).use == use) {
-            likeness->kit[likeness->kit_count++] = describe(world, player, item).title;
+            likeness->kit[likeness->kit_count++] = describe(world, player, item);
         }
     }
 }

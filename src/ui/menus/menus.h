@@ -21,7 +21,7 @@ typedef struct cairn_likeness {
     cairn_portrait portrait;
     cairn_condition traits[CAIRN_MOST_TRAITS_SHOWN];
     uint32_t trait_count;
-    cairn_name kit[CAIRN_MOST_KIT_SHOWN]; ///< The titles of what is in hand, and then of what is in pockets.
+    cairn_describe_query kit[CAIRN_MOST_KIT_SHOWN]; ///< What is in hand, and then what is in pockets.
     uint32_t kit_count;
 } cairn_likeness;
 
