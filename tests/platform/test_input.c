@@ -237,7 +237,8 @@ TEST(a_key_that_is_taken_from_a_command_leaves_it_the_old_one)
     tap(SDL_SCANCODE_ESCAPE);
     assert_true(next_press().back);
     cairn_bindings bindings = cairn_default_bindings();
-    assert_int_equal(cairn_bindings_assign(&bindings, CAIRN_COMMAND_DODGE, CAIRN_BINDING_KEY, caught), CAIRN_COMMAND_RELOAD);
+    assert_int_equal(cairn_bindings_assign(&bindings, CAIRN_COMMAND_DODGE, CAIRN_BINDING_KEY, caught),
+                     CAIRN_COMMAND_RELOAD);
     cairn_platform_bind(platform, &bindings);
     cairn_platform_set_mode(platform, CAIRN_MODE_PLAY);
     tap(SDL_SCANCODE_R);
@@ -272,7 +273,8 @@ TEST(a_gamepad_works_menus_and_can_be_rebound)
     cairn_platform_set_mode(platform, CAIRN_MODE_CAPTURE_GAMEPAD);
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_X, SDL_PRESSED);
     cairn_bindings bindings = cairn_default_bindings();
-    cairn_bindings_assign(&bindings, CAIRN_COMMAND_MAP, CAIRN_BINDING_GAMEPAD, cairn_platform_poll(platform).captured);
+    cairn_bindings_assign(&bindings, CAIRN_COMMAND_MAP, CAIRN_BINDING_GAMEPAD,
+                          cairn_platform_poll(platform).captured);
     cairn_platform_bind(platform, &bindings);
     cairn_platform_set_mode(platform, CAIRN_MODE_PLAY);
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_X, SDL_RELEASED);

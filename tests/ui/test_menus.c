@@ -6,8 +6,8 @@
 
 static const char content[] =
     "id: lawn\ntitle: Lawn\nlevel: lawn\nplayer: hero\n"
-    "tiles: {grass: {}}\n"
-    "levels: {lawn: {tiles: {}}}\n"
+    "tiles: {grass: {group: all, edges: {north: a, east: a, south: a, west: a}}}\n"
+    "levels: {lawn: {tiles: {groups: [all], width: 3, height: 3}}}\n"
     "effects: {sick: {title: Sick, duration: 3}}\n"
     "presets:\n"
     "  hero: {systems: {place: , player_controls: , health: {max: 5}, description: {title: Ada Quill}}}\n"
@@ -55,7 +55,8 @@ static cairn_wish press(cairn_menu_input input)
 {
     static const cairn_key_names keys;
     cairn_page_begin(&rig.page, 640, 360);
-    const cairn_wish wish = cairn_menus_show(&rig.menus, &(cairn_menu_frame){&rig.page, rig.game, &keys, input, 1});
+    const cairn_wish wish =
+        cairn_menus_show(&rig.menus, &(cairn_menu_frame){&rig.page, rig.game, &keys, input, 1});
     assert_int_equal(cairn_page_end(&rig.page, &rig.marks), CAIRN_OK);
     return wish;
 }
@@ -160,7 +161,8 @@ TEST(the_focus_passes_every_command_and_the_list_follows_it)
 static cairn_name named(const char* text)
 {
     cairn_name name = {0};
-    assert_int_equal(cairn_names_add(cairn_registry_names(rig.registry), text, strlen(text), &name), CAIRN_OK);
+    assert_int_equal(cairn_names_add(cairn_registry_names(rig.registry), text, strlen(text), &name),
+                     CAIRN_OK);
     return name;
 }
 
@@ -176,10 +178,12 @@ TEST(mishaps_are_told_as_sentences)
     const cairn_party cask = {.entity = {5, 1}, .title = named("Oil cask")};
     const cairn_party porter = {.entity = {6, 1}, .title = named("The porter")};
     ASSERT_TOLD("The grey wolf heard you fire.", CAIRN_MISHAP_ALARM, wolf, you, .how = named("shot"));
-    ASSERT_TOLD("The grey wolf heard another grey wolf.", CAIRN_MISHAP_ALARM, mate, wolf, .how = named("sneeze"));
-    ASSERT_TOLD("Ada Quill struck the porter with the oil cask.", CAIRN_MISHAP_WOUND, porter, ada, .means = cask);
-    ASSERT_TOLD("You set off the oil cask, and caught yourself in the blast.", CAIRN_MISHAP_WOUND, you, you, cask,
-                .delivery = CAIRN_DELIVERY_BLAST);
+    ASSERT_TOLD("The grey wolf heard another grey wolf.", CAIRN_MISHAP_ALARM, mate, wolf,
+                .how = named("sneeze"));
+    ASSERT_TOLD("Ada Quill struck the porter with the oil cask.", CAIRN_MISHAP_WOUND, porter, ada,
+                .means = cask);
+    ASSERT_TOLD("You set off the oil cask, and caught yourself in the blast.", CAIRN_MISHAP_WOUND, you, you,
+                cask, .delivery = CAIRN_DELIVERY_BLAST);
     ASSERT_TOLD("Something left you sick.", CAIRN_MISHAP_AFFLICTION, you, .effect = named("sick"));
     ASSERT_TOLD("Being sick took its toll on you.", CAIRN_MISHAP_WOUND, you, you, .effect = named("sick"),
                 .delivery = CAIRN_DELIVERY_AILMENT);

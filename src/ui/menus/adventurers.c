@@ -48,8 +48,10 @@ static void add_kit(const cairn_stage* stage, cairn_box* room, const cairn_liken
     row = cairn_centered(row, pitch * (float)who->kit_count, side);
     for (uint32_t i = 0; i < who->kit_count; i++) {
         const cairn_box cell = cairn_centered(cairn_cut_left(&row, pitch), side, side);
-        cairn_page_panel(stage->page, cell, (cairn_panel_style){CAIRN_MENU_STRIPE, CAIRN_UI_HAIRLINE, CAIRN_UI_GAP});
-        cairn_page_icon(stage->page, cairn_inset(cell, 2), &(cairn_figure){.model = who->kit[i].icon, .scale = 1}, 1);
+        cairn_page_panel(stage->page, cell,
+                         (cairn_panel_style){CAIRN_MENU_STRIPE, CAIRN_UI_HAIRLINE, CAIRN_UI_GAP});
+        cairn_page_icon(stage->page, cairn_inset(cell, 2),
+                        &(cairn_figure){.model = who->kit[i].icon, .scale = 1}, 1);
     }
     cairn_cut_bottom(room, CAIRN_UI_GAP);
 }
@@ -74,14 +76,18 @@ static void add_particulars(const cairn_stage* stage, cairn_box* room, const cai
 static void explain_traits(const cairn_stage* stage, cairn_box row, const cairn_likeness* who)
 {
     const float width = cairn_min(row.width / cairn_max(1, (float)who->trait_count), widest_card);
-    const cairn_text_style style = cairn_set_in(CAIRN_FONT_BOOK, cairn_stage_length(stage, 13, 16), CAIRN_UI_PAPER);
+    const cairn_text_style style =
+        cairn_set_in(CAIRN_FONT_BOOK, cairn_stage_length(stage, 13, 16), CAIRN_UI_PAPER);
     row = cairn_centered(row, width * (float)who->trait_count, row.height);
     for (uint32_t i = 0; i < who->trait_count; i++) {
-        const cairn_effect_def* effect = cairn_registry_find(stage->registry, CAIRN_TYPE(cairn_effect_def), who->traits[i].effect);
+        const cairn_effect_def* effect =
+            cairn_registry_find(stage->registry, CAIRN_TYPE(cairn_effect_def), who->traits[i].effect);
         cairn_box cell = cairn_centered(cairn_cut_left(&row, width), width - CAIRN_UI_MARGIN, row.height);
-        const cairn_phrase words = cairn_menu_words(stage->registry, "adventurers.trait",
-            CAIRN_BLANKS({"trait", cairn_words_of(stage->registry, who->traits[i].title)},
-                         {"description", effect != NULL ? cairn_words_of(stage->registry, effect->description) : ""}));
+        const cairn_phrase words = cairn_menu_words(
+            stage->registry, "adventurers.trait",
+            CAIRN_BLANKS(
+                {"trait", cairn_words_of(stage->registry, who->traits[i].title)},
+                {"description", effect != NULL ? cairn_words_of(stage->registry, effect->description) : ""}));
         add_part(stage, &cell, style, words.text, TRAIT_LINES);
     }
 }
