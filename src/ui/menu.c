@@ -15,6 +15,7 @@ static const float least_step = 0.005F;
 // An item straight ahead is preferred to a nearer one off to the side.
 static const float cost_of_aside = 8;
 static const float cost_of_off_center = 0.001F;
+static const float widest_sidestep = 2; // Left and right go no farther up or down than this times as far.
 
 static const cairn_panel_style focus_style = {{226, 180, 102, 38}, {226, 180, 102, 200}, 4};
 static const cairn_color button_fill = {240, 231, 211, 10};
@@ -85,8 +86,9 @@ static uint32_t next_focus(const cairn_menu* menu, uint32_t count)
         const offset to = offset_between(menu->boxes[menu->focus], menu->boxes[i], &menu->input);
         const uint32_t side = to.ahead > 0 ? 0 : 1;
         const float cost = to.ahead + to.aside * cost_of_aside + to.off_center * cost_of_off_center;
+        const float most_aside = side == 0 ? to.ahead * widest_sidestep : 0;
         const bool is_candidate =
-            fabsf(to.ahead) > least_step && (side == 0 || menu->input.down != 0 || to.aside <= 0);
+            fabsf(to.ahead) > least_step && (menu->input.down != 0 || to.aside <= most_aside);
         if (is_candidate && cost < least[side]) {
             least[side] = cost;
             best[side] = i;

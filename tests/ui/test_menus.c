@@ -6,6 +6,7 @@
 
 static const char content[] =
     "id: lawn\ntitle: Lawn\nlevel: lawn\nplayer: hero\n"
+    "edges: {a: }\ntile_groups: {all: }\n"
     "tiles: {grass: {group: all, edges: {north: a, east: a, south: a, west: a}}}\n"
     "levels: {lawn: {tiles: {groups: [all], width: 3, height: 3}}}\n"
     "effects: {sick: {title: Sick, duration: 3}}\n"

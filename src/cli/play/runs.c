@@ -5,6 +5,7 @@
 
 enum {
     SHORT_SEEDS = 1000000, // Few enough to note one down.
+    MOST_CHOOSY_ROLLS = 6, // After these, two adventurers may tell the same story.
     FRAMES_BETWEEN_LIKENESSES = CAIRN_FRAMES_PER_SECOND,
 };
 
@@ -54,15 +55,26 @@ void cli_show_title(cli_player* play)
     cairn_menus_open(&play->menus, CAIRN_MENU_TITLE);
 }
 
+static bool has_a_twin(const cairn_likeness* candidates, uint32_t index)
+{
+    for (uint32_t i = 0; i < index && !cairn_name_is_empty(candidates[index].story); i++) {
+        if (cairn_name_equals(candidates[i].story, candidates[index].story)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Each comes with a world, and is that world's player, so the seed is all there is to the choice.
 void cli_roll_candidates(cli_player* play)
 {
     cairn_status status = CAIRN_OK;
-    for (uint32_t i = 0; i < CAIRN_CANDIDATE_COUNT && status == CAIRN_OK; i++) {
+    for (uint32_t count = 0, rolls = 1; count < CAIRN_CANDIDATE_COUNT && status == CAIRN_OK; rolls++) {
         cairn_game* game = NULL;
         status = cli_create_beside(&play->session, next_seed(play), &game);
         if (status == CAIRN_OK) {
-            cairn_take_likeness(game, &play->menus.candidates[i]);
+            cairn_take_likeness(game, &play->menus.candidates[count]);
+            count += rolls < MOST_CHOOSY_ROLLS && has_a_twin(play->menus.candidates, count) ? 0 : 1;
         }
         cairn_game_destroy(game);
     }

@@ -75,7 +75,7 @@ static void add_particulars(const cairn_stage* stage, cairn_box* room, const cai
 // What each trait means, side by side.
 static void explain_traits(const cairn_stage* stage, cairn_box row, const cairn_likeness* who)
 {
-    const float width = cairn_min(row.width / cairn_max(1, (float)who->trait_count), widest_card);
+    const float width = cairn_min(row.width / cairn_max(1, (float)who->trait_count), 2 * widest_card);
     const cairn_text_style style =
         cairn_set_in(CAIRN_FONT_BOOK, cairn_stage_length(stage, 13, 16), CAIRN_UI_PAPER);
     row = cairn_centered(row, width * (float)who->trait_count, row.height);
@@ -102,7 +102,7 @@ static bool add_card(const cairn_stage* stage, cairn_box card, const cairn_liken
     cairn_box room = cairn_inset(card, cairn_stage_length(stage, 10, CAIRN_UI_MARGIN));
     add_particulars(stage, &room, who);
     const float size = cairn_stage_length(stage, 19, 26);
-    cairn_page_line(stage->page, cairn_cut_bottom(&room, size + CAIRN_UI_GAP),
+    cairn_stage_fit(stage, cairn_cut_bottom(&room, size + CAIRN_UI_GAP),
                     cairn_set_in(CAIRN_FONT_TITLE, size, item.has_focus ? CAIRN_UI_BRASS : CAIRN_UI_PAPER),
                     cairn_words_of(stage->registry, who->name));
     cairn_stage_figure(stage, room, who, item.has_focus ? CAIRN_UI_BRASS : moonlight);

@@ -58,7 +58,8 @@ static cairn_phrase mention(const cairn_registry* registry, cairn_party party, c
     if (strncasecmp(title, article.text, strlen(article.text)) == 0) {
         return thing;
     }
-    const bool is_a_second = subject != NULL && cairn_name_equals(subject->preset, party.preset) &&
+    const bool is_a_second = subject != NULL && !cairn_name_is_empty(party.preset) &&
+                             cairn_name_equals(subject->preset, party.preset) &&
                              !cairn_entity_equals(subject->entity, party.entity);
     return cairn_menu_words(registry, is_a_second ? "cause.another" : "cause.the",
                             CAIRN_BLANKS({"thing", thing.text}));

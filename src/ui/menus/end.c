@@ -17,7 +17,7 @@ static const float least_for_detail = 36;
 static const float note_size = 15;
 
 enum {
-    VEIL = 190,
+    VEIL = 110,
     STORY_LINES = 3,
     ENDING_LINES = 12,
 };
@@ -29,7 +29,7 @@ static void add_hero(const cairn_stage* stage, cairn_box room, cairn_color light
     cairn_box story = cairn_cut_bottom(&room, (note_size + 2) * STORY_LINES);
     cairn_page_paragraph(stage->page, &story, cairn_set_in(CAIRN_FONT_ITALIC, note_size, CAIRN_UI_FADED),
                          cairn_words_of(stage->registry, hero->story), STORY_LINES);
-    cairn_page_line(stage->page, cairn_cut_bottom(&room, size + 2 * CAIRN_UI_GAP),
+    cairn_stage_fit(stage, cairn_cut_bottom(&room, size + 2 * CAIRN_UI_GAP),
                     cairn_set_in(CAIRN_FONT_TITLE, size, CAIRN_UI_PAPER),
                     cairn_words_of(stage->registry, hero->name));
     cairn_stage_figure(stage, room, hero, light);
@@ -64,10 +64,29 @@ static void add_link(const cairn_stage* stage, cairn_box row, const cairn_mishap
         cairn_page_stroke(stage->page, knot, cairn_vec2_make(knot.x, knot.y + height), 1, CAIRN_MENU_RIM);
     }
     cairn_stage_lozenge(stage, knot, knot_radius, is_last ? CAIRN_MENU_BLOOD : CAIRN_UI_BRASS);
-    cairn_page_line(stage->page, line, style, cairn_tell_mishap(stage->registry, mishap).text);
+    cairn_stage_fit(stage, line, style, cairn_tell_mishap(stage->registry, mishap).text);
     if (mishap->kind == CAIRN_MISHAP_WOUND && height >= least_for_detail) {
         cairn_cut_left(&row, time_width + thread_width);
         cairn_page_line(stage->page, cairn_cut_top(&row, note_size), note, detail_of(stage, mishap).text);
+    }
+}
+
+static void add_other_wounds(const cairn_stage* stage, cairn_box room, const cairn_mishap* wounds,
+                             uint32_t count)
+{
+    const cairn_text_style heading = {CAIRN_FONT_TITLE, note_size, .color = CAIRN_UI_BRASS};
+    const cairn_text_style words = {CAIRN_FONT_BOOK, note_size, .color = CAIRN_UI_FADED};
+    const cairn_text_style time = {CAIRN_FONT_ITALIC, note_size, CAIRN_UI_FADED,
+                                   .alignment = CAIRN_ALIGN_RIGHT};
+    cairn_box row = cairn_cut_top(&room, note_size + CAIRN_UI_GAP);
+    cairn_cut_left(&row, time_width + thread_width);
+    cairn_page_line(stage->page, row, heading, cairn_menu_words(stage->registry, "end.besides", NULL).text);
+    for (uint32_t i = 0; i < count; i++) {
+        row = cairn_cut_top(&room, note_size + CAIRN_UI_GAP);
+        cairn_page_line(stage->page, cairn_cut_left(&row, time_width), time,
+                        cairn_clock_reading((uint64_t)wounds[i].last_in).text);
+        cairn_cut_left(&row, thread_width);
+        cairn_stage_fit(stage, row, words, cairn_tell_mishap(stage->registry, &wounds[i]).text);
     }
 }
 
@@ -83,18 +102,8 @@ static void add_causes(const cairn_stage* stage, cairn_box room, const cairn_end
     for (uint32_t i = 0; i < ending->cause_count; i++) {
         add_link(stage, cairn_cut_top(&room, pitch), &ending->causes[i], i + 1 == ending->cause_count);
     }
-    cairn_cut_left(&room, time_width + thread_width);
-    cairn_text_style style =
-        cairn_aligned(cairn_set_in(CAIRN_FONT_TITLE, note_size, CAIRN_UI_BRASS), CAIRN_ALIGN_LEFT);
     if (others > 0) {
-        cairn_page_line(stage->page, cairn_cut_top(&room, line), style,
-                        cairn_menu_words(stage->registry, "end.besides", NULL).text);
-    }
-    style.font = CAIRN_FONT_BOOK;
-    style.color = CAIRN_UI_FADED;
-    for (uint32_t i = ending->other_wound_count - others; i < ending->other_wound_count; i++) {
-        cairn_page_line(stage->page, cairn_cut_top(&room, line), style,
-                        cairn_tell_mishap(stage->registry, &ending->other_wounds[i]).text);
+        add_other_wounds(stage, room, &ending->other_wounds[ending->other_wound_count - others], others);
     }
 }
 
@@ -135,11 +144,9 @@ static void add_tally(const cairn_stage* stage, cairn_box row)
         cairn_page_line(stage->page, cairn_cut_bottom(&cell, note_size),
                         cairn_set_in(CAIRN_FONT_ITALIC, note_size, CAIRN_UI_FADED),
                         cairn_menu_words(stage->registry, entries[i].id, NULL).text);
-        cairn_text_style style =
+        const cairn_text_style style =
             cairn_set_in(CAIRN_FONT_TITLE, cairn_stage_length(stage, 19, 26), CAIRN_UI_PAPER);
-        style.size *= cairn_min(1, (width - CAIRN_UI_PADDING) /
-                                       cairn_page_measure(stage->page, style, entries[i].value.text));
-        cairn_page_line(stage->page, cell, style, entries[i].value.text);
+        cairn_stage_fit(stage, cell, style, entries[i].value.text);
     }
 }
 
@@ -163,8 +170,10 @@ void cairn_show_end(cairn_stage* stage)
     cairn_stage_heading(stage, &room, has_won ? "end.won" : "end.died", color);
     const uint32_t pressed = cairn_stage_buttons(stage, &room, buttons, CAIRN_COUNT_OF(buttons));
     add_tally(stage, cairn_cut_bottom(&room, cairn_stage_length(stage, 44, 58)));
-    cairn_cut_bottom(&room, CAIRN_UI_GAP);
-    add_hero(stage, cairn_cut_left(&room, room.width * hero_share), color);
+    cairn_cut_bottom(&room, cairn_stage_length(stage, CAIRN_UI_GAP, CAIRN_UI_MARGIN));
+    if (!cairn_name_is_empty(stage->menus->hero.name)) {
+        add_hero(stage, cairn_cut_left(&room, room.width * hero_share), color);
+    }
     (ending.cause_count > 0 ? add_causes : add_last_words)(stage, room, &ending);
     cairn_page_fade(stage->page, all, opacity);
     if (pressed == 0) {

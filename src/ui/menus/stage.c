@@ -108,7 +108,7 @@ void cairn_stage_rule(const cairn_stage* stage, cairn_box box, cairn_color color
 void cairn_stage_heading(const cairn_stage* stage, cairn_box* room, const char* id, cairn_color color)
 {
     const float size = cairn_stage_length(stage, 28, 42);
-    cairn_page_line(stage->page, cairn_cut_top(room, size + CAIRN_UI_GAP),
+    cairn_stage_fit(stage, cairn_cut_top(room, size + CAIRN_UI_GAP),
                     cairn_with_shadow(cairn_set_in(CAIRN_FONT_TITLE, size, CAIRN_UI_PAPER)),
                     cairn_menu_words(stage->registry, id, NULL).text);
     const cairn_box row = cairn_cut_top(room, rule_height);
@@ -126,6 +126,15 @@ cairn_box cairn_stage_dialog(const cairn_stage* stage, float width, float height
     cairn_box room = cairn_inset(sheet, cairn_stage_length(stage, 16, 28));
     cairn_stage_heading(stage, &room, heading, CAIRN_UI_BRASS);
     return room;
+}
+
+void cairn_stage_fit(const cairn_stage* stage, cairn_box box, cairn_text_style style, const char* words)
+{
+    const float least = style.size / 2;
+    while (style.size > least && cairn_page_measure(stage->page, style, words) > box.width) {
+        style.size--;
+    }
+    cairn_page_line(stage->page, box, style, words);
 }
 
 cairn_text_style cairn_stage_book(const cairn_stage* stage, cairn_color color)

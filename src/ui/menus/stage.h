@@ -80,6 +80,9 @@ void cairn_stage_heading(const cairn_stage* stage, cairn_box* room, const char* 
 /// A sheet with a heading, in the middle of a veiled page. Returns the room that is left on it.
 cairn_box cairn_stage_dialog(const cairn_stage* stage, float width, float height, const char* heading);
 
+/// One line, set smaller if it would not fit.
+void cairn_stage_fit(const cairn_stage* stage, cairn_box box, cairn_text_style style, const char* words);
+
 /// For labels and prose.
 cairn_text_style cairn_stage_book(const cairn_stage* stage, cairn_color color);
 

@@ -33,13 +33,12 @@ static void add_note(const cairn_stage* stage, cairn_box* room, const char* word
 static void add_name(const cairn_stage* stage, cairn_box* room)
 {
     const char* name = cairn_words_of(stage->registry, cairn_game_settings_of(stage->registry)->title);
-    cairn_text_style style =
+    const cairn_text_style style =
         cairn_with_shadow(cairn_set_in(CAIRN_FONT_TITLE, cairn_stage_length(stage, 70, 104), CAIRN_UI_PAPER));
     const float width = cairn_min(cairn_page_measure(stage->page, style, name), room->width * name_share);
     const cairn_box row = cairn_cut_top(room, style.size);
-    style.size *= width / cairn_page_measure(stage->page, style, name);
     cairn_page_glow(stage->page, cairn_centered(row, width * name_share, 2), halo, row.height);
-    cairn_page_line(stage->page, row, style, name);
+    cairn_stage_fit(stage, cairn_centered(row, room->width * name_share, row.height), style, name);
     cairn_stage_rule(
         stage,
         cairn_centered(cairn_cut_top(room, rule_height), room->width * name_share * name_share, rule_height),

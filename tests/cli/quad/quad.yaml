@@ -1,7 +1,9 @@
 # For test_whole_run.sh: Thornwick's adventurers on a bare lawn, with one thing to fight and one to talk to.
 patches:
-  game: {level: quad}
+  game/settings: {level: quad}
   player: {systems: {usher: }}
+edges: {lawn: }
+tile_groups: {quad: }
 tiles:
   quad_lawn: {group: quad, edges: {north: lawn, east: lawn, south: lawn, west: lawn}}
 levels:

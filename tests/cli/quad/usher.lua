@@ -18,7 +18,7 @@ cairn.system {
       state.start, state.stage = here.x, 1
     elseif state.stage == 1 then
       if here.x > state.start + 2 then bring("quad_foe", "walked") end
-    elseif self:ask(state.guest, "locate").found then
+    elseif self:ask(state.guest, "locate") then
       self:send(state.guest, "teleport", beside)
     elseif state.stage == 2 then
       bring("quad_porter", "slew")
