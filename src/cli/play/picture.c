@@ -11,7 +11,6 @@ static const float time_to_settle = 10;
 
 // Metres that the camera stands to the west of the title's scene, which leaves the left for the words.
 static const float backdrop_shift = 3.4F;
-static const float full_shake = 100.0F; // Per cent.
 
 static void add_screens(cli_player* play, cli_picture* picture)
 {
@@ -53,7 +52,7 @@ static cairn_status describe(cli_player* play, cli_picture* picture, cairn_scene
                      ? cairn_game_scene_without_fog(game, picture->blend, reach, scene)
                      : cairn_game_scene(game, picture->blend, reach, scene);
         scene->focus.x -= shift;
-        cairn_feel_show(&play->feel, (float)play->menus.preferences.screen_shake / full_shake, scene);
+        cairn_feel_show(&play->feel, cairn_share_of(play->menus.preferences.screen_shake), scene);
     }
     return status == CAIRN_OK ? add_marks(play, size, picture, scene) : status;
 }
