@@ -9,6 +9,7 @@ static const float sway_margin = 0.3F;   // Metres.
 static const float carry_radius = 1.5F;  // Metres. A lamp this near the focus is in that figure's hand.
 static const float behind_margin = 0.5F; // Metres behind a figure's middle that the eye has passed its back.
 static const float most_faded_caster = 0.5F;
+static const float most_upright_lean = 0.01F;
 static const float menace_glow = 2.5F;
 static const float hurt_glow = 1.5F;
 static const vec3s hurt_color = {{1.0F, 0.5F, 0.38F}};
@@ -208,10 +209,17 @@ static void apply_dye(cairn_piece_copy* copy, const cairn_dyes* dyes, cairn_dye 
     }
 }
 
+static bool stands_upright(const cairn_rows* placement)
+{
+    const vec4s up = placement->rows[1];
+    return fabsf(up.x) + fabsf(up.z) < most_upright_lean * up.y;
+}
+
 static bool add_batch(cairn_batches* batches, cairn_draw_call batch, uint32_t cast)
 {
     const cairn_piece* piece = batch.piece;
     batch.first_instance = batches->instances.count;
+    batch.hides_undersides = batches->is_seen_from_above;
     for (uint32_t at = cast; at != 0; at = batches->billings.items[at - 1].next) {
         const cairn_billing* billing = &batches->billings.items[at - 1];
         const cairn_actor* actor = &batches->troupe->actors.items[at - 1];
@@ -221,6 +229,7 @@ static bool add_batch(cairn_batches* batches, cairn_draw_call batch, uint32_t ca
             !cairn_troupe_place_piece(batches->troupe, actor, piece, &copy.placement)) {
             continue;
         }
+        batch.hides_undersides = batch.hides_undersides && stands_upright(&copy.placement);
         apply_dye(&copy, &actor->figure->dyes, piece->dye);
         if (!CAIRN_ARRAY_PUSH(batches->allocator, &batches->instances, copy)) {
             return false;
@@ -238,7 +247,11 @@ static bool add_exhibit(cairn_batches* batches, const cairn_exhibit* exhibit, ui
         for (cairn_pass pass = 0; pass < CAIRN_PASS_COUNT && added; pass++) {
             added = (passes_of_piece(piece, batches->is_paved) & 1U << pass) == 0 ||
                     add_batch(batches,
-                              (cairn_draw_call){exhibit, piece, pass, program_for(piece, pass), 0, 0}, cast);
+                              (cairn_draw_call){.exhibit = exhibit,
+                                                .piece = piece,
+                                                .pass = pass,
+                                                .program = program_for(piece, pass)},
+                              cast);
         }
     }
     return added;
@@ -249,6 +262,8 @@ bool cairn_batches_fill(cairn_batches* batches, const cairn_troupe* troupe, cons
 {
     batches->shroud = shroud;
     batches->troupe = troupe;
+    batches->is_seen_from_above =
+        view->ambience.camera_pitch - view->ambience.field_of_view / 2 > CAIRN_LEAST_DIP;
     batches->batches.count = 0;
     batches->instances.count = 0;
     bool filled = bill_actors(batches, view, casting);

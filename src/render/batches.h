@@ -28,6 +28,7 @@ typedef struct cairn_draw_call {
     cairn_program program;
     uint32_t first_instance;
     uint32_t instance_count;
+    bool hides_undersides;
 } cairn_draw_call;
 
 /// How an actor shows in this picture.
@@ -52,6 +53,7 @@ typedef struct cairn_batches {
     CAIRN_ARRAY(uint32_t) casts;         // For each exhibit, its first actor plus one.
     bool is_paved;                       // Whether any actor is. The ground is quicker to draw if not.
     bool has_screens;
+    bool is_seen_from_above;
     GLuint instance_buffer;
     GLuint bind_buffer;
     GLuint bind_texture;

@@ -48,7 +48,8 @@ static void draw_batch(const cairn_draw_call* batch)
         glDisable(GL_CULL_FACE);
     }
     const bool is_low = batch->pass == CAIRN_PASS_LAMP_SHADOWS || batch->pass == CAIRN_PASS_STUMPS;
-    cairn_exhibit_draw(batch->exhibit, piece, is_low ? piece->low_count : piece->count, batch->first_instance,
+    const uint32_t showing = piece->count - (batch->hides_undersides ? piece->under_count : 0);
+    cairn_exhibit_draw(batch->exhibit, piece, is_low ? piece->low_count : showing, batch->first_instance,
                        batch->instance_count);
 }
 

@@ -218,22 +218,36 @@ static float lowest_of(const cairn_vertex* face)
     return cairn_min(face[0].position.y, cairn_min(face[1].position.y, face[2].position.y));
 }
 
+static bool is_underside(const cairn_vertex* face)
+{
+    return face->normal.y < -cosf(CAIRN_LEAST_DIP * CAIRN_RADIANS_PER_DEGREE);
+}
+
 static int compare_faces(const void* a, const void* b)
 {
     return (lowest_of(a) < lowest_of(b)) - (lowest_of(a) > lowest_of(b));
 }
 
-// Ends the piece that began at `piece.first`. Its highest triangles go first: they are nearest to the camera
-// and the moon, so what they hide is never shaded.
+static int compare_solid_faces(const void* a, const void* b)
+{
+    return is_underside(a) != is_underside(b) ? is_underside(b) - is_underside(a) : compare_faces(a, b);
+}
+
+// Ends the piece that began at `piece.first`. After its undersides, its highest triangles go first: they are
+// nearest to the camera and the moon, so what they hide is never shaded.
 static bool close_piece(mesh_builder* builder, cairn_piece piece)
 {
     cairn_mesh* mesh = builder->mesh;
     piece.count = mesh->vertices.count - piece.first;
     if (piece.count > 0 && piece.finish < CAIRN_FINISH_FLOOR) {
-        qsort(&mesh->vertices.items[piece.first], piece.count / 3, sizeof(cairn_vertex[3]), compare_faces);
+        qsort(&mesh->vertices.items[piece.first], piece.count / 3, sizeof(cairn_vertex[3]),
+              piece.finish == CAIRN_FINISH_SOLID ? compare_solid_faces : compare_faces);
     }
     for (uint32_t i = 0; i < piece.count; i += 3) {
-        piece.low_count += lowest_of(&mesh->vertices.items[piece.first + i]) < lamp_height ? 3 : 0;
+        const cairn_vertex* face = &mesh->vertices.items[piece.first + i];
+        const bool is_hidden = piece.finish == CAIRN_FINISH_SOLID && is_underside(face);
+        piece.under_count += is_hidden ? 3 : 0;
+        piece.low_count += !is_hidden && lowest_of(face) < lamp_height ? 3 : 0;
     }
     for (uint32_t i = 0; i < piece.count; i++) {
         const vec3s position = mesh->vertices.items[piece.first + i].position;

@@ -42,6 +42,7 @@ typedef enum cairn_piece_trait {
     CAIRN_PIECE_BROAD = 64,     // Its faces are too wide to be lit only at their corners.
 } cairn_piece_trait;
 
+#define CAIRN_LEAST_DIP 20.0F // Degrees. No look that is steeper sees an underside; the moon's never does.
 #define CAIRN_NO_JOINT UINT32_MAX
 #define CAIRN_EMPTY_EXTENT \
     ((cairn_extent){{HUGE_VALF, HUGE_VALF, HUGE_VALF}, {-HUGE_VALF, -HUGE_VALF, -HUGE_VALF}})
@@ -58,7 +59,8 @@ typedef struct cairn_piece {
     cairn_extent bounds;
     uint32_t first;
     uint32_t count;
-    uint32_t low_count; // How many, at the end, are of triangles low enough to block a lamp.
+    uint32_t low_count;   // How many, at the end, are of triangles low enough to block a lamp.
+    uint32_t under_count; // How many, at the start, are of faces that an upright figure hides from above.
 } cairn_piece;
 
 /// A point that particles come from.

@@ -29,7 +29,7 @@ typedef struct quality {
     double moon_life;   // Seconds for which its map may be kept.
 } quality;
 
-static const quality fast_quality = {320, 224, 512, 384, 864.0F * 486.0F, 1.0F, 0.4F, 0.15};
+static const quality fast_quality = {320, 224, 512, 384, 800.0F * 450.0F, 1.0F, 0.4F, 0.15};
 static const quality fine_quality = {1280, 896, 2048, 1536, 3840.0F * 2160.0F, 0.15F, 0.0F, 0.0};
 
 static const float facet_size = 0.8F;     // Metres.
@@ -185,12 +185,30 @@ static void cast_shadows(const frame* drawing, const quality* level)
     glDisable(GL_DEPTH_TEST);
 }
 
+// The facets that cover the visible ground, with one to spare each way since their corners stray.
+static void find_ground_cells(cairn_uniforms* uniforms, float size)
+{
+    const cairn_view* view = &uniforms->view;
+    const cairn_vec2 span = cairn_vec2_subtract(view->ground_high, view->ground_low);
+    const double focus[] = {(double)view->focus.x, (double)view->focus.y};
+    const double low[] = {(double)view->ground_low.x, (double)view->ground_low.y};
+    for (uint32_t axis = 0; axis < 2; axis++) {
+        const double first = floor((focus[axis] + low[axis]) / (double)size) - 1;
+        uniforms->ground_cells[axis] = (GLint)lrint(first);
+        uniforms->ground_corner.raw[axis] = (float)(first * (double)size - focus[axis]);
+    }
+    uniforms->cell_size = size;
+    uniforms->ground_cells[2] = (GLint)ceilf(span.x / size) + 3;
+    uniforms->ground_cells[3] = (GLint)ceilf(span.y / size) + 3;
+}
+
 static bool facet_may_show(const frame* drawing, GLint column, GLint row)
 {
+    const float size = drawing->uniforms.cell_size;
     const vec2s corner = drawing->uniforms.ground_corner;
-    const cairn_vec2 low = {corner.x + ((float)column - facet_stray) * facet_size,
-                            corner.y + ((float)row - facet_stray) * facet_size};
-    const float side = (1 + 2 * facet_stray) * facet_size;
+    const cairn_vec2 low = {corner.x + ((float)column - facet_stray) * size,
+                            corner.y + ((float)row - facet_stray) * size};
+    const float side = (1 + 2 * facet_stray) * size;
     return cairn_shroud_most_known(drawing->pipeline->shroud, low,
                                    cairn_vec2_make(low.x + side, low.y + side)) > least_known;
 }
@@ -265,7 +283,9 @@ static void light_ground(const frame* drawing)
     if (!pipeline->fine) {
         cairn_target_use(&pipeline->lit_ground);
         clear_to(drawing->uniforms.view.ambience.fog_color);
-        draw_ground(drawing, CAIRN_PROGRAM_GROUND_MAP);
+        frame coarse = *drawing;
+        find_ground_cells(&coarse.uniforms, 2 * facet_size);
+        draw_ground(&coarse, CAIRN_PROGRAM_GROUND_MAP);
         read_from(CAIRN_UNIT_PAINT, &pipeline->lit_ground);
     }
 }
@@ -322,33 +342,15 @@ static void finish(const frame* drawing, const cairn_target* output)
     if (drawing->pipeline->fine) {
         copy_colors(&drawing->pipeline->multisampled, scene);
     }
-    if (mood->hurt > 0 || mood->dread > 0 || mood->flash.alpha > 0) {
-        cairn_target_use(scene);
-        glEnable(GL_BLEND);
-        glBlendFunc(GL_ONE, GL_SRC_ALPHA);
-        draw_grid(drawing, CAIRN_PROGRAM_MOOD, mood->dread > 0 ? FINE_GRID : COARSE_GRID);
-        glDisable(GL_BLEND);
-    }
+    cairn_target_use_colors(scene);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    draw_grid(drawing, CAIRN_PROGRAM_GRADE,
+              mood->dread > 0 || drawing->pipeline->fine ? FINE_GRID : COARSE_GRID);
+    glDisable(GL_BLEND);
     cairn_target_use(output);
     read_from(CAIRN_UNIT_SCENE, scene);
-    draw_grid(drawing, CAIRN_PROGRAM_FINISH, drawing->pipeline->fine ? FINE_GRID : COARSE_GRID);
-}
-
-// The facets that cover the visible ground, with one to spare each way since their corners stray.
-static void find_ground_cells(cairn_uniforms* uniforms)
-{
-    const cairn_view* view = &uniforms->view;
-    const cairn_vec2 span = cairn_vec2_subtract(view->ground_high, view->ground_low);
-    const double focus[] = {(double)view->focus.x, (double)view->focus.y};
-    const double low[] = {(double)view->ground_low.x, (double)view->ground_low.y};
-    for (uint32_t axis = 0; axis < 2; axis++) {
-        const double first = floor((focus[axis] + low[axis]) / (double)facet_size) - 1;
-        uniforms->ground_cells[axis] = (GLint)lrint(first);
-        uniforms->ground_corner.raw[axis] = (float)(first * (double)facet_size - focus[axis]);
-    }
-    uniforms->cell_size = facet_size;
-    uniforms->ground_cells[2] = (GLint)ceilf(span.x / facet_size) + 3;
-    uniforms->ground_cells[3] = (GLint)ceilf(span.y / facet_size) + 3;
+    draw_grid(drawing, CAIRN_PROGRAM_FINISH, 1);
 }
 
 static cairn_status lay_shroud(cairn_pipeline* pipeline, cairn_uniforms* uniforms, cairn_report* report)
@@ -406,7 +408,7 @@ cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, const cairn_troupe* t
     cairn_view_frame(view, scene, troupe->lamps.items, (uint32_t)output->width, (uint32_t)output->height);
     drawing.uniforms.paint_transform =
         cairn_view_paint_transform(view, level->paint_columns, level->paint_rows);
-    find_ground_cells(&drawing.uniforms);
+    find_ground_cells(&drawing.uniforms, facet_size);
     status = lay_shroud(pipeline, &drawing.uniforms, report);
     if (status == CAIRN_OK) {
         const cairn_casting casting = {level->least_caster, level->moon_life > 0};

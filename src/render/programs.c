@@ -20,7 +20,7 @@ extern const char cairn_surface_frag_glsl[];
 extern const char cairn_glow_vert_glsl[];
 extern const char cairn_glow_frag_glsl[];
 extern const char cairn_grade_vert_glsl[];
-extern const char cairn_mood_frag_glsl[];
+extern const char cairn_grade_frag_glsl[];
 extern const char cairn_finish_frag_glsl[];
 extern const char cairn_ink_vert_glsl[];
 extern const char cairn_ink_frag_glsl[];
@@ -71,7 +71,7 @@ static const struct {
                                     "#define PATTERNED\n#define BROAD\n#define SCREEN\n"},
     [CAIRN_PROGRAM_SPRITE] = {"sprite", cairn_sprite_vert_glsl, cairn_sprite_frag_glsl, ""},
     [CAIRN_PROGRAM_GLOW] = {"glow", cairn_glow_vert_glsl, cairn_glow_frag_glsl, ""},
-    [CAIRN_PROGRAM_MOOD] = {"mood", cairn_grade_vert_glsl, cairn_mood_frag_glsl, "#define MOOD\n"},
+    [CAIRN_PROGRAM_GRADE] = {"grade", cairn_grade_vert_glsl, cairn_grade_frag_glsl, ""},
     [CAIRN_PROGRAM_FINISH] = {"finish", cairn_grade_vert_glsl, cairn_finish_frag_glsl, ""},
     [CAIRN_PROGRAM_INK] = {"ink", cairn_ink_vert_glsl, cairn_ink_frag_glsl, ""},
     [CAIRN_PROGRAM_INK_BOX] = {"box", cairn_ink_vert_glsl, cairn_ink_frag_glsl, "#define BOXES\n"},

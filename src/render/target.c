@@ -63,6 +63,10 @@ cairn_status cairn_target_fit(cairn_target* target, cairn_target_kind kind, uint
         attach_texture(target, kind);
     }
     if (kind == CAIRN_TARGET_SCENE) {
+        glGenFramebuffers(1, &target->flat_framebuffer);
+        glBindFramebuffer(GL_FRAMEBUFFER, target->flat_framebuffer);
+        glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, target->texture, 0);
+        glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
         attach_depth(target, 0);
     }
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) {
@@ -80,8 +84,17 @@ void cairn_target_use(const cairn_target* target)
     glViewport(0, 0, target->width, target->height);
 }
 
+void cairn_target_use_colors(const cairn_target* target)
+{
+    cairn_target_use(target);
+    if (target->flat_framebuffer != 0) {
+        glBindFramebuffer(GL_FRAMEBUFFER, target->flat_framebuffer);
+    }
+}
+
 void cairn_target_free(cairn_target* target)
 {
+    glDeleteFramebuffers(1, &target->flat_framebuffer);
     glDeleteFramebuffers(1, &target->framebuffer);
     glDeleteTextures(1, &target->texture);
     glDeleteRenderbuffers(1, &target->depth);

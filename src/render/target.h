@@ -16,6 +16,7 @@ typedef enum cairn_target_kind {
 /// Zeroed, it holds nothing.
 typedef struct cairn_target {
     GLuint framebuffer;
+    GLuint flat_framebuffer; // A scene's colors without its depth.
     GLuint texture;
     GLuint depth;
     GLsizei width;
@@ -28,6 +29,9 @@ CAIRN_MUST_USE cairn_status cairn_target_fit(cairn_target* target, cairn_target_
 
 /// Makes it the one that is drawn into. A target with a size and nothing else is the window.
 void cairn_target_use(const cairn_target* target);
+
+/// The same, but without any depth, which makes flat work quicker in software.
+void cairn_target_use_colors(const cairn_target* target);
 
 void cairn_target_free(cairn_target* target);
 

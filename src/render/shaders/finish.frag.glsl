@@ -1,15 +1,14 @@
 #version 330 core
-// Scales the scene to the output, and darkens its corners. Mesa's software rasterizer has a way that is twice
-// as quick for a shader that does no more than this.
+// Scales the scene to the output. Mesa's software rasterizer does that three times as quickly as it would a
+// blit, so long as the shader does no more than this, on one rectangle.
 
 uniform sampler2D scene;
 
 in vec2 spot;
-in vec4 grade;
 
 out vec4 result;
 
 void main()
 {
-    result = texture(scene, spot) * grade;
+    result = vec4(texture(scene, spot).rgb, 1.0);
 }

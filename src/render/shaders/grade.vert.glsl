@@ -1,6 +1,6 @@
 #version 330 core
-// A grid over the whole picture. Each vertex says what the picture is multiplied by there; or for the player's
-// MOOD, what is added to it and how much of it is kept.
+// A grid over the whole picture. Each vertex has the premultiplied color that the vignette and the player's mood
+// lay over it there.
 
 uniform ivec2 grade_cells;
 uniform float vignette;
@@ -17,7 +17,7 @@ const vec3 dread_color = vec3(0.05, 0.0, 0.09);
 
 void lay_over(vec3 color, float cover)
 {
-    grade = mix(grade, vec4(color, 0.0), cover);
+    grade = mix(grade, vec4(color, 1.0), cover);
 }
 
 // Fingers of darkness, which grope inward from the edges.
@@ -35,14 +35,10 @@ void main()
     ivec2 at = ivec2(cell % grade_cells.x + corner % 2, cell / grade_cells.x + corner / 2);
     spot = vec2(at) / vec2(grade_cells);
     vec2 from_middle = spot * 2.0 - 1.0;
-#ifdef MOOD
     float out_from_middle = length(from_middle);
-    grade = vec4(0.0, 0.0, 0.0, 1.0);
+    grade = vec4(0.0, 0.0, 0.0, 0.5 * vignette * dot(from_middle, from_middle));
     lay_over(dread_color, dread_at(from_middle, out_from_middle));
     lay_over(blood_color, 0.7 * hurt * smoothstep(0.6, 1.35, out_from_middle));
     lay_over(flash.rgb, flash.a);
-#else
-    grade = vec4(vec3(1.0 - 0.5 * vignette * dot(from_middle, from_middle)), 1.0);
-#endif
     gl_Position = vec4(from_middle, 0.0, 1.0);
 }

@@ -54,9 +54,15 @@ float shape_vertex()
 {
     int row = int((float(gl_VertexID / 2) + 0.5) / float(ground_cells.z + 1));
     ivec2 cell = ground_cells.xy + ivec2(gl_VertexID / 2 - row * (ground_cells.z + 1), row + gl_VertexID % 2);
+#ifdef MAP
+    vec2 stray = vec2(0.0);
+    ivec2 among_facets = 2 * cell;
+#else
     vec2 stray = corner_stray * hash(cell).xy;
+    ivec2 among_facets = cell;
+#endif
     vec4 own = ground_roughness * hash(cell * 3 + gl_VertexID % 2 + 1);
-    vec4 drift = ground_roughness * (noise(cell, stray, 7) + 0.6 * noise(cell, stray, 3));
+    vec4 drift = ground_roughness * (noise(among_facets, stray, 7) + 0.6 * noise(among_facets, stray, 3));
     vec2 level = ground_corner + (vec2(cell - ground_cells.xy) + stray) * cell_size;
     place = vec3(level.x, 0.0, level.y);
     facet = vec4(normalize(vec3(own.x * facet_tilt, 1.0, own.y * facet_tilt)), 1.0 + own.z * facet_mottle);
