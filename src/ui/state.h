@@ -2,11 +2,12 @@
 #ifndef CAIRN_SRC_UI_STATE_H
 #define CAIRN_SRC_UI_STATE_H
 
-#include "ui/hud/hud.h"
+#include "ui/screens/screens.h"
 
 struct cairn_ui {
     cairn_page page;
     cairn_belongings belongings;
+    cairn_screens screens;
 };
 
 #endif

@@ -79,6 +79,7 @@ cairn_status cli_open_named_screen(cli_player* play)
         play->menus.has_title = true;
         play->menus.is_autosaving = true;
         play->is_backdrop = screen.menu == CAIRN_MENU_TITLE || screen.menu == CAIRN_MENU_ADVENTURERS;
+        cairn_ui_open(play->ui, screen.within_run);
         cairn_menus_open(&play->menus, screen.menu);
     }
     if (screen.menu == CAIRN_MENU_ADVENTURERS) {

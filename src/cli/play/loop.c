@@ -20,6 +20,17 @@ static bool is_steered(const cli_player* play)
     return !play->autopilot && play->session.replay == NULL && !play->is_backdrop;
 }
 
+static bool has_screen_up(const cli_player* play)
+{
+    return cairn_ui_screen(play->ui, cairn_game_world(play->session.game)) != CAIRN_SCREEN_NONE;
+}
+
+static bool is_talk_busy(const cli_player* play)
+{
+    cairn_conversation talk;
+    return cairn_world_conversation(cairn_game_world(play->session.game), &talk) && talk.is_busy;
+}
+
 static bool stands_still(const cli_player* play)
 {
     if (is_over(play) || cli_session_is_over(&play->session)) {
@@ -28,7 +39,7 @@ static bool stands_still(const cli_player* play)
     if (play->menus.screen != CAIRN_MENU_NONE) {
         return !play->is_backdrop;
     }
-    return false;
+    return is_steered(play) && has_screen_up(play) && !is_talk_busy(play);
 }
 
 static cairn_input_mode input_mode(const cli_player* play)
@@ -37,7 +48,7 @@ static cairn_input_mode input_mode(const cli_player* play)
     if (rebinding->is_waiting) {
         return rebinding->slot == CAIRN_BINDING_GAMEPAD ? CAIRN_MODE_CAPTURE_GAMEPAD : CAIRN_MODE_CAPTURE_KEY;
     }
-    const bool has_menu = play->menus.screen != CAIRN_MENU_NONE;
+    const bool has_menu = play->menus.screen != CAIRN_MENU_NONE || (is_steered(play) && has_screen_up(play));
     return has_menu ? CAIRN_MODE_MENU : CAIRN_MODE_PLAY;
 }
 
@@ -52,7 +63,11 @@ static cairn_menu_input attend(cli_player* play, const cairn_requests* requests)
         cli_change_preferences(play);
     }
     const bool has_looked_away = requests->lost_attention && play->is_attended && !stands_still(play);
-    if (play->menus.screen == CAIRN_MENU_NONE && (requests->menu.pause || has_looked_away)) {
+    // A conversation cannot be shut, so there the key that goes back pauses, as it does in play.
+    const bool is_talking =
+        cairn_ui_screen(play->ui, cairn_game_world(play->session.game)) == CAIRN_SCREEN_CONVERSATION;
+    const bool pauses = requests->menu.pause || (requests->menu.back && is_talking) || has_looked_away;
+    if (play->menus.screen == CAIRN_MENU_NONE && pauses) {
         cairn_menus_open(&play->menus, CAIRN_MENU_PAUSE);
         return (cairn_menu_input){0};
     }
@@ -62,7 +77,7 @@ static cairn_menu_input attend(cli_player* play, const cairn_requests* requests)
 // A busy conversation is left to the clock, so that its waits last as long as they say.
 static void deliver(cli_player* play, cairn_input input)
 {
-    const uint32_t frames = is_steered(play) ? 1 + CAIRN_SETTLING_FRAMES : 0;
+    const uint32_t frames = is_steered(play) && !is_talk_busy(play) ? 1 + CAIRN_SETTLING_FRAMES : 0;
     for (uint32_t i = 0; i < frames && !is_over(play) && !cli_session_is_over(&play->session); i++) {
         cli_step(play, i == 0 ? input : (cairn_input){0});
     }
@@ -99,7 +114,7 @@ cairn_status cli_play_in_real_time(cli_player* play)
         cli_watch_content(play, time);
         frames_owed += cairn_feel_pass_time(&play->feel, seconds) * CAIRN_FRAMES_PER_SECOND;
         while (frames_owed >= 1 && !stands_still(play)) {
-            const bool is_idle = play->is_backdrop;
+            const bool is_idle = play->is_backdrop || (is_steered(play) && has_screen_up(play));
             cli_step(play, is_idle ? (cairn_input){0} : cli_take_input(play));
             frames_owed--;
         }

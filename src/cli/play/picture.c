@@ -21,8 +21,13 @@ static void add_screens(cli_player* play, cli_picture* picture)
                                         picture->seconds};
         picture->wish = cairn_menus_show(&play->menus, &frame);
     } else if (!play->hides_hud) {
+        const bool is_watched = play->autopilot || play->session.replay != NULL;
+        const cairn_menu_input pressed = is_watched ? (cairn_menu_input){0} : picture->pressed;
         const cairn_deed_keys deed_keys = cairn_platform_deed_keys(play->platform);
-        cairn_ui_hud(play->ui, world, &deed_keys);
+        if (cairn_ui_screen(play->ui, world) == CAIRN_SCREEN_NONE) {
+            cairn_ui_hud(play->ui, world, &deed_keys);
+        }
+        picture->has_input = cairn_ui_screens(play->ui, world, &pressed, &keys, &picture->input);
     }
 }
 

@@ -29,6 +29,7 @@ static bool is_kept(const cli_player* play)
 void cli_greet_game(cli_player* play)
 {
     cli_overlay_carry_over(&play->overlay, cairn_game_world(play->session.game));
+    cairn_ui_open(play->ui, CAIRN_SCREEN_NONE);
     cairn_take_likeness(play->session.game, &play->menus.hero);
 }
 

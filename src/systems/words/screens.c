@@ -4,6 +4,11 @@
 #include <stddef.h>
 
 const cairn_standard_text cairn_screen_texts[] = {
+    {"screen.inventory", "Pack"},
+    {"screen.bench", "Gun bench"},
+    {"screen.map", "Map"},
+    {"screen.log", "Log"},
+    {"screen.close", "Close"},
     {"ui.stack", "{item} ({count})"},
     {"log.clings", "It will not come off."},
     {"log.no_room", "There is no room for it."},

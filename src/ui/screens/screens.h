@@ -1,0 +1,42 @@
+// The screens within a run: what each is given, and what it keeps between pictures. screens.c decides which
+// is up, and draws the sheet, the tabs and the keys round it. Lengths are in points.
+#ifndef CAIRN_SRC_UI_SCREENS_SCREENS_H
+#define CAIRN_SRC_UI_SCREENS_SCREENS_H
+
+#include "ui/hud/hud.h"
+#include "ui/menus/stage.h"
+
+/// What the open screen keeps. It is zeroed whenever another is opened.
+typedef struct cairn_screen_memory {
+    cairn_menu menu;
+    cairn_scroll list;
+} cairn_screen_memory;
+
+/// Zeroed, none is open.
+typedef struct cairn_screens {
+    cairn_screen open;  ///< The tab; a conversation lies over it.
+    cairn_screen shown; ///< What the memory is of.
+    cairn_screen_memory memory;
+} cairn_screens;
+
+/// What a screen is given. It lasts for one picture.
+typedef struct cairn_desk {
+    cairn_stage stage; ///< For the trimmings of stage.h. Its menu has begun; it has no `menus` and no `game`.
+    cairn_viewer viewer;
+    cairn_screen_memory* memory;
+    cairn_box room;    ///< Under the tabs; the whole page for a conversation.
+    cairn_box foot;    ///< The row of keys, less the one that shuts the screen.
+    cairn_screen next; ///< The tab for the next picture.
+    bool has_input;    ///< The world is to be stepped with `input`.
+    cairn_input input;
+} cairn_desk;
+
+/// One of the texts, with its blanks filled in. They may be null.
+cairn_phrase cairn_desk_words(const cairn_desk* desk, const char* id, const cairn_blank* blanks);
+
+/// Adds a key and the text `id` to the foot, if there is room.
+void cairn_desk_key(cairn_desk* desk, const char* key, const char* id);
+
+// The screens. Each has a row in the table in screens.c.
+
+#endif
