@@ -38,14 +38,31 @@ cairn_phrase cairn_phrase_of_number(float number)
 
 const char* cairn_spelling(const cairn_world* world, cairn_name name)
 {
-    const char* text = cairn_names_find(cairn_registry_names(cairn_world_registry(world)), name);
+    const cairn_registry* registry = cairn_world_registry(world);
+    const char* text = cairn_words_find(registry, name);
+    text = text != NULL ? text : cairn_names_find(cairn_registry_names(registry), name);
     return text != NULL ? text : "";
+}
+
+cairn_phrase cairn_phrase_of_text(const cairn_world* world, const char* id, const cairn_blank* blanks)
+{
+    const char* words = cairn_words_find(cairn_world_registry(world), cairn_name_of(id));
+    cairn_phrase phrase;
+    cairn_words_fill(phrase.text, sizeof phrase.text, words != NULL ? words : id, blanks);
+    return phrase;
+}
+
+cairn_phrase cairn_phrase_of_amount(const cairn_world* world, const char* id, float number)
+{
+    const cairn_phrase digits = cairn_phrase_of_number(number);
+    return cairn_phrase_of_text(world, id, CAIRN_BLANKS({"number", digits.text}));
 }
 
 cairn_phrase cairn_phrase_of_name(const cairn_world* world, cairn_name name)
 {
     cairn_phrase phrase = cairn_phrase_of("%s", cairn_spelling(world, name));
-    for (char* at = strchr(phrase.text, '_'); at != NULL; at = strchr(at, '_')) {
+    const bool is_id = cairn_words_find(cairn_world_registry(world), name) == NULL;
+    for (char* at = strchr(phrase.text, '_'); is_id && at != NULL; at = strchr(at, '_')) {
         *at = ' ';
     }
     if (phrase.text[0] >= 'a' && phrase.text[0] <= 'z') {

@@ -3,7 +3,7 @@
 #ifndef CAIRN_SYSTEMS_CONVERSATION_H
 #define CAIRN_SYSTEMS_CONVERSATION_H
 
-#include <cairn/dialogue/program.h>
+#include <cairn/dialogue/run.h>
 #include <cairn/systems/story.h>
 
 /// Speakers run at this order, once they can tell whether anyone was hurt in the frame.
@@ -43,7 +43,10 @@ typedef struct cairn_utterance {
     const char* text;
     const char* const* tags; ///< Without the `#`.
     uint32_t tag_count;
-    bool is_enabled; ///< False for an option whose condition fails.
+    bool is_enabled;                  ///< False for an option whose condition fails.
+    const cairn_dialogue_span* spans; ///< Its markup.
+    uint32_t span_count;
+    uint32_t text_start; ///< Where `text` begins, in the bytes that those count.
 } cairn_utterance;
 
 typedef struct cairn_conversation {
@@ -56,6 +59,9 @@ typedef struct cairn_conversation {
 
 /// Returns false if there is none. What it points to belongs to the world, until its next step.
 CAIRN_API bool cairn_world_conversation(cairn_world* world, cairn_conversation* conversation);
+
+/// The first enabled option that is tagged `leave`, from 1; or 0.
+CAIRN_API uint32_t cairn_conversation_way_out(const cairn_conversation* conversation);
 
 /// Fits the conversation of a world just loaded to its scripts, with a warning if its place is gone from
 /// them.

@@ -63,10 +63,11 @@ static cairn_menu_input attend(cli_player* play, const cairn_requests* requests)
         cli_change_preferences(play);
     }
     const bool has_looked_away = requests->lost_attention && play->is_attended && !stands_still(play);
-    // A conversation cannot be shut, so there the key that goes back pauses, as it does in play.
-    const bool is_talking =
-        cairn_ui_screen(play->ui, cairn_game_world(play->session.game)) == CAIRN_SCREEN_CONVERSATION;
-    const bool pauses = requests->menu.pause || (requests->menu.back && is_talking) || has_looked_away;
+    // In a conversation with no way out, the key that goes back pauses, as it does in play.
+    cairn_conversation talk;
+    const bool is_cornered = cairn_world_conversation(cairn_game_world(play->session.game), &talk) &&
+                             cairn_conversation_way_out(&talk) == 0;
+    const bool pauses = requests->menu.pause || (requests->menu.back && is_cornered) || has_looked_away;
     if (play->menus.screen == CAIRN_MENU_NONE && pauses) {
         cairn_menus_open(&play->menus, CAIRN_MENU_PAUSE);
         return (cairn_menu_input){0};

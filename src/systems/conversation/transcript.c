@@ -4,6 +4,8 @@
 
 #include <cairn/systems/words.h>
 
+#include <string.h>
+
 typedef struct transcript {
     cairn_arena arena;
     cairn_dialogue_view view;
@@ -47,8 +49,14 @@ static bool utter(const cairn_self* self, transcript* made, const cairn_dialogue
     const char* speaker = cairn_words_find(registry, cairn_name_of(speech->speaker));
     const uint32_t count = speech->source != NULL ? speech->source->tag_count : 0;
     const char** tags = cairn_arena_allocate(&made->arena, (count + 1) * sizeof *tags);
-    *utterance = (cairn_utterance){speaker != NULL ? speaker : speech->speaker, speech->text, tags, count,
-                                   speech->is_enabled};
+    *utterance = (cairn_utterance){speaker != NULL ? speaker : speech->speaker,
+                                   speech->text,
+                                   tags,
+                                   count,
+                                   speech->is_enabled,
+                                   speech->spans,
+                                   speech->span_count,
+                                   (uint32_t)(strlen(speech->full_text) - strlen(speech->text))};
     bool has_memory = tags != NULL;
     for (uint32_t i = 0; i < count && has_memory; i++) {
         cairn_text tag = {.allocator = made->arena.allocator};
@@ -110,6 +118,19 @@ bool cairn_world_conversation(cairn_world* world, cairn_conversation* conversati
     }
     *conversation = cache->conversation;
     return true;
+}
+
+uint32_t cairn_conversation_way_out(const cairn_conversation* conversation)
+{
+    for (uint32_t i = 0; i < conversation->option_count; i++) {
+        const cairn_utterance* option = &conversation->options[i];
+        for (uint32_t tag = 0; tag < option->tag_count && option->is_enabled; tag++) {
+            if (strcmp(option->tags[tag], "leave") == 0) {
+                return i + 1;
+            }
+        }
+    }
+    return 0;
 }
 
 static cairn_name_list list_tags(cairn_self* self, const cairn_utterance* utterance)

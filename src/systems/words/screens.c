@@ -1,4 +1,4 @@
-// The words of the HUD, and of the screens within a run.
+// The words of the screens within a run.
 #include "systems/words/standard.h"
 
 #include <stddef.h>

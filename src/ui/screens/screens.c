@@ -24,7 +24,7 @@ static const screen_def screen_defs[CAIRN_SCREEN_CONVERSATION + 1] = {
 
     [CAIRN_SCREEN_MAP] = {"screen.map", NULL},
     [CAIRN_SCREEN_LOG] = {"screen.log", NULL},
-    [CAIRN_SCREEN_CONVERSATION] = {NULL, NULL},
+    [CAIRN_SCREEN_CONVERSATION] = {NULL, cairn_show_conversation},
 };
 
 cairn_phrase cairn_desk_words(const cairn_desk* desk, const char* id, const cairn_blank* blanks)

@@ -6,8 +6,15 @@
 #include "ui/hud/hud.h"
 #include "ui/menus/stage.h"
 
+typedef struct cairn_talk_memory {
+    uint64_t stamp; ///< Of the line and the answers that the rest is about.
+    uint32_t focus;
+    uint32_t top; ///< The first line that shows.
+} cairn_talk_memory;
+
 /// What the open screen keeps. It is zeroed whenever another is opened.
 typedef struct cairn_screen_memory {
+    cairn_talk_memory talk;
     cairn_menu menu;
     cairn_scroll list;
 } cairn_screen_memory;
@@ -38,5 +45,7 @@ cairn_phrase cairn_desk_words(const cairn_desk* desk, const char* id, const cair
 void cairn_desk_key(cairn_desk* desk, const char* key, const char* id);
 
 // The screens. Each has a row in the table in screens.c.
+
+void cairn_show_conversation(cairn_desk* desk);
 
 #endif
