@@ -42,6 +42,7 @@ cairn.system {
   tick = function(self)
     local coming = self.settings.each[self.state.number + 1]
     if not coming or senses.alertness(self, self.entity) ~= "alert" then return end
+    if self:has_system(self.entity, "attentive") then return end
     local vitals, doing = self:ask(self.entity, "vitals"), self:ask(self.entity, "activity")
     if not (vitals and doing) or vitals.health > vitals.max_health * coming.from then return end
     -- Its tree may get a move in first, so a phase counts as begun only once its own move is seen to play.

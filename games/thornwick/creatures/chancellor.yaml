@@ -20,6 +20,8 @@ presets:
       faction: {side: the_dead}
       awareness: {notices: 1.2, step: 0.3, noise: 0.6, loses: 6, forgets: 12}
       lurking: {sees: 3}
+      speaker: {node: Chancellor, talks_in_fights: true}
+      parley: {if_any: [$knows_answer, $knows_record, $knows_death]}
       boss: {epithet: chancellor.epithet}
       mood: {suspicious: high_doubt_sign, alert: "", searching: high_hunt_sign}
       ai: {tree: chancellor, keys: {wind_up: "", rest: 1.2}}
@@ -151,6 +153,7 @@ texts:
   chancellor.rage: "\"You are sent DOWN.\" He gathers his robes to run. Let him meet something made of stone."
   ending.chancellor_slain: "The Chancellor is dead, for the second and last time. Somewhere above, a clock gets past ten past three."
   ending.well_sealed: "The third chain holds, and the whispering stops. The Chancellor sleeps on over a shut well, and you let yourself out."
+  ending.talked_down: "\"Term is ended,\" he says, and the robes sit down without him. Upstairs, ninety years of Fellows put down their pens. It is getting light."
   well.first_chain: "Three chains lie slack across the lid. You begin to draw the first."
   well.second_chain: "The first chain goes home with a clank. Keep low. Two remain."
   well.third_chain: "The second chain goes home. One more."

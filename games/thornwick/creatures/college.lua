@@ -5,6 +5,7 @@ local senses = require("lib.senses")
 ---@param event cairn.Fields
 local function take_offence(self, event)
   local settings, state = self.settings, self.state
+  if state.is_indulgent then return end
   -- A thrown thing has no side, so it draws her away and earns nobody a warning.
   local side = event.maker and self:ask(event.maker, "allegiance")
   if event.loudness * event.strength < settings.least or not side or side.faction ~= settings.readers then return end
@@ -18,6 +19,8 @@ local function take_offence(self, event)
     state.heard_in, state.is_furious = self.frame, true
   end
 end
+
+cairn.event { name = "pardon", help = "The entity is to mind noise no longer." }
 
 cairn.system {
   name = "shushing",
@@ -36,9 +39,11 @@ cairn.system {
     offender = { type = "entity", help = "Who last made a noise." },
     heard_in = { type = "int64", help = "The frame of their warning, or of their last noise since she lost patience." },
     is_furious = { type = "bool", help = "They were warned, and went on." },
+    is_indulgent = { type = "bool", help = "She has been talked round." },
   },
   own = {
     hear = take_offence,
+    pardon = function(self) self.state.is_indulgent, self.state.is_furious = true, false end,
     allegiance = function(self, query)
       if self.state.is_furious then query.grudge = self.state.offender end
     end,

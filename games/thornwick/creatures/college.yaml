@@ -16,6 +16,9 @@ presets:
       belongings: {items: [{preset: flintlock}, {preset: lead_balls, count: 4}, {preset: porters_keys}]}
       light: {color: "#ffc878", radius: 5, intensity: 1.2, flicker: 0.15, offset: [0.35, 0.8, -0.4]}
       faction: {side: porters}
+      fixture:
+      speaker: {node: Porter, talks_in_fights: true}
+      parley:
       ai: {tree: porter, keys: {rest: 1.6, nerve: 0.3}}
 
   porters_keys:
@@ -90,6 +93,8 @@ presets:
       flinch: {poise: 12}
       resistance: {against: {poison: 1, frost: 1, fire: -0.5}}
       shushing: {warning: librarian.warns, fury: librarian.fury}
+      fixture:
+      speaker: {node: Librarian}
       loot: {table: librarian}
       wander: {pace: 0.15}
       faction: {side: hermits}
@@ -162,6 +167,6 @@ trees:
             - strike
 
 texts:
-  porter.challenge: "\"Members of the college only. State your business, or I shall have to fire.\""
-  librarian.warns: "\"Sssh.\" The Librarian will not ask twice. Hold {key:sneak} to go quietly."
+  porter.challenge: "\"Members of the college only. One. Two. Three.\""
+  librarian.warns: "\"Sssh.\" The Librarian will not ask twice. Hold {sneak} to go quietly."
   librarian.fury: "The Librarian has asked once."

@@ -73,7 +73,7 @@ rooms:
       candles: {preset: candelabra, at: [6.9, 1.6], mirror: x}
       saints: {preset: statue, at: [3.4, 5.1], turn: 90, mirror: x}
       fires: {preset: brazier, at: [5.6, 5.6], mirror: x}
-      pulpit: {preset: lectern, at: [11, 7], turn: 90}
+      pulpit: {preset: chained_lectern, at: [11, 7], turn: 90}
       pews: {preset: bench, at: [7.2, 10], turn: 270, askew: 4, repeat: [1, 4], step: [0, 1.9], mirror: x, chance: 0.9}
       aisle: {preset: rug, at: [9, 5], turn: 90, scale: 0.8, repeat: [1, 5], step: [0, 2.4]}
       nave_candles: {preset: candelabra, at: [5.5, 17.5], mirror: x}

@@ -31,7 +31,8 @@ rooms:
       chairs: {preset: chair, at: [10.1, 3.7], turn: 90, askew: 20, mirror: both, chance: 0.8}
       more_chairs: {preset: chair, at: [10.1, 5.5], turn: 270, askew: 25, mirror: both, chance: 0.5}
       candles: {preset: candelabra, at: [8.8, 4.6], mirror: both}
-      lecterns: {preset: lectern, at: [4.4, 9], turn: 180, mirror: x}
+      lectern: {preset: lectern, at: [4.4, 9], turn: 180}
+      chained_book: {preset: chained_lectern, at: [17.6, 9], turn: 180}
       clock: {preset: college_clock, at: [11, 9]}
     scatter:
       books: {count: [8, 14]}

@@ -42,6 +42,7 @@ rooms:
     furniture:
       fires: {preset: brazier, at: [2.6, 2.4], mirror: x}
       carpet: {preset: rug, at: [5, 6], turn: 90}
+      matron: {preset: matron, at: [7.2, 4], turn: 120}
 
   stair_head:
     kind: stairs
@@ -66,6 +67,7 @@ rooms:
       guardians: {preset: statue, at: [2.6, 3.6], turn: 90, mirror: x}
       candles: {preset: candelabra, at: [3.2, 5.6], mirror: x}
       drip: {preset: college_drip, at: [5, 4]}
+      bursar: {preset: bursar, at: [3.7, 4.7], turn: 70}
 
   well_chamber:
     kind: stairs

@@ -65,6 +65,7 @@ landmarks:
       - {preset: railing, at: [12.2, 3.1], turn: 90}
       - {preset: railing, at: [12.2, 0.1], turn: 90}
       - {preset: railing, at: [12.2, -2.9], turn: 90}
+      - {preset: freshman, at: [2.2, 2.4], turn: 120}
       # To be found.
       - {preset: healing_potion, at: [-7.6, -0.9]}
       - {preset: buckler, at: [6.4, -0.6]}

@@ -65,6 +65,7 @@ landmarks:
       - {preset: dry_wall, at: [10.6, -1.4], turn: 270}
       - {preset: dry_wall, at: [10.6, -3.4], turn: 270}
       - {preset: dry_wall, at: [10.6, -5.4], turn: 270}
+      - {preset: chancellors_grave, at: [-3.2, 2.2], turn: 85}
       # To be found.
       - {preset: plunder_sack, at: [0.4, 3.4]}
       - {preset: coffin_lid, at: [-1.4, 1.4], turn: 60}

@@ -18,6 +18,8 @@ landmarks:
       - {preset: barrel, at: [3.8, -3]}
       - {preset: reed_banks, at: [-5.6, 1]}
       - {preset: reed_banks, at: [5.8, -0.3]}
+      - {preset: meal_chute, at: [-3.2, 4.6], turn: 70, clear: 1.5}
+      - {preset: forest_shrine, at: [3.4, 4.8], turn: 100, clear: 1.5}
       # To be found.
       - {preset: leather_apron, at: [4.4, -4.6], turn: 70}
       - {preset: sack, at: [4.8, -3.6]}

@@ -46,6 +46,9 @@ landmarks:
       - {preset: wire_fence, at: [7.5, -3], turn: 90}
       - {preset: wire_fence, at: [7.5, 3], turn: 90}
       - {preset: wire_fence, at: [8.6, -0.5], turn: 42}
+      - {preset: wireless_operator, at: [-1.2, 0.4], turn: 100}
+      - {preset: wireless_log, at: [-0.4, 3], turn: 90}
+      - {preset: forest_shrine, at: [-7.8, 8.4], turn: 60, clear: 2}
       # To be found.
       - {preset: carbine, at: [-3.2, 1.4], turn: 10}
       - {preset: cartridges, at: [-2.2, 2]}

@@ -6,6 +6,9 @@ presets:
     systems:
       body: {model: heart_stone}
       obstacle: {shape: circle, radius: 1.1, height: 0.5}
+      description: {title: The Sisters' table, text: "It is as cold as a hand."}
+      fixture:
+      speaker: {node: Sisters}
       light: {color: "#62d6e8", radius: 9, intensity: 2, flicker: 0.15, offset: [0, 1.8, 0]}
 
 landmarks:

@@ -19,6 +19,7 @@ landmarks:
       - {preset: barrel, at: [2.6, -3]}
       - {preset: chest, at: [3.6, -1.6], turn: 30}
       - {preset: book_pile, at: [0.2, -3.4]}
+      - {preset: late_carrier, at: [-3.6, 1.6], turn: 40}
       # To be found.
       - {preset: tricorne, at: [-2.2, -0.8], turn: 40}
       - {preset: flintlock, at: [-0.6, 2.4], turn: 140}

@@ -23,7 +23,7 @@ presets:
 
   # Who `game.yaml` starts a run with. Their light is a lantern, which can run dry.
   player:
-    extends: [adventurer, candidate]
+    extends: [adventurer, candidate, newcomer]
     without: [light]
     systems:
       player_controls: {swap_range: 0}

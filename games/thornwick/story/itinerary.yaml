@@ -18,6 +18,11 @@ texts:
   objective.tower: Make for the red lamp of the radio tower
   objective.tower_found: Ask the way of the operator, or read her log
   objective.gate: Present yourself at the gate of Thornwick College
-  objective.first_floor: Find the Warden's key, and the stairs beyond the library
-  objective.second_floor: Go down through the library and the chapel. Each has its key
-  objective.well: Find the well beyond the catacombs, and end the Chancellor's term
+  objective.first_floor: The stairs are past the library's locked door. Its key is in a study, or ask the porter
+  objective.second_floor: Pass the library and the chapel. Their keys are in a study and an archive
+  objective.well: Pass the library and the chapel to the well. Kill the Chancellor, seal it, or out-argue him
+
+  lore.answer: "Learnt: the well told the Chancellor that he would die when term ends, and not before."
+  lore.record: "Learnt: the well has never once been wrong."
+  lore.death: "Learnt: the Chancellor's heart stopped ninety years ago."
+  lore.all: Three facts, and a therefore. Let the Chancellor see you, and ask for a viva.
