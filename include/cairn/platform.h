@@ -24,7 +24,7 @@ typedef struct cairn_platform_def {
 
 /// What the player asks of the program, and not of the game.
 typedef struct cairn_requests {
-    bool quit;              ///< The window was closed.
+    bool quit;              ///< The window was closed, or the program was told to end.
     bool screenshot;        ///< F12.
     bool save;              ///< F5.
     bool load;              ///< F9.

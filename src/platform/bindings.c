@@ -55,11 +55,12 @@ static const struct {
     {KEY(PAGEDOWN), CAIRN_COMMAND_NEXT_ITEM},
 };
 
-// SDL names the keys. Its names for these are those of its mapping files, not what is printed on them.
+// SDL names the other keys. Its names for these are those of its mapping files, not what is printed on them.
 static const struct {
     cairn_control control;
     const char* id;
 } labels[] = {
+    {KEY(RETURN), "Enter"},
     {MOUSE(LEFT), "Mouse Left"},
     {MOUSE(RIGHT), "Mouse Right"},
     {MOUSE(MIDDLE), "Mouse Middle"},
@@ -75,10 +76,10 @@ static const struct {
     {BUTTON(RIGHTSTICK), "R3"},
     {BUTTON(LEFTSHOULDER), "LB"},
     {BUTTON(RIGHTSHOULDER), "RB"},
-    {BUTTON(DPAD_UP), "Up"},
-    {BUTTON(DPAD_DOWN), "Down"},
-    {BUTTON(DPAD_LEFT), "Left"},
-    {BUTTON(DPAD_RIGHT), "Right"},
+    {BUTTON(DPAD_UP), "Pad Up"},
+    {BUTTON(DPAD_DOWN), "Pad Down"},
+    {BUTTON(DPAD_LEFT), "Pad Left"},
+    {BUTTON(DPAD_RIGHT), "Pad Right"},
     {BUTTON(PADDLE1), "P1"},
     {BUTTON(PADDLE2), "P2"},
     {BUTTON(PADDLE3), "P3"},
@@ -187,7 +188,7 @@ cairn_control cairn_control_find(const char* id, cairn_binding_slot slot)
 
 void cairn_control_name(cairn_control control, char name[CAIRN_KEY_NAME_SIZE])
 {
-    const char* printed = control.kind == CAIRN_CONTROL_KEY
+    const char* printed = control.kind == CAIRN_CONTROL_KEY && control.code != SDL_SCANCODE_RETURN
                               ? SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)control.code))
                               : "";
     SDL_utf8strlcpy(name, *printed != '\0' ? printed : cairn_control_id(control), CAIRN_KEY_NAME_SIZE);

@@ -112,8 +112,12 @@ static bool steer_menu(cairn_devices* devices, uint8_t axis, float push, cairn_r
     }
     const cairn_command less = is_across ? CAIRN_COMMAND_WEST : CAIRN_COMMAND_NORTH;
     const cairn_command more = is_across ? CAIRN_COMMAND_EAST : CAIRN_COMMAND_SOUTH;
-    devices->prefers_gamepad = true;
     return cairn_menu_keys_steer(&devices->menu, stick, push < 0 ? less : more, &requests->menu);
+}
+
+static float push_of(const SDL_ControllerAxisEvent* event)
+{
+    return (float)event->value / (float)SDL_JOYSTICK_AXIS_MAX;
 }
 
 static bool move_axis(cairn_devices* devices, const SDL_ControllerAxisEvent* event, cairn_requests* requests)
@@ -122,9 +126,10 @@ static bool move_axis(cairn_devices* devices, const SDL_ControllerAxisEvent* eve
                              [SDL_CONTROLLER_AXIS_LEFTY] = &devices->walk_stick.y,
                              [SDL_CONTROLLER_AXIS_RIGHTX] = &devices->aim_stick.x,
                              [SDL_CONTROLLER_AXIS_RIGHTY] = &devices->aim_stick.y};
-    const float push = (float)event->value / (float)SDL_JOYSTICK_AXIS_MAX;
+    const float push = push_of(event);
     if (event->axis < CAIRN_COUNT_OF(sticks)) {
         *sticks[event->axis] = push;
+        devices->prefers_gamepad = devices->prefers_gamepad || fabsf(push) > stick_pressed;
         return event->axis <= SDL_CONTROLLER_AXIS_LEFTY && steer_menu(devices, event->axis, push, requests);
     }
     return event->axis < SDL_CONTROLLER_AXIS_MAX &&
@@ -133,16 +138,53 @@ static bool move_axis(cairn_devices* devices, const SDL_ControllerAxisEvent* eve
                        requests);
 }
 
-// Keeps the gamepad in use while it is plugged in, and otherwise takes the first there is.
-static void choose_gamepad(cairn_devices* devices, cairn_requests* requests)
+static void let_go_of_gamepad(cairn_devices* devices)
 {
-    if (devices->gamepad != NULL && SDL_GameControllerGetAttached(devices->gamepad)) {
-        return;
+    for (cairn_command command = 0; command < CAIRN_BOUND_COMMAND_COUNT; command++) {
+        devices->held &= ~cairn_slot_bit(command, CAIRN_BINDING_GAMEPAD);
     }
-    requests->lost_attention = requests->lost_attention || devices->prefers_gamepad;
-    cairn_devices_close(devices);
-    for (int i = 0; i < SDL_NumJoysticks() && devices->gamepad == NULL; i++) {
-        devices->gamepad = SDL_IsGameController(i) ? SDL_GameControllerOpen(i) : NULL;
+    devices->menu = (cairn_menu_keys){0};
+    devices->pushed_axes = 0;
+    devices->has_gamepad = false;
+    devices->prefers_gamepad = false;
+    devices->walk_stick = cairn_vec2_make(0, 0);
+    devices->aim_stick = cairn_vec2_make(0, 0);
+}
+
+// Only a firm press takes over, or a spare gamepad with a drifting stick would.
+static bool is_in_use(cairn_devices* devices, SDL_JoystickID gamepad, bool is_pressed)
+{
+    if (devices->has_gamepad && devices->gamepad != gamepad && is_pressed) {
+        let_go_of_gamepad(devices);
+    }
+    devices->gamepad = devices->has_gamepad ? devices->gamepad : gamepad;
+    devices->has_gamepad = true;
+    return devices->gamepad == gamepad;
+}
+
+static bool handle_gamepad(cairn_devices* devices, const SDL_Event* event, cairn_requests* requests)
+{
+    const bool is_down = event->type == SDL_CONTROLLERBUTTONDOWN;
+    switch (event->type) {
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        return is_in_use(devices, event->cbutton.which, is_down) &&
+               set_control(devices, (cairn_control){CAIRN_CONTROL_BUTTON, event->cbutton.button}, is_down, requests);
+    case SDL_CONTROLLERAXISMOTION:
+        return is_in_use(devices, event->caxis.which, fabsf(push_of(&event->caxis)) > stick_pressed) &&
+               move_axis(devices, &event->caxis, requests);
+    case SDL_CONTROLLERDEVICEADDED:
+        (void)SDL_GameControllerOpen(event->cdevice.which); // SDL closes what is left open as it quits.
+        return false;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
+        if (devices->has_gamepad && devices->gamepad == event->cdevice.which) {
+            requests->lost_attention = requests->lost_attention || devices->prefers_gamepad;
+            let_go_of_gamepad(devices);
+        }
+        return false;
+    default:
+        return false;
     }
 }
 
@@ -169,18 +211,8 @@ bool cairn_devices_handle(cairn_devices* devices, const SDL_Event* event, cairn_
     case SDL_MOUSEWHEEL:
         *(devices->mode == CAIRN_MODE_PLAY ? &requests->item_steps : &requests->menu.wheel) -= event->wheel.y;
         return false;
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        return set_control(devices, (cairn_control){CAIRN_CONTROL_BUTTON, event->cbutton.button},
-                           event->type == SDL_CONTROLLERBUTTONDOWN, requests);
-    case SDL_CONTROLLERAXISMOTION:
-        return move_axis(devices, &event->caxis, requests);
-    case SDL_CONTROLLERDEVICEADDED:
-    case SDL_CONTROLLERDEVICEREMOVED:
-        choose_gamepad(devices, requests);
-        return false;
     default:
-        return false;
+        return handle_gamepad(devices, event, requests);
     }
 }
 
@@ -230,20 +262,4 @@ cairn_input cairn_devices_take(cairn_devices* devices, cairn_vec2 middle)
     devices->tapped = 0;
     devices->deed = CAIRN_DEED_NONE;
     return input;
-}
-
-void cairn_devices_close(cairn_devices* devices)
-{
-    if (devices->gamepad != NULL) {
-        SDL_GameControllerClose(devices->gamepad);
-    }
-    for (cairn_command command = 0; command < CAIRN_BOUND_COMMAND_COUNT; command++) {
-        devices->held &= ~cairn_slot_bit(command, CAIRN_BINDING_GAMEPAD);
-    }
-    devices->menu = (cairn_menu_keys){0};
-    devices->pushed_axes = 0;
-    devices->gamepad = NULL;
-    devices->prefers_gamepad = false;
-    devices->walk_stick = cairn_vec2_make(0, 0);
-    devices->aim_stick = cairn_vec2_make(0, 0);
 }

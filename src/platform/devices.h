@@ -21,7 +21,8 @@ typedef struct cairn_devices {
     bool pointer_aims; // From when it moves until something else is used to fight.
     cairn_vec2 walk_stick;
     cairn_vec2 aim_stick;
-    SDL_GameController* gamepad;
+    SDL_JoystickID gamepad; // The one in use. Every one is open, and any can take over.
+    bool has_gamepad;
     bool prefers_gamepad; // The last press came from it.
 } cairn_devices;
 
@@ -32,7 +33,5 @@ void cairn_devices_set_mode(cairn_devices* devices, cairn_input_mode mode);
 
 /// `middle` is the window's, in the units of mouse events.
 cairn_input cairn_devices_take(cairn_devices* devices, cairn_vec2 middle);
-
-void cairn_devices_close(cairn_devices* devices);
 
 #endif

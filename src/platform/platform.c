@@ -55,8 +55,8 @@ static bool may_have_display(void)
 
 static bool start_video(cairn_platform* platform, bool off_screen)
 {
-    // Left to itself SDL turns Ctrl+C into an event, which a run that never polls would not see.
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    // SDL turns Ctrl+C, and the signal of a logout, into a request to quit, so that the run can be saved.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "0");
     if (!off_screen && may_have_display() && SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
         platform->on_screen = driver_shows_windows();
         if (platform->on_screen) {
@@ -64,6 +64,7 @@ static bool start_video(cairn_platform* platform, bool off_screen)
         }
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
     }
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // Off screen nothing polls, so nothing would see that.
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, off_screen_driver, SDL_HINT_OVERRIDE);
     return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
 }
@@ -121,7 +122,6 @@ void cairn_platform_destroy(cairn_platform* platform)
     if (platform == NULL) {
         return;
     }
-    cairn_devices_close(&platform->devices);
     if (platform->context != NULL) {
         SDL_GL_DeleteContext(platform->context);
     }

@@ -286,6 +286,31 @@ TEST(a_gamepad_works_menus_and_can_be_rebound)
     SDL_JoystickClose(pad);
 }
 
+TEST(any_gamepad_takes_over_by_a_firm_press_but_not_by_drifting)
+{
+    SDL_Joystick* pads[2];
+    for (size_t i = 0; i < CAIRN_COUNT_OF(pads); i++) {
+        pads[i] = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                 SDL_CONTROLLER_BUTTON_MAX, 0));
+    }
+    (void)next_input();
+    SDL_JoystickSetVirtualAxis(pads[1], SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
+    assert_direction(next_input().walk, 1, 0);
+    assert_true(cairn_platform_key_names(platform).are_on_gamepad);
+    SDL_JoystickSetVirtualAxis(pads[0], SDL_CONTROLLER_AXIS_LEFTX, -12000);
+    assert_direction(next_input().walk, 1, 0);
+    SDL_JoystickSetVirtualButton(pads[0], SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    const cairn_input input = next_input();
+    assert_true(input.dodge);
+    assert_direction(input.walk, 0, 0);
+    SDL_JoystickDetachVirtual(1);
+    assert_false(cairn_platform_poll(platform).lost_attention);
+    SDL_JoystickDetachVirtual(0);
+    assert_true(cairn_platform_poll(platform).lost_attention);
+    SDL_JoystickClose(pads[0]);
+    SDL_JoystickClose(pads[1]);
+}
+
 TEST(off_screen_it_has_a_size_and_a_clock_but_no_window)
 {
     assert_false(cairn_platform_has_window(platform));
@@ -321,6 +346,7 @@ int main(void)
         cmocka_unit_test(a_menu_gets_presses_one_at_a_time_and_the_game_gets_none),
         cmocka_unit_test(a_key_that_is_taken_from_a_command_leaves_it_the_old_one),
         cmocka_unit_test(a_gamepad_works_menus_and_can_be_rebound),
+        cmocka_unit_test(any_gamepad_takes_over_by_a_firm_press_but_not_by_drifting),
         cmocka_unit_test(off_screen_it_has_a_size_and_a_clock_but_no_window),
         cmocka_unit_test(it_reports_running_out_of_memory),
     };

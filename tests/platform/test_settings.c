@@ -89,12 +89,26 @@ TEST(a_fault_is_told_with_its_line_and_changes_nothing)
     }
 }
 
+TEST(an_edit_that_was_made_meanwhile_is_kept_beside_a_change_in_the_game)
+{
+    const cairn_preferences before = cli_default_preferences();
+    cairn_preferences edited = before;
+    assert_int_equal(read_text("volume: 10\ntext_size: 150\nkeys: {dodge: [Enter]}", &edited, NULL), CAIRN_OK);
+    cairn_preferences ours = before;
+    ours.volume = 90;
+    ours.full_screen = true;
+    cli_merge_preferences(&ours, &before, &edited);
+    assert_true(ours.volume == 90 && ours.full_screen && ours.text_size == 150 && ours.screen_shake == 100);
+    assert_string_equal(bound(&ours, CAIRN_COMMAND_DODGE, CAIRN_BINDING_KEY), "Enter");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_key_that_can_be_bound_is_read_back_as_it_was_written),
         cmocka_unit_test(what_is_left_out_has_its_default_unless_its_key_is_taken),
         cmocka_unit_test(a_fault_is_told_with_its_line_and_changes_nothing),
+        cmocka_unit_test(an_edit_that_was_made_meanwhile_is_kept_beside_a_change_in_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

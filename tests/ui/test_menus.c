@@ -125,6 +125,7 @@ TEST(settings_change_by_key_and_by_dragging_and_lead_back_to_the_pause)
 {
     open_on(CAIRN_MENU_PAUSE);
     click("Settings");
+    assert_non_null(find("Of everything that you hear."));
     assert_int_equal(PRESS(.across = -1), CAIRN_WISH_NOTHING);
     assert_int_equal(PRESS(.across = 1), CAIRN_WISH_APPLY);
     assert_int_equal(rig.menus.preferences.volume, 10);
@@ -202,6 +203,9 @@ TEST(the_end_tells_the_death_and_ignores_a_blow_that_came_too_late)
     assert_non_null(find("The grey wolf struck you."));
     assert_non_null(find("5 health lost. It was fatal."));
     assert_int_equal(PRESS(.accept = true), CAIRN_WISH_ROLL);
+    cairn_menus_open(&rig.menus, CAIRN_MENU_ADVENTURERS);
+    PRESS(.back = true);
+    assert_int_equal(rig.menus.screen, CAIRN_MENU_END);
 }
 
 int main(void)

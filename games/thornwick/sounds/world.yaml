@@ -185,7 +185,7 @@ sounds:
       settle: {wave: pink, level: 0.6, start: 0.15, decay: 0.06, lowpass: [1100]}
   # A music box over a harmonium, in D minor: four bars of 6 s, round and round.
   menu_title:
-    bus: menus
+    bus: ambience
     loop: 24
     volume: 0.3
     reverb: [4, 0.75]

@@ -1,8 +1,11 @@
 #include "cli/play/autosave.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 enum {
@@ -18,6 +21,36 @@ static previous_path previous_of(const cli_autosave* autosave)
     previous_path path;
     snprintf(path.text, sizeof path.text, "%s%s", autosave->file.path, CAIRN_PREVIOUS_SUFFIX);
     return path;
+}
+
+bool cli_autosave_is_ours(const cli_autosave* autosave)
+{
+    return autosave->file.is_writable && !autosave->is_locked_out;
+}
+
+// Two copies of one run would overwrite each other, and the one could undo the other's death. The system drops
+// the lock however the program ends. A file system that has no locks is used without.
+static void take_lock(cli_autosave* autosave)
+{
+    if (autosave->has_lock || !autosave->file.is_writable) {
+        return;
+    }
+    cli_user_file copy = autosave->file;
+    autosave->lock = open(dirname(copy.path), O_RDONLY | O_CLOEXEC);
+    autosave->has_lock = autosave->lock >= 0;
+    autosave->is_locked_out =
+        autosave->has_lock && flock(autosave->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    if (autosave->is_locked_out) {
+        cli_autosave_close(autosave);
+    }
+}
+
+void cli_autosave_close(cli_autosave* autosave)
+{
+    if (autosave->has_lock) {
+        close(autosave->lock);
+        autosave->has_lock = false;
+    }
 }
 
 // Memory that runs out is no fault of the file's, which must then be kept as it is.
@@ -42,6 +75,11 @@ void cli_autosave_look(cli_autosave* autosave, cli_session* session, cairn_liken
 {
     cli_autosave_wait(autosave, session);
     saved->name = (cairn_name){0};
+    take_lock(autosave);
+    if (autosave->is_locked_out) {
+        cli_warn_of_file(session->content.library.registry, "file.in_use", "", &session->report);
+        return;
+    }
     if (!cli_user_file_exists(&autosave->file) || try_to_look(autosave, session, saved)) {
         return;
     }
@@ -90,7 +128,7 @@ void cli_autosave_write(cli_autosave* autosave, cli_session* session)
     autosave->frame = cairn_world_frame(world);
     autosave->level = cairn_game_level(session->game);
     autosave->depth = cairn_game_depth(session->game);
-    if (!autosave->file.is_writable) {
+    if (!cli_autosave_is_ours(autosave)) {
         return;
     }
     const cairn_save_options options = cairn_library_save_options(&session->content.library);
@@ -130,8 +168,17 @@ static void erase(const char* path, cairn_report* report)
 void cli_autosave_erase(cli_autosave* autosave, cli_session* session)
 {
     cli_autosave_wait(autosave, session);
-    if (autosave->file.is_writable) {
+    if (cli_autosave_is_ours(autosave)) {
         erase(previous_of(autosave).text, &session->report);
         erase(autosave->file.path, &session->report);
     }
+}
+
+void cli_autosave_clear(cli_autosave* autosave, cli_session* session, bool was_shown)
+{
+    cli_autosave_wait(autosave, session);
+    if (!was_shown && cli_autosave_is_ours(autosave) && cli_user_file_exists(&autosave->file)) {
+        cli_set_aside(&autosave->file, session->content.library.registry, &session->report);
+    }
+    cli_autosave_erase(autosave, session);
 }

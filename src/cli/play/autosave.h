@@ -12,6 +12,9 @@
 /// Zeroed, it keeps nothing.
 typedef struct cli_autosave {
     cli_user_file file;
+    bool has_lock; ///< On `lock`, a descriptor of the folder, which keeps other copies of the game out.
+    int lock;
+    bool is_locked_out; ///< Another copy had the lock at the last look, so nothing is read or written.
     bool has_failed; ///< The last attempt did, and that has been reported.
     uint64_t frame;  // Where the run was at the last attempt.
     cairn_name level;
@@ -26,8 +29,14 @@ typedef struct cli_autosave {
 } cli_autosave;
 
 /// Finds out who waits in the save; nobody, if there is none. One that cannot be loaded is set aside, and the
-/// one before it is tried.
+/// one before it is tried. From the first look that finds the save free, it is this program's alone.
 void cli_autosave_look(cli_autosave* autosave, cli_session* session, cairn_likeness* saved);
+
+/// Whether there is a place to write to.
+bool cli_autosave_is_ours(const cli_autosave* autosave);
+
+/// Makes way for a new run. Only a save that the player was shown is erased; any other is set aside.
+void cli_autosave_clear(cli_autosave* autosave, cli_session* session, bool was_shown);
 
 /// Starts to write the session's game.
 void cli_autosave_write(cli_autosave* autosave, cli_session* session);
@@ -40,5 +49,8 @@ void cli_autosave_wait(cli_autosave* autosave, cli_session* session);
 
 /// Removes the save, and the one before it.
 void cli_autosave_erase(cli_autosave* autosave, cli_session* session);
+
+/// Lets another copy of the game have the save.
+void cli_autosave_close(cli_autosave* autosave);
 
 #endif

@@ -93,7 +93,7 @@ static void act_on(cli_player* play, const cli_picture* picture)
     if (!picture->pressed.dragging) {
         cli_keep_preferences(play);
     }
-    play->menus.is_autosaving = play->autosave.file.is_writable && !play->autosave.has_failed;
+    play->menus.is_autosaving = cli_autosave_is_ours(&play->autosave) && !play->autosave.has_failed;
     cli_announce(play, NULL);
     cairn_platform_set_mode(play->platform, input_mode(play));
 }

@@ -140,6 +140,7 @@ cli_exit cli_play(const cli_call* call)
     status = status == CAIRN_OK ? play_to_the_end(&play, call) : status;
     const bool is_explained = status == CAIRN_UNAVAILABLE && play.session.report.count == 0;
     const cli_exit played = is_explained ? CLI_EXIT_FAILURE : cli_finish(status, &play.session.report);
+    cli_autosave_close(&play.autosave);
     cairn_audio_destroy(play.audio);
     cairn_ui_destroy(play.ui);
     cairn_renderer_destroy(play.renderer);

@@ -37,6 +37,7 @@ typedef struct cli_player {
     cairn_menus menus;
     cli_autosave autosave;
     cli_user_file settings_file;
+    cairn_preferences filed_preferences; ///< As the file had them, when it was last read or written.
     bool has_new_preferences;
 
     cairn_audio* audio; ///< Null with no device.

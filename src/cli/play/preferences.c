@@ -12,14 +12,19 @@ void cli_apply_preferences(cli_player* play)
     cairn_ui_set_text_size(play->ui, cairn_share_of(own->text_size));
 }
 
-void cli_load_preferences(cli_player* play)
+static void read_file(cli_player* play, cairn_preferences* preferences)
 {
     cli_session* session = &play->session;
     cli_user_file* file = &play->settings_file;
-    if (cli_user_file_exists(file) &&
-        cli_read_settings(file->path, &play->menus.preferences, &session->report) != CAIRN_OK) {
+    if (cli_user_file_exists(file) && cli_read_settings(file->path, preferences, &session->report) != CAIRN_OK) {
         cli_set_aside(file, session->content.library.registry, &session->report);
     }
+}
+
+void cli_load_preferences(cli_player* play)
+{
+    read_file(play, &play->menus.preferences);
+    play->filed_preferences = play->menus.preferences;
 }
 
 void cli_change_preferences(cli_player* play)
@@ -28,21 +33,27 @@ void cli_change_preferences(cli_player* play)
     play->has_new_preferences = true;
 }
 
-// The file may have been edited, and spoilt, since it was read.
+// Since it was read, the file may have been edited, or spoilt, by hand or by another copy of the game.
 void cli_keep_preferences(cli_player* play)
 {
     cli_session* session = &play->session;
     cli_user_file* file = &play->settings_file;
-    if (!play->has_new_preferences) {
+    const bool is_due = play->has_new_preferences && file->is_writable;
+    play->has_new_preferences = false;
+    if (!is_due) {
         return;
     }
-    play->has_new_preferences = false;
-    const cairn_preferences chosen = play->menus.preferences;
-    if (file->is_writable) {
-        cli_load_preferences(play);
+    cairn_preferences edited = play->filed_preferences;
+    read_file(play, &edited);
+    cli_merge_preferences(&play->menus.preferences, &play->filed_preferences, &edited);
+    cli_apply_preferences(play);
+    play->filed_preferences = edited;
+    if (!file->is_writable) {
+        return;
     }
-    play->menus.preferences = chosen;
-    if (file->is_writable && cli_write_settings(file->path, &chosen, &session->report) != CAIRN_OK) {
+    if (cli_write_settings(file->path, &play->menus.preferences, &session->report) == CAIRN_OK) {
+        play->filed_preferences = play->menus.preferences;
+    } else {
         cli_warn_of_file(session->content.library.registry, "file.not_saved", "", &session->report);
     }
 }

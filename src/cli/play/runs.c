@@ -6,6 +6,7 @@
 enum {
     SHORT_SEEDS = 1000000, // Few enough to note one down.
     MOST_CHOOSY_ROLLS = 6, // After these, two adventurers may tell the same story.
+    FRAMES_OF_A_BACKDROP = 120 * CAIRN_FRAMES_PER_SECOND, // Before its lamp, or its wits, can run low.
     FRAMES_BETWEEN_LIKENESSES = CAIRN_FRAMES_PER_SECOND,
 };
 
@@ -33,12 +34,22 @@ void cli_greet_game(cli_player* play)
     cairn_take_likeness(play->session.game, &play->menus.hero);
 }
 
-void cli_leave_run(cli_player* play)
+// Returns false if the menus promise to keep the run, and it could not be. They then promise no more.
+static bool save_as_promised(cli_player* play)
 {
     if (is_kept(play)) {
         cli_autosave_write(&play->autosave, &play->session);
     }
     cli_autosave_wait(&play->autosave, &play->session);
+    return !(is_kept(play) && play->menus.is_autosaving && play->autosave.has_failed);
+}
+
+void cli_leave_run(cli_player* play)
+{
+    if (play->autosave.frame != cairn_world_frame(cairn_game_world(play->session.game)) ||
+        play->autosave.is_writing || play->autosave.has_failed) {
+        save_as_promised(play);
+    }
     cli_end_recording(&play->session);
 }
 
@@ -103,14 +114,11 @@ static void continue_run(cli_player* play)
     }
 }
 
-// Only a save that the player was shown, and chose to give up, is erased.
 static void begin_run(cli_player* play)
 {
     cli_end_recording(&play->session);
     if (cli_restart_session(&play->session, play->menus.candidates[play->menus.chosen].seed)) {
-        if (!cairn_name_is_empty(play->menus.saved.name)) {
-            cli_autosave_erase(&play->autosave, &play->session);
-        }
+        cli_autosave_clear(&play->autosave, &play->session, !cairn_name_is_empty(play->menus.saved.name));
         enter_run(play, false);
     }
 }
@@ -128,12 +136,14 @@ void cli_grant(cli_player* play, cairn_wish wish)
         begin_run(play);
         break;
     case CAIRN_WISH_TITLE:
-        cli_leave_run(play);
-        change_backdrop(play);
-        cli_show_title(play);
+        if (save_as_promised(play)) {
+            cli_end_recording(&play->session);
+            change_backdrop(play);
+            cli_show_title(play);
+        }
         break;
     case CAIRN_WISH_QUIT:
-        play->has_quit = true;
+        play->has_quit = save_as_promised(play);
         break;
     case CAIRN_WISH_DEFAULT_BINDINGS:
         play->menus.preferences.bindings = cairn_default_bindings();
@@ -163,7 +173,7 @@ void cli_follow_run(cli_player* play)
     const bool has_ended = cairn_game_outcome(game) != CAIRN_RUNNING;
     play->menus.hero.frame = cairn_world_frame(cairn_game_world(game));
     if (play->is_backdrop) {
-        if (has_ended) {
+        if (has_ended || play->menus.hero.frame >= FRAMES_OF_A_BACKDROP) {
             change_backdrop(play);
         }
     } else if (has_ended) {

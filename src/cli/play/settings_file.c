@@ -192,3 +192,20 @@ cairn_status cli_write_settings(const char* path, const cairn_preferences* prefe
     cairn_text_free(&text);
     return status;
 }
+
+void cli_merge_preferences(cairn_preferences* ours, const cairn_preferences* before,
+                           const cairn_preferences* theirs)
+{
+#define MERGE(setting) ours->setting = ours->setting == before->setting ? theirs->setting : ours->setting
+    MERGE(volume);
+    MERGE(effects_volume);
+    MERGE(ambience_volume);
+    MERGE(text_size);
+    MERGE(screen_shake);
+    MERGE(full_screen);
+    MERGE(quality);
+#undef MERGE
+    if (memcmp(&ours->bindings, &before->bindings, sizeof ours->bindings) == 0) {
+        ours->bindings = theirs->bindings;
+    }
+}

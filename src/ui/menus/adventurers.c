@@ -13,63 +13,18 @@ enum {
     VEIL = 140,
     STORY_LINES = 3,
     TRAIT_LINES = 2,
-    KIT_LINES = 2,
 };
-
-static cairn_phrase joined(const cairn_stage* stage, cairn_phrase list, cairn_name title, const char* id)
-{
-    const char* next = cairn_words_of(stage->registry, title);
-    return list.text[0] == '\0'
-               ? cairn_phrase_of("%s", next)
-               : cairn_menu_words(stage->registry, id, CAIRN_BLANKS({"list", list.text}, {"next", next}));
-}
-
-// Each part has room for its longest, so that the three cards can be read across.
-static void add_part(const cairn_stage* stage, cairn_box* room, cairn_text_style style, const char* words,
-                     uint32_t lines)
-{
-    const float line = cairn_page_paragraph_height(stage->page, room->width, style, " ", 1);
-    const cairn_box place = cairn_cut_bottom(room, line * (float)lines);
-    cairn_box box = cairn_centered(
-        place, place.width, cairn_page_paragraph_height(stage->page, place.width, style, words, lines));
-    cairn_page_paragraph(stage->page, &box, style, words, lines);
-}
-
-static void add_kit(const cairn_stage* stage, cairn_box* room, const cairn_likeness* who, float text_size)
-{
-    cairn_phrase titles = {0};
-    for (uint32_t i = 0; i < who->kit_count; i++) {
-        titles = joined(stage, titles, who->kit[i].title, "adventurers.kit");
-    }
-    add_part(stage, room, cairn_set_in(CAIRN_FONT_BOOK, text_size, CAIRN_UI_FADED), titles.text, KIT_LINES);
-    cairn_box row = cairn_cut_bottom(room, cairn_stage_length(stage, 22, 46));
-    const float side = cairn_min(row.height, row.width / (float)CAIRN_MOST_KIT_SHOWN * 2);
-    const float pitch = cairn_min(side + CAIRN_UI_GAP, row.width / cairn_max(1, (float)who->kit_count));
-    row = cairn_centered(row, pitch * (float)who->kit_count, side);
-    for (uint32_t i = 0; i < who->kit_count; i++) {
-        const cairn_box cell = cairn_centered(cairn_cut_left(&row, pitch), side, side);
-        cairn_page_panel(stage->page, cell,
-                         (cairn_panel_style){CAIRN_MENU_STRIPE, CAIRN_UI_HAIRLINE, CAIRN_UI_GAP});
-        cairn_page_icon(stage->page, cairn_inset(cell, 2),
-                        &(cairn_figure){.model = who->kit[i].icon, .scale = 1}, 1);
-    }
-    cairn_cut_bottom(room, CAIRN_UI_GAP);
-}
 
 static void add_particulars(const cairn_stage* stage, cairn_box* room, const cairn_likeness* who)
 {
-    cairn_phrase traits = {0};
-    for (uint32_t i = 0; i < who->trait_count; i++) {
-        traits = joined(stage, traits, who->traits[i].title, "adventurers.traits");
-    }
     const float size = cairn_stage_length(stage, 14, 17);
-    add_kit(stage, room, who, size - 1);
-    add_part(stage, room, cairn_set_in(CAIRN_FONT_TITLE, size + 1, CAIRN_UI_BRASS), traits.text, TRAIT_LINES);
+    cairn_stage_kit(stage, room, who, size - 1);
+    cairn_stage_traits(stage, room, who, size + 1, TRAIT_LINES);
     const cairn_box row = cairn_cut_bottom(room, rule_height);
     cairn_stage_rule(stage, cairn_centered(row, row.width * rule_share, row.height), CAIRN_UI_FADED);
     cairn_cut_bottom(room, CAIRN_UI_GAP);
-    add_part(stage, room, cairn_set_in(CAIRN_FONT_ITALIC, size, CAIRN_UI_PAPER),
-             cairn_words_of(stage->registry, who->story), STORY_LINES);
+    cairn_stage_part(stage, room, cairn_set_in(CAIRN_FONT_ITALIC, size, CAIRN_UI_PAPER),
+                     cairn_words_of(stage->registry, who->story), STORY_LINES);
 }
 
 // What each trait means, side by side.
@@ -88,7 +43,7 @@ static void explain_traits(const cairn_stage* stage, cairn_box row, const cairn_
             CAIRN_BLANKS(
                 {"trait", cairn_words_of(stage->registry, who->traits[i].title)},
                 {"description", effect != NULL ? cairn_words_of(stage->registry, effect->description) : ""}));
-        add_part(stage, &cell, style, words.text, TRAIT_LINES);
+        cairn_stage_part(stage, &cell, style, words.text, TRAIT_LINES);
     }
 }
 
@@ -105,6 +60,7 @@ static bool add_card(const cairn_stage* stage, cairn_box card, const cairn_liken
     cairn_stage_fit(stage, cairn_cut_bottom(&room, size + CAIRN_UI_GAP),
                     cairn_set_in(CAIRN_FONT_TITLE, size, item.has_focus ? CAIRN_UI_BRASS : CAIRN_UI_PAPER),
                     cairn_words_of(stage->registry, who->name));
+    cairn_cut_bottom(&room, CAIRN_UI_GAP);
     cairn_stage_figure(stage, room, who, item.has_focus ? CAIRN_UI_BRASS : moonlight);
     return item.is_chosen;
 }
@@ -135,6 +91,7 @@ void cairn_show_adventurers(cairn_stage* stage)
     if (pressed == 0) {
         stage->wish = CAIRN_WISH_ROLL;
     } else if (pressed == 1 || stage->menu->input.back) {
-        cairn_go_back(stage, menus->has_title ? CAIRN_MENU_TITLE : CAIRN_MENU_END);
+        const bool has_ended = cairn_game_outcome(stage->game) != CAIRN_RUNNING;
+        cairn_go_back(stage, has_ended ? CAIRN_MENU_END : CAIRN_MENU_TITLE);
     }
 }

@@ -4,13 +4,25 @@
 static const float controls_width = 740;
 static const float command_share = 0.34F;
 static const float heading_row = 22;
-static const float note_row = 26;
+static const float note_row = 34;
+static const float cap_text_size = 13;
+static const cairn_color cap_fill = {240, 231, 211, 18};
 static const float note_size = 16;
 
 static cairn_phrase command_title(const cairn_stage* stage, cairn_command command)
 {
     return cairn_menu_words(stage->registry, cairn_phrase_of("command.%s", cairn_command_id(command)).text,
                             NULL);
+}
+
+static void add_cap(const cairn_stage* stage, cairn_box cell, const char* name, bool has_focus)
+{
+    const cairn_text_style style =
+        cairn_set_in(CAIRN_FONT_BOLD, cap_text_size, has_focus ? CAIRN_UI_BRASS : CAIRN_UI_PAPER);
+    const float width = cairn_page_measure(stage->page, style, name) + 4 * CAIRN_UI_GAP;
+    const cairn_box cap = cairn_centered(cell, cairn_min(width, cell.width), cell.height - 2 * CAIRN_UI_GAP);
+    cairn_page_panel(stage->page, cap, (cairn_panel_style){cap_fill, CAIRN_UI_HAIRLINE, CAIRN_UI_GAP});
+    cairn_page_line(stage->page, cap, style, name);
 }
 
 static void add_binding(cairn_stage* stage, cairn_box cell, cairn_command command, cairn_binding_slot slot)
@@ -32,18 +44,17 @@ static void add_binding(cairn_stage* stage, cairn_box cell, cairn_command comman
     const bool is_waiting = item.has_focus && menus->rebinding.is_waiting;
     const bool is_stick = slot == CAIRN_BINDING_GAMEPAD && command <= CAIRN_COMMAND_EAST;
     const char* instead = is_stick ? "controls.stick" : "controls.unbound";
-    const cairn_phrase words =
-        is_waiting || name[0] == '\0'
-            ? cairn_menu_words(stage->registry, is_waiting ? "controls.waiting" : instead, NULL)
-            : cairn_phrase_of("%s", name);
     if (item.has_focus) {
         cairn_menu_highlight(stage->page, cell);
     }
-    const cairn_color color = name[0] != '\0' ? CAIRN_UI_PAPER : CAIRN_UI_FADED;
-    cairn_page_line(
-        stage->page, cell,
-        cairn_set_in(CAIRN_FONT_PLAIN, CAIRN_UI_BODY.size, item.has_focus ? CAIRN_UI_BRASS : color),
-        words.text);
+    if (is_waiting || name[0] == '\0') {
+        const cairn_color color = item.has_focus ? CAIRN_UI_BRASS : CAIRN_UI_FADED;
+        cairn_page_line(
+            stage->page, cell, cairn_set_in(CAIRN_FONT_ITALIC, note_size, color),
+            cairn_menu_words(stage->registry, is_waiting ? "controls.waiting" : instead, NULL).text);
+    } else {
+        add_cap(stage, cell, name, item.has_focus);
+    }
 }
 
 static bool has_no_key(const cairn_bindings* bindings, cairn_command command)

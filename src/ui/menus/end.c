@@ -14,26 +14,13 @@ static const float time_width = 48;
 static const float knot_radius = 4;
 static const float tallest_link = 54;
 static const float least_for_detail = 36;
+static const float least_for_kit = 130;
 static const float note_size = 15;
 
 enum {
     VEIL = 110,
-    STORY_LINES = 3,
     ENDING_LINES = 12,
 };
-
-static void add_hero(const cairn_stage* stage, cairn_box room, cairn_color light)
-{
-    const cairn_likeness* hero = &stage->menus->hero;
-    const float size = cairn_stage_length(stage, 19, 24);
-    cairn_box story = cairn_cut_bottom(&room, (note_size + 2) * STORY_LINES);
-    cairn_page_paragraph(stage->page, &story, cairn_set_in(CAIRN_FONT_ITALIC, note_size, CAIRN_UI_FADED),
-                         cairn_words_of(stage->registry, hero->story), STORY_LINES);
-    cairn_stage_fit(stage, cairn_cut_bottom(&room, size + 2 * CAIRN_UI_GAP),
-                    cairn_set_in(CAIRN_FONT_TITLE, size, CAIRN_UI_PAPER),
-                    cairn_words_of(stage->registry, hero->name));
-    cairn_stage_figure(stage, room, hero, light);
-}
 
 static cairn_phrase detail_of(const cairn_stage* stage, const cairn_mishap* wound)
 {
@@ -115,8 +102,14 @@ static void add_last_words(const cairn_stage* stage, cairn_box room, const cairn
         cairn_words_of(stage->registry, cairn_name_is_empty(ending->words) ? usual : ending->words);
     const cairn_text_style style = cairn_stage_book(stage, CAIRN_UI_PAPER);
     room = cairn_centered(room, room.width - 2 * CAIRN_UI_MARGIN, room.height);
-    room = cairn_centered(room, room.width,
-                          cairn_page_paragraph_height(stage->page, room.width, style, words, ENDING_LINES));
+    const float height = cairn_page_paragraph_height(stage->page, room.width, style, words, ENDING_LINES);
+    if (stage->menus->hero.kit_count > 0 && room.height - height >= least_for_kit) {
+        cairn_stage_kit(stage, &room, &stage->menus->hero, note_size);
+        cairn_page_line(stage->page, cairn_cut_bottom(&room, 2 * note_size),
+                        cairn_set_in(CAIRN_FONT_TITLE, note_size, CAIRN_UI_BRASS),
+                        cairn_menu_words(stage->registry, "end.kit", NULL).text);
+    }
+    room = cairn_centered(room, room.width, height);
     cairn_page_paragraph(stage->page, &room, style, words, ENDING_LINES);
 }
 
@@ -172,7 +165,7 @@ void cairn_show_end(cairn_stage* stage)
     add_tally(stage, cairn_cut_bottom(&room, cairn_stage_length(stage, 44, 58)));
     cairn_cut_bottom(&room, cairn_stage_length(stage, CAIRN_UI_GAP, CAIRN_UI_MARGIN));
     if (!cairn_name_is_empty(stage->menus->hero.name)) {
-        add_hero(stage, cairn_cut_left(&room, room.width * hero_share), color);
+        cairn_stage_hero(stage, cairn_cut_left(&room, room.width * hero_share), color);
     }
     (ending.cause_count > 0 ? add_causes : add_last_words)(stage, room, &ending);
     cairn_page_fade(stage->page, all, opacity);

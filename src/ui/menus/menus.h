@@ -9,7 +9,7 @@
 #include <cairn/game.h>
 
 #define CAIRN_CANDIDATE_COUNT 3U
-#define CAIRN_MOST_TRAITS_SHOWN 6U
+#define CAIRN_MOST_TRAITS_SHOWN 12U
 #define CAIRN_MOST_KIT_SHOWN 12U
 
 /// Somebody as they were when asked. It points into no world, so it outlasts them and theirs.

@@ -1,11 +1,12 @@
 // The settings. A change is made at once.
 #include "ui/menus/stage.h"
 
-static const float settings_width = 620;
-static const float label_share = 0.42F;
+static const float settings_width = 680;
+static const float label_share = 0.36F;
 static const float reading_width = 56;
 static const float track_height = 3;
 static const float knob_radius = 6;
+static const float help_size = 16;
 
 enum {
     SLIDER_STEP = 10, // Percent.
@@ -13,12 +14,13 @@ enum {
 };
 
 // Leaves `row` as the part for the value. Left and right are for that, and not for the focus.
-static cairn_menu_item add_row(const cairn_stage* stage, cairn_box* row, const char* id, int32_t* nudge)
+static cairn_menu_item add_row(cairn_stage* stage, cairn_box* row, const char* id, int32_t* nudge)
 {
     const cairn_menu_item item = cairn_menu_add(stage->menu, *row);
     *nudge = item.has_focus ? stage->menu->input.across : 0;
     if (item.has_focus) {
         stage->menu->input.across = 0;
+        stage->help = cairn_phrase_of("%s.help", id);
         cairn_menu_highlight(stage->page, *row);
     }
     *row = cairn_centered(*row, row->width - 2 * CAIRN_UI_PADDING, row->height);
@@ -118,8 +120,9 @@ void cairn_show_settings(cairn_stage* stage)
         {"settings.text_size", &own->text_size, CAIRN_LEAST_TEXT_SIZE, CAIRN_MOST_TEXT_SIZE},
     };
     cairn_box room =
-        cairn_stage_dialog(stage, settings_width, cairn_stage_length(stage, 400, 520), "menu.settings");
-    cairn_box foot = cairn_cut_bottom(&room, cairn_stage_length(stage, 40, 60));
+        cairn_stage_dialog(stage, settings_width, cairn_stage_length(stage, 420, 570), "menu.settings");
+    cairn_box foot = cairn_cut_bottom(&room, cairn_stage_length(stage, 30, 42));
+    const cairn_box note = cairn_cut_bottom(&room, cairn_stage_length(stage, 28, 54));
     const float height = room.height / SETTING_ROWS;
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(sliders); i++) {
         add_slider(stage, cairn_cut_top(&room, height), sliders[i]);
@@ -128,6 +131,8 @@ void cairn_show_settings(cairn_stage* stage)
                                    CAIRN_COUNT_OF(switches), own->full_screen ? 1 : 0) == 1;
     own->quality = (cairn_quality)add_options(stage, room, "settings.quality", qualities,
                                               CAIRN_COUNT_OF(qualities), own->quality);
+    cairn_stage_fit(stage, note, cairn_set_in(CAIRN_FONT_ITALIC, help_size, CAIRN_UI_FADED),
+                    cairn_menu_words(stage->registry, stage->help.text, NULL).text);
     const uint32_t pressed = cairn_stage_buttons(stage, &foot, buttons, CAIRN_COUNT_OF(buttons));
     if (pressed == 0) {
         stage->next = CAIRN_MENU_CONTROLS;

@@ -20,7 +20,6 @@ static const float key_gap = 24;
 
 static const cairn_color sheet_fill = {13, 14, 21, 238};
 static const cairn_color choice_light = {226, 180, 102, 22};
-static const uint8_t faint = 50;
 static const uint8_t half_seen = 130;
 
 void cairn_go_back(cairn_stage* stage, cairn_menu_screen screen)
@@ -140,17 +139,6 @@ void cairn_stage_fit(const cairn_stage* stage, cairn_box box, cairn_text_style s
 cairn_text_style cairn_stage_book(const cairn_stage* stage, cairn_color color)
 {
     return cairn_set_in(CAIRN_FONT_BOOK, cairn_stage_length(stage, 17, 20), color);
-}
-
-void cairn_stage_figure(const cairn_stage* stage, cairn_box box, const cairn_likeness* who, cairn_color light)
-{
-    const float side = cairn_min(box.width, box.height);
-    cairn_page_glow(stage->page, cairn_centered(box, side / 8, side / 4), cairn_with_alpha(light, faint),
-                    side / 2);
-    if (who->portrait.figure_count > 0) {
-        cairn_page_icon(stage->page, cairn_centered(box, side, side), who->portrait.figures,
-                        who->portrait.figure_count);
-    }
 }
 
 bool cairn_stage_choice(const cairn_stage* stage, cairn_box box, const char* id)

@@ -25,6 +25,7 @@ typedef struct cairn_stage {
     cairn_menu_screen next; ///< The screen for the next picture.
     bool goes_back;         ///< That one gets its focus as it was left.
     cairn_wish wish;
+    cairn_phrase help; ///< The id of a text that explains what has the focus.
 } cairn_stage;
 
 // The screens.
@@ -41,6 +42,23 @@ void cairn_show_end(cairn_stage* stage);
 
 /// A sentence about a mishap.
 cairn_phrase cairn_tell_mishap(const cairn_registry* registry, const cairn_mishap* mishap);
+
+// person.c. What is given `room` is cut from its bottom.
+
+/// A whole figure, standing in a pool of light.
+void cairn_stage_figure(const cairn_stage* stage, cairn_box box, const cairn_likeness* who,
+                        cairn_color light);
+
+/// It takes all its lines however few it needs, so that cards side by side can be read across.
+void cairn_stage_part(const cairn_stage* stage, cairn_box* room, cairn_text_style style, const char* words,
+                      uint32_t lines);
+
+void cairn_stage_kit(const cairn_stage* stage, cairn_box* room, const cairn_likeness* who, float text_size);
+void cairn_stage_traits(const cairn_stage* stage, cairn_box* room, const cairn_likeness* who, float text_size,
+                        uint32_t lines);
+
+/// Whose run it is: their figure, over their name and their traits.
+void cairn_stage_hero(const cairn_stage* stage, cairn_box room, cairn_color light);
 
 // stage.c
 
@@ -85,10 +103,6 @@ void cairn_stage_fit(const cairn_stage* stage, cairn_box box, cairn_text_style s
 
 /// For labels and prose.
 cairn_text_style cairn_stage_book(const cairn_stage* stage, cairn_color color);
-
-/// A whole figure, standing in a pool of light.
-void cairn_stage_figure(const cairn_stage* stage, cairn_box box, const cairn_likeness* who,
-                        cairn_color light);
 
 /// One line of a list of choices, with no box round it. Returns whether it was chosen.
 bool cairn_stage_choice(const cairn_stage* stage, cairn_box box, const char* id);

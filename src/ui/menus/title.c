@@ -10,6 +10,7 @@ static const float rule_height = 22;
 static const float note_size = 16;
 static const float prose_size = 19;
 static const float dialog_width = 460;
+static const float pause_width = 680;
 static const cairn_color halo = {226, 170, 90, 20};
 
 enum {
@@ -99,13 +100,22 @@ void cairn_show_pause(cairn_stage* stage)
     const cairn_menus* menus = stage->menus;
     const cairn_menu_input* input = &stage->menu->input;
     cairn_box room =
-        cairn_stage_dialog(stage, dialog_width, cairn_stage_length(stage, 310, 410), "pause.heading");
+        cairn_stage_dialog(stage, pause_width, cairn_stage_length(stage, 340, 480), "pause.heading");
     const cairn_phrase seed = cairn_phrase_of("%" PRIu64, menus->hero.seed);
-    cairn_stage_keys(stage, cairn_cut_bottom(&room, CAIRN_KEY_HEIGHT), "pause.resume");
+    const cairn_phrase time = cairn_clock_reading(menus->hero.frame);
+    cairn_box foot = cairn_cut_bottom(&room, CAIRN_KEY_HEIGHT);
     cairn_cut_bottom(&room, CAIRN_UI_PADDING);
-    add_note(stage, &room, cairn_stage_progress(stage, &menus->hero).text);
-    add_note(stage, &room,
-             cairn_menu_words(stage->registry, "pause.seed", CAIRN_BLANKS({"seed", seed.text})).text);
+    cairn_page_panel(stage->page, cairn_cut_bottom(&room, 1), (cairn_panel_style){.fill = CAIRN_UI_HAIRLINE});
+    cairn_cut_bottom(&room, CAIRN_UI_PADDING);
+    cairn_stage_fit(stage, cairn_cut_left(&foot, foot.width / 2),
+                    cairn_set_in(CAIRN_FONT_ITALIC, note_size, CAIRN_UI_FADED),
+                    cairn_menu_words(stage->registry, "pause.progress",
+                                     CAIRN_BLANKS({"time", time.text}, {"seed", seed.text}))
+                        .text);
+    cairn_stage_keys(stage, foot, "pause.resume");
+    if (!cairn_name_is_empty(menus->hero.name)) {
+        cairn_stage_hero(stage, cairn_cut_left(&room, room.width / 2), CAIRN_UI_BRASS);
+    }
     room = cairn_centered(room, room.width, cairn_stage_length(stage, 33, 46) * (menus->has_title ? 4 : 3));
     if (choose(stage, &room, "pause.resume") || input->back || input->pause) {
         stage->next = CAIRN_MENU_NONE;
