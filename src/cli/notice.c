@@ -9,7 +9,7 @@ enum {
 
 static void add_message(cairn_text* text, cairn_message message)
 {
-    if (message.severity == CAIRN_NOTE && message.place.file == NULL) {
+    if (message.severity != CAIRN_ERROR && message.place.file == NULL) {
         cairn_text_add_printable(text, message.text);
         cairn_text_add(text, "\n");
     } else {

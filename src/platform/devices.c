@@ -169,7 +169,8 @@ static bool handle_gamepad(cairn_devices* devices, const SDL_Event* event, cairn
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         return is_in_use(devices, event->cbutton.which, is_down) &&
-               set_control(devices, (cairn_control){CAIRN_CONTROL_BUTTON, event->cbutton.button}, is_down, requests);
+               set_control(devices, (cairn_control){CAIRN_CONTROL_BUTTON, event->cbutton.button}, is_down,
+                           requests);
     case SDL_CONTROLLERAXISMOTION:
         return is_in_use(devices, event->caxis.which, fabsf(push_of(&event->caxis)) > stick_pressed) &&
                move_axis(devices, &event->caxis, requests);
@@ -200,8 +201,14 @@ bool cairn_devices_handle(cairn_devices* devices, const SDL_Event* event, cairn_
                            false, requests);
     case SDL_MOUSEMOTION:
         devices->pointer = cairn_vec2_make((float)event->motion.x, (float)event->motion.y);
-        devices->pointer_aims = true;
-        requests->menu.pointer_moved = true;
+        devices->pointer_aims = devices->pointer_aims || !devices->window_has_moved;
+        requests->menu.pointer_moved = requests->menu.pointer_moved || !devices->window_has_moved;
+        devices->window_has_moved = false;
+        return false;
+    case SDL_WINDOWEVENT:
+        devices->window_has_moved = devices->window_has_moved ||
+                                    event->window.event == SDL_WINDOWEVENT_ENTER ||
+                                    event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
         return false;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

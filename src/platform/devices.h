@@ -18,7 +18,8 @@ typedef struct cairn_devices {
     uint64_t tapped;      // The same, for each that went down since input was last taken.
     cairn_deed deed;      // The last that was asked for since then.
     cairn_vec2 pointer;
-    bool pointer_aims; // From when it moves until something else is used to fight.
+    bool pointer_aims;     // From when it moves until something else is used to fight.
+    bool window_has_moved; // So the next motion may be the window's, under a pointer that lies still.
     cairn_vec2 walk_stick;
     cairn_vec2 aim_stick;
     SDL_JoystickID gamepad; // The one in use. Every one is open, and any can take over.

@@ -290,8 +290,8 @@ TEST(any_gamepad_takes_over_by_a_firm_press_but_not_by_drifting)
 {
     SDL_Joystick* pads[2];
     for (size_t i = 0; i < CAIRN_COUNT_OF(pads); i++) {
-        pads[i] = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                 SDL_CONTROLLER_BUTTON_MAX, 0));
+        pads[i] = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+            SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
     }
     (void)next_input();
     SDL_JoystickSetVirtualAxis(pads[1], SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
@@ -309,6 +309,16 @@ TEST(any_gamepad_takes_over_by_a_firm_press_but_not_by_drifting)
     assert_true(cairn_platform_poll(platform).lost_attention);
     SDL_JoystickClose(pads[0]);
     SDL_JoystickClose(pads[1]);
+}
+
+TEST(a_window_that_grows_under_the_pointer_does_not_move_the_focus)
+{
+    SDL_Event grown = {.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_SIZE_CHANGED}};
+    SDL_Event motion = {.motion = {.type = SDL_MOUSEMOTION, .x = 30, .y = 30}};
+    assert_int_equal(SDL_PushEvent(&grown) + SDL_PushEvent(&motion), 2);
+    assert_false(next_press().pointer_moved);
+    assert_int_equal(SDL_PushEvent(&motion), 1);
+    assert_true(next_press().pointer_moved);
 }
 
 TEST(off_screen_it_has_a_size_and_a_clock_but_no_window)
@@ -347,6 +357,7 @@ int main(void)
         cmocka_unit_test(a_key_that_is_taken_from_a_command_leaves_it_the_old_one),
         cmocka_unit_test(a_gamepad_works_menus_and_can_be_rebound),
         cmocka_unit_test(any_gamepad_takes_over_by_a_firm_press_but_not_by_drifting),
+        cmocka_unit_test(a_window_that_grows_under_the_pointer_does_not_move_the_focus),
         cmocka_unit_test(off_screen_it_has_a_size_and_a_clock_but_no_window),
         cmocka_unit_test(it_reports_running_out_of_memory),
     };

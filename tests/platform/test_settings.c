@@ -93,7 +93,8 @@ TEST(an_edit_that_was_made_meanwhile_is_kept_beside_a_change_in_the_game)
 {
     const cairn_preferences before = cli_default_preferences();
     cairn_preferences edited = before;
-    assert_int_equal(read_text("volume: 10\ntext_size: 150\nkeys: {dodge: [Enter]}", &edited, NULL), CAIRN_OK);
+    assert_int_equal(read_text("volume: 10\ntext_size: 150\nkeys: {dodge: [Enter]}", &edited, NULL),
+                     CAIRN_OK);
     cairn_preferences ours = before;
     ours.volume = 90;
     ours.full_screen = true;

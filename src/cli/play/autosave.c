@@ -28,8 +28,8 @@ bool cli_autosave_is_ours(const cli_autosave* autosave)
     return autosave->file.is_writable && !autosave->is_locked_out;
 }
 
-// Two copies of one run would overwrite each other, and the one could undo the other's death. The system drops
-// the lock however the program ends. A file system that has no locks is used without.
+// Two copies of one run would overwrite each other, and the one could undo the other's death. The system
+// drops the lock however the program ends. A file system that has no locks is used without.
 static void take_lock(cli_autosave* autosave)
 {
     if (autosave->has_lock || !autosave->file.is_writable) {

@@ -15,8 +15,8 @@ typedef struct cli_autosave {
     bool has_lock; ///< On `lock`, a descriptor of the folder, which keeps other copies of the game out.
     int lock;
     bool is_locked_out; ///< Another copy had the lock at the last look, so nothing is read or written.
-    bool has_failed; ///< The last attempt did, and that has been reported.
-    uint64_t frame;  // Where the run was at the last attempt.
+    bool has_failed;    ///< The last attempt did, and that has been reported.
+    uint64_t frame;     // Where the run was at the last attempt.
     cairn_name level;
     uint32_t depth;
 

@@ -4,11 +4,10 @@
 
 #include <cairn/systems/words.h>
 
-#include <string.h>
-
 enum {
     DEFAULT_WIDTH = 1280,
     DEFAULT_HEIGHT = 720,
+    ALERT_COLUMNS = 56,
 };
 
 static const char* title_of(const cli_player* play)
@@ -44,6 +43,18 @@ static cairn_status open_window(cli_player* play, const cli_call* call)
                : status;
 }
 
+// A box is as wide as its longest line, even if the screen is not.
+static void wrap(cairn_text* text)
+{
+    size_t column = 0;
+    for (size_t i = 0; i < text->length; i++) {
+        if (text->bytes[i] == ' ' && i > 0 && (column >= ALERT_COLUMNS || text->bytes[i - 1] == ';')) {
+            text->bytes[i] = '\n';
+        }
+        column = text->bytes[i] == '\n' ? 0 : column + 1;
+    }
+}
+
 // Somebody who started the game from a desktop has no terminal to read.
 static void alert(cli_player* play)
 {
@@ -54,9 +65,7 @@ static void alert(cli_player* play)
             cairn_text_add(&text, "\n");
         }
     }
-    for (char* pause = text.bytes; pause != NULL && (pause = strstr(pause, "; ")) != NULL; pause++) {
-        pause[1] = '\n';
-    }
+    wrap(&text);
     cli_print_report(&play->session.report);
     cairn_platform_alert(title_of(play), cairn_text_string(&text));
     cairn_text_free(&text);

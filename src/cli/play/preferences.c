@@ -16,7 +16,8 @@ static void read_file(cli_player* play, cairn_preferences* preferences)
 {
     cli_session* session = &play->session;
     cli_user_file* file = &play->settings_file;
-    if (cli_user_file_exists(file) && cli_read_settings(file->path, preferences, &session->report) != CAIRN_OK) {
+    if (cli_user_file_exists(file) &&
+        cli_read_settings(file->path, preferences, &session->report) != CAIRN_OK) {
         cli_set_aside(file, session->content.library.registry, &session->report);
     }
 }

@@ -30,12 +30,15 @@ CAIRN_STRUCT(written_settings, (int32_t, volume, "Of all sound.", PERCENT, CAIRN
 typedef struct device {
     const char* key;
     const char* noun;
+    const char* examples;
     cairn_binding_slot first;
     uint32_t count;
 } device;
 
-static const device keyboard = {"keys", "key or mouse button", CAIRN_BINDING_KEY, 2};
-static const device gamepad = {"gamepad", "button of a gamepad", CAIRN_BINDING_GAMEPAD, 1};
+static const device keyboard = {"keys", "key or mouse button", "Q, Left Shift and Mouse Right",
+                                CAIRN_BINDING_KEY, 2};
+static const device gamepad = {"gamepad", "button of a gamepad", "A, LB, RT, L3 and Pad Up",
+                               CAIRN_BINDING_GAMEPAD, 1};
 
 static cairn_preferences preferences_in(const written_settings* written)
 {
@@ -91,7 +94,8 @@ static void bind_entry(const cairn_check* check, const control_map* map, const c
             cairn_check_error(check, written, "'%s' is one too many: under '%s' a command has at most %u", id,
                               on.key, on.count);
         } else if (control.kind == CAIRN_CONTROL_NONE) {
-            cairn_check_error(check, written, "there is no %s called '%s'", on.noun, id);
+            cairn_check_error(check, written, "there is no %s called '%s'; names are such as %s", on.noun, id,
+                              on.examples);
         } else if (!cairn_control_fits(control, on.first)) {
             cairn_check_error(check, written, "'%s' is kept for something else, and cannot be bound", id);
         } else {

@@ -13,8 +13,8 @@ CAIRN_MUST_USE cairn_status cli_read_settings(const char* path, cairn_preference
 CAIRN_MUST_USE cairn_status cli_write_settings(const char* path, const cairn_preferences* preferences,
                                                cairn_report* report);
 
-/// Gives `ours` each change from `before` to `theirs`, unless it has changed that setting itself. The bindings
-/// count as one setting.
+/// Gives `ours` each change from `before` to `theirs`, unless it has changed that setting itself. The
+/// bindings count as one setting.
 void cli_merge_preferences(cairn_preferences* ours, const cairn_preferences* before,
                            const cairn_preferences* theirs);
 
