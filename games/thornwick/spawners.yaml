@@ -11,16 +11,20 @@ presets:
   prowling_wolf:
     extends: lone_wolf
     systems:
-      spawner: {radius: 2, chance: 0.2, beyond: 50}
+      spawner: {radius: 2, chance: 0.35, beyond: 50}
+  hunting_pair:
+    extends: lone_wolf
+    systems:
+      spawner: {count: 2, radius: 2, chance: 0.45, beyond: 70}
   wolf_pack:
     extends: lone_wolf
     systems:
       spawner: {count: 3, radius: 2.5, beyond: 85}
 
-  moth_haunt: {systems: {place: , spawner: {preset: tallow_moth, radius: 2, chance: 0.3, beyond: 45}}}
-  candle_haunt: {systems: {place: , spawner: {preset: corpse_candle, radius: 2, chance: 0.3, beyond: 60}}}
-  antler_haunt: {systems: {place: , spawner: {preset: antlered_man, radius: 2, chance: 0.22, beyond: 75}}}
-  dog_haunt: {systems: {place: , spawner: {preset: black_dog, radius: 2, chance: 0.08, beyond: 95}}}
+  moth_haunt: {systems: {place: , spawner: {preset: tallow_moth, radius: 2, chance: 0.4, beyond: 45}}}
+  candle_haunt: {systems: {place: , spawner: {preset: corpse_candle, radius: 2, chance: 0.45, beyond: 60}}}
+  antler_haunt: {systems: {place: , spawner: {preset: antlered_man, radius: 2, chance: 0.4, beyond: 75}}}
+  dog_haunt: {systems: {place: , spawner: {preset: black_dog, radius: 2, chance: 0.18, beyond: 95}}}
 
   crypt_moth: {systems: {place: , spawner: {preset: tallow_moth, radius: 0.5}}}
   crypt_candle: {systems: {place: , spawner: {preset: corpse_candle, radius: 0.5}}}

@@ -99,7 +99,7 @@ loot_tables:
     entries: [{preset: sextons_bell, weight: 2}, {preset: mourning_ring}, {preset: night_vision_potion}]
   beadle:
     entries:
-      - {preset: healing_potion}
+      - {preset: bandage}
       - {table: arms, chance: 0.3}
   flying_book:
     entries: [{preset: light_spell, chance: 0.04}]

@@ -67,7 +67,7 @@ presets:
       ears: {keenness: 0.3}
       movement: {speed: 5, acceleration: 22}
       health: {max: 2}
-      attack: {move: snap_shut, damage: 1, type: slash, reach: 1, arc: 90}
+      attack: {move: snap_shut, damage: 2, type: slash, reach: 1, arc: 90}
       knockback: {give: 2}
       tinder: {sparks: [fire], effect: burning}
       resistance: {against: {poison: 1, fire: -1}}

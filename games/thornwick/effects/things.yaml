@@ -5,12 +5,12 @@ presets:
     systems:
       item:
         title: Lantern
-        description: Brass, glass and eight minutes of courage. Use it to work the shutter. Throw it only once.
+        description: Brass, glass and six minutes of courage. Use it to work the shutter. Throw it only once.
         weight: 1
         slots: [left_hand]
       body: {model: lantern}
       light: {color: "#ffb15c", radius: 10, intensity: 2.1, flicker: 0.2}
-      wick: {dark_model: dark_lantern}
+      wick: {lasts: 360, dark_model: dark_lantern}
       burst: {on_impact: true, radius: 1.6, damage: 1.5, type: fire, effect: burning, seconds: 2.5, leaves: fire_splash}
       clatter: {landing: 14}
 

@@ -4,9 +4,10 @@ populations:
     # Ghouls walk a room's `rounds`, and rats its `run`. In a room with no such route they wander.
     groups:
       # Floor 1 brings in each of the college's servants alone, among rats and scholars.
-      rats: {presets: {rat_nest: 1}, rooms: [common, quiet, small, school], chance: 0.15, to_depth: 2, route: run}
+      rats: {presets: {rat_nest: 1}, rooms: [common, quiet, small, school], chance: 0.25, to_depth: 2, route: run}
       rats_at_table: {presets: {rat_nest: 1}, rooms: [refectory], route: run}
-      fellows: {presets: {lone_scholar: 6, seminar: 1}, rooms: [school, quiet], chance: 0.35, to_depth: 2}
+      fellows: {presets: {lone_scholar: 3, seminar: 1}, rooms: [school, quiet], chance: 0.5, to_depth: 2}
+      latecomers: {presets: {lone_scholar: 2, seminar: 1, rat_nest: 1}, rooms: [corridor, common], chance: 0.25, to_depth: 1}
       porter: {presets: {lone_porter: 1}, nodes: [refectory], to_depth: 2, chance: 0.8}
       librarian: {presets: {lone_librarian: 1}, nodes: [library], to_depth: 2, route: rounds}
       overdue_books: {presets: {roost_of_books: 1}, rooms: [stacks, reading_room, archive], chance: 0.5}
@@ -25,16 +26,16 @@ populations:
       keepers: {presets: {ghoul_pack: 1}, rooms: [mausoleum], from_depth: 3}
 
       # What lies about to be found. A floor has some four minutes of oil, and 20, 40 or 55 points of healing.
-      first_aid: {presets: {bandage: 5, seed_cake: 2, healing_potion: 3}, rooms: [hall, lodging, store, library, cloister], chance: 0.45}
+      first_aid: {presets: {bandage: 6, seed_cake: 3, healing_potion: 1}, rooms: [hall, lodging, store, library, cloister], chance: 0.28}
       lamp_oil: {presets: {oil_flask: 1}, nodes: [library], chance: 0.6}
       provisions:
         presets: {oil_flask: 3, stamina_potion: 1, sanity_potion: 2, water_flask: 2}
         rooms: [hall, lodging, store, cloister]
         chance: 0.3
-      last_rites: {presets: {healing_potion: 1}, rooms: [chapel]}
+      last_rites: {presets: {healing_potion: 1}, rooms: [chapel], from_depth: 3}
       preparations:
         presets:
-          {healing_potion: 4, embalming_fluid: 2, haste_potion: 2, regeneration_potion: 2, night_vision_potion: 2,
+          {healing_potion: 2, embalming_fluid: 2, haste_potion: 2, regeneration_potion: 2, night_vision_potion: 2,
            invisibility_potion: 2, light_spell: 1, bloodthirst_potion: 1}
         rooms: [laboratory, embalming_room, shrine]
         chance: 0.8

@@ -25,7 +25,7 @@ presets:
     extends: satchel
     systems:
       item: {title: Nurse's satchel, description: It smells of camphor. The strap has been bitten through and knotted.}
-      belongings: {items: [{preset: bandage, count: 3}, {preset: healing_potion}]}
+      belongings: {items: [{preset: bandage, count: 2}]}
   plunder_sack:
     extends: sack
     systems:

@@ -29,7 +29,7 @@ presets:
       player_controls: {swap_range: 0}
       character: {table: adventurer, seeded_by: run}
       encumbrance:
-      health: {max: 30}
+      health: {max: 25}
       sanity: {recovery: 0.15} # Rest does little. Valerian and firesides do more.
 
   hollow_scholar:
@@ -41,7 +41,7 @@ presets:
       collider: {radius: 0.4} # A ghoul's, so that they share a navmesh.
       movement: {speed: 3.4}
       health: {max: 12}
-      attack: {damage: 3}
+      attack: {damage: 4}
       loot: {table: scholar}
       resistance: {against: {poison: 1, mind: 1, fire: -0.5}}
       wander: {pace: 0.25, idle: look_about}

@@ -180,5 +180,5 @@ scenarios:
           one: {slot: left_hand}
           two: {slot: right_hand}
           three: {slot: pockets}
-          hero: {supply: {given: {kind: bandage}, count: 7}}
-          count: {sack: 3, bandage: 2, healing_potion: 1}
+          hero: {supply: {given: {kind: bandage}, count: 6}}
+          count: {sack: 3, bandage: 2}

@@ -29,7 +29,7 @@ tiles:
       append:
         - {presets: [dead_tree, birch], count: 2, spacing: 4, scale: [0.7, 1.1]}
         - {presets: [bush, fern], count: 10, spacing: 0.8, scale: [0.7, 1.3]}
-    spawners: [{preset: prowling_wolf, at: [-3, 2], clear: 1}]
+    spawners: [{preset: hunting_pair, at: [-3, 2], clear: 1}]
 
   # Conifers.
 
@@ -95,7 +95,7 @@ tiles:
     weight: 9
     scatter:
       append: [{presets: [oak, oak, birch], count: 10, spacing: 2.6, scale: *grown}]
-    spawners: [{preset: prowling_wolf, at: [3, 3], clear: 1}]
+    spawners: [{preset: hunting_pair, at: [3, 3], clear: 1}]
   birch_thicket:
     extends: leaf_floor
     edges: *all_deciduous

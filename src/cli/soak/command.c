@@ -121,6 +121,7 @@ static cli_exit run(const cli_call* call)
                             .level = cli_text(call, "level", NULL),
                             .depth = (uint32_t)cli_integer(call, "depth", 1),
                             .frames = (uint64_t)cli_integer(call, "frames", DEFAULT_FRAMES),
+                            .must_end = !cli_has(call, "frames"),
                             .is_chaotic = cli_has(call, "chaos"),
                             .replay_folder = cli_text(call, "replays", ".")};
     tally sum = {.prints_json = cli_has(call, "json")};
@@ -145,7 +146,7 @@ const cli_command cli_soak_command = {
     .options = CLI_OPTIONS(
         {"seeds", CLI_INTEGERS, "A..B", "Play these seeds, A and B included.", CAIRN_AT_LEAST(0),
          .separator = "..", .count = 2},
-        {"frames", CLI_INTEGER, "N", "Stop each run after N frames. An hour's, by default.",
+        {"frames", CLI_INTEGER, "N", "Stop each run after N frames, rather than at its end.",
          CAIRN_AT_LEAST(0)},
         {"chaos", CLI_FLAG, .help = "Also grant and remove random systems on random entities."},
         {"jobs", CLI_INTEGER, "N", "How many runs at once. One for each core, by default.",

@@ -81,6 +81,8 @@ void soak_play(const soak_plan* plan, soak_result* result)
             cairn_game_step(game, cairn_autopilot(game));
             judge(game, watch, result);
         }
+        // Endless ground, or endless foes, would pass for progress for ever.
+        result->ending = result->ending == SOAK_RUNNING && plan->must_end ? SOAK_STUCK : result->ending;
         note_the_end(plan, game, result);
     }
     result->is_finished = true;

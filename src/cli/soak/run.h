@@ -11,6 +11,7 @@ typedef struct soak_plan {
     const char* level; // Null for the game's first.
     uint32_t depth;
     uint64_t frames;
+    bool must_end; // A run that is still going after `frames` is stuck.
     bool is_chaotic;
     const char* replay_folder;
 } soak_plan;

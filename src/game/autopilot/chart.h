@@ -69,6 +69,7 @@ typedef enum cairn_quest_sort {
     CAIRN_QUEST_POINT,
     CAIRN_QUEST_EXPANSE, ///< The nearest unseen ground that is more than a nook.
     CAIRN_QUEST_NOOK,    ///< Any.
+    CAIRN_QUEST_OUT,     ///< Any ground that is farther from `to` than `within`.
 } cairn_quest_sort;
 
 typedef struct cairn_quest {

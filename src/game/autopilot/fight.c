@@ -25,7 +25,8 @@ enum {
 
 static bool is_worth_fighting(const cairn_pilot* pilot, const cairn_seen_creature* creature)
 {
-    const bool is_sought = pilot->floor->goal.sort == CAIRN_LEAD_FOE;
+    const bool is_sought =
+        pilot->floor->goal.sort == CAIRN_LEAD_FOE || pilot->floor->goal.sort == CAIRN_LEAD_BOSS;
     const bool is_engaged = cairn_entity_equals(creature->entity, pilot->notes->bout.foe);
     const float calm_range = is_sought || cairn_pilot_share(pilot, "health") > WARY ? AMBUSH : AMBUSH / 2;
     const bool is_being_hurt = pilot->notes->bout.hurt_in > pilot->frame - FRAMES_FRUITLESS;

@@ -12,6 +12,7 @@ enum {
     FRAMES_OF_GROPING = 50, // For what should be within reach by now.
     FRAMES_UNTIL_DESPAIR = 90 * CAIRN_PILOT_SECOND,
     FRAMES_ADRIFT = CAIRN_PILOT_SECOND,
+    FRAMES_WRIGGLING = 25,
     FRAMES_BETWEEN_GRABS = 5,
 };
 
@@ -22,6 +23,7 @@ enum {
 #define HAUNT_RADIUS 13.0F
 #define WRITTEN_OFF 1.5F // Around unseen ground that it could not get to.
 #define MOVED_ON 1.0F
+#define POCKET 2.5F
 
 typedef struct priority {
     cairn_lead_sort sort;
@@ -156,6 +158,7 @@ static bool find_something_to_do(cairn_pilot* pilot)
     static const priority onward[] = {
         {CAIRN_LEAD_PLACE, INFINITY, true},
         {CAIRN_LEAD_WAY_ON, INFINITY, false},
+        {CAIRN_LEAD_BOSS, INFINITY, false},
         {CAIRN_LEAD_PLACE, INFINITY, false},
     };
     static const priority left_over[] = {
@@ -187,6 +190,19 @@ static bool still_stands(const cairn_pilot* pilot)
                : cairn_pilot_lead(pilot, floor->goal.key) != NULL;
 }
 
+// A fight can push it through a gap that is too fine for its map. That is no fault of any lead's.
+static bool is_hemmed_in(const cairn_pilot* pilot)
+{
+    cairn_pilot_floor* floor = pilot->floor;
+    if (floor->legs.route.count > 0) {
+        return false;
+    }
+    const cairn_quest quest = {CAIRN_QUEST_OUT, pilot->body.position, pilot->body.position, POCKET};
+    const bool has_way_out = cairn_chart_search(pilot->heap, &floor->chart, &quest, &floor->legs.route);
+    floor->legs.route.count = 0;
+    return !has_way_out;
+}
+
 void cairn_pilot_choose_goal(cairn_pilot* pilot)
 {
     if (pilot->frame < pilot->floor->legs.swerves_until) {
@@ -195,7 +211,10 @@ void cairn_pilot_choose_goal(cairn_pilot* pilot)
     if (!still_stands(pilot)) {
         drop_goal(pilot);
     }
-    if (pilot->floor->gained_in < pilot->frame - FRAMES_UNTIL_DESPAIR || !find_something_to_do(pilot)) {
+    const bool is_weary = pilot->floor->gained_in < pilot->frame - FRAMES_UNTIL_DESPAIR;
+    if (!is_weary && is_hemmed_in(pilot)) {
+        cairn_pilot_swerve(pilot, FRAMES_WRIGGLING);
+    } else if (is_weary || !find_something_to_do(pilot)) {
         despair(pilot);
     }
 }

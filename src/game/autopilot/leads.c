@@ -82,7 +82,8 @@ static void note_foes(cairn_pilot* pilot)
     for (uint32_t i = 0; i < pilot->creature_count; i++) {
         const cairn_seen_creature* foe = &pilot->creatures[i];
         if (foe->is_hostile) {
-            note(pilot, cairn_entity_key(foe->entity), CAIRN_LEAD_FOE, foe->entity, foe->position);
+            note(pilot, cairn_entity_key(foe->entity), foe->is_boss ? CAIRN_LEAD_BOSS : CAIRN_LEAD_FOE,
+                 foe->entity, foe->position);
             sees_any = true;
         }
     }
@@ -121,6 +122,7 @@ static bool is_gone(const cairn_pilot* pilot, const cairn_lead* lead)
     case CAIRN_LEAD_NOISE:
         return lead->seen_in < pilot->frame - (int64_t)SECONDS_BETWEEN_ALARMS * CAIRN_PILOT_SECOND;
     case CAIRN_LEAD_FOE:
+    case CAIRN_LEAD_BOSS:
     case CAIRN_LEAD_KEY:
         return cairn_pilot_distance(pilot, lead->position) < SURELY_SEEN &&
                cairn_sense_spot(pilot->senses, lead->position);

@@ -15,7 +15,7 @@ CAIRN_SHARED_LIST(CAIRN_PILOT_TABLES, cairn_pilot_route, cairn_vec2);
 CAIRN_SHARED_ENUM(CAIRN_PILOT_TABLES, cairn_lead_sort, (CAIRN_LEAD_NONE, "none"), (CAIRN_LEAD_ITEM, "item"),
                   (CAIRN_LEAD_KEY, "key"), (CAIRN_LEAD_FIXTURE, "fixture"), (CAIRN_LEAD_PLACE, "place"),
                   (CAIRN_LEAD_WAY_ON, "way_on"), (CAIRN_LEAD_WAY_BACK, "way_back"), (CAIRN_LEAD_FOE, "foe"),
-                  (CAIRN_LEAD_NOISE, "noise"), (CAIRN_LEAD_UNSEEN, "unseen"));
+                  (CAIRN_LEAD_NOISE, "noise"), (CAIRN_LEAD_UNSEEN, "unseen"), (CAIRN_LEAD_BOSS, "boss"));
 
 CAIRN_SHARED_STRUCT(CAIRN_PILOT_TABLES, cairn_lead, (cairn_lead_sort, sort, "What is there."),
                     (cairn_entity, entity, "Which one, when it was last seen."),

@@ -135,6 +135,9 @@ static bool is_blank(search* work, cairn_chart_cell cell)
 static bool is_sought(search* work, cairn_chart_cell cell)
 {
     const cairn_quest_sort sort = work->quest->sort;
+    if (sort == CAIRN_QUEST_OUT) {
+        return shortfall(work->quest, cell) > 0;
+    }
     bool suits = (sort == CAIRN_QUEST_POINT || is_blank(work, cell)) && shortfall(work->quest, cell) == 0;
     for (uint32_t i = 0; suits && sort == CAIRN_QUEST_EXPANSE && i < DIRECTIONS; i++) {
         suits = is_blank(work, step_from(cell, i, 1));

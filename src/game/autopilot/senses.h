@@ -95,6 +95,7 @@ typedef struct cairn_seen_creature {
     bool is_hostile;
     bool is_roused; ///< It shows that it is alert.
     bool is_reeling;
+    bool is_boss;
     const cairn_move* move; ///< What it is doing, or null.
     float seconds;          ///< For how long.
 } cairn_seen_creature;

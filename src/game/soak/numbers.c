@@ -61,8 +61,10 @@ static bool is_finite(const cairn_type* type, const void* value)
     if (list.count == 0 || !has_reals(type->item)) {
         return true;
     }
+    const bool is_plain = cairn_type_is_plain(type->item);
     for (uint32_t i = 0; i < list.count; i++) {
-        if (!is_finite(type->item, cairn_list_item(list, type->item->size, i))) {
+        const void* item = cairn_list_item(list, type->item->size, i);
+        if ((!is_plain || may_hide_a_nan(item, type->item->size)) && !is_finite(type->item, item)) {
             return false;
         }
     }
