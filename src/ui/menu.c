@@ -26,6 +26,7 @@ void cairn_menu_begin(cairn_menu* menu, cairn_page* page, const cairn_menu_input
     menu->input = *input;
     menu->pointer = cairn_vec2_scale(input->pointer, 1 / page->scale);
     menu->count = 0;
+    menu->has_choice = false;
 }
 
 bool cairn_menu_points_at(const cairn_menu* menu, cairn_box box)
@@ -46,9 +47,11 @@ cairn_menu_item cairn_menu_add(cairn_menu* menu, cairn_box box)
         menu->focus = index;
     }
     const bool has_focus = menu->focus == index;
+    const bool is_chosen = (has_focus && input->accept) || (is_under && input->click);
+    menu->has_choice = menu->has_choice || is_chosen;
     return (cairn_menu_item){
         .has_focus = has_focus,
-        .is_chosen = (has_focus && input->accept) || (is_under && input->click),
+        .is_chosen = is_chosen,
         .is_second = (has_focus && input->second) || (is_under && input->other_click),
     };
 }

@@ -23,6 +23,7 @@ typedef struct cairn_menu {
     uint32_t count;         ///< The items so far.
     cairn_menu_input input; ///< Clear `across` or `down` before the end, to keep it from moving the focus.
     cairn_vec2 pointer;     ///< Points.
+    bool has_choice;        ///< An item has been chosen in this picture.
     cairn_page* page;
     bool was_steered; // A direction has moved the focus since the last picture was laid out.
     cairn_box boxes[CAIRN_MENU_MOST_ITEMS];

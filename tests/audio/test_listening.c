@@ -4,6 +4,9 @@
 #include <cairn/game/cues.h>
 #include <cairn/systems/fixtures.h>
 
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
 #include <stdio.h>
 
 #define BEEP "sounds: {beep: {range: 20, layers: {a: {pitch: [2000], hold: 0.05, decay: 0.01}}}}\n"
@@ -238,6 +241,48 @@ TEST(a_warning_begins_when_its_gauge_is_low_and_listening_changes_no_hash)
     assert_int_equal(hashes[0], hashes[1]);
 }
 
+typedef struct speaker {
+    cairn_audio* audio;
+    atomic_bool stop;
+    atomic_uint loud_buffers;
+} speaker;
+
+static void* keep_mixing(void* context)
+{
+    speaker* own = context;
+    while (!atomic_load(&own->stop)) {
+        float samples[2 * 64];
+        cairn_audio_mix(own->audio, samples, CAIRN_COUNT_OF(samples) / 2);
+        atomic_fetch_add(&own->loud_buffers, fabsf(samples[0]) > 0.01F ? 1 : 0);
+        sched_yield();
+    }
+    return NULL;
+}
+
+// Three threads meet here: one makes sounds, one mixes them, and this one starts them and frees them.
+TEST(sounds_can_be_started_and_replaced_while_another_thread_mixes_them)
+{
+    booth place;
+    booth_open(&place, "sounds: {hum: " HUM ", takes: 3, bed_of: [dusk]}}");
+    speaker own = {.audio = place.audio};
+    pthread_t thread;
+    assert_int_equal(pthread_create(&thread, NULL, keep_mixing, &own), 0);
+    for (uint32_t round = 0; round < 4; round++) {
+        cairn_audio_use(place.audio, NULL);
+        cairn_audio_use(place.audio, place.library.registry);
+        for (const uint32_t before = atomic_load(&own.loud_buffers);
+             atomic_load(&own.loud_buffers) < before + 2;) {
+            cairn_audio_update(place.audio, &(cairn_audio_moment){.game = place.game, .seconds = 1});
+            cairn_audio_take_faults(place.audio, &place.report);
+            sched_yield();
+        }
+    }
+    atomic_store(&own.stop, true);
+    assert_int_equal(pthread_join(thread, NULL), 0);
+    assert_int_equal(place.report.count, 0);
+    booth_close(&place);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -250,6 +295,7 @@ int main(void)
         cmocka_unit_test(an_emitter_fades_in_and_out_without_a_click),
         cmocka_unit_test(a_bed_follows_the_volumes_and_a_pause_and_a_reload),
         cmocka_unit_test(a_warning_begins_when_its_gauge_is_low_and_listening_changes_no_hash),
+        cmocka_unit_test(sounds_can_be_started_and_replaced_while_another_thread_mixes_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,7 +11,7 @@ sounds:
   heavy_swish: {extends: swish, transpose: -8, volume: 0.42, range: 18}
   heft:
     takes: 2
-    volume: 0.2
+    volume: 0.3
     vary: 1
     range: 16
     layers:
@@ -112,7 +112,7 @@ sounds:
 
   pistol_shot:
     takes: 3
-    volume: 0.85
+    volume: 1
     vary: 1
     range: 55
     echo: [0.19, 0.13]

@@ -59,7 +59,7 @@ sounds:
       bolt: {wave: white, start: 0.3, decay: 0.012, formants: [[310, 10, 1], [820, 20, 0.7], [1900, 30, 0.4]]}
   lock_picked:
     takes: 4
-    volume: 0.16
+    volume: 0.32
     vary: 3
     range: 7
     gap: 0.18
@@ -127,12 +127,12 @@ sounds:
       hiss: {wave: white, level: 0.25, decay: 0.025, bandpass: [1800]}
       gulps: {level: 0.8, start: 0.2, pitch: [190, 170, 400], partials: [[1, 1], [2.3, 0.3]], attack: 0.02, decay: 0.14, repeat: 3, every: 0.2, notes: [0, 1.5, 3], scatter: 0.15}
   tear:
-    volume: 0.22
+    volume: 0.35
     range: 9
     layers:
       threads: {wave: dust, pitch: [500, 2400], attack: 0.05, hold: 0.2, decay: 0.08, bandpass: [1500, 2900], resonance: 1.5}
   munch:
-    volume: 0.2
+    volume: 0.4
     range: 9
     layers:
       crumbs: {wave: dust, pitch: [1500], attack: 0.01, decay: 0.13, bandpass: [1400], repeat: 3, every: 0.22, fade: 0.7, notes: [0, -3, -5]}
@@ -203,16 +203,14 @@ cues:
   handling_sounds: {event: transfer, sound: rustle}
   wielding_sounds: {event: transfer, where: {to.slot: [right_hand, left_hand]}, sound: draw, instead_of: [handling_sounds]}
   coins_sound: {event: transfer, presets: [old_shilling, iron_key, porters_keys, lockpicks, lead_balls, cartridges], sound: jingle, instead_of: [handling_sounds]}
+  throws_sound: {event: throw, sound: swish, transpose: -3, volume: 0.7}
   landing_sounds: {event: impact, presets: [item], sound: thud}
   flasks_sound: {event: impact, presets: [oil_flask, water_flask, lantern], sound: shatter, instead_of: [landing_sounds]}
-  drinking_sounds:
-    event: used
-    presets: [healing_potion, stamina_potion, sanity_potion, haste_potion, invisibility_potion, regeneration_potion, night_vision_potion, bloodthirst_potion, embalming_fluid]
-    sound: drink
+  drinking_sounds: {event: used, presets: [remedy], sound: drink}
   pouring_sounds: {event: used, presets: [oil_flask, water_flask], sound: drink, transpose: -4}
-  bandaging_sounds: {event: used, presets: [bandage], sound: tear}
-  eating_sounds: {event: used, presets: [seed_cake], sound: munch}
-  spells_sound: {event: used, presets: [moth_charm, light_spell], sound: spell}
+  bandaging_sounds: {event: used, presets: [bandage], sound: tear, instead_of: [drinking_sounds]}
+  eating_sounds: {event: used, presets: [seed_cake], sound: munch, instead_of: [drinking_sounds]}
+  spells_sound: {event: used, presets: [moth_charm, light_spell], sound: spell, instead_of: [drinking_sounds]}
   bell_sounds: {event: used, presets: [sextons_bell], sound: handbell}
   wetting_sounds: {event: afflict, where: {effect: wet}, who: player, sound: splash}
   burning_sounds: {event: afflict, where: {effect: burning}, sound: ignite}

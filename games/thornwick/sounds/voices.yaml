@@ -77,7 +77,7 @@ sounds:
       breath: {wave: pink, level: 0.05, bandpass: [950], resonance: 3, attack: 0.2, hold: 1, decay: 1}
   yelp:
     takes: 2
-    volume: 0.4
+    volume: 0.28
     vary: 2
     gap: 0.2
     layers:
@@ -128,7 +128,7 @@ sounds:
       straw: {wave: white, bandpass: [900, 2600], resonance: 12, gusts: [45, 0.9], attack: 0.4, hold: 0.4, decay: 0.15}
   timber_groan:
     takes: 2
-    volume: 0.55
+    volume: 0.45
     vary: 1.5
     range: 32
     gap: 0.6
@@ -207,7 +207,13 @@ cues:
   person_shouts: {extends: voice_of_alarm, presets: [person], sound: shout}
   person_grunts: {extends: voice_of_pain, presets: [person], sound: grunt}
   person_expires: {extends: voice_of_death, presets: [person], sound: last_breath}
+  person_greets: {event: converse, presets: [person], sound: query, transpose: -1}
+  lady_greets: {extends: person_greets, presets: [wireless_operator, matron], transpose: 8, instead_of: [person_greets]}
   scholar_mutters: {extends: voice_of_alarm, presets: [hollow_scholar], sound: mutter, instead_of: [person_shouts]}
+
+  straw_stirs: {extends: voice_of_alarm, presets: [straw_proctor], sound: timber_groan, transpose: 5, volume: 0.5}
+  straw_crunches: {extends: voice_of_pain, presets: [straw_proctor], sound: tear, transpose: -4}
+  straw_falls: {extends: voice_of_death, presets: [straw_proctor], sound: splinter, volume: 0.6}
 
   wolf_wonders: {extends: voice_of_doubt, presets: [wolf], sound: growl, volume: 0.45}
   wolf_growls: {extends: voice_of_alarm, presets: [wolf], sound: growl}
@@ -219,6 +225,7 @@ cues:
 
   rat_squeaks: {extends: voice_of_alarm, presets: [rat], sound: squeak}
   rat_chitters: {moves: [nip], sound: squeak, transpose: -3}
+  rat_winces: {extends: voice_of_pain, presets: [rat], sound: squeak, transpose: 5}
   rat_squeals: {extends: voice_of_death, presets: [rat], sound: squeak, transpose: 3, volume: 1.4}
 
   ghoul_moans: {extends: voice_of_alarm, presets: [ghoul], sound: moan}
@@ -229,6 +236,7 @@ cues:
   moth_flutters: {extends: voice_of_alarm, presets: [tallow_moth], sound: flutter}
   moth_buffets: {moves: [buffet], sound: flutter, transpose: 3, volume: 1.3}
   moth_sips: {moves: [sip], sound: sipping}
+  wings_tear: {extends: voice_of_pain, presets: [tallow_moth, flying_book], sound: tear, transpose: 3}
   moth_falls: {extends: voice_of_death, presets: [tallow_moth], sound: flutter, transpose: -6}
 
   antlers_stir: {extends: voice_of_alarm, presets: [antlered_man], sound: timber_groan, transpose: -4}
@@ -254,6 +262,7 @@ cues:
   book_falls: {extends: voice_of_death, presets: [flying_book], sound: riffle, transpose: -5}
 
   librarian_shushes: {moves: [shush], sound: shush}
+  librarian_greets: {event: converse, presets: [librarian], sound: shush, transpose: 3, volume: 0.5}
   librarian_hisses: {extends: voice_of_pain, presets: [librarian], sound: rasp, transpose: 7}
   librarian_sighs: {extends: voice_of_death, presets: [librarian], sound: shush, transpose: -7}
 
@@ -261,6 +270,7 @@ cues:
   mimic_gapes: {moves: [foreclose], sound: lid_creak}
 
   chancellor_intones: {moves: [convene, lights_out], sound: intone}
+  chancellor_greets: {event: converse, presets: [chancellor], sound: intone, volume: 0.6}
   chancellor_summons: {moves: [summon], sound: intone, transpose: 5, volume: 0.8}
   chancellor_rages: {moves: [unrobe], sound: roar}
   chancellor_confers: {moves: [confer], sound: rasp, transpose: -7}

@@ -51,7 +51,7 @@ sounds:
   owl:
     bus: ambience
     rest: [9, 22]
-    volume: 0.28
+    volume: 0.16
     vary: 0.7
     reverb: [1.8, 0.5]
     layers:
@@ -164,7 +164,7 @@ sounds:
   # Menus. The engine plays these by name.
   menu_move:
     bus: menus
-    volume: 0.12
+    volume: 0.2
     vary: 0.5
     layers:
       tap: {wave: white, decay: 0.004, formants: [[900, 12, 1], [2100, 14, 0.5]]}
@@ -239,8 +239,5 @@ sounds:
 cues:
   landmark_sounds: {event: discover, who: player, where: {is_new: true}, sound: discovery}
   objective_sounds: {event: objective, sound: quill}
-  trait_sounds:
-    event: afflict
-    who: player
-    where: {effect: [acrobatic, brawny, keen_eyed, iron_willed, thick_skinned, fleet, night_eyed]}
-    sound: boon
+  gifts_sound: {event: go_out, sound: boon}
+  shrines_go_out: {event: go_out, sound: snuff, delay: 0.5}

@@ -123,7 +123,7 @@ cairn_status cli_play_in_real_time(cli_player* play)
         picture.blend = (float)frames_owed;
         status = cli_draw(play, &picture);
         act_on(play, &picture);
-        cli_sound_picture(play, &picture, input_mode(play) != CAIRN_MODE_PLAY);
+        cli_sound_picture(play, &picture);
         cairn_platform_sleep(time + SHORTEST_PICTURE - cairn_platform_time(play->platform));
     }
     return status;

@@ -14,6 +14,13 @@
 #include <cairn/render.h>
 #include <cairn/ui.h>
 
+/// Where the player is among the menus, or else among the screens within a run.
+typedef struct cli_menu_place {
+    cairn_menu_screen menu;
+    cairn_screen screen;
+    uint32_t focus;
+} cli_menu_place;
+
 typedef struct cli_player {
     cli_session session;
     cairn_platform* platform;
@@ -42,8 +49,7 @@ typedef struct cli_player {
 
     cairn_audio* audio; ///< Null with no device.
     cairn_outcome outcome_heard;
-    uint32_t focus_heard;
-    bool was_in_menu;
+    cli_menu_place place_heard;
 } cli_player;
 
 // player.c
@@ -87,7 +93,7 @@ void cli_open_sound(cli_player* play);
 
 /// Call the first after each frame, and the second after each picture.
 void cli_sound_frame(cli_player* play);
-void cli_sound_picture(cli_player* play, const cli_picture* picture, bool is_in_menu);
+void cli_sound_picture(cli_player* play, const cli_picture* picture);
 
 // runs.c
 

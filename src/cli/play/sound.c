@@ -1,6 +1,7 @@
 // What is heard: the world, and the menus. Without a device there is no audio, and none of this does
 // anything.
 #include "cli/play/player.h"
+#include "ui/state.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -22,6 +23,15 @@ static bool open_quietly(cairn_audio* audio)
     return is_open;
 }
 
+static cli_menu_place place_now(const cli_player* play)
+{
+    const cairn_menu_screen menu = play->menus.screen;
+    return menu != CAIRN_MENU_NONE
+               ? (cli_menu_place){.menu = menu, .focus = play->menus.menu.focus}
+               : (cli_menu_place){.screen = cairn_ui_screen(play->ui, cairn_game_world(play->session.game)),
+                                  .focus = play->ui->screens.memory.menu.focus};
+}
+
 void cli_open_sound(cli_player* play)
 {
     play->audio = cairn_audio_create((cairn_allocator){0});
@@ -30,6 +40,7 @@ void cli_open_sound(cli_player* play)
         play->audio = NULL;
     }
     cairn_audio_use(play->audio, play->session.content.library.registry);
+    play->place_heard = place_now(play);
 }
 
 void cli_sound_frame(cli_player* play)
@@ -45,31 +56,45 @@ void cli_sound_frame(cli_player* play)
     play->outcome_heard = outcome;
 }
 
-static const char* sound_of_press(const cli_player* play, const cairn_menu_input* pressed, bool was_in_menu)
+static const char* sound_of_change(cli_menu_place now, const cairn_menu_input* pressed)
 {
-    if (pressed->inventory || pressed->map || pressed->log) {
-        return play->menus.screen == CAIRN_MENU_NONE ? "menu_page" : NULL;
+    if (now.menu == CAIRN_MENU_END && !pressed->back) {
+        return NULL;
     }
-    if (!was_in_menu) {
-        return play->menus.screen == CAIRN_MENU_PAUSE ? "menu_page" : NULL;
+    if (pressed->back || (now.menu == CAIRN_MENU_NONE && now.screen == CAIRN_SCREEN_NONE &&
+                          !pressed->accept && !pressed->click)) {
+        return "menu_back";
     }
-    if (pressed->accept || pressed->click || pressed->back || pressed->tab != 0) {
-        return pressed->back ? "menu_back" : pressed->tab != 0 ? "menu_page" : "menu_accept";
-    }
-    const bool points_anew = pressed->pointer_moved && play->menus.menu.focus != play->focus_heard;
-    return pressed->across != 0 || pressed->down != 0 || points_anew ? "menu_move" : NULL;
+    return now.screen == CAIRN_SCREEN_NONE && (pressed->accept || pressed->click) ? "menu_accept"
+                                                                                  : "menu_page";
 }
 
-void cli_sound_picture(cli_player* play, const cli_picture* picture, bool is_in_menu)
+// A press that does nothing is not heard. What is done to an item is left to its own cue.
+static const char* sound_of_picture(const cli_player* play, const cli_picture* picture, cli_menu_place now)
+{
+    const cli_menu_place before = play->place_heard;
+    const cairn_menu_input* pressed = &picture->pressed;
+    if (now.menu != before.menu || now.screen != before.screen) {
+        return sound_of_change(now, pressed);
+    }
+    const bool is_answer = picture->has_input && now.screen == CAIRN_SCREEN_CONVERSATION;
+    const bool is_chosen = now.menu != CAIRN_MENU_NONE && play->menus.menu.has_choice;
+    if (is_answer || is_chosen) {
+        return is_answer ? "menu_page" : "menu_accept";
+    }
+    return now.focus != before.focus || picture->wish == CAIRN_WISH_APPLY ? "menu_move" : NULL;
+}
+
+void cli_sound_picture(cli_player* play, const cli_picture* picture)
 {
     const cairn_preferences* own = &play->menus.preferences;
     cairn_audio_use(play->audio, play->session.content.library.registry);
     cairn_audio_set_volumes(play->audio, (cairn_volumes){(float)own->volume / CAIRN_ALL_PERCENT,
                                                          (float)own->effects_volume / CAIRN_ALL_PERCENT,
                                                          (float)own->ambience_volume / CAIRN_ALL_PERCENT});
-    cairn_audio_play(play->audio, cairn_name_of(sound_of_press(play, &picture->pressed, play->was_in_menu)));
-    play->was_in_menu = is_in_menu;
-    play->focus_heard = play->menus.menu.focus;
+    const cli_menu_place place = place_now(play);
+    cairn_audio_play(play->audio, cairn_name_of(sound_of_picture(play, picture, place)));
+    play->place_heard = place;
     // The settings are not ducked, so that the volumes can be judged.
     const cairn_menu_screen screen = play->menus.screen;
     const cairn_audio_moment moment = {
