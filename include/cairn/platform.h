@@ -74,9 +74,6 @@ CAIRN_API cairn_requests cairn_platform_poll(cairn_platform* platform);
 CAIRN_API cairn_input cairn_platform_take_input(cairn_platform* platform);
 
 /// Those of the keyboard, in its layout, or of the gamepad if that was pressed last.
-CAIRN_API cairn_deed_keys cairn_platform_deed_keys(const cairn_platform* platform);
-
-/// The same for every command.
 CAIRN_API cairn_key_names cairn_platform_key_names(const cairn_platform* platform);
 
 /// It begins in CAIRN_MODE_PLAY. A change forgets the presses that have not been taken.

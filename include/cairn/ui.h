@@ -29,12 +29,16 @@ CAIRN_API void cairn_ui_set_text_size(cairn_ui* ui, float size);
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_ui_use_fonts(cairn_ui* ui, const cairn_registry* registry,
                                                          cairn_report* report);
 
+/// Replaces each name that has a translation, such as "Space", with that.
+CAIRN_API void cairn_translate_key_names(const cairn_registry* registry, cairn_key_names* keys);
+
 /// Starts on a picture of this many pixels. What is added later lies over what was added before.
 CAIRN_API void cairn_ui_begin(cairn_ui* ui, uint32_t width, uint32_t height);
 
-/// Adds the player's name, gauges, conditions and belongings, and a prompt for what is within reach. With no
-/// player it adds nothing.
-CAIRN_API void cairn_ui_hud(cairn_ui* ui, cairn_world* world, const cairn_deed_keys* keys);
+/// Adds the player's name, gauges, conditions, belongings and objective, the latest messages, a boss's
+/// health, and a prompt for what is within reach. The world must have a game's content. With no player it
+/// adds nothing.
+CAIRN_API void cairn_ui_hud(cairn_ui* ui, cairn_world* world, const cairn_key_names* keys);
 
 /// Adds lines of any bytes at the top, which wrap. Empty text adds nothing.
 CAIRN_API void cairn_ui_notice(cairn_ui* ui, const char* text, bool is_error);

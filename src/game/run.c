@@ -1,6 +1,8 @@
 // Starting a run, and playing it a frame at a time.
 #include "game/run.h"
 
+#include "game/log.h"
+
 #include "game/cues/cues.h"
 #include "game/fog/state.h"
 #include "game/level/kind.h"
@@ -221,6 +223,15 @@ static cairn_vec2 finite_or_zero(cairn_vec2 direction)
     return isfinite(cairn_vec2_length(direction)) ? direction : cairn_vec2_make(0, 0);
 }
 
+static void watch_frame(void* context, cairn_world* world)
+{
+    cairn_game* game = context;
+    if (game->cues.capacity > 0) {
+        cairn_list_cues(game, world);
+    }
+    cairn_log_events(world, cairn_game_body(game));
+}
+
 void cairn_game_step(cairn_game* game, cairn_input input)
 {
     input.walk = finite_or_zero(input.walk);
@@ -228,7 +239,9 @@ void cairn_game_step(cairn_game* game, cairn_input input)
     input.deed = (uint32_t)input.deed < CAIRN_TYPE(cairn_deed)->choice_count ? input.deed : CAIRN_DEED_NONE;
     *(cairn_input*)cairn_resource(cairn_host(game->world), &cairn_input_resource) = input;
     const cairn_entity player = cairn_game_body(game);
-    cairn_world_step_watched(game->world, game->cues.capacity > 0 ? cairn_list_cues : NULL, game);
+    cairn_log_answer(game->world, &input);
+    cairn_world_step_watched(game->world, watch_frame, game);
+    cairn_log_line(game->world);
     note_victory(game);
     keep_tally(game, player);
     cairn_game_keep_journal(game);

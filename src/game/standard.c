@@ -9,6 +9,7 @@
 
 #include <cairn/game/halls.h>
 #include <cairn/game/kit.h>
+#include <cairn/game/log.h>
 #include <cairn/game/scenario.h>
 
 const cairn_resource_def cairn_run_resource = {
@@ -49,6 +50,9 @@ cairn_status cairn_game_add_content(cairn_content* content, cairn_report* report
     status = status == CAIRN_OK ? cairn_registry_add_resource(cairn_content_registry(content),
                                                               &cairn_autopilot_resource, report)
                                 : status;
+    status = status == CAIRN_OK
+                 ? cairn_registry_add_resource(cairn_content_registry(content), &cairn_log_resource, report)
+                 : status;
     return status == CAIRN_OK
                ? cairn_content_set_game_type(content, CAIRN_TYPE(cairn_game_settings), check_settings, report)
                : status;

@@ -223,19 +223,6 @@ cairn_input cairn_platform_take_input(cairn_platform* platform)
     return cairn_devices_take(&platform->devices, middle);
 }
 
-cairn_deed_keys cairn_platform_deed_keys(const cairn_platform* platform)
-{
-    const cairn_key_names all = cairn_platform_key_names(platform);
-    cairn_deed_keys keys = {0};
-    for (cairn_command command = 0; command < CAIRN_COMMAND_COUNT; command++) {
-        if (cairn_deed_of(command) != CAIRN_DEED_NONE) {
-            memcpy(keys.names[cairn_deed_of(command)], all.names[command], CAIRN_KEY_NAME_SIZE);
-        }
-    }
-    memcpy(keys.other_verb, all.names[CAIRN_COMMAND_OTHER_VERB], CAIRN_KEY_NAME_SIZE);
-    return keys;
-}
-
 cairn_key_names cairn_platform_key_names(const cairn_platform* platform)
 {
     return cairn_bindings_names(&platform->devices.bindings, platform->devices.prefers_gamepad);

@@ -93,9 +93,8 @@ static bool look_alike(cairn_text_style a, cairn_text_style b)
 
 static void set_line(cairn_page* page, const cairn_prose* prose, cairn_box row, const char* at, line whole)
 {
-    if (prose->style.alignment == CAIRN_ALIGN_MIDDLE) {
-        row.left += (row.width - whole.width / page->scale) / 2;
-    }
+    static const float shares_of_slack[] = {[CAIRN_ALIGN_MIDDLE] = 0.5F, [CAIRN_ALIGN_RIGHT] = 1};
+    row.left += (row.width - whole.width / page->scale) * shares_of_slack[prose->style.alignment];
     while (at < whole.end) {
         const cairn_text_style style = style_at(prose, at);
         const char* from = at;

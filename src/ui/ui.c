@@ -6,6 +6,9 @@
 // Points.
 static const float card_width = 300;
 static const float belt_height = 72;
+static const float least_hint_width = 480;
+static const float status_width = 220;
+static const float objective_width = 300;
 
 // In a smaller picture, the card would hide the player.
 static const cairn_vec2 least_room_for_card = {720, 400};
@@ -26,6 +29,7 @@ void cairn_ui_destroy(cairn_ui* ui)
     }
     const cairn_allocator allocator = ui->page.allocator;
     CAIRN_ARRAY_FREE(allocator, &ui->belongings.all);
+    cairn_chart_free(&ui->screens.charted.chart);
     cairn_page_free(&ui->page);
     cairn_free(allocator, ui, sizeof *ui);
 }
@@ -45,6 +49,16 @@ cairn_status cairn_ui_use_fonts(cairn_ui* ui, const cairn_registry* registry, ca
     return cairn_page_use_fonts(&ui->page, registry, report);
 }
 
+void cairn_translate_key_names(const cairn_registry* registry, cairn_key_names* keys)
+{
+    for (cairn_command command = 0; command < CAIRN_COMMAND_COUNT; command++) {
+        const char* words = cairn_words_find(registry, cairn_name_of(keys->names[command]));
+        if (words != NULL) {
+            cairn_words_fill(keys->names[command], CAIRN_KEY_NAME_SIZE, words, NULL);
+        }
+    }
+}
+
 // Returns whether there are any.
 static bool list_belongings(cairn_ui* ui, const cairn_viewer* viewer)
 {
@@ -52,7 +66,19 @@ static bool list_belongings(cairn_ui* ui, const cairn_viewer* viewer)
     return ui->belongings.all.count > 0;
 }
 
-void cairn_ui_hud(cairn_ui* ui, cairn_world* world, const cairn_deed_keys* keys)
+// In a fight with a boss, its bar has the top to itself.
+static void add_top(cairn_page* page, const cairn_viewer* viewer, const cairn_key_names* keys)
+{
+    cairn_box room = cairn_inset(page->bounds, CAIRN_UI_MARGIN);
+    const cairn_box middle = cairn_centered(room, room.width - 2 * status_width, room.height);
+    if (!cairn_hud_boss(page, middle, viewer)) {
+        cairn_hud_objective(page, cairn_cut_right(&room, cairn_min(objective_width, room.width / 2)), viewer,
+                            keys);
+    }
+    cairn_hud_banner(page, middle, viewer);
+}
+
+void cairn_ui_hud(cairn_ui* ui, cairn_world* world, const cairn_key_names* keys)
 {
     const cairn_viewer viewer = cairn_viewer_of(world);
     if (cairn_entity_is_null(viewer.player)) {
@@ -70,7 +96,14 @@ void cairn_ui_hud(cairn_ui* ui, cairn_world* world, const cairn_deed_keys* keys)
         }
         cairn_hud_belt(page, cairn_cut_bottom(&room, belt_height), &viewer, &ui->belongings);
     }
-    cairn_hud_status(page, room, &viewer);
+    // A hint is in the middle of the picture if it has room there, and else beside the card.
+    const float aside = page->bounds.width - room.width - 2 * CAIRN_UI_MARGIN;
+    cairn_box middle = room;
+    cairn_cut_left(&middle, room.width - aside >= least_hint_width ? aside : 0);
+    cairn_cut_bottom(&room, cairn_hud_hint(page, middle, &viewer, keys) + CAIRN_UI_GAP);
+    cairn_cut_top(&room, cairn_hud_status(page, room, &viewer) + CAIRN_UI_GAP);
+    cairn_hud_news(page, room, &viewer, keys);
+    add_top(page, &viewer, keys);
     cairn_hud_prompt(page, page->bounds, &viewer, keys);
 }
 

@@ -44,6 +44,22 @@ void cairn_page_key(cairn_page* page, cairn_box* row, const char* key, const cha
                     verb);
 }
 
+// A stroke's edges are smooth, and a triangle's are not.
+void cairn_page_arrow(cairn_page* page, cairn_vec2 middle, float angle, float size, cairn_color color)
+{
+    static const cairn_vec2 shape[] = {{1, 0}, {-0.7F, 0.65F}, {-0.3F, 0}, {-0.7F, -0.65F}};
+    cairn_vec2 corners[CAIRN_COUNT_OF(shape)];
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(shape); i++) {
+        corners[i] = cairn_vec2_add(
+            middle, cairn_vec2_turn(cairn_vec2_scale(shape[i], size), cairn_vec2_from_angle(angle)));
+    }
+    cairn_page_triangle(page, corners[0], corners[1], corners[2], color);
+    cairn_page_triangle(page, corners[2], corners[3], corners[0], color);
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(corners); i++) {
+        cairn_page_stroke(page, corners[i], corners[(i + 1) % CAIRN_COUNT_OF(corners)], 1, color);
+    }
+}
+
 static void add_note(cairn_page* page, const char* text)
 {
     cairn_box room = cairn_inset(page->bounds, CAIRN_UI_MARGIN + CAIRN_UI_PADDING);

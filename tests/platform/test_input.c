@@ -130,9 +130,14 @@ TEST(aim_follows_the_pointer_until_the_keyboard_is_used_to_fight)
 
 TEST(the_key_that_is_named_for_a_deed_asks_for_it_once)
 {
-    const cairn_deed_keys keys = cairn_platform_deed_keys(platform);
+    const cairn_key_names keys = cairn_platform_key_names(platform);
+    const cairn_command commands[] = {[CAIRN_DEED_TAKE] = CAIRN_COMMAND_TAKE,
+                                      [CAIRN_DEED_EQUIP] = CAIRN_COMMAND_EQUIP,
+                                      [CAIRN_DEED_DROP] = CAIRN_COMMAND_DROP,
+                                      [CAIRN_DEED_THROW] = CAIRN_COMMAND_THROW,
+                                      [CAIRN_DEED_USE] = CAIRN_COMMAND_USE};
     for (cairn_deed deed = CAIRN_DEED_TAKE; deed <= CAIRN_DEED_USE; deed++) {
-        tap(SDL_GetScancodeFromKey(SDL_GetKeyFromName(keys.names[deed])));
+        tap(SDL_GetScancodeFromKey(SDL_GetKeyFromName(keys.names[commands[deed]])));
         assert_int_equal(next_input().deed, deed);
         assert_int_equal(next_input().deed, CAIRN_DEED_NONE);
     }
@@ -193,7 +198,7 @@ TEST(a_gamepad_works_from_plugging_in_to_pulling_out)
     const cairn_input held = next_input();
     assert_true(held.press_on && !held.attack);
     assert_direction(held.aim, 0, 1);
-    assert_string_equal(cairn_platform_deed_keys(platform).names[CAIRN_DEED_TAKE], "Y");
+    assert_string_equal(cairn_platform_key_names(platform).names[CAIRN_COMMAND_TAKE], "Y");
     SDL_JoystickDetachVirtual(device);
     const cairn_input unplugged = next_input();
     assert_direction(unplugged.walk, 0, 0);

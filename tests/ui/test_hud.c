@@ -41,7 +41,12 @@ static const char content[] =
     "    extends: item\n"
     "    systems: {item: {slots: [neck]}, disguise: {hides: belongings, title: Old bone, icon: bone}}\n";
 
-static const cairn_deed_keys keys = {{"", "E", "X", "Q", "T", "F"}, "G"};
+static const cairn_key_names keys = {.names = {[CAIRN_COMMAND_TAKE] = "E",
+                                               [CAIRN_COMMAND_EQUIP] = "X",
+                                               [CAIRN_COMMAND_DROP] = "Q",
+                                               [CAIRN_COMMAND_THROW] = "T",
+                                               [CAIRN_COMMAND_USE] = "F",
+                                               [CAIRN_COMMAND_OTHER_VERB] = "G"}};
 
 static struct {
     cairn_registry* registry;
@@ -151,7 +156,7 @@ TEST(it_shows_gauges_conditions_and_the_item_in_hand_and_changes_nothing)
     const char* words = read_hud();
     assert_contains(words, "|Hero|15 / 20|Health|Dizzy  3 s|");
     assert_contains(words, "|\xc3\x89p\xc3\xa9"
-                           "e|1.5 kg|Right hand|It bites.|7|Damage|");
+                           "e|1.5 kg|Right hand|It bites.|");
     assert_contains(words, "|X|Stow|T|Throw|Q|Drop|In hand|1|Carried|Figs|2|42|");
     assert_int_equal(count_icons("blade"), 1);
     assert_true(cairn_world_hash(stage.world) == hash);
@@ -170,19 +175,17 @@ TEST(one_who_has_ears_is_shown_how_loud_and_how_lit_they_are)
     assert_int_equal(stage.marks.count, when_silent + 1); // The bar's filling.
 }
 
-TEST(a_fitted_part_changes_the_figures_and_stays_selected)
+TEST(a_fitted_part_stays_selected)
 {
     cairn_ui_select(stage.ui, stage.world, 3, 0);
-    assert_contains(read_hud(), "|16 m|Range|");
     assert_contains(read_hud(), "|X|Wield|");
     press(CAIRN_DEED_EQUIP);
     cairn_ui_select(stage.ui, stage.world, 4, 0);
-    assert_contains(read_hud(), "|7|Damage|"); // The sword, now in a pocket.
+    assert_contains(read_hud(), "|Pockets|It bites.|"); // The sword, now in a pocket.
     cairn_ui_select(stage.ui, stage.world, 0, -1);
     assert_contains(read_hud(), "|X|Fit|");
     press(CAIRN_DEED_EQUIP);
     assert_contains(read_hud(), "|Long barrel|0.5 kg|Barrel: Pistol|");
-    assert_contains(read_hud(), "|21 m|Range|");
 }
 
 TEST(the_selection_goes_round_and_passes_to_a_neighbor_when_its_item_goes)
@@ -357,7 +360,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON_STAGE(it_shows_gauges_conditions_and_the_item_in_hand_and_changes_nothing),
         ON_STAGE(one_who_has_ears_is_shown_how_loud_and_how_lit_they_are),
-        ON_STAGE(a_fitted_part_changes_the_figures_and_stays_selected),
+        ON_STAGE(a_fitted_part_stays_selected),
         ON_STAGE(the_selection_goes_round_and_passes_to_a_neighbor_when_its_item_goes),
         ON_STAGE(a_second_press_does_not_spend_the_neighbor_of_what_was_used_up_or_thrown),
         ON_STAGE(a_reload_shows_for_as_long_as_it_lasts),

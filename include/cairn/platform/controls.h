@@ -82,12 +82,6 @@ typedef struct cairn_key_names {
     bool are_on_gamepad;
 } cairn_key_names;
 
-/// What to press for each deed, in UTF-8.
-typedef struct cairn_deed_keys {
-    char names[CAIRN_DEED_USE + 1][CAIRN_KEY_NAME_SIZE];
-    char other_verb[CAIRN_KEY_NAME_SIZE]; ///< For the second thing that a fixture offers.
-} cairn_deed_keys;
-
 /// What was pressed for a menu since the last picture. While a menu is up there is one press at most, and
 /// the next waits its turn. Zeroed, nothing was.
 typedef struct cairn_menu_input {

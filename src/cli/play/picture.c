@@ -14,8 +14,9 @@ static const float backdrop_shift = 3.4F;
 
 static void add_screens(cli_player* play, cli_picture* picture)
 {
-    const cairn_key_names keys = cairn_platform_key_names(play->platform);
+    cairn_key_names keys = cairn_platform_key_names(play->platform);
     cairn_world* world = cairn_game_world(play->session.game);
+    cairn_translate_key_names(cairn_world_registry(world), &keys);
     if (play->menus.screen != CAIRN_MENU_NONE) {
         const cairn_menu_frame frame = {&play->ui->page, play->session.game, &keys, picture->pressed,
                                         picture->seconds};
@@ -23,9 +24,8 @@ static void add_screens(cli_player* play, cli_picture* picture)
     } else if (!play->hides_hud) {
         const bool is_watched = play->autopilot || play->session.replay != NULL;
         const cairn_menu_input pressed = is_watched ? (cairn_menu_input){0} : picture->pressed;
-        const cairn_deed_keys deed_keys = cairn_platform_deed_keys(play->platform);
         if (cairn_ui_screen(play->ui, world) == CAIRN_SCREEN_NONE) {
-            cairn_ui_hud(play->ui, world, &deed_keys);
+            cairn_ui_hud(play->ui, world, &keys);
         }
         picture->has_input = cairn_ui_screens(play->ui, world, &pressed, &keys, &picture->input);
     }

@@ -12,18 +12,6 @@ void cli_announce(cli_player* play, const char* headline)
     }
 }
 
-static void announce_landmarks(cli_player* play)
-{
-    const cairn_world* world = cairn_game_world(play->session.game);
-    for (cairn_event_cursor cursor = {0};
-         cairn_world_next_event(world, CAIRN_EVENT_DEF(cairn_discover_event), &cursor);) {
-        const cairn_discover_event* found = cursor.fields;
-        if (found->is_new) {
-            cli_announce(play, cairn_landmark_title(cairn_world_registry(world), found->landmark));
-        }
-    }
-}
-
 cairn_input cli_take_input(cli_player* play)
 {
     if (play->autopilot) {
@@ -42,9 +30,6 @@ void cli_step(cli_player* play, cairn_input input)
 {
     cli_step_session(&play->session, input);
     cairn_feel_follow(&play->feel, play->session.game);
-    if (!play->is_backdrop) {
-        announce_landmarks(play);
-    }
     cli_sound_frame(play);
     cli_follow_run(play);
     cli_announce(play, NULL);

@@ -15,10 +15,8 @@ typedef struct survey {
 } survey;
 
 // All that is drawn has the state that says where it is. Scenery has no other.
-bool cairn_is_scenery(const cairn_world* world, cairn_entity entity)
+bool cairn_is_scenery_preset(const cairn_preset* preset)
 {
-    const cairn_preset* preset =
-        cairn_registry_find_preset(cairn_world_registry(world), cairn_world_preset_of(world, entity));
     uint32_t stateful = 0;
     for (uint32_t i = 0; preset != NULL && i < preset->system_count; i++) {
         const cairn_system_def* system = preset->systems[i].system;
@@ -27,7 +25,14 @@ bool cairn_is_scenery(const cairn_world* world, cairn_entity entity)
             return false;
         }
     }
-    return preset != NULL && cairn_stands_as_placed(world, entity);
+    return preset != NULL;
+}
+
+bool cairn_is_scenery(const cairn_world* world, cairn_entity entity)
+{
+    return cairn_is_scenery_preset(cairn_registry_find_preset(cairn_world_registry(world),
+                                                              cairn_world_preset_of(world, entity))) &&
+           cairn_stands_as_placed(world, entity);
 }
 
 // A wall's cells reach farther than the wall, and are visible from both sides. What is inside an obstacle, as

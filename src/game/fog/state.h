@@ -139,6 +139,9 @@ vision_area cairn_atlas_bounds(const cairn_atlas* atlas);
 
 // glimpses.c
 
+/// Whether a preset, which may be null, is one that cannot change.
+bool cairn_is_scenery_preset(const cairn_preset* preset);
+
 /// Whether an entity stands as a level placed it, and is of a preset that cannot change, so that it always
 /// shows as it is.
 bool cairn_is_scenery(const cairn_world* world, cairn_entity entity);

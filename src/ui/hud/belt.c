@@ -21,7 +21,7 @@ static const cairn_color cell_color = {27, 31, 43, 222};
 static const cairn_color selected_color = {66, 56, 44, 235};
 
 static const char* const captions[] = {
-    [CAIRN_SLOT_GRIP] = "In hand", [CAIRN_SLOT_STORE] = "Carried", [CAIRN_SLOT_FITTING] = "Worn"};
+    [CAIRN_SLOT_GRIP] = "hud.in_hand", [CAIRN_SLOT_STORE] = "hud.carried", [CAIRN_SLOT_FITTING] = "hud.worn"};
 
 static float size_of(const cairn_belonging* entry)
 {
@@ -121,7 +121,8 @@ void cairn_hud_belt(cairn_page* page, cairn_box room, const cairn_viewer* viewer
         if (i == shown.first || entry[-1].part != entry->part) {
             cairn_page_line(
                 page, (cairn_box){row.left, row.top - caption_height, cell_size + part_gap, caption_height},
-                cairn_with_shadow(CAIRN_UI_LABEL), captions[entry->part]);
+                cairn_with_shadow(CAIRN_UI_LABEL),
+                cairn_phrase_of_text(viewer->world, captions[entry->part], NULL).text);
         }
         cairn_box column = cairn_cut_left(&row, size_of(entry));
         add_cell(page, cairn_cut_bottom(&column, size_of(entry)), viewer, entry,

@@ -1,14 +1,13 @@
-// The bottom right corner: all about the selected item, and what can be done with it.
+// The bottom right corner: the selected item, and what can be done with it.
 #include "ui/hud/hud.h"
 
 enum {
     MOST_TITLE_LINES = 2,
-    MOST_DESCRIPTION_LINES = 6,
+    MOST_DESCRIPTION_LINES = 4,
 };
 
 // Points.
 static const float row_height = 18;
-static const float column_gap = 18;
 static const float section_gap = 7;
 static const float key_gap = 9;
 
@@ -38,71 +37,57 @@ static cairn_phrase whereabouts_of(const cairn_viewer* viewer, cairn_berth berth
         cairn_phrase_of_name(viewer->world, cairn_viewer_describe(viewer, berth.holder).title);
     return cairn_room_in(viewer->host, berth).use == CAIRN_SLOT_STORE
                ? holder
-               : cairn_phrase_of("%s: %s", slot.text, holder.text);
-}
-
-static void add_figures(cairn_page* page, cairn_box* room, const cairn_viewer* viewer, cairn_entity item)
-{
-    cairn_figure_sheet sheet;
-    cairn_work_out_figures(viewer, item, &sheet);
-    if (sheet.count > 0) {
-        add_rule(page, room);
-    }
-    const float width = (room->width - column_gap) / 2;
-    cairn_box row = {0};
-    for (uint32_t i = 0; i < sheet.count; i++) {
-        row = i % 2 == 0 ? cairn_cut_top(room, row_height) : row;
-        add_pair(page, i % 2 == 0 ? cairn_cut_left(&row, width) : cairn_cut_right(&row, width),
-                 sheet.rows[i].label, CAIRN_UI_VALUE, sheet.rows[i].value.text);
-    }
+               : cairn_phrase_of_text(viewer->world, "hud.within",
+                                      CAIRN_BLANKS({"slot", slot.text}, {"holder", holder.text}));
 }
 
 // Null if the player has no place for it.
 static const char* verb_for_equip(const cairn_viewer* viewer, cairn_entity item)
 {
     if (cairn_is_equipped(viewer->host, item)) {
-        return "Stow";
+        return "hud.stow";
     }
     const cairn_berth berth = cairn_berth_to_equip(viewer->host, viewer->player, item);
     if (!cairn_entity_equals(berth.holder, viewer->player)) {
-        return cairn_entity_is_null(berth.holder) ? NULL : "Fit";
+        return cairn_entity_is_null(berth.holder) ? NULL : "hud.fit";
     }
     if (cairn_room_in(viewer->host, berth).use != CAIRN_SLOT_GRIP) {
-        return "Wear";
+        return "hud.wear";
     }
     cairn_fit_query fit = {.slot = berth.slot};
     CAIRN_ASK(viewer->host, item, cairn_fit_query, &fit);
-    return fit.choice > 0 ? "Wield" : "Hold";
+    return fit.choice > 0 ? "hud.wield" : "hud.hold";
 }
 
 static void add_keys(cairn_page* page, cairn_box* room, const cairn_viewer* viewer, cairn_entity item,
-                     const cairn_deed_keys* keys)
+                     const cairn_key_names* keys)
 {
     const bool has_use = cairn_would_hear(viewer->world, item, CAIRN_EVENT_DEF(cairn_used_event));
     const struct {
-        cairn_deed deed;
+        cairn_command command;
         const char* verb;
-    } offers[] = {{CAIRN_DEED_USE, has_use ? "Use" : NULL},
-                  {CAIRN_DEED_EQUIP, verb_for_equip(viewer, item)},
-                  {CAIRN_DEED_THROW, "Throw"},
-                  {CAIRN_DEED_DROP, "Drop"}};
+    } offers[] = {{CAIRN_COMMAND_USE, has_use ? "hud.use" : NULL},
+                  {CAIRN_COMMAND_EQUIP, verb_for_equip(viewer, item)},
+                  {CAIRN_COMMAND_THROW, "hud.throw"},
+                  {CAIRN_COMMAND_DROP, "hud.drop"}};
     cairn_box row = cairn_cut_top(room, CAIRN_KEY_HEIGHT);
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(offers); i++) {
         if (offers[i].verb == NULL) {
             continue;
         }
-        const char* key = keys->names[offers[i].deed];
-        if (cairn_page_measure_key(page, key, offers[i].verb) > row.width) {
+        const char* key = keys->names[offers[i].command];
+        const cairn_phrase verb = cairn_phrase_of_text(viewer->world, offers[i].verb, NULL);
+        if (cairn_page_measure_key(page, key, verb.text) > row.width) {
             cairn_cut_top(room, CAIRN_UI_GAP);
             row = cairn_cut_top(room, CAIRN_KEY_HEIGHT);
         }
-        cairn_page_key(page, &row, key, offers[i].verb);
+        cairn_page_key(page, &row, key, verb.text);
         cairn_cut_left(&row, key_gap);
     }
 }
 
 void cairn_hud_card(cairn_page* page, cairn_box room, const cairn_viewer* viewer, cairn_entity item,
-                    const cairn_deed_keys* keys)
+                    const cairn_key_names* keys)
 {
     const cairn_describe_query about = cairn_viewer_describe(viewer, item);
     cairn_weight_query load = {0};
@@ -115,13 +100,12 @@ void cairn_hud_card(cairn_page* page, cairn_box room, const cairn_viewer* viewer
     add_pair(page, cairn_cut_top(&rest, row_height),
              whereabouts_of(viewer, cairn_berth_of(viewer->world, item)).text,
              cairn_aligned(CAIRN_UI_LABEL, CAIRN_ALIGN_RIGHT),
-             cairn_phrase_of("%s kg", cairn_phrase_of_number(load.weight).text).text);
+             cairn_phrase_of_amount(viewer->world, "hud.kilograms", load.weight).text);
     if (!cairn_name_is_empty(about.description)) {
         cairn_cut_top(&rest, CAIRN_UI_GAP);
         cairn_page_paragraph(page, &rest, CAIRN_UI_BODY, cairn_spelling(viewer->world, about.description),
                              MOST_DESCRIPTION_LINES);
     }
-    add_figures(page, &rest, viewer, item);
     add_rule(page, &rest);
     add_keys(page, &rest, viewer, item, keys);
     cairn_page_close(page, group, cairn_cut_top(&room, room.height - rest.height), CAIRN_UI_PANEL,

@@ -4,8 +4,10 @@
 
 #include "game/carrying.h"
 #include "ui/phrase.h"
+#include "ui/prose.h"
 #include "ui/widgets.h"
 
+#include <cairn/game/log.h>
 #include <cairn/ui.h>
 
 /// Whom the HUD is about. It lasts for one call.
@@ -61,29 +63,55 @@ bool cairn_belongings_have_selection(const cairn_belongings* list);
 /// As `cairn_ui_select`.
 void cairn_belongings_select(cairn_belongings* list, uint32_t number, int32_t steps);
 
-// figures.c
+// entries.c
 
-#define CAIRN_MOST_FIGURES 14U
+#define CAIRN_SENTENCE_SIZE 1024 ///< Bytes.
+#define CAIRN_MOST_KEYS_NAMED 12U
 
-typedef struct cairn_figure_sheet {
-    struct {
-        const char* label;
-        cairn_phrase value;
-    } rows[CAIRN_MOST_FIGURES];
-    uint32_t count;
-} cairn_figure_sheet;
+/// Words, in which the names of keys are bold.
+typedef struct cairn_sentence {
+    char text[CAIRN_SENTENCE_SIZE];
+    cairn_dialogue_span spans[CAIRN_MOST_KEYS_NAMED];
+    uint32_t span_count;
+} cairn_sentence;
 
-/// What an item does in a fight. For a part in a gun, that is what the gun does.
-void cairn_work_out_figures(const cairn_viewer* viewer, cairn_entity item, cairn_figure_sheet* sheet);
+/// A text, or the words themselves, with its blanks and its `{dodge}` or `{key:dodge}` filled in.
+cairn_sentence cairn_sentence_of(const cairn_world* world, const cairn_key_names* keys, cairn_name text,
+                                 const cairn_blank* blanks);
+
+/// It points into the message.
+cairn_prose cairn_prose_of(const cairn_sentence* message, cairn_text_style style);
+
+const cairn_log_entry_list* cairn_entries_of(const cairn_viewer* viewer);
+cairn_sentence cairn_sentence_of_entry(const cairn_world* world, const cairn_key_names* keys,
+                                       const cairn_log_entry* entry);
+cairn_color cairn_color_of_entry(const cairn_log_entry* entry);
+
+// goals.c
+
+/// Whether it has a place, in the level that the player is in.
+bool cairn_objective_is_here(const cairn_viewer* viewer, const cairn_objective* objective);
 
 // The parts on the page. Each keeps to one corner or edge of `room`.
 
-void cairn_hud_status(cairn_page* page, cairn_box room, const cairn_viewer* viewer);
+/// These two return how much of its height they took.
+float cairn_hud_status(cairn_page* page, cairn_box room, const cairn_viewer* viewer);
+float cairn_hud_hint(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
+                     const cairn_key_names* keys);
+
+/// Returns whether there is one.
+bool cairn_hud_boss(cairn_page* page, cairn_box room, const cairn_viewer* viewer);
+
+void cairn_hud_objective(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
+                         const cairn_key_names* keys);
+void cairn_hud_news(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
+                    const cairn_key_names* keys);
+void cairn_hud_banner(cairn_page* page, cairn_box room, const cairn_viewer* viewer);
 void cairn_hud_belt(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
                     const cairn_belongings* list);
 void cairn_hud_card(cairn_page* page, cairn_box room, const cairn_viewer* viewer, cairn_entity item,
-                    const cairn_deed_keys* keys);
+                    const cairn_key_names* keys);
 void cairn_hud_prompt(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
-                      const cairn_deed_keys* keys);
+                      const cairn_key_names* keys);
 
 #endif

@@ -19,12 +19,13 @@ static cairn_box lay_panel(cairn_page* page, cairn_box room, float width)
 }
 
 static void prompt_for_item(cairn_page* page, cairn_box room, const cairn_viewer* viewer, cairn_entity item,
-                            const cairn_deed_keys* keys)
+                            const cairn_key_names* keys)
 {
     const cairn_describe_query about = cairn_viewer_describe(viewer, item);
     const cairn_phrase title = cairn_phrase_of_stack(viewer, &about);
-    const char* verb = cairn_has_room_for(viewer->host, viewer->player, item) ? "Take" : "No room for";
-    const char* key = keys->names[CAIRN_DEED_TAKE];
+    const bool has_room = cairn_has_room_for(viewer->host, viewer->player, item);
+    const char* verb = cairn_spelling(viewer->world, cairn_name_of(has_room ? "hud.take" : "hud.no_room"));
+    const char* key = keys->names[CAIRN_COMMAND_TAKE];
     const float icon_size = prompt_height - CAIRN_UI_GAP;
     const float trimmings =
         2 * CAIRN_UI_PADDING + cairn_page_measure_key(page, key, verb) + icon_size + 2 * CAIRN_UI_GAP;
@@ -41,7 +42,7 @@ static void prompt_for_item(cairn_page* page, cairn_box room, const cairn_viewer
 
 // "[E] Open  Oak door", or "Oak door: locked  [G] Pick".
 static void prompt_for_fixture(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
-                               const cairn_prospect_query* fixture, const cairn_deed_keys* keys)
+                               const cairn_prospect_query* fixture, const cairn_key_names* keys)
 {
     const cairn_world* world = viewer->world;
     const bool may = cairn_name_is_empty(fixture->refusal);
@@ -49,14 +50,19 @@ static void prompt_for_fixture(cairn_page* page, cairn_box room, const cairn_vie
     const cairn_phrase name =
         cairn_phrase_of_name(world, cairn_viewer_describe(viewer, fixture->target).title);
     const cairn_phrase title =
-        may ? name : cairn_phrase_of("%s: %s", name.text, cairn_spelling(world, fixture->refusal));
+        may ? name
+            : cairn_phrase_of_text(
+                  world, "hud.refusal",
+                  CAIRN_BLANKS({"thing", name.text}, {"refusal", cairn_spelling(world, fixture->refusal)}));
     const cairn_phrase verb = cairn_phrase_of_name(world, fixture->verb);
     const cairn_phrase other = cairn_phrase_of_name(world, fixture->other_verb);
-    const char* key = keys->names[CAIRN_DEED_TAKE];
+    const char* key = keys->names[CAIRN_COMMAND_TAKE];
     const float title_width = cairn_min(cairn_page_measure(page, CAIRN_UI_BODY, title.text), widest_title);
     const float verb_width = may ? cairn_page_measure_key(page, key, verb.text) + CAIRN_UI_PADDING : 0;
     const float other_width =
-        has_other ? cairn_page_measure_key(page, keys->other_verb, other.text) + CAIRN_UI_PADDING : 0;
+        has_other ? cairn_page_measure_key(page, keys->names[CAIRN_COMMAND_OTHER_VERB], other.text) +
+                        CAIRN_UI_PADDING
+                  : 0;
 
     cairn_box row = lay_panel(page, room, 2 * CAIRN_UI_PADDING + verb_width + title_width + other_width);
     cairn_cut_left(&row, CAIRN_UI_PADDING);
@@ -73,12 +79,12 @@ static void prompt_for_fixture(cairn_page* page, cairn_box room, const cairn_vie
     cairn_page_line(page, cairn_cut_left(&row, cairn_min(title_width, row.width)), CAIRN_UI_BODY, title.text);
     if (has_other) {
         cairn_cut_left(&row, CAIRN_UI_PADDING);
-        cairn_page_key(page, &row, keys->other_verb, other.text);
+        cairn_page_key(page, &row, keys->names[CAIRN_COMMAND_OTHER_VERB], other.text);
     }
 }
 
 void cairn_hud_prompt(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
-                      const cairn_deed_keys* keys)
+                      const cairn_key_names* keys)
 {
     const cairn_prospect_query fixture = cairn_fixture_in_reach(viewer);
     const cairn_entity item = cairn_item_in_reach(viewer);

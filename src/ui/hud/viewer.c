@@ -26,7 +26,10 @@ cairn_describe_query cairn_viewer_describe(const cairn_viewer* viewer, cairn_ent
 cairn_phrase cairn_phrase_of_stack(const cairn_viewer* viewer, const cairn_describe_query* stack)
 {
     const cairn_phrase title = cairn_phrase_of_name(viewer->world, stack->title);
-    return stack->count > 1 ? cairn_phrase_of("%s (%u)", title.text, stack->count) : title;
+    const cairn_phrase count = cairn_phrase_of("%u", stack->count);
+    return stack->count > 1 ? cairn_phrase_of_text(viewer->world, "ui.stack",
+                                                   CAIRN_BLANKS({"item", title.text}, {"count", count.text}))
+                            : title;
 }
 
 static bool is_in_sight(const cairn_viewer* viewer, cairn_entity entity)

@@ -89,11 +89,6 @@ void cairn_stage_lozenge(const cairn_stage* stage, cairn_vec2 middle, float radi
     }
 }
 
-static cairn_vec2 middle_of(cairn_box box)
-{
-    return cairn_vec2_make(box.left + box.width / 2, box.top + box.height / 2);
-}
-
 void cairn_stage_rule(const cairn_stage* stage, cairn_box box, cairn_color color)
 {
     cairn_box line = cairn_centered(box, box.width, 1);
@@ -101,7 +96,7 @@ void cairn_stage_rule(const cairn_stage* stage, cairn_box box, cairn_color color
     const cairn_panel_style style = {.fill = cairn_with_alpha(color, half_seen)};
     cairn_page_panel(stage->page, cairn_cut_left(&line, arm), style);
     cairn_page_panel(stage->page, cairn_cut_right(&line, arm), style);
-    cairn_stage_lozenge(stage, middle_of(box), lozenge_radius, color);
+    cairn_stage_lozenge(stage, cairn_middle_of(box), lozenge_radius, color);
 }
 
 void cairn_stage_heading(const cairn_stage* stage, cairn_box* room, const char* id, cairn_color color)
@@ -152,9 +147,10 @@ bool cairn_stage_choice(const cairn_stage* stage, cairn_box box, const char* id)
         const float width = cairn_min(cairn_page_measure(stage->page, style, words.text), box.width);
         const cairn_vec2 aside = {width / 2 + rule_height + lozenge_radius, 0};
         cairn_page_glow(stage->page, cairn_centered(box, width, 2), choice_light, box.height / 2);
-        cairn_stage_lozenge(stage, cairn_vec2_subtract(middle_of(box), aside), lozenge_radius,
+        cairn_stage_lozenge(stage, cairn_vec2_subtract(cairn_middle_of(box), aside), lozenge_radius,
                             CAIRN_UI_BRASS);
-        cairn_stage_lozenge(stage, cairn_vec2_add(middle_of(box), aside), lozenge_radius, CAIRN_UI_BRASS);
+        cairn_stage_lozenge(stage, cairn_vec2_add(cairn_middle_of(box), aside), lozenge_radius,
+                            CAIRN_UI_BRASS);
     }
     cairn_page_line(stage->page, box, style, words.text);
     return item.is_chosen;

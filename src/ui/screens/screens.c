@@ -22,8 +22,8 @@ static const screen_def screen_defs[CAIRN_SCREEN_CONVERSATION + 1] = {
 
     [CAIRN_SCREEN_BENCH] = {"screen.bench", NULL},
 
-    [CAIRN_SCREEN_MAP] = {"screen.map", NULL},
-    [CAIRN_SCREEN_LOG] = {"screen.log", NULL},
+    [CAIRN_SCREEN_MAP] = {"screen.map", cairn_show_map},
+    [CAIRN_SCREEN_LOG] = {"screen.log", cairn_show_log},
     [CAIRN_SCREEN_CONVERSATION] = {NULL, cairn_show_conversation},
 };
 
@@ -150,6 +150,7 @@ bool cairn_ui_screens(cairn_ui* ui, cairn_world* world, const cairn_menu_input* 
                   .keys = keys},
         .viewer = cairn_viewer_of(world),
         .memory = &screens->memory,
+        .charted = &screens->charted,
         .room = ui->page.bounds,
         .next = screen,
     };
