@@ -167,6 +167,6 @@ trees:
             - strike
 
 texts:
-  porter.challenge: "\"Members of the college only. One. Two. Three.\""
+  porter.challenge: "The porter cocks his pistol. \"Members of the college only.\""
   librarian.warns: "\"Sssh.\" The Librarian will not ask twice. Hold {sneak} to go quietly."
   librarian.fury: "The Librarian has asked once."

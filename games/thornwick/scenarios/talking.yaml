@@ -20,9 +20,9 @@ scenarios:
       - {at: 1, press: {interact: true}}
       - at: 2
         expect: {letter: {speech: {is_talking: true}}}
-      - {during: [3, 7], press: *on}
-      - {at: 8, press: {reply: true, choice: 1}}
-      - by: [8, 9]
+      - {during: [3, 8], press: *on}
+      - {at: 9, press: {reply: true, choice: 1}}
+      - by: [9, 10]
         expect: {letter: {speech: {text: "In pencil, in several hands, one under another."}}}
 
   the trapper shows the way, and sells one gun for blood:

@@ -211,8 +211,9 @@ models:
     shade: 0.45
     parts:
       posts: {shape: box, position: [-0.1, 0, 0.36], turn: [0, 0, 10], size: [0.07, 1.35, 0.07], mirror: true, color: "#6c4c2c"}
-      slate: {shape: box, position: [-0.14, 0.62, 0], turn: [0, 0, 10], size: [0.05, 0.66, 0.8], color: "#303840"}
-      chalk: {shape: box, position: [-0.135, 0.76, 0], turn: [0, 0, 10], size: [0.05, 0.04, 0.6], color: "#f0f0e8", glow: 0.8, copies: {tiers: 3, rise: 0.26, vary: 0.4}}
+      slate: {shape: box, position: [-0.14, 0.62, 0], turn: [0, 0, 10], size: [0.05, 0.66, 0.8], color: "#384860"}
+      frame: {shape: box, position: [-0.16, 0.56, 0], turn: [0, 0, 10], size: [0.05, 0.78, 0.92], color: "#c8a070", glow: 0.2}
+      chalk: {shape: box, position: [-0.12, 0.76, 0], turn: [0, 0, 10], size: [0.05, 0.06, 0.62], color: "#f0f0e8", glow: 0.8, copies: {pattern: row, count: 3, gap: 0.25, tiers: 3, rise: 0.3, vary: 0.4}}
       jaws: {shape: cone, position: [0.3, 0, 0], size: [0.07, 0.16, 0.07], sides: 3, color: "#a8b0bc", copies: {count: 9, radius: 0.2}}
   wireless_log:
     shade: 0.6
@@ -235,7 +236,7 @@ models:
       base: {shape: box, size: [0.85, 0.35, 0.85], taper: 0.9, color: "#9094a0"}
       obelisk: {shape: box, position: [0, 0.35, 0], size: [0.52, 1.6, 0.52], taper: 0.55, mottle: 0.08, color: "#c0c0cc"}
       board: {shape: box, position: [0, 1.95, 0], turn: [0, 45, 0], size: [0.55, 0.06, 0.55], color: "#585068"}
-      words: {shape: box, position: [0.23, 0.6, 0], size: [0.05, 0.05, 0.3], color: "#c080ff", glow: 2.5, copies: {tiers: 3, rise: 0.3}}
+      words: {shape: box, position: [0.23, 0.6, 0], size: [0.05, 0.05, 0.3], color: "#c080ff", glow: 2.5, copies: {pattern: row, count: 2, gap: 0.2, tiers: 3, rise: 0.3}}
   overdue_parcel:
     shade: 0.22
     parts:

@@ -1,4 +1,4 @@
--- The opening words, and the hints that teach the controls. One hint is up at a time, and each is given once.
+-- The opening words, and the hints that teach the controls. One hint is up at a time.
 local senses = require("lib.senses")
 
 local LOOKS_EVERY = 10 -- Frames.
@@ -67,14 +67,16 @@ local function is_due(self, lesson)
       and (lesson.after == "" or state.learnt[lesson.after] == true) and needs[lesson.when](self)
 end
 
----Keeps the most pressing hint up. One that has been up for long enough counts as learnt.
+---Keeps the most pressing hint up. One that has been ignored often enough counts as learnt.
 ---@param self cairn.Self
 local function review(self)
   local state = self.state
   if state.showing ~= "" and state.age - state.shown_at >= cairn.frames(self.settings.patience) then
-    state.learnt[state.showing] = true
+    state.ignored[state.showing] = (state.ignored[state.showing] or 0) + 1
+    state.showing = ""
   end
   for _, lesson in ipairs(self.settings.lessons) do
+    if (state.ignored[lesson.id] or 0) >= lesson.times then state.learnt[lesson.id] = true end
     if lesson.id == state.showing and not state.learnt[lesson.id] then
       -- It is not taken down the moment that its occasion passes, or it would flicker.
       if state.age - state.shown_at < cairn.frames(self.settings.least) or is_due(self, lesson) then return end
@@ -114,6 +116,7 @@ cairn.system {
           id = { type = "name", required = true, help = "Doing walk, take, talk, attack, dodge, sneak or use ends that lesson." },
           text = { type = "name", required = true, help = "The hint." },
           when = { type = "enum", choices = { "always", "item", "speaker", "target", "attacker", "prowler", "wound" }, help = "What must be at hand." },
+          times = { type = "int32", default = 1, min = 1, help = "How often it may be ignored." },
           after = { type = "name", help = "A lesson that must be over." },
           from = { type = "float", min = 0, max = 3600, unit = "s", help = "How far into the run it may first come." },
         },
@@ -123,6 +126,7 @@ cairn.system {
   state = {
     age = { type = "int64", unit = "frames", help = "How long it has run." },
     learnt = { type = "map", key = "name", of = "bool", help = "The lessons that are over." },
+    ignored = { type = "map", key = "name", of = "int32", help = "How often each hint has run its time." },
     showing = { type = "name", help = "The lesson whose hint is up." },
     shown_at = { type = "int64", help = "Its age when that went up." },
   },

@@ -8,11 +8,11 @@ presets:
         opening: [opening.letter, opening.road, opening.term]
         dummy: straw_proctor
         lessons:
-          - {id: walk, text: hint.walk}
-          - {id: dodge, text: hint.dodge, when: attacker, after: attack}
-          - {id: attack, text: hint.attack, when: target, from: 2}
+          - {id: walk, text: hint.walk, times: 4}
+          - {id: dodge, text: hint.dodge, times: 2, when: attacker, after: attack}
+          - {id: attack, text: hint.attack, times: 2, when: target, from: 2}
           - {id: heal, text: hint.heal, when: wound}
-          - {id: sneak, text: hint.sneak, when: prowler}
+          - {id: sneak, text: hint.sneak, times: 2, when: prowler}
           - {id: talk, text: hint.talk, when: speaker}
           - {id: take, text: hint.take, when: item}
           - {id: inventory, text: hint.inventory, after: take}
@@ -31,5 +31,5 @@ texts:
   hint.talk: "Read, or talk, with {take}."
   hint.take: "Pick it up with {take}."
   hint.inventory: "{inventory} shows what you carry and wear."
-  hint.map: "{map} opens the map. The shack is marked on it."
+  hint.map: "{map} opens the map. Your way is marked on it."
   hint.lantern: "Light burns oil, and shows you. Select the lantern with {next_item}, and shutter it with {use}."

@@ -20,7 +20,7 @@ tiles:
       - {preset: boulder, at: [6.3, 3.6], turn: 300, scale: 0.9}
       - {preset: mushrooms, at: [-4.7, 1.7]}
       - {preset: college_letter, at: [1.9, -0.6], turn: 100}
-      - {preset: straw_proctor, at: [-2.4, 3.8], turn: 330}
+      - {preset: straw_proctor, at: [-2.6, 3.4], turn: 40}
       # To be found.
       - {preset: nurses_satchel, at: [-2.1, 1], turn: 30}
       - {preset: poker, at: [-0.4, 1.6], turn: 205}
