@@ -4,6 +4,7 @@
 
 #include <cairn/dialogue/program.h>
 #include <cairn/dialogue/run.h>
+#include <cairn/dialogue/save.h>
 #include <cairn/dialogue/state.h>
 
 #endif

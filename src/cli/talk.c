@@ -118,6 +118,7 @@ static bool ask(talk* session)
         if (take_choice(&list, &choice) && choose(session, choice)) {
             return true;
         }
+        cli_print("Type the number of an available option.\n");
     }
     return false;
 }

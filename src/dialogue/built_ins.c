@@ -1,6 +1,7 @@
 #include "dialogue/built_ins.h"
 
 #include "base/number.h"
+#include "dialogue/format.h"
 #include "dialogue/machine.h"
 #include "dialogue/markup.h"
 
@@ -26,6 +27,7 @@ const cairn_dialogue_function cairn_yarn_built_ins[BUILT_IN_COUNT] = {
     [BUILT_IN_VISITED] = SIGNATURE("visited", BOOL, 1, STRING),
     [BUILT_IN_VISITED_COUNT] = SIGNATURE("visited_count", NUMBER, 1, STRING),
     [BUILT_IN_HAS_ANY_CONTENT] = SIGNATURE("has_any_content", BOOL, 1, STRING),
+    [BUILT_IN_FORMAT] = SIGNATURE("format", STRING, 2, STRING),
     [BUILT_IN_FORMAT_INVARIANT] = SIGNATURE("format_invariant", STRING, 1, NUMBER),
     [BUILT_IN_RANDOM] = SIGNATURE("random", NUMBER, 0, NUMBER),
     [BUILT_IN_RANDOM_RANGE] = SIGNATURE("random_range", NUMBER, 2, NUMBER),
@@ -139,6 +141,18 @@ static float count_visits(const yarn_machine* machine, const char* title)
     return entry != NULL ? (float)entry->value : 0;
 }
 
+static const char* format(yarn_machine* machine, const yarn_op* op, const char* pattern,
+                          cairn_dialogue_value value)
+{
+    cairn_text text = {.allocator = cairn_arena_allocator(&machine->strings)};
+    if (!cairn_yarn_format(&text, pattern, value, cairn_yarn_spell(machine, value))) {
+        cairn_yarn_fail(machine, CAIRN_BAD_INPUT, op->place, YARN_FORMAT_REFUSAL, pattern);
+    }
+    cairn_yarn_allocated(machine, !text.failed);
+    cairn_yarn_limit_string(machine, text.length, op->place);
+    return cairn_text_string(&text);
+}
+
 cairn_dialogue_value cairn_yarn_call_built_in(yarn_machine* machine, const yarn_op* op,
                                               const cairn_dialogue_value* arguments)
 {
@@ -149,6 +163,9 @@ cairn_dialogue_value cairn_yarn_call_built_in(yarn_machine* machine, const yarn_
     case BUILT_IN_STRING:
     case BUILT_IN_FORMAT_INVARIANT:
         result.text = cairn_yarn_spell(machine, first);
+        break;
+    case BUILT_IN_FORMAT:
+        result.text = format(machine, op, first.text, arguments[1]);
         break;
     case BUILT_IN_NUMBER:
     case BUILT_IN_BOOL:

@@ -5,14 +5,13 @@
 #include <cairn/dialogue/program.h>
 
 typedef enum yarn_built_in {
-    // These three take a value of any type.
     BUILT_IN_STRING,
     BUILT_IN_NUMBER,
     BUILT_IN_BOOL,
-    // These three take a node's title.
     BUILT_IN_VISITED,
     BUILT_IN_VISITED_COUNT,
     BUILT_IN_HAS_ANY_CONTENT,
+    BUILT_IN_FORMAT,
     BUILT_IN_FORMAT_INVARIANT,
     BUILT_IN_RANDOM,
     BUILT_IN_RANDOM_RANGE,
@@ -30,6 +29,18 @@ typedef enum yarn_built_in {
     BUILT_IN_INT,
     BUILT_IN_COUNT,
 } yarn_built_in;
+
+CAIRN_INLINE bool yarn_takes_any_type(yarn_built_in function, uint32_t parameter)
+{
+    return function == BUILT_IN_STRING || function == BUILT_IN_NUMBER || function == BUILT_IN_BOOL ||
+           (function == BUILT_IN_FORMAT && parameter == 1);
+}
+
+CAIRN_INLINE bool yarn_takes_a_title(yarn_built_in function)
+{
+    return function == BUILT_IN_VISITED || function == BUILT_IN_VISITED_COUNT ||
+           function == BUILT_IN_HAS_ANY_CONTENT;
+}
 
 /// Their signatures. They have no `call`.
 extern const cairn_dialogue_function cairn_yarn_built_ins[BUILT_IN_COUNT];

@@ -1,5 +1,6 @@
 // Compiling, from start to finish.
 #include "base/check.h"
+#include "base/recycler.h"
 #include "dialogue/compiler.h"
 
 #include <string.h>
@@ -109,7 +110,10 @@ cairn_status cairn_dialogue_compile(const cairn_dialogue_def* def, cairn_dialogu
     (*program)->arena.allocator = allocator;
     yarn_compiler compiler = {
         .program = *program, .allocator = allocator, .report = report, .text = {.allocator = allocator}};
+    cairn_recycler recycler;
+    compiler.scratch = cairn_recycler_start(&recycler, allocator);
     run_stages(&compiler, def);
+    cairn_recycler_stop(&recycler);
     cairn_text_free(&compiler.text);
     CAIRN_ARRAY_FREE(allocator, &compiler.tags);
     CAIRN_ARRAY_FREE(allocator, &compiler.shadows);

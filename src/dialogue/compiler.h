@@ -36,6 +36,7 @@ typedef struct yarn_reader {
 typedef struct yarn_compiler {
     cairn_dialogue* program;
     cairn_allocator allocator;
+    cairn_allocator scratch; // For what each line takes and gives back, since the host's may be an arena.
     cairn_report* report;
     cairn_status status;
     uint32_t hints_given;
@@ -102,6 +103,9 @@ bool cairn_yarn_unexpected(yarn_compiler* compiler, const char* expected);
 
 /// Whether nothing but a comment is left of the line.
 bool cairn_yarn_is_at_line_end(yarn_reader* reader);
+
+/// The bytes of the one space or tab that a text begins with, or 0.
+size_t cairn_yarn_space_length(const char* text);
 
 /// The bytes of the identifier that a text begins with.
 size_t cairn_yarn_word_length(const char* text);

@@ -8,7 +8,7 @@
 static bool is_literal(const cairn_dialogue* program, yarn_code code)
 {
     const yarn_op* ops = &program->ops.items[code.first];
-    return (code.count == 1 && ops[0].code <= OP_CASE) ||
+    return (code.count == 1 && (ops[0].code == OP_CONSTANT || ops[0].code == OP_CASE)) ||
            (code.count == 2 && ops[0].code == OP_CONSTANT && ops[1].code == OP_NEGATE);
 }
 

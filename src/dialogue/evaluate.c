@@ -56,6 +56,14 @@ bool cairn_yarn_spend(yarn_machine* machine, uint64_t work, cairn_place place)
     return machine->status == CAIRN_OK;
 }
 
+void cairn_yarn_limit_string(yarn_machine* machine, size_t length, cairn_place place)
+{
+    if (length > CAIRN_DIALOGUE_STRING_LIMIT) {
+        cairn_yarn_fail(machine, CAIRN_OVER_LIMIT, place, "this string would be longer than %d bytes",
+                        CAIRN_DIALOGUE_STRING_LIMIT);
+    }
+}
+
 static const char* join(yarn_machine* machine, const char* first, const char* second)
 {
     const size_t first_length = strlen(first);
@@ -185,16 +193,13 @@ static cairn_dialogue_value operate(yarn_machine* machine, const yarn_op* op,
 {
     const cairn_dialogue_value a = operands[0];
     const cairn_dialogue_value b = operands[op->operand_count - 1];
-    if (op->code == OP_NOT || op->code >= OP_LESS) {
+    if (yarn_gives_bool(op->code)) {
         return (cairn_dialogue_value){.type = CAIRN_DIALOGUE_BOOL, .truth = decide(op->code, a, b)};
     }
     if (a.type == CAIRN_DIALOGUE_NUMBER) {
         return (cairn_dialogue_value){.type = a.type, .number = calculate(op->code, a.number, b.number)};
     }
-    if (strlen(a.text) + strlen(b.text) > CAIRN_DIALOGUE_STRING_LIMIT) {
-        cairn_yarn_fail(machine, CAIRN_OVER_LIMIT, op->place, "this string would be longer than %d bytes",
-                        CAIRN_DIALOGUE_STRING_LIMIT);
-    }
+    cairn_yarn_limit_string(machine, strlen(a.text) + strlen(b.text), op->place);
     return (cairn_dialogue_value){.type = a.type, .text = join(machine, a.text, b.text)};
 }
 

@@ -104,11 +104,6 @@ static bool read_string(yarn_compiler* compiler, yarn_op op)
 
 static void blame_function(yarn_compiler* compiler, const yarn_op* op)
 {
-    if (strcmp(op->value.text, "format") == 0) {
-        cairn_yarn_fault(compiler, op->place,
-                         "Yarn's function 'format' is not supported; use round_places or string");
-        return;
-    }
     cairn_suggestion suggestion = {.typed = op->value.text};
     if (cairn_yarn_may_hint(compiler)) {
         for (uint32_t i = 0; i < compiler->program->functions.count; i++) {
@@ -200,6 +195,10 @@ static bool read_operand(yarn_compiler* compiler, uint32_t depth)
     if (cairn_yarn_take(reader, "\"")) {
         return read_string(compiler, op);
     }
+    if (reader->at[0] == '.' && reader->at[1] >= '0' && reader->at[1] <= '9') {
+        return cairn_yarn_fault(compiler, op.place,
+                                "a number begins with a digit, so write 0 before the point");
+    }
     if (*reader->at == '$') {
         op.code = OP_VARIABLE;
         op.index = cairn_yarn_read_variable(compiler);
@@ -268,7 +267,7 @@ bool cairn_yarn_read_condition(yarn_compiler* compiler, yarn_statement* statemen
     }
     statement->complexity++;
     for (uint32_t i = first; i < compiler->program->ops.count; i++) {
-        statement->complexity += compiler->program->ops.items[i].code >= OP_AND ? 1 : 0;
+        statement->complexity += yarn_joins_bools(compiler->program->ops.items[i].code) ? 1 : 0;
     }
     if (earlier.count > 0 && !cairn_yarn_emit(compiler, join)) {
         return false;

@@ -75,7 +75,7 @@ static bool read_tag(yarn_compiler* compiler, cairn_dialogue_line* line)
     yarn_reader* reader = &compiler->reader;
     const cairn_place place = cairn_yarn_place(reader);
     const char* start = reader->at;
-    while (!ends_text(reader->at) && *reader->at != ' ' && *reader->at != '\t') {
+    while (!ends_text(reader->at) && cairn_yarn_space_length(reader->at) == 0) {
         reader->at++;
     }
     if (reader->at == start) {
@@ -177,7 +177,7 @@ bool cairn_yarn_read_line(yarn_compiler* compiler, yarn_statement* statement)
         return false;
     }
     const cairn_status status =
-        cairn_dialogue_check_translation(compiler->allocator, &line, line.text, line.place, compiler->report);
+        cairn_dialogue_check_translation(compiler->scratch, &line, line.text, line.place, compiler->report);
     compiler->status =
         compiler->status == CAIRN_OK || status == CAIRN_OUT_OF_MEMORY ? status : compiler->status;
     keep_tags(compiler, &line, compiler->tags.items, compiler->tags.count, NULL);
@@ -209,6 +209,9 @@ bool cairn_yarn_read_host_command(yarn_compiler* compiler, yarn_statement* state
     while (is_sound && *reader->at != '\0' && strncmp(reader->at, ">>", 2) != 0) {
         if (*reader->at == '{') {
             is_sound = read_value(compiler, &command.value_count);
+        } else if (cairn_yarn_space_length(reader->at) > 1) {
+            cairn_text_add(&compiler->text, " ");
+            reader->at += cairn_yarn_space_length(reader->at);
         } else {
             cairn_text_add_bytes(&compiler->text, reader->at++, 1);
         }

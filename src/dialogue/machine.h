@@ -38,6 +38,9 @@ CAIRN_INLINE bool cairn_yarn_allocated(yarn_machine* machine, bool succeeded)
 /// Counts work against the call's budget. False once the machine has failed, for any reason.
 bool cairn_yarn_spend(yarn_machine* machine, uint64_t work, cairn_place place);
 
+/// Fails if a string that is being made has too many bytes.
+void cairn_yarn_limit_string(yarn_machine* machine, size_t length, cairn_place place);
+
 /// Pushes the value of each expression in the code.
 bool cairn_yarn_push_values(yarn_machine* machine, yarn_code code);
 

@@ -8,7 +8,7 @@
 
 static bool has_mark(const yarn_statement* statement)
 {
-    return statement->kind < YARN_BRANCHES || statement->kind > YARN_GROUP;
+    return !yarn_is_fork(statement->kind);
 }
 
 static uint32_t count_of(const cairn_table* counts, uint64_t key)
@@ -64,12 +64,14 @@ static bool finish_marks(yarn_compiler* compiler, const likeness* likenesses, co
         }
         mark->twins =
             count_of(counts, likenesses[i].in_place) - 1 + encloser_of(compiler, statement)->mark.twins;
-        if (mark->alias == 0 && count_of(counts, likenesses[i].in_node) == 1) {
-            mark->alias = (int64_t)likenesses[i].in_node;
-        }
-        if (!cairn_table_set(compiler->allocator, table, (uint64_t)mark->key, i) ||
-            (mark->alias != 0 && !cairn_table_set(compiler->allocator, table, (uint64_t)mark->alias, i))) {
-            return false;
+        // A tagged line is found by its text too, for a state that was saved before it was tagged.
+        const uint64_t by_text = count_of(counts, likenesses[i].in_node) == 1 ? likenesses[i].in_node : 0;
+        const uint64_t hashes[] = {(uint64_t)mark->key, (uint64_t)mark->alias, by_text};
+        mark->alias = mark->alias != 0 ? mark->alias : (int64_t)by_text;
+        for (uint32_t each = 0; each < CAIRN_COUNT_OF(hashes); each++) {
+            if (hashes[each] != 0 && !cairn_table_set(compiler->allocator, table, hashes[each], i)) {
+                return false;
+            }
         }
     }
     return true;

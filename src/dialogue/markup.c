@@ -131,8 +131,8 @@ static bool replace(markup* work, const cairn_dialogue_span* span)
             return refuse(work, "the value of [plural] or [ordinal] must be a number");
         }
         const bool asks = work->host != NULL && work->host->plural_class != NULL;
-        class_name = asks ? work->host->plural_class(work->host->context, number, is_ordinal)
-                          : english_class(number, is_ordinal);
+        class_name = asks ? work->host->plural_class(work->host->context, number, is_ordinal) : NULL;
+        class_name = class_name != NULL ? class_name : english_class(number, is_ordinal);
     }
     const char* chosen = property_of(span, class_name);
     chosen = chosen != NULL ? chosen : property_of(span, "other");
@@ -191,22 +191,28 @@ static bool open_span(markup* work, cairn_dialogue_span span)
     return CAIRN_ARRAY_PUSH(cairn_arena_allocator(work->arena), &work->spans, span);
 }
 
-// A marker that closes itself and stands between spaces leaves only one of them.
-static bool add_point(markup* work, cairn_dialogue_span span)
+static bool add_marker(markup* work, cairn_dialogue_span span, bool closes_itself)
 {
     const bool replaces = strcmp(span.name, "select") == 0 || strcmp(span.name, "plural") == 0 ||
                           strcmp(span.name, "ordinal") == 0;
+    // Unless it says otherwise, one that closes itself and stands between spaces leaves only one of them.
     const char* asked = property_of(&span, "trimwhitespace");
-    const bool trims = asked != NULL ? cairn_yarn_same_word(asked, "true") : !replaces;
+    const bool trims = asked != NULL ? cairn_yarn_same_word(asked, "true") : closes_itself && !replaces;
     const bool follows_space = span.start == 0 || cairn_text_string(&work->text)[span.start - 1] == ' ';
     work->at += trims && follows_space && *work->at == ' ' ? 1 : 0;
-    return replaces ? replace(work, &span)
-                    : CAIRN_ARRAY_PUSH(cairn_arena_allocator(work->arena), &work->spans, span);
+    if (replaces) {
+        return closes_itself ? replace(work, &span)
+                             : refuse(work, "[select], [plural] and [ordinal] must end in /]");
+    }
+    return closes_itself ? CAIRN_ARRAY_PUSH(cairn_arena_allocator(work->arena), &work->spans, span)
+                         : open_span(work, span);
 }
 
 static bool read_marker(markup* work)
 {
-    work->at++;
+    if (*++work->at == '[') {
+        return refuse(work, "[[links]] belong to Yarn 1, and are not supported (use -> and <<jump>>)");
+    }
     const bool is_closing = take(work, '/');
     if (is_closing && take(work, ']')) {
         return close_spans(work, NULL);
@@ -215,14 +221,11 @@ static bool read_marker(markup* work)
     if (span.name == NULL || (!is_closing && !read_properties(work, &span))) {
         return false;
     }
-    const bool is_point = !is_closing && take(work, '/');
+    const bool closes_itself = !is_closing && take(work, '/');
     if (!take(work, ']')) {
         return refuse(work, "a marker has no closing ]");
     }
-    if (is_closing) {
-        return close_spans(work, span.name);
-    }
-    return is_point ? add_point(work, span) : open_span(work, span);
+    return is_closing ? close_spans(work, span.name) : add_marker(work, span, closes_itself);
 }
 
 static bool find_speaker(const markup* work, cairn_dialogue_speech* speech)

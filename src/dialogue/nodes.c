@@ -25,7 +25,21 @@ static bool read_name(yarn_compiler* compiler, const char** name)
             cairn_yarn_fault(compiler, place, "a node's name can hold only letters, digits and underscores"));
 }
 
-// False after a fault, and for a header that is only for editors, such as `position`.
+// Its node is filled in once the title is known.
+static bool read_other_header(yarn_compiler* compiler, const char* key)
+{
+    yarn_reader* reader = &compiler->reader;
+    cairn_yarn_place(reader);
+    const char* start = reader->at;
+    const char* end = start;
+    while (!cairn_yarn_is_at_line_end(reader)) {
+        end = ++reader->at;
+    }
+    const cairn_dialogue_header header = {"", key, cairn_yarn_keep(compiler, start, (size_t)(end - start))};
+    return cairn_yarn_has_memory(compiler,
+                                 CAIRN_ARRAY_PUSH(compiler->allocator, &compiler->program->headers, header));
+}
+
 static bool read_value(yarn_compiler* compiler, node_draft* draft, const char* key)
 {
     yarn_reader* reader = &compiler->reader;
@@ -42,7 +56,7 @@ static bool read_value(yarn_compiler* compiler, node_draft* draft, const char* k
                cairn_yarn_unexpected(compiler, "'always' or 'never'");
     }
     if (strcmp(key, "when") != 0) {
-        return false;
+        return read_other_header(compiler, key);
     }
     cairn_yarn_place(reader);
     const char* start = reader->at;
@@ -120,11 +134,15 @@ static bool read_node(yarn_compiler* compiler)
     const uint32_t index = compiler->program->statements.count;
     node_draft draft = {
         .statement = {.kind = YARN_NODE, .node = index, .place = cairn_yarn_place(&compiler->reader)}};
+    const uint32_t first_header = compiler->program->headers.count;
     const bool has_body = read_headers(compiler, &draft);
     if (draft.title == NULL && has_body) {
         cairn_yarn_fault(compiler, draft.statement.place, "this node has no 'title:' header");
     }
     draft.title = draft.title != NULL ? draft.title : "";
+    for (uint32_t i = first_header; i < compiler->program->headers.count; i++) {
+        compiler->program->headers.items[i].node = draft.title;
+    }
     if (draft.has_when && draft.subtitle != NULL) {
         name_member(compiler, &draft, index);
     }

@@ -14,12 +14,18 @@ void cairn_dialogue_destroy(cairn_dialogue* program)
     CAIRN_ARRAY_FREE(allocator, &program->lines);
     CAIRN_ARRAY_FREE(allocator, &program->commands);
     CAIRN_ARRAY_FREE(allocator, &program->uses);
+    CAIRN_ARRAY_FREE(allocator, &program->headers);
     CAIRN_ARRAY_FREE(allocator, &program->functions);
     cairn_table_free(allocator, &program->title_of_name);
     cairn_table_free(allocator, &program->variable_of_name);
     cairn_table_free(allocator, &program->statement_of_mark);
     cairn_arena_free(&program->arena);
     cairn_free(allocator, program, sizeof *program);
+}
+
+const cairn_dialogue_header* cairn_dialogue_header_at(const cairn_dialogue* program, uint32_t index)
+{
+    return index < program->headers.count ? &program->headers.items[index] : NULL;
 }
 
 const cairn_dialogue_line* cairn_dialogue_line_at(const cairn_dialogue* program, uint32_t index)

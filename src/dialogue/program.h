@@ -40,6 +40,22 @@ typedef enum yarn_opcode {
     OP_XOR,
 } yarn_opcode;
 
+CAIRN_INLINE bool yarn_is_call(yarn_opcode code)
+{
+    return code == OP_HOST_CALL || code == OP_BUILT_IN_CALL || code == OP_UNKNOWN_CALL;
+}
+
+CAIRN_INLINE bool yarn_joins_bools(yarn_opcode code)
+{
+    return code == OP_AND || code == OP_OR || code == OP_XOR;
+}
+
+/// Of an operator.
+CAIRN_INLINE bool yarn_gives_bool(yarn_opcode code)
+{
+    return code == OP_NOT || (code >= OP_LESS && code <= OP_UNEQUAL) || yarn_joins_bools(code);
+}
+
 typedef struct yarn_op {
     yarn_opcode code;
     uint32_t index; // Of a variable or a function.
@@ -72,6 +88,18 @@ typedef enum yarn_kind {
     YARN_OPTION,
     YARN_ITEM,
 } yarn_kind;
+
+/// It has no text of its own, and only holds alternatives.
+CAIRN_INLINE bool yarn_is_fork(yarn_kind kind)
+{
+    return kind == YARN_BRANCHES || kind == YARN_OPTIONS || kind == YARN_GROUP;
+}
+
+/// Its `next` is a rival, and not what runs after it.
+CAIRN_INLINE bool yarn_is_alternative(yarn_kind kind)
+{
+    return kind == YARN_BRANCH || kind == YARN_OPTION || kind == YARN_ITEM;
+}
 
 /// Links are indices, and 0 is none. The nodes of a group are linked by `next`.
 typedef struct yarn_statement {
@@ -106,6 +134,7 @@ typedef struct yarn_variable {
     const char* declared; // The type after `as`, or null.
     bool is_declared;
     bool is_smart;
+    bool is_set;       // By some statement.
     cairn_place place; // Of its declaration, or else of its first use.
 } yarn_variable;
 
@@ -118,6 +147,7 @@ struct cairn_dialogue {
     CAIRN_ARRAY(cairn_dialogue_line) lines;
     CAIRN_ARRAY(cairn_dialogue_command) commands;
     CAIRN_ARRAY(cairn_dialogue_use) uses;
+    CAIRN_ARRAY(cairn_dialogue_header) headers;
     CAIRN_ARRAY(cairn_dialogue_function) functions;
     cairn_table title_of_name;
     cairn_table variable_of_name;

@@ -63,18 +63,23 @@ bool cairn_yarn_open(yarn_compiler* compiler, const cairn_dialogue_source* sourc
     return true;
 }
 
-// Text pasted from a web page brings no-break spaces, which look like indentation and so count as it.
-static size_t measure_indent(const char** at)
+// Text pasted from a web page brings no-break spaces, which look like spaces and so count as them.
+size_t cairn_yarn_space_length(const char* text)
 {
     static const char no_break_space[] = "\xC2\xA0";
-    for (size_t indent = 0;; ++*at) {
-        if (strncmp(*at, no_break_space, strlen(no_break_space)) == 0) {
-            ++*at;
-        } else if (**at != ' ' && **at != '\t') {
-            return indent;
-        }
+    if (*text == ' ' || *text == '\t') {
+        return 1;
+    }
+    return strncmp(text, no_break_space, strlen(no_break_space)) == 0 ? strlen(no_break_space) : 0;
+}
+
+static size_t measure_indent(const char** at)
+{
+    size_t indent = 0;
+    for (; cairn_yarn_space_length(*at) > 0; *at += cairn_yarn_space_length(*at)) {
         indent += **at == '\t' ? TAB_WIDTH : 1;
     }
+    return indent;
 }
 
 void cairn_yarn_next_line(yarn_reader* reader)
@@ -101,9 +106,7 @@ void cairn_yarn_next_line(yarn_reader* reader)
 
 static void skip_spaces(yarn_reader* reader)
 {
-    while (*reader->at == ' ' || *reader->at == '\t') {
-        reader->at++;
-    }
+    (void)measure_indent(&reader->at);
 }
 
 cairn_place cairn_yarn_place(yarn_reader* reader)
@@ -115,8 +118,13 @@ cairn_place cairn_yarn_place(yarn_reader* reader)
     return reader->place;
 }
 
-static bool is_word_byte(char byte)
+// Letters of any script count. Curly quotes and dashes, which all begin with these two bytes, do not.
+static bool is_in_word(const char* at)
 {
+    const char byte = *at;
+    if ((byte == '\xE2' && at[1] == '\x80') || cairn_yarn_space_length(at) > 0) {
+        return false;
+    }
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') ||
            byte == '_' || (uint8_t)byte >= 0x80U;
 }
@@ -124,7 +132,7 @@ static bool is_word_byte(char byte)
 size_t cairn_yarn_word_length(const char* text)
 {
     size_t length = 0;
-    while (is_word_byte(text[length])) {
+    while (is_in_word(text + length)) {
         length++;
     }
     return length;
@@ -138,7 +146,7 @@ bool cairn_yarn_sees(yarn_reader* reader, const char* symbol)
     }
     const size_t length = strlen(symbol);
     return strncmp(reader->at, symbol, length) == 0 &&
-           !(is_word_byte(*symbol) && is_word_byte(reader->at[length]));
+           !(is_in_word(symbol) && is_in_word(reader->at + length));
 }
 
 bool cairn_yarn_take(yarn_reader* reader, const char* symbol)
@@ -157,6 +165,9 @@ static const char* likely_cause(const char* at)
 {
     if (strncmp(at, "\xE2\x80\x9C", 3) == 0 || strncmp(at, "\xE2\x80\x98", 3) == 0 || *at == '\'') {
         return "; a string takes straight double quotes";
+    }
+    if (strncmp(at, "\xE2\x80\x93", 3) == 0 || strncmp(at, "\xE2\x80\x94", 3) == 0) {
+        return "; a word processor may have made this dash of plain hyphens";
     }
     if (at[0] == ',' && at[1] >= '0' && at[1] <= '9') {
         return "; write a fraction with a point, not a comma";
@@ -196,7 +207,7 @@ const char* cairn_yarn_take_word(yarn_compiler* compiler, const char* expected)
     yarn_reader* reader = &compiler->reader;
     skip_spaces(reader);
     const size_t length = cairn_yarn_word_length(reader->at);
-    if (length == 0 || *likely_cause(reader->at) != '\0') {
+    if (length == 0) {
         cairn_yarn_unexpected(compiler, expected);
         return NULL;
     }

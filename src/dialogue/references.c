@@ -1,4 +1,4 @@
-// Checking what refers to something defined elsewhere: nodes, and smart variables.
+// Checking what refers to something defined elsewhere: nodes and variables.
 #include "dialogue/built_ins.h"
 #include "dialogue/compiler.h"
 
@@ -36,14 +36,36 @@ static void check_questions(yarn_compiler* compiler)
     for (uint32_t i = 1; i < program->ops.count; i++) {
         const yarn_op* call = &program->ops.items[i];
         const yarn_op* argument = call - 1;
-        const bool asks = call->code == OP_BUILT_IN_CALL && call->index >= BUILT_IN_VISITED &&
-                          call->index <= BUILT_IN_HAS_ANY_CONTENT && call->operand_count == 1;
+        const bool asks =
+            call->code == OP_BUILT_IN_CALL && yarn_takes_a_title(call->index) && call->operand_count == 1;
         const char* title = asks && argument->code == OP_CONSTANT ? argument->value.text : NULL;
         if (title != NULL && !cairn_dialogue_has_node(program, title) &&
             yarn_look_up(&compiler->node_of_visit_name, title) == YARN_NONE) {
             cairn_report_add(compiler->report, CAIRN_WARNING, argument->place, "there is no node '%s'%s",
                              title, title_hint(compiler, title).text);
         }
+    }
+}
+
+// Yarn gives a variable a type and a value from its use alone, so a misspelt one would pass unseen.
+static void check_unset_variables(yarn_compiler* compiler)
+{
+    const yarn_variable* variables = compiler->program->variables.items;
+    const uint32_t count = compiler->status == CAIRN_OK ? compiler->program->variables.count : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (variables[i].is_declared || variables[i].is_set) {
+            continue;
+        }
+        cairn_suggestion suggestion = {.typed = variables[i].name};
+        const uint32_t offered = cairn_yarn_may_hint(compiler) ? count : 0;
+        for (uint32_t other = 0; other < offered; other++) {
+            if (variables[other].is_declared || variables[other].is_set) {
+                cairn_suggestion_offer(&suggestion, variables[other].name);
+            }
+        }
+        cairn_report_add(compiler->report, CAIRN_WARNING, variables[i].place,
+                         "no script declares or sets %s%s", variables[i].name,
+                         cairn_suggestion_hint(&suggestion).text);
     }
 }
 
@@ -81,6 +103,7 @@ void cairn_yarn_check_references(yarn_compiler* compiler)
         check_statement(compiler, &program->statements.items[i]);
     }
     check_questions(compiler);
+    check_unset_variables(compiler);
     uint8_t* heights = cairn_allocate(compiler->allocator, program->variables.count + 1);
     cairn_yarn_has_memory(compiler, heights != NULL);
     for (uint32_t i = 0; heights != NULL && i < program->variables.count; i++) {

@@ -15,7 +15,7 @@ static uint32_t after(const runner* run, uint32_t index)
         if (statement->kind == YARN_NODE) {
             return index;
         }
-        if (statement->kind < YARN_BRANCH && statement->next != 0) {
+        if (!yarn_is_alternative(statement->kind) && statement->next != 0) {
             return statement->next;
         }
         index = statement->parent;

@@ -63,8 +63,14 @@ static bool end_command(yarn_compiler* compiler, bool is_sound)
 static bool sees_command(const yarn_reader* reader, const char* word)
 {
     yarn_reader ahead = *reader;
-    return cairn_yarn_take(&ahead, "<<") && cairn_yarn_take(&ahead, word) &&
-           strchr(" \t>($!", *ahead.at) != NULL;
+    if (!cairn_yarn_take(&ahead, "<<") || !cairn_yarn_take(&ahead, word)) {
+        return false;
+    }
+    // Yarn does not reserve this word, so <<stop music>> is the host's.
+    if (strcmp(word, "stop") == 0) {
+        return cairn_yarn_sees(&ahead, ">>");
+    }
+    return cairn_yarn_space_length(ahead.at) > 0 || strchr(">($!{\"", *ahead.at) != NULL;
 }
 
 static bool take_command(yarn_reader* reader, const char* word)
@@ -107,6 +113,7 @@ static bool read_assignment(yarn_compiler* compiler, yarn_statement* statement)
     if (statement->index == YARN_NONE) {
         return false;
     }
+    compiler->program->variables.items[statement->index].is_set = true;
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(forms); i++) {
         const yarn_op op = {.code = forms[i].code,
                             .operand_count = 2,
@@ -141,7 +148,7 @@ static bool read_call(yarn_compiler* compiler, yarn_statement* statement)
         return false;
     }
     const yarn_opcode last = compiler->program->ops.items[compiler->program->ops.count - 1].code;
-    return (last >= OP_HOST_CALL && last <= OP_UNKNOWN_CALL) ||
+    return yarn_is_call(last) ||
            cairn_yarn_fault(compiler, statement->place, "<<call>> takes a call of a function");
 }
 
@@ -187,7 +194,9 @@ static bool read_branch(yarn_compiler* compiler, block* branches, const char* pr
     const int64_t earlier = yarn_statement_at(compiler, branches->last)->mark.key;
     branch.mark.key =
         (int64_t)cairn_mix(is_else ? (uint64_t)earlier : 0, (uint64_t)hash_since(&compiler->reader, start));
-    end_command(compiler, is_sound);
+    if (!end_command(compiler, is_sound)) {
+        branch.condition.count = 0; // The type of a part of it would be a second fault.
+    }
     block body = {append(compiler, branches, branch), 0, branches->least_indent, branches->depth + 1};
     return read_block(compiler, &body);
 }
@@ -235,7 +244,9 @@ static bool read_members(yarn_compiler* compiler, block* within, const char* arr
     while (can_go_on && has_more(compiler, within) && (members.last == 0 || !reader->follows_blank) &&
            cairn_yarn_take(reader, arrow)) {
         yarn_statement member = begin(compiler, &members, kind);
-        cairn_yarn_read_line(compiler, &member);
+        if (!cairn_yarn_read_line(compiler, &member)) {
+            member.condition.count = 0;
+        }
         block body = {append(compiler, &members, member), 0, reader->indent + 1, within->depth + 1};
         cairn_yarn_next_line(reader);
         can_go_on = read_block(compiler, &body);
@@ -250,10 +261,6 @@ static void read_plain_line(yarn_compiler* compiler, block* within)
     if (strncmp(at, "---", 3) == 0 && at[strspn(at, "- \t")] == '\0') {
         cairn_yarn_fault(compiler, statement.place,
                          "'---' begins a node, but the one above has no '===' to end it");
-    } else if (strncmp(at, "[[", 2) == 0) {
-        cairn_yarn_fault(
-            compiler, statement.place,
-            "[[links]] belong to Yarn 1, and are not supported; write an option with -> and <<jump>>");
     } else if (cairn_yarn_read_line(compiler, &statement)) {
         append(compiler, within, statement);
     }

@@ -5,6 +5,8 @@
 // blamed on a use. What cannot be judged until all is known waits for a second pass.
 #include "dialogue/built_ins.h"
 #include "dialogue/compiler.h"
+#include "dialogue/format.h"
+#include "dialogue/markup.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -86,6 +88,14 @@ static void note_use(const checker* work, const yarn_op* op, const uint32_t* ope
                           CAIRN_ARRAY_PUSH(work->compiler->allocator, &work->program->uses, use));
 }
 
+static void check_pattern(const checker* work, const yarn_op* pattern)
+{
+    if (pattern->code == OP_CONSTANT && pattern->value.text != NULL &&
+        !cairn_yarn_format(NULL, pattern->value.text, (cairn_dialogue_value){0}, "")) {
+        cairn_yarn_fault(work->compiler, pattern->place, YARN_FORMAT_REFUSAL, pattern->value.text);
+    }
+}
+
 static uint32_t check_call(const checker* work, const yarn_op* op, const uint32_t* operands)
 {
     const bool is_host = op->code == OP_HOST_CALL;
@@ -97,8 +107,11 @@ static uint32_t check_call(const checker* work, const yarn_op* op, const uint32_
                          op->operand_count);
         return function->result;
     }
-    for (uint32_t i = 0; i < op->operand_count && (is_host || op->index > BUILT_IN_BOOL); i++) {
+    for (uint32_t i = 0; i < op->operand_count; i++) {
         slot* given = slot_of(work, operands[i]);
+        if (!is_host && yarn_takes_any_type(op->index, i)) {
+            continue;
+        }
         // A case passes for its raw value.
         if (given->type < FIRST_ENUM ||
             work->compiler->enums.items[given->type - FIRST_ENUM].raw_type != function->parameters[i]) {
@@ -108,6 +121,8 @@ static uint32_t check_call(const checker* work, const yarn_op* op, const uint32_
     }
     if (is_host) {
         note_use(work, op, operands);
+    } else if (op->index == BUILT_IN_FORMAT) {
+        check_pattern(work, &work->program->ops.items[operands[0]]);
     }
     return function->result;
 }
@@ -122,12 +137,12 @@ static uint32_t check_operator(const checker* work, uint32_t index, const uint32
         }
         return CAIRN_DIALOGUE_BOOL;
     }
-    const bool is_logical = op->code == OP_NOT || op->code >= OP_AND;
+    const bool is_logical = op->code == OP_NOT || yarn_joins_bools(op->code);
     for (uint32_t i = 0; i < op->operand_count; i++) {
         require(work, slot_of(work, operands[i]), is_logical ? CAIRN_DIALOGUE_BOOL : CAIRN_DIALOGUE_NUMBER,
                 op->place, op->value.text);
     }
-    return is_logical || op->code >= OP_LESS ? CAIRN_DIALOGUE_BOOL : CAIRN_DIALOGUE_NUMBER;
+    return yarn_gives_bool(op->code) ? CAIRN_DIALOGUE_BOOL : CAIRN_DIALOGUE_NUMBER;
 }
 
 static uint32_t check_case(const checker* work, const yarn_op* op)
@@ -187,13 +202,12 @@ static slot* check_code(checker* work, yarn_code code)
 
 static uint32_t find_type(const checker* work, const yarn_variable* variable)
 {
-    static const char* const names[] = {"bool", "number", "string", "Bool", "Number", "String"};
-    for (uint32_t i = 0; i < CAIRN_COUNT_OF(names); i++) {
-        if (strcmp(names[i], variable->declared) == 0) {
-            return i % UNKNOWN;
+    const uint32_t found = yarn_look_up(&work->compiler->enum_of_name, variable->declared);
+    for (uint32_t type = 0; type < UNKNOWN && found == YARN_NONE; type++) {
+        if (cairn_yarn_same_word(describe(work, type).name, variable->declared)) {
+            return type;
         }
     }
-    const uint32_t found = yarn_look_up(&work->compiler->enum_of_name, variable->declared);
     if (found == YARN_NONE) {
         cairn_yarn_fault(work->compiler, variable->place,
                          "there is no type '%s'; use bool, number, string or an enum", variable->declared);

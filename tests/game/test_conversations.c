@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include <cairn/game.h>
+#include <cairn/save.h>
 #include <cairn/systems/conversation.h>
 
 #include <stdio.h>
@@ -146,7 +147,7 @@ TEST(each_fault_in_a_command_or_an_argument_is_reported_at_its_line)
         const char* cause;
     } faults[] = {
         {"<<jump Nowhere>>", "Nowhere"},
-        {"<<set $x = 1 + \"a\" * true>>", ""},
+        {"<<set $x = 1 + \"a\">>", "'+' needs a number here, not a string"},
         {"<<giev sage>>", "no command named 'giev'; did you mean 'give'?"},
         {"<<give sage>>", "is no item"},
         {"<<spawn sgae>>", "no preset named 'sgae'; did you mean 'sage'?"},
@@ -244,6 +245,59 @@ TEST(an_update_that_takes_the_place_away_leaves_the_conversation_with_a_warning)
     leave(&room);
 }
 
+static void save_and_load_under(parlor* room, const char* yarn)
+{
+    cairn_save_data data = {0};
+    assert_int_equal(cairn_save_to_memory(cairn_game_world(room->game), NULL, &data, NULL), CAIRN_OK);
+    cairn_game_destroy(room->game);
+    cairn_library_free(&room->library);
+    scratch_write(&room->folder, "sage.yarn", yarn);
+    assert_int_equal(load(room), CAIRN_OK);
+    const cairn_world_def def = cairn_world_defaults(room->library.registry);
+    assert_int_equal(cairn_game_load(&def, NULL, data.bytes, data.size, &room->game, &room->report),
+                     CAIRN_OK);
+    cairn_save_data_free(&data);
+}
+
+TEST(a_save_in_mid_conversation_resumes_under_a_new_script_or_warns)
+{
+    parlor room;
+    furnish(&room, NODE("Sage", "<<set $my_cups to 2>>\n" OFFER("") "{$my_cups} cups.\n"));
+    begin(&room);
+    save_and_load_under(&room, NODE("Sage", "<<set $my_cups to 5>>\n" OFFER(
+                                                "-> Gin.\n    Sage: No.\n") "{$my_cups} cups.\n"));
+    assert_int_equal(room.report.count, 0);
+    assert_string_equal(heard(&room).options[1].text, "Port.");
+    reply(&room, 2);
+    assert_string_equal(heard(&room).line.text, "At this hour?");
+    reply(&room, 0);
+    assert_string_equal(heard(&room).line.text, "2 cups.");
+    save_and_load_under(&room, NODE("Sage", "Out.\n"));
+    assert_int_equal(room.report.warning_count, 1);
+    assert_contains(room.report.messages[0].text, "the conversation in 'Sage' was left");
+    assert_false(is_talking(&room));
+    leave(&room);
+}
+
+// A roll that is made again after a miss would win three times in four.
+TEST(looking_ahead_for_options_does_not_load_the_dice)
+{
+    parlor room;
+    furnish(&room, NODE("Sage",
+                        "Call.\n<<if dice(2) == 1>>\n-> Heads\n<<else>>\nTails\n<<endif>>\n<<jump Sage>>\n"));
+    begin(&room);
+    int heads = 0;
+    for (int toss = 0; toss < 400; toss++) {
+        if (heard(&room).option_count == 0) {
+            reply(&room, 0);
+        }
+        heads += heard(&room).option_count > 0 ? 1 : 0;
+        reply(&room, 1);
+    }
+    assert_in_range(heads, 160, 240);
+    leave(&room);
+}
+
 TEST(a_mod_replaces_one_node_and_joins_a_group)
 {
     parlor room;
@@ -305,6 +359,8 @@ int main(void)
         cmocka_unit_test(a_lua_function_that_gives_the_wrong_type_is_a_fault),
         cmocka_unit_test(an_update_that_inserts_a_choice_above_resumes_at_the_same_place),
         cmocka_unit_test(an_update_that_takes_the_place_away_leaves_the_conversation_with_a_warning),
+        cmocka_unit_test(a_save_in_mid_conversation_resumes_under_a_new_script_or_warns),
+        cmocka_unit_test(looking_ahead_for_options_does_not_load_the_dice),
         cmocka_unit_test(a_mod_replaces_one_node_and_joins_a_group),
         cmocka_unit_test(a_translation_shows_at_once_and_leaves_the_hash_alone),
         cmocka_unit_test(a_level_remembers_what_a_placed_speaker_was_told_before_the_player_left_it),

@@ -96,6 +96,15 @@ typedef struct cairn_dialogue_use {
     cairn_place place;
 } cairn_dialogue_use;
 
+/// A header that means nothing to Yarn itself, such as `tags: night rain`.
+typedef struct cairn_dialogue_header {
+    const char* node;
+    const char* key;
+    const char* value;
+} cairn_dialogue_header;
+
+CAIRN_API const cairn_dialogue_header* cairn_dialogue_header_at(const cairn_dialogue* program,
+                                                                uint32_t index);
 CAIRN_API const cairn_dialogue_line* cairn_dialogue_line_at(const cairn_dialogue* program, uint32_t index);
 CAIRN_API const cairn_dialogue_command* cairn_dialogue_command_at(const cairn_dialogue* program,
                                                                   uint32_t index);

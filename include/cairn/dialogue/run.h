@@ -24,7 +24,7 @@ typedef struct cairn_dialogue_host {
     /// ask, so the language never changes the state.
     const char* (*translate)(void* context, const cairn_dialogue_line* line);
     /// Optional. A number's class for [plural] or [ordinal]: "zero", "one", "two", "few", "many" or "other".
-    /// Without it the rules are those of English.
+    /// Without it, or if it gives null, the rules are those of English.
     const char* (*plural_class)(void* context, double number, bool is_ordinal);
 } cairn_dialogue_host;
 

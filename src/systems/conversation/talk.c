@@ -119,16 +119,19 @@ static bool offers_a_choice(const cairn_dialogue_state* script)
     return any;
 }
 
-// A question and its answers are shown together. Only running on can tell whether they follow.
+// A question and its answers are shown together. Only running on can tell whether they follow. If they
+// do not, the dice go back too, or a roll that leads to options would get a second try.
 static void reach_for_options(const cairn_dialogue* program, cairn_dialogue_state* script,
                               const cairn_dialogue_host* host)
 {
     const cairn_type* type = CAIRN_TYPE(cairn_dialogue_state);
+    const cairn_random dice = *host->random;
     cairn_dialogue_state before;
     if (cairn_value_copy(host->allocator, type, &before, script) &&
         (cairn_dialogue_advance(program, script, host, NULL) != CAIRN_OK || !offers_a_choice(script))) {
         cairn_value_free(host->allocator, type, script);
         *script = before;
+        *host->random = dice;
     } else {
         cairn_value_free(host->allocator, type, &before);
     }
@@ -190,10 +193,11 @@ void cairn_carry_on_talk(cairn_self* self)
     const cairn_dialogue* program = cairn_registry_dialogue(stage.registry);
     if (program != NULL && cairn_dialogue_mend(program, &talk->script, &host, NULL) &&
         may_go_on(self, &host)) {
-        cairn_random random = cairn_draw(self);
+        cairn_random random = {(uint64_t)talk->dice};
         cairn_report report = {.allocator = host.allocator};
         host.random = &random;
         pass_on(self, take_a_step(self, program, &host, &report), &report);
+        talk->dice = (int64_t)random.state;
     }
     if (program == NULL || talk->script.phase == CAIRN_DIALOGUE_IDLE) {
         cairn_end_talk(self);
@@ -221,8 +225,12 @@ bool cairn_begin_talk(cairn_self* self, cairn_entity player, cairn_name node, fl
     pass_on(self, status, &report);
     if (status == CAIRN_OK) {
         // The first line waits a frame, in which the partner turns to the player.
-        *talk = (cairn_talk){talk->script, cairn_entity_of(self), player, leash,
-                             .resumes_in = cairn_this_frame(self) + 1};
+        *talk = (cairn_talk){talk->script,
+                             cairn_entity_of(self),
+                             player,
+                             leash,
+                             .resumes_in = cairn_this_frame(self) + 1,
+                             .dice = (int64_t)cairn_draw(self).state};
         state->meetings++;
         cairn_lend_variables(self, &state->variables);
         cairn_grant(self, talk->partner, cairn_name_of(cairn_attentive_system.name), (cairn_name){0},

@@ -13,6 +13,7 @@ CAIRN_SHARED_STRUCT(CAIRN_CONVERSATION_TABLES, cairn_talk,
                     (cairn_entity, player, "The body that the player began it in."),
                     (float, leash, "It ends if they are farther apart than this.", .unit = "m"),
                     (int64_t, resumes_in, "The frame in which the script goes on, while it is busy."),
+                    (int64_t, dice, "The state of the script's random numbers."),
                     (uint32_t, silent_steps, "How many commands have run since the last line."));
 
 CAIRN_SHARED_ENUM(CAIRN_CONVERSATION_TABLES, cairn_temper, (CAIRN_TEMPER_USUAL, "usual"),
