@@ -2,6 +2,7 @@
 #include "ui/prose.h"
 
 #include "ui/phrase.h"
+#include "ui/widgets.h"
 
 #include <string.h>
 
@@ -10,6 +11,7 @@ enum {
 };
 
 static const float least_thumb = 12; // Points.
+static const float key_size = 0.78F; // A share of that of the text round it.
 
 static const struct {
     const char* name;
@@ -31,13 +33,31 @@ static cairn_color color_of(const cairn_dialogue_span* span, cairn_color usual)
     return cairn_parse_color(value, &written) ? cairn_with_alpha(written, usual.alpha) : usual;
 }
 
-static cairn_text_style style_at(const cairn_prose* prose, const char* at)
+static bool covers(const cairn_prose* prose, const cairn_dialogue_span* span, const char* at)
 {
     const size_t place = prose->start + (size_t)(at - prose->text);
+    return place >= span->start && place - span->start < span->length;
+}
+
+static const cairn_dialogue_span* key_at(const cairn_prose* prose, const char* at)
+{
+    for (uint32_t i = 0; i < prose->span_count; i++) {
+        if (covers(prose, &prose->spans[i], at) && strcmp(prose->spans[i].name, "key") == 0) {
+            return &prose->spans[i];
+        }
+    }
+    return NULL;
+}
+
+static cairn_text_style style_at(const cairn_prose* prose, const char* at)
+{
+    if (key_at(prose, at) != NULL) {
+        return (cairn_text_style){CAIRN_FONT_BOLD, prose->style.size * key_size, .color = CAIRN_UI_PAPER};
+    }
     cairn_text_style style = cairn_aligned(prose->style, CAIRN_ALIGN_LEFT);
     for (uint32_t i = 0; i < prose->span_count; i++) {
         const cairn_dialogue_span* span = &prose->spans[i];
-        if (place < span->start || place - span->start >= span->length) {
+        if (!covers(prose, span, at)) {
             continue;
         }
         if (strcmp(span->name, "b") == 0) {
@@ -72,7 +92,7 @@ static line break_line(const cairn_page* page, const cairn_prose* prose, const c
     float width = 0;
     const char* at = start;
     while (*at != '\0' && *at != '\n') {
-        if (*at == ' ') {
+        if (*at == ' ' && key_at(prose, at) == NULL) {
             at_space = (line){at, at + 1, width};
         }
         const char* next = at;
@@ -100,10 +120,14 @@ static void set_line(cairn_page* page, const cairn_prose* prose, cairn_box row, 
         const char* from = at;
         float width = 0;
         while (at < whole.end && at - from + LONGEST_LETTER < CAIRN_PHRASE_SIZE &&
-               look_alike(style, style_at(prose, at))) {
+               look_alike(style, style_at(prose, at)) && key_at(prose, at) == key_at(prose, from)) {
             width += take_letter(page, style, &at);
         }
         const cairn_phrase run = cairn_phrase_of("%.*s", (int)(at - from), from);
+        if (key_at(prose, from) != NULL) {
+            row.width = width / page->scale;
+            cairn_page_panel(page, cairn_centered(row, row.width, prose->style.size + 1), CAIRN_KEY_CAP);
+        }
         row.width = cairn_page_measure(page, style, run.text);
         cairn_page_line(page, row, style, run.text);
         row.left += width / page->scale;

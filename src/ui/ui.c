@@ -100,7 +100,7 @@ void cairn_ui_hud(cairn_ui* ui, cairn_world* world, const cairn_key_names* keys)
     const float aside = page->bounds.width - room.width - 2 * CAIRN_UI_MARGIN;
     cairn_box middle = room;
     cairn_cut_left(&middle, room.width - aside >= least_hint_width ? aside : 0);
-    cairn_cut_bottom(&room, cairn_hud_hint(page, middle, &viewer, keys) + CAIRN_UI_GAP);
+    cairn_cut_bottom(&room, cairn_hud_hints(page, middle, &viewer, keys) + CAIRN_UI_GAP);
     cairn_cut_top(&room, cairn_hud_status(page, room, &viewer) + CAIRN_UI_GAP);
     cairn_hud_news(page, room, &viewer, keys);
     add_top(page, &viewer, keys);

@@ -9,7 +9,6 @@ static const float widest_note = 560;
 static const float widest_error = 890;
 
 static const cairn_color trough_color = {4, 5, 9, 190};
-static const cairn_panel_style key_cap = {{240, 231, 211, 22}, {240, 231, 211, 90}, 3};
 static const cairn_panel_style error_panel = {{74, 14, 18, 240}, {232, 110, 100, 150}, 5};
 
 void cairn_page_bar(cairn_page* page, cairn_box box, float share, cairn_color color)
@@ -37,7 +36,7 @@ void cairn_page_key(cairn_page* page, cairn_box* row, const char* key, const cha
 {
     const float width = cap_width(page, key);
     const cairn_box cap = cairn_centered(cairn_cut_left(row, width), width, CAIRN_KEY_HEIGHT);
-    cairn_page_panel(page, cap, key_cap);
+    cairn_page_panel(page, cap, CAIRN_KEY_CAP);
     cairn_page_line(page, cap, cairn_aligned(CAIRN_UI_BADGE, CAIRN_ALIGN_MIDDLE), key);
     cairn_cut_left(row, CAIRN_UI_GAP);
     cairn_page_line(page, cairn_cut_left(row, cairn_page_measure(page, CAIRN_UI_LABEL, verb)), CAIRN_UI_LABEL,

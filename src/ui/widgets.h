@@ -5,6 +5,7 @@
 #include "ui/theme.h"
 
 #define CAIRN_KEY_HEIGHT 18.0F
+#define CAIRN_KEY_CAP ((cairn_panel_style){{240, 231, 211, 22}, {240, 231, 211, 90}, 3})
 
 /// A bar that is filled by a share from 0 to 1. Anything above 0 shows.
 void cairn_page_bar(cairn_page* page, cairn_box box, float share, cairn_color color);

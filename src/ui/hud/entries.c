@@ -34,13 +34,14 @@ static void append(cairn_sentence* message, const char* words, const cairn_blank
     cairn_words_fill(message->text + used, sizeof message->text - used, words, blanks);
 }
 
-static void append_bold(cairn_sentence* message, const char* words)
+// The spaces, which do not break, are the margins of its cap.
+static void append_key(cairn_sentence* message, const char* words)
 {
     const size_t start = strlen(message->text);
-    append(message, "{words}", CAIRN_BLANKS({"words", words}));
+    append(message, "\u00a0{words}\u00a0", CAIRN_BLANKS({"words", words}));
     if (message->span_count < CAIRN_MOST_KEYS_NAMED) {
         message->spans[message->span_count++] =
-            (cairn_dialogue_span){"b", (uint32_t)start, .length = (uint32_t)(strlen(message->text) - start)};
+            (cairn_dialogue_span){"key", (uint32_t)start, .length = (uint32_t)(strlen(message->text) - start)};
     }
 }
 
@@ -60,7 +61,7 @@ cairn_sentence cairn_sentence_of(const cairn_world* world, const cairn_key_names
             pattern[at - pattern] = '\0';
             append(&message, rest, blanks);
             const char* key = keys->names[command];
-            append_bold(&message,
+            append_key(&message,
                         *key != '\0' ? key : cairn_spelling(world, cairn_name_of("controls.unbound")));
             rest = at + length + 2;
         }

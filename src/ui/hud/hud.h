@@ -68,7 +68,7 @@ void cairn_belongings_select(cairn_belongings* list, uint32_t number, int32_t st
 #define CAIRN_SENTENCE_SIZE 1024 ///< Bytes.
 #define CAIRN_MOST_KEYS_NAMED 12U
 
-/// Words, in which the names of keys are bold.
+/// Words, in which the names of keys are marked up as such.
 typedef struct cairn_sentence {
     char text[CAIRN_SENTENCE_SIZE];
     cairn_dialogue_span spans[CAIRN_MOST_KEYS_NAMED];
@@ -96,7 +96,7 @@ bool cairn_objective_is_here(const cairn_viewer* viewer, const cairn_objective* 
 
 /// These two return how much of its height they took.
 float cairn_hud_status(cairn_page* page, cairn_box room, const cairn_viewer* viewer);
-float cairn_hud_hint(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
+float cairn_hud_hints(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
                      const cairn_key_names* keys);
 
 /// Returns whether there is one.

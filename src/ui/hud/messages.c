@@ -22,6 +22,7 @@ static const float fade_out = 0.7F;
 // Points.
 static const float widest_news = 400;
 static const float widest_hint = 520;
+static const float least_room_for_two_hints = 520;
 static const float line_height = 21;
 static const float banner_size = 36;
 static const float banner_rule = 180;
@@ -106,20 +107,16 @@ void cairn_hud_news(cairn_page* page, cairn_box room, const cairn_viewer* viewer
     }
 }
 
-float cairn_hud_hint(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
-                     const cairn_key_names* keys)
+static float add_hint(cairn_page* page, cairn_box room, const cairn_viewer* viewer, const cairn_key_names* keys, const cairn_log_entry* entry)
 {
-    uint32_t index = cairn_entries_of(viewer)->count;
-    const cairn_log_entry* entry = look_back(viewer, &index, is_hint);
-    const cairn_sentence words =
-        entry != NULL ? cairn_sentence_of_entry(viewer->world, keys, entry) : (cairn_sentence){0};
-    const float opacity = entry != NULL ? opacity_of(viewer, entry, stay_of(&words) + hint_stay) : 0;
+    const cairn_sentence words = cairn_sentence_of_entry(viewer->world, keys, entry);
+    const float opacity = opacity_of(viewer, entry, stay_of(&words) + hint_stay);
     if (opacity <= 0) {
         return 0;
     }
     const cairn_prose prose =
         cairn_prose_of(&words, cairn_aligned(cairn_in_color(news_style, CAIRN_UI_PAPER), CAIRN_ALIGN_MIDDLE));
-    room = cairn_inset(room, CAIRN_UI_PADDING);
+    room = cairn_centered(room, room.width - 2 * CAIRN_UI_PADDING, room.height - CAIRN_UI_PADDING);
     const cairn_ruling ruling =
         ruling_for(page, &prose, cairn_centered(room, cairn_min(room.width, widest_hint), room.height));
     const cairn_group group = cairn_page_open(page);
@@ -131,7 +128,20 @@ float cairn_hud_hint(cairn_page* page, cairn_box room, const cairn_viewer* viewe
         cairn_centered(ruling.box, width + 2 * CAIRN_UI_PADDING, ruling.box.height + CAIRN_UI_PADDING), style,
         0);
     cairn_page_fade(page, group, opacity);
-    return ruling.box.height + 2 * CAIRN_UI_PADDING;
+    return ruling.box.height + CAIRN_UI_PADDING + CAIRN_UI_GAP;
+}
+
+// The one before the latest stays too, if there is room, in case it has not been read.
+float cairn_hud_hints(cairn_page* page, cairn_box room, const cairn_viewer* viewer, const cairn_key_names* keys)
+{
+    const uint32_t most = room.height >= least_room_for_two_hints ? 2 : 1;
+    const float height = room.height;
+    uint32_t index = cairn_entries_of(viewer)->count;
+    const cairn_log_entry* entry = NULL;
+    for (uint32_t i = 0; i < most && (entry = look_back(viewer, &index, is_hint)) != NULL; i++) {
+        cairn_cut_bottom(&room, add_hint(page, room, viewer, keys, entry));
+    }
+    return height - room.height;
 }
 
 void cairn_hud_banner(cairn_page* page, cairn_box room, const cairn_viewer* viewer)

@@ -17,7 +17,8 @@ static const float symbol = 7;
 static const float label_drop = 19;
 
 static const float tree_size = 1.25F; // Metres.
-static const float least_zoom_for_names = 2.5F;
+static const float least_zoom_for_speakers = 2;
+static const float least_zoom_for_names = 6;
 static const float trail_strength = 0.5F;
 static const float trail_vividness = 2.2F;
 
@@ -160,7 +161,8 @@ static void add_place(const cairn_plot* plot, const cairn_feature* feature, cair
     const cairn_color ink = is_landmark ? CAIRN_CHART_INK : speaker_color;
     cairn_text_style style = {CAIRN_FONT_ITALIC, CAIRN_UI_BODY.size, .color = ink};
     cairn_phrase name = cairn_phrase_of_name(plot->world, feature->title);
-    if (!holds(cairn_inset(plot->box, 2 * symbol), at)) {
+    const bool is_too_small = feature->kind == CAIRN_FEATURE_SPEAKER && plot->zoom < least_zoom_for_speakers;
+    if (is_too_small || !holds(cairn_inset(plot->box, 2 * symbol), at)) {
         return;
     }
     if (is_landmark || feature->kind == CAIRN_FEATURE_SPEAKER) {
@@ -169,7 +171,7 @@ static void add_place(const cairn_plot* plot, const cairn_feature* feature, cair
         cairn_page_panel(plot->page, ring, (cairn_panel_style){CAIRN_CHART_PAPER, ink, size});
         cairn_page_panel(plot->page, cairn_inset(ring, size / 4),
                          (cairn_panel_style){.fill = ink, .radius = size});
-        style = is_landmark ? cairn_in_color(CAIRN_UI_TITLE, ink) : style;
+        style.font = is_landmark ? CAIRN_FONT_TITLE : style.font;
     } else {
         add_stairs(plot, at, feature->kind != CAIRN_FEATURE_STAIRS_UP);
         style.color = CAIRN_CHART_INK;
