@@ -4,6 +4,7 @@
 #include "core/guard.h"
 #include "core/slots.h"
 #include "core/store.h"
+#include "core/suppose.h"
 
 enum {
     LOCAL_AUDIENCE = 64
@@ -14,6 +15,8 @@ typedef struct audience {
     uint32_t* entities;
     uint32_t count;
     uint32_t capacity;
+    uint32_t with; // These two are the entities of a supposition, or 0.
+    uint32_t without;
     uint64_t systems[CAIRN_MAX_MASK_WORDS];
 } audience;
 
@@ -42,9 +45,17 @@ static void gather(const cairn_world* world, const cairn_event_type* event, uint
         return;
     }
     for (uint32_t item = first; item != 0; item = cairn_next_item(world, item)) {
-        if (cairn_is_relayed_to(world, item, event)) {
+        if (item != found->with && item != found->without && cairn_is_relayed_to(world, item, event)) {
             gather(world, event, item, found);
         }
+    }
+}
+
+CAIRN_INLINE void gather_all(const cairn_call* call, uint32_t entity, audience* found)
+{
+    gather(call->world, call->event, entity, found);
+    if (found->with != 0) {
+        gather(call->world, call->event, found->with, found);
     }
 }
 
@@ -105,22 +116,22 @@ static void ask_stack(cairn_call* call, const audience* asked, cairn_envelope* e
 }
 
 // Returns false when out of memory.
-static bool ask_entity(cairn_call* call, cairn_envelope* envelope)
+static bool ask_entity(cairn_call* call, cairn_envelope* envelope, uint32_t with, uint32_t without)
 {
     cairn_world* world = call->world;
     uint32_t local[LOCAL_AUDIENCE];
-    audience asked = {local, 0, LOCAL_AUDIENCE, {0}};
-    gather(world, call->event, envelope->target, &asked);
+    audience asked = {local, 0, LOCAL_AUDIENCE, with, without, {0}};
+    gather_all(call, envelope->target, &asked);
     if (asked.count <= LOCAL_AUDIENCE) {
         ask_stack(call, &asked, envelope);
         return true;
     }
     const size_t size = asked.count * sizeof *local;
-    asked = (audience){cairn_allocate(world->heap, size), 0, asked.count, {0}};
+    asked = (audience){cairn_allocate(world->heap, size), 0, asked.count, with, without, {0}};
     if (asked.entities == NULL) {
         return false;
     }
-    gather(world, call->event, envelope->target, &asked);
+    gather_all(call, envelope->target, &asked);
     ask_stack(call, &asked, envelope);
     cairn_free(world->heap, asked.entities, size);
     return true;
@@ -159,7 +170,8 @@ static bool may_ask(const cairn_call* asker, const cairn_event_type* event, bool
     return !*runaway;
 }
 
-bool cairn_ask(cairn_self* self, cairn_entity target, const cairn_event_def* event, void* query)
+static bool ask(cairn_self* self, cairn_entity target, const cairn_event_def* event, void* query,
+                uint32_t with, uint32_t without)
 {
     const cairn_call* asker = self->call;
     cairn_world* world = asker->world;
@@ -179,7 +191,7 @@ bool cairn_ask(cairn_self* self, cairn_entity target, const cairn_event_def* eve
     cairn_scratch room;
     cairn_envelope* envelope = wrap(world, &room, type, target.index, query);
     bool answered = false;
-    if (envelope != NULL && ask_entity(&call, envelope)) {
+    if (envelope != NULL && ask_entity(&call, envelope, with, without)) {
         memcpy(query, envelope + 1, event->type->size);
         answered = envelope->serial != CAIRN_CANCELLED_BIT;
     } else {
@@ -187,6 +199,24 @@ bool cairn_ask(cairn_self* self, cairn_entity target, const cairn_event_def* eve
     }
     cairn_free_scratch(world, &room);
     return answered;
+}
+
+bool cairn_ask(cairn_self* self, cairn_entity target, const cairn_event_def* event, void* query)
+{
+    return ask(self, target, event, query, 0, 0);
+}
+
+static uint32_t index_if_alive(const cairn_world* world, cairn_entity entity)
+{
+    return cairn_living(world, entity) != NULL ? entity.index : 0;
+}
+
+bool cairn_ask_supposing(cairn_self* self, cairn_entity target, const cairn_event_def* event, void* query,
+                         cairn_supposition supposition)
+{
+    const cairn_world* world = self->call->world;
+    return ask(self, target, event, query, index_if_alive(world, supposition.with),
+               index_if_alive(world, supposition.without));
 }
 
 void cairn_deliver_brief(cairn_world* world, const cairn_request* request)

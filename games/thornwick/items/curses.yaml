@@ -24,6 +24,7 @@ presets:
       disguise:
         title: Matron's red cordial
         description: The infirmary gave it for everything from chilblains to duelling. This one has an odd smell.
+        promises: {health: 12}
       restorative: {gauges: {health: -6, sanity: -15}}
       body: {model: red_cordial}
 

@@ -1,4 +1,5 @@
 #include "systems/combat/combat.h"
+#include "systems/items/merits.h"
 
 CAIRN_MAP(armor_soaks, cairn_name, float);
 
@@ -38,11 +39,24 @@ CAIRN_ON(cairn_toughness_query, foretell)
     event->amount = blow.amount;
 }
 
+CAIRN_ON(cairn_appraise_query, tell_merits)
+{
+    const armor_settings* settings = self->settings;
+    if (settings->soak > 0) {
+        cairn_add_merit(self, event, "merit.armor", settings->soak, NULL, (cairn_name){0});
+    }
+    for (uint32_t i = 0; i < settings->against.count; i++) {
+        const armor_soaks_entry* special = &settings->against.items[i];
+        cairn_add_merit(self, event, "merit.armor_against", special->value, NULL,
+                        cairn_damage_type_title(self, special->key));
+    }
+}
+
 const cairn_system_def cairn_armor_system = {
     .name = "armor",
     .help = "Takes a flat amount off each hit on the entity or its wearer, but not off an ailment.",
     .order = CAIRN_ORDER_ARMOR,
     .settings = CAIRN_TYPE(armor_settings),
-    .own = CAIRN_HANDLERS(&protect_itself, &foretell),
+    .own = CAIRN_HANDLERS(&protect_itself, &foretell, &tell_merits),
     .carried = CAIRN_HANDLERS(&protect_its_wearer),
 };

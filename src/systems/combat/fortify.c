@@ -1,4 +1,5 @@
 #include "systems/combat/combat.h"
+#include "systems/items/merits.h"
 
 CAIRN_STRUCT(fortify_settings, (cairn_name, gauge, "Which one.", .initial_text = "health"),
              (float, amount, "What it adds; negative for a curse.", .initial = 5, CAIRN_RANGE(-1e9, 1e9)));
@@ -23,11 +24,17 @@ CAIRN_ON(cairn_capacity_query, enlarge_its_wearers)
     }
 }
 
+CAIRN_ON(cairn_appraise_query, tell_merits)
+{
+    const fortify_settings* settings = self->settings;
+    cairn_add_merit(self, event, "merit.fortifies", settings->amount, "reading.change", settings->gauge);
+}
+
 const cairn_system_def cairn_fortify_system = {
     .name = "fortify",
     .help = "Adds to the most health, stamina or sanity that the entity, or its wearer, can have.",
     .order = CAIRN_ORDER_ABILITY,
     .settings = CAIRN_TYPE(fortify_settings),
-    .own = CAIRN_HANDLERS(&enlarge_its_own),
+    .own = CAIRN_HANDLERS(&enlarge_its_own, &tell_merits),
     .carried = CAIRN_HANDLERS(&enlarge_its_wearers),
 };

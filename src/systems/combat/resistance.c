@@ -1,4 +1,5 @@
 #include "systems/combat/combat.h"
+#include "systems/items/merits.h"
 
 CAIRN_MAP(resistance_shares, cairn_name, float);
 
@@ -38,11 +39,21 @@ CAIRN_ON(cairn_toughness_query, foretell)
     event->amount = blow.amount;
 }
 
+CAIRN_ON(cairn_appraise_query, tell_merits)
+{
+    const resistance_settings* settings = self->settings;
+    for (uint32_t i = 0; i < settings->against.count; i++) {
+        const resistance_shares_entry* share = &settings->against.items[i];
+        cairn_add_merit(self, event, "merit.resists", share->value, "reading.share",
+                        cairn_damage_type_title(self, share->key));
+    }
+}
+
 const cairn_system_def cairn_resistance_system = {
     .name = "resistance",
     .help = "Scales damage of some types to the entity or its wearer, after any armor. Its grants add up.",
     .order = CAIRN_ORDER_RESIST,
     .settings = CAIRN_TYPE(resistance_settings),
-    .own = CAIRN_HANDLERS(&protect_itself, &foretell),
+    .own = CAIRN_HANDLERS(&protect_itself, &foretell, &tell_merits),
     .carried = CAIRN_HANDLERS(&protect_its_wearer),
 };

@@ -1,4 +1,5 @@
 #include "systems/combat/combat.h"
+#include "systems/items/merits.h"
 
 CAIRN_STRUCT(shield_settings,
              (float, arc, "How wide it covers.", .initial = 160, .unit = "degrees", CAIRN_RANGE(0, 360)),
@@ -20,10 +21,22 @@ CAIRN_ON(cairn_guard_query, improve_guard)
     }
 }
 
+CAIRN_ON(cairn_appraise_query, tell_merits)
+{
+    const shield_settings* settings = self->settings;
+    cairn_add_merit(self, event, "merit.stops", settings->share, "reading.share", (cairn_name){0});
+    cairn_add_merit(self, event, "merit.covers", settings->arc, "reading.degrees", (cairn_name){0});
+    cairn_add_merit(self, event, "merit.parry", settings->parry, "reading.seconds", (cairn_name){0});
+    CAIRN_APPEND(
+        self, &event->merits,
+        (cairn_merit){cairn_name_of("merit.effort"), settings->cost, .better = CAIRN_LESS_IS_BETTER});
+}
+
 const cairn_system_def cairn_shield_system = {
     .name = "shield",
     .help = "Improves the guard of whoever bears the entity.",
     .order = CAIRN_ORDER_ANIMATE + 20,
     .settings = CAIRN_TYPE(shield_settings),
+    .own = CAIRN_HANDLERS(&tell_merits),
     .carried = CAIRN_HANDLERS(&improve_guard),
 };

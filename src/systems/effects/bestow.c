@@ -1,4 +1,5 @@
 #include "systems/effects/effects.h"
+#include "systems/items/merits.h"
 
 CAIRN_STRUCT(bestow_settings, (cairn_name, effect, "An effect or trait to give.", .refers_to = "effects"),
              (cairn_name, grants, "A preset whose systems to give, with no name to show.",
@@ -60,12 +61,19 @@ CAIRN_ON(cairn_conditions_query, tell_effect)
     CAIRN_APPEND(self, &event->conditions, for_good);
 }
 
+CAIRN_ON(cairn_appraise_query, tell_merits)
+{
+    const bestow_settings* settings = self->settings;
+    cairn_add_effect_merit(self, event, "merit.bestows", settings->effect);
+}
+
 const cairn_system_def cairn_bestow_system = {
     .name = "bestow",
     .help = "Gives its holder an effect or systems for as long as it is in a slot that it is made for.",
     .order = CAIRN_ORDER_HARM + 30,
     .settings = CAIRN_TYPE(bestow_settings),
     .state = CAIRN_TYPE(bestow_state),
+    .own = CAIRN_HANDLERS(&tell_merits),
     .carried = CAIRN_HANDLERS(&tell_effect),
     .attached = give,
     .detaching = take_back,

@@ -1,4 +1,5 @@
 #include "systems/effects/effects.h"
+#include "systems/items/merits.h"
 #include "systems/surroundings.h"
 
 CAIRN_STRUCT(burst_settings, (bool, on_use, "It goes off when it is used, and spares its user."),
@@ -85,10 +86,23 @@ CAIRN_ON(cairn_died_event, blow_up)
     }
 }
 
+CAIRN_ON(cairn_appraise_query, tell_merits)
+{
+    const burst_settings* settings = self->settings;
+    if (settings->on_use || settings->on_impact) {
+        cairn_add_merit(self, event, settings->on_use ? "merit.bursts" : "merit.splashes", settings->radius,
+                        "hud.metres", (cairn_name){0});
+        if (settings->damage > 0) {
+            cairn_add_merit(self, event, "merit.blast", settings->damage, NULL, (cairn_name){0});
+        }
+        cairn_add_effect_merit(self, event, "merit.spreads", settings->effect);
+    }
+}
+
 const cairn_system_def cairn_burst_system = {
     .name = "burst",
     .help = "Hurts or afflicts all that is around the entity when it is used, lands or dies.",
     .order = CAIRN_ORDER_PRESENT + 15, // After `transient`, so that the two make a fuse.
     .settings = CAIRN_TYPE(burst_settings),
-    .own = CAIRN_HANDLERS(&go_off_in_hand, &shatter, &blow_up),
+    .own = CAIRN_HANDLERS(&go_off_in_hand, &shatter, &blow_up, &tell_merits),
 };

@@ -1,4 +1,5 @@
 #include "systems/effects/effects.h"
+#include "systems/items/merits.h"
 #include "systems/surroundings.h"
 
 CAIRN_STRUCT(charm_settings,
@@ -27,7 +28,21 @@ CAIRN_ON(cairn_used_event, beguile_the_nearest)
             return;
         }
     }
+    CAIRN_SEND(self, event->user, cairn_tell_event, .text = cairn_name_of("refusal.no_mind"),
+               .tone = CAIRN_TONE_WARNING);
     cairn_cancel(self, "there is nobody to charm");
+}
+
+CAIRN_ON(cairn_appraise_query, tell_merits)
+{
+    const charm_settings* settings = self->settings;
+    cairn_add_merit(self, event, "merit.range", settings->range, "hud.metres", (cairn_name){0});
+    if (settings->seconds > 0) {
+        cairn_add_merit(self, event, "merit.lasts", settings->seconds, "reading.seconds", (cairn_name){0});
+    }
+    if (settings->cost > 0) {
+        cairn_add_merit(self, event, "merit.restores", -settings->cost, "reading.change", settings->gauge);
+    }
 }
 
 const cairn_system_def cairn_charm_system = {
@@ -35,5 +50,5 @@ const cairn_system_def cairn_charm_system = {
     .help = "Lets whoever uses the entity possess the nearest thing that they face.",
     .order = CAIRN_ORDER_ABILITY + 5, // It may refuse, so it comes before what else a use does.
     .settings = CAIRN_TYPE(charm_settings),
-    .own = CAIRN_HANDLERS(&beguile_the_nearest),
+    .own = CAIRN_HANDLERS(&beguile_the_nearest, &tell_merits),
 };

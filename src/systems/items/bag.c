@@ -1,3 +1,4 @@
+#include "systems/items/merits.h"
 #include "systems/items/topic.h"
 
 #define SLOT "contents"
@@ -14,11 +15,17 @@ CAIRN_ON(cairn_room_query, offer_room)
     }
 }
 
+CAIRN_ON(cairn_appraise_query, tell_merits)
+{
+    const bag_settings* settings = self->settings;
+    cairn_add_merit(self, event, "merit.holds", settings->capacity, "hud.kilograms", (cairn_name){0});
+}
+
 const cairn_system_def cairn_bag_system = {
     .name = "bag",
     .help = "Lets an item hold others.",
     .order = CAIRN_ORDER_ABILITY,
     .settings = CAIRN_TYPE(bag_settings),
-    .own = CAIRN_HANDLERS(&offer_room),
+    .own = CAIRN_HANDLERS(&offer_room, &tell_merits),
     .slots = CAIRN_SLOTS({SLOT, UINT32_MAX, .relays = CAIRN_STORE_RELAYS}),
 };

@@ -1,3 +1,4 @@
+#include "systems/items/merits.h"
 #include "systems/items/topic.h"
 
 CAIRN_MAP(dose_map, cairn_name, float);
@@ -42,10 +43,19 @@ CAIRN_ON(cairn_remedy_query, tell_dose)
     }
 }
 
+CAIRN_ON(cairn_appraise_query, tell_merits)
+{
+    const restorative_settings* settings = self->settings;
+    for (uint32_t i = 0; i < settings->gauges.count; i++) {
+        const dose_map_entry* dose = &settings->gauges.items[i];
+        cairn_add_merit(self, event, "merit.restores", dose->value, "reading.change", dose->key);
+    }
+}
+
 const cairn_system_def cairn_restorative_system = {
     .name = "restorative",
     .help = "Replenishes the gauges of whoever uses the item. One who has none of them cannot.",
     .order = CAIRN_ORDER_ABILITY + 10, // It may refuse, so it comes before what else a use does.
     .settings = CAIRN_TYPE(restorative_settings),
-    .own = CAIRN_HANDLERS(&restore, &tell_dose),
+    .own = CAIRN_HANDLERS(&restore, &tell_dose, &tell_merits),
 };

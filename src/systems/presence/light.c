@@ -1,3 +1,4 @@
+#include "systems/items/merits.h"
 #include "systems/sight/lamps.h"
 #include "systems/standard.h"
 #include "systems/surroundings.h"
@@ -30,12 +31,18 @@ static void put_out(cairn_self* self)
     cairn_remove_lamp(self, CAIRN_LAMP_STEADY);
 }
 
+CAIRN_ON(cairn_appraise_query, tell_merits)
+{
+    const light_settings* settings = self->settings;
+    cairn_add_merit(self, event, "merit.light", settings->radius, "hud.metres", (cairn_name){0});
+}
+
 const cairn_system_def cairn_light_system = {
     .name = "light",
     .help = "Makes the entity shine, so that what is near it can be seen from farther off.",
     .order = CAIRN_ORDER_PRESENT,
     .settings = CAIRN_TYPE(light_settings),
-    .own = CAIRN_HANDLERS(&shine),
+    .own = CAIRN_HANDLERS(&shine, &tell_merits),
     .attached = cairn_note_lamp_moved,
     .detaching = cairn_note_lamp_moved,
     .enter = kindle,

@@ -8,6 +8,7 @@ const cairn_standard_text cairn_screen_texts[] = {
     {"screen.bench", "Gun bench"},
     {"screen.map", "Map"},
     {"screen.log", "Log"},
+    {"screen.turn", "Turn the page"},
     {"screen.close", "Close"},
     {"ui.stack", "{item} ({count})"},
     {"log.clings", "It will not come off."},

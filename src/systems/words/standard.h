@@ -9,6 +9,7 @@ typedef struct cairn_standard_text {
 
 // Each is ended by a null id.
 extern const cairn_standard_text cairn_menu_texts[];
+extern const cairn_standard_text cairn_pack_texts[];
 extern const cairn_standard_text cairn_screen_texts[];
 extern const cairn_standard_text cairn_hud_texts[];
 

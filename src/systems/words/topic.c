@@ -8,7 +8,8 @@
 
 #include <string.h>
 
-static const cairn_standard_text* const tables[] = {cairn_menu_texts, cairn_screen_texts, cairn_hud_texts};
+static const cairn_standard_text* const tables[] = {cairn_menu_texts, cairn_pack_texts, cairn_screen_texts,
+                                                    cairn_hud_texts};
 
 static const char key_prefix[] = "{key:";
 static const char line_prefix[] = "line:"; // Of a line of dialogue, which its own kind checks.

@@ -41,8 +41,7 @@ static cairn_phrase whereabouts_of(const cairn_viewer* viewer, cairn_berth berth
                                       CAIRN_BLANKS({"slot", slot.text}, {"holder", holder.text}));
 }
 
-// Null if the player has no place for it.
-static const char* verb_for_equip(const cairn_viewer* viewer, cairn_entity item)
+const char* cairn_verb_to_equip(const cairn_viewer* viewer, cairn_entity item)
 {
     if (cairn_is_equipped(viewer->host, item)) {
         return "hud.stow";
@@ -67,7 +66,7 @@ static void add_keys(cairn_page* page, cairn_box* room, const cairn_viewer* view
         cairn_command command;
         const char* verb;
     } offers[] = {{CAIRN_COMMAND_USE, has_use ? "hud.use" : NULL},
-                  {CAIRN_COMMAND_EQUIP, verb_for_equip(viewer, item)},
+                  {CAIRN_COMMAND_EQUIP, cairn_verb_to_equip(viewer, item)},
                   {CAIRN_COMMAND_THROW, "hud.throw"},
                   {CAIRN_COMMAND_DROP, "hud.drop"}};
     cairn_box row = cairn_cut_top(room, CAIRN_KEY_HEIGHT);

@@ -87,6 +87,11 @@ cairn_sentence cairn_sentence_of_entry(const cairn_world* world, const cairn_key
                                        const cairn_log_entry* entry);
 cairn_color cairn_color_of_entry(const cairn_log_entry* entry);
 
+// card.c
+
+/// The id of the text for what an `equip` would do. Null if the player has no place for the item.
+const char* cairn_verb_to_equip(const cairn_viewer* viewer, cairn_entity item);
+
 // goals.c
 
 /// Whether it has a place, in the level that the player is in.

@@ -18,9 +18,9 @@ typedef struct screen_def {
 } screen_def;
 
 static const screen_def screen_defs[CAIRN_SCREEN_CONVERSATION + 1] = {
-    [CAIRN_SCREEN_INVENTORY] = {"screen.inventory", NULL},
+    [CAIRN_SCREEN_INVENTORY] = {"screen.inventory", cairn_show_inventory},
 
-    [CAIRN_SCREEN_BENCH] = {"screen.bench", NULL},
+    [CAIRN_SCREEN_BENCH] = {"screen.bench", cairn_show_bench},
 
     [CAIRN_SCREEN_MAP] = {"screen.map", cairn_show_map},
     [CAIRN_SCREEN_LOG] = {"screen.log", cairn_show_log},
@@ -84,15 +84,33 @@ static void add_way_out(cairn_desk* desk)
     cairn_cut_right(&desk->foot, key_gap);
 }
 
+static void add_tab_keys(const cairn_desk* desk, cairn_box row)
+{
+    cairn_page* page = desk->stage.page;
+    const char* previous = desk->stage.keys->names[CAIRN_COMMAND_PREVIOUS_ITEM];
+    const char* next = desk->stage.keys->names[CAIRN_COMMAND_NEXT_ITEM];
+    const cairn_phrase verb = cairn_desk_words(desk, "screen.turn", NULL);
+    const float width =
+        cairn_page_measure_key(page, previous, "") + cairn_page_measure_key(page, next, verb.text);
+    if (*previous != '\0' && *next != '\0' && width <= row.width) {
+        row = cairn_cut_right(&row, width);
+        cairn_page_key(page, &row, previous, "");
+        cairn_page_key(page, &row, next, verb.text);
+    }
+}
+
 static void add_tabs(cairn_desk* desk, cairn_box row)
 {
     const cairn_stage* stage = &desk->stage;
     cairn_phrase words[TAB_COUNT];
     const char* headings[TAB_COUNT];
+    cairn_box spare = row;
     for (uint32_t i = 0; i < TAB_COUNT; i++) {
         words[i] = cairn_desk_words(desk, screen_defs[FIRST_TAB + i].heading, NULL);
         headings[i] = words[i].text;
+        cairn_cut_left(&spare, cairn_page_measure(stage->page, CAIRN_UI_TITLE, headings[i]) + 2 * key_gap);
     }
+    add_tab_keys(desk, spare);
     cairn_page_panel(stage->page, (cairn_box){row.left, row.top + row.height - 1, row.width, 1},
                      (cairn_panel_style){.fill = CAIRN_UI_HAIRLINE});
     desk->next = FIRST_TAB + cairn_menu_tabs(stage->menu, row, headings, TAB_COUNT, desk->next - FIRST_TAB);
@@ -141,6 +159,7 @@ bool cairn_ui_screens(cairn_ui* ui, cairn_world* world, const cairn_menu_input* 
     }
     if (screen == CAIRN_SCREEN_NONE) {
         screens->open = screen;
+        screens->benched = (cairn_entity){0};
         return false;
     }
     cairn_desk desk = {
@@ -151,6 +170,7 @@ bool cairn_ui_screens(cairn_ui* ui, cairn_world* world, const cairn_menu_input* 
         .viewer = cairn_viewer_of(world),
         .memory = &screens->memory,
         .charted = &screens->charted,
+        .benched = &screens->benched,
         .room = ui->page.bounds,
         .next = screen,
     };

@@ -5,6 +5,7 @@
 
 #include "ui/hud/hud.h"
 #include "ui/menus/stage.h"
+#include "ui/screens/pack_memory.h"
 
 #include <cairn/game/chart.h>
 
@@ -36,6 +37,7 @@ typedef struct cairn_charted {
 
 /// What the open screen keeps. It is zeroed whenever another is opened.
 typedef struct cairn_screen_memory {
+    cairn_pack_memory pack;
     cairn_talk_memory talk;
     cairn_map_memory map;
     cairn_log_memory log;
@@ -45,8 +47,9 @@ typedef struct cairn_screen_memory {
 
 /// Zeroed, none is open.
 typedef struct cairn_screens {
-    cairn_screen open;  ///< The tab; a conversation lies over it.
-    cairn_screen shown; ///< What the memory is of.
+    cairn_entity benched; ///< The gun on the bench, or the item that is being brought to it.
+    cairn_screen open;    ///< The tab; a conversation lies over it.
+    cairn_screen shown;   ///< What the memory is of.
     cairn_screen_memory memory;
     cairn_charted charted;
 } cairn_screens;
@@ -57,6 +60,7 @@ typedef struct cairn_desk {
     cairn_viewer viewer;
     cairn_screen_memory* memory;
     cairn_charted* charted;
+    cairn_entity* benched;
     cairn_box room;    ///< Under the tabs; the whole page for a conversation.
     cairn_box foot;    ///< The row of keys, less the one that shuts the screen.
     cairn_screen next; ///< The tab for the next picture.
@@ -74,6 +78,9 @@ void cairn_desk_key(cairn_desk* desk, const char* key, const char* id);
 
 void cairn_show_map(cairn_desk* desk);
 void cairn_show_log(cairn_desk* desk);
+void cairn_show_inventory(cairn_desk* desk);
+void cairn_show_bench(cairn_desk* desk);
+
 void cairn_show_conversation(cairn_desk* desk);
 
 #endif
