@@ -350,13 +350,7 @@ static void finish(const frame* drawing, const cairn_target* output)
     glDisable(GL_BLEND);
     cairn_target_use(output);
     read_from(CAIRN_UNIT_SCENE, scene);
-    // Where that shader scales nothing, Mesa 22's llvmpipe copies whole tiles, and swaps a window's red and
-    // blue.
-    if (output->framebuffer == 0 && output->width == scene->width && output->height == scene->height) {
-        copy_colors(scene, output);
-    } else {
-        draw_grid(drawing, CAIRN_PROGRAM_FINISH, 1);
-    }
+    draw_grid(drawing, CAIRN_PROGRAM_FINISH, 1);
 }
 
 static cairn_status lay_shroud(cairn_pipeline* pipeline, cairn_uniforms* uniforms, cairn_report* report)
