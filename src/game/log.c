@@ -61,6 +61,14 @@ static void enter(cairn_world* world, cairn_log_entry entry)
     CAIRN_APPEND(cairn_host(world), entries, entry);
 }
 
+static void withdraw_hints(cairn_world* world)
+{
+    cairn_log_entry_list* entries = &log_of(world)->entries;
+    for (uint32_t i = 0; i < entries->count; i++) {
+        entries->items[i].is_withdrawn = entries->items[i].tone == CAIRN_TONE_HINT;
+    }
+}
+
 static void enter_messages(cairn_world* world, cairn_entity player)
 {
     for (cairn_event_cursor at = {0};
@@ -69,6 +77,8 @@ static void enter_messages(cairn_world* world, cairn_entity player)
         if (cairn_entity_equals(at.target, player) && !cairn_name_is_empty(told->text)) {
             enter(world,
                   (cairn_log_entry){CAIRN_ENTRY_TOLD, told->text, told->subject, told->tone, .count = 1});
+        } else if (cairn_entity_equals(at.target, player) && told->tone == CAIRN_TONE_HINT) {
+            withdraw_hints(world);
         }
     }
     for (cairn_event_cursor at = {0};

@@ -107,11 +107,12 @@ void cairn_hud_news(cairn_page* page, cairn_box room, const cairn_viewer* viewer
     }
 }
 
-static float add_hint(cairn_page* page, cairn_box room, const cairn_viewer* viewer, const cairn_key_names* keys, const cairn_log_entry* entry)
+static float add_hint(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
+                      const cairn_key_names* keys, const cairn_log_entry* entry)
 {
     const cairn_sentence words = cairn_sentence_of_entry(viewer->world, keys, entry);
     const float opacity = opacity_of(viewer, entry, stay_of(&words) + hint_stay);
-    if (opacity <= 0) {
+    if (opacity <= 0 || entry->is_withdrawn) {
         return 0;
     }
     const cairn_prose prose =
@@ -132,7 +133,8 @@ static float add_hint(cairn_page* page, cairn_box room, const cairn_viewer* view
 }
 
 // The one before the latest stays too, if there is room, in case it has not been read.
-float cairn_hud_hints(cairn_page* page, cairn_box room, const cairn_viewer* viewer, const cairn_key_names* keys)
+float cairn_hud_hints(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
+                      const cairn_key_names* keys)
 {
     const uint32_t most = room.height >= least_room_for_two_hints ? 2 : 1;
     const float height = room.height;
