@@ -137,6 +137,7 @@ TEST(settings_change_by_key_and_by_dragging_and_lead_back_to_the_pause)
     assert_int_equal(rig.menus.preferences.effects_volume, 100);
     assert_int_equal(click("Fine"), CAIRN_WISH_APPLY);
     assert_int_equal(rig.menus.preferences.quality, CAIRN_QUALITY_FINE);
+    assert_int_equal(PRESS(.across = 1), CAIRN_WISH_NOTHING);
     click("Controls");
     PRESS(.back = true);
     PRESS(.back = true);

@@ -84,9 +84,10 @@ static uint32_t add_options(cairn_stage* stage, cairn_box row, const char* id, c
 {
     int32_t nudge = 0;
     const cairn_menu_item item = add_row(stage, &row, id, &nudge);
-    uint32_t next = (uint32_t)((int32_t)(chosen + count) + nudge +
-                               (item.has_focus && stage->menu->input.accept ? 1 : 0)) %
-                    count;
+    // Left and right stop at the ends, or a key that is held would flick between the options.
+    uint32_t next = item.has_focus && stage->menu->input.accept
+                        ? (chosen + 1) % count
+                        : (uint32_t)cairn_clamp((float)chosen + (float)nudge, 0, (float)count - 1);
     const float width = row.width / (float)count;
     for (uint32_t i = 0; i < count; i++) {
         const cairn_box cell = cairn_cut_left(&row, width);
