@@ -52,6 +52,7 @@ typedef struct cairn_batches {
     CAIRN_ARRAY(cairn_billing) billings; // One for each actor.
     CAIRN_ARRAY(uint32_t) casts;         // For each exhibit, its first actor plus one.
     bool is_paved;                       // Whether any actor is. The ground is quicker to draw if not.
+    bool is_fine;                        // The quality that they were last uploaded for.
     bool has_screens;
     bool is_seen_from_above;
     GLuint instance_buffer;

@@ -2,6 +2,9 @@
 // figures are drawn as instances too.
 #include "render/batches.h"
 
+// A software rasterizer shades vertices on the calling thread, and its others fill no pixels until a flush.
+static const uint64_t vertices_to_a_flush = 12000;
+
 static void upload_binds(cairn_batches* batches)
 {
     const cairn_troupe* troupe = batches->troupe;
@@ -21,6 +24,7 @@ cairn_status cairn_batches_upload(cairn_batches* batches, GLuint programs[CAIRN_
         glGenBuffers(1, &batches->bind_buffer);
         glGenTextures(1, &batches->bind_texture);
     }
+    batches->is_fine = fine;
     cairn_status status = CAIRN_OK;
     uint32_t traits = 0;
     for (uint32_t i = 0; i < batches->batches.count && status == CAIRN_OK; i++) {
@@ -56,6 +60,7 @@ static void draw_batch(const cairn_draw_call* batch)
 void cairn_batches_draw(const cairn_batches* batches, cairn_pass pass,
                         const GLuint programs[CAIRN_PROGRAM_COUNT], const cairn_uniforms* uniforms)
 {
+    uint64_t waiting = 0;
     for (cairn_program program = 0; program < CAIRN_PROGRAM_COUNT; program++) {
         bool is_current = false;
         for (uint32_t i = 0; i < batches->batches.count; i++) {
@@ -68,6 +73,11 @@ void cairn_batches_draw(const cairn_batches* batches, cairn_pass pass,
                 is_current = true;
             }
             draw_batch(batch);
+            waiting += (uint64_t)batch->piece->count * batch->instance_count;
+            if (waiting > vertices_to_a_flush && !batches->is_fine) {
+                glFlush();
+                waiting = 0;
+            }
         }
     }
     glDisable(GL_CULL_FACE);

@@ -2,8 +2,8 @@
 // overlap freely and the ground is lit only once. The moon and the nearest lamp each get a shadow map. The
 // scene is drawn with the ground after the figures, where much of it is already hidden. Then come the
 // screens, each mixed with a copy of what is behind it, so only their nearest surface shows and they need no
-// sorting. That copy's alpha is 0 wherever a screen should give way. The scene is then graded and scaled to
-// the output, and gizmos and the ui's marks go on top.
+// sorting. That copy's alpha is 0 wherever a screen should give way, and its edges are outlined. The scene is
+// then graded and scaled to the output, and gizmos and the ui's marks go on top.
 #include "render/pipeline.h"
 
 #include "render/hud.h"
@@ -14,7 +14,7 @@
 
 enum {
     SQUARE_VERTICES = 6,
-    COARSE_GRID = 8, // Cells along a side of the picture, for the vignette and the mood.
+    COARSE_GRID = 8, // Cells along a side of the picture, for the mood.
     FINE_GRID = 32,
 };
 
@@ -26,13 +26,14 @@ typedef struct quality {
     float most_pixels;  // A larger scene is drawn smaller, and scaled up.
     float least_caster; // Metres.
     float least_moon;   // A moon no brighter casts no shadows.
+    float facet_size;   // Metres.
     double moon_life;   // Seconds for which its map may be kept.
 } quality;
 
-static const quality fast_quality = {320, 224, 512, 384, 800.0F * 450.0F, 1.0F, 0.4F, 0.15};
-static const quality fine_quality = {1280, 896, 2048, 1536, 3840.0F * 2160.0F, 0.15F, 0.0F, 0.0};
+static const quality fast_quality = {320, 224, 512, 384, 800.0F * 450.0F, 1.0F, 0.4F, 1.2F, 0.15};
+static const quality fine_quality = {1280, 896, 2048, 1536, 3840.0F * 2160.0F, 0.15F, 0.0F, 0.8F, 0.0};
 
-static const float facet_size = 0.8F;     // Metres.
+static const float lit_cell_size = 1.6F;  // Metres between the vertices that light the ground's map.
 static const float facet_stray = 0.35F;   // Of a facet: the furthest that the shader moves a corner.
 static const float moon_map_slack = 1.0F; // Metres that the focus may move before that map is drawn again.
 static const float least_known = 0.02F;   // Less leaves no mark on a pixel.
@@ -243,24 +244,38 @@ static void copy_colors(const cairn_target* from, const cairn_target* to)
                       GL_NEAREST);
 }
 
-static void draw_screens(const frame* drawing, const cairn_target* canvas)
+static bool has_sprites(const cairn_sprites* sprites, cairn_sprite_layer layer)
 {
-    copy_colors(canvas, &drawing->pipeline->behind);
-    cairn_target_use(canvas);
-    draw_pass(drawing, CAIRN_PASS_SCREENS);
+    return sprites->ends[layer] > (layer > 0 ? sprites->ends[layer - 1] : 0);
 }
 
 static void draw_sprites(const frame* drawing, cairn_sprite_layer layer)
 {
     const cairn_pipeline* pipeline = drawing->pipeline;
     const uint32_t first = layer > 0 ? pipeline->sprites.ends[layer - 1] : 0;
-    if (pipeline->sprites.ends[layer] == first) {
+    const cairn_program program =
+        layer == CAIRN_SPRITES_OUTLINING ? CAIRN_PROGRAM_OUTLINE : CAIRN_PROGRAM_SPRITE;
+    if (!has_sprites(&pipeline->sprites, layer)) {
         return;
     }
-    cairn_uniforms_apply(&drawing->uniforms, pipeline->programs[CAIRN_PROGRAM_SPRITE]);
+    cairn_uniforms_apply(&drawing->uniforms, pipeline->programs[program]);
     glBindVertexArray(pipeline->sprite_array);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
     glDrawArrays(GL_TRIANGLES, (GLint)first, (GLsizei)(pipeline->sprites.ends[layer] - first));
+}
+
+static void draw_screens_and_outlines(const frame* drawing, const cairn_target* canvas)
+{
+    copy_colors(canvas, &drawing->pipeline->behind);
+    cairn_target_use(canvas);
+    draw_pass(drawing, CAIRN_PASS_SCREENS);
+    glDisable(GL_DEPTH_TEST);
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_MIN);
+    draw_sprites(drawing, CAIRN_SPRITES_OUTLINING);
+    glBlendEquation(GL_FUNC_ADD);
+    glDisable(GL_BLEND);
+    glEnable(GL_DEPTH_TEST);
 }
 
 // The first time finds each figure's nearest surface, so that its insides do not show.
@@ -284,7 +299,7 @@ static void light_ground(const frame* drawing)
         cairn_target_use(&pipeline->lit_ground);
         clear_to(drawing->uniforms.view.ambience.fog_color);
         frame coarse = *drawing;
-        find_ground_cells(&coarse.uniforms, 2 * facet_size);
+        find_ground_cells(&coarse.uniforms, lit_cell_size);
         draw_ground(&coarse, CAIRN_PROGRAM_GROUND_MAP);
         read_from(CAIRN_UNIT_PAINT, &pipeline->lit_ground);
     }
@@ -308,8 +323,8 @@ static void draw_scene(const frame* drawing, const cairn_target* canvas)
     glDepthMask(GL_TRUE);
     draw_faded(drawing);
     glDisable(GL_BLEND);
-    if (drawing->batches->has_screens) {
-        draw_screens(drawing, canvas);
+    if (drawing->batches->has_screens || has_sprites(&drawing->pipeline->sprites, CAIRN_SPRITES_OUTLINING)) {
+        draw_screens_and_outlines(drawing, canvas);
     }
 }
 
@@ -342,15 +357,18 @@ static void finish(const frame* drawing, const cairn_target* output)
     if (drawing->pipeline->fine) {
         copy_colors(&drawing->pipeline->multisampled, scene);
     }
-    cairn_target_use_colors(scene);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    draw_grid(drawing, CAIRN_PROGRAM_GRADE,
-              mood->dread > 0 || drawing->pipeline->fine ? FINE_GRID : COARSE_GRID);
-    glDisable(GL_BLEND);
+    if (mood->hurt > 0 || mood->dread > 0 || mood->flash.alpha > 0) {
+        cairn_target_use_colors(scene);
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        draw_grid(drawing, CAIRN_PROGRAM_GRADE,
+                  mood->dread > 0 || drawing->pipeline->fine ? FINE_GRID : COARSE_GRID);
+        glDisable(GL_BLEND);
+    }
     cairn_target_use(output);
     read_from(CAIRN_UNIT_SCENE, scene);
     draw_grid(drawing, CAIRN_PROGRAM_FINISH, 1);
+    glFlush(); // A software rasterizer's threads get on with it while the marks are made.
 }
 
 static cairn_status lay_shroud(cairn_pipeline* pipeline, cairn_uniforms* uniforms, cairn_report* report)
@@ -408,7 +426,7 @@ cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, const cairn_troupe* t
     cairn_view_frame(view, scene, troupe->lamps.items, (uint32_t)output->width, (uint32_t)output->height);
     drawing.uniforms.paint_transform =
         cairn_view_paint_transform(view, level->paint_columns, level->paint_rows);
-    find_ground_cells(&drawing.uniforms, facet_size);
+    find_ground_cells(&drawing.uniforms, level->facet_size);
     status = lay_shroud(pipeline, &drawing.uniforms, report);
     if (status == CAIRN_OK) {
         const cairn_casting casting = {level->least_caster, level->moon_life > 0};

@@ -13,6 +13,7 @@ extern const char cairn_shroud_glsl[];
 extern const char cairn_lighting_glsl[];
 extern const char cairn_sprite_vert_glsl[];
 extern const char cairn_sprite_frag_glsl[];
+extern const char cairn_outline_frag_glsl[];
 extern const char cairn_shadow_vert_glsl[];
 extern const char cairn_shadow_frag_glsl[];
 extern const char cairn_surface_vert_glsl[];
@@ -70,6 +71,8 @@ static const struct {
     [CAIRN_PROGRAM_BROAD_SCREEN] = {"broad screen", cairn_surface_vert_glsl, cairn_surface_frag_glsl,
                                     "#define PATTERNED\n#define BROAD\n#define SCREEN\n"},
     [CAIRN_PROGRAM_SPRITE] = {"sprite", cairn_sprite_vert_glsl, cairn_sprite_frag_glsl, ""},
+    [CAIRN_PROGRAM_OUTLINE] = {"outline", cairn_sprite_vert_glsl, cairn_outline_frag_glsl,
+                               "#define OUTLINE\n"},
     [CAIRN_PROGRAM_GLOW] = {"glow", cairn_glow_vert_glsl, cairn_glow_frag_glsl, ""},
     [CAIRN_PROGRAM_GRADE] = {"grade", cairn_grade_vert_glsl, cairn_grade_frag_glsl, ""},
     [CAIRN_PROGRAM_FINISH] = {"finish", cairn_grade_vert_glsl, cairn_finish_frag_glsl, ""},

@@ -120,6 +120,8 @@ bool cairn_sprites_fill(cairn_sprites* sprites, const cairn_scene* scene, const 
         emit_burst(&work, &scene->bursts[i]);
     }
     sprites->ends[CAIRN_SPRITES_ON_TOP] = sprites->corners.count;
+    cairn_sprites_outline(sprites, view, batches);
+    sprites->ends[CAIRN_SPRITES_OUTLINING] = sprites->corners.count;
     return true;
 }
 

@@ -1,4 +1,4 @@
-// The triangles of a picture's particles, wind-ups and swings. Nothing here needs OpenGL.
+// The triangles of a picture's particles, wind-ups, swings and outlines. Nothing here needs OpenGL.
 #ifndef CAIRN_SRC_RENDER_SPRITES_H
 #define CAIRN_SRC_RENDER_SPRITES_H
 
@@ -19,7 +19,8 @@ typedef struct cairn_sprite_corner {
 typedef enum cairn_sprite_layer {
     CAIRN_SPRITES_ON_GROUND, // They show through screens.
     CAIRN_SPRITES_IN_AIR,
-    CAIRN_SPRITES_ON_TOP, // They tell the player something, so nothing hides them.
+    CAIRN_SPRITES_ON_TOP,    // They tell the player something, so nothing hides them.
+    CAIRN_SPRITES_OUTLINING, // Their positions are on the picture, from -1 to 1.
     CAIRN_SPRITE_LAYERS,
 } cairn_sprite_layer;
 
@@ -58,6 +59,10 @@ typedef struct cairn_fount {
 
 void cairn_sprites_emit(cairn_sprites* sprites, const cairn_registry* registry, const cairn_view* view,
                         const cairn_fount* source);
+
+// outlines.c
+
+void cairn_sprites_outline(cairn_sprites* sprites, const cairn_view* view, const cairn_batches* batches);
 
 // swings.c
 

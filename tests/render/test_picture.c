@@ -11,6 +11,7 @@
 #include <epoxy/gl.h>
 #include <stb_image.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     WIDTH = 240,
@@ -53,6 +54,9 @@ static const char looks[] =
     "  over: {layer: 2, parts: {a: {shape: patch, size: [4, 0, 4], color: '#ff0000'}}}\n"
     "  under: {layer: 1, parts: {a: {shape: floor, size: [8, 0, 8], color: '#00ff00'},\n"
     "                            b: {shape: patch, size: [4, 0, 4], color: '#0000ff'}}}\n"
+    "  brazier: {parts: {a: {size: [0.1, 1, 0.1], emits: flare}}}\n"
+    "particles:\n"
+    "  flare: {sprays: {a: {count: 6, life: 1, vary: 0, size: 1.5, color: '#00ff00'}}}\n"
     "rigs:\n"
     "  rod: {sockets: {tip: {position: [11, 0, 0]}}}\n";
 
@@ -481,7 +485,7 @@ TEST(marks_are_drawn_in_order_on_exactly_their_pixels)
         {CAIRN_MARK_TEXT, {12, 24, 40, 16}, .color = {255, 255, 255, 255}, .text = "\xc3\xa9t\xc3\xa9 \xff"},
     };
     cairn_scene scene = scene_of("dark", NULL, 0);
-    scene.marks = (cairn_marks){marks, CAIRN_COUNT_OF(marks)};
+    scene.marks = (cairn_marks){.items = marks, .count = CAIRN_COUNT_OF(marks)};
     draw(scene);
     assert_true(is_red(pixel_at(10, 20)) && is_red(pixel_at(109, 49)));
     assert_false(is_red(pixel_at(9, 20)) || is_red(pixel_at(10, 19)) || is_red(pixel_at(110, 49)));
@@ -498,7 +502,7 @@ TEST(an_icon_shows_its_model_within_its_box_and_leaves_the_ink_usable)
         {CAIRN_MARK_TEXT, {60, 60, 40, 16}, .color = {255, 255, 255, 255}, .text = "After"},
     };
     cairn_scene scene = scene_of("dark", NULL, 0);
-    scene.marks = (cairn_marks){marks, CAIRN_COUNT_OF(marks)};
+    scene.marks = (cairn_marks){.items = marks, .count = CAIRN_COUNT_OF(marks)};
     draw(scene);
     const pixel middle = pixel_at(30, 30);
     const pixel corner = pixel_at(11, 11);
@@ -733,6 +737,90 @@ TEST(an_icon_fills_its_frame_with_what_is_fitted_on_a_transparent_background)
     assert_true(red_in_top_right > 4);
 }
 
+TEST(bursts_emitting_parts_and_wind_ups_are_drawn)
+{
+    const cairn_figure brazier = figure_at("brazier", -6, 0);
+    const cairn_burst burst = {.particles = cairn_name_of("flare"), .position = {6, 0}, .direction = {1, 0}};
+    const cairn_swing swing = {.reach = 3, .arc = 2, .strike = 0.5F, .age = 0.49F};
+    cairn_scene scene = scene_of("dark", &brazier, 1);
+    scene.bursts = &burst;
+    scene.burst_count = 1;
+    scene.swings = &swing;
+    scene.swing_count = 1;
+    scene.time = 0.1;
+    draw(scene);
+    assert_true(is_green(seen_at(6, 1, 0)));
+    assert_true(is_green(seen_at(-6, 1, 0)));
+    assert_true(seen_at(2.4F, 0, 0).red > seen_at(-2.4F, 0, 0).red + 60);
+    scene.time = 1.1;
+    draw(scene);
+    assert_false(is_green(seen_at(6, 1, 0)));
+    assert_true(is_green(seen_at(-6, 1, 0)));
+}
+
+TEST(a_creature_is_outlined_and_scenery_is_not)
+{
+    cairn_figure balls[] = {figure_at("ball", -4, 0), figure_at("ball", 4, 0)};
+    balls[0].scale = balls[1].scale = 2;
+    balls[1].is_watched = true;
+    draw(scene_of("clear", balls, 2));
+    int darkest[2] = {UINT8_MAX, UINT8_MAX};
+    for (int column = 0; column < WIDTH; column++) {
+        const pixel color = pixel_at(column, HEIGHT / 2 + (int)project(4, 2.4F, 0).y);
+        const int side = column >= WIDTH / 2;
+        const int peak = color.red > color.blue ? color.red : color.blue;
+        darkest[side] = peak < darkest[side] ? peak : darkest[side];
+    }
+    assert_true(darkest[1] * 3 < darkest[0] * 2);
+    assert_true(is_red(seen_at(4, 1.8F, 0)));
+}
+
+static void draw_mood(cairn_mood mood)
+{
+    const cairn_figure ball = figure_at("ball", 0, 0);
+    cairn_scene scene = scene_of("clear", &ball, 1);
+    scene.mood = mood;
+    draw(scene);
+}
+
+TEST(a_mood_colors_the_edges_a_flash_covers_all_and_a_shake_moves_it)
+{
+    draw_mood((cairn_mood){0});
+    const pixel corner = pixel_at(1, 1);
+    const pixel near = seen_at(3, 0, 0);
+    draw_mood((cairn_mood){.hurt = 1});
+    assert_true(is_red(pixel_at(1, 1)));
+    assert_int_equal(seen_at(3, 0, 0).red, near.red);
+    draw_mood((cairn_mood){.dread = 1});
+    assert_true(pixel_at(1, 1).green * 3 < corner.green);
+    draw_mood((cairn_mood){.flash = {0, 255, 0, 200}});
+    assert_true(is_green(seen_at(3, 0, 0)) && is_green(pixel_at(1, 1)));
+    draw_mood((cairn_mood){.shake = {0.25F, 0}});
+    assert_false(is_red(pixel_at(WIDTH / 2, HEIGHT / 2)));
+    assert_true(is_red(pixel_at(WIDTH / 2 + HEIGHT / 4, HEIGHT / 2)));
+}
+
+TEST(a_software_rasterizer_gets_fast_quality_in_the_window_and_fine_in_a_screenshot)
+{
+    if (strstr((const char*)glGetString(GL_RENDERER), "llvmpipe") == NULL) {
+        skip();
+    }
+    static uint8_t fast[BYTES];
+    static uint8_t other[BYTES];
+    const cairn_figure trunk = figure_at("pillar", 3, 0);
+    const cairn_scene scene = scene_of("clear", &trunk, 1);
+    const cairn_quality qualities[] = {CAIRN_QUALITY_FAST, CAIRN_QUALITY_FINE, CAIRN_QUALITY_AUTOMATIC};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(qualities); i++) {
+        cairn_renderer_set_quality(studio.renderer, qualities[i]);
+        assert_int_equal(cairn_renderer_draw(studio.renderer, &scene, WIDTH, HEIGHT, NULL), CAIRN_OK);
+        glReadPixels(0, 0, WIDTH, HEIGHT, GL_RGB, GL_UNSIGNED_BYTE, i == 0 ? fast : other);
+        assert_true(i == 0 || (memcmp(fast, other, BYTES) == 0) == (qualities[i] != CAIRN_QUALITY_FINE));
+    }
+    assert_int_equal(cairn_renderer_capture(studio.renderer, &scene, WIDTH, HEIGHT, other, NULL), CAIRN_OK);
+    draw(scene);
+    assert_memory_equal(other, studio.pixels, BYTES);
+}
+
 #define AT_BOTH_QUALITIES(test) cmocka_unit_test_setup(test, use_fast), cmocka_unit_test_setup(test, use_fine)
 
 int main(void)
@@ -768,6 +856,11 @@ int main(void)
         cmocka_unit_test_setup(a_figure_appears_where_the_camera_puts_it_with_north_up, use_fast),
         cmocka_unit_test_setup(patches_cover_floors_and_lower_layers_in_any_order, use_fast),
         cmocka_unit_test_setup(a_dye_replaces_only_its_own_parts_color_and_a_tint_covers_all, use_fast),
+        AT_BOTH_QUALITIES(bursts_emitting_parts_and_wind_ups_are_drawn),
+        AT_BOTH_QUALITIES(a_mood_colors_the_edges_a_flash_covers_all_and_a_shake_moves_it),
+        cmocka_unit_test_setup(a_software_rasterizer_gets_fast_quality_in_the_window_and_fine_in_a_screenshot,
+                               use_fine),
+        AT_BOTH_QUALITIES(a_creature_is_outlined_and_scenery_is_not),
         AT_BOTH_QUALITIES(a_figure_thins_as_it_fades),
         cmocka_unit_test(an_icon_fills_its_frame_with_what_is_fitted_on_a_transparent_background),
         cmocka_unit_test_setup(a_hurt_figure_flashes, use_fast),

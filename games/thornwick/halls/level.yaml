@@ -9,7 +9,8 @@ levels:
       population: college
       floors: 3
       from_depth:
-        3: {kit: crypt}
+        2: {ambience: lower_halls}
+        3: {kit: crypt, ambience: college_crypt}
       stairs_up: stairs_up
       stairs_down: stairs_down
       goal: sealed_well

@@ -8,7 +8,7 @@ trims:
       dressed_stone: {color: "#a0a498"}
       coping: {color: "#565e62"}
       footing: {color: "#4c5254", shadow: false}
-      flags: {color: "#5e6462", pattern: flagstones}
+      flags: {color: "#4c5456", pattern: flagstones}
       rubble: {colors: ["#6c7470", "#848c84", "#566050"], mottle: 0.15, shadow: false}
       shadow: {color: "#121416", shadow: false}
       bone: {colors: ["#e0d8bc", "#c8bc9c", "#d4ccb4"], shadow: false}

@@ -11,7 +11,7 @@ trims:
       panelling: {color: "#3f5a4c", shadow: false}
       oak: {color: "#5a402c"}
       oak_edge: {color: "#785838", shadow: false}
-      boards: {color: "#6a5646", pattern: planks}
+      boards: {color: "#5a4a40", pattern: planks}
       shadow: {color: "#201812", shadow: false}
       brass: {color: "#d0a448", glow: 0.1, shadow: false}
       iron: {color: "#26262c", shadow: false}

@@ -2,7 +2,7 @@
 models:
   ground:
     parts:
-      turf: {shape: floor, size: [16, 0, 16], color: "#525e44"}
+      turf: {shape: floor, size: [16, 0, 16], color: "#485c48"}
       moss: {shape: patch, size: [3.4, 0, 2.8], rough: 0.4, color: "#4f7044a0", copies: {count: 7, pattern: scatter, radius: 8, vary: 0.7}}
       soil: {shape: patch, size: [3, 0, 2.4], rough: 0.4, color: "#4d463690", copies: {count: 6, pattern: scatter, radius: 8, vary: 0.7}}
       tufts:

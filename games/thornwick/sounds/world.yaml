@@ -21,7 +21,7 @@ sounds:
       throat: {pitch: [300, 470, 490, 480, 440, 330], partials: [[1, 1], [2, 0.15]], attack: 0.6, hold: 1.3, decay: 1.6, drift: [4, 0.2]}
   # The college has a bell, though nobody has been paid to ring it since the Dissolution.
   far_bell:
-    bed_of: [night_forest, college_halls]
+    bed_of: [night_forest, college_halls, lower_halls, college_crypt]
     bus: ambience
     rest: [70, 150]
     volume: 0.06
@@ -29,7 +29,7 @@ sounds:
     layers:
       bell: {pitch: [196], partials: &bell [[0.5, 0.5], [1, 0.8], [1.19, 0.7], [1.5, 0.3], [2, 1], [2.01, 0.4], [2.52, 0.3], [3, 0.45], [4.13, 0.25], [5.4, 0.12]], damping: 0.35, decay: 5, lowpass: [800], repeat: 3, every: 2.3}
   halls_air:
-    bed_of: [college_halls]
+    bed_of: [college_halls, lower_halls, college_crypt]
     bus: ambience
     loop: 17
     wide: true
@@ -39,7 +39,7 @@ sounds:
       flues: {wave: pink, level: 0.55, formants: [[147, 30, 1], [220, 34, 0.7], [311, 40, 0.55], [466, 44, 0.25]], gusts: [0.14, 0.85]}
       draught: {wave: pink, level: 0.14, bandpass: [950], resonance: 5, drift: [0.19, 5], gusts: [0.15, 1]}
   far_thud:
-    bed_of: [college_halls]
+    bed_of: [college_halls, lower_halls, college_crypt]
     bus: ambience
     rest: [25, 60]
     volume: 0.1

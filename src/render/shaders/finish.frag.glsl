@@ -1,6 +1,7 @@
 #version 330 core
 // Scales the scene to the output. Mesa's software rasterizer does that three times as quickly as it would a
-// blit, so long as the shader does no more than this, on one rectangle.
+// blit, so long as the shader does no more than this, on one rectangle. Setting alpha to 1 here makes Mesa 22
+// swap red and blue; the window has none, so it need not be.
 
 uniform sampler2D scene;
 
@@ -10,5 +11,5 @@ out vec4 result;
 
 void main()
 {
-    result = vec4(texture(scene, spot).rgb, 1.0);
+    result = texture(scene, spot);
 }

@@ -1,9 +1,8 @@
 #version 330 core
-// A grid over the whole picture. Each vertex has the premultiplied color that the vignette and the player's mood
-// lay over it there.
+// A grid over the whole picture. Each vertex has the premultiplied color that the player's mood lays over it
+// there.
 
 uniform ivec2 grade_cells;
-uniform float vignette;
 uniform float time;
 uniform float hurt;
 uniform float dread;
@@ -31,12 +30,12 @@ float dread_at(vec2 from_middle, float out_from_middle)
 void main()
 {
     int cell = gl_VertexID / 6;
-    int corner = gl_VertexID % 3 + gl_VertexID % 6 / 3;
+    int corner = int[6](0, 1, 2, 2, 1, 3)[gl_VertexID % 6];
     ivec2 at = ivec2(cell % grade_cells.x + corner % 2, cell / grade_cells.x + corner / 2);
     spot = vec2(at) / vec2(grade_cells);
     vec2 from_middle = spot * 2.0 - 1.0;
     float out_from_middle = length(from_middle);
-    grade = vec4(0.0, 0.0, 0.0, 0.5 * vignette * dot(from_middle, from_middle));
+    grade = vec4(0.0);
     lay_over(dread_color, dread_at(from_middle, out_from_middle));
     lay_over(blood_color, 0.7 * hurt * smoothstep(0.6, 1.35, out_from_middle));
     lay_over(flash.rgb, flash.a);

@@ -14,7 +14,7 @@ out vec4 pixel;
 
 const int TRIANGLE = 2;
 const int LETTER = 3;
-const int TAPS = 3; // Each way across a pixel, since a picture is larger than it is shown.
+const int TAPS = 2; // Each way across a pixel, since a picture is larger than it is shown.
 
 vec4 read_picture()
 {

@@ -32,6 +32,7 @@ PASSED vec4 far_lamplight; // And what is remembered of its glow.
 PASSED vec3 on_shroud; // Where its fog of war is read, and how plain it is in spite of that.
 PASSED vec3 on_moon_map;
 PASSED float fog;
+PASSED float dimming; // By the vignette.
 PASSED vec4 lit_vertex; // Its color for the display, and how open the ground that it hides is.
 flat PASSED float cover; // Its alpha.
 #ifdef TEXTURED
@@ -52,6 +53,8 @@ const float lamp_bias = 0.3;    // Metres.
 const float lamp_spill = 0.08;  // The part of a lamp's light that finds its way into shadows.
 const float leaf_light = 0.12;  // The part of the moon's that reaches a face turned from it.
 const float lamp_dazzle = 1.5;
+const float bearers_share = 0.4; // Of its light, so that a lamp does not bleach whoever holds it.
+const float bearers_reach = 1.8; // Metres.
 const float memory_hue = 0.22; // The part of its own color that a remembered thing keeps.
 const float moon_blur = 0.0014; // Parts of a map's width.
 const float lamp_blur = 0.0028;
@@ -100,6 +103,9 @@ vec3 light_from_lamp()
     float reach = min(squared / (radius * radius), 1.0);
     float facing = max(0.42 - 0.58 * dot(facet.xyz, away) * inversesqrt(squared), lamp_spill);
     float lit = clear_of_shadow(away, radius);
+#ifndef GROUND
+    lit *= mix(bearers_share, 1.0, min(squared / (bearers_reach * bearers_reach), 1.0));
+#endif
     return key_lamp_color * (lit * facing * (1.0 - reach) * (1.0 - reach) / (0.25 + 3.5 * reach));
 }
 
@@ -145,5 +151,5 @@ vec3 lit_color(vec3 color)
     float shown = 1.0 - unseen_depth * (1.0 - sight.y);
     color = mix(unseen_color, mix(memory, color, sight.x), shown * shown);
     // At a multisampled edge the inputs are extrapolated, and can fall below zero.
-    return sqrt(max(mix(color, fog_color, fog), 0.0));
+    return mix(sqrt(max(mix(color, fog_color, fog), 0.0)), sqrt(unseen_color), dimming);
 }

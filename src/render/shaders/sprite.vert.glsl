@@ -1,5 +1,6 @@
 #version 330 core
-// A corner of a particle, or of a mark that a blow makes. sprites.h describes it.
+// A corner of a particle, or of a mark that a blow makes. sprites.h describes it. An OUTLINE's
+// corners are already on the picture.
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 spot_and_shape;
@@ -14,5 +15,9 @@ void main()
 {
     spot = spot_and_shape;
     pigment = color;
+#ifdef OUTLINE
+    gl_Position = vec4(position, 1.0);
+#else
     gl_Position = view_transform * vec4(position, 1.0);
+#endif
 }

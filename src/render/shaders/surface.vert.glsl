@@ -9,6 +9,7 @@ uniform float time;
 uniform vec3 sky_color;
 uniform vec2 fog_range;
 uniform float mist;
+uniform float vignette;
 uniform int lamp_count;
 uniform vec4 lamp_places[16];
 uniform vec4 lamp_colors[16];
@@ -180,6 +181,9 @@ void main()
     steady_light = sky_color * (0.7 + 0.3 * facet.y) + glow;
     far_lamplight = vec4(light_from_far_lamps(), min(glow, 1.0) * remembered_glow);
     fog = find_fog();
+    vec4 on_screen = view_transform * vec4(place, 1.0);
+    vec2 from_middle = on_screen.xy / max(on_screen.w, 1.0);
+    dimming = 0.5 * vignette * min(dot(from_middle, from_middle), 2.0);
 #ifdef GROUND
     vec3 lifted = place;
 #else
@@ -192,6 +196,6 @@ void main()
 #ifdef MAP
     gl_Position = vec4(place.xz * paint_transform.xy + paint_transform.zw, 0.0, 1.0);
 #else
-    gl_Position = view_transform * vec4(place, 1.0);
+    gl_Position = on_screen;
 #endif
 }
