@@ -177,6 +177,20 @@ TEST(in_the_bundled_game_a_gate_leads_to_the_halls_and_stairs_lead_through_them_
     estate_close(&place);
 }
 
+TEST(a_floor_is_shown_in_the_ambience_of_its_depth)
+{
+    static const char* const ambiences[] = {"college_halls", "lower_halls", "college_crypt"};
+    estate place;
+    estate_open_bundled(&place, 1);
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(ambiences); i++) {
+        cairn_scene scene;
+        assert_int_equal(cairn_game_travel(place.game, cairn_name_of("halls"), i + 1, NULL), CAIRN_OK);
+        assert_int_equal(cairn_game_scene(place.game, 1, 0, &scene), CAIRN_OK);
+        assert_true(cairn_name_equals(scene.ambience, cairn_name_of(ambiences[i])));
+    }
+    estate_close(&place);
+}
+
 TEST(memory_stays_flat_over_100_changes_of_level_in_the_bundled_game)
 {
     estate place;
@@ -350,6 +364,7 @@ int main(void)
         cmocka_unit_test(a_player_whose_level_is_edited_away_goes_to_the_first_one),
         cmocka_unit_test(a_portal_must_lead_exactly_one_way),
         cmocka_unit_test(in_the_bundled_game_a_gate_leads_to_the_halls_and_stairs_lead_through_them_and_back),
+        cmocka_unit_test(a_floor_is_shown_in_the_ambience_of_its_depth),
         cmocka_unit_test(memory_stays_flat_over_100_changes_of_level_in_the_bundled_game),
         cmocka_unit_test(any_allocation_can_fail_in_streaming_and_travel_without_a_crash_or_a_leak),
         cmocka_unit_test(wide_stairs_of_several_portals_lead_one_floor_down_and_let_the_player_back),

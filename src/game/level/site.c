@@ -37,6 +37,7 @@ static cairn_status open_floor(const cairn_world_def* def, cairn_site* site, cai
     const cairn_status status = cairn_halls_generate(def->allocator, def->registry, site->level, def->seed,
                                                      site->depth, &site->floor, report);
     site->start = (cairn_pose){site->floor.start, site->floor.start_facing, 1};
+    site->ambience = site->floor.ambience;
     site->is_bounded = true;
     site->low = site->floor.low;
     site->high = site->floor.high;
