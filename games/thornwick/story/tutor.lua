@@ -67,13 +67,19 @@ local function is_due(self, lesson)
       and (lesson.after == "" or state.learnt[lesson.after] == true) and needs[lesson.when](self)
 end
 
+---@param self cairn.Self
+local function take_down(self)
+  if self.state.showing ~= "" then self:raise("tell", { text = "", tone = "hint" }) end
+  self.state.showing = ""
+end
+
 ---Keeps the most pressing hint up. One that has been ignored often enough counts as learnt.
 ---@param self cairn.Self
 local function review(self)
   local state = self.state
   if state.showing ~= "" and state.age - state.shown_at >= cairn.frames(self.settings.patience) then
     state.ignored[state.showing] = (state.ignored[state.showing] or 0) + 1
-    state.showing = ""
+    take_down(self)
   end
   for _, lesson in ipairs(self.settings.lessons) do
     if (state.ignored[lesson.id] or 0) >= lesson.times then state.learnt[lesson.id] = true end
@@ -81,13 +87,12 @@ local function review(self)
       -- It is not taken down the moment that its occasion passes, or it would flicker.
       if state.age - state.shown_at < cairn.frames(self.settings.least) or is_due(self, lesson) then return end
     elseif is_due(self, lesson) then
+      take_down(self)
       state.showing, state.shown_at = lesson.id, state.age
       return self:raise("tell", { text = lesson.text, tone = "hint" })
     end
   end
-  if state.showing == "" then return end
-  state.showing = ""
-  self:raise("tell", { text = "", tone = "hint" })
+  take_down(self)
 end
 
 ---@param id string
@@ -144,11 +149,7 @@ cairn.system {
   },
   tick = function(self)
     local state, settings = self.state, self.settings
-    if self:resource("run").level ~= settings.level then
-      if state.showing ~= "" then self:raise("tell", { text = "", tone = "hint" }) end
-      state.showing = ""
-      return
-    end
+    if self:resource("run").level ~= settings.level then return take_down(self) end
     local pause = cairn.frames(settings.pause)
     local line = state.age % pause == 0 and settings.opening[state.age // pause + 1]
     if line then self:raise("tell", { text = line }) end
