@@ -42,6 +42,7 @@ cairn_menu_item cairn_menu_add(cairn_menu* menu, cairn_box box)
     const bool is_under = cairn_menu_points_at(menu, box);
     if (index < CAIRN_MENU_MOST_ITEMS) {
         menu->boxes[index] = box;
+        menu->is_column[index] = false;
     }
     if (is_under && (input->pointer_moved || input->click || input->other_click || input->wheel != 0)) {
         menu->focus = index;
@@ -54,6 +55,15 @@ cairn_menu_item cairn_menu_add(cairn_menu* menu, cairn_box box)
         .is_chosen = is_chosen,
         .is_second = (has_focus && input->second) || (is_under && input->other_click),
     };
+}
+
+cairn_menu_item cairn_menu_add_column(cairn_menu* menu, cairn_box box)
+{
+    const cairn_menu_item item = cairn_menu_add(menu, box);
+    if (menu->count <= CAIRN_MENU_MOST_ITEMS) {
+        menu->is_column[menu->count - 1] = true;
+    }
+    return item;
 }
 
 static cairn_box transposed(cairn_box box)
@@ -90,8 +100,8 @@ static uint32_t next_focus(const cairn_menu* menu, uint32_t count)
         const uint32_t side = to.ahead > 0 ? 0 : 1;
         const float cost = to.ahead + to.aside * cost_of_aside + to.off_center * cost_of_off_center;
         const float most_aside = side == 0 ? to.ahead * widest_sidestep : 0;
-        const bool is_candidate =
-            fabsf(to.ahead) > least_step && (menu->input.down != 0 || to.aside <= most_aside);
+        const bool is_candidate = fabsf(to.ahead) > least_step &&
+                                  (menu->input.down != 0 ? !menu->is_column[i] : to.aside <= most_aside);
         if (is_candidate && cost < least[side]) {
             least[side] = cost;
             best[side] = i;

@@ -27,6 +27,7 @@ typedef struct cairn_menu {
     cairn_page* page;
     bool was_steered; // A direction has moved the focus since the last picture was laid out.
     cairn_box boxes[CAIRN_MENU_MOST_ITEMS];
+    bool is_column[CAIRN_MENU_MOST_ITEMS];
 } cairn_menu;
 
 typedef struct cairn_menu_item {
@@ -42,6 +43,9 @@ void cairn_menu_end(cairn_menu* menu);
 
 /// An item that the caller draws.
 cairn_menu_item cairn_menu_add(cairn_menu* menu, cairn_box box);
+
+/// The same for one that uses up and down for itself, so that only left and right lead to it.
+cairn_menu_item cairn_menu_add_column(cairn_menu* menu, cairn_box box);
 
 /// The mark of the focus, to go behind what the caller draws.
 void cairn_menu_highlight(cairn_page* page, cairn_box box);

@@ -16,7 +16,9 @@ typedef struct bench {
     cairn_entity guns[MOST_GUNS];
     uint32_t gun_count;
     cairn_entity gun;
+    uint32_t chosen; // Its place among them.
     cairn_berth slots[CAIRN_MOST_BERTHS];
+    cairn_box slot_rows[CAIRN_MOST_BERTHS];
     uint32_t slot_count;
     cairn_subject subject; // A gun with no berth; or a slot of this gun's, and what is in it or would be.
     cairn_supposition change;
@@ -37,6 +39,7 @@ static void choose_gun(const cairn_desk* desk, bench* work)
             const bool is_wanted = cairn_entity_equals(item, wanted);
             if (is_wanted || (!is_found && (work->gun_count == 0 || cairn_is_in_use(viewer->host, item)))) {
                 work->gun = item;
+                work->chosen = work->gun_count;
             }
             is_found = is_found || is_wanted;
             work->guns[work->gun_count++] = item;
@@ -64,11 +67,11 @@ static void list_parts(const cairn_desk* desk, const bench* work, cairn_entries*
 
 static void add_slots(const cairn_desk* desk, cairn_box* room, bench* work)
 {
-    const float height = cairn_min(cairn_stage_length(&desk->stage, 35, 48),
+    const float height = cairn_min(cairn_pack_length(desk, 35, 48),
                                    room->height * slots_share / cairn_max(1, (float)work->slot_count));
     cairn_box rows = cairn_cut_bottom(room, height * (float)work->slot_count);
     for (uint32_t i = 0; i < work->slot_count; i++) {
-        const cairn_box row = cairn_cut_top(&rows, height);
+        const cairn_box row = work->slot_rows[i] = cairn_cut_top(&rows, height);
         const cairn_entity part = cairn_next_in(desk->viewer.world, work->slots[i], (cairn_entity){0});
         const cairn_menu_item pressed = cairn_menu_add(desk->stage.menu, row);
         if (pressed.has_focus) {
@@ -83,25 +86,40 @@ static void add_slots(const cairn_desk* desk, cairn_box* room, bench* work)
     }
 }
 
+static void add_gun(const cairn_desk* desk, cairn_box box, bench* work, cairn_entity gun)
+{
+    const cairn_menu_item pressed = cairn_menu_add(desk->stage.menu, box);
+    if (pressed.has_focus) {
+        cairn_menu_highlight(desk->stage.page, box);
+        work->subject = (cairn_subject){.item = gun, .pressed = pressed};
+        work->change = (cairn_supposition){0};
+    }
+}
+
+// Several guns are chosen between by their icons. For one alone, its title takes the focus.
 static void add_guns(const cairn_desk* desk, cairn_box* room, bench* work)
 {
+    const uint32_t count = work->gun_count > 1 ? work->gun_count : 0;
     const float side =
-        cairn_min(cairn_stage_length(&desk->stage, 34, 52), room->width / (float)work->gun_count);
-    cairn_box row = cairn_centered(cairn_cut_top(room, side), side * (float)work->gun_count, side);
-    for (uint32_t i = 0; i < work->gun_count; i++) {
+        cairn_min(cairn_pack_length(desk, 34, 52), room->width / (float)work->gun_count);
+    cairn_box row = cairn_centered(cairn_cut_top(room, count > 0 ? side : 0), side * (float)count, side);
+    for (uint32_t i = 0; i < count; i++) {
         const cairn_box cell = cairn_inset(cairn_cut_left(&row, side), 2);
-        const cairn_menu_item pressed = cairn_menu_add(desk->stage.menu, cell);
         cairn_pack_cell(desk, cell, work->guns[i]);
         if (cairn_entity_equals(work->guns[i], work->gun)) {
             cairn_page_panel(desk->stage.page, (cairn_box){cell.left, cell.top + cell.height, cell.width, 2},
                              (cairn_panel_style){.fill = CAIRN_UI_BRASS});
         }
-        if (pressed.has_focus) {
-            cairn_menu_highlight(desk->stage.page, cell);
-            work->subject = (cairn_subject){.item = work->guns[i], .pressed = pressed};
-            work->change = (cairn_supposition){0};
-        }
+        add_gun(desk, cell, work, work->guns[i]);
     }
+    const float size = cairn_pack_length(desk, 20, 28);
+    const cairn_box title = cairn_cut_top(room, size + 2 * CAIRN_UI_GAP);
+    if (count == 0) {
+        add_gun(desk, title, work, work->gun);
+    }
+    cairn_stage_fit(&desk->stage, cairn_inset(title, CAIRN_UI_GAP),
+                    cairn_set_in(CAIRN_FONT_TITLE, size, CAIRN_UI_PAPER),
+                    cairn_pack_title(desk, work->gun).text);
 }
 
 static cairn_phrase remark_on(const cairn_desk* desk, const cairn_entry* part)
@@ -119,9 +137,9 @@ static void add_parts(const cairn_desk* desk, cairn_box room, bench* work, const
 {
     cairn_roster* roster = &desk->memory->pack.things;
     const cairn_scroll* scroll = &roster->scroll;
-    cairn_pack_heading(desk, cairn_cut_top(&room, cairn_stage_length(&desk->stage, 26, 34)),
+    cairn_pack_heading(desk, cairn_cut_top(&room, cairn_pack_length(desk, 26, 34)),
                        cairn_desk_words(desk, "bench.parts", NULL).text, "");
-    if (!cairn_roster_begin(roster, desk->stage.menu, room, cairn_stage_length(&desk->stage, 35, 48),
+    if (!cairn_roster_begin(roster, desk->stage.menu, room, cairn_pack_length(desk, 35, 48),
                             parts->items, parts->count)) {
         cairn_pack_lack(desk, room, "bench.no_parts");
     }
@@ -140,14 +158,20 @@ static void add_parts(const cairn_desk* desk, cairn_box room, bench* work, const
     }
 }
 
+static void ring_target_slot(const cairn_desk* desk, const bench* work)
+{
+    for (uint32_t i = 0; i < work->slot_count && !cairn_entity_is_null(work->change.with); i++) {
+        if (cairn_name_equals(work->slots[i].slot, work->subject.berth.slot)) {
+            cairn_page_panel(desk->stage.page, work->slot_rows[i],
+                             (cairn_panel_style){.rim = CAIRN_MENU_RIM, .radius = CAIRN_UI_GAP});
+        }
+    }
+}
+
 // It is shown with the part that is being tried.
 static void add_picture(const cairn_desk* desk, cairn_box room, const bench* work)
 {
     const cairn_viewer* viewer = &desk->viewer;
-    const float size = cairn_stage_length(&desk->stage, 20, 28);
-    cairn_stage_fit(&desk->stage, cairn_cut_top(&room, size + 2 * CAIRN_UI_GAP),
-                    cairn_set_in(CAIRN_FONT_TITLE, size, CAIRN_UI_PAPER),
-                    cairn_pack_title(desk, work->gun).text);
     cairn_portrait gun;
     cairn_portrait part;
     cairn_portray(viewer->world, work->gun, 1, &gun);
@@ -202,19 +226,19 @@ static void add_figures(const cairn_desk* desk, cairn_box box, const bench* work
 
     cairn_page_panel(stage->page, box,
                      (cairn_panel_style){CAIRN_MENU_STRIPE, CAIRN_UI_HAIRLINE, CAIRN_UI_GAP});
-    cairn_box room = cairn_inset(box, cairn_stage_length(stage, 8, 16));
-    const float size = cairn_stage_length(stage, 18, 24);
+    cairn_box room = cairn_inset(box, cairn_pack_length(desk, 8, 16));
+    const float size = cairn_pack_length(desk, 18, 24);
     cairn_stage_fit(stage, cairn_cut_top(&room, size + CAIRN_UI_GAP),
                     cairn_set_in(CAIRN_FONT_TITLE, size, CAIRN_UI_BRASS), caption_of(desk, work).text);
     const cairn_text_style style =
-        cairn_set_in(CAIRN_FONT_ITALIC, cairn_stage_length(stage, 14, 18), CAIRN_UI_PAPER);
+        cairn_set_in(CAIRN_FONT_ITALIC, cairn_pack_length(desk, 14, 18), CAIRN_UI_PAPER);
     const char* prose = cairn_words_of(stage->registry, cairn_viewer_describe(viewer, about).description);
     const float line = cairn_page_paragraph_height(stage->page, room.width, style, " ", 1);
     cairn_box words = cairn_cut_top(&room, line * PROSE_LINES + CAIRN_UI_GAP);
     words = cairn_centered(words, words.width,
                            cairn_page_paragraph_height(stage->page, words.width, style, prose, PROSE_LINES));
     cairn_page_paragraph(stage->page, &words, style, prose, PROSE_LINES);
-    cairn_show_compared(desk, &room, cairn_stage_length(stage, 20, 28),
+    cairn_show_compared(desk, &room, cairn_pack_length(desk, 20, 28),
                         (cairn_comparison){.before = &before, .after = &after});
 }
 
@@ -224,7 +248,9 @@ static void handle_subject(cairn_desk* desk, const bench* work)
     const cairn_menu_input* input = &desk->stage.menu->input;
     const cairn_key_names* keys = desk->stage.keys;
     if (cairn_name_is_empty(subject->berth.slot)) {
-        cairn_desk_key(desk, keys->names[CAIRN_COMMAND_ACCEPT], "bench.take_up");
+        if (!cairn_entity_equals(subject->item, work->gun)) {
+            cairn_desk_key(desk, keys->names[CAIRN_COMMAND_ACCEPT], "bench.take_up");
+        }
         *desk->benched = subject->pressed.is_chosen ? subject->item : work->gun;
         return;
     }
@@ -241,15 +267,21 @@ static void handle_subject(cairn_desk* desk, const bench* work)
     }
 }
 
-// It opens on the part that was brought, or else on the first that fits.
-static void focus_on_part(const cairn_desk* desk, const bench* work, const cairn_entries* parts,
-                          cairn_entity brought)
+// It opens on the part that was brought, or else on the first that fits. With none, or once the last has been
+// fitted, the focus is on the gun.
+static void place_focus(const cairn_desk* desk, const bench* work, const cairn_entries* parts,
+                        cairn_entity brought, bool is_first)
 {
-    for (uint32_t i = 0; i < parts->count; i++) {
+    cairn_menu* menu = desk->stage.menu;
+    const uint32_t list = work->slot_count + work->gun_count;
+    for (uint32_t i = 0; i < parts->count && is_first; i++) {
         if (i == 0 || cairn_entity_equals(parts->items[i].item, brought)) {
-            desk->stage.menu->focus = work->slot_count + (work->gun_count > 1 ? work->gun_count : 0);
+            menu->focus = list;
             desk->memory->pack.things = (cairn_roster){.cursor = i, .follows = true};
         }
+    }
+    if (parts->count == 0 && (is_first || menu->focus >= list)) {
+        menu->focus = work->slot_count + work->chosen;
     }
 }
 
@@ -268,15 +300,12 @@ void cairn_show_bench(cairn_desk* desk)
         cairn_list_berths(&desk->viewer, work.gun, CAIRN_SLOT_FITTING, work.slots, CAIRN_MOST_BERTHS);
     cairn_entries parts = {0};
     list_parts(desk, &work, &parts);
-    if (is_first) {
-        focus_on_part(desk, &work, &parts, brought);
-    }
+    place_focus(desk, &work, &parts, brought, is_first);
     cairn_box column = cairn_pack_column(desk, whole.width * gun_share);
     add_slots(desk, &column, &work);
-    if (work.gun_count > 1) {
-        add_guns(desk, &column, &work);
-    }
+    add_guns(desk, &column, &work);
     add_parts(desk, cairn_pack_column(desk, whole.width * parts_share), &work, &parts);
+    ring_target_slot(desk, &work);
     add_picture(desk, column, &work);
     add_figures(desk, desk->room, &work);
     if (!cairn_entity_is_null(work.subject.item)) {

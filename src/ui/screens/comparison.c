@@ -8,7 +8,7 @@ static const cairn_color better_color = {150, 214, 140, 255};
 static const cairn_color worse_color = {240, 128, 108, 255};
 static const float mark_width = 16;
 static const float mark_radius = 4.5F;
-static const float arrow_width = 18;
+static const float arrow_width = 21;
 static const float arrow_radius = 3;
 static const float least_value_width = 46;
 static const float value_share = 0.32F; // The most that each of two values takes of a row.
@@ -47,7 +47,8 @@ static cairn_phrase reading_of(const cairn_desk* desk, const cairn_merit* merit)
     const cairn_phrase change = cairn_phrase_of("%s%s", merit->amount > 0 ? "+" : "", number.text);
     const cairn_phrase share = cairn_phrase_of_number(merit->amount * percent);
     cairn_phrase reading;
-    cairn_words_fill(reading.text, sizeof reading.text, cairn_spelling(desk->viewer.world, merit->reading),
+    cairn_words_fill(reading.text, sizeof reading.text,
+                     cairn_phrase_of_name(desk->viewer.world, merit->reading).text,
                      CAIRN_BLANKS({"number", number.text}, {"change", change.text}, {"percent", share.text}));
     return reading;
 }
@@ -149,7 +150,8 @@ static void add_mark(cairn_page* page, cairn_box box, verdict judged)
 
 static void add_arrow(cairn_page* page, cairn_box box)
 {
-    const cairn_vec2 tip = {box.left + box.width / 2 + arrow_radius / 2, box.top + box.height / 2};
+    const cairn_vec2 tip = {box.left + box.width - CAIRN_UI_GAP, box.top + box.height / 2};
+    cairn_page_stroke(page, cairn_vec2_make(box.left + CAIRN_UI_GAP + 2, tip.y), tip, 1, CAIRN_UI_FADED);
     cairn_page_stroke(page, cairn_vec2_make(tip.x - arrow_radius, tip.y - arrow_radius), tip, 1,
                       CAIRN_UI_FADED);
     cairn_page_stroke(page, cairn_vec2_make(tip.x - arrow_radius, tip.y + arrow_radius), tip, 1,
@@ -163,12 +165,13 @@ static void add_value(cairn_page* page, cairn_box* row, cairn_text_style style, 
     cairn_page_line(page, cairn_cut_right(row, width), cairn_aligned(style, CAIRN_ALIGN_RIGHT), value);
 }
 
-static void show_line(const cairn_desk* desk, cairn_box row, cairn_text_style style, line shown)
+static void show_line(const cairn_desk* desk, cairn_box row, cairn_text_style style, line shown,
+                      bool has_marks)
 {
     cairn_page* page = desk->stage.page;
     const cairn_phrase label = label_of(desk, shown.after != NULL ? shown.after : shown.before);
     const cairn_phrase after = reading_of(desk, shown.after);
-    const cairn_box mark = cairn_cut_right(&row, mark_width);
+    const cairn_box mark = cairn_cut_right(&row, has_marks ? mark_width : 0);
     const cairn_text_style verdict_style = cairn_in_color(style, color_of(shown.verdict));
     if (shown.verdict == VERDICT_SAME) {
         cairn_pack_pair(desk, row, style, label.text, verdict_style, after.text);
@@ -211,7 +214,7 @@ void cairn_show_compared(const cairn_desk* desk, cairn_box* room, float row_heig
                              (cairn_panel_style){.fill = CAIRN_MENU_STRIPE, .radius = 2});
         }
         row = cairn_centered(row, row.width - 2 * CAIRN_UI_GAP, row.height);
-        show_line(desk, row, style, all.lines[i]);
+        show_line(desk, row, style, all.lines[i], all.has_marks);
     }
     if (all.has_marks && room->height > height - 1) {
         const cairn_box row = cairn_cut_top(room, height);

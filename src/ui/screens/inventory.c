@@ -82,7 +82,7 @@ static bool add_things(const cairn_desk* desk, cairn_box box, cairn_subject* sub
          !cairn_entity_is_null(item = cairn_next_carried(viewer->world, viewer->player, item));) {
         list_holder(desk, item, &entries);
     }
-    const float row_height = cairn_stage_length(&desk->stage, 29, 40);
+    const float row_height = cairn_pack_length(desk, 29, 40);
     const bool has_any =
         cairn_roster_begin(roster, desk->stage.menu, box, row_height, entries.items, entries.count);
     add_entries(desk, roster, &entries);
@@ -109,7 +109,7 @@ static void add_trait(const cairn_desk* desk, cairn_box row, const cairn_conditi
                         trait_mark_radius, condition->color);
     cairn_cut_right(&row, CAIRN_UI_GAP + 2);
     cairn_pack_pair(desk, row,
-                    cairn_set_in(CAIRN_FONT_BOOK, cairn_stage_length(&desk->stage, 16, 19), CAIRN_UI_PAPER),
+                    cairn_set_in(CAIRN_FONT_BOOK, cairn_pack_length(desk, 16, 19), CAIRN_UI_PAPER),
                     cairn_phrase_of_name(desk->viewer.world, condition->title).text,
                     cairn_pack_print(desk, CAIRN_UI_FADED), condition->seconds > 0 ? left.text : "");
 }
@@ -146,12 +146,12 @@ static void add_lists(const cairn_desk* desk, cairn_box room, cairn_subject* sub
     cairn_pack_memory* memory = &desk->memory->pack;
     cairn_conditions_query had = {0};
     CAIRN_ASK(desk->viewer.host, desk->viewer.player, cairn_conditions_query, &had);
-    const float row_height = cairn_stage_length(&desk->stage, 21, 27);
+    const float row_height = cairn_pack_length(desk, 21, 27);
     const float rows =
         cairn_min((float)had.conditions.count, floorf(room.height * most_for_traits / row_height) - 1);
     const cairn_box traits = cairn_cut_bottom(&room, rows * row_height + 1);
     const cairn_box heading =
-        cairn_cut_bottom(&room, rows > 0 ? cairn_stage_length(&desk->stage, 29, 40) : 0);
+        cairn_cut_bottom(&room, rows > 0 ? cairn_pack_length(desk, 29, 40) : 0);
     const uint32_t first = desk->stage.menu->count;
     cairn_roster* rosters[2] = {&memory->things};
     const bool has_things = add_things(desk, room, subject);

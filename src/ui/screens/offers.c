@@ -155,7 +155,7 @@ void cairn_show_offers(cairn_desk* desk, cairn_box room, const cairn_menu_input*
 {
     cairn_pack_memory* memory = &desk->memory->pack;
     const offer_list list = list_offers(&desk->viewer, memory->chosen);
-    const float row_height = cairn_stage_length(&desk->stage, 25, 32);
+    const float row_height = cairn_pack_length(desk, 25, 32);
     cairn_box box = place_menu(desk, room, &list, row_height);
     cairn_page_panel(desk->stage.page, box, (cairn_panel_style){.fill = backing, .radius = CAIRN_UI_GAP});
     cairn_stage_sheet(&desk->stage, box, CAIRN_UI_BRASS);

@@ -3,11 +3,12 @@
 
 enum {
     LABEL_LINES = 2,
-    MOST_GAUGE_ROWS = 4,
+    LEAST_GAUGE_ROWS = 3, // So that drawing a gun, which adds a gauge, does not move the slots.
+    MOST_GAUGES = 9,
 };
 
 static const float largest_cell = 68;
-static const float label_size = 12;
+static const float label_size = 13;
 static const float bar_height = 4;
 static const float figure_zoom =
     1.5F; // A person is narrower than their square, which may lie under the slots.
@@ -20,7 +21,7 @@ static void add_slot(const cairn_desk* desk, cairn_box box, cairn_berth berth, c
     const cairn_menu_item pressed = cairn_menu_add(desk->stage.menu, box);
     cairn_pack_cell(desk, box, item);
     if (cairn_entity_is_null(item)) {
-        const cairn_text_style style = cairn_set_in(CAIRN_FONT_BOOK, label_size + 1, CAIRN_UI_FADED);
+        const cairn_text_style style = cairn_set_in(CAIRN_FONT_BOOK, label_size, CAIRN_UI_FADED);
         const cairn_phrase label = cairn_phrase_of_name(desk->viewer.world, berth.slot);
         const float width = box.width - CAIRN_UI_GAP;
         cairn_box words = cairn_centered(
@@ -55,7 +56,7 @@ static void add_slots(const cairn_desk* desk, cairn_box room, cairn_subject* sub
     const uint32_t held_count =
         cairn_list_berths(viewer, viewer->player, CAIRN_SLOT_GRIP, held, CAIRN_MOST_BERTHS);
     const uint32_t rows = (worn_count + 1) / 2;
-    const float gap = cairn_stage_length(&desk->stage, CAIRN_UI_GAP, 10);
+    const float gap = cairn_pack_length(desk, CAIRN_UI_GAP, 10);
     const float pitch = cairn_min(cairn_min(largest_cell + gap, room.height / (float)(rows + 1)),
                                   room.width / cairn_max(4, (float)held_count));
     cairn_box hands = cairn_cut_bottom(&room, held_count > 0 ? pitch : 0);
@@ -92,15 +93,14 @@ static cairn_phrase reading_of(const cairn_desk* desk, const char* id, float val
 }
 
 // It is left out for a body that no load slows.
-static void add_load(const cairn_desk* desk, cairn_box* room, float height)
+static void add_load(const cairn_desk* desk, cairn_box box)
 {
     const cairn_viewer* viewer = &desk->viewer;
     cairn_capacity_query ease = {.gauge = cairn_name_of("load")};
     if (CAIRN_ASK(viewer->host, viewer->player, cairn_capacity_query, &ease) && ease.max > 0) {
         const float weight = cairn_weigh(viewer->host, viewer->player);
         const bool is_over = weight > ease.max;
-        add_meter(desk, cairn_cut_bottom(room, height),
-                  cairn_desk_words(desk, is_over ? "pack.overloaded" : "pack.load", NULL).text,
+        add_meter(desk, box, cairn_desk_words(desk, is_over ? "pack.overloaded" : "pack.load", NULL).text,
                   reading_of(desk, "pack.weight_of", weight, ease.max).text,
                   &(cairn_gauge){.value = weight,
                                  .max = ease.max,
@@ -108,36 +108,36 @@ static void add_load(const cairn_desk* desk, cairn_box* room, float height)
     }
 }
 
-// They keep to the same room however many there are, so that drawing a gun does not move the slots.
+// They go two to a row, and the load has what is left of the last.
 static void add_gauges(const cairn_desk* desk, cairn_box* room, float height)
 {
     cairn_gauges_query all = {0};
     CAIRN_ASK(desk->viewer.host, desk->viewer.player, cairn_gauges_query, &all);
-    const uint32_t rows =
-        (uint32_t)cairn_clamp(ceilf((float)all.gauges.count / 2), MOST_GAUGE_ROWS - 1, MOST_GAUGE_ROWS);
+    const uint32_t count = all.gauges.count < MOST_GAUGES ? all.gauges.count : MOST_GAUGES;
+    const uint32_t rows = count / 2 < LEAST_GAUGE_ROWS ? LEAST_GAUGE_ROWS : count / 2 + 1;
     cairn_box grid = cairn_cut_bottom(room, height * (float)rows);
     const float width = (grid.width - CAIRN_UI_PADDING) / 2;
     cairn_box row = {0};
-    for (uint32_t i = 0; i < all.gauges.count && i < 2 * rows; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         const cairn_gauge* gauge = &all.gauges.items[i];
         row = i % 2 == 0 ? cairn_cut_top(&grid, height) : row;
         add_meter(desk, i % 2 == 0 ? cairn_cut_left(&row, width) : cairn_cut_right(&row, width),
                   cairn_phrase_of_name(desk->viewer.world, gauge->name).text,
                   reading_of(desk, "pack.amount_of", ceilf(gauge->value), ceilf(gauge->max)).text, gauge);
     }
+    add_load(desk, count % 2 == 0 ? cairn_cut_top(&grid, height) : cairn_cut_right(&row, width));
     CAIRN_ARRAY_FREE(cairn_heap(desk->viewer.host), &all.gauges);
 }
 
 void cairn_show_outfit(const cairn_desk* desk, cairn_box room, cairn_subject* subject)
 {
     const cairn_stage* stage = &desk->stage;
-    const float size = cairn_stage_length(stage, 20, 28);
-    const float meter_height = cairn_stage_length(stage, 23, 29);
+    const float size = cairn_pack_length(desk, 20, 28);
+    const float meter_height = cairn_pack_length(desk, 23, 29);
     cairn_stage_fit(stage, cairn_cut_top(&room, size + CAIRN_UI_GAP),
                     cairn_set_in(CAIRN_FONT_TITLE, size, CAIRN_UI_PAPER),
                     cairn_pack_title(desk, desk->viewer.player).text);
-    add_load(desk, &room, meter_height);
     add_gauges(desk, &room, meter_height);
-    cairn_cut_bottom(&room, cairn_stage_length(stage, 0, 8));
+    cairn_cut_bottom(&room, cairn_pack_length(desk, 0, 8));
     add_slots(desk, room, subject);
 }

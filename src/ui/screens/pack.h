@@ -18,6 +18,9 @@ typedef struct cairn_subject {
 
 // trimmings.c
 
+/// As `cairn_stage_length`, but three columns are cramped by a narrow page too.
+float cairn_pack_length(const cairn_desk* desk, float cramped, float roomy);
+
 /// What the player takes an item to be called, with its count if that is more than 1.
 cairn_phrase cairn_pack_title(const cairn_desk* desk, cairn_entity item);
 

@@ -73,7 +73,7 @@ bool cairn_roster_begin(cairn_roster* roster, cairn_menu* menu, cairn_box box, f
 {
     int64_t row = seek(entries, count, roster->cursor, 1);
     row = row >= 0 ? row : seek(entries, count, (int64_t)count - 1, -1);
-    roster->item = row >= 0 ? cairn_menu_add(menu, box) : (cairn_menu_item){0};
+    roster->item = row >= 0 ? cairn_menu_add_column(menu, box) : (cairn_menu_item){0};
     roster->cursor = row >= 0 ? (uint32_t)row : 0;
     roster->overrun = 0;
     if (roster->item.has_focus && menu->input.down != 0) {

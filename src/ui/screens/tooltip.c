@@ -74,17 +74,17 @@ static void appraise(const cairn_desk* desk, cairn_entity item, appraisal* found
 
 static cairn_text_style title_style(const cairn_desk* desk)
 {
-    return cairn_set_in(CAIRN_FONT_TITLE, cairn_stage_length(&desk->stage, 19, 25), CAIRN_UI_PAPER);
+    return cairn_set_in(CAIRN_FONT_TITLE, cairn_pack_length(desk, 19, 25), CAIRN_UI_PAPER);
 }
 
 static cairn_text_style prose_style(const cairn_desk* desk)
 {
-    return cairn_set_in(CAIRN_FONT_ITALIC, cairn_stage_length(&desk->stage, 15, 18), CAIRN_UI_PAPER);
+    return cairn_set_in(CAIRN_FONT_ITALIC, cairn_pack_length(desk, 15, 18), CAIRN_UI_PAPER);
 }
 
 static float remark_height(const cairn_desk* desk)
 {
-    return cairn_stage_length(&desk->stage, 17, 23);
+    return cairn_pack_length(desk, 17, 23);
 }
 
 static void add_remark(const cairn_desk* desk, cairn_box* room, cairn_color color, const char* words)
@@ -136,7 +136,7 @@ static void show_item(const cairn_desk* desk, cairn_box room, cairn_entity item)
 
     const cairn_phrase title = cairn_pack_title(desk, item);
     const char* prose = cairn_words_of(desk->stage.registry, cairn_viewer_describe(viewer, item).description);
-    const float row_height = cairn_stage_length(&desk->stage, 15, 21);
+    const float row_height = cairn_pack_length(desk, 15, 21);
     const float below = 2 * CAIRN_UI_GAP + row_height * (float)cairn_count_compared(desk, table) +
                         remark_height(desk) * (float)((is_compared ? 1 : 0) + (grip.clings ? 1 : 0));
     const float above =
@@ -179,7 +179,7 @@ void cairn_show_tooltip(const cairn_desk* desk, cairn_box box, const cairn_subje
 {
     cairn_page_panel(desk->stage.page, box,
                      (cairn_panel_style){CAIRN_MENU_STRIPE, CAIRN_UI_HAIRLINE, CAIRN_UI_GAP});
-    cairn_box room = cairn_inset(box, cairn_stage_length(&desk->stage, 8, 16));
+    cairn_box room = cairn_inset(box, cairn_pack_length(desk, 8, 16));
     if (!cairn_entity_is_null(subject->item)) {
         show_item(desk, room, subject->item);
         return;

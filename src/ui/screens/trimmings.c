@@ -7,9 +7,17 @@ enum {
 
 static const cairn_panel_style full_cell = {{62, 62, 78, 120}, {226, 180, 102, 70}, 4};
 static const cairn_panel_style empty_cell = {{0, 0, 0, 70}, {240, 231, 211, 26}, 4};
+static const float narrow_page = 800;
+static const float wide_page = 1150;
 static const float icon_margin = 0.06F; // Of a cell's side.
 static const float title_share = 0.56F; // Of a row that has a remark.
 static const float value_share = 0.7F;  // The most that a value takes of its row.
+
+float cairn_pack_length(const cairn_desk* desk, float cramped, float roomy)
+{
+    const float share = (desk->stage.page->bounds.width - narrow_page) / (wide_page - narrow_page);
+    return cairn_min(cairn_stage_length(&desk->stage, cramped, roomy), cairn_lerp(cramped, roomy, cairn_clamp(share, 0, 1)));
+}
 
 cairn_phrase cairn_pack_title(const cairn_desk* desk, cairn_entity item)
 {
@@ -32,7 +40,7 @@ cairn_phrase cairn_pack_weight(const cairn_desk* desk, cairn_entity item)
 
 cairn_text_style cairn_pack_print(const cairn_desk* desk, cairn_color color)
 {
-    return (cairn_text_style){CAIRN_FONT_PLAIN, cairn_stage_length(&desk->stage, 13, 15), .color = color};
+    return (cairn_text_style){CAIRN_FONT_PLAIN, cairn_pack_length(desk, 13, 15), .color = color};
 }
 
 void cairn_pack_pair(const cairn_desk* desk, cairn_box row, cairn_text_style label_style, const char* label,
@@ -51,7 +59,7 @@ void cairn_pack_pair(const cairn_desk* desk, cairn_box row, cairn_text_style lab
 void cairn_pack_heading(const cairn_desk* desk, cairn_box row, const char* words, const char* figure)
 {
     const cairn_text_style style =
-        cairn_set_in(CAIRN_FONT_TITLE, cairn_stage_length(&desk->stage, 16, 19), CAIRN_UI_BRASS);
+        cairn_set_in(CAIRN_FONT_TITLE, cairn_pack_length(desk, 16, 19), CAIRN_UI_BRASS);
     cairn_cut_bottom(&row, CAIRN_UI_GAP);
     cairn_page_panel(desk->stage.page, cairn_cut_bottom(&row, 1),
                      (cairn_panel_style){.fill = CAIRN_MENU_RIM});
@@ -73,7 +81,7 @@ void cairn_pack_row(const cairn_desk* desk, cairn_box row, cairn_entity item, co
                     const char* remark, const char* figure)
 {
     const cairn_text_style print = cairn_pack_print(desk, CAIRN_UI_FADED);
-    const cairn_text_style book = cairn_set_in(CAIRN_FONT_BOOK, cairn_stage_length(&desk->stage, 16, 19),
+    const cairn_text_style book = cairn_set_in(CAIRN_FONT_BOOK, cairn_pack_length(desk, 16, 19),
                                                cairn_entity_is_null(item) ? CAIRN_UI_FADED : CAIRN_UI_PAPER);
     row = cairn_inset(row, 2);
     cairn_pack_cell(desk, cairn_cut_left(&row, row.height), item);
@@ -92,7 +100,7 @@ void cairn_pack_lack(const cairn_desk* desk, cairn_box box, const char* id)
     cairn_page* page = desk->stage.page;
     const cairn_phrase words = cairn_desk_words(desk, id, NULL);
     const cairn_text_style style =
-        cairn_set_in(CAIRN_FONT_ITALIC, cairn_stage_length(&desk->stage, 16, 19), CAIRN_UI_FADED);
+        cairn_set_in(CAIRN_FONT_ITALIC, cairn_pack_length(desk, 16, 19), CAIRN_UI_FADED);
     box = cairn_centered(box, box.width,
                          cairn_page_paragraph_height(page, box.width, style, words.text, LACK_LINES));
     cairn_page_paragraph(page, &box, style, words.text, LACK_LINES);
@@ -101,6 +109,6 @@ void cairn_pack_lack(const cairn_desk* desk, cairn_box box, const char* id)
 cairn_box cairn_pack_column(cairn_desk* desk, float width)
 {
     const cairn_box column = cairn_cut_left(&desk->room, width);
-    cairn_cut_left(&desk->room, cairn_stage_length(&desk->stage, CAIRN_UI_PADDING, 26));
+    cairn_cut_left(&desk->room, cairn_pack_length(desk, CAIRN_UI_PADDING, 26));
     return column;
 }
