@@ -190,7 +190,7 @@ scenarios:
       - {during: [1, 14], press: *on}
       - at: 14
         expect: {him: {speech: {options: {contains: {text: I am a member. (Wear a gown or a mortarboard.), is_enabled: false}}}}}
-      - {at: 15, press: {reply: true, choice: 5}}
+      - {at: 15, press: {reply: true, choice: 6}}
       - {during: [16, 23], press: *on}
       - {at: 24, press: {interact: true}}
       - at: 25

@@ -48,4 +48,4 @@ scenarios:
   thrift gives back half of what a lantern burns:
     spawn: {hero: drill_skinflint, lamp: {preset: lantern, held_by: hero, slot: left_hand}}
     steps:
-      - {at: 63, expect: {lamp: {state: {wick: {burnt: {about: 0.11, within: 0.02}}}}}}
+      - {at: 63, expect: {lamp: {state: {wick: {burnt: {about: 0.15, within: 0.02}}}}}}

@@ -68,7 +68,7 @@ presets:
   low_church_trait: {systems: {knack: {when: sneaking, pace: 1.8}}}
   peer_reviewer_trait: {systems: {knack: {when: sneaking, damage: 1.5}}}
   french_leave_trait: {systems: {spoils: {effect: invisible, seconds: 4}}}
-  thrifty_trait: {systems: {regeneration: {gauge: oil, amount: 0.104, every: 1}}}
+  thrifty_trait: {systems: {regeneration: {gauge: oil, amount: 0.139, every: 1}}}
 
   # Conversations ask after these four, and do the rest.
   silver_tongued_trait: {systems: {fortify: {gauge: sanity, amount: 10}}}
