@@ -2,6 +2,7 @@
 #include "estate.h"
 
 #include <cairn/game/ending.h>
+#include <cairn/game/log.h>
 
 #define ARENA                                                                                 \
     "presets:\n"                                                                              \
@@ -144,6 +145,27 @@ TEST(an_objective_leads_to_its_landmark_and_is_struck_off)
     estate_close(&place);
 }
 
+// Returns the latest entry of the log.
+static cairn_log_entry hint(const estate* place, const char* text)
+{
+    CAIRN_SEND(estate_host(place), cairn_game_player(place->game), cairn_tell_event,
+               .text = cairn_name_of(text), .tone = CAIRN_TONE_HINT);
+    estate_wait(place, 1);
+    const cairn_log* log = cairn_resource(estate_host(place), &cairn_log_resource);
+    return log->entries.items[log->entries.count - 1];
+}
+
+TEST(a_hint_with_no_words_withdraws_the_last_until_it_is_given_again)
+{
+    estate place;
+    estate_open(&place, 1, "");
+    assert_false(hint(&place, "brand").is_withdrawn);
+    const cairn_log_entry withdrawn = hint(&place, "");
+    assert_true(is(withdrawn.text, "brand") && withdrawn.is_withdrawn);
+    assert_false(hint(&place, "brand").is_withdrawn);
+    estate_close(&place);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +173,7 @@ int main(void)
         cmocka_unit_test(a_bite_is_followed_back_through_a_call_to_a_shot_whatever_else_goes_on),
         cmocka_unit_test(a_run_is_won_in_the_frame_of_a_death_but_not_after_it),
         cmocka_unit_test(an_objective_leads_to_its_landmark_and_is_struck_off),
+        cmocka_unit_test(a_hint_with_no_words_withdraws_the_last_until_it_is_given_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@ presets:
   drill_still_wolf: {extends: wolf, without: [ai, wander]}
   drill_still_dog: {extends: black_dog, without: [wander]}
   drill_impatient_librarian: {extends: librarian, without: [wander], systems: {shushing: {grace: 0.3, remembers: 1}}}
+  drill_curt_porter: {extends: porter, without: [parley]}
   drill_far_haunt: {systems: {place: , spawner: {preset: rat, beyond: 10}}}
 
 x-night: &night {resources: {ambient: {light: 0}}}
@@ -75,13 +76,13 @@ scenarios:
       - {by: 45, expect: {dog: {activity: {move: dazed}}, hero: {vitals: {health: 94}}}}
 
   the porter challenges before he fires:
-    spawn: {hero: drill_candidate, porter: {preset: porter, at: [6, 0], facing: 180}}
+    spawn: {hero: drill_candidate, porter: {preset: drill_curt_porter, at: [6, 0], facing: 180}}
     steps:
       - {by: 60, expect: {hero: {happened: {event: tell, with: {text: porter.challenge}}}}}
       - {during: [1, 110], expect: {anyone: {never: shot}}}
 
   a porter who is placated stands down:
-    spawn: {hero: drill_candidate, porter: {preset: porter, at: [4, 0], facing: 180}}
+    spawn: {hero: drill_candidate, porter: {preset: drill_curt_porter, at: [4, 0], facing: 180}}
     steps:
       - {at: 45, send: {event: afflict, to: porter, with: {effect: placated}}, expect: {porter: {awareness: {alertness: alert}}}}
       - {by: 110, expect: {porter: {awareness: {sees_foe: false}}}}
