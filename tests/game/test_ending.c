@@ -129,6 +129,7 @@ TEST(an_objective_leads_to_its_landmark_and_is_struck_off)
 {
     estate place;
     estate_open_modded(&place, 2, ESTATE_AT_PEACE);
+    estate_wait(&place, 1); // For the game's own first objective.
     const cairn_name id = cairn_name_of("radio_mast");
     const cairn_objective_list* all =
         give(&place, (cairn_objective_event){.id = id, .landmark = cairn_name_of("radio_tower")});
