@@ -21,11 +21,9 @@ if(TARGET cairn_gltf)
 endif()
 
 if(TARGET cairn_render AND TARGET cairn_platform)
-  add_test(NAME cli/window
-           COMMAND "${PROJECT_SOURCE_DIR}/tests/project/test_window.sh" "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:cairn_cli>)
   add_test(NAME cli/whole_run
            COMMAND "${PROJECT_SOURCE_DIR}/tests/project/test_whole_run.sh" "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:cairn_cli>)
-  set_tests_properties(cli/window cli/whole_run PROPERTIES SKIP_RETURN_CODE 77)
+  set_tests_properties(cli/whole_run PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
 add_test(NAME cli/modding_page

@@ -4,7 +4,13 @@ cairn.system {
   order = cairn.order.decide,
   state = { stage = "int32", start = "float", guest = "entity" },
   own = {
-    drop = function() print("dropped") end,
+    drop = function(self, event)
+      print("dropped")
+      if self.state.stage == 3 then self:destroy(event.item) end -- Or it would be nearer than the porter.
+    end,
+    take = function() print("took") end,
+    dodge = function() print("dodged") end,
+    block = function() print("blocked") end,
   },
   tick = function(self)
     local state, here = self.state, self:ask(self.entity, "locate").position
@@ -20,7 +26,7 @@ cairn.system {
       if here.x > state.start + 2 then bring("quad_foe", "walked") end
     elseif self:ask(state.guest, "locate") then
       self:send(state.guest, "teleport", beside)
-    elseif state.stage == 2 then
+    elseif state.stage == 2 and not self:ask(self.entity, "activity").busy then
       bring("quad_porter", "slew")
     end
   end,
