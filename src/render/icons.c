@@ -27,13 +27,14 @@ static cairn_extent own_bounds(const cairn_actor* actor)
     return cairn_extent_moved(actor->exhibit->sculpture.mesh.bounds, glms_mat4_mul(actor->frame, actor->fit));
 }
 
-// A long thing is seen from its broad side, pointing up and to the right. Any other is seen from the front.
-static mat4s choose_look(const cairn_actor* actor)
+// A long thing is seen from its broad side, pointing up and to the right. Any other is seen from the front,
+// and so is whatever body the player is in.
+static mat4s choose_look(const cairn_actor* actor, bool is_player)
 {
     const vec3s size = cairn_extent_size(own_bounds(actor));
     vec3s eye = {{0.8F, 0.42F, 0.45F}};
     vec3s up = {{0, 1, 0}};
-    if (size.x > slenderness * cairn_max(size.y, size.z)) {
+    if (!is_player && size.x > slenderness * cairn_max(size.y, size.z)) {
         const bool is_level = size.z > size.y;
         eye = is_level ? (vec3s){{0, 1, 0.3F}} : (vec3s){{0, 0.3F, 1}};
         up = is_level ? (vec3s){{0.75F, 0, -1}} : (vec3s){{0.75F, 1, 0}};
@@ -138,7 +139,7 @@ static cairn_status draw_troupe(cairn_icons* icons, const cairn_scene* scene, co
     cairn_uniforms uniforms = {.scene = scene, .view.ambience = studio};
     const float reach = find_reach(&icons->troupe);
     if (reach > 0 && icons->troupe.actors.items[0].exhibit != NULL) {
-        const mat4s look = choose_look(&icons->troupe.actors.items[0]);
+        const mat4s look = choose_look(&icons->troupe.actors.items[0], icons->is_player);
         const mat4s back = glms_mat4_transpose(look);
         uniforms.view.transform =
             glms_mat4_mul(glms_ortho(-reach, reach, -reach, reach, -reach, reach), look);
@@ -180,6 +181,7 @@ cairn_status cairn_icons_draw(cairn_icons* icons, const cairn_registry* registry
     for (uint32_t i = 0; i < count && i < CAIRN_PORTRAIT_FIGURES && (i == 0 || figures[i].holder > 0); i++) {
         still[scene.figure_count++] = at_rest(&figures[i]);
     }
+    icons->is_player = count > 0 && figures[0].is_player;
     icons->troupe.gallery = icons->gallery;
     if (!cairn_troupe_place(&icons->troupe, &scene, report) || !cairn_gallery_upload(icons->gallery)) {
         return CAIRN_OUT_OF_MEMORY;
@@ -195,7 +197,7 @@ static uint64_t key_of(const cairn_figure* figures, uint32_t count)
     for (uint32_t i = 0; i < count; i++) {
         const cairn_figure* figure = &figures[i];
         key = cairn_mix(cairn_mix(key, figure->model.hash), figure->rig.hash);
-        key = cairn_mix(cairn_mix(key, figure->socket.hash), figure->holder);
+        key = cairn_mix(cairn_mix(key, figure->socket.hash), 2 * figure->holder + figure->is_player);
         key = cairn_value_hash(CAIRN_TYPE(cairn_dyes), &figure->dyes, key);
         key = cairn_value_hash(CAIRN_TYPE(cairn_color), &figure->tint, key);
         key = cairn_value_hash(CAIRN_TYPE(cairn_vec2), &figure->stretch, key);

@@ -20,7 +20,8 @@ typedef struct cairn_icons {
     cairn_gallery* gallery;
     cairn_icon kept[CAIRN_MOST_ICONS];
     uint64_t request_count;
-    bool is_bust; // How the one being drawn is framed.
+    bool is_bust; // These two say how the one being drawn is framed.
+    bool is_player;
     cairn_troupe troupe;
     cairn_batches batches;
     GLuint programs[CAIRN_PROGRAM_COUNT];

@@ -144,15 +144,20 @@ uint32_t cairn_menu_tabs(cairn_menu* menu, cairn_box row, const char* const* hea
                          uint32_t chosen)
 {
     uint32_t next = count > 0 ? (uint32_t)((int32_t)(chosen + count) + menu->input.tab) % count : 0;
+    float wanted = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        wanted += cairn_page_measure(menu->page, CAIRN_UI_TITLE, headings[i]) + 2 * tab_padding;
+    }
+    const float squeeze = wanted > row.width ? row.width / wanted : 1;
     for (uint32_t i = 0; i < count; i++) {
         cairn_text_style style = cairn_aligned(CAIRN_UI_TITLE, CAIRN_ALIGN_MIDDLE);
-        cairn_box box =
-            cairn_cut_left(&row, cairn_page_measure(menu->page, style, headings[i]) + 2 * tab_padding);
+        cairn_box box = cairn_cut_left(
+            &row, (cairn_page_measure(menu->page, style, headings[i]) + 2 * tab_padding) * squeeze);
         const bool is_under = cairn_menu_points_at(menu, box);
         next = is_under && menu->input.click ? i : next;
         style.color = is_under ? CAIRN_UI_PAPER : CAIRN_UI_FADED;
-        cairn_page_line(menu->page, box, i == chosen ? cairn_in_color(style, CAIRN_UI_BRASS) : style,
-                        headings[i]);
+        cairn_page_line(menu->page, cairn_inset(box, CAIRN_UI_GAP),
+                        i == chosen ? cairn_in_color(style, CAIRN_UI_BRASS) : style, headings[i]);
         if (i == chosen) {
             cairn_page_panel(menu->page, cairn_cut_bottom(&box, underline),
                              (cairn_panel_style){.fill = CAIRN_UI_BRASS});

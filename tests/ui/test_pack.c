@@ -17,6 +17,7 @@ static const char content[] =
     "translations:\n"
     "  Tome: Чрезвычайно длинное название совершенно бесполезной книги о болотных огнях\n"
     "  hud.drop: Положить на землю и больше никогда не вспоминать об этом\n"
+    "  screen.map: Карта всех тех мест, в которых вам уже довелось побывать этой ночью\n"
     "  merit.spread: Ширина веера, в который ложатся дробины при выстреле\n"
     "presets:\n"
     "  keen: {systems: {marksman: {scale: {spread: 0.5}}}}\n"
@@ -297,7 +298,7 @@ TEST(a_loose_part_tells_what_it_does_to_any_gun_or_to_the_one_carried)
     pocket("rifling");
     assert_contains(read_screen(), "|+5|Range|× 2|Reload|");
     put("pistol", rig.hero, "right_hand");
-    assert_contains(read_screen(), "|Fitted to Pistol|21 m|16 m|Range|2 s|1 s|Reload|Worse|");
+    assert_contains(read_screen(), "|If fitted to Pistol|21 m|16 m|Range|2 s|1 s|Reload|Worse|");
 }
 
 TEST(the_keyboard_the_mouse_and_the_gamepad_each_do_deeds)

@@ -17,14 +17,14 @@ static void add_screens(cli_player* play, cli_picture* picture)
     cairn_key_names keys = cairn_platform_key_names(play->platform);
     cairn_world* world = cairn_game_world(play->session.game);
     cairn_translate_key_names(cairn_world_registry(world), &keys);
+    const bool is_watched = play->autopilot || play->session.replay != NULL;
     if (play->menus.screen != CAIRN_MENU_NONE) {
         const cairn_menu_frame frame = {&play->ui->page, play->session.game, &keys, picture->pressed,
                                         picture->seconds};
         picture->wish = cairn_menus_show(&play->menus, &frame);
-    } else if (!play->hides_hud) {
-        const bool is_watched = play->autopilot || play->session.replay != NULL;
+    } else if (!play->hides_hud || play->is_attended) { // A player must be able to answer.
         const cairn_menu_input pressed = is_watched ? (cairn_menu_input){0} : picture->pressed;
-        if (cairn_ui_screen(play->ui, world) == CAIRN_SCREEN_NONE) {
+        if (!play->hides_hud && cairn_ui_screen(play->ui, world) == CAIRN_SCREEN_NONE) {
             cairn_ui_hud(play->ui, world, &keys);
         }
         picture->has_input = cairn_ui_screens(play->ui, world, &pressed, &keys, &picture->input);

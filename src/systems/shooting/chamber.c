@@ -3,6 +3,7 @@
 #include "systems/shooting/shooting.h"
 #include "systems/surroundings.h"
 
+#include <cairn/systems/appraisal.h>
 #include <cairn/systems/effects.h>
 
 CAIRN_STRUCT(chamber_settings,
@@ -175,13 +176,23 @@ CAIRN_ON(cairn_conditions_query, list_reload)
     }
 }
 
+CAIRN_ON(cairn_appraise_query, tell_merits)
+{
+    const chamber_settings* settings = self->settings;
+    if (!cairn_name_is_empty(settings->ammunition)) {
+        CAIRN_APPEND(self, &event->merits,
+                     (cairn_merit){cairn_name_of("merit.ammunition"), 1, settings->ammunition,
+                                   .better = CAIRN_NEITHER_IS_BETTER});
+    }
+}
+
 const cairn_system_def cairn_chamber_system = {
     .name = "chamber",
     .help = "Keeps a gun's rounds: spends one on each shot, and reloads from what its wielder carries.",
     .order = CAIRN_ORDER_SHOOT,
     .settings = CAIRN_TYPE(chamber_settings),
     .state = CAIRN_TYPE(chamber_state),
-    .own = CAIRN_HANDLERS(&spend_a_round, &take_rounds, &tell_if_reloading, &add_gauge),
+    .own = CAIRN_HANDLERS(&spend_a_round, &take_rounds, &tell_if_reloading, &add_gauge, &tell_merits),
     .carried = CAIRN_HANDLERS(&reload, &add_gauge, &show_reload, &list_reload),
     .tick = go_on_reloading,
     .start = load_at_start,

@@ -87,6 +87,11 @@ cairn_sentence cairn_sentence_of_entry(const cairn_world* world, const cairn_key
                                        const cairn_log_entry* entry);
 cairn_color cairn_color_of_entry(const cairn_log_entry* entry);
 
+// status.c
+
+/// Gauges are shown in this order, lowest first.
+uint32_t cairn_rank_of_gauge(const cairn_gauge* gauge);
+
 // card.c
 
 /// The id of the text for what an `equip` would do. Null if the player has no place for the item.
@@ -102,7 +107,7 @@ bool cairn_objective_is_here(const cairn_viewer* viewer, const cairn_objective* 
 /// These two return how much of its height they took.
 float cairn_hud_status(cairn_page* page, cairn_box room, const cairn_viewer* viewer);
 float cairn_hud_hints(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
-                     const cairn_key_names* keys);
+                      const cairn_key_names* keys);
 
 /// Returns whether there is one.
 bool cairn_hud_boss(cairn_page* page, cairn_box room, const cairn_viewer* viewer);

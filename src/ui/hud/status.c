@@ -72,7 +72,7 @@ static void add_gauge(cairn_page* page, cairn_box* room, const cairn_viewer* vie
 }
 
 // These come first, so that they stay where they are when a gun is drawn.
-static uint32_t rank_of(const cairn_gauge* gauge)
+uint32_t cairn_rank_of_gauge(const cairn_gauge* gauge)
 {
     uint32_t rank = 0;
     while (rank < CAIRN_COUNT_OF(first_gauges) &&
@@ -88,7 +88,7 @@ static void add_gauges(cairn_page* page, cairn_box* room, const cairn_viewer* vi
     CAIRN_ASK(viewer->host, viewer->player, cairn_gauges_query, &all);
     for (uint32_t rank = 0; rank <= CAIRN_COUNT_OF(first_gauges); rank++) {
         for (uint32_t i = 0; i < all.gauges.count && room->height > gauge_text_height + bar_height; i++) {
-            if (rank_of(&all.gauges.items[i]) == rank) {
+            if (cairn_rank_of_gauge(&all.gauges.items[i]) == rank) {
                 add_gauge(page, room, viewer, &all.gauges.items[i]);
             }
         }

@@ -48,17 +48,23 @@ static void choose_gun(const cairn_desk* desk, bench* work)
     *desk->benched = work->gun;
 }
 
-static void list_parts(const cairn_desk* desk, const bench* work, cairn_entries* parts)
+static bool is_candidate(const cairn_viewer* viewer, cairn_entity item, cairn_berth slot)
+{
+    cairn_fit_query fit = {.slot = slot.slot};
+    CAIRN_ASK(viewer->host, item, cairn_fit_query, &fit);
+    return fit.choice > 0 && !cairn_entity_equals(cairn_world_holder_of(viewer->world, item), slot.holder) &&
+           !cairn_entity_equals(item, slot.holder) && !cairn_is_within(viewer->world, slot.holder, item);
+}
+
+// Either those that are loose, or those that are on other guns.
+static void list_parts(const cairn_desk* desk, const bench* work, bool are_fitted, cairn_entries* parts)
 {
     const cairn_viewer* viewer = &desk->viewer;
     for (uint32_t i = 0; i < work->slot_count; i++) {
         for (cairn_entity item = {0};
              !cairn_entity_is_null(item = cairn_next_carried(viewer->world, viewer->player, item));) {
-            cairn_fit_query fit = {.slot = work->slots[i].slot};
-            CAIRN_ASK(viewer->host, item, cairn_fit_query, &fit);
-            if (fit.choice > 0 &&
-                !cairn_entity_equals(cairn_world_holder_of(viewer->world, item), work->gun) &&
-                !cairn_entity_equals(item, work->gun) && !cairn_is_within(viewer->world, work->gun, item)) {
+            if (is_candidate(viewer, item, work->slots[i]) &&
+                cairn_is_equipped(viewer->host, item) == are_fitted) {
                 cairn_entries_add(desk, parts, (cairn_entry){item, work->slots[i]});
             }
         }
@@ -100,8 +106,7 @@ static void add_gun(const cairn_desk* desk, cairn_box box, bench* work, cairn_en
 static void add_guns(const cairn_desk* desk, cairn_box* room, bench* work)
 {
     const uint32_t count = work->gun_count > 1 ? work->gun_count : 0;
-    const float side =
-        cairn_min(cairn_pack_length(desk, 34, 52), room->width / (float)work->gun_count);
+    const float side = cairn_min(cairn_pack_length(desk, 34, 52), room->width / (float)work->gun_count);
     cairn_box row = cairn_centered(cairn_cut_top(room, count > 0 ? side : 0), side * (float)count, side);
     for (uint32_t i = 0; i < count; i++) {
         const cairn_box cell = cairn_inset(cairn_cut_left(&row, side), 2);
@@ -139,8 +144,8 @@ static void add_parts(const cairn_desk* desk, cairn_box room, bench* work, const
     const cairn_scroll* scroll = &roster->scroll;
     cairn_pack_heading(desk, cairn_cut_top(&room, cairn_pack_length(desk, 26, 34)),
                        cairn_desk_words(desk, "bench.parts", NULL).text, "");
-    if (!cairn_roster_begin(roster, desk->stage.menu, room, cairn_pack_length(desk, 35, 48),
-                            parts->items, parts->count)) {
+    if (!cairn_roster_begin(roster, desk->stage.menu, room, cairn_pack_length(desk, 35, 48), parts->items,
+                            parts->count)) {
         cairn_pack_lack(desk, room, "bench.no_parts");
     }
     for (uint32_t i = scroll->first; i < parts->count && i < scroll->first + scroll->shown; i++) {
@@ -299,7 +304,8 @@ void cairn_show_bench(cairn_desk* desk)
     work.slot_count =
         cairn_list_berths(&desk->viewer, work.gun, CAIRN_SLOT_FITTING, work.slots, CAIRN_MOST_BERTHS);
     cairn_entries parts = {0};
-    list_parts(desk, &work, &parts);
+    list_parts(desk, &work, false, &parts);
+    list_parts(desk, &work, true, &parts);
     place_focus(desk, &work, &parts, brought, is_first);
     cairn_box column = cairn_pack_column(desk, whole.width * gun_share);
     add_slots(desk, &column, &work);

@@ -101,13 +101,15 @@ void cairn_handle_item(cairn_desk* desk, const cairn_subject* subject)
         memory->chosen = subject->item;
         memory->chosen_at = subject->box;
         memory->offers.focus = 0;
-    } else if (memory->is_wary) {
         return;
-    } else if (input->third || (input->other_click && subject->pressed.is_second)) {
-        cairn_take_offer(desk, &list.offers[0]);
-    } else if (deed > CAIRN_DEED_TAKE) {
-        const cairn_offer offer = offer_of(&desk->viewer, deed, subject->item);
-        cairn_take_offer(desk, &offer);
+    }
+    const bool wants_obvious = input->third || (input->other_click && subject->pressed.is_second);
+    if (wants_obvious || deed > CAIRN_DEED_TAKE) {
+        const cairn_offer offer =
+            wants_obvious ? list.offers[0] : offer_of(&desk->viewer, deed, subject->item);
+        if (!memory->is_wary || offer.input.deed != CAIRN_DEED_USE) {
+            cairn_take_offer(desk, &offer);
+        }
     }
 }
 
@@ -131,8 +133,10 @@ static cairn_box place_menu(const cairn_desk* desk, cairn_box room, const offer_
     const float height = row_height * (float)list->count + 4 * CAIRN_UI_GAP;
     const float left = cairn_min(beside.left + beside.width * overlap,
                                  cairn_max(beside.left + beside.width - width, beside.left + beside.height));
-    return (cairn_box){left, cairn_min(beside.top + beside.height, room.top + room.height - height), width,
-                       height};
+    const float below = beside.top + beside.height;
+    const float top =
+        below + height <= room.top + room.height ? below : cairn_max(room.top, beside.top - height);
+    return (cairn_box){left, top, width, height};
 }
 
 // A key for a deed works here too, so that nobody has to back out first.

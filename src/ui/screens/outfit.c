@@ -10,8 +10,9 @@ enum {
 static const float largest_cell = 68;
 static const float label_size = 13;
 static const float bar_height = 4;
-static const float figure_zoom =
-    1.5F; // A person is narrower than their square, which may lie under the slots.
+// One who has hands is taken to stand upright, and to be narrower than their square, which may lie under the
+// slots.
+static const float upright_zoom = 1.6F;
 static const cairn_color lamplight = {226, 180, 102, 46};
 
 static void add_slot(const cairn_desk* desk, cairn_box box, cairn_berth berth, cairn_subject* subject)
@@ -34,13 +35,14 @@ static void add_slot(const cairn_desk* desk, cairn_box box, cairn_berth berth, c
     }
 }
 
-static void add_likeness(const cairn_desk* desk, cairn_box room)
+static void add_likeness(const cairn_desk* desk, cairn_box room, float zoom)
 {
-    const float side = cairn_min(room.height, room.width * figure_zoom);
+    const float side = cairn_min(room.height, room.width * zoom);
     cairn_portrait portrait;
     cairn_portray(desk->viewer.world, desk->viewer.player, 1, &portrait);
     cairn_page_glow(desk->stage.page, cairn_centered(room, side / 8, side / 4), lamplight, side / 3);
     if (portrait.figure_count > 0) {
+        portrait.figures[0].is_player = true;
         cairn_page_icon(desk->stage.page, cairn_centered(room, side, side), portrait.figures,
                         portrait.figure_count);
     }
@@ -62,7 +64,8 @@ static void add_slots(const cairn_desk* desk, cairn_box room, cairn_subject* sub
     cairn_box hands = cairn_cut_bottom(&room, held_count > 0 ? pitch : 0);
     hands = cairn_centered(hands, pitch * (float)held_count, pitch);
     add_likeness(desk,
-                 cairn_centered(room, room.width - (rows > 0 ? 2 * pitch : room.width / 3), room.height));
+                 cairn_centered(room, room.width - (rows > 0 ? 2 * pitch : room.width / 3), room.height),
+                 held_count > 0 ? upright_zoom : 1);
     const cairn_box columns = cairn_centered(room, room.width, pitch * (float)rows);
     for (uint32_t i = 0; i < worn_count; i++) {
         const cairn_box cell = {i < rows ? columns.left : columns.left + columns.width - pitch + gap,
@@ -108,11 +111,25 @@ static void add_load(const cairn_desk* desk, cairn_box box)
     }
 }
 
+static void sort_gauges(cairn_gauge_list* gauges)
+{
+    for (uint32_t i = 1; i < gauges->count; i++) {
+        const cairn_gauge gauge = gauges->items[i];
+        uint32_t place = i;
+        for (; place > 0 && cairn_rank_of_gauge(&gauges->items[place - 1]) > cairn_rank_of_gauge(&gauge);
+             place--) {
+            gauges->items[place] = gauges->items[place - 1];
+        }
+        gauges->items[place] = gauge;
+    }
+}
+
 // They go two to a row, and the load has what is left of the last.
 static void add_gauges(const cairn_desk* desk, cairn_box* room, float height)
 {
     cairn_gauges_query all = {0};
     CAIRN_ASK(desk->viewer.host, desk->viewer.player, cairn_gauges_query, &all);
+    sort_gauges(&all.gauges);
     const uint32_t count = all.gauges.count < MOST_GAUGES ? all.gauges.count : MOST_GAUGES;
     const uint32_t rows = count / 2 < LEAST_GAUGE_ROWS ? LEAST_GAUGE_ROWS : count / 2 + 1;
     cairn_box grid = cairn_cut_bottom(room, height * (float)rows);

@@ -140,6 +140,20 @@ static void rate_blow(const cairn_viewer* viewer, cairn_entity item, cairn_ratin
     add_harm(viewer, ratings, blow.type, blow.effect);
 }
 
+static void rate_gauges(const cairn_viewer* viewer, cairn_entity item, cairn_ratings* ratings)
+{
+    cairn_gauges_query all = {0};
+    CAIRN_ASK(viewer->host, item, cairn_gauges_query, &all);
+    for (uint32_t i = 0; i < all.gauges.count; i++) {
+        const cairn_gauge* gauge = &all.gauges.items[i];
+        add(ratings,
+            (cairn_merit){cairn_name_of("merit.left"), ceilf(gauge->value), .subject = gauge->name,
+                          .better = CAIRN_NEITHER_IS_BETTER},
+            false);
+    }
+    CAIRN_ARRAY_FREE(cairn_heap(viewer->host), &all.gauges);
+}
+
 void cairn_rate_item(const cairn_viewer* viewer, cairn_entity item, cairn_ratings* ratings)
 {
     const cairn_fire_event shot = cairn_foresee_shot(viewer, item, (cairn_supposition){0});
@@ -155,4 +169,5 @@ void cairn_rate_item(const cairn_viewer* viewer, cairn_entity item, cairn_rating
         add(ratings, appraisal.merits.items[i], false);
     }
     CAIRN_ARRAY_FREE(cairn_heap(viewer->host), &appraisal.merits);
+    rate_gauges(viewer, item, ratings);
 }

@@ -2,7 +2,7 @@
 #include "ui/screens/pack.h"
 
 enum {
-    TITLE_LINES = 2,
+    TITLE_LINES = 3,
     MOST_PROSE_LINES = 12,
 };
 
