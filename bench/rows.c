@@ -35,6 +35,7 @@ extern const bench_row projectiles_row;
 extern const bench_row projectiles_resting_row;
 extern const bench_row pose_row;
 extern const bench_row simulation_row;
+extern const bench_row play_start_card_row;
 extern const bench_row play_start_cold_row;
 extern const bench_row play_start_warm_row;
 extern const bench_row play_forest_row;
@@ -91,6 +92,7 @@ const bench_row* bench_row_at(uint32_t index)
 #endif
         &simulation_row,
 #ifdef CAIRN_PROGRAM
+        &play_start_card_row,
         &play_start_cold_row,
         &play_start_warm_row,
         &play_forest_row,

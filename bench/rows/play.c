@@ -19,6 +19,7 @@ enum {
 #define HOME CAIRN_BUILD_DIR "/bench-home"
 
 typedef enum reading {
+    READ_CARD,
     READ_START,
     READ_PICTURE,
     READ_PROCESSOR,
@@ -33,6 +34,7 @@ typedef struct trial {
 } trial;
 
 enum {
+    CARD,
     COLD,
     WARM,
     FOREST,
@@ -47,6 +49,7 @@ enum {
 #define IN_THE_HALLS "--seed 2 --level halls --from 420 --frames 510"
 
 static const trial trials[] = {
+    [CARD] = {"--seed 7 --frames 0", true, READ_CARD},
     [COLD] = {"--seed 7 --frames 0", true, READ_START},
     [WARM] = {"--seed 7 --frames 0", false, READ_START},
     [FOREST] = {IN_THE_FOREST, false, READ_PICTURE},
@@ -94,6 +97,9 @@ static double run_the_game(const trial* plan)
     double readings[READING_COUNT] = {0};
     bool lacks_graphics = false;
     for (char line[LINE_SIZE]; fgets(line, sizeof line, output) != NULL;) {
+        if (strstr(line, "the game's name") != NULL) {
+            readings[READ_CARD] = (bench_seconds() - launched) * 1e3;
+        }
         if (strstr(line, "the first picture") != NULL) {
             readings[READ_START] = (bench_seconds() - launched) * 1e3;
         }
@@ -143,6 +149,7 @@ static const bench_contestant ours = {
         .rounds = 1,                                \
         .entries = {{"cairn", &ours, trial, 1}, {"budget", &bench_budget, budget, shares}}}
 
+PLAY_ROW(play_start_card, "ms", CARD, START_BUDGET_MILLISECONDS, 1);
 PLAY_ROW(play_start_cold, "ms", COLD, START_BUDGET_MILLISECONDS, 1);
 PLAY_ROW(play_start_warm, "ms", WARM, START_BUDGET_MILLISECONDS, 1);
 PLAY_ROW(play_forest, "ms", FOREST, 1000, PICTURES_A_SECOND);

@@ -46,6 +46,12 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_draw(cairn_renderer* render
                                                           uint32_t width, uint32_t height,
                                                           cairn_report* report);
 
+/// Draws only the scene's marks, on black. It needs few shaders, so it is quick even when a driver has yet to
+/// compile them, which can take a software rasterizer seconds.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_draw_marks(cairn_renderer* renderer,
+                                                                const cairn_scene* scene, uint32_t width,
+                                                                uint32_t height, cairn_report* report);
+
 /// Returns when the driver has finished all that it was asked to draw, for whoever is timing it.
 CAIRN_API void cairn_renderer_wait(const cairn_renderer* renderer);
 

@@ -281,12 +281,14 @@ static void draw_screens_and_outlines(const frame* drawing, const cairn_target* 
 // The first time finds each figure's nearest surface, so that its insides do not show.
 static void draw_faded(const frame* drawing)
 {
+    glEnable(GL_CLIP_DISTANCE0);
     glBlendFunc(GL_ZERO, GL_ONE);
     draw_pass(drawing, CAIRN_PASS_FADED);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
     glDepthFunc(GL_LEQUAL);
     draw_pass(drawing, CAIRN_PASS_FADED);
     glDepthFunc(GL_LESS);
+    glDisable(GL_CLIP_DISTANCE0);
 }
 
 static void light_ground(const frame* drawing)
@@ -312,8 +314,8 @@ static void draw_scene(const frame* drawing, const cairn_target* canvas)
     clear_to(drawing->uniforms.view.ambience.fog_color);
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CLIP_DISTANCE0); // Only stumps are cut, but Mesa compiles a shader anew for each setting.
     draw_pass(drawing, CAIRN_PASS_FIGURES);
-    glEnable(GL_CLIP_DISTANCE0);
     draw_pass(drawing, CAIRN_PASS_STUMPS);
     glDisable(GL_CLIP_DISTANCE0);
     draw_ground(drawing, drawing->batches->is_paved ? CAIRN_PROGRAM_PATTERNED_GROUND : CAIRN_PROGRAM_GROUND);

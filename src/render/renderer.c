@@ -3,6 +3,7 @@
 
 #include "base/check.h"
 #include "base/file.h"
+#include "render/hud.h"
 #include "render/icons.h"
 #include "render/pipeline.h"
 
@@ -153,6 +154,20 @@ cairn_status cairn_renderer_draw(cairn_renderer* renderer, const cairn_scene* sc
     const cairn_target window = {.width = (GLsizei)width, .height = (GLsizei)height};
     return cairn_pipeline_draw(renderer->for_window, &renderer->troupe, &renderer->batches, scene, &window,
                                report);
+}
+
+cairn_status cairn_renderer_draw_marks(cairn_renderer* renderer, const cairn_scene* scene, uint32_t width,
+                                       uint32_t height, cairn_report* report)
+{
+    cairn_status status = check_size(width, height, report);
+    status = status == CAIRN_OK ? cairn_pipeline_prepare(renderer->for_window, report) : status;
+    if (status != CAIRN_OK) {
+        return status;
+    }
+    cairn_target_use(&(cairn_target){.width = (GLsizei)width, .height = (GLsizei)height});
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    return cairn_hud_draw(renderer->for_window, scene, cairn_vec2_make((float)width, (float)height), report);
 }
 
 void cairn_renderer_wait(CAIRN_MAYBE_UNUSED const cairn_renderer* renderer)

@@ -73,6 +73,8 @@ static void print_peak_memory(void)
 
 cairn_status cli_time_pictures(cli_player* play)
 {
+    cli_print("Drew the game's name.\n");
+    fflush(stdout);
     play_frames(play, cli_integer(play->session.call, "from", 0));
     cairn_status status = draw_to_the_last_pixel(play);
     if (status == CAIRN_OK) {

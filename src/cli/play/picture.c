@@ -1,6 +1,7 @@
 // What is drawn: the scene, and the marks over it.
 #include "cli/play/player.h"
 #include "ui/state.h"
+#include "ui/theme.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -11,6 +12,8 @@ static const float time_to_settle = 10;
 
 // Metres that the camera stands to the west of the title's scene, which leaves the left for the words.
 static const float backdrop_shift = 3.4F;
+
+static const float card_text_size = 64; // Points.
 
 static void add_screens(cli_player* play, cli_picture* picture)
 {
@@ -60,6 +63,24 @@ static cairn_status describe(cli_player* play, cli_picture* picture, cairn_scene
         cairn_feel_show(&play->feel, cairn_share_of(play->menus.preferences.screen_shake), scene);
     }
     return status == CAIRN_OK ? add_marks(play, size, picture, scene) : status;
+}
+
+cairn_status cli_draw_card(cli_player* play, const char* name)
+{
+    const cairn_window_size size = cairn_platform_size(play->platform);
+    cairn_page* page = &play->ui->page;
+    cairn_text_style style = cairn_set_in(CAIRN_FONT_TITLE, card_text_size, CAIRN_UI_FADED);
+    style.alignment = CAIRN_ALIGN_MIDDLE;
+    cairn_scene scene = {0};
+    cairn_ui_begin(play->ui, size.width, size.height);
+    cairn_page_line(page, page->bounds, style, name);
+    cairn_status status = cairn_ui_end(play->ui, &scene.marks);
+    status = status == CAIRN_OK ? cairn_renderer_draw_marks(play->renderer, &scene, size.width, size.height,
+                                                            &play->session.report)
+                                : status;
+    cairn_platform_present(play->platform);
+    cairn_renderer_wait(play->renderer);
+    return status;
 }
 
 cairn_status cli_draw(cli_player* play, cli_picture* picture)

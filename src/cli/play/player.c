@@ -146,6 +146,9 @@ cli_exit cli_play(const cli_call* call)
     if (status == CAIRN_UNAVAILABLE && play.is_at_home) {
         alert(&play);
     }
+    if (status == CAIRN_OK && (cairn_platform_has_window(play.platform) || cli_has(call, "timing"))) {
+        status = cli_draw_card(&play, title_of(&play));
+    }
     status = status == CAIRN_OK ? play_to_the_end(&play, call) : status;
     const bool is_explained = status == CAIRN_UNAVAILABLE && play.session.report.count == 0;
     const cli_exit played = is_explained ? CLI_EXIT_FAILURE : cli_finish(status, &play.session.report);

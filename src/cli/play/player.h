@@ -83,6 +83,9 @@ typedef struct cli_picture {
     cairn_input input;
 } cli_picture;
 
+/// Shows the game's name, for as long as the first picture takes.
+cairn_status cli_draw_card(cli_player* play, const char* name);
+
 cairn_status cli_draw(cli_player* play, cli_picture* picture);
 cairn_status cli_take_screenshot(cli_player* play, const char* path);
 void cli_take_numbered_screenshot(cli_player* play);

@@ -10,7 +10,6 @@ uniform vec3 sky_color;
 uniform vec2 fog_range;
 uniform float mist;
 uniform float vignette;
-uniform int lamp_count;
 uniform vec4 lamp_places[16];
 uniform vec4 lamp_colors[16];
 
@@ -153,13 +152,14 @@ float shape_vertex()
 
 #endif
 
+// Spare lamps are black. To go through them all is quicker in software than a loop that cannot be unrolled.
 vec3 light_from_far_lamps()
 {
     vec3 sum = vec3(0.0);
-    for (int i = 1; i < lamp_count; i++) {
+    for (int i = 1; i < lamp_places.length(); i++) {
         vec3 toward = lamp_places[i].xyz - place;
         float squared = dot(toward, toward) + 1e-4;
-        float reach = min(squared / (lamp_places[i].w * lamp_places[i].w), 1.0);
+        float reach = min(squared / max(lamp_places[i].w * lamp_places[i].w, 1e-6), 1.0);
         float facing = max(0.42 + 0.58 * dot(facet.xyz, toward) * inversesqrt(squared), 0.0);
         sum += lamp_colors[i].rgb * (facing * (1.0 - reach) * (1.0 - reach) / (0.25 + 3.5 * reach));
     }
