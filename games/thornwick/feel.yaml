@@ -19,6 +19,10 @@ cues:
   kills_land: {event: died, where: {killer: player}, shake: 0.4, pause: 0.1}
   the_end_comes: {event: died, who: player, shake: 1, pause: 0.3, flash: "#90080890"}
 
+  # Wind-ups that strike no ground, and so would leave no mark.
+  feats_loom: {moves: [blot, set_paper, scatter_papers, shush, gutter], particles: omen}
+  the_chancellor_invokes: {moves: [convene, lights_out, unrobe, summon], particles: invocation, shake: 0.5}
+
   guns_smoke: {event: shot, particles: gunsmoke}
   guns_kick: {event: shot, who: player, shake: 0.3, flash: "#ffd89014"}
   balls_strike: {event: impact, presets: [bullet], particles: ricochet}

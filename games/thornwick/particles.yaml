@@ -45,6 +45,15 @@ particles:
   balm:
     sprays:
       stars: {shape: star, count: 9, glow: 1, size: 0.2, life: 0.9, height: 0.4, radius: 0.55, rise: 2, wander: 0.15, color: "#d0ffb0"}
+  # These two draw inward, to tell of something that is on its way.
+  omen:
+    sprays:
+      ring: {shape: ring, count: 1, glow: 1, size: 2.2, growth: 0.15, life: 0.7, vary: 0, height: 1.2, color: "#ff7050"}
+      blink: {<<: *blink, size: 0.6, growth: 2, life: 0.4, height: 2.2, color: "#ffd0b0"}
+  invocation:
+    sprays:
+      ring: {shape: ring, count: 1, glow: 1, size: 5, growth: 0.15, life: 1.1, vary: 0, height: 0.15, color: "#b070ff"}
+      streaks: {shape: streak, count: 40, glow: 1, size: 0.05, life: 1.3, height: 0.1, radius: 2.6, rise: 2, gravity: -7, vary: 0.6, color: "#f0d0ff", end_color: "#8040f0"}
 
   # Steady.
   glimmer:

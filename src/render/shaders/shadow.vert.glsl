@@ -13,6 +13,8 @@ uniform vec4 key_lamp; // Place and radius.
 const float lamp_lift = 0.7; // Metres. Shadows are cast from above the flame, to keep small things' short.
 const float map_scale = 0.95;
 const float steepest_rise = 0.3;
+const vec2 leaves_duck = vec2(0.7, 2.0); // Metres from the lamp: wholly, and not at all.
+const vec2 solids_duck = vec2(0.45, 1.0);
 
 void main()
 {
@@ -20,8 +22,9 @@ void main()
 #ifdef LAMP
     vec3 away = place - key_lamp.xyz;
     float level = length(away.xz);
-    // Leaves duck as the lamp passes through them, or they would put it out.
-    away.y -= lamp_lift + (glow_and_sway.y > 0.0 ? place.y * (1.0 - smoothstep(0.7, 2.0, level)) : 0.0);
+    // Things duck as the lamp passes through them, or they would put it out.
+    vec2 ducking = glow_and_sway.y > 0.0 ? leaves_duck : solids_duck;
+    away.y -= lamp_lift + place.y * (1.0 - smoothstep(ducking.x, ducking.y, level));
     away.y = min(away.y, steepest_rise * level);
     vec2 on_map = map_scale * away.xz / max(length(away) - away.y, 1e-4);
     gl_Position = vec4(on_map, 2.0 * level / key_lamp.w - 1.0, 1.0);
