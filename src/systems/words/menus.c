@@ -5,6 +5,7 @@
 
 const cairn_standard_text cairn_menu_texts[] = {
     {"menu.progress", "{name}, after {time}"},
+    {"menu.list", "{list}, {next}"},
     {"menu.choose", "Choose"},
     {"menu.back", "Back"},
     {"menu.settings", "Settings"},
@@ -22,7 +23,6 @@ const cairn_standard_text cairn_menu_texts[] = {
     {"adventurers.reroll", "Send for three more"},
     {"adventurers.traits", "{list}  ·  {next}"},
     {"adventurers.trait", "{trait}: {description}"},
-    {"adventurers.kit", "{list}, {next}"},
     {"pause.heading", "Paused"},
     {"pause.progress", "{time} on the clock  ·  Seed {seed}"},
     {"pause.resume", "Resume"},

@@ -13,6 +13,7 @@ enum {
     VEIL = 140,
     STORY_LINES = 3,
     TRAIT_LINES = 2,
+    MEANING_LINES = 3,
 };
 
 static void add_particulars(const cairn_stage* stage, cairn_box* room, const cairn_likeness* who)
@@ -30,9 +31,10 @@ static void add_particulars(const cairn_stage* stage, cairn_box* room, const cai
 // What each trait means, side by side.
 static void explain_traits(const cairn_stage* stage, cairn_box row, const cairn_likeness* who)
 {
-    const float width = cairn_min(row.width / cairn_max(1, (float)who->trait_count), 2 * widest_card);
+    const float width =
+        cairn_min(row.width / cairn_max(1, (float)who->trait_count), CAIRN_CANDIDATE_COUNT * widest_card);
     const cairn_text_style style =
-        cairn_set_in(CAIRN_FONT_BOOK, cairn_stage_length(stage, 13, 16), CAIRN_UI_PAPER);
+        cairn_set_in(CAIRN_FONT_BOOK, cairn_stage_length(stage, 12, 16), CAIRN_UI_PAPER);
     row = cairn_centered(row, width * (float)who->trait_count, row.height);
     for (uint32_t i = 0; i < who->trait_count; i++) {
         const cairn_effect_def* effect =
@@ -43,7 +45,7 @@ static void explain_traits(const cairn_stage* stage, cairn_box row, const cairn_
             CAIRN_BLANKS(
                 {"trait", cairn_words_of(stage->registry, who->traits[i].title)},
                 {"description", effect != NULL ? cairn_words_of(stage->registry, effect->description) : ""}));
-        cairn_stage_part(stage, &cell, style, words.text, TRAIT_LINES);
+        cairn_stage_part(stage, &cell, style, words.text, MEANING_LINES);
     }
 }
 
@@ -73,7 +75,7 @@ void cairn_show_adventurers(cairn_stage* stage)
     cairn_box room = cairn_inset(stage->page->bounds, cairn_stage_length(stage, 8, 18));
     cairn_stage_heading(stage, &room, "adventurers.heading", CAIRN_UI_BRASS);
     cairn_box foot = cairn_cut_bottom(&room, cairn_stage_length(stage, 32, 46));
-    const cairn_box notes = cairn_cut_bottom(&room, cairn_stage_length(stage, 34, 48));
+    const cairn_box notes = cairn_cut_bottom(&room, cairn_stage_length(stage, 42, 62));
     const float gap = cairn_stage_length(stage, CAIRN_UI_PADDING, 28);
     const float pitch = cairn_min(room.width / CAIRN_CANDIDATE_COUNT, widest_card + gap);
     room = cairn_centered(room, pitch * CAIRN_CANDIDATE_COUNT, cairn_min(room.height, tallest_card));

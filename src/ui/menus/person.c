@@ -41,7 +41,7 @@ void cairn_stage_kit(const cairn_stage* stage, cairn_box* room, const cairn_like
 {
     cairn_phrase titles = {0};
     for (uint32_t i = 0; i < who->kit_count; i++) {
-        titles = joined(stage, titles, who->kit[i].title, "adventurers.kit");
+        titles = joined(stage, titles, who->kit[i].title, "menu.list");
     }
     cairn_stage_part(stage, room, cairn_set_in(CAIRN_FONT_BOOK, text_size, CAIRN_UI_FADED), titles.text,
                      KIT_LINES);
@@ -59,11 +59,11 @@ void cairn_stage_kit(const cairn_stage* stage, cairn_box* room, const cairn_like
     cairn_cut_bottom(room, CAIRN_UI_GAP);
 }
 
-static cairn_phrase traits_of(const cairn_stage* stage, const cairn_likeness* who)
+static cairn_phrase traits_of(const cairn_stage* stage, const cairn_likeness* who, const char* joint)
 {
     cairn_phrase traits = {0};
     for (uint32_t i = 0; i < who->trait_count; i++) {
-        traits = joined(stage, traits, who->traits[i].title, "adventurers.traits");
+        traits = joined(stage, traits, who->traits[i].title, joint);
     }
     return traits;
 }
@@ -72,7 +72,7 @@ void cairn_stage_traits(const cairn_stage* stage, cairn_box* room, const cairn_l
                         uint32_t lines)
 {
     cairn_stage_part(stage, room, cairn_set_in(CAIRN_FONT_TITLE, text_size, CAIRN_UI_BRASS),
-                     traits_of(stage, who).text, lines);
+                     traits_of(stage, who, "adventurers.traits").text, lines);
 }
 
 void cairn_stage_hero(const cairn_stage* stage, cairn_box room, cairn_color light)
@@ -81,7 +81,7 @@ void cairn_stage_hero(const cairn_stage* stage, cairn_box room, cairn_color ligh
     const float size = cairn_stage_length(stage, 19, 24);
     const cairn_text_style style =
         cairn_set_in(CAIRN_FONT_TITLE, cairn_stage_length(stage, 13, 15), CAIRN_UI_BRASS);
-    const cairn_phrase traits = traits_of(stage, hero);
+    const cairn_phrase traits = traits_of(stage, hero, "menu.list");
     cairn_box place = cairn_cut_bottom(
         &room, cairn_page_paragraph_height(stage->page, room.width, style, traits.text, MOST_TRAIT_LINES));
     cairn_page_paragraph(stage->page, &place, style, traits.text, MOST_TRAIT_LINES);
