@@ -59,7 +59,7 @@ presets:
     extends: prowler
     systems:
       body: {model: wolf}
-      description: {title: Thornwick wolf, text: "Lean and grey, and far too used to the smell of ink."}
+      description: {title: Grey wolf, text: "Lean, and far too used to the smell of ink."}
       collider: {radius: 0.45}
       eyes: {range: 14, dark_range: 5, cone: 180, height: 0.9}
       movement: {speed: 7}

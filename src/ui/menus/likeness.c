@@ -24,13 +24,24 @@ static void note_traits(cairn_self* host, cairn_entity player, cairn_likeness* l
     CAIRN_ARRAY_FREE(cairn_heap(host), &had.conditions);
 }
 
+// Things of one title are shown once.
+static void add_to_kit(cairn_likeness* likeness, cairn_describe_query item)
+{
+    for (uint32_t i = 0; i < likeness->kit_count; i++) {
+        if (cairn_name_equals(likeness->kit[i].title, item.title)) {
+            return;
+        }
+    }
+    likeness->kit[likeness->kit_count++] = item;
+}
+
 static void note_kit(cairn_world* world, cairn_entity player, cairn_slot_use use, cairn_likeness* likeness)
 {
     for (cairn_entity item = {0}; likeness->kit_count < CAIRN_MOST_KIT_SHOWN &&
                                   !cairn_entity_is_null(item = cairn_world_next_item(world, player, item));) {
         const cairn_berth berth = {player, cairn_world_slot_of(world, item)};
         if (cairn_room_in(cairn_host(world), berth).use == use) {
-            likeness->kit[likeness->kit_count++] = describe(world, player, item);
+            add_to_kit(likeness, describe(world, player, item));
         }
     }
 }

@@ -45,6 +45,7 @@ void cairn_stage_kit(const cairn_stage* stage, cairn_box* room, const cairn_like
     }
     cairn_stage_part(stage, room, cairn_set_in(CAIRN_FONT_BOOK, text_size, CAIRN_UI_FADED), titles.text,
                      KIT_LINES);
+    cairn_cut_bottom(room, CAIRN_UI_GAP);
     cairn_box row = cairn_cut_bottom(room, cairn_stage_length(stage, 22, 46));
     const float pitch = cairn_min(row.height + CAIRN_UI_GAP, row.width / cairn_max(1, (float)who->kit_count));
     const float side = pitch - CAIRN_UI_GAP;
