@@ -153,7 +153,7 @@ static void add_parts(const cairn_desk* desk, cairn_box room, bench* work, const
         cairn_pack_row(desk, cairn_scroll_row(scroll, i), part->item, cairn_pack_title(desk, part->item).text,
                        remark_on(desk, part).text, cairn_pack_weight(desk, part->item).text);
     }
-    if (roster->item.has_focus) {
+    if (roster->item.has_focus && roster->cursor < parts->count) {
         const cairn_entry* part = &parts->items[roster->cursor];
         work->subject = (cairn_subject){.item = part->item, .berth = part->berth, .pressed = roster->item};
         work->change = (cairn_supposition){part->item, cairn_blocker_of(desk->viewer.world, part->berth)};

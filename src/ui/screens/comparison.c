@@ -203,7 +203,7 @@ void cairn_show_compared(const cairn_desk* desk, cairn_box* room, float row_heig
                          cairn_comparison comparison)
 {
     const table all = pair_up(desk, comparison);
-    const float rows = (float)all.count + (all.has_marks ? 1 : 0);
+    const float rows = (float)(all.count + (all.has_marks ? 1U : 0U));
     const float height = cairn_clamp(room->height / cairn_max(rows, 1), lowest_row, row_height);
     cairn_text_style style = cairn_pack_print(desk, CAIRN_UI_FADED);
     style.size = cairn_min(style.size, height);
