@@ -71,6 +71,20 @@ static void add_entries(const cairn_desk* desk, const cairn_roster* roster, cons
     }
 }
 
+// So that a light pack looks like one with room in it.
+static void add_blank_rows(const cairn_desk* desk, const cairn_scroll* scroll, uint32_t first)
+{
+    for (uint32_t i = first; i < scroll->shown; i++) {
+        const cairn_group group = cairn_page_open(desk->stage.page);
+        cairn_box row = cairn_inset(cairn_scroll_row(scroll, i), 2);
+        cairn_pack_cell(desk, cairn_cut_left(&row, row.height), (cairn_entity){0});
+        cairn_cut_left(&row, CAIRN_UI_GAP);
+        cairn_page_panel(desk->stage.page, row,
+                         (cairn_panel_style){.fill = CAIRN_MENU_STRIPE, .radius = CAIRN_UI_GAP});
+        cairn_page_fade(desk->stage.page, group, 1 - (float)(i - first) / (float)(scroll->shown - first));
+    }
+}
+
 // Returns whether there is anything in it to choose.
 static bool add_things(const cairn_desk* desk, cairn_box box, cairn_subject* subject)
 {
@@ -92,7 +106,9 @@ static bool add_things(const cairn_desk* desk, cairn_box box, cairn_subject* sub
                                    .pressed = roster->item};
     }
     cairn_cut_top(&box, row_height * (float)entries.count);
-    if (!has_any && box.height > row_height) {
+    if (has_any) {
+        add_blank_rows(desk, &roster->scroll, entries.count);
+    } else if (box.height > row_height) {
         cairn_pack_lack(desk, box, entries.count > 0 ? "pack.empty" : "pack.no_stores");
     }
     CAIRN_ARRAY_FREE(desk->stage.page->allocator, &entries);
@@ -108,8 +124,7 @@ static void add_trait(const cairn_desk* desk, cairn_box row, const cairn_conditi
     cairn_stage_lozenge(&desk->stage, cairn_vec2_make(mark.left + mark.width / 2, mark.top + mark.height / 2),
                         trait_mark_radius, condition->color);
     cairn_cut_right(&row, CAIRN_UI_GAP + 2);
-    cairn_pack_pair(desk, row,
-                    cairn_set_in(CAIRN_FONT_BOOK, cairn_pack_length(desk, 16, 19), CAIRN_UI_PAPER),
+    cairn_pack_pair(desk, row, cairn_set_in(CAIRN_FONT_BOOK, cairn_pack_length(desk, 16, 19), CAIRN_UI_PAPER),
                     cairn_phrase_of_name(desk->viewer.world, condition->title).text,
                     cairn_pack_print(desk, CAIRN_UI_FADED), condition->seconds > 0 ? left.text : "");
 }
@@ -150,8 +165,7 @@ static void add_lists(const cairn_desk* desk, cairn_box room, cairn_subject* sub
     const float rows =
         cairn_min((float)had.conditions.count, floorf(room.height * most_for_traits / row_height) - 1);
     const cairn_box traits = cairn_cut_bottom(&room, rows * row_height + 1);
-    const cairn_box heading =
-        cairn_cut_bottom(&room, rows > 0 ? cairn_pack_length(desk, 29, 40) : 0);
+    const cairn_box heading = cairn_cut_bottom(&room, rows > 0 ? cairn_pack_length(desk, 29, 40) : 0);
     const uint32_t first = desk->stage.menu->count;
     cairn_roster* rosters[2] = {&memory->things};
     const bool has_things = add_things(desk, room, subject);
