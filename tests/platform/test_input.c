@@ -141,7 +141,7 @@ TEST(the_key_that_is_named_for_a_deed_asks_for_it_once)
         assert_int_equal(next_input().deed, deed);
         assert_int_equal(next_input().deed, CAIRN_DEED_NONE);
     }
-    tap(SDL_GetScancodeFromKey(SDL_GetKeyFromName(keys.other_verb)));
+    tap(SDL_GetScancodeFromKey(SDL_GetKeyFromName(keys.names[CAIRN_COMMAND_OTHER_VERB])));
     assert_true(next_input().interact);
     assert_false(next_input().interact);
 }

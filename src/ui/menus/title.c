@@ -116,7 +116,8 @@ void cairn_show_pause(cairn_stage* stage)
     if (!cairn_name_is_empty(menus->hero.name)) {
         cairn_stage_hero(stage, cairn_cut_left(&room, room.width / 2), CAIRN_UI_BRASS);
     }
-    room = cairn_centered(room, room.width, cairn_stage_length(stage, 33, 46) * (menus->has_title ? 4 : 3));
+    room = cairn_centered(room, room.width,
+                          cairn_stage_length(stage, 33, 46) * (menus->has_title ? 4.0F : 3.0F));
     if (choose(stage, &room, "pause.resume") || input->back || input->pause) {
         stage->next = CAIRN_MENU_NONE;
     }
