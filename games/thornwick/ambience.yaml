@@ -5,8 +5,8 @@ ambiences:
     moon_bearing: 160
     moon_elevation: 42
     sky_color: "#4870e8"
-    sky_intensity: 0.5
-    fog_color: "#24487c"
+    sky_intensity: 0.44
+    fog_color: "#1c3c6c"
     fog_start: 10
     fog_end: 32
     mist: 0.1
@@ -20,7 +20,7 @@ ambiences:
     cutaway: 3.6
     see_through: 0.2
     memory_color: "#5c8cdc"
-    unseen_color: "#0c1a38"
+    unseen_color: "#08122a"
     unseen_depth: 0.22
     rim_color: "#88a4d8"
     glimmer: glimmer
