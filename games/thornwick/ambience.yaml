@@ -1,7 +1,7 @@
 ambiences:
   night_forest:
     moon_color: "#7ca4ff"
-    moon_intensity: 3
+    moon_intensity: 2.6
     moon_bearing: 160
     moon_elevation: 42
     sky_color: "#4870e8"

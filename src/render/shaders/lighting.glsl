@@ -52,7 +52,7 @@ const float map_scale = 0.95;
 const float lamp_bias = 0.3;    // Metres.
 const float lamp_spill = 0.08;  // The part of a lamp's light that finds its way into shadows.
 const float leaf_light = 0.12;  // The part of the moon's that reaches a face turned from it.
-const float lamp_dazzle = 1.5;
+const float lamp_dazzle = 2.5;
 const float bearers_share = 0.4; // Of its light, so that a lamp does not bleach whoever holds it.
 const float bearers_reach = 1.8; // Metres.
 const float memory_hue = 0.22; // The part of its own color that a remembered thing keeps.
@@ -138,10 +138,10 @@ vec3 lit_color(vec3 color)
     vec2 sight = sight_of(shares.xy, on_shroud.z);
     float moonlit = share_of_moon();
     vec3 memory = as_remembered(color, moonlit) + color * far_lamplight.a;
-    vec3 lamplight = light_from_lamp() * mix(1.0, shares.w, key_lamp_apart);
-    // An eye that is used to the lamp sees less of the moon, which keeps the lamp's pool its own color.
+    vec3 lamplight = light_from_lamp() * mix(1.0, shares.w, key_lamp_apart) + far_lamplight.rgb * shares.w;
+    // An eye that is used to a lamp sees less of the moon, which keeps the lamp's pool its own color.
     float dazzle = 1.0 + lamp_dazzle * max(lamplight.r, lamplight.b);
-    color *= exposure * (steady_light + far_lamplight.rgb * shares.w + moon_color * moonlit / dazzle + lamplight);
+    color *= exposure * (steady_light + moon_color * moonlit / dazzle + lamplight);
 #ifndef GROUND
     color += rim;
 #endif
