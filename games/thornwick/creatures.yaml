@@ -66,9 +66,9 @@ presets:
       ears: {keenness: 1.3}
       footsteps: {loudness: 4}
       dodge: {move: leap}
-      attack: {move: bite, damage: 4, type: pierce, reach: 1.4, arc: 90, force: 0.3}
+      attack: {move: bite, damage: 5, type: pierce, reach: 1.4, arc: 90, force: 0.3}
       resistance: {against: {frost: 0.5}}
-      health: {max: 14}
+      health: {max: 16}
       loot: {table: wolf}
       outfit:
       wander: {pace: 0.25, idle: look_about}
@@ -93,7 +93,7 @@ presets:
       movement: {speed: 5.5}
       footsteps: {loudness: 2}
       dodge: {move: scurry}
-      attack: {move: nip, damage: 2, type: pierce, reach: 0.9, arc: 80}
+      attack: {move: nip, damage: 3, type: pierce, reach: 0.9, arc: 80}
       resistance: {against: {poison: 0.5, blunt: -0.5}}
       knockback: {give: 1.6}
       health: {max: 5}
@@ -102,7 +102,7 @@ presets:
       faction: {side: rats}
       awareness: {forgets: 4, company: 4}
       mood: *low_signs
-      ai: {keys: {friends: 1, nerve: 0.99, safe: 6, rest: 1.4}} # Bold only in company, and only until it is hurt.
+      ai: {keys: {friends: 1, nerve: 0.99, safe: 6, rest: 0.9}} # Bold only in company, and only until it is hurt.
 
   ghoul:
     extends: prowler

@@ -1,7 +1,9 @@
 // The autopilot knows only what a player would, uses what it finds, and is held up by nothing for good.
 #include "estate.h"
+#include "game/autopilot/notes.h"
 
 #include <cairn/game/fog.h>
+#include <cairn/systems/conversation.h>
 
 static const char gear[] =
     "patches:\n"
@@ -30,6 +32,7 @@ static const char gear[] =
     "  ogre: {extends: post, systems: {animation: , attack: {move: slow, reach: 3, arc: 360, damage: 1}}}\n"
     "  imp: {extends: ogre, systems: {attack: {move: quick}}}\n"
     "  screen: {systems: {place: , obstacle: {shape: box, size: [0.6, 14]}}}\n"
+    "  rail: {systems: {place: , obstacle: {shape: box, size: [4, 0.6]}}}\n"
     "  stairs: {extends: hatch, systems: {body: {model: cask}}}\n"
     "  stairs_back: {extends: steps_up, systems: {body: {model: cask}}}\n"
     "  lever: {systems: {place: , body: {model: cask}, inanimate: , fixture: }}\n";
@@ -203,6 +206,42 @@ TEST(it_goes_round_a_wall_to_an_objective_and_then_takes_the_portal_that_leads_o
     estate_close(&place);
 }
 
+TEST(hemmed_in_it_wriggles_and_gives_nothing_up)
+{
+    estate place;
+    estate_open(&place, 1, gear);
+    const cairn_vec2 start = estate_locate(&place, cairn_game_player(place.game)).position;
+    spawn_near(&place, "screen", -1.2F);
+    spawn_near(&place, "screen", 1.2F);
+    for (int side = -1; side <= 1; side += 2) {
+        const cairn_entity rail = cairn_spawn(estate_host(&place), cairn_name_of("rail"));
+        CAIRN_BRIEF(estate_host(&place), rail, cairn_teleport_event,
+                    .position = {start.x, start.y + 1.2F * (float)side});
+    }
+    cairn_game_step(place.game, (cairn_input){0});
+    play(&place, 150, CAIRN_EVENT_DEF(cairn_take_event), alone);
+    const cairn_pilot_notes* notes = cairn_resource(estate_host(&place), &cairn_autopilot_resource);
+    assert_int_equal(notes->floor.despair, 0);
+    assert_true(cairn_game_tally(place.game).distance > 1 && distance_to(&place, start) < 1.2F);
+    estate_close(&place);
+}
+
+TEST(it_takes_a_trait_at_a_shrine_and_ends_the_conversation)
+{
+    estate place;
+    estate_open_bundled(&place, 1);
+    cairn_world* world = estate_world(&place);
+    spawn_near(&place, "forest_shrine", 1.5F);
+    cairn_conversation talk;
+    bool has_trait = false;
+    for (int frame = 0; frame < 1800 && (!has_trait || cairn_world_conversation(world, &talk)); frame++) {
+        const bool is_talking = cairn_world_conversation(world, &talk);
+        has_trait |= play(&place, 1, CAIRN_EVENT_DEF(cairn_afflict_event), alone) > 0 && is_talking;
+    }
+    assert_true(has_trait && !cairn_world_conversation(world, &talk));
+    estate_close(&place);
+}
+
 // Returns a hash of its inputs, with all that it could want or fear spawned so far to the east.
 static uint64_t inputs_with_things_at(float east)
 {
@@ -312,6 +351,8 @@ int main(void)
         cmocka_unit_test(it_spares_the_peaceful_and_works_a_fixture_once),
         cmocka_unit_test(it_leaves_an_item_that_will_not_be_taken_and_a_foe_that_will_not_be_hurt),
         cmocka_unit_test(it_goes_round_a_wall_to_an_objective_and_then_takes_the_portal_that_leads_on),
+        cmocka_unit_test(hemmed_in_it_wriggles_and_gives_nothing_up),
+        cmocka_unit_test(it_takes_a_trait_at_a_shrine_and_ends_the_conversation),
         cmocka_unit_test(what_is_behind_a_wall_changes_no_input_though_the_same_in_view_does),
         cmocka_unit_test(it_knows_nothing_of_a_floor_s_plan),
         cmocka_unit_test(it_plays_alike_from_any_save_and_its_inputs_alone_give_the_same_world),

@@ -10,8 +10,8 @@ presets:
       eyes: {range: 18, dark_range: 6, cone: 110}
       movement: {speed: 3.6, turn_rate: 400}
       footsteps: {loudness: 5}
-      health: {max: 180}
-      attack: {move: confer, damage: 6, type: blunt, reach: 2.3, arc: 150, force: 1.2}
+      health: {max: 280}
+      attack: {move: confer, damage: 8, type: blunt, reach: 2.3, arc: 150, force: 1.2}
       flinch: {poise: 45}
       resistance: {against: {poison: 1, ink: 1, frost: 0.5}}
       immunity: {to: [afraid, poisoned, bleeding]}
@@ -38,8 +38,8 @@ presets:
           lower_head: {preset: charge_lane}
       volleys:
         by_move:
-          set_paper: {preset: examination_paper, count: 5, arc: 75, speed: 8, damage: 3, type: slash}
-          scatter_papers: {preset: examination_paper, count: 14, arc: 360, speed: 6.5, damage: 3, type: slash}
+          set_paper: {preset: examination_paper, count: 5, arc: 75, speed: 8, damage: 4, type: slash}
+          scatter_papers: {preset: examination_paper, count: 14, arc: 360, speed: 6.5, damage: 4, type: slash}
       snuffing: {move: lights_out}
       shrouded: {from_phase: 2}
       trampling: {damage: 7, force: 2, reach: 0.9}
@@ -49,6 +49,7 @@ presets:
     without: [loot]
     systems:
       health: {max: 7}
+      attack: {damage: 3}
       eyes: {cone: 360, dark_range: 12}
       awareness: {notices: 0.3}
 

@@ -12,7 +12,7 @@ presets:
       movement: {speed: 3.8}
       health: {max: 16}
       attack: {damage: 3}
-      marksman: {scale: {damage: 0.5, speed: 0.4}}
+      marksman: {scale: {damage: 0.65, speed: 0.4}}
       belongings: {items: [{preset: flintlock}, {preset: lead_balls, count: 4}, {preset: porters_keys}]}
       light: {color: "#ffc878", radius: 5, intensity: 1.2, flicker: 0.15, offset: [0.35, 0.8, -0.4]}
       faction: {side: porters}

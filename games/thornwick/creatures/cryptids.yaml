@@ -32,7 +32,7 @@ presets:
       movement: {speed: 4.8}
       footsteps: {loudness: 7, stride: 2.2}
       health: {max: 22}
-      attack: {move: gore, damage: 7, type: pierce, reach: 2.1, arc: 100, force: 1}
+      attack: {move: gore, damage: 9, type: pierce, reach: 2.1, arc: 100, force: 1}
       flinch: {poise: 100}
       resistance: {against: {poison: 1, fire: -1}}
       immunity: {to: [poisoned, bleeding, afraid]}
@@ -82,7 +82,7 @@ presets:
       flinch: {poise: 14}
       knockback: {give: 0.4}
       conjuring: {by_move: {lower_head: {preset: charge_lane}}}
-      trampling: {damage: 6}
+      trampling: {damage: 8}
       loot: {table: black_dog}
       wander: {pace: 0.2, idle: look_about}
       faction: {side: cryptids}

@@ -44,7 +44,7 @@ presets:
         description: Cast from the chapel roof, each in a twist of powder. For pistols and repeaters.
         weight: 0.02
         stack: 60
-        count: 12
+        count: 5
       body: {model: lead_balls}
 
   cartridges:
@@ -55,7 +55,7 @@ presets:
         description: Brass, waxed against the damp, and as long as a finger. For carbines.
         weight: 0.04
         stack: 30
-        count: 6
+        count: 3
       body: {model: cartridges}
 
   lead_ball:

@@ -16,7 +16,7 @@ populations:
 
       # Floor 2 adds the beadle, and ghouls on their rounds.
       beadle: {presets: {lone_beadle: 1}, nodes: [chapel], from_depth: 2, route: rounds}
-      prowlers: {presets: {lone_ghoul: 3, rat_nest: 1}, rooms: [corridor], chance: 0.1, from_depth: 2, route: rounds}
+      prowlers: {presets: {lone_ghoul: 3, rat_nest: 1}, rooms: [corridor], chance: 0.16, from_depth: 2, route: rounds}
       scholars: {presets: {lone_ghoul: 1}, rooms: [school, cloister], chance: 0.2, from_depth: 2, route: rounds}
 
       # Floor 3 is the dead's own, and some of the forest has found its way down. The Chancellor is in stairs.yaml.
@@ -26,7 +26,7 @@ populations:
       keepers: {presets: {ghoul_pack: 1}, rooms: [mausoleum], from_depth: 3}
 
       # What lies about to be found. A floor has some four minutes of oil, and 20, 40 or 55 points of healing.
-      first_aid: {presets: {bandage: 6, seed_cake: 3, healing_potion: 1}, rooms: [hall, lodging, store, library, cloister], chance: 0.28}
+      first_aid: {presets: {bandage: 6, seed_cake: 3, healing_potion: 1}, rooms: [hall, lodging, store, library, cloister], chance: 0.22}
       lamp_oil: {presets: {oil_flask: 1}, nodes: [library], chance: 0.6}
       provisions:
         presets: {oil_flask: 3, stamina_potion: 1, sanity_potion: 2, water_flask: 2}
@@ -38,7 +38,7 @@ populations:
           {healing_potion: 2, embalming_fluid: 2, haste_potion: 2, regeneration_potion: 2, night_vision_potion: 2,
            invisibility_potion: 2, light_spell: 1, bloodthirst_potion: 1}
         rooms: [laboratory, embalming_room, shrine]
-        chance: 0.8
+        chance: 0.5
       burglars_tools: {presets: {lockpicks: 1}, rooms: [lodging, common_room, laboratory], chance: 0.1}
       lost_property:
         presets:

@@ -67,7 +67,7 @@ landmarks:
       - {preset: railing, at: [12.2, -2.9], turn: 90}
       - {preset: freshman, at: [2.2, 2.4], turn: 120}
       # To be found.
-      - {preset: healing_potion, at: [-7.6, -0.9]}
+      - {preset: bandage, at: [-7.6, -0.9]}
       - {preset: buckler, at: [6.4, -0.6]}
       - {preset: oil_flask, at: [-3.2, 3.4]}
       - {preset: cobblestone, at: [4.4, 7]}

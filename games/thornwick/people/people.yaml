@@ -39,15 +39,16 @@ presets:
       character: {table: hollow_scholar}
       body: {model: hollow}
       collider: {radius: 0.4} # A ghoul's, so that they share a navmesh.
-      movement: {speed: 3.4}
-      health: {max: 12}
-      attack: {damage: 4}
+      movement: {speed: 4}
+      health: {max: 18}
+      attack: {damage: 5}
+      flinch: {poise: 9}
       loot: {table: scholar}
       resistance: {against: {poison: 1, mind: 1, fire: -0.5}}
       wander: {pace: 0.25, idle: look_about}
       faction: {side: the_dead}
       awareness: {notices: 0.8} # It has to finish the sentence.
-      ai: {keys: {loudness: 14, blocks: 0.4, rest: 1.5}}
+      ai: {keys: {loudness: 14, blocks: 0.4, rest: 0.8}}
   lone_scholar:
     systems:
       place:

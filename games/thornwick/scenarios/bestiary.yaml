@@ -73,7 +73,7 @@ scenarios:
       wall: {preset: long_partition, at: [5, 0]}
     steps:
       - {at: 1, send: {event: perform, to: dog, with: {move: charge}}}
-      - {by: 45, expect: {dog: {activity: {move: dazed}}, hero: {vitals: {health: 94}}}}
+      - {by: 45, expect: {dog: {activity: {move: dazed}}, hero: {vitals: {health: 92}}}}
 
   the porter challenges before he fires:
     spawn: {hero: drill_candidate, porter: {preset: drill_curt_porter, at: [6, 0], facing: 180}}

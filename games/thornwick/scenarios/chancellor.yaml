@@ -3,7 +3,8 @@ presets:
   drill_candidate: {extends: adventurer, without: [flinch, knockback], systems: {health: {max: 100}}}
   drill_unlit_candidate: {extends: drill_candidate, without: [light]}
   drill_hasty_well: {extends: sealed_well, systems: {sealable: {seconds: 0.2}}}
-  drill_rooted_chancellor: {extends: chancellor, without: [ai]}
+  drill_chancellor: {extends: chancellor, systems: {health: {max: 180}}} # Whatever the game's balance.
+  drill_rooted_chancellor: {extends: drill_chancellor, without: [ai]}
 
 x-provoke: &provoke {event: damage, to: boss, with: {amount: 0.25, attacker: hero, direction: [1, 0]}}
 
@@ -66,7 +67,7 @@ scenarios:
   in his second phase the Chancellor sets a paper:
     spawn:
       hero: drill_candidate
-      boss: {preset: chancellor, at: [3, 0], facing: 180, state: {health: {lost: 70}, phases: {number: 2}}}
+      boss: {preset: drill_chancellor, at: [3, 0], facing: 180, state: {health: {lost: 70}, phases: {number: 2}}}
     steps:
       - {at: 1, send: *provoke}
       - by: 119
@@ -75,7 +76,7 @@ scenarios:
   in his third phase the Chancellor shows his lane, and charges down it:
     spawn:
       hero: drill_candidate
-      boss: {preset: chancellor, at: [4, 0], facing: 180, state: {health: {lost: 130}, phases: {number: 3}}}
+      boss: {preset: drill_chancellor, at: [4, 0], facing: 180, state: {health: {lost: 130}, phases: {number: 3}}}
     steps:
       - {at: 1, send: *provoke}
       - by: 45

@@ -244,8 +244,8 @@ scenarios:
       - at: 15
         expect:
           pistol: {state: {chamber: {rounds: 2}}}
-          balls: {describe: {count: 10}}
-          wrong: {describe: {count: 6}}
+          balls: {describe: {count: 3}}
+          wrong: {describe: {count: 3}}
 
   a gun that is dropped while it is reloaded takes no rounds:
     spawn:
@@ -259,7 +259,7 @@ scenarios:
       - at: 10
         expect:
           pistol: {state: {chamber: {rounds: 1}}, activity: {busy: false}}
-          balls: {describe: {count: 12}}
+          balls: {describe: {count: 5}}
 
   the rounds of a magazine that is taken out stay with the gun, for the next reload:
     spawn:
@@ -281,7 +281,7 @@ scenarios:
       balls: {preset: lead_balls, held_by: hero, slot: pockets}
     steps:
       - {at: 1, press: reload}
-      - {at: 5, send: {event: spend, to: hero, with: {kind: lead_balls, count: 11}}, expect: {balls: dead}}
+      - {at: 5, send: {event: spend, to: hero, with: {kind: lead_balls, count: 4}}, expect: {balls: dead}}
       - {at: 8, expect: {pistol: {state: {chamber: {rounds: 1}}}}}
 
   a reload waits for a roll:
