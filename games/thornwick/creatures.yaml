@@ -66,9 +66,9 @@ presets:
       ears: {keenness: 1.3}
       footsteps: {loudness: 4}
       dodge: {move: leap}
-      attack: {move: bite, damage: 5, type: pierce, reach: 1.4, arc: 90, force: 0.3}
+      attack: {move: bite, damage: 4, type: pierce, reach: 1.4, arc: 90, force: 0.3}
       resistance: {against: {frost: 0.5}}
-      health: {max: 16}
+      health: {max: 14}
       loot: {table: wolf}
       outfit:
       wander: {pace: 0.25, idle: look_about}
