@@ -74,7 +74,7 @@ presets:
       wander: {pace: 0.25, idle: look_about}
       faction: {side: wolves}
       mood: *low_signs
-      ai: {tree: wolf, keys: {loudness: 18, cry: howl, rest: 0.7, dodges: 0.2, nerve: 0.25}}
+      ai: {tree: wolf, keys: {loudness: 18, cry: howl, rest: 0.5, dodges: 0.2, nerve: 0.25}}
 
   # The one at the camp, so that a run does not open with a fight. It starts none, but it will finish one.
   old_wolf:

@@ -11,7 +11,7 @@ presets:
   prowling_wolf:
     extends: lone_wolf
     systems:
-      spawner: {radius: 2, chance: 0.35, beyond: 50}
+      spawner: {radius: 2, chance: 0.45, beyond: 50}
   hunting_pair:
     extends: lone_wolf
     systems:

@@ -29,6 +29,7 @@ static const char gear[] =
     "  bent_barrel: {extends: barrel, systems: {gun_part: {scale: {damage: 0.5}}}}\n"
     "  post: {extends: cask, systems: {health: {max: 100000}, faction: {side: ogres}}}\n"
     "  butler: {extends: cask, systems: {faction: {side: staff}}}\n"
+    "  host: {extends: post, systems: {faction: {side: staff}, boss: }}\n"
     "  ogre: {extends: post, systems: {animation: , attack: {move: slow, reach: 3, arc: 360, damage: 1}}}\n"
     "  imp: {extends: ogre, systems: {attack: {move: quick}}}\n"
     "  screen: {systems: {place: , obstacle: {shape: box, size: [0.6, 14]}}}\n"
@@ -147,9 +148,9 @@ static uint32_t wounds_from(const char* preset)
     return (uint32_t)(vitals.max_health - vitals.health);
 }
 
-TEST(it_dodges_most_slow_blows_but_none_that_is_quicker_than_a_person)
+TEST(it_dodges_some_slow_blows_but_none_that_is_quicker_than_a_person)
 {
-    assert_in_range(wounds_from("ogre"), 0, 4);
+    assert_in_range(wounds_from("ogre"), 1, 7);
     assert_int_equal(wounds_from("imp"), 10);
 }
 
@@ -161,6 +162,16 @@ TEST(it_spares_the_peaceful_and_works_a_fixture_once)
     spawn_near(&place, "lever", -3);
     assert_int_equal(play(&place, 300, CAIRN_EVENT_DEF(cairn_operate_event), butler), 1);
     assert_int_equal(cairn_game_tally(place.game).attacks, 0);
+    estate_close(&place);
+}
+
+TEST(it_seeks_out_a_boss_who_has_no_quarrel_with_it)
+{
+    estate place;
+    estate_open(&place, 1, gear);
+    give(&place, "sword", "right_hand");
+    spawn_near(&place, "host", -8);
+    assert_true(play(&place, 240, CAIRN_EVENT_DEF(cairn_damage_event), alone) > 0);
     estate_close(&place);
 }
 
@@ -347,8 +358,9 @@ int main(void)
         cmocka_unit_test(it_fetches_and_puts_on_what_is_better_and_leaves_the_rest),
         cmocka_unit_test(it_uses_a_remedy_only_for_a_gauge_that_is_low),
         cmocka_unit_test(it_draws_a_blade_when_its_gun_is_empty_and_reloads_once_it_is_alone),
-        cmocka_unit_test(it_dodges_most_slow_blows_but_none_that_is_quicker_than_a_person),
+        cmocka_unit_test(it_dodges_some_slow_blows_but_none_that_is_quicker_than_a_person),
         cmocka_unit_test(it_spares_the_peaceful_and_works_a_fixture_once),
+        cmocka_unit_test(it_seeks_out_a_boss_who_has_no_quarrel_with_it),
         cmocka_unit_test(it_leaves_an_item_that_will_not_be_taken_and_a_foe_that_will_not_be_hurt),
         cmocka_unit_test(it_goes_round_a_wall_to_an_objective_and_then_takes_the_portal_that_leads_on),
         cmocka_unit_test(hemmed_in_it_wriggles_and_gives_nothing_up),

@@ -7,7 +7,7 @@ populations:
       rats: {presets: {rat_nest: 1}, rooms: [common, quiet, small, school], chance: 0.25, to_depth: 2, route: run}
       rats_at_table: {presets: {rat_nest: 1}, rooms: [refectory], route: run}
       fellows: {presets: {lone_scholar: 3, seminar: 1}, rooms: [school, quiet], chance: 0.5, to_depth: 2}
-      latecomers: {presets: {lone_scholar: 2, seminar: 1, rat_nest: 1}, rooms: [corridor, common], chance: 0.25, to_depth: 1}
+      latecomers: {presets: {lone_scholar: 2, seminar: 1, rat_nest: 1}, rooms: [corridor, common], chance: 0.3, to_depth: 2}
       porter: {presets: {lone_porter: 1}, nodes: [refectory], to_depth: 2}
       librarian: {presets: {lone_librarian: 1}, nodes: [library], to_depth: 2, route: rounds}
       overdue_books: {presets: {roost_of_books: 1}, rooms: [stacks, reading_room, archive], chance: 0.5}

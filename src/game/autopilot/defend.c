@@ -1,5 +1,5 @@
-// The autopilot keeps from harm as a fair player does: it sees a move a quarter of a second after it
-// begins, and misses some altogether.
+// The autopilot keeps from harm as a middling player does: it sees a move a quarter of a second after it
+// begins, and misses many altogether.
 #include "game/autopilot/chart.h"
 #include "game/autopilot/pilot.h"
 
@@ -18,7 +18,7 @@ enum {
 #define STEP_BACK 1.5F
 #define RUSH 4.0F // A move that goes so far may run it down.
 
-#define OVERLOOKED 0.3F // The share of moves that it does not see in time.
+#define OVERLOOKED 0.5F // The share of moves that it does not see in time.
 
 // Seconds until a creature's blow lands on it, as far as it can tell; infinite if it sees none coming.
 static float time_until_struck(const cairn_pilot* pilot, const cairn_seen_creature* creature)

@@ -69,6 +69,10 @@ const cairn_seen_creature* cairn_pilot_choose_foe(cairn_pilot* pilot)
     if (foe == NULL) {
         return NULL;
     }
+    cairn_lead* lead = foe->is_boss && foe->is_reeling ? cairn_pilot_lead(pilot, (int64_t)cairn_entity_key(foe->entity)) : NULL;
+    if (lead != NULL) {
+        lead->tries = 0;
+    }
     bout->frames++;
     bout->fruitless = foe->is_reeling ? 0 : bout->fruitless + 1;
     pilot->floor->gained_in = foe->is_reeling ? pilot->frame : pilot->floor->gained_in;

@@ -110,7 +110,8 @@ static void note_objectives(cairn_pilot* pilot)
     }
 }
 
-// A fixture is kept for good, so that a speaker who strolls out of sight is not talked to twice.
+// A fixture is kept for good, so that a speaker who strolls out of sight is not talked to twice. So is a
+// boss, who may come back.
 static bool is_gone(const cairn_pilot* pilot, const cairn_lead* lead)
 {
     if (lead->seen_in == pilot->frame) {
@@ -122,7 +123,6 @@ static bool is_gone(const cairn_pilot* pilot, const cairn_lead* lead)
     case CAIRN_LEAD_NOISE:
         return lead->seen_in < pilot->frame - (int64_t)SECONDS_BETWEEN_ALARMS * CAIRN_PILOT_SECOND;
     case CAIRN_LEAD_FOE:
-    case CAIRN_LEAD_BOSS:
     case CAIRN_LEAD_KEY:
         return cairn_pilot_distance(pilot, lead->position) < SURELY_SEEN &&
                cairn_sense_spot(pilot->senses, lead->position);

@@ -87,7 +87,6 @@ static void watch_foe(const cairn_senses* senses, cairn_seen_creature* foe)
     CAIRN_ASK(senses->host, foe->entity, cairn_appearance_query, &looks);
     foe->is_roused = awareness.alertness == CAIRN_ALERT;
     foe->is_reeling = looks.hurt > PLAINLY_HURT;
-    foe->is_boss = cairn_senses_find(senses, foe->entity, "boss");
     foe->move = CAIRN_DEFINITION(senses->host, cairn_move, activity.move);
     foe->seconds = (float)activity.frames * CAIRN_FRAME_SECONDS;
     foe->reach = cairn_blow_of(senses, foe->entity).reach * looks.scale;
@@ -106,7 +105,9 @@ uint32_t cairn_sense_creatures(const cairn_senses* senses, cairn_seen_creature* 
         cairn_vitals_query vitals = {0};
         CAIRN_ASK(senses->host, hit->entity, cairn_allegiance_query, &its);
         CAIRN_ASK(senses->host, hit->entity, cairn_vitals_query, &vitals);
-        const bool is_foe = vitals.max_health > 0 && is_hostile(senses, &its, own.faction);
+        // A boss is in the way, even if it takes the player for one of its own.
+        const bool is_boss = cairn_senses_find(senses, hit->entity, "boss");
+        const bool is_foe = vitals.max_health > 0 && (is_boss || is_hostile(senses, &its, own.faction));
         if (!is_foe && cairn_name_is_empty(its.faction)) {
             continue;
         }
@@ -116,7 +117,7 @@ uint32_t cairn_sense_creatures(const cairn_senses* senses, cairn_seen_creature* 
             .radius = cairn_vec2_distance(hit->position, senses->here.position) - hit->distance,
             .gap = hit->distance,
             .toughness = vitals.max_health,
-            .is_hostile = is_foe};
+            .is_hostile = is_foe, .is_boss = is_boss};
         if (is_foe) {
             watch_foe(senses, &creatures[count]);
         }
