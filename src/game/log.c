@@ -101,7 +101,7 @@ static void enter_gains(cairn_world* world, cairn_entity player)
             CAIRN_ASK(cairn_host(world), at.target, cairn_describe_query, &item);
             item.title =
                 cairn_name_is_empty(item.title) ? cairn_world_preset_of(world, at.target) : item.title;
-            enter(world, (cairn_log_entry){CAIRN_ENTRY_GAINED, .subject = item.title, .count = item.count});
+            enter(world, (cairn_log_entry){CAIRN_ENTRY_GAINED, .subject = item.title});
         }
     }
     for (cairn_event_cursor at = {0};

@@ -10,6 +10,8 @@ static const float least_hint_width = 480;
 static const float status_width = 220;
 static const float objective_width = 300;
 
+static const uint64_t frames_after_talk = CAIRN_FRAMES_PER_SECOND / 2;
+
 // In a smaller picture, the card would hide the player.
 static const cairn_vec2 least_room_for_card = {720, 400};
 
@@ -150,6 +152,11 @@ static void choose_verb(const cairn_viewer* viewer, cairn_input* input)
 void cairn_ui_complete_deed(cairn_ui* ui, cairn_world* world, cairn_input* input)
 {
     const cairn_viewer viewer = cairn_viewer_of(world);
+    // The keys that go on in a conversation also take and equip, and are often pressed once too often.
+    if (ui->screens.talked_in > 0 && cairn_world_frame(world) - ui->screens.talked_in < frames_after_talk &&
+        (input->deed == CAIRN_DEED_TAKE || input->deed == CAIRN_DEED_EQUIP)) {
+        input->deed = CAIRN_DEED_NONE;
+    }
     if (input->deed == CAIRN_DEED_TAKE || input->interact) {
         choose_verb(&viewer, input);
     }

@@ -13,6 +13,8 @@ presets:
           - {id: well, level: halls, depth: 3, text: objective.well}
 
 texts:
+  forest: Thornwick Wood # The map's headings.
+  halls: The College
   objective.shack: Follow the woodsmoke to the trapper's shack
   objective.shack_found: Ask the way of the trapper, or read his slate
   objective.tower: Make for the red lamp of the radio tower

@@ -19,7 +19,7 @@ CAIRN_SHARED_STRUCT(CAIRN_LOG_TABLES, cairn_log_entry, (cairn_entry_kind, kind, 
                     (cairn_name, text, "What was told or said."),
                     (cairn_name, subject, "What it is about, or who spoke."),
                     (cairn_tone, tone, "That of a message."),
-                    (uint32_t, count, "How many were gained, or how often it was told."),
+                    (uint32_t, count, "How often a message was told."),
                     (cairn_mishap, mishap, "What was suffered."), (int64_t, frame, "When it last happened."),
                     (bool, is_withdrawn, "It is a hint that is no longer needed."));
 CAIRN_SHARED_LIST(CAIRN_LOG_TABLES, cairn_log_entry_list, cairn_log_entry);

@@ -1,4 +1,4 @@
-// All that a player reads, as content. docs/translating.md describes it.
+// All that a player reads, as content. docs/texts.md describes it.
 //
 //     texts:
 //       warden.greeting: Shut the door, {name}.

@@ -40,8 +40,8 @@ static void append_key(cairn_sentence* message, const char* words)
     const size_t start = strlen(message->text);
     append(message, "\u00a0{words}\u00a0", CAIRN_BLANKS({"words", words}));
     if (message->span_count < CAIRN_MOST_KEYS_NAMED) {
-        message->spans[message->span_count++] =
-            (cairn_dialogue_span){"key", (uint32_t)start, .length = (uint32_t)(strlen(message->text) - start)};
+        message->spans[message->span_count++] = (cairn_dialogue_span){
+            "key", (uint32_t)start, .length = (uint32_t)(strlen(message->text) - start)};
     }
 }
 
@@ -62,7 +62,7 @@ cairn_sentence cairn_sentence_of(const cairn_world* world, const cairn_key_names
             append(&message, rest, blanks);
             const char* key = keys->names[command];
             append_key(&message,
-                        *key != '\0' ? key : cairn_spelling(world, cairn_name_of("controls.unbound")));
+                       *key != '\0' ? key : cairn_spelling(world, cairn_name_of("controls.unbound")));
             rest = at + length + 2;
         }
     }
@@ -118,9 +118,6 @@ cairn_sentence cairn_sentence_of_entry(const cairn_world* world, const cairn_key
     }
     if (entry->kind != CAIRN_ENTRY_GAINED && entry->kind != CAIRN_ENTRY_FOUND) {
         subject = cairn_phrase_of("%s", cairn_sentence_of(world, keys, entry->subject, NULL).text);
-    } else if (entry->count > 1) {
-        subject = cairn_phrase_of_text(world, "ui.stack",
-                                       CAIRN_BLANKS({"item", subject.text}, {"count", count.text}));
     }
     const cairn_phrase id = cairn_phrase_of("log.%s", CAIRN_TYPE(cairn_entry_kind)->choices[entry->kind]);
     return cairn_sentence_of(world, keys, cairn_name_of(id.text), CAIRN_BLANKS({"subject", subject.text}));

@@ -83,7 +83,7 @@ static bool is_discovery(const cairn_log_entry* entry)
 
 void cairn_hud_news(cairn_page* page, cairn_box room, const cairn_viewer* viewer, const cairn_key_names* keys)
 {
-    room.width = cairn_min(room.width, widest_news);
+    room.width = cairn_min(room.width, cairn_min(widest_news, page->bounds.width / 3));
     uint32_t index = cairn_entries_of(viewer)->count;
     const cairn_log_entry* entry = NULL;
     for (uint32_t i = 0; i < MOST_SHOWN && (entry = look_back(viewer, &index, is_news)) != NULL; i++) {

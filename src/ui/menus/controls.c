@@ -41,6 +41,10 @@ static void add_binding(cairn_stage* stage, cairn_box cell, cairn_command comman
     }
     char name[CAIRN_KEY_NAME_SIZE];
     menus->name_control(*control, name);
+    const char* translated = cairn_words_find(stage->registry, cairn_name_of(name));
+    if (translated != NULL) {
+        cairn_words_fill(name, sizeof name, translated, NULL);
+    }
     const bool is_waiting = item.has_focus && menus->rebinding.is_waiting;
     const bool is_stick = slot == CAIRN_BINDING_GAMEPAD && command <= CAIRN_COMMAND_EAST;
     const char* instead = is_stick ? "controls.stick" : "controls.unbound";

@@ -91,7 +91,7 @@ static void add_stroke(const cairn_plot* plot, cairn_vec2 from, cairn_vec2 to, f
 static void add_bar(const cairn_plot* plot, const cairn_feature* feature, float width, cairn_color color)
 {
     const float thickness = 2 * feature->half_size.y * plot->zoom;
-    const float short_by = feature->kind == CAIRN_FEATURE_WALL ? 0 : thickness / 2;
+    const float short_by = thickness / (feature->kind == CAIRN_FEATURE_WALL ? 4.0F : 2.0F);
     const cairn_vec2 at = cairn_plot_point(plot, feature->position);
     const cairn_vec2 arm = cairn_vec2_scale(cairn_vec2_from_angle(feature->facing),
                                             cairn_max(feature->half_size.x * plot->zoom - short_by, pen / 4));

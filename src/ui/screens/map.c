@@ -29,7 +29,7 @@ static const float pin_size = 10;
 static const float longest_scale = 130;
 static const float bullet_width = 28;
 
-static const float margin_round_all = 24; // Metres.
+static const float margin_round_all = 16; // Metres.
 
 static const cairn_color unknown_color = {190, 167, 124, 255};
 static const cairn_color edge_color = {92, 62, 30, 255};

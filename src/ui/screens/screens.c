@@ -153,6 +153,7 @@ bool cairn_ui_screens(cairn_ui* ui, cairn_world* world, const cairn_menu_input* 
     cairn_screens* screens = &ui->screens;
     screens->open = screen_after(screens->open, pressed);
     const cairn_screen screen = cairn_ui_screen(ui, world);
+    screens->talked_in = screen == CAIRN_SCREEN_CONVERSATION ? cairn_world_frame(world) : screens->talked_in;
     if (screen != screens->shown) {
         screens->memory = (cairn_screen_memory){0};
         screens->shown = screen;

@@ -52,6 +52,7 @@ typedef struct cairn_screens {
     cairn_screen shown;   ///< What the memory is of.
     cairn_screen_memory memory;
     cairn_charted charted;
+    uint64_t talked_in; ///< The last frame in which a conversation was shown, or 0.
 } cairn_screens;
 
 /// What a screen is given. It lasts for one picture.
