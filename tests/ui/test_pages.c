@@ -47,7 +47,7 @@ static const char* const own_words[] = {
     "Unwashed", "Sage",       "Bold",           "Shy",       "Sick",   "Dry.",   "talk",
     "health",   "pockets",    "right_hand",     "left_hand", "line:1", "line:2", "line:3",
     "line:4",   "line:5",     "line:6",         "line:7",    "line:8", "line:9", "line:10",
-    "line:11",  "ammunition", "You fear less.", "piercing", "Space",     "A"};
+    "line:11",  "ammunition", "You fear less.", "piercing",  "Space",  "A"};
 
 static struct {
     scratch_path folder;
