@@ -94,8 +94,8 @@ static void enter_gains(cairn_world* world, cairn_entity player)
 {
     for (cairn_event_cursor at = {0};
          cairn_world_next_event(world, CAIRN_EVENT_DEF(cairn_transfer_event), &at);) {
-        const cairn_entity holder = ((const cairn_transfer_event*)at.fields)->to.holder;
-        if ((cairn_entity_equals(holder, player) || cairn_is_within(world, holder, player)) &&
+        const cairn_entity taker = ((const cairn_transfer_event*)at.fields)->to.holder;
+        if ((cairn_entity_equals(taker, player) || cairn_is_within(world, taker, player)) &&
             !cairn_is_within(world, at.target, player)) {
             cairn_describe_query item = {0};
             CAIRN_ASK(cairn_host(world), at.target, cairn_describe_query, &item);

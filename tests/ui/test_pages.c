@@ -362,6 +362,17 @@ TEST(the_hud_has_spare_rounds_and_a_boss_only_once_it_is_seen)
     assert_contains(SHOWN, "|Ogre|Unwashed|");
 }
 
+TEST(a_gun_that_cannot_be_loaded_says_so)
+{
+    const cairn_entity pistol = spawn("pistol", 0.5F);
+    TELL_PLAYER(cairn_take_event, .item = pistol);
+    TELL_PLAYER(cairn_spend_event, .kind = cairn_name_of("figs"), .count = 4);
+    step(3);
+    CAIRN_SEND(cairn_host(rig.world), pistol, cairn_fire_event, .direction = {1, 0});
+    step(2);
+    assert_contains(PRESS(.log = true), "|It is empty, and you have nothing to load it with.|");
+}
+
 static void have_a_bad_day(void)
 {
     const cairn_entity ogre = spawn("ogre", 9);
@@ -541,6 +552,7 @@ int main(void)
         ON_RIG(the_map_pans_and_zooms_and_keeps_an_objective_in_view),
         ON_RIG(a_hint_names_the_keys_as_they_are_bound_now_and_fades),
         ON_RIG(the_hud_has_spare_rounds_and_a_boss_only_once_it_is_seen),
+        ON_RIG(a_gun_that_cannot_be_loaded_says_so),
         ON_RIG(the_log_folds_repeats_and_outlasts_a_save),
         ON_RIG(a_full_log_drops_its_oldest_and_scrolls_back_to_the_rest),
         ON_RIG(under_a_translation_no_screen_shows_an_untranslated_word),

@@ -151,7 +151,7 @@ void cairn_hud_banner(cairn_page* page, cairn_box room, const cairn_viewer* view
     uint32_t index = cairn_entries_of(viewer)->count;
     const cairn_log_entry* entry = look_back(viewer, &index, is_discovery);
     const float opacity = entry != NULL ? opacity_of(viewer, entry, banner_stay) : 0;
-    if (opacity <= 0) {
+    if (entry == NULL || opacity <= 0) {
         return;
     }
     const cairn_phrase title = cairn_phrase_of_name(viewer->world, entry->subject);
