@@ -15,7 +15,7 @@ presets:
   hunting_pair:
     extends: lone_wolf
     systems:
-      spawner: {count: 2, radius: 2, chance: 0.6, beyond: 70}
+      spawner: {count: 2, radius: 2, chance: 0.8, beyond: 70}
   wolf_pack:
     extends: lone_wolf
     systems:
@@ -24,7 +24,7 @@ presets:
   moth_haunt: {systems: {place: , spawner: {preset: tallow_moth, radius: 2, chance: 0.4, beyond: 45}}}
   candle_haunt: {systems: {place: , spawner: {preset: corpse_candle, radius: 2, chance: 0.45, beyond: 60}}}
   antler_haunt: {systems: {place: , spawner: {preset: antlered_man, radius: 2, chance: 0.4, beyond: 75}}}
-  dog_haunt: {systems: {place: , spawner: {preset: black_dog, radius: 2, chance: 0.25, beyond: 95}}}
+  dog_haunt: {systems: {place: , spawner: {preset: black_dog, radius: 2, chance: 0.35, beyond: 95}}}
 
   crypt_moth: {systems: {place: , spawner: {preset: tallow_moth, radius: 0.5}}}
   crypt_candle: {systems: {place: , spawner: {preset: corpse_candle, radius: 0.5}}}

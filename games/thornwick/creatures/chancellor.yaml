@@ -10,7 +10,7 @@ presets:
       eyes: {range: 18, dark_range: 6, cone: 110}
       movement: {speed: 3.6, turn_rate: 400}
       footsteps: {loudness: 5}
-      health: {max: 280}
+      health: {max: 330}
       attack: {move: confer, damage: 8, type: blunt, reach: 2.3, arc: 150, force: 1.2}
       flinch: {poise: 45}
       resistance: {against: {poison: 1, ink: 1, frost: 0.5}}

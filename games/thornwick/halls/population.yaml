@@ -25,7 +25,7 @@ populations:
       strays: {presets: {crypt_candle: 2, crypt_moth: 1, crypt_dog: 1}, rooms: [tomb, cloister], chance: 0.25, from_depth: 3}
       keepers: {presets: {ghoul_pack: 1}, rooms: [mausoleum], from_depth: 3}
 
-      # What lies about to be found. A floor has some four minutes of oil, and 20, 40 or 55 points of healing.
+      # What lies about to be found. A floor has some three minutes of oil, and 10, 10 or 40 points of healing.
       first_aid: {presets: {bandage: 6, seed_cake: 3, healing_potion: 1}, rooms: [hall, lodging, store, library, cloister], chance: 0.22}
       lamp_oil: {presets: {oil_flask: 1}, nodes: [library], chance: 0.6}
       provisions:

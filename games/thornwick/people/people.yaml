@@ -29,7 +29,7 @@ presets:
       player_controls: {swap_range: 0}
       character: {table: adventurer, seeded_by: run}
       encumbrance:
-      health: {max: 25}
+      health: {max: 24}
       sanity: {recovery: 0.15} # Rest does little. Valerian and firesides do more.
 
   hollow_scholar:

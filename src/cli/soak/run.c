@@ -53,8 +53,8 @@ static void note_the_end(const soak_plan* plan, const cairn_game* game, soak_res
     const cairn_ending ending = cairn_game_ending(game);
     if (ending.cause_count > 0) {
         const cairn_mishap* wound = &ending.causes[ending.cause_count - 1];
-        const cairn_name killer =
-            cairn_name_is_empty(wound->culprit.preset) ? wound->effect : wound->culprit.preset;
+        const cairn_name agent = cairn_name_is_empty(wound->effect) ? wound->how : wound->effect;
+        const cairn_name killer = cairn_name_is_empty(wound->culprit.preset) ? agent : wound->culprit.preset;
         snprintf(result->killer, sizeof result->killer, "%s", cairn_registry_spell(registry, killer));
     }
     snprintf(result->level, sizeof result->level, "%s",

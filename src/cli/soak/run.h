@@ -36,7 +36,7 @@ typedef struct soak_result {
     char level[64]; // Where it ended.
     uint32_t depth;
     uint32_t kills;
-    char killer[64]; // The preset to blame for a death, or else the effect; empty if there is neither.
+    char killer[64]; // The preset to blame for a death, or else the effect or the type of damage.
 } soak_result;
 
 /// Plays `result->seed`, and fills in the rest.
