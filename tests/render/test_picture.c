@@ -775,6 +775,17 @@ TEST(a_creature_is_outlined_and_scenery_is_not)
     assert_true(is_red(seen_at(4, 1.8F, 0)));
 }
 
+TEST(marks_can_be_drawn_alone_on_black)
+{
+    const cairn_mark panel = {.box = {0, 0, 20, HEIGHT}, .color = {255, 0, 0, 255}};
+    const cairn_scene scene = {.marks = {.items = &panel, .count = 1}};
+    draw(scene_of("clear", NULL, 0));
+    assert_int_equal(cairn_renderer_draw_marks(studio.renderer, &scene, WIDTH, HEIGHT, NULL), CAIRN_OK);
+    glReadPixels(0, 0, WIDTH, HEIGHT, GL_RGB, GL_UNSIGNED_BYTE, studio.pixels);
+    assert_true(is_red(pixel_at(10, 60)));
+    assert_int_equal(pixel_at(30, 60).blue, 0);
+}
+
 static void draw_mood(cairn_mood mood)
 {
     const cairn_figure ball = figure_at("ball", 0, 0);
@@ -861,6 +872,7 @@ int main(void)
         cmocka_unit_test_setup(a_software_rasterizer_gets_fast_quality_in_the_window_and_fine_in_a_screenshot,
                                use_fine),
         AT_BOTH_QUALITIES(a_creature_is_outlined_and_scenery_is_not),
+        cmocka_unit_test_setup(marks_can_be_drawn_alone_on_black, use_fast),
         AT_BOTH_QUALITIES(a_figure_thins_as_it_fades),
         cmocka_unit_test(an_icon_fills_its_frame_with_what_is_fitted_on_a_transparent_background),
         cmocka_unit_test_setup(a_hurt_figure_flashes, use_fast),
