@@ -201,7 +201,9 @@ TEST(pieces_divide_a_model_and_survive_any_failed_allocation)
     assert_true(counts.fail_at > 3);
     assert_int_equal(mesh.pieces.count, 3);
     assert_int_equal(mesh.pieces.items[0].finish, CAIRN_FINISH_SHADE);
-    assert_int_equal(mesh.pieces.items[1].low_count * 2, mesh.pieces.items[1].count);
+    assert_int_equal(mesh.pieces.items[1].count, 2 * 36);
+    assert_int_equal(mesh.pieces.items[1].under_count, 2 * 6);
+    assert_int_equal(mesh.pieces.items[1].low_count, 36 - 6); // The lower box, less its underside.
     assert_int_equal(mesh.pieces.items[2].finish, CAIRN_FINISH_THIN);
     assert_int_equal(mesh.pieces.items[2].joint, 0);
     assert_float_equal(mesh.height, 5, 1e-5F);
