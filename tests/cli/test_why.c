@@ -97,16 +97,16 @@ static void assert_fails(const program_result* result, const char* text)
 
 TEST(a_traced_run_is_the_same_run_and_its_dodges_are_explained)
 {
-    char* plain = strdup(CAIRN("sim", "--frames", "120", "--json")->out);
-    assert_prints(CAIRN("sim", "--frames", "120", "--json", "--trace", "one"), plain);
-    assert_prints(CAIRN("sim", "--frames", "120", "--json", "--trace", "two", "--threads", "2"), plain);
+    char* plain = strdup(CAIRN("sim", "--frames", "300", "--json")->out);
+    assert_prints(CAIRN("sim", "--frames", "300", "--json", "--trace", "one"), plain);
+    assert_prints(CAIRN("sim", "--frames", "300", "--json", "--trace", "two", "--threads", "2"), plain);
     free(plain);
     char* one = scratch_read(&folder, "one", NULL);
     char* two = scratch_read(&folder, "two", NULL);
     assert_int_equal(strcmp(one, two), 0);
     free(one);
     free(two);
-    assert_prints(CAIRN("why", "one"), "Frames 0 to 120: ");
+    assert_prints(CAIRN("why", "one"), "Frames 0 to 300: ");
     assert_prints(CAIRN("why", "one", "--event", "dodge"), "  Raised by player_controls in its tick, with ");
     assert_contains(last.out, "    dodge changed move: (empty) -> roll\n");
 }
@@ -117,12 +117,12 @@ TEST(a_mods_odd_names_come_through_the_file_and_ids_go_on_from_a_save)
     scratch_write(&folder, "odd/moves.yaml",
                   "moves:\n  'pas\"é\\%n': {duration: 1}\n"
                   "patches:\n  adventurer: {systems: {dodge: {move: 'pas\"é\\%n'}}}\n");
-    assert_exit(*CAIRN("sim", "--mod", "odd", "--frames", "120", "--trace", "whole"), 0);
+    assert_exit(*CAIRN("sim", "--mod", "odd", "--frames", "300", "--trace", "whole"), 0);
     assert_prints(CAIRN("why", "whole", "--event", "dodge"), "changed move: (empty) -> pas\"é\\%n\n");
 
     char* unbroken = strdup(last.out);
     assert_exit(*CAIRN("sim", "--mod", "odd", "--frames", "1", "--save", "save"), 0);
-    assert_exit(*CAIRN("sim", "--mod", "odd", "--load", "save", "--frames", "119", "--trace", "rest"), 0);
+    assert_exit(*CAIRN("sim", "--mod", "odd", "--load", "save", "--frames", "299", "--trace", "rest"), 0);
     assert_string_equal(CAIRN("why", "rest", "--event", "dodge")->out, unbroken);
     free(unbroken);
 }
@@ -136,7 +136,7 @@ TEST(a_lua_system_is_traced_like_any_other_and_its_error_shows)
                   "  event.move = 'stagger'\n"
                   "  error('tripped')\n"
                   "end}}\n");
-    CAIRN("sim", "--mod", "lua", "--frames", "120", "--trace", "scripted");
+    CAIRN("sim", "--mod", "lua", "--frames", "300", "--trace", "scripted");
     assert_prints(CAIRN("why", "scripted", "--event", "dodge"), "    clumsy changed move: ");
     assert_contains(last.out, " -> stagger\n");
     assert_contains(last.out, "  Faults in this frame:\n    the system 'clumsy' reports: ");

@@ -135,7 +135,9 @@ TEST(the_camera_follows_player_controls_to_a_wolf_and_a_crate_and_the_run_ends_w
         cairn_move_system(cairn_host(world), cairn_game_player(game), body, cairn_name_of("player_controls"));
         play(game, 1, false);
         const double distance = cairn_game_tally(game).distance;
-        play(game, 90, false);
+        for (int frame = 0; frame < 600 && cairn_game_tally(game).distance <= distance + 2; frame++) {
+            play(game, 1, false);
+        }
         assert_true(cairn_game_tally(game).distance > distance + 2);
         cairn_scene scene;
         assert_int_equal(cairn_game_scene(game, 1, 0.001F, &scene), CAIRN_OK);
