@@ -85,7 +85,7 @@ await has_no_save
 # The next adventurer has another world, which is saved even when the system ends the program.
 await test -e "$folder/auto.save" -- press Return
 await said dodged -- press space
-kill -TERM "$game"
+kill -HUP "$game" # As when its terminal is closed. The game passes it on as TERM, so both are tried.
 finish
 expect 0 "*and 0 kills.*$(grep 'State hash' "$log")*" saved_run
 expect 1 '' said "${first%%,*},"

@@ -267,7 +267,7 @@ TEST(the_prompt_says_when_there_is_no_room)
     assert_contains(read_hud(), "|No room for|Anvil|");
 }
 
-TEST(an_item_or_a_fixture_in_reach_is_offered_only_while_it_is_seen)
+TEST(an_item_in_reach_is_offered_while_it_is_seen_and_a_fixture_once_it_has_been)
 {
     const cairn_entity sword = spawn("sword", 0.5F);
     spawn("hatch", 0.8F);
@@ -283,6 +283,10 @@ TEST(an_item_or_a_fixture_in_reach_is_offered_only_while_it_is_seen)
     assert_contains(read_hud(), "|Take|");
     cairn_destroy(stage.host, sword);
     cairn_world_commit(stage.world);
+    assert_contains(read_hud(), "|Hatch");
+    cairn_mute(stage.host, stage.hero, cairn_name_of("eyes"));
+    cairn_world_commit(stage.world);
+    cairn_look_around(stage.world, stage.hero);
     assert_contains(read_hud(), "|Hatch");
 }
 
@@ -365,7 +369,7 @@ int main(void)
         ON_STAGE(a_second_press_does_not_spend_the_neighbor_of_what_was_used_up_or_thrown),
         ON_STAGE(a_reload_shows_for_as_long_as_it_lasts),
         ON_STAGE(the_prompt_says_when_there_is_no_room),
-        ON_STAGE(an_item_or_a_fixture_in_reach_is_offered_only_while_it_is_seen),
+        ON_STAGE(an_item_in_reach_is_offered_while_it_is_seen_and_a_fixture_once_it_has_been),
         ON_STAGE(the_keys_and_the_prompt_are_for_whichever_is_nearer_of_an_item_and_a_fixture),
         ON_STAGE(a_worn_curse_disguises_what_the_belt_shows),
         ON_STAGE(it_shows_whichever_entity_has_the_controls_now),

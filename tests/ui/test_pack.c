@@ -322,6 +322,8 @@ TEST(the_keyboard_the_mouse_and_the_gamepad_each_do_deeds)
     assert_int_equal(screen(), CAIRN_SCREEN_INVENTORY);
     PRESS(.second = true);
     assert_true(is_in(tome, "") && cairn_world_is_alive(rig.world, tome));
+    CAIRN_SEND(rig.host, rig.hero, cairn_damage_event, .amount = 5); // Or the tonic would be kept.
+    cairn_world_commit(rig.world);
     PRESS(.third = true);
     assert_false(cairn_world_is_alive(rig.world, tonic));
     assert_int_equal(rig.deeds, 5);

@@ -158,7 +158,7 @@ cairn.system {
   },
   own = {
     offer = function(self, query)
-      if is_guarded(self) then query.refusal = "guarded" end
+      if is_guarded(self) then query.refusal = "well.guarded" end
       if self.state.sealer then query.progress = math.min(1, (self.state.worked + 1) / cairn.frames(self.settings.seconds)) end
     end,
     operate = function(self, event)

@@ -155,6 +155,7 @@ texts:
   ending.chancellor_slain: "The Chancellor is dead, for the second and last time. Somewhere above, a clock gets past ten past three."
   ending.well_sealed: "The third chain holds, and the whispering stops. The Chancellor sleeps on over a shut well, and you let yourself out."
   ending.talked_down: "\"Term is ended,\" he says, and the robes sit down without him. Upstairs, ninety years of Fellows put down their pens. It is getting light."
+  well.guarded: not while he is after you
   well.first_chain: "Three chains lie slack across the lid. You begin to draw the first."
-  well.second_chain: "The first chain goes home with a clank. Keep low. Two remain."
+  well.second_chain: "The first chain goes home with a clank. He will come to look. Keep low, with the well between you. Two remain."
   well.third_chain: "The second chain goes home. One more."

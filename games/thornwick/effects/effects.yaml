@@ -46,6 +46,7 @@ effects:
     description: The night has slowed to let you by.
     color: "#f4dc60"
     duration: 12
+    is_boon: true
     grants: hasted_effect
   chilled:
     title: Chilled
@@ -59,6 +60,7 @@ effects:
     description: Eyes slide off you, until you raise a hand against their owner.
     color: "#b8c8d8"
     duration: 20
+    is_boon: true
     grants: invisible_effect
     prevented_by: [burning]
   thorny:
@@ -66,12 +68,14 @@ effects:
     description: Briars have come up through your skin. They hurt whoever strikes you rather more.
     color: "#7c9c48"
     duration: 30
+    is_boon: true
     grants: thorny_effect
   regenerating:
     title: Mending
     description: Your wounds are knitting. It itches dreadfully.
     color: "#f090a0"
     duration: 12
+    is_boon: true
     grants: regenerating_effect
     ends: [bleeding]
   bloodthirsty:
@@ -79,18 +83,21 @@ effects:
     description: What they lose, you gain. Try not to think about how.
     color: "#a82048"
     duration: 20
+    is_boon: true
     grants: bloodthirsty_effect
   owl_eyed:
     title: Owl-eyed
     description: For a while the dark is only dusk.
     color: "#d8c890"
     duration: 90
+    is_boon: true
     grants: owl_eyed_effect
   haloed:
     title: Haloed
     description: A cold light follows you about, whether or not you would be seen.
     color: "#b8dcff"
     duration: 120
+    is_boon: true
     grants: haloed_effect
 
 presets:

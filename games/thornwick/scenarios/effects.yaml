@@ -304,3 +304,10 @@ scenarios:
         press: attack
       - during: [2, 15]
         expect: {man: {lacks: veil, never: damage}, hedge: {happened: {event: damage, with: {delivery: missile}}}}
+
+  a boon is no mishap:
+    spawn: {hero: adventurer}
+    steps:
+      - {at: 1, send: {event: afflict, to: hero, with: {effect: hasted}}}
+      - {at: 2, send: {event: afflict, to: hero, with: {effect: wet}}}
+      - {at: 3, expect: {resources: {chronicle: {mishaps: [{effect: wet}]}}}}

@@ -14,6 +14,7 @@ scenarios:
       - at: 4
         hold: {walk: [0, 1]}
         expect: {beast: {motion: {velocity: [0, 6]}, describe: {title: Fidget}}, man: {at: [0, 0]}}
+      - {at: 5, expect: {beast: {conditions: {conditions: [{title: Possessed, description: {not: ""}}]}}}}
       - at: 8
         expect:
           man: {activity: {is_player: true}, lacks: trance}

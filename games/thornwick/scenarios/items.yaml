@@ -217,3 +217,12 @@ scenarios:
         send: {event: move, to: walker, with: {direction: [1, 0]}}
       - at: 20
         expect: {walker: {at: [{above: 0.7}, 0]}}
+
+  a remedy is kept until one of its gauges has room:
+    spawn: {hero: adventurer, cake: {preset: seed_cake, held_by: hero, slot: pockets}}
+    steps:
+      - {at: 1, press: {deed: use, item: cake}}
+      - {by: 3, expect: {hero: {happened: {event: tell, with: {text: log.no_need}}}}}
+      - {at: 4, set: {hero: {health: {lost: 5}}}, expect: {cake: alive}}
+      - {at: 5, press: {deed: use, item: cake}}
+      - {by: 8, expect: {cake: dead, hero: {vitals: {health: 18}}}}

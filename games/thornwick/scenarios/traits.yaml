@@ -1,10 +1,16 @@
-# The traits that are written in Lua, and how traits combine.
+# What the traits of shrines and lecterns do, and how they combine.
 presets:
   drill_assassin: {extends: adventurer, systems: {conditions: {innate: [brawny, peer_reviewer, wallflower, low_church]}}}
   drill_duellist: {extends: adventurer, systems: {conditions: {innate: [last_minute, quick_retort]}}}
   drill_survivor: {extends: adventurer, systems: {conditions: {innate: [resit, good_patient]}}}
   drill_ghost: {extends: adventurer, systems: {conditions: {innate: [french_leave, deathly_pale, light_fingered]}}}
   drill_skinflint: {extends: adventurer, systems: {conditions: {innate: [thrifty]}}}
+  drill_athlete: {extends: adventurer, systems: {conditions: {innate: [hale, rowing_blue, silver_tongued]}}}
+  drill_bruiser: {extends: adventurer, systems: {conditions: {innate: [sanguine, prickly]}}}
+  drill_aunt: {extends: adventurer, systems: {conditions: {innate: [withering]}}}
+  drill_cadet: {extends: adventurer, systems: {conditions: {innate: [drilled, soft_footed]}}}
+  drill_stoic: {extends: adventurer, systems: {conditions: {innate: [well_read, unflappable]}}}
+  drill_nephew: {extends: adventurer, systems: {conditions: {innate: [well_connected]}}}
 
 scenarios:
   knacks for sneaking hold only while sneaking, and multiply with brawn:
@@ -49,3 +55,52 @@ scenarios:
     spawn: {hero: drill_skinflint, lamp: {preset: lantern, held_by: hero, slot: left_hand}}
     steps:
       - {at: 63, expect: {lamp: {state: {wick: {burnt: {about: 0.15, within: 0.02}}}}}}
+
+  the hale, the rowing blue and the silver-tongued each have more of a gauge:
+    spawn: {hero: drill_athlete}
+    steps:
+      - {at: 2, expect: {hero: {gauges: {gauges: {contains: {name: health, max: 28}}}}}}
+      - {at: 2, expect: {hero: {gauges: {gauges: {contains: {name: stamina, max: 150}}}}}}
+      - {at: 2, expect: {hero: {gauges: {gauges: {contains: {name: sanity, max: 110}}}}}}
+
+  the sanguine heal by their blows, and the prickly hurt whoever strikes them:
+    spawn: {hero: {preset: drill_bruiser, state: {health: {lost: 5}}}, other: {preset: adventurer, at: [30, 0]}}
+    steps:
+      - {at: 2, send: {event: damage, to: other, with: {amount: 10, attacker: hero}}}
+      - {at: 5, expect: {hero: {vitals: {health: 16}}, other: {vitals: {health: 10}}}}
+      - {at: 6, send: {event: damage, to: hero, with: {amount: 1, attacker: other}}}
+      - {at: 9, expect: {other: {vitals: {health: 7}}}}
+
+  whoever strikes the withering is afraid:
+    spawn: {hero: drill_aunt, other: {preset: adventurer, at: [30, 0]}}
+    steps:
+      - {at: 2, send: {event: damage, to: hero, with: {amount: 1, attacker: other}}}
+      - {by: 6, expect: {other: {conditions: {conditions: [{effect: afraid}]}}}}
+
+  the drilled reload in half the time, and the soft-footed are heard half as far:
+    spawn:
+      hero: drill_cadet
+      pistol: {preset: flintlock, held_by: hero, slot: right_hand}
+      other: {preset: adventurer, at: [30, 0]}
+      twin: {preset: flintlock, held_by: other, slot: right_hand}
+    steps:
+      - at: 2
+        send: {event: noise, to: hero, with: {loudness: 8, kind: step}}
+        expect:
+          hero: {happened: {event: noise, with: {loudness: 4}}}
+          pistol: {fire: {reload: 0.605}}
+          twin: {fire: {reload: 1.21}}
+
+  the well-read are spared a quarter of a shock, and the unflappable recover at once:
+    spawn: {hero: drill_stoic}
+    steps:
+      - {at: 2, send: {event: damage, to: hero, with: {amount: 8, type: mind}}, expect: {hero: {happened: {event: damage, with: {amount: 6}}}}}
+      - {at: 3, send: {event: replenish, to: hero, with: {gauge: sanity, amount: -50}}}
+      - {by: [4, 64], expect: {hero: {happened: {event: replenish, with: {gauge: sanity, amount: 0.5}}}}}
+
+  the Bursar charges the well-connected two shillings:
+    spawn: {hero: drill_nephew, him: {preset: bursar, at: [1.3, 0], facing: 180}}
+    steps:
+      - {at: 2, press: {interact: true}}
+      - {during: [3, 8], press: {reply: true}}
+      - {at: 8, expect: {him: {speech: {text: "Everything is 2 shillings. You have 0. I have an ear for it."}}}}

@@ -51,3 +51,31 @@ scenarios:
       - {during: [1, 12], expect: {hero: {never: {event: tell, with: {tone: hint}}}}}
       - {at: 13, spawn: {ghoul: {preset: ghoul, at: [9, 0]}}}
       - {by: 32, expect: {hero: {happened: {event: tell, with: {text: hint.sneak}}}}}
+
+  the hint to talk comes beside somebody, and goes when they are spoken to:
+    spawn: {hero: {preset: drill_newcomer, state: {tutor: {learnt: {walk: true}}}}}
+    steps:
+      - *forest
+      - {during: [1, 3], expect: {hero: {never: {event: tell, with: {tone: hint}}}}}
+      - {at: 4, spawn: {letter: {preset: college_letter, at: [1, 0]}}}
+      - {by: 12, expect: {hero: {happened: {event: tell, with: {text: hint.talk}}}}}
+      - {at: 13, press: {interact: true}}
+      - {by: 22, expect: {hero: {happened: {event: tell, with: {text: "", tone: hint}}}}}
+
+  the hint to heal waits for a bad wound:
+    spawn: {hero: {preset: drill_newcomer, state: {tutor: {learnt: {walk: true}}, health: {lost: 10}}}}
+    steps:
+      - *forest
+      - {during: [1, 12], expect: {hero: {never: {event: tell, with: {tone: hint}}}}}
+      - {at: 13, set: {hero: {health: {lost: 11}}}}
+      - {by: 22, expect: {hero: {happened: {event: tell, with: {text: hint.heal}}}}}
+
+  the map is pointed out after 25 seconds, and the lantern after 40:
+    spawn: {hero: {preset: drill_newcomer, state: {tutor: {age: 1485, learnt: {walk: true}}}}}
+    steps:
+      - *forest
+      - {during: [1, 14], expect: {hero: {never: {event: tell, with: {tone: hint}}}}}
+      - {by: [15, 17], expect: {hero: {happened: {event: tell, with: {text: hint.map}}}}}
+      - {at: 18, set: {hero: {tutor: {age: 2380}}}}
+      - {during: [18, 36], expect: {hero: {never: {event: tell, with: {text: hint.lantern}}}}}
+      - {by: [37, 40], expect: {hero: {happened: {event: tell, with: {text: hint.lantern}}}}}

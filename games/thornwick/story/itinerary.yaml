@@ -22,7 +22,7 @@ texts:
   objective.gate: Present yourself at the gate of Thornwick College
   objective.first_floor: The stairs are past the library's locked door. Its key is in a study, or ask the porter
   objective.second_floor: Pass the library and the chapel. Their keys are in a study and an archive
-  objective.well: Pass the library and the chapel to the well. Kill the Chancellor, seal it, or out-argue him
+  objective.well: Find the well, beyond the chapel. Chain it shut unseen, or kill or out-argue the Chancellor
 
   lore.answer: "Learnt: the well told the Chancellor that he would die when term ends, and not before."
   lore.record: "Learnt: the well has never once been wrong."

@@ -37,7 +37,7 @@ effects:
   silver_tongued: {<<: *wits, title: Silver-tongued, grants: silver_tongued_trait,
                    description: "People agree with you, and wonder later. It opens doors, and excuses one wrong answer."}
   well_read: {<<: *wits, title: Well-read, grants: well_read_trait,
-              description: "You have read about wells. You know what scholars know, and little shocks you."}
+              description: "You have read about wells. You know what scholars know, and shocks cost you a quarter less."}
   well_connected: {<<: *wits, title: Well-connected, grants: well_connected_trait,
                    description: "Your uncle was here, and may still be. Porters defer to you, and the Bursar charges less."}
   good_listener: {<<: *wits, title: Good listener, grants: good_listener_trait,

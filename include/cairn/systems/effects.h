@@ -5,16 +5,16 @@
 
 #include <cairn/systems/events.h>
 
-CAIRN_SHARED_STRUCT(CAIRN_EFFECT_TABLES, cairn_effect_def,
-                    (cairn_name, title, "What it is called.", .required = true),
-                    (cairn_name, description, "A sentence or two about it."),
-                    (cairn_color, color, "What to draw it in.", .initial_text = "#d8d0b8"),
-                    (float, duration, "How long it lasts; 0 for a trait, which is for good.", .unit = "s",
-                     CAIRN_RANGE(0, 1e6)),
-                    (cairn_name, grants, "The preset whose systems it grants.", .refers_to = "presets"),
-                    (cairn_name_list, ends, "The effects that it puts an end to.", .refers_to = "effects"),
-                    (cairn_name_list, prevented_by, "The effects that keep it from being gained.",
-                     .refers_to = "effects"));
+CAIRN_SHARED_STRUCT(
+    CAIRN_EFFECT_TABLES, cairn_effect_def, (cairn_name, title, "What it is called.", .required = true),
+    (cairn_name, description, "A sentence or two about it."),
+    (cairn_color, color, "What to draw it in.", .initial_text = "#d8d0b8"),
+    (float, duration, "How long it lasts; 0 for a trait, which is for good.", .unit = "s",
+     CAIRN_RANGE(0, 1e6)),
+    (bool, is_boon, "It does good, so the log and the causes of a death do not count it a harm."),
+    (cairn_name, grants, "The preset whose systems it grants.", .refers_to = "presets"),
+    (cairn_name_list, ends, "The effects that it puts an end to.", .refers_to = "effects"),
+    (cairn_name_list, prevented_by, "The effects that keep it from being gained.", .refers_to = "effects"));
 
 CAIRN_SHARED_STRUCT(CAIRN_EFFECT_TABLES, cairn_afflict_event,
                     (cairn_name, effect, "Which one.", .refers_to = "effects"),
@@ -34,7 +34,8 @@ CAIRN_SHARED_STRUCT(CAIRN_EFFECT_TABLES, cairn_condition,
                     (cairn_name, effect, "Which one.", .refers_to = "effects"),
                     (cairn_name, title, "What it is called."), (cairn_color, color, "What to draw it in."),
                     (float, seconds, "How long it has left; 0 if it is for good.", .unit = "s"),
-                    (float, lasts, "How long it had at first.", .unit = "s"));
+                    (float, lasts, "How long it had at first.", .unit = "s"),
+                    (cairn_name, description, "A sentence or two about it."));
 CAIRN_SHARED_LIST(CAIRN_EFFECT_TABLES, cairn_condition_list, cairn_condition);
 CAIRN_SHARED_STRUCT(CAIRN_EFFECT_TABLES, cairn_conditions_query,
                     (cairn_condition_list, conditions, "In the order gained."));

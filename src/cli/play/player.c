@@ -4,6 +4,8 @@
 
 #include <cairn/systems/words.h>
 
+#include <signal.h>
+
 enum {
     DEFAULT_WIDTH = 1280,
     DEFAULT_HEIGHT = 720,
@@ -120,8 +122,26 @@ static cairn_status play_to_the_end(cli_player* play, const cli_call* call)
     return status == CAIRN_OK && screenshot != NULL ? cli_take_screenshot(play, screenshot) : status;
 }
 
+static void pass_on_as_termination(int number)
+{
+    (void)number;
+    (void)raise(SIGTERM);
+}
+
+// SDL makes a request to quit of SIGTERM, and the run is then saved. Closing the terminal sends SIGHUP
+// instead.
+static void quit_on_hangup(void)
+{
+    struct sigaction action = {0};
+    if (sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
+        action.sa_handler = pass_on_as_termination;
+        (void)sigaction(SIGHUP, &action, NULL);
+    }
+}
+
 cli_exit cli_play(const cli_call* call)
 {
+    quit_on_hangup();
     if (cli_check_screen(call) != CLI_EXIT_SUCCESS) {
         return CLI_EXIT_USAGE;
     }

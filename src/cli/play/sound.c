@@ -1,27 +1,8 @@
 // What is heard: the world, and the menus. Without a device there is no audio, and none of this does
 // anything.
 #include "cli/play/player.h"
+#include "cli/speakers.h"
 #include "ui/state.h"
-
-#include <fcntl.h>
-#include <unistd.h>
-
-// ALSA writes a page of complaints on a machine with no sound card.
-static bool open_quietly(cairn_audio* audio)
-{
-    const int terminal = dup(STDERR_FILENO);
-    const int nowhere = terminal >= 0 ? open("/dev/null", O_WRONLY | O_CLOEXEC) : -1;
-    if (nowhere >= 0) {
-        dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
-    }
-    const bool is_open = cairn_audio_open_device(audio);
-    if (terminal >= 0) {
-        dup2(terminal, STDERR_FILENO);
-        close(terminal);
-    }
-    return is_open;
-}
 
 static cli_menu_place place_now(const cli_player* play)
 {
@@ -35,7 +16,7 @@ static cli_menu_place place_now(const cli_player* play)
 void cli_open_sound(cli_player* play)
 {
     play->audio = cairn_audio_create((cairn_allocator){0});
-    if (!open_quietly(play->audio)) {
+    if (!cli_open_speakers(play->audio)) {
         cairn_audio_destroy(play->audio);
         play->audio = NULL;
     }

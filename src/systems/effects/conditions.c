@@ -116,6 +116,8 @@ static void gain(cairn_self* self, const cairn_effect_def* effect, const cairn_a
     if (seconds > 0) {
         dose.frames = cairn_frames_in(cairn_max(seconds, CAIRN_FRAME_SECONDS));
         dose.until = cairn_this_frame(self) + dose.frames;
+    }
+    if (seconds > 0 && !effect->is_boon) {
         cairn_note_mishap(self, (cairn_mishap){.kind = CAIRN_MISHAP_AFFLICTION,
                                                .culprit.entity = cause->source,
                                                .means.entity = cause->means,
@@ -166,7 +168,7 @@ CAIRN_ON(cairn_conditions_query, tell_conditions)
             CAIRN_APPEND(self, &event->conditions,
                          (cairn_condition){held->effect, effect->title, effect->color,
                                            held->until != 0 ? frames_left * CAIRN_FRAME_SECONDS : 0,
-                                           (float)held->frames * CAIRN_FRAME_SECONDS});
+                                           (float)held->frames * CAIRN_FRAME_SECONDS, effect->description});
         }
     }
 }

@@ -6,10 +6,12 @@
 
 #include "systems/effects/effects.h"
 
-CAIRN_STRUCT(possession_settings,
-             (cairn_name, title, "What it is called among the entity's conditions.",
-              .initial_text = "Possessed"),
-             (cairn_color, color, "What to draw that in.", .initial_text = "#c9a8f0"));
+CAIRN_STRUCT(
+    possession_settings,
+    (cairn_name, title, "What it is called among the entity's conditions.", .initial_text = "Possessed"),
+    (cairn_name, description, "What is said of it there.",
+     .initial_text = "You are in a borrowed body. Your own stands where you left it, and can be hurt."),
+    (cairn_color, color, "What to draw that in.", .initial_text = "#c9a8f0"));
 
 CAIRN_STRUCT(possession_state, (cairn_entity, body, "What is possessed; null until that begins."),
              (cairn_entity, home, "Where the player's controls go back to."),
@@ -176,6 +178,7 @@ CAIRN_ON(cairn_conditions_query, tell_time_left)
     const float frames_left = state->until > 0 ? (float)(state->until - cairn_this_frame(self)) : 0;
     CAIRN_APPEND(self, &event->conditions,
                  (cairn_condition){.title = settings->title,
+                                   .description = settings->description,
                                    .color = settings->color,
                                    .seconds = frames_left * CAIRN_FRAME_SECONDS});
 }

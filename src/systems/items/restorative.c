@@ -1,31 +1,56 @@
 #include "systems/items/merits.h"
 #include "systems/items/topic.h"
 
+#define FULL_SHARE 0.995F // Of a gauge. A burning lantern is never quite full.
+
 CAIRN_MAP(dose_map, cairn_name, float);
 CAIRN_STRUCT(restorative_settings,
-             (dose_map, gauges, "How much it adds to each; a negative amount drains it."));
+             (dose_map, gauges, "How much it adds to each; a negative amount drains it."),
+             (bool, when_full, "It can be used when all that it fills is full, for what else it does."));
 
-static bool has_any_gauge(cairn_self* self, cairn_entity user, const dose_map* doses)
+// What the doses would do to one user.
+typedef struct prognosis {
+    bool has_gauge; // They have a gauge that it names.
+    bool fills;     // It adds to a gauge of theirs.
+    bool has_room;  // One of those is not full.
+} prognosis;
+
+static prognosis examine(cairn_self* self, cairn_entity user, const dose_map* doses)
 {
     cairn_gauges_query all = {0};
     CAIRN_ASK(self, user, cairn_gauges_query, &all);
-    bool has_one = false;
+    prognosis found = {0};
     for (uint32_t i = 0; i < all.gauges.count; i++) {
+        const cairn_gauge* gauge = &all.gauges.items[i];
         for (uint32_t k = 0; k < doses->count; k++) {
-            has_one = has_one || cairn_name_equals(all.gauges.items[i].name, doses->items[k].key);
+            if (cairn_name_equals(gauge->name, doses->items[k].key)) {
+                const bool fills = doses->items[k].value > 0;
+                found.has_gauge = true;
+                found.fills = found.fills || fills;
+                found.has_room = found.has_room || (fills && gauge->value < gauge->max * FULL_SHARE);
+            }
         }
     }
     cairn_value_free(cairn_heap(self), CAIRN_TYPE(cairn_gauges_query), &all);
-    return has_one;
+    return found;
+}
+
+static void refuse(cairn_self* self, cairn_entity user, const char* text)
+{
+    CAIRN_SEND(self, user, cairn_tell_event, .text = cairn_name_of(text), .tone = CAIRN_TONE_WARNING);
+    cairn_cancel(self, "there is nothing for it to fill");
 }
 
 CAIRN_ON(cairn_used_event, restore)
 {
     const restorative_settings* settings = self->settings;
-    if (settings->gauges.count > 0 && !has_any_gauge(self, event->user, &settings->gauges)) {
-        CAIRN_SEND(self, event->user, cairn_tell_event, .text = cairn_name_of("log.no_use"),
-                   .tone = CAIRN_TONE_WARNING);
-        cairn_cancel(self, "there is nothing for it to fill");
+    const prognosis found = examine(self, event->user, &settings->gauges);
+    if (settings->gauges.count > 0 && !found.has_gauge) {
+        refuse(self, event->user, "log.no_use");
+        return;
+    }
+    if (found.fills && !found.has_room && !settings->when_full) {
+        refuse(self, event->user, "log.no_need");
         return;
     }
     for (uint32_t i = 0; i < settings->gauges.count; i++) {
@@ -54,7 +79,7 @@ CAIRN_ON(cairn_appraise_query, tell_merits)
 
 const cairn_system_def cairn_restorative_system = {
     .name = "restorative",
-    .help = "Replenishes the gauges of whoever uses the item. One who has none of them cannot.",
+    .help = "Replenishes the gauges of whoever uses the item. One who lacks them, or is full, cannot.",
     .order = CAIRN_ORDER_ABILITY + 10, // It may refuse, so it comes before what else a use does.
     .settings = CAIRN_TYPE(restorative_settings),
     .own = CAIRN_HANDLERS(&restore, &tell_dose, &tell_merits),

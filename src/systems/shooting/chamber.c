@@ -14,6 +14,8 @@ CAIRN_STRUCT(chamber_settings,
               .initial_text = "reload"),
              (cairn_name, title, "What its wielder's condition is called meanwhile.",
               .initial_text = "Reloading"),
+             (cairn_name, description, "What is said of that condition.",
+              .initial_text = "The gun cannot be fired until this is done."),
              (cairn_name, gauge, "The gauge that shows its rounds.", .initial_text = "ammunition"),
              (cairn_color, color, "What to draw that in.", .initial_text = "#d9b45a"));
 
@@ -170,6 +172,7 @@ CAIRN_ON(cairn_conditions_query, list_reload)
     if (cairn_entity_equals(state->loader, cairn_event_target(self))) {
         CAIRN_APPEND(self, &event->conditions,
                      (cairn_condition){.title = settings->title,
+                                       .description = settings->description,
                                        .color = settings->color,
                                        .seconds = (float)state->frames_left * CAIRN_FRAME_SECONDS,
                                        .lasts = cairn_ask_figures(self).reload});

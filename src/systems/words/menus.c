@@ -26,7 +26,7 @@ const cairn_standard_text cairn_menu_texts[] = {
     {"pause.heading", "Paused"},
     {"pause.progress", "{time} on the clock  ·  Seed {seed}"},
     {"pause.resume", "Resume"},
-    {"pause.save_and_leave", "Save and leave"},
+    {"pause.save_and_leave", "Save and go to title"},
     {"pause.save_and_quit", "Save and quit"},
     {"settings.volume", "Volume"},
     {"settings.effects_volume", "Effects"},

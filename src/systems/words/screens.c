@@ -14,5 +14,6 @@ const cairn_standard_text cairn_screen_texts[] = {
     {"log.clings", "It will not come off."},
     {"log.no_room", "There is no room for it."},
     {"log.no_use", "That would do you no good."},
+    {"log.no_need", "You have no need of that yet."},
     {NULL, NULL},
 };

@@ -45,13 +45,22 @@ cairn_entity cairn_item_in_reach(const cairn_viewer* viewer)
     return is_offered ? reach.item : (cairn_entity){0};
 }
 
+// The rim of something broad can hide its middle from one who crouches there, so memory will do.
+static bool is_known(const cairn_viewer* viewer, cairn_entity fixture)
+{
+    cairn_locate_query there = {0};
+    return is_in_sight(viewer, fixture) ||
+           (CAIRN_ASK(viewer->host, fixture, cairn_locate_query, &there) && there.found &&
+            cairn_fog_at_point(viewer->host, there.position) == CAIRN_FOG_REMEMBERED);
+}
+
 cairn_prospect_query cairn_fixture_in_reach(const cairn_viewer* viewer)
 {
     cairn_prospect_query prospect = {0};
     cairn_locate_query here = {0};
     cairn_locate_query item = {0};
     const bool answers = CAIRN_ASK(viewer->host, viewer->player, cairn_prospect_query, &prospect) &&
-                         is_in_sight(viewer, prospect.target);
+                         is_known(viewer, prospect.target);
     CAIRN_ASK(viewer->host, viewer->player, cairn_locate_query, &here);
     CAIRN_ASK(viewer->host, cairn_item_in_reach(viewer), cairn_locate_query, &item);
     const bool is_item_nearer =

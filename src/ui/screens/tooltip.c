@@ -164,15 +164,13 @@ static void show_item(const cairn_desk* desk, cairn_box room, cairn_entity item)
 
 static void show_condition(const cairn_desk* desk, cairn_box room, const cairn_condition* condition)
 {
-    const cairn_effect_def* effect = CAIRN_DEFINITION(desk->viewer.host, cairn_effect_def, condition->effect);
     const cairn_phrase seconds = cairn_phrase_of_number(ceilf(condition->seconds));
     const cairn_phrase remark =
         cairn_desk_words(desk, condition->seconds > 0 ? "pack.for_now" : "pack.for_good",
                          CAIRN_BLANKS({"number", seconds.text}));
     add_head(desk, &room, cairn_phrase_of_name(desk->viewer.world, condition->title).text, remark.text,
              condition->color);
-    add_prose(desk, &room, effect != NULL ? cairn_words_of(desk->stage.registry, effect->description) : "",
-              0);
+    add_prose(desk, &room, cairn_words_of(desk->stage.registry, condition->description), 0);
 }
 
 void cairn_show_tooltip(const cairn_desk* desk, cairn_box box, const cairn_subject* subject)
