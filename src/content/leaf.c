@@ -106,3 +106,14 @@ const cairn_leaf_def* cairn_registry_leaf_at(const cairn_registry* registry, uin
     const cairn_named_value* leaves = cairn_registry_definitions(registry, &listed_leaf_type, &count);
     return index < count ? ((const listed_leaf*)leaves[index].value)->def : NULL;
 }
+
+cairn_behavior_value cairn_read_port(const cairn_leaf_call* leaf, uint32_t port)
+{
+    const cairn_behavior_value unset = {.type = CAIRN_BEHAVIOR_UNSET};
+    return leaf->node != NULL ? cairn_behavior_read(leaf->node, port) : unset;
+}
+
+bool cairn_write_port(const cairn_leaf_call* leaf, uint32_t port, cairn_behavior_value value)
+{
+    return leaf->node != NULL && cairn_behavior_write(leaf->node, port, value);
+}

@@ -74,17 +74,10 @@ CAIRN_INLINE cairn_behavior_result cairn_succeed_if(bool condition)
 }
 
 /// The value of the key that is bound to the port of this index in the def's list. It may be unset.
-CAIRN_INLINE cairn_behavior_value cairn_read_port(const cairn_leaf_call* leaf, uint32_t port)
-{
-    const cairn_behavior_value unset = {.type = CAIRN_BEHAVIOR_UNSET};
-    return leaf->node != NULL ? cairn_behavior_read(leaf->node, port) : unset;
-}
+CAIRN_API cairn_behavior_value cairn_read_port(const cairn_leaf_call* leaf, uint32_t port);
 
 /// Sets that key, or unsets it with a zeroed value. False if the port is unbound or of another type.
-CAIRN_INLINE bool cairn_write_port(const cairn_leaf_call* leaf, uint32_t port, cairn_behavior_value value)
-{
-    return leaf->node != NULL && cairn_behavior_write(leaf->node, port, value);
-}
+CAIRN_API bool cairn_write_port(const cairn_leaf_call* leaf, uint32_t port, cairn_behavior_value value);
 
 /// Adds a leaf, before content is resolved. The def must outlive the registry. Adding the same def again does
 /// nothing. A second def of the same name, or a malformed one, is reported as CAIRN_BAD_INPUT.

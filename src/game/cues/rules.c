@@ -24,9 +24,7 @@ const cairn_cue_rule* cairn_cue_rules_at(const cairn_registry* registry, uint32_
 static void* allocate(const cairn_check* check, size_t count, size_t size)
 {
     void* block = cairn_arena_allocate(&cairn_content_registry(check->content)->arena, (count + 1) * size);
-    if (cairn_content_has_memory(check->content, block != NULL)) {
-        memset(block, 0, (count + 1) * size);
-    }
+    cairn_content_has_memory(check->content, block != NULL);
     return block;
 }
 
