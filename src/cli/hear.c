@@ -67,7 +67,7 @@ static cairn_status play(const cairn_sound* sound, const cairn_recording* record
 {
     cairn_audio* audio = cairn_audio_create((cairn_allocator){0});
     cairn_status status = audio != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
-    if (cli_open_speakers(audio)) {
+    if (audio != NULL && cli_open_speakers(audio)) {
         cairn_mixer_start(audio->mixer,
                           &(cairn_voice_def){.recording = recording,
                                              .placing.gain = sound->volume,
