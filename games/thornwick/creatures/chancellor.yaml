@@ -153,8 +153,9 @@ texts:
   chancellor.lights_out: "\"The written paper. Lights out.\" In the dark there is hardly anything of him to hit."
   chancellor.rage: "\"You are sent DOWN.\" He gathers his robes to run. Let him meet something made of stone."
   ending.chancellor_slain: "The Chancellor is dead, for the second and last time. Somewhere above, a clock gets past ten past three."
-  ending.well_sealed: "The third chain holds, and the whispering stops. The Chancellor sleeps on over a shut well, and you let yourself out."
+  ending.well_sealed: "The third chain holds, and the whispering stops. With no answer to hold him up, the Chancellor folds like a gown. You let yourself out, into a morning."
   ending.talked_down: "\"Term is ended,\" he says, and the robes sit down without him. Upstairs, ninety years of Fellows put down their pens. It is getting light."
+  cause.blast.ink: "The Chancellor's ink welled up under {victim}."
   well.guarded: not while he is after you
   well.first_chain: "Three chains lie slack across the lid. You begin to draw the first."
   well.second_chain: "The first chain goes home with a clank. He will come to look. Keep low, with the well between you. Two remain."

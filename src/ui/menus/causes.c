@@ -81,8 +81,12 @@ static cairn_phrase id_of_sentence(const cairn_registry* registry, const cairn_m
     }
     const bool names_means = mishap->delivery != CAIRN_DELIVERY_AILMENT && is_known(mishap->means) &&
                              !cairn_entity_equals(mishap->means.entity, mishap->culprit.entity);
-    return cairn_phrase_of("cause.%s%s", CAIRN_TYPE(cairn_delivery)->choices[mishap->delivery],
-                           names_means ? "_with" : "");
+    const char* delivery = CAIRN_TYPE(cairn_delivery)->choices[mishap->delivery];
+    const cairn_phrase by_type =
+        cairn_phrase_of("cause.%s.%s", delivery, cairn_registry_spell(registry, mishap->how));
+    return cairn_words_find(registry, cairn_name_of(by_type.text)) != NULL
+               ? by_type
+               : cairn_phrase_of("cause.%s%s", delivery, names_means ? "_with" : "");
 }
 
 cairn_phrase cairn_tell_mishap(const cairn_registry* registry, const cairn_mishap* mishap)
