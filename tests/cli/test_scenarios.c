@@ -62,7 +62,12 @@ TEST(each_example_mod_passes_scenarios_of_its_own)
         char file[1100];
         snprintf(mod, sizeof mod, MODS "/%s", entry->d_name);
         snprintf(file, sizeof file, "%s/scenarios.yaml", mod);
-        if (strchr(entry->d_name, '.') == NULL) {
+        if (strcmp(entry->d_name, "french") == 0) { // A translation changes no rule, so it has none.
+            program_result result = RUN_CAIRN("check", "--mod", mod);
+            assert_exit(result, 0);
+            assert_string_equal(result.err, "");
+            program_result_free(&result);
+        } else if (strchr(entry->d_name, '.') == NULL) {
             count += assert_all_pass(RUN_CAIRN("test", "--mod", mod, file)) > 0 ? 1 : 0;
         }
     }

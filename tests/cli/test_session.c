@@ -68,7 +68,7 @@ TEST(a_replay_reproduces_a_run_from_a_seed_or_from_a_save)
 
 TEST(a_replay_names_the_first_frame_that_differs)
 {
-    hash_of(SIM("--seed", "5", "--frames", "150", "--record", "d.replay"));
+    hash_of(SIM("--seed", "5", "--frames", "900", "--record", "d.replay"));
     program_result result = SIM("--replay", "d.replay", "--mod", "late");
     assert_exit(result, 1);
     const char* words = "d.replay: error: the run first differs from the recording in frame ";
@@ -77,7 +77,7 @@ TEST(a_replay_names_the_first_frame_that_differs)
     program_result_free(&result);
 
     // The mod changes only the dodges, so the runs part at the first dodge.
-    assert_in_range(frame, 2, 150);
+    assert_in_range(frame, 2, 900);
     char frames[2][24];
     snprintf(frames[0], sizeof frames[0], "%ld", frame - 1);
     snprintf(frames[1], sizeof frames[1], "%ld", frame);

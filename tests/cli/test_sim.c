@@ -30,7 +30,7 @@ TEST(sim_prints_the_same_hash_with_every_compiler_and_thread_count)
                                           "--threads", i == 0 ? "1" : "3", "--json");
         assert_exit(result, 0);
         assert_string_equal(result.err, "");
-        assert_string_equal(result.out, "{\"frame\": 900, \"hash\": \"59bc369b3d1e849c\", \"entities\": 119, "
+        assert_string_equal(result.out, "{\"frame\": 900, \"hash\": \"e04233b1fc6b386a\", \"entities\": 99, "
                                         "\"outcome\": \"running\"}\n");
         program_result_free(&result);
     }

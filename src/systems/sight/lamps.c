@@ -48,6 +48,7 @@ typedef struct world_lamps {
     bool is_current;                 // As of this frame, and this revision of the world's space.
     uint64_t frame;
     uint64_t revision;
+    uint32_t widest_field; // In words.
 } world_lamps;
 
 static void destroy_lamps(void* cache)
@@ -128,6 +129,19 @@ static void unlist_lamp(cairn_self* self, world_lamps* all, lamp* light)
     cairn_table_remove(&all->places, removed.entity.index);
 }
 
+// Records pass from lamp to lamp, so each has room for the widest field. Otherwise they would go on growing,
+// one at a time, long after the level had shown all that it has.
+static bool make_room(world_lamps* all, lamp* light, uint32_t words)
+{
+    for (uint32_t i = 0; words > all->widest_field && i < all->lamps.count; i++) {
+        if (!CAIRN_ARRAY_RESERVE(all->allocator, &all->lamps.items[i].words, words)) {
+            return false;
+        }
+    }
+    all->widest_field = words > all->widest_field ? words : all->widest_field;
+    return CAIRN_ARRAY_RESERVE(all->allocator, &light->words, all->widest_field);
+}
+
 static void set_source(cairn_self* self, cairn_lamp_source which, lamp_source source)
 {
     world_lamps* all = cairn_resource(self, &cairn_lamps_resource);
@@ -140,7 +154,7 @@ static void set_source(cairn_self* self, cairn_lamp_source which, lamp_source so
         cairn_complain(self, NO_MEMORY);
         return;
     }
-    if (!CAIRN_ARRAY_RESERVE(all->allocator, &light->words, words_in_field(source.range))) {
+    if (!make_room(all, light, words_in_field(source.range))) {
         cairn_complain(self, NO_MEMORY);
         source.range = 0;
     }
