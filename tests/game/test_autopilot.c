@@ -253,6 +253,18 @@ TEST(it_takes_a_trait_at_a_shrine_and_ends_the_conversation)
     estate_close(&place);
 }
 
+TEST(it_sees_through_work_that_takes_time_and_several_steps)
+{
+    estate place;
+    estate_open_bundled(&place, 1);
+    spawn_near(&place, "sealed_well", 3);
+    for (int frame = 0; frame < 1800 && cairn_game_outcome(place.game) == CAIRN_RUNNING; frame++) {
+        cairn_game_step(place.game, cairn_autopilot(place.game));
+    }
+    assert_int_equal(cairn_game_outcome(place.game), CAIRN_WON);
+    estate_close(&place);
+}
+
 // Returns a hash of its inputs, with all that it could want or fear spawned so far to the east.
 static uint64_t inputs_with_things_at(float east)
 {
@@ -365,6 +377,7 @@ int main(void)
         cmocka_unit_test(it_goes_round_a_wall_to_an_objective_and_then_takes_the_portal_that_leads_on),
         cmocka_unit_test(hemmed_in_it_wriggles_and_gives_nothing_up),
         cmocka_unit_test(it_takes_a_trait_at_a_shrine_and_ends_the_conversation),
+        cmocka_unit_test(it_sees_through_work_that_takes_time_and_several_steps),
         cmocka_unit_test(what_is_behind_a_wall_changes_no_input_though_the_same_in_view_does),
         cmocka_unit_test(it_knows_nothing_of_a_floor_s_plan),
         cmocka_unit_test(it_plays_alike_from_any_save_and_its_inputs_alone_give_the_same_world),

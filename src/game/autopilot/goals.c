@@ -289,10 +289,31 @@ static void come_to_the_end(cairn_pilot* pilot, cairn_lead* lead)
     }
 }
 
+// Work that takes time is seen through, and may have a next step. Half its time is kept for other things, in
+// case there is no end to it.
+static bool is_at_work(const cairn_pilot* pilot)
+{
+    const cairn_pilot_floor* floor = pilot->floor;
+    const cairn_prospect_query offer = cairn_sense_prompt(pilot->senses).offer;
+    const bool has_time = floor->gained_in > pilot->frame - FRAMES_UNTIL_DESPAIR / 2;
+    for (uint32_t i = 0; offer.progress > 0 && has_time && i < floor->leads.count; i++) {
+        cairn_lead* lead = &floor->leads.items[i].value;
+        if (lead->sort == CAIRN_LEAD_FIXTURE && cairn_entity_equals(lead->entity, offer.target)) {
+            lead->tries = 0;
+            lead->due = 0;
+            return true;
+        }
+    }
+    return false;
+}
+
 void cairn_pilot_pursue_goal(cairn_pilot* pilot)
 {
     cairn_pilot_floor* floor = pilot->floor;
     cairn_pilot_goal* goal = &floor->goal;
+    if (is_at_work(pilot)) {
+        return;
+    }
     if (goal->sort == CAIRN_LEAD_NONE) {
         cairn_pilot_walk(pilot);
         return;
