@@ -35,6 +35,11 @@ presets:
       description: {title: Iron-bound doors, text: "The bands were added later, and from this side."}
       door: {swing: 0.6, loudness: 10, muffling: 0.8}
       lock:
+      engraving:
+        titles:
+          - {lock: schools, title: Library doors}
+          - {lock: undercroft, title: Chapel doors}
+          - {lock: vault, title: Vault doors}
       health: {max: 90}
       breakable: {least_blow: 12}
 

@@ -92,6 +92,34 @@ static void put_first(cairn_mishap* mishaps, uint32_t* count, const cairn_mishap
     mishaps[0] = *mishap;
 }
 
+// What a wound is put down to: an ailment's effect, or else its culprit, or else its means.
+static cairn_name blame_for(const cairn_mishap* wound)
+{
+    const cairn_name names[] = {wound->delivery == CAIRN_DELIVERY_AILMENT ? wound->effect : (cairn_name){0},
+                                wound->culprit.title, wound->culprit.preset, wound->means.title,
+                                wound->means.preset};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(names); i++) {
+        if (!cairn_name_is_empty(names[i])) {
+            return names[i];
+        }
+    }
+    return (cairn_name){0};
+}
+
+// Wounds that would be told alike, as from two wolves, count as one.
+static void add_other_wound(cairn_ending* ending, const cairn_mishap* wound)
+{
+    for (uint32_t i = 0; i < ending->other_wound_count; i++) {
+        cairn_mishap* later = &ending->other_wounds[i];
+        if (later->delivery == wound->delivery && cairn_name_equals(blame_for(later), blame_for(wound))) {
+            later->amount += wound->amount;
+            later->times += wound->times;
+            return;
+        }
+    }
+    put_first(ending->other_wounds, &ending->other_wound_count, wound);
+}
+
 cairn_ending cairn_game_ending(const cairn_game* game)
 {
     const cairn_run_state* run = cairn_run_of(game);
@@ -108,7 +136,7 @@ cairn_ending cairn_game_ending(const cairn_game* game)
         const cairn_mishap* other = &all->items[i - 1];
         if (befell(other, CAIRN_MISHAP_WOUND, last->victim) && !is_a_cause(&ending, other) &&
             (double)last->last_in - (double)other->last_in <= FRAMES_IN_A_MINUTE) {
-            put_first(ending.other_wounds, &ending.other_wound_count, other);
+            add_other_wound(&ending, other);
         }
     }
     return ending;

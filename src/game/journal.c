@@ -53,6 +53,12 @@ static void enter_objective(cairn_game* game, const cairn_objective_event* given
         }
         return;
     }
+    if (cairn_name_is_empty(given->text) && cairn_name_is_empty(given->landmark)) {
+        if (index < objectives->count) {
+            cairn_list_remove(objectives, sizeof *objectives->items, index);
+        }
+        return;
+    }
     cairn_objective objective = {.id = given->id, .text = given->text};
     if (game->site.forest != NULL && !cairn_name_is_empty(given->landmark)) {
         point_the_way(game, given->landmark, &objective);

@@ -94,14 +94,16 @@ static void enter_gains(cairn_world* world, cairn_entity player)
 {
     for (cairn_event_cursor at = {0};
          cairn_world_next_event(world, CAIRN_EVENT_DEF(cairn_transfer_event), &at);) {
-        const cairn_entity taker = ((const cairn_transfer_event*)at.fields)->to.holder;
+        const cairn_transfer_event* transfer = at.fields;
+        const cairn_entity taker = transfer->to.holder;
         if ((cairn_entity_equals(taker, player) || cairn_is_within(world, taker, player)) &&
             !cairn_is_within(world, at.target, player)) {
             cairn_describe_query item = {0};
             CAIRN_ASK(cairn_host(world), at.target, cairn_describe_query, &item);
             item.title =
                 cairn_name_is_empty(item.title) ? cairn_world_preset_of(world, at.target) : item.title;
-            enter(world, (cairn_log_entry){CAIRN_ENTRY_GAINED, .subject = item.title});
+            enter(world,
+                  (cairn_log_entry){CAIRN_ENTRY_GAINED, .subject = item.title, .count = transfer->count});
         }
     }
     for (cairn_event_cursor at = {0};
@@ -125,7 +127,8 @@ static void enter_objective(cairn_world* world, const cairn_objective_event* giv
     }
     if (given->is_done && !known.is_done) {
         enter(world, (cairn_log_entry){CAIRN_ENTRY_DONE, .subject = known.text});
-    } else if (!given->is_done && (known.is_done || !cairn_name_equals(known.text, given->text))) {
+    } else if (!given->is_done && !cairn_name_is_empty(given->text) &&
+               (known.is_done || !cairn_name_equals(known.text, given->text))) {
         enter(world, (cairn_log_entry){CAIRN_ENTRY_OBJECTIVE, .subject = given->text});
     }
 }

@@ -74,8 +74,10 @@ bool cairn_menu_keys_press(cairn_menu_keys* keys, cairn_control control, cairn_c
     input->back = command == CAIRN_COMMAND_BACK;
     input->second = command == CAIRN_COMMAND_SECOND;
     input->third = command == CAIRN_COMMAND_THIRD;
-    return cairn_menu_keys_open(command, input) || input->tab != 0 || input->deed != CAIRN_DEED_NONE ||
-           input->accept || input->back || input->second || input->third;
+    input->zoom = sign_between(command, CAIRN_COMMAND_FARTHER, CAIRN_COMMAND_NEARER);
+    input->center = command == CAIRN_COMMAND_CENTER;
+    return cairn_menu_keys_open(command, input) || input->zoom != 0 || input->center || input->tab != 0 ||
+           input->deed != CAIRN_DEED_NONE || input->accept || input->back || input->second || input->third;
 }
 
 void cairn_menu_keys_release(cairn_menu_keys* keys, cairn_control control)

@@ -152,9 +152,9 @@ static void choose_verb(const cairn_viewer* viewer, cairn_input* input)
 void cairn_ui_complete_deed(cairn_ui* ui, cairn_world* world, cairn_input* input)
 {
     const cairn_viewer viewer = cairn_viewer_of(world);
-    // The keys that go on in a conversation also take and equip, and are often pressed once too often.
+    // The key that takes also goes on in a conversation, and is often pressed once too often.
     if (ui->screens.talked_in > 0 && cairn_world_frame(world) - ui->screens.talked_in < frames_after_talk &&
-        (input->deed == CAIRN_DEED_TAKE || input->deed == CAIRN_DEED_EQUIP)) {
+        input->deed == CAIRN_DEED_TAKE) {
         input->deed = CAIRN_DEED_NONE;
     }
     if (input->deed == CAIRN_DEED_TAKE || input->interact) {

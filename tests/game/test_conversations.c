@@ -333,6 +333,24 @@ TEST(a_translation_shows_at_once_and_leaves_the_hash_alone)
     leave(&room);
 }
 
+#define FORM(number) "[plural value=" #number " one=a few=b many=c other=d/]"
+
+TEST(a_translation_states_its_plural_rules)
+{
+    parlor room;
+    furnish(&room, NODE("Sage", "Sage: " FORM(0) FORM(21) FORM(111) FORM(5) FORM(1.5) "\n"));
+    begin(&room);
+    assert_string_equal(heard(&room).line.text, "ddddd");
+    scratch_write(&room.folder, "extra/rules.yaml",
+                  "translations: {plural.0: few, plural.*1: one, plural.*11: many, plural.*: many}\n");
+    assert_int_equal(cairn_game_reload(room.game, &room.library, &room.report), CAIRN_OK);
+    assert_string_equal(heard(&room).line.text, "baccd");
+    scratch_write(&room.folder, "extra/rules.yaml", "translations: {plural.0: un}\n");
+    assert_int_not_equal(cairn_game_reload(room.game, &room.library, &room.report), CAIRN_OK);
+    assert_reported(&room, "rules.yaml", 1, "a number's class is");
+    leave(&room);
+}
+
 TEST(a_level_remembers_what_a_placed_speaker_was_told_before_the_player_left_it)
 {
     parlor room;
@@ -363,6 +381,7 @@ int main(void)
         cmocka_unit_test(looking_ahead_for_options_does_not_load_the_dice),
         cmocka_unit_test(a_mod_replaces_one_node_and_joins_a_group),
         cmocka_unit_test(a_translation_shows_at_once_and_leaves_the_hash_alone),
+        cmocka_unit_test(a_translation_states_its_plural_rules),
         cmocka_unit_test(a_level_remembers_what_a_placed_speaker_was_told_before_the_player_left_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

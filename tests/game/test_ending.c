@@ -141,7 +141,7 @@ TEST(an_objective_leads_to_its_landmark_and_is_struck_off)
 
     all = give(&place, (cairn_objective_event){.id = id, .is_done = true});
     assert_true(all->items[count - 1].is_done);
-    all = give(&place, (cairn_objective_event){.id = id});
+    all = give(&place, (cairn_objective_event){.id = id, .text = id});
     assert_true(!all->items[count - 1].is_done && cairn_name_is_empty(all->items[count - 1].level));
     estate_close(&place);
 }
@@ -167,6 +167,66 @@ TEST(a_hint_with_no_words_withdraws_the_last_until_it_is_given_again)
     estate_close(&place);
 }
 
+TEST(an_objective_with_no_words_leaves_the_journal_and_is_not_logged)
+{
+    estate place;
+    estate_open(&place, 1, "");
+    const cairn_entity player = cairn_game_player(place.game);
+    const cairn_name id = cairn_name_of("brand");
+    CAIRN_SEND(estate_host(&place), player, cairn_objective_event, .id = id, .text = id);
+    estate_wait(&place, 1);
+    const cairn_journal* journal = cairn_resource(estate_host(&place), &cairn_journal_resource);
+    const cairn_log* log = cairn_resource(estate_host(&place), &cairn_log_resource);
+    const uint32_t objectives = journal->objectives.count;
+    const uint32_t entries = log->entries.count;
+    CAIRN_SEND(estate_host(&place), player, cairn_objective_event, .id = id);
+    estate_wait(&place, 1);
+    assert_int_equal(journal->objectives.count, objectives - 1);
+    assert_int_equal(log->entries.count, entries);
+    estate_close(&place);
+}
+
+TEST(other_wounds_that_read_alike_are_told_once)
+{
+    estate place;
+    estate_open_modded(&place, 1, ARENA);
+    const cairn_entity player = cairn_game_player(place.game);
+    const cairn_entity culprits[] = {put(&place, "brand", 0, 2), put(&place, "brand", 0, 4),
+                                     put(&place, "cask", 0, 9)};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(culprits); i++) {
+        CAIRN_SEND(estate_host(&place), player, cairn_damage_event, .amount = i < 2 ? 1.0F : 99.0F,
+                   .attacker = culprits[i]);
+        estate_wait(&place, i < 2 ? 60 : 1);
+    }
+    const cairn_ending ending = wait_for_the_end(&place);
+    assert_int_equal(ending.other_wound_count, 1);
+    assert_int_equal(ending.other_wounds[0].times, 2);
+    estate_close(&place);
+}
+
+TEST(the_log_counts_what_is_gained_though_it_joins_a_stack)
+{
+    estate place;
+    estate_open_modded(&place, 1, ARENA);
+    const cairn_log* log = cairn_resource(estate_host(&place), &cairn_log_resource);
+    uint32_t total = 0;
+    for (uint32_t i = 0; i < 2; i++) {
+        const cairn_entity balls = put(&place, "lead_balls", 0, 0.5F);
+        cairn_describe_query stack = {0};
+        CAIRN_ASK(estate_host(&place), balls, cairn_describe_query, &stack);
+        total += stack.count;
+        CAIRN_SEND(estate_host(&place), cairn_game_player(place.game), cairn_take_event, .item = balls);
+        estate_wait(&place, 3);
+    }
+    uint32_t logged = 0;
+    for (uint32_t i = 0; i < log->entries.count; i++) {
+        logged += log->entries.items[i].kind == CAIRN_ENTRY_GAINED ? log->entries.items[i].count : 0;
+    }
+    assert_true(total > 2);
+    assert_int_equal(logged, total);
+    estate_close(&place);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +235,9 @@ int main(void)
         cmocka_unit_test(a_run_is_won_in_the_frame_of_a_death_but_not_after_it),
         cmocka_unit_test(an_objective_leads_to_its_landmark_and_is_struck_off),
         cmocka_unit_test(a_hint_with_no_words_withdraws_the_last_until_it_is_given_again),
+        cmocka_unit_test(an_objective_with_no_words_leaves_the_journal_and_is_not_logged),
+        cmocka_unit_test(other_wounds_that_read_alike_are_told_once),
+        cmocka_unit_test(the_log_counts_what_is_gained_though_it_joins_a_stack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

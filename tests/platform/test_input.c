@@ -232,6 +232,19 @@ TEST(a_menu_gets_presses_one_at_a_time_and_the_game_gets_none)
     assert_direction(input.walk, 0, 0);
 }
 
+TEST(enter_does_nothing_in_play_and_the_map_has_keys_of_its_own)
+{
+    tap(SDL_SCANCODE_RETURN);
+    assert_int_equal(next_input().deed, CAIRN_DEED_NONE);
+    cairn_platform_set_mode(platform, CAIRN_MODE_MENU);
+    tap(SDL_SCANCODE_EQUALS);
+    tap(SDL_SCANCODE_KP_MINUS);
+    tap(SDL_SCANCODE_HOME);
+    assert_int_equal(next_press().zoom, 1);
+    assert_int_equal(next_press().zoom, -1);
+    assert_true(next_press().center);
+}
+
 TEST(a_key_that_is_taken_from_a_command_leaves_it_the_old_one)
 {
     cairn_platform_set_mode(platform, CAIRN_MODE_CAPTURE_KEY);
@@ -359,6 +372,7 @@ int main(void)
         cmocka_unit_test(escape_closing_and_function_keys_are_requests),
         cmocka_unit_test(a_gamepad_works_from_plugging_in_to_pulling_out),
         cmocka_unit_test(a_menu_gets_presses_one_at_a_time_and_the_game_gets_none),
+        cmocka_unit_test(enter_does_nothing_in_play_and_the_map_has_keys_of_its_own),
         cmocka_unit_test(a_key_that_is_taken_from_a_command_leaves_it_the_old_one),
         cmocka_unit_test(a_gamepad_works_menus_and_can_be_rebound),
         cmocka_unit_test(any_gamepad_takes_over_by_a_firm_press_but_not_by_drifting),

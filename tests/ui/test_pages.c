@@ -248,13 +248,13 @@ TEST(going_back_leaves_and_a_press_too_many_does_no_deed)
     PRESS(.accept = true);
     PRESS(.back = true);
     assert_int_equal(cairn_ui_screen(rig.ui, rig.world), CAIRN_SCREEN_NONE);
-    cairn_input input = {.deed = CAIRN_DEED_EQUIP};
+    cairn_input input = {.deed = CAIRN_DEED_TAKE};
     cairn_ui_complete_deed(rig.ui, rig.world, &input);
-    assert_int_equal(input.deed, CAIRN_DEED_NONE);
+    assert_true(input.deed == CAIRN_DEED_NONE && !input.interact);
     step(CAIRN_FRAMES_PER_SECOND / 2);
-    input.deed = CAIRN_DEED_EQUIP;
+    input.deed = CAIRN_DEED_TAKE;
     cairn_ui_complete_deed(rig.ui, rig.world, &input);
-    assert_int_equal(input.deed, CAIRN_DEED_EQUIP);
+    assert_true(input.deed == CAIRN_DEED_TAKE || input.interact);
 }
 
 TEST(effects_are_cards_of_which_the_first_press_takes_none)
@@ -334,11 +334,11 @@ TEST(the_map_pans_and_zooms_and_keeps_an_objective_in_view)
     PRESS(.dragging = true, .pointer = {360, 300});
     assert_float_equal(view->middle.x, before.middle.x + 40 / before.zoom, 0.01F);
     for (uint32_t i = 0; i < 20; i++) {
-        PRESS(.accept = true, .across = -1);
+        PRESS(.zoom = 1, .across = -1);
         assert_all_is_within_the_picture();
     }
     assert_true(view->zoom > 2 * before.zoom && view->middle.x < before.middle.x);
-    assert_contains(PRESS(.third = true), " m|1|Lawn|");
+    assert_contains(PRESS(.center = true), " m|1|Lawn|");
     assert_true(cairn_vec2_is_zero(view->middle));
 }
 
@@ -410,7 +410,7 @@ TEST(the_log_folds_repeats_and_outlasts_a_save)
     rig.world = cairn_game_world(rig.game);
 
     const char* words = PRESS(.log = true);
-    assert_contains(words, "|Gained: Figs|");
+    assert_contains(words, "|Gained: Figs (4)|");
     assert_contains(words, "|The ogre left you sick.|");
     assert_contains(words, "|The ogre struck you. 4 health lost.|0:00|Sage is here. (×2)|");
     assert_contains(words, "|Sage: Well, you came.|");

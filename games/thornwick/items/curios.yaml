@@ -54,6 +54,14 @@ presets:
         description: As long as a hand, and as warm as one.
         weight: 0.2
       key:
+      engraving:
+        titles:
+          - {lock: schools, depth: 1, title: "Library key, floor 1"}
+          - {lock: schools, depth: 2, title: "Library key, floor 2"}
+          - {lock: schools, depth: 3, title: "Library key, floor 3"}
+          - {lock: undercroft, depth: 2, title: "Chapel key, floor 2"}
+          - {lock: undercroft, depth: 3, title: "Chapel key, floor 3"}
+          - {lock: vault, title: Vault key}
       body: {model: iron_key}
       light: {color: "#ffd060", radius: 3, intensity: 1.2, offset: [0, 0.6, 0]}
 

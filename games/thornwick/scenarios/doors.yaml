@@ -134,6 +134,20 @@ scenarios:
         press: {interact: true, verb: lock}
         expect: {door: {state: {lock: {is_locked: true}, door: {is_open: false}}}}
 
+  a key is named for its door and its floor, in the pocket too:
+    spawn: {man: doorman, door: *vault, key: {preset: iron_key, held_by: man, slot: pockets}, other: iron_key}
+    steps:
+      - {at: 1, set: {resources: {run: {level: halls, depth: 2}}}}
+      - at: 2
+        send:
+          - {event: placed, to: door, with: {label: schools, floor: 2}}
+          - {event: placed, to: key, with: {label: schools, floor: 2}}
+          - {event: placed, to: other, with: {label: undercroft, floor: 2}}
+        expect:
+          door: {describe: {title: Library doors}}
+          man: {describe: {given: {subject: key}, title: "Library key, floor 2"}}
+          other: {describe: {title: "Chapel key, floor 2"}}
+
   a key from another floor does not fit a lock of the same label:
     spawn: {man: doorman, door: *vault, key: {preset: iron_key, held_by: man, slot: pockets}, other: iron_key}
     steps:

@@ -27,14 +27,23 @@ scenarios:
       - by: 28
         expect: {hero: {happened: {event: objective, with: {landmark: college_gate}}, never: {event: objective, with: {id: shack}}}}
 
-  going in early strikes off the forest, and coming out again points only to the gate:
+  going in early drops the forest undone, and coming out again points only to the gate:
     spawn: {hero: drill_wayfarer}
     steps:
       - *forest
       - {at: 9, set: {resources: {run: {level: halls, depth: 3}}}}
       - by: 16
         expect:
-          hero: {happened: [{event: objective, with: {id: shack, is_done: true}}, {event: objective, with: {id: well}}]}
+          hero: {happened: [{event: objective, with: {id: shack, is_done: false, text: ""}}, {event: objective, with: {id: well}}]}
       - {at: 17, set: {resources: {run: {level: forest, depth: 1}}}}
       - by: 24
         expect: {hero: {happened: {event: objective, with: {id: gate}}, never: {event: objective, with: {landmark: shack}}}}
+
+  a floor is done by going down from it, and not by going back up:
+    spawn: {hero: drill_wayfarer}
+    steps:
+      - {at: 1, set: {resources: {run: {level: halls, depth: 1}}}}
+      - {at: 9, set: {resources: {run: {depth: 2}}}}
+      - {by: 16, expect: {hero: {happened: {event: objective, with: {id: first_floor, is_done: true}}}}}
+      - {at: 17, set: {resources: {run: {depth: 1}}}}
+      - {by: 24, expect: {hero: {happened: {event: objective, with: {id: second_floor, is_done: false, text: ""}}}}}

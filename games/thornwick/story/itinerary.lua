@@ -25,9 +25,20 @@ end
 
 ---@param self cairn.Self
 ---@param id string
-local function strike_off(self, id)
+---@param is_done boolean Otherwise it only leaves the journal.
+local function close(self, id, is_done)
   self.state.open[id] = nil
-  self:raise("objective", { id = id, is_done = true })
+  self:raise("objective", { id = id, is_done = is_done })
+end
+
+---@param self cairn.Self
+---@return integer index That of the first stage on the player's floor, or 0.
+local function first_stage_here(self)
+  local run = self:resource("run")
+  for index, stage in ipairs(self.settings.stages) do
+    if stage.level == run.level and stage.depth == run.depth then return index end
+  end
+  return 0
 end
 
 ---Each stage of the floor that the player is on, but for the last, is over once it has been passed or waited out.
@@ -38,12 +49,12 @@ local function review(self)
   ---@type cairn.Fields?
   local due
   local has_left = false
-  for _, stage in ipairs(self.settings.stages) do
+  for index, stage in ipairs(self.settings.stages) do
     local is_here = stage.level == run.level and stage.depth == run.depth
     local gives_up_in = open[stage.id] or 0
     if stage.found ~= "" and gives_up_in > 0 and self.frame >= gives_up_in then passed[stage.id] = true end
     if open[stage.id] and (passed[stage.id] or not is_here) then
-      strike_off(self, stage.id)
+      close(self, stage.id, passed[stage.id] or (stage.found == "" and index < first_stage_here(self)))
       has_left = has_left or not is_here
     end
     if is_here then due = not passed[stage.id] and (due or stage) or nil end

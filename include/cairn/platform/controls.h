@@ -33,6 +33,9 @@ typedef enum cairn_command {
     CAIRN_COMMAND_BACK,
     CAIRN_COMMAND_SECOND,
     CAIRN_COMMAND_THIRD,
+    CAIRN_COMMAND_NEARER, ///< These three are the keyboard's alone.
+    CAIRN_COMMAND_FARTHER,
+    CAIRN_COMMAND_CENTER,
     CAIRN_COMMAND_COUNT,
 } cairn_command;
 
@@ -42,9 +45,10 @@ typedef enum cairn_command {
 CAIRN_INLINE const char* cairn_command_id(cairn_command command)
 {
     static const char* const ids[CAIRN_COMMAND_COUNT] = {
-        "north",     "west", "south",      "east",  "attack", "block", "dodge",  "sneak",         "sprint",
-        "reload",    "take", "other_verb", "use",   "equip",  "throw", "drop",   "previous_item", "next_item",
-        "inventory", "map",  "log",        "pause", "accept", "back",  "second", "third"};
+        "north",         "west",      "south",     "east",       "attack", "block", "dodge",  "sneak",
+        "sprint",        "reload",    "take",      "other_verb", "use",    "equip", "throw",  "drop",
+        "previous_item", "next_item", "inventory", "map",        "log",    "pause", "accept", "back",
+        "second",        "third",     "nearer",    "farther",    "center"};
     return ids[command];
 }
 
@@ -100,6 +104,8 @@ typedef struct cairn_menu_input {
     bool back;        ///< Escape, or B.
     bool second;      ///< Delete, or X: another thing to do with what has the focus.
     bool third;       ///< Insert, or Y.
+    int32_t zoom;     ///< 1 for plus and -1 for minus.
+    bool center;      ///< Home.
     // These four are reported in play too. Escape is `pause` in play, and `back` in a menu.
     bool inventory;
     bool map;

@@ -75,7 +75,8 @@ CAIRN_SHARED_STRUCT(CAIRN_ITEM_TABLES, cairn_transfer_event, (cairn_berth, to, "
                     (cairn_entity, ousted, "What it takes the place of, if anything."),
                     (cairn_berth, ousted_to, "Where that goes."),
                     (cairn_launch_event, flight,
-                     "If this has a range, one of the stack is thrown so instead."));
+                     "If this has a range, one of the stack is thrown so instead."),
+                    (uint32_t, count, "Filled in by the item: how many of its stack went."));
 CAIRN_SHARED_EVENT(
     CAIRN_ITEM_TABLES, cairn_transfer_event, "transfer",
     "The item is being moved by someone's hand. Of several in a frame, only the first happens.",

@@ -3,6 +3,8 @@
 #include "ui/state.h"
 #include "ui/theme.h"
 
+#include <cairn/systems/words.h>
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -117,5 +119,6 @@ void cli_take_numbered_screenshot(cli_player* play)
     do {
         snprintf(path, sizeof path, "screenshot-%" PRIu32 ".png", ++number);
     } while (access(path, F_OK) == 0);
-    cli_announce(play, cli_take_screenshot(play, path) == CAIRN_OK ? "saved a screenshot" : NULL);
+    const char* news = cairn_words_of(play->session.content.library.registry, cairn_name_of("ui.screenshot"));
+    cli_announce(play, cli_take_screenshot(play, path) == CAIRN_OK ? news : NULL);
 }

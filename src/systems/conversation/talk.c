@@ -21,12 +21,33 @@ static const char* translate(void* context, const cairn_dialogue_line* line)
     return cairn_words_find(stage->registry, cairn_name_of(line->id));
 }
 
+// A translation gives the class of a whole number by all its digits, its last two, its last, or none.
+static const char* plural_class(void* context, double number, bool is_ordinal)
+{
+    const cairn_stage* stage = context;
+    const double size = fabs(number);
+    if (size != floor(size) || size > UINT32_MAX) {
+        return NULL;
+    }
+    char digits[sizeof "4294967295"];
+    const int length = snprintf(digits, sizeof digits, "%u", (unsigned)size);
+    const char* const endings[] = {digits, digits + (length > 2 ? length - 2 : 0), digits + length - 1, ""};
+    const char* found = NULL;
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(endings) && found == NULL; i++) {
+        char id[sizeof "ordinal.*" + sizeof digits];
+        snprintf(id, sizeof id, "%s.%s%s", is_ordinal ? "ordinal" : "plural", i > 0 ? "*" : "", endings[i]);
+        found = cairn_words_find(stage->registry, cairn_name_of(id));
+    }
+    return found;
+}
+
 cairn_dialogue_host cairn_host_for(cairn_stage* stage, cairn_allocator allocator)
 {
     return (cairn_dialogue_host){.allocator = allocator,
                                  .names = cairn_registry_names(stage->registry),
                                  .context = stage,
-                                 .translate = translate};
+                                 .translate = translate,
+                                 .plural_class = plural_class};
 }
 
 static cairn_stage stage_of(cairn_self* self)

@@ -36,6 +36,6 @@ void cairn_shrink_stack(cairn_self* self, uint32_t count);
 
 // transfer.c
 
-void cairn_transfer_item(cairn_self* self, const cairn_transfer_event* transfer);
+void cairn_transfer_item(cairn_self* self, cairn_transfer_event* transfer);
 
 #endif

@@ -96,7 +96,7 @@ static cairn_entity let_go_of_one(cairn_self* self)
     return one;
 }
 
-void cairn_transfer_item(cairn_self* self, const cairn_transfer_event* transfer)
+void cairn_transfer_item(cairn_self* self, cairn_transfer_event* transfer)
 {
     cairn_item_state* state = self->state;
     const int64_t frame = cairn_this_frame(self);
@@ -106,6 +106,7 @@ void cairn_transfer_item(cairn_self* self, const cairn_transfer_event* transfer)
     }
     state->moved_in = frame;
     if (transfer->flight.range > 0) {
+        transfer->count = 1;
         cairn_send(self, let_go_of_one(self), 1, CAIRN_EVENT_DEF(cairn_launch_event), &transfer->flight);
         return;
     }
@@ -114,8 +115,10 @@ void cairn_transfer_item(cairn_self* self, const cairn_transfer_event* transfer)
     top_up_stacks(self, transfer->to);
     // A stack that has been topped up keeps its slot, and what is left over stays where it was.
     if (state->count == 0 || (ousts && state->count < count)) {
+        transfer->count = count - state->count;
         return;
     }
+    transfer->count = count;
     if (ousts) {
         move(self, transfer->ousted, transfer->ousted_to);
     }

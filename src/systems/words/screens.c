@@ -10,6 +10,7 @@ const cairn_standard_text cairn_screen_texts[] = {
     {"screen.log", "Log"},
     {"screen.turn", "Turn the page"},
     {"screen.close", "Close"},
+    {"ui.screenshot", "saved a screenshot"},
     {"ui.stack", "{item} ({count})"},
     {"log.clings", "It will not come off."},
     {"log.no_room", "There is no room for it."},

@@ -57,6 +57,20 @@ static cairn_status check_text(const cairn_check* check)
     return CAIRN_OK;
 }
 
+static void check_plural_class(const cairn_check* check, const cairn_name* part)
+{
+    static const char* const classes[] = {"zero", "one", "two", "few", "many", "other"};
+    const char* dot = strchr(check->id, '.');
+    bool is_sound = dot == NULL || dot[1 + strspn(dot + 1, "*0123456789")] != '\0' ||
+                    (strstr(check->id, "plural.") != check->id && strstr(check->id, "ordinal.") != check->id);
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(classes); i++) {
+        is_sound = is_sound || cairn_name_equals(*part, cairn_name_of(classes[i]));
+    }
+    if (!is_sound) {
+        cairn_check_error(check, part, "a number's class is zero, one, two, few, many or other");
+    }
+}
+
 static cairn_status check_translation(const cairn_check* check)
 {
     const cairn_translation* translation = check->value;
@@ -70,6 +84,7 @@ static cairn_status check_translation(const cairn_check* check)
         original = check->id;
     }
     check_blanks(check, &translation->words, original);
+    check_plural_class(check, &translation->words);
     return CAIRN_OK;
 }
 

@@ -116,7 +116,10 @@ cairn_sentence cairn_sentence_of_entry(const cairn_world* world, const cairn_key
         }
         return told;
     }
-    if (entry->kind != CAIRN_ENTRY_GAINED && entry->kind != CAIRN_ENTRY_FOUND) {
+    if (entry->kind == CAIRN_ENTRY_GAINED && entry->count > 1) {
+        subject = cairn_phrase_of_text(world, "ui.stack",
+                                       CAIRN_BLANKS({"item", subject.text}, {"count", count.text}));
+    } else if (entry->kind != CAIRN_ENTRY_GAINED && entry->kind != CAIRN_ENTRY_FOUND) {
         subject = cairn_phrase_of("%s", cairn_sentence_of(world, keys, entry->subject, NULL).text);
     }
     const cairn_phrase id = cairn_phrase_of("log.%s", CAIRN_TYPE(cairn_entry_kind)->choices[entry->kind]);

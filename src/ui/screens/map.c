@@ -79,13 +79,15 @@ static void frame_everything(const sheet* job, cairn_vec2 low, cairn_vec2 high)
     job->view->middle = fit < least_first_zoom ? job->here.position : cairn_vec2_lerp(low, high, 0.5F);
 }
 
-// Adds a key to the foot. Returns whether it was clicked.
-static bool offer(cairn_desk* desk, cairn_command command, const char* id)
+// Adds a key to the foot. Returns whether it was clicked, or the gamepad's button for it was pressed.
+static bool offer(cairn_desk* desk, cairn_command key, cairn_command button, bool is_pressed, const char* id)
 {
+    const bool is_on_gamepad = desk->stage.keys->are_on_gamepad;
     cairn_box box = desk->foot;
-    cairn_desk_key(desk, desk->stage.keys->names[command], id);
+    cairn_desk_key(desk, desk->stage.keys->names[is_on_gamepad ? button : key], id);
     box.width = desk->foot.left - box.left;
-    return desk->stage.menu->input.click && cairn_menu_points_at(desk->stage.menu, box);
+    return (is_on_gamepad && is_pressed) ||
+           (desk->stage.menu->input.click && cairn_menu_points_at(desk->stage.menu, box));
 }
 
 // The wheel zooms about the pointer, and the keys about the middle.
@@ -102,8 +104,11 @@ static void steer(sheet* job)
     }
     const bool is_over = cairn_menu_points_at(menu, job->plot.box);
     const int32_t wheel = is_over ? pressed->wheel : 0;
-    int32_t steps = offer(job->desk, CAIRN_COMMAND_ACCEPT, "map.nearer") || pressed->accept ? 1 : -wheel;
-    steps -= offer(job->desk, CAIRN_COMMAND_SECOND, "map.farther") || pressed->second ? 1 : 0;
+    int32_t steps = pressed->zoom - wheel;
+    steps +=
+        offer(job->desk, CAIRN_COMMAND_NEARER, CAIRN_COMMAND_ACCEPT, pressed->accept, "map.nearer") ? 1 : 0;
+    steps -=
+        offer(job->desk, CAIRN_COMMAND_FARTHER, CAIRN_COMMAND_SECOND, pressed->second, "map.farther") ? 1 : 0;
     const float zoom = cairn_clamp(view->zoom * powf(zoom_step, (float)steps), least_zoom, most_zoom);
     cairn_vec2 shift = cairn_vec2_make((float)pressed->across * pan_step, (float)pressed->down * pan_step);
     if (wheel != 0) {
@@ -117,7 +122,8 @@ static void steer(sheet* job)
     view->zoom = zoom;
     view->middle = cairn_vec2_make(cairn_clamp(view->middle.x + shift.x / zoom, low.x, high.x),
                                    cairn_clamp(view->middle.y + shift.y / zoom, low.y, high.y));
-    if (offer(job->desk, CAIRN_COMMAND_THIRD, "map.center") || pressed->third) {
+    if (offer(job->desk, CAIRN_COMMAND_CENTER, CAIRN_COMMAND_THIRD, pressed->third, "map.center") ||
+        pressed->center) {
         view->middle = job->here.position;
     }
     job->plot.middle = view->middle;
