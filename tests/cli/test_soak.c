@@ -85,7 +85,7 @@ TEST(a_player_who_cannot_walk_is_stuck_after_five_minutes)
     const scratch_path folder = write_game("");
     program_result result =
         RUN_CAIRN_WITH((program_setting){.folder = folder.text}, "soak", "--seeds", "1..1");
-    assert_exit(result, 0);
+    assert_exit(result, 1);
     assert_string_equal(result.out, "seed 1: stuck in frame 18000\n    its replay is ./soak-1.replay\n"
                                     "1 run: 0 won, 0 died, 1 stuck, 0 with a fault\n");
     program_result_free(&result);

@@ -30,7 +30,7 @@ presets:
       character: {table: adventurer, seeded_by: run}
       encumbrance:
       health: {max: 24}
-      sanity: {recovery: 0.15} # Rest does little. Valerian and firesides do more.
+      sanity: {recovery: 0.15, rebound: 20} # Rest does little. Valerian and firesides do more.
 
   hollow_scholar:
     extends: [prowler, person]

@@ -113,6 +113,15 @@ scenarios:
         expect:
           hero: {conditions: {conditions: [{effect: afraid}]}}
 
+  the player rallies after a fright, so the next small horror is not another:
+    spawn: {hero: player}
+    steps:
+      - {at: 2, send: {event: damage, to: hero, with: {amount: 900, type: mind}}, expect: {hero: {happened: despair}}}
+      - at: 3
+        expect:
+          hero: {gauges: {gauges: {contains: {name: sanity, value: 20}}}}
+      - {at: 4, send: {event: damage, to: hero, with: {amount: 5, type: mind}}, expect: {hero: {never: despair}}}
+
   sanity comes back with a tonic or with rest, and fighting is no rest:
     spawn:
       idler: {preset: drill_weakling, state: {sanity: {spent: 8, recovers_from: 6}}}

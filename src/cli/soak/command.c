@@ -131,7 +131,8 @@ static cli_exit run(const cli_call* call)
                       (uint32_t)cli_integer(call, "jobs", count_cores()), print_run, &sum);
     cli_free_game(&game);
     const bool is_clean = has_played && print_total(&sum) == CLI_EXIT_SUCCESS && !sum.has_failed;
-    return is_clean && sum.endings[SOAK_FAULT] == 0 ? CLI_EXIT_SUCCESS : CLI_EXIT_FAILURE;
+    return is_clean && sum.endings[SOAK_FAULT] + sum.endings[SOAK_STUCK] == 0 ? CLI_EXIT_SUCCESS
+                                                                              : CLI_EXIT_FAILURE;
 }
 
 const cli_command cli_soak_command = {
@@ -140,7 +141,7 @@ const cli_command cli_soak_command = {
     .details =
         "A fault is a number that is not finite, a body inside a wall, an item lost or\ndoubled, an event "
         "storm, a fault of the world's, a crash or a hang. Each leaves a\nreplay, and makes the exit status "
-        "1.",
+        "1, as a run that is stuck does.",
     .example = "cairn soak --seeds 1..100 --frames 600 --chaos\ncairn soak --seeds 1..8 --level halls --json",
     .reads_content = true,
     .options = CLI_OPTIONS(

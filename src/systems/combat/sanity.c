@@ -6,6 +6,8 @@ CAIRN_STRUCT(sanity_settings, (float, max, "What it has when calm.", .initial = 
               .initial = 10, .unit = "s", CAIRN_RANGE(0, 3600)),
              (cairn_name, effect, "What befalls it when it has none left, if anything.",
               .refers_to = "effects"),
+             (float, rebound, "What comes back as it despairs, so that one fright cannot hold it forever.",
+              CAIRN_RANGE(0, 1e9)),
              (cairn_color, color, "What to draw its gauge in.", .initial_text = "#9878d8"));
 
 static cairn_reserve_def sanity_of(const cairn_self* self)
@@ -20,6 +22,7 @@ static void change(cairn_self* self, float amount, cairn_entity source)
     const float excess = -amount - cairn_reserve_read(self, self->state, sanity_of(self)).value;
     cairn_reserve_add(self, self->state, sanity_of(self), amount);
     if (amount < 0 && excess >= 0) {
+        cairn_reserve_add(self, self->state, sanity_of(self), settings->rebound);
         CAIRN_RAISE(self, cairn_despair_event, .excess = excess);
         if (!cairn_name_is_empty(settings->effect)) {
             CAIRN_RAISE(self, cairn_afflict_event, .effect = settings->effect, .source = source);
