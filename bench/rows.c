@@ -40,8 +40,10 @@ extern const bench_row play_start_cold_row;
 extern const bench_row play_start_warm_row;
 extern const bench_row play_forest_row;
 extern const bench_row play_forest_cpu_row;
+extern const bench_row play_forest_scale_row;
 extern const bench_row play_halls_row;
 extern const bench_row play_halls_cpu_row;
+extern const bench_row play_halls_scale_row;
 extern const bench_row play_memory_row;
 extern const bench_row lua_row;
 extern const bench_row presets_row;
@@ -97,8 +99,10 @@ const bench_row* bench_row_at(uint32_t index)
         &play_start_warm_row,
         &play_forest_row,
         &play_forest_cpu_row,
+        &play_forest_scale_row,
         &play_halls_row,
         &play_halls_cpu_row,
+        &play_halls_scale_row,
         &play_memory_row,
 #endif
         &lua_row,

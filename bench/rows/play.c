@@ -13,6 +13,7 @@ enum {
     PICTURES_A_SECOND = 30,
     CORES = 2,
     MEMORY_BUDGET_MEGABYTES = 300,
+    ENLARGEMENT_BUDGET_PERCENT = 200, // A scene of 640 x 360.
     LINE_SIZE = 512,
 };
 
@@ -23,6 +24,7 @@ typedef enum reading {
     READ_START,
     READ_PICTURE,
     READ_PROCESSOR,
+    READ_ENLARGEMENT,
     READ_MEMORY,
     READING_COUNT,
 } reading;
@@ -39,8 +41,10 @@ enum {
     WARM,
     FOREST,
     FOREST_PROCESSOR,
+    FOREST_ENLARGEMENT,
     HALLS,
     HALLS_PROCESSOR,
+    HALLS_ENLARGEMENT,
     MEMORY,
 };
 
@@ -54,8 +58,10 @@ static const trial trials[] = {
     [WARM] = {"--seed 7 --frames 0", false, READ_START},
     [FOREST] = {IN_THE_FOREST, false, READ_PICTURE},
     [FOREST_PROCESSOR] = {IN_THE_FOREST, false, READ_PROCESSOR},
+    [FOREST_ENLARGEMENT] = {IN_THE_FOREST, false, READ_ENLARGEMENT},
     [HALLS] = {IN_THE_HALLS, false, READ_PICTURE},
     [HALLS_PROCESSOR] = {IN_THE_HALLS, false, READ_PROCESSOR},
+    [HALLS_ENLARGEMENT] = {IN_THE_HALLS, false, READ_ENLARGEMENT},
     [MEMORY] = {IN_THE_FOREST, true, READ_MEMORY}, // Compiling shaders takes the most.
 };
 
@@ -105,6 +111,7 @@ static double run_the_game(const trial* plan)
         }
         read_after(line, "A picture took ", &readings[READ_PICTURE]);
         read_after(line, "and used ", &readings[READ_PROCESSOR]);
+        read_after(line, "enlarged to ", &readings[READ_ENLARGEMENT]);
         read_after(line, "Memory peaked at ", &readings[READ_MEMORY]);
         lacks_graphics = lacks_graphics || strstr(line, "OpenGL") != NULL;
     }
@@ -118,12 +125,12 @@ static double run_the_game(const trial* plan)
     return readings[plan->reads];
 }
 
-// A row of processor time follows one of the same pictures, which has warmed the cache.
+// A row of processor time or enlargement follows one of the same pictures, which has warmed the cache.
 static void* start(uint32_t parameter)
 {
     trial* plan = bench_allocate(1, sizeof *plan);
     *plan = trials[parameter];
-    if (!plan->is_cold && plan->reads != READ_PROCESSOR) {
+    if (!plan->is_cold && plan->reads != READ_PROCESSOR && plan->reads != READ_ENLARGEMENT) {
         run_the_game(plan);
     }
     return plan;
@@ -154,6 +161,8 @@ PLAY_ROW(play_start_cold, "ms", COLD, START_BUDGET_MILLISECONDS, 1);
 PLAY_ROW(play_start_warm, "ms", WARM, START_BUDGET_MILLISECONDS, 1);
 PLAY_ROW(play_forest, "ms", FOREST, 1000, PICTURES_A_SECOND);
 PLAY_ROW(play_forest_cpu, "ms", FOREST_PROCESSOR, CORES * 1000, PICTURES_A_SECOND);
+PLAY_ROW(play_forest_scale, "%", FOREST_ENLARGEMENT, ENLARGEMENT_BUDGET_PERCENT, 1);
 PLAY_ROW(play_halls, "ms", HALLS, 1000, PICTURES_A_SECOND);
 PLAY_ROW(play_halls_cpu, "ms", HALLS_PROCESSOR, CORES * 1000, PICTURES_A_SECOND);
+PLAY_ROW(play_halls_scale, "%", HALLS_ENLARGEMENT, ENLARGEMENT_BUDGET_PERCENT, 1);
 PLAY_ROW(play_memory, "MB", MEMORY, MEMORY_BUDGET_MEGABYTES, 1);

@@ -33,6 +33,14 @@ CAIRN_API void cairn_renderer_destroy(cairn_renderer* renderer);
 /// Takes the place of the def's, from the next picture on.
 CAIRN_API void cairn_renderer_set_quality(cairn_renderer* renderer, cairn_quality quality);
 
+/// Tell it how many seconds each picture took, with all the game's other work. At automatic quality on a
+/// software rasterizer it then draws the window's scene smaller if need be, to keep to 30 pictures a second.
+/// Marks, captures and screenshots are never affected.
+CAIRN_API void cairn_renderer_keep_pace(cairn_renderer* renderer, double seconds);
+
+/// How many rows of pixels the scene was last drawn with at the window's quality, before it was scaled up.
+CAIRN_API uint32_t cairn_renderer_scene_height(const cairn_renderer* renderer);
+
 /// Call it before drawing a scene from another registry.
 CAIRN_API void cairn_renderer_forget_models(cairn_renderer* renderer);
 

@@ -35,8 +35,10 @@ static const quality fine_quality = {1280, 896, 2048, 1536, 3840.0F * 2160.0F, 0
 
 static const float lit_cell_size = 1.6F;  // Metres between the vertices that light the ground's map.
 static const float facet_stray = 0.35F;   // Of a facet: the furthest that the shader moves a corner.
+static const float facet_reach = 0.9F;    // Of a cell, from its middle: past its corners by a texel or two.
 static const float moon_map_slack = 1.0F; // Metres that the focus may move before that map is drawn again.
 static const float least_known = 0.02F;   // Less leaves no mark on a pixel.
+static const float least_paint_scale = 0.7F; // Any coarser, and a floor's edge strays from its wall.
 
 typedef struct frame {
     const cairn_pipeline* pipeline;
@@ -81,12 +83,23 @@ cairn_status cairn_pipeline_prepare(cairn_pipeline* pipeline, cairn_report* repo
     return status;
 }
 
+static quality scaled_quality(const cairn_pipeline* pipeline)
+{
+    quality level = pipeline->fine ? fine_quality : fast_quality;
+    const float paint_scale = cairn_max(pipeline->scale, least_paint_scale);
+    level.paint_columns = (uint32_t)lroundf((float)level.paint_columns * paint_scale);
+    level.paint_rows = (uint32_t)lroundf((float)level.paint_rows * paint_scale);
+    level.lamp_texels = (uint32_t)lroundf((float)level.lamp_texels * paint_scale);
+    level.most_pixels *= pipeline->scale * pipeline->scale;
+    return level;
+}
+
 static cairn_status fit_targets(cairn_pipeline* pipeline, const quality* level, const cairn_target* output,
                                 cairn_report* report)
 {
     const float scale = cairn_min(sqrtf(level->most_pixels / (float)(output->width * output->height)), 1);
-    const uint32_t width = (uint32_t)ceilf((float)output->width * scale);
-    const uint32_t height = (uint32_t)ceilf((float)output->height * scale);
+    const uint32_t width = (uint32_t)cairn_max(roundf((float)output->width * scale), 1);
+    const uint32_t height = (uint32_t)cairn_max(roundf((float)output->height * scale), 1);
     const struct {
         cairn_target* target;
         cairn_target_kind kind;
@@ -203,6 +216,16 @@ static void find_ground_cells(cairn_uniforms* uniforms, float size)
     uniforms->ground_cells[3] = (GLint)ceilf(span.y / size) + 3;
 }
 
+// The ground's map is a rectangle, but the camera sees less of its near end.
+static bool facet_is_in_view(const frame* drawing, GLint column, GLint row)
+{
+    const float size = drawing->uniforms.cell_size;
+    const vec2s corner = drawing->uniforms.ground_corner;
+    const cairn_vec2 middle = {corner.x + ((float)column + 0.5F) * size,
+                               corner.y + ((float)row + 0.5F) * size};
+    return cairn_view_sees(&drawing->uniforms.view, middle, facet_reach * size, 0);
+}
+
 static bool facet_may_show(const frame* drawing, GLint column, GLint row)
 {
     const float size = drawing->uniforms.cell_size;
@@ -225,7 +248,9 @@ static void draw_ground(const frame* drawing, cairn_program program)
     for (GLint row = 0; row < drawing->uniforms.ground_cells[3]; row++) {
         GLint first = 0;
         for (GLint column = 0; column <= columns; column++) {
-            if (column < columns && (draws_all || facet_may_show(drawing, column, row))) {
+            if (column < columns &&
+                (program != CAIRN_PROGRAM_GROUND_MAP || facet_is_in_view(drawing, column, row)) &&
+                (draws_all || facet_may_show(drawing, column, row))) {
                 continue;
             }
             if (column > first) {
@@ -415,7 +440,8 @@ static cairn_status upload_sprites(cairn_pipeline* pipeline, const frame* drawin
 cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, const cairn_troupe* troupe, cairn_batches* batches,
                                  const cairn_scene* scene, const cairn_target* output, cairn_report* report)
 {
-    const quality* level = pipeline->fine ? &fine_quality : &fast_quality;
+    const quality scaled = scaled_quality(pipeline);
+    const quality* level = &scaled;
     cairn_status status = cairn_pipeline_prepare(pipeline, report);
     if (status == CAIRN_OK) {
         status = fit_targets(pipeline, level, output, report);

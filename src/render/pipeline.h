@@ -17,10 +17,11 @@ typedef struct cairn_moon_map {
     mat4s transform; // From that focus.
 } cairn_moon_map;
 
-/// Set `fine`, `icons`, `shroud` and the allocators of the ink and the sprites, and leave the rest zeroed.
-/// Everything is made when it is first needed.
+/// Set `fine`, `scale`, `icons`, `shroud` and the allocators of the ink and the sprites, and leave the rest
+/// zeroed. Everything is made when it is first needed.
 typedef struct cairn_pipeline {
     bool fine;
+    float scale; // Of the largest scene that its quality allows. It may differ for each picture.
     GLuint programs[CAIRN_PROGRAM_COUNT];
     GLuint empty_array; // For draws whose vertices the shader makes up.
     cairn_target paint;

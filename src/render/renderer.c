@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "render/hud.h"
 #include "render/icons.h"
+#include "render/pace.h"
 #include "render/pipeline.h"
 
 #include <stb_image_write.h>
@@ -28,6 +29,7 @@ struct cairn_renderer {
     cairn_pipeline* for_window;
     cairn_pipeline* for_capture;
     cairn_target capture;
+    cairn_pace pace;
 };
 
 static bool draws_in_software(void)
@@ -48,6 +50,24 @@ void cairn_renderer_set_quality(cairn_renderer* renderer, cairn_quality quality)
     renderer->for_capture = quality == CAIRN_QUALITY_FAST ? &renderer->fast : &renderer->fine;
     renderer->for_window =
         quality == CAIRN_QUALITY_AUTOMATIC && draws_in_software() ? &renderer->fast : renderer->for_capture;
+    if (renderer->for_window == renderer->for_capture) {
+        renderer->pace = (cairn_pace){0};
+        renderer->fast.scale = 1;
+    }
+}
+
+void cairn_renderer_keep_pace(cairn_renderer* renderer, double seconds)
+{
+    // They differ only when fast quality was chosen automatically.
+    if (renderer->for_window != renderer->for_capture) {
+        cairn_pace_note(&renderer->pace, seconds);
+        renderer->fast.scale = cairn_pace_scale(&renderer->pace);
+    }
+}
+
+uint32_t cairn_renderer_scene_height(const cairn_renderer* renderer)
+{
+    return (uint32_t)renderer->for_window->scene.height;
 }
 
 cairn_status cairn_renderer_create(const cairn_renderer_def* def, cairn_renderer** renderer,
@@ -73,6 +93,8 @@ cairn_status cairn_renderer_create(const cairn_renderer_def* def, cairn_renderer
     made->fast.shroud = &made->shroud;
     made->fine.shroud = &made->shroud;
     made->fine.fine = true;
+    made->fast.scale = 1;
+    made->fine.scale = 1;
     cairn_renderer_set_quality(made, def->quality);
     const cairn_status status = cairn_pipeline_prepare(made->for_window, report);
     if (status != CAIRN_OK) {

@@ -832,6 +832,33 @@ TEST(a_software_rasterizer_gets_fast_quality_in_the_window_and_fine_in_a_screens
     assert_memory_equal(other, studio.pixels, BYTES);
 }
 
+// Returns how high the scene then is, in a window of 1280 x 720.
+static uint32_t height_after(uint32_t pictures, double seconds_each)
+{
+    const cairn_scene scene = scene_of("clear", NULL, 0);
+    for (uint32_t i = 0; i < pictures; i++) {
+        cairn_renderer_keep_pace(studio.renderer, seconds_each);
+    }
+    assert_int_equal(cairn_renderer_draw(studio.renderer, &scene, 1280, 720, NULL), CAIRN_OK);
+    return cairn_renderer_scene_height(studio.renderer);
+}
+
+TEST(late_pictures_shrink_the_scene_at_automatic_quality_and_quick_ones_restore_it)
+{
+    if (strstr((const char*)glGetString(GL_RENDERER), "llvmpipe") == NULL) {
+        skip();
+    }
+    cairn_renderer_set_quality(studio.renderer, CAIRN_QUALITY_AUTOMATIC);
+    cairn_renderer_keep_pace(studio.renderer, 3); // One hitch changes nothing.
+    assert_int_equal(height_after(9, 0.029), 450);
+    assert_int_equal(height_after(5, 0.032), 405);
+    assert_int_equal(height_after(100, 0.027), 405);
+    assert_int_equal(height_after(100, 1), 270);
+    assert_int_equal(height_after(60, 0.02), 315);
+    cairn_renderer_set_quality(studio.renderer, CAIRN_QUALITY_FAST);
+    assert_int_equal(height_after(100, 1), 450);
+}
+
 #define AT_BOTH_QUALITIES(test) cmocka_unit_test_setup(test, use_fast), cmocka_unit_test_setup(test, use_fine)
 
 int main(void)
@@ -877,6 +904,7 @@ int main(void)
         cmocka_unit_test(an_icon_fills_its_frame_with_what_is_fitted_on_a_transparent_background),
         cmocka_unit_test_setup(a_hurt_figure_flashes, use_fast),
         cmocka_unit_test_setup(a_screenshot_is_the_picture_as_a_png_or_a_reported_failure, use_fine),
+        cmocka_unit_test(late_pictures_shrink_the_scene_at_automatic_quality_and_quick_ones_restore_it),
         cmocka_unit_test(the_view_tells_its_reach_and_the_direction_of_a_click),
         cmocka_unit_test(a_failed_allocation_leaves_the_renderer_usable_and_leaks_nothing),
     };

@@ -18,6 +18,7 @@ enum {
 };
 
 static const double milliseconds_per_second = 1e3;
+static const double percent = 100;
 
 static bool goes_on(const cli_player* play)
 {
@@ -85,18 +86,23 @@ cairn_status cli_time_pictures(cli_player* play)
     clock_t used = 0;
     int64_t timed = -UNTIMED_PICTURES;
     for (; status == CAIRN_OK && goes_on(play); timed++) {
+        const double time = cairn_platform_time(play->platform);
         if (timed == 0) {
-            started = cairn_platform_time(play->platform);
+            started = time;
             used = clock();
         }
         play_frames(play, FRAMES_A_TIMED_PICTURE);
         status = draw_to_the_last_pixel(play);
+        cairn_renderer_keep_pace(play->renderer, cairn_platform_time(play->platform) - time);
     }
     if (status == CAIRN_OK && timed > 0) {
         const double each = milliseconds_per_second / (double)timed;
         cli_print("A picture took %.2f ms, and used %.2f ms of processor time. %" PRId64 " were timed.\n",
                   (cairn_platform_time(play->platform) - started) * each,
                   (double)(clock() - used) / CLOCKS_PER_SEC * each, timed);
+        const uint32_t rows = cairn_renderer_scene_height(play->renderer);
+        cli_print("The last scene was %" PRIu32 " pixels high, and was enlarged to %.0f%%.\n", rows,
+                  percent * cairn_platform_size(play->platform).height / rows);
         print_peak_memory();
     }
     return status;

@@ -124,6 +124,7 @@ cairn_status cli_play_in_real_time(cli_player* play)
         status = cli_draw(play, &picture);
         act_on(play, &picture);
         cli_sound_picture(play, &picture);
+        cairn_renderer_keep_pace(play->renderer, cairn_platform_time(play->platform) - time);
         cairn_platform_sleep(time + SHORTEST_PICTURE - cairn_platform_time(play->platform));
     }
     return status;
