@@ -73,7 +73,7 @@ CAIRN_MUST_USE bool cairn_batches_fill(cairn_batches* batches, const cairn_troup
 
 /// Hands the driver the instances and the bones, and builds whichever of `programs` are needed and are 0.
 CAIRN_MUST_USE cairn_status cairn_batches_upload(cairn_batches* batches, GLuint programs[CAIRN_PROGRAM_COUNT],
-                                                 bool fine, cairn_report* report);
+                                                 cairn_tier tier, cairn_report* report);
 
 void cairn_batches_draw(const cairn_batches* batches, cairn_pass pass,
                         const GLuint programs[CAIRN_PROGRAM_COUNT], const cairn_uniforms* uniforms);

@@ -16,22 +16,22 @@ static void upload_binds(cairn_batches* batches)
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, batches->bind_buffer);
 }
 
-cairn_status cairn_batches_upload(cairn_batches* batches, GLuint programs[CAIRN_PROGRAM_COUNT], bool fine,
-                                  cairn_report* report)
+cairn_status cairn_batches_upload(cairn_batches* batches, GLuint programs[CAIRN_PROGRAM_COUNT],
+                                  cairn_tier tier, cairn_report* report)
 {
     if (batches->instance_buffer == 0) {
         glGenBuffers(1, &batches->instance_buffer);
         glGenBuffers(1, &batches->bind_buffer);
         glGenTextures(1, &batches->bind_texture);
     }
-    batches->is_fine = fine;
+    batches->is_fine = tier == CAIRN_TIER_FINE;
     cairn_status status = CAIRN_OK;
     uint32_t traits = 0;
     for (uint32_t i = 0; i < batches->batches.count && status == CAIRN_OK; i++) {
         const cairn_draw_call* batch = &batches->batches.items[i];
         traits |= batch->piece->traits;
         if (programs[batch->program] == 0) {
-            status = cairn_program_build(batch->program, fine, &programs[batch->program], report);
+            status = cairn_program_build(batch->program, tier, &programs[batch->program], report);
         }
     }
     if ((traits & CAIRN_PIECE_SKINNED) != 0) {
@@ -43,7 +43,7 @@ cairn_status cairn_batches_upload(cairn_batches* batches, GLuint programs[CAIRN_
     return status;
 }
 
-static void draw_batch(const cairn_draw_call* batch)
+static void draw_batch(const cairn_draw_call* batch, GLuint instance_buffer)
 {
     const cairn_piece* piece = batch->piece;
     if (piece->finish == CAIRN_FINISH_SOLID) {
@@ -53,8 +53,8 @@ static void draw_batch(const cairn_draw_call* batch)
     }
     const bool is_low = batch->pass == CAIRN_PASS_LAMP_SHADOWS || batch->pass == CAIRN_PASS_STUMPS;
     const uint32_t showing = piece->count - (batch->hides_undersides ? piece->under_count : 0);
-    cairn_exhibit_draw(batch->exhibit, piece, is_low ? piece->low_count : showing, batch->first_instance,
-                       batch->instance_count);
+    cairn_exhibit_draw(batch->exhibit, piece, is_low ? piece->low_count : showing, instance_buffer,
+                       batch->first_instance, batch->instance_count);
 }
 
 void cairn_batches_draw(const cairn_batches* batches, cairn_pass pass,
@@ -72,7 +72,7 @@ void cairn_batches_draw(const cairn_batches* batches, cairn_pass pass,
                 cairn_uniforms_apply(uniforms, programs[program]);
                 is_current = true;
             }
-            draw_batch(batch);
+            draw_batch(batch, batches->instance_buffer);
             waiting += (uint64_t)batch->piece->count * batch->instance_count;
             if (waiting > vertices_to_a_flush && !batches->is_fine) {
                 glFlush();

@@ -29,7 +29,32 @@ static void point_at_field(GLuint location, GLint count, GLenum type, size_t off
 {
     glVertexAttribPointer(location, count, type, location == WEIGHTS, sizeof(cairn_vertex),
                           as_pointer(offset));
-    glEnableVertexAttribArray(location);
+}
+
+// Every exhibit is drawn through this one. Mesa lays a vertex array out anew once it has changed a few times,
+// and then compiles each vertex shader again; so one for each would have most compiled twice.
+static GLuint make_vertex_array(void)
+{
+    GLuint array = 0;
+    glGenVertexArrays(1, &array);
+    glBindVertexArray(array);
+    for (GLuint location = 0; location <= WEIGHTS; location++) {
+        glEnableVertexAttribArray(location);
+        glVertexAttribDivisor(location, location >= FIRST_OF_INSTANCE && location < UV ? 1 : 0);
+    }
+    return array;
+}
+
+static void point_at_vertices(const cairn_exhibit* exhibit)
+{
+    glBindBuffer(GL_ARRAY_BUFFER, exhibit->buffers[0]);
+    point_at_field(POSITION, 3, GL_FLOAT, offsetof(cairn_vertex, position));
+    point_at_field(NORMAL, 3, GL_FLOAT, offsetof(cairn_vertex, normal));
+    point_at_field(COLOR, 4, GL_FLOAT, offsetof(cairn_vertex, color));
+    point_at_field(GLOW_SWAY_AND_PATTERN, 3, GL_FLOAT, offsetof(cairn_vertex, glow));
+    point_at_field(UV, 2, GL_FLOAT, offsetof(cairn_vertex, uv));
+    point_at_field(BINDS, 4, GL_UNSIGNED_BYTE, offsetof(cairn_vertex, binds));
+    point_at_field(WEIGHTS, 4, GL_UNSIGNED_SHORT, offsetof(cairn_vertex, weights));
 }
 
 static GLuint upload_picture(const cairn_picture* picture)
@@ -46,7 +71,7 @@ static GLuint upload_picture(const cairn_picture* picture)
     return texture;
 }
 
-static bool upload(cairn_allocator allocator, cairn_exhibit* exhibit)
+static bool upload(cairn_allocator allocator, GLuint vertex_array, cairn_exhibit* exhibit)
 {
     cairn_mesh* mesh = &exhibit->sculpture.mesh;
     if (!CAIRN_ARRAY_RESERVE(allocator, &exhibit->textures, mesh->pictures.count)) {
@@ -55,24 +80,13 @@ static bool upload(cairn_allocator allocator, cairn_exhibit* exhibit)
     for (uint32_t i = 0; i < mesh->pictures.count; i++) {
         exhibit->textures.items[exhibit->textures.count++] = upload_picture(&mesh->pictures.items[i]);
     }
-    glGenVertexArrays(1, &exhibit->vertex_array);
+    exhibit->vertex_array = vertex_array;
     glGenBuffers(CAIRN_COUNT_OF(exhibit->buffers), exhibit->buffers);
     glBindVertexArray(exhibit->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, exhibit->buffers[0]);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->vertices.count * sizeof(cairn_vertex)),
                  mesh->vertices.items, GL_STATIC_DRAW);
-    point_at_field(POSITION, 3, GL_FLOAT, offsetof(cairn_vertex, position));
-    point_at_field(NORMAL, 3, GL_FLOAT, offsetof(cairn_vertex, normal));
-    point_at_field(COLOR, 4, GL_FLOAT, offsetof(cairn_vertex, color));
-    point_at_field(GLOW_SWAY_AND_PATTERN, 3, GL_FLOAT, offsetof(cairn_vertex, glow));
-    for (GLuint i = 0; i < INSTANCE_ATTRIBUTES; i++) {
-        glEnableVertexAttribArray(FIRST_OF_INSTANCE + i);
-        glVertexAttribDivisor(FIRST_OF_INSTANCE + i, 1);
-    }
     if (mesh->indices.count > 0) {
-        point_at_field(UV, 2, GL_FLOAT, offsetof(cairn_vertex, uv));
-        point_at_field(BINDS, 4, GL_UNSIGNED_BYTE, offsetof(cairn_vertex, binds));
-        point_at_field(WEIGHTS, 4, GL_UNSIGNED_SHORT, offsetof(cairn_vertex, weights));
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, exhibit->buffers[1]);
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(mesh->indices.count * sizeof(uint32_t)),
                      mesh->indices.items, GL_STATIC_DRAW);
@@ -83,9 +97,12 @@ static bool upload(cairn_allocator allocator, cairn_exhibit* exhibit)
 
 bool cairn_gallery_upload(cairn_gallery* gallery)
 {
+    if (gallery->vertex_array == 0) {
+        gallery->vertex_array = make_vertex_array();
+    }
     for (uint32_t i = 0; i < gallery->exhibits.count && gallery->has_news; i++) {
         cairn_exhibit* exhibit = &gallery->exhibits.items[i];
-        if (exhibit->vertex_array == 0 && !upload(gallery->allocator, exhibit)) {
+        if (exhibit->vertex_array == 0 && !upload(gallery->allocator, gallery->vertex_array, exhibit)) {
             return false;
         }
     }
@@ -96,7 +113,6 @@ bool cairn_gallery_upload(cairn_gallery* gallery)
 static void free_exhibit(cairn_allocator allocator, cairn_exhibit* exhibit)
 {
     if (exhibit->vertex_array != 0) {
-        glDeleteVertexArrays(1, &exhibit->vertex_array);
         glDeleteBuffers(CAIRN_COUNT_OF(exhibit->buffers), exhibit->buffers);
         glDeleteTextures((GLsizei)exhibit->textures.count, exhibit->textures.items);
     }
@@ -182,15 +198,21 @@ void cairn_gallery_keep_only(cairn_gallery* gallery, const cairn_name* models, u
 void cairn_gallery_free(cairn_gallery* gallery)
 {
     cairn_gallery_keep_only(gallery, NULL, 0);
+    if (gallery->vertex_array != 0) {
+        glDeleteVertexArrays(1, &gallery->vertex_array);
+        gallery->vertex_array = 0;
+    }
     CAIRN_ARRAY_FREE(gallery->allocator, &gallery->exhibits);
     cairn_table_free(gallery->allocator, &gallery->places);
     cairn_table_free(gallery->allocator, &gallery->met);
 }
 
 void cairn_exhibit_draw(const cairn_exhibit* exhibit, const cairn_piece* piece, uint32_t vertex_count,
-                        uint32_t first_instance, uint32_t instance_count)
+                        GLuint instance_buffer, uint32_t first_instance, uint32_t instance_count)
 {
     glBindVertexArray(exhibit->vertex_array);
+    point_at_vertices(exhibit);
+    glBindBuffer(GL_ARRAY_BUFFER, instance_buffer);
     // OpenGL 3.3 cannot start at a later instance, so the attributes start there.
     for (GLuint i = 0; i < INSTANCE_ATTRIBUTES; i++) {
         glVertexAttribPointer(FIRST_OF_INSTANCE + i, 4, GL_FLOAT, GL_FALSE, sizeof(cairn_piece_copy),
@@ -203,6 +225,7 @@ void cairn_exhibit_draw(const cairn_exhibit* exhibit, const cairn_piece* piece, 
     }
     glActiveTexture(GL_TEXTURE0 + CAIRN_UNIT_PICTURE);
     glBindTexture(GL_TEXTURE_2D, exhibit->textures.items[piece->picture]);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, exhibit->buffers[1]);
     glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)vertex_count, GL_UNSIGNED_INT,
                             as_pointer(first * sizeof(uint32_t)), (GLsizei)instance_count);
 }

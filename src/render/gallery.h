@@ -36,7 +36,7 @@ typedef struct cairn_exhibit {
     const cairn_model* model;
     cairn_sculpture sculpture; // Without its mesh's detail, once that is uploaded.
     GLuint buffers[2];         // Vertices and indices.
-    GLuint vertex_array;
+    GLuint vertex_array;       // The gallery's, once it is uploaded.
     CAIRN_ARRAY(GLuint) textures;
 } cairn_exhibit;
 
@@ -47,6 +47,7 @@ typedef struct cairn_gallery {
     cairn_table places;                  // From a name to its index.
     cairn_table met;                     // Whatever has had its chance to give a warning.
     bool has_news;                       // Some exhibit is not uploaded.
+    GLuint vertex_array;                 // Shared by the exhibits.
 } cairn_gallery;
 
 /// Builds the model's mesh if it is defined and new. Indices change when it does. False when out of memory.
@@ -64,8 +65,8 @@ void cairn_gallery_keep_only(cairn_gallery* gallery, const cairn_name* models, u
 
 void cairn_gallery_free(cairn_gallery* gallery);
 
-/// Draws the last `vertex_count` vertices of a piece once for each of a run of instances in the bound buffer.
+/// Draws the last `vertex_count` vertices of a piece once for each of a run of instances in a buffer.
 void cairn_exhibit_draw(const cairn_exhibit* exhibit, const cairn_piece* piece, uint32_t vertex_count,
-                        uint32_t first_instance, uint32_t instance_count);
+                        GLuint instance_buffer, uint32_t first_instance, uint32_t instance_count);
 
 #endif

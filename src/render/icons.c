@@ -68,12 +68,6 @@ static cairn_status expose(cairn_icons* icons, const cairn_uniforms* uniforms, c
     if (status != CAIRN_OK) {
         return status;
     }
-    for (GLenum unit = CAIRN_UNIT_MOON_SHADOWS; unit <= CAIRN_UNIT_LAMP_SHADOWS; unit++) {
-        glActiveTexture(GL_TEXTURE0 + unit);
-        glBindTexture(GL_TEXTURE_2D, icons->no_shadows.texture);
-    }
-    glActiveTexture(GL_TEXTURE0 + CAIRN_UNIT_SHROUD);
-    glBindTexture(GL_TEXTURE_2D, 0);
     cairn_target_use(&icons->multisampled);
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -146,17 +140,12 @@ static cairn_status draw_troupe(cairn_icons* icons, const cairn_scene* scene, co
         uniforms.view.eye = glms_mat4_mulv3(back, (vec3s){{0, 0, far_away}}, 0);
         uniforms.view.moon = glms_mat4_mulv3(back, cairn_to_vec3s(lamp_from_eye), 0);
     }
-    cairn_status status = cairn_target_fit(&icons->no_shadows, CAIRN_TARGET_SHADOW, 1, 1, report);
-    if (status != CAIRN_OK) {
-        return status;
-    }
-    cairn_target_use(&icons->no_shadows);
-    glClear(GL_DEPTH_BUFFER_BIT);
     icons->batches.allocator = icons->gallery->allocator;
-    status = cairn_batches_fill(&icons->batches, &icons->troupe, &uniforms.view, &no_shroud,
-                                (cairn_casting){.least_height = HUGE_VALF})
-                 ? cairn_batches_upload(&icons->batches, icons->programs, false, report)
-                 : CAIRN_OUT_OF_MEMORY;
+    const cairn_status status =
+        cairn_batches_fill(&icons->batches, &icons->troupe, &uniforms.view, &no_shroud,
+                           (cairn_casting){.least_height = HUGE_VALF})
+            ? cairn_batches_upload(&icons->batches, icons->programs, CAIRN_TIER_STUDIO, report)
+            : CAIRN_OUT_OF_MEMORY;
     return status == CAIRN_OK ? frame_and_expose(icons, &uniforms, output, report) : status;
 }
 
@@ -260,6 +249,5 @@ void cairn_icons_free(cairn_icons* icons)
     cairn_batches_free(&icons->batches);
     cairn_target_free(&icons->multisampled);
     cairn_target_free(&icons->survey);
-    cairn_target_free(&icons->no_shadows);
     *icons = (cairn_icons){.gallery = icons->gallery};
 }

@@ -27,7 +27,6 @@ typedef struct cairn_icons {
     GLuint programs[CAIRN_PROGRAM_COUNT];
     cairn_target multisampled;
     cairn_target survey;
-    cairn_target no_shadows;
 } cairn_icons;
 
 /// Gives a square texture of the first figure and those that it holds, framed to fit: premultiplied sRGB on a

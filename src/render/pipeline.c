@@ -67,6 +67,11 @@ static void make_sprite_array(cairn_pipeline* pipeline)
     }
 }
 
+static cairn_tier tier_of(const cairn_pipeline* pipeline)
+{
+    return pipeline->fine ? CAIRN_TIER_FINE : CAIRN_TIER_FAST;
+}
+
 cairn_status cairn_pipeline_prepare(cairn_pipeline* pipeline, cairn_report* report)
 {
     if (pipeline->empty_array == 0) {
@@ -74,10 +79,10 @@ cairn_status cairn_pipeline_prepare(cairn_pipeline* pipeline, cairn_report* repo
         make_sprite_array(pipeline);
     }
     cairn_status status = CAIRN_OK;
-    for (cairn_program program = 0; program < CAIRN_PROGRAM_TEXTURED_FIGURE && status == CAIRN_OK;
+    for (cairn_program program = 0; program < CAIRN_PROGRAM_PATTERNED_FIGURE && status == CAIRN_OK;
          program++) {
         if (pipeline->programs[program] == 0) {
-            status = cairn_program_build(program, pipeline->fine, &pipeline->programs[program], report);
+            status = cairn_program_build(program, tier_of(pipeline), &pipeline->programs[program], report);
         }
     }
     return status;
@@ -433,7 +438,6 @@ static cairn_status upload_sprites(cairn_pipeline* pipeline, const frame* drawin
     glBindBuffer(GL_ARRAY_BUFFER, pipeline->sprite_buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(sprites->corners.count * sizeof(cairn_sprite_corner)),
                  sprites->corners.items, GL_STREAM_DRAW);
-    glBindBuffer(GL_ARRAY_BUFFER, drawing->batches->instance_buffer);
     return CAIRN_OK;
 }
 
@@ -459,7 +463,7 @@ cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, const cairn_troupe* t
     if (status == CAIRN_OK) {
         const cairn_casting casting = {level->least_caster, level->moon_life > 0};
         status = cairn_batches_fill(batches, troupe, view, pipeline->shroud, casting)
-                     ? cairn_batches_upload(batches, pipeline->programs, pipeline->fine, report)
+                     ? cairn_batches_upload(batches, pipeline->programs, tier_of(pipeline), report)
                      : CAIRN_OUT_OF_MEMORY;
     }
     status = status == CAIRN_OK ? upload_sprites(pipeline, &drawing) : status;

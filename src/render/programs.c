@@ -81,15 +81,18 @@ static const struct {
     [CAIRN_PROGRAM_INK_PICTURE] = {"picture", cairn_ink_vert_glsl, cairn_ink_frag_glsl, "#define PICTURES\n"},
 };
 
+static const char* const tier_words[] = {
+    [CAIRN_TIER_FAST] = "", [CAIRN_TIER_FINE] = "#define FINE\n", [CAIRN_TIER_STUDIO] = "#define STUDIO\n"};
+
 // Writes the driver's complaint to `log` if there is one.
-static void attach_shader(GLuint program, GLenum stage, const char* source, const char* variant, bool fine,
-                          char* log)
+static void attach_shader(GLuint program, GLenum stage, const char* source, const char* variant,
+                          cairn_tier tier, char* log)
 {
     const char* body = strchr(source, '\n') + 1; // #version has to come first.
     const bool is_lit = strstr(body, "lit_color(") != NULL;
     const char* const texts[] = {source,
                                  variant,
-                                 fine ? "#define FINE\n" : "",
+                                 tier_words[tier],
                                  strstr(body, "find_placement()") != NULL ? cairn_placement_glsl : "",
                                  is_lit || strstr(body, "shroud_at(") != NULL ? cairn_shroud_glsl : "",
                                  stage == GL_VERTEX_SHADER ? "#define PASSED out\n" : "#define PASSED in\n",
@@ -109,12 +112,12 @@ static void attach_shader(GLuint program, GLenum stage, const char* source, cons
     glDeleteShader(shader);
 }
 
-cairn_status cairn_program_build(cairn_program program, bool fine, GLuint* built, cairn_report* report)
+cairn_status cairn_program_build(cairn_program program, cairn_tier tier, GLuint* built, cairn_report* report)
 {
     char log[LOG_SIZE] = "";
     *built = glCreateProgram();
-    attach_shader(*built, GL_VERTEX_SHADER, recipes[program].vertex, recipes[program].variant, fine, log);
-    attach_shader(*built, GL_FRAGMENT_SHADER, recipes[program].fragment, recipes[program].variant, fine, log);
+    attach_shader(*built, GL_VERTEX_SHADER, recipes[program].vertex, recipes[program].variant, tier, log);
+    attach_shader(*built, GL_FRAGMENT_SHADER, recipes[program].fragment, recipes[program].variant, tier, log);
     glLinkProgram(*built);
     GLint linked = GL_FALSE;
     glGetProgramiv(*built, GL_LINK_STATUS, &linked);

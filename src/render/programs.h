@@ -16,13 +16,9 @@ typedef enum cairn_program {
     CAIRN_PROGRAM_SCREEN,
     CAIRN_PROGRAM_GROUND,
     CAIRN_PROGRAM_PAVING,
-    CAIRN_PROGRAM_PATTERNED_FIGURE,
-    CAIRN_PROGRAM_PATTERNED_SCREEN,
     CAIRN_PROGRAM_PATTERNED_GROUND,
     CAIRN_PROGRAM_GLOW,
     CAIRN_PROGRAM_GROUND_MAP,
-    CAIRN_PROGRAM_BROAD_FIGURE,
-    CAIRN_PROGRAM_BROAD_SCREEN,
     CAIRN_PROGRAM_SPRITE,
     CAIRN_PROGRAM_OUTLINE,
     CAIRN_PROGRAM_GRADE,
@@ -30,7 +26,12 @@ typedef enum cairn_program {
     CAIRN_PROGRAM_INK,
     CAIRN_PROGRAM_INK_BOX,
     CAIRN_PROGRAM_INK_PICTURE,
-    CAIRN_PROGRAM_TEXTURED_FIGURE, // From here on they are rarely needed, and are built when they are.
+    CAIRN_PROGRAM_PATTERNED_FIGURE, // From here on not every level needs them, and they are built when one
+                                    // does.
+    CAIRN_PROGRAM_PATTERNED_SCREEN,
+    CAIRN_PROGRAM_BROAD_FIGURE,
+    CAIRN_PROGRAM_BROAD_SCREEN,
+    CAIRN_PROGRAM_TEXTURED_FIGURE,
     CAIRN_PROGRAM_TEXTURED_SCREEN,
     CAIRN_PROGRAM_SKINNED_FIGURE,
     CAIRN_PROGRAM_SKINNED_SCREEN,
@@ -39,8 +40,14 @@ typedef enum cairn_program {
     CAIRN_PROGRAM_COUNT,
 } cairn_program;
 
-/// Makes a program, for fine quality or for fast. A driver's refusal is reported as CAIRN_UNAVAILABLE.
-CAIRN_MUST_USE cairn_status cairn_program_build(cairn_program program, bool fine, GLuint* built,
+typedef enum cairn_tier {
+    CAIRN_TIER_FAST,
+    CAIRN_TIER_FINE,
+    CAIRN_TIER_STUDIO, // For icons: fast, with no lamps, shadows, wind or fog to compile.
+} cairn_tier;
+
+/// Makes a program. A driver's refusal is reported as CAIRN_UNAVAILABLE.
+CAIRN_MUST_USE cairn_status cairn_program_build(cairn_program program, cairn_tier tier, GLuint* built,
                                                 cairn_report* report);
 
 #endif

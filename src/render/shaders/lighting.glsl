@@ -71,6 +71,8 @@ float light_through(sampler2DShadow map, vec3 at, float blur)
         arm = golden_turn * arm;
     }
     return sum / float(taps);
+#elif defined(STUDIO)
+    return 1.0;
 #else
     return textureLod(map, at, 0.0);
 #endif
@@ -138,7 +140,11 @@ vec3 lit_color(vec3 color)
     vec2 sight = sight_of(shares.xy, on_shroud.z);
     float moonlit = share_of_moon();
     vec3 memory = as_remembered(color, moonlit) + color * far_lamplight.a;
+#ifdef STUDIO
+    vec3 lamplight = vec3(0.0);
+#else
     vec3 lamplight = light_from_lamp() * mix(1.0, shares.w, key_lamp_apart) + far_lamplight.rgb * shares.w;
+#endif
     // An eye that is used to a lamp sees less of the moon, which keeps the lamp's pool its own color.
     float dazzle = 1.0 + lamp_dazzle * max(lamplight.r, lamplight.b);
     color *= exposure * (steady_light + moon_color * moonlit / dazzle + lamplight);

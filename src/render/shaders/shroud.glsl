@@ -7,6 +7,10 @@ uniform vec4 shroud_transform;
 // texture bound, which reads as (0, 0, 0, 1), everything is in view and nothing fades.
 vec4 shroud_at(vec2 place)
 {
+#ifdef STUDIO
+    vec4 texel = vec4(0.0, 0.0, 0.0, 1.0);
+#else
     vec4 texel = textureLod(shroud, place * shroud_transform.xy + shroud_transform.zw, 0.0);
+#endif
     return vec4(1.0 - texel.xy, texel.zw);
 }

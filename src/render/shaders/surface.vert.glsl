@@ -123,9 +123,11 @@ float shape_vertex()
 {
     mat3x4 placement = find_placement();
     place = vec4(position, 1.0) * placement;
+#ifndef STUDIO
     vec2 world = place.xz + wave_focus;
     float gust = sin(time * 1.3 + dot(world, vec2(0.45, 0.3))) + 0.4 * sin(time * 2.9 + dot(world, vec2(1.1, -1.7)));
     place.xz += vec2(0.6, 0.35) * (gust * wind * glow_sway_and_pattern.y);
+#endif
 
     vec3 facing = normalize(vec4(normal, 0.0) * placement + vec3(0.0, 1e-9, 0.0));
     albedo = mix(color.rgb, color.aaa, dye_cut_bind_and_occlusion.x) * tint_and_glow.rgb;
@@ -180,7 +182,11 @@ void main()
     float glow = shape_vertex();
     steady_light = sky_color * (0.7 + 0.3 * facet.y) + glow;
     far_lamplight = vec4(light_from_far_lamps(), min(glow, 1.0) * remembered_glow);
+#ifdef STUDIO
+    fog = 0.0;
+#else
     fog = find_fog();
+#endif
     vec4 on_screen = view_transform * vec4(place, 1.0);
     vec2 from_middle = on_screen.xy / max(on_screen.w, 1.0);
     dimming = 0.5 * vignette * min(dot(from_middle, from_middle), 2.0);
