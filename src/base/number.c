@@ -11,6 +11,7 @@
 enum {
     KEPT_DIGITS = 780, // A double's rounding can depend on 768 digits, and on whether any more follow.
     EXPONENT_CEILING = 100000000,
+    LARGEST_EXACT_POWER = 22, // Of ten, in a double.
     LARGEST_PLAIN_EXPONENT = 20,
     SMALLEST_PLAIN_EXPONENT = -6,
 };
@@ -57,8 +58,26 @@ static bool take_exponent(const char** text, int64_t* exponent)
     return *text != first;
 }
 
+// Clinger's fast path: when the digits and the power of ten are both exact doubles, one operation on them
+// rounds correctly.
+static double value_of_short(const decimal* number)
+{
+    uint64_t whole = 0;
+    for (size_t i = 0; i < number->count; i++) {
+        whole = whole * 10 + (uint64_t)(number->digits[i] - '0');
+    }
+    double power = 1;
+    for (int64_t i = llabs(number->exponent); i > 0; i--) {
+        power *= 10;
+    }
+    return number->exponent < 0 ? (double)whole / power : (double)whole * power;
+}
+
 static double value_of(decimal* number)
 {
+    if (FLT_EVAL_METHOD == 0 && number->count <= DBL_DIG && llabs(number->exponent) <= LARGEST_EXACT_POWER) {
+        return value_of_short(number);
+    }
     (void)snprintf(number->digits + number->count, sizeof number->digits - number->count, "e%lld",
                    (long long)number->exponent);
     return number->count > 0 ? strtod(number->digits, NULL) : 0.0;

@@ -42,7 +42,7 @@ const cairn_type cairn_type_of_cairn_vec3 = {.name = "vec3",
 const cairn_field* cairn_type_find_field(const cairn_type* type, const char* name)
 {
     for (uint32_t i = 0; i < type->field_count; i++) {
-        if (strcmp(type->fields[i].name, name) == 0) {
+        if (type->fields[i].name[0] == name[0] && strcmp(type->fields[i].name, name) == 0) {
             return &type->fields[i];
         }
     }

@@ -72,12 +72,15 @@ static void drop_marks(cairn_text* text)
     static const char mark[] = "\xEF\xBB\xBF";
     size_t kept = 0;
     for (size_t at = 0; at < text->length;) {
-        if ((kept == 0 || text->bytes[kept - 1] == '\n') &&
-            strncmp(text->bytes + at, mark, strlen(mark)) == 0) {
+        if (strncmp(text->bytes + at, mark, strlen(mark)) == 0) {
             at += strlen(mark);
-        } else {
-            text->bytes[kept++] = text->bytes[at++];
+            continue;
         }
+        const char* end = memchr(text->bytes + at, '\n', text->length - at);
+        const size_t line = end != NULL ? (size_t)(end - text->bytes) + 1 - at : text->length - at;
+        memmove(text->bytes + kept, text->bytes + at, line);
+        kept += line;
+        at += line;
     }
     cairn_text_truncate(text, kept > 0 && text->bytes[kept - 1] == '\x1A' ? kept - 1 : kept);
 }

@@ -61,12 +61,28 @@ static void blame_character(cairn_content* content, cairn_place place, uint32_t 
     }
 }
 
+// Printable ASCII, which needs no closer look.
+static size_t count_plain(const char* text)
+{
+    size_t count = 0;
+    while (text[count] >= ' ' && text[count] <= '~') {
+        count++;
+    }
+    return count;
+}
+
 static bool check_characters(cairn_content* content, const char* file, cairn_text* text, encoding form)
 {
     cairn_place place = {file, 1, 1};
     for (size_t at = 0; at < text->length;) {
         if (place.column == 1 && !form.is_script && !check_line_start(content, text->bytes + at, place)) {
             return false;
+        }
+        const size_t plain = count_plain(text->bytes + at);
+        if (plain > 0) {
+            place.column += (uint32_t)plain;
+            at += plain;
+            continue;
         }
         const size_t break_size = cairn_line_break_size(text->bytes + at);
         if (break_size > 0 && (!form.is_script || text->bytes[at] == '\n')) {

@@ -63,6 +63,8 @@ static void check_key(const cairn_lua_options* options, const char* const* keys)
         if (strcmp(keys[i], suggestion.typed) == 0) {
             return;
         }
+    }
+    for (uint32_t i = 0; keys[i] != NULL; i++) {
         cairn_suggestion_offer(&suggestion, keys[i]);
     }
     lua_pushstring(lua, cairn_suggestion_hint(&suggestion).text);

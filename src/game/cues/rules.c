@@ -68,15 +68,17 @@ static const cairn_field* find_field(const cairn_check* check, const cairn_event
     *found = (cairn_cue_field){.type = event->type};
     for (const char* rest = path;; rest++) {
         const size_t length = strcspn(rest, ".");
-        cairn_suggestion suggestion = {.typed = rest};
         const cairn_field* field = NULL;
         for (uint32_t i = 0; i < found->type->field_count; i++) {
             const char* name = found->type->fields[i].name;
-            cairn_suggestion_offer(&suggestion, name);
             field =
                 strlen(name) == length && strncmp(name, rest, length) == 0 ? &found->type->fields[i] : field;
         }
         if (field == NULL) {
+            cairn_suggestion suggestion = {.typed = rest};
+            for (uint32_t i = 0; i < found->type->field_count; i++) {
+                cairn_suggestion_offer(&suggestion, found->type->fields[i].name);
+            }
             cairn_blame(check->content, place, "the event '%s' has no field %s%s", event->name,
                         cairn_quote(path).text, cairn_hint_for(&suggestion).text);
             *found = (cairn_cue_field){0};
