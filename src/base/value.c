@@ -66,7 +66,10 @@ static bool unshare(cairn_allocator allocator, const cairn_type* type, void* val
 {
     bool whole = true;
     for (uint32_t i = 0; i < type->field_count; i++) {
-        whole = unshare(allocator, type->fields[i].type, cairn_field_in(&type->fields[i], value)) && whole;
+        const cairn_field* field = &type->fields[i];
+        if (field->type->field_count > 0 || field->type->item != NULL) {
+            whole = unshare(allocator, field->type, cairn_field_in(field, value)) && whole;
+        }
     }
     if (type->item == NULL) {
         return whole;

@@ -48,6 +48,7 @@ void cairn_tiler_destroy(cairn_tiler* tiler)
 {
     if (tiler != NULL) {
         const cairn_allocator allocator = tiler->arena.allocator;
+        cairn_window_free(&tiler->window, allocator);
         cairn_arena_free(&tiler->arena);
         cairn_free(allocator, tiler, sizeof *tiler);
     }

@@ -35,6 +35,11 @@ typedef struct window_change {
     uint32_t word;
 } window_change;
 
+static size_t changes_size(const tile_window* window)
+{
+    return window->change_capacity * sizeof *window->changes;
+}
+
 bool cairn_window_init(tile_window* window, tile_picker* picker, uint32_t cell_capacity, cairn_arena* arena)
 {
     const size_t cells = cell_capacity;
@@ -46,9 +51,15 @@ bool cairn_window_init(tile_window* window, tile_picker* picker, uint32_t cell_c
     window->cells = cairn_arena_allocate(arena, cells * sizeof *window->cells);
     window->choices = cairn_arena_allocate(arena, cells * sizeof *window->choices);
     window->queue = cairn_arena_allocate(arena, cells * sizeof *window->queue);
-    window->changes = cairn_arena_allocate(arena, window->change_capacity * sizeof *window->changes);
+    // Megabytes, of which few are ever used. They are not zeroed, so that the rest are never touched.
+    window->changes = cairn_reallocate(arena->allocator, NULL, 0, changes_size(window));
     return window->candidates != NULL && window->cells != NULL && window->choices != NULL &&
            window->queue != NULL && window->changes != NULL;
+}
+
+void cairn_window_free(tile_window* window, cairn_allocator allocator)
+{
+    cairn_free(allocator, window->changes, changes_size(window));
 }
 
 static uint32_t cell_count(const tile_window* window)

@@ -36,6 +36,9 @@ typedef struct tile_window {
 CAIRN_MUST_USE bool cairn_window_init(tile_window* window, tile_picker* picker, uint32_t cell_capacity,
                                       cairn_arena* arena);
 
+/// Frees what is not in the arena, whose allocator this is.
+void cairn_window_free(tile_window* window, cairn_allocator allocator);
+
 /// Begins a problem. The caller then writes every cell's candidates.
 void cairn_window_open(tile_window* window, int32_t width, int32_t height, bool wraps);
 

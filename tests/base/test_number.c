@@ -36,6 +36,18 @@ TEST(any_double_survives_being_written_and_read)
     }
 }
 
+TEST(short_numbers_are_rounded_as_strtod_rounds_them)
+{
+    uint64_t digits = 1;
+    for (int i = 0; i < 20000; i++) {
+        digits = digits * 6364136223846793005U + 1442695040888963407U;
+        char text[48];
+        (void)snprintf(text, sizeof text, "%llue%d", (unsigned long long)(digits >> (i % 61)), i % 53 - 26);
+        double number = 0;
+        assert_true(cairn_parse_double(text, &number) && number == strtod(text, NULL));
+    }
+}
+
 TEST(only_whole_strings_of_a_finite_number_are_read)
 {
     const char* bad[] = {"", "-", ".", "1,5", "1.5.2", "1e", "e5", "1 ", " 1", "0x10", "nan", "inf", "1e999"};
@@ -64,6 +76,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_are_written_in_the_fewest_digits),
         cmocka_unit_test(any_double_survives_being_written_and_read),
+        cmocka_unit_test(short_numbers_are_rounded_as_strtod_rounds_them),
         cmocka_unit_test(only_whole_strings_of_a_finite_number_are_read),
         cmocka_unit_test(whole_numbers_are_read_to_the_ends_of_their_range),
     };

@@ -70,13 +70,15 @@ void cairn_vet_reference(const cairn_yarn_words* words, const char* key, const c
 
 void cairn_vet_item_kind(const cairn_yarn_words* words, uint32_t index)
 {
+    const cairn_name kind = cairn_name_of(words->items[index]);
     const cairn_preset* each = NULL;
     for (uint32_t i = 0; (each = cairn_registry_preset_at(words->registry, i)) != NULL; i++) {
-        const cairn_preset_system* entry =
-            cairn_preset_find_system(each, cairn_name_of(cairn_item_system.name));
-        const cairn_item_settings* item = entry != NULL ? entry->settings : NULL;
-        if (item != NULL && cairn_name_equals(item->kind, cairn_name_of(words->items[index]))) {
-            return;
+        for (uint32_t j = 0; j < each->system_count; j++) {
+            const cairn_item_settings* item =
+                each->systems[j].system == &cairn_item_system ? each->systems[j].settings : NULL;
+            if (item != NULL && cairn_name_equals(item->kind, kind)) {
+                return;
+            }
         }
     }
     const cairn_item_settings* item =
