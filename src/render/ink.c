@@ -4,7 +4,6 @@
 enum {
     POINT_COUNT = 3,
     STRIP_CORNERS = 4,
-    RIM_CORNERS = 10,
 };
 
 static void prepare(cairn_ink* ink)
@@ -62,8 +61,7 @@ static void flush(cairn_ink* ink)
     glUniform2f(glGetUniformLocation(program, "page_size"), ink->page_size.x, ink->page_size.y);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(ink->stroke_count * sizeof(cairn_stroke)), ink->strokes,
                  GL_STREAM_DRAW);
-    const GLsizei corners = ink->strokes[0].kind == CAIRN_STROKE_BOX ? RIM_CORNERS : STRIP_CORNERS;
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, corners, (GLsizei)ink->stroke_count);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, STRIP_CORNERS, (GLsizei)ink->stroke_count);
     ink->stroke_count = 0;
 }
 

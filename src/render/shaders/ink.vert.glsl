@@ -21,19 +21,9 @@ const int LETTER = 3;
 const int BOX = 4;
 const int PICTURE = 5;
 
-// From its middle. A box that is only a rim is a strip that goes round it, so that its inside costs nothing.
-vec2 corner_of_box(vec2 corner)
-{
-    int turn = gl_VertexID / 2 % 4;
-    vec2 side = vec2(turn == 1 || turn == 2, turn > 1) * 2.0 - 1.0;
-    vec2 inner = max(extent - max(edge.x, edge.y + edge.z) - 1.0, 0.0);
-    return edge.y > 0.0 ? side * (gl_VertexID % 2 == 0 ? extent : inner) : (corner * 2.0 - 1.0) * extent;
-}
-
 void main()
 {
-    int number = min(gl_VertexID, 3); // Only a rim has more than four corners.
-    vec2 corner = vec2(number % 2, number / 2);
+    vec2 corner = vec2(gl_VertexID % 2, gl_VertexID / 2);
     vec3 place = vec3(0.0, 0.0, 1.0);
     color = ink;
     kind = shape;
@@ -46,9 +36,9 @@ void main()
         place.xy = first.xy + corner * second.xy;
         spot = third.xy + corner * second.xy;
     } else if (shape == BOX || shape == PICTURE) {
+        place.xy = first.xy + corner * second.xy;
         extent = second.xy / 2.0;
-        spot = corner_of_box(corner);
-        place.xy = first.xy + extent + spot;
+        spot = corner * second.xy - extent;
     } else {
         vec2 along = extent.x > 0.0 ? (second.xy - first.xy) / extent.x : vec2(1.0, 0.0);
         float margin = extent.y + 1.0;
