@@ -1,0 +1,89 @@
+// What the editor's pages share. docs/editor.md describes it for its users.
+#ifndef CAIRN_SRC_EDITOR_EDITOR_H
+#define CAIRN_SRC_EDITOR_EDITOR_H
+
+#include "editor/gui/gui.h"
+#include "editor/model/workspace.h"
+
+#include <cairn/game.h>
+#include <cairn/platform.h>
+#include <cairn/render.h>
+
+#define CAIRN_ID_SIZE 256U
+
+#define CAIRN_INK_USUAL ((cairn_color){0, 0, 0, 0})
+#define CAIRN_INK_TEXT ((cairn_color){222, 220, 214, 255})
+#define CAIRN_INK_DIM ((cairn_color){140, 143, 152, 255})
+#define CAIRN_INK_ACCENT ((cairn_color){232, 176, 92, 255}) ///< What is selected, or written here.
+#define CAIRN_INK_LINK ((cairn_color){126, 176, 232, 255})
+#define CAIRN_INK_LIVE ((cairn_color){116, 208, 140, 255})
+#define CAIRN_INK_WARNING ((cairn_color){230, 200, 90, 255})
+#define CAIRN_INK_ERROR ((cairn_color){240, 104, 96, 255})
+#define CAIRN_INK_WELL ((cairn_color){20, 21, 26, 255}) ///< Behind a canvas or a chart.
+
+/// A running game that pages can look into.
+typedef struct cairn_playtest {
+    cairn_game* game; ///< Null while none runs. It is another after each reload.
+    cairn_entity selected;
+} cairn_playtest;
+
+typedef struct cairn_editor {
+    cairn_allocator allocator;
+    cairn_gui* gui;
+    cairn_workspace* workspace;
+    cairn_platform* platform; ///< Both are null without graphics, where everything else still works.
+    cairn_renderer* renderer;
+    double time;    ///< Seconds.
+    float seconds;  ///< Since the last picture.
+    bool is_moving; ///< A page sets it to have another picture soon. Otherwise the editor waits for input.
+    cairn_playtest playtest;
+    struct cairn_editor_shell* shell;
+} cairn_editor;
+
+/// A tab of the editor.
+typedef struct cairn_editor_page {
+    const char* title;
+    size_t state_size; ///< Its state begins zeroed.
+    void (*show)(cairn_editor* editor, void* state);
+    /// Goes to a definition, and to the part of it at a place if that has a file. False if it shows no such
+    /// kind.
+    bool (*reveal)(cairn_editor* editor, void* state, const char* kind, const char* id, cairn_place place);
+    void (*tick)(cairn_editor* editor, void* state); ///< Before each picture, even when hidden. May be null.
+    void (*free)(cairn_editor* editor, void* state); ///< May be null.
+} cairn_editor_page;
+
+/// Of the workspace, for this picture.
+CAIRN_INLINE const cairn_content* cairn_editor_content(const cairn_editor* editor)
+{
+    return cairn_workspace_library(editor->workspace)->content;
+}
+
+CAIRN_INLINE const cairn_registry* cairn_editor_registry(const cairn_editor* editor)
+{
+    return cairn_workspace_library(editor->workspace)->registry;
+}
+
+// shell.c
+
+/// Needs `allocator`, `gui` and `workspace`, which stay the caller's. False when out of memory.
+CAIRN_MUST_USE bool cairn_editor_start(cairn_editor* editor);
+void cairn_editor_stop(cairn_editor* editor);
+
+/// Settles the workspace and lays out one picture, from the gui's beginning a frame to its ending it.
+void cairn_editor_frame(cairn_editor* editor, cairn_vec2 size, double time);
+
+/// Brings forward the page that shows a definition, from the next picture on.
+void cairn_editor_reveal(cairn_editor* editor, const char* kind, const char* id, cairn_place place);
+
+/// Brings a page forward, and returns its state.
+void* cairn_editor_turn_to(cairn_editor* editor, const cairn_editor_page* page);
+
+/// Puts a line in the status bar.
+void cairn_editor_say(cairn_editor* editor, cairn_severity severity, const char* text);
+
+// arena/page.c
+
+/// Drops a preset into the test arena, selects it, and brings that page forward.
+void cairn_editor_try_preset(cairn_editor* editor, const char* preset);
+
+#endif

@@ -1,0 +1,71 @@
+// Forms made from reflection: a row for each field, with its help, unit and range.
+#ifndef CAIRN_SRC_EDITOR_VIEW_FORM_H
+#define CAIRN_SRC_EDITOR_VIEW_FORM_H
+
+#include "editor/editor.h"
+
+/// A struct in the content. Each row shows where its value came from and any problem with it, and can be
+/// overridden and reverted. Edits go to the workspace, as steps.
+typedef struct cairn_content_form {
+    const cairn_spot* spot;
+    const cairn_type* type;
+    /// Within the definition's resolved value. If null, as for one with errors or a leaf's settings, the rows
+    /// are read from what is written.
+    const void* value;
+    const char* const* hidden; ///< Names of fields to leave out, ended by null. May be null.
+} cairn_content_form;
+
+void cairn_show_content_form(cairn_editor* editor, const cairn_content_form* form);
+
+/// A struct in memory, such as a system's state, which is changed in place.
+typedef struct cairn_value_form {
+    const cairn_registry* registry;
+    cairn_world* world;        ///< For naming entities. May be null.
+    cairn_allocator allocator; ///< That of its lists.
+    const cairn_type* type;
+    void* value;
+    bool is_read_only;
+    cairn_entity* followed; ///< Gets an entity that is clicked. May be null.
+} cairn_value_form;
+
+/// True if it was changed.
+bool cairn_show_value_form(cairn_gui* gui, const cairn_value_form* form);
+
+// picker.c
+
+/// Gives a choice's name, and a line of help or null. Returns null past the end.
+typedef const char* cairn_choice_at(const void* context, uint32_t index, const char** help);
+
+/// The inside of a popup: a search field that has the keys, over the choices that match. Returns the one that
+/// is chosen, and closes the popup; or null.
+const char* cairn_pick(cairn_gui* gui, cairn_choice_at* choice_at, const void* context);
+
+/// The same, among the definitions of a kind that can be used.
+const char* cairn_pick_definition(cairn_editor* editor, const char* kind);
+
+// browser.c
+
+/// A list of a kind's definitions, with a search field and a way to add one. Zeroed, it is ready.
+typedef struct cairn_browser {
+    char chosen[CAIRN_ID_SIZE]; ///< Empty for none. It may be set at any time.
+    struct cairn_browser_index* index;
+} cairn_browser;
+
+typedef struct cairn_browser_def {
+    const char* kind;
+    const char* starter; ///< What a new one is written as. Null if none can be added here.
+    /// Draws a row's thumbnail. May be null.
+    void (*draw)(cairn_editor* editor, cairn_box box, const char* id);
+} cairn_browser_def;
+
+/// Fills the pane. Rows can be dragged, as names of that kind. True if another was chosen.
+bool cairn_show_browser(cairn_editor* editor, cairn_browser* browser, const cairn_browser_def* def);
+void cairn_browser_free(cairn_editor* editor, cairn_browser* browser);
+
+// splitter.c
+
+/// A bar to drag between two panes, side by side or one over the other. `size` is that of the one before it.
+void cairn_split_across(cairn_gui* gui, const char* id, float* size);
+void cairn_split_down(cairn_gui* gui, const char* id, float* size);
+
+#endif
