@@ -14,10 +14,20 @@ set(modules base space core tiles rooms nav vision behavior dialogue content sav
 if(CAIRN_GRAPHICS)
   list(APPEND modules gltf platform render audio)
 endif()
-list(APPEND modules ui cli)
+list(APPEND modules ui editor cli)
 if(CAIRN_MODULES)
   set(modules ${CAIRN_MODULES})
 endif()
+
+# Only the editor's bridge to Dear ImGui is C++, and the rest builds without it.
+if(CAIRN_GRAPHICS AND editor IN_LIST modules)
+  include(CheckLanguage)
+  check_language(CXX)
+  if(CMAKE_CXX_COMPILER)
+    enable_language(CXX)
+  endif()
+endif()
+
 foreach(module ${modules})
   add_subdirectory(src/${module})
 endforeach()

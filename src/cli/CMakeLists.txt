@@ -30,3 +30,7 @@ if(TARGET cairn_platform AND TARGET cairn_render AND TARGET cairn_audio)
   target_link_libraries(cairn_cli PRIVATE cairn::platform cairn::render cairn::ui Threads::Threads)
   target_compile_definitions(cairn_cli PRIVATE CAIRN_HAS_GRAPHICS=1)
 endif()
+
+if(TARGET cairn_editor)
+  target_link_libraries(cairn_cli PRIVATE cairn::editor)
+endif()

@@ -1,0 +1,31 @@
+#include "editor/pages.h"
+
+// Each page is declared here, as `extern const cairn_editor_page`, and listed below.
+
+// Presets.
+
+// Graphs: trees and floors.
+
+// Places: tiles, rooms and the world.
+
+// The arena.
+
+// Any content.
+
+const cairn_editor_page* cairn_editor_page_at(uint32_t index)
+{
+    static const cairn_editor_page* const pages[] = {
+        // Presets.
+
+        // Graphs.
+
+        // Places.
+
+        // The arena.
+
+        // This one takes any kind, so it comes last.
+
+        NULL,
+    };
+    return index < CAIRN_COUNT_OF(pages) ? pages[index] : NULL;
+}
