@@ -1,32 +1,24 @@
-// The preset is spawned alone in an empty world. The studio's light and its measuring rod are added to the
+// The studio's light and its measuring rod are added to the
 // registry as content would be, under ids that no file can have.
 #include "cli/studio.h"
 
 #ifdef CAIRN_HAS_GRAPHICS
 
+#include "render/studio.h"
+
 #include <cairn/platform.h>
-#include <cairn/render.h>
-#include <cairn/systems/moves.h>
 
 #include <string.h>
 
 #define STUDIO_ID "<studio>"
 
 enum {
-    SETTLING_FRAMES = 3, // For its gear to be made and put on.
     USUAL_SIDE = 640,
     BANDS_IN_A_METRE = 10,
     MOST_BANDS = 200,
     CENTIMETRES = 100,
 };
 
-static const float usual_turn = 35;  // Degrees.
-static const float usual_pitch = 25; // Degrees.
-static const float usual_phase = 0.5F;
-static const float eye_level = 0.9F;   // Metres above the focus that the renderer's camera looks at.
-static const float least_distance = 4; // Metres.
-static const float distance_in_radii = 6;
-static const float breathing_room = 1.1F;
 static const float rod_thickness = 0.02F; // Of the subject's size.
 static const float rod_gap = 0.12F;
 
@@ -42,69 +34,27 @@ typedef struct shoot {
 
 static cairn_status sit(shoot* work, const cairn_definition* preset)
 {
-    cairn_world_def def = cairn_world_defaults(work->registry);
-    def.seed = cli_seed(work->call, "seed", 1);
-    cairn_world* world = cairn_world_create(&def);
-    if (world == NULL) {
+    if (!cairn_studio_sit((cairn_allocator){0}, work->registry, cairn_name_of(preset->id),
+                          cli_seed(work->call, "seed", 1), &work->portrait)) {
         return CAIRN_OUT_OF_MEMORY;
     }
-    const cairn_entity sitter = cairn_spawn(cairn_host(world), cairn_name_of(preset->id));
-    for (uint32_t i = 0; i < SETTLING_FRAMES && (i == 0 || cairn_world_is_alive(world, sitter)); i++) {
-        cairn_world_commit(world);
-        cairn_portray(world, sitter, 1, &work->portrait);
-        cairn_world_step(world);
-    }
-    cairn_world_destroy(world);
     return work->portrait.figure_count > 0
                ? CAIRN_OK
                : cairn_report_error(&work->report, preset->place, "'%s' has no model to draw; give it a body",
                                     preset->id);
 }
 
-// A gait is shown as a move is, so that a phase means the same for both.
-static void direct(shoot* work)
+// Poses it at a turn, and finds the box that it then fills.
+static cairn_status direct(shoot* work, float turn)
 {
-    const char* text = cli_text(work->call, "move", NULL);
-    const cairn_name name = cairn_name_of(text);
-    const cairn_move* move = cairn_registry_find(work->registry, CAIRN_TYPE(cairn_move), name);
-    const float strike = move != NULL && move->strike > 0 ? move->strike / move->duration : usual_phase;
-    for (uint32_t i = 0; i < work->portrait.figure_count; i++) {
-        cairn_figure* figure = &work->figures[i];
-        *figure = work->portrait.figures[i];
-        figure->position = cairn_vec2_make(0, 0);
-        figure->facing = CAIRN_PI / 2 -
-                         (float)cli_number(work->call, "turn", (double)usual_turn) * CAIRN_RADIANS_PER_DEGREE;
-        figure->speed = 0;
-        figure->move = name;
-        figure->clip = move != NULL && !cairn_name_is_empty(move->clip) ? move->clip : name;
-        figure->clip_phase = (float)cli_number(work->call, "phase", (double)strike);
-        figure->stance = cli_has(work->call, "stance") ? cairn_name_of(cli_text(work->call, "stance", NULL))
-                                                       : figure->stance;
-    }
-    work->scene = (cairn_scene){
-        .registry = work->registry, .figures = work->figures, .figure_count = work->portrait.figure_count};
-}
-
-// The box that it fills as it faces east, or as it is turned for the picture.
-static cairn_status measure(shoot* work, bool is_turned)
-{
-    cairn_extent extents[CAIRN_PORTRAIT_FIGURES];
-    const float facing = work->figures[0].facing;
-    work->figures[0].facing = is_turned ? facing : 0;
-    const cairn_status status = cairn_scene_measure((cairn_allocator){0}, &work->scene, extents, NULL);
-    work->figures[0].facing = facing;
-    cairn_extent* all = &work->bounds;
-    *all = (cairn_extent){0};
-    for (uint32_t i = 0, found = 0; i < work->scene.figure_count && status == CAIRN_OK; i++) {
-        const cairn_extent one = extents[i];
-        if (one.low.x <= one.high.x) {
-            *all = found++ == 0 ? one : *all;
-            all->low = (cairn_vec3){cairn_min(all->low.x, one.low.x), 0, cairn_min(all->low.z, one.low.z)};
-            all->high = (cairn_vec3){cairn_max(all->high.x, one.high.x), cairn_max(all->high.y, one.high.y),
-                                     cairn_max(all->high.z, one.high.z)};
-        }
-    }
-    return status;
+    const cairn_name move = cairn_name_of(cli_text(work->call, "move", NULL));
+    const cairn_studio_pose pose = {
+        .move = move,
+        .phase = (float)cli_number(work->call, "phase", (double)cairn_studio_climax(work->registry, move)),
+        .stance = cairn_name_of(cli_text(work->call, "stance", NULL)),
+        .turn = turn};
+    work->scene = cairn_studio_direct(work->registry, &work->portrait, pose, work->figures);
+    return cairn_studio_measure((cairn_allocator){0}, &work->scene, &work->bounds);
 }
 
 static cairn_status add_rod(shoot* work)
@@ -134,36 +84,11 @@ static cairn_status add_rod(shoot* work)
     return cairn_registry_define(work->registry, CAIRN_TYPE(cairn_model), STUDIO_ID, &rod, &work->report);
 }
 
-// The camera looks at a fixed height over the focus, so the focus is moved along the line of sight.
 static cairn_status set_lights(shoot* work)
 {
-    const cairn_vec3 low = work->bounds.low;
-    const cairn_vec3 high = work->bounds.high;
-    const float degrees = (float)cli_number(work->call, "pitch", (double)usual_pitch);
-    const cairn_vec2 slope = cairn_vec2_from_angle(degrees * CAIRN_RADIANS_PER_DEGREE);
-    const float radius =
-        breathing_room * cairn_max(high.x - low.x, high.y * slope.x + (high.z - low.z) * slope.y) / 2;
-    const float distance = cairn_max(distance_in_radii * radius, least_distance);
-    const float along = (high.y / 2 - eye_level) / slope.y;
-    const cairn_ambience studio = {
-        .moon_color = {255, 246, 230, 255},
-        .moon_intensity = 1.5F,
-        .moon_bearing = 125,
-        .moon_elevation = 50,
-        .sky_color = {225, 232, 255, 255},
-        .sky_intensity = 0.65F,
-        .fog_color = {96, 100, 108, 255},
-        .fog_start = distance + fabsf(along),
-        .fog_end = 2 * (distance + fabsf(along)),
-        .ground_color = {104, 108, 112, 255},
-        .exposure = 1,
-        .camera_pitch = degrees,
-        .camera_distance = distance + along,
-        .field_of_view = 2 * cairn_atan2(radius, distance - (high.z - low.z) / 2) / CAIRN_RADIANS_PER_DEGREE,
-        .cutaway_height = 2 * distance,
-    };
+    const float pitch = (float)cli_number(work->call, "pitch", (double)CAIRN_STUDIO_PITCH);
+    const cairn_ambience studio = cairn_studio_light(work->bounds, pitch, &work->scene);
     work->scene.ambience = cairn_name_of(STUDIO_ID);
-    work->scene.focus = cairn_vec2_make((low.x + high.x) / 2, (low.z + high.z) / 2 - along * slope.x);
     return cairn_registry_define(work->registry, CAIRN_TYPE(cairn_ambience), STUDIO_ID, &studio,
                                  &work->report);
 }
@@ -207,10 +132,10 @@ cli_exit cli_take_portrait(const cli_call* call, const cli_game* game, const cai
     const char* path = cli_text(call, "png", NULL);
     shoot work = {.call = call, .registry = game->library.registry};
     cairn_status status = sit(&work, preset);
-    direct(&work);
-    status = status == CAIRN_OK ? measure(&work, false) : status;
+    status = status == CAIRN_OK ? direct(&work, CAIRN_STUDIO_SIDEWAYS) : status;
     const cairn_extent own = work.bounds;
-    status = status == CAIRN_OK ? measure(&work, true) : status;
+    const float turn = (float)cli_number(call, "turn", (double)CAIRN_STUDIO_TURN);
+    status = status == CAIRN_OK ? direct(&work, turn) : status;
     status = status == CAIRN_OK ? add_rod(&work) : status;
     status = status == CAIRN_OK ? set_lights(&work) : status;
     status = status == CAIRN_OK ? expose(&work, path) : status;

@@ -38,6 +38,7 @@ typedef struct cairn_editor {
     bool is_moving; ///< A page sets it to have another picture soon. Otherwise the editor waits for input.
     cairn_playtest playtest;
     struct cairn_editor_shell* shell;
+    struct cairn_thumbnails* thumbnails;
 } cairn_editor;
 
 /// A tab of the editor.

@@ -5,7 +5,7 @@ if(NOT graphics_FOUND OR NOT TARGET cairn_gltf)
   return()
 endif()
 
-cairn_add_module(render USES systems font gltf LIBRARIES PkgConfig::graphics m)
+cairn_add_module(render USES systems game font gltf LIBRARIES PkgConfig::graphics m)
 # With AVX, cglm would align its matrices more strictly than an allocator does.
 target_compile_definitions(cairn_render PUBLIC CGLM_ALL_UNALIGNED)
 

@@ -131,26 +131,17 @@ bool cairn_gallery_report_once(cairn_gallery* gallery, uint64_t key, cairn_repor
 
 static bool comes_before(const cairn_exhibit* a, const cairn_exhibit* b)
 {
-    return a->model->layer != b->model->layer ? a->model->layer < b->model->layer
-                                              : a->name.hash < b->name.hash;
+    return a->layer != b->layer ? a->layer < b->layer : a->name.hash < b->name.hash;
 }
 
-bool cairn_gallery_admit(cairn_gallery* gallery, const cairn_registry* registry, cairn_name name,
-                         cairn_report* report)
+static bool build(cairn_gallery* gallery, const cairn_registry* registry, cairn_exhibit exhibit,
+                  cairn_report* report)
 {
-    if (cairn_table_get(&gallery->places, name.hash) != CAIRN_ABSENT) {
-        return true;
-    }
-    cairn_exhibit exhibit = {.name = name,
-                             .model = cairn_registry_find(registry, CAIRN_TYPE(cairn_model), name)};
-    if (exhibit.model == NULL) {
-        return true;
-    }
     uint32_t at = gallery->exhibits.count;
-    if (!cairn_gallery_report_once(gallery, name.hash, &report) ||
+    if (!cairn_gallery_report_once(gallery, exhibit.name.hash, &report) ||
         !cairn_sculpture_build(gallery->allocator, registry, exhibit.model, &exhibit.sculpture, report) ||
         !CAIRN_ARRAY_RESERVE(gallery->allocator, &gallery->exhibits, at + 1) ||
-        !cairn_table_set(gallery->allocator, &gallery->places, name.hash, at)) {
+        !cairn_table_set(gallery->allocator, &gallery->places, exhibit.name.hash, at)) {
         free_exhibit(gallery->allocator, &exhibit);
         return false;
     }
@@ -166,6 +157,46 @@ bool cairn_gallery_admit(cairn_gallery* gallery, const cairn_registry* registry,
         placed = cairn_table_set(gallery->allocator, &gallery->places, exhibits[at].name.hash, at);
     }
     return placed;
+}
+
+static bool evict(cairn_gallery* gallery, uint32_t index)
+{
+    cairn_exhibit* exhibits = gallery->exhibits.items;
+    cairn_table_remove(&gallery->places, exhibits[index].name.hash);
+    cairn_table_remove(&gallery->met, exhibits[index].name.hash);
+    free_exhibit(gallery->allocator, &exhibits[index]);
+    gallery->remade++;
+    gallery->exhibits.count--;
+    bool placed = true; // Replacing a value never fails.
+    for (uint32_t at = index; at < gallery->exhibits.count; at++) {
+        exhibits[at] = exhibits[at + 1];
+        placed = cairn_table_set(gallery->allocator, &gallery->places, exhibits[at].name.hash, at) && placed;
+    }
+    return placed;
+}
+
+bool cairn_gallery_admit(cairn_gallery* gallery, const cairn_registry* registry, cairn_name name,
+                         cairn_report* report)
+{
+    const uint64_t place = cairn_table_get(&gallery->places, name.hash);
+    cairn_exhibit* known = place != CAIRN_ABSENT ? &gallery->exhibits.items[place] : NULL;
+    if (known != NULL && known->era == gallery->era) {
+        return true;
+    }
+    cairn_exhibit exhibit = {.name = name,
+                             .model = cairn_registry_find(registry, CAIRN_TYPE(cairn_model), name),
+                             .era = gallery->era};
+    if (exhibit.model == NULL) {
+        return known == NULL || evict(gallery, (uint32_t)place);
+    }
+    exhibit.layer = exhibit.model->layer;
+    exhibit.fingerprint = cairn_sculpture_fingerprint(registry, exhibit.model);
+    if (known != NULL && known->fingerprint == exhibit.fingerprint) {
+        known->model = exhibit.model;
+        known->era = gallery->era;
+        return true;
+    }
+    return (known == NULL || evict(gallery, (uint32_t)place)) && build(gallery, registry, exhibit, report);
 }
 
 static bool is_listed(cairn_name name, const cairn_name* models, uint32_t count)

@@ -33,7 +33,10 @@ typedef struct cairn_piece_copy {
 
 typedef struct cairn_exhibit {
     cairn_name name;
-    const cairn_model* model;
+    const cairn_model* model; // Good only in the era when it was last admitted.
+    uint64_t era;
+    uint64_t fingerprint;
+    int32_t layer;
     cairn_sculpture sculpture; // Without its mesh's detail, once that is uploaded.
     GLuint buffers[2];         // Vertices and indices.
     GLuint vertex_array;       // The gallery's, once it is uploaded.
@@ -46,11 +49,14 @@ typedef struct cairn_gallery {
     CAIRN_ARRAY(cairn_exhibit) exhibits; // By layer and then name, whatever order they were first drawn in.
     cairn_table places;                  // From a name to its index.
     cairn_table met;                     // Whatever has had its chance to give a warning.
-    bool has_news;                       // Some exhibit is not uploaded.
-    GLuint vertex_array;                 // Shared by the exhibits.
+    uint64_t era; // Stands for the registry. When it changes, each exhibit is checked as it is next admitted.
+    uint64_t remade;     // How many have failed that check.
+    bool has_news;       // Some exhibit is not uploaded.
+    GLuint vertex_array; // Shared by the exhibits.
 } cairn_gallery;
 
-/// Builds the model's mesh if it is defined and new. Indices change when it does. False when out of memory.
+/// Builds the model's mesh if it is defined, and new or changed. Indices change when it does. False when out
+/// of memory.
 CAIRN_MUST_USE bool cairn_gallery_admit(cairn_gallery* gallery, const cairn_registry* registry,
                                         cairn_name name, cairn_report* report);
 

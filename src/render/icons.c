@@ -180,7 +180,7 @@ cairn_status cairn_icons_draw(cairn_icons* icons, const cairn_registry* registry
     return draw_troupe(icons, &scene, output, report);
 }
 
-static uint64_t key_of(const cairn_figure* figures, uint32_t count)
+uint64_t cairn_icon_key(const cairn_figure* figures, uint32_t count)
 {
     uint64_t key = count;
     for (uint32_t i = 0; i < count; i++) {
@@ -209,7 +209,9 @@ cairn_status cairn_icons_get_for(cairn_icons* icons, const cairn_registry* regis
     while ((float)side < mark->box.height && side < LARGEST_SIDE) {
         side *= 2;
     }
-    const uint64_t key = cairn_mix(key_of(mark->figures, mark->figure_count), side + mark->is_bust) | 1U;
+    const uint64_t look =
+        cairn_mix(cairn_icon_key(mark->figures, mark->figure_count), icons->gallery->remade);
+    const uint64_t key = cairn_mix(look, side + mark->is_bust) | 1U;
     cairn_icon* icon = &icons->kept[0];
     for (uint32_t i = 1; i < CAIRN_MOST_ICONS && icon->key != key; i++) {
         icon = icons->kept[i].key == key || icons->kept[i].used_at < icon->used_at ? &icons->kept[i] : icon;

@@ -49,6 +49,9 @@ CAIRN_MUST_USE cairn_status cairn_icons_draw(cairn_icons* icons, const cairn_reg
                                              const cairn_figure* figures, uint32_t count,
                                              const cairn_target* output, cairn_report* report);
 
+/// A hash of what makes these figures look as they do at rest, with their models known only by name.
+uint64_t cairn_icon_key(const cairn_figure* figures, uint32_t count);
+
 /// Leaves it usable.
 void cairn_icons_free(cairn_icons* icons);
 

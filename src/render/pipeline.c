@@ -33,11 +33,12 @@ typedef struct quality {
 static const quality fast_quality = {320, 224, 512, 384, 800.0F * 450.0F, 1.0F, 0.4F, 1.2F, 0.15};
 static const quality fine_quality = {1280, 896, 2048, 1536, 3840.0F * 2160.0F, 0.15F, 0.0F, 0.8F, 0.0};
 
-static const float lit_cell_size = 1.6F;  // Metres between the vertices that light the ground's map.
-static const float facet_stray = 0.35F;   // Of a facet: the furthest that the shader moves a corner.
-static const float facet_reach = 0.9F;    // Of a cell, from its middle: past its corners by a texel or two.
-static const float moon_map_slack = 1.0F; // Metres that the focus may move before that map is drawn again.
-static const float least_known = 0.02F;   // Less leaves no mark on a pixel.
+static const float lit_cell_size = 1.6F;    // Metres between the vertices that light the ground's map.
+static const float widest_faceted = 200.0F; // Metres. A wider view has larger facets.
+static const float facet_stray = 0.35F;     // Of a facet: the furthest that the shader moves a corner.
+static const float facet_reach = 0.9F;      // Of a cell, from its middle: past its corners by a texel or two.
+static const float moon_map_slack = 1.0F;   // Metres that the focus may move before that map is drawn again.
+static const float least_known = 0.02F;     // Less leaves no mark on a pixel.
 static const float least_paint_scale = 0.7F; // Any coarser, and a floor's edge strays from its wall.
 
 typedef struct frame {
@@ -102,7 +103,8 @@ static quality scaled_quality(const cairn_pipeline* pipeline)
 static cairn_status fit_targets(cairn_pipeline* pipeline, const quality* level, const cairn_target* output,
                                 cairn_report* report)
 {
-    const float scale = cairn_min(sqrtf(level->most_pixels / (float)(output->width * output->height)), 1);
+    const float scale = cairn_min(sqrtf(level->most_pixels / (float)(output->width * output->height)),
+                                  cairn_max(pipeline->oversampling, 1));
     const uint32_t width = (uint32_t)cairn_max(roundf((float)output->width * scale), 1);
     const uint32_t height = (uint32_t)cairn_max(roundf((float)output->height * scale), 1);
     const struct {
@@ -205,10 +207,11 @@ static void cast_shadows(const frame* drawing, const quality* level)
 }
 
 // The facets that cover the visible ground, with one to spare each way since their corners stray.
-static void find_ground_cells(cairn_uniforms* uniforms, float size)
+static void find_ground_cells(cairn_uniforms* uniforms, float least_size)
 {
     const cairn_view* view = &uniforms->view;
     const cairn_vec2 span = cairn_vec2_subtract(view->ground_high, view->ground_low);
+    const float size = least_size * cairn_max(ceilf(cairn_max(span.x, span.y) / widest_faceted), 1);
     const double focus[] = {(double)view->focus.x, (double)view->focus.y};
     const double low[] = {(double)view->ground_low.x, (double)view->ground_low.y};
     for (uint32_t axis = 0; axis < 2; axis++) {
@@ -455,7 +458,8 @@ cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, const cairn_troupe* t
     }
     frame drawing = {.pipeline = pipeline, .batches = batches, .uniforms.scene = scene};
     cairn_view* view = &drawing.uniforms.view;
-    cairn_view_frame(view, scene, troupe->lamps.items, (uint32_t)output->width, (uint32_t)output->height);
+    cairn_view_frame_in(view, scene, pipeline->ambience, troupe->lamps.items, (uint32_t)output->width,
+                        (uint32_t)output->height);
     drawing.uniforms.paint_transform =
         cairn_view_paint_transform(view, level->paint_columns, level->paint_rows);
     find_ground_cells(&drawing.uniforms, level->facet_size);

@@ -21,7 +21,9 @@ typedef struct cairn_moon_map {
 /// zeroed. Everything is made when it is first needed.
 typedef struct cairn_pipeline {
     bool fine;
-    float scale; // Of the largest scene that its quality allows. It may differ for each picture.
+    float scale;        // Of the largest scene that its quality allows. It may differ for each picture.
+    float oversampling; // Above 1, a small scene is drawn up to this much larger.
+    const cairn_ambience* ambience; // In place of the scene's. May be null.
     GLuint programs[CAIRN_PROGRAM_COUNT];
     GLuint empty_array; // For draws whose vertices the shader makes up.
     cairn_target paint;

@@ -1,12 +1,9 @@
 // The renderer's public face: where a picture goes, and at which quality.
-#include <cairn/render.h>
+#include "render/renderer.h"
 
 #include "base/check.h"
 #include "base/file.h"
 #include "render/hud.h"
-#include "render/icons.h"
-#include "render/pace.h"
-#include "render/pipeline.h"
 
 #include <stb_image_write.h>
 #include <string.h>
@@ -14,22 +11,6 @@
 enum {
     CHANNELS = 3,
     ICON_CHANNELS = 4,
-};
-
-struct cairn_renderer {
-    cairn_allocator allocator;
-    cairn_gallery gallery;
-    uint64_t level_stamp; // Of the last scene.
-    cairn_troupe troupe;
-    cairn_batches batches;
-    cairn_icons icons;
-    cairn_shroud shroud;
-    cairn_pipeline fast;
-    cairn_pipeline fine;
-    cairn_pipeline* for_window;
-    cairn_pipeline* for_capture;
-    cairn_target capture;
-    cairn_pace pace;
 };
 
 static bool draws_in_software(void)

@@ -2,6 +2,10 @@
 
 #include "render/import.h"
 
+#include <cairn/content/files.h>
+
+#include <sys/stat.h>
+
 static const cairn_color placeholder_color = {255, 0, 200, 255};
 static const cairn_vec3 placeholder_size = {0.5F, 1.0F, 0.5F};
 static const float placeholder_glow = 0.5F;
@@ -79,6 +83,28 @@ bool cairn_sculpture_build(cairn_allocator allocator, const cairn_registry* regi
                 add_file_part(allocator, registry, model, part, &sculpture->mesh, report);
     }
     return built;
+}
+
+static uint64_t stamp_file(const cairn_registry* registry, cairn_name file, uint64_t hash)
+{
+    const cairn_file_site* site =
+        cairn_name_is_empty(file) ? NULL : cairn_registry_find(registry, CAIRN_TYPE(cairn_file_site), file);
+    const char* path = site != NULL ? cairn_names_find(cairn_registry_names(registry), site->path) : NULL;
+    struct stat facts;
+    if (path == NULL || stat(path, &facts) != 0) {
+        return hash;
+    }
+    return cairn_mix(cairn_mix(cairn_mix(hash, (uint64_t)facts.st_size), (uint64_t)facts.st_mtime),
+                     facts.st_ino);
+}
+
+uint64_t cairn_sculpture_fingerprint(const cairn_registry* registry, const cairn_model* model)
+{
+    uint64_t hash = stamp_file(registry, model->file, cairn_value_hash(CAIRN_TYPE(cairn_model), model, 0));
+    for (uint32_t i = 0; i < model->parts.count; i++) {
+        hash = stamp_file(registry, model->parts.items[i].value.file, hash);
+    }
+    return hash;
 }
 
 void cairn_sculpture_free(cairn_allocator allocator, cairn_sculpture* sculpture)

@@ -18,6 +18,9 @@ CAIRN_MUST_USE bool cairn_sculpture_build(cairn_allocator allocator, const cairn
                                           const cairn_model* model, cairn_sculpture* sculpture,
                                           cairn_report* report);
 
+/// A hash of all that it is built from: the model, and when its files last changed.
+uint64_t cairn_sculpture_fingerprint(const cairn_registry* registry, const cairn_model* model);
+
 void cairn_sculpture_free(cairn_allocator allocator, cairn_sculpture* sculpture);
 
 #endif

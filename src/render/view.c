@@ -22,15 +22,6 @@ static const float reel_zoom = 0.03F;
 static const double roll_rate = 0.83; // Radians a second.
 static const double zoom_rate = 1.37;
 
-static cairn_ambience find_ambience(const cairn_scene* scene)
-{
-    const cairn_ambience* found =
-        cairn_registry_find(scene->registry, CAIRN_TYPE(cairn_ambience), scene->ambience);
-    cairn_ambience defaults;
-    cairn_value_reset(CAIRN_TYPE(cairn_ambience), &defaults);
-    return found != NULL ? *found : defaults;
-}
-
 // Where the ray through the picture's top (1) or bottom (-1) right corner meets the ground.
 static cairn_vec2 ground_corner(const cairn_view* view, float edge)
 {
@@ -43,9 +34,11 @@ static cairn_vec2 ground_corner(const cairn_view* view, float edge)
                            cairn_clamp(south, -limit, limit));
 }
 
-static void aim_camera(cairn_view* view, const cairn_scene* scene, uint32_t width, uint32_t height)
+static void aim_camera(cairn_view* view, const cairn_scene* scene, const cairn_ambience* given,
+                       uint32_t width, uint32_t height)
 {
-    *view = (cairn_view){.ambience = find_ambience(scene), .focus = scene->focus};
+    *view =
+        (cairn_view){.ambience = given != NULL ? *given : cairn_scene_ambience(scene), .focus = scene->focus};
     const cairn_ambience* ambience = &view->ambience;
     const float pitch = ambience->camera_pitch * CAIRN_RADIANS_PER_DEGREE;
     const vec3s target = {{0, CAIRN_FOCUS_HEIGHT, 0}};
@@ -136,7 +129,13 @@ static void fade_far_lamps(cairn_view* view)
 void cairn_view_frame(cairn_view* view, const cairn_scene* scene, const cairn_lamp* lamps, uint32_t width,
                       uint32_t height)
 {
-    aim_camera(view, scene, width, height);
+    cairn_view_frame_in(view, scene, NULL, lamps, width, height);
+}
+
+void cairn_view_frame_in(cairn_view* view, const cairn_scene* scene, const cairn_ambience* ambience,
+                         const cairn_lamp* lamps, uint32_t width, uint32_t height)
+{
+    aim_camera(view, scene, ambience, width, height);
     apply_mood(view, &scene->mood, scene->time);
     const float bearing = view->ambience.moon_bearing * CAIRN_RADIANS_PER_DEGREE;
     const float elevation = view->ambience.moon_elevation * CAIRN_RADIANS_PER_DEGREE;
@@ -213,13 +212,13 @@ vec4s cairn_view_paint_transform(const cairn_view* view, uint32_t columns, uint3
 float cairn_view_reach(const cairn_scene* scene, uint32_t width, uint32_t height)
 {
     cairn_view view;
-    aim_camera(&view, scene, width, height);
+    aim_camera(&view, scene, NULL, width, height);
     const float corner = cairn_max(cairn_vec2_length(view.ground_low), view.ground_high.y);
     return cairn_min(corner, view.ambience.fog_end) + reach_margin;
 }
 
 cairn_vec2 cairn_view_ground_direction(const cairn_scene* scene, cairn_vec2 on_screen)
 {
-    const float pitch = find_ambience(scene).camera_pitch * CAIRN_RADIANS_PER_DEGREE;
+    const float pitch = cairn_scene_ambience(scene).camera_pitch * CAIRN_RADIANS_PER_DEGREE;
     return cairn_vec2_normalize(cairn_vec2_make(on_screen.x, on_screen.y / sinf(pitch)));
 }

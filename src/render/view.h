@@ -5,14 +5,12 @@
 #ifndef CAIRN_SRC_RENDER_VIEW_H
 #define CAIRN_SRC_RENDER_VIEW_H
 
-#include <cairn/game/scene.h>
-#include <cairn/systems/looks.h>
+#include "render/camera.h"
 
 #include <cglm/struct.h>
 
 #define CAIRN_MAX_LAMPS 16U // As in the shaders.
 #define CAIRN_MAX_CREATURES 64U
-#define CAIRN_FOCUS_HEIGHT 0.9F // Metres above the ground that the camera looks at.
 #define CAIRN_FOCUS_RADIUS 0.2F // Metres. A figure this near the focus is the one followed.
 
 typedef struct cairn_view {
@@ -37,6 +35,10 @@ typedef struct cairn_view {
 /// `lamps` are the scene's, each in its place in the world.
 void cairn_view_frame(cairn_view* view, const cairn_scene* scene, const cairn_lamp* lamps, uint32_t width,
                       uint32_t height);
+
+/// The same, with an ambience in place of the scene's if it is not null.
+void cairn_view_frame_in(cairn_view* view, const cairn_scene* scene, const cairn_ambience* ambience,
+                         const cairn_lamp* lamps, uint32_t width, uint32_t height);
 
 /// False only if nothing shows of an upright cylinder that stands at `base`.
 bool cairn_view_sees(const cairn_view* view, cairn_vec2 base, float radius, float height);
