@@ -59,8 +59,8 @@ cairn_status cairn_site_open(const cairn_world_def* def, cairn_name level, uint3
                          .stamp = cairn_mix(cairn_mix(level.hash, depth), def->seed),
                          .ambience = settings->ambience,
                          .light = settings->light,
-                         .assets = {def->allocator, def->registry},
-                         .things = {def->allocator}};
+                         .assets = {.allocator = def->allocator, .registry = def->registry},
+                         .things = {.allocator = def->allocator}};
     const cairn_status status =
         cairn_level_has_rooms(settings) ? open_floor(def, site, report) : open_forest(def, site, report);
     if (status != CAIRN_OK) {
