@@ -1,5 +1,7 @@
 // Scenes drawn off screen, judged by their pixels. Most tests run at both qualities.
 #include "looks_fixture.h"
+#include "render/plate.h"
+#include "render/renderer.h"
 #include "support/counting_allocator.h"
 #include "support/scratch_folder.h"
 #include "support/test.h"
@@ -235,6 +237,101 @@ TEST(a_figure_appears_where_the_camera_puts_it_with_north_up)
     assert_true(is_red(seen_at(6, 0.9F, -4)));
     assert_false(is_red(seen_at(6.9F, 0.9F, -4)) || is_red(seen_at(-6, 0.9F, -4)) ||
                  is_red(seen_at(6, 0.9F, 4)));
+}
+
+static void expose(cairn_plate** plate, cairn_exposure exposure)
+{
+    cairn_renderer_set_quality(studio.renderer, studio.fine ? CAIRN_QUALITY_FINE : CAIRN_QUALITY_FAST);
+    assert_int_equal(cairn_plate_draw(studio.renderer, plate, &exposure, NULL), CAIRN_OK);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+}
+
+// It must be WIDTH by HEIGHT.
+static pixel on_plate(const cairn_plate* plate, cairn_vec2 at)
+{
+    static uint8_t texels[HEIGHT][WIDTH][4];
+    glBindTexture(GL_TEXTURE_2D, cairn_plate_texture(plate));
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    assert_true(at.x >= 0 && at.x < WIDTH && at.y >= 0 && at.y < HEIGHT);
+    const uint8_t* texel = texels[HEIGHT - 1 - (int)at.y][(int)at.x];
+    assert_int_equal(texel[3], 255);
+    return (pixel){texel[0], texel[1], texel[2]};
+}
+
+TEST(a_plate_shows_a_figure_at_the_pixel_that_its_camera_gives_from_however_far)
+{
+    cairn_figure ball = figure_at("ball", 132, -78);
+    ball.scale = 6;
+    cairn_scene scene = scene_of("clear", &ball, 1);
+    scene.focus = cairn_vec2_make(100, -50);
+    cairn_ambience far = cairn_scene_ambience(&scene);
+    far.camera_distance = 130;
+    far.camera_pitch = 80;
+    const cairn_camera camera = {scene.focus, 80, 130, far.field_of_view, {0, 0, WIDTH, HEIGHT}};
+    cairn_plate* plates[2] = {0};
+    expose(&plates[0], (cairn_exposure){&scene, &far, 1, WIDTH, HEIGHT, true});
+    expose(&plates[1], (cairn_exposure){&scene, NULL, 1, 50, 70, false});
+    const cairn_vec2 at = cairn_camera_pixel_of(&camera, ball.position, 5.4F);
+    assert_true(is_red(on_plate(plates[0], at)));
+    for (uint32_t side = 0; side < 4; side++) {
+        const cairn_vec2 step = cairn_vec2_from_angle((float)side * CAIRN_PI / 2);
+        assert_true(is_red(on_plate(plates[0], cairn_vec2_add(at, cairn_vec2_scale(step, 2)))));
+        assert_false(is_red(on_plate(plates[0], cairn_vec2_add(at, cairn_vec2_scale(step, 7)))));
+    }
+    cairn_plate_destroy(studio.renderer, plates[0]);
+    cairn_plate_destroy(studio.renderer, plates[1]);
+}
+
+TEST(a_camera_agrees_with_the_renderers_matrix_and_undoes_itself)
+{
+    cairn_random random = {7};
+    const cairn_scene scene = scene_of("clear", NULL, 0);
+    cairn_ambience ambience = cairn_scene_ambience(&scene);
+    for (uint32_t i = 0; i < 200; i++) {
+        ambience.camera_pitch = cairn_random_between(&random, 30, 89);
+        ambience.camera_distance = cairn_random_between(&random, 4, 300);
+        const cairn_camera camera = {{0, 0},
+                                     ambience.camera_pitch,
+                                     ambience.camera_distance,
+                                     ambience.field_of_view,
+                                     {30, 20, 800, 500}};
+        const cairn_vec2 at = {cairn_random_between(&random, 30, 830),
+                               cairn_random_between(&random, 20, 520)};
+        const cairn_vec2 ground = cairn_camera_ground_at(&camera, at);
+        assert_true(cairn_vec2_distance(cairn_camera_pixel_of(&camera, ground, 0), at) < 0.05F);
+        cairn_view view;
+        cairn_view_frame_in(&view, &scene, &ambience, NULL, 800, 500);
+        const vec4s clip = glms_mat4_mulv(view.transform, (vec4s){{ground.x, 1.5F, ground.y, 1}});
+        const cairn_vec2 drawn = {430 + 400 * clip.x / clip.w, 270 - 250 * clip.y / clip.w};
+        assert_true(cairn_vec2_distance(cairn_camera_pixel_of(&camera, ground, 1.5F), drawn) < 0.05F);
+    }
+}
+
+TEST(after_a_reload_a_plate_builds_only_the_models_that_changed)
+{
+#define KEPT "models:\n  kept: {parts: {a: {size: [2, 2, 2]}}}\n"
+    static const char* const versions[] = {
+        KEPT "  lump: {parts: {a: {size: [3, 3, 3], color: '#ff0000', glow: 1}}}\n",
+        KEPT "  lump: {parts: {a: {size: [3, 3, 3], color: '#ff0000', glow: 1}}}\n  other:\n",
+        KEPT "  lump: {parts: {a: {size: [3, 3, 3], color: '#00ff00', glow: 1}}}\n", KEPT};
+    static const uint64_t remade[] = {0, 0, 1, 2};
+    const cairn_figure figures[] = {figure_at("lump", 0, 0), figure_at("kept", 5, 0)};
+    const uint64_t before = studio.renderer->gallery.remade;
+    uint64_t looks_of[4];
+    cairn_plate* plate = NULL;
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(versions); i++) {
+        cairn_registry* registry = load_looks(versions[i]);
+        const cairn_scene scene = {.registry = registry, .figures = figures, .figure_count = 2};
+        expose(&plate, (cairn_exposure){&scene, NULL, i + 1, WIDTH, HEIGHT, false});
+        const pixel middle = on_plate(plate, cairn_vec2_make(WIDTH / 2.0F, HEIGHT / 2.0F));
+        assert_int_equal(is_red(middle), i < 2);
+        assert_int_equal(is_green(middle), i == 2);
+        assert_int_equal(studio.renderer->gallery.remade - before, remade[i]);
+        looks_of[i] = cairn_look_fingerprint(registry, figures, 2);
+        cairn_registry_destroy(registry);
+    }
+    assert_true(looks_of[0] == looks_of[1] && looks_of[1] != looks_of[2]);
+    cairn_plate_destroy(studio.renderer, plate);
 }
 
 TEST(a_tree_that_would_hide_the_focus_is_cut_away)
@@ -892,6 +989,9 @@ int main(void)
         cmocka_unit_test_setup(only_the_nearest_lamps_shine_when_there_are_too_many, use_fast),
         cmocka_unit_test_setup(fog_hides_what_is_far_from_the_focus, use_fast),
         cmocka_unit_test_setup(a_figure_appears_where_the_camera_puts_it_with_north_up, use_fast),
+        AT_BOTH_QUALITIES(a_plate_shows_a_figure_at_the_pixel_that_its_camera_gives_from_however_far),
+        cmocka_unit_test(a_camera_agrees_with_the_renderers_matrix_and_undoes_itself),
+        cmocka_unit_test_setup(after_a_reload_a_plate_builds_only_the_models_that_changed, use_fast),
         cmocka_unit_test_setup(patches_cover_floors_and_lower_layers_in_any_order, use_fast),
         cmocka_unit_test_setup(a_dye_replaces_only_its_own_parts_color_and_a_tint_covers_all, use_fast),
         AT_BOTH_QUALITIES(bursts_emitting_parts_and_wind_ups_are_drawn),
