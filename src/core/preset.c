@@ -3,16 +3,16 @@
 
 static const cairn_place nowhere = {0};
 
-const void* cairn_registry_keep_settings(cairn_registry* registry, const cairn_type* type, const void* fields,
+const void* cairn_keep_settings(cairn_arena* arena, const cairn_type* type, const void* fields,
                                          cairn_name preset)
 {
-    cairn_settings* settings = cairn_arena_allocate(&registry->arena, sizeof *settings + type->size);
+    cairn_settings* settings = cairn_arena_allocate(arena, sizeof *settings + type->size);
     if (settings == NULL) {
         return NULL;
     }
     if (fields == NULL) {
         cairn_value_reset(type, settings->fields);
-    } else if (!cairn_value_copy(cairn_arena_allocator(&registry->arena), type, settings->fields, fields)) {
+    } else if (!cairn_value_copy(cairn_arena_allocator(arena), type, settings->fields, fields)) {
         return NULL;
     }
     settings->preset = preset;
@@ -44,7 +44,7 @@ static cairn_status insert_system(cairn_registry* registry, cairn_preset_record*
         entry.settings = NULL;
     } else {
         entry.settings =
-            cairn_registry_keep_settings(registry, entry.system->settings, entry.settings, record->name);
+            cairn_keep_settings(&registry->arena, entry.system->settings, entry.settings, record->name);
         if (entry.settings == NULL) {
             return CAIRN_OUT_OF_MEMORY;
         }

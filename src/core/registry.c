@@ -263,7 +263,7 @@ static bool make_defaults(cairn_registry* registry, cairn_system_type* type)
     type->initial_state = state;
     if (system->settings != NULL) {
         type->default_settings =
-            cairn_registry_keep_settings(registry, system->settings, NULL, (cairn_name){0});
+            cairn_keep_settings(&registry->arena, system->settings, NULL, (cairn_name){0});
     }
     return state != NULL && (system->settings == NULL || type->default_settings != NULL);
 }

@@ -109,9 +109,8 @@ CAIRN_INLINE const cairn_settings* cairn_settings_around(const void* fields)
 /// The settings that a preset, which may be null, has for a system; or else the system's defaults.
 const void* cairn_settings_for(const cairn_preset_record* preset, const cairn_system_type* system);
 
-/// Copies settings, or the defaults if `fields` is null, into the registry. Null when out of memory.
-const void* cairn_registry_keep_settings(cairn_registry* registry, const cairn_type* type, const void* fields,
-                                         cairn_name preset);
+/// Copies settings, or the defaults if `fields` is null, into an arena. Null when out of memory.
+const void* cairn_keep_settings(cairn_arena* arena, const cairn_type* type, const void* fields, cairn_name preset);
 
 /// Adds the name of something being registered, which `noun` describes, and reports an empty or clashing one.
 cairn_status cairn_registry_keep_name(cairn_registry* registry, const char* noun, const char* text,

@@ -3,6 +3,7 @@
 #include "core/events.h"
 #include "core/store.h"
 
+#include <cairn/core/tools.h>
 #include <cairn/core/watch.h>
 
 enum {
@@ -289,6 +290,30 @@ static void tick(cairn_world* world, const cairn_store* store)
     }
 }
 
+static bool has_ticks(const cairn_store* store)
+{
+    return store->live_count > 0 && store->system->def->tick != NULL;
+}
+
+static double read_clock(const cairn_stopwatch* stopwatch)
+{
+    return stopwatch != NULL ? stopwatch->clock(stopwatch->context) : 0;
+}
+
+static void run_system(cairn_world* world, cairn_store* store, cairn_stopwatch* stopwatch)
+{
+    const double began = read_clock(stopwatch);
+    if (store->inbox_runs.count > 0) {
+        empty_inbox(world, store);
+    }
+    if (has_ticks(store)) {
+        tick(world, store);
+    }
+    if (stopwatch != NULL) {
+        stopwatch->seconds[store->system->listing.rank] += read_clock(stopwatch) - began;
+    }
+}
+
 void cairn_drop_events(cairn_world* world)
 {
     for (uint32_t i = 0; i < world->event_runs.count; i++) {
@@ -328,20 +353,22 @@ void cairn_world_step_watched(cairn_world* world, cairn_watcher* watcher, void* 
     world->host.draws = 0;
     cairn_drop_events(world);
     cairn_release_timers(world);
+    cairn_stopwatch* stopwatch = world->stopwatch;
     for (uint32_t rank = 0; rank < world->system_count; rank++) {
         cairn_store* store = &world->stores[rank];
-        if (store->inbox_runs.count > 0) {
-            empty_inbox(world, store);
-        }
-        if (store->live_count > 0 && store->system->def->tick != NULL) {
-            tick(world, store);
+        if (store->inbox_runs.count > 0 || has_ticks(store)) {
+            run_system(world, store, stopwatch);
         }
     }
     if (watcher != NULL) {
         watcher(context, world);
     }
     const uint32_t request_count = world->lanes->requests.count;
+    const double began = read_clock(stopwatch);
     cairn_apply_requests(world);
+    if (stopwatch != NULL) {
+        stopwatch->structure_seconds += read_clock(stopwatch) - began;
+    }
     trim_queue(world, request_count > host_request_count ? request_count : host_request_count);
     world->busy = false;
 }

@@ -213,6 +213,7 @@ void cairn_world_destroy(cairn_world* world)
     free_events(world);
     free_resources(world);
     free_entities(world);
+    cairn_arena_free(&world->own_settings);
     cairn_recycler_stop(&world->recycler);
     pthread_mutex_destroy(&world->fault_lock);
     cairn_free(world->allocator, world, sizeof *world);

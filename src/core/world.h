@@ -272,6 +272,8 @@ struct cairn_world {
     uint32_t largest_state;
     char cancel_reason[CAIRN_REASON_SIZE];
     cairn_trace trace;
+    struct cairn_stopwatch* stopwatch;
+    cairn_arena own_settings; // Those that a tool has given to single instances.
 
     pthread_mutex_t fault_lock;
     uint32_t fault_count;

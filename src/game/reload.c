@@ -2,6 +2,8 @@
 // (new fields, renames, changed presets) a running game survives too, and a failure touches nothing.
 #include "game/run.h"
 
+#include <cairn/game/arena.h>
+
 // An edit to a preset changes its entities' fingerprints, or drops the entities, though nothing happened to
 // them. The two records have the same natives.
 static void keep_natives_unchanged(cairn_land old, const cairn_cell_record* before, cairn_land fresh,
@@ -105,23 +107,31 @@ static cairn_status carry_over(cairn_game* game, const cairn_library* old, const
     return status;
 }
 
+cairn_status cairn_game_carry_over(cairn_game* game, const cairn_library* old, const cairn_library* fresh,
+                                   cairn_report* report)
+{
+    cairn_game* carried = NULL;
+    const cairn_status status = carry_over(game, old, fresh, &carried, report);
+    if (status == CAIRN_OK) {
+        const cairn_game old_game = *game;
+        *game = *carried;
+        *carried = old_game;
+    }
+    cairn_game_destroy(carried);
+    return status;
+}
+
 cairn_status cairn_game_reload(cairn_game* game, cairn_library* library, cairn_report* report)
 {
     cairn_library fresh;
-    cairn_game* carried = NULL;
     cairn_status status = cairn_library_load(&library->def, &fresh, report);
     library->stamp = fresh.stamp;
-    status = status == CAIRN_OK ? carry_over(game, library, &fresh, &carried, report) : status;
+    status = status == CAIRN_OK ? cairn_game_carry_over(game, library, &fresh, report) : status;
     if (status == CAIRN_OK) {
-        // After the swap, it is the old game and library that are freed below.
-        const cairn_game old_game = *game;
         const cairn_library old_library = *library;
-        *game = *carried;
         *library = fresh;
-        *carried = old_game;
         fresh = old_library;
     }
-    cairn_game_destroy(carried);
     cairn_library_free(&fresh);
     return status;
 }

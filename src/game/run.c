@@ -9,6 +9,7 @@
 #include "game/soak/chaos.h"
 
 #include <cairn/core/watch.h>
+#include <cairn/game/arena.h>
 #include <cairn/systems/ai.h>
 #include <cairn/systems/conversation.h>
 
@@ -24,13 +25,14 @@ static bool has_lacked_memory(const cairn_world* world)
     return false;
 }
 
-static cairn_status populate(cairn_game* game, const cairn_game_settings* settings, cairn_report* report)
+static cairn_status populate(cairn_game* game, cairn_name level, cairn_report* report)
 {
-    const cairn_status status = cairn_site_open(&game->def, settings->level, 1, &game->site, report);
+    const cairn_status status = cairn_site_open(&game->def, level, 1, &game->site, report);
     if (status != CAIRN_OK) {
         return status;
     }
-    cairn_game_arrive(game, cairn_spawn(cairn_host(game->world), settings->player), game->site.start);
+    const cairn_name player = cairn_game_settings_of(game->def.registry)->player;
+    cairn_game_arrive(game, cairn_name_is_empty(player) ? (cairn_entity){0} : cairn_spawn(cairn_host(game->world), player), game->site.start);
     return has_lacked_memory(game->world) ? CAIRN_OUT_OF_MEMORY : CAIRN_OK;
 }
 
@@ -47,6 +49,17 @@ static cairn_status adopt(const cairn_world_def* def, cairn_world* world, cairn_
     return CAIRN_OK;
 }
 
+static cairn_status begin(const cairn_world_def* def, cairn_name level, cairn_game** game, cairn_report* report)
+{
+    cairn_status status = adopt(def, cairn_world_create(def), game);
+    status = status == CAIRN_OK ? populate(*game, level, report) : status;
+    if (status != CAIRN_OK) {
+        cairn_game_destroy(*game);
+        *game = NULL;
+    }
+    return status;
+}
+
 cairn_status cairn_game_create(const cairn_world_def* def, cairn_game** game, cairn_report* report)
 {
     *game = NULL;
@@ -56,13 +69,12 @@ cairn_status cairn_game_create(const cairn_world_def* def, cairn_game** game, ca
                                   "this game cannot be played yet: its game.yaml needs a '%s'",
                                   cairn_name_is_empty(settings->level) ? "level" : "player");
     }
-    cairn_status status = adopt(def, cairn_world_create(def), game);
-    status = status == CAIRN_OK ? populate(*game, settings, report) : status;
-    if (status != CAIRN_OK) {
-        cairn_game_destroy(*game);
-        *game = NULL;
-    }
-    return status;
+    return begin(def, settings->level, game, report);
+}
+
+cairn_status cairn_game_create_arena(const cairn_world_def* def, cairn_game** game, cairn_report* report)
+{
+    return begin(def, (cairn_name){0}, game, report);
 }
 
 // With its level gone, a save that may drop things carries on from where a run begins.
@@ -70,7 +82,7 @@ static cairn_status reopen_site(cairn_game* game, const cairn_save_options* opti
 {
     cairn_run_state* run = cairn_run_of(game);
     const cairn_registry* registry = game->def.registry;
-    if (cairn_registry_find(registry, CAIRN_TYPE(cairn_level), run->level) != NULL) {
+    if (cairn_name_is_empty(run->level) || cairn_registry_find(registry, CAIRN_TYPE(cairn_level), run->level) != NULL) {
         const cairn_status status = cairn_site_open(&game->def, run->level, run->depth, &game->site, report);
         if (status == CAIRN_OK) {
             cairn_game_note_assets(game);

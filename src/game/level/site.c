@@ -2,6 +2,8 @@
 
 #include "game/level/kind.h"
 
+#include <cairn/game/arena.h>
+
 #define FACING_THE_CAMERA (CAIRN_PI / 2)
 #define FARTHEST_CELL 100000000.0 // Far past where a float can tell one cell from the next.
 
@@ -44,9 +46,28 @@ static cairn_status open_floor(const cairn_world_def* def, cairn_site* site, cai
     return status;
 }
 
+static cairn_site open_arena(const cairn_world_def* def, uint32_t depth)
+{
+    const cairn_level* first = cairn_registry_find(def->registry, CAIRN_TYPE(cairn_level), cairn_game_settings_of(def->registry)->level);
+    return (cairn_site){.allocator = def->allocator,
+                        .depth = depth,
+                        .stamp = cairn_mix(depth, def->seed),
+                        .ambience = first != NULL ? first->ambience : (cairn_name){0},
+                        .light = 1,
+                        .start = {.scale = 1},
+                        .is_bounded = true,
+                        .low = {-CAIRN_ARENA_REACH, -CAIRN_ARENA_REACH},
+                        .high = {CAIRN_ARENA_REACH, CAIRN_ARENA_REACH},
+                        .assets = {def->allocator, def->registry}};
+}
+
 cairn_status cairn_site_open(const cairn_world_def* def, cairn_name level, uint32_t depth, cairn_site* site,
                              cairn_report* report)
 {
+    if (cairn_name_is_empty(level)) {
+        *site = open_arena(def, depth);
+        return CAIRN_OK;
+    }
     *site = (cairn_site){0};
     const cairn_level* settings = cairn_registry_find(def->registry, CAIRN_TYPE(cairn_level), level);
     if (settings == NULL) {
@@ -138,7 +159,7 @@ bool cairn_site_has_ground(const cairn_site* site, cairn_vec2 position)
 {
     const bool is_inside = position.x >= site->low.x && position.x < site->high.x &&
                            position.y >= site->low.y && position.y < site->high.y;
-    if (site->forest != NULL) {
+    if (site->forest != NULL || cairn_name_is_empty(site->level)) {
         return is_inside || !site->is_bounded;
     }
     return is_inside && cairn_floor_room_at(&site->floor.layout, (int32_t)floorf(position.x),

@@ -1,5 +1,5 @@
 // One floor of a level of either kind, as cells that can be furnished. It is a cache: the level, the depth
-// and the world's seed decide all of it. A floor of rooms is a single cell.
+// and the world's seed decide all of it. A floor of rooms is a single cell, and so is the arena.
 #ifndef CAIRN_SRC_GAME_LEVEL_SITE_H
 #define CAIRN_SRC_GAME_LEVEL_SITE_H
 

@@ -47,6 +47,10 @@ struct cairn_history {
 /// Copies a record. False when out of memory.
 CAIRN_MUST_USE bool cairn_history_add(cairn_history* history, const cairn_why_record* record);
 
+/// Forgets its labels, and the entries before `first`, which must exist. Those that are left keep their
+/// distance from the end. False, with nothing changed, when out of memory.
+CAIRN_MUST_USE bool cairn_history_trim(cairn_history* history, uint32_t first);
+
 /// The preset that an entity had at an entry, and its label. Null if it has none.
 const char* cairn_history_preset(const cairn_history* history, cairn_entity entity, uint32_t at);
 const char* cairn_history_label_of(const cairn_history* history, cairn_entity entity);
