@@ -25,6 +25,7 @@
 typedef struct cairn_playtest {
     cairn_game* game; ///< Null while none runs. It is another after each reload.
     cairn_entity selected;
+    bool is_watched; ///< A page sets it in each picture that shows the game, which otherwise stands still.
 } cairn_playtest;
 
 typedef struct cairn_editor {
