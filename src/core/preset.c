@@ -4,7 +4,7 @@
 static const cairn_place nowhere = {0};
 
 const void* cairn_keep_settings(cairn_arena* arena, const cairn_type* type, const void* fields,
-                                         cairn_name preset)
+                                cairn_name preset)
 {
     cairn_settings* settings = cairn_arena_allocate(arena, sizeof *settings + type->size);
     if (settings == NULL) {

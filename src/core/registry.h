@@ -110,7 +110,8 @@ CAIRN_INLINE const cairn_settings* cairn_settings_around(const void* fields)
 const void* cairn_settings_for(const cairn_preset_record* preset, const cairn_system_type* system);
 
 /// Copies settings, or the defaults if `fields` is null, into an arena. Null when out of memory.
-const void* cairn_keep_settings(cairn_arena* arena, const cairn_type* type, const void* fields, cairn_name preset);
+const void* cairn_keep_settings(cairn_arena* arena, const cairn_type* type, const void* fields,
+                                cairn_name preset);
 
 /// Adds the name of something being registered, which `noun` describes, and reports an empty or clashing one.
 cairn_status cairn_registry_keep_name(cairn_registry* registry, const char* noun, const char* text,

@@ -32,7 +32,9 @@ static cairn_status populate(cairn_game* game, cairn_name level, cairn_report* r
         return status;
     }
     const cairn_name player = cairn_game_settings_of(game->def.registry)->player;
-    cairn_game_arrive(game, cairn_name_is_empty(player) ? (cairn_entity){0} : cairn_spawn(cairn_host(game->world), player), game->site.start);
+    cairn_game_arrive(
+        game, cairn_name_is_empty(player) ? (cairn_entity){0} : cairn_spawn(cairn_host(game->world), player),
+        game->site.start);
     return has_lacked_memory(game->world) ? CAIRN_OUT_OF_MEMORY : CAIRN_OK;
 }
 
@@ -49,7 +51,8 @@ static cairn_status adopt(const cairn_world_def* def, cairn_world* world, cairn_
     return CAIRN_OK;
 }
 
-static cairn_status begin(const cairn_world_def* def, cairn_name level, cairn_game** game, cairn_report* report)
+static cairn_status begin(const cairn_world_def* def, cairn_name level, cairn_game** game,
+                          cairn_report* report)
 {
     cairn_status status = adopt(def, cairn_world_create(def), game);
     status = status == CAIRN_OK ? populate(*game, level, report) : status;
@@ -82,7 +85,8 @@ static cairn_status reopen_site(cairn_game* game, const cairn_save_options* opti
 {
     cairn_run_state* run = cairn_run_of(game);
     const cairn_registry* registry = game->def.registry;
-    if (cairn_name_is_empty(run->level) || cairn_registry_find(registry, CAIRN_TYPE(cairn_level), run->level) != NULL) {
+    if (cairn_name_is_empty(run->level) ||
+        cairn_registry_find(registry, CAIRN_TYPE(cairn_level), run->level) != NULL) {
         const cairn_status status = cairn_site_open(&game->def, run->level, run->depth, &game->site, report);
         if (status == CAIRN_OK) {
             cairn_game_note_assets(game);

@@ -13,7 +13,8 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_create_arena(const cairn_world_
                                                               cairn_report* report);
 
 /// Spawns a preset at once, as a level places things. Null, with a fault, if there is no such preset.
-CAIRN_API cairn_entity cairn_game_drop(cairn_game* game, cairn_name preset, cairn_vec2 position, float facing);
+CAIRN_API cairn_entity cairn_game_drop(cairn_game* game, cairn_name preset, cairn_vec2 position,
+                                       float facing);
 
 /// While there is no player, scenes are of this place, and the level is loaded around it.
 CAIRN_API void cairn_game_look_at(cairn_game* game, cairn_vec2 position);

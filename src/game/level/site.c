@@ -48,7 +48,8 @@ static cairn_status open_floor(const cairn_world_def* def, cairn_site* site, cai
 
 static cairn_site open_arena(const cairn_world_def* def, uint32_t depth)
 {
-    const cairn_level* first = cairn_registry_find(def->registry, CAIRN_TYPE(cairn_level), cairn_game_settings_of(def->registry)->level);
+    const cairn_level* first = cairn_registry_find(def->registry, CAIRN_TYPE(cairn_level),
+                                                   cairn_game_settings_of(def->registry)->level);
     return (cairn_site){.allocator = def->allocator,
                         .depth = depth,
                         .stamp = cairn_mix(depth, def->seed),

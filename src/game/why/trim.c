@@ -29,7 +29,8 @@ bool cairn_history_trim(cairn_history* history, uint32_t first)
     for (uint32_t at = first; at < history->entries.count && is_well; at++) {
         is_well = cairn_history_add(kept, &history->entries.items[at].record);
     }
-    if (is_well && cairn_history_add(kept, &(cairn_why_record){.kind = CAIRN_WHY_FRAME, .frame = history->frame})) {
+    if (is_well &&
+        cairn_history_add(kept, &(cairn_why_record){.kind = CAIRN_WHY_FRAME, .frame = history->frame})) {
         cairn_history old = *history;
         *history = *kept;
         history->tap = old.tap;
