@@ -32,11 +32,13 @@ typedef struct cairn_editor {
     cairn_allocator allocator;
     cairn_gui* gui;
     cairn_workspace* workspace;
+    const char* mod;          ///< The folder of the mod that takes the edits, or null.
     cairn_platform* platform; ///< Both are null without graphics, where everything else still works.
     cairn_renderer* renderer;
     double time;    ///< Seconds.
     float seconds;  ///< Since the last picture.
     bool is_moving; ///< A page sets it to have another picture soon. Otherwise the editor waits for input.
+    cairn_requests requests; ///< What the platform's poll gave for this picture.
     cairn_playtest playtest;
     struct cairn_editor_shell* shell;
     struct cairn_thumbnails* thumbnails;
@@ -71,14 +73,31 @@ CAIRN_INLINE const cairn_registry* cairn_editor_registry(const cairn_editor* edi
 CAIRN_MUST_USE bool cairn_editor_start(cairn_editor* editor);
 void cairn_editor_stop(cairn_editor* editor);
 
+/// Turns to a page, a definition or both, any of which may be null, and lists the errors if there are any.
+void cairn_editor_begin_at(cairn_editor* editor, const cairn_editor_page* page, const char* kind,
+                           const char* id);
+
 /// Settles the workspace and lays out one picture, from the gui's beginning a frame to its ending it.
 void cairn_editor_frame(cairn_editor* editor, cairn_vec2 size, double time);
+
+/// Settles the workspace between pictures. True if one is needed.
+bool cairn_editor_has_news(cairn_editor* editor, double time);
+
+/// It closes in the next picture, or asks what to do with unsaved edits.
+void cairn_editor_ask_to_close(cairn_editor* editor);
+bool cairn_editor_is_closed(const cairn_editor* editor);
+
+/// By its title, in any case. Null if there is none.
+const cairn_editor_page* cairn_editor_find_page(const char* title);
 
 /// Brings forward the page that shows a definition, from the next picture on.
 void cairn_editor_reveal(cairn_editor* editor, const char* kind, const char* id, cairn_place place);
 
 /// Brings a page forward, and returns its state.
 void* cairn_editor_turn_to(cairn_editor* editor, const cairn_editor_page* page);
+
+/// Opens a file's text at a place, from the next picture on.
+void cairn_editor_show_source(cairn_editor* editor, cairn_place place);
 
 /// Puts a line in the status bar.
 void cairn_editor_say(cairn_editor* editor, cairn_severity severity, const char* text);

@@ -2,17 +2,16 @@
 
 #include "base/file.h"
 #include "font/built_in.h"
+#include "font/system_font.h"
 
 #include <cairn/base/name.h>
 
 #include <limits.h>
-#include <stdio.h>
 #include <string.h>
 
 enum {
     FIRST_PRINTABLE_LATIN = 0xA0,
     REPLACEMENT = 0xFFFD,
-    LONGEST_PATH = 96, // Of a font of the system's.
     LARGEST_FILE = 64, // Mebibytes.
 };
 
@@ -74,15 +73,11 @@ cairn_typeface cairn_typeface_load(cairn_allocator allocator, cairn_font font)
                                                         [CAIRN_FONT_TITLE] = "Serif-Bold",
                                                         [CAIRN_FONT_BOOK] = "Serif",
                                                         [CAIRN_FONT_ITALIC] = "Serif-Italic"};
-    static const char* const folders[] = {
-        "truetype/dejavu", "dejavu-sans-fonts", "dejavu-serif-fonts", "dejavu", "TTF", "truetype"};
+    char path[CAIRN_FONT_PATH_SIZE];
     cairn_typeface face = {0};
-    cairn_status status = CAIRN_UNAVAILABLE;
-    for (uint32_t i = 0; i < CAIRN_COUNT_OF(folders) && status != CAIRN_OK; i++) {
-        char path[LONGEST_PATH];
-        snprintf(path, sizeof path, "/usr/share/fonts/%s/DejaVu%s.ttf", folders[i], files[font]);
-        status = cairn_typeface_read(allocator, path, &face, NULL);
-    }
+    const cairn_status status = cairn_find_system_font(files[font], path)
+                                    ? cairn_typeface_read(allocator, path, &face, NULL)
+                                    : CAIRN_UNAVAILABLE;
     // Debian keeps the italics in a package of their own.
     return status != CAIRN_OK && font == CAIRN_FONT_ITALIC ? cairn_typeface_load(allocator, CAIRN_FONT_BOOK)
                                                            : face;

@@ -1,10 +1,9 @@
 // The window, its OpenGL context and the clock. With no display, SDL's "offscreen" driver makes the context
 // through EGL, and all else works as it does with one.
-#include <cairn/platform.h>
+#include "platform/platform.h"
 
 #include "base/check.h"
 #include "platform/bindings.h"
-#include "platform/devices.h"
 
 #include <limits.h>
 #include <string.h>
@@ -15,15 +14,6 @@ enum {
 };
 static const double milliseconds_per_second = 1000.0;
 static const char off_screen_driver[] = "offscreen";
-
-struct cairn_platform {
-    cairn_allocator allocator;
-    SDL_Window* window;
-    SDL_GLContext context;
-    bool on_screen;
-    uint64_t start; // The performance counter when it was made.
-    cairn_devices devices;
-};
 
 static bool driver_shows_windows(void)
 {
@@ -128,6 +118,7 @@ void cairn_platform_destroy(cairn_platform* platform)
     if (platform->window != NULL) {
         SDL_DestroyWindow(platform->window);
     }
+    SDL_free(platform->clipboard);
     SDL_Quit();
     cairn_free(platform->allocator, platform, sizeof *platform);
 }
@@ -177,15 +168,6 @@ static bool note_request(const SDL_Event* event, cairn_requests* requests)
     return true;
 }
 
-// A display of high density has more pixels than the units that mouse events come in.
-static cairn_vec2 pointer_in_pixels(const cairn_platform* platform)
-{
-    int width = 0;
-    SDL_GetWindowSize(platform->window, &width, NULL);
-    const float density = width > 0 ? (float)cairn_platform_size(platform).width / (float)width : 1;
-    return cairn_vec2_scale(platform->devices.pointer, density);
-}
-
 cairn_requests cairn_platform_poll(cairn_platform* platform)
 {
     cairn_requests requests = {0};
@@ -195,11 +177,12 @@ cairn_requests cairn_platform_poll(cairn_platform* platform)
     SDL_PumpEvents();
     SDL_Event event;
     while (!must_wait && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
+        cairn_tell_listener(platform, &event);
         must_wait =
             !note_request(&event, &requests) && cairn_devices_handle(&platform->devices, &event, &requests);
     }
     cairn_menu_keys_repeat(&platform->devices.menu, time, must_wait, &requests.menu);
-    requests.menu.pointer = pointer_in_pixels(platform);
+    requests.menu.pointer = cairn_vec2_scale(platform->devices.pointer, cairn_platform_density(platform));
     return requests;
 }
 

@@ -4,6 +4,7 @@
 #include "base/check.h"
 #include "base/file.h"
 #include "render/hud.h"
+#include "render/window.h"
 
 #include <stb_image_write.h>
 #include <string.h>
@@ -227,6 +228,22 @@ static cairn_status write_png(cairn_allocator allocator, const uint8_t* pixels, 
     const cairn_status status =
         encoded && !png.failed ? cairn_file_write(path, png.bytes, png.length, report) : CAIRN_OUT_OF_MEMORY;
     cairn_text_free(&png);
+    return status;
+}
+
+cairn_status cairn_window_screenshot(cairn_allocator allocator, uint32_t width, uint32_t height,
+                                     const char* path, cairn_report* report)
+{
+    const size_t size = (size_t)width * height * CHANNELS;
+    uint8_t* pixels = cairn_allocate(allocator, size);
+    if (pixels == NULL) {
+        return CAIRN_OUT_OF_MEMORY;
+    }
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, (GLsizei)width, (GLsizei)height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
+    flip_rows(pixels, (size_t)width * CHANNELS, height);
+    const cairn_status status = write_png(allocator, pixels, width, height, CHANNELS, path, report);
+    cairn_free(allocator, pixels, size);
     return status;
 }
 

@@ -8,12 +8,15 @@
 //     driver_close(d);
 //
 // A widget is found by its label or id, as a text is, and as whatever a page announces. Each action lays out
-// pictures until its effects show. The window is 1920 by 1080, and what is scrolled out of sight is not found.
+// pictures until its effects show. The window is 1920 by 1080, and what is scrolled out of sight is not
+// found.
 #ifndef TESTS_EDITOR_DRIVER_H
 #define TESTS_EDITOR_DRIVER_H
 
 #include "editor/editor.h"
 #include "support/scratch_folder.h"
+
+#include <cairn/platform/desktop.h>
 
 typedef struct driver driver;
 
@@ -39,6 +42,11 @@ const char* driver_text(driver* d, const char* name);
 
 /// Lays out pictures, a sixtieth of a second apart.
 void driver_wait(driver* d, uint32_t pictures);
+
+/// Adds an event as the platform does, with no picture; and lays out pictures until all have had their
+/// effect.
+void driver_queue(driver* d, cairn_desktop_event event);
+void driver_settle(driver* d);
 
 void driver_turn_to(driver* d, const char* page_title);
 void driver_reveal(driver* d, const char* kind, const char* id);

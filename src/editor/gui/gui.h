@@ -6,6 +6,7 @@
 #define CAIRN_SRC_EDITOR_GUI_GUI_H
 
 #include <cairn/base/mark.h>
+#include <cairn/base/memory.h>
 
 /// There is one at a time.
 typedef struct cairn_gui cairn_gui;
@@ -16,22 +17,24 @@ typedef struct cairn_texture {
 
 typedef struct cairn_gui_def {
     cairn_allocator allocator;
-    /// SDL's, with its OpenGL context current. With none, nothing is drawn and input is only what is fed.
-    void* window;
+    bool is_drawn;         ///< With the current OpenGL context. Otherwise it is only laid out.
     const char* font_file; ///< Null for ImGui's own.
     const char* mono_font_file;
-    float scale; ///< Pixels to a point.
+    float scale;      ///< Pixels to a point.
+    float help_delay; ///< Seconds that the pointer rests on a widget before it is explained.
+    /// The system's clipboard. With nulls it keeps one of its own.
+    const char* (*read_clipboard)(void* context);
+    void (*write_clipboard)(void* context, const char* text);
+    void* context;
 } cairn_gui_def;
 
+/// Null if it is out of memory or cannot reach OpenGL. desk.h makes one for a window, and feeds it.
 CAIRN_API cairn_gui* cairn_gui_create(const cairn_gui_def* def);
 CAIRN_API void cairn_gui_destroy(cairn_gui* gui);
 
-/// Gives it an SDL_Event.
-CAIRN_API void cairn_gui_take_event(cairn_gui* gui, const void* event);
-
 CAIRN_API void cairn_gui_begin_frame(cairn_gui* gui, cairn_vec2 size, float seconds);
 
-/// Draws over whatever the window's framebuffer holds, if there is a window.
+/// Draws over whatever the bound framebuffer holds.
 CAIRN_API void cairn_gui_end_frame(cairn_gui* gui);
 
 // Input.
@@ -48,6 +51,8 @@ typedef enum cairn_gui_key {
     CAIRN_GUI_BACKSPACE,
     CAIRN_GUI_ENTER,
     CAIRN_GUI_ESCAPE,
+    CAIRN_GUI_PAGE_UP,
+    CAIRN_GUI_PAGE_DOWN,
     CAIRN_GUI_F1,          ///< The other function keys follow.
     CAIRN_GUI_SPACE = ' ', ///< Each printable key is its character in lower case, in the keyboard's layout.
     CAIRN_GUI_KEY_COUNT = 128,
@@ -78,6 +83,7 @@ typedef struct cairn_gui_input {
     bool shift;
     bool alt;
     bool is_typing;     ///< A text field has the keys, or a popup does.
+    bool is_in_field;   ///< A text field has.
     bool wants_pointer; ///< It is over some window.
 } cairn_gui_input;
 
@@ -94,6 +100,7 @@ CAIRN_API void cairn_gui_set_clipboard(cairn_gui* gui, const char* text);
 
 CAIRN_API void cairn_gui_feed_pointer(cairn_gui* gui, cairn_vec2 at, float wheel);
 CAIRN_API void cairn_gui_feed_button(cairn_gui* gui, cairn_gui_button button, bool is_down);
+CAIRN_API void cairn_gui_feed_second_click(cairn_gui* gui); ///< The press just fed ends a double click.
 CAIRN_API void cairn_gui_feed_key(cairn_gui* gui, uint32_t key, bool is_down);
 CAIRN_API void cairn_gui_feed_modifiers(cairn_gui* gui, bool control, bool shift, bool alt);
 CAIRN_API void cairn_gui_feed_text(cairn_gui* gui, const char* text);
@@ -133,10 +140,13 @@ CAIRN_API void cairn_gui_separator(cairn_gui* gui);
 CAIRN_API void cairn_gui_indent(cairn_gui* gui, float by); ///< It may be negative.
 CAIRN_API void cairn_gui_next_width(cairn_gui* gui, float width);
 CAIRN_API void cairn_gui_next_takes_keys(cairn_gui* gui);
+CAIRN_API void cairn_gui_let_go(cairn_gui* gui); ///< Leaves the field that has the keys, as Enter does.
+CAIRN_API void cairn_gui_let_go_of(cairn_gui* gui, const char* id); ///< Only if it is that one.
 CAIRN_API void cairn_gui_scroll_here(cairn_gui* gui);
 CAIRN_API void cairn_gui_scroll_to(cairn_gui* gui, float y);
 CAIRN_API float cairn_gui_em(const cairn_gui* gui);         ///< The height of text.
 CAIRN_API float cairn_gui_row_height(const cairn_gui* gui); ///< That of a button and the gap below.
+CAIRN_API float cairn_gui_bar_height(const cairn_gui* gui); ///< That of the menu bar being laid out.
 
 CAIRN_API void cairn_gui_push_id(cairn_gui* gui, const char* id);
 CAIRN_API void cairn_gui_push_number(cairn_gui* gui, uint32_t id);
@@ -188,7 +198,7 @@ CAIRN_API bool cairn_gui_menu_item(cairn_gui* gui, const char* label, const char
 CAIRN_API void cairn_gui_open_popup(cairn_gui* gui, const char* id);
 CAIRN_API bool cairn_gui_begin_popup(cairn_gui* gui, const char* id);
 CAIRN_API bool cairn_gui_begin_dialog(cairn_gui* gui, const char* title); ///< It is opened by its title.
-CAIRN_API bool cairn_gui_begin_combo(cairn_gui* gui, const char* id, const char* shown);
+CAIRN_API bool cairn_gui_begin_combo(cairn_gui* gui, const char* id, const char* shown_text);
 CAIRN_API bool cairn_gui_is_appearing(const cairn_gui* gui);
 CAIRN_API void cairn_gui_close_popup(cairn_gui* gui);
 CAIRN_API void cairn_gui_end_popup(cairn_gui* gui); ///< For any of the three.
@@ -223,6 +233,12 @@ CAIRN_API bool cairn_gui_text_field(cairn_gui* gui, const char* id, const char* 
                                     size_t capacity);
 CAIRN_API bool cairn_gui_text_area(cairn_gui* gui, const char* id, char* text, size_t capacity,
                                    cairn_vec2 size);
+
+/// Gives the next text area the keys, and puts its caret before this byte.
+CAIRN_API void cairn_gui_next_caret(cairn_gui* gui, size_t offset);
+
+/// Where the last text area's first line begins, as it is scrolled.
+CAIRN_API cairn_vec2 cairn_gui_text_origin(const cairn_gui* gui);
 
 /// An empty area that takes all three buttons, for the caller to draw in. Later widgets may lie over it.
 CAIRN_API void cairn_gui_surface(cairn_gui* gui, const char* id, cairn_vec2 size);

@@ -13,6 +13,8 @@
 
 #include <cairn/game/library.h>
 
+#undef CAIRN_DEFINITION // That of systems, which the editor has no use for.
+
 /// Spots name a definition as its own file would, wherever the edit is then written.
 #define CAIRN_DEFINITION(kind, id) CAIRN_KEY(CAIRN_ROOT(kind), (id))
 
@@ -122,13 +124,13 @@ void cairn_workspace_discard(cairn_workspace* workspace);
 /// A file that has changed on disk while it had unsaved edits, or null.
 const char* cairn_workspace_conflict(const cairn_workspace* workspace);
 
-typedef enum cairn_side {
+typedef enum cairn_conflict_side {
     CAIRN_KEEP_MINE,
     CAIRN_TAKE_THEIRS,
-} cairn_side;
+} cairn_conflict_side;
 
 /// Ends that conflict. It is a step, so undoing it brings back the side that lost.
-void cairn_workspace_decide(cairn_workspace* workspace, cairn_side side);
+void cairn_workspace_decide(cairn_workspace* workspace, cairn_conflict_side side);
 
 /// What the user should be told: failed edits and saves, reloads, and edits recovered on opening. The caller
 /// clears it.
