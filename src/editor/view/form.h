@@ -13,6 +13,7 @@ typedef struct cairn_content_form {
     /// are read from what is written.
     const void* value;
     const char* const* hidden; ///< Names of fields to leave out, ended by null. May be null.
+    cairn_place sought; ///< If it has a file, the row written there is unfolded and scrolled to.
 } cairn_content_form;
 
 void cairn_show_content_form(cairn_editor* editor, const cairn_content_form* form);
@@ -33,7 +34,7 @@ bool cairn_show_value_form(cairn_gui* gui, const cairn_value_form* form);
 
 // picker.c
 
-/// Gives a choice's name, and a line of help or null. Returns null past the end.
+/// Gives a choice's name, and a line of help or null. Returns null past the end, and "" to leave one out.
 typedef const char* cairn_choice_at(const void* context, uint32_t index, const char** help);
 
 /// The inside of a popup: a search field that has the keys, over the choices that match. Returns the one that
@@ -42,6 +43,24 @@ const char* cairn_pick(cairn_gui* gui, cairn_choice_at* choice_at, const void* c
 
 /// The same, among the definitions of a kind that can be used.
 const char* cairn_pick_definition(cairn_editor* editor, const char* kind);
+
+/// The kind with this key, or null.
+const cairn_kind_def* cairn_find_kind(const cairn_editor* editor, const char* key);
+
+typedef struct cairn_question {
+    const char* prompt;
+    const char* initial; ///< May be null.
+    const char* verb;    ///< On its button.
+    /// Says why a name will not do, or returns null.
+    const char* (*refuse)(const void* context, const char* name);
+    const void* context;
+} cairn_question;
+
+/// The inside of a popup that asks for a name. Returns it, for this picture, and closes the popup; or null.
+const char* cairn_ask_name(cairn_gui* gui, const cairn_question* question);
+
+/// The same, for the id of a new definition, which must be well formed and free.
+const char* cairn_ask_id(cairn_editor* editor, const char* kind, const char* initial);
 
 // browser.c
 

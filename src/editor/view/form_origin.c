@@ -1,0 +1,227 @@
+// Where a row's value came from, and which problems are about it.
+#include "editor/view/form_row.h"
+
+#include "base/number.h"
+#include "content/verbatim.h"
+
+// Lengths are in ems.
+static const float source_share = 0.15F;
+static const float widest_source = 9;
+static const float gap = 0.4F;
+static const float marker_width = 2;
+
+// Places.
+
+static bool is_same_file(cairn_place a, cairn_place b)
+{
+    return a.file != NULL && b.file != NULL && strcmp(a.file, b.file) == 0;
+}
+
+static bool is_same_place(cairn_place a, cairn_place b)
+{
+    return a.line == b.line && a.column == b.column && is_same_file(a, b);
+}
+
+static bool is_before(cairn_place a, cairn_place b)
+{
+    return a.line != b.line ? a.line < b.line : a.column < b.column;
+}
+
+static bool node_holds(const cairn_node* node, cairn_place place)
+{
+    const cairn_node* last = node;
+    while (last->form != CAIRN_NODE_SCALAR && last->count > 0) {
+        const cairn_node* next =
+            last->form == CAIRN_NODE_MAPPING ? last->pairs[last->count - 1].value : last->items[last->count - 1];
+        if (is_before(next->place, last->place)) { // An alias.
+            last = last->form == CAIRN_NODE_MAPPING ? last->pairs[last->count - 1].key : last;
+            break;
+        }
+        last = next;
+    }
+    return !is_before(place, node->place) && !is_before(last->place, place) && is_same_file(node->place, place);
+}
+
+bool cairn_row_is_at(const cairn_row* row, cairn_place place)
+{
+    if ((row->key != NULL && is_same_place(row->key->place, place)) ||
+        (row->origin != NULL && is_same_place(row->origin->place, place))) {
+        return true;
+    }
+    if (row->written == NULL) {
+        return false;
+    }
+    if (!cairn_type_unfolds(row->type) || cairn_row_is_misshapen(row)) {
+        return node_holds(row->written, place);
+    }
+    // A block mapping begins where its first key does, so that place is the key's unless nothing else names it.
+    return row->key == NULL && is_same_place(row->written->place, place);
+}
+
+bool cairn_row_holds(const cairn_row* row, cairn_place place)
+{
+    return cairn_row_is_at(row, place) || (row->written != NULL && node_holds(row->written, place));
+}
+
+const cairn_message* cairn_row_problem(const cairn_sheet* sheet, const cairn_row* row, bool looks_within,
+                                       uint32_t* index)
+{
+    const cairn_report* problems = sheet->editor != NULL ? cairn_workspace_problems(sheet->editor->workspace) : NULL;
+    while (problems != NULL && *index < problems->count) {
+        const cairn_message* message = &problems->messages[(*index)++];
+        if (looks_within ? cairn_row_holds(row, message->place) : cairn_row_is_at(row, message->place)) {
+            return message;
+        }
+    }
+    return NULL;
+}
+
+// Origins.
+
+static void tell_step(cairn_text* text, const cairn_origin* origin, const cairn_row* row)
+{
+    static const char* const verbs[] = {
+        [CAIRN_EDIT_SET] = "Set",   [CAIRN_EDIT_MERGE] = "Changed",      [CAIRN_EDIT_TIMES] = "Times",
+        [CAIRN_EDIT_PLUS] = "Plus", [CAIRN_EDIT_APPEND] = "Appended to", [CAIRN_EDIT_REMOVE] = "Removed from",
+    };
+    const bool is_arithmetic = origin->edit == CAIRN_EDIT_TIMES || origin->edit == CAIRN_EDIT_PLUS;
+    if (origin->earlier != NULL) {
+        tell_step(text, origin->earlier, row);
+    } else if (is_arithmetic) {
+        cairn_text_add(text, "\nThe default");
+    }
+    cairn_text_format(text, "\n%s", verbs[origin->edit]);
+    if (is_arithmetic || (origin->edit == CAIRN_EDIT_SET && cairn_type_is_number(row->type))) {
+        cairn_text_format(text, "%s %s", is_arithmetic ? "" : " to", cairn_format_double(origin->number).text);
+    }
+    cairn_text_format(text, " in %s", origin->definition);
+    if (*origin->mod != '\0') {
+        cairn_text_format(text, ", by %s", origin->mod);
+    }
+    if (origin->place.file != NULL) {
+        cairn_text_format(text, " (%s:%u)", origin->place.file, origin->place.line);
+    }
+}
+
+// The step that a click goes to: the last that was not written here.
+static cairn_origin source_of(const cairn_sheet* sheet, const cairn_row* row)
+{
+    for (const cairn_origin* step = row->origin; step != NULL; step = step->earlier) {
+        const bool is_here = row->is_own && strcmp(step->definition, sheet->id) == 0 &&
+                             strcmp(step->mod, row->origin->mod) == 0;
+        if (!is_here) {
+            return *step;
+        }
+    }
+    cairn_origin origin = {.mod = ""};
+    if (!row->is_own && row->written != NULL && sheet->definition == NULL) {
+        const char* kind = NULL;
+        origin.place = row->written->place;
+        if (!cairn_workspace_locate(sheet->editor->workspace, origin.place, &kind, &origin.definition)) {
+            origin.definition = sheet->id;
+        }
+    }
+    return origin;
+}
+
+static const char* name_source(cairn_sheet* sheet, const cairn_row* row, const cairn_origin* source)
+{
+    if (row->is_own) {
+        const cairn_edit edit = row->origin != NULL ? row->origin->edit : CAIRN_EDIT_SET;
+        if (edit != CAIRN_EDIT_TIMES && edit != CAIRN_EDIT_PLUS) {
+            return "here";
+        }
+        return cairn_sheet_format(sheet, "%s %s", edit == CAIRN_EDIT_TIMES ? "times" : "plus",
+                                  cairn_format_double(row->origin->number).text);
+    }
+    if (source->definition == NULL) {
+        return row->field->required && row->role == CAIRN_ROW_FIELD ? "missing" : "default";
+    }
+    if (strcmp(source->definition, sheet->id) != 0) {
+        return source->definition;
+    }
+    return *source->mod != '\0' ? source->mod : "inherited";
+}
+
+static void explain_source(cairn_sheet* sheet, const cairn_row* row, const cairn_origin* source)
+{
+    cairn_text text = cairn_sheet_text(sheet);
+    if (row->is_own) {
+        cairn_text_add(&text, "Written here.");
+    } else {
+        cairn_text_add(&text, source->definition != NULL ? "Inherited." : "The default: nothing sets it.");
+    }
+    if (row->origin != NULL) {
+        tell_step(&text, row->origin, row);
+    } else if (row->written != NULL && row->written->place.file != NULL && (row->is_own || source->definition != NULL)) {
+        cairn_text_format(&text, "\n%s:%u", row->written->place.file, row->written->place.line);
+    }
+    if (source->definition != NULL) {
+        cairn_text_format(&text, "\nClick to go to %s.", source->definition);
+    }
+    cairn_gui_tooltip(sheet->gui, cairn_text_string(&text));
+}
+
+// The value as it stands, in the words it was written in if those are the whole of it.
+static const char* spell_present(cairn_sheet* sheet, const cairn_row* row, bool is_default)
+{
+    const cairn_node* written = is_default ? NULL : row->written;
+    cairn_text yaml = cairn_sheet_text(sheet);
+    if (written != NULL &&
+        (written->form != CAIRN_NODE_MAPPING || row->value == NULL || row->type == CAIRN_TYPE(cairn_verbatim))) {
+        cairn_spell_node(&yaml, written);
+    } else if (row->value == NULL) {
+        return cairn_spell_fresh(sheet, row->type, row->field);
+    } else if (cairn_type_is_number(row->type)) {
+        return cairn_number_as_text(sheet, row->type, row->value);
+    } else {
+        cairn_spell_value(&yaml, row->type, row->value, cairn_registry_names(sheet->registry));
+    }
+    return cairn_text_string(&yaml);
+}
+
+static void show_action(cairn_sheet* sheet, cairn_row* row, bool is_default)
+{
+    const bool merges = cairn_type_unfolds(row->type) && row->type->form != CAIRN_FORM_LIST;
+    if (row->is_own) {
+        if (cairn_row_button(sheet, row, CAIRN_GLYPH_REVERT, "Revert", "Revert: take out what is written here")) {
+            cairn_sheet_ask(sheet, (cairn_form_edit){.verb = CAIRN_VERB_REVERT,
+                                                     .spot = row->spot,
+                                                     .title = cairn_step_title(sheet, "Revert", row)});
+        }
+    } else if (cairn_row_button(sheet, row, CAIRN_GLYPH_WRITE,
+                                merges || row->type->form == CAIRN_FORM_ENTITY ? NULL : "Override",
+                                "Override: write this value here")) {
+        cairn_sheet_ask(sheet, (cairn_form_edit){.spot = row->spot,
+                                                 .text = spell_present(sheet, row, is_default),
+                                                 .title = cairn_step_title(sheet, "Override", row)});
+    }
+}
+
+void cairn_show_origin(cairn_sheet* sheet, cairn_row* row)
+{
+    if (sheet->editor == NULL) {
+        return;
+    }
+    cairn_gui* gui = sheet->gui;
+    const cairn_origin source = source_of(sheet, row);
+    show_action(sheet, row, source.definition == NULL);
+    const float width = floorf(cairn_min(sheet->width * source_share, widest_source * sheet->em));
+    const float margin = floorf(gap * sheet->em);
+    row->room.width -= width + margin;
+    const cairn_box box = {row->room.left + row->room.width + margin, row->room.top, width, row->room.height};
+    const char* name = name_source(sheet, row, &source);
+    if (cairn_click_area(gui, cairn_sheet_format(sheet, "%s: %s", row->name, name), box) && source.definition != NULL) {
+        cairn_editor_reveal(sheet->editor, sheet->kind, source.definition, source.place);
+    }
+    if (cairn_gui_last(gui).is_hovered) {
+        explain_source(sheet, row, &source);
+    }
+    const cairn_color faint = {CAIRN_INK_DIM.red, CAIRN_INK_DIM.green, CAIRN_INK_DIM.blue, UINT8_MAX * 2 / 3};
+    const cairn_color elsewhere = source.definition != NULL ? CAIRN_INK_LINK : faint;
+    cairn_draw_fitted(gui, box, row->is_own ? CAIRN_INK_ACCENT : elsewhere, name);
+    if (row->is_own) {
+        const cairn_box marker = {row->room.left - 2 * marker_width, box.top + 2, marker_width, box.height - 4};
+        cairn_gui_draw_box(gui, marker, CAIRN_INK_ACCENT, 0, 0);
+    }
+}
