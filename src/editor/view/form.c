@@ -54,7 +54,7 @@ static void find_written(const cairn_sheet* sheet, cairn_row* row)
     if (sheet->definition != NULL && row->value != NULL) {
         row->origin = cairn_definition_origin(sheet->definition, row->type, row->value);
     }
-    if (row->owner != NULL && row->owner->written != NULL && row->spot->key != NULL) {
+    if (row->owner != NULL && row->owner->written != NULL && row->spot != row->owner->spot && row->spot->key != NULL) {
         const cairn_pair* pair = cairn_node_find(row->owner->written, row->spot->key);
         row->key = pair != NULL ? pair->key : NULL;
     }
@@ -101,15 +101,9 @@ static const char* caption_of(cairn_sheet* sheet, const cairn_row* row)
     if (row->role != CAIRN_ROW_FIELD) {
         return row->role == CAIRN_ROW_ITEM ? cairn_sheet_format(sheet, "%u", row->spot->index + 1) : row->name;
     }
-    char* words = cairn_arena_copy_text(&sheet->arena, row->name, strlen(row->name));
-    for (char* at = words; at != NULL && *at != '\0'; at++) {
-        if (*at == '_') {
-            *at = ' ';
-        } else if (at == words && *at >= 'a' && *at <= 'z') {
-            *at = (char)(*at - 'a' + 'A');
-        }
-    }
-    return words != NULL ? words : row->name;
+    char words[CAIRN_ID_SIZE];
+    cairn_write_as_words(words, sizeof words, row->name);
+    return cairn_sheet_format(sheet, "%s", words);
 }
 
 static void explain(cairn_sheet* sheet, const cairn_row* row)

@@ -32,6 +32,11 @@ typedef struct cairn_value_form {
 /// True if it was changed.
 bool cairn_show_value_form(cairn_gui* gui, const cairn_value_form* form);
 
+// lineage.c
+
+/// A line that shows and changes what a definition extends, and whether it is abstract.
+void cairn_show_lineage(cairn_editor* editor, const char* kind, const cairn_definition* definition);
+
 // picker.c
 
 /// Gives a choice's name, and a line of help or null. Returns null past the end, and "" to leave one out.

@@ -1,5 +1,6 @@
 #include "editor/view/widget.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -154,6 +155,17 @@ void cairn_draw_fitted(cairn_gui* gui, cairn_box box, cairn_color color, const c
     if (width <= box.width) {
         const float top = floorf(box.top + (box.height - cairn_gui_em(gui)) / 2);
         cairn_gui_draw_text(gui, (cairn_vec2){floorf(box.left), top}, 0, color, line);
+    }
+}
+
+void cairn_write_as_words(char* words, size_t capacity, const char* name)
+{
+    (void)snprintf(words, capacity, "%s", name);
+    for (char* at = strchr(words, '_'); at != NULL; at = strchr(at, '_')) {
+        *at = ' ';
+    }
+    if (*words >= 'a' && *words <= 'z') {
+        *words = (char)(*words - 'a' + 'A');
     }
 }
 

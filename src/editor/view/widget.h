@@ -74,6 +74,9 @@ void cairn_draw_glyph(cairn_gui* gui, cairn_glyph glyph, cairn_box box, cairn_co
 /// One line from the left of a box, midway down, cut short with dots if it does not fit.
 void cairn_draw_fitted(cairn_gui* gui, cairn_box box, cairn_color color, const char* text);
 
+/// "max_speed" as "Max speed".
+void cairn_write_as_words(char* words, size_t capacity, const char* name);
+
 /// Whether each word of a search is somewhere in a text, whatever the case.
 bool cairn_search_matches(const char* search, const char* text);
 
