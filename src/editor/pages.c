@@ -11,6 +11,7 @@
 // The arena.
 
 // Any content.
+extern const cairn_editor_page cairn_content_page;
 
 const cairn_editor_page* cairn_editor_page_at(uint32_t index)
 {
@@ -24,6 +25,7 @@ const cairn_editor_page* cairn_editor_page_at(uint32_t index)
         // The arena.
 
         // This one takes any kind, so it comes last.
+        &cairn_content_page,
 
         NULL,
     };

@@ -56,7 +56,8 @@ static const cairn_kind_def* next_kind(const cairn_content* content, const char*
     return next;
 }
 
-static void show_kind(cairn_editor* editor, content_page* page, const char* key, const char* label, const char* help)
+static void show_kind(cairn_editor* editor, content_page* page, const char* key, const char* label,
+                      const char* help)
 {
     const bool is_chosen = strcmp(page->kind, key) == 0;
     if (cairn_gui_choice(editor->gui, label, is_chosen) && !is_chosen) {
@@ -74,7 +75,8 @@ static void show_kinds(cairn_editor* editor, content_page* page)
     const cairn_content* content = cairn_editor_content(editor);
     show_kind(editor, page, CAIRN_GAME_SETTINGS, "Game settings", "What game.yaml says of the whole game.");
     cairn_gui_separator(editor->gui);
-    for (const cairn_kind_def* kind = next_kind(content, ""); kind != NULL; kind = next_kind(content, kind->key)) {
+    for (const cairn_kind_def* kind = next_kind(content, ""); kind != NULL;
+         kind = next_kind(content, kind->key)) {
         char label[CAIRN_ID_SIZE];
         cairn_write_as_words(label, sizeof label, kind->key);
         show_kind(editor, page, kind->key, label, kind->help);
@@ -102,7 +104,8 @@ static void show_problems_at(cairn_editor* editor, cairn_place place)
         const cairn_message* message = &problems->messages[i];
         if (message->place.line == place.line && message->place.column == place.column &&
             message->place.file != NULL && strcmp(message->place.file, place.file) == 0) {
-            cairn_gui_paragraph(editor->gui, message->severity == CAIRN_ERROR ? CAIRN_INK_ERROR : CAIRN_INK_WARNING,
+            cairn_gui_paragraph(editor->gui,
+                                message->severity == CAIRN_ERROR ? CAIRN_INK_ERROR : CAIRN_INK_WARNING,
                                 message->text);
         }
     }
@@ -135,13 +138,15 @@ static void show_definition(cairn_editor* editor, content_page* page, const cair
 static void show_settings(cairn_editor* editor, const content_page* page)
 {
     const cairn_type* type = cairn_content_game_type(cairn_editor_content(editor));
-    const void* value = cairn_registry_find(cairn_editor_registry(editor), type, cairn_name_of(CAIRN_GAME_SETTINGS));
+    const void* value =
+        cairn_registry_find(cairn_editor_registry(editor), type, cairn_name_of(CAIRN_GAME_SETTINGS));
     show_title(editor->gui, "Game settings", "in game.yaml");
     cairn_gui_separator(editor->gui);
-    cairn_show_content_form(editor, &(cairn_content_form){.spot = CAIRN_DEFINITION(CAIRN_GAME_SETTINGS, SETTINGS_ID),
-                                                          .type = type,
-                                                          .value = value,
-                                                          .sought = page->sought});
+    cairn_show_content_form(editor,
+                            &(cairn_content_form){.spot = CAIRN_DEFINITION(CAIRN_GAME_SETTINGS, SETTINGS_ID),
+                                                  .type = type,
+                                                  .value = value,
+                                                  .sought = page->sought});
 }
 
 static void show(cairn_editor* editor, void* state)
@@ -163,7 +168,8 @@ static void show(cairn_editor* editor, void* state)
     const cairn_kind_def* kind = cairn_find_kind(editor, page->kind);
     if (kind != NULL) {
         if (cairn_gui_begin_pane(gui, "list", (cairn_vec2){page->list_width, 0}, CAIRN_GUI_BORDERED)) {
-            cairn_show_browser(editor, &page->browser, &(cairn_browser_def){.kind = kind->key, .starter = "{}"});
+            cairn_show_browser(editor, &page->browser,
+                               &(cairn_browser_def){.kind = kind->key, .starter = "{}"});
             cairn_gui_end_pane(gui);
         }
         cairn_split_across(gui, "beside list", &page->list_width);
@@ -185,7 +191,8 @@ static bool reveal(cairn_editor* editor, void* state, const char* kind, const ch
 {
     content_page* page = state;
     const cairn_kind_def* def = cairn_find_kind(editor, kind);
-    if (!is_settings(kind) && (def == NULL || def == cairn_content_kind_at(cairn_editor_content(editor), 0))) {
+    if (!is_settings(kind) &&
+        (def == NULL || def == cairn_content_kind_at(cairn_editor_content(editor), 0))) {
         return false;
     }
     (void)snprintf(page->kind, sizeof page->kind, "%s", kind);
@@ -201,5 +208,8 @@ static void free_page(cairn_editor* editor, void* state)
     cairn_browser_free(editor, &((content_page*)state)->browser);
 }
 
-const cairn_editor_page cairn_content_page = {
-    .title = "Content", .state_size = sizeof(content_page), .show = show, .reveal = reveal, .free = free_page};
+const cairn_editor_page cairn_content_page = {.title = "Content",
+                                              .state_size = sizeof(content_page),
+                                              .show = show,
+                                              .reveal = reveal,
+                                              .free = free_page};

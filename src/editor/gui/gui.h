@@ -261,6 +261,30 @@ CAIRN_API void cairn_gui_tooltip(cairn_gui* gui, const char* text);
 CAIRN_API void cairn_gui_offer(cairn_gui* gui, const char* kind, const char* name);
 CAIRN_API const char* cairn_gui_accept(cairn_gui* gui, const char* kind);
 
+// For widgets that are built of those.
+
+/// The number by which a widget is known, under the ids that are pushed.
+CAIRN_API uint32_t cairn_gui_id(cairn_gui* gui, const char* id);
+
+/// A flag that the pane keeps under an id.
+CAIRN_API bool cairn_gui_recall(cairn_gui* gui, const char* id, bool initial);
+CAIRN_API void cairn_gui_remember(cairn_gui* gui, const char* id, bool value);
+
+/// One block, zeroed at first, that lasts as long as the gui. Null when out of memory.
+CAIRN_API void* cairn_gui_memory(cairn_gui* gui, size_t size);
+
+/// The part of the pane that shows.
+CAIRN_API cairn_box cairn_gui_view(const cairn_gui* gui);
+
+/// A button for the caller to draw in. Unlike a surface, it leaves the wheel to its pane.
+CAIRN_API bool cairn_gui_blank_button(cairn_gui* gui, const char* id, cairn_vec2 size);
+
+/// A text field whose text is all selected as it takes the keys.
+CAIRN_API void cairn_gui_value_field(cairn_gui* gui, const char* id, char* text, size_t capacity);
+
+/// A square of color that opens a picker.
+CAIRN_API bool cairn_gui_swatch(cairn_gui* gui, const char* id, cairn_color* color);
+
 // Drawing, in the current pane. A width of 0 fills.
 
 CAIRN_API void cairn_gui_begin_clip(cairn_gui* gui, cairn_box box);

@@ -41,7 +41,8 @@ static void mark_errors(cairn_editor* editor, cairn_browser_index* index, const 
         if (problems->messages[i].severity == CAIRN_ERROR &&
             cairn_workspace_locate(editor->workspace, problems->messages[i].place, &its_kind, &sought.id) &&
             strcmp(its_kind, kind) == 0) {
-            listed* found = bsearch(&(listed){&sought, false}, index->all.items, index->all.count, sizeof *found, compare_listed);
+            listed* found = bsearch(&(listed){&sought, false}, index->all.items, index->all.count,
+                                    sizeof *found, compare_listed);
             if (found != NULL) {
                 found->has_error = true;
             }
@@ -75,8 +76,8 @@ static void refresh(cairn_editor* editor, cairn_browser_index* index, const char
     index->all.count = 0;
     const cairn_content* content = cairn_editor_content(editor);
     const cairn_definition* definition = cairn_content_definition_at(content, kind, 0);
-    while (definition != NULL &&
-           CAIRN_ARRAY_PUSH(editor->allocator, &index->all, (listed){definition, definition->value == NULL})) {
+    while (definition != NULL && CAIRN_ARRAY_PUSH(editor->allocator, &index->all,
+                                                  (listed){definition, definition->value == NULL})) {
         definition = cairn_content_definition_at(content, kind, index->all.count);
     }
     if (index->all.count > 0) {
@@ -117,9 +118,11 @@ static void end_step(cairn_editor* editor, const char* verb, const char* id)
     editor->is_moving = true;
 }
 
-static void define(cairn_editor* editor, cairn_browser* browser, const char* kind, const char* id, const char* value)
+static void define(cairn_editor* editor, cairn_browser* browser, const char* kind, const char* id,
+                   const char* value)
 {
-    if (cairn_workspace_define(editor->workspace, kind, id, value, browser->chosen[0] != '\0' ? browser->chosen : NULL)) {
+    if (cairn_workspace_define(editor->workspace, kind, id, value,
+                               browser->chosen[0] != '\0' ? browser->chosen : NULL)) {
         end_step(editor, "Add", id);
         choose(browser, id);
         browser->index->search[0] = '\0';
@@ -128,8 +131,10 @@ static void define(cairn_editor* editor, cairn_browser* browser, const char* kin
 
 static void duplicate(cairn_editor* editor, cairn_browser* browser, const char* kind, const char* id)
 {
-    const cairn_definition* original = cairn_content_find(cairn_editor_content(editor), kind, browser->chosen);
-    const cairn_node* node = cairn_workspace_written(editor->workspace, CAIRN_DEFINITION(kind, browser->chosen));
+    const cairn_definition* original =
+        cairn_content_find(cairn_editor_content(editor), kind, browser->chosen);
+    const cairn_node* node =
+        cairn_workspace_written(editor->workspace, CAIRN_DEFINITION(kind, browser->chosen));
     cairn_text yaml = {.allocator = editor->allocator};
     if (original != NULL && node != NULL && node->place.file != NULL && original->place.file != NULL &&
         strcmp(node->place.file, original->place.file) == 0) {
@@ -160,8 +165,8 @@ static void delete_chosen(cairn_editor* editor, cairn_browser* browser, const ch
     choose(browser, neighbor < count ? match_at(browser->index, neighbor)->definition->id : "");
 }
 
-static const char* ask_after_button(cairn_editor* editor, const char* label, const char* help, const char* kind,
-                                    const char* initial)
+static const char* ask_after_button(cairn_editor* editor, const char* label, const char* help,
+                                    const char* kind, const char* initial)
 {
     if (cairn_gui_button_pressed(editor->gui, label)) {
         cairn_gui_open_popup(editor->gui, label);
@@ -183,7 +188,8 @@ static void show_buttons(cairn_editor* editor, cairn_browser* browser, const cai
         define(editor, browser, def->kind, id, def->starter);
     }
     cairn_gui_same_line(gui);
-    cairn_gui_begin_disabled(gui, cairn_content_find(cairn_editor_content(editor), def->kind, browser->chosen) == NULL);
+    cairn_gui_begin_disabled(
+        gui, cairn_content_find(cairn_editor_content(editor), def->kind, browser->chosen) == NULL);
     char copy[2 * CAIRN_ID_SIZE];
     (void)snprintf(copy, sizeof copy, "%s_copy", browser->chosen);
     id = ask_after_button(editor, "Duplicate", "Add a copy of the chosen one", def->kind, copy);
@@ -200,7 +206,8 @@ static void show_buttons(cairn_editor* editor, cairn_browser* browser, const cai
 
 // The list.
 
-static bool show_row(cairn_editor* editor, const cairn_browser_def* def, const listed* row, bool is_chosen, cairn_box box)
+static bool show_row(cairn_editor* editor, const cairn_browser_def* def, const listed* row, bool is_chosen,
+                     cairn_box box)
 {
     cairn_gui* gui = editor->gui;
     const cairn_definition* definition = row->definition;
@@ -213,7 +220,8 @@ static bool show_row(cairn_editor* editor, const cairn_browser_def* def, const l
     }
     cairn_box words = {box.left + margin, box.top, box.width - 2 * margin, box.height};
     if (def->draw != NULL) {
-        def->draw(editor, (cairn_box){box.left + 2, box.top + 2, box.height - 4, box.height - 4}, definition->id);
+        def->draw(editor, (cairn_box){box.left + 2, box.top + 2, box.height - 4, box.height - 4},
+                  definition->id);
         words.left += box.height;
         words.width -= box.height;
     }
@@ -226,7 +234,7 @@ static bool show_row(cairn_editor* editor, const cairn_browser_def* def, const l
         cairn_gui_announce(gui, mark, end);
     }
     if (is_hovered && cairn_gui_measure(gui, 0, definition->id).x > words.width) {
-        cairn_gui_tooltip(gui, definition->id);
+        cairn_gui_explain(gui, definition->id);
     }
     const cairn_color usual = definition->is_abstract ? CAIRN_INK_DIM : CAIRN_INK_TEXT;
     cairn_draw_fitted(gui, words, is_chosen ? CAIRN_INK_ACCENT : usual, definition->id);
@@ -312,7 +320,8 @@ bool cairn_show_browser(cairn_editor* editor, cairn_browser* browser, const cair
     refresh(editor, index, def->kind);
     cairn_gui_push_id(gui, def->kind);
     cairn_gui_next_width(gui, cairn_gui_room(gui).width);
-    const bool has_searched = cairn_gui_text_field(gui, "Search", "Search", index->search, sizeof index->search);
+    const bool has_searched =
+        cairn_gui_text_field(gui, "Search", "Search", index->search, sizeof index->search);
     const cairn_gui_item field = cairn_gui_last(gui);
     if (has_searched) {
         sift(editor, index);
@@ -322,7 +331,8 @@ bool cairn_show_browser(cairn_editor* editor, cairn_browser* browser, const cair
     }
     if (cairn_gui_begin_pane(gui, "definitions", (cairn_vec2){0, 0}, CAIRN_GUI_PLAIN)) {
         const bool is_entered = field.is_done && cairn_gui_key_pressed(gui, CAIRN_GUI_ENTER);
-        if (field.is_held || is_entered || (cairn_gui_pane_has_focus(gui) && !cairn_gui_input_of(gui).is_typing)) {
+        if (field.is_held || is_entered ||
+            (cairn_gui_pane_has_focus(gui) && !cairn_gui_input_of(gui).is_typing)) {
             follow_keys(gui, browser, is_entered);
         }
         if (has_searched) {

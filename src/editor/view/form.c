@@ -54,7 +54,8 @@ static void find_written(const cairn_sheet* sheet, cairn_row* row)
     if (sheet->definition != NULL && row->value != NULL) {
         row->origin = cairn_definition_origin(sheet->definition, row->type, row->value);
     }
-    if (row->owner != NULL && row->owner->written != NULL && row->spot != row->owner->spot && row->spot->key != NULL) {
+    if (row->owner != NULL && row->owner->written != NULL && row->spot != row->owner->spot &&
+        row->spot->key != NULL) {
         const cairn_pair* pair = cairn_node_find(row->owner->written, row->spot->key);
         row->key = pair != NULL ? pair->key : NULL;
     }
@@ -67,7 +68,8 @@ void cairn_row_begin(cairn_sheet* sheet, cairn_row* row)
         find_written(sheet, row);
     }
     const float height = sheet->pitch - floorf(gap * sheet->em);
-    const float middle = sheet->left + floorf(cairn_min(sheet->width * label_share, widest_label * sheet->em));
+    const float middle =
+        sheet->left + floorf(cairn_min(sheet->width * label_share, widest_label * sheet->em));
     const float left = sheet->left + (float)row->depth * indent * sheet->em;
     row->label = (cairn_box){left, sheet->top, middle - left, height};
     row->room = (cairn_box){middle, sheet->top, sheet->left + sheet->width - middle, height};
@@ -99,7 +101,8 @@ bool cairn_row_button(cairn_sheet* sheet, cairn_row* row, cairn_glyph glyph, con
 static const char* caption_of(cairn_sheet* sheet, const cairn_row* row)
 {
     if (row->role != CAIRN_ROW_FIELD) {
-        return row->role == CAIRN_ROW_ITEM ? cairn_sheet_format(sheet, "%u", row->spot->index + 1) : row->name;
+        return row->role == CAIRN_ROW_ITEM ? cairn_sheet_format(sheet, "%u", row->spot->index + 1)
+                                           : row->name;
     }
     char words[CAIRN_ID_SIZE];
     cairn_write_as_words(words, sizeof words, row->name);
@@ -119,7 +122,7 @@ static void explain(cairn_sheet* sheet, const cairn_row* row)
     } else if (row->role == CAIRN_ROW_FIELD && !cairn_type_unfolds(row->type) && sheet->editor != NULL) {
         cairn_text_format(&help, "\nThe default is %s.", cairn_spell_fresh(sheet, row->type, field));
     }
-    cairn_gui_tooltip(sheet->gui, cairn_text_string(&help));
+    cairn_gui_explain(sheet->gui, cairn_text_string(&help));
 }
 
 static cairn_color ink_of(const cairn_message* problem)
@@ -225,7 +228,8 @@ static void show_strays(cairn_sheet* sheet, const cairn_row* owner)
                          .written = pair->value,
                          .key = pair->key};
         uint32_t index = 0;
-        const cairn_message* problem = cairn_row_problem(sheet, &row, strcmp(row.name, "without") == 0, &index);
+        const cairn_message* problem =
+            cairn_row_problem(sheet, &row, strcmp(row.name, "without") == 0, &index);
         if (problem != NULL && cairn_type_find_field(owner->type, row.name) == NULL &&
             !is_hidden(sheet, owner, row.name)) {
             cairn_gui_push_id(sheet->gui, row.name);
@@ -276,7 +280,8 @@ static const char* summarize(cairn_sheet* sheet, const cairn_row* row, bool is_o
     if (count == 0) {
         return "none";
     }
-    if (row->type->form == CAIRN_FORM_LIST && (is_open || cairn_type_unfolds(row->type->item) || count > MOST_OPEN_AT_FIRST)) {
+    if (row->type->form == CAIRN_FORM_LIST &&
+        (is_open || cairn_type_unfolds(row->type->item) || count > MOST_OPEN_AT_FIRST)) {
         return cairn_sheet_format(sheet, "%u item%s", count, cairn_plural(count));
     }
     if (row->type->form == CAIRN_FORM_MAP) {
@@ -330,7 +335,8 @@ static void show_branch(cairn_sheet* sheet, cairn_row* row)
         show_fields(sheet, row);
     }
     if (sheet->top > from.y) {
-        cairn_gui_draw_line(gui, from, (cairn_vec2){from.x, sheet->top - gap * sheet->em}, CAIRN_INK_HOVER, 1);
+        cairn_gui_draw_line(gui, from, (cairn_vec2){from.x, sheet->top - gap * sheet->em}, CAIRN_INK_HOVER,
+                            1);
     }
 }
 
@@ -398,8 +404,10 @@ void cairn_show_content_form(cairn_editor* editor, const cairn_content_form* for
             cairn_gui_push_number(editor->gui, at->index);
         }
     }
-    const cairn_definition* definition = cairn_content_find(cairn_editor_content(editor), sheet.kind, sheet.id);
-    sheet.definition = definition != NULL && definition->value != NULL && form->value != NULL ? definition : NULL;
+    const cairn_definition* definition =
+        cairn_content_find(cairn_editor_content(editor), sheet.kind, sheet.id);
+    sheet.definition =
+        definition != NULL && definition->value != NULL && form->value != NULL ? definition : NULL;
     cairn_row root = {
         .spot = form->spot, .name = whole.name, .field = &whole, .type = form->type, .value = form->value};
     show_sheet(&sheet, &root);

@@ -13,7 +13,7 @@ typedef struct cairn_content_form {
     /// are read from what is written.
     const void* value;
     const char* const* hidden; ///< Names of fields to leave out, ended by null. May be null.
-    cairn_place sought; ///< If it has a file, the row written there is unfolded and scrolled to.
+    cairn_place sought;        ///< If it has a file, the row written there is unfolded and scrolled to.
 } cairn_content_form;
 
 void cairn_show_content_form(cairn_editor* editor, const cairn_content_form* form);

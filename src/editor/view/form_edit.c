@@ -75,7 +75,8 @@ static const char* spell_scalar(cairn_sheet* sheet, const cairn_type* type, cons
 void cairn_row_set(cairn_sheet* sheet, const cairn_row* row, const char* text, bool is_final)
 {
     if (sheet->live != NULL) {
-        sheet->has_changed = cairn_store_text(sheet, row->type, (void*)row->value, text) || sheet->has_changed;
+        sheet->has_changed =
+            cairn_store_text(sheet, row->type, (void*)row->value, text) || sheet->has_changed;
         return;
     }
     cairn_sheet_ask(sheet, (cairn_form_edit){.spot = row->spot,

@@ -20,7 +20,8 @@ const char* cairn_scalar_text(cairn_sheet* sheet, const cairn_type* type, const 
         return cairn_number_as_text(sheet, type, value);
     }
     cairn_names* names = cairn_registry_names(sheet->registry);
-    const char* known = type->form == CAIRN_FORM_NAME ? cairn_names_find(names, *(const cairn_name*)value) : NULL;
+    const char* known =
+        type->form == CAIRN_FORM_NAME ? cairn_names_find(names, *(const cairn_name*)value) : NULL;
     if (known != NULL) {
         return known;
     }
@@ -89,9 +90,10 @@ static float show_text(cairn_sheet* sheet, const cairn_row* row)
     const char* typed = cairn_enter_text(sheet->gui, row->name, text, row->room.width, height);
     const cairn_gui_item field = cairn_gui_last(sheet->gui);
     if (field.is_hovered && !field.is_held && is_file(row)) {
-        cairn_gui_tooltip(sheet->gui, "A path, from the folder of the file that it is written in.");
-    } else if (field.is_hovered && !field.is_held && cairn_gui_measure(sheet->gui, 0, text).x > row->room.width) {
-        cairn_gui_tooltip(sheet->gui, text);
+        cairn_gui_explain(sheet->gui, "A path, from the folder of the file that it is written in.");
+    } else if (field.is_hovered && !field.is_held &&
+               cairn_gui_measure(sheet->gui, 0, text).x > row->room.width) {
+        cairn_gui_explain(sheet->gui, text);
     }
     if (typed != NULL) {
         cairn_row_set(sheet, row, typed, true);
@@ -129,8 +131,9 @@ static void spell_in_lines(cairn_text* text, const cairn_node* node, uint32_t de
 static const char* reflow(cairn_sheet* sheet, const char* typed)
 {
     cairn_outline* outline = cairn_outline_create(sheet->editor->allocator, "typed", typed, strlen(typed));
-    const cairn_node* node =
-        outline != NULL && cairn_outline_document_count(outline) == 1 ? cairn_outline_find(outline, 0, NULL) : NULL;
+    const cairn_node* node = outline != NULL && cairn_outline_document_count(outline) == 1
+                                 ? cairn_outline_find(outline, 0, NULL)
+                                 : NULL;
     cairn_text yaml = cairn_sheet_text(sheet);
     if (node != NULL) {
         cairn_spell_node(&yaml, node);
@@ -148,15 +151,18 @@ float cairn_show_yaml(cairn_sheet* sheet, const cairn_row* row)
     const float height = height_of(sheet, cairn_text_string(&text));
     cairn_gui_move_to(sheet->gui, (cairn_vec2){row->room.left, row->room.top});
     cairn_gui_begin_mono(sheet->gui);
-    const char* typed = cairn_enter_text(sheet->gui, row->name, cairn_text_string(&text), row->room.width, height);
+    const char* typed =
+        cairn_enter_text(sheet->gui, row->name, cairn_text_string(&text), row->room.width, height);
     cairn_gui_end_mono(sheet->gui);
     const char* yaml = typed != NULL ? reflow(sheet, typed) : NULL;
     if (yaml != NULL) {
-        cairn_sheet_ask(sheet, (cairn_form_edit){
-                                   .spot = row->spot, .text = yaml, .title = cairn_step_title(sheet, "Set", row)});
+        cairn_sheet_ask(
+            sheet,
+            (cairn_form_edit){.spot = row->spot, .text = yaml, .title = cairn_step_title(sheet, "Set", row)});
     } else if (typed != NULL) {
         cairn_keep_draft(sheet->gui, row->name, typed);
-        cairn_row_note(sheet, row, "This is not YAML, so it has not been entered. Check its brackets and commas.");
+        cairn_row_note(sheet, row,
+                       "This is not YAML, so it has not been entered. Check its brackets and commas.");
     }
     return cairn_max(height - row->room.height, 0);
 }
@@ -277,9 +283,11 @@ static void show_color(cairn_sheet* sheet, const cairn_row* row)
         sheet->memory->drag.field = row->id;
         cairn_row_set(sheet, row, cairn_scalar_text(sheet, row->type, &color), false);
     }
-    if (sheet->memory->drag.field == row->id && !cairn_gui_input_of(gui).buttons[CAIRN_GUI_LEFT_BUTTON].is_down) {
+    if (sheet->memory->drag.field == row->id &&
+        !cairn_gui_input_of(gui).buttons[CAIRN_GUI_LEFT_BUTTON].is_down) {
         sheet->memory->drag.field = 0;
-        cairn_sheet_ask(sheet, (cairn_form_edit){.verb = CAIRN_VERB_FINISH, .title = cairn_step_title(sheet, "Set", row)});
+        cairn_sheet_ask(sheet, (cairn_form_edit){.verb = CAIRN_VERB_FINISH,
+                                                 .title = cairn_step_title(sheet, "Set", row)});
     }
     cairn_gui_move_to(gui, (cairn_vec2){row->room.left + sheet->pitch, row->room.top});
     const char* typed = cairn_enter_text(gui, row->name, text, row->room.width - sheet->pitch, 0);

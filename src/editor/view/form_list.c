@@ -130,8 +130,9 @@ static const char* refuse_key(const void* context, const char* key)
     if (strcmp(key, "without") == 0) {
         return "That word drops entries, so it cannot name one.";
     }
-    const bool is_taken = map->value != NULL ? cairn_map_find(map->value, map->type->item->size, bits.bits) != NULL
-                                             : map->written != NULL && cairn_node_find(map->written, key) != NULL;
+    const bool is_taken = map->value != NULL
+                              ? cairn_map_find(map->value, map->type->item->size, bits.bits) != NULL
+                              : map->written != NULL && cairn_node_find(map->written, key) != NULL;
     return is_taken ? "There is an entry of that name already." : NULL;
 }
 
@@ -198,9 +199,11 @@ static void add_item(cairn_sheet* sheet, const cairn_row* list, const char* name
     }
     const uint32_t count = cairn_row_count(list);
     const cairn_spot end = {.parent = list->spot, .index = count};
-    cairn_form_edit edit = {CAIRN_VERB_INSERT, &end, cairn_text_string(&yaml), 0, cairn_step_title(sheet, "Add to", list)};
+    cairn_form_edit edit = {CAIRN_VERB_INSERT, &end, cairn_text_string(&yaml), 0,
+                            cairn_step_title(sheet, "Add to", list)};
     if (count == 0) {
-        edit = (cairn_form_edit){CAIRN_VERB_SET, list->spot, cairn_sheet_format(sheet, "[%s]", edit.text), 0, edit.title};
+        edit = (cairn_form_edit){CAIRN_VERB_SET, list->spot, cairn_sheet_format(sheet, "[%s]", edit.text), 0,
+                                 edit.title};
     }
     cairn_sheet_ask(sheet, edit);
 }
@@ -223,8 +226,10 @@ bool cairn_show_adder(cairn_sheet* sheet, cairn_row* row)
         return false;
     }
     const char* kind = row->field->refers_to;
-    const bool picks = !is_map && row->type->item->form == CAIRN_FORM_NAME && cairn_sheet_can_pick(sheet, kind);
-    const bool is_clicked = cairn_row_button(sheet, row, CAIRN_GLYPH_ADD, "Add to", is_map ? "Add an entry" : "Add an item");
+    const bool picks =
+        !is_map && row->type->item->form == CAIRN_FORM_NAME && cairn_sheet_can_pick(sheet, kind);
+    const bool is_clicked =
+        cairn_row_button(sheet, row, CAIRN_GLYPH_ADD, "Add to", is_map ? "Add an entry" : "Add an item");
     const char* name = picks ? cairn_gui_accept(sheet->gui, kind) : NULL;
     if (is_clicked && (is_map || picks)) {
         cairn_gui_open_popup(sheet->gui, "key");
@@ -252,8 +257,8 @@ bool cairn_show_adder(cairn_sheet* sheet, cairn_row* row)
 // Leaves a gap for the row whose id is pushed, if it is one line and out of view.
 static bool skips(cairn_sheet* sheet, const cairn_row* owner, uint32_t count)
 {
-    const bool is_seen =
-        sheet->top + 2 * sheet->pitch > sheet->view.top && sheet->top < sheet->view.top + sheet->view.height + sheet->pitch;
+    const bool is_seen = sheet->top + 2 * sheet->pitch > sheet->view.top &&
+                         sheet->top < sheet->view.top + sheet->view.height + sheet->pitch;
     if (is_seen || count <= MOST_LAID_OUT_UNSEEN || sheet->sought.file != NULL ||
         (cairn_type_unfolds(part_type(owner)) && cairn_gui_recall(sheet->gui, "open", false))) {
         return false;
@@ -270,10 +275,12 @@ static void show_item_buttons(cairn_sheet* sheet, cairn_row* row, request* asked
         ask(sheet, row, "Remove", asked, (request){.edit = {.verb = CAIRN_VERB_REMOVE}, .index = index});
     }
     if (cairn_row_button(sheet, row, CAIRN_GLYPH_DOWN, is_last ? NULL : "Lower", "Move it down")) {
-        ask(sheet, row, "Move", asked, (request){.edit = {.verb = CAIRN_VERB_MOVE, .to = index + 2}, .index = index});
+        ask(sheet, row, "Move", asked,
+            (request){.edit = {.verb = CAIRN_VERB_MOVE, .to = index + 2}, .index = index});
     }
     if (cairn_row_button(sheet, row, CAIRN_GLYPH_UP, index == 0 ? NULL : "Raise", "Move it up")) {
-        ask(sheet, row, "Move", asked, (request){.edit = {.verb = CAIRN_VERB_MOVE, .to = index - 1}, .index = index});
+        ask(sheet, row, "Move", asked,
+            (request){.edit = {.verb = CAIRN_VERB_MOVE, .to = index - 1}, .index = index});
     }
 }
 
@@ -285,15 +292,16 @@ void cairn_show_items(cairn_sheet* sheet, const cairn_row* list)
     for (uint32_t i = 0; i < count; i++) {
         cairn_gui_push_number(sheet->gui, i);
         if (!skips(sheet, list, count)) {
-            cairn_row row = {
-                .role = CAIRN_ROW_ITEM,
-                .owner = list,
-                .spot = CAIRN_ITEM(list->spot, i),
-                .name = cairn_sheet_format(sheet, "%s %u", list->name, i + 1),
-                .field = list->field,
-                .type = type,
-                .value = list->value != NULL ? cairn_list_item(cairn_list_read(list->value), type->size, i) : NULL,
-                .depth = list->depth + 1};
+            cairn_row row = {.role = CAIRN_ROW_ITEM,
+                             .owner = list,
+                             .spot = CAIRN_ITEM(list->spot, i),
+                             .name = cairn_sheet_format(sheet, "%s %u", list->name, i + 1),
+                             .field = list->field,
+                             .type = type,
+                             .value = list->value != NULL
+                                          ? cairn_list_item(cairn_list_read(list->value), type->size, i)
+                                          : NULL,
+                             .depth = list->depth + 1};
             cairn_row_begin(sheet, &row);
             if (!sheet->is_read_only) {
                 show_item_buttons(sheet, &row, &asked);
@@ -320,8 +328,8 @@ static uint32_t list_entries(cairn_sheet* sheet, const cairn_row* map, entry* en
     for (uint32_t i = 0; i < cairn_row_count(map); i++) {
         if (map->value != NULL) {
             const void* item = cairn_list_item(cairn_list_read(map->value), type->size, i);
-            entries[count++] =
-                (entry){cairn_scalar_text(sheet, key_type(map), item), cairn_field_in(&type->fields[1], item), i};
+            entries[count++] = (entry){cairn_scalar_text(sheet, key_type(map), item),
+                                       cairn_field_in(&type->fields[1], item), i};
         } else if (is_entry(&map->written->pairs[i])) {
             entries[count++] = (entry){map->written->pairs[i].key->text, NULL, i};
         }
@@ -341,13 +349,15 @@ static void show_entry_buttons(cairn_sheet* sheet, cairn_row* row, uint32_t inde
     }
     const char* key = ask_for_key(sheet, row->owner, row->name);
     if (key != NULL) {
-        ask(sheet, row, "Rename", asked, (request){.edit = {.verb = CAIRN_VERB_RENAME, .text = key}, .index = index});
+        ask(sheet, row, "Rename", asked,
+            (request){.edit = {.verb = CAIRN_VERB_RENAME, .text = key}, .index = index});
     }
 }
 
 void cairn_show_entries(cairn_sheet* sheet, const cairn_row* map)
 {
-    entry* entries = cairn_arena_allocate(&sheet->arena, ((size_t)cairn_row_count(map) + 1) * sizeof *entries);
+    entry* entries =
+        cairn_arena_allocate(&sheet->arena, ((size_t)cairn_row_count(map) + 1) * sizeof *entries);
     const uint32_t count = entries != NULL ? list_entries(sheet, map, entries) : 0;
     request asked = {0};
     for (uint32_t i = 0; i < count; i++) {

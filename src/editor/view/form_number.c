@@ -68,7 +68,8 @@ static bool is_whole(const cairn_type* type)
 
 static cairn_range range_of(const cairn_row* row)
 {
-    cairn_range range = row->field->range.bounded ? row->field->range : (cairn_range){true, -HUGE_VAL, HUGE_VAL};
+    cairn_range range =
+        row->field->range.bounded ? row->field->range : (cairn_range){true, -HUGE_VAL, HUGE_VAL};
     range.low = row->type->form == CAIRN_FORM_UINT32 ? fmax(range.low, 0) : range.low;
     return range;
 }
@@ -118,7 +119,8 @@ static const char* read_typed(cairn_sheet* sheet, const cairn_row* row, const ch
     }
     if (allowed != number) {
         const char* rule = allowed != rounded ? describe(sheet, range, row->field->unit) : "a whole number";
-        cairn_row_note(sheet, row, cairn_sheet_format(sheet, "It must be %s, so it is now %s.", rule, spelled));
+        cairn_row_note(sheet, row,
+                       cairn_sheet_format(sheet, "It must be %s, so it is now %s.", rule, spelled));
     }
     return spelled;
 }
@@ -132,7 +134,9 @@ static bool ask_for_factor(cairn_sheet* sheet, const cairn_row* row, const char*
         return false;
     }
     const char* yaml = cairn_sheet_format(sheet, "{times: %s}", cairn_format_double(factor).text);
-    cairn_sheet_ask(sheet, (cairn_form_edit){.spot = row->spot, .text = yaml, .title = cairn_step_title(sheet, "Scale", row)});
+    cairn_sheet_ask(
+        sheet,
+        (cairn_form_edit){.spot = row->spot, .text = yaml, .title = cairn_step_title(sheet, "Scale", row)});
     return true;
 }
 
@@ -144,7 +148,8 @@ static double dragged_number(const cairn_sheet* sheet, const cairn_row* row)
     const cairn_range range = range_of(row);
     const double usual = fmax(from != 0 ? fabs(from) : 2, least_span);
     const double span = range.high - range.low <= ten * usual ? range.high - range.low : 2 * usual;
-    const double speed = fmax(span / pixels_to_span, is_whole(row->type) ? slowest_whole : (double)FLT_EPSILON);
+    const double speed =
+        fmax(span / pixels_to_span, is_whole(row->type) ? slowest_whole : (double)FLT_EPSILON);
     const double power = floor(log10(2 * speed)) - (cairn_gui_input_of(sheet->gui).shift ? 1 : 0);
     const double number = round_to_power(from + sheet->memory->drag.distance * speed,
                                          is_whole(row->type) ? fmax(power, 0) : power);
@@ -160,7 +165,8 @@ static entered go_on_dragging(cairn_sheet* sheet, const cairn_row* row, const ch
         cairn_sheet_ask(sheet, (cairn_form_edit){.verb = is_cancelled ? CAIRN_VERB_CANCEL : CAIRN_VERB_FINISH,
                                                  .title = cairn_step_title(sheet, "Set", row)});
         const cairn_number_text from = cairn_format_double(sheet->memory->drag.from);
-        return (entered){is_cancelled && sheet->live != NULL ? cairn_sheet_format(sheet, "%s", from.text) : NULL, true};
+        return (entered){
+            is_cancelled && sheet->live != NULL ? cairn_sheet_format(sheet, "%s", from.text) : NULL, true};
     }
     sheet->memory->drag.distance += (double)input.moved.x * (input.shift ? fine : 1);
     const double number = dragged_number(sheet, row);
@@ -204,7 +210,8 @@ static void decorate(const cairn_sheet* sheet, const cairn_row* row, const char*
     double number = 0;
     if (isfinite(range.high - range.low) && range.high > range.low && cairn_parse_double(shown, &number)) {
         const float share = cairn_clamp((float)((number - range.low) / (range.high - range.low)), 0, 1);
-        const cairn_box bar = {box.left + 2, box.top + box.height - bar_height, (box.width - 4) * share, bar_height};
+        const cairn_box bar = {box.left + 2, box.top + box.height - bar_height, (box.width - 4) * share,
+                               bar_height};
         cairn_gui_draw_box(sheet->gui, bar, row->is_own ? CAIRN_INK_ACCENT : CAIRN_INK_DIM, 0, 0);
     }
 }
@@ -224,7 +231,8 @@ static entered enter_number(cairn_sheet* sheet, const cairn_row* row, const char
         const bool had_keys = sheet->memory->drafts[sheet->memory->newest].field == field;
         const char* typed = cairn_enter_text(gui, id, shown, row->room.width, 0);
         watch_for_drag(sheet, id, had_keys, shown);
-        result.text = typed != NULL && !ask_for_factor(sheet, row, typed) ? read_typed(sheet, row, typed) : NULL;
+        result.text =
+            typed != NULL && !ask_for_factor(sheet, row, typed) ? read_typed(sheet, row, typed) : NULL;
     }
     decorate(sheet, row, shown, row->field->unit);
     return result;
@@ -245,7 +253,8 @@ static const char* axis_text(cairn_sheet* sheet, const cairn_row* row, uint32_t 
     }
     const cairn_scalar fresh = cairn_fresh_scalar(row->type, row->field);
     const cairn_field* axis = &row->type->fields[index];
-    return cairn_number_as_text(sheet, axis->type, cairn_field_in(axis, row->value != NULL ? row->value : &fresh));
+    return cairn_number_as_text(sheet, axis->type,
+                                cairn_field_in(axis, row->value != NULL ? row->value : &fresh));
 }
 
 static void set_axis(cairn_sheet* sheet, const cairn_row* row, uint32_t index, entered number)
@@ -262,9 +271,10 @@ static void set_axis(cairn_sheet* sheet, const cairn_row* row, uint32_t index, e
         }
     }
     cairn_text_add(&yaml, "]");
-    cairn_sheet_ask(sheet, (cairn_form_edit){.spot = row->spot,
-                                             .text = cairn_text_string(&yaml),
-                                             .title = number.is_final ? cairn_step_title(sheet, "Set", row) : NULL});
+    cairn_sheet_ask(sheet,
+                    (cairn_form_edit){.spot = row->spot,
+                                      .text = cairn_text_string(&yaml),
+                                      .title = number.is_final ? cairn_step_title(sheet, "Set", row) : NULL});
 }
 
 void cairn_show_vector(cairn_sheet* sheet, const cairn_row* row)

@@ -31,15 +31,16 @@ static bool node_holds(const cairn_node* node, cairn_place place)
 {
     const cairn_node* last = node;
     while (last->form != CAIRN_NODE_SCALAR && last->count > 0) {
-        const cairn_node* next =
-            last->form == CAIRN_NODE_MAPPING ? last->pairs[last->count - 1].value : last->items[last->count - 1];
+        const cairn_node* next = last->form == CAIRN_NODE_MAPPING ? last->pairs[last->count - 1].value
+                                                                  : last->items[last->count - 1];
         if (is_before(next->place, last->place)) { // An alias.
             last = last->form == CAIRN_NODE_MAPPING ? last->pairs[last->count - 1].key : last;
             break;
         }
         last = next;
     }
-    return !is_before(place, node->place) && !is_before(last->place, place) && is_same_file(node->place, place);
+    return !is_before(place, node->place) && !is_before(last->place, place) &&
+           is_same_file(node->place, place);
 }
 
 bool cairn_row_is_at(const cairn_row* row, cairn_place place)
@@ -54,7 +55,8 @@ bool cairn_row_is_at(const cairn_row* row, cairn_place place)
     if (!cairn_type_unfolds(row->type) || cairn_row_is_misshapen(row)) {
         return node_holds(row->written, place);
     }
-    // A block mapping begins where its first key does, so that place is the key's unless nothing else names it.
+    // A block mapping begins where its first key does, so that place is the key's unless nothing else names
+    // it.
     return row->key == NULL && is_same_place(row->written->place, place);
 }
 
@@ -66,7 +68,8 @@ bool cairn_row_holds(const cairn_row* row, cairn_place place)
 const cairn_message* cairn_row_problem(const cairn_sheet* sheet, const cairn_row* row, bool looks_within,
                                        uint32_t* index)
 {
-    const cairn_report* problems = sheet->editor != NULL ? cairn_workspace_problems(sheet->editor->workspace) : NULL;
+    const cairn_report* problems =
+        sheet->editor != NULL ? cairn_workspace_problems(sheet->editor->workspace) : NULL;
     while (problems != NULL && *index < problems->count) {
         const cairn_message* message = &problems->messages[(*index)++];
         if (looks_within ? cairn_row_holds(row, message->place) : cairn_row_is_at(row, message->place)) {
@@ -92,7 +95,8 @@ static void tell_step(cairn_text* text, const cairn_origin* origin, const cairn_
     }
     cairn_text_format(text, "\n%s", verbs[origin->edit]);
     if (is_arithmetic || (origin->edit == CAIRN_EDIT_SET && cairn_type_is_number(row->type))) {
-        cairn_text_format(text, "%s %s", is_arithmetic ? "" : " to", cairn_format_double(origin->number).text);
+        cairn_text_format(text, "%s %s", is_arithmetic ? "" : " to",
+                          cairn_format_double(origin->number).text);
     }
     cairn_text_format(text, " in %s", origin->definition);
     if (*origin->mod != '\0') {
@@ -153,13 +157,14 @@ static void explain_source(cairn_sheet* sheet, const cairn_row* row, const cairn
     }
     if (row->origin != NULL) {
         tell_step(&text, row->origin, row);
-    } else if (row->written != NULL && row->written->place.file != NULL && (row->is_own || source->definition != NULL)) {
+    } else if (row->written != NULL && row->written->place.file != NULL &&
+               (row->is_own || source->definition != NULL)) {
         cairn_text_format(&text, "\n%s:%u", row->written->place.file, row->written->place.line);
     }
     if (source->definition != NULL) {
         cairn_text_format(&text, "\nClick to go to %s.", source->definition);
     }
-    cairn_gui_tooltip(sheet->gui, cairn_text_string(&text));
+    cairn_gui_explain(sheet->gui, cairn_text_string(&text));
 }
 
 // The value as it stands, in the words it was written in if those are the whole of it.
@@ -167,8 +172,8 @@ static const char* spell_present(cairn_sheet* sheet, const cairn_row* row, bool 
 {
     const cairn_node* written = is_default ? NULL : row->written;
     cairn_text yaml = cairn_sheet_text(sheet);
-    if (written != NULL &&
-        (written->form != CAIRN_NODE_MAPPING || row->value == NULL || row->type == CAIRN_TYPE(cairn_verbatim))) {
+    if (written != NULL && (written->form != CAIRN_NODE_MAPPING || row->value == NULL ||
+                            row->type == CAIRN_TYPE(cairn_verbatim))) {
         cairn_spell_node(&yaml, written);
     } else if (row->value == NULL) {
         return cairn_spell_fresh(sheet, row->type, row->field);
@@ -184,7 +189,8 @@ static void show_action(cairn_sheet* sheet, cairn_row* row, bool is_default)
 {
     const bool merges = cairn_type_unfolds(row->type) && row->type->form != CAIRN_FORM_LIST;
     if (row->is_own) {
-        if (cairn_row_button(sheet, row, CAIRN_GLYPH_REVERT, "Revert", "Revert: take out what is written here")) {
+        if (cairn_row_button(sheet, row, CAIRN_GLYPH_REVERT, "Revert",
+                             "Revert: take out what is written here")) {
             cairn_sheet_ask(sheet, (cairn_form_edit){.verb = CAIRN_VERB_REVERT,
                                                      .spot = row->spot,
                                                      .title = cairn_step_title(sheet, "Revert", row)});
@@ -211,7 +217,8 @@ void cairn_show_origin(cairn_sheet* sheet, cairn_row* row)
     row->room.width -= width + margin;
     const cairn_box box = {row->room.left + row->room.width + margin, row->room.top, width, row->room.height};
     const char* name = name_source(sheet, row, &source);
-    if (cairn_click_area(gui, cairn_sheet_format(sheet, "%s: %s", row->name, name), box) && source.definition != NULL) {
+    if (cairn_click_area(gui, cairn_sheet_format(sheet, "%s: %s", row->name, name), box) &&
+        source.definition != NULL) {
         cairn_editor_reveal(sheet->editor, sheet->kind, source.definition, source.place);
     }
     if (cairn_gui_last(gui).is_hovered) {
@@ -221,7 +228,8 @@ void cairn_show_origin(cairn_sheet* sheet, cairn_row* row)
     const cairn_color elsewhere = source.definition != NULL ? CAIRN_INK_LINK : faint;
     cairn_draw_fitted(gui, box, row->is_own ? CAIRN_INK_ACCENT : elsewhere, name);
     if (row->is_own) {
-        const cairn_box marker = {row->room.left - 2 * marker_width, box.top + 2, marker_width, box.height - 4};
+        const cairn_box marker = {row->room.left - 2 * marker_width, box.top + 2, marker_width,
+                                  box.height - 4};
         cairn_gui_draw_box(gui, marker, CAIRN_INK_ACCENT, 0, 0);
     }
 }

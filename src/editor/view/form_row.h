@@ -1,5 +1,5 @@
-// A form is a tree of rows, laid out as it is walked. Content and values in memory share the walk: a row reads
-// its value as text and is given a new one as text, and only form_edit.c knows where that goes.
+// A form is a tree of rows, laid out as it is walked. Content and values in memory share the walk: a row
+// reads its value as text and is given a new one as text, and only form_edit.c knows where that goes.
 #ifndef CAIRN_SRC_EDITOR_VIEW_FORM_ROW_H
 #define CAIRN_SRC_EDITOR_VIEW_FORM_ROW_H
 

@@ -44,14 +44,16 @@ static const char* parent_at(const cairn_definition* definition, const cairn_nod
     if (written == NULL || written->form == CAIRN_NODE_MAPPING) {
         return index < definition->parent_count ? definition->parents[index]->id : NULL;
     }
-    const cairn_node* name = index < cairn_node_one_or_many(written) ? cairn_node_one_of(written, index) : NULL;
+    const cairn_node* name =
+        index < cairn_node_one_or_many(written) ? cairn_node_one_of(written, index) : NULL;
     if (name == NULL) {
         return NULL;
     }
     return name->form == CAIRN_NODE_SCALAR ? name->text : "";
 }
 
-static void write_parents(cairn_editor* editor, const child* of, const cairn_spot* spot, uint32_t dropped, const char* added)
+static void write_parents(cairn_editor* editor, const child* of, const cairn_spot* spot, uint32_t dropped,
+                          const char* added)
 {
     const cairn_node* written = cairn_workspace_own(editor->workspace, spot);
     cairn_text yaml = {.allocator = editor->allocator};
@@ -70,7 +72,8 @@ static void write_parents(cairn_editor* editor, const child* of, const cairn_spo
     const bool is_needless = count == 0 && written != NULL && written->place.file != NULL &&
                              strcmp(written->place.file, of->definition->place.file) == 0;
     const bool is_done = is_needless ? cairn_workspace_revert(editor->workspace, spot)
-        : !yaml.failed && cairn_workspace_set(editor->workspace, spot, yaml.bytes + (count == 1 ? 1 : 0));
+                                     : !yaml.failed && cairn_workspace_set(editor->workspace, spot,
+                                                                           yaml.bytes + (count == 1 ? 1 : 0));
     if (is_done) {
         cairn_workspace_end_step(editor->workspace, "Change parents");
     }
@@ -111,8 +114,9 @@ static void show_abstract(cairn_editor* editor, const cairn_spot* spot, bool is_
 {
     if (cairn_gui_checkbox(editor->gui, "abstract", &is_abstract)) {
         const cairn_node* own = cairn_workspace_own(editor->workspace, spot);
-        if (own != NULL && !is_abstract ? cairn_workspace_revert(editor->workspace, spot)
-                        : cairn_workspace_set(editor->workspace, spot, is_abstract ? "true" : "false")) {
+        if (own != NULL && !is_abstract
+                ? cairn_workspace_revert(editor->workspace, spot)
+                : cairn_workspace_set(editor->workspace, spot, is_abstract ? "true" : "false")) {
             cairn_workspace_end_step(editor->workspace, "Set abstract");
         }
     }

@@ -39,7 +39,8 @@ static uint32_t count_matches(const picking* pick, bool has_changed)
     uint32_t index = 0;
     size_t shortest = SIZE_MAX;
     const char* help = NULL;
-    for (const char* name = next_match(pick, &index, &help); name != NULL; name = next_match(pick, &index, &help)) {
+    for (const char* name = next_match(pick, &index, &help); name != NULL;
+         name = next_match(pick, &index, &help)) {
         const size_t length = has_changed && pick->memory->asked[0] != '\0' ? strlen(name) : 0;
         if (has_changed && length < shortest) {
             shortest = length;
@@ -112,7 +113,8 @@ const char* cairn_pick(cairn_gui* gui, cairn_choice_at* choice_at, const void* c
         cairn_gui_next_takes_keys(gui);
     }
     cairn_gui_next_width(gui, popup_width * em);
-    has_changed = cairn_gui_text_field(gui, "Find", "Search", memory->asked, sizeof memory->asked) || has_changed;
+    has_changed =
+        cairn_gui_text_field(gui, "Find", "Search", memory->asked, sizeof memory->asked) || has_changed;
     const uint32_t count = count_matches(&pick, has_changed);
     const uint32_t before = memory->highlighted;
     memory->highlighted += cairn_gui_key_pressed(gui, CAIRN_GUI_DOWN) && before + 1 < count ? 1 : 0;
@@ -121,7 +123,8 @@ const char* cairn_pick(cairn_gui* gui, cairn_choice_at* choice_at, const void* c
     const cairn_vec2 size = {popup_width * em, LINES_SHOWN * floorf(line_height * em)};
     if (cairn_gui_begin_pane(gui, "choices", size, CAIRN_GUI_PLAIN)) {
         if (count == 0) {
-            cairn_gui_text(gui, CAIRN_INK_DIM, memory->asked[0] != '\0' ? "Nothing matches." : "There are none.");
+            cairn_gui_text(gui, CAIRN_INK_DIM,
+                           memory->asked[0] != '\0' ? "Nothing matches." : "There are none.");
         }
         chosen = show_choices(&pick, count, has_changed || memory->highlighted != before);
         cairn_gui_end_pane(gui);

@@ -23,7 +23,8 @@ void cairn_split_across(cairn_gui* gui, const char* id, float* size)
     const cairn_box before = cairn_gui_last(gui).box;
     cairn_gui_same_line(gui);
     const cairn_box room = cairn_gui_room(gui);
-    const cairn_box bar = {before.left + before.width, room.top, floorf(thickness * cairn_gui_em(gui)), room.height};
+    const cairn_box bar = {before.left + before.width, room.top, floorf(thickness * cairn_gui_em(gui)),
+                           room.height};
     (void)cairn_click_area(gui, id, bar);
     drag(gui, size, cairn_gui_input_of(gui).pointer.x, bar.left + bar.width / 2, room.left + room.width);
     cairn_gui_same_line(gui);
@@ -34,7 +35,8 @@ void cairn_split_down(cairn_gui* gui, const char* id, float* size)
 {
     const cairn_box before = cairn_gui_last(gui).box;
     const cairn_box room = cairn_gui_room(gui);
-    const cairn_box bar = {room.left, before.top + before.height, room.width, floorf(thickness * cairn_gui_em(gui))};
+    const cairn_box bar = {room.left, before.top + before.height, room.width,
+                           floorf(thickness * cairn_gui_em(gui))};
     (void)cairn_click_area(gui, id, bar);
     drag(gui, size, cairn_gui_input_of(gui).pointer.y, bar.top + bar.height / 2, room.top + room.height);
     cairn_gui_move_to(gui, (cairn_vec2){bar.left, bar.top + bar.height});

@@ -67,7 +67,7 @@ const char* cairn_enter_text(cairn_gui* gui, const char* id, const char* text, f
     }
     draft->field = 0;
     const bool is_same = cairn_name_equals(cairn_name_of(draft->text), draft->original);
-    if (is_same || cairn_gui_key_pressed(gui, CAIRN_GUI_ESCAPE)) {
+    if (is_same || (height <= 0 && cairn_gui_key_pressed(gui, CAIRN_GUI_ESCAPE))) {
         return NULL;
     }
     return draft->text;
@@ -98,13 +98,7 @@ void cairn_drop_draft(cairn_gui* gui, const char* id)
 bool cairn_click_area(cairn_gui* gui, const char* id, cairn_box box)
 {
     cairn_gui_move_to(gui, (cairn_vec2){box.left, box.top});
-    cairn_gui_surface(gui, id, (cairn_vec2){cairn_max(box.width, 1), cairn_max(box.height, 1)});
-    if (!cairn_gui_last(gui).is_hovered) {
-        return false;
-    }
-    const cairn_gui_press press = cairn_gui_input_of(gui).buttons[CAIRN_GUI_LEFT_BUTTON];
-    return press.went_up && press.origin.x >= box.left && press.origin.x < box.left + box.width &&
-           press.origin.y >= box.top && press.origin.y < box.top + box.height;
+    return cairn_gui_blank_button(gui, id, (cairn_vec2){cairn_max(box.width, 1), cairn_max(box.height, 1)});
 }
 
 void cairn_draw_glyph(cairn_gui* gui, cairn_glyph glyph, cairn_box box, cairn_color color)
@@ -117,8 +111,10 @@ void cairn_draw_glyph(cairn_gui* gui, cairn_glyph glyph, cairn_box box, cairn_co
         [CAIRN_GLYPH_DOWN] = {{-4, -2, 0, 2}, {0, 2, 4, -2}},
         [CAIRN_GLYPH_CLOSED] = {{-2, -4, 2, 0}, {2, 0, -2, 4}},
         [CAIRN_GLYPH_GO] = {{-4, 0, 4, 0}, {1, -3, 4, 0}, {1, 3, 4, 0}},
-        [CAIRN_GLYPH_REVERT] = {{-4, -2, 2, -2}, {2, -2, 4, 1}, {4, 1, 2, 4}, {-1, -5, -4, -2}, {-4, -2, -1, 1}},
-        [CAIRN_GLYPH_WRITE] = {{-4, 4, -4, 1}, {-4, 1, 1, -4}, {1, -4, 4, -1}, {4, -1, -1, 4}, {-1, 4, -4, 4}},
+        [CAIRN_GLYPH_REVERT] =
+            {{-4, -2, 2, -2}, {2, -2, 4, 1}, {4, 1, 2, 4}, {-1, -5, -4, -2}, {-4, -2, -1, 1}},
+        [CAIRN_GLYPH_WRITE] =
+            {{-4, 4, -4, 1}, {-4, 1, 1, -4}, {1, -4, 4, -1}, {4, -1, -1, 4}, {-1, 4, -4, 4}},
         [CAIRN_GLYPH_RENAME] = {{0, -4, 0, 4}, {-2, -4, 2, -4}, {-2, 4, 2, 4}},
     };
     const float em = cairn_gui_em(gui);
