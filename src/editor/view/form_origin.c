@@ -4,6 +4,8 @@
 #include "base/number.h"
 #include "content/verbatim.h"
 
+#include <string.h>
+
 // Lengths are in ems.
 static const float source_share = 0.15F;
 static const float widest_source = 9;
