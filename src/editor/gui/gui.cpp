@@ -13,6 +13,8 @@ struct cairn_gui {
     void* observer_context;
     ImVector<char> label;
     ImVector<char> dropped;
+    void* memory;
+    size_t memory_size;
     float resting; // Seconds since the pointer moved.
     bool is_typing;
     bool is_in_field;
@@ -362,6 +364,7 @@ void cairn_gui_destroy(cairn_gui* gui)
         ImGui_ImplOpenGL3_Shutdown();
     }
     const cairn_allocator allocator = gui->def.allocator;
+    cairn_free(allocator, gui->memory, gui->memory_size);
     gui->~cairn_gui();
     ImGui::DestroyContext();
     cairn_free(allocator, gui, sizeof *gui);
@@ -1029,6 +1032,60 @@ const char* cairn_gui_accept(cairn_gui* gui, const char* kind)
     }
     ImGui::EndDragDropTarget();
     return payload != nullptr ? gui->dropped.Data : nullptr;
+}
+
+// For widgets that are built of those.
+
+uint32_t cairn_gui_id(cairn_gui* gui, const char* id)
+{
+    return ImGui::GetCurrentWindowRead()->GetIDNoKeepAlive(hidden(gui, id));
+}
+
+bool cairn_gui_recall(cairn_gui* gui, const char* id, bool initial)
+{
+    return ImGui::GetStateStorage()->GetBool(cairn_gui_id(gui, id), initial);
+}
+
+void cairn_gui_remember(cairn_gui* gui, const char* id, bool value)
+{
+    ImGui::GetStateStorage()->SetBool(cairn_gui_id(gui, id), value);
+}
+
+void* cairn_gui_memory(cairn_gui* gui, size_t size)
+{
+    if (gui->memory == nullptr) {
+        gui->memory = cairn_allocate(gui->def.allocator, size);
+        gui->memory_size = size;
+    }
+    return size <= gui->memory_size ? gui->memory : nullptr;
+}
+
+cairn_box cairn_gui_view(const cairn_gui* gui)
+{
+    return box_of(ImGui::GetCurrentWindowRead()->InnerRect);
+}
+
+bool cairn_gui_blank_button(cairn_gui* gui, const char* id, cairn_vec2 size)
+{
+    return noted(gui, id, ImGui::InvisibleButton(hidden(gui, id), point(size)));
+}
+
+void cairn_gui_value_field(cairn_gui* gui, const char* id, char* text, size_t capacity)
+{
+    fill_unless_sized();
+    ImGui::InputText(hidden(gui, id), text, capacity, ImGuiInputTextFlags_AutoSelectAll);
+    noted(gui, id);
+}
+
+bool cairn_gui_swatch(cairn_gui* gui, const char* id, cairn_color* color)
+{
+    ImVec4 parts = ImColor(color->red, color->green, color->blue, color->alpha);
+    const bool changed = ImGui::ColorEdit4(hidden(gui, id), &parts.x,
+                                           ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_AlphaBar |
+                                               ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoTooltip);
+    const auto byte = [](float part) { return static_cast<uint8_t>(lroundf(ImSaturate(part) * UINT8_MAX)); };
+    *color = {byte(parts.x), byte(parts.y), byte(parts.z), byte(parts.w)};
+    return noted(gui, id, changed);
 }
 
 // Drawing.
