@@ -112,7 +112,8 @@ static int write_and_close(int file, const uint8_t* bytes, size_t size, bool to_
     return close(file) != 0 && error == 0 ? errno : error;
 }
 
-static int replace(const char* path, const void* bytes, size_t size, const struct stat* old)
+static int replace(const char* path, const void* bytes, size_t size, const struct stat* old,
+                   cairn_write_options options)
 {
     // The file's own name may already be as long as a name can be, so the draft's is made from its hash.
     char draft[PATH_MAX];
@@ -129,7 +130,10 @@ static int replace(const char* path, const void* bytes, size_t size, const struc
     if (old != NULL) {
         fchmod(file, old->st_mode & PERMISSION_BITS);
     }
-    int error = write_and_close(file, bytes, size, true);
+    int error = write_and_close(file, bytes, size, !options.is_hasty);
+    if (error == 0 && options.may_replace != NULL && !options.may_replace(options.context)) {
+        error = ECANCELED;
+    }
     if (error == 0 && rename(draft, path) != 0) {
         error = errno;
     }
@@ -139,21 +143,30 @@ static int replace(const char* path, const void* bytes, size_t size, const struc
     return error;
 }
 
-cairn_status cairn_file_write(const char* path, const void* bytes, size_t size, cairn_report* report)
+cairn_status cairn_file_write_with(const char* path, const void* bytes, size_t size,
+                                   cairn_write_options options, cairn_report* report)
 {
     struct stat old;
     char target[PATH_MAX];
     int error = 0;
     if (stat(path, &old) != 0) {
-        error = replace(path, bytes, size, NULL);
+        error = replace(path, bytes, size, NULL, options);
     } else if (S_ISREG(old.st_mode)) {
         // A link keeps pointing where it did.
-        error = realpath(path, target) != NULL ? replace(target, bytes, size, &old) : errno;
+        error = realpath(path, target) != NULL ? replace(target, bytes, size, &old, options) : errno;
     } else {
         const int file = open(path, O_WRONLY | O_CLOEXEC);
         error = file >= 0 ? write_and_close(file, bytes, size, false) : errno;
     }
+    if (error == ECANCELED) {
+        return CAIRN_FILE_ERROR;
+    }
     return error == 0 ? CAIRN_OK : fail(report, path, "write", error);
+}
+
+cairn_status cairn_file_write(const char* path, const void* bytes, size_t size, cairn_report* report)
+{
+    return cairn_file_write_with(path, bytes, size, (cairn_write_options){0}, report);
 }
 
 bool cairn_path_is_inside(const char* path, const char* folder)

@@ -19,6 +19,17 @@ CAIRN_MUST_USE cairn_status cairn_file_read(const char* path, size_t limit, cair
 CAIRN_MUST_USE cairn_status cairn_file_write(const char* path, const void* bytes, size_t size,
                                              cairn_report* report);
 
+typedef struct cairn_write_options {
+    bool is_hasty; ///< Does not wait for the disk. The file still outlasts the program, if not a power cut.
+    /// Asked at the last moment before the file is replaced. False leaves it, and the call fails with no
+    /// message. May be null.
+    bool (*may_replace)(void* context);
+    void* context;
+} cairn_write_options;
+
+CAIRN_MUST_USE cairn_status cairn_file_write_with(const char* path, const void* bytes, size_t size,
+                                                  cairn_write_options options, cairn_report* report);
+
 /// Whether a path is a folder's, or below it. Both are absolute, with no links or dots.
 bool cairn_path_is_inside(const char* path, const char* folder);
 

@@ -158,8 +158,9 @@ struct cairn_content {
     uint64_t allowance; // Bytes that may still be used. See `cairn_content_spend`.
     bool halted;
     bool resolved;
-    const char* skipped_folder; // At the top of each package; null for none.
-    bool lost_any_system;       // A fault elsewhere may have kept some from being registered.
+    const char* skipped_folder;                // At the top of each package; null for none.
+    bool lost_any_system;                      // A fault elsewhere may have kept some from being registered.
+    const struct cairn_content_source* source; // Only while loading. Null for the disk.
 
     CAIRN_ARRAY(cairn_kind*) kinds; // Presets are the first.
     cairn_kind game;                // Its one entry is the game's settings.

@@ -5,6 +5,7 @@
 #include "content/package.h"
 #include "content/record.h"
 #include "content/section.h"
+#include "content/source.h"
 
 #include <errno.h>
 #include <string.h>
@@ -21,8 +22,13 @@ static void give_up_on(cairn_content* content, const char* path, const char* cau
     content->lost_any_id = true;
 }
 
-static bool read_bytes(cairn_content* content, const char* path, cairn_text* bytes)
+static bool read_bytes(cairn_content* content, const cairn_found* file, cairn_text* bytes)
 {
+    if (file->source != NULL) {
+        cairn_text_add_bytes(bytes, cairn_text_string(&file->source->bytes), file->source->bytes.length);
+        return cairn_content_has_memory(content, !bytes->failed);
+    }
+    const char* path = file->path;
     cairn_report report = {.allocator = content->allocator};
     const cairn_status status = cairn_file_read(path, CAIRN_TEXT_FILE_LIMIT, bytes, &report);
     cairn_adopt_faults(content, status, &report, (cairn_place){.file = path});
@@ -33,11 +39,15 @@ static void read_yaml_file(cairn_content* content, const cairn_found* file, cair
 {
     cairn_text bytes = {.allocator = content->allocator};
     cairn_content_set(content, &content->paths_by_identity, file->identity, (uintptr_t)file->path);
-    if (read_bytes(content, file->path, &bytes)) {
+    if (file->source != NULL || read_bytes(content, file, &bytes)) {
         if (role == CAIRN_ROLE_MANIFEST) {
             content->author->manifest = (cairn_place){file->path, 1, 1};
         }
-        cairn_read_yaml(content, file->path, role, cairn_text_string(&bytes), bytes.length);
+        if (file->source != NULL) {
+            cairn_read_source_file(content, file->source, role);
+        } else {
+            cairn_read_yaml(content, file->path, role, cairn_text_string(&bytes), bytes.length);
+        }
     } else {
         content->lost_any_id = true;
     }
@@ -45,13 +55,15 @@ static void read_yaml_file(cairn_content* content, const cairn_found* file, cair
 }
 
 // For Lua and Yarn alike. False after a fault.
-static bool read_script(cairn_content* content, const char* path, const char* name, cairn_script_file* script)
+static bool read_script(cairn_content* content, const cairn_found* file, const char* name,
+                        cairn_script_file* script)
 {
+    const char* path = file->path;
     cairn_text bytes = {.allocator = content->allocator};
     cairn_text text = {.allocator = content->allocator};
     *script = (cairn_script_file){.path = path, .name = name};
     content->file_count++;
-    if (read_bytes(content, path, &bytes) &&
+    if (read_bytes(content, file, &bytes) &&
         cairn_decode_script(content, path, cairn_text_string(&bytes), bytes.length, &text)) {
         script->text = cairn_content_copy_text(content, cairn_text_string(&text), text.length);
         script->length = text.length;
@@ -81,8 +93,7 @@ static bool is_skipped(const cairn_content* content, const char* path_in_package
     return strncmp(path_in_package, content->skipped_folder, length) == 0 && path_in_package[length] == '/';
 }
 
-// Why a path is not the folder of a mod, or of a game; null if it is one.
-static const char* inspect_root(const char* folder, bool is_mod)
+const char* cairn_package_folder_fault(const char* folder, bool is_mod)
 {
     struct stat facts;
     if (stat(folder, &facts) != 0) {
@@ -110,13 +121,16 @@ bool cairn_open_package(cairn_content* content, cairn_author* author, const char
         return false;
     }
     author->package.folder = kept;
-    const char* fault = inspect_root(folder, author->is_mod);
+    const char* fault = cairn_package_folder_fault(folder, author->is_mod);
     if (fault != NULL) {
         give_up_on(content, kept, fault);
         return false;
     }
     CAIRN_ARRAY_FREE(content->allocator, &author->listing.files);
-    cairn_content_has_memory(content, cairn_list_folder(&content->arena, folder, &author->listing));
+    const cairn_content_source* source = content->source;
+    cairn_content_has_memory(
+        content, source != NULL ? source->list(source->context, folder, content->allocator, &author->listing)
+                                : cairn_list_folder(&content->arena, folder, &author->listing));
     content->author = author;
     for (uint32_t i = 0; i < author->listing.files.count && !content->halted; i++) {
         const cairn_found* file = &author->listing.files.items[i];
@@ -145,7 +159,7 @@ void cairn_read_package(cairn_content* content, cairn_author* author)
         cairn_script_file script;
         if (!cairn_is_lua_name(file->path) && !cairn_is_yarn_name(file->path)) {
             read_yaml_file(content, file, CAIRN_ROLE_FILE);
-        } else if (!read_script(content, file->path, file->path + listing->prefix_length, &script)) {
+        } else if (!read_script(content, file, file->path + listing->prefix_length, &script)) {
             continue;
         } else if (cairn_is_lua_name(file->path)) {
             scripts[author->package.script_count++] = script;

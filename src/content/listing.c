@@ -162,7 +162,8 @@ static const char* join(walk* search, const char* folder, const char* name)
 
 static void take(walk* search, const char* path, const struct stat* facts)
 {
-    const cairn_found found = {path, NULL, cairn_file_identity(facts), stamp_of(facts)};
+    const cairn_found found = {
+        .path = path, .identity = cairn_file_identity(facts), .stamp = stamp_of(facts)};
     if (!S_ISDIR(facts->st_mode) && !S_ISREG(facts->st_mode)) {
         give_up_on(search, path, "this is a pipe, a socket or a device, not a regular file");
     } else if (cairn_table_get(&search->seen, found.identity) == CAIRN_ABSENT) {

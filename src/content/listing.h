@@ -9,9 +9,10 @@ struct stat;
 
 typedef struct cairn_found {
     const char* path;
-    const char* fault; // Why it cannot be read, or null. The text is static.
-    uint64_t identity; // The same under any of its names.
-    uint64_t stamp;    // Changes when it is written or replaced.
+    const char* fault;                // Why it cannot be read, or null. The text is static.
+    uint64_t identity;                // The same under any of its names.
+    uint64_t stamp;                   // Changes when it is written or replaced.
+    struct cairn_source_file* source; // Its bytes, if they are in memory.
 } cairn_found;
 
 typedef CAIRN_ARRAY(cairn_found) cairn_found_list;

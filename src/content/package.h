@@ -21,6 +21,9 @@ CAIRN_INLINE cairn_author cairn_new_author(void)
     return (cairn_author){.package = {.id = "", .version = "", .folder = ""}};
 }
 
+/// Why a path is not the folder of a mod, or of a game; null if it is one. The text is static.
+const char* cairn_package_folder_fault(const char* folder, bool is_mod);
+
 /// Lists a package's folder, and adds the documents of its manifest. False if there is nothing more to read.
 bool cairn_open_package(cairn_content* content, cairn_author* author, const char* folder);
 

@@ -1,4 +1,5 @@
 #include "content/section.h"
+#include "game/source.h"
 #include "systems/navigation/gates.h"
 
 #include <cairn/game.h>
@@ -105,15 +106,17 @@ static cairn_status list_packages(cairn_library* library)
     return CAIRN_OK;
 }
 
-cairn_status cairn_library_load(const cairn_library_def* def, cairn_library* library, cairn_report* report)
+cairn_status cairn_library_load_from(const cairn_library_def* def, const cairn_content_source* source,
+                                     cairn_library* library, cairn_report* report)
 {
     // The stamp is taken first, so that an edit made during the load is seen afterwards.
-    const uint64_t stamp = stamp_of(def);
+    const uint64_t stamp = source == NULL ? stamp_of(def) : 0;
     *library = (cairn_library){.def = *def, .stamp = stamp, .seen_stamp = stamp};
     const cairn_status status = prepare(library, report);
     if (status != CAIRN_OK) {
         return status;
     }
+    library->content->source = source;
     if (!def->with_scenarios) {
         cairn_content_skip_folder(library->content, "scenarios");
     }
@@ -128,10 +131,16 @@ cairn_status cairn_library_load(const cairn_library_def* def, cairn_library* lib
         cairn_content_excuse_missing_systems(library->content);
     }
     const cairn_status of_content = cairn_content_resolve(library->content, report);
+    library->content->source = NULL;
     if (of_scripts != CAIRN_OK) {
         return of_scripts;
     }
     return of_content == CAIRN_OK ? list_packages(library) : of_content;
+}
+
+cairn_status cairn_library_load(const cairn_library_def* def, cairn_library* library, cairn_report* report)
+{
+    return cairn_library_load_from(def, NULL, library, report);
 }
 
 void cairn_library_free(cairn_library* library)

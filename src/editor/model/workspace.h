@@ -15,7 +15,8 @@
 
 #undef CAIRN_DEFINITION // That of systems, which the editor has no use for.
 
-/// Spots name a definition as its own file would, wherever the edit is then written.
+/// Spots name a definition as its own file would, wherever the edit is then written. The game's settings
+/// are the definition "settings" of the kind "game".
 #define CAIRN_DEFINITION(kind, id) CAIRN_KEY(CAIRN_ROOT(kind), (id))
 
 typedef struct cairn_workspace cairn_workspace;
@@ -38,6 +39,10 @@ void cairn_workspace_close(cairn_workspace* workspace);
 /// Call it before each picture, with a clock's seconds. It notices changes on disk, resolves the content if
 /// anything has changed, and keeps unsaved edits for recovery. True if there is a new library.
 bool cairn_workspace_settle(cairn_workspace* workspace, double now);
+
+/// False until the library has every edit, and the problems include those of the slow checks, which wait for
+/// edits to pause. Keep settling until then.
+bool cairn_workspace_is_settled(const cairn_workspace* workspace);
 
 // Reading.
 
@@ -65,6 +70,7 @@ const cairn_node* cairn_workspace_own(cairn_workspace* workspace, const cairn_sp
 
 /// What is written there by whoever wrote it last: this package, another, an ancestor or the engine; or null.
 /// Edits show at once, and a definition with errors can be read too. Its places are those that problems give.
+/// A list or a mapping comes merged, with `append`, `remove` and `without` applied; `times` and `plus` stay.
 const cairn_node* cairn_workspace_written(cairn_workspace* workspace, const cairn_spot* spot);
 
 /// A file's bytes in memory, by its path as places give it; or null.
