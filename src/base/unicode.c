@@ -16,6 +16,8 @@ typedef struct encoding {
     bool big_endian;
 } encoding;
 
+static const char mark[] = "\xEF\xBB\xBF";
+
 static uint32_t unit_at(const char* bytes, encoding form)
 {
     uint32_t unit = 0;
@@ -69,7 +71,6 @@ static void add_wide(cairn_text* text, const char* bytes, size_t size, encoding 
 // Joining files leaves byte-order marks at the start of later lines, and DOS tools end a file with Ctrl-Z.
 static void drop_marks(cairn_text* text)
 {
-    static const char mark[] = "\xEF\xBB\xBF";
     size_t kept = 0;
     for (size_t at = 0; at < text->length;) {
         if (strncmp(text->bytes + at, mark, strlen(mark)) == 0) {
@@ -113,4 +114,59 @@ size_t cairn_text_decode(cairn_text* text, const char* bytes, size_t size, bool 
         drop_marks(text);
     }
     return form.width;
+}
+
+static size_t pass_marks(const cairn_text* file, size_t at, encoding form)
+{
+    const size_t size = form.width == 1 ? strlen(mark) : form.width;
+    while (at + size <= file->length &&
+           (form.width == 1 ? memcmp(file->bytes + at, mark, size) == 0
+                            : unit_at(file->bytes + at, form) == BYTE_ORDER_MARK)) {
+        at += size;
+    }
+    return at;
+}
+
+size_t cairn_text_pass(const cairn_text* file, size_t at, const char* decoded, size_t length)
+{
+    const encoding form = detect(file->bytes, file->length);
+    at = at == 0 ? pass_marks(file, 0, form) : at;
+    for (size_t i = 0; i < length; i++) {
+        const uint8_t byte = (uint8_t)decoded[i];
+        if (i == 0 ? strncmp(decoded, mark, strlen(mark)) != 0 : decoded[i - 1] == '\n') {
+            at = pass_marks(file, at, form);
+        }
+        if (form.width == 1 || (byte & 0xC0U) != 0x80U) {
+            at += form.width == 2 && byte >= 0xF0U ? 2 * form.width : form.width;
+        }
+    }
+    return at;
+}
+
+static void add_unit(cairn_text* text, uint32_t unit, encoding form)
+{
+    for (size_t i = 0; i < form.width; i++) {
+        const uint8_t byte = (uint8_t)(unit >> (8 * (form.big_endian ? form.width - 1 - i : i)));
+        cairn_text_add_bytes(text, &byte, 1);
+    }
+}
+
+void cairn_text_encode_like(cairn_text* text, const cairn_text* file, const char* utf8, size_t length)
+{
+    const encoding form = detect(file->bytes, file->length);
+    if (form.width == 1) {
+        cairn_text_add_bytes(text, utf8, length);
+        return;
+    }
+    for (size_t at = 0; at < length;) {
+        uint32_t code = 0;
+        const size_t size = cairn_utf8_decode(utf8 + at, length - at, &code);
+        code = size > 0 ? code : CAIRN_NOT_A_CHARACTER;
+        at += size > 0 ? size : 1;
+        if (form.width == 2 && code >= FIRST_PAIRED) {
+            add_unit(text, FIRST_HIGH_SURROGATE + (code - FIRST_PAIRED) / SURROGATE_COUNT, form);
+            code = FIRST_LOW_SURROGATE + (code - FIRST_PAIRED) % SURROGATE_COUNT;
+        }
+        add_unit(text, code, form);
+    }
 }

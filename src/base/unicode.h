@@ -13,4 +13,10 @@ enum {
 /// the caller can find it and give its line and column.
 size_t cairn_text_decode(cairn_text* text, const char* bytes, size_t size, bool unifies_line_ends);
 
+/// Where a sound file's bytes go on after `length` bytes of its decoded text, which start at `at` in it.
+size_t cairn_text_pass(const cairn_text* file, size_t at, const char* decoded, size_t length);
+
+/// Adds UTF-8 to `text` in the encoding that a file has.
+void cairn_text_encode_like(cairn_text* text, const cairn_text* file, const char* utf8, size_t length);
+
 #endif

@@ -70,9 +70,8 @@ static bool keep_kind(cairn_content* content, const cairn_kind_def* def)
     return CAIRN_ARRAY_PUSH(content->allocator, &content->kinds, kind);
 }
 
-cairn_content* cairn_content_create(cairn_allocator allocator, cairn_registry* registry)
+cairn_content* cairn_content_create_for_nodes(cairn_allocator allocator)
 {
-    CAIRN_ASSERT(registry != NULL);
     cairn_content* content = cairn_allocate(allocator, sizeof *content);
     if (content == NULL) {
         return NULL;
@@ -80,7 +79,6 @@ cairn_content* cairn_content_create(cairn_allocator allocator, cairn_registry* r
     *content = (cairn_content){
         .allocator = allocator,
         .arena = {.allocator = allocator},
-        .registry = registry,
         .allowance = FIRST_ALLOWANCE,
         .game = {.def = {.key = CAIRN_GAME_SETTINGS, .noun = "game", .type = &cairn_no_settings}},
         .game_author = cairn_new_author(),
@@ -94,6 +92,16 @@ cairn_content* cairn_content_create(cairn_allocator allocator, cairn_registry* r
     if (!keep_kind(content, &presets)) {
         cairn_content_destroy(content);
         return NULL;
+    }
+    return content;
+}
+
+cairn_content* cairn_content_create(cairn_allocator allocator, cairn_registry* registry)
+{
+    CAIRN_ASSERT(registry != NULL);
+    cairn_content* content = cairn_content_create_for_nodes(allocator);
+    if (content != NULL) {
+        content->registry = registry;
     }
     return content;
 }

@@ -202,6 +202,9 @@ struct cairn_content {
     uint64_t comparisons; // Made so far to find suggestions.
 };
 
+/// One with no registry, which can read YAML but not resolve it. Null when out of memory.
+cairn_content* cairn_content_create_for_nodes(cairn_allocator allocator);
+
 /// Returns `succeeded`, and halts for want of memory if it is false.
 bool cairn_content_has_memory(cairn_content* content, bool succeeded);
 

@@ -49,25 +49,32 @@ CAIRN_MUST_USE cairn_status cairn_outline_set(cairn_outline* outline, uint32_t d
                                               const cairn_spot* spot, const char* value,
                                               cairn_report* report);
 
+/// The same, but a new key goes after the key `after` of the same mapping, if it has that one.
+CAIRN_MUST_USE cairn_status cairn_outline_set_after(cairn_outline* outline, uint32_t document,
+                                                    const cairn_spot* spot, const char* after,
+                                                    const char* value, cairn_report* report);
+
 /// Takes out a pair or an item, with the comment at the end of its line.
 CAIRN_MUST_USE cairn_status cairn_outline_remove(cairn_outline* outline, uint32_t document,
                                                  const cairn_spot* spot, cairn_report* report);
 
-/// `item` is where the value is to be, up to the list's length.
+/// `item` is where the value is to be, up to the list's length. A missing list is made.
 CAIRN_MUST_USE cairn_status cairn_outline_insert(cairn_outline* outline, uint32_t document,
                                                  const cairn_spot* item, const char* value,
                                                  cairn_report* report);
 
-/// Moves a value, with its comments, into a list or under a key. `to` is as things stand before the move.
+/// Moves a value, with its comments, into a list or under a key, where it replaces what is there. `to` is as
+/// things stand before the move.
 CAIRN_MUST_USE cairn_status cairn_outline_move(cairn_outline* outline, uint32_t document,
                                                const cairn_spot* from, const cairn_spot* to,
                                                cairn_report* report);
 
+/// Refuses a key that the mapping already has.
 CAIRN_MUST_USE cairn_status cairn_outline_rename(cairn_outline* outline, uint32_t document,
                                                  const cairn_spot* spot, const char* key,
                                                  cairn_report* report);
 
-// Spelling values. See spell.c.
+// Spelling values. See outline/spell.c.
 
 /// Any text as a scalar that reads back as that text, in quotation marks only if it needs them.
 void cairn_spell_text(cairn_text* yaml, const char* text);

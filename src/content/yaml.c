@@ -46,6 +46,9 @@ typedef struct reader {
     open_collection open[CAIRN_NESTING_LIMIT];
     uint32_t depth;
     size_t end_of_digits; // Where the last plain scalar that ends in a digit ends, in characters.
+    const cairn_node* latest;
+    cairn_yaml_listener* listener; // May be null.
+    void* context;
 } reader;
 
 static bool grow(reader* in, extent added, cairn_place place)
@@ -71,6 +74,7 @@ static bool grow(reader* in, extent added, cairn_place place)
 // Gives a complete node to the collection that it is in, or to the content.
 static bool attach(reader* in, const cairn_node* node, extent size, anchor* named)
 {
+    in->latest = node;
     if (named != NULL) {
         *named = (anchor){node, size};
     }
@@ -160,6 +164,7 @@ static bool start_collection(reader* in, cairn_node* node, const yaml_char_t* an
     if (node == NULL || !grow(in, (extent){.nodes = 1, .height = 1}, node->place)) {
         return false;
     }
+    in->latest = node;
     in->open[in->depth++] =
         (open_collection){node, add_anchor(in, anchor_name), in->children.count, before, 0};
     return CAIRN_ARRAY_RESERVE(in->content->allocator, &in->children, 1) ||
@@ -229,11 +234,22 @@ static bool parse(reader* in, const cairn_text* text)
             break;
         }
         ended = event.type == YAML_STREAM_END_EVENT;
-        is_sound = read_event(in, &event) && !in->content->halted;
+        in->latest = NULL;
+        is_sound = read_event(in, &event) && !in->content->halted &&
+                   (in->listener == NULL || in->listener(in->context, &event, in->latest));
         yaml_event_delete(&event);
     }
     yaml_parser_delete(&parser);
+    CAIRN_ARRAY_FREE(in->content->allocator, &in->children);
+    cairn_table_free(in->content->allocator, &in->anchors);
     return is_sound;
+}
+
+bool cairn_listen_to_yaml(cairn_content* content, const char* file, const cairn_text* text,
+                          cairn_yaml_listener* listener, void* context)
+{
+    reader in = {.content = content, .file = file, .listener = listener, .context = context};
+    return parse(&in, text);
 }
 
 // A mistake in the first line makes it a document of one scalar, and that is not a second fault.
@@ -259,7 +275,5 @@ void cairn_read_yaml(cairn_content* content, const char* file, cairn_file_role r
             content->author->manifest = (cairn_place){0};
         }
     }
-    CAIRN_ARRAY_FREE(content->allocator, &in.children);
-    cairn_table_free(content->allocator, &in.anchors);
     cairn_text_free(&text);
 }
