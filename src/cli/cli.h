@@ -81,6 +81,7 @@ extern const cli_command* const cli_commands[];
 extern const uint32_t cli_command_count;
 
 extern const cli_command cli_play_command;
+extern const cli_command cli_edit_command;
 extern const cli_command cli_sim_command;
 extern const cli_command cli_check_command;
 extern const cli_command cli_show_command;
@@ -163,6 +164,9 @@ typedef struct cli_game {
     cairn_library library;
     const char** mods; ///< What its def points to.
 } cli_game;
+
+/// Fills in only the library's def, as `cli_try_to_load_game` would. Free the game whatever it returns.
+cairn_status cli_describe_game(const cli_call* call, cli_game* game, cairn_report* report);
 
 /// Loads each --mod over --game, else over the current folder if it has a game.yaml, else over the bundled
 /// game, and prints the faults and warnings. After a failure there is nothing to free.

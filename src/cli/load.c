@@ -18,8 +18,7 @@ static void print_from_script(CAIRN_MAYBE_UNUSED void* context, const char* mod,
     cli_print_report(&report);
 }
 
-static cairn_status load(const cli_call* call, const char* const* files, uint32_t file_count,
-                         bool with_scenarios, cli_game* game, cairn_report* report)
+cairn_status cli_describe_game(const cli_call* call, cli_game* game, cairn_report* report)
 {
     uint32_t mod_count = 0;
     while (cli_text_at(call, "mod", mod_count) != NULL) {
@@ -36,16 +35,25 @@ static cairn_status load(const cli_call* call, const char* const* files, uint32_
         cairn_report_add(report, CAIRN_WARNING, (cairn_place){0},
                          "this folder is a mod, and is not loaded unless you add: --mod .");
     }
-    const cairn_library_def def = {
+    game->library.def = (cairn_library_def){
         .folder = cli_text(call, "game", cairn_is_game_folder(".") ? "." : CAIRN_BUNDLED_GAME_DIR),
         .mods = game->mods,
         .mod_count = mod_count,
-        .files = files,
-        .file_count = file_count,
-        .with_scenarios = with_scenarios,
+        .with_scenarios = true,
         .print = print_from_script,
     };
-    return cairn_library_load(&def, &game->library, report);
+    return CAIRN_OK;
+}
+
+static cairn_status load(const cli_call* call, const char* const* files, uint32_t file_count,
+                         bool with_scenarios, cli_game* game, cairn_report* report)
+{
+    const cairn_status status = cli_describe_game(call, game, report);
+    cairn_library_def def = game->library.def;
+    def.files = files;
+    def.file_count = file_count;
+    def.with_scenarios = with_scenarios;
+    return status == CAIRN_OK ? cairn_library_load(&def, &game->library, report) : status;
 }
 
 cairn_status cli_try_to_load_game(const cli_call* call, const char* const* files, uint32_t file_count,
