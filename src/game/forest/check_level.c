@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "base/suggest.h"
 #include "content/fault.h"
+#include "content/source.h"
 #include "game/forest/catalog.h"
 #include "game/forest/checks.h"
 
@@ -215,5 +216,5 @@ cairn_status cairn_forest_check_level(const cairn_check* check, const cairn_fore
         can_make = check_rule(check, level, entry) && can_make;
         can_make = !may_be_excused(check, entry->key) && check_rule_key(check, &entry->key) && can_make;
     }
-    return can_make ? check_world(check, level) : CAIRN_OK;
+    return can_make && cairn_check_wants_trials(check) ? check_world(check, level) : CAIRN_OK;
 }

@@ -1,5 +1,6 @@
 // Checks a plan's nodes one by one, and then lays it out at each depth where some level makes it differ.
 #include "base/suggest.h"
+#include "content/source.h"
 #include "game/halls/checks.h"
 #include "game/halls/gather.h"
 
@@ -235,7 +236,7 @@ cairn_status cairn_halls_check_plan(const cairn_check* check)
     }
     cairn_table words = {0};
     cairn_status status = cairn_halls_list_words(check, &words) ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
-    bool is_sound = check_ends(check) && check->is_complete;
+    bool is_sound = check_ends(check) && check->is_complete && cairn_check_wants_trials(check);
     for (uint32_t i = 0; i < plan->nodes.count && status == CAIRN_OK; i++) {
         is_sound = check_node(check, &words, &plan->nodes.items[i]) && is_sound;
     }

@@ -1,3 +1,4 @@
+#include "content/source.h"
 #include "game/halls/checks.h"
 #include "game/halls/pieces.h"
 
@@ -73,5 +74,7 @@ cairn_status cairn_halls_check_room(const cairn_check* check)
     if (status == CAIRN_OUT_OF_MEMORY) {
         return status;
     }
-    return status == CAIRN_OK && has_sound_fields ? cairn_halls_check_ways(check, &outline) : CAIRN_OK;
+    return status == CAIRN_OK && has_sound_fields && cairn_check_wants_trials(check)
+               ? cairn_halls_check_ways(check, &outline)
+               : CAIRN_OK;
 }
