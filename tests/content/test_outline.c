@@ -92,6 +92,9 @@ static void check(const example* rows, size_t count)
     assert_int_equal(wrong, 0);
 }
 
+#define MARK "\xEF\xBB\xBF"
+#define FOUR(text) text text text text
+#define SIXTY_FOUR(text) FOUR(FOUR(FOUR(text)))
 #define TREE "{sequence: [sees_foe, {wait: 1}, {selector: [{id: a, gesture: {move: b}}]}]}"
 #define WORDS \
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
@@ -183,6 +186,8 @@ static const example movings[] = {
     {"a: one, two\nl: []\n", MOVE, "a", "l/0", "l: [\"one, two\"]\n", 0},
     {"a:\n  do:\n    b: 1 # B\n  c: 2\n", MOVE, "a/do", "a", "a:\n  b: 1 # B\n", 0},
     {"l:\n  - &a x\n  - y\nm: *a\n", MOVE, "l/0", "l/2", "l:\n  - y\n  - &a x\nm: *a\n", 0},
+    {"&k a: *k\nb: 1\n", MOVE, "a", "c", "b: 1\nc: a\n", 0},
+    {"{\"a\":1}\n", RENAME, "a", "b", "{b: 1}\n", 0},
     {"- &a x\n- *a\n", MOVE, "0", "2", "- x\n- x\n", 0},
     {"\"a\" : 1 # c\n", RENAME, "a", "b: c", "\"b: c\" : 1 # c\n", 0},
 };
@@ -225,6 +230,180 @@ TEST(what_shares_a_value_reads_as_it_did)
     check(sharings, CAIRN_COUNT_OF(sharings));
 }
 
+TEST(marks_tabs_and_mixed_line_ends_stay)
+{
+    static const example rows[] = {
+        {MARK "a: 1\r\n\t# c\n" MARK "b: 2\rc: 3\n\x1A", SET, "b", "é",
+         MARK "a: 1\r\n\t# c\n" MARK "b: é\rc: 3\n\x1A", 0},
+        {MARK "a: 1\r\n" MARK "b: 2\n", REMOVE, "a", NULL, MARK MARK "b: 2\n", 0},
+        {MARK "- 1\r\n- 2\n", INSERT, "0", "0", MARK "- 0\r\n- 1\r\n- 2\n", 0},
+        {"a: 1\rb: 2\r", SET, "c", "3", "a: 1\rb: 2\rc: 3\r", 0},
+        {MARK, SET, "a", "1", MARK "a: 1\n", 0},
+    };
+    check(rows, CAIRN_COUNT_OF(rows));
+}
+
+TEST(an_edit_that_makes_no_sense_is_refused_with_its_reason)
+{
+    static const example rows[] = {
+        {"a: [1\n", SET, "a", "1", "cannot be edited until it is mended", 0},
+        {"a: \xE9\n", REMOVE, "a", NULL, "not UTF-8", 0},
+        {"a: 1\n", SET, "a", "1", "no document 2", 1},
+        {"a: 1\n", SET, "a", "[%s", "'a' cannot be '[%s'", 0},
+        {"a: 1\n", SET, "a", "1\n---\n2", "more than one value", 0},
+        {"a: 1\n", SET, "a/b/c", "1", "'a' is '1', not a mapping", 0},
+        {"a: {b: 1}\n", INSERT, "a/0", "1", "'a' is a mapping, not a list", 0},
+        {"a: [1]\n", INSERT, "a/2", "1", "'a[2]' is past the end of a list of 1 item", 0},
+        {"a: 1\n", INSERT, "b", "1", "not an item", 0},
+        {"a: 1\n", REMOVE, "%n/b", NULL, "'%n.b' is not in this file", 0},
+        {"a: 1\n", REMOVE, "", NULL, "not a pair or an item", 0},
+        {"a: {b: 1}\n", MOVE, "a", "a/c", "into itself", 0},
+        {"a: &s {b: 1}\nc: *s\n", MOVE, "c/b", "a/b/0", "not a list", 0},
+        {"a: 1\nb: 2\n", RENAME, "a", "b", "'b' is there already", 0},
+        {"- 1\n", RENAME, "0", "b", "has no key", 0},
+        {"a: 1\n", SET, "a", SIXTY_FOUR("[") SIXTY_FOUR("]"), "deeper than the limit", 0},
+    };
+    for (const example* row = rows; row < rows + CAIRN_COUNT_OF(rows); row++) {
+        cairn_outline* outline = outline_of(row->before);
+        cairn_report report = {0};
+        assert_int_not_equal(apply(outline, row, &report), CAIRN_OK);
+        assert_int_equal(report.count, 1);
+        assert_contains(report.messages[0].text, row->after);
+        assert_string_equal(report.messages[0].place.file, "a.yaml");
+        assert_string_equal(text_of(outline), row->before);
+        cairn_report_clear(&report);
+        cairn_outline_destroy(outline);
+    }
+}
+
+TEST(a_new_key_can_follow_a_chosen_one)
+{
+    cairn_outline* outline = outline_of("a: 1 # A\n# About c.\nc: 3\n");
+    assert_int_equal(cairn_outline_set_after(outline, 0, CAIRN_ROOT("b"), "a", "2", NULL), CAIRN_OK);
+    assert_int_equal(cairn_outline_set_after(outline, 0, CAIRN_ROOT("d"), "none", "4", NULL), CAIRN_OK);
+    assert_string_equal(text_of(outline), "a: 1 # A\nb: 2\n# About c.\nc: 3\nd: 4\n");
+    cairn_outline_destroy(outline);
+}
+
+static void check_text(const char* text)
+{
+    cairn_text yaml = {0};
+    cairn_spell_text(&yaml, text);
+    cairn_outline* outline = outline_of("block:\n  x: 1\nflow: {x: 1}\n");
+    const cairn_spot* const spots[] = {CAIRN_KEY(CAIRN_ROOT("block"), text),
+                                       CAIRN_KEY(CAIRN_ROOT("flow"), text)};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(spots); i++) {
+        assert_int_equal(cairn_outline_set(outline, 0, spots[i], yaml.bytes, NULL), CAIRN_OK);
+        const cairn_node* node = cairn_outline_find(outline, 0, spots[i]);
+        assert_false(cairn_node_is_null(node));
+        assert_string_equal(node->text, text);
+    }
+    cairn_outline_destroy(outline);
+    cairn_text_free(&yaml);
+}
+
+TEST(any_text_reads_back_as_a_key_and_as_a_value)
+{
+    static const char* const parts[] = {"",
+                                        "a",
+                                        " ",
+                                        "\n",
+                                        "\r",
+                                        "\t",
+                                        "-",
+                                        "?",
+                                        ":",
+                                        ",",
+                                        "[",
+                                        "}",
+                                        "#",
+                                        "&",
+                                        "*",
+                                        "!",
+                                        "|",
+                                        ">",
+                                        "'",
+                                        "\"",
+                                        "%s",
+                                        "@",
+                                        "`",
+                                        "\\",
+                                        "~",
+                                        "<<",
+                                        "---",
+                                        "...",
+                                        "null",
+                                        "\x1A",
+                                        "\x7F",
+                                        "\xC2\x85",
+                                        "\xE2\x80\xA8",
+                                        MARK,
+                                        "\xEF\xBF\xBF",
+                                        "😀"};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(parts); i++) {
+        for (uint32_t j = 0; j < CAIRN_COUNT_OF(parts); j++) {
+            char text[32];
+            (void)snprintf(text, sizeof text, "%s%s", parts[i], parts[j]);
+            check_text(text);
+            (void)snprintf(text, sizeof text, "a%s%sb", parts[i], parts[j]);
+            check_text(text);
+        }
+    }
+}
+
+CAIRN_STRUCT(lamp, (float, reach, "How far.", .initial = 2), (int32_t, wicks, "How many.", .required = true),
+             (bool, is_lit, "Whether it burns.", .initial = 1), (cairn_vec2, at, "Where."),
+             (cairn_color, tint, "Its color."), (cairn_name, title, "What it is called."),
+             (cairn_name_list, tags, "Its kinds."), (cairn_entity, holder, "Who has it."));
+
+TEST(a_reflected_value_is_spelled_without_its_defaults)
+{
+    cairn_names* names = cairn_names_create((cairn_allocator){0});
+    cairn_name tags[2];
+    assert_int_equal(cairn_names_add(names, "old iron", strlen("old iron"), &tags[0]), CAIRN_OK);
+    assert_int_equal(cairn_names_add(names, "a, b", strlen("a, b"), &tags[1]), CAIRN_OK);
+    const lamp value = {.reach = 2,
+                        .at = {0.1F, -3},
+                        .tint = {255, 180, 94, 255},
+                        .title = tags[1],
+                        .tags = {tags, 2, 2},
+                        .holder = {1, 1}};
+    cairn_text yaml = {0};
+    cairn_spell_value(&yaml, CAIRN_TYPE(lamp), &value, names);
+    assert_string_equal(yaml.bytes, "{wicks: 0, is_lit: false, at: [0.1, -3], tint: \"#ffb45e\", title: \"a, "
+                                    "b\", tags: [old iron, \"a, b\"]}");
+    cairn_text_free(&yaml);
+    cairn_names_destroy(names);
+}
+
+static void starve(const example* rows, size_t count)
+{
+    for (const example* row = rows; row < rows + count; row++) {
+        for (uint64_t fail_at = 1, calls = 1; fail_at <= calls + 1; fail_at++) {
+            allocation_counts counts = {.fail_at = fail_at};
+            cairn_outline* outline =
+                cairn_outline_create(counting_allocator(&counts), "a.yaml", row->before, strlen(row->before));
+            if (outline != NULL) {
+                const cairn_status status = apply(outline, row, NULL);
+                assert_true(status == CAIRN_OK || status == CAIRN_OUT_OF_MEMORY);
+                assert_string_equal(text_of(outline), status == CAIRN_OK ? row->after : row->before);
+            }
+            cairn_outline_destroy(outline);
+            assert_int_equal(counts.bytes, 0);
+            calls = counts.calls;
+        }
+    }
+}
+
+TEST(running_out_of_memory_leaves_the_text_as_it_was)
+{
+    starve(settings, CAIRN_COUNT_OF(settings));
+    starve(additions, CAIRN_COUNT_OF(additions));
+    starve(removals, CAIRN_COUNT_OF(removals));
+    starve(movings, CAIRN_COUNT_OF(movings));
+    starve(sharings, CAIRN_COUNT_OF(sharings));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +412,12 @@ int main(void)
         cmocka_unit_test(a_removal_takes_only_its_own_lines),
         cmocka_unit_test(a_value_moves_with_its_comments_and_spelling),
         cmocka_unit_test(what_shares_a_value_reads_as_it_did),
+        cmocka_unit_test(marks_tabs_and_mixed_line_ends_stay),
+        cmocka_unit_test(an_edit_that_makes_no_sense_is_refused_with_its_reason),
+        cmocka_unit_test(a_new_key_can_follow_a_chosen_one),
+        cmocka_unit_test(any_text_reads_back_as_a_key_and_as_a_value),
+        cmocka_unit_test(a_reflected_value_is_spelled_without_its_defaults),
+        cmocka_unit_test(running_out_of_memory_leaves_the_text_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -189,8 +189,12 @@ cairn_status cairn_outline_move(cairn_outline* outline, uint32_t document, const
 
 static void write_key(cairn_revision* edit, const cairn_revision_step* step)
 {
-    const cairn_span* key = cairn_span_at(edit, step->spot)->key;
-    cairn_spell_key(cairn_splice_in(edit, key->body, key->end), step->value);
+    const cairn_span* span = cairn_span_at(edit, step->spot);
+    cairn_spell_key(cairn_splice_in(edit, span->key->body, span->key->end), step->value);
+    // Only a key in quotation marks can do without the space, as in {"a":1}.
+    if (span->is_in_flow && span->has_lead && strchr(" \t\r\n", edit->draft->text[span->lead]) == NULL) {
+        cairn_text_add(cairn_splice_in(edit, span->lead, span->lead), " ");
+    }
 }
 
 static void rename_key(cairn_revision* edit, const cairn_spot* spot, const char* key)

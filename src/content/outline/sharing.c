@@ -35,12 +35,11 @@ static bool must_pass_on(const release* plan, const cairn_span* anchor)
         }
         return holder != NULL && anchor->next_alias != NULL;
     }
-    if (plan->destination == NULL) {
+    if (plan->destination == NULL || anchor == plan->leaving->key) {
         return anchor->next_alias != NULL;
     }
     const cairn_span* alias = next_staying_alias(plan, anchor);
-    return anchor->has_namesake ||
-           (alias != NULL && (anchor == plan->leaving->key || alias->start < plan->destination->start));
+    return anchor->has_namesake || (alias != NULL && alias->start < plan->destination->start);
 }
 
 static void cut_anchor(cairn_revision* edit, const cairn_span* span)
