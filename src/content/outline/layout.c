@@ -25,7 +25,7 @@ void cairn_start_line(cairn_text* text, const char* line_break, size_t column)
     cairn_add_spaces(text, column);
 }
 
-cairn_berth cairn_berth_of(const cairn_draft* draft, const cairn_span* span)
+cairn_berth cairn_outline_berth_of(const cairn_draft* draft, const cairn_span* span)
 {
     return (cairn_berth){.column = span->parent != NULL ? cairn_column(draft->text, span->entry) : 0,
                          .depth = span->depth,

@@ -154,7 +154,7 @@ static void write_block(cairn_revision* edit, const cairn_span* source, cairn_be
 static void write_into_block(cairn_revision* edit, const cairn_span* source, const cairn_span* target)
 {
     const cairn_draft* draft = edit->draft;
-    const cairn_berth berth = cairn_berth_of(draft, target);
+    const cairn_berth berth = cairn_outline_berth_of(draft, target);
     const cairn_stretch comment = last_comment(draft, source);
     cairn_text* words = cairn_splice_in(edit, target->lead, cairn_line_end(draft->text, target->end));
     if (source->style == CAIRN_SPAN_BLOCK) {

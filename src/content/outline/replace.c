@@ -56,7 +56,7 @@ static void insert_comment(cairn_revision* edit, size_t start, cairn_stretch com
 // Starts a splice over a value in a block, to the end of its last line.
 static cairn_berth clear_berth(cairn_revision* edit, const cairn_span* span, cairn_stretch marks)
 {
-    cairn_berth berth = cairn_berth_of(edit->draft, span);
+    cairn_berth berth = cairn_outline_berth_of(edit->draft, span);
     cairn_text* words = cairn_splice_in(edit, span->lead, cairn_line_end(edit->draft->text, span->end));
     if (span->key != NULL && !span->has_lead) {
         cairn_start_line(words, berth.line_break, berth.column);

@@ -107,7 +107,7 @@ typedef struct cairn_berth {
 } cairn_berth;
 
 /// The berth that a value has now.
-cairn_berth cairn_berth_of(const cairn_draft* draft, const cairn_span* span);
+cairn_berth cairn_outline_berth_of(const cairn_draft* draft, const cairn_span* span);
 
 /// The column of the entries of a block that is put in a berth.
 size_t cairn_inner_column(const cairn_draft* draft, cairn_berth berth, cairn_node_form form);
