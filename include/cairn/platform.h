@@ -28,6 +28,7 @@ typedef struct cairn_requests {
     bool screenshot;        ///< F12.
     bool save;              ///< F5.
     bool load;              ///< F9.
+    bool inspect;           ///< F2.
     bool next_overlay;      ///< F3.
     uint32_t item_number;   ///< A digit that selects an item, from 1 to 10; or 0.
     int32_t item_steps;     ///< How far to move the selection after that: the wheel, [ and ].

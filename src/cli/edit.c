@@ -4,6 +4,8 @@
 #ifdef CAIRN_HAS_EDITOR
 
 #include "base/suggest.h"
+#include "cli/play/settings_file.h"
+#include "cli/play/user_files.h"
 #include "editor/pages.h"
 #include "editor/window.h"
 
@@ -68,6 +70,20 @@ static cairn_status open_workspace(const cli_game* game, cairn_editor_window_def
     return cairn_workspace_open(&workspace, &def->workspace, report);
 }
 
+// The arena has the player's own keys. It is for `cairn play` to speak of a file that cannot be read.
+static cli_exit run(cairn_editor_window_def def, cairn_report* report)
+{
+    cairn_preferences preferences = cli_default_preferences();
+    cli_user_file settings = {0};
+    cli_user_file autosave = {0};
+    if (def.screenshot == NULL &&
+        cli_find_user_files(cairn_workspace_library(def.workspace), &settings, &autosave, NULL) &&
+        cli_user_file_exists(&settings) && cli_read_settings(settings.path, &preferences, NULL) == CAIRN_OK) {
+        def.bindings = &preferences.bindings;
+    }
+    return cli_finish(cairn_editor_run(&def, report), report);
+}
+
 static cli_exit edit(const cli_call* call)
 {
     int64_t size[2] = {1280, 720};
@@ -88,9 +104,7 @@ static cli_exit edit(const cli_call* call)
     cairn_status status = cli_describe_game(call, &game, &report);
     code = cli_finish(status == CAIRN_OK ? open_workspace(&game, &def, &report) : status, &report);
     if (code == CLI_EXIT_SUCCESS) {
-        code = operand == NULL || find_definition(operand, &def)
-                   ? cli_finish(cairn_editor_run(&def, &report), &report)
-                   : CLI_EXIT_FAILURE;
+        code = operand == NULL || find_definition(operand, &def) ? run(def, &report) : CLI_EXIT_FAILURE;
     }
     cairn_workspace_close(def.workspace);
     cli_free_game(&game);

@@ -22,8 +22,9 @@ const cli_command cli_play_command = {
                "I is the inventory, and Escape pauses. A gamepad works too.\n"
                "Any option but --game, --mod, --window and --record goes straight into a run, and\n"
                "leaves the autosave alone. There F5 saves to --save, or else to quick.save, and F9\n"
-               "loads that. F3 steps through the overlays, F11 fills the screen, and F12 saves a\n"
-               "screenshot. Saving a file of the game or a mod updates the running game.",
+               "loads that. F2 opens the inspector, F3 steps through the overlays, F11 fills the\n"
+               "screen, and F12 saves a screenshot. Saving a file of the game or a mod updates the\n"
+               "running game.",
     .example = "cairn play\ncairn play --seed 7\ncairn play --autopilot --frames 600 --screenshot run.png",
     .reads_content = true,
     .options = CLI_OPTIONS(
@@ -44,7 +45,7 @@ const cli_command cli_play_command = {
         {.name = "screen",
          .form = CLI_TEXT,
          .value_name = "NAME",
-         .help = "What the screenshot shows: title, adventurers, end, inventory, map..."},
+         .help = "What the screenshot shows: title, adventurers, end, inventory, inspector..."},
         {.name = "film",
          .form = CLI_TEXT,
          .value_name = "FOLDER",

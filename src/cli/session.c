@@ -263,7 +263,7 @@ bool cli_save_session(cli_session* session, const char* path)
                      cairn_save_to_file(cairn_game_world(session->game), &options, path, &session->report));
 }
 
-static void greet_new_world(cli_session* session)
+void cli_cut_recording(cli_session* session)
 {
     if (session->recording != NULL) {
         cairn_report_add(&session->report, CAIRN_WARNING,
@@ -271,6 +271,11 @@ static void greet_new_world(cli_session* session)
                          "the recording ends here, since its inputs alone could not reproduce what follows");
         cli_end_recording(session);
     }
+}
+
+static void greet_new_world(cli_session* session)
+{
+    cli_cut_recording(session);
     session->fault_count = 0;
     report_new_faults(session);
     cli_drain_trace(session->trace, cairn_game_world(session->game));

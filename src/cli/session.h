@@ -80,6 +80,9 @@ void cli_record_session(cli_session* session, bool from_save);
 /// Writes the recording, if there is one, and records no more.
 void cli_end_recording(cli_session* session);
 
+/// The same with a warning, before something that is not an input changes the world.
+void cli_cut_recording(cli_session* session);
+
 /// Begins a replay, which the caller owns, from the game's seed or from a save of it as it is.
 cairn_status cli_begin_recording(const cairn_library* library, cairn_game* game, bool from_save,
                                  cairn_replay** recording, cairn_report* report);

@@ -9,6 +9,7 @@
 // Places: tiles, rooms and the world.
 
 // The arena.
+extern const cairn_editor_page cairn_arena_page;
 
 // Any content.
 extern const cairn_editor_page cairn_content_page;
@@ -23,6 +24,7 @@ const cairn_editor_page* cairn_editor_page_at(uint32_t index)
         // Places.
 
         // The arena.
+        &cairn_arena_page,
 
         // This one takes any kind, so it comes last.
         &cairn_content_page,

@@ -163,6 +163,9 @@ static cairn_status open_window(editor_window* window, cairn_report* report)
             "FILE for a picture of it");
         status = CAIRN_UNAVAILABLE;
     }
+    if (status == CAIRN_OK && def->bindings != NULL) {
+        cairn_platform_bind(editor->platform, def->bindings);
+    }
     if (status == CAIRN_OK) {
         status = cairn_renderer_create(&(cairn_renderer_def){.allocator = editor->allocator},
                                        &editor->renderer, report);

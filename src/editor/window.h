@@ -8,7 +8,8 @@ typedef struct cairn_editor_window_def {
     cairn_workspace* workspace;
     const char* mod; ///< The folder that it works in, or null for the game.
     cairn_window_size size;
-    const char* kind; ///< With `id`, what to begin at. May be null.
+    const cairn_bindings* bindings; ///< For playing in the arena. Null for the defaults.
+    const char* kind;               ///< With `id`, what to begin at. May be null.
     const char* id;
     const cairn_editor_page* page; ///< May be null.
     const char* screenshot;        ///< A PNG file to write, in place of opening a window. May be null.

@@ -124,6 +124,12 @@ void cairn_platform_listen(cairn_platform* platform, cairn_desktop_listener* lis
     }
 }
 
+void cairn_platform_withhold(cairn_platform* platform, bool keys, bool clicks)
+{
+    platform->withholds_keys = keys;
+    platform->withholds_clicks = clicks;
+}
+
 void cairn_platform_wait(CAIRN_MAYBE_UNUSED cairn_platform* platform, double seconds)
 {
     if (seconds > 0) {

@@ -158,6 +158,8 @@ static bool note_request(const SDL_Event* event, cairn_requests* requests)
         requests->save = true;
     } else if (key == SDLK_F9) {
         requests->load = true;
+    } else if (key == SDLK_F2) {
+        requests->inspect = true;
     } else if (key == SDLK_F3) {
         requests->next_overlay = true;
     } else if (key == SDLK_F11) {
@@ -166,6 +168,12 @@ static bool note_request(const SDL_Event* event, cairn_requests* requests)
         return false;
     }
     return true;
+}
+
+static bool is_withheld(const cairn_platform* platform, const SDL_Event* event)
+{
+    const bool is_of_mouse = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEWHEEL;
+    return is_of_mouse ? platform->withholds_clicks : event->type == SDL_KEYDOWN && platform->withholds_keys;
 }
 
 cairn_requests cairn_platform_poll(cairn_platform* platform)
@@ -178,8 +186,8 @@ cairn_requests cairn_platform_poll(cairn_platform* platform)
     SDL_Event event;
     while (!must_wait && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
         cairn_tell_listener(platform, &event);
-        must_wait =
-            !note_request(&event, &requests) && cairn_devices_handle(&platform->devices, &event, &requests);
+        must_wait = !note_request(&event, &requests) && !is_withheld(platform, &event) &&
+                    cairn_devices_handle(&platform->devices, &event, &requests);
     }
     cairn_menu_keys_repeat(&platform->devices.menu, time, must_wait, &requests.menu);
     requests.menu.pointer = cairn_vec2_scale(platform->devices.pointer, cairn_platform_density(platform));

@@ -11,6 +11,8 @@ struct cairn_platform {
     SDL_Window* window;
     SDL_GLContext context;
     bool on_screen;
+    bool withholds_keys;
+    bool withholds_clicks;
     uint64_t start; // The performance counter when it was made.
     cairn_devices devices;
     cairn_desktop_listener* listener;

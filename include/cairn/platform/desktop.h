@@ -54,6 +54,10 @@ typedef void cairn_desktop_listener(void* context, const cairn_desktop_event* ev
 CAIRN_API void cairn_platform_listen(cairn_platform* platform, cairn_desktop_listener* listener,
                                      void* context);
 
+/// Keeps presses of keys, or of the mouse with its wheel, from the player's controls and menus. The listener
+/// still has them, and what was held is still let go.
+CAIRN_API void cairn_platform_withhold(cairn_platform* platform, bool keys, bool clicks);
+
 /// Sleeps until there is something to poll, or for this many seconds.
 CAIRN_API void cairn_platform_wait(cairn_platform* platform, double seconds);
 

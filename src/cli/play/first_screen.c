@@ -19,6 +19,7 @@ static const named_screen screens[] = {
     {"inventory", .within_run = CAIRN_SCREEN_INVENTORY},
     {"bench", .within_run = CAIRN_SCREEN_BENCH},
     {"map", .within_run = CAIRN_SCREEN_MAP},
+    {"inspector", .menu = CAIRN_MENU_NONE},
     {"log", .within_run = CAIRN_SCREEN_LOG},
 };
 
@@ -65,6 +66,11 @@ bool cli_begins_at_title(const cli_call* call)
         }
     }
     return true;
+}
+
+bool cli_begins_inspected(const cli_call* call)
+{
+    return strcmp(cli_text(call, "screen", ""), "inspector") == 0;
 }
 
 cairn_status cli_open_named_screen(cli_player* play)

@@ -62,7 +62,8 @@ static cairn_menu_input attend(cli_player* play, const cairn_requests* requests)
         play->menus.preferences.full_screen = !play->menus.preferences.full_screen;
         cli_change_preferences(play);
     }
-    const bool has_looked_away = requests->lost_attention && play->is_attended && !stands_still(play);
+    const bool has_looked_away = requests->lost_attention && play->is_attended && !stands_still(play) &&
+                                 !cli_inspector_has_paused(play);
     // In a conversation with no way out, the key that goes back pauses, as it does in play.
     cairn_conversation talk;
     const bool is_cornered = cairn_world_conversation(cairn_game_world(play->session.game), &talk) &&
@@ -93,7 +94,8 @@ static void act_on(cli_player* play, const cli_picture* picture)
     if (!picture->pressed.dragging) {
         cli_keep_preferences(play);
     }
-    play->menus.is_autosaving = cli_autosave_is_ours(&play->autosave) && !play->autosave.has_failed;
+    play->menus.is_autosaving =
+        cli_autosave_is_ours(&play->autosave) && !play->autosave.has_failed && !play->is_tampered;
     cli_announce(play, NULL);
     cairn_platform_set_mode(play->platform, input_mode(play));
 }
@@ -113,13 +115,15 @@ cairn_status cli_play_in_real_time(cli_player* play)
         cli_picture picture = {.seconds = (float)seconds, .pressed = attend(play, &requests)};
         last_time = time;
         cli_watch_content(play, time);
-        frames_owed += cairn_feel_pass_time(&play->feel, seconds) * CAIRN_FRAMES_PER_SECOND;
+        const bool is_held = cli_inspector_has_paused(play);
+        frames_owed =
+            (is_held ? 0 : frames_owed) + cli_frames_in(play, cairn_feel_pass_time(&play->feel, seconds));
         while (frames_owed >= 1 && !stands_still(play)) {
             const bool is_idle = play->is_backdrop || (is_steered(play) && has_screen_up(play));
             cli_step(play, is_idle ? (cairn_input){0} : cli_take_input(play));
             frames_owed--;
         }
-        frames_owed = stands_still(play) ? 1 : frames_owed;
+        frames_owed = stands_still(play) || is_held ? 1 : frames_owed;
         picture.blend = (float)frames_owed;
         status = cli_draw(play, &picture);
         act_on(play, &picture);

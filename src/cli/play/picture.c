@@ -1,5 +1,6 @@
 // What is drawn: the scene, and the marks over it.
 #include "cli/play/player.h"
+#include "render/window.h"
 #include "ui/state.h"
 #include "ui/theme.h"
 
@@ -11,6 +12,7 @@
 
 // Seconds: longer than any screen takes to fade in.
 static const float time_to_settle = 10;
+static const uint32_t layouts_to_settle = 3; // Of the inspector's panels.
 
 // Metres that the camera stands to the west of the title's scene, which leaves the left for the words.
 static const float backdrop_shift = 3.4F;
@@ -93,8 +95,24 @@ cairn_status cli_draw(cli_player* play, cli_picture* picture)
     status = status == CAIRN_OK
                  ? cairn_renderer_draw(play->renderer, &scene, size.width, size.height, &play->session.report)
                  : status;
+    if (status == CAIRN_OK) {
+        cli_draw_inspector(play, &scene, picture->seconds);
+    }
     cairn_platform_present(play->platform);
     return status;
+}
+
+static cairn_status take_inspected_screenshot(cli_player* play, const cairn_scene* scene,
+                                              cairn_window_size size, const char* path)
+{
+    cairn_report* report = &play->session.report;
+    const cairn_status status = cairn_renderer_draw(play->renderer, scene, size.width, size.height, report);
+    for (uint32_t i = 0; i < layouts_to_settle && status == CAIRN_OK; i++) {
+        cli_draw_inspector(play, scene, CAIRN_FRAME_SECONDS);
+    }
+    return status == CAIRN_OK
+               ? cairn_window_screenshot((cairn_allocator){0}, size.width, size.height, path, report)
+               : status;
 }
 
 cairn_status cli_take_screenshot(cli_player* play, const char* path)
@@ -102,9 +120,12 @@ cairn_status cli_take_screenshot(cli_player* play, const char* path)
     const cairn_window_size size = cairn_platform_size(play->platform);
     cairn_scene scene;
     cairn_status status = describe(play, &(cli_picture){.blend = 1, .seconds = time_to_settle}, &scene);
-    status = status == CAIRN_OK ? cairn_renderer_screenshot(play->renderer, &scene, size.width, size.height,
-                                                            path, &play->session.report)
-                                : status;
+    if (status == CAIRN_OK) {
+        status = cli_is_inspecting(play)
+                     ? take_inspected_screenshot(play, &scene, size, path)
+                     : cairn_renderer_screenshot(play->renderer, &scene, size.width, size.height, path,
+                                                 &play->session.report);
+    }
     if (status == CAIRN_OK) {
         cli_print("Wrote %s.\n", path);
     }

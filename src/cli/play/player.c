@@ -112,7 +112,11 @@ static cairn_status play_to_the_end(cli_player* play, const cli_call* call)
         cli_follow_run(play);
     }
     cli_announce(play, NULL);
-    cairn_status status = has_window ? cli_play_in_real_time(play) : cli_play_unseen(play);
+    cairn_status status = cli_begins_inspected(call) ? cli_toggle_inspector(play) : CAIRN_OK;
+    if (status != CAIRN_OK) {
+        return status;
+    }
+    status = has_window ? cli_play_in_real_time(play) : cli_play_unseen(play);
     cli_leave_run(play);
     cli_keep_preferences(play);
     if (!play->is_backdrop) {
@@ -172,6 +176,7 @@ cli_exit cli_play(const cli_call* call)
     status = status == CAIRN_OK ? play_to_the_end(&play, call) : status;
     const bool is_explained = status == CAIRN_UNAVAILABLE && play.session.report.count == 0;
     const cli_exit played = is_explained ? CLI_EXIT_FAILURE : cli_finish(status, &play.session.report);
+    cli_free_inspector(&play);
     cli_autosave_close(&play.autosave);
     cairn_audio_destroy(play.audio);
     cairn_ui_destroy(play.ui);

@@ -34,10 +34,12 @@ typedef struct cli_player {
     cli_notice notice;
     cli_overlay overlay;
     double watched_at;
+    struct cli_inspection* inspection; ///< Null until the inspector is first opened.
 
     bool is_attended; ///< Somebody sits at the window and steers.
     bool is_at_home;  ///< It began at the title, so runs are saved by themselves and death is final.
     bool is_backdrop; ///< The session's game is only scenery for the title.
+    bool is_tampered; ///< The inspector has changed this run, so it leaves the autosave alone.
     bool has_quit;
     uint64_t first_seed; ///< Those of later runs follow from it.
     uint64_t seeds_drawn;
@@ -115,6 +117,28 @@ void cli_follow_run(cli_player* play);
 /// Saves the run if it is to be kept, and waits until that is done.
 void cli_leave_run(cli_player* play);
 
+/// The same, after which this run neither writes nor erases the autosave.
+void cli_set_run_apart(cli_player* play);
+
+// inspect.c. Without Dear ImGui, the inspector is never open.
+
+cairn_status cli_toggle_inspector(cli_player* play);
+void cli_free_inspector(cli_player* play);
+bool cli_is_inspecting(const cli_player* play);
+bool cli_inspector_has_paused(const cli_player* play);
+
+/// Call it whenever the session has another world.
+void cli_inspect_anew(cli_player* play);
+
+/// The frames that fall due in this much time, at the inspector's speed.
+double cli_frames_in(cli_player* play, double seconds);
+
+/// Steps the session, for the inspector to time and trace.
+void cli_step_inspected(cli_player* play, cairn_input input);
+
+/// Over the scene, which has been drawn to the window.
+void cli_draw_inspector(cli_player* play, const cairn_scene* scene, float seconds);
+
 // preferences.c
 
 void cli_load_preferences(cli_player* play);
@@ -136,6 +160,9 @@ cli_exit cli_check_screen(const cli_call* call);
 
 /// Whether the command line leaves it to the title where to begin.
 bool cli_begins_at_title(const cli_call* call);
+
+/// Whether that is the inspector, which is opened before the first frame so that it has their events.
+bool cli_begins_inspected(const cli_call* call);
 
 /// Opens the one that --screen names, if any.
 cairn_status cli_open_named_screen(cli_player* play);

@@ -24,13 +24,16 @@ static uint64_t next_seed(cli_player* play)
 
 static bool is_kept(const cli_player* play)
 {
-    return play->is_at_home && !play->is_backdrop && cairn_game_outcome(play->session.game) == CAIRN_RUNNING;
+    return play->is_at_home && !play->is_backdrop && !play->is_tampered &&
+           cairn_game_outcome(play->session.game) == CAIRN_RUNNING;
 }
 
 void cli_greet_game(cli_player* play)
 {
     cli_overlay_carry_over(&play->overlay, cairn_game_world(play->session.game));
     cairn_ui_open(play->ui, CAIRN_SCREEN_NONE);
+    play->is_tampered = false;
+    cli_inspect_anew(play);
     cairn_take_likeness(play->session.game, &play->menus.hero);
 }
 
@@ -51,6 +54,12 @@ void cli_leave_run(cli_player* play)
         save_as_promised(play);
     }
     cli_end_recording(&play->session);
+}
+
+void cli_set_run_apart(cli_player* play)
+{
+    save_as_promised(play);
+    play->is_tampered = true;
 }
 
 static void change_backdrop(cli_player* play)
@@ -177,7 +186,9 @@ void cli_follow_run(cli_player* play)
             change_backdrop(play);
         }
     } else if (has_ended) {
-        cli_autosave_erase(&play->autosave, &play->session);
+        if (!play->is_tampered) {
+            cli_autosave_erase(&play->autosave, &play->session);
+        }
         if (play->is_attended) {
             cairn_menus_open(&play->menus, CAIRN_MENU_END);
         }
@@ -185,6 +196,8 @@ void cli_follow_run(cli_player* play)
         if (play->menus.hero.frame % FRAMES_BETWEEN_LIKENESSES == 0) {
             renew_likeness(play);
         }
-        cli_autosave_keep_up(&play->autosave, &play->session);
+        if (!play->is_tampered) {
+            cli_autosave_keep_up(&play->autosave, &play->session);
+        }
     }
 }

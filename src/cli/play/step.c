@@ -28,7 +28,7 @@ cairn_input cli_take_input(cli_player* play)
 
 void cli_step(cli_player* play, cairn_input input)
 {
-    cli_step_session(&play->session, input);
+    cli_step_inspected(play, input);
     cairn_feel_follow(&play->feel, play->session.game);
     cli_sound_frame(play);
     cli_follow_run(play);

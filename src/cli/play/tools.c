@@ -31,6 +31,11 @@ void cli_obey_tool_keys(cli_player* play, cairn_requests requests)
     if (requests.load && !play->is_at_home && session->replay == NULL) {
         load_quick_save(play, save);
     }
+    if (requests.inspect) {
+        cli_announce(play, cli_toggle_inspector(play) == CAIRN_OUT_OF_MEMORY
+                               ? "there is no memory for the inspector"
+                               : NULL);
+    }
     if (requests.next_overlay) {
         const cairn_status status =
             cli_overlay_cycle(&play->overlay, cairn_game_world(session->game), &session->report);
@@ -53,6 +58,7 @@ void cli_watch_content(cli_player* play, double time)
     const bool reloaded = cli_reload_session(session);
     cli_notice_pin(&play->notice, reloaded ? NULL : &session->report);
     if (reloaded) {
+        cli_inspect_anew(play);
         cairn_renderer_forget_models(play->renderer);
         const cairn_status fonts =
             cairn_ui_use_fonts(play->ui, session->content.library.registry, &session->report);

@@ -58,7 +58,7 @@ cairn_status cairn_history_explain(cairn_history* history, const cairn_why_query
     for (uint32_t at = 1, passed = 0; passed < first + shown; at++) {
         if (cairn_history_matches(history, query, at) && passed++ >= first) {
             cairn_text_add(&history->answer, passed > first + 1 ? "\n" : "");
-            cairn_tell_event(history, at);
+            cairn_tell_story(history, at);
         }
     }
     if (history->answer.failed) {

@@ -25,7 +25,7 @@ void cairn_say_change(cairn_history* history, uint32_t at);
 void cairn_say_source(cairn_history* history, uint32_t at);
 
 /// Explains one event in full.
-void cairn_tell_event(cairn_history* history, uint32_t at);
+void cairn_tell_story(cairn_history* history, uint32_t at);
 
 /// Lists the faults and losses of a range of frames under a heading, if there are any.
 void cairn_tell_troubles(cairn_history* history, uint64_t first_frame, uint64_t last_frame,

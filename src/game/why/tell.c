@@ -219,7 +219,7 @@ static void tell_effects(cairn_history* history, uint32_t event, uint32_t depth,
     }
 }
 
-void cairn_tell_event(cairn_history* history, uint32_t at)
+void cairn_tell_story(cairn_history* history, uint32_t at)
 {
     const cairn_why_record* event = record_at(history, at);
     const bool waits = event->kind == CAIRN_TRACE_DEFERRED;
