@@ -5,6 +5,8 @@
 // Presets.
 
 // Graphs: trees and floors.
+extern const cairn_editor_page cairn_trees_page;
+extern const cairn_editor_page cairn_floors_page;
 
 // Places: tiles, rooms and the world.
 
@@ -20,6 +22,8 @@ const cairn_editor_page* cairn_editor_page_at(uint32_t index)
         // Presets.
 
         // Graphs.
+        &cairn_trees_page,
+        &cairn_floors_page,
 
         // Places.
 

@@ -6,6 +6,8 @@
 #include "systems/ai/trees.h"
 #include "systems/standard.h"
 
+#include <string.h>
+
 // What is remembered of one creature, only to save work.
 typedef struct mind {
     const cairn_ai_settings* settings; // What the next two were found for. Null once it has entered.
@@ -21,6 +23,9 @@ typedef struct minds {
     CAIRN_ARRAY(mind) by_entity;
     CAIRN_ARRAY(cairn_tiding) tidings;
     int64_t gathered_in; // The frame.
+    cairn_entity watched;
+    const cairn_behavior_tree* watched_tree;
+    uint8_t endings[CAIRN_BEHAVIOR_MAX_NODES];
 } minds;
 
 static void* create_minds(cairn_allocator allocator)
@@ -210,6 +215,25 @@ static bool is_due(const cairn_thinker* thinker, const mind* own, int64_t frame)
     return is_its_turn;
 }
 
+const uint8_t* cairn_watch_endings(cairn_world* world, cairn_entity entity, const cairn_behavior_tree* tree)
+{
+    minds* cache = cairn_resource(cairn_host(world), &cairn_minds_resource);
+    if (!cairn_entity_equals(cache->watched, entity) || cache->watched_tree != tree) {
+        cache->watched = entity;
+        cache->watched_tree = tree;
+        memset(cache->endings, 0, sizeof cache->endings);
+    }
+    return cache->endings;
+}
+
+static void note_ending(void* context, uint32_t node, cairn_behavior_result result)
+{
+    minds* cache = cairn_resource(((const cairn_thinker*)context)->self, &cairn_minds_resource);
+    if (result != CAIRN_BEHAVIOR_RUNNING) {
+        cache->endings[node] = (uint8_t)(1 + result);
+    }
+}
+
 static void think(cairn_self* self, const minds* cache)
 {
     mind* own = mind_at(cache, self->entity);
@@ -234,6 +258,7 @@ static void think(cairn_self* self, const minds* cache)
     cairn_random random = cairn_draw(self);
     cairn_behavior_host host = host_of(&thinker);
     host.random = &random;
+    host.observe = self->entity == cache->watched.index ? note_ending : NULL;
     if (cairn_behavior_tick(own->compiled->tree, &state->behavior, &host, NULL) != CAIRN_OK) {
         lack_memory(self);
     }

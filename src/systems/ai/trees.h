@@ -36,7 +36,9 @@ CAIRN_SHARED_STRUCT(CAIRN_TREE_TABLES, cairn_tree_source,
                     (cairn_verbatim, root, "Its first node, with all the others in it.",
                      .refers_to = CAIRN_VERBATIM_NODE, .required = true),
                     (cairn_branch_map, branches,
-                     "Nodes to add, replace or take out, for a child or a patch."));
+                     "Nodes to add, replace or take out, for a child or a patch."),
+                    (cairn_key_map, spare,
+                     "Nodes that are kept for later, by any names. They are not checked or run."));
 
 CAIRN_SHARED_STRUCT(CAIRN_TREE_TABLES, cairn_ai_settings,
                     (cairn_name, tree, "What it runs.", .initial_text = CAIRN_IDLE_TREE,
@@ -153,6 +155,13 @@ const cairn_orchard* cairn_orchard_of(const cairn_registry* registry);
 
 /// The tree that these settings run. Null in a registry with no trees.
 const cairn_compiled_tree* cairn_tree_for(const cairn_registry* registry, const cairn_ai_settings* settings);
+
+// ai.c
+
+/// For a tool that shows one creature: how each node of its tree last ended, as 1 more than a
+/// cairn_behavior_result, or 0 if that is not known. They are kept from the first call with this creature and
+/// tree, and belong to the world, whose state is no different for it.
+const uint8_t* cairn_watch_endings(cairn_world* world, cairn_entity entity, const cairn_behavior_tree* tree);
 
 // leaves.c
 
