@@ -9,7 +9,6 @@
 
 enum {
     ROOM_TO_TYPE = 256 * 1024, // Bytes, for one picture's typing or pasting.
-    LAST_LETTER = 0xFFFF,      // That ImGui can hold.
     GUTTER_EMS = 4,
 };
 static const char replacement[] = "\uFFFD";
@@ -35,7 +34,7 @@ static size_t take_letter(const cairn_text* file, size_t* at, const char** liken
         *likeness = "\n";
         return 1;
     }
-    const bool is_kept = size > 0 && letter != 0 && letter <= LAST_LETTER;
+    const bool is_kept = size > 0 && letter != 0;
     *likeness = is_kept ? bytes : replacement;
     return is_kept ? size : sizeof replacement - 1;
 }

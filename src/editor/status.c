@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    MOST_PROBLEM_ROWS = 6,
+    MOST_PROBLEM_ROWS = 5,
     LINE_SIZE = 1024,
 };
 static const double note_seconds = 6;

@@ -1,6 +1,8 @@
 // The bridge to Dear ImGui 1.86, which keeps its context in a global of its own.
 #include "editor/gui/gui.h"
 
+#include "editor/gui/letters.h"
+
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
 #include <imgui_internal.h>
@@ -13,12 +15,16 @@ struct cairn_gui {
     void* observer_context;
     ImVector<char> label;
     ImVector<char> dropped;
+    ImVector<char> passing;   // Text on its way to or from a field.
+    ImVector<char> clipboard; // Where there is none of the system's.
+    cairn_letters letters;
     void* memory;
     size_t memory_size;
     float resting; // Seconds since the pointer moved.
     bool is_typing;
     bool is_in_field;
     int wanted_caret; // Or -1.
+    int narrow_caret; // The same, among the stand-ins.
     ImVec2 text_origin;
 };
 
@@ -234,7 +240,42 @@ ImFont* add_font(const cairn_gui_def& def, const char* file, float points)
                            : atlas->AddFontDefault(&config);
 }
 
-void set_input(const cairn_gui_def& def)
+char* copy_text(ImVector<char>& copy, const char* text, size_t room)
+{
+    copy.resize(static_cast<int>(room));
+    memcpy(copy.Data, text, strlen(text) + 1);
+    return copy.Data;
+}
+
+const char* narrowed(cairn_gui* gui, const char* text)
+{
+    cairn_narrow_letters(&gui->letters, copy_text(gui->passing, text, strlen(text) + 1), 0);
+    return gui->passing.Data;
+}
+
+const char* paste_into_field(void* gui)
+{
+    return narrowed(static_cast<cairn_gui*>(gui), cairn_gui_clipboard(static_cast<cairn_gui*>(gui)));
+}
+
+void copy_from_field(void* context, const char* text)
+{
+    auto* gui = static_cast<cairn_gui*>(context);
+    const size_t room = 2 * strlen(text) + 1;
+    cairn_widen_letters(&gui->letters, copy_text(gui->passing, text, room), room);
+    cairn_gui_set_clipboard(gui, gui->passing.Data);
+}
+
+bool edit_line(cairn_gui* gui, const char* id, const char* hint, char* text, size_t capacity, ImGuiInputTextFlags flags)
+{
+    fill_unless_sized();
+    cairn_narrow_letters(&gui->letters, text, 0);
+    const bool changed = ImGui::InputTextWithHint(hidden(gui, id), hint, text, capacity, flags);
+    cairn_widen_letters(&gui->letters, text, capacity);
+    return noted(gui, id, changed);
+}
+
+void set_input(cairn_gui* gui)
 {
     constexpr int keys[ImGuiKey_COUNT] = {CAIRN_GUI_TAB,
                                           CAIRN_GUI_LEFT,
@@ -264,15 +305,13 @@ void set_input(const cairn_gui_def& def)
     io.LogFilename = nullptr;
     io.KeyRepeatDelay = FLT_MAX; // Repeats and double clicks are fed, so slow pictures cannot upset them.
     io.MouseDoubleClickTime = 0;
-    io.MouseDragThreshold = 4 * def.scale;
+    io.MouseDragThreshold = 4 * gui->def.scale;
     io.ConfigDragClickToInputText = true;
     io.ConfigInputTextCursorBlink = false;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    if (def.read_clipboard != nullptr) {
-        io.GetClipboardTextFn = def.read_clipboard;
-        io.SetClipboardTextFn = def.write_clipboard;
-        io.ClipboardUserData = def.context;
-    }
+    io.GetClipboardTextFn = paste_into_field;
+    io.SetClipboardTextFn = copy_from_field;
+    io.ClipboardUserData = gui;
 }
 
 ImFont* font_for(const cairn_gui* gui, float size)
@@ -285,7 +324,7 @@ int place_caret(ImGuiInputTextCallbackData* field)
 {
     auto* gui = static_cast<cairn_gui*>(field->UserData);
     if (gui->wanted_caret >= 0) {
-        field->CursorPos = ImMin(gui->wanted_caret, field->BufTextLen);
+        field->CursorPos = ImMin(gui->narrow_caret, field->BufTextLen);
         field->SelectionStart = field->CursorPos;
         field->SelectionEnd = field->CursorPos;
         gui->wanted_caret = -1;
@@ -342,7 +381,7 @@ cairn_gui* cairn_gui_create(const cairn_gui_def* def)
     IMGUI_CHECKVERSION();
     ImGui::CreateContext();
     set_style(gui->def.scale);
-    set_input(gui->def);
+    set_input(gui);
     ImFont* usual = add_font(gui->def, def->font_file, text_size);
     gui->mono = add_font(gui->def, def->mono_font_file, text_size);
     gui->large = def->is_drawn ? add_font(gui->def, def->font_file, text_size * large_text) : usual;
@@ -432,13 +471,17 @@ bool cairn_gui_key_down(const cairn_gui* gui, uint32_t key)
 
 const char* cairn_gui_clipboard(const cairn_gui* gui)
 {
-    const char* text = ImGui::GetClipboardText();
+    const char* text = gui->def.read_clipboard != nullptr ? gui->def.read_clipboard(gui->def.context) : gui->clipboard.Data;
     return text != nullptr ? text : "";
 }
 
 void cairn_gui_set_clipboard(cairn_gui* gui, const char* text)
 {
-    ImGui::SetClipboardText(text);
+    if (gui->def.write_clipboard != nullptr) {
+        gui->def.write_clipboard(gui->def.context, text);
+    } else {
+        copy_text(gui->clipboard, text, strlen(text) + 1);
+    }
 }
 
 void cairn_gui_feed_pointer(cairn_gui* gui, cairn_vec2 at, float wheel)
@@ -475,7 +518,7 @@ void cairn_gui_feed_modifiers(cairn_gui* gui, bool control, bool shift, bool alt
 
 void cairn_gui_feed_text(cairn_gui* gui, const char* text)
 {
-    ImGui::GetIO().AddInputCharactersUTF8(text);
+    ImGui::GetIO().AddInputCharactersUTF8(narrowed(gui, text));
 }
 
 void cairn_gui_observe(cairn_gui* gui, cairn_gui_observer* observer, void* context)
@@ -930,8 +973,7 @@ bool cairn_gui_color(cairn_gui* gui, const char* id, cairn_color* color)
 
 bool cairn_gui_text_field(cairn_gui* gui, const char* id, const char* hint, char* text, size_t capacity)
 {
-    fill_unless_sized();
-    return noted(gui, id, ImGui::InputTextWithHint(hidden(gui, id), hint, text, capacity));
+    return edit_line(gui, id, hint, text, capacity, 0);
 }
 
 bool cairn_gui_text_area(cairn_gui* gui, const char* id, char* text, size_t capacity, cairn_vec2 size)
@@ -943,10 +985,12 @@ bool cairn_gui_text_area(cairn_gui* gui, const char* id, char* text, size_t capa
     if (ImGui::IsKeyPressed(CAIRN_GUI_ESCAPE)) {
         cairn_gui_let_go_of(gui, id);
     }
+    gui->narrow_caret = static_cast<int>(cairn_narrow_letters(&gui->letters, text, static_cast<size_t>(ImMax(gui->wanted_caret, 0))));
     const ImVector<ImGuiWindow*>& panes = ImGui::GetCurrentWindow()->DC.ChildWindows;
     const bool changed = ImGui::InputTextMultiline(
         hidden(gui, id), text, capacity, {size.x != 0 ? size.x : -FLT_MIN, size.y != 0 ? size.y : -FLT_MIN},
         ImGuiInputTextFlags_CallbackAlways, place_caret, gui);
+    cairn_widen_letters(&gui->letters, text, capacity);
     if (!panes.empty()) {
         gui->text_origin = {panes.back()->Pos.x,
                             panes.back()->Pos.y + ImGui::GetStyle().FramePadding.y - panes.back()->Scroll.y};
@@ -1073,9 +1117,7 @@ bool cairn_gui_blank_button(cairn_gui* gui, const char* id, cairn_vec2 size)
 
 void cairn_gui_value_field(cairn_gui* gui, const char* id, char* text, size_t capacity)
 {
-    fill_unless_sized();
-    ImGui::InputText(hidden(gui, id), text, capacity, ImGuiInputTextFlags_AutoSelectAll);
-    noted(gui, id);
+    edit_line(gui, id, nullptr, text, capacity, ImGuiInputTextFlags_AutoSelectAll);
 }
 
 bool cairn_gui_swatch(cairn_gui* gui, const char* id, cairn_color* color)
