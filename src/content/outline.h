@@ -44,7 +44,8 @@ const cairn_node* cairn_outline_find(const cairn_outline* outline, uint32_t docu
 
 // Edits. Each reads its own result back, and after a failure, which is reported, the text is as it was.
 
-/// Makes any mappings that are missing on the way, and the document if the file has none.
+/// Makes any mappings that are missing on the way, and the document if the file has none. If the old value
+/// has the same keys or length, only the parts that differ are written, and the comments among them stay.
 CAIRN_MUST_USE cairn_status cairn_outline_set(cairn_outline* outline, uint32_t document,
                                               const cairn_spot* spot, const char* value,
                                               cairn_report* report);

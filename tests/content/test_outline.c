@@ -112,6 +112,7 @@ static const example settings[] = {
     {"a: # c\n  b: 1 # of b\nd: 1\n", SET, "a", "5", "a: 5 # c\nd: 1\n", 0},
     {"a: | # c\n  one\n  # two\n\nb: 1\n", SET, "a", "x", "a: x # c\n\nb: 1\n", 0},
     {"a: x # c\n", SET, "a", "\"one\\n\\n# two\\n\"", "a: | # c\n  one\n\n  # two\n", 0},
+    {"a:\n  b: |\n    ###\n    #.#\n", SET, "a/b", "\" ##\\n#.#\\n\"", "a:\n  b: |2\n     ##\n    #.#\n", 0},
     {"a: x", SET, "a", "\"one\\ntwo\\n\"", "a: \"one\\ntwo\\n\"", 0},
     {"p:\n  w:\n    s:\n      dodge:   # c\n", SET, "p/w/s/dodge/far", "2",
      "p:\n  w:\n    s:\n      dodge: {far: 2}   # c\n", 0},

@@ -91,13 +91,13 @@ static bool goes_on_one_line(const cairn_revision* edit, const cairn_node* node,
 static bool suits_block_text(const cairn_node* node)
 {
     const char* text = node->text;
-    if (node->form != CAIRN_NODE_SCALAR || strchr(text, '\n') == NULL || text[0] == ' ' || text[0] == '\n' ||
+    if (node->form != CAIRN_NODE_SCALAR || strchr(text, '\n') == NULL || text[0] == '\n' ||
         strcmp(text + node->count - 2, "\n\n") == 0) {
         return false;
     }
     while (*text != '\0') {
         const size_t length = strcspn(text, "\n");
-        if (cairn_needs_escapes(text, length) || (length > 0 && text[length - 1] == ' ')) {
+        if (cairn_needs_escapes(text, length) || (length > 0 && strspn(text, " ") == length)) {
             return false;
         }
         text += length + (text[length] == '\n' ? 1 : 0);
@@ -108,7 +108,11 @@ static bool suits_block_text(const cairn_node* node)
 static void lay_out_block_text(cairn_revision* edit, const cairn_node* node, cairn_berth berth)
 {
     const size_t column = cairn_inner_column(edit->draft, berth, CAIRN_NODE_MAPPING);
-    cairn_text_add(&edit->words, node->text[node->count - 1] == '\n' ? " |" : " |-");
+    cairn_text_add(&edit->words, " |");
+    if (node->text[0] == ' ') {
+        cairn_text_format(&edit->words, "%zu", column - berth.column);
+    }
+    cairn_text_add(&edit->words, node->text[node->count - 1] == '\n' ? "" : "-");
     for (const char* text = node->text; *text != '\0';) {
         const size_t length = strcspn(text, "\n");
         cairn_start_line(&edit->words, berth.line_break, length > 0 ? column : 0);
