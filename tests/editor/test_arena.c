@@ -23,6 +23,8 @@ static const char presets[] =
     "    systems: {place: , collider: , movement: , animation: , player_controls: , hands: , health: }\n"
     "  dummy:\n"
     "    systems: {place: , collider: , movement: , body: {model: lump}, health: {max: 30}}\n"
+    "  walker:\n"
+    "    systems: {place: , collider: , movement: , agent: }\n"
     "  rock:\n"
     "    systems: {place: , obstacle: }\n"
     "  stick:\n"
@@ -125,6 +127,8 @@ TEST(a_guest_is_played_as_watched_fought_and_taken)
     assert_true(driver_shows(d, "right_hand"));
     driver_click(d, cairn_caption_of("hero #%u.%u", hero.index, hero.generation).text);
     assert_true(is_selected(d, "hero"));
+    driver_click(d, "Holds");
+    assert_true(driver_shows(d, "stick #"));
 
     driver_click(d, "Place");
     driver_click(d, "yard");
@@ -341,6 +345,23 @@ TEST(a_trimmed_history_keeps_its_newer_events_and_their_names)
     close_bench(&b);
 }
 
+TEST(an_agent_outlasts_a_pace_and_a_size_below_zero)
+{
+    bench b;
+    open_bench(&b, NULL);
+    const cairn_entity walker = cairn_game_drop(b.game, cairn_name_of("walker"), cairn_vec2_make(0, 9), 0);
+    CAIRN_SEND(cairn_host(b.inspector.world), walker, cairn_go_to_event, .position = {9, 9});
+    play(&b, (cairn_input){0}, 1);
+    assert_true(write_field(&b, walker, "agent", false, "pace", &(float){-1}));
+    assert_true(write_field(&b, walker, "place", false, "scale", &(float){-1}));
+    play(&b, (cairn_input){0}, 30);
+    assert_true(cairn_inspector_locate(&b.inspector, walker).position.x < 1);
+    assert_true(write_field(&b, walker, "agent", false, "pace", &(float){1}));
+    play(&b, (cairn_input){0}, 60);
+    assert_true(cairn_inspector_locate(&b.inspector, walker).position.x > 1);
+    close_bench(&b);
+}
+
 static double count_readings(void* readings)
 {
     return ++*(double*)readings;
@@ -426,9 +447,7 @@ static void spoil_entity(bench* b, cairn_random* random, cairn_entity entity)
     }
 }
 
-#ifndef ROUNDS
 #define ROUNDS 12
-#endif
 
 TEST(the_bundled_game_outlasts_unlikely_values)
 {
@@ -475,6 +494,7 @@ int main(void)
         cmocka_unit_test(an_obstacle_blocks_where_it_is_put_and_as_large_as_it_is_made),
         cmocka_unit_test(what_content_could_not_hold_is_refused),
         cmocka_unit_test(a_trimmed_history_keeps_its_newer_events_and_their_names),
+        cmocka_unit_test(an_agent_outlasts_a_pace_and_a_size_below_zero),
         cmocka_unit_test(looking_and_timing_leave_the_hash_alone),
         cmocka_unit_test(the_bundled_game_outlasts_unlikely_values),
     };

@@ -106,6 +106,9 @@ static cairn_status take_inspected_screenshot(cli_player* play, const cairn_scen
                                               cairn_window_size size, const char* path)
 {
     cairn_report* report = &play->session.report;
+    if (!cairn_platform_has_window(play->platform) && !cli_has(play->session.call, "fast")) {
+        cairn_renderer_set_quality(play->renderer, CAIRN_QUALITY_FINE);
+    }
     const cairn_status status = cairn_renderer_draw(play->renderer, scene, size.width, size.height, report);
     for (uint32_t i = 0; i < layouts_to_settle && status == CAIRN_OK; i++) {
         cli_draw_inspector(play, scene, CAIRN_FRAME_SECONDS);

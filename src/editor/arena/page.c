@@ -2,6 +2,8 @@
 #include "editor/arena/trial.h"
 
 #include "editor/inspector/parts.h"
+#include "editor/pages.h"
+#include "editor/shell.h"
 #include "editor/view/form.h"
 
 #include <stdio.h>
@@ -16,6 +18,7 @@ static const float number_width = 3;
 
 static const float picture_share = 0.6F; // Of the height, at first.
 static const float most_share = 0.85F;
+static const float first_distance = 17; // Metres. The picture is smaller than a window, so the camera is nearer.
 static const double most_seed = 999999;
 
 typedef struct arena_page {
@@ -42,6 +45,7 @@ static void begin(cairn_editor* editor, arena_page* page)
         page->trial.inspector =
             (cairn_inspector){.open_preset = open_preset, .context = editor, .is_paused = true};
         page->trial.viewport.is_bright = true;
+ page->trial.viewport.lens.distance = first_distance;
         cairn_trial_restart(editor, &page->trial);
     }
     cairn_trial_follow_edits(editor, &page->trial);
@@ -256,11 +260,15 @@ static void tick(cairn_editor* editor, void* state)
     }
 }
 
-static bool reveal(CAIRN_MAYBE_UNUSED cairn_editor* editor, CAIRN_MAYBE_UNUSED void* state,
-                   CAIRN_MAYBE_UNUSED const char* kind, CAIRN_MAYBE_UNUSED const char* id,
-                   CAIRN_MAYBE_UNUSED cairn_place place)
+// Only the command line brings a preset here, by naming this page too.
+static bool reveal(cairn_editor* editor, void* state, const char* kind, const char* id, CAIRN_MAYBE_UNUSED cairn_place place)
 {
-    return false;
+    const arena_page* page = state;
+    const bool is_meant = !page->has_begun && cairn_editor_page_at(editor->shell->page) == &cairn_arena_page && strcmp(kind, "presets") == 0;
+    if (is_meant) {
+        cairn_editor_try_preset(editor, id);
+    }
+    return is_meant;
 }
 
 static void free_page(cairn_editor* editor, void* state)

@@ -155,8 +155,10 @@ static void draw_leg(const grid* g, const cairn_halt* from, const cairn_halt* to
     const cairn_vec2 end = point_of(g, to);
     const cairn_vec2 bend = {cairn_max(start.x, end.x - least_pitch * g->em), start.y};
     const cairn_vec2 curve[] = {bend, {end.x, bend.y}, {bend.x, end.y}, end};
-    cairn_gui_draw_line(g->gui, start, bend, color, line_width);
-    cairn_gui_draw_curve(g->gui, curve, color, line_width);
+    cairn_gui_draw_line(g->gui, start, from->lane == to->lane ? end : bend, color, line_width);
+    if (from->lane != to->lane) {
+        cairn_gui_draw_curve(g->gui, curve, color, line_width);
+    }
 }
 
 static void draw_paths(const grid* g)

@@ -76,7 +76,7 @@ typedef struct cairn_inspector {
     uint64_t shown_frame;  // 0 for the newest.
     uint32_t chosen_event; // An entry of the history, or 0.
     bool shows_everyone;
-    bool hides_misses;
+    bool shows_all_misses;
     cairn_table hidden_events; // By name: 1 if it is hidden.
 } cairn_inspector;
 

@@ -106,7 +106,9 @@ static bool add_meeting(const cairn_inspector* inspector, cairn_paths* paths, ui
     if (record->kind == CAIRN_TRACE_HANDLED) {
         halt.kind = record->text != NULL ? CAIRN_HALT_CHANGED : CAIRN_HALT_HEARD;
     }
-    return (halt.kind == CAIRN_HALT_MISSED && inspector->hides_misses) || add_halt(inspector, paths, halt);
+    const bool is_shown = halt.kind != CAIRN_HALT_MISSED || inspector->shows_all_misses ||
+        cairn_entity_equals(record->entity, cairn_record_in(inspector, event)->entity) || cairn_entity_equals(record->entity, inspector->selected);
+    return !is_shown || add_halt(inspector, paths, halt);
 }
 
 static bool add_path(const cairn_inspector* inspector, cairn_paths* paths, uint32_t event)

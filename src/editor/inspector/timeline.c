@@ -164,10 +164,10 @@ static void show_controls(cairn_inspector* inspector)
     }
     cairn_gui_explain(gui, "Shows the events of all entities, and not only those of the selected one.");
     cairn_gui_same_line(gui);
-    if (cairn_gui_toggle(gui, "Misses", !inspector->hides_misses)) {
-        inspector->hides_misses = !inspector->hides_misses;
+    if (cairn_gui_toggle(gui, "All misses", inspector->shows_all_misses)) {
+        inspector->shows_all_misses = !inspector->shows_all_misses;
     }
-    cairn_gui_explain(gui, "Shows the systems that handle a type of event, but did not get this one.");
+    cairn_gui_explain(gui, "Also shows each carried thing that handles a type of event, but missed its holder's.");
 }
 
 void cairn_inspector_show_timeline(cairn_inspector* inspector)
