@@ -26,6 +26,9 @@ const char* cairn_tile_need_text(const cairn_tile_set* set, const cairn_tile_nee
     static const char* const corner_names[] = {"north-east", "south-east", "south-west", "north-west"};
     CAIRN_ASSERT(size > 0);
     text[0] = '\0';
+    if (wording->on_need != NULL) {
+        wording->on_need(wording->context, need->needed, &need->marks);
+    }
     for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
         if (need->needed[side] && (set->has_edges || !set->has_corners)) {
             add_mark(wording, cairn_side_name(side), need->marks.edges[side], text, size);
@@ -96,7 +99,7 @@ cairn_status cairn_report_grid(const cairn_tiler* tiler, int32_t x, int32_t y,
 cairn_status cairn_tiler_report(const cairn_tiler* tiler, const char* subject, cairn_mark_namer* namer,
                                 const void* context, cairn_place place, cairn_report* report)
 {
-    const cairn_tile_wording wording = {subject, namer, context, place};
+    const cairn_tile_wording wording = {subject, namer, context, place, NULL};
     cairn_report_grid(tiler, 0, 0, &wording, report);
     return CAIRN_BAD_INPUT;
 }

@@ -19,8 +19,11 @@
 typedef struct cairn_tile_wording {
     const char* subject; ///< Starts the sentence, as in "level 'forest'".
     cairn_mark_namer* namer;
-    const void* context; ///< For the namer.
+    const void* context; ///< For both functions.
     cairn_place place;
+    /// Hears of each tile that a message asks for, just before that message is made: the sides that matter,
+    /// and their marks. May be null.
+    void (*on_need)(const void* context, const bool needed[CAIRN_SIDE_COUNT], const cairn_tile_marks* marks);
 } cairn_tile_wording;
 
 typedef struct cairn_tile_world_def {

@@ -105,6 +105,25 @@ static const char* name_edge(const void* catalog, uint16_t mark)
     return ((const forest_catalog*)catalog)->edges.items[mark].name;
 }
 
+void cairn_catalog_note_need(const void* context, const bool needed[CAIRN_SIDE_COUNT],
+                             const cairn_tile_marks* marks)
+{
+    const forest_catalog* catalog = context;
+    cairn_tile_lacks* lacks = catalog->lacks;
+    if (lacks == NULL) {
+        return;
+    }
+    cairn_tile_lack lack = {.level = cairn_name_of(catalog->id), .message = lacks->report.count};
+    bool asks = false;
+    for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
+        lack.edges[side] = cairn_name_of(needed[side] ? name_edge(catalog, marks->edges[side]) : NULL);
+        asks = asks || needed[side];
+    }
+    if (asks && !CAIRN_ARRAY_PUSH(lacks->report.allocator, &lacks->tiles, lack)) {
+        lacks->out_of_memory = true;
+    }
+}
+
 cairn_status cairn_catalog_make(cairn_allocator allocator, const cairn_registry* registry,
                                 const cairn_forest_def* def, forest_catalog* catalog, cairn_report* report)
 {
@@ -121,7 +140,8 @@ cairn_status cairn_catalog_make(cairn_allocator allocator, const cairn_registry*
     }
     cairn_text subject = {.allocator = cairn_arena_allocator(&catalog->arena)};
     cairn_text_format(&subject, "level '%s'", catalog->id);
-    catalog->wording = (cairn_tile_wording){cairn_text_string(&subject), name_edge, catalog, place};
+    catalog->wording =
+        (cairn_tile_wording){cairn_text_string(&subject), name_edge, catalog, place, cairn_catalog_note_need};
     const cairn_status status = subject.failed ? CAIRN_OUT_OF_MEMORY : make_set(catalog, report);
     if (status != CAIRN_OK) {
         return status;

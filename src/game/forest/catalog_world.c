@@ -123,11 +123,12 @@ cairn_status cairn_catalog_make_world(forest_catalog* catalog, const cairn_fores
 }
 
 cairn_status cairn_forest_try(cairn_allocator allocator, const cairn_registry* registry,
-                              const cairn_forest_def* def, cairn_report* report)
+                              const cairn_forest_def* def, cairn_tile_lacks* lacks, cairn_report* report)
 {
     forest_catalog catalog;
     cairn_tile_world* world = NULL;
     cairn_status status = cairn_catalog_make(allocator, registry, def, &catalog, report);
+    catalog.lacks = lacks;
     status = status == CAIRN_OK ? cairn_catalog_make_world(&catalog, def, &world, report) : status;
     cairn_tile_world_destroy(world);
     cairn_catalog_free(&catalog);

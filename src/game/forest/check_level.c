@@ -178,7 +178,7 @@ static cairn_status check_world(const cairn_check* check, const cairn_forest_set
 {
     const cairn_forest_def def = {.level = cairn_name_of(check->id), .content = check->content};
     cairn_report report = {.allocator = check->allocator};
-    const cairn_status status = cairn_forest_try(check->allocator, check->registry, &def, &report);
+    const cairn_status status = cairn_forest_try(check->allocator, check->registry, &def, NULL, &report);
     for (uint32_t i = 0; i < report.count; i++) {
         tell(check, level, &report.messages[i]);
     }
@@ -188,11 +188,10 @@ static cairn_status check_world(const cairn_check* check, const cairn_forest_set
 }
 
 // A landmark's own check tells of a faulty side. A world made with it would ask for tiles that nobody needs.
-static bool has_sound_landmarks(const cairn_check* check, const cairn_forest_settings* level)
+bool cairn_level_has_sound_landmarks(const cairn_registry* registry, const cairn_forest_settings* level)
 {
     uint32_t count = 0;
-    const cairn_named_value* all =
-        cairn_registry_definitions(check->registry, CAIRN_TYPE(cairn_landmark), &count);
+    const cairn_named_value* all = cairn_registry_definitions(registry, CAIRN_TYPE(cairn_landmark), &count);
     for (uint32_t i = 0; i < count; i++) {
         for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
             if (!cairn_landmark_side_is_sound(all[i].value, side) &&
@@ -210,7 +209,8 @@ cairn_status cairn_forest_check_level(const cairn_check* check, const cairn_fore
     if (!cairn_name_is_empty(level->border.wall)) {
         cairn_check_preset_has(check, &level->border.wall, "obstacle");
     }
-    bool can_make = check_size(check, level) && check->is_complete && has_sound_landmarks(check, level);
+    bool can_make = check_size(check, level) && check->is_complete &&
+                    cairn_level_has_sound_landmarks(check->registry, level);
     for (uint32_t i = 0; i < level->landmarks.count; i++) {
         const cairn_landmark_rules_entry* entry = &level->landmarks.items[i];
         can_make = check_rule(check, level, entry) && can_make;

@@ -16,6 +16,9 @@ cairn_status cairn_walk_landmark_routes(const cairn_check* check);
 /// Whether a side lists one edge for each of its cells, or one for all.
 bool cairn_landmark_side_is_sound(const cairn_landmark* landmark, cairn_side side);
 
+/// Whether that is so for every side of each landmark that a level lists.
+bool cairn_level_has_sound_landmarks(const cairn_registry* registry, const cairn_forest_settings* level);
+
 /// `level` points into the value being checked.
 cairn_status cairn_forest_check_level(const cairn_check* check, const cairn_forest_settings* level);
 

@@ -1,6 +1,7 @@
 // Sets out a tile or a landmark as a course, to walk its routes.
 #include "game/forest/checks.h"
 #include "game/forest/plan.h"
+#include "game/forest/sample.h"
 #include "game/routes/course.h"
 
 static bool is_inside(cairn_vec2 point, cairn_vec2 corner)
@@ -31,7 +32,8 @@ static void add_obstacles(cairn_course* course, const cell_plan* plan, cairn_vec
 }
 
 // A piece that no level lays has no size, and so cannot be walked.
-static cairn_status walk(const cairn_check* check, cairn_furnishings furnishings, float tile_size)
+static cairn_status walk(const cairn_check* check, cairn_furnishings furnishings, float tile_size,
+                         const cairn_route_tracer* tracer)
 {
     static const uint8_t open_cells[CAIRN_MAX_LANDMARK_SIDE * CAIRN_MAX_LANDMARK_SIDE] = {0};
     static const cairn_scatter_list no_scatter = {0};
@@ -42,6 +44,7 @@ static cairn_status walk(const cairn_check* check, cairn_furnishings furnishings
     const uint32_t cell_count = furnishings.width * furnishings.height;
     cairn_course course = {
         .check = check,
+        .tracer = tracer,
         .home = furnishings.home,
         .routes = furnishings.routes,
         .corner = cairn_vec2_scale(corner, -1.0F),
@@ -73,14 +76,21 @@ cairn_status cairn_walk_tile_routes(const cairn_check* check)
     const cairn_name name = cairn_name_of(check->id);
     return tile->routes.count == 0 ? CAIRN_OK
                                    : walk(check, cairn_tile_furnishings(tile, name),
-                                          cairn_least_size_of_tile(check->registry, name, tile));
+                                          cairn_least_size_of_tile(check->registry, name, tile), NULL);
 }
 
 cairn_status cairn_walk_landmark_routes(const cairn_check* check)
 {
     const cairn_landmark* landmark = check->value;
     const cairn_name name = cairn_name_of(check->id);
-    return landmark->routes.count == 0 ? CAIRN_OK
-                                       : walk(check, cairn_landmark_furnishings(landmark, name),
-                                              cairn_least_size_of_landmark(check->registry, name, landmark));
+    return landmark->routes.count == 0
+               ? CAIRN_OK
+               : walk(check, cairn_landmark_furnishings(landmark, name),
+                      cairn_least_size_of_landmark(check->registry, name, landmark), NULL);
+}
+
+cairn_status cairn_trace_sample_routes(const cairn_forest_sample* sample, const cairn_route_tracer* tracer)
+{
+    const cairn_check check = {.registry = sample->registry, .allocator = tracer->allocator};
+    return walk(&check, sample->furnishings, sample->tile_size, tracer);
 }

@@ -1,6 +1,7 @@
 // Sets out a room as a course, with all the furniture and stairs that it could have, to walk its routes.
 #include "game/halls/checks.h"
 #include "game/halls/pieces.h"
+#include "game/halls/sample.h"
 #include "game/routes/course.h"
 
 #define STEPS 2U // Of the floor's grid to a metre: one step is a wall's depth.
@@ -29,7 +30,9 @@ static void add_furniture(cairn_course* course, const cairn_room_ground* ground,
 {
     const cairn_plot plot = cairn_furniture_plot(course->check->registry, furniture);
     const cairn_walker walker = cairn_walker_of(course->check->registry, furniture->preset, furniture->scale);
-    for (uint32_t i = 0; i < cairn_furniture_count(furniture) && !course->is_faulty; i++) {
+    for (uint32_t i = 0; i < cairn_furniture_count(furniture) &&
+                         (course->tracer != NULL ? i < CAIRN_MAX_THINGS_IN_A_ROOM : !course->is_faulty);
+         i++) {
         cairn_room_piece piece;
         if (cairn_furniture_piece(furniture, plot, i, &ground->box, &piece)) {
             course->is_faulty =
@@ -96,13 +99,12 @@ static bool holds_waypoints(const cairn_room_ground* ground, const cairn_route_m
     return true;
 }
 
-cairn_status cairn_halls_walk_routes(const cairn_check* check)
+static cairn_status walk(const cairn_check* check, const cairn_route_tracer* tracer)
 {
     const cairn_room* room = check->value;
     cairn_room_outline outline;
     cairn_vec2 doorway;
-    if (room->routes.count == 0 || !cairn_outline_read(check->registry, room, NULL, &outline) ||
-        !find_doorway(&outline, &doorway)) {
+    if (!cairn_outline_read(check->registry, room, NULL, &outline) || !find_doorway(&outline, &doorway)) {
         return CAIRN_OK;
     }
     const cairn_room_ground ground = cairn_outline_ground(&outline);
@@ -112,6 +114,7 @@ cairn_status cairn_halls_walk_routes(const cairn_check* check)
     draw_walls(&ground, width, height, cells);
     cairn_course course = {
         .check = check,
+        .tracer = tracer,
         .home = CAIRN_ROUTES_OF_A_ROOM,
         .routes = &room->routes,
         .floor = {cells, width * height, width, height, 1.0F / (float)STEPS, .walled = true},
@@ -127,4 +130,18 @@ cairn_status cairn_halls_walk_routes(const cairn_check* check)
         add_population(&course, populations[i].value, doorway);
     }
     return cairn_course_finish(&course);
+}
+
+cairn_status cairn_halls_walk_routes(const cairn_check* check)
+{
+    const cairn_room* room = check->value;
+    return room->routes.count == 0 ? CAIRN_OK : walk(check, NULL);
+}
+
+cairn_status cairn_trace_room_routes(const cairn_registry* registry, const cairn_named_value* room,
+                                     const cairn_route_tracer* tracer)
+{
+    const cairn_check check = {
+        .registry = registry, .allocator = tracer->allocator, .id = room->text, .value = room->value};
+    return walk(&check, tracer);
 }

@@ -89,7 +89,7 @@ static bool need_mesh(trial* work)
     }
     if (error == CAIRN_NAV_ERROR_OUT_OF_MEMORY) {
         course->out_of_memory = true;
-    } else {
+    } else if (course->tracer == NULL) {
         cairn_check_error(course->check, work->route, "no mesh can be made to walk this route on: %s",
                           cairn_nav_error_text(error));
     }
@@ -274,6 +274,59 @@ static void try_route(trial* work, const cairn_route_map_entry* entry)
     }
 }
 
+// The walker starts at the first waypoint if no entrant can get to any.
+static cairn_vec2 find_start(trial* work, cairn_name route)
+{
+    cairn_vec2 here = work->route->waypoints.items[0].at;
+    for (uint32_t i = 0; i < work->course->entrants.count; i++) {
+        const cairn_course_entrant* entrant = &work->course->entrants.items[i];
+        if (cairn_name_equals(entrant->route, route) && enter(work, entrant, &here)) {
+            break;
+        }
+    }
+    return here;
+}
+
+static void trace_route(trial* work, const cairn_route_map_entry* entry)
+{
+    const cairn_route_tracer* tracer = work->course->tracer;
+    const cairn_waypoint_list* waypoints = &entry->value.waypoints;
+    work->route = &entry->value;
+    if (!find_widest(work, entry->key) || work->walker.radius <= 0) {
+        work->walker = (cairn_walker){.radius = tracer->radius};
+    }
+    if (!need_mesh(work) || waypoints->count == 0) {
+        return;
+    }
+    cairn_vec2 here = find_start(work, entry->key);
+    const uint32_t legs = waypoints->count + (work->route->mode == CAIRN_ROUTE_LOOP ? 1U : 0U);
+    for (uint32_t i = 0; i < legs; i++) {
+        const cairn_vec2 at = waypoints->items[i % waypoints->count].at;
+        const cairn_path path = find_way(work, here, at);
+        const cairn_traced_leg leg = {entry->key,  i % waypoints->count, at,
+                                      path.points, path.point_count,     reaches(work, &path, at)};
+        tracer->on_leg(tracer->context, &leg);
+        here = leg.arrives ? path.points[path.point_count - 1] : here;
+    }
+}
+
+static void trace(trial* work)
+{
+    const cairn_course* course = work->course;
+    const cairn_route_tracer* tracer = course->tracer;
+    cairn_walker shown = {.radius = tracer->radius};
+    for (uint32_t i = 0; i < course->routes->count && !course->out_of_memory; i++) {
+        trace_route(work, &course->routes->items[i]);
+        if (i == 0 || cairn_name_equals(course->routes->items[i].key, tracer->route)) {
+            shown = work->walker;
+        }
+    }
+    work->walker = shown;
+    if (tracer->on_mesh != NULL && !course->out_of_memory && need_mesh(work)) {
+        tracer->on_mesh(tracer->context, work->mesh, work->radius);
+    }
+}
+
 static bool is_sound(const cairn_course* course)
 {
     bool has_all = !course->is_faulty && course->routes->count <= CAIRN_MAX_ROUTES;
@@ -288,12 +341,16 @@ cairn_status cairn_course_finish(cairn_course* course)
     const cairn_allocator allocator = course->check->allocator;
     trial work = {.course = course, .query = cairn_nav_query_create(allocator)};
     course->out_of_memory = course->out_of_memory || work.query == NULL;
-    const uint32_t count = is_sound(course) ? course->routes->count : 0;
+    if (course->tracer != NULL) {
+        trace(&work);
+    }
+    const uint32_t count = course->tracer == NULL && is_sound(course) ? course->routes->count : 0;
     for (uint32_t i = 0; i < count && !course->out_of_memory; i++) {
         try_route(&work, &course->routes->items[i]);
     }
     const bool is_done =
-        !course->out_of_memory && cairn_define_lanes(course->check, course->home, work.lanes);
+        !course->out_of_memory &&
+        (course->tracer != NULL || cairn_define_lanes(course->check, course->home, work.lanes));
     cairn_navmesh_destroy(work.mesh);
     cairn_nav_query_destroy(work.query);
     CAIRN_ARRAY_FREE(allocator, &work.lanes);

@@ -9,6 +9,7 @@
 #include "base/array.h"
 #include "game/routes/lanes.h"
 #include "game/routes/routes.h"
+#include "game/routes/tracer.h"
 
 #include <cairn/nav/mesh.h>
 #include <cairn/space.h>
@@ -31,6 +32,8 @@ typedef struct cairn_course_entrant {
 /// Set the members down to `floor`, add what stands on it, and then finish it.
 typedef struct cairn_course {
     const cairn_check* check;
+    const cairn_route_tracer*
+        tracer; // If there is one, it hears of the walk, and the check needs no content.
     cairn_route_home home;
     const cairn_route_map* routes;
     cairn_vec2 corner;    // The north-west one, in the routes' coordinates.
@@ -48,7 +51,8 @@ void cairn_course_add_obstacle(cairn_course* course, cairn_course_obstacle obsta
 /// One with no route is ignored.
 void cairn_course_add_entrant(cairn_course* course, cairn_course_entrant entrant);
 
-/// Walks each route, reports what cannot be reached, defines the lanes, and frees the course.
+/// Walks each route, reports what cannot be reached, defines the lanes, and frees the course. With a tracer
+/// it reports and defines nothing, and walks whatever the faults.
 CAIRN_MUST_USE cairn_status cairn_course_finish(cairn_course* course);
 
 #endif

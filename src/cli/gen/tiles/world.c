@@ -168,7 +168,8 @@ static cairn_status make_wang_world(gen_world* world, cairn_report* report)
     cairn_text_format(&subject, "Wang set '%s'%s", wang_set->name,
                       leaves_some_out ? ", without its tiles of probability 0" : "");
     const color_namer namer = {wang_set, &word};
-    const cairn_tile_wording wording = {cairn_text_string(&subject), name_color, &namer, wang_set->place};
+    const cairn_tile_wording wording = {cairn_text_string(&subject), name_color, &namer, wang_set->place,
+                                        NULL};
     const cairn_status status = world->area.width > 0 ? make_wang_region(world, wording, report)
                                                       : make_wang_grid(world, wording, report);
     cairn_text_free(&subject);
