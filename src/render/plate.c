@@ -112,6 +112,26 @@ cairn_status cairn_plate_draw_icon(cairn_renderer* renderer, cairn_plate** plate
     return expose(renderer, plate, exposure, true, report);
 }
 
+cairn_status cairn_plate_load(cairn_renderer* renderer, cairn_plate** plate, const cairn_color* pixels,
+                              uint32_t width, uint32_t height, cairn_report* report)
+{
+    *plate = *plate != NULL ? *plate : cairn_allocate(renderer->allocator, sizeof **plate);
+    if (*plate == NULL) {
+        return CAIRN_OUT_OF_MEMORY;
+    }
+    GLint framebuffer = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+    const cairn_status status =
+        cairn_target_fit(&(*plate)->picture, CAIRN_TARGET_COLOR, width, height, report);
+    glBindTexture(GL_TEXTURE_2D, (*plate)->picture.texture);
+    for (uint32_t row = 0; row < height && status == CAIRN_OK; row++) {
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, (GLint)(height - 1 - row), (GLsizei)width, 1, GL_RGBA,
+                        GL_UNSIGNED_BYTE, pixels + (size_t)row * width);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)framebuffer);
+    return status;
+}
+
 uint32_t cairn_plate_texture(const cairn_plate* plate)
 {
     return plate != NULL ? plate->picture.texture : 0;

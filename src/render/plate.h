@@ -26,6 +26,11 @@ CAIRN_MUST_USE cairn_status cairn_plate_draw(cairn_renderer* renderer, cairn_pla
 CAIRN_MUST_USE cairn_status cairn_plate_draw_icon(cairn_renderer* renderer, cairn_plate** plate,
                                                   const cairn_exposure* exposure, cairn_report* report);
 
+/// Gives it pixels that were drawn elsewhere, in rows from the top. The sides are as an exposure's.
+CAIRN_MUST_USE cairn_status cairn_plate_load(cairn_renderer* renderer, cairn_plate** plate,
+                                             const cairn_color* pixels, uint32_t width, uint32_t height,
+                                             cairn_report* report);
+
 /// OpenGL's name for it. Its rows run from the bottom up. 0 for a null plate.
 uint32_t cairn_plate_texture(const cairn_plate* plate);
 

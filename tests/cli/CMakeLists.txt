@@ -11,10 +11,10 @@ target_sources(test_cli_forms PRIVATE ${frame})
 target_link_libraries(test_cli_forms PRIVATE cairn::content)
 
 # This one reads pictures back, and seeks labels in them, with the program's own drawing code.
-set(drawing canvas.c font.c image.c labels.c)
+set(drawing font.c image.c labels.c)
 list(TRANSFORM drawing PREPEND "${PROJECT_SOURCE_DIR}/src/cli/gen/draw/")
 target_sources(test_cli_gen_pictures PRIVATE ${drawing})
-target_link_libraries(test_cli_gen_pictures PRIVATE cairn::font)
+target_link_libraries(test_cli_gen_pictures PRIVATE cairn::game cairn::font)
 
 if(TARGET cairn_gltf)
   target_compile_definitions(test_cli_gltf PRIVATE CAIRN_HAS_GLTF=1)

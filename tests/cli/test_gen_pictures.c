@@ -27,12 +27,12 @@ typedef struct probe {
 } probe;
 
 // Takes the result of a run that wrote a.png.
-static gen_canvas read_picture(const scratch_path* folder, program_result result)
+static cairn_raster read_picture(const scratch_path* folder, program_result result)
 {
     assert_exit(result, 0);
     program_result_free(&result);
     const scratch_path path = scratch_path_of(folder, "a.png");
-    gen_canvas picture = {0};
+    cairn_raster picture = {0};
     assert_true(gen_image_load(&(cairn_tiled_image){.path = path.text}, &picture, NULL));
     return picture;
 }
@@ -41,13 +41,13 @@ static gen_canvas read_picture(const scratch_path* folder, program_result result
     read_picture(place, RUN_CAIRN_WITH((program_setting){.folder = (place)->text}, "gen", __VA_ARGS__, \
                                        "--png=a.png"))
 
-static size_t list_probes(const gen_canvas* label, probe* probes)
+static size_t list_probes(const cairn_raster* label, probe* probes)
 {
     size_t count = 0;
     for (int32_t x = 1; x < label->width; x++) {
         for (int32_t y = 0; y < label->height && count < MOST_PROBES; y++) {
-            const uint8_t ink = gen_canvas_at(label, x, y)->alpha;
-            if (ink > 190 || (ink == 0 && gen_canvas_at(label, x - 1, y)->alpha > 128)) {
+            const uint8_t ink = cairn_raster_at(label, x, y)->alpha;
+            if (ink > 190 || (ink == 0 && cairn_raster_at(label, x - 1, y)->alpha > 128)) {
                 probes[count++] = (probe){x, y, ink > 0};
             }
         }
@@ -60,11 +60,11 @@ static bool is_dark(const cairn_color* color)
     return color->red + color->green + color->blue < 3 * 150;
 }
 
-static bool shows(const gen_canvas* picture, const char* text, int32_t size, bool is_bold)
+static bool shows(const cairn_raster* picture, const char* text, int32_t size, bool is_bold)
 {
     gen_font font = gen_font_load();
     const gen_text_style style = {.size = size, .is_bold = is_bold, .ink = black};
-    gen_canvas label = gen_canvas_create(gen_text_width(&font, style, text), size);
+    cairn_raster label = cairn_raster_create(gen_text_width(&font, style, text), size);
     gen_draw_text(&label, &font, style, 0, 0, text);
     probe probes[MOST_PROBES];
     const size_t count = list_probes(&label, probes);
@@ -73,18 +73,19 @@ static bool shows(const gen_canvas* picture, const char* text, int32_t size, boo
     for (int32_t y = 0; y + label.height <= picture->height && agreed < count; y++) {
         for (int32_t x = 0; x + label.width <= picture->width && agreed < count; x++) {
             agreed = 0;
-            while (agreed < count && is_dark(gen_canvas_at(picture, x + probes[agreed].x,
-                                                           y + probes[agreed].y)) == probes[agreed].is_ink) {
+            while (agreed < count &&
+                   is_dark(cairn_raster_at(picture, x + probes[agreed].x, y + probes[agreed].y)) ==
+                       probes[agreed].is_ink) {
                 agreed++;
             }
         }
     }
-    gen_canvas_free(&label);
+    cairn_raster_free(&label);
     gen_font_free(&font);
     return agreed == count;
 }
 
-static size_t count_pixels(const gen_canvas* picture, cairn_color color)
+static size_t count_pixels(const cairn_raster* picture, cairn_color color)
 {
     size_t count = 0;
     for (int32_t i = 0; i < picture->width * picture->height; i++) {
@@ -95,63 +96,65 @@ static size_t count_pixels(const gen_canvas* picture, cairn_color color)
 
 TEST(a_forests_map_has_its_title_names_axes_and_edges_unless_it_is_bare)
 {
-    const cairn_color road = GEN_RGB(0xff00fe);
+    const cairn_color road = CAIRN_RGB(0xff00fe);
     const scratch_path folder = write_small_game();
-    gen_canvas map = DRAW(&folder, "wilds", "--seed=3", "--region=-10,-10,21,21", "--scale=16");
+    cairn_raster map = DRAW(&folder, "wilds", "--seed=3", "--region=-10,-10,21,21", "--scale=16");
     assert_true(shows(&map, "wilds, seed 3", TITLE, true) && !shows(&map, "wilds, seed 4", TITLE, true));
     assert_true(shows(&map, "21x21 cells from (-10, -10) of an endless world, bias 0", LEGEND, false));
     assert_true(shows(&map, "Ch\xC3\xA2teau <%s>", PLACE, true) && shows(&map, "Start", PLACE, true));
     assert_true(shows(&map, "Ch\xC3\xA2teau <%s> (1)", LEGEND, false) && shows(&map, "100 m", LEGEND, false));
-    gen_canvas_free(&map);
+    cairn_raster_free(&map);
 
     map = DRAW(&folder, "wilds", "--region=1000000,-8,8,8", "--scale=70");
     assert_true(shows(&map, "copse", TILE, false) && shows(&map, "1000002", NUMBER, false));
     assert_true(count_pixels(&map, road) > 200 && !shows(&map, "Start", PLACE, true));
-    gen_canvas_free(&map);
+    cairn_raster_free(&map);
 
     map = DRAW(&folder, "wilds", "--region=1000000,-8,8,8", "--scale=70", "--bare");
     assert_true(map.width == 8 * 70 && map.height == 8 * 70);
     assert_true(count_pixels(&map, road) == 0 && !shows(&map, "copse", TILE, false));
-    gen_canvas_free(&map);
+    cairn_raster_free(&map);
     scratch_remove(&folder);
 }
 
 TEST(the_land_is_drawn_alike_in_two_regions_at_the_end_of_the_world)
 {
     const scratch_path folder = scratch_create();
-    gen_canvas whole = DRAW(&folder, "forest", "--region=1999999995,-2000000000,6,6", "--scale=32", "--bare");
-    gen_canvas part = DRAW(&folder, "forest", "--region=1999999997,-1999999999,3,3", "--scale=32", "--bare");
+    cairn_raster whole =
+        DRAW(&folder, "forest", "--region=1999999995,-2000000000,6,6", "--scale=32", "--bare");
+    cairn_raster part =
+        DRAW(&folder, "forest", "--region=1999999997,-1999999999,3,3", "--scale=32", "--bare");
     int32_t in_place = 0;
     int32_t out_of_place = 0;
     for (int32_t i = 0; i < part.width * part.height; i++) {
         const int32_t x = i % part.width;
         const int32_t y = i / part.width;
-        in_place += abs(part.pixels[i].green - gen_canvas_at(&whole, x + 64, y + 32)->green);
-        out_of_place += abs(part.pixels[i].green - gen_canvas_at(&whole, x, y)->green);
+        in_place += abs(part.pixels[i].green - cairn_raster_at(&whole, x + 64, y + 32)->green);
+        out_of_place += abs(part.pixels[i].green - cairn_raster_at(&whole, x, y)->green);
     }
     assert_true(in_place * 100 < out_of_place);
-    gen_canvas_free(&whole);
-    gen_canvas_free(&part);
+    cairn_raster_free(&whole);
+    cairn_raster_free(&part);
     scratch_remove(&folder);
 }
 
 TEST(a_large_region_is_shaded_by_density)
 {
     const scratch_path folder = write_small_game();
-    gen_canvas map = DRAW(&folder, "wilds", "--region=-100,-50,200,100", "--scale=2");
+    cairn_raster map = DRAW(&folder, "wilds", "--region=-100,-50,200,100", "--scale=2");
     assert_true(shows(&map, "6 trees to a tile", LEGEND, false) && shows(&map, "Start", PLACE, true));
-    assert_true(count_pixels(&map, (cairn_color)GEN_RGB(0x235436)) > 200 * 100);
-    gen_canvas_free(&map);
+    assert_true(count_pixels(&map, (cairn_color)CAIRN_RGB(0x235436)) > 200 * 100);
+    cairn_raster_free(&map);
     scratch_remove(&folder);
 }
 
 TEST(a_tiled_set_with_no_artwork_gets_a_legend_of_its_colors)
 {
     const scratch_path folder = write_small_game();
-    gen_canvas map = DRAW(&folder, "--tileset=roads.tsx", "--region=-5,-5,10,10");
+    cairn_raster map = DRAW(&folder, "--tileset=roads.tsx", "--region=-5,-5,10,10");
     assert_true(shows(&map, "Roads, seed 1", TITLE, true) && shows(&map, "2 Cobbles", LEGEND, false));
-    assert_true(count_pixels(&map, (cairn_color)GEN_RGB(0x808080)) > 1000);
-    gen_canvas_free(&map);
+    assert_true(count_pixels(&map, (cairn_color)CAIRN_RGB(0x808080)) > 1000);
+    cairn_raster_free(&map);
     scratch_remove(&folder);
 }
 
@@ -159,7 +162,7 @@ TEST(a_floors_map_names_every_room_and_key)
 {
     const scratch_path folder = scratch_create();
     json_t* floor = take_json(RUN_CAIRN("gen", "halls", "--seed=2", "--json"));
-    gen_canvas map = DRAW(&folder, "halls", "--seed=2", "--scale=14");
+    cairn_raster map = DRAW(&folder, "halls", "--seed=2", "--scale=14");
     assert_true(shows(&map, "halls, depth 1, seed 2", TITLE, true));
     assert_true(shows(&map, "Start", PLACE, true) && shows(&map, "Exit", PLACE, true));
     const json_t* rooms = json_object_get(floor, "rooms");
@@ -171,7 +174,7 @@ TEST(a_floors_map_names_every_room_and_key)
     assert_true(shows(&map, key, LEGEND, false));
     assert_true(shows(&map, "the shortest walk", LEGEND, false) &&
                 !shows(&map, "blocked before its end", LEGEND, false));
-    gen_canvas_free(&map);
+    cairn_raster_free(&map);
     json_decref(floor);
     scratch_remove(&folder);
 }
@@ -181,9 +184,9 @@ TEST(a_floors_way_is_blocked_for_a_player_wider_than_its_doors)
     const scratch_path folder = scratch_create();
     scratch_write(&folder, "stout/mod.yaml", "id: stout\nneeds: [thornwick]\n");
     scratch_write(&folder, "stout/a.yaml", "patches: {adventurer: {systems: {collider: {radius: 1.2}}}}\n");
-    gen_canvas map = DRAW(&folder, "halls", "--scale=6", "--mod=stout");
+    cairn_raster map = DRAW(&folder, "halls", "--scale=6", "--mod=stout");
     assert_true(shows(&map, "blocked before its end", LEGEND, false));
-    gen_canvas_free(&map);
+    cairn_raster_free(&map);
     scratch_remove(&folder);
 }
 
@@ -219,16 +222,16 @@ static scratch_path write_patrolled_game(void)
     return folder;
 }
 
-static const cairn_color route_color = GEN_RGB(0x38177f);
-static const cairn_color blocked_color = GEN_RGB(0xe01b1b);
+static const cairn_color route_color = CAIRN_RGB(0x38177f);
+static const cairn_color blocked_color = CAIRN_RGB(0xe01b1b);
 
 // The pixels that are nearly a color, within 0.2 m of a point of a bare map of one tile at 20 to a metre.
-static size_t count_near(const gen_canvas* map, float x, float y, cairn_color color)
+static size_t count_near(const cairn_raster* map, float x, float y, cairn_color color)
 {
     size_t count = 0;
     for (int32_t i = 0; i < 8 * 8; i++) {
         const cairn_color* pixel =
-            gen_canvas_at(map, (int32_t)(20 * (x + 8)) - 4 + i % 8, (int32_t)(20 * (y + 8)) - 4 + i / 8);
+            cairn_raster_at(map, (int32_t)(20 * (x + 8)) - 4 + i % 8, (int32_t)(20 * (y + 8)) - 4 + i / 8);
         count +=
             abs(pixel->red - color.red) + abs(pixel->green - color.green) + abs(pixel->blue - color.blue) <
             120;
@@ -239,50 +242,51 @@ static size_t count_near(const gen_canvas* map, float x, float y, cairn_color co
 TEST(a_leg_goes_round_a_wall_by_its_walkers_radius_however_far_from_the_start)
 {
     const scratch_path folder = write_patrolled_game();
-    gen_canvas map =
+    cairn_raster map =
         DRAW(&folder, "yard", "--region=1999999999,7,1,1", "--scale=320", "--bare", "--overlay=routes");
     assert_true(count_near(&map, 0, -2.5F, route_color) > 8 && count_near(&map, -4, 0, route_color) > 8);
     assert_int_equal(count_near(&map, -1, 0, route_color) + count_near(&map, 0, 3.5F, route_color), 0);
     assert_int_equal(count_pixels(&map, blocked_color), 0);
-    gen_canvas_free(&map);
+    cairn_raster_free(&map);
     map = DRAW(&folder, "yard", "--region=0,0,1,1", "--scale=320", "--bare");
     assert_int_equal(count_pixels(&map, route_color), 0);
-    gen_canvas_free(&map);
+    cairn_raster_free(&map);
     map = DRAW(&folder, "yard", "--region=0,0,2,2", "--scale=160");
     assert_true(shows(&map, "2.5 s", TILE, true) && shows(&map, "route, as it is walked", LEGEND, false));
     assert_false(shows(&map, "cannot reach its waypoint", LEGEND, false));
-    gen_canvas_free(&map);
+    cairn_raster_free(&map);
     scratch_remove(&folder);
 }
 
 TEST(a_leg_that_a_neighbor_blocks_is_red)
 {
     const scratch_path folder = write_patrolled_game();
-    gen_canvas map = DRAW(&folder, "rocky", "--region=3,3,1,1", "--scale=320", "--bare", "--overlay=routes");
+    cairn_raster map =
+        DRAW(&folder, "rocky", "--region=3,3,1,1", "--scale=320", "--bare", "--overlay=routes");
     assert_true(count_near(&map, -7, 5, blocked_color) > 8 && count_near(&map, 0, 0, route_color) > 8);
-    gen_canvas_free(&map);
+    cairn_raster_free(&map);
     map = DRAW(&folder, "rocky", "--region=3,3,2,2");
     assert_true(shows(&map, "cannot reach its waypoint", LEGEND, false));
-    gen_canvas_free(&map);
+    cairn_raster_free(&map);
     scratch_remove(&folder);
 }
 
 TEST(the_meshs_outline_keeps_the_radius_from_a_wall)
 {
-    const cairn_color outline = GEN_RGB(0x0b5f8a);
+    const cairn_color outline = CAIRN_RGB(0x0b5f8a);
     const scratch_path folder = write_patrolled_game();
-    gen_canvas map =
+    cairn_raster map =
         DRAW(&folder, "yard", "--region=-9,4,1,1", "--scale=320", "--bare", "--overlay=mesh", "--radius=2");
     assert_true(count_near(&map, 2.5F, 1, outline) > 4 && count_near(&map, 0, 5, outline) > 4);
     assert_int_equal(count_near(&map, 0.9F, 1, outline) + count_near(&map, 7.8F, 1, outline), 0);
-    gen_canvas_free(&map);
+    cairn_raster_free(&map);
     map = DRAW(&folder, "yard", "--region=0,0,2,2", "--overlay=mesh", "--radius=0.55");
     assert_true(shows(&map, "outline, for a radius of 0.6 m", LEGEND, false));
-    gen_canvas_free(&map);
+    cairn_raster_free(&map);
     scratch_remove(&folder);
 }
 
-static double area_covered(gen_canvas* canvas)
+static double area_covered(cairn_raster* canvas)
 {
     double area = 0;
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
@@ -294,27 +298,27 @@ static double area_covered(gen_canvas* canvas)
 
 TEST(smooth_shapes_cover_their_true_areas_and_stop_at_the_rim)
 {
-    gen_canvas canvas = gen_canvas_create(100, 100);
-    const gen_frame frame = {{50.3F, 49.6F}, {30, 10}, {0.6F, 0.8F}};
-    gen_draw_box(&canvas, frame, black);
+    cairn_raster canvas = cairn_raster_create(100, 100);
+    const cairn_raster_frame frame = {{50.3F, 49.6F}, {30, 10}, {0.6F, 0.8F}};
+    cairn_raster_box(&canvas, frame, black);
     assert_float_equal(area_covered(&canvas), 60 * 20, 4);
-    gen_draw_oval(&canvas, frame, 0, black);
+    cairn_raster_oval(&canvas, frame, 0, black);
     assert_float_equal(area_covered(&canvas), CAIRN_PI * 30 * 10, 6);
-    gen_draw_line(&canvas, (cairn_vec2){10, 10}, (cairn_vec2){70, 90}, 3, black);
+    cairn_raster_line(&canvas, (cairn_vec2){10, 10}, (cairn_vec2){70, 90}, 3, black);
     assert_float_equal(area_covered(&canvas), 300 + CAIRN_PI * 2.25F, 4);
-    gen_draw_polygon(&canvas, (const cairn_vec2[]){{10, 10}, {90, 10}, {50, 30}, {10, 90}}, 4, 0, black);
+    cairn_raster_polygon(&canvas, (const cairn_vec2[]){{10, 10}, {90, 10}, {50, 30}, {10, 90}}, 4, 0, black);
     assert_float_equal(area_covered(&canvas), 800 + 1600, 6);
-    gen_draw_disc(&canvas, (cairn_vec2){100, 0}, 20, black);
-    gen_draw_disc(&canvas, (cairn_vec2){-1e12F, 1e12F}, 20, black);
+    cairn_raster_disc(&canvas, (cairn_vec2){100, 0}, 20, black);
+    cairn_raster_disc(&canvas, (cairn_vec2){-1e12F, 1e12F}, 20, black);
     assert_float_equal(area_covered(&canvas), CAIRN_PI * 100, 3);
-    gen_canvas_free(&canvas);
+    cairn_raster_free(&canvas);
 }
 
 TEST(labels_in_the_built_in_font_never_overlap_and_are_left_out_when_there_is_no_room)
 {
     const gen_font built_in = {0};
     const gen_text_style style = {.size = 12, .ink = black};
-    gen_canvas canvas = gen_canvas_create(200, 100);
+    cairn_raster canvas = cairn_raster_create(200, 100);
     gen_draw_text(&canvas, &built_in, style, 0, 0, "Chateau");
     const double one = area_covered(&canvas);
     gen_labels labels = gen_labels_create(&canvas, &built_in);
@@ -328,27 +332,27 @@ TEST(labels_in_the_built_in_font_never_overlap_and_are_left_out_when_there_is_no
                 : 0;
     }
     assert_in_range(placed, 8, 49);
-    const gen_canvas sign = gen_canvas_part(&canvas, 92, 42, 16, 16);
+    const cairn_raster sign = cairn_raster_part(&canvas, 92, 42, 16, 16);
     for (int32_t i = 0; i < 16 * 16; i++) {
-        assert_int_equal(gen_canvas_at(&sign, i % 16, i / 16)->alpha, 0);
+        assert_int_equal(cairn_raster_at(&sign, i % 16, i / 16)->alpha, 0);
     }
     assert_true(one > 50);
     assert_float_equal(area_covered(&canvas), one * placed, 0.01);
     gen_labels_free(&labels);
-    gen_canvas_free(&canvas);
+    cairn_raster_free(&canvas);
 }
 
 TEST(long_text_is_cut_and_any_bytes_can_be_drawn)
 {
     gen_font font = gen_font_load();
     const gen_text_style style = {.size = GEN_LARGEST_TEXT, .ink = black, .halo = black, .most_width = 100};
-    gen_canvas canvas = gen_canvas_create(300, 40);
+    cairn_raster canvas = cairn_raster_create(300, 40);
     gen_draw_text(&canvas, &font, style, 0, 0, "\xFF\n\x1B\xF0\x9F\x8C\xB2 a name that goes on and on \xC3");
     for (int32_t i = 0; i < 190 * 40; i++) {
-        assert_int_equal(gen_canvas_at(&canvas, 110 + i % 190, i / 190)->alpha, 0);
+        assert_int_equal(cairn_raster_at(&canvas, 110 + i % 190, i / 190)->alpha, 0);
     }
     assert_true(area_covered(&canvas) > 300);
-    gen_canvas_free(&canvas);
+    cairn_raster_free(&canvas);
     gen_font_free(&font);
 }
 

@@ -49,7 +49,7 @@ cairn_status gen_map_begin(gen_map* map, const gen_request* request, cairn_tile_
         return status;
     }
     map->cell = choose_cell(request, cells, largest_cell, report);
-    map->view.canvas = gen_canvas_create(cells.width * map->cell, cells.height * map->cell);
+    map->view.canvas = cairn_raster_create(cells.width * map->cell, cells.height * map->cell);
     map->view.scale = (float)map->cell / (metres_to_a_cell > 0 ? metres_to_a_cell : 1);
     map->font = gen_font_load();
     map->labels = gen_labels_create(&map->view.canvas, &map->font);
@@ -58,14 +58,14 @@ cairn_status gen_map_begin(gen_map* map, const gen_request* request, cairn_tile_
 
 bool gen_map_shows(const gen_map* map, cairn_vec2 position)
 {
-    const cairn_vec2 point = gen_view_point(&map->view, position);
+    const cairn_vec2 point = cairn_map_view_point(&map->view, position);
     return point.x >= 0 && point.y >= 0 && point.x < (float)map->view.canvas.width &&
            point.y < (float)map->view.canvas.height;
 }
 
 void gen_map_sign(const gen_map* map, gen_symbol symbol, cairn_vec2 position, float radius, cairn_color color)
 {
-    const cairn_vec2 point = gen_view_point(&map->view, position);
+    const cairn_vec2 point = cairn_map_view_point(&map->view, position);
     gen_draw_symbol(&map->view.canvas, symbol, point, radius, color);
     gen_labels_avoid(&map->labels, point, radius, radius < GEN_MAJOR_SIGN ? GEN_MINOR : GEN_MAJOR);
 }
@@ -73,15 +73,15 @@ void gen_map_sign(const gen_map* map, gen_symbol symbol, cairn_vec2 position, fl
 void gen_map_label(const gen_map* map, cairn_vec2 position, gen_leeway leeway, gen_text_style style,
                    const char* text)
 {
-    style.halo = gen_fade(gen_white, 0.9F);
-    gen_labels_add(&map->labels, gen_view_point(&map->view, position), leeway, style, text);
+    style.halo = cairn_fade_color(gen_white, 0.9F);
+    gen_labels_add(&map->labels, cairn_map_view_point(&map->view, position), leeway, style, text);
 }
 
 void gen_map_spawner(gen_map* map, const char* preset, cairn_vec2 position, float radius)
 {
-    static const cairn_color colors[] = {GEN_RGB(0xd92b2b), GEN_RGB(0x2b2b33), GEN_RGB(0xf07818),
-                                         GEN_RGB(0x8e1f6b), GEN_RGB(0x1f7fa8), GEN_RGB(0xf06aa8),
-                                         GEN_RGB(0x8a5a2b), GEN_RGB(0xb59a00)};
+    static const cairn_color colors[] = {CAIRN_RGB(0xd92b2b), CAIRN_RGB(0x2b2b33), CAIRN_RGB(0xf07818),
+                                         CAIRN_RGB(0x8e1f6b), CAIRN_RGB(0x1f7fa8), CAIRN_RGB(0xf06aa8),
+                                         CAIRN_RGB(0x8a5a2b), CAIRN_RGB(0xb59a00)};
     uint32_t earlier = 0;
     for (uint32_t i = 0; i < map->legend.count && strcmp(map->legend.rows[i].text, preset) != 0; i++) {
         earlier += map->legend.rows[i].symbol == GEN_TRIANGLE ? 1U : 0U;
@@ -111,6 +111,6 @@ cairn_status gen_map_end(gen_map* map, cairn_status status, cairn_report* report
     cairn_text_free(&map->subtitle);
     gen_labels_free(&map->labels);
     gen_font_free(&map->font);
-    gen_canvas_free(&map->view.canvas);
+    cairn_raster_free(&map->view.canvas);
     return status;
 }

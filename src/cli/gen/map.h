@@ -4,8 +4,8 @@
 
 #include "cli/gen/draw/labels.h"
 #include "cli/gen/draw/sheet.h"
-#include "cli/gen/draw/view.h"
 #include "cli/gen/request.h"
+#include "game/map/view.h"
 
 #define GEN_LONGEST_PICTURE_SIDE 32767 ///< Pixels.
 #define GEN_MAJOR_SIGN 9.0F            ///< Pixels of radius.
@@ -15,7 +15,7 @@ typedef struct gen_map {
     cairn_tile_area cells;
     int32_t cell;           ///< Pixels to a side of a cell.
     float metres_to_a_cell; ///< 0 if cells have no size.
-    gen_view view;          ///< Position (0, 0) is the map's north-west corner, until it is moved.
+    cairn_map_view view;    ///< Position (0, 0) is the map's north-west corner, until it is moved.
     gen_font font;
     gen_labels labels;
     gen_legend legend;

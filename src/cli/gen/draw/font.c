@@ -113,19 +113,19 @@ static float halo_at(const mask* line, int32_t x, int32_t y)
     return (float)sum / UINT8_MAX;
 }
 
-void gen_draw_text(const gen_canvas* canvas, const gen_font* font, gen_text_style style, int32_t x, int32_t y,
-                   const char* text)
+void gen_draw_text(const cairn_raster* canvas, const gen_font* font, gen_text_style style, int32_t x,
+                   int32_t y, const char* text)
 {
     mask line = {0};
     const int32_t width = lay_out(&line, font, style, text);
     for (int32_t row = -HALO; row < style.size + HALO; row++) {
         for (int32_t column = -HALO; column < width + HALO && column < GEN_WIDEST_TEXT + HALO; column++) {
             if (style.halo.alpha > 0) {
-                gen_canvas_blend(canvas, x + column, y + row,
-                                 gen_fade(style.halo, halo_at(&line, column, row)));
+                cairn_raster_blend(canvas, x + column, y + row,
+                                   cairn_fade_color(style.halo, halo_at(&line, column, row)));
             }
             const float coverage = (float)line.coverage[row + MARGIN][column + MARGIN] / UINT8_MAX;
-            gen_canvas_blend(canvas, x + column, y + row, gen_fade(style.ink, coverage));
+            cairn_raster_blend(canvas, x + column, y + row, cairn_fade_color(style.ink, coverage));
         }
     }
 }

@@ -2,8 +2,8 @@
 #ifndef CAIRN_SRC_CLI_GEN_DRAW_FONT_H
 #define CAIRN_SRC_CLI_GEN_DRAW_FONT_H
 
-#include "cli/gen/draw/canvas.h"
 #include "font/typeface.h"
+#include "game/map/raster.h"
 
 #define GEN_LARGEST_TEXT 32 ///< Pixels.
 #define GEN_WIDEST_TEXT 1200
@@ -30,7 +30,7 @@ void gen_font_free(gen_font* font);
 int32_t gen_text_width(const gen_font* font, gen_text_style style, const char* text);
 
 /// Draws any bytes as one line, with its top left corner at (x, y).
-void gen_draw_text(const gen_canvas* canvas, const gen_font* font, gen_text_style style, int32_t x, int32_t y,
-                   const char* text);
+void gen_draw_text(const cairn_raster* canvas, const gen_font* font, gen_text_style style, int32_t x,
+                   int32_t y, const char* text);
 
 #endif

@@ -13,14 +13,14 @@ static void add_to_text(void* text, void* bytes, int size)
     cairn_text_add_bytes(text, bytes, (size_t)size);
 }
 
-cairn_status gen_image_encode(const gen_canvas* canvas, cairn_text* png)
+cairn_status gen_image_encode(const cairn_raster* canvas, cairn_text* png)
 {
     const bool encoded = stbi_write_png_to_func(add_to_text, png, canvas->width, canvas->height, CHANNELS,
                                                 canvas->pixels, canvas->stride * CHANNELS) != 0;
     return encoded && !png->failed ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
 }
 
-cairn_status gen_image_write(const gen_canvas* canvas, const char* path, cairn_report* report)
+cairn_status gen_image_write(const cairn_raster* canvas, const char* path, cairn_report* report)
 {
     cairn_text png = {0};
     cairn_status status = gen_image_encode(canvas, &png);
@@ -32,7 +32,7 @@ cairn_status gen_image_write(const gen_canvas* canvas, const char* path, cairn_r
 }
 
 // Returns what went wrong, or null.
-static const char* decode(const cairn_text* file, gen_canvas* canvas)
+static const char* decode(const cairn_text* file, cairn_raster* canvas)
 {
     const stbi_uc* bytes = (const stbi_uc*)cairn_text_string(file);
     int width = 0;
@@ -47,7 +47,7 @@ static const char* decode(const cairn_text* file, gen_canvas* canvas)
     if (pixels == NULL) {
         return "it is damaged";
     }
-    *canvas = gen_canvas_create(width, height);
+    *canvas = cairn_raster_create(width, height);
     if (canvas->pixels != NULL) {
         memcpy(canvas->pixels, pixels, (size_t)width * (size_t)height * CHANNELS);
     }
@@ -55,7 +55,7 @@ static const char* decode(const cairn_text* file, gen_canvas* canvas)
     return canvas->pixels != NULL ? NULL : "out of memory";
 }
 
-static void clear_color(const gen_canvas* canvas, cairn_color color)
+static void clear_color(const cairn_raster* canvas, cairn_color color)
 {
     color.alpha = UINT8_MAX;
     for (size_t i = 0; i < (size_t)canvas->width * (size_t)canvas->height; i++) {
@@ -65,7 +65,7 @@ static void clear_color(const gen_canvas* canvas, cairn_color color)
     }
 }
 
-bool gen_image_load(const cairn_tiled_image* image, gen_canvas* canvas, cairn_report* report)
+bool gen_image_load(const cairn_tiled_image* image, cairn_raster* canvas, cairn_report* report)
 {
     cairn_text file = {0};
     cairn_report reading = {0};

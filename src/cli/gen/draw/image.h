@@ -3,18 +3,18 @@
 #define CAIRN_SRC_CLI_GEN_DRAW_IMAGE_H
 
 #include "base/text.h"
-#include "cli/gen/draw/canvas.h"
+#include "game/map/raster.h"
 
 #include <cairn/content/tiled.h>
 
 /// Appends the bytes of a PNG file.
-cairn_status gen_image_encode(const gen_canvas* canvas, cairn_text* png);
+cairn_status gen_image_encode(const cairn_raster* canvas, cairn_text* png);
 
 /// Writes a PNG file. Failures are reported.
-cairn_status gen_image_write(const gen_canvas* canvas, const char* path, cairn_report* report);
+cairn_status gen_image_write(const cairn_raster* canvas, const char* path, cairn_report* report);
 
 /// Reads a tileset's image into a canvas that the caller frees. Failures are reported as warnings, for the
 /// picture can do without.
-bool gen_image_load(const cairn_tiled_image* image, gen_canvas* canvas, cairn_report* report);
+bool gen_image_load(const cairn_tiled_image* image, cairn_raster* canvas, cairn_report* report);
 
 #endif

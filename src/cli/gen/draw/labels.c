@@ -19,7 +19,7 @@ static size_t size_in_bytes(const gen_labels* labels)
     return (size_t)labels->columns * (size_t)labels->rows * sizeof *labels->taken;
 }
 
-gen_labels gen_labels_create(const gen_canvas* canvas, const gen_font* font)
+gen_labels gen_labels_create(const cairn_raster* canvas, const gen_font* font)
 {
     gen_labels labels = {*canvas, font, NULL, canvas->width / GRAIN + 1, canvas->height / GRAIN + 1};
     labels.taken = cairn_allocate((cairn_allocator){0}, size_in_bytes(&labels));

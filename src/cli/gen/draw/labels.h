@@ -15,7 +15,7 @@ typedef enum gen_claim {
 } gen_claim;
 
 typedef struct gen_labels {
-    gen_canvas canvas;
+    cairn_raster canvas;
     const gen_font* font;
     uint8_t* taken; ///< The claims on a coarse grid over the canvas. Null when out of memory.
     int32_t columns;
@@ -29,7 +29,7 @@ typedef struct gen_leeway {
 } gen_leeway;
 
 /// The canvas's pixels and the font must outlive the result, which the caller frees.
-gen_labels gen_labels_create(const gen_canvas* canvas, const gen_font* font);
+gen_labels gen_labels_create(const cairn_raster* canvas, const gen_font* font);
 void gen_labels_free(gen_labels* labels);
 
 /// Keeps labels off a square, `radius` pixels from its middle to each side.

@@ -29,8 +29,8 @@ enum {
 
 typedef struct page {
     const gen_sheet* sheet;
-    const gen_canvas* map;
-    gen_canvas canvas;
+    const cairn_raster* map;
+    cairn_raster canvas;
     int32_t map_left;
 } page;
 
@@ -116,11 +116,11 @@ static void draw_axis(const page* on, bool is_across)
         const int32_t width = gen_text_width(font, style, number.text);
         const int32_t along = (int32_t)(((double)i + 0.5) * cell);
         if (is_across) {
-            gen_canvas_fill(&on->canvas, on->map_left + along, MAP_TOP - TICK, 1, TICK, gen_ink);
+            cairn_raster_fill(&on->canvas, on->map_left + along, MAP_TOP - TICK, 1, TICK, gen_ink);
             gen_draw_text(&on->canvas, font, style, on->map_left + along - width / 2,
                           MAP_TOP - TICK - NUMBER_SIZE - 2, number.text);
         } else {
-            gen_canvas_fill(&on->canvas, on->map_left - TICK, MAP_TOP + along, TICK, 1, gen_ink);
+            cairn_raster_fill(&on->canvas, on->map_left - TICK, MAP_TOP + along, TICK, 1, gen_ink);
             gen_draw_text(&on->canvas, font, style, on->map_left - 2 * TICK - width,
                           MAP_TOP + along - NUMBER_SIZE / 2, number.text);
         }
@@ -135,11 +135,11 @@ static void draw_scale_bar(const page* on)
     const int64_t metres = round_step(LONGEST_SCALE_BAR / widest_gap_between_steps / scale);
     const int32_t length = (int32_t)((double)metres * scale + 0.5);
     const int32_t top = MAP_TOP + on->map->height + MARGIN;
-    gen_canvas_fill(&on->canvas, on->map_left - 1, top - 1, length + 2, SCALE_BAR_HEIGHT + 2, gen_ink);
+    cairn_raster_fill(&on->canvas, on->map_left - 1, top - 1, length + 2, SCALE_BAR_HEIGHT + 2, gen_ink);
     for (int32_t i = 1; i < SCALE_BAR_PARTS; i += 2) {
         const int32_t left = length * i / SCALE_BAR_PARTS;
-        gen_canvas_fill(&on->canvas, on->map_left + left, top, length * (i + 1) / SCALE_BAR_PARTS - left,
-                        SCALE_BAR_HEIGHT, gen_white);
+        cairn_raster_fill(&on->canvas, on->map_left + left, top, length * (i + 1) / SCALE_BAR_PARTS - left,
+                          SCALE_BAR_HEIGHT, gen_white);
     }
     gen_draw_text(&on->canvas, sheet->font, style_of(TEXT_SIZE, gen_ink), on->map_left + length + 2 * TICK,
                   top + (SCALE_BAR_HEIGHT - TEXT_SIZE) / 2, spell(metres, " m").text);
@@ -155,7 +155,7 @@ static int32_t row_top(const gen_legend* legend, uint32_t row)
 }
 
 // A narrow map is given the width of its scale bar and subtitle.
-static int32_t room_for(const gen_canvas* map)
+static int32_t room_for(const cairn_raster* map)
 {
     return map->width > LEAST_MAP_ROOM ? map->width : LEAST_MAP_ROOM;
 }
@@ -184,11 +184,11 @@ static void draw_legend(const page* on)
 static void draw_page(const page* on)
 {
     const gen_sheet* sheet = on->sheet;
-    const gen_canvas* map = on->map;
-    gen_canvas_fill(&on->canvas, 0, 0, on->canvas.width, on->canvas.height, gen_paper);
-    gen_canvas_fill(&on->canvas, on->map_left - 1, MAP_TOP - 1, map->width + 2, map->height + 2, gen_ink);
+    const cairn_raster* map = on->map;
+    cairn_raster_fill(&on->canvas, 0, 0, on->canvas.width, on->canvas.height, gen_paper);
+    cairn_raster_fill(&on->canvas, on->map_left - 1, MAP_TOP - 1, map->width + 2, map->height + 2, gen_ink);
     for (int32_t y = 0; y < map->height; y++) {
-        memcpy(gen_canvas_at(&on->canvas, on->map_left, MAP_TOP + y), gen_canvas_at(map, 0, y),
+        memcpy(cairn_raster_at(&on->canvas, on->map_left, MAP_TOP + y), cairn_raster_at(map, 0, y),
                (size_t)map->width * sizeof *map->pixels);
     }
     const int32_t room = on->canvas.width - on->map_left - MARGIN;
@@ -204,19 +204,19 @@ static void draw_page(const page* on)
     draw_legend(on);
 }
 
-cairn_status gen_sheet_write(const gen_sheet* sheet, const gen_canvas* map, const char* path,
+cairn_status gen_sheet_write(const gen_sheet* sheet, const cairn_raster* map, const char* path,
                              cairn_report* report)
 {
     const int32_t left = MARGIN + widest_number(sheet->font, sheet->cells.y, sheet->cells.height) + 2 * TICK;
     const int32_t width = left + room_for(map) + MARGIN + LEGEND_WIDTH + TICK;
     const int32_t beside = row_top(sheet->legend, sheet->legend->count) + LEGEND_ROW + MARGIN;
     const int32_t height = MAP_TOP + (map->height + FOOT > beside ? map->height + FOOT : beside);
-    page on = {sheet, map, gen_canvas_create(width, height), left};
+    page on = {sheet, map, cairn_raster_create(width, height), left};
     if (on.canvas.pixels == NULL) {
         return CAIRN_OUT_OF_MEMORY;
     }
     draw_page(&on);
     const cairn_status status = gen_image_write(&on.canvas, path, report);
-    gen_canvas_free(&on.canvas);
+    cairn_raster_free(&on.canvas);
     return status;
 }

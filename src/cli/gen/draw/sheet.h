@@ -42,7 +42,7 @@ typedef struct gen_sheet {
 } gen_sheet;
 
 /// Writes a PNG file of a map on its sheet. Failures are reported.
-cairn_status gen_sheet_write(const gen_sheet* sheet, const gen_canvas* map, const char* path,
+cairn_status gen_sheet_write(const gen_sheet* sheet, const cairn_raster* map, const char* path,
                              cairn_report* report);
 
 #endif

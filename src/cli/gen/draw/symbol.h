@@ -2,7 +2,7 @@
 #ifndef CAIRN_SRC_CLI_GEN_DRAW_SYMBOL_H
 #define CAIRN_SRC_CLI_GEN_DRAW_SYMBOL_H
 
-#include "cli/gen/draw/canvas.h"
+#include "game/map/raster.h"
 
 typedef enum gen_symbol {
     GEN_NO_SYMBOL,
@@ -31,10 +31,10 @@ extern const cairn_color gen_blocked_color;
 cairn_color gen_distinct_color(uint32_t index);
 
 /// `radius` is in pixels.
-void gen_draw_symbol(const gen_canvas* canvas, gen_symbol symbol, cairn_vec2 middle, float radius,
+void gen_draw_symbol(const cairn_raster* canvas, gen_symbol symbol, cairn_vec2 middle, float radius,
                      cairn_color color);
 
 /// `reach` leads from its middle to its tip.
-void gen_draw_arrowhead(const gen_canvas* canvas, cairn_vec2 middle, cairn_vec2 reach, cairn_color color);
+void gen_draw_arrowhead(const cairn_raster* canvas, cairn_vec2 middle, cairn_vec2 reach, cairn_color color);
 
 #endif

@@ -2,8 +2,8 @@
 // the map is a gap in the game.
 #include "cli/gen/floors/floor.h"
 #include "cli/gen/map.h"
-#include "cli/gen/sketch.h"
 #include "game/kits/kinds.h"
+#include "game/map/sketch.h"
 
 #include <inttypes.h>
 
@@ -18,20 +18,20 @@ enum {
 };
 
 static const float sign_radius = GEN_MAJOR_SIGN;
-static const cairn_color outside_color = GEN_RGB(0xe9e7e0);
-static const cairn_color open_zone_color = GEN_RGB(0xfffdf6);
-static const cairn_color wall_color = GEN_RGB(0x3b3640);
-static const cairn_color window_color = GEN_RGB(0x6cc3f0);
-static const cairn_color door_color = GEN_RGB(0xa9855c);
-static const cairn_color furniture_color = GEN_RGB(0xbfa98c);
-static const cairn_color exit_color = GEN_RGB(0x178a45);
+static const cairn_color outside_color = CAIRN_RGB(0xe9e7e0);
+static const cairn_color open_zone_color = CAIRN_RGB(0xfffdf6);
+static const cairn_color wall_color = CAIRN_RGB(0x3b3640);
+static const cairn_color window_color = CAIRN_RGB(0x6cc3f0);
+static const cairn_color door_color = CAIRN_RGB(0xa9855c);
+static const cairn_color furniture_color = CAIRN_RGB(0xbfa98c);
+static const cairn_color exit_color = CAIRN_RGB(0x178a45);
 
 typedef struct drawing {
     const gen_halls* halls;
     const cairn_halls_floor* floor;
     gen_map map;
     gen_ground ground;
-    gen_sketchbook book;
+    cairn_sketchbook book;
     cairn_table windows; // The presets of every kit's windows.
 } drawing;
 
@@ -55,54 +55,57 @@ static bool find_windows(drawing* work)
 
 static cairn_color zone_color(uint32_t zone)
 {
-    return zone == CAIRN_FLOOR_NONE ? open_zone_color : gen_mix(gen_white, gen_distinct_color(zone), 0.2F);
+    return zone == CAIRN_FLOOR_NONE ? open_zone_color
+                                    : cairn_mix_colors(gen_white, gen_distinct_color(zone), 0.2F);
 }
 
 static void draw_rooms(const drawing* work)
 {
     const cairn_floor* layout = &work->floor->layout;
-    const gen_canvas* canvas = &work->map.view.canvas;
+    const cairn_raster* canvas = &work->map.view.canvas;
     const int32_t cell = work->map.cell;
-    gen_canvas_fill(canvas, 0, 0, canvas->width, canvas->height, outside_color);
+    cairn_raster_fill(canvas, 0, 0, canvas->width, canvas->height, outside_color);
     for (uint32_t room = 0; room < layout->room_count; room++) {
         const cairn_floor_room* box = &layout->rooms[room];
         for (int32_t i = 0; i < box->width * box->height; i++) {
             const int32_t x = box->x + i % box->width;
             const int32_t y = box->y + i / box->width;
             if (cairn_floor_room_has(layout, room, x, y)) {
-                gen_canvas_fill(canvas, (x + MARGIN) * cell, (y + MARGIN) * cell, cell, cell,
-                                zone_color(box->zone));
+                cairn_raster_fill(canvas, (x + MARGIN) * cell, (y + MARGIN) * cell, cell, cell,
+                                  zone_color(box->zone));
             }
         }
     }
 }
 
-static void draw_wall(const drawing* work, const cairn_placement* thing, const gen_sketch* sketch)
+static void draw_wall(const drawing* work, const cairn_placement* thing, const cairn_sketch* sketch)
 {
-    const gen_view* view = &work->map.view;
+    const cairn_map_view* view = &work->map.view;
     // Pieces meet on half metres. Where those fall inside a pixel, a seam would show.
     const float overlap = work->map.cell % 2 == 0 ? 0.0F : 0.5F;
-    gen_draw_blot(view, thing, &sketch->footprint, overlap, wall_color);
+    cairn_raster_blot(view, thing, &sketch->footprint, overlap, wall_color);
     if (cairn_table_get(&work->windows, thing->preset.hash) != CAIRN_ABSENT) {
-        gen_draw_blot(view, thing, &sketch->footprint, -1, window_color);
+        cairn_raster_blot(view, thing, &sketch->footprint, -1, window_color);
     }
 }
 
 // What can be walked over is only hinted at.
-static void draw_furniture(const gen_view* view, const cairn_placement* thing, const gen_sketch* sketch)
+static void draw_furniture(const cairn_map_view* view, const cairn_placement* thing,
+                           const cairn_sketch* sketch)
 {
     if (thing->role == CAIRN_PLACED_STAIRS) {
-        gen_draw_sketch(view, thing, sketch, GEN_SOLIDS, 1);
+        cairn_raster_sketch(view, thing, sketch, CAIRN_STRATUM_SOLIDS, 1);
         return;
     }
-    if (sketch->footprint.outline == GEN_NO_OUTLINE) {
-        gen_draw_blot(view, thing, &sketch->largest, 0, gen_fade(sketch->largest.color, 0.22F));
+    if (sketch->footprint.outline == CAIRN_BLOT_NONE) {
+        cairn_raster_blot(view, thing, &sketch->largest, 0, cairn_fade_color(sketch->largest.color, 0.22F));
         return;
     }
-    const cairn_color paint =
-        sketch->blot_count > 0 ? gen_mix(furniture_color, sketch->largest.color, 0.3F) : furniture_color;
-    gen_draw_blot(view, thing, &sketch->footprint, 0.3F, gen_mix(paint, gen_ink, 0.45F));
-    gen_draw_blot(view, thing, &sketch->footprint, -0.7F, paint);
+    const cairn_color paint = sketch->blot_count > 0
+                                  ? cairn_mix_colors(furniture_color, sketch->largest.color, 0.3F)
+                                  : furniture_color;
+    cairn_raster_blot(view, thing, &sketch->footprint, 0.3F, cairn_mix_colors(paint, gen_ink, 0.45F));
+    cairn_raster_blot(view, thing, &sketch->footprint, -0.7F, paint);
 }
 
 static bool draw_things(drawing* work, cairn_placement_role role)
@@ -112,7 +115,7 @@ static bool draw_things(drawing* work, cairn_placement_role role)
         if (thing->role != role) {
             continue;
         }
-        const gen_sketch* sketch = gen_sketch_of(&work->book, thing->preset);
+        const cairn_sketch* sketch = cairn_sketch_of(&work->book, thing->preset);
         if (sketch == NULL) {
             return false;
         }
@@ -123,9 +126,9 @@ static bool draw_things(drawing* work, cairn_placement_role role)
         } else {
             draw_furniture(&work->map.view, thing, sketch);
         }
-        if (sketch->footprint.outline != GEN_NO_OUTLINE) {
+        if (sketch->footprint.outline != CAIRN_BLOT_NONE) {
             const cairn_vec2 half = sketch->footprint.frame.half;
-            gen_labels_avoid(&work->map.labels, gen_view_point(&work->map.view, thing->position),
+            gen_labels_avoid(&work->map.labels, cairn_map_view_point(&work->map.view, thing->position),
                              cairn_min(half.x, half.y) * thing->scale * work->map.view.scale, GEN_SLIGHT);
         }
     }
@@ -139,11 +142,12 @@ static void draw_doors(const drawing* work)
         const cairn_floor_door* door = &layout->doors[i];
         const bool is_locked = door->lock != CAIRN_FLOOR_NONE;
         const bool runs_east = door->side == CAIRN_NORTH || door->side == CAIRN_SOUTH;
-        const gen_frame frame = {cairn_floor_door_middle(door),
-                                 {CAIRN_DOORWAY_OPENING / 2.0F, is_locked ? CAIRN_MAX_WALL_DEPTH : 0.1F},
-                                 runs_east ? cairn_vec2_make(1, 0) : cairn_vec2_make(0, 1)};
-        gen_draw_box(&work->map.view.canvas, gen_view_frame(&work->map.view, frame),
-                     is_locked ? gen_distinct_color(door->lock) : door_color);
+        const cairn_raster_frame frame = {
+            cairn_floor_door_middle(door),
+            {CAIRN_DOORWAY_OPENING / 2.0F, is_locked ? CAIRN_MAX_WALL_DEPTH : 0.1F},
+            runs_east ? cairn_vec2_make(1, 0) : cairn_vec2_make(0, 1)};
+        cairn_raster_box(&work->map.view.canvas, cairn_map_view_frame(&work->map.view, frame),
+                         is_locked ? gen_distinct_color(door->lock) : door_color);
     }
 }
 
@@ -233,7 +237,7 @@ static cairn_status annotate(drawing* work)
 
 static bool draw_floor(drawing* work)
 {
-    work->map.view = gen_view_from(&work->map.view, cairn_vec2_make(MARGIN, MARGIN));
+    work->map.view = cairn_map_view_from(&work->map.view, cairn_vec2_make(MARGIN, MARGIN));
     draw_rooms(work);
     draw_doors(work);
     return find_windows(work) && draw_things(work, CAIRN_PLACED_SCENERY) &&
@@ -255,7 +259,7 @@ cairn_status gen_write_floor_map(const gen_halls* halls, const cairn_halls_floor
         status = halls->request->is_bare ? gen_draw_routes(&work.ground) : annotate(&work);
     }
     gen_ground_free(&work.ground);
-    gen_sketchbook_free(&work.book);
+    cairn_sketchbook_free(&work.book);
     cairn_table_free((cairn_allocator){0}, &work.windows);
     return gen_map_end(&work.map, status, report);
 }

@@ -114,8 +114,8 @@ static bool draw_dots(trail* drawn, const cairn_path* path, float radius, cairn_
             if (!CAIRN_ARRAY_PUSH((cairn_allocator){0}, &drawn->dots, dot)) {
                 return false;
             }
-            gen_draw_disc(&map->view.canvas, dot, radius + 1, gen_fade(gen_white, 0.8F));
-            gen_draw_disc(&map->view.canvas, dot, radius, color);
+            cairn_raster_disc(&map->view.canvas, dot, radius + 1, cairn_fade_color(gen_white, 0.8F));
+            cairn_raster_disc(&map->view.canvas, dot, radius, color);
             gen_labels_avoid(&map->labels, dot, radius, GEN_SLIGHT);
             to_next_dot += dot_gap;
         }

@@ -80,7 +80,7 @@ cairn_status gen_ground_walk(gen_ground* ground, cairn_vec2 from, cairn_vec2 to,
 
 cairn_vec2 gen_ground_pixel(const gen_ground* ground, cairn_vec2 point)
 {
-    return gen_view_point(&ground->map->view, cairn_vec2_add(point, ground->origin));
+    return cairn_map_view_point(&ground->map->view, cairn_vec2_add(point, ground->origin));
 }
 
 float gen_player_radius(const cairn_registry* registry)

@@ -12,7 +12,7 @@ static const float wall_width = 1.3F;
 static const float longest_stroke = 24;
 
 static const float veil = 0.45F; // How much the land is paled, for the lines to stand out.
-static const cairn_color wall_color = GEN_RGB(0x0b5f8a);
+static const cairn_color wall_color = CAIRN_RGB(0x0b5f8a);
 static const cairn_color edge_color = {11, 95, 138, 90};
 
 typedef struct block {
@@ -22,13 +22,13 @@ typedef struct block {
 } block;
 
 // A line costs the area of its box, so a long one is drawn in pieces.
-static void draw_edge(const gen_canvas* canvas, cairn_vec2 from, cairn_vec2 to, float width,
+static void draw_edge(const cairn_raster* canvas, cairn_vec2 from, cairn_vec2 to, float width,
                       cairn_color color)
 {
     const int32_t pieces = 1 + (int32_t)(cairn_vec2_distance(from, to) / longest_stroke);
     for (int32_t i = 0; i < pieces; i++) {
-        gen_draw_line(canvas, cairn_vec2_lerp(from, to, (float)i / (float)pieces),
-                      cairn_vec2_lerp(from, to, (float)(i + 1) / (float)pieces), width, color);
+        cairn_raster_line(canvas, cairn_vec2_lerp(from, to, (float)i / (float)pieces),
+                          cairn_vec2_lerp(from, to, (float)(i + 1) / (float)pieces), width, color);
     }
 }
 
@@ -36,7 +36,7 @@ static void draw_face(void* context, const cairn_nav_face* face)
 {
     const block* part = context;
     const gen_ground* ground = part->ground;
-    const gen_view* view = &ground->map->view;
+    const cairn_map_view* view = &ground->map->view;
     if (face->cell.x < part->first.x || face->cell.x > part->last.x || face->cell.y < part->first.y ||
         face->cell.y > part->last.y ||
         !ground->has_ground(ground->context, cairn_vec2_add(cairn_nav_face_middle(face), ground->origin))) {
@@ -88,14 +88,15 @@ cairn_status gen_draw_mesh(gen_ground* ground)
         return CAIRN_OK;
     }
     const float radius = request->radius > 0 ? request->radius : gen_player_radius(ground->registry);
-    const gen_view* view = &map->view;
+    const cairn_map_view* view = &map->view;
     const cairn_vec2 size = cairn_vec2_scale(
         cairn_vec2_make((float)view->canvas.width, (float)view->canvas.height), 1 / view->scale);
     const cairn_vec2 start =
         cairn_vec2_subtract(cairn_vec2_scale(view->origin, -1 / view->scale), ground->origin);
     const cairn_vec2 first = {tile_edge_before(start.x), tile_edge_before(start.y)};
     const cairn_vec2 end = cairn_vec2_add(start, size);
-    gen_canvas_fill(&view->canvas, 0, 0, view->canvas.width, view->canvas.height, gen_fade(gen_white, veil));
+    cairn_raster_fill(&view->canvas, 0, 0, view->canvas.width, view->canvas.height,
+                      cairn_fade_color(gen_white, veil));
     cairn_status status = CAIRN_OK;
     for (int32_t row = 0; first.y + (float)row * BLOCK < end.y && status == CAIRN_OK; row++) {
         for (int32_t column = 0; first.x + (float)column * BLOCK < end.x && status == CAIRN_OK; column++) {

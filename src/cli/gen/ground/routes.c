@@ -26,7 +26,7 @@ static const float least_leg = 7;    // Widths of a line, to have an arrow.
 
 static const float margin = 8;     // Metres round its waypoints in which a route may stray.
 static const float same_place = 8; // Steps to a metre in which two routes' waypoints are compared.
-static const cairn_color route_color = GEN_RGB(0x38177f);
+static const cairn_color route_color = CAIRN_RGB(0x38177f);
 
 typedef struct walk {
     gen_ground* ground;
@@ -59,8 +59,8 @@ static gen_box box_of(const cairn_placement* thing)
 
 static bool shows(const gen_map* map, gen_box box)
 {
-    const cairn_vec2 low = gen_view_point(&map->view, box.low);
-    const cairn_vec2 high = gen_view_point(&map->view, box.high);
+    const cairn_vec2 low = cairn_map_view_point(&map->view, box.low);
+    const cairn_vec2 high = cairn_map_view_point(&map->view, box.high);
     return high.x >= 0 && high.y >= 0 && low.x < (float)map->view.canvas.width &&
            low.y < (float)map->view.canvas.height;
 }
@@ -84,8 +84,8 @@ bool gen_note_route(gen_ground* ground, const cairn_placement* thing)
 static void draw_path(const walk* way, const cairn_path* path, float width, cairn_color color)
 {
     for (uint32_t i = 1; i < path->point_count; i++) {
-        gen_draw_line(&way->ground->map->view.canvas, gen_ground_pixel(way->ground, path->points[i - 1]),
-                      gen_ground_pixel(way->ground, path->points[i]), width, color);
+        cairn_raster_line(&way->ground->map->view.canvas, gen_ground_pixel(way->ground, path->points[i - 1]),
+                          gen_ground_pixel(way->ground, path->points[i]), width, color);
     }
 }
 
@@ -107,13 +107,13 @@ static void draw_head(const walk* way, const cairn_path* path, float fraction, f
 
 static void draw_leg(const walk* way, const cairn_path* path, cairn_vec2 goal, bool is_missed)
 {
-    const gen_view* view = &way->ground->map->view;
+    const cairn_map_view* view = &way->ground->map->view;
     const cairn_color color = is_missed ? gen_blocked_color : route_color;
-    draw_path(way, path, way->width + casing, gen_fade(gen_white, 0.85F));
+    draw_path(way, path, way->width + casing, cairn_fade_color(gen_white, 0.85F));
     draw_path(way, path, way->width, color);
     if (is_missed) {
-        gen_draw_line(&view->canvas, gen_view_point(view, way->at), gen_view_point(view, goal),
-                      way->width / 2, color);
+        cairn_raster_line(&view->canvas, cairn_map_view_point(view, way->at),
+                          cairn_map_view_point(view, goal), way->width / 2, color);
     }
     if (path->point_count < 2 || (float)path->length * view->scale < least_leg * way->width) {
         return;
@@ -146,7 +146,7 @@ static void mark_waypoint(const walk* way, uint32_t index)
 {
     gen_map* map = way->ground->map;
     const cairn_vec2 position = cairn_placement_waypoint(way->thing, index).at;
-    const cairn_vec2 pixel = gen_view_point(&map->view, position);
+    const cairn_vec2 pixel = cairn_map_view_point(&map->view, position);
     const cairn_color color = way->is_missed[index] ? gen_blocked_color : route_color;
     const float threshold = way->thing->route.written->threshold * map->view.scale;
     const float radius = map->view.scale >= least_scale_for_numbers ? badge_radius : dot_radius;
@@ -154,9 +154,9 @@ static void mark_waypoint(const walk* way, uint32_t index)
         gen_legend_add(&map->legend, GEN_ARROW, color, "cannot reach its waypoint");
     }
     if (threshold > radius + casing) {
-        gen_draw_ring(&map->view.canvas, pixel, threshold, 1, color);
+        cairn_raster_ring(&map->view.canvas, pixel, threshold, 1, color);
     }
-    gen_draw_disc(&map->view.canvas, pixel, radius + casing / 2, gen_white);
+    cairn_raster_disc(&map->view.canvas, pixel, radius + casing / 2, gen_white);
     gen_map_sign(map, GEN_DOT, position, radius, color);
     if (map->view.scale >= least_scale_for_numbers) {
         gen_labels_avoid(&map->labels, pixel, radius / 2, GEN_MAJOR);

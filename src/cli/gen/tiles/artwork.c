@@ -8,12 +8,12 @@
 
 // A part of an image.
 typedef struct sprite {
-    gen_canvas image;
+    cairn_raster image;
     cairn_tile_area part;
 } sprite;
 
 typedef struct artwork {
-    CAIRN_ARRAY(gen_canvas) images;
+    CAIRN_ARRAY(cairn_raster) images;
     cairn_table image_indices; // From the name of a path.
     size_t bytes;
     CAIRN_ARRAY(sprite) sprites; // One for each oriented tile.
@@ -24,7 +24,8 @@ typedef struct cell_size {
     int32_t height;
 } cell_size;
 
-static bool load_image(artwork* art, const cairn_tiled_image* image, gen_canvas* canvas, cairn_report* report)
+static bool load_image(artwork* art, const cairn_tiled_image* image, cairn_raster* canvas,
+                       cairn_report* report)
 {
     const cairn_allocator allocator = {0};
     const uint64_t key = cairn_name_of(image->path).hash;
@@ -40,7 +41,7 @@ static bool load_image(artwork* art, const cairn_tiled_image* image, gen_canvas*
     if (art->bytes > CAIRN_IMAGE_FILE_LIMIT ||
         !cairn_table_set(allocator, &art->image_indices, key, art->images.count) ||
         !CAIRN_ARRAY_PUSH(allocator, &art->images, *canvas)) {
-        gen_canvas_free(canvas);
+        cairn_raster_free(canvas);
         cairn_report_add(report, CAIRN_WARNING, image->place,
                          "drawing a diagram: the images take too much memory");
         return false;
@@ -49,7 +50,7 @@ static bool load_image(artwork* art, const cairn_tiled_image* image, gen_canvas*
 }
 
 // Like Tiled, this counts the columns in the image itself.
-static cairn_tile_area part_of_sheet(const cairn_tileset* tileset, const gen_canvas* sheet, uint32_t id)
+static cairn_tile_area part_of_sheet(const cairn_tileset* tileset, const cairn_raster* sheet, uint32_t id)
 {
     const int32_t step_x = tileset->tile_width + tileset->spacing;
     const int32_t step_y = tileset->tile_height + tileset->spacing;
@@ -104,7 +105,7 @@ static void free_artwork(artwork* art)
 {
     const cairn_allocator allocator = {0};
     for (uint32_t i = 0; i < art->images.count; i++) {
-        gen_canvas_free(&art->images.items[i]);
+        cairn_raster_free(&art->images.items[i]);
     }
     CAIRN_ARRAY_FREE(allocator, &art->images);
     CAIRN_ARRAY_FREE(allocator, &art->sprites);
@@ -122,11 +123,11 @@ static cairn_color sample(const sprite* art, cairn_orientation orientation, cell
         size = (cell_size){size.height, size.width};
     }
     x = orientation.flipped ? size.width - 1 - x : x;
-    return *gen_canvas_at(&art->image, art->part.x + x, art->part.y + y);
+    return *cairn_raster_at(&art->image, art->part.x + x, art->part.y + y);
 }
 
 // Tiled stands a tile on the south-west corner of its cell, whatever the tile's size.
-static void draw_cell(const gen_world* world, const artwork* art, const gen_canvas* canvas, int32_t column,
+static void draw_cell(const gen_world* world, const artwork* art, const cairn_raster* canvas, int32_t column,
                       int32_t row)
 {
     const cairn_tileset* tileset = world->source->tileset;
@@ -147,7 +148,7 @@ static void draw_cell(const gen_world* world, const artwork* art, const gen_canv
             const cairn_color color =
                 sample(picture, orientation, size, (x * size.width + size.width / 2) / width,
                        (y * size.height + size.height / 2) / height);
-            gen_canvas_blend(canvas, left + x, top + y, color);
+            cairn_raster_blend(canvas, left + x, top + y, color);
         }
     }
 }
@@ -167,7 +168,7 @@ static cell_size shrink_to_fit(const gen_world* world, cell_size cell)
     return cell;
 }
 
-static cairn_status draw_artwork(const gen_world* world, const artwork* art, gen_canvas* canvas,
+static cairn_status draw_artwork(const gen_world* world, const artwork* art, cairn_raster* canvas,
                                  cairn_report* report)
 {
     const cell_size full = {world->source->tileset->tile_width, world->source->tileset->tile_height};
@@ -176,7 +177,7 @@ static cairn_status draw_artwork(const gen_world* world, const artwork* art, gen
         cairn_report_add(report, CAIRN_NOTE, (cairn_place){0},
                          "the picture is scaled down to %dx%d pixels a tile", cell.width, cell.height);
     }
-    *canvas = gen_canvas_create(world->area.width * cell.width, world->area.height * cell.height);
+    *canvas = cairn_raster_create(world->area.width * cell.width, world->area.height * cell.height);
     for (int32_t y = 0; y < world->area.height && canvas->pixels != NULL; y++) {
         for (int32_t x = 0; x < world->area.width; x++) {
             draw_cell(world, art, canvas, x, y);
@@ -198,14 +199,14 @@ cairn_status gen_write_artwork(const gen_world* world, cairn_report* report)
         has_art = add_sprite(&art, source->tileset,
                              source->ids[cairn_tile_set_get(world->set, i)->definition], report);
     }
-    gen_canvas canvas = {0};
+    cairn_raster canvas = {0};
     if (has_art && art.sprites.items != NULL) {
         status = draw_artwork(world, &art, &canvas, report);
         status = status == CAIRN_OK ? gen_image_write(&canvas, source->request->png, report) : status;
     } else {
         status = gen_write_diagram(world, report);
     }
-    gen_canvas_free(&canvas);
+    cairn_raster_free(&canvas);
     free_artwork(&art);
     return status;
 }

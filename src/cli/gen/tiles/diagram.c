@@ -8,9 +8,7 @@
 #define BAR_THICKNESSES_IN_A_SIDE 24
 #define BAR_LENGTHS_IN_A_SIDE 4
 
-static const cairn_color no_color = GEN_RGB(0x3a3a40);
-static const cairn_color sparse_color = GEN_RGB(0xb9d19a);
-static const cairn_color dense_color = GEN_RGB(0x235436);
+static const cairn_color no_color = CAIRN_RGB(0x3a3a40);
 
 // Which third of a tile a pixel is in: -1, 0 or 1.
 static int32_t third_of(int32_t pixel, int32_t cell)
@@ -48,7 +46,8 @@ static void draw_diagram(const gen_world* world, gen_map* map)
         for (int32_t x = 0; x < map->view.canvas.width; x++) {
             const cairn_oriented_tile* tile =
                 cairn_tile_set_get(world->set, gen_world_tile(world, x / cell, y / cell));
-            *gen_canvas_at(&map->view.canvas, x, y) = wang_pixel(set, &tile->marks, cell, x % cell, y % cell);
+            *cairn_raster_at(&map->view.canvas, x, y) =
+                wang_pixel(set, &tile->marks, cell, x % cell, y % cell);
         }
     }
     cairn_text_format(&map->title, "%s, seed %" PRIu64, set->name, world->seed);
@@ -71,21 +70,7 @@ cairn_status gen_write_diagram(const gen_world* world, cairn_report* report)
     return gen_map_end(&map, status, report);
 }
 
-float gen_greatest_density(const cairn_forest_info* level)
-{
-    float greatest = 0;
-    for (uint32_t i = 0; i < level->tile_count; i++) {
-        greatest = cairn_max(greatest, level->tiles[i].density);
-    }
-    return greatest;
-}
-
-cairn_color gen_density_color(float density, float greatest)
-{
-    return gen_mix(sparse_color, dense_color, greatest > 0 ? cairn_min(density / greatest, 1) : 0);
-}
-
-void gen_draw_edge_bars(const gen_canvas* square, const cairn_forest_info* level,
+void gen_draw_edge_bars(const cairn_raster* square, const cairn_forest_info* level,
                         const uint16_t edges[CAIRN_SIDE_COUNT])
 {
     const int32_t side = square->width;
@@ -93,8 +78,8 @@ void gen_draw_edge_bars(const gen_canvas* square, const cairn_forest_info* level
     const int32_t start = (side - side / BAR_LENGTHS_IN_A_SIDE) / 2;
     const int32_t length = side - 2 * start;
     const int32_t far = side - thickness;
-    gen_canvas_fill(square, start, 0, length, thickness, level->edges[edges[CAIRN_NORTH]].color);
-    gen_canvas_fill(square, far, start, thickness, length, level->edges[edges[CAIRN_EAST]].color);
-    gen_canvas_fill(square, start, far, length, thickness, level->edges[edges[CAIRN_SOUTH]].color);
-    gen_canvas_fill(square, 0, start, thickness, length, level->edges[edges[CAIRN_WEST]].color);
+    cairn_raster_fill(square, start, 0, length, thickness, level->edges[edges[CAIRN_NORTH]].color);
+    cairn_raster_fill(square, far, start, thickness, length, level->edges[edges[CAIRN_EAST]].color);
+    cairn_raster_fill(square, start, far, length, thickness, level->edges[edges[CAIRN_SOUTH]].color);
+    cairn_raster_fill(square, 0, start, thickness, length, level->edges[edges[CAIRN_WEST]].color);
 }

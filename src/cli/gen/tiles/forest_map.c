@@ -21,7 +21,7 @@ enum {
 
 static const float start_radius = GEN_MAJOR_SIGN;
 static const cairn_color grid_color = {20, 30, 20, 38};
-static const cairn_color sound_color = GEN_RGB(0x7a3fd0);
+static const cairn_color sound_color = CAIRN_RGB(0x7a3fd0);
 
 // The middle of some cells, in metres from the map's corner.
 static cairn_vec2 middle_of(const gen_world* world, cairn_tile_area cells)
@@ -39,12 +39,12 @@ static cairn_vec2 start_of(const gen_world* world)
 
 static void draw_grid(const gen_map* map)
 {
-    const gen_canvas* canvas = &map->view.canvas;
+    const cairn_raster* canvas = &map->view.canvas;
     for (int32_t x = map->cell; x < canvas->width; x += map->cell) {
-        gen_canvas_fill(canvas, x, 0, 1, canvas->height, grid_color);
+        cairn_raster_fill(canvas, x, 0, 1, canvas->height, grid_color);
     }
     for (int32_t y = map->cell; y < canvas->height; y += map->cell) {
-        gen_canvas_fill(canvas, 0, y, canvas->width, 1, grid_color);
+        cairn_raster_fill(canvas, 0, y, canvas->width, 1, grid_color);
     }
 }
 
@@ -58,8 +58,8 @@ static void draw_edges(const gen_world* world, gen_map* map)
                 continue;
             }
             const uint16_t* edges = cairn_tile_set_get(world->set, tile)->marks.edges;
-            const gen_canvas square =
-                gen_canvas_part(&map->view.canvas, column * map->cell, row * map->cell, map->cell, map->cell);
+            const cairn_raster square = cairn_raster_part(&map->view.canvas, column * map->cell,
+                                                          row * map->cell, map->cell, map->cell);
             gen_draw_edge_bars(&square, world->level, edges);
             for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
                 const cairn_forest_edge* edge = &world->level->edges[edges[side]];
@@ -91,8 +91,8 @@ static void name_tiles(const gen_world* world, const gen_map* map)
 static void mark_things(const gen_terrain* terrain, gen_map* map, cairn_placement_role role)
 {
     const float radius = cairn_clamp((float)map->cell / 7, 3.5F, 8);
-    for (uint32_t i = 0; i < terrain->things.count; i++) {
-        const gen_thing* thing = &terrain->things.items[i];
+    for (uint32_t i = 0; i < terrain->land.things.count; i++) {
+        const cairn_terrain_thing* thing = &terrain->land.things.items[i];
         if (thing->placement.role != role || !gen_map_shows(map, thing->placement.position)) {
             continue;
         }
@@ -105,13 +105,13 @@ static void mark_things(const gen_terrain* terrain, gen_map* map, cairn_placemen
     }
 }
 
-static void outline(const gen_view* view, cairn_vec2 middle, cairn_vec2 half, cairn_color color)
+static void outline(const cairn_map_view* view, cairn_vec2 middle, cairn_vec2 half, cairn_color color)
 {
     const cairn_vec2 corners[] = {{-half.x, -half.y}, {half.x, -half.y}, {half.x, half.y}, {-half.x, half.y}};
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(corners); i++) {
         const cairn_vec2 next = corners[(i + 1) % CAIRN_COUNT_OF(corners)];
-        gen_draw_line(&view->canvas, gen_view_point(view, cairn_vec2_add(middle, corners[i])),
-                      gen_view_point(view, cairn_vec2_add(middle, next)), 2, color);
+        cairn_raster_line(&view->canvas, cairn_map_view_point(view, cairn_vec2_add(middle, corners[i])),
+                          cairn_map_view_point(view, cairn_vec2_add(middle, next)), 2, color);
     }
 }
 

@@ -1,23 +1,15 @@
-// The land on a forest's map. Positions are metres from the map's north-west corner, which keeps them exact
-// however far that is from the start.
+// A forest's land on a map of `cairn gen`, with its legend.
 #ifndef CAIRN_SRC_CLI_GEN_TILES_TERRAIN_H
 #define CAIRN_SRC_CLI_GEN_TILES_TERRAIN_H
 
 #include "cli/gen/ground/ground.h"
-#include "cli/gen/sketch.h"
 #include "cli/gen/tiles/world.h"
-
-typedef struct gen_thing {
-    cairn_placement placement;
-    const gen_sketch* sketch;
-} gen_thing;
+#include "game/map/terrain.h"
 
 typedef struct gen_terrain {
     const gen_world* world;
     gen_map* map;
-    gen_sketchbook book;
-    cairn_placements cell;         ///< The last that was furnished.
-    CAIRN_ARRAY(gen_thing) things; ///< All that are drawn. None if the map is only shaded.
+    cairn_terrain land;
 } gen_terrain;
 
 /// Draws each thing, or where they would be too small or too many, shades each cell by its density and draws

@@ -45,14 +45,14 @@ cairn_status gen_terrain_ground(const gen_terrain* terrain, gen_ground* ground, 
 {
     const gen_world* world = terrain->world;
     *ground = (gen_ground){.map = terrain->map,
-                           .registry = terrain->book.registry,
+                           .registry = terrain->land.book.registry,
                            .report = report,
                            .origin = {origin_along(world, world->area.x), origin_along(world, world->area.y)},
                            .furnish = furnish,
                            .has_ground = has_ground,
                            .context = world};
-    for (uint32_t i = 0; i < terrain->things.count; i++) {
-        if (!gen_note_route(ground, &terrain->things.items[i].placement)) {
+    for (uint32_t i = 0; i < terrain->land.things.count; i++) {
+        if (!gen_note_route(ground, &terrain->land.things.items[i].placement)) {
             return CAIRN_OUT_OF_MEMORY;
         }
     }

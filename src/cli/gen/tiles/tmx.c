@@ -20,18 +20,18 @@ static cairn_tiled_cell cell_at(const void* context, int32_t column, int32_t row
                               tile->orientation};
 }
 
-static void draw_picture(const gen_world* world, uint32_t id, const gen_canvas* square)
+static void draw_picture(const gen_world* world, uint32_t id, const cairn_raster* square)
 {
     const cairn_forest_info* level = world->level;
     if (id >= level->tile_count) {
         const float half = DIAGRAM_SIDE / 2.0F;
-        gen_canvas_fill(square, 0, 0, DIAGRAM_SIDE, DIAGRAM_SIDE, gen_paper);
+        cairn_raster_fill(square, 0, 0, DIAGRAM_SIDE, DIAGRAM_SIDE, gen_paper);
         gen_draw_symbol(square, GEN_STAR, cairn_vec2_make(half, half), half - 2,
                         gen_distinct_color(id - level->tile_count));
         return;
     }
-    gen_canvas_fill(square, 0, 0, DIAGRAM_SIDE, DIAGRAM_SIDE,
-                    gen_density_color(level->tiles[id].density, gen_greatest_density(level)));
+    cairn_raster_fill(square, 0, 0, DIAGRAM_SIDE, DIAGRAM_SIDE,
+                      cairn_density_color(level->tiles[id].density, cairn_greatest_density(level)));
     for (uint32_t i = 0; i < cairn_tile_set_count(world->set); i++) {
         const cairn_oriented_tile* tile = cairn_tile_set_get(world->set, i);
         if (tile->definition == id && cairn_orientation_bit(tile->orientation) == CAIRN_UNTURNED) {
@@ -44,7 +44,7 @@ static cairn_status write_with_pictures(const gen_world* world, cairn_tiled_map*
                                         cairn_report* report)
 {
     cairn_arena arena = {0};
-    gen_canvas square = gen_canvas_create(DIAGRAM_SIDE, DIAGRAM_SIDE);
+    cairn_raster square = cairn_raster_create(DIAGRAM_SIDE, DIAGRAM_SIDE);
     map->picture_count = world->level->tile_count + world->level->landmark_count;
     cairn_tiled_picture* pictures = cairn_arena_allocate(&arena, map->picture_count * sizeof *pictures);
     map->pictures = pictures;
@@ -58,7 +58,7 @@ static cairn_status write_with_pictures(const gen_world* world, cairn_tiled_map*
     if (status == CAIRN_OK) {
         status = cairn_tiled_map_write((cairn_allocator){0}, map, path, report);
     }
-    gen_canvas_free(&square);
+    cairn_raster_free(&square);
     cairn_arena_free(&arena);
     return status;
 }

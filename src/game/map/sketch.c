@@ -1,6 +1,6 @@
 // Each copy of a part becomes the box or oval that it covers, seen from above.
 // Roughness and bends are left out.
-#include "cli/gen/sketch.h"
+#include "game/map/sketch.h"
 
 #include <cairn/systems.h>
 
@@ -27,14 +27,16 @@ static const void* setting_of(const cairn_preset* preset, const char* system, co
     return field != NULL ? (const char*)entry->settings + field->offset : NULL;
 }
 
-static gen_blot footprint_of(cairn_shape shape)
+static cairn_blot footprint_of(cairn_shape shape)
 {
     if (shape.radius > 0) {
-        return (gen_blot){
-            {.half = {shape.radius, shape.radius}, .direction = east}, GEN_OVAL, .stratum = GEN_SOLIDS};
+        return (cairn_blot){{.half = {shape.radius, shape.radius}, .direction = east},
+                            CAIRN_BLOT_OVAL,
+                            .stratum = CAIRN_STRATUM_SOLIDS};
     }
-    const gen_blot box = {{.half = shape.half_size, .direction = east}, GEN_BOX, .stratum = GEN_SOLIDS};
-    return shape.half_size.x > 0 ? box : (gen_blot){.outline = GEN_NO_OUTLINE};
+    const cairn_blot box = {
+        {.half = shape.half_size, .direction = east}, CAIRN_BLOT_BOX, .stratum = CAIRN_STRATUM_SOLIDS};
+    return shape.half_size.x > 0 ? box : (cairn_blot){.outline = CAIRN_BLOT_NONE};
 }
 
 // Models are painted to be lit, and may be very dark. The ground is lifted most, for things to stand out on
@@ -49,25 +51,25 @@ static cairn_color by_day(cairn_color color, bool is_ground)
                          (uint8_t)((float)color.blue * gain), color.alpha};
 }
 
-static gen_stratum stratum_of(cairn_primitive shape)
+static cairn_stratum stratum_of(cairn_primitive shape)
 {
     if (shape == CAIRN_PRIMITIVE_FLOOR) {
-        return GEN_FLOORS;
+        return CAIRN_STRATUM_FLOORS;
     }
-    return shape == CAIRN_PRIMITIVE_PATCH ? GEN_PATCHES : GEN_SOLIDS;
+    return shape == CAIRN_PRIMITIVE_PATCH ? CAIRN_STRATUM_PATCHES : CAIRN_STRATUM_SOLIDS;
 }
 
-static gen_outline outline_of(const cairn_part* part)
+static cairn_blot_outline outline_of(const cairn_part* part)
 {
     if (part->shape == CAIRN_PRIMITIVE_BOX || part->shape == CAIRN_PRIMITIVE_FLOOR ||
         part->shape == CAIRN_PRIMITIVE_SLAB || part->shape == CAIRN_PRIMITIVE_ARCH) {
-        return GEN_BOX;
+        return CAIRN_BLOT_BOX;
     }
-    return part->jag > 0 ? GEN_JAGGED : GEN_OVAL;
+    return part->jag > 0 ? CAIRN_BLOT_JAGGED : CAIRN_BLOT_OVAL;
 }
 
 // It lies along whichever of the copy's sides looks longest from above.
-static gen_frame frame_of(const cairn_part_copy* copy, float scale)
+static cairn_raster_frame frame_of(const cairn_part_copy* copy, float scale)
 {
     const float sizes[] = {copy->size.x, copy->size.y, copy->size.z};
     cairn_vec2 sides[CAIRN_COUNT_OF(sizes)];
@@ -78,8 +80,9 @@ static gen_frame frame_of(const cairn_part_copy* copy, float scale)
     }
     const float rise = cairn_primitive_is_centered(copy->part->shape) ? 0 : 0.5F;
     const cairn_vec3 middle = cairn_part_copy_point(copy, (cairn_vec3){0, rise, 0});
-    gen_frame frame = {.middle = {middle.x * scale, middle.z * scale},
-                       .direction = cairn_vec2_is_zero(longest) ? east : cairn_vec2_normalize(longest)};
+    cairn_raster_frame frame = {.middle = {middle.x * scale, middle.z * scale},
+                                .direction =
+                                    cairn_vec2_is_zero(longest) ? east : cairn_vec2_normalize(longest)};
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(sides); i++) {
         frame.half.x += fabsf(cairn_vec2_dot(frame.direction, sides[i]));
         frame.half.y += fabsf(cairn_vec2_cross(frame.direction, sides[i]));
@@ -87,27 +90,29 @@ static gen_frame frame_of(const cairn_part_copy* copy, float scale)
     return frame;
 }
 
-static gen_blot blot_of(const cairn_part_map_entry* entry, uint32_t index, float scale)
+static cairn_blot blot_of(const cairn_part_map_entry* entry, uint32_t index, float scale)
 {
     const cairn_part* part = &entry->value;
     const cairn_part_copy copy = cairn_part_copy_at(part, entry->key, index);
-    const gen_stratum stratum = stratum_of(part->shape);
+    const cairn_stratum stratum = stratum_of(part->shape);
     const cairn_color paint =
-        part->tip_color.alpha > 0 ? gen_mix(copy.color, part->tip_color, 0.5F) : copy.color;
+        part->tip_color.alpha > 0 ? cairn_mix_colors(copy.color, part->tip_color, 0.5F) : copy.color;
     // The lower tiers of a crown are in shade.
     const float up = (float)(index + 1) / (float)cairn_part_copy_count(part);
-    const float light = stratum == GEN_SOLIDS && part->copies.rise > 0 ? cairn_lerp(deepest_shade, 1, up) : 1;
+    const float light =
+        stratum == CAIRN_STRATUM_SOLIDS && part->copies.rise > 0 ? cairn_lerp(deepest_shade, 1, up) : 1;
     const float top = cairn_part_copy_extent(&copy).high.y * scale;
-    return (gen_blot){frame_of(&copy, scale), outline_of(part), stratum,
-                      by_day(gen_mix((cairn_color){.alpha = paint.alpha}, paint, light), top < flat), top};
+    return (cairn_blot){
+        frame_of(&copy, scale), outline_of(part), stratum,
+        by_day(cairn_mix_colors((cairn_color){.alpha = paint.alpha}, paint, light), top < flat), top};
 }
 
-static float area_of(const gen_blot* blot)
+static float area_of(const cairn_blot* blot)
 {
     return 4 * blot->frame.half.x * blot->frame.half.y;
 }
 
-static void insert(gen_sketch* sketch, gen_blot blot)
+static void insert(cairn_sketch* sketch, cairn_blot blot)
 {
     if (sketch->blot_count == MOST_BLOTS || area_of(&blot) < least_area) {
         return;
@@ -122,13 +127,13 @@ static void insert(gen_sketch* sketch, gen_blot blot)
 
 // Returns how much the part shows, which is more for what is opaque and lies on top, and widens `reach` to
 // hold it.
-static float add_part(gen_sketch* sketch, const cairn_part_map_entry* part, float scale, float* reach)
+static float add_part(cairn_sketch* sketch, const cairn_part_map_entry* part, float scale, float* reach)
 {
     float area = 0;
     for (uint32_t copy = 0; copy < cairn_part_copy_count(&part->value); copy++) {
-        gen_blot blot = blot_of(part, copy, scale);
+        cairn_blot blot = blot_of(part, copy, scale);
         const float opacity = (float)blot.color.alpha / UINT8_MAX;
-        area += area_of(&blot) * opacity * opacity * (blot.stratum == GEN_SOLIDS ? 2.0F : 1.0F);
+        area += area_of(&blot) * opacity * opacity * (blot.stratum == CAIRN_STRATUM_SOLIDS ? 2.0F : 1.0F);
         *reach = cairn_max(*reach, cairn_vec2_length(blot.frame.middle) +
                                        cairn_min(blot.frame.half.x, blot.frame.half.y));
         insert(sketch, blot);
@@ -141,7 +146,7 @@ static float add_part(gen_sketch* sketch, const cairn_part_map_entry* part, floa
     return area;
 }
 
-static void trace(gen_sketch* sketch, const cairn_model* model, float scale)
+static void trace(cairn_sketch* sketch, const cairn_model* model, float scale)
 {
     float largest = 0;
     sketch->layer = model->layer;
@@ -154,21 +159,22 @@ static void trace(gen_sketch* sketch, const cairn_model* model, float scale)
             largest = area;
             sketch->largest = blot_of(part, copies / 2, scale);
             if (copies > 1) {
-                sketch->largest.frame = (gen_frame){.half = {reach, reach}, .direction = east};
-                sketch->largest.outline = sketch->largest.outline == GEN_JAGGED ? GEN_JAGGED : GEN_OVAL;
+                sketch->largest.frame = (cairn_raster_frame){.half = {reach, reach}, .direction = east};
+                sketch->largest.outline =
+                    sketch->largest.outline == CAIRN_BLOT_JAGGED ? CAIRN_BLOT_JAGGED : CAIRN_BLOT_OVAL;
             }
         }
     }
 }
 
-static const gen_sketch* make_sketch(gen_sketchbook* book, const cairn_preset* preset)
+static const cairn_sketch* make_sketch(cairn_sketchbook* book, const cairn_preset* preset)
 {
-    gen_sketch* sketch = cairn_arena_allocate(&book->arena, sizeof *sketch);
-    gen_blot* blots = cairn_arena_allocate(&book->arena, MOST_BLOTS * sizeof *blots);
+    cairn_sketch* sketch = cairn_arena_allocate(&book->arena, sizeof *sketch);
+    cairn_blot* blots = cairn_arena_allocate(&book->arena, MOST_BLOTS * sizeof *blots);
     if (sketch == NULL || blots == NULL) {
         return NULL;
     }
-    *sketch = (gen_sketch){.name = preset != NULL ? preset->name : "", .blots = blots};
+    *sketch = (cairn_sketch){.name = preset != NULL ? preset->name : "", .blots = blots};
     if (preset == NULL) {
         return sketch;
     }
@@ -183,54 +189,56 @@ static const gen_sketch* make_sketch(gen_sketchbook* book, const cairn_preset* p
     return sketch;
 }
 
-const gen_sketch* gen_sketch_of(gen_sketchbook* book, cairn_name preset)
+const cairn_sketch* cairn_sketch_of(cairn_sketchbook* book, cairn_name preset)
 {
     const cairn_allocator allocator = {0};
     const uint64_t known = cairn_table_get(&book->indices, preset.hash);
     if (known < book->sketches.count) {
         return book->sketches.items[known];
     }
-    const gen_sketch* sketch = make_sketch(book, cairn_registry_find_preset(book->registry, preset));
+    const cairn_sketch* sketch = make_sketch(book, cairn_registry_find_preset(book->registry, preset));
     const bool is_kept = sketch != NULL && CAIRN_ARRAY_PUSH(allocator, &book->sketches, sketch) &&
                          cairn_table_set(allocator, &book->indices, preset.hash, book->sketches.count - 1);
     return is_kept ? sketch : NULL;
 }
 
-void gen_sketchbook_free(gen_sketchbook* book)
+void cairn_sketchbook_free(cairn_sketchbook* book)
 {
     cairn_arena_free(&book->arena);
     cairn_table_free((cairn_allocator){0}, &book->indices);
     CAIRN_ARRAY_FREE((cairn_allocator){0}, &book->sketches);
 }
 
-void gen_draw_blot(const gen_view* view, const cairn_placement* thing, const gen_blot* blot, float rim,
-                   cairn_color color)
+void cairn_raster_blot(const cairn_map_view* view, const cairn_placement* thing, const cairn_blot* blot,
+                       float rim, cairn_color color)
 {
     const cairn_vec2 facing = cairn_vec2_from_angle(thing->facing);
     const cairn_vec2 offset = cairn_vec2_turn(cairn_vec2_scale(blot->frame.middle, thing->scale), facing);
-    gen_frame frame = gen_view_frame(view, (gen_frame){cairn_vec2_add(thing->position, offset),
-                                                       cairn_vec2_scale(blot->frame.half, thing->scale),
-                                                       cairn_vec2_turn(blot->frame.direction, facing)});
+    cairn_raster_frame frame =
+        cairn_map_view_frame(view, (cairn_raster_frame){cairn_vec2_add(thing->position, offset),
+                                                        cairn_vec2_scale(blot->frame.half, thing->scale),
+                                                        cairn_vec2_turn(blot->frame.direction, facing)});
     // Floors overlap a little, so that no seam shows between them.
-    rim += blot->stratum == GEN_FLOORS ? 0.5F : 0.0F;
+    rim += blot->stratum == CAIRN_STRATUM_FLOORS ? 0.5F : 0.0F;
     frame.half = cairn_vec2_add(frame.half, cairn_vec2_make(rim, rim));
-    if (blot->outline == GEN_BOX) {
-        gen_draw_box(&view->canvas, frame, color);
-    } else if (blot->outline == GEN_JAGGED && frame.half.x > least_jagged) {
-        gen_draw_star(&view->canvas, frame, JAGGED_POINTS, jagged_waist, 0, color);
-    } else if (blot->outline != GEN_NO_OUTLINE) {
-        gen_draw_oval(&view->canvas, frame, blot->stratum == GEN_PATCHES ? patch_softness : 0, color);
+    if (blot->outline == CAIRN_BLOT_BOX) {
+        cairn_raster_box(&view->canvas, frame, color);
+    } else if (blot->outline == CAIRN_BLOT_JAGGED && frame.half.x > least_jagged) {
+        cairn_raster_star(&view->canvas, frame, JAGGED_POINTS, jagged_waist, 0, color);
+    } else if (blot->outline != CAIRN_BLOT_NONE) {
+        cairn_raster_oval(&view->canvas, frame, blot->stratum == CAIRN_STRATUM_PATCHES ? patch_softness : 0,
+                          color);
     }
 }
 
-void gen_draw_sketch(const gen_view* view, const cairn_placement* thing, const gen_sketch* sketch,
-                     gen_stratum stratum, float opacity)
+void cairn_raster_sketch(const cairn_map_view* view, const cairn_placement* thing, const cairn_sketch* sketch,
+                         cairn_stratum stratum, float opacity)
 {
     for (uint32_t i = 0; i < sketch->blot_count; i++) {
-        const gen_blot* blot = &sketch->blots[i];
+        const cairn_blot* blot = &sketch->blots[i];
         const float radius = sqrtf(area_of(blot)) / 2 * thing->scale * view->scale;
         if (blot->stratum == stratum && radius >= least_radius) {
-            gen_draw_blot(view, thing, blot, 0, gen_fade(blot->color, opacity));
+            cairn_raster_blot(view, thing, blot, 0, cairn_fade_color(blot->color, opacity));
         }
     }
 }

@@ -1,5 +1,5 @@
 // Each shape is a signed distance: a pixel is covered by half less its middle's distance outside the shape.
-#include "cli/gen/draw/canvas.h"
+#include "game/map/raster.h"
 
 #include "base/check.h"
 
@@ -9,36 +9,37 @@
 
 #define OPAQUE 255U
 
-static size_t size_in_bytes(const gen_canvas* canvas)
+static size_t size_in_bytes(const cairn_raster* canvas)
 {
     return (size_t)canvas->width * (size_t)canvas->height * sizeof(cairn_color);
 }
 
-gen_canvas gen_canvas_create(int32_t width, int32_t height)
+cairn_raster cairn_raster_create(int32_t width, int32_t height)
 {
-    gen_canvas canvas = {.width = width, .height = height, .stride = width};
+    cairn_raster canvas = {.width = width, .height = height, .stride = width};
     canvas.pixels = cairn_allocate((cairn_allocator){0}, size_in_bytes(&canvas));
     return canvas;
 }
 
-void gen_canvas_free(gen_canvas* canvas)
+void cairn_raster_free(cairn_raster* canvas)
 {
     cairn_free((cairn_allocator){0}, canvas->pixels, size_in_bytes(canvas));
-    *canvas = (gen_canvas){0};
+    *canvas = (cairn_raster){0};
 }
 
-gen_canvas gen_canvas_part(const gen_canvas* canvas, int32_t x, int32_t y, int32_t width, int32_t height)
+cairn_raster cairn_raster_part(const cairn_raster* canvas, int32_t x, int32_t y, int32_t width,
+                               int32_t height)
 {
     CAIRN_ASSERT(x >= 0 && y >= 0 && x + width <= canvas->width && y + height <= canvas->height);
-    return (gen_canvas){gen_canvas_at(canvas, x, y), width, height, canvas->stride};
+    return (cairn_raster){cairn_raster_at(canvas, x, y), width, height, canvas->stride};
 }
 
-void gen_canvas_blend(const gen_canvas* canvas, int32_t x, int32_t y, cairn_color color)
+void cairn_raster_blend(const cairn_raster* canvas, int32_t x, int32_t y, cairn_color color)
 {
     if (x < 0 || x >= canvas->width || y < 0 || y >= canvas->height || color.alpha == 0) {
         return;
     }
-    cairn_color* pixel = gen_canvas_at(canvas, x, y);
+    cairn_color* pixel = cairn_raster_at(canvas, x, y);
     const uint32_t over = color.alpha;
     const uint32_t under = pixel->alpha * (OPAQUE - over) / OPAQUE;
     if (under > 0) {
@@ -50,24 +51,24 @@ void gen_canvas_blend(const gen_canvas* canvas, int32_t x, int32_t y, cairn_colo
     *pixel = color;
 }
 
-void gen_canvas_fill(const gen_canvas* canvas, int32_t x, int32_t y, int32_t width, int32_t height,
-                     cairn_color color)
+void cairn_raster_fill(const cairn_raster* canvas, int32_t x, int32_t y, int32_t width, int32_t height,
+                       cairn_color color)
 {
     for (int32_t row = y; row < y + height; row++) {
         for (int32_t column = x; column < x + width; column++) {
-            gen_canvas_blend(canvas, column, row, color);
+            cairn_raster_blend(canvas, column, row, color);
         }
     }
 }
 
-cairn_color gen_mix(cairn_color a, cairn_color b, float fraction)
+cairn_color cairn_mix_colors(cairn_color a, cairn_color b, float fraction)
 {
     return (cairn_color){
         (uint8_t)cairn_lerp(a.red, b.red, fraction), (uint8_t)cairn_lerp(a.green, b.green, fraction),
         (uint8_t)cairn_lerp(a.blue, b.blue, fraction), (uint8_t)cairn_lerp(a.alpha, b.alpha, fraction)};
 }
 
-cairn_color gen_fade(cairn_color color, float fraction)
+cairn_color cairn_fade_color(cairn_color color, float fraction)
 {
     color.alpha = (uint8_t)((float)color.alpha * cairn_clamp(fraction, 0, 1));
     return color;
@@ -75,7 +76,7 @@ cairn_color gen_fade(cairn_color color, float fraction)
 
 // A walk over the pixels of a canvas that lie near a shape.
 typedef struct sweep {
-    const gen_canvas* canvas;
+    const cairn_raster* canvas;
     int32_t left;
     int32_t right;
     int32_t bottom;
@@ -83,7 +84,7 @@ typedef struct sweep {
     int32_t y;
 } sweep;
 
-static sweep sweep_around(const gen_canvas* canvas, cairn_vec2 middle, cairn_vec2 reach)
+static sweep sweep_around(const cairn_raster* canvas, cairn_vec2 middle, cairn_vec2 reach)
 {
     const float width = (float)canvas->width;
     const float height = (float)canvas->height;
@@ -96,7 +97,7 @@ static sweep sweep_around(const gen_canvas* canvas, cairn_vec2 middle, cairn_vec
                    .y = (int32_t)cairn_clamp(middle.y - reach.y - 0.5F, 0, height)};
 }
 
-static sweep sweep_frame(const gen_canvas* canvas, gen_frame frame)
+static sweep sweep_frame(const cairn_raster* canvas, cairn_raster_frame frame)
 {
     const float along = fabsf(frame.direction.x);
     const float across = fabsf(frame.direction.y);
@@ -118,11 +119,11 @@ static bool sweep_next(sweep* walk, cairn_vec2* point)
 static void cover(const sweep* walk, float distance, cairn_color color)
 {
     if (distance < 0.5F) {
-        gen_canvas_blend(walk->canvas, walk->x, walk->y, gen_fade(color, 0.5F - distance));
+        cairn_raster_blend(walk->canvas, walk->x, walk->y, cairn_fade_color(color, 0.5F - distance));
     }
 }
 
-static cairn_vec2 seen_from(gen_frame frame, cairn_vec2 point)
+static cairn_vec2 seen_from(cairn_raster_frame frame, cairn_vec2 point)
 {
     const cairn_vec2 offset = cairn_vec2_subtract(point, frame.middle);
     return cairn_vec2_make(cairn_vec2_dot(frame.direction, offset),
@@ -137,12 +138,13 @@ static float distance_to_line(cairn_vec2 point, cairn_vec2 from, cairn_vec2 to)
     return cairn_vec2_distance(point, cairn_vec2_lerp(from, to, fraction));
 }
 
-void gen_draw_disc(const gen_canvas* canvas, cairn_vec2 middle, float radius, cairn_color color)
+void cairn_raster_disc(const cairn_raster* canvas, cairn_vec2 middle, float radius, cairn_color color)
 {
-    gen_draw_line(canvas, middle, middle, 2 * radius, color);
+    cairn_raster_line(canvas, middle, middle, 2 * radius, color);
 }
 
-void gen_draw_ring(const gen_canvas* canvas, cairn_vec2 middle, float radius, float width, cairn_color color)
+void cairn_raster_ring(const cairn_raster* canvas, cairn_vec2 middle, float radius, float width,
+                       cairn_color color)
 {
     sweep walk = sweep_around(canvas, middle, cairn_vec2_make(radius + width, radius + width));
     for (cairn_vec2 point; sweep_next(&walk, &point);) {
@@ -150,7 +152,7 @@ void gen_draw_ring(const gen_canvas* canvas, cairn_vec2 middle, float radius, fl
     }
 }
 
-void gen_draw_box(const gen_canvas* canvas, gen_frame frame, cairn_color color)
+void cairn_raster_box(const cairn_raster* canvas, cairn_raster_frame frame, cairn_color color)
 {
     sweep walk = sweep_frame(canvas, frame);
     for (cairn_vec2 point; sweep_next(&walk, &point);) {
@@ -159,7 +161,8 @@ void gen_draw_box(const gen_canvas* canvas, gen_frame frame, cairn_color color)
     }
 }
 
-void gen_draw_oval(const gen_canvas* canvas, gen_frame frame, float softness, cairn_color color)
+void cairn_raster_oval(const cairn_raster* canvas, cairn_raster_frame frame, float softness,
+                       cairn_color color)
 {
     const float radius = cairn_min(frame.half.x, frame.half.y);
     if (radius <= 0) {
@@ -174,7 +177,8 @@ void gen_draw_oval(const gen_canvas* canvas, gen_frame frame, float softness, ca
     }
 }
 
-void gen_draw_line(const gen_canvas* canvas, cairn_vec2 from, cairn_vec2 to, float width, cairn_color color)
+void cairn_raster_line(const cairn_raster* canvas, cairn_vec2 from, cairn_vec2 to, float width,
+                       cairn_color color)
 {
     const cairn_vec2 reach = {(fabsf(to.x - from.x) + width) / 2, (fabsf(to.y - from.y) + width) / 2};
     sweep walk = sweep_around(canvas, cairn_vec2_lerp(from, to, 0.5F), reach);
@@ -199,8 +203,8 @@ static float distance_to_polygon(cairn_vec2 point, const cairn_vec2* corners, ui
     return is_inside ? -nearest : nearest;
 }
 
-void gen_draw_polygon(const gen_canvas* canvas, const cairn_vec2* corners, uint32_t count, float rim,
-                      cairn_color color)
+void cairn_raster_polygon(const cairn_raster* canvas, const cairn_vec2* corners, uint32_t count, float rim,
+                          cairn_color color)
 {
     CAIRN_ASSERT(count > 0);
     cairn_vec2 low = corners[0];
@@ -216,11 +220,11 @@ void gen_draw_polygon(const gen_canvas* canvas, const cairn_vec2* corners, uint3
     }
 }
 
-void gen_draw_star(const gen_canvas* canvas, gen_frame frame, uint32_t points, float waist, float rim,
-                   cairn_color color)
+void cairn_raster_star(const cairn_raster* canvas, cairn_raster_frame frame, uint32_t points, float waist,
+                       float rim, cairn_color color)
 {
-    CAIRN_ASSERT(points > 0 && points <= GEN_MOST_STAR_POINTS);
-    cairn_vec2 corners[2 * GEN_MOST_STAR_POINTS];
+    CAIRN_ASSERT(points > 0 && points <= CAIRN_MOST_STAR_POINTS);
+    cairn_vec2 corners[2 * CAIRN_MOST_STAR_POINTS];
     const cairn_vec2 step = cairn_vec2_from_angle(CAIRN_PI / (float)points);
     cairn_vec2 spoke = {1, 0};
     for (uint32_t i = 0; i < 2 * points; i++) {
@@ -229,5 +233,5 @@ void gen_draw_star(const gen_canvas* canvas, gen_frame frame, uint32_t points, f
         corners[i] = cairn_vec2_add(frame.middle, cairn_vec2_turn(local, frame.direction));
         spoke = cairn_vec2_turn(spoke, step);
     }
-    gen_draw_polygon(canvas, corners, 2 * points, rim, color);
+    cairn_raster_polygon(canvas, corners, 2 * points, rim, color);
 }
