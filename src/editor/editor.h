@@ -40,6 +40,7 @@ typedef struct cairn_editor {
     bool is_moving; ///< A page sets it to have another picture soon. Otherwise the editor waits for input.
     cairn_requests requests; ///< What the platform's poll gave for this picture.
     cairn_playtest playtest;
+    const char* problem; ///< During a page's `reveal`, the text of the problem that was clicked; or null.
     struct cairn_editor_shell* shell;
     struct cairn_thumbnails* thumbnails;
 } cairn_editor;

@@ -9,6 +9,9 @@ extern const cairn_editor_page cairn_trees_page;
 extern const cairn_editor_page cairn_floors_page;
 
 // Places: tiles, rooms and the world.
+extern const cairn_editor_page cairn_tiles_page;
+extern const cairn_editor_page cairn_rooms_page;
+extern const cairn_editor_page cairn_world_page;
 
 // The arena.
 extern const cairn_editor_page cairn_arena_page;
@@ -26,6 +29,9 @@ const cairn_editor_page* cairn_editor_page_at(uint32_t index)
         &cairn_floors_page,
 
         // Places.
+        &cairn_tiles_page,
+        &cairn_rooms_page,
+        &cairn_world_page,
 
         // The arena.
         &cairn_arena_page,

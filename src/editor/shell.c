@@ -31,7 +31,8 @@ bool cairn_editor_start(cairn_editor* editor)
     if (editor->shell == NULL) {
         return false;
     }
-    editor->shell->destination.file.allocator = editor->allocator;
+    editor->shell->destination =
+        (cairn_destination){.file.allocator = editor->allocator, .problem.allocator = editor->allocator};
     editor->shell->notice.allocator = editor->allocator;
     bool has_all = true;
     for (uint32_t i = 0; has_all && cairn_editor_page_at(i) != NULL; i++) {
@@ -58,6 +59,7 @@ void cairn_editor_stop(cairn_editor* editor)
     }
     cairn_thumbnails_free(editor);
     cairn_text_free(&shell->destination.file);
+    cairn_text_free(&shell->destination.problem);
     cairn_text_free(&shell->notice);
     cairn_free(editor->allocator, shell, sizeof *shell);
     editor->shell = NULL;
@@ -92,6 +94,7 @@ void cairn_editor_reveal(cairn_editor* editor, const char* kind, const char* id,
     snprintf(to->id, sizeof to->id, "%s", id);
     cairn_text_truncate(&to->file, 0);
     cairn_text_add(&to->file, place.file != NULL ? place.file : "");
+    cairn_text_truncate(&to->problem, 0);
     to->line = place.line;
     to->column = place.column;
     editor->is_moving = true;
@@ -106,9 +109,11 @@ static void go_to_destination(cairn_editor* editor)
 {
     cairn_editor_shell* shell = editor->shell;
     cairn_destination to = shell->destination; // A page may ask for another meanwhile.
-    shell->destination = (cairn_destination){.file.allocator = editor->allocator};
+    shell->destination =
+        (cairn_destination){.file.allocator = editor->allocator, .problem.allocator = editor->allocator};
     cairn_place place = {to.file.length > 0 ? to.file.bytes : NULL, to.line, to.column};
     const uint32_t source = shell->page_count - 1;
+    editor->problem = to.problem.length > 0 ? to.problem.bytes : NULL;
     for (uint32_t i = to.kind[0] != '\0' ? 0 : source; i < shell->page_count; i++) {
         const cairn_editor_page* page = shell->pages[i];
         if (page->reveal != NULL && page->reveal(editor, shell->states[i], to.kind, to.id, place)) {
@@ -116,6 +121,8 @@ static void go_to_destination(cairn_editor* editor)
             break;
         }
     }
+    editor->problem = NULL;
+    cairn_text_free(&to.problem);
     cairn_text_free(&to.file);
 }
 

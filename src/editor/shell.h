@@ -28,6 +28,7 @@ typedef struct cairn_destination {
     char kind[CAIRN_ID_SIZE]; ///< Empty for a file's text.
     char id[CAIRN_ID_SIZE];
     cairn_text file;
+    cairn_text problem; ///< The one that was clicked, if any.
     uint32_t line;
     uint32_t column;
 } cairn_destination;

@@ -96,12 +96,14 @@ void cairn_take_notices(cairn_editor* editor)
 
 // The problems.
 
-static void go_to_problem(cairn_editor* editor, cairn_place place)
+static void go_to_problem(cairn_editor* editor, const cairn_message* problem)
 {
+    const cairn_place place = problem->place;
     const char* kind = NULL;
     const char* id = NULL;
     if (cairn_workspace_locate(editor->workspace, place, &kind, &id)) {
         cairn_editor_reveal(editor, kind, id, place);
+        cairn_text_add(&editor->shell->destination.problem, problem->text);
     } else {
         cairn_editor_show_source(editor, place);
     }
@@ -118,7 +120,7 @@ static void show_problem(cairn_editor* editor, const cairn_message* problem, cai
         problem->place.file != NULL ? cairn_gui_measure(gui, 0, cairn_text_string(words)).x + 2 * em : 0;
     const float height = cairn_gui_row_height(gui);
     if (cairn_gui_blank_choice(gui, problem->text, false, height) && problem->place.file != NULL) {
-        go_to_problem(editor, problem->place);
+        go_to_problem(editor, problem);
     }
     cairn_gui_explain(gui, problem->text);
     const cairn_box box = cairn_gui_last(gui).box;

@@ -226,8 +226,8 @@ void set_style(float scale)
 ImFont* add_font(const cairn_gui_def& def, const char* file, float points)
 {
     // Latin, Greek, Cyrillic, punctuation, arrows, mathematics and shapes.
-    static const ImWchar letters[] = {0x20,   0x24F,  0x370,  0x4FF,  0x1E00, 0x1EFF, 0x2000, 0x205F,
-                                      0x20AC, 0x20AC, 0x2190, 0x2265, 0x25A0, 0x25FF, 0x2605, 0x2606,
+    static const ImWchar letters[] = {0x20,   0x24F,  0x370,  0x4FF,  0x1E00, 0x1EFF, 0x2000, 0x205F, 0x20AC,
+                                      0x20AC, 0x2190, 0x2265, 0x25A0, 0x25FF, 0x2605, 0x2606, 0x266A, 0x266A,
                                       0x26A0, 0x26A0, 0x2713, 0x2718, 0xFFFD, 0xFFFD, 0};
     static const ImWchar ascii[] = {' ', '~', 0};
     ImFontConfig config;
