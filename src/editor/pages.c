@@ -3,6 +3,7 @@
 // Each page is declared here, as `extern const cairn_editor_page`, and listed below.
 
 // Presets.
+extern const cairn_editor_page cairn_presets_page;
 
 // Graphs: trees and floors.
 extern const cairn_editor_page cairn_trees_page;
@@ -23,6 +24,7 @@ const cairn_editor_page* cairn_editor_page_at(uint32_t index)
 {
     static const cairn_editor_page* const pages[] = {
         // Presets.
+        &cairn_presets_page,
 
         // Graphs.
         &cairn_trees_page,

@@ -56,6 +56,7 @@ static void renew(cairn_editor* editor, thumbnail* kept, const cairn_registry* r
         kept->look = 0;
         return;
     }
+    portrait->figures[0].is_player = !portrait->figures[0].lies; // Only an item is ever shown aslant.
     const uint64_t look = cairn_look_fingerprint(registry, portrait->figures, portrait->figure_count) | 1U;
     if (look != kept->look) {
         const cairn_scene scene = {

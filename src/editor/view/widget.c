@@ -130,7 +130,8 @@ void cairn_draw_glyph(cairn_gui* gui, cairn_glyph glyph, cairn_box box, cairn_co
     }
 }
 
-void cairn_draw_fitted(cairn_gui* gui, cairn_box box, cairn_color color, const char* text)
+float cairn_draw_line_of_text(cairn_gui* gui, cairn_vec2 corner, float size, float room, cairn_color color,
+                              const char* text)
 {
     static const char dots[] = "...";
     char line[LONGEST_FITTED + sizeof dots];
@@ -138,19 +139,34 @@ void cairn_draw_fitted(cairn_gui* gui, cairn_box box, cairn_color color, const c
     length = length < LONGEST_FITTED ? length : LONGEST_FITTED;
     memcpy(line, text, length);
     line[length] = '\0';
-    float width = cairn_gui_measure(gui, 0, line).x;
-    while (length > 0 && width > box.width) {
-        const size_t likely = (size_t)((float)length * cairn_max(box.width, 0) / width);
+    float width = cairn_gui_measure(gui, size, line).x;
+    while (length > 0 && width > room) {
+        const size_t likely = (size_t)((float)length * cairn_max(room, 0) / width);
         length = likely < length ? likely : length - 1;
         while (length > 0 && ((uint8_t)text[length] & CONTINUATION_MASK) == CONTINUATION) {
             length--;
         }
         memcpy(line + length, dots, sizeof dots);
-        width = cairn_gui_measure(gui, 0, line).x;
+        width = cairn_gui_measure(gui, size, line).x;
     }
-    if (width <= box.width) {
-        const float top = floorf(box.top + (box.height - cairn_gui_em(gui)) / 2);
-        cairn_gui_draw_text(gui, (cairn_vec2){floorf(box.left), top}, 0, color, line);
+    if (width > room) {
+        return 0;
+    }
+    cairn_gui_draw_text(gui, (cairn_vec2){floorf(corner.x), floorf(corner.y)}, size, color, line);
+    return width;
+}
+
+void cairn_draw_fitted(cairn_gui* gui, cairn_box box, cairn_color color, const char* text)
+{
+    const cairn_vec2 corner = {box.left, box.top + (box.height - cairn_gui_em(gui)) / 2};
+    cairn_draw_line_of_text(gui, corner, 0, box.width, color, text);
+}
+
+void cairn_flow_on(cairn_gui* gui, float right, const char* label)
+{
+    const cairn_box last = cairn_gui_last(gui).box;
+    if (last.left + last.width + cairn_gui_measure(gui, 0, label).x + 2 * cairn_gui_em(gui) < right) {
+        cairn_gui_same_line(gui);
     }
 }
 

@@ -74,6 +74,13 @@ void cairn_draw_glyph(cairn_gui* gui, cairn_glyph glyph, cairn_box box, cairn_co
 /// One line from the left of a box, midway down, cut short with dots if it does not fit.
 void cairn_draw_fitted(cairn_gui* gui, cairn_box box, cairn_color color, const char* text);
 
+/// The same from a corner, at any size. Returns how wide it came out.
+float cairn_draw_line_of_text(cairn_gui* gui, cairn_vec2 corner, float size, float room, cairn_color color,
+                              const char* text);
+
+/// Stays on the line if there is room before `right` for a button with this label.
+void cairn_flow_on(cairn_gui* gui, float right, const char* label);
+
 /// "max_speed" as "Max speed".
 void cairn_write_as_words(char* words, size_t capacity, const char* name);
 

@@ -1,0 +1,275 @@
+// The page "Presets", worked as a user works it; and the viewport without a renderer.
+#include "driver.h"
+#include "editor/view/viewport.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static const char beasts[] = "models:\n"
+                             "  block: {parts: {a: {size: [2, 1, 0.5]}}}\n"
+                             "moves:\n"
+                             "  pounce: {duration: 2, strike: 0.5}\n"
+                             "presets:\n"
+                             "  beast:  # Every animal.\n"
+                             "    abstract: true\n"
+                             "    systems:\n"
+                             "      place:\n"
+                             "      health: {max: 20}\n"
+                             "      body: {model: block}\n"
+                             "  glowing:\n"
+                             "    abstract: true\n"
+                             "    systems:\n"
+                             "      light:\n"
+                             "  wolf:\n"
+                             "    extends: beast\n"
+                             "    systems:\n"
+                             "      health: {max: 14}\n"
+                             "      collider:\n"
+                             "  cub:\n"
+                             "    extends: wolf\n";
+
+// The page opens on the wolf, which unfolds `health`, the first system that it writes.
+static driver* open_on(const char* text, const char* preset)
+{
+    driver* d = driver_open(DRIVER_FILES("game.yaml", "id: zoo\n", "beasts.yaml", text));
+    driver_reveal(d, "presets", preset);
+    return d;
+}
+
+static const cairn_preset* preset_of(driver* d, const char* id)
+{
+    const cairn_definition* found = cairn_content_find(cairn_editor_content(driver_editor(d)), "presets", id);
+    assert_true(found != NULL && found->value != NULL);
+    return found->value;
+}
+
+static bool has_system(driver* d, const char* preset, const char* system)
+{
+    return cairn_preset_find_system(preset_of(d, preset), cairn_name_of(system)) != NULL;
+}
+
+static void click_after(driver* d, const char* anchor, const char* label)
+{
+    driver_click_at(d, driver_after(d, anchor, label), CAIRN_GUI_LEFT_BUTTON);
+}
+
+static void pick(driver* d, const char* button, const char* choice)
+{
+    driver_click(d, button);
+    driver_type(d, choice);
+    driver_press(d, CAIRN_GUI_ENTER);
+}
+
+static void undo_all_and_close(driver* d, const char* text)
+{
+    while (cairn_workspace_undo(driver_editor(d)->workspace)) {
+        driver_wait(d, 2);
+    }
+    assert_string_equal(driver_text(d, "beasts.yaml"), text);
+    driver_close(d);
+}
+
+TEST(the_stack_shows_in_running_order_with_where_each_system_came_from)
+{
+    driver* d = open_on(beasts, "wolf");
+    const cairn_preset* wolf = preset_of(d, "wolf");
+    assert_true(driver_shows(d, "4 systems"));
+    for (uint32_t i = 1; i < wolf->system_count; i++) {
+        assert_true(driver_at(d, wolf->systems[i - 1].system->name).y <
+                    driver_at(d, wolf->systems[i].system->name).y);
+    }
+    assert_int_equal(driver_count(d, "from beast"), 2);
+    assert_int_equal(driver_count(d, "from beast, changed"), 1);
+    assert_int_equal(driver_count(d, "added here"), 1);
+    driver_fill(d, "stack filter", "max");
+    assert_int_equal(driver_count(d, "body"), 0);
+    assert_int_equal(driver_count(d, "health"), 1);
+    driver_close(d);
+}
+
+TEST(a_setting_is_changed_in_its_systems_form)
+{
+    driver* d = open_on(beasts, "cub");
+    assert_true(driver_shows(d, "damage"));
+    driver_fill(d, "max", "5");
+    assert_contains(driver_text(d, "beasts.yaml"), "max: 5");
+    assert_contains(driver_text(d, "beasts.yaml"), "health: {max: 14}");
+    assert_int_equal(driver_count(d, "from beast, changed"), 1);
+    undo_all_and_close(d, beasts);
+}
+
+TEST(an_inherited_system_is_removed_with_without_and_restored_to_the_byte)
+{
+    driver* d = open_on(beasts, "cub");
+    driver_click(d, "collider");
+    static const char* const systems[] = {"health", "collider"};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(systems); i++) {
+        click_after(d, systems[i], "Remove");
+        assert_false(has_system(d, "cub", systems[i]));
+        assert_true(has_system(d, "wolf", systems[i]));
+    }
+    assert_contains(driver_text(d, "beasts.yaml"), "without");
+    assert_int_equal(driver_count(d, "removed here"), 2);
+    click_after(d, "health", "Restore");
+    assert_true(has_system(d, "cub", "health") && !has_system(d, "cub", "collider"));
+    driver_click(d, "Restore");
+    assert_string_equal(driver_text(d, "beasts.yaml"), beasts);
+    undo_all_and_close(d, beasts);
+}
+
+TEST(a_system_is_added_from_a_search_and_opens)
+{
+    driver* d = open_on(beasts, "cub");
+    pick(d, "Add a system", "light");
+    assert_true(has_system(d, "cub", "light") && !has_system(d, "wolf", "light"));
+    assert_string_equal(cairn_workspace_undo_title(driver_editor(d)->workspace), "Add light");
+    click_after(d, "light", "Remove");
+    assert_false(has_system(d, "cub", "light"));
+    assert_null(strstr(driver_text(d, "beasts.yaml"), "without"));
+    undo_all_and_close(d, beasts);
+}
+
+TEST(parents_are_added_and_removed_and_a_descendant_is_not_offered)
+{
+    driver* d = open_on(beasts, "wolf");
+    assert_true(driver_shows(d, "Extended by 1 preset"));
+    pick(d, "Add a parent", "cub");
+    assert_string_equal(driver_text(d, "beasts.yaml"), beasts);
+    driver_press(d, CAIRN_GUI_ESCAPE);
+    driver_click(d, "turntable");
+    pick(d, "Add a parent", "glowing");
+    assert_true(has_system(d, "cub", "light") && has_system(d, "cub", "body"));
+    click_after(d, "Extends", "×");
+    assert_contains(driver_text(d, "beasts.yaml"), "extends: glowing\n");
+    click_after(d, "Extends", "×");
+    assert_contains(driver_text(d, "beasts.yaml"), "  wolf:\n    systems:");
+    undo_all_and_close(d, beasts);
+}
+
+TEST(a_child_is_made_and_shown_unless_its_id_is_taken)
+{
+    driver* d = open_on(beasts, "beast");
+    assert_true(driver_shows(d, "Abstract, so shown as wolf"));
+    pick(d, "Make a child", "cub");
+    assert_true(driver_shows(d, "already a preset"));
+    driver_fill(d, "child's id", "fox");
+    driver_wait(d, 2);
+    assert_true(has_system(d, "fox", "health"));
+    assert_int_equal(driver_count(d, "from beast"), 3);
+    undo_all_and_close(d, beasts);
+}
+
+TEST(a_preset_with_errors_shows_its_stack_and_can_be_mended)
+{
+    static const char broken[] = "presets:\n"
+                                 "  beast: {systems: {health: {max: 20}}}\n"
+                                 "  wolf:\n"
+                                 "    extends: [beast, beest]\n"
+                                 "    systems:\n"
+                                 "      helth: {max: 14}\n"
+                                 "  hen: {extends: egg, systems: 3}\n"
+                                 "  egg: {extends: hen, without: [[a]]}\n"
+                                 "  odd: 7\n";
+    driver* d = open_on(broken, "hen");
+    driver_reveal(d, "presets", "egg");
+    driver_reveal(d, "presets", "odd");
+    driver_reveal(d, "presets", "wolf");
+    assert_true(driver_shows(d, "until the errors are mended"));
+    assert_int_equal(driver_count(d, "from beast"), 1);
+    driver_click(d, "helth");
+    click_after(d, "helth", "Remove");
+    click_after(d, "beest", "×");
+    assert_true(has_system(d, "wolf", "health"));
+    undo_all_and_close(d, broken);
+}
+
+TEST(in_a_mod_the_stack_is_changed_by_patches)
+{
+    driver* d = driver_open_with_mod(DRIVER_FILES("game.yaml", "id: zoo\n", "beasts.yaml", beasts),
+                                     DRIVER_FILES("mod.yaml", "id: tame\n"));
+    driver_reveal(d, "presets", "cub");
+    click_after(d, "health", "Remove");
+    assert_false(has_system(d, "cub", "health"));
+    driver_click(d, "Restore");
+    assert_true(has_system(d, "cub", "health"));
+    click_after(d, "Extends", "×");
+    assert_int_equal(preset_of(d, "cub")->system_count, 0);
+    assert_string_equal(driver_text(d, "beasts.yaml"), beasts);
+    driver_close(d);
+}
+
+TEST(the_turntable_measures_scrubs_rerolls_and_comes_to_rest)
+{
+    driver* d = open_on(beasts, "wolf");
+    assert_true(driver_shows(d, "100 cm tall, 200 long, 50 wide"));
+    pick(d, "Move", "pounce");
+    driver_click(d, "scrubber");
+    driver_wait(d, 10);
+    assert_true(driver_shows(d, "1.00 s") || driver_shows(d, "0.99 s"));
+    driver_click(d, "Reroll");
+    assert_true(driver_shows(d, "seed 2") && driver_editor(d)->is_moving);
+    const cairn_vec2 middle = driver_at(d, "turntable");
+    driver_drag(d, middle, cairn_vec2_make(middle.x + 50, middle.y), CAIRN_GUI_LEFT_BUTTON);
+    driver_wait(d, 10);
+    assert_false(driver_editor(d)->is_moving);
+
+    cairn_workspace_set(
+        driver_editor(d)->workspace,
+        CAIRN_KEY(CAIRN_KEY(CAIRN_KEY(CAIRN_KEY(CAIRN_ROOT("models"), "block"), "parts"), "a"), "size"),
+        "[2, 3, 1]");
+    driver_wait(d, 2);
+    assert_true(driver_shows(d, "300 cm tall, 200 long, 100 wide"));
+    driver_reveal(d, "presets", "glowing");
+    assert_true(driver_shows(d, "Nothing to see"));
+    driver_close(d);
+}
+
+static void steer_once(cairn_editor* editor, cairn_viewport* viewport, cairn_scene* scene)
+{
+    cairn_gui_begin_frame(editor->gui, cairn_vec2_make(800, 600), CAIRN_FRAME_SECONDS);
+    assert_true(
+        cairn_gui_begin_window(editor->gui, "own", (cairn_box){0, 0, 800, 600}, CAIRN_GUI_UNSCROLLED));
+    cairn_viewport_show(editor, viewport, "view", cairn_vec2_make(700, 500), scene, 0);
+    cairn_viewport_steer(editor, viewport, &scene->focus);
+    cairn_gui_end_window(editor->gui);
+    cairn_gui_end_frame(editor->gui);
+}
+
+TEST(a_viewport_keeps_the_ground_under_the_pointer_as_it_zooms_and_pans)
+{
+    driver* d = open_on(beasts, "wolf");
+    cairn_editor* editor = driver_editor(d);
+    cairn_viewport viewport = {.lens = {70, 100}};
+    cairn_scene scene = {.registry = cairn_editor_registry(editor), .focus = {40, -9}};
+    const cairn_vec2 places[] = {{500, 120}, {500, 120}, {500, 120}, {500, 120},
+                                 {500, 120}, {400, 200}, {250, 330}};
+    cairn_vec2 ground = {0};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(places); i++) {
+        cairn_gui_feed_pointer(editor->gui, places[i], i == 2 ? 3 : 0);
+        cairn_gui_feed_button(editor->gui, CAIRN_GUI_RIGHT_BUTTON, i >= 4);
+        steer_once(editor, &viewport, &scene);
+        ground = i == 0 ? cairn_viewport_ground_at(&viewport, places[0]) : ground;
+    }
+    steer_once(editor, &viewport, &scene);
+    assert_true(viewport.lens.distance < 70);
+    assert_true(cairn_vec2_distance(cairn_viewport_pixel_of(&viewport, ground, 0), places[6]) < 0.1F);
+    cairn_viewport_free(editor, &viewport);
+    driver_close(d);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_stack_shows_in_running_order_with_where_each_system_came_from),
+        cmocka_unit_test(a_setting_is_changed_in_its_systems_form),
+        cmocka_unit_test(an_inherited_system_is_removed_with_without_and_restored_to_the_byte),
+        cmocka_unit_test(a_system_is_added_from_a_search_and_opens),
+        cmocka_unit_test(parents_are_added_and_removed_and_a_descendant_is_not_offered),
+        cmocka_unit_test(a_child_is_made_and_shown_unless_its_id_is_taken),
+        cmocka_unit_test(a_preset_with_errors_shows_its_stack_and_can_be_mended),
+        cmocka_unit_test(in_a_mod_the_stack_is_changed_by_patches),
+        cmocka_unit_test(the_turntable_measures_scrubs_rerolls_and_comes_to_rest),
+        cmocka_unit_test(a_viewport_keeps_the_ground_under_the_pointer_as_it_zooms_and_pans),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
