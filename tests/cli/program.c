@@ -7,7 +7,7 @@
 
 enum {
     ARGUMENT_LIMIT = 64,
-    PATIENCE_SECONDS = 60,
+    PATIENCE_SECONDS = 240, // The bundled scenarios take a minute under the sanitizers.
     COULD_NOT_START = 127,
     SIGNAL_BASE = 128,
 };

@@ -139,16 +139,17 @@ TEST(a_mod_that_hides_data_in_lua_fails_and_so_fails_the_run)
                   "  tick = function(self) hidden = hidden + 1 self.state.gold = hidden end}\n");
     scratch_write(&mod, "tests.yaml",
                   "scenarios:\n"
+                  "  gold lies still: {spawn: {box: crate}, steps: [{at: 1, expect: {box: alive}}]}\n"
                   "  gold piles up:\n"
                   "    spawn: {box: crate}\n"
                   "    steps:\n"
                   "      - {at: 1, add: {system: hoard, to: box}}\n"
                   "      - {at: 3, expect: {box: {state: {hoard: {gold: 3}}}}}\n");
-    program_result result = RUN_CAIRN("test", "--mod", mod.text);
+    program_result result = RUN_CAIRN("test", "--mod", mod.text, "--only", "gold ");
     assert_exit(result, 1);
     assert_contains(result.out, "with the Lua state rebuilt at every frame, at frame 2: the state differs");
     assert_contains(result.out, "box's hoard.gold is 1, but in a plain run it is 2\n");
-    assert_contains(result.out, "ok    an adventurer rolls");
+    assert_contains(result.out, "ok    gold lies still");
     assert_contains(result.out, " passed, 1 failed\n");
     program_result_free(&result);
     scratch_remove(&mod);

@@ -134,6 +134,7 @@ static void unlist_lamp(cairn_self* self, world_lamps* all, lamp* light)
 static bool make_room(world_lamps* all, lamp* light, uint32_t words)
 {
     for (uint32_t i = 0; words > all->widest_field && i < all->lamps.count; i++) {
+        all->lamps.items[i].is_cast = false; // Its flame points into what is about to move.
         if (!CAIRN_ARRAY_RESERVE(all->allocator, &all->lamps.items[i].words, words)) {
             return false;
         }
