@@ -18,7 +18,8 @@ static uint64_t identity_of(cairn_place place, const char* text)
 {
     const char* hint = strstr(text, "; did you mean");
     const cairn_name words = cairn_name_of_bytes(text, hint != NULL ? (size_t)(hint - text) : strlen(text));
-    return cairn_mix(cairn_mix(cairn_mix(words.hash, (uintptr_t)place.file), place.line), place.column);
+    return cairn_mix(cairn_mix(cairn_mix(words.hash, cairn_name_of(place.file).hash), place.line),
+                     place.column);
 }
 
 static void keep(cairn_content* content, cairn_severity severity, cairn_place place, const cairn_text* text)
