@@ -34,6 +34,13 @@ if(NOT (TARGET cairn_cli AND TARGET cairn_platform AND TARGET cairn_render))
   list(FILTER sources EXCLUDE REGEX "rows/play\\.c$")
 endif()
 
+if(TARGET cairn_editor)
+  get_target_property(has_editor cairn_editor CAIRN_HAS_WINDOW)
+endif()
+if(NOT has_editor)
+  list(FILTER sources EXCLUDE REGEX "rows/editor_[a-z_]*\\.c$")
+endif()
+
 add_executable(cairn-bench ${sources})
 cairn_configure(cairn-bench)
 set_target_properties(cairn-bench PROPERTIES CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF
@@ -41,6 +48,10 @@ set_target_properties(cairn-bench PROPERTIES CXX_STANDARD 17 CXX_STANDARD_REQUIR
 target_include_directories(cairn-bench PRIVATE .)
 target_link_libraries(cairn-bench PRIVATE cairn::game cairn::nav cairn::vision cairn::behavior m)
 target_compile_definitions(cairn-bench PRIVATE CAIRN_BUNDLED_GAME_DIR="${PROJECT_SOURCE_DIR}/games/thornwick")
+
+if(has_editor)
+  target_link_libraries(cairn-bench PRIVATE cairn::editor)
+endif()
 
 if(TARGET cairn_render)
   target_compile_definitions(cairn-bench PRIVATE BENCH_HAS_RENDER)

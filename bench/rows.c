@@ -53,6 +53,7 @@ extern const bench_row save_row;
 extern const bench_row load_row;
 extern const bench_row save_growth_row;
 extern const bench_row save_memory_row;
+extern const bench_row editor_graph_row;
 
 const bench_row* bench_row_at(uint32_t index)
 {
@@ -113,6 +114,9 @@ const bench_row* bench_row_at(uint32_t index)
         &load_row,
         &save_growth_row,
         &save_memory_row,
+#ifdef CAIRN_HAS_EDITOR
+        &editor_graph_row,
+#endif
     };
     return index < CAIRN_COUNT_OF(rows) ? rows[index] : NULL;
 }

@@ -158,13 +158,13 @@ static void draw_texts(const painter* paint, const cairn_graph_node* node, cairn
     }
 }
 
-static void draw_pin(const painter* paint, const cairn_graph_node* node, cairn_vec2 point, const char* name,
+static void draw_dot(const painter* paint, const cairn_graph_node* node, cairn_vec2 point, const char* name,
                      cairn_color color)
 {
     const cairn_vec2 at = pixel_of(paint, node, point);
     const float radius = PIN_RADIUS * paint->zoom;
     cairn_gui_draw_circle(paint->gui, at, radius,
-                          faded(node, cairn_blend_colors(color, CAIRN_INK_TEXT, 0.4F)), 0);
+                          faded(node, cairn_blend_colors(color, CAIRN_INK_TEXT, 0.2F)), 0);
     char label[CAIRN_ID_SIZE];
     (void)snprintf(label, sizeof label, "%s %s", node->name != NULL ? node->name : node->title, name);
     cairn_gui_announce(paint->gui, label, (cairn_box){at.x - radius, at.y - radius, 2 * radius, 2 * radius});
@@ -188,19 +188,20 @@ static void draw_details(const painter* paint, const cairn_graph_node* node, cai
     }
 }
 
-static void draw_trimmings(const painter* paint, const cairn_graph_node* node, cairn_box box)
+static void draw_trimmings(const painter* paint, const cairn_graph_node* node)
 {
     for (uint32_t i = 0; i < node->input_count; i++) {
-        draw_pin(paint, node, cairn_graph_input_at(node, i), node->inputs[i], ink_of_input(i));
+        draw_dot(paint, node, cairn_graph_input_at(node, i), node->inputs[i], ink_of_input(i));
     }
     if (node->has_output) {
-        draw_pin(paint, node, cairn_graph_output_at(node), "out", INK_WIRE);
+        draw_dot(paint, node, cairn_graph_output_at(node), "out", INK_WIRE);
     }
-    if (node->badge.alpha != 0) {
+    if (node->state != NULL) {
         const cairn_vec2 at =
-            cairn_vec2_make(box.left + box.width - CAIRN_GRAPH_MARGIN * paint->zoom, box.top);
-        cairn_gui_draw_circle(paint->gui, at, (PIN_RADIUS + 2) * paint->zoom, CAIRN_INK_WELL, 0);
-        cairn_gui_draw_circle(paint->gui, at, PIN_RADIUS * paint->zoom, node->badge, 0);
+            cairn_vec2_make(node->box.left + node->box.width - CAIRN_GRAPH_MARGIN, node->box.top);
+        cairn_gui_draw_circle(paint->gui, pixel_of(paint, node, at), (PIN_RADIUS + 2) * paint->zoom,
+                              CAIRN_INK_WELL, 0);
+        draw_dot(paint, node, at, node->state, node->state_color);
     }
 }
 
@@ -234,7 +235,7 @@ static void draw_node(const painter* paint, const cairn_graph_node* node, bool i
         draw_rim(paint, box, is_marked ? 4 : 1, CAIRN_INK_ACCENT);
     }
     if (is_near) {
-        draw_trimmings(paint, node, box);
+        draw_trimmings(paint, node);
     }
 }
 

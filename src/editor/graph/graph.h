@@ -32,7 +32,8 @@ typedef struct cairn_graph_node {
     bool is_lit;
     bool is_carried; ///< The canvas is dragging it.
     cairn_color color;
-    cairn_color badge; ///< A dot in its corner, unless it is transparent.
+    const char* state; ///< A word for the dot in its corner, or null for no dot.
+    cairn_color state_color;
     const char* problem;
     cairn_severity severity;
     cairn_box box;

@@ -11,6 +11,7 @@ struct cairn_gui {
     cairn_gui_def def;
     ImFont* mono;
     ImFont* large; // For text that is drawn bigger than usual.
+    ImFont* small; // And smaller, whose thin strokes would otherwise drop out.
     cairn_gui_observer* observer;
     void* observer_context;
     ImVector<char> label;
@@ -36,8 +37,9 @@ namespace
 
 constexpr float text_size = 15;    // Points.
 constexpr float large_text = 1.8F; // Times that.
-constexpr float help_width = 28;   // Ems.
-constexpr float field_width = 16;  // Ems, in a popup that fits its contents.
+constexpr float small_text = 0.6F;
+constexpr float help_width = 28;  // Ems.
+constexpr float field_width = 16; // Ems, in a popup that fits its contents.
 constexpr double largest_whole = 9e15;
 
 ImVec2 point(cairn_vec2 at)
@@ -266,7 +268,8 @@ void copy_from_field(void* context, const char* text)
     cairn_gui_set_clipboard(gui, gui->passing.Data);
 }
 
-bool edit_line(cairn_gui* gui, const char* id, const char* hint, char* text, size_t capacity, ImGuiInputTextFlags flags)
+bool edit_line(cairn_gui* gui, const char* id, const char* hint, char* text, size_t capacity,
+               ImGuiInputTextFlags flags)
 {
     fill_unless_sized();
     cairn_narrow_letters(&gui->letters, text, 0);
@@ -317,6 +320,9 @@ void set_input(cairn_gui* gui)
 ImFont* font_for(const cairn_gui* gui, float size)
 {
     const bool is_large = size > 1.2F * ImGui::GetFontSize() && ImGui::GetFont() != gui->mono;
+    if (size > 0 && size < 0.7F * ImGui::GetFontSize() && ImGui::GetFont() != gui->mono) {
+        return gui->small;
+    }
     return is_large ? gui->large : ImGui::GetFont();
 }
 
@@ -385,6 +391,7 @@ cairn_gui* cairn_gui_create(const cairn_gui_def* def)
     ImFont* usual = add_font(gui->def, def->font_file, text_size);
     gui->mono = add_font(gui->def, def->mono_font_file, text_size);
     gui->large = def->is_drawn ? add_font(gui->def, def->font_file, text_size * large_text) : usual;
+    gui->small = def->is_drawn ? add_font(gui->def, def->font_file, text_size * small_text) : usual;
     ImGui::GetIO().Fonts->Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight;
     ImGui::GetIO().Fonts->Build();
     if (def->is_drawn && !ImGui_ImplOpenGL3_Init("#version 330 core")) {
@@ -471,7 +478,8 @@ bool cairn_gui_key_down(const cairn_gui* gui, uint32_t key)
 
 const char* cairn_gui_clipboard(const cairn_gui* gui)
 {
-    const char* text = gui->def.read_clipboard != nullptr ? gui->def.read_clipboard(gui->def.context) : gui->clipboard.Data;
+    const char* text =
+        gui->def.read_clipboard != nullptr ? gui->def.read_clipboard(gui->def.context) : gui->clipboard.Data;
     return text != nullptr ? text : "";
 }
 
@@ -985,7 +993,8 @@ bool cairn_gui_text_area(cairn_gui* gui, const char* id, char* text, size_t capa
     if (ImGui::IsKeyPressed(CAIRN_GUI_ESCAPE)) {
         cairn_gui_let_go_of(gui, id);
     }
-    gui->narrow_caret = static_cast<int>(cairn_narrow_letters(&gui->letters, text, static_cast<size_t>(ImMax(gui->wanted_caret, 0))));
+    gui->narrow_caret = static_cast<int>(
+        cairn_narrow_letters(&gui->letters, text, static_cast<size_t>(ImMax(gui->wanted_caret, 0))));
     const ImVector<ImGuiWindow*>& panes = ImGui::GetCurrentWindow()->DC.ChildWindows;
     const bool changed = ImGui::InputTextMultiline(
         hidden(gui, id), text, capacity, {size.x != 0 ? size.x : -FLT_MIN, size.y != 0 ? size.y : -FLT_MIN},

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define LIST_EMS 11.5F
+#define LIST_EMS 14.5F
 #define SIDE_EMS 27.0F
 #define GRAPH_SHARE 0.47F
 #define MOST_FORMS 8U
@@ -80,8 +80,8 @@ static void show_forms(cairn_floors* page, const cairn_plan* plan, const uint32_
                                                                     .hidden = plan_hidden});
         cairn_gui_paragraph(gui, CAIRN_INK_DIM,
                             "Click a node, or a room of the floor, to change it. Drag from a node's right "
-                            "pin to the top left pin of what follows it; to `key_in` to lock that node, with "
-                            "the key in this one; or to a loop's `to`.");
+                            "pin to the top left pin of what follows it; to 'key_in' to lock that node, with "
+                            "the key in this one; or to a loop's 'to'.");
     }
     for (uint32_t i = 0; i < count && i < MOST_FORMS; i++) {
         const cairn_graph_node* node = &page->graph.nodes.items[selected[i]];

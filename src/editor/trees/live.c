@@ -41,12 +41,15 @@ static bool runs(const cairn_behavior_tree* tree, const char* id)
     return false;
 }
 
-static cairn_color ink_of_ending(uint8_t ending)
+static void mark(cairn_graph_node* node, cairn_behavior_result result)
 {
-    const cairn_color inks[] = {[1 + CAIRN_BEHAVIOR_FAILURE] = CAIRN_INK_ERROR,
-                                [1 + CAIRN_BEHAVIOR_SUCCESS] = CAIRN_INK_LIVE,
-                                [1 + CAIRN_BEHAVIOR_ABORTED] = CAIRN_INK_WARNING};
-    return inks[ending];
+    const cairn_color inks[] = {[CAIRN_BEHAVIOR_FAILURE] = CAIRN_INK_ERROR,
+                                [CAIRN_BEHAVIOR_SUCCESS] = CAIRN_INK_LINK,
+                                [CAIRN_BEHAVIOR_RUNNING] = CAIRN_INK_LIVE,
+                                [CAIRN_BEHAVIOR_ABORTED] = CAIRN_INK_WARNING};
+    node->is_lit = result == CAIRN_BEHAVIOR_RUNNING;
+    node->state = CAIRN_TYPE(cairn_behavior_result)->choices[result];
+    node->state_color = inks[result];
 }
 
 void cairn_trees_light(cairn_trees* page)
@@ -57,7 +60,7 @@ void cairn_trees_light(cairn_trees* page)
     const creature watched = creature_of(world, editor->playtest.selected);
     for (uint32_t i = 0; i < graph->nodes.count; i++) {
         graph->nodes.items[i].is_lit = false;
-        graph->nodes.items[i].badge = CAIRN_INK_USUAL;
+        graph->nodes.items[i].state = NULL;
     }
     if (!runs(watched.tree, page->tree.definition.key)) {
         return;
@@ -73,9 +76,10 @@ void cairn_trees_light(cairn_trees* page)
             continue;
         }
         cairn_graph_node* shown = &graph->nodes.items[index];
-        shown->is_lit = shown->is_lit || cairn_behavior_is_running(watched.tree, &watched.state->behavior, i);
-        if (shown->is_lit || endings[i] != 0) {
-            shown->badge = shown->is_lit ? CAIRN_INK_USUAL : ink_of_ending(endings[i]);
+        if (cairn_behavior_is_running(watched.tree, &watched.state->behavior, i)) {
+            mark(shown, CAIRN_BEHAVIOR_RUNNING);
+        } else if (!shown->is_lit && endings[i] != 0) { // Another use of a subtree may be running.
+            mark(shown, (cairn_behavior_result)(endings[i] - 1));
         }
     }
 }
@@ -209,7 +213,7 @@ void cairn_show_live_tree(cairn_trees* page)
     if (is_watching) {
         cairn_gui_paragraph(
             gui, CAIRN_INK_DIM,
-            "A dot shows how a node last ended: green for success, red for failure, yellow if aborted.");
+            "Green is running. Others last succeeded (blue), failed (red) or were aborted (yellow).");
         show_blackboard(gui, world, &watched.state->behavior.board);
     }
 }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define LIST_EMS 11.5F
+#define LIST_EMS 14.5F
 #define SIDE_EMS 21.0F
 #define MOST_FORMS 8U
 

@@ -1,0 +1,130 @@
+// editor_graph: a whole picture of the editor, with no window, on the page of a tree that is all in view. The
+// parameter is the number of nodes.
+#include "figures.h"
+
+#include "editor/gui/desk.h"
+#include "editor/trees/page.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    NODE_COUNT = 500,
+    BRANCH_SIZE = 5,
+    BUDGET_MILLISECONDS = 5,
+    WARM_PICTURES = 60,
+    PATH_SIZE = 1024,
+};
+
+static const cairn_vec2 window_size = {1920, 1080};
+static const double picture_seconds = 1.0 / 60;
+
+typedef struct studio {
+    char folder[PATH_SIZE];
+    char file[PATH_SIZE + sizeof "/game.yaml"];
+    uint32_t count;
+    uint32_t seen;
+    cairn_desk desk;
+    cairn_editor editor;
+} studio;
+
+static void write_game(studio* work)
+{
+    const char* temporary = getenv("TMPDIR");
+    (void)snprintf(work->folder, sizeof work->folder, "%s/cairn-bench-XXXXXX",
+                   temporary != NULL ? temporary : "/tmp");
+    const bool has_folder = mkdtemp(work->folder) != NULL;
+    (void)snprintf(work->file, sizeof work->file, "%s/game.yaml", work->folder);
+    FILE* file = has_folder ? fopen(work->file, "w") : NULL;
+    if (file == NULL) {
+        bench_fail("editor_graph: a temporary game could not be written");
+    }
+    (void)fputs("id: bench\ntrees:\n  large:\n    keys: {post: vec2}\n    root:\n      selector:\n", file);
+    uint32_t count = 1;
+    for (; count + BRANCH_SIZE <= work->count; count += BRANCH_SIZE) {
+        (void)fprintf(
+            file,
+            "        - id: node_%u\n          sequence:\n            - {id: node_%u, compare: $post}\n"
+            "            - {id: node_%u, cooldown: 2, do: {id: node_%u, go_to: {position: $post}}}\n"
+            "            - {id: node_%u, raise: halt}\n",
+            count, count + 1, count + 2, count + 3, count + 4);
+    }
+    for (; count < work->count; count++) {
+        (void)fprintf(file, "        - {id: node_%u, wait: 1}\n", count);
+    }
+    if (fclose(file) != 0) {
+        bench_fail("editor_graph: a temporary game could not be written");
+    }
+}
+
+static void lay_out_picture(void* state)
+{
+    studio* work = state;
+    cairn_editor_frame(&work->editor, window_size, work->editor.time + picture_seconds);
+}
+
+static void* open_studio(uint32_t count)
+{
+    studio* work = bench_allocate(1, sizeof *work);
+    work->count = count;
+    write_game(work);
+    const cairn_workspace_def def = {.library = {.folder = work->folder}};
+    if (cairn_workspace_open(&def, &work->editor.workspace, NULL) != CAIRN_OK ||
+        cairn_desk_open(&work->desk, work->editor.allocator, NULL, NULL) != CAIRN_OK) {
+        bench_fail("editor_graph: the game does not open");
+    }
+    work->editor.gui = work->desk.gui;
+    if (!cairn_editor_start(&work->editor)) {
+        bench_fail("editor_graph: the editor does not start");
+    }
+    cairn_editor_begin_at(&work->editor, &cairn_trees_page, CAIRN_TREES, "large");
+    for (uint32_t i = 0; i < WARM_PICTURES; i++) {
+        lay_out_picture(work);
+    }
+    return work;
+}
+
+static void count_node(void* context, const char* label, cairn_box box)
+{
+    (void)box;
+    const bool is_node = (strncmp(label, "node_", strlen("node_")) == 0 && strchr(label, ' ') == NULL) ||
+                         strcmp(label, "selector") == 0;
+    ((studio*)context)->seen += is_node ? 1 : 0;
+}
+
+// A budget has no result to agree with, so every node is checked to be drawn.
+static uint64_t check_studio(void* state)
+{
+    studio* work = state;
+    work->seen = 0;
+    cairn_gui_observe(work->editor.gui, count_node, work);
+    lay_out_picture(work);
+    cairn_gui_observe(work->editor.gui, NULL, NULL);
+    if (work->seen != work->count || cairn_workspace_problems(work->editor.workspace)->error_count > 0) {
+        bench_fail("editor_graph: the tree has errors, or is not all in view");
+    }
+    return 0;
+}
+
+static void close_studio(void* state)
+{
+    studio* work = state;
+    cairn_editor_stop(&work->editor);
+    cairn_desk_close(&work->desk);
+    cairn_workspace_close(work->editor.workspace);
+    (void)remove(work->file);
+    (void)rmdir(work->folder);
+    free(work);
+}
+
+static const bench_contestant editor = {
+    .start = open_studio, .round = lay_out_picture, .checksum = check_studio, .stop = close_studio};
+
+const bench_row editor_graph_row = {
+    .name = "editor_graph",
+    .unit = BENCH_MILLISECONDS,
+    .rounds = 10,
+    .entries = {{"cairn", &editor, NODE_COUNT, 1}, {"budget", &bench_budget, BUDGET_MILLISECONDS, 1}},
+};
