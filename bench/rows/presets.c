@@ -3,6 +3,8 @@
 //
 // They come in families of ten. The first of each extends a shared creature, and the others extend the first
 // and a trait, with settings, a relative number and a reference. The mod patches the first of each family.
+#include "presets.h"
+
 #include "figures.h"
 
 #include <cairn/game/library.h>
@@ -77,7 +79,7 @@ static void write_preset(FILE* file, FILE* mod, uint32_t index)
                   index, index - index % FAMILY_SIZE, 1 + index % FAMILY_SIZE);
 }
 
-static void* start(uint32_t count)
+void* bench_write_presets(uint32_t count)
 {
     shelf* work = bench_allocate(1, sizeof *work);
     const char* temporary = getenv("TMPDIR");
@@ -104,6 +106,11 @@ static void* start(uint32_t count)
     }
     end_file(mod);
     return work;
+}
+
+const char* bench_presets_folder(const void* state)
+{
+    return ((const shelf*)state)->game.text;
 }
 
 static void open_library(shelf* work, cairn_library* library)
@@ -156,7 +163,7 @@ static uint64_t check_health(void* state)
     return 0;
 }
 
-static void stop(void* state)
+void bench_remove_presets(void* state)
 {
     shelf* work = state;
     for (uint32_t first = 0; first < work->count; first += PRESETS_A_FILE) {
@@ -169,9 +176,9 @@ static void stop(void* state)
     free(work);
 }
 
-static const bench_contestant timed = {.start = start, .round = load, .checksum = check_health, .stop = stop};
+static const bench_contestant timed = {.start = bench_write_presets, .round = load, .checksum = check_health, .stop = bench_remove_presets};
 static const bench_contestant weighed = {
-    .start = start, .figure = weigh, .checksum = check_health, .stop = stop};
+    .start = bench_write_presets, .figure = weigh, .checksum = check_health, .stop = bench_remove_presets};
 
 const bench_row presets_row = {
     .name = "presets",
