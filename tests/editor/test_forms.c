@@ -32,7 +32,10 @@ static const char* text_of(driver* d)
 
 static void assert_sound(driver* d)
 {
-    assert_int_equal(cairn_workspace_problems(driver_editor(d)->workspace)->error_count, 0);
+    const cairn_report* problems = cairn_workspace_problems(driver_editor(d)->workspace);
+    if (problems->error_count > 0) {
+        fail_msg("%s, in:\n%s", problems->messages[0].text, text_of(d));
+    }
 }
 
 // Exactly so many steps must bring back the text.
@@ -58,7 +61,8 @@ TEST(rows_say_where_values_came_from_and_go_there)
     assert_true(driver_shows(d, "power: here") && driver_shows(d, "sweep: default"));
     driver_hover(d, driver_at(d, "distance: hop"));
     driver_wait(d, 30);
-    assert_true(driver_shows(d, "Set to 0.1 in base, by test (") && driver_shows(d, "a.yaml:4)\nTimes 3 in hop"));
+    assert_true(driver_shows(d, "Set to 0.1 in base, by test (") &&
+                driver_shows(d, "a.yaml:4)\nTimes 3 in hop"));
     driver_click(d, "Override distance");
     assert_contains(text_of(d), "power: 2\n    distance: 0.3\n");
     driver_click(d, "Revert distance");
@@ -141,7 +145,8 @@ TEST(references_are_picked_dropped_and_followed)
 
 TEST(lists_are_added_to_reordered_and_shortened)
 {
-    static const char text[] = "factions:\n  cats: {hunts: [mice, birds]}\n  mice: {}\n  birds: {}\n  fish: {}\n";
+    static const char text[] =
+        "factions:\n  cats: {hunts: [mice, birds]}\n  mice: {}\n  birds: {}\n  fish: {}\n";
     driver* d = open_at(text, "factions", "cats");
     driver_click(d, "Add to hunts");
     type_and_enter(d, "fish");
@@ -180,7 +185,8 @@ TEST(maps_gain_rename_and_lose_entries_with_their_parts)
 
 TEST(a_definition_with_errors_is_mended_in_its_form)
 {
-    static const char text[] = "moves:\n  hop:\n    durration: 2\n    junk: [1]\n    power: lots\n    sweep: [1]\n";
+    static const char text[] =
+        "moves:\n  hop:\n    durration: 2\n    junk: [1]\n    power: lots\n    sweep: [1]\n";
     driver* d = open_at(text, "moves", "hop");
     assert_int_equal(driver_count(d, "error"), 1);
     assert_true(driver_shows(d, "did you mean 'duration'") && driver_shows(d, "'power' must be a number"));
@@ -208,6 +214,8 @@ TEST(the_browser_searches_adds_copies_and_deletes)
     driver_click(d, "leap");
     driver_click(d, "Duplicate");
     type_and_enter(d, "leap_2");
+    assert_contains(text_of(d), "leap_2:");
+    assert_sound(d);
     assert_true(driver_shows(d, "power: here") && driver_shows(d, "distance: hop"));
     assert_true(driver_at(d, "leap_2").y < driver_at(d, "leap_10").y);
     driver_click(d, "Search");
@@ -305,13 +313,15 @@ TEST(a_value_in_memory_is_changed_in_place)
     cairn_gui_observe(b.desk.gui, observe, &b);
     assert_true(click_value(&b, "Add to coins") && click_value(&b, "Add to coins"));
     assert_false(click_value(&b, "coins 2"));
-    assert_true(enter_value(&b, "6.6") && click_value(&b, "Raise coins 2") && click_value(&b, "Remove coins 2"));
+    assert_true(enter_value(&b, "6.6") && click_value(&b, "Raise coins 2") &&
+                click_value(&b, "Remove coins 2"));
     assert_true(value.coins.count == 1 && value.coins.items[0] == 7);
     assert_true(!click_value(&b, "Add to scores") && enter_value(&b, "ann"));
     assert_true(!click_value(&b, "ann") && enter_value(&b, "2.5"));
     assert_true(!click_value(&b, "Rename ann") && enter_value(&b, "bob"));
     assert_int_equal(value.scores.count, 1);
-    assert_true(cairn_name_equals(value.scores.items[0].key, cairn_name_of("bob")) && value.scores.items[0].value == 2.5F);
+    assert_true(cairn_name_equals(value.scores.items[0].key, cairn_name_of("bob")) &&
+                value.scores.items[0].value == 2.5F);
     b.form.is_read_only = true;
     assert_false(click_value(&b, "bob") || enter_value(&b, "9"));
     cairn_desk_close(&b.desk);
