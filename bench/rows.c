@@ -54,6 +54,7 @@ extern const bench_row load_row;
 extern const bench_row save_growth_row;
 extern const bench_row save_memory_row;
 extern const bench_row editor_graph_row;
+extern const bench_row editor_list_row;
 
 const bench_row* bench_row_at(uint32_t index)
 {
@@ -116,6 +117,7 @@ const bench_row* bench_row_at(uint32_t index)
         &save_memory_row,
 #ifdef CAIRN_HAS_EDITOR
         &editor_graph_row,
+        &editor_list_row,
 #endif
     };
     return index < CAIRN_COUNT_OF(rows) ? rows[index] : NULL;

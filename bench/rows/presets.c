@@ -176,7 +176,8 @@ void bench_remove_presets(void* state)
     free(work);
 }
 
-static const bench_contestant timed = {.start = bench_write_presets, .round = load, .checksum = check_health, .stop = bench_remove_presets};
+static const bench_contestant timed = {
+    .start = bench_write_presets, .round = load, .checksum = check_health, .stop = bench_remove_presets};
 static const bench_contestant weighed = {
     .start = bench_write_presets, .figure = weigh, .checksum = check_health, .stop = bench_remove_presets};
 

@@ -9,6 +9,7 @@
 static const char moves[] = "moves:\n"
                             "  base:\n"
                             "    abstract: true\n"
+                            "    unskippable: 0.02\n"
                             "    distance: 0.1   # Short.\n"
                             "  hop:\n"
                             "    extends: base\n"
@@ -62,7 +63,7 @@ TEST(rows_say_where_values_came_from_and_go_there)
     driver_hover(d, driver_at(d, "distance: hop"));
     driver_wait(d, 30);
     assert_true(driver_shows(d, "Set to 0.1 in base, by test (") &&
-                driver_shows(d, "a.yaml:4)\nTimes 3 in hop"));
+                driver_shows(d, "a.yaml:5)\nTimes 3 in hop"));
     driver_click(d, "Override distance");
     assert_contains(text_of(d), "power: 2\n    distance: 0.3\n");
     driver_click(d, "Revert distance");
@@ -228,6 +229,52 @@ TEST(the_browser_searches_adds_copies_and_deletes)
     undo_and_close(d, 3, moves);
 }
 
+TEST(a_long_list_is_scrolled_to_the_item_that_is_sought)
+{
+    cairn_text text = {0};
+    cairn_text_add(&text, "models:\n  box:\n    hide:\n");
+    for (uint32_t i = 1; i <= 2000; i++) {
+        cairn_text_format(&text, "      - node%u\n", i);
+    }
+    driver* d = open_at(text.bytes, "models", "box");
+    driver_click(d, "hide");
+    assert_true(driver_count(d, "hide 1") == 1 && driver_count(d, "hide 1500") == 0);
+    const scratch_path file = scratch_path_of(driver_folder(d), "a.yaml");
+    cairn_editor_reveal(driver_editor(d), "models", "box", (cairn_place){file.text, 1503, 9});
+    driver_wait(d, 3);
+    driver_fill(d, "hide 1500", "found");
+    assert_contains(text_of(d), "node1499\n      - found\n      - node1501");
+    undo_and_close(d, 1, text.bytes);
+    cairn_text_free(&text);
+}
+
+TEST(a_mod_overrides_the_game_with_a_patch)
+{
+    driver* d = driver_open_with_mod(DRIVER_FILES("game.yaml", "id: test\n", "a.yaml", moves),
+                                     DRIVER_FILES("mod.yaml", "id: spring\n"));
+    driver_reveal(d, "moves", "leap");
+    assert_true(driver_shows(d, "power: test"));
+    driver_fill(d, "power", "*2");
+    assert_true(driver_shows(d, "power: times 2"));
+    driver_click(d, "Revert power");
+    assert_true(driver_shows(d, "power: test"));
+    assert_string_equal(text_of(d), moves);
+    undo_and_close(d, 2, moves);
+}
+
+TEST(a_color_is_picked_in_one_step)
+{
+    static const char text[] = "models:\n  box:\n    parts:\n      lid: {color: \"#ff0000\"}\n";
+    driver* d = open_at(text, "models", "box");
+    driver_click(d, "Pick color");
+    const cairn_vec2 at = driver_at(d, "Pick color");
+    driver_drag(d, (cairn_vec2){at.x + 40, at.y + 90}, (cairn_vec2){at.x + 90, at.y + 130},
+                CAIRN_GUI_LEFT_BUTTON);
+    assert_null(strstr(text_of(d), "#ff0000"));
+    assert_sound(d);
+    undo_and_close(d, 1, text);
+}
+
 TEST(parents_are_added_and_dropped)
 {
     driver* d = open_at(moves, "moves", "leap");
@@ -341,6 +388,9 @@ int main(void)
         cmocka_unit_test(maps_gain_rename_and_lose_entries_with_their_parts),
         cmocka_unit_test(a_definition_with_errors_is_mended_in_its_form),
         cmocka_unit_test(the_browser_searches_adds_copies_and_deletes),
+        cmocka_unit_test(a_long_list_is_scrolled_to_the_item_that_is_sought),
+        cmocka_unit_test(a_mod_overrides_the_game_with_a_patch),
+        cmocka_unit_test(a_color_is_picked_in_one_step),
         cmocka_unit_test(parents_are_added_and_dropped),
         cmocka_unit_test(the_settings_of_the_game_are_a_form_too),
         cmocka_unit_test(a_value_in_memory_is_changed_in_place),

@@ -125,6 +125,9 @@ static void show_definition(cairn_editor* editor, content_page* page, const cair
     char detail[2 * CAIRN_ID_SIZE];
     (void)snprintf(detail, sizeof detail, "%s, in %s:%u", kind->noun, slash != NULL ? slash + 1 : file,
                    definition->place.line);
+    if (*file == '<') {
+        (void)snprintf(detail, sizeof detail, "standard %s, which every game has", kind->noun);
+    }
     show_title(editor->gui, definition->id, detail);
     show_problems_at(editor, definition->place);
     cairn_show_lineage(editor, kind->key, definition);

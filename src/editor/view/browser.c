@@ -133,13 +133,12 @@ static void duplicate(cairn_editor* editor, cairn_browser* browser, const char* 
 {
     const cairn_definition* original =
         cairn_content_find(cairn_editor_content(editor), kind, browser->chosen);
-    const cairn_node* node =
-        cairn_workspace_written(editor->workspace, CAIRN_DEFINITION(kind, browser->chosen));
+    const cairn_node* node = cairn_workspace_own(editor->workspace, CAIRN_DEFINITION(kind, browser->chosen));
     cairn_text yaml = {.allocator = editor->allocator};
     if (original != NULL && node != NULL && node->place.file != NULL && original->place.file != NULL &&
         strcmp(node->place.file, original->place.file) == 0) {
         cairn_spell_node(&yaml, node);
-    } else { // A patch is not the whole of what it changes.
+    } else { // It is another package's, which may change, so the copy follows it.
         cairn_text_add(&yaml, "{extends: ");
         cairn_spell_text(&yaml, browser->chosen);
         cairn_text_add(&yaml, "}");

@@ -321,7 +321,10 @@ static void show_branch(cairn_sheet* sheet, cairn_row* row)
         const cairn_box fold = {row->label.left, row->label.top, fold_width * sheet->em, row->label.height};
         cairn_draw_glyph(gui, is_open ? CAIRN_GLYPH_DOWN : CAIRN_GLYPH_CLOSED, fold, CAIRN_INK_DIM);
     }
-    cairn_draw_fitted(gui, row->room, CAIRN_INK_DIM, summarize(sheet, row, is_open));
+    const float inset = floorf(fold_width * sheet->em / 2);
+    const cairn_box summary = {row->room.left + inset, row->room.top, row->room.width - inset,
+                               row->room.height};
+    cairn_draw_fitted(gui, summary, CAIRN_INK_DIM, summarize(sheet, row, is_open));
     end_row(sheet, row, 0);
     if (!is_open) {
         return;

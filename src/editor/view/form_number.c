@@ -12,7 +12,8 @@ static const double least_span = 0.1;
 static const double slowest_whole = 0.1;
 static const double fine = 0.1; // With Shift.
 static const double ten = 10;
-static const float inset = 0.4F; // Ems.
+static const double widest_barred = 32; // A wider range is a guard against mistakes, and no scale.
+static const float inset = 0.4F;        // Ems.
 static const float bar_height = 2;
 
 // A number on its way in.
@@ -208,7 +209,8 @@ static void decorate(const cairn_sheet* sheet, const cairn_row* row, const char*
     }
     const cairn_range range = range_of(row);
     double number = 0;
-    if (isfinite(range.high - range.low) && range.high > range.low && cairn_parse_double(shown, &number)) {
+    if (range.high - range.low <= widest_barred && range.high > range.low &&
+        cairn_parse_double(shown, &number)) {
         const float share = cairn_clamp((float)((number - range.low) / (range.high - range.low)), 0, 1);
         const cairn_box bar = {box.left + 2, box.top + box.height - bar_height, (box.width - 4) * share,
                                bar_height};

@@ -9,40 +9,29 @@
 // Lengths are in ems.
 static const float source_share = 0.15F;
 static const float widest_source = 9;
+static const float roomy = 36;
 static const float gap = 0.4F;
-static const float marker_width = 2;
+static const float marker_width = 2; // Pixels.
 
 // Places.
 
-static bool is_same_file(cairn_place a, cairn_place b)
-{
-    return a.file != NULL && b.file != NULL && strcmp(a.file, b.file) == 0;
-}
-
 static bool is_same_place(cairn_place a, cairn_place b)
 {
-    return a.line == b.line && a.column == b.column && is_same_file(a, b);
+    return a.line == b.line && a.column == b.column && a.file != NULL && b.file != NULL &&
+           strcmp(a.file, b.file) == 0;
 }
 
-static bool is_before(cairn_place a, cairn_place b)
-{
-    return a.line != b.line ? a.line < b.line : a.column < b.column;
-}
-
+// Aliases and inheritance bring parts from all over, so a node has no one span of lines.
 static bool node_holds(const cairn_node* node, cairn_place place)
 {
-    const cairn_node* last = node;
-    while (last->form != CAIRN_NODE_SCALAR && last->count > 0) {
-        const cairn_node* next = last->form == CAIRN_NODE_MAPPING ? last->pairs[last->count - 1].value
-                                                                  : last->items[last->count - 1];
-        if (is_before(next->place, last->place)) { // An alias.
-            last = last->form == CAIRN_NODE_MAPPING ? last->pairs[last->count - 1].key : last;
-            break;
-        }
-        last = next;
+    bool holds = is_same_place(node->place, place);
+    for (uint32_t i = 0; !holds && node->form == CAIRN_NODE_SEQUENCE && i < node->count; i++) {
+        holds = node_holds(node->items[i], place);
     }
-    return !is_before(place, node->place) && !is_before(last->place, place) &&
-           is_same_file(node->place, place);
+    for (uint32_t i = 0; !holds && node->form == CAIRN_NODE_MAPPING && i < node->count; i++) {
+        holds = is_same_place(node->pairs[i].key->place, place) || node_holds(node->pairs[i].value, place);
+    }
+    return holds;
 }
 
 bool cairn_row_is_at(const cairn_row* row, cairn_place place)
@@ -146,7 +135,10 @@ static const char* name_source(cairn_sheet* sheet, const cairn_row* row, const c
     if (strcmp(source->definition, sheet->id) != 0) {
         return source->definition;
     }
-    return *source->mod != '\0' ? source->mod : "inherited";
+    if (*source->mod != '\0') {
+        return source->mod;
+    }
+    return row->origin != NULL ? "standard" : "inherited";
 }
 
 static void explain_source(cairn_sheet* sheet, const cairn_row* row, const cairn_origin* source)
@@ -187,19 +179,52 @@ static const char* spell_present(cairn_sheet* sheet, const cairn_row* row, bool 
     return cairn_text_string(&yaml);
 }
 
+// In words if there is room. With no verb it leaves a gap.
+static bool show_button(cairn_sheet* sheet, cairn_row* row, const char* verb, const char* help)
+{
+    if (sheet->width < roomy * sheet->em) {
+        return cairn_row_button(sheet, row, row->is_own ? CAIRN_GLYPH_REVERT : CAIRN_GLYPH_WRITE, verb, help);
+    }
+    const float margin = floorf(gap * sheet->em);
+    const float width = ceilf(cairn_gui_measure(sheet->gui, 0, "Override").x) + 2 * margin;
+    row->room.width -= width;
+    if (verb == NULL) {
+        return false;
+    }
+    const cairn_box box = {row->room.left + row->room.width, row->room.top, width, row->room.height};
+    const bool is_clicked = cairn_click_area(sheet->gui, cairn_step_title(sheet, verb, row), box);
+    const bool is_hovered = cairn_gui_last(sheet->gui).is_hovered;
+    cairn_gui_explain(sheet->gui, help);
+    if (is_hovered || row->is_own) {
+        cairn_gui_draw_box(sheet->gui, box, CAIRN_INK_HOVER, margin / 2, 0);
+    }
+    const float start = box.left + (width - cairn_gui_measure(sheet->gui, 0, verb).x) / 2;
+    cairn_draw_fitted(sheet->gui, (cairn_box){start, box.top, width, box.height},
+                      is_hovered ? CAIRN_INK_TEXT : CAIRN_INK_DIM, verb);
+    return is_clicked;
+}
+
+// Structs and maps are overridden part by part, and a relative value cannot be worked out while there are
+// errors.
+static bool can_override(const cairn_row* row)
+{
+    if (row->type == CAIRN_TYPE(cairn_verbatim)) {
+        return row->written != NULL;
+    }
+    return (!cairn_type_unfolds(row->type) || row->type->form == CAIRN_FORM_LIST) &&
+           row->type->form != CAIRN_FORM_ENTITY && !cairn_row_is_misshapen(row);
+}
+
 static void show_action(cairn_sheet* sheet, cairn_row* row, bool is_default)
 {
-    const bool merges = cairn_type_unfolds(row->type) && row->type->form != CAIRN_FORM_LIST;
     if (row->is_own) {
-        if (cairn_row_button(sheet, row, CAIRN_GLYPH_REVERT, "Revert",
-                             "Revert: take out what is written here")) {
+        if (show_button(sheet, row, "Revert", "Revert: take out what is written here")) {
             cairn_sheet_ask(sheet, (cairn_form_edit){.verb = CAIRN_VERB_REVERT,
                                                      .spot = row->spot,
                                                      .title = cairn_step_title(sheet, "Revert", row)});
         }
-    } else if (cairn_row_button(sheet, row, CAIRN_GLYPH_WRITE,
-                                merges || row->type->form == CAIRN_FORM_ENTITY ? NULL : "Override",
-                                "Override: write this value here")) {
+    } else if (show_button(sheet, row, can_override(row) ? "Override" : NULL,
+                           "Override: write this value here")) {
         cairn_sheet_ask(sheet, (cairn_form_edit){.spot = row->spot,
                                                  .text = spell_present(sheet, row, is_default),
                                                  .title = cairn_step_title(sheet, "Override", row)});
