@@ -13,11 +13,16 @@ static const float timeline_height = 16;
 static const float most_share = 0.4F; // Of the window, for either.
 static const float timeline_share = 0.33F;
 
+static const uint32_t pictures_to_open_a_field = 3;
+
 struct cli_inspection {
     cairn_desk desk;
     cairn_inspector inspector;
     bool is_open;
-    bool is_over_picture; // The pointer.
+    cairn_box picture; // What the panels leave of the window.
+    cairn_vec2 pointer;
+    bool is_alt_down;
+    bool has_clicked_panel; // So lately that a field may be about to take the keys.
 };
 
 static bool is_open(const cli_player* play)
@@ -58,6 +63,49 @@ void cli_inspect_anew(cli_player* play)
     }
 }
 
+static bool has_screen_up(const cli_player* play)
+{
+    return play->menus.screen != CAIRN_MENU_NONE || cairn_ui_screen(play->ui, cairn_game_world(play->session.game)) != CAIRN_SCREEN_NONE;
+}
+
+// Clicks are the player's while somebody steers a game that runs, or works its screens.
+static bool clicks_select(const cli_player* play)
+{
+    return !has_screen_up(play) && (cli_inspector_has_paused(play) || play->autopilot || play->session.replay != NULL || play->inspection->is_alt_down);
+}
+
+static bool has_keys(const struct cli_inspection* inspection)
+{
+    return inspection->has_clicked_panel || cairn_gui_input_of(inspection->desk.gui).is_typing;
+}
+
+static bool is_over_panels(const struct cli_inspection* inspection)
+{
+    return inspection->pointer.x >= inspection->picture.width || inspection->pointer.y >= inspection->picture.height;
+}
+
+static void share_input(cli_player* play)
+{
+    const struct cli_inspection* inspection = play->inspection;
+    cairn_platform_withhold(play->platform, has_keys(inspection), has_keys(inspection) || is_over_panels(inspection) || clicks_select(play));
+}
+
+// The gui takes its events a few at a time, so whose each one is must be settled as it comes.
+static void listen(void* context, const cairn_desktop_event* event)
+{
+    cli_player* play = context;
+    struct cli_inspection* inspection = play->inspection;
+    const bool is_key = event->kind == CAIRN_DESKTOP_KEY;
+    const bool is_typed = event->kind == CAIRN_DESKTOP_TEXT || (is_key && event->is_down && (event->code < CAIRN_DESKTOP_F1 || (event->code >= ' ' && event->code != CAIRN_DESKTOP_OTHER_KEY)));
+    inspection->pointer = event->kind == CAIRN_DESKTOP_POINTER ? event->pointer : inspection->pointer;
+    inspection->is_alt_down = is_key ? event->alt : inspection->is_alt_down;
+    inspection->has_clicked_panel |= event->kind == CAIRN_DESKTOP_BUTTON && event->is_down && is_over_panels(inspection);
+    if (!is_typed || has_keys(inspection)) {
+        cairn_desk_take(&inspection->desk, *event);
+    }
+    share_input(play);
+}
+
 static cairn_status open_inspector(cli_player* play)
 {
     const cairn_allocator allocator = {0};
@@ -72,7 +120,9 @@ static cairn_status open_inspector(cli_player* play)
         cairn_desk_close(&inspection->desk);
         return status;
     }
+    cairn_platform_listen(play->platform, listen, play);
     inspection->is_open = true;
+    inspection->is_alt_down = false;
     inspection->inspector.gui = inspection->desk.gui;
     inspection->inspector.before_edit = before_edit;
     inspection->inspector.context = play;
@@ -138,20 +188,15 @@ void cli_step_inspected(cli_player* play, cairn_input input)
     }
 }
 
+cairn_window_size cli_room_for_screens(const cli_player* play)
+{
+    const cairn_box room = is_open(play) ? play->inspection->picture : (cairn_box){0};
+    return room.width >= 1 && room.height >= 1 ? (cairn_window_size){(uint32_t)room.width, (uint32_t)room.height} : cairn_platform_size(play->platform);
+}
+
 static cairn_vec2 project(const void* camera, cairn_vec2 ground, float height)
 {
     return cairn_camera_pixel_of(camera, ground, height);
-}
-
-// Clicks are the player's while somebody steers a game that runs, or works its screens.
-static bool clicks_select(const cli_player* play)
-{
-    const bool has_screen =
-        play->menus.screen != CAIRN_MENU_NONE ||
-        cairn_ui_screen(play->ui, cairn_game_world(play->session.game)) != CAIRN_SCREEN_NONE;
-    return !has_screen &&
-           (cli_inspector_has_paused(play) || play->autopilot || play->session.replay != NULL ||
-            cairn_gui_input_of(play->inspection->desk.gui).alt);
 }
 
 static void show_picture(cli_player* play, const cairn_scene* scene, cairn_box window, cairn_box box)
@@ -161,13 +206,12 @@ static void show_picture(cli_player* play, const cairn_scene* scene, cairn_box w
     const cairn_ambience ambience = cairn_scene_ambience(scene);
     const cairn_camera camera = {scene->focus, ambience.camera_pitch, ambience.camera_distance,
                                  ambience.field_of_view, window};
-    if (cairn_gui_begin_window(gui, "picture", box, CAIRN_GUI_UNSCROLLED | CAIRN_GUI_CLEAR)) {
+    if (!has_screen_up(play) && cairn_gui_begin_window(gui, "picture", box, CAIRN_GUI_UNSCROLLED | CAIRN_GUI_CLEAR)) {
         cairn_gui_surface(gui, "Picture", cairn_vec2_make(box.width, box.height));
-        inspection->is_over_picture = cairn_gui_last(gui).is_hovered;
         cairn_inspector_mark_picture(
             &inspection->inspector,
             &(cairn_inspected_picture){scene, window, project, &camera,
-                                       inspection->is_over_picture && clicks_select(play)});
+                                       cairn_gui_last(gui).is_hovered && clicks_select(play)});
         cairn_gui_end_window(gui);
     }
 }
@@ -183,10 +227,6 @@ void cli_draw_inspector(cli_player* play, const cairn_scene* scene, float second
     const cairn_box window = {0, 0, (float)size.width, (float)size.height};
     inspection->inspector.caution = caution_for(play);
     cairn_desk_feed(&inspection->desk);
-    if (!cairn_gui_input_of(gui).is_in_field) {
-        cairn_gui_feed_key(gui, CAIRN_GUI_TAB,
-                           false); // It is the game's, and would move the keys to a field.
-    }
     cairn_gui_begin_frame(gui, cairn_vec2_make(window.width, window.height), seconds);
     const float left =
         window.width - roundf(cairn_min(side_width * cairn_gui_em(gui), most_share * window.width));
@@ -194,7 +234,8 @@ void cli_draw_inspector(cli_player* play, const cairn_scene* scene, float second
         window.height -
         roundf(cairn_min(cairn_max(timeline_height * cairn_gui_em(gui), timeline_share * window.height),
                          most_share * window.height));
-    show_picture(play, scene, window, (cairn_box){0, 0, left, top});
+    inspection->picture = (cairn_box){0, 0, left, top};
+    show_picture(play, scene, window, inspection->picture);
     if (cairn_gui_begin_window(gui, "timeline", (cairn_box){0, top, left, window.height - top},
                                CAIRN_GUI_BORDERED | CAIRN_GUI_UNSCROLLED)) {
         cairn_inspector_show_timeline(&inspection->inspector);
@@ -209,9 +250,9 @@ void cli_draw_inspector(cli_player* play, const cairn_scene* scene, float second
         cairn_inspector_show_side(&inspection->inspector);
         cairn_gui_end_window(gui);
     }
-    cairn_platform_withhold(play->platform, cairn_gui_input_of(gui).is_typing,
-                            !inspection->is_over_picture || clicks_select(play));
     cairn_gui_end_frame(gui);
+    inspection->has_clicked_panel &= inspection->desk.queue.count > 0 || inspection->desk.since_press < pictures_to_open_a_field;
+    share_input(play);
 }
 
 #else
@@ -250,6 +291,11 @@ double cli_frames_in(CAIRN_MAYBE_UNUSED cli_player* play, double seconds)
 void cli_step_inspected(cli_player* play, cairn_input input)
 {
     cli_step_session(&play->session, input);
+}
+
+cairn_window_size cli_room_for_screens(const cli_player* play)
+{
+    return cairn_platform_size(play->platform);
 }
 
 void cli_draw_inspector(CAIRN_MAYBE_UNUSED cli_player* play, CAIRN_MAYBE_UNUSED const cairn_scene* scene,

@@ -66,7 +66,7 @@ static cairn_status describe(cli_player* play, cli_picture* picture, cairn_scene
         scene->focus.x -= shift;
         cairn_feel_show(&play->feel, cairn_share_of(play->menus.preferences.screen_shake), scene);
     }
-    return status == CAIRN_OK ? add_marks(play, size, picture, scene) : status;
+    return status == CAIRN_OK ? add_marks(play, cli_room_for_screens(play), picture, scene) : status;
 }
 
 cairn_status cli_draw_card(cli_player* play, const char* name)
@@ -102,20 +102,23 @@ cairn_status cli_draw(cli_player* play, cli_picture* picture)
     return status;
 }
 
-static cairn_status take_inspected_screenshot(cli_player* play, const cairn_scene* scene,
-                                              cairn_window_size size, const char* path)
+// The panels are laid out first, so that the HUD knows what room they leave.
+static cairn_status take_inspected_screenshot(cli_player* play, cairn_scene* scene, cairn_window_size size, const char* path)
 {
     cairn_report* report = &play->session.report;
     if (!cairn_platform_has_window(play->platform) && !cli_has(play->session.call, "fast")) {
         cairn_renderer_set_quality(play->renderer, CAIRN_QUALITY_FINE);
     }
-    const cairn_status status = cairn_renderer_draw(play->renderer, scene, size.width, size.height, report);
-    for (uint32_t i = 0; i < layouts_to_settle && status == CAIRN_OK; i++) {
+    for (uint32_t i = 0; i < layouts_to_settle; i++) {
         cli_draw_inspector(play, scene, CAIRN_FRAME_SECONDS);
     }
-    return status == CAIRN_OK
-               ? cairn_window_screenshot((cairn_allocator){0}, size.width, size.height, path, report)
-               : status;
+    cairn_status status = describe(play, &(cli_picture){.blend = 1}, scene);
+    status = status == CAIRN_OK ? cairn_renderer_draw(play->renderer, scene, size.width, size.height, report) : status;
+    if (status != CAIRN_OK) {
+        return status;
+    }
+    cli_draw_inspector(play, scene, CAIRN_FRAME_SECONDS);
+    return cairn_window_screenshot((cairn_allocator){0}, size.width, size.height, path, report);
 }
 
 cairn_status cli_take_screenshot(cli_player* play, const char* path)

@@ -136,6 +136,9 @@ double cli_frames_in(cli_player* play, double seconds);
 /// Steps the session, for the inspector to time and trace.
 void cli_step_inspected(cli_player* play, cairn_input input);
 
+/// The part of the window, from its top left corner, that the panels leave.
+cairn_window_size cli_room_for_screens(const cli_player* play);
+
 /// Over the scene, which has been drawn to the window.
 void cli_draw_inspector(cli_player* play, const cairn_scene* scene, float seconds);
 

@@ -14,7 +14,7 @@ enum {
 
 static const double longest_catch_up = 0.25; // Seconds.
 static const float furthest_reach = 100;     // Metres.
-static const cairn_color grid_color = {255, 255, 255, 22};
+static const cairn_color grid_color = {255, 255, 255, 40};
 static const cairn_color border_color = {255, 255, 255, 90};
 static const cairn_color hint_backing = {0, 0, 0, 160};
 
@@ -43,7 +43,7 @@ void cairn_trial_give_controls(cairn_editor* editor, cairn_trial* trial, bool ha
     trial->has_controls = has_controls;
     if (editor->platform != NULL) {
         const bool is_over = has_controls && !trial->inspector.is_paused &&
-                             is_in_box(trial->viewport.box, cairn_gui_input_of(editor->gui).pointer);
+                             is_in_box(trial->viewport.box, editor->requests.menu.pointer);
         cairn_platform_withhold(editor->platform, !has_controls, !is_over);
         cairn_platform_set_mode(editor->platform,
                                 has_controls && has_screen_up(trial) ? CAIRN_MODE_MENU : CAIRN_MODE_PLAY);
@@ -60,7 +60,7 @@ static cairn_input take_input(cairn_editor* editor, cairn_trial* trial)
     if (!cairn_vec2_is_zero(input.aim) && !cairn_platform_key_names(editor->platform).are_on_gamepad) {
         const cairn_box box = trial->viewport.box;
         const cairn_vec2 middle = {box.left + box.width / 2, box.top + box.height / 2};
-        input.aim = cairn_vec2_subtract(cairn_gui_input_of(editor->gui).pointer, middle);
+        input.aim = cairn_vec2_subtract(editor->requests.menu.pointer, middle);
     }
     cairn_scene view;
     if (cairn_game_scene(trial->game, 1, 0, &view) == CAIRN_OK) {
@@ -232,7 +232,9 @@ void cairn_trial_show_picture(cairn_editor* editor, cairn_trial* trial, cairn_ve
     cairn_viewport_show(editor, &trial->viewport, "Picture", size, &scene,
                         cairn_mix(cairn_mix(trial->stamp, trial->inspector.edit_count), mode));
     attend(editor, trial, &scene, had_screen);
-    draw_hint(editor->gui, trial);
+    if (!had_screen || !trial->has_controls) {
+ draw_hint(editor->gui, trial);
+}
     for (uint32_t i = 0; has_input && i <= CAIRN_SETTLING_FRAMES; i++) {
         cairn_trial_step(editor, trial, i == 0 ? input : (cairn_input){0});
     }

@@ -77,7 +77,7 @@ typedef struct cairn_inspector {
     uint32_t chosen_event; // An entry of the history, or 0.
     bool shows_everyone;
     bool shows_all_misses;
-    cairn_table hidden_events; // By name: 1 if it is hidden.
+    cairn_table hidden_events; // From their names to 1.
 } cairn_inspector;
 
 /// Turns to a world that is new, whose game and content must last until the next call. With no game it lets

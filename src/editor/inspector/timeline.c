@@ -50,11 +50,13 @@ static void go_to(cairn_inspector* inspector, uint64_t frame)
     inspector->shown_frame = frame;
 }
 
-// Without the memory, a type stays as it is.
-static bool hide_type(cairn_inspector* inspector, const char* name, bool is_hidden)
+// Without the memory, a type stays on show.
+static void hide_type(cairn_inspector* inspector, const char* name, bool is_hidden)
 {
-    return cairn_table_set(inspector->allocator, &inspector->hidden_events, cairn_name_of(name).hash,
-                           is_hidden ? 1 : 0);
+    const uint64_t key = cairn_name_of(name).hash;
+    if (!is_hidden || !cairn_table_set(inspector->allocator, &inspector->hidden_events, key, 1)) {
+        cairn_table_remove(&inspector->hidden_events, key);
+    }
 }
 
 static void show_type_menu(cairn_inspector* inspector)
