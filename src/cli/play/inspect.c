@@ -65,13 +65,15 @@ void cli_inspect_anew(cli_player* play)
 
 static bool has_screen_up(const cli_player* play)
 {
-    return play->menus.screen != CAIRN_MENU_NONE || cairn_ui_screen(play->ui, cairn_game_world(play->session.game)) != CAIRN_SCREEN_NONE;
+    return play->menus.screen != CAIRN_MENU_NONE ||
+           cairn_ui_screen(play->ui, cairn_game_world(play->session.game)) != CAIRN_SCREEN_NONE;
 }
 
 // Clicks are the player's while somebody steers a game that runs, or works its screens.
 static bool clicks_select(const cli_player* play)
 {
-    return !has_screen_up(play) && (cli_inspector_has_paused(play) || play->autopilot || play->session.replay != NULL || play->inspection->is_alt_down);
+    return !has_screen_up(play) && (cli_inspector_has_paused(play) || play->autopilot ||
+                                    play->session.replay != NULL || play->inspection->is_alt_down);
 }
 
 static bool has_keys(const struct cli_inspection* inspection)
@@ -81,13 +83,15 @@ static bool has_keys(const struct cli_inspection* inspection)
 
 static bool is_over_panels(const struct cli_inspection* inspection)
 {
-    return inspection->pointer.x >= inspection->picture.width || inspection->pointer.y >= inspection->picture.height;
+    return inspection->pointer.x >= inspection->picture.width ||
+           inspection->pointer.y >= inspection->picture.height;
 }
 
 static void share_input(cli_player* play)
 {
     const struct cli_inspection* inspection = play->inspection;
-    cairn_platform_withhold(play->platform, has_keys(inspection), has_keys(inspection) || is_over_panels(inspection) || clicks_select(play));
+    cairn_platform_withhold(play->platform, has_keys(inspection),
+                            has_keys(inspection) || is_over_panels(inspection) || clicks_select(play));
 }
 
 // The gui takes its events a few at a time, so whose each one is must be settled as it comes.
@@ -96,10 +100,14 @@ static void listen(void* context, const cairn_desktop_event* event)
     cli_player* play = context;
     struct cli_inspection* inspection = play->inspection;
     const bool is_key = event->kind == CAIRN_DESKTOP_KEY;
-    const bool is_typed = event->kind == CAIRN_DESKTOP_TEXT || (is_key && event->is_down && (event->code < CAIRN_DESKTOP_F1 || (event->code >= ' ' && event->code != CAIRN_DESKTOP_OTHER_KEY)));
+    const bool is_typed =
+        event->kind == CAIRN_DESKTOP_TEXT ||
+        (is_key && event->is_down &&
+         (event->code < CAIRN_DESKTOP_F1 || (event->code >= ' ' && event->code != CAIRN_DESKTOP_OTHER_KEY)));
     inspection->pointer = event->kind == CAIRN_DESKTOP_POINTER ? event->pointer : inspection->pointer;
     inspection->is_alt_down = is_key ? event->alt : inspection->is_alt_down;
-    inspection->has_clicked_panel |= event->kind == CAIRN_DESKTOP_BUTTON && event->is_down && is_over_panels(inspection);
+    inspection->has_clicked_panel |=
+        event->kind == CAIRN_DESKTOP_BUTTON && event->is_down && is_over_panels(inspection);
     if (!is_typed || has_keys(inspection)) {
         cairn_desk_take(&inspection->desk, *event);
     }
@@ -191,7 +199,9 @@ void cli_step_inspected(cli_player* play, cairn_input input)
 cairn_window_size cli_room_for_screens(const cli_player* play)
 {
     const cairn_box room = is_open(play) ? play->inspection->picture : (cairn_box){0};
-    return room.width >= 1 && room.height >= 1 ? (cairn_window_size){(uint32_t)room.width, (uint32_t)room.height} : cairn_platform_size(play->platform);
+    return room.width >= 1 && room.height >= 1
+               ? (cairn_window_size){(uint32_t)room.width, (uint32_t)room.height}
+               : cairn_platform_size(play->platform);
 }
 
 static cairn_vec2 project(const void* camera, cairn_vec2 ground, float height)
@@ -206,7 +216,8 @@ static void show_picture(cli_player* play, const cairn_scene* scene, cairn_box w
     const cairn_ambience ambience = cairn_scene_ambience(scene);
     const cairn_camera camera = {scene->focus, ambience.camera_pitch, ambience.camera_distance,
                                  ambience.field_of_view, window};
-    if (!has_screen_up(play) && cairn_gui_begin_window(gui, "picture", box, CAIRN_GUI_UNSCROLLED | CAIRN_GUI_CLEAR)) {
+    if (!has_screen_up(play) &&
+        cairn_gui_begin_window(gui, "picture", box, CAIRN_GUI_UNSCROLLED | CAIRN_GUI_CLEAR)) {
         cairn_gui_surface(gui, "Picture", cairn_vec2_make(box.width, box.height));
         cairn_inspector_mark_picture(
             &inspection->inspector,
@@ -251,7 +262,8 @@ void cli_draw_inspector(cli_player* play, const cairn_scene* scene, float second
         cairn_gui_end_window(gui);
     }
     cairn_gui_end_frame(gui);
-    inspection->has_clicked_panel &= inspection->desk.queue.count > 0 || inspection->desk.since_press < pictures_to_open_a_field;
+    inspection->has_clicked_panel &=
+        inspection->desk.queue.count > 0 || inspection->desk.since_press < pictures_to_open_a_field;
     share_input(play);
 }
 

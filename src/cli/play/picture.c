@@ -103,7 +103,8 @@ cairn_status cli_draw(cli_player* play, cli_picture* picture)
 }
 
 // The panels are laid out first, so that the HUD knows what room they leave.
-static cairn_status take_inspected_screenshot(cli_player* play, cairn_scene* scene, cairn_window_size size, const char* path)
+static cairn_status take_inspected_screenshot(cli_player* play, cairn_scene* scene, cairn_window_size size,
+                                              const char* path)
 {
     cairn_report* report = &play->session.report;
     if (!cairn_platform_has_window(play->platform) && !cli_has(play->session.call, "fast")) {
@@ -113,7 +114,8 @@ static cairn_status take_inspected_screenshot(cli_player* play, cairn_scene* sce
         cli_draw_inspector(play, scene, CAIRN_FRAME_SECONDS);
     }
     cairn_status status = describe(play, &(cli_picture){.blend = 1}, scene);
-    status = status == CAIRN_OK ? cairn_renderer_draw(play->renderer, scene, size.width, size.height, report) : status;
+    status = status == CAIRN_OK ? cairn_renderer_draw(play->renderer, scene, size.width, size.height, report)
+                                : status;
     if (status != CAIRN_OK) {
         return status;
     }

@@ -233,8 +233,8 @@ void cairn_trial_show_picture(cairn_editor* editor, cairn_trial* trial, cairn_ve
                         cairn_mix(cairn_mix(trial->stamp, trial->inspector.edit_count), mode));
     attend(editor, trial, &scene, had_screen);
     if (!had_screen || !trial->has_controls) {
- draw_hint(editor->gui, trial);
-}
+        draw_hint(editor->gui, trial);
+    }
     for (uint32_t i = 0; has_input && i <= CAIRN_SETTLING_FRAMES; i++) {
         cairn_trial_step(editor, trial, i == 0 ? input : (cairn_input){0});
     }

@@ -169,7 +169,8 @@ static void show_controls(cairn_inspector* inspector)
     if (cairn_gui_toggle(gui, "All misses", inspector->shows_all_misses)) {
         inspector->shows_all_misses = !inspector->shows_all_misses;
     }
-    cairn_gui_explain(gui, "Also shows each carried thing that handles a type of event, but missed its holder's.");
+    cairn_gui_explain(gui,
+                      "Also shows each carried thing that handles a type of event, but missed its holder's.");
 }
 
 void cairn_inspector_show_timeline(cairn_inspector* inspector)
