@@ -32,6 +32,8 @@ static const char awkward[] =
     "leading: [ a # ~18~\n  , b\n  , c ]\n? asked\n: answer\n&key named: *key\nempty: &none\nnothing: *none\n"
     "again: &word [*inner]\nlast: *word\n...\n---\nother: {<<: *base}\nend: |\n  text\n";
 
+static const char too_long[] = "[a long item to fill the line with, another long item to fill the line with, "
+                               "and a third to go past its end]";
 static const char* const values[] = {
     "1",
     "",
@@ -45,8 +47,7 @@ static const char* const values[] = {
     "{a: 1, b: }",
     "{k: {m: [x]}}",
     "{sequence: [a, {wait: 1}, {selector: [[b], {id: c, with: {d: \"e\\nf\"}}]}]}",
-    "[a long item to fill the line with, another long item to fill the line with, and a third to go past its "
-    "end]"};
+    too_long};
 static const char* const keys[] = {"a", "fresh", "k", "two words", "a: b", "<<", "null", "é", "", "- #"};
 
 // Choosing edits.
@@ -251,6 +252,18 @@ static bool has_brackets(const trial* run, const cairn_node* node)
     return *at == '[' || *at == '{';
 }
 
+// The blank line on either side, and for a move the comments above.
+static void allow_margins(trial* run, uint32_t first, uint32_t last)
+{
+    for (uint32_t line = last + 1; line <= run->line_count && first_character(run, line) == '\n'; line++) {
+        run->may_change[line] = true;
+    }
+    while (first > 1 && (first_character(run, first - 1) == '\n' ||
+                         (run->does == MOVE && first_character(run, first - 1) == '#'))) {
+        run->may_change[--first] = true;
+    }
+}
+
 static void allow_entry(trial* run, const cairn_spot* spot, bool loses_comments)
 {
     const cairn_node* node = cairn_outline_find(run->outline, run->document, spot);
@@ -283,14 +296,7 @@ static void allow_entry(trial* run, const cairn_spot* spot, bool loses_comments)
         run->may_change[line] = true;
         run->may_lose_comment[line] |= loses_comments;
     }
-    // The blank line on either side, and for a move the comments above.
-    for (uint32_t line = last + 1; line <= run->line_count && first_character(run, line) == '\n'; line++) {
-        run->may_change[line] = true;
-    }
-    while (first > 1 && (first_character(run, first - 1) == '\n' ||
-                         (run->does == MOVE && first_character(run, first - 1) == '#'))) {
-        run->may_change[--first] = true;
-    }
+    allow_margins(run, first, last);
 }
 
 static void allow(trial* run, const cairn_spot* spot, bool touches, bool loses_comments)
@@ -327,13 +333,13 @@ static void allow(trial* run, const cairn_spot* spot, bool touches, bool loses_c
     }
 }
 
-// Block text is put in quotation marks if a change below it would be taken in.
-static void allow_block_text(trial* run)
+// Block text is put in quotation marks if it would take in a change below it, and a `<<` may be written out.
+static void allow_rewritten_blocks(trial* run)
 {
     for (uint32_t line = 1; line <= run->line_count; line++) {
-        const char* bar = run->lines[line] + strcspn(run->lines[line], "|>\n");
+        const char* bar = run->lines[line] + strcspn(run->lines[line], "|><\n");
         const size_t indent = strspn(run->lines[line], " ");
-        for (uint32_t inner = line; (*bar == '|' || *bar == '>') && inner <= run->line_count &&
+        for (uint32_t inner = line; (*bar == '|' || *bar == '>' || *bar == '<') && inner <= run->line_count &&
                                     (inner == line || first_character(run, inner) == '\n' ||
                                      strspn(run->lines[inner], " ") > indent);
              inner++) {
@@ -350,7 +356,7 @@ static void foresee(trial* run)
         const cairn_spot* to = end_of(&run->destination);
         allow(run, to, to->key != NULL, true);
     }
-    allow_block_text(run);
+    allow_rewritten_blocks(run);
 }
 
 // Checking.

@@ -156,9 +156,10 @@ cairn_status cairn_outline_insert(cairn_outline* outline, uint32_t document, con
 
 static bool expect_entry(cairn_revision* edit, const cairn_spot* spot)
 {
-    return edit->status == CAIRN_OK &&
-           (spot != NULL || cairn_refuse(edit, NULL, "is not a pair or an item")) &&
-           (cairn_node_at(edit, spot) != NULL || cairn_refuse(edit, spot, "is not in this file"));
+    if (edit->status == CAIRN_OK && (spot == NULL || cairn_node_at(edit, spot) == NULL)) {
+        cairn_refuse(edit, spot, "%s", spot == NULL ? "is not a pair or an item" : "is not in this file");
+    }
+    return spot != NULL && edit->status == CAIRN_OK;
 }
 
 static void write_removal(cairn_revision* edit, const cairn_revision_step* step)
@@ -199,6 +200,13 @@ static void write_key(cairn_revision* edit, const cairn_revision_step* step)
 
 static void rename_key(cairn_revision* edit, const cairn_spot* spot, const char* key)
 {
+    if (spot->key == NULL) {
+        cairn_refuse(edit, spot, "is an item, and has no key");
+        return;
+    }
+    if (strcmp(spot->key, key) == 0) {
+        return;
+    }
     const cairn_spot renamed = {.parent = spot->parent, .key = key};
     if (cairn_node_at(edit, &renamed) != NULL) {
         cairn_refuse(edit, &renamed, "is there already");
@@ -215,9 +223,7 @@ cairn_status cairn_outline_rename(cairn_outline* outline, uint32_t document, con
                                   const char* key, cairn_report* report)
 {
     cairn_revision edit = begin(outline, document, report);
-    if (expect_entry(&edit, spot) &&
-        (spot->key != NULL || cairn_refuse(&edit, spot, "is an item, and has no key")) &&
-        strcmp(spot->key, key) != 0) {
+    if (expect_entry(&edit, spot)) {
         rename_key(&edit, spot, key);
     }
     return finish(outline, &edit);
