@@ -13,7 +13,8 @@ enum {
     MOST_SCREENSHOT_PICTURES = 60,
 };
 static const double picture_seconds = 1.0 / 60;
-static const double idle_seconds = 0.25; // Between looks at the disk.
+static const double catching_up_seconds = 0.1; // That it may go without drawing, while input waits.
+static const double idle_seconds = 0.25;       // Between looks at the disk.
 
 typedef struct editor_window {
     const cairn_editor_window_def* def;
@@ -24,6 +25,7 @@ typedef struct editor_window {
     cairn_text listed;  // What the file has.
     uint32_t owed;      // Pictures.
     double help_time;   // When help is due for what is under the pointer, or 0.
+    double shown_time;
     bool is_full_screen;
 } editor_window;
 
@@ -68,6 +70,10 @@ static void lay_out(editor_window* window, double time)
     const cairn_window_size size = cairn_platform_size(window->editor.platform);
     cairn_text_truncate(&window->widgets, 0);
     cairn_editor_frame(&window->editor, (cairn_vec2){(float)size.width, (float)size.height}, time);
+    if (window->def->widgets != NULL) {
+        note_widget(&window->widgets, "pointer",
+                    (cairn_box){window->desk.pointer.x, window->desk.pointer.y, 0, 0});
+    }
     if (window->editor.is_moving) {
         window->owed = SETTLING_PICTURES;
     } else if (window->owed > 0) {
@@ -78,8 +84,10 @@ static void lay_out(editor_window* window, double time)
 static cairn_status take_screenshot(editor_window* window, cairn_report* report)
 {
     for (uint32_t i = 0; i < MOST_SCREENSHOT_PICTURES && window->owed > 0; i++) {
+        cairn_gui_skip_drawing(window->desk.gui);
         lay_out(window, window->editor.time + picture_seconds);
     }
+    lay_out(window, window->editor.time + picture_seconds);
     const cairn_window_size size = cairn_platform_size(window->editor.platform);
     const cairn_status status = list_widgets(window, report);
     return status == CAIRN_OK ? cairn_window_screenshot(window->editor.allocator, size.width, size.height,
@@ -121,6 +129,17 @@ static bool needs_picture(editor_window* window, double now)
     return window->owed > 0;
 }
 
+static cairn_status show_picture(editor_window* window, double now, cairn_report* report)
+{
+    cairn_platform* platform = window->editor.platform;
+    lay_out(window, now);
+    cairn_platform_present(platform);
+    set_title(window);
+    cairn_platform_sleep(now + picture_seconds - cairn_platform_time(platform));
+    window->shown_time = cairn_platform_time(platform);
+    return cairn_desk_is_busy(&window->desk) ? CAIRN_OK : list_widgets(window, report);
+}
+
 static cairn_status run_loop(editor_window* window, cairn_report* report)
 {
     cairn_platform* platform = window->editor.platform;
@@ -133,14 +152,11 @@ static cairn_status run_loop(editor_window* window, cairn_report* report)
             continue;
         }
         cairn_desk_feed(&window->desk);
-        lay_out(window, now);
-        cairn_platform_present(platform);
-        set_title(window);
-        if (!cairn_desk_is_busy(&window->desk)) {
-            status = list_widgets(window, report);
-        }
-        if (window->desk.queue.count == 0) {
-            cairn_platform_sleep(now + picture_seconds - cairn_platform_time(platform));
+        if (window->desk.queue.count > 0 && now < window->shown_time + catching_up_seconds) {
+            cairn_gui_skip_drawing(window->desk.gui);
+            lay_out(window, now);
+        } else {
+            status = show_picture(window, now, report);
         }
     }
     return status;

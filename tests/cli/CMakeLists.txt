@@ -26,6 +26,15 @@ if(TARGET cairn_render AND TARGET cairn_platform)
   set_tests_properties(cli/whole_run PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
+if(TARGET cairn_editor)
+  get_target_property(has_editor cairn_editor CAIRN_HAS_WINDOW)
+endif()
+if(has_editor)
+  add_test(NAME cli/editor
+           COMMAND "${PROJECT_SOURCE_DIR}/tests/project/test_editor.sh" "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:cairn_cli>)
+  set_tests_properties(cli/editor PROPERTIES SKIP_RETURN_CODE 77)
+endif()
+
 add_test(NAME cli/modding_page
          COMMAND "${PROJECT_SOURCE_DIR}/tests/project/test_modding_page.sh" "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:cairn_cli>)
 add_test(NAME cli/soak_crash

@@ -1,9 +1,10 @@
 # shellcheck shell=bash
 # Runs a test under Xvfb, with a user's folder of its own. Beside what common.sh has, it gives $cairn, $log and the
 # functions below. Nothing here waits for a time, only for a state, so a slow machine is merely slow.
+# Set $screen first for a larger one.
 if [[ -z ${CAIRN_IN_XVFB:-} ]]; then
     hash xvfb-run xdotool 2>/dev/null || exit 77
-    CAIRN_IN_XVFB=1 exec xvfb-run --auto-servernum --server-args='-screen 0 320x180x24 -noreset' "$0" "$@"
+    CAIRN_IN_XVFB=1 exec xvfb-run --auto-servernum --server-args="-screen 0 ${screen:-320x180}x24 -noreset" "$0" "$@"
 fi
 # shellcheck source=tests/project/common.sh
 source "$(dirname "$0")/common.sh"

@@ -22,6 +22,7 @@ struct cairn_gui {
     void* memory;
     size_t memory_size;
     float resting; // Seconds since the pointer moved.
+    bool skips_drawing;
     bool is_typing;
     bool is_in_field;
     int wanted_caret; // Or -1.
@@ -436,9 +437,15 @@ void cairn_gui_end_frame(cairn_gui* gui)
     gui->is_in_field = GImGui->ActiveId != 0 && GImGui->ActiveId == GImGui->InputTextState.ID &&
                        GImGui->WantTextInputNextFrame == 1;
     ImGui::Render();
-    if (gui->def.is_drawn) {
+    if (gui->def.is_drawn && !gui->skips_drawing) {
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     }
+    gui->skips_drawing = false;
+}
+
+void cairn_gui_skip_drawing(cairn_gui* gui)
+{
+    gui->skips_drawing = true;
 }
 
 // Input.

@@ -37,6 +37,9 @@ CAIRN_API void cairn_gui_begin_frame(cairn_gui* gui, cairn_vec2 size, float seco
 /// Draws over whatever the bound framebuffer holds.
 CAIRN_API void cairn_gui_end_frame(cairn_gui* gui);
 
+/// The next picture is laid out, but not drawn.
+CAIRN_API void cairn_gui_skip_drawing(cairn_gui* gui);
+
 // Input.
 
 typedef enum cairn_gui_key {
