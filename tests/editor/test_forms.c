@@ -89,7 +89,11 @@ TEST(typed_numbers_are_read_as_meant_or_refused_aloud)
         assert_contains(text_of(d), cases[i][1]);
         assert_true(cases[i][2] != NULL ? driver_shows(d, cases[i][2]) : !driver_shows(d, "It must be"));
     }
-    undo_and_close(d, 4, moves);
+    driver_click(d, "duration");
+    driver_type(d, "-1");
+    driver_press(d, CAIRN_GUI_TAB);
+    assert_true(driver_shows(d, "so it is now 0.02"));
+    undo_and_close(d, 5, moves);
 }
 
 TEST(typing_is_entered_on_leaving_and_dropped_on_escape)

@@ -38,9 +38,15 @@ bool cairn_type_unfolds(const cairn_type* type)
     return type->item != NULL || (type->form == CAIRN_FORM_STRUCT && !type->is_vector);
 }
 
+static uint64_t revision_of(const cairn_sheet* sheet)
+{
+    return sheet->editor != NULL ? cairn_workspace_revision(sheet->editor->workspace) : 0;
+}
+
 void cairn_row_note(cairn_sheet* sheet, const cairn_row* row, const char* text)
 {
     sheet->memory->note.row = row->id;
+    sheet->memory->note.revision = revision_of(sheet) + 1;
     (void)snprintf(sheet->memory->note.text, sizeof sheet->memory->note.text, "%s", text);
 }
 
@@ -159,7 +165,7 @@ static void show_remark(cairn_sheet* sheet, const cairn_row* row, cairn_color in
 static void end_row(cairn_sheet* sheet, const cairn_row* row, float more_height)
 {
     sheet->top += sheet->pitch + more_height;
-    if (sheet->memory->note.row == row->id) {
+    if (sheet->memory->note.row == row->id && revision_of(sheet) <= sheet->memory->note.revision) {
         show_remark(sheet, row, CAIRN_INK_WARNING, sheet->memory->note.text);
     }
     uint32_t index = 0;

@@ -192,6 +192,7 @@ static void watch_for_drag(cairn_sheet* sheet, const char* id, bool had_keys, co
         memory->drag.field = 0;
     } else if (memory->drag.field == field && press.has_dragged) {
         memory->drag.has_begun = true;
+        memory->note.row = 0;
         memory->drag.distance = (double)(input.pointer.x - press.origin.x);
         cairn_drop_draft(sheet->gui, id);
     }

@@ -135,7 +135,8 @@ static const char* name_source(cairn_sheet* sheet, const cairn_row* row, const c
     if (strcmp(source->definition, sheet->id) != 0) {
         return source->definition;
     }
-    if (*source->mod != '\0') {
+    // In the game, only a standard definition has values that are its own and yet not written here.
+    if (*source->mod != '\0' && sheet->editor->mod != NULL) {
         return source->mod;
     }
     return row->origin != NULL ? "standard" : "inherited";

@@ -147,7 +147,7 @@ static const char* usable_at(const void* context, uint32_t index, const char** h
     if (definition == NULL) {
         return NULL;
     }
-    *help = definition->parent_count > 0 ? definition->parents[0]->id : NULL;
+    *help = definition->value == NULL ? "has errors" : NULL;
     return definition->is_abstract ? "" : definition->id;
 }
 

@@ -35,7 +35,6 @@ static void begin_draft(cairn_widget_memory* memory, uint32_t field, const char*
     draft->original = cairn_name_of(original);
     draft->is_kept = false;
     memcpy(draft->text, memory->shown, strlen(memory->shown) + 1);
-    memory->note.row = 0;
 }
 
 const char* cairn_enter_text(cairn_gui* gui, const char* id, const char* text, float width, float height)
@@ -70,6 +69,7 @@ const char* cairn_enter_text(cairn_gui* gui, const char* id, const char* text, f
     if (is_same || (height <= 0 && cairn_gui_key_pressed(gui, CAIRN_GUI_ESCAPE))) {
         return NULL;
     }
+    memory->note.row = 0;
     return draft->text;
 }
 

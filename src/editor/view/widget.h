@@ -33,6 +33,7 @@ typedef struct cairn_widget_memory {
     } drag;
     struct {
         uint32_t row;
+        uint64_t revision; ///< The workspace's last at which it still holds.
         char text[CAIRN_NOTE_SIZE];
     } note; ///< Why what was last entered was refused or changed.
     char asked[CAIRN_ID_SIZE];
