@@ -38,7 +38,7 @@ if(TARGET cairn_editor)
   get_target_property(has_editor cairn_editor CAIRN_HAS_WINDOW)
 endif()
 if(NOT has_editor)
-  list(FILTER sources EXCLUDE REGEX "rows/editor_[a-z_]*\\.c$")
+  list(FILTER sources EXCLUDE REGEX "rows/edit[a-z_]*\\.c$")
 endif()
 
 add_executable(cairn-bench ${sources})
@@ -62,6 +62,10 @@ if(TARGET cairn_cli AND TARGET cairn_platform AND TARGET cairn_render)
   add_dependencies(cairn-bench cairn_cli)
   target_compile_definitions(cairn-bench PRIVATE CAIRN_PROGRAM="$<TARGET_FILE:cairn_cli>"
                                                  CAIRN_BUILD_DIR="${PROJECT_BINARY_DIR}")
+endif()
+
+if(has_editor)
+  target_link_libraries(cairn-bench PRIVATE cairn::editor)
 endif()
 
 if(EnTT_FOUND)

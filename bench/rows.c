@@ -45,6 +45,7 @@ extern const bench_row play_halls_row;
 extern const bench_row play_halls_cpu_row;
 extern const bench_row play_halls_scale_row;
 extern const bench_row play_memory_row;
+extern const bench_row edit_preview_row;
 extern const bench_row lua_row;
 extern const bench_row presets_row;
 extern const bench_row presets_growth_row;
@@ -106,6 +107,9 @@ const bench_row* bench_row_at(uint32_t index)
         &play_halls_cpu_row,
         &play_halls_scale_row,
         &play_memory_row,
+#endif
+#ifdef CAIRN_HAS_EDITOR
+        &edit_preview_row,
 #endif
         &lua_row,
         &presets_row,

@@ -33,6 +33,19 @@ static cairn_status check_model_files(const cairn_content* content, cairn_report
 #endif
 }
 
+cairn_status cli_check_files(const cairn_library* library, cairn_report* report)
+{
+    cairn_status status = check_model_files(library->content, report);
+#ifdef CAIRN_HAS_AUDIO
+    if (status != CAIRN_OUT_OF_MEMORY && library->registry != NULL) {
+        const cairn_status of_sounds =
+            cairn_sounds_check_files((cairn_allocator){0}, library->registry, report);
+        status = status == CAIRN_OK ? of_sounds : status;
+    }
+#endif
+    return status;
+}
+
 static void print_summary(const cairn_content* content, uint32_t warning_count)
 {
     const uint32_t file_count = cairn_content_file_count(content);
@@ -76,16 +89,9 @@ static cli_exit run(const cli_call* call)
     status = status == CAIRN_OK ? cairn_forest_survey((cairn_allocator){0}, game.library.content, &report)
                                 : status;
     if (status != CAIRN_OUT_OF_MEMORY) {
-        const cairn_status of_files = check_model_files(game.library.content, &report);
+        const cairn_status of_files = cli_check_files(&game.library, &report);
         status = status == CAIRN_OK ? of_files : status;
     }
-#ifdef CAIRN_HAS_AUDIO
-    if (status != CAIRN_OUT_OF_MEMORY && game.library.registry != NULL) {
-        const cairn_status of_sounds =
-            cairn_sounds_check_files((cairn_allocator){0}, game.library.registry, &report);
-        status = status == CAIRN_OK ? of_sounds : status;
-    }
-#endif
     const uint32_t error_count = report.error_count;
     const uint32_t warning_count = report.warning_count;
     const cli_exit result = cli_finish(status, &report);

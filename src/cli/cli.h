@@ -182,6 +182,9 @@ cairn_status cli_try_to_load_game(const cli_call* call, const char* const* files
 
 void cli_free_game(cli_game* game);
 
+/// Opens the model and sound files that a library names, and reports their faults.
+cairn_status cli_check_files(const cairn_library* library, cairn_report* report);
+
 /// The definition that the user named, under a key such as "levels". If there is none it prints an error,
 /// with a suggestion, and returns null.
 const cairn_definition* cli_find_definition(const cli_game* game, const char* key, const char* id);

@@ -59,7 +59,8 @@ static cairn_status open_workspace(const cli_game* game, cairn_editor_window_def
     const cairn_library_def* library = &game->library.def;
     char recovery[PATH_SIZE];
     def->mod = library->mod_count > 0 ? library->mods[library->mod_count - 1] : NULL;
-    cairn_workspace_def workspace = {.library = *library, .work_in = def->mod};
+    cairn_workspace_def workspace = {
+        .library = *library, .work_in = def->mod, .check_files = cli_check_files};
     if (def->screenshot == NULL && cairn_platform_user_folder(".editor", recovery, sizeof recovery)) {
         workspace.recovery_folder = recovery;
     } else if (def->screenshot == NULL) {

@@ -45,34 +45,37 @@ void cairn_source_file_release(cairn_source_file* file)
 }
 
 // The parser needs a content to keep nodes and faults in. The file takes its arena.
-void cairn_source_file_parse(cairn_source_file* file)
+bool cairn_source_file_parse(cairn_source_file* file)
 {
     if (file->is_parsed) {
-        return;
+        return true;
     }
     const cairn_allocator allocator = file->bytes.allocator;
     cairn_content parser = {
         .allocator = allocator, .arena = {.allocator = allocator}, .allowance = PARSING_ALLOWANCE};
     cairn_read_yaml(&parser, file->path, CAIRN_ROLE_FILE, cairn_text_string(&file->bytes),
                     file->bytes.length);
-    file->is_parsed = true;
-    file->is_sound = parser.status == CAIRN_OK && parser.messages.count == 0;
+    file->is_parsed = parser.status != CAIRN_OUT_OF_MEMORY;
     file->nodes = parser.arena;
     file->allowance = parser.allowance > PARSING_ALLOWANCE ? parser.allowance - PARSING_ALLOWANCE : 0;
-    for (uint32_t i = 0; i < parser.documents.count; i++) {
-        file->is_sound =
-            CAIRN_ARRAY_PUSH(allocator, &file->documents, parser.documents.items[i].root) && file->is_sound;
+    for (uint32_t i = 0; i < parser.documents.count && file->is_parsed; i++) {
+        file->is_parsed = CAIRN_ARRAY_PUSH(allocator, &file->documents, parser.documents.items[i].root);
+    }
+    file->is_sound = file->is_parsed && parser.status == CAIRN_OK && parser.messages.count == 0;
+    if (!file->is_parsed) {
+        file->documents.count = 0;
+        cairn_arena_free(&file->nodes);
     }
     CAIRN_ARRAY_FREE(allocator, &parser.documents);
     CAIRN_ARRAY_FREE(allocator, &parser.messages);
     cairn_table_free(allocator, &parser.messages_told);
     cairn_table_free(allocator, &parser.lost_ids);
+    return file->is_parsed;
 }
 
 void cairn_read_source_file(cairn_content* content, cairn_source_file* file, cairn_file_role role)
 {
-    cairn_source_file_parse(file);
-    if (!file->is_sound) {
+    if (!cairn_source_file_parse(file) || !file->is_sound) {
         cairn_read_yaml(content, file->path, role, cairn_text_string(&file->bytes), file->bytes.length);
         return;
     }

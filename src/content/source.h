@@ -27,8 +27,9 @@ cairn_source_file* cairn_source_file_create(cairn_allocator allocator, const cha
 cairn_source_file* cairn_source_file_retain(cairn_source_file* file);
 void cairn_source_file_release(cairn_source_file* file);
 
-/// Reads it as YAML, unless that is done. After a fault it has the documents that came before.
-void cairn_source_file_parse(cairn_source_file* file);
+/// Reads it as YAML, unless that is done. After a fault it has the documents that came before. False when out
+/// of memory.
+CAIRN_MUST_USE bool cairn_source_file_parse(cairn_source_file* file);
 
 /// Adds its documents to a content, which it must outlive.
 void cairn_read_source_file(cairn_content* content, cairn_source_file* file, cairn_file_role role);

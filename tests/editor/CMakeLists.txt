@@ -1,4 +1,11 @@
 get_target_property(has_window cairn_editor CAIRN_HAS_WINDOW)
 if(has_window)
   cairn_add_tests(cairn::editor)
+else()
+  add_executable(test_editor_workspace test_workspace.c)
+  cairn_configure(test_editor_workspace)
+  target_link_libraries(test_editor_workspace PRIVATE cairn_test_support cairn::editor)
+  add_test(NAME editor/workspace
+           COMMAND "${PROJECT_SOURCE_DIR}/tests/run-program" $<TARGET_FILE:test_editor_workspace>)
 endif()
+target_compile_definitions(test_editor_workspace PRIVATE THORNWICK="${PROJECT_SOURCE_DIR}/games/thornwick")

@@ -88,11 +88,17 @@ static bool finish(cairn_work_cursor cursor, cairn_status status)
     return is_put;
 }
 
-bool cairn_work_write(cairn_work_cursor cursor, const char* value)
+bool cairn_work_write_after(cairn_work_cursor cursor, const char* after, const char* value)
 {
     cairn_outline* outline = value != NULL ? begin(cursor) : NULL;
-    return outline != NULL && finish(cursor, cairn_outline_set(outline, cursor.document, cursor.spot, value,
-                                                               &cursor.workspace->notices));
+    return outline != NULL &&
+           finish(cursor, cairn_outline_set_after(outline, cursor.document, cursor.spot, after, value,
+                                                  &cursor.workspace->notices));
+}
+
+bool cairn_work_write(cairn_work_cursor cursor, const char* value)
+{
+    return cairn_work_write_after(cursor, NULL, value);
 }
 
 bool cairn_work_write_node(cairn_work_cursor cursor, const cairn_node* node)
@@ -172,10 +178,9 @@ const cairn_node* cairn_work_parse(cairn_workspace* workspace, const char* value
 {
     cairn_source_file* file =
         cairn_source_file_create(cairn_arena_allocator(&workspace->scratch), "", value, strlen(value));
-    if (!cairn_work_has_memory(workspace, file != NULL)) {
+    if (!cairn_work_has_memory(workspace, file != NULL && cairn_source_file_parse(file))) {
         return NULL;
     }
-    cairn_source_file_parse(file);
     return file->is_sound && file->documents.count == 1 ? file->documents.items[0] : NULL;
 }
 

@@ -25,6 +25,7 @@ bool cairn_work_is_hollow(cairn_work_cursor cursor);
 
 /// A null value is one that there was no memory for.
 bool cairn_work_write(cairn_work_cursor cursor, const char* value);
+bool cairn_work_write_after(cairn_work_cursor cursor, const char* after, const char* value);
 bool cairn_work_write_node(cairn_work_cursor cursor, const cairn_node* node);
 bool cairn_work_insert(cairn_work_cursor item, const char* value);
 bool cairn_work_move(cairn_work_cursor from, cairn_work_cursor to);

@@ -210,7 +210,7 @@ void cairn_workspace_discard(cairn_workspace* workspace)
 {
     cairn_work_poll(workspace);
     cairn_work_close_step(workspace);
-    workspace->lacks_memory = false;
+    cairn_work_forgive(workspace);
     for (uint32_t i = 0; i < workspace->files.count; i++) {
         cairn_work_put(workspace, workspace->files.items[i], workspace->files.items[i]->on_disk);
     }

@@ -13,6 +13,7 @@ struct cairn_work_edition {
     uint32_t hold_count;
     bool is_sound;
     bool is_tried;
+    bool is_inspected;
 };
 
 static bool list_file(cairn_work_edition* edition, const cairn_work_file* file, cairn_allocator allocator,
@@ -103,26 +104,29 @@ static void adopt(cairn_workspace* workspace, cairn_work_edition* edition)
     workspace->proven = edition->is_sound && edition->is_tried ? edition : workspace->proven;
     workspace->is_indexed = false;
     workspace->revision++;
+    cairn_work_list_problems(workspace, &edition->problems);
     free_unused(workspace);
 }
 
 bool cairn_work_load(cairn_workspace* workspace, bool with_trials)
 {
-    cairn_work_edition* edition = load(workspace, with_trials || workspace->has_failed_trials);
+    cairn_work_edition* edition = load(workspace, with_trials || workspace->failed_trial_count > 0);
     if (!cairn_work_has_memory(workspace, edition != NULL)) {
         return false;
     }
     workspace->is_changed = false;
-    workspace->has_failed_trials = workspace->has_failed_trials && edition->problems.count > 0;
+    if (edition->problems.count < workspace->failed_trial_count) {
+        workspace->failed_trial_count = 0;
+    }
     adopt(workspace, edition);
     return true;
 }
 
 // Trials only add problems. If they add none, the newest library stays, and nothing has to be made again.
-bool cairn_work_try(cairn_workspace* workspace)
+static bool run_trials(cairn_workspace* workspace)
 {
     cairn_work_edition* hasty = workspace->newest;
-    cairn_work_edition* tried = hasty->is_tried ? NULL : load(workspace, true);
+    cairn_work_edition* tried = load(workspace, true);
     if (tried == NULL) {
         return false;
     }
@@ -132,10 +136,26 @@ bool cairn_work_try(cairn_workspace* workspace)
         free_unused(workspace);
         return false;
     }
-    workspace->has_failed_trials = true;
+    workspace->failed_trial_count = tried->problems.count;
     workspace->sound = workspace->proven;
     adopt(workspace, tried);
     return true;
+}
+
+bool cairn_work_try(cairn_workspace* workspace)
+{
+    cairn_work_edition* newest = workspace->newest;
+    if (!newest->is_tried) {
+        return run_trials(workspace);
+    }
+    const bool has_news =
+        !newest->is_inspected && cairn_work_inspect(workspace, &newest->library, newest->is_sound);
+    newest->is_inspected = true;
+    if (has_news) {
+        cairn_work_list_problems(workspace, &newest->problems);
+        workspace->revision++;
+    }
+    return has_news;
 }
 
 void cairn_work_free_editions(cairn_workspace* workspace)
@@ -165,14 +185,9 @@ const cairn_library* cairn_workspace_library(const cairn_workspace* workspace)
     return &workspace->newest->library;
 }
 
-const cairn_report* cairn_workspace_problems(const cairn_workspace* workspace)
-{
-    return &workspace->newest->problems;
-}
-
 bool cairn_workspace_is_settled(const cairn_workspace* workspace)
 {
-    return !workspace->is_changed && workspace->newest->is_tried;
+    return !workspace->is_changed && workspace->newest->is_inspected;
 }
 
 const cairn_library* cairn_workspace_hold(cairn_workspace* workspace)

@@ -166,7 +166,9 @@ static bool revert(cairn_workspace* workspace, const cairn_spot* spot)
     cairn_work_cursor cursor;
     if (find_original(&target, &original) && original != NULL) {
         return cairn_work_reach(&target, CAIRN_WORK_CHANGE, &cursor) &&
-               cairn_work_write_node(cursor, original) && cairn_work_prune(&target);
+               cairn_work_write_node(
+                   cursor, cairn_work_carry(&target, target.trail.shapes[target.trail.count], original)) &&
+               cairn_work_prune(&target);
     }
     return (find_own(&target) == NULL || erase_own(&target)) && stop_dropping(&target) &&
            cairn_work_prune(&target);
@@ -241,9 +243,15 @@ static bool is_inherited_key(const cairn_work_target* target)
 }
 
 // What is inherited stays where it is, so it is written out in its new place and dropped from its old.
-static bool move_inherited(cairn_workspace* workspace, const cairn_spot* from, const cairn_spot* to)
+static bool move_inherited(cairn_work_target* source, const cairn_spot* from, const cairn_spot* to)
 {
-    const char* value = cairn_work_spell(workspace, cairn_workspace_written(workspace, from));
+    cairn_workspace* workspace = source->workspace;
+    const cairn_node* node = cairn_workspace_written(workspace, from);
+    const char* value =
+        cairn_work_claim(source)
+            ? cairn_work_spell(workspace,
+                               cairn_work_carry(source, source->trail.shapes[source->trail.count], node))
+            : NULL;
     if (value == NULL || !remove_value(workspace, from)) {
         return false;
     }
@@ -267,7 +275,7 @@ static bool move(cairn_workspace* workspace, const cairn_spot* from, const cairn
         return cairn_work_refuse(workspace, NULL, "a value can only be moved within its definition");
     }
     if (is_inherited_key(&source)) {
-        return move_inherited(workspace, from, to);
+        return move_inherited(&source, from, to);
     }
     if (!cairn_work_claim(&source)) {
         return false;
@@ -281,9 +289,7 @@ static bool move(cairn_workspace* workspace, const cairn_spot* from, const cairn
         !cairn_work_reach(&source, CAIRN_WORK_CHANGE, &start)) {
         return false;
     }
-    const cairn_work_cursor list = cairn_work_up(end);
-    return (to->key != NULL || cairn_work_read(list) != NULL || cairn_work_write(list, "[]")) &&
-           cairn_work_move(start, end) && cairn_work_prune(&source);
+    return cairn_work_move(start, end) && cairn_work_prune(&source);
 }
 
 bool cairn_workspace_move(cairn_workspace* workspace, const cairn_spot* from, const cairn_spot* to)
@@ -312,7 +318,7 @@ static bool rename_key(cairn_workspace* workspace, const cairn_spot* spot, const
         return find_own_definition(&target, "renamed", &cursor) && cairn_work_rename(cursor, key);
     }
     if (is_inherited_key(&target)) {
-        return move_inherited(workspace, spot, renamed);
+        return move_inherited(&target, spot, renamed);
     }
     return cairn_work_claim(&target) && cairn_work_reach(&target, CAIRN_WORK_CHANGE, &cursor) &&
            cairn_work_rename(cursor, key) && cairn_work_prune(&target);
@@ -347,7 +353,7 @@ static bool define(cairn_workspace* workspace, const char* kind, const char* id,
                   (cairn_work_cursor){workspace, neighbor->first->file, neighbor->first->document, NULL},
                   kind)
             : cairn_work_shelf(workspace, kind);
-    return shelf.file != NULL && cairn_work_write(cairn_work_at_key(shelf, id), value) &&
+    return shelf.file != NULL && cairn_work_write_after(cairn_work_at_key(shelf, id), beside, value) &&
            cairn_work_need_named(workspace, &trail, cairn_work_parse(workspace, value));
 }
 

@@ -12,6 +12,12 @@ bool cairn_work_has_memory(cairn_workspace* workspace, bool succeeded)
     return succeeded;
 }
 
+void cairn_work_forgive(cairn_workspace* workspace)
+{
+    workspace->is_indexed = workspace->is_indexed && !workspace->lacks_memory;
+    workspace->lacks_memory = false;
+}
+
 void* cairn_work_scratch(cairn_workspace* workspace, size_t size)
 {
     void* block = cairn_arena_allocate(&workspace->scratch, size);
@@ -91,7 +97,7 @@ bool cairn_work_is_plain_name(const char* name)
     return name[0] != '\0' && name[0] != '.' && name[0] != '/' && strstr(name, "/.") == NULL;
 }
 
-const cairn_source_file* cairn_work_yaml(const cairn_workspace* workspace, const cairn_work_file* file)
+const cairn_source_file* cairn_work_yaml(cairn_workspace* workspace, const cairn_work_file* file)
 {
     static const char scenarios[] = "scenarios/";
     if (file->version == NULL || cairn_is_lua_name(file->path) || cairn_is_yarn_name(file->path) ||
@@ -99,8 +105,7 @@ const cairn_source_file* cairn_work_yaml(const cairn_workspace* workspace, const
          strncmp(cairn_work_name(file), scenarios, strlen(scenarios)) == 0)) {
         return NULL;
     }
-    cairn_source_file_parse(file->version);
-    return file->version;
+    return cairn_work_has_memory(workspace, cairn_source_file_parse(file->version)) ? file->version : NULL;
 }
 
 bool cairn_work_is_manifest(const cairn_workspace* workspace, const cairn_work_file* file)
@@ -186,7 +191,7 @@ bool cairn_work_end_edit(cairn_workspace* workspace, bool succeeded)
         file->base = cairn_work_is_unsaved(file) ? file->base : cairn_work_hash(file->on_disk);
         cairn_work_clear_mark(&file->before_edit);
     }
-    workspace->lacks_memory = false;
+    cairn_work_forgive(workspace);
     if (has_changed) {
         cairn_work_keep_edits(workspace, true);
     }
@@ -199,7 +204,7 @@ void cairn_work_sweep(cairn_workspace* workspace)
         cairn_source_file_release(workspace->retired.items[--workspace->retired.count]);
     }
     cairn_arena_free(&workspace->scratch);
-    workspace->lacks_memory = false;
+    cairn_work_forgive(workspace);
 }
 
 void cairn_work_free_files(cairn_workspace* workspace)

@@ -232,7 +232,7 @@ static bool exchange(cairn_workspace* workspace, const difference* change, stret
 static bool replay(cairn_workspace* workspace, const cairn_work_step* step, bool is_forward)
 {
     bool is_done = true;
-    workspace->lacks_memory = false;
+    cairn_work_forgive(workspace);
     for (uint32_t i = 0; i < step->count && is_done; i++) {
         const difference* change = &step->differences[i];
         is_done = is_forward ? exchange(workspace, change, change->before, change->after)

@@ -32,7 +32,8 @@ static bool enter_list(const cairn_work_target* target, uint32_t depth, const ca
     const bool is_appended = is_edit && index >= kept->count;
     const cairn_work_cursor items = is_appended ? cairn_work_at_key(*cursor, "append") : *cursor;
     *cursor = cairn_work_at_item(items, is_appended ? index - kept->count : index);
-    return is_edit && !is_appended ? cairn_work_write_node(items, all) : put_in_brackets(items, list);
+    return is_edit && !is_appended ? cairn_work_write_node(items, cairn_work_carry(target, list, all))
+                                   : put_in_brackets(items, list);
 }
 
 // `times` and `plus` on a whole vector are the same on each of its parts.
@@ -102,7 +103,7 @@ bool cairn_work_remove_inherited(const cairn_work_target* target)
     const cairn_node* kept =
         cairn_work_kept_items(target->workspace, list, cairn_work_inherited(target, depth), own);
     if ((own != NULL && own->form != CAIRN_NODE_MAPPING) || kept == NULL || index >= kept->count ||
-        has_twin(target, kept, index)) {
+        has_twin(target, kept, index) || cairn_work_carry(target, list, kept) != kept) {
         return false;
     }
     const cairn_work_cursor removed = cairn_work_at_key(cursor, "remove");

@@ -2,10 +2,11 @@
 //
 //     files, disk          each file's bytes in memory and on disk; reloading, conflicts and saving
 //     history, recovery    steps to undo, and unsaved edits kept against a crash
-//     editions             the libraries that the files resolve to
+//     editions, problems   the libraries that the files resolve to, and what is wrong with them
 //     layers, trail, view  who says what of a definition, what a spot leads through, and what it all comes to
 //     cursor, target       where in which file an edit is written
-//     lists, needs, edits  what is written there
+//     reach, carry, needs  what must be written with it
+//     edits                the edits themselves
 #ifndef CAIRN_SRC_EDITOR_MODEL_STATE_H
 #define CAIRN_SRC_EDITOR_MODEL_STATE_H
 
@@ -74,9 +75,16 @@ struct cairn_workspace {
     cairn_work_edition* sound;  // The newest with no error so far.
     cairn_work_edition* proven; // The newest with no error after every check.
     uint64_t revision;
-    bool is_changed;        // Since the newest was loaded.
-    bool has_failed_trials; // Then they are not put off, so that their problems do not come and go.
+    bool is_changed; // Since the newest was loaded.
     double loaded_at;
+    // How many problems there were when trials last added any; or 0. Until there are fewer, trials are not
+    // put off, so that their problems do not come and go.
+    uint32_t failed_trial_count;
+
+    cairn_report problems;
+    cairn_report findings; // The part of them that is found after loading. It stands until the next pause.
+    uint64_t faultless_tiles;
+    cairn_status (*check_files)(const cairn_library* library, cairn_report* report);
 
     cairn_table definitions; // See layers.h.
     cairn_arena layers;
@@ -117,7 +125,7 @@ const char* cairn_work_name(const cairn_work_file* file);
 bool cairn_work_is_plain_name(const char* name);
 
 /// Null for a file that is absent, is no YAML, or is no part of the library.
-const cairn_source_file* cairn_work_yaml(const cairn_workspace* workspace, const cairn_work_file* file);
+const cairn_source_file* cairn_work_yaml(cairn_workspace* workspace, const cairn_work_file* file);
 
 bool cairn_work_is_manifest(const cairn_workspace* workspace, const cairn_work_file* file);
 bool cairn_work_is_same(const cairn_source_file* a, const cairn_source_file* b);
@@ -140,6 +148,9 @@ bool cairn_work_put_bytes(cairn_workspace* workspace, cairn_work_file* file, con
 bool cairn_work_end_edit(cairn_workspace* workspace, bool succeeded);
 
 void cairn_work_clear_mark(cairn_work_mark* mark);
+
+/// Lets edits be tried again after memory ran out.
+void cairn_work_forgive(cairn_workspace* workspace);
 
 /// Frees what lasts until a settling.
 void cairn_work_sweep(cairn_workspace* workspace);
@@ -180,11 +191,18 @@ void cairn_work_end_recovery(cairn_workspace* workspace);
 /// Makes the newest library. False when out of memory.
 bool cairn_work_load(cairn_workspace* workspace, bool with_trials);
 
-/// Runs the checks that were put off. True if what they found made a new library.
+/// Runs the next of the checks that were put off. True if that changed the problems.
 bool cairn_work_try(cairn_workspace* workspace);
 
 /// The package that was loaded from a folder, or null.
 const cairn_package* cairn_work_package(const cairn_workspace* workspace, const cairn_work_folder* folder);
 void cairn_work_free_editions(cairn_workspace* workspace);
+
+// problems.c
+
+/// Makes the findings afresh. True if they differ from the last.
+bool cairn_work_inspect(cairn_workspace* workspace, const cairn_library* library, bool is_sound);
+
+void cairn_work_list_problems(cairn_workspace* workspace, const cairn_report* of_loading);
 
 #endif

@@ -223,7 +223,7 @@ bool cairn_work_erase_layer(cairn_work_cursor root)
 {
     const cairn_work_cursor shelf = cairn_work_up(root);
     const cairn_node* all = cairn_work_read(shelf);
-    if (cairn_work_read(root) == NULL) {
+    if (all == NULL || cairn_work_read(root) == NULL) {
         return true;
     }
     if (!cairn_work_erase(all->count == 1 ? shelf : root)) {

@@ -57,6 +57,12 @@ bool cairn_work_remove_inherited(const cairn_work_target* target);
 /// A list as an `append`, if it only adds to what is inherited; or else as it is.
 const char* cairn_work_as_append(const cairn_work_target* target, const char* value);
 
+// carry.c
+
+/// A value as it must be written in a claimed layer's file. It is the same node if nothing has to change.
+const cairn_node* cairn_work_carry(const cairn_work_target* target, cairn_work_shape shape,
+                                   const cairn_node* node);
+
 // needs.c
 
 /// Lists another mod in this one's `needs`, unless that is done or cannot be.

@@ -2,9 +2,8 @@
 
 #include <string.h>
 
-// An empty list or mapping with room for some parts, at the place of another node. Null when out of memory.
-static cairn_node* make_node(cairn_workspace* workspace, cairn_node_form form, uint32_t room,
-                             const cairn_node* at)
+cairn_node* cairn_work_make_node(cairn_workspace* workspace, cairn_node_form form, uint32_t room,
+                                 const cairn_node* at)
 {
     cairn_node* node = cairn_work_scratch(workspace, sizeof *node + room * sizeof(cairn_pair));
     if (node == NULL) {
@@ -27,7 +26,7 @@ const cairn_node* cairn_work_items(cairn_workspace* workspace, cairn_work_shape 
         !(list.type->item->is_vector && items->count > 0 && items->items[0]->form == CAIRN_NODE_SCALAR)) {
         return items;
     }
-    cairn_node* sequence = make_node(workspace, CAIRN_NODE_SEQUENCE, 1, items);
+    cairn_node* sequence = cairn_work_make_node(workspace, CAIRN_NODE_SEQUENCE, 1, items);
     if (sequence != NULL && items != NULL && !cairn_node_is_null(items)) {
         sequence->items[sequence->count++] = items;
     }
@@ -43,7 +42,7 @@ const cairn_node* cairn_work_kept_items(cairn_workspace* workspace, cairn_work_s
     if (all == NULL || removed == NULL || removed->count == 0) {
         return all;
     }
-    cairn_node* kept = make_node(workspace, CAIRN_NODE_SEQUENCE, all->count, all);
+    cairn_node* kept = cairn_work_make_node(workspace, CAIRN_NODE_SEQUENCE, all->count, all);
     for (uint32_t i = 0; kept != NULL && i < all->count; i++) {
         const uint64_t fingerprint = cairn_work_fingerprint(workspace, item, all->items[i]);
         uint32_t k = 0;
@@ -65,7 +64,7 @@ static const cairn_node* merge_lists(cairn_workspace* workspace, cairn_work_shap
                                  cairn_work_items(workspace, list, cairn_work_get(edit, "append"))};
     cairn_node* merged =
         parts[0] != NULL && parts[1] != NULL
-            ? make_node(workspace, CAIRN_NODE_SEQUENCE, parts[0]->count + parts[1]->count, edit)
+            ? cairn_work_make_node(workspace, CAIRN_NODE_SEQUENCE, parts[0]->count + parts[1]->count, edit)
             : NULL;
     for (uint32_t i = 0; merged != NULL && i < CAIRN_COUNT_OF(parts); i++) {
         for (uint32_t k = 0; k < parts[i]->count; k++) {
@@ -86,7 +85,8 @@ static uint32_t pair_count(const cairn_node* node)
 static cairn_node* copy_without(cairn_workspace* workspace, const cairn_node* mapping,
                                 const cairn_node* names, uint32_t more)
 {
-    cairn_node* copy = make_node(workspace, CAIRN_NODE_MAPPING, pair_count(mapping) + more, mapping);
+    cairn_node* copy =
+        cairn_work_make_node(workspace, CAIRN_NODE_MAPPING, pair_count(mapping) + more, mapping);
     for (uint32_t i = 0; copy != NULL && i < pair_count(mapping); i++) {
         if (cairn_work_index_of(names, mapping->pairs[i].key->text) == UINT32_MAX) {
             copy->pairs[copy->count++] = mapping->pairs[i];
@@ -104,6 +104,7 @@ static const cairn_node* merge_pairs(cairn_workspace* workspace, cairn_work_shap
         return NULL;
     }
     merged->place = over->place;
+    const cairn_node inherited = *merged;
     for (uint32_t i = 0; shape.form == CAIRN_WORK_PRESET && dropped != NULL && i < merged->count; i++) {
         if (cairn_node_is(merged->pairs[i].key, "systems")) {
             const cairn_node* systems = copy_without(workspace, merged->pairs[i].value, dropped, 0);
@@ -115,7 +116,7 @@ static const cairn_node* merge_pairs(cairn_workspace* workspace, cairn_work_shap
         if (cairn_node_is(pair->key, "without")) {
             continue;
         }
-        const cairn_pair* old = cairn_node_find(merged, pair->key->text);
+        const cairn_pair* old = cairn_node_find(&inherited, pair->key->text);
         const cairn_node* value = cairn_work_merge(
             workspace, cairn_work_shape_within(workspace, shape, (cairn_spot){.key = pair->key->text}),
             old != NULL ? old->value : NULL, pair->value);
@@ -134,7 +135,7 @@ static const cairn_node* merge_vectors(cairn_workspace* workspace, cairn_work_sh
     if (base->form != CAIRN_NODE_SEQUENCE || base->count != shape.type->field_count) {
         return merge_pairs(workspace, shape, base, over);
     }
-    cairn_node* merged = make_node(workspace, CAIRN_NODE_SEQUENCE, base->count, over);
+    cairn_node* merged = cairn_work_make_node(workspace, CAIRN_NODE_SEQUENCE, base->count, over);
     for (uint32_t i = 0; merged != NULL && i < base->count; i++) {
         const cairn_node* part = cairn_work_get(over, shape.type->fields[i].name);
         merged->items[merged->count++] = part != NULL ? part : base->items[i];
@@ -231,7 +232,8 @@ bool cairn_work_drops(const cairn_work_trail* trail, uint32_t depth, const cairn
 static const cairn_node* strip(cairn_workspace* workspace, cairn_work_shape shape,
                                const cairn_node* definition)
 {
-    cairn_node* kept = make_node(workspace, CAIRN_NODE_MAPPING, pair_count(definition), definition);
+    cairn_node* kept =
+        cairn_work_make_node(workspace, CAIRN_NODE_MAPPING, pair_count(definition), definition);
     for (uint32_t i = 0; kept != NULL && i < pair_count(definition); i++) {
         if (!cairn_work_shape_within(workspace, shape, (cairn_spot){.key = definition->pairs[i].key->text})
                  .is_personal) {

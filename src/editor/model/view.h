@@ -13,6 +13,10 @@ typedef struct cairn_work_lineage {
     const cairn_node* replaced;
 } cairn_work_lineage;
 
+/// An empty list or mapping with room for some parts, at the place of another node. Null when out of memory.
+cairn_node* cairn_work_make_node(cairn_workspace* workspace, cairn_node_form form, uint32_t room,
+                                 const cairn_node* at);
+
 /// False if there is no such definition.
 bool cairn_work_gather(cairn_workspace* workspace, const cairn_work_trail* trail,
                        cairn_work_lineage* lineage);

@@ -74,7 +74,12 @@ static cairn_status start(cairn_workspace* workspace, const cairn_workspace_def*
     if (def->recovery_folder != NULL) {
         cairn_work_recover(workspace, def->recovery_folder);
     }
-    return cairn_work_load(workspace, true) ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
+    if (!cairn_work_load(workspace, true)) {
+        return CAIRN_OUT_OF_MEMORY;
+    }
+    cairn_work_try(workspace);
+    workspace->revision = 1;
+    return CAIRN_OK;
 }
 
 cairn_status cairn_workspace_open(const cairn_workspace_def* def, cairn_workspace** workspace,
@@ -89,6 +94,8 @@ cairn_status cairn_workspace_open(const cairn_workspace_def* def, cairn_workspac
                                     .def = def->library,
                                     .notices = {.allocator = allocator},
                                     .polled_at = -HUGE_VAL,
+                                    .problems = {.allocator = allocator},
+                                    .check_files = def->check_files,
                                     .layers = {.allocator = allocator},
                                     .scratch = {.allocator = allocator}};
         status = start(opened, def, report);
@@ -119,6 +126,8 @@ void cairn_workspace_close(cairn_workspace* workspace)
     cairn_source_file_release(workspace->outlined);
     cairn_table_free(workspace->allocator, &workspace->definitions);
     cairn_report_clear(&workspace->notices);
+    cairn_report_clear(&workspace->problems);
+    cairn_report_clear(&workspace->findings);
     cairn_arena_free(&workspace->layers);
     cairn_arena_free(&workspace->arena);
     cairn_free(workspace->allocator, workspace, sizeof *workspace);

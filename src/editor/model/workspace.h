@@ -27,6 +27,8 @@ typedef struct cairn_workspace_def {
     /// another package defines are written as patches.
     const char* work_in;
     const char* recovery_folder; ///< Where unsaved edits are kept against a crash. May be null.
+    /// Adds to the problems those that show when models and sounds are opened. May be null.
+    cairn_status (*check_files)(const cairn_library* library, cairn_report* report);
 } cairn_workspace_def;
 
 /// Content with errors opens too. It fails only if there is no such game or mod. The caller owns it.
@@ -37,7 +39,7 @@ CAIRN_MUST_USE cairn_status cairn_workspace_open(const cairn_workspace_def* def,
 void cairn_workspace_close(cairn_workspace* workspace);
 
 /// Call it before each picture, with a clock's seconds. It notices changes on disk, resolves the content if
-/// anything has changed, and keeps unsaved edits for recovery. True if there is a new library.
+/// anything has changed, and keeps unsaved edits for recovery. True if the revision has risen.
 bool cairn_workspace_settle(cairn_workspace* workspace, double now);
 
 /// False until the library has every edit, and the problems include those of the slow checks, which wait for
@@ -49,7 +51,7 @@ bool cairn_workspace_is_settled(const cairn_workspace* workspace);
 /// As of the last settling. With errors, it holds the definitions that are sound.
 const cairn_library* cairn_workspace_library(const cairn_workspace* workspace);
 
-/// It rises with each new library, from 1.
+/// From 1, it rises with each new library, and when the slow checks change the problems.
 uint64_t cairn_workspace_revision(const cairn_workspace* workspace);
 
 /// The newest library that had no error, for making worlds; or null. It lasts until it is released, which
@@ -57,7 +59,7 @@ uint64_t cairn_workspace_revision(const cairn_workspace* workspace);
 const cairn_library* cairn_workspace_hold(cairn_workspace* workspace);
 void cairn_workspace_release(cairn_workspace* workspace, const cairn_library* library);
 
-/// What `cairn check` would say of the files as they are in memory.
+/// What `cairn check` would say of the files as they are in memory, once the workspace is settled.
 const cairn_report* cairn_workspace_problems(const cairn_workspace* workspace);
 
 /// The definition that a place lies in. False if there is none. The texts last until the next edit.
