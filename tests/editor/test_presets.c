@@ -224,6 +224,46 @@ TEST(the_turntable_measures_scrubs_rerolls_and_comes_to_rest)
     driver_close(d);
 }
 
+// The renderer loads a model only to draw it, so its count tells which thumbnails were drawn.
+TEST(thumbnails_come_a_few_at_a_time_and_are_drawn_again_only_if_their_look_changes)
+{
+    static const char row[] = "models: {a: &a {parts: {p: {}}}, b: *a, c: *a, d: *a, e: *a}\n"
+                              "presets:\n"
+                              "  bare: {}\n"
+                              "  a: {systems: {place: , body: {model: a}}}\n"
+                              "  b: {systems: {place: , body: {model: b}}}\n"
+                              "  c: {systems: {place: , body: {model: c}}}\n"
+                              "  d: {systems: {place: , body: {model: d}}}\n"
+                              "  e: {systems: {place: , body: {model: e}}}\n";
+    cairn_platform* platform = NULL;
+    cairn_renderer* renderer = NULL;
+    assert_int_equal(
+        cairn_platform_create(&(cairn_platform_def){.width = 16, .height = 16, .off_screen = true}, &platform,
+                              NULL),
+        CAIRN_OK);
+    assert_int_equal(cairn_renderer_create(&(cairn_renderer_def){0}, &renderer, NULL), CAIRN_OK);
+    driver* d = open_on(row, "bare");
+    cairn_workspace* workspace = driver_editor(d)->workspace;
+    driver_editor(d)->renderer = renderer;
+    driver_wait(d, 1);
+    assert_in_range(cairn_renderer_model_count(renderer), 1, 2);
+    driver_wait(d, 5);
+    assert_true(cairn_renderer_model_count(renderer) >= 5);
+
+    cairn_renderer_forget_models(renderer);
+    assert_true(cairn_workspace_set(
+        workspace, CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("presets", "a"), "systems"), "health"), "{}"));
+    driver_wait(d, 5);
+    assert_int_equal(cairn_renderer_model_count(renderer), 0);
+    assert_true(
+        cairn_workspace_set(workspace, CAIRN_DEFINITION("models", "c"), "{parts: {p: {shape: cone}}}"));
+    driver_wait(d, 5);
+    assert_int_equal(cairn_renderer_model_count(renderer), 1);
+    driver_close(d);
+    cairn_renderer_destroy(renderer);
+    cairn_platform_destroy(platform);
+}
+
 static void steer_once(cairn_editor* editor, cairn_viewport* viewport, cairn_scene* scene)
 {
     cairn_gui_begin_frame(editor->gui, cairn_vec2_make(800, 600), CAIRN_FRAME_SECONDS);
@@ -269,6 +309,7 @@ int main(void)
         cmocka_unit_test(a_preset_with_errors_shows_its_stack_and_can_be_mended),
         cmocka_unit_test(in_a_mod_the_stack_is_changed_by_patches),
         cmocka_unit_test(the_turntable_measures_scrubs_rerolls_and_comes_to_rest),
+        cmocka_unit_test(thumbnails_come_a_few_at_a_time_and_are_drawn_again_only_if_their_look_changes),
         cmocka_unit_test(a_viewport_keeps_the_ground_under_the_pointer_as_it_zooms_and_pans),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -14,6 +14,7 @@ static const float stage_share = 0.38F;
 // In ems.
 static const float title_size = 1.5F;
 static const float family_height = 9.5F;
+static const float least_list = 14.5F;
 static const float least_picture = 8;
 
 typedef struct presets_page {
@@ -141,8 +142,8 @@ static void show(cairn_editor* editor, void* state)
     if (page->page_width == 0 && page->browser.chosen[0] == '\0') {
         choose_first(editor, page);
     }
-    page->list_width =
-        page->page_width > 0 ? page->list_width * (width / page->page_width) : list_share * width;
+    page->list_width = page->page_width > 0 ? page->list_width * (width / page->page_width)
+                                            : cairn_max(list_share * width, least_list * cairn_gui_em(gui));
     page->stage_width =
         page->page_width > 0 ? page->stage_width * (width / page->page_width) : stage_share * width;
     page->page_width = width;

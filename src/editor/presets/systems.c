@@ -77,17 +77,32 @@ static bool list_absent(cairn_editor* editor, cairn_stack_panel* panel)
     return true;
 }
 
+// What was unfolded stays so, for comparing one preset with the next. Failing that, the first that it writes
+// is.
+static void unfold_one(cairn_editor* editor, cairn_stack_panel* panel)
+{
+    const cairn_stack_row* first = NULL;
+    for (uint32_t i = 0; i < panel->stack.count; i++) {
+        const cairn_stack_row* row = &panel->stack.items[i];
+        if (is_unfolded(panel, row->name)) {
+            return;
+        }
+        if (first == NULL && row->written != NULL && row->system != NULL && row->system->settings != NULL) {
+            first = row;
+        }
+    }
+    if (first != NULL) {
+        unfold(editor, panel, first->name);
+    }
+}
+
 bool cairn_stack_panel_refresh(cairn_editor* editor, cairn_stack_panel* panel, const cairn_definition* preset,
                                bool is_another)
 {
     const bool traced =
         cairn_stack_trace(editor->allocator, cairn_editor_content(editor), preset, &panel->stack);
-    // What was unfolded stays so, for comparing one preset with the next.
-    for (uint32_t i = 0; i < panel->stack.count && is_another && panel->unfolded.count == 0; i++) {
-        const cairn_stack_row* row = &panel->stack.items[i];
-        if (row->written != NULL && row->system != NULL && row->system->settings != NULL) {
-            unfold(editor, panel, row->name);
-        }
+    if (is_another) {
+        unfold_one(editor, panel);
     }
     return list_problems(editor, panel, preset) && list_absent(editor, panel) && traced;
 }

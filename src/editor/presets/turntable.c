@@ -78,7 +78,9 @@ void cairn_turntable_seat(cairn_editor* editor, cairn_turntable* table, const ch
         table->sitter = cairn_name_of(preset);
         table->rerolls = 0;
         table->turn = 0;
+        table->tilt = 0;
         table->zoom = 0;
+        table->move[0] = '\0';
     }
     sit(editor, table);
 }
@@ -123,13 +125,24 @@ static void walk(const cairn_turntable* table, cairn_figure* figure)
     figure->stride = figure->speed * (float)table->clock;
 }
 
+// A loose item turns about its middle, and anything else about its own origin.
+static cairn_vec2 pivot_of(const cairn_turntable* table)
+{
+    const cairn_extent own = table->bounds;
+    return table->portrait.figures[0].lies
+               ? cairn_vec2_make((own.low.x + own.high.x) / 2, (own.low.z + own.high.z) / 2)
+               : (cairn_vec2){0};
+}
+
 // The frame holds it at any turn, so the camera stays put.
 static cairn_ambience light(const cairn_turntable* table, float aspect, cairn_scene* scene, cairn_lamp* lamp)
 {
     const cairn_extent own = table->bounds;
-    const float reach = room_to_move * cairn_max(cairn_max(cairn_max(own.high.x, -own.low.x),
-                                                           cairn_max(own.high.z, -own.low.z)),
-                                                 least_size);
+    const cairn_vec2 pivot = pivot_of(table);
+    const cairn_vec2 corner = {cairn_max(own.high.x - pivot.x, pivot.x - own.low.x),
+                               cairn_max(own.high.z - pivot.y, pivot.y - own.low.z)};
+    const float reach = cairn_max(
+        cairn_max(cairn_vec2_length(corner), room_to_move * cairn_max(corner.x, corner.y)), least_size);
     const float half_width = reach / cairn_min(aspect, 1);
     const cairn_extent frame = {{-half_width, 0, -reach}, {half_width, own.high.y, reach}};
     cairn_ambience ambience = cairn_studio_light(frame, usual_pitch + table->tilt, scene);
@@ -160,6 +173,8 @@ static void show_picture(cairn_editor* editor, cairn_turntable* table, cairn_vec
     if (!is_move) {
         walk(table, &figures[0]);
     }
+    const cairn_vec2 pivot = cairn_vec2_turn(pivot_of(table), cairn_vec2_from_angle(figures[0].facing));
+    figures[0].position = cairn_vec2_scale(pivot, -1);
     cairn_lamp lamp;
     const cairn_ambience ambience = light(table, size.x / size.y, &scene, &lamp);
     scene.lamps = &lamp;
