@@ -55,12 +55,31 @@ TEST(an_overlay_changes_the_picture_and_not_the_hash)
                 "no layer of gizmos named 'rotues'; did you mean 'routes'?");
 }
 
+TEST(the_inspector_changes_the_picture_and_not_the_hash)
+{
+    size_t sizes[2] = {0};
+    program_result inspected = play("--screen=inspector", &sizes[1]);
+    if (strstr(inspected.err, "without graphics") != NULL ||
+        strstr(inspected.err, "needs Dear ImGui") != NULL) {
+        program_result_free(&inspected);
+        skip();
+    }
+    program_result plain = play("--seed=1", &sizes[0]);
+    assert_exit(inspected, 0);
+    assert_contains(plain.out, "State hash");
+    assert_string_equal(plain.out, inspected.out);
+    assert_int_not_equal(sizes[0], sizes[1]);
+    program_result_free(&plain);
+    program_result_free(&inspected);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_map_refuses_an_overlay_that_it_cannot_have),
         cmocka_unit_test(a_map_that_is_too_small_for_the_mesh_says_so),
         cmocka_unit_test(an_overlay_changes_the_picture_and_not_the_hash),
+        cmocka_unit_test(the_inspector_changes_the_picture_and_not_the_hash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

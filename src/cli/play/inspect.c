@@ -1,4 +1,4 @@
-// The inspector, over the game.
+// The inspector, around the game.
 #include "cli/play/player.h"
 
 #ifdef CAIRN_HAS_EDITOR
@@ -6,6 +6,7 @@
 #include "editor/gui/desk.h"
 #include "editor/inspector/inspector.h"
 #include "render/camera.h"
+#include "render/plate.h"
 
 // Ems, unless the window is small.
 static const float side_width = 25;
@@ -20,6 +21,7 @@ struct cli_inspection {
     cairn_inspector inspector;
     bool is_open;
     cairn_box picture; // What the panels leave of the window.
+    cairn_plate* plate;
     cairn_vec2 pointer;
     bool is_alt_down;
     bool has_clicked_panel; // So lately that a field may be about to take the keys.
@@ -146,6 +148,8 @@ static void shut_inspector(cli_player* play)
         play->inspection->is_open = false;
         cairn_inspector_leave(&play->inspection->inspector);
         cairn_desk_close(&play->inspection->desk);
+        cairn_plate_destroy(play->renderer, play->inspection->plate);
+        play->inspection->plate = NULL;
         cairn_platform_withhold(play->platform, false, false);
     }
 }
@@ -196,7 +200,7 @@ void cli_step_inspected(cli_player* play, cairn_input input)
     }
 }
 
-cairn_window_size cli_room_for_screens(const cli_player* play)
+cairn_window_size cli_picture_size(const cli_player* play)
 {
     const cairn_box room = is_open(play) ? play->inspection->picture : (cairn_box){0};
     return room.width >= 1 && room.height >= 1
@@ -209,62 +213,89 @@ static cairn_vec2 project(const void* camera, cairn_vec2 ground, float height)
     return cairn_camera_pixel_of(camera, ground, height);
 }
 
-static void show_picture(cli_player* play, const cairn_scene* scene, cairn_box window, cairn_box box)
+static cairn_status show_picture(cli_player* play, const cairn_scene* scene)
 {
     struct cli_inspection* inspection = play->inspection;
     cairn_gui* gui = inspection->desk.gui;
+    const cairn_box box = inspection->picture;
     const cairn_ambience ambience = cairn_scene_ambience(scene);
     const cairn_camera camera = {scene->focus, ambience.camera_pitch, ambience.camera_distance,
-                                 ambience.field_of_view, window};
-    if (!has_screen_up(play) &&
-        cairn_gui_begin_window(gui, "picture", box, CAIRN_GUI_UNSCROLLED | CAIRN_GUI_CLEAR)) {
+                                 ambience.field_of_view, box};
+    const cairn_exposure exposure = {.scene = scene,
+                                     .ambience = &ambience,
+                                     .width = (uint32_t)box.width,
+                                     .height = (uint32_t)box.height,
+                                     .is_smooth = !cairn_platform_has_window(play->platform)};
+    const cairn_status status =
+        cairn_plate_draw(play->renderer, &inspection->plate, &exposure, &play->session.report);
+    if (status == CAIRN_OK && cairn_gui_begin_window(gui, "picture", box, CAIRN_GUI_UNSCROLLED)) {
         cairn_gui_surface(gui, "Picture", cairn_vec2_make(box.width, box.height));
-        cairn_inspector_mark_picture(
-            &inspection->inspector,
-            &(cairn_inspected_picture){scene, window, project, &camera,
-                                       cairn_gui_last(gui).is_hovered && clicks_select(play)});
+        cairn_gui_draw_texture(gui, box, (cairn_texture){cairn_plate_texture(inspection->plate)});
+        if (!has_screen_up(play)) {
+            cairn_inspector_mark_picture(
+                &inspection->inspector,
+                &(cairn_inspected_picture){scene, box, project, &camera,
+                                           cairn_gui_last(gui).is_hovered && clicks_select(play)});
+        }
+        cairn_gui_end_window(gui);
+    }
+    return status;
+}
+
+static void show_panels(cli_player* play, cairn_vec2 window)
+{
+    cairn_inspector* inspector = &play->inspection->inspector;
+    cairn_gui* gui = inspector->gui;
+    const cairn_box picture = play->inspection->picture;
+    const uint32_t style = (uint32_t)CAIRN_GUI_BORDERED | (uint32_t)CAIRN_GUI_UNSCROLLED;
+    inspector->caution = caution_for(play);
+    if (cairn_gui_begin_window(gui, "timeline",
+                               (cairn_box){0, picture.height, picture.width, window.y - picture.height},
+                               style)) {
+        cairn_inspector_show_timeline(inspector);
+        cairn_gui_end_window(gui);
+    }
+    if (cairn_gui_begin_window(gui, "side", (cairn_box){picture.width, 0, window.x - picture.width, window.y},
+                               style)) {
+        cairn_inspector_show_clock(inspector);
+        cairn_gui_text(gui, CAIRN_INK_DIM,
+                       clicks_select(play) ? "Click a thing to inspect it. F2 shuts this."
+                                           : "Pause, or hold Alt, to click things. F2 shuts this.");
+        cairn_inspector_show_side(inspector);
         cairn_gui_end_window(gui);
     }
 }
 
-void cli_draw_inspector(cli_player* play, const cairn_scene* scene, float seconds)
+cairn_status cli_draw_inspected(cli_player* play, const cairn_scene* scene, float seconds)
 {
-    if (!is_open(play)) {
-        return;
-    }
     struct cli_inspection* inspection = play->inspection;
     cairn_gui* gui = inspection->desk.gui;
     const cairn_window_size size = cairn_platform_size(play->platform);
-    const cairn_box window = {0, 0, (float)size.width, (float)size.height};
-    inspection->inspector.caution = caution_for(play);
+    const cairn_vec2 window = {(float)size.width, (float)size.height};
     cairn_desk_feed(&inspection->desk);
-    cairn_gui_begin_frame(gui, cairn_vec2_make(window.width, window.height), seconds);
-    const float left =
-        window.width - roundf(cairn_min(side_width * cairn_gui_em(gui), most_share * window.width));
-    const float top =
-        window.height -
-        roundf(cairn_min(cairn_max(timeline_height * cairn_gui_em(gui), timeline_share * window.height),
-                         most_share * window.height));
-    inspection->picture = (cairn_box){0, 0, left, top};
-    show_picture(play, scene, window, inspection->picture);
-    if (cairn_gui_begin_window(gui, "timeline", (cairn_box){0, top, left, window.height - top},
-                               CAIRN_GUI_BORDERED | CAIRN_GUI_UNSCROLLED)) {
-        cairn_inspector_show_timeline(&inspection->inspector);
-        cairn_gui_end_window(gui);
-    }
-    if (cairn_gui_begin_window(gui, "side", (cairn_box){left, 0, window.width - left, window.height},
-                               CAIRN_GUI_BORDERED | CAIRN_GUI_UNSCROLLED)) {
-        cairn_inspector_show_clock(&inspection->inspector);
-        cairn_gui_text(gui, CAIRN_INK_DIM,
-                       clicks_select(play) ? "Click a thing to inspect it. F2 shuts this."
-                                           : "Pause, or hold Alt, to click things. F2 shuts this.");
-        cairn_inspector_show_side(&inspection->inspector);
-        cairn_gui_end_window(gui);
-    }
+    cairn_gui_begin_frame(gui, window, seconds);
+    const float side = cairn_min(side_width * cairn_gui_em(gui), most_share * window.x);
+    const float timeline = cairn_min(
+        cairn_max(timeline_height * cairn_gui_em(gui), timeline_share * window.y), most_share * window.y);
+    inspection->picture = (cairn_box){0, 0, ceilf(window.x - side), ceilf(window.y - timeline)};
+    const cairn_status status = show_picture(play, scene);
+    show_panels(play, window);
     cairn_gui_end_frame(gui);
     inspection->has_clicked_panel &=
         inspection->desk.queue.count > 0 || inspection->desk.since_press < pictures_to_open_a_field;
     share_input(play);
+    return status;
+}
+
+// The platform aims from the middle of the window.
+cairn_vec2 cli_aim_in_picture(const cli_player* play, cairn_vec2 aim)
+{
+    if (!is_open(play) || cairn_platform_key_names(play->platform).are_on_gamepad) {
+        return aim;
+    }
+    const cairn_box picture = play->inspection->picture;
+    return cairn_vec2_subtract(play->inspection->pointer,
+                               cairn_vec2_make(picture.width / 2, picture.height / 2));
 }
 
 #else
@@ -305,14 +336,20 @@ void cli_step_inspected(cli_player* play, cairn_input input)
     cli_step_session(&play->session, input);
 }
 
-cairn_window_size cli_room_for_screens(const cli_player* play)
+cairn_window_size cli_picture_size(const cli_player* play)
 {
     return cairn_platform_size(play->platform);
 }
 
-void cli_draw_inspector(CAIRN_MAYBE_UNUSED cli_player* play, CAIRN_MAYBE_UNUSED const cairn_scene* scene,
-                        CAIRN_MAYBE_UNUSED float seconds)
+cairn_status cli_draw_inspected(CAIRN_MAYBE_UNUSED cli_player* play,
+                                CAIRN_MAYBE_UNUSED const cairn_scene* scene, CAIRN_MAYBE_UNUSED float seconds)
 {
+    return CAIRN_UNAVAILABLE;
+}
+
+cairn_vec2 cli_aim_in_picture(CAIRN_MAYBE_UNUSED const cli_player* play, cairn_vec2 aim)
+{
+    return aim;
 }
 
 #endif

@@ -54,7 +54,7 @@ static cairn_status add_marks(cli_player* play, cairn_window_size size, cli_pict
 
 static cairn_status describe(cli_player* play, cli_picture* picture, cairn_scene* scene)
 {
-    const cairn_window_size size = cairn_platform_size(play->platform);
+    const cairn_window_size size = cli_picture_size(play);
     const float shift = play->is_backdrop ? backdrop_shift : 0;
     cairn_game* game = play->session.game;
     cairn_status status = cairn_game_scene(game, picture->blend, 0, scene);
@@ -66,7 +66,7 @@ static cairn_status describe(cli_player* play, cli_picture* picture, cairn_scene
         scene->focus.x -= shift;
         cairn_feel_show(&play->feel, cairn_share_of(play->menus.preferences.screen_shake), scene);
     }
-    return status == CAIRN_OK ? add_marks(play, cli_room_for_screens(play), picture, scene) : status;
+    return status == CAIRN_OK ? add_marks(play, size, picture, scene) : status;
 }
 
 cairn_status cli_draw_card(cli_player* play, const char* name)
@@ -87,40 +87,35 @@ cairn_status cli_draw_card(cli_player* play, const char* name)
     return status;
 }
 
-cairn_status cli_draw(cli_player* play, cli_picture* picture)
+static cairn_status draw(cli_player* play, cli_picture* picture)
 {
     const cairn_window_size size = cairn_platform_size(play->platform);
     cairn_scene scene;
-    cairn_status status = describe(play, picture, &scene);
-    status = status == CAIRN_OK
-                 ? cairn_renderer_draw(play->renderer, &scene, size.width, size.height, &play->session.report)
-                 : status;
-    if (status == CAIRN_OK) {
-        cli_draw_inspector(play, &scene, picture->seconds);
+    const cairn_status status = describe(play, picture, &scene);
+    if (status != CAIRN_OK) {
+        return status;
     }
+    return cli_is_inspecting(play)
+               ? cli_draw_inspected(play, &scene, picture->seconds)
+               : cairn_renderer_draw(play->renderer, &scene, size.width, size.height, &play->session.report);
+}
+
+cairn_status cli_draw(cli_player* play, cli_picture* picture)
+{
+    const cairn_status status = draw(play, picture);
     cairn_platform_present(play->platform);
     return status;
 }
 
-// The panels are laid out first, so that the HUD knows what room they leave.
-static cairn_status take_inspected_screenshot(cli_player* play, cairn_scene* scene, cairn_window_size size,
-                                              const char* path)
+static cairn_status take_inspected_screenshot(cli_player* play, cairn_window_size size, const char* path)
 {
-    cairn_report* report = &play->session.report;
-    if (!cairn_platform_has_window(play->platform) && !cli_has(play->session.call, "fast")) {
-        cairn_renderer_set_quality(play->renderer, CAIRN_QUALITY_FINE);
+    cairn_status status = CAIRN_OK;
+    for (uint32_t i = 0; i < layouts_to_settle && status == CAIRN_OK; i++) {
+        status = draw(play, &(cli_picture){.blend = 1, .seconds = time_to_settle});
     }
-    for (uint32_t i = 0; i < layouts_to_settle; i++) {
-        cli_draw_inspector(play, scene, CAIRN_FRAME_SECONDS);
-    }
-    cairn_status status = describe(play, &(cli_picture){.blend = 1}, scene);
-    status = status == CAIRN_OK ? cairn_renderer_draw(play->renderer, scene, size.width, size.height, report)
-                                : status;
-    if (status != CAIRN_OK) {
-        return status;
-    }
-    cli_draw_inspector(play, scene, CAIRN_FRAME_SECONDS);
-    return cairn_window_screenshot((cairn_allocator){0}, size.width, size.height, path, report);
+    return status == CAIRN_OK ? cairn_window_screenshot((cairn_allocator){0}, size.width, size.height, path,
+                                                        &play->session.report)
+                              : status;
 }
 
 cairn_status cli_take_screenshot(cli_player* play, const char* path)
@@ -130,7 +125,7 @@ cairn_status cli_take_screenshot(cli_player* play, const char* path)
     cairn_status status = describe(play, &(cli_picture){.blend = 1, .seconds = time_to_settle}, &scene);
     if (status == CAIRN_OK) {
         status = cli_is_inspecting(play)
-                     ? take_inspected_screenshot(play, &scene, size, path)
+                     ? take_inspected_screenshot(play, size, path)
                      : cairn_renderer_screenshot(play->renderer, &scene, size.width, size.height, path,
                                                  &play->session.report);
     }

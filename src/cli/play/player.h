@@ -137,10 +137,13 @@ double cli_frames_in(cli_player* play, double seconds);
 void cli_step_inspected(cli_player* play, cairn_input input);
 
 /// The part of the window, from its top left corner, that the panels leave.
-cairn_window_size cli_room_for_screens(const cli_player* play);
+cairn_window_size cli_picture_size(const cli_player* play);
 
-/// Over the scene, which has been drawn to the window.
-void cli_draw_inspector(cli_player* play, const cairn_scene* scene, float seconds);
+/// While it is open: draws the scene in that part, and the panels in the rest.
+cairn_status cli_draw_inspected(cli_player* play, const cairn_scene* scene, float seconds);
+
+/// Corrects an aim that is not zero for where the picture is.
+cairn_vec2 cli_aim_in_picture(const cli_player* play, cairn_vec2 aim);
 
 // preferences.c
 
