@@ -268,6 +268,73 @@ TEST(an_inherited_tree_is_changed_by_branches)
     undo_all_and_close(d);
 }
 
+TEST(any_other_edit_to_an_inherited_tree_copies_its_root)
+{
+    driver* d = open_at("trees", "recruit");
+    driver_click(d, "selector");
+    driver_press(d, CAIRN_GUI_DELETE);
+    assert_true(driver_shows(d, "This root is inherited"));
+    drag(d, driver_at(d, "raise in"), ground(d));
+    assert_written(d, "recruit", "root",
+                   "{selector: [{id: duck, sequence: [{compare: $foe}]}, {id: watch, wait: 60}, {id: nap, "
+                   "subtree: doze}]}");
+    assert_written(d, "recruit", "spare", "{raise: {raise: halt}}");
+    assert_contains(driver_text(d, "trees.yaml"), "            - raise: halt\n");
+    driver_press(d, DRIVER_CONTROL | 'z');
+    drag(d, driver_at(d, "Root out"), driver_at(d, "watch"));
+    assert_written(d, "recruit", "root", "{id: watch, wait: 60}");
+    assert_sound(d);
+    undo_all_and_close(d);
+}
+
+TEST(a_tree_is_built_from_nothing)
+{
+    driver* d = open_at("trees", "doze");
+    driver_hover(d, ground(d));
+    driver_press(d, DRIVER_CONTROL | 'a');
+    driver_press(d, CAIRN_GUI_DELETE);
+    assert_int_equal(driver_count(d, "invert"), 0);
+    driver_click_at(d, ground(d), CAIRN_GUI_RIGHT_BUTTON);
+    search(d, "parallel");
+    drag(d, driver_at(d, "Root out"), driver_at(d, "parallel in"));
+    driver_click(d, "Add node");
+    search(d, "received");
+    driver_click_at(d, driver_after(d, "event", "event"), CAIRN_GUI_LEFT_BUTTON);
+    search(d, "damage");
+    driver_fill(d, "id", "ouch");
+    driver_click(d, "parallel");
+    driver_click_at(d, driver_after(d, "fail_on_all", "fail_on_all"), CAIRN_GUI_LEFT_BUTTON);
+    assert_written(d, "doze", "root", "{do: [{received: damage, id: ouch}], parallel: {fail_on_all: true}}");
+    assert_sound(d);
+    undo_all_and_close(d);
+}
+
+TEST(a_problem_leads_to_its_node_whatever_is_written_there)
+{
+    static const char broken[] =
+        "trees:\n"
+        "  sentry:\n"
+        "    keys: {odd: colour}\n"
+        "    root:\n"
+        "      selector: [[], ~, {id: lone}, {set: 3}, {guard: [], do: ~}, {subtree: []}, {ask: {of: 1}},\n"
+        "                 {go_to: [1]}, {compare: {$odd: 1}}, {repeat: {}}, wiat]\n"
+        "    branches: {lost: {after: nowhere, node: pause}, bare: 3}\n";
+    driver* d = driver_open(DRIVER_FILES("game.yaml", game, "trees.yaml", broken));
+    driver_reveal(d, "trees", "sentry");
+    const char* const names[] = {"lone",  "set",     "guard",  "subtree", "ask",
+                                 "go_to", "compare", "repeat", "lost"};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(names); i++) {
+        driver_click(d, names[i]);
+        assert_true(driver_count(d, "id") > 0);
+    }
+    const scratch_path file = scratch_path_of(driver_folder(d), "trees.yaml");
+    cairn_editor_reveal(driver_editor(d), "trees", "sentry", (cairn_place){file.text, 6, 68});
+    driver_wait(d, 3);
+    assert_float_equal(driver_at(d, "wiat").y, driver_at(d, "Graph").y, 1);
+    assert_string_equal(driver_text(d, "trees.yaml"), broken);
+    driver_close(d);
+}
+
 TEST(a_mod_adds_to_a_tree_by_a_patch)
 {
     driver* d = driver_open_with_mod(FILES, DRIVER_FILES("mod.yaml", "id: more\n"));
@@ -399,6 +466,9 @@ int main(void)
         cmocka_unit_test(pasting_never_repeats_an_id),
         cmocka_unit_test(forms_spell_out_shorthand_and_bind_keys),
         cmocka_unit_test(an_inherited_tree_is_changed_by_branches),
+        cmocka_unit_test(any_other_edit_to_an_inherited_tree_copies_its_root),
+        cmocka_unit_test(a_tree_is_built_from_nothing),
+        cmocka_unit_test(a_problem_leads_to_its_node_whatever_is_written_there),
         cmocka_unit_test(a_mod_adds_to_a_tree_by_a_patch),
         cmocka_unit_test(random_dragging_loses_no_node),
         cmocka_unit_test(a_creature_in_the_arena_lights_its_tree),

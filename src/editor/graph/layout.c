@@ -65,7 +65,8 @@ static float place(cairn_graph* graph, family* families, uint32_t index, cairn_v
     }
     box->left = corner.x;
     box->top = roundf((first + last) / 2);
-    return cairn_max(next.y - GAP_DOWN, box->top + box->height);
+    const float strip = graph->nodes.items[index].problem != NULL ? CAIRN_GRAPH_LINE_HEIGHT : 0;
+    return cairn_max(next.y - GAP_DOWN, box->top + box->height + strip);
 }
 
 void cairn_graph_arrange(cairn_graph* graph)

@@ -169,6 +169,9 @@ static void show(cairn_editor* editor, void* state)
     }
     cairn_split_across(gui, "Floor width", &page->floor_width);
     if (cairn_gui_begin_pane(gui, "Settings", cairn_vec2_make(0, 0), CAIRN_GUI_BORDERED)) {
+        if (count == 0) {
+            cairn_show_lineage(editor, CAIRN_PLANS, plan);
+        }
         show_forms(page, plan->value, selected, count);
         cairn_gui_end_pane(gui);
     }

@@ -63,7 +63,7 @@ void cairn_floors_fulfil(cairn_floors* page, const cairn_canvas_request* request
 void cairn_floors_finish(cairn_floors* page, bool is_done, const char* title);
 
 /// Renames a node, and every mention of it in the plan.
-bool cairn_plan_rename(cairn_floors* page, const char* node, const char* name);
+bool cairn_plan_rename(cairn_floors* page, const char* old_name, const char* new_name);
 
 // floor.c
 

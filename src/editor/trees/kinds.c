@@ -92,7 +92,7 @@ void cairn_spell_new_node(cairn_text* yaml, const cairn_tree_model* tree, const 
                                          [CAIRN_TAKES_TIMES] = "3",
                                          [CAIRN_TAKES_SECONDS] = "1",
                                          [CAIRN_TAKES_CHANCE] = "0.5",
-                                         [CAIRN_TAKES_TEST] = "$" CAIRN_SELF_KEY,
+                                         [CAIRN_TAKES_TEST] = ("$" CAIRN_SELF_KEY),
                                          [CAIRN_TAKES_ASSIGNMENT] = "{}",
                                          [CAIRN_TAKES_TREE] = CAIRN_IDLE_TREE};
     const cairn_tree_form* form = cairn_node_kind_of(cairn_editor_registry(tree->editor), word).form;

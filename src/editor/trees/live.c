@@ -62,7 +62,7 @@ void cairn_trees_light(cairn_trees* page)
         graph->nodes.items[i].is_lit = false;
         graph->nodes.items[i].state = NULL;
     }
-    if (!runs(watched.tree, page->tree.definition.key)) {
+    if (watched.tree == NULL || !runs(watched.tree, page->tree.definition.key)) {
         return;
     }
     editor->playtest.is_watched = true;

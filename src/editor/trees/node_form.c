@@ -98,12 +98,8 @@ static const char* operand_to_keep(const sheet* form, const cairn_field* field, 
     return kept;
 }
 
-// A word, and under it what to compare with. `none` is what the lack of a test is called.
-static bool show_test(const sheet* form, const cairn_field* field, const cairn_node* test, const char* none,
-                      cairn_node_edit* edit)
+static uint32_t choose_test(const sheet* form, const cairn_field* field, uint32_t old, const char* none)
 {
-    const cairn_node* operand = NULL;
-    const uint32_t old = read_test(test, &operand);
     uint32_t word = old;
     if (cairn_gui_begin_combo(form->gui, "test", word == TEST_NONE ? none : test_words[word])) {
         const uint32_t count = cairn_type_is_number(field->type) ? CAIRN_COUNT_OF(test_words) : TEST_NOT + 1;
@@ -112,6 +108,16 @@ static bool show_test(const sheet* form, const cairn_field* field, const cairn_n
         }
         cairn_gui_end_popup(form->gui);
     }
+    return word;
+}
+
+// A word, and under it what to compare with. `none` is what the lack of a test is called.
+static bool show_test(const sheet* form, const cairn_field* field, const cairn_node* test, const char* none,
+                      cairn_node_edit* edit)
+{
+    const cairn_node* operand = NULL;
+    const uint32_t old = read_test(test, &operand);
+    const uint32_t word = choose_test(form, field, old, none);
     const bool is_retyped =
         old >= TEST_IS &&
         cairn_show_operand(form->page, &(cairn_operand_row){field, operand, true, true, false}, edit);
@@ -380,6 +386,11 @@ void cairn_show_node_form(cairn_trees* page, uint32_t index, cairn_node_edit* ed
     cairn_gui_paragraph(form.gui, CAIRN_INK_DIM, node->help != NULL ? node->help : "");
     cairn_show_node_problem(form.gui, node);
     if (index == CAIRN_HEAD) {
+        const cairn_definition* tree =
+            cairn_content_find(cairn_editor_content(editor), CAIRN_TREES, twig->spot.key);
+        if (tree != NULL) {
+            cairn_show_lineage(page->tree.editor, CAIRN_TREES, tree);
+        }
         return;
     }
     if (twig->is_spare) {
