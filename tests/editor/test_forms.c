@@ -279,6 +279,19 @@ TEST(a_color_is_picked_in_one_step)
     undo_and_close(d, 1, text);
 }
 
+TEST(verbatim_yaml_and_lone_names_are_edited_as_text)
+{
+    static const char text[] = "texts:\n  aa: Hello\ntrees:\n  aa:\n    root: {wait: 1}\n";
+    driver* d = open_at(text, "texts", "aa");
+    driver_fill(d, "words", "Good day");
+    assert_contains(text_of(d), "  aa: Good day\n");
+    driver_click_at(d, driver_after(d, "Texts", "Trees"), CAIRN_GUI_LEFT_BUTTON);
+    driver_fill(d, "root", "wait: 2");
+    assert_contains(text_of(d), "root: {wait: 2}\n");
+    assert_sound(d);
+    undo_and_close(d, 2, text);
+}
+
 TEST(parents_are_added_and_dropped)
 {
     driver* d = open_at(moves, "moves", "leap");
@@ -395,6 +408,7 @@ int main(void)
         cmocka_unit_test(a_long_list_is_scrolled_to_the_item_that_is_sought),
         cmocka_unit_test(a_mod_overrides_the_game_with_a_patch),
         cmocka_unit_test(a_color_is_picked_in_one_step),
+        cmocka_unit_test(verbatim_yaml_and_lone_names_are_edited_as_text),
         cmocka_unit_test(parents_are_added_and_dropped),
         cmocka_unit_test(the_settings_of_the_game_are_a_form_too),
         cmocka_unit_test(a_value_in_memory_is_changed_in_place),
