@@ -64,14 +64,14 @@ static bool list_keys(cairn_editor* editor)
         {"Ctrl+1, Ctrl+2...", "Turn to a page"},
         {"Ctrl+Q", "Quit"},
         {"F11", "Fill the screen"},
-        {"Drag a number", "Change it; with Shift, faster"},
+        {"Drag a number", "Change it; with Shift, finely"},
         {"Click a number", "Type it"},
         {"Wheel", "Zoom a graph or a view"},
         {"Right or middle drag", "Pan it"},
         {"Rest the pointer", "Read what a thing is for"},
     };
-    static const cairn_gui_column columns[] = {{NULL, 0}, {NULL, 0}};
     cairn_gui* gui = editor->gui;
+    const cairn_gui_column columns[] = {{.width = 11 * cairn_gui_em(gui)}, {.width = 0}};
     if (cairn_gui_begin_table(gui, "keys", columns, CAIRN_COUNT_OF(columns))) {
         for (uint32_t i = 0; i < CAIRN_COUNT_OF(keys); i++) {
             cairn_gui_next_cell(gui);
@@ -103,19 +103,20 @@ void cairn_show_dialogs(cairn_editor* editor)
         cairn_gui_open_popup(editor->gui, dialogs[wanted].title);
         editor->is_moving = true;
     }
-    if (shell->dialog == CAIRN_NO_DIALOG) {
+    const cairn_dialog shown = shell->dialog;
+    if (shown == CAIRN_NO_DIALOG) {
         return;
     }
     bool is_over = true; // As it is after Escape.
-    if (cairn_gui_begin_dialog(editor->gui, dialogs[shell->dialog].title)) {
-        is_over = shell->dialog != wanted || dialogs[shell->dialog].show(editor);
+    if (cairn_gui_begin_dialog(editor->gui, dialogs[shown].title)) {
+        is_over = shown != wanted || dialogs[shown].show(editor);
         if (is_over) {
             cairn_gui_close_popup(editor->gui);
         }
         cairn_gui_end_popup(editor->gui);
     }
     if (is_over) {
-        shell->asked = shell->dialog == wanted && wanted == shell->asked ? CAIRN_NO_DIALOG : shell->asked;
+        shell->asked = shown == wanted && wanted == shell->asked ? CAIRN_NO_DIALOG : shell->asked;
         shell->dialog = CAIRN_NO_DIALOG;
         editor->is_moving = true;
     }

@@ -76,7 +76,7 @@ void cairn_editor_name_work(const cairn_editor* editor, cairn_text* name);
 
 uint32_t cairn_unsaved_count(const cairn_editor* editor);
 
-/// A path without the game's folder, if it is in that.
+/// A path without the folder that is worked in, if it is in that.
 const char* cairn_short_path(const cairn_editor* editor, const char* path);
 
 // dialogs.c

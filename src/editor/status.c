@@ -28,9 +28,14 @@ uint32_t cairn_unsaved_count(const cairn_editor* editor)
     return count;
 }
 
+static const char* work_folder(const cairn_editor* editor)
+{
+    return editor->mod != NULL ? editor->mod : cairn_workspace_library(editor->workspace)->def.folder;
+}
+
 const char* cairn_short_path(const cairn_editor* editor, const char* path)
 {
-    const char* folder = cairn_workspace_library(editor->workspace)->def.folder;
+    const char* folder = work_folder(editor);
     size_t length = strlen(folder);
     while (length > 0 && folder[length - 1] == '/') {
         length--;
@@ -41,8 +46,7 @@ const char* cairn_short_path(const cairn_editor* editor, const char* path)
 void cairn_editor_name_work(const cairn_editor* editor, cairn_text* name)
 {
     const cairn_content* content = cairn_editor_content(editor);
-    const char* folder =
-        editor->mod != NULL ? editor->mod : cairn_workspace_library(editor->workspace)->def.folder;
+    const char* folder = work_folder(editor);
     const char* id = folder;
     for (uint32_t i = 0; cairn_content_package_at(content, i) != NULL; i++) {
         const cairn_package* package = cairn_content_package_at(content, i);

@@ -77,6 +77,28 @@ static bool open_window(cairn_platform* platform, const cairn_platform_def* def)
     return platform->context != NULL;
 }
 
+static int ignore_x_error(CAIRN_MAYBE_UNUSED void* display, CAIRN_MAYBE_UNUSED void* error)
+{
+    return 0;
+}
+
+// Where the X server has OpenGL but no driver loads, Xlib would end the program before SDL could say so.
+static bool try_to_open_window(cairn_platform* platform, const cairn_platform_def* def)
+{
+    typedef int x_handler(void* display, void* error);
+    void* xlib = strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 ? SDL_LoadObject("libX11.so.6") : NULL;
+    const void* found = xlib != NULL ? SDL_LoadFunction(xlib, "XSetErrorHandler") : NULL;
+    x_handler* (*set_handler)(x_handler*) = NULL;
+    memcpy(&set_handler, &found, sizeof found);
+    x_handler* usual = set_handler != NULL ? set_handler(ignore_x_error) : NULL;
+    const bool is_open = open_window(platform, def);
+    if (set_handler != NULL) {
+        set_handler(usual);
+    }
+    SDL_UnloadObject(xlib);
+    return is_open;
+}
+
 cairn_status cairn_platform_create(const cairn_platform_def* def, cairn_platform** platform,
                                    cairn_report* report)
 {
@@ -88,7 +110,7 @@ cairn_status cairn_platform_create(const cairn_platform_def* def, cairn_platform
     }
     made->allocator = def->allocator;
     made->devices.bindings = cairn_default_bindings();
-    if (!start_video(made, def->off_screen) || !open_window(made, def)) {
+    if (!start_video(made, def->off_screen) || !try_to_open_window(made, def)) {
         cairn_report_add(
             report, CAIRN_ERROR, (cairn_place){0},
             "cannot start OpenGL 3.3 %s: %s; install or update the driver for your graphics card, "

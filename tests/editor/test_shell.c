@@ -8,6 +8,8 @@
 
 #define GAME(max) "id: small\npresets:\n  wolf:  # grey\n    systems:\n      health: {max: " max "}\n"
 
+static const char sound_game[] = GAME("10");
+
 enum {
     A_SECOND = 60 // Pictures.
 };
@@ -21,7 +23,7 @@ static void set_health(driver* d, const char* value)
 
 static driver* open_edited(void)
 {
-    driver* d = driver_open(DRIVER_FILES("game.yaml", GAME("10")));
+    driver* d = driver_open(DRIVER_FILES("game.yaml", sound_game));
     set_health(d, "30");
     cairn_workspace_end_step(driver_editor(d)->workspace, "Set max");
     driver_settle(d);
@@ -70,7 +72,7 @@ TEST(the_menus_name_the_step_and_list_the_keys)
 
 TEST(a_step_left_open_ends_when_the_buttons_are_up)
 {
-    driver* d = driver_open(DRIVER_FILES("game.yaml", GAME("10")));
+    driver* d = driver_open(DRIVER_FILES("game.yaml", sound_game));
     driver_hover(d, driver_at(d, "All saved"));
     driver_button(d, CAIRN_GUI_LEFT_BUTTON, true);
     set_health(d, "11");
@@ -146,7 +148,7 @@ TEST(a_fault_in_a_definition_leads_to_its_page)
 TEST(broken_text_is_mended_at_its_line_and_other_bytes_stay)
 {
     driver* d =
-        driver_open(DRIVER_FILES("game.yaml", GAME("10"), "more.yaml",
+        driver_open(DRIVER_FILES("game.yaml", sound_game, "more.yaml",
                                  "# \xF0\x9F\x90\xBA\r\npresets:\r\n  @fox: {}\r\n# \xF0\x9F\xA6\x8A"));
     click_first_problem(d);
     driver_press(d, CAIRN_GUI_DELETE);
@@ -164,7 +166,7 @@ TEST(broken_text_is_mended_at_its_line_and_other_bytes_stay)
 
 TEST(a_fault_in_lua_opens_its_text_and_escape_keeps_the_typing)
 {
-    driver* d = driver_open(DRIVER_FILES("game.yaml", GAME("10"), "odd.lua", "local a = 1\n) oops\n"));
+    driver* d = driver_open(DRIVER_FILES("game.yaml", sound_game, "odd.lua", "local a = 1\n) oops\n"));
     click_first_problem(d);
     driver_press(d, CAIRN_GUI_HOME);
     driver_type(d, "--");
@@ -176,7 +178,7 @@ TEST(a_fault_in_lua_opens_its_text_and_escape_keeps_the_typing)
 
 TEST(typing_does_not_write_over_a_change_on_disk)
 {
-    driver* d = driver_open(DRIVER_FILES("game.yaml", GAME("10"), "odd.lua", ") oops\n"));
+    driver* d = driver_open(DRIVER_FILES("game.yaml", sound_game, "odd.lua", ") oops\n"));
     click_first_problem(d);
     scratch_write(driver_folder(d), "odd.lua", "-- mended elsewhere");
     driver_wait(d, A_SECOND);
@@ -188,12 +190,13 @@ TEST(typing_does_not_write_over_a_change_on_disk)
 
 TEST(a_field_keeps_every_letter_and_passes_them_through_the_clipboard)
 {
-    driver* d = driver_open(DRIVER_FILES("game.yaml", GAME("10"), "odd.lua", "-- \U0001F43A \uA000\n) oops"));
+    driver* d = driver_open(DRIVER_FILES("game.yaml", sound_game, "odd.lua", "-- \U0001F43A \uA000\n) oops"));
     click_first_problem(d);
     driver_type(d, "--\U0001F98A\uA001");
     driver_press(d, DRIVER_CONTROL | 'a');
     driver_press(d, DRIVER_CONTROL | 'c');
-    assert_string_equal(cairn_gui_clipboard(driver_editor(d)->gui), "-- \U0001F43A \uA000\n--\U0001F98A\uA001) oops");
+    assert_string_equal(cairn_gui_clipboard(driver_editor(d)->gui),
+                        "-- \U0001F43A \uA000\n--\U0001F98A\uA001) oops");
     assert_string_equal(driver_text(d, "odd.lua"), cairn_gui_clipboard(driver_editor(d)->gui));
     cairn_gui_set_clipboard(driver_editor(d)->gui, "--\U0001F989");
     driver_press(d, DRIVER_CONTROL | 'v');

@@ -111,6 +111,12 @@ assert_changes() {
     cp "$yard/game.yaml" "$scratch/before"
 }
 
+expect 1 '*there is no display*--screenshot*' env -u DISPLAY "$cairn" edit --game "$yard"
+# Only a Mesa that loads its drivers by path can be robbed of them.
+if compgen -G '/usr/lib/*/dri/swrast_dri.so' >/dev/null && ! compgen -G '/usr/lib/*/libgallium-*' >/dev/null; then
+    expect 1 '*cannot start OpenGL 3.3*' env LIBGL_DRIVERS_PATH="$scratch" "$cairn" edit --game "$yard"
+fi
+
 edit trees/sentry
 add_child selector sequence
 shows "'sequence' needs at least one child"

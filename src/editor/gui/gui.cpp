@@ -962,6 +962,8 @@ bool cairn_gui_number(cairn_gui* gui, const char* id, double* value, cairn_gui_n
     if (style.speed <= 0) {
         style.speed = is_slider ? static_cast<float>(style.high - style.low) / ImGui::CalcItemWidth() : 1;
     }
+    style.speed *=
+        ImGui::GetIO().KeyShift ? 0.01F : 1; // ImGui's Shift is ten times as fast, and ours a tenth.
     const bool changed = (style.is_whole ? drag_whole : drag_fraction)(hidden(gui, id), value, style);
     if (is_slider && !ImGui::TempInputIsActive(ImGui::GetItemID())) {
         ImRect filled = GImGui->LastItemData.Rect;
