@@ -49,15 +49,22 @@ static bool extends(const cairn_definition* child, const cairn_definition* paren
     return false;
 }
 
+static const cairn_node* last_extends(const cairn_content_layer* layer)
+{
+    const cairn_node* written = NULL;
+    do {
+        const cairn_pair* pair = layer->body != NULL ? cairn_node_find(layer->body, "extends") : NULL;
+        written = pair != NULL ? pair->value : written;
+        layer = layer->next;
+    } while (layer != NULL);
+    return written;
+}
+
 // A preset with errors may name a parent that there is none of.
 static bool list_parents(cairn_allocator allocator, cairn_family* family, const cairn_definition* preset)
 {
-    const cairn_node* written = NULL;
-    const cairn_content_layer* layer = &((const cairn_entry*)preset)->own;
-    for (; layer != NULL && preset->value == NULL; layer = layer->next) {
-        const cairn_pair* pair = layer->body != NULL ? cairn_node_find(layer->body, "extends") : NULL;
-        written = pair != NULL ? pair->value : written;
-    }
+    const cairn_node* written =
+        preset->value == NULL ? last_extends(&((const cairn_entry*)preset)->own) : NULL;
     const bool is_as_written = written != NULL && written->form != CAIRN_NODE_MAPPING;
     const uint32_t count = is_as_written ? cairn_node_one_or_many(written) : preset->parent_count;
     bool listed = true;
