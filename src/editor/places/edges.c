@@ -148,8 +148,9 @@ static void set_type(cairn_stage* stage, const char* type)
     const cairn_stage_edge edge = stage->edge;
     const bool is_list = stage->form == CAIRN_STAGE_LANDMARK;
     const char* types[CAIRN_MAX_LANDMARK_SIDE];
+    const uint32_t count = count_cells(stage, edge.side);
     bool agree = true;
-    for (uint32_t i = 0; i < count_cells(stage, edge.side); i++) {
+    for (uint32_t i = 0; i < count; i++) {
         types[i] = cairn_registry_spell(cairn_stage_registry(stage),
                                         type_of(stage, (cairn_stage_edge){edge.side, i}));
         types[i] = i == edge.cell || *types[i] == '\0' ? type : types[i];
@@ -157,7 +158,7 @@ static void set_type(cairn_stage* stage, const char* type)
     }
     cairn_text yaml = {.allocator = stage->editor->allocator};
     cairn_text_add(&yaml, is_list ? "[" : "");
-    for (uint32_t i = 0; i < (agree ? 1 : count_cells(stage, edge.side)); i++) {
+    for (uint32_t i = 0; i < (agree ? 1 : count); i++) {
         cairn_text_add(&yaml, i > 0 ? ", " : "");
         cairn_spell_text(&yaml, agree ? type : types[i]);
     }
@@ -192,6 +193,18 @@ static void show_types(cairn_stage* stage)
             }
             cairn_gui_close_popup(gui);
         }
+    }
+}
+
+static void name_guest(const cairn_stage* stage, cairn_stage_edge edge)
+{
+    const cairn_name guest = stage->guests[edge.side][edge.cell].tile;
+    if (!cairn_name_is_empty(guest)) {
+        const cairn_vec2 out = cairn_vec2_scale(cairn_side_outward(edge.side), stage->layout.tile_size / 2);
+        const char* id = cairn_registry_spell(cairn_stage_registry(stage), guest);
+        const cairn_vec2 pixel = cairn_stage_pixel(stage, cairn_vec2_add(middle_of(stage, edge), out));
+        cairn_gui_announce(stage->editor->gui, cairn_worded("alongside %s", id).text,
+                           cairn_draw_tag(stage->editor->gui, pixel, CAIRN_INK_LINK, id));
     }
 }
 
@@ -250,6 +263,7 @@ void cairn_show_edges(cairn_stage* stage)
     stage->has_edge = stage->has_edge && stage->edge.cell < count_cells(stage, stage->edge.side);
     for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
         for (uint32_t cell = 0; cell < count_cells(stage, side); cell++) {
+            name_guest(stage, (cairn_stage_edge){side, cell});
             show_edge(stage, (cairn_stage_edge){side, cell});
         }
     }

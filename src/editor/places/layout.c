@@ -6,6 +6,7 @@
 #include "game/level/kind.h"
 
 static const float usual_walker = 0.4F; // Metres of radius, where nothing walks.
+static const float farthest_out = 1.5F; // Metres. The handle of what has strayed further stays within reach.
 
 typedef struct tracing {
     cairn_allocator allocator;
@@ -181,7 +182,11 @@ bool cairn_stage_place_of(const cairn_stage* stage, const cairn_stage_part* part
         return false;
     }
     const bool is_unset = part->handle.shelf == CAIRN_SHELF_STAIRS && cairn_vec2_is_zero(*part->at);
-    *place = is_unset ? cairn_vec2_scale(stage->layout.high, 0.5F) : *part->at;
+    const cairn_stage_layout* layout = &stage->layout;
+    const cairn_vec2 near = {
+        cairn_clamp(part->at->x, layout->low.x - farthest_out, layout->high.x + farthest_out),
+        cairn_clamp(part->at->y, layout->low.y - farthest_out, layout->high.y + farthest_out)};
+    *place = is_unset ? cairn_vec2_scale(layout->high, 0.5F) : near;
     return !is_unset || stage->selected.shelf == CAIRN_SHELF_STAIRS;
 }
 
@@ -197,6 +202,10 @@ bool cairn_stage_copy_of(const cairn_stage* stage, const cairn_stage_part* part,
     const cairn_furniture* furniture = part->value;
     if (index >= cairn_furniture_count(furniture) || index >= CAIRN_MAX_THINGS_IN_A_ROOM) {
         return false;
+    }
+    if (index == 0) {
+        *pose = (cairn_pose){.facing = furniture->turn * CAIRN_RADIANS_PER_DEGREE, .scale = furniture->scale};
+        return cairn_stage_place_of(stage, part, &pose->position);
     }
     const cairn_floor_room box = cairn_outline_ground(&stage->layout.outline).box;
     cairn_room_piece piece;

@@ -211,8 +211,9 @@ static void draw_part(const cairn_stage* stage, const cairn_stage_part* part)
     const char* source = cairn_part_source(stage->editor, subject, part->handle);
     cairn_color color;
     const cairn_words sign = sign_of(stage, part, &color);
-    color = is_selected ? CAIRN_INK_ACCENT
-                        : cairn_see_through(color, source != NULL && !is_strong ? soft : UINT8_MAX);
+    color = is_selected || cairn_handle_equals(cairn_handle_entry(part->handle), stage->selected)
+                ? CAIRN_INK_ACCENT
+                : cairn_see_through(color, source != NULL && !is_strong ? soft : UINT8_MAX);
     if (is_strong) {
         draw_extent(stage, part, color);
     } else if (part->handle.shelf == CAIRN_SHELF_CLEARINGS) {
@@ -271,10 +272,12 @@ static cairn_words hint_of(const cairn_stage* stage, cairn_vec2 ground)
                                                     : "Click to add a point after the selected one.");
     }
     const cairn_vec2 point = cairn_stage_settle(stage, ground);
-    const cairn_words mesh =
-        cairn_worded("Mesh for a radius of %s m.  ", cairn_format_float(stage->layout.mesh_radius).text);
-    return cairn_worded("%s[%s, %s]", stage->layout.mesh.count > 0 ? mesh.text : "",
-                        cairn_format_float(point.x).text, cairn_format_float(point.y).text);
+    if (stage->is_over || stage->grip != CAIRN_GRIP_NONE) {
+        return cairn_worded("[%s, %s]", cairn_format_float(point.x).text, cairn_format_float(point.y).text);
+    }
+    return stage->layout.mesh.count > 0 ? cairn_worded("The mesh is for a walker of radius %s m.",
+                                                       cairn_format_float(stage->layout.mesh_radius).text)
+                                        : cairn_worded("The wheel zooms, and the right button pans.");
 }
 
 static void draw_hint(const cairn_stage* stage)

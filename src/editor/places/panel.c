@@ -101,6 +101,15 @@ static void show_selected(cairn_stage* stage)
     cairn_gui_pop_id(gui);
 }
 
+// A room has a size or a shape. Null if it has both or neither.
+static const char* unused_outline_field(const cairn_room* room)
+{
+    if (cairn_name_is_empty(room->shape) == cairn_vec2_is_zero(room->size)) {
+        return NULL;
+    }
+    return cairn_name_is_empty(room->shape) ? "shape" : "size";
+}
+
 // With no stage to edit them on, the shelves are in the form too.
 static void show_definition(cairn_stage* stage)
 {
@@ -110,9 +119,12 @@ static void show_definition(cairn_stage* stage)
     if (definition == NULL) {
         return;
     }
-    const char* hidden[CAIRN_SHELF_COUNT] = {0};
+    const char* hidden[CAIRN_SHELF_COUNT + 1] = {0};
     for (cairn_shelf shelf = CAIRN_SHELF_SCENERY; shelf < CAIRN_SHELF_COUNT && stage->has_draft; shelf++) {
         hidden[shelf - 1] = cairn_shelf_of(shelf)->field;
+    }
+    if (stage->has_draft && stage->form == CAIRN_STAGE_ROOM) {
+        hidden[CAIRN_SHELF_COUNT - 1] = unused_outline_field(&stage->draft.room);
     }
     cairn_gui_text(stage->editor->gui, CAIRN_INK_ACCENT, stage->id);
     cairn_show_lineage(stage->editor, written.kind, definition);

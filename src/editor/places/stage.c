@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const float pitch = 62;       // Degrees.
+static const float pitch = 66;       // Degrees.
 static const float margin = 1.16F;   // How much more than the subject the view holds.
 static const float least_span = 6;   // Metres.
 static const float near_edge = 0.3F; // Of the depth: how much nearer the camera the south side is.
@@ -66,7 +66,8 @@ void cairn_stage_open(cairn_stage* stage, cairn_stage_form form, const char* id)
 {
     stage->cast.allocator = stage->editor->allocator;
     stage->layout.placements.allocator = stage->editor->allocator;
-    if (form != stage->form || strcmp(id, stage->id) != 0) {
+    const bool is_another = form != stage->form || strcmp(id, stage->id) != 0;
+    if (is_another) {
         drop_draft(stage);
         stage->form = form;
         snprintf(stage->id, sizeof stage->id, "%s", id);
@@ -82,6 +83,9 @@ void cairn_stage_open(cairn_stage* stage, cairn_stage_form form, const char* id)
         stage->revision = revision;
         cairn_cast_forget(&stage->cast);
         copy_draft(stage);
+    }
+    if (is_another) {
+        stage->shows_mesh = cairn_staged_count(cairn_stage_subject(stage), CAIRN_SHELF_ROUTES) > 0;
     }
     if (stage->is_stale) {
         cairn_lay_out_stage(stage);

@@ -306,7 +306,7 @@ static void trace_route(trial* work, const cairn_route_map_entry* entry)
         const cairn_traced_leg leg = {entry->key,  i % waypoints->count, at,
                                       path.points, path.point_count,     reaches(work, &path, at)};
         tracer->on_leg(tracer->context, &leg);
-        here = leg.arrives ? path.points[path.point_count - 1] : here;
+        here = leg.arrives && path.points != NULL ? path.points[path.point_count - 1] : here;
     }
 }
 
