@@ -28,7 +28,7 @@ static const char presets[] =
     "  rock:\n"
     "    systems: {place: , obstacle: }\n"
     "  stick:\n"
-    "    systems: {place: , item: }\n";
+    "    systems: {place: , item: , armor: }\n";
 
 static driver* open_arena(const char* preset)
 {
@@ -330,6 +330,35 @@ TEST(what_content_could_not_hold_is_refused)
     close_bench(&b);
 }
 
+TEST(a_path_goes_to_the_row_of_a_carried_thing_and_back)
+{
+    bench b;
+    open_bench(&b, NULL);
+    cairn_self* host = cairn_host(b.inspector.world);
+    const cairn_entity hero = cairn_game_player(b.game);
+    const cairn_entity stick = cairn_game_drop(b.game, cairn_name_of("stick"), cairn_vec2_make(0, 1), 0);
+    cairn_add_system(host, hero, cairn_name_of("outfit"), (cairn_name){0});
+    cairn_attach(host, stick, hero, cairn_name_of("chest"));
+    CAIRN_SEND(host, hero, cairn_damage_event, .amount = 4);
+    play(&b, (cairn_input){0}, 1);
+    cairn_paths paths = cairn_find_paths(&b.inspector, 1);
+    cairn_text told = {0};
+    for (uint32_t i = 0; i < paths.halts.count; i++) {
+        const cairn_halt* halt = &paths.halts.items[i];
+        if (strcmp(cairn_record_in(&b.inspector, halt->event)->event, "damage") == 0) {
+            static const char* const kinds[] = {"raised",    "heard",    "changed",
+                                                "cancelled", "deferred", "missed"};
+            cairn_text_format(&told, "%s at %s; ", kinds[halt->kind],
+                              cairn_caption_entity(&b.inspector, paths.lanes.items[halt->lane].entity).text);
+        }
+    }
+    assert_string_equal(cairn_text_string(&told),
+                        "deferred at hero #1.1; changed at stick #2.1; heard at hero #1.1; ");
+    cairn_text_free(&told);
+    cairn_paths_free(&b.inspector, &paths);
+    close_bench(&b);
+}
+
 TEST(a_trimmed_history_keeps_its_newer_events_and_their_names)
 {
     bench b;
@@ -447,6 +476,20 @@ static void spoil_entity(bench* b, cairn_random* random, cairn_entity entity)
     }
 }
 
+static void restack(bench* b, cairn_random* random, cairn_entity entity)
+{
+    cairn_self* host = cairn_host(b->inspector.world);
+    const cairn_system_def* system =
+        cairn_registry_system_at(b->library.registry, cairn_random_below(random, b->inspector.ranks.count));
+    const cairn_name name = cairn_name_of(system->name);
+    if (!cairn_world_has_system(b->inspector.world, entity, name)) {
+        cairn_add_system(host, entity, name, (cairn_name){0});
+    } else {
+        (cairn_random_below(random, 2) == 0 ? cairn_mute : cairn_remove_system)(host, entity, name);
+    }
+    cairn_inspector_end_edit(&b->inspector);
+}
+
 #define ROUNDS 12
 
 TEST(the_bundled_game_outlasts_unlikely_values)
@@ -471,6 +514,8 @@ TEST(the_bundled_game_outlasts_unlikely_values)
         play(&b, (cairn_input){.attack = true}, 5);
         for (cairn_entity entity = cairn_world_next_entity(b.inspector.world, (cairn_entity){0});
              !cairn_entity_is_null(entity); entity = cairn_world_next_entity(b.inspector.world, entity)) {
+            restack(&b, &random, entity);
+            restack(&b, &random, entity);
             spoil_entity(&b, &random, entity);
         }
         play(&b, (cairn_input){.walk = {1, 0.3F}, .attack = true}, 30);
@@ -493,6 +538,7 @@ int main(void)
         cmocka_unit_test(the_timeline_goes_back_to_an_event_and_tells_why),
         cmocka_unit_test(an_obstacle_blocks_where_it_is_put_and_as_large_as_it_is_made),
         cmocka_unit_test(what_content_could_not_hold_is_refused),
+        cmocka_unit_test(a_path_goes_to_the_row_of_a_carried_thing_and_back),
         cmocka_unit_test(a_trimmed_history_keeps_its_newer_events_and_their_names),
         cmocka_unit_test(an_agent_outlasts_a_pace_and_a_size_below_zero),
         cmocka_unit_test(looking_and_timing_leave_the_hash_alone),

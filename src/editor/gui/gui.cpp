@@ -127,7 +127,6 @@ ImGuiWindowFlags flags_of(uint32_t style)
                 ? ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse
                 : 0) |
            ((style & CAIRN_GUI_SCROLLS_ACROSS) != 0 ? ImGuiWindowFlags_HorizontalScrollbar : 0) |
-           ((style & CAIRN_GUI_CLEAR) != 0 ? ImGuiWindowFlags_NoBackground : 0) |
            ((style & CAIRN_GUI_MENU_BAR) != 0 ? ImGuiWindowFlags_MenuBar : 0);
 }
 

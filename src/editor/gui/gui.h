@@ -123,7 +123,6 @@ typedef enum cairn_gui_style {
     CAIRN_GUI_UNSCROLLED = 1U << 1U,
     CAIRN_GUI_SCROLLS_ACROSS = 1U << 2U,
     CAIRN_GUI_MENU_BAR = 1U << 3U,
-    CAIRN_GUI_CLEAR = 1U << 4U, ///< With no background.
 } cairn_gui_style;
 
 /// A window that stays where it is put. Styles are combined with |.
