@@ -64,10 +64,6 @@ if(TARGET cairn_cli AND TARGET cairn_platform AND TARGET cairn_render)
                                                  CAIRN_BUILD_DIR="${PROJECT_BINARY_DIR}")
 endif()
 
-if(has_editor)
-  target_link_libraries(cairn-bench PRIVATE cairn::editor)
-endif()
-
 if(EnTT_FOUND)
   # Without its mixin, a storage no longer signals each change to observers, of which there are none.
   target_compile_definitions(cairn-bench PRIVATE BENCH_HAS_ENTT ENTT_NO_MIXIN)

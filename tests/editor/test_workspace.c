@@ -1,4 +1,5 @@
 // The editor's model, with no window: edits, patches, undo, the disk and recovery.
+#include "base/file.h"
 #include "editor/model/workspace.h"
 #include "support/counting_allocator.h"
 #include "support/scratch_folder.h"
@@ -668,6 +669,23 @@ TEST(a_file_that_changed_a_moment_before_saving_is_a_conflict_and_neither_side_i
     }
 }
 
+static bool refuse(CAIRN_MAYBE_UNUSED void* context)
+{
+    return false;
+}
+
+TEST(a_write_that_is_refused_at_the_last_moment_leaves_the_file_and_no_draft)
+{
+    desk d = {.root = scratch_create()};
+    const scratch_path path = scratch_write(&d.root, "a.yaml", "old");
+    assert_int_equal(
+        cairn_file_write_with(path.text, "new", 3, (cairn_write_options){.may_replace = refuse}, NULL),
+        CAIRN_FILE_ERROR);
+    assert_on_disk(&d, "a.yaml", "old");
+    assert_int_equal(unlink(path.text), 0);
+    assert_int_equal(rmdir(d.root.text), 0);
+}
+
 TEST(an_edited_file_whose_folder_is_deleted_can_be_kept)
 {
     desk d;
@@ -745,6 +763,11 @@ TEST(thornwick_opens_and_saves_unchanged_and_its_slow_checks_follow_a_pause)
     assert_false(cairn_workspace_is_settled(d.work));
     const cairn_library* hasty = cairn_workspace_hold(d.work);
     assert_ptr_not_equal(hasty, proven);
+    cairn_game* game = NULL;
+    const cairn_world_def def = cairn_world_defaults(hasty->registry);
+    assert_int_equal(cairn_game_create(&def, &game, NULL), CAIRN_OK);
+    assert_int_equal(cairn_game_travel(game, cairn_name_of("halls"), 1, NULL), CAIRN_OK);
+    cairn_game_destroy(game);
     settle(&d);
     assert_true(cairn_workspace_problems(d.work)->error_count > 0);
     assert_contains(cairn_workspace_problems(d.work)->messages[0].text, "a walker of radius 0.9 m");
@@ -860,6 +883,7 @@ int main(void)
         cmocka_unit_test(saving_writes_only_what_changed_and_keeps_permissions_and_links),
         cmocka_unit_test(files_that_change_appear_or_go_on_disk_are_followed),
         cmocka_unit_test(a_file_that_changed_a_moment_before_saving_is_a_conflict_and_neither_side_is_lost),
+        cmocka_unit_test(a_write_that_is_refused_at_the_last_moment_leaves_the_file_and_no_draft),
         cmocka_unit_test(an_edited_file_whose_folder_is_deleted_can_be_kept),
         cmocka_unit_test(content_with_errors_opens_with_the_problems_of_a_plain_load_and_can_be_mended),
         cmocka_unit_test(only_a_missing_game_or_mod_fails_to_open),

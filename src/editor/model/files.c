@@ -3,13 +3,12 @@
 
 #include <string.h>
 
-bool cairn_work_has_memory(cairn_workspace* workspace, bool succeeded)
+void cairn_work_run_out_of_memory(cairn_workspace* workspace)
 {
-    if (!succeeded && !workspace->lacks_memory) {
+    if (!workspace->lacks_memory) {
         workspace->lacks_memory = true;
         cairn_work_refuse(workspace, NULL, "%s", cairn_status_text(CAIRN_OUT_OF_MEMORY));
     }
-    return succeeded;
 }
 
 void cairn_work_forgive(cairn_workspace* workspace)

@@ -194,9 +194,9 @@ bool cairn_work_is_later(const cairn_workspace* workspace, const cairn_work_fold
         return false;
     }
     const cairn_package* home = cairn_work_package(workspace, workspace->home);
-    const cairn_package* other = cairn_work_package(workspace, folder);
+    const cairn_package* package = cairn_work_package(workspace, folder);
     return workspace->home == workspace->folders ||
-           (home != NULL && other != NULL && cairn_package_builds_on(other, home));
+           (home != NULL && package != NULL && cairn_package_builds_on(package, home));
 }
 
 // Locating.

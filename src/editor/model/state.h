@@ -102,8 +102,17 @@ struct cairn_workspace {
 
 // files.c
 
-/// Returns `succeeded`, and otherwise fails the current edit, with a notice.
-bool cairn_work_has_memory(cairn_workspace* workspace, bool succeeded);
+/// Fails the current edit, with a notice.
+void cairn_work_run_out_of_memory(cairn_workspace* workspace);
+
+/// Returns `succeeded`, and runs out of memory if it is false.
+CAIRN_INLINE bool cairn_work_has_memory(cairn_workspace* workspace, bool succeeded)
+{
+    if (!succeeded) {
+        cairn_work_run_out_of_memory(workspace);
+    }
+    return succeeded;
+}
 
 /// Zeroed memory that lasts until the next settling, or null.
 void* cairn_work_scratch(cairn_workspace* workspace, size_t size);

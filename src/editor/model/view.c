@@ -87,7 +87,7 @@ static cairn_node* copy_without(cairn_workspace* workspace, const cairn_node* ma
 {
     cairn_node* copy =
         cairn_work_make_node(workspace, CAIRN_NODE_MAPPING, pair_count(mapping) + more, mapping);
-    for (uint32_t i = 0; copy != NULL && i < pair_count(mapping); i++) {
+    for (uint32_t i = 0; copy != NULL && mapping != NULL && i < pair_count(mapping); i++) {
         if (cairn_work_index_of(names, mapping->pairs[i].key->text) == UINT32_MAX) {
             copy->pairs[copy->count++] = mapping->pairs[i];
         }
