@@ -5,7 +5,8 @@
 #include "game/halls/sample.h"
 #include "game/level/kind.h"
 
-static const float usual_walker = 0.4F; // Metres of radius, where nothing walks.
+static const cairn_vec2 usual_room = {12, 10}; // Metres to work in, for one that has no size yet.
+static const float usual_walker = 0.4F;        // Metres of radius, where nothing walks.
 static const float farthest_out = 1.5F; // Metres. The handle of what has strayed further stays within reach.
 
 typedef struct tracing {
@@ -130,6 +131,7 @@ static cairn_status lay_out_room(cairn_stage* stage, const cairn_route_tracer* t
     cairn_outline_read(registry, room.value, NULL, &layout->outline);
     layout->low = (cairn_vec2){0};
     layout->high = cairn_vec2_make((float)layout->outline.width, (float)layout->outline.height);
+    layout->high = layout->outline.height > 0 ? layout->high : usual_room;
     cairn_report report = {.allocator = tracer->allocator};
     const cairn_status status = furnish_room(stage, &room, &report);
     if (report.count > 0) {

@@ -46,10 +46,17 @@ static void drop_draft(cairn_stage* stage)
     memset(stage->cells, 0, sizeof stage->cells);
 }
 
+// A drag outlasts a change to anything else, such as the end of the slow checks.
 static void copy_draft(cairn_stage* stage)
 {
-    drop_draft(stage);
     const cairn_staged written = cairn_stage_written(stage);
+    const uint64_t hash = written.value != NULL ? cairn_value_hash(written.type, written.value, 1) : 0;
+    stage->is_stale = true;
+    if (stage->grip != CAIRN_GRIP_NONE && hash == stage->copied) {
+        return;
+    }
+    drop_draft(stage);
+    stage->copied = hash;
     stage->has_draft = written.value != NULL;
     if (stage->has_draft &&
         !cairn_value_copy(stage->editor->allocator, written.type, &stage->draft, written.value)) {
@@ -59,7 +66,6 @@ static void copy_draft(cairn_stage* stage)
     if (stage->has_draft && !cairn_staged_find(written, stage->selected, &part)) {
         stage->selected = (cairn_handle){0};
     }
-    stage->is_stale = true;
 }
 
 void cairn_stage_open(cairn_stage* stage, cairn_stage_form form, const char* id)

@@ -94,6 +94,7 @@ typedef struct cairn_stage {
     cairn_stage_form form;
     char id[CAIRN_ID_SIZE];
     uint64_t revision; ///< Of the draft; 0 to copy it again.
+    uint64_t copied;   ///< A hash of the value that it was copied from.
     bool has_draft;
     union {
         cairn_tile tile;
