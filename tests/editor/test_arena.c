@@ -100,6 +100,12 @@ TEST(the_game_pauses_steps_slows_and_rests_while_unseen)
     driver_click(d, "Pause");
     driver_turn_to(d, "Content");
     assert_int_equal(frames_in_pictures(d, 16), 0);
+    uint64_t watched = 0;
+    for (uint32_t i = 0; i < 16; i++) {
+        playtest(d)->is_watched = true;
+        watched += frames_in_pictures(d, 1);
+    }
+    assert_in_range(watched, 3, 5);
     driver_close(d);
 }
 

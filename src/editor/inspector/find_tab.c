@@ -32,9 +32,10 @@ static bool is_wanted(const cairn_inspector* inspector, cairn_entity entity)
         return cairn_world_has_system(world, entity, cairn_name_of(search)) ||
                cairn_search_matches(search, cairn_caption_entity(inspector, entity).text);
     }
-    return inspector->lists_scenery ||
-           (!cairn_world_is_stowed(world, entity) && !cairn_stands_as_placed(world, entity) &&
-            cairn_entity_is_null(cairn_world_holder_of(world, entity)));
+    const bool is_scenery =
+        cairn_stands_as_placed(world, entity) && !cairn_world_has_system(world, entity, cairn_name_of("ai"));
+    return inspector->lists_scenery || (!cairn_world_is_stowed(world, entity) && !is_scenery &&
+                                        cairn_entity_is_null(cairn_world_holder_of(world, entity)));
 }
 
 static void gather(const cairn_inspector* inspector, findings* found)
@@ -96,8 +97,7 @@ void cairn_show_find_tab(cairn_inspector* inspector)
     if (cairn_gui_toggle(gui, "Everything", inspector->lists_scenery)) {
         inspector->lists_scenery = !inspector->lists_scenery;
     }
-    cairn_gui_explain(
-        gui, "Also lists what is held, put away, or still where the level placed it. A search always does.");
+    cairn_gui_explain(gui, "Also lists scenery, and what is held or put away. A search always does.");
     findings found = {0};
     gather(inspector, &found);
     cairn_gui_same_line(gui);
