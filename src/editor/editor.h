@@ -25,6 +25,7 @@
 typedef struct cairn_playtest {
     cairn_game* game; ///< Null while none runs. It is another after each reload.
     cairn_entity selected;
+    bool has_keys;   ///< Somebody is playing it, so Control is no shortcut's.
     bool is_watched; ///< A page sets it in each picture that shows the game, which otherwise stands still.
 } cairn_playtest;
 

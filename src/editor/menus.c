@@ -55,6 +55,9 @@ static void read_control_keys(cairn_editor* editor, const cairn_gui_input* input
 {
     cairn_editor_shell* shell = editor->shell;
     const cairn_gui* gui = editor->gui;
+    if (editor->playtest.has_keys) {
+        return;
+    }
     // A field has an undo of its own.
     const bool may_retrace = !input->is_typing && !input->buttons[CAIRN_GUI_LEFT_BUTTON].is_down;
     if (cairn_gui_key_pressed(gui, 's')) {
@@ -87,8 +90,7 @@ void cairn_read_shortcuts(cairn_editor* editor)
     }
 }
 
-static void offer(cairn_editor* editor, const char* label, const char* keys, bool is_enabled,
-                  cairn_wish wish)
+static void offer(cairn_editor* editor, const char* label, const char* keys, bool is_enabled, cairn_wish wish)
 {
     if (cairn_gui_menu_item(editor->gui, label, keys, is_enabled)) {
         editor->shell->wish = wish;

@@ -115,6 +115,10 @@ TEST(a_guest_is_played_as_watched_fought_and_taken)
     const cairn_entity dummy = playtest(d)->selected;
     driver_click(d, "Play as");
     assert_true(cairn_entity_equals(cairn_game_player(playtest(d)->game), dummy));
+    driver_press(d, DRIVER_CONTROL | '1'); // A player who sneaks turns no page.
+    assert_true(driver_shows(d, "Escape gives the keys back"));
+    driver_press(d, CAIRN_GUI_ESCAPE);
+    assert_false(playtest(d)->has_keys);
     driver_click(d, "Restart");
     assert_true(is_selected(d, "dummy"));
     assert_true(cairn_entity_equals(cairn_game_player(playtest(d)->game), playtest(d)->selected));

@@ -41,6 +41,7 @@ void cairn_trial_give_controls(cairn_editor* editor, cairn_trial* trial, bool ha
         trial->inspector.is_paused = false;
     }
     trial->has_controls = has_controls;
+    editor->playtest.has_keys = has_controls;
     if (editor->platform != NULL) {
         const bool is_over = has_controls && !trial->inspector.is_paused &&
                              is_in_box(trial->viewport.box, editor->requests.menu.pointer);

@@ -39,6 +39,8 @@ static void stop(cairn_editor* editor, cairn_trial* trial)
 {
     cairn_game_destroy(trial->game);
     trial->game = NULL;
+    trial->has_controls = false;
+    editor->playtest.has_keys = false;
     greet_world(editor, trial);
     if (trial->library != NULL) {
         cairn_workspace_release(editor->workspace, trial->library);
