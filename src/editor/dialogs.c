@@ -104,12 +104,13 @@ void cairn_show_dialogs(cairn_editor* editor)
         editor->is_moving = true;
     }
     const cairn_dialog shown = shell->dialog;
-    if (shown == CAIRN_NO_DIALOG) {
+    bool (*show)(cairn_editor*) = dialogs[shown].show;
+    if (show == NULL) {
         return;
     }
     bool is_over = true; // As it is after Escape.
     if (cairn_gui_begin_dialog(editor->gui, dialogs[shown].title)) {
-        is_over = shown != wanted || dialogs[shown].show(editor);
+        is_over = shown != wanted || show(editor);
         if (is_over) {
             cairn_gui_close_popup(editor->gui);
         }
