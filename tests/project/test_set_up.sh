@@ -15,7 +15,7 @@ ln -s "$(command -v sed)" "$(command -v tr)" "$(command -v env)" "$scratch"
 expect 2 "*there is no job 'paint'*" set_up paint
 expect 0 '*not Debian or Ubuntu*: clang-format g++ librecast-dev libtcod-dev' set_up format bench format
 
-stand_in dpkg-query 'echo "installed g++ "; echo "installed librecast-dev "; echo "installed libtcod-dev "; echo "config-files clang "; echo "installed other a, clang-format (= 1)"'
+stand_in dpkg-query 'echo "installed g++ "; echo "installed librecast-dev "; echo "installed libtcod-dev "; echo "installed libclang-rt-dev "; echo "config-files clang "; echo "installed other a, clang-format (= 1)"'
 stand_in apt-get 'echo "apt-get $*"'
 stand_in id 'echo 0'
 expect 0 '' set_up bench format
