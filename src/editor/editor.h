@@ -39,6 +39,7 @@ typedef struct cairn_editor {
     double time;    ///< Seconds.
     float seconds;  ///< Since the last picture.
     bool is_moving; ///< A page sets it to have another picture soon. Otherwise the editor waits for input.
+    bool shows_scenarios;    ///< Lists include what only scenarios define.
     cairn_requests requests; ///< What the platform's poll gave for this picture.
     cairn_playtest playtest;
     const char* problem; ///< During a page's `reveal`, the text of the problem that was clicked; or null.

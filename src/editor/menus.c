@@ -118,6 +118,12 @@ static void show_menus(cairn_editor* editor)
         offer_step(editor, "Redo", cairn_workspace_redo_title(editor->workspace), "Ctrl+Y", CAIRN_WISH_REDO);
         cairn_gui_end_menu(gui);
     }
+    if (cairn_gui_begin_menu(gui, "View")) {
+        const char* label =
+            editor->shows_scenarios ? "Hide what scenarios define" : "Show what scenarios define";
+        editor->shows_scenarios ^= cairn_gui_menu_item(gui, label, "", true);
+        cairn_gui_end_menu(gui);
+    }
     if (cairn_gui_begin_menu(gui, "Help")) {
         if (cairn_gui_menu_item(gui, "Keys", "F1", true)) {
             editor->shell->asked = CAIRN_KEYS_DIALOG;

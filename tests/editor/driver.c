@@ -61,9 +61,11 @@ static driver* start(driver* d)
 {
     d->editor.mod = d->mod.text[0] != '\0' ? d->mod.text : NULL;
     d->mods[0] = d->editor.mod;
-    const cairn_workspace_def def = {
-        .library = {.folder = d->game.text, .mods = d->mods, .mod_count = d->editor.mod != NULL ? 1 : 0},
-        .work_in = d->editor.mod};
+    const cairn_workspace_def def = {.library = {.folder = d->game.text,
+                                                 .mods = d->mods,
+                                                 .mod_count = d->editor.mod != NULL ? 1 : 0,
+                                                 .with_scenarios = true},
+                                     .work_in = d->editor.mod};
     cairn_report report = {0};
     if (cairn_workspace_open(&def, &d->editor.workspace, &report) != CAIRN_OK) {
         fail_msg("the game does not open: %s", report.count > 0 ? report.messages[0].text : "");

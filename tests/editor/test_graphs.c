@@ -455,6 +455,93 @@ TEST(plan_nodes_are_moved_added_copied_renamed_and_deleted)
     undo_all_and_close(d);
 }
 
+// The definition's value under a key, whoever wrote it.
+static void assert_reads(driver* d, const cairn_spot* spot, const char* expected)
+{
+    const cairn_node* node = cairn_workspace_written(workspace_of(d), spot);
+    assert_non_null(node);
+    cairn_text text = {0};
+    cairn_spell_node(&text, node);
+    assert_string_equal(cairn_text_string(&text), expected);
+    cairn_text_free(&text);
+}
+
+// In the game, and then in a mod.
+static driver* open_with(const char* more, bool is_in_mod)
+{
+    const char* const* files =
+        DRIVER_FILES("game.yaml", game, "trees.yaml", trees, "plans.yaml", plans, "more.yaml", more);
+    return is_in_mod ? driver_open_with_mod(files, DRIVER_FILES("mod.yaml", "id: extra\n"))
+                     : driver_open(files);
+}
+
+TEST(a_key_is_renamed_wherever_it_is_used)
+{
+    static const char more[] =
+        "trees:\n"
+        "  veteran: {extends: sentry, branches: {brave: {before: duck, node: {compare: {$nerve: {above: "
+        "2}}}}}}\n"
+        "  captain: {keys: {nerve: number}, root: {subtree: {tree: sentry, with: {nerve: $nerve}}}}\n"
+        "presets:\n"
+        "  cadet: {extends: coward}\n"
+        "  coward: {extends: watchman, systems: {ai: {keys: {nerve: 1}}}}\n";
+    for (uint32_t is_in_mod = 0; is_in_mod < 2; is_in_mod++) {
+        driver* d = open_with(more, is_in_mod);
+        driver_reveal(d, "trees", "sentry");
+        driver_click(d, "nerve");
+        search(d, "pluck");
+        driver_click(d, "foe");
+        search(d, "enemy");
+        assert_sound(d);
+        assert_reads(d, CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("trees", "veteran"), "branches"), "brave"),
+                     "{before: duck, node: {compare: {$pluck: {above: 2}}}}");
+        assert_reads(d, CAIRN_KEY(CAIRN_DEFINITION("trees", "captain"), "root"),
+                     "{subtree: {tree: sentry, with: {pluck: $nerve}}}");
+        assert_reads(
+            d, CAIRN_KEY(CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("presets", "cadet"), "systems"), "ai"), "keys"),
+            "{pluck: 1}");
+        assert_null(
+            cairn_workspace_own(workspace_of(d), CAIRN_KEY(CAIRN_DEFINITION("presets", "cadet"), "systems")));
+        assert_contains(driver_text(d, "trees.yaml"),
+                        is_in_mod ? "$foe # Only then." : "$enemy # Only then.");
+        undo_all_and_close(d);
+    }
+}
+
+TEST(a_renamed_plan_node_is_followed_by_heirs_and_populations)
+{
+    static const char more[] =
+        "floor_plans:\n"
+        "  vaults: {extends: cellars, nodes: {hoard: {type: branch, after: run, rooms: [cell]}}}\n"
+        "  attics: {start: run, exit: end, nodes: {run: {rooms: [cell]}, end: {after: run, rooms: [cell]}}}\n"
+        "populations:\n"
+        "  rats: {groups: {run: {presets: {watchman: 1}, nodes: [top, run]}}}\n"
+        "  bats: {groups: {all: {presets: {watchman: 1}, nodes: [run]}}}\n"
+        "  moths: {groups: {all: {presets: {watchman: 1}, nodes: run}}}\n"
+        "levels:\n"
+        "  a: {rooms: {plan: cellars, population: rats, from_depth: {2: {population: moths}}}}\n"
+        "  b: {rooms: {plan: attics, population: bats, from_depth: {2: {population: moths}}}}\n";
+    static const char* const homes[][3] = {
+        {"rats", "run", "[top, hall]"}, {"bats", "all", "[run]"}, {"moths", "all", "[run, hall]"}};
+    for (uint32_t is_in_mod = 0; is_in_mod < 2; is_in_mod++) {
+        driver* d = open_with(more, is_in_mod);
+        driver_reveal(d, "floor_plans", "cellars");
+        driver_click(d, "run");
+        driver_click(d, "Rename");
+        search(d, "hall");
+        assert_reads(
+            d,
+            CAIRN_KEY(CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("floor_plans", "vaults"), "nodes"), "hoard"),
+                      "after"),
+            "hall");
+        for (uint32_t i = 0; i < CAIRN_COUNT_OF(homes); i++) {
+            const cairn_spot* groups = CAIRN_KEY(CAIRN_DEFINITION("populations", homes[i][0]), "groups");
+            assert_reads(d, CAIRN_KEY(CAIRN_KEY(groups, homes[i][1]), "nodes"), homes[i][2]);
+        }
+        undo_all_and_close(d);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -474,6 +561,8 @@ int main(void)
         cmocka_unit_test(a_creature_in_the_arena_lights_its_tree),
         cmocka_unit_test(the_floor_follows_the_plan_and_its_controls),
         cmocka_unit_test(plan_nodes_are_moved_added_copied_renamed_and_deleted),
+        cmocka_unit_test(a_key_is_renamed_wherever_it_is_used),
+        cmocka_unit_test(a_renamed_plan_node_is_followed_by_heirs_and_populations),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

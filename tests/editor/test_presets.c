@@ -297,6 +297,55 @@ TEST(a_viewport_keeps_the_ground_under_the_pointer_as_it_zooms_and_pans)
     driver_close(d);
 }
 
+TEST(the_turntable_rests_while_nobody_is_there)
+{
+    driver* d = open_on(beasts, "wolf");
+    cairn_editor* editor = driver_editor(d);
+    driver_hover(d, driver_at(d, "scrubber"));
+    assert_true(editor->is_moving);
+    for (uint32_t i = 0; i < 20; i++) {
+        cairn_editor_frame(editor, cairn_vec2_make(1920, 1080), editor->time + 1);
+    }
+    assert_false(editor->is_moving);
+    driver_hover(d, driver_at(d, "turntable"));
+    assert_true(editor->is_moving);
+    driver_close(d);
+}
+
+TEST(what_scenarios_define_is_hidden_until_asked_for_and_takes_no_new_content)
+{
+    static const char drills[] =
+        "presets: {drill: {extends: wolf}, a: {}, b: {}, c: {}, faulty: {extends: nobody}}\n";
+    driver* d = driver_open(
+        DRIVER_FILES("game.yaml", "id: zoo\n", "beasts.yaml", beasts, "scenarios/drills.yaml", drills));
+    driver_reveal(d, "presets", "wolf");
+    assert_int_equal(driver_count(d, "faulty"), 1);
+    assert_int_equal(driver_count(d, "drill"), 0);
+    driver_reveal(d, "presets", "glowing");
+    driver_click(d, "Add a parent");
+    assert_int_equal(driver_count(d, "drill"), 0);
+    assert_true(driver_after(d, "Find", "cub").y < driver_after(d, "Find", "wolf").y);
+    driver_press(d, CAIRN_GUI_ESCAPE);
+    driver_click(d, "View");
+    driver_click(d, "Show what scenarios define");
+    assert_int_equal(driver_count(d, "drill"), 1);
+    assert_true(cairn_workspace_define(driver_editor(d)->workspace, "presets", "fox", "{}", NULL));
+    assert_contains(driver_text(d, "beasts.yaml"), "fox");
+    driver_close(d);
+}
+
+TEST(an_overridden_path_names_the_same_file_from_another_folder)
+{
+    driver* d = driver_open(DRIVER_FILES("game.yaml", "id: zoo\n", "art/models.yaml",
+                                         "models: {hound: {file: hound.glb}}\n", "art/hound.glb", "",
+                                         "pets/pets.yaml", "models:\n  pup:\n    extends: hound\n"));
+    driver_reveal(d, "models", "pup");
+    driver_click(d, "Override file");
+    assert_string_equal(driver_text(d, "pets/pets.yaml"),
+                        "models:\n  pup:\n    extends: hound\n    file: ../art/hound.glb\n");
+    driver_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -311,6 +360,9 @@ int main(void)
         cmocka_unit_test(the_turntable_measures_scrubs_rerolls_and_comes_to_rest),
         cmocka_unit_test(thumbnails_come_a_few_at_a_time_and_are_drawn_again_only_if_their_look_changes),
         cmocka_unit_test(a_viewport_keeps_the_ground_under_the_pointer_as_it_zooms_and_pans),
+        cmocka_unit_test(the_turntable_rests_while_nobody_is_there),
+        cmocka_unit_test(what_scenarios_define_is_hidden_until_asked_for_and_takes_no_new_content),
+        cmocka_unit_test(an_overridden_path_names_the_same_file_from_another_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

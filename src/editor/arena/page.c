@@ -18,7 +18,8 @@ static const float number_width = 3;
 
 static const float picture_share = 0.6F; // Of the height, at first.
 static const float most_share = 0.85F;
-static const float first_distance = 17; // Metres. The picture is smaller than a window, so the camera is nearer.
+static const float first_distance =
+    17; // Metres. The picture is smaller than a window, so the camera is nearer.
 static const double most_seed = 999999;
 
 typedef struct arena_page {
@@ -45,7 +46,7 @@ static void begin(cairn_editor* editor, arena_page* page)
         page->trial.inspector =
             (cairn_inspector){.open_preset = open_preset, .context = editor, .is_paused = true};
         page->trial.viewport.is_bright = true;
- page->trial.viewport.lens.distance = first_distance;
+        page->trial.viewport.lens.distance = first_distance;
         cairn_trial_restart(editor, &page->trial);
     }
     cairn_trial_follow_edits(editor, &page->trial);
@@ -89,7 +90,7 @@ static bool choose_level(cairn_editor* editor, cairn_trial* trial)
         const cairn_definition* level = NULL;
         for (uint32_t i = 0;
              (level = cairn_content_definition_at(cairn_editor_content(editor), "levels", i)) != NULL; i++) {
-            if (!level->is_abstract &&
+            if (!level->is_abstract && cairn_editor_lists(editor, level) &&
                 cairn_gui_choice(gui, level->id, strcmp(level->id, trial->level) == 0)) {
                 chosen = level->id;
             }
@@ -261,10 +262,13 @@ static void tick(cairn_editor* editor, void* state)
 }
 
 // Only the command line brings a preset here, by naming this page too.
-static bool reveal(cairn_editor* editor, void* state, const char* kind, const char* id, CAIRN_MAYBE_UNUSED cairn_place place)
+static bool reveal(cairn_editor* editor, void* state, const char* kind, const char* id,
+                   CAIRN_MAYBE_UNUSED cairn_place place)
 {
     const arena_page* page = state;
-    const bool is_meant = !page->has_begun && cairn_editor_page_at(editor->shell->page) == &cairn_arena_page && strcmp(kind, "presets") == 0;
+    const bool is_meant = !page->has_begun &&
+                          cairn_editor_page_at(editor->shell->page) == &cairn_arena_page &&
+                          strcmp(kind, "presets") == 0;
     if (is_meant) {
         cairn_editor_try_preset(editor, id);
     }

@@ -35,7 +35,10 @@ static void turn_to_kind(cairn_editor* editor, content_page* page, const char* k
     const char* first = NULL;
     const cairn_definition* definition = NULL;
     for (uint32_t i = 0; (definition = cairn_content_definition_at(content, kind, i)) != NULL; i++) {
-        first = first == NULL || cairn_compare_naturally(definition->id, first) < 0 ? definition->id : first;
+        if (cairn_editor_lists(editor, definition) &&
+            (first == NULL || cairn_compare_naturally(definition->id, first) < 0)) {
+            first = definition->id;
+        }
     }
     (void)snprintf(page->kind, sizeof page->kind, "%s", kind);
     (void)snprintf(page->browser.chosen, sizeof page->browser.chosen, "%s", first != NULL ? first : "");

@@ -39,7 +39,7 @@ void cairn_choose_first(const cairn_editor* editor, cairn_browser* browser, cons
     for (uint32_t i = 0; browser->chosen[0] == '\0' && cairn_content_definition_at(content, kind, i) != NULL;
          i++) {
         const cairn_definition* each = cairn_content_definition_at(content, kind, i);
-        if (each->mod[0] != '\0') {
+        if (each->mod[0] != '\0' && cairn_editor_lists(editor, each)) {
             (void)snprintf(browser->chosen, sizeof browser->chosen, "%s", each->id);
         }
     }

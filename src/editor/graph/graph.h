@@ -126,4 +126,33 @@ void cairn_graph_arrange(cairn_graph* graph);
 cairn_vec2 cairn_graph_input_at(const cairn_graph_node* node, uint32_t input);
 cairn_vec2 cairn_graph_output_at(const cairn_graph_node* node);
 
+// mentions.c
+
+/// A name that is changing, in a definition and wherever else it is used. Its texts must outlast edits.
+typedef struct cairn_renaming {
+    const cairn_editor* editor;
+    cairn_graph* graph; ///< Its arena keeps copies of keys.
+    const char* old_name;
+    const char* new_name;
+} cairn_renaming;
+
+// These return false after a failure, and true if there was nothing to do.
+
+/// Changes the value at a spot, if it is the old name.
+bool cairn_rename_value(const cairn_renaming* renaming, const cairn_spot* spot);
+
+/// Changes the key of a mapping's entry, if it has one by the old name.
+bool cairn_rename_entry(const cairn_renaming* renaming, const cairn_spot* mapping);
+
+typedef bool cairn_mention_visitor(const cairn_renaming* renaming, const cairn_spot* spot,
+                                   const void* context);
+
+/// Visits what is written at a spot and within it, innermost first, wherever that holds the old name.
+bool cairn_visit_mentions(const cairn_renaming* renaming, const cairn_spot* spot,
+                          cairn_mention_visitor* visit, const void* context);
+
+/// Visits a definition and then its descendants, so that each is given only what it does not inherit.
+bool cairn_visit_heirs(const cairn_renaming* renaming, const cairn_spot* definition,
+                       cairn_mention_visitor* visit);
+
 #endif

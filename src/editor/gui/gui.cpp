@@ -442,6 +442,11 @@ void cairn_gui_end_frame(cairn_gui* gui)
     gui->skips_drawing = false;
 }
 
+cairn_allocator cairn_gui_allocator(const cairn_gui* gui)
+{
+    return gui->def.allocator;
+}
+
 void cairn_gui_skip_drawing(cairn_gui* gui)
 {
     gui->skips_drawing = true;

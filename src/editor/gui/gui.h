@@ -96,6 +96,8 @@ CAIRN_API cairn_gui_input cairn_gui_input_of(const cairn_gui* gui);
 CAIRN_API bool cairn_gui_key_pressed(const cairn_gui* gui, uint32_t key);
 CAIRN_API bool cairn_gui_key_down(const cairn_gui* gui, uint32_t key);
 
+CAIRN_API cairn_allocator cairn_gui_allocator(const cairn_gui* gui);
+
 CAIRN_API const char* cairn_gui_clipboard(const cairn_gui* gui);
 CAIRN_API void cairn_gui_set_clipboard(cairn_gui* gui, const char* text);
 

@@ -27,8 +27,9 @@ static const cairn_node* carry_path(const cairn_work_target* target, const cairn
 {
     char from[PATH_MAX + 1];
     char to[PATH_MAX + 1];
-    if (path->count == 0 || cairn_node_is_null(path) || !find_folder(path->place.file, from) ||
-        !find_folder(target->root.file->path, to) || strcmp(from, to) == 0) {
+    if (path->count == 0 || cairn_node_is_null(path) || path->place.file == NULL ||
+        !find_folder(path->place.file, from) || !find_folder(target->root.file->path, to) ||
+        strcmp(from, to) == 0) {
         return path;
     }
     size_t shared = 0;
@@ -44,8 +45,10 @@ static const cairn_node* carry_path(const cairn_work_target* target, const cairn
     if (carried == NULL || !cairn_work_has_memory(target->workspace, !text.failed)) {
         return path;
     }
-    *carried = (cairn_node){
-        .place = {.file = target->root.file->path}, .text = text.bytes, .count = (uint32_t)text.length};
+    *carried = (cairn_node){.place = {.file = target->root.file->path},
+                            .text = text.bytes,
+                            .count = (uint32_t)text.length,
+                            .is_plain = true};
     return carried;
 }
 

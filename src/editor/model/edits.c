@@ -103,6 +103,18 @@ bool cairn_workspace_set(cairn_workspace* workspace, const cairn_spot* spot, con
     return cairn_work_end_edit(workspace, set(workspace, spot, value));
 }
 
+bool cairn_workspace_override(cairn_workspace* workspace, const cairn_spot* spot)
+{
+    cairn_work_target target;
+    if (!cairn_work_aim_edit(workspace, spot, &target) || !cairn_work_claim(&target)) {
+        return cairn_work_end_edit(workspace, false);
+    }
+    const cairn_node* node = cairn_work_carry(&target, target.trail.shapes[target.trail.count],
+                                              cairn_workspace_written(workspace, spot));
+    const char* value = node != NULL ? cairn_work_spell(workspace, node) : "";
+    return cairn_work_end_edit(workspace, value != NULL && set(workspace, spot, value));
+}
+
 bool cairn_workspace_insert(cairn_workspace* workspace, const cairn_spot* item, const char* value)
 {
     cairn_work_target target;

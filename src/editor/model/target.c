@@ -88,6 +88,12 @@ static bool takes_anything(const cairn_node* root)
     return cairn_work_get(root, "only_with") == NULL;
 }
 
+static bool is_played(const cairn_work_file* file)
+{
+    static const char scenarios[] = "scenarios/";
+    return strncmp(cairn_work_name(file), scenarios, strlen(scenarios)) != 0;
+}
+
 cairn_work_cursor cairn_work_shelf(cairn_workspace* workspace, const char* top)
 {
     cairn_work_cursor best = {.workspace = workspace};
@@ -95,7 +101,7 @@ cairn_work_cursor cairn_work_shelf(cairn_workspace* workspace, const char* top)
     for (uint32_t i = 0; i < workspace->files.count; i++) {
         cairn_work_file* file = workspace->files.items[i];
         const cairn_source_file* yaml =
-            file->folder == workspace->home ? cairn_work_yaml(workspace, file) : NULL;
+            file->folder == workspace->home && is_played(file) ? cairn_work_yaml(workspace, file) : NULL;
         for (uint32_t k = 0; yaml != NULL && yaml->is_sound && k < yaml->documents.count; k++) {
             const cairn_node* all = cairn_work_get(yaml->documents.items[k], top);
             if (all != NULL && takes_anything(yaml->documents.items[k]) &&

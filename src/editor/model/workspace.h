@@ -83,6 +83,9 @@ const cairn_text* cairn_workspace_text(cairn_workspace* workspace, const char* p
 
 bool cairn_workspace_set(cairn_workspace* workspace, const cairn_spot* spot, const char* value);
 
+/// Writes what is inherited there, with its paths changed so that they name the same files.
+bool cairn_workspace_override(cairn_workspace* workspace, const cairn_spot* spot);
+
 /// Takes out what this package wrote there, so that the inherited value shows again.
 bool cairn_workspace_revert(cairn_workspace* workspace, const cairn_spot* spot);
 

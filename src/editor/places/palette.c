@@ -25,22 +25,6 @@ static bool belongs(const cairn_stage_palette* palette, const cairn_registry* re
            (palette->shelf == CAIRN_SHELF_NONE || cairn_shelf_for(registry, name) == palette->shelf);
 }
 
-// A game is played without its scenarios, so no tile may name what they define.
-static bool is_of_a_scenario(const cairn_content* content, const cairn_definition* definition)
-{
-    static const char folder[] = "scenarios/";
-    const char* file = definition->place.file != NULL ? definition->place.file : "";
-    const cairn_package* package = NULL;
-    for (uint32_t i = 0; (package = cairn_content_package_at(content, i)) != NULL; i++) {
-        const size_t length = strlen(package->folder);
-        if (strncmp(file, package->folder, length) == 0 &&
-            strncmp(file + length + strspn(file + length, "/"), folder, strlen(folder)) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // Presets that the engine derives, such as a kit's walls, are no definitions, and files cannot name them.
 static void list_presets(cairn_stage* stage)
 {
@@ -60,7 +44,7 @@ static void list_presets(cairn_stage* stage)
          i++) {
         const cairn_preset* preset = cairn_registry_find_preset(registry, cairn_name_of(definition->id));
         if (preset != NULL && belongs(palette, registry, preset) &&
-            !is_of_a_scenario(cairn_editor_content(stage->editor), definition) &&
+            !cairn_is_of_a_scenario(cairn_editor_content(stage->editor), definition) &&
             !CAIRN_ARRAY_PUSH(stage->editor->allocator, &palette->presets, preset)) {
             break;
         }

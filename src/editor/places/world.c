@@ -71,7 +71,8 @@ static void show_levels(cairn_editor* editor, world_page* page)
     const cairn_definition* level = NULL;
     for (uint32_t i = 0;
          (level = cairn_content_definition_at(cairn_editor_content(editor), "levels", i)) != NULL; i++) {
-        if (is_of_tiles(level) && cairn_gui_choice(gui, level->id, strcmp(level->id, page->level) == 0)) {
+        if (is_of_tiles(level) && cairn_editor_lists(editor, level) &&
+            cairn_gui_choice(gui, level->id, strcmp(level->id, page->level) == 0)) {
             choose(page, level->id);
         }
     }

@@ -62,7 +62,9 @@ void cairn_floors_fulfil(cairn_floors* page, const cairn_canvas_request* request
 /// Ends the step, or takes it back after a failure.
 void cairn_floors_finish(cairn_floors* page, bool is_done, const char* title);
 
-/// Renames a node, and every mention of it in the plan.
+// rename.c
+
+/// Renames a node, and every mention of it in the plan, in those that extend it, and in populations.
 bool cairn_plan_rename(cairn_floors* page, const char* old_name, const char* new_name);
 
 // floor.c

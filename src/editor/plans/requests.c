@@ -7,8 +7,6 @@
 #define SNAP 10.0F
 #define PASTING_STEP 30.0F
 
-static const char* const ends[] = {"start", "exit"};
-
 static cairn_workspace* workspace_of(const cairn_floors* page)
 {
     return page->editor->workspace;
@@ -96,24 +94,6 @@ static bool delete_nodes(cairn_floors* page)
     }
     cairn_table_clear(&page->canvas.selected);
     return is_done;
-}
-
-bool cairn_plan_rename(cairn_floors* page, const char* old_name, const char* new_name)
-{
-    const uint32_t index = cairn_plan_node_named(page, old_name);
-    bool is_done = true;
-    for (uint32_t i = 0; i < page->graph.links.count && is_done; i++) {
-        const cairn_graph_link link = page->graph.links.items[i];
-        is_done = link.from != index || write_link(page, name_of(page, link.to), link.input, new_name);
-    }
-    for (uint32_t i = 0; i < CAIRN_COUNT_OF(ends) && is_done; i++) {
-        const cairn_spot* end = CAIRN_KEY(&page->definition, ends[i]);
-        const cairn_node* written = cairn_workspace_written(workspace_of(page), end);
-        is_done = written == NULL || !cairn_node_is(written, old_name) ||
-                  cairn_write_text(page->editor, end, new_name);
-    }
-    cairn_canvas_select(page->editor, &page->canvas, cairn_name_of(new_name).hash);
-    return is_done && cairn_workspace_rename(workspace_of(page), CAIRN_KEY(&page->nodes, old_name), new_name);
 }
 
 static cairn_table names_taken(cairn_floors* page)

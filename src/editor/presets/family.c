@@ -90,6 +90,9 @@ bool cairn_family_trace(cairn_editor* editor, cairn_family* family, const cairn_
     for (uint32_t i = 0;
          listed && (other = cairn_content_definition_at(cairn_editor_content(editor), "presets", i)) != NULL;
          i++) {
+        if (!cairn_editor_lists(editor, other)) {
+            continue;
+        }
         if (!descends(&work, other, 0)) {
             listed = extends(preset, other) || CAIRN_ARRAY_PUSH(editor->allocator, &family->strangers, other);
         } else if (other != preset) {

@@ -38,7 +38,7 @@ static void choose_first(const cairn_editor* editor, presets_page* page)
          (preset = cairn_content_definition_at(cairn_editor_content(editor), "presets", i)) != NULL; i++) {
         const cairn_preset* value = preset->value;
         const uint32_t count = value != NULL && !preset->is_abstract ? value->system_count + 1 : 0;
-        if (i == 0 || count > most) {
+        if (cairn_editor_lists(editor, preset) && (page->browser.chosen[0] == '\0' || count > most)) {
             most = count;
             snprintf(page->browser.chosen, sizeof page->browser.chosen, "%s", preset->id);
         }
@@ -49,7 +49,7 @@ static const cairn_definition* refresh(cairn_editor* editor, presets_page* page)
 {
     const cairn_definition* preset =
         cairn_content_find(cairn_editor_content(editor), "presets", page->browser.chosen);
-    const uint64_t revision = cairn_workspace_revision(editor->workspace);
+    const uint64_t revision = cairn_mix(cairn_workspace_revision(editor->workspace), editor->shows_scenarios);
     const bool is_another = !cairn_name_equals(page->shown, cairn_name_of(page->browser.chosen));
     if (preset == NULL || (!is_another && revision == page->revision)) {
         return preset;

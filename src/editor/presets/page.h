@@ -24,7 +24,8 @@ typedef struct cairn_turntable {
     double clock;             ///< Seconds into it.
     float turn;               ///< These three are added to the usual view. Degrees.
     float tilt;
-    float zoom; ///< Clicks of the wheel.
+    float zoom;      ///< Clicks of the wheel.
+    double rests_at; ///< The editor's time at which it stops, unless it is attended to.
     bool is_paused;
     bool is_still; ///< It does not turn by itself.
 } cairn_turntable;

@@ -21,6 +21,7 @@ static const float least_size = 0.05F;  // Metres.
 static const float gait_time = 2;       // Seconds of a gait that the scrubber spans.
 static const float rest_time = 0.5F;    // Seconds before a move is played again.
 static const float longest_step = 0.1F; // Seconds.
+static const double patience = 15;      // Seconds that it moves for with nobody there.
 static const float caption_size = 0.9F; // Ems.
 static const float picker_width = 8;    // Ems.
 
@@ -73,6 +74,7 @@ static void let_go(cairn_editor* editor, cairn_turntable* table)
 void cairn_turntable_seat(cairn_editor* editor, cairn_turntable* table, const char* preset)
 {
     let_go(editor, table);
+    table->rests_at = editor->time + patience;
     table->library = cairn_workspace_hold(editor->workspace);
     if (!cairn_name_equals(table->sitter, cairn_name_of(preset))) {
         table->sitter = cairn_name_of(preset);
@@ -194,7 +196,12 @@ static void steer(cairn_editor* editor, cairn_turntable* table)
 {
     const cairn_gui_item surface = cairn_gui_last(editor->gui);
     const cairn_gui_input input = cairn_gui_input_of(editor->gui);
-    const float seconds = cairn_min(editor->seconds, longest_step);
+    if (input.moved.x != 0 || input.moved.y != 0 || input.wheel != 0 ||
+        input.buttons[CAIRN_GUI_LEFT_BUTTON].is_down) {
+        table->rests_at = editor->time + patience;
+    }
+    const bool is_awake = editor->time < table->rests_at;
+    const float seconds = is_awake ? cairn_min(editor->seconds, longest_step) : 0;
     if (surface.is_held && input.buttons[CAIRN_GUI_LEFT_BUTTON].has_dragged) {
         table->is_still = true;
         table->turn += input.moved.x * drag_rate;
@@ -207,7 +214,7 @@ static void steer(cairn_editor* editor, cairn_turntable* table)
     table->turn += table->is_still ? 0 : spin_rate * seconds;
     table->turn = remainderf(table->turn, 2 * CAIRN_PI / CAIRN_RADIANS_PER_DEGREE);
     table->clock += table->is_paused ? 0 : (double)seconds;
-    editor->is_moving = editor->is_moving || !table->is_still || !table->is_paused;
+    editor->is_moving = editor->is_moving || (is_awake && (!table->is_still || !table->is_paused));
 }
 
 static void caption(cairn_gui* gui, cairn_box box, float top, cairn_color color, const char* text)
@@ -241,32 +248,47 @@ static void show_nothing(cairn_gui* gui, const cairn_turntable* table, cairn_vec
                                    : "There is no picture until the errors are mended.");
 }
 
-static const char* move_at(const void* registry, uint32_t index, const char** help)
+typedef struct repertoire {
+    const cairn_editor* editor;
+    const cairn_library* library;
+} repertoire;
+
+static const char* move_at(const void* context, uint32_t index, const char** help)
 {
+    const repertoire* of = context;
     uint32_t count = 0;
-    const cairn_named_value* moves = cairn_registry_definitions(registry, CAIRN_TYPE(cairn_move), &count);
+    const cairn_named_value* moves =
+        cairn_registry_definitions(of->library->registry, CAIRN_TYPE(cairn_move), &count);
     if (index < CAIRN_COUNT_OF(gaits)) {
         *help = gaits[index].help;
         return gaits[index].name;
     }
     index -= CAIRN_COUNT_OF(gaits);
     *help = NULL;
-    return index < count ? moves[index].text : NULL;
+    if (index >= count) {
+        return NULL;
+    }
+    const char* id = moves[index].text;
+    return cairn_editor_lists(of->editor, cairn_content_find(of->library->content, "moves", id)) ? id : "";
 }
 
-static void pick_move(cairn_gui* gui, cairn_turntable* table)
+static void pick_move(const cairn_editor* editor, cairn_turntable* table)
 {
+    cairn_gui* gui = editor->gui;
     cairn_gui_next_width(gui, picker_width * cairn_gui_em(gui));
     if (!cairn_gui_begin_combo(gui, "Move", *table->move != '\0' ? table->move : gaits[0].name)) {
         cairn_gui_explain(
             gui, "The move to play. A body with no clip for it makes a plain gesture, as in the game.");
         return;
     }
-    const char* chosen = table->library != NULL ? cairn_pick(gui, move_at, table->library->registry) : NULL;
+    const repertoire of = {editor, table->library};
+    const char* chosen =
+        table->library != NULL ? cairn_pick_after(gui, move_at, &of, CAIRN_COUNT_OF(gaits)) : NULL;
     if (chosen != NULL) {
         snprintf(table->move, sizeof table->move, "%s", chosen);
         table->clock = 0;
         table->is_paused = false;
+        table->rests_at = editor->time + patience;
     }
     cairn_gui_end_popup(gui);
 }
@@ -319,7 +341,7 @@ static void show_controls(cairn_editor* editor, cairn_turntable* table)
     cairn_gui* gui = editor->gui;
     const cairn_box room = cairn_gui_room(gui);
     scrub(gui, table);
-    pick_move(gui, table);
+    pick_move(editor, table);
     cairn_gui_same_line(gui);
     table->is_paused ^= cairn_gui_toggle(gui, "Play", !table->is_paused);
     cairn_gui_explain(gui, "Plays the move over and over.");

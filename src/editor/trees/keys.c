@@ -89,6 +89,29 @@ static void show_new_key(cairn_trees* page)
     cairn_gui_end_popup(editor->gui);
 }
 
+static void show_name(cairn_trees* page, const cairn_spot* key)
+{
+    const cairn_editor* editor = page->tree.editor;
+    cairn_gui* gui = editor->gui;
+    const bool is_own = cairn_workspace_own(editor->workspace, key) != NULL;
+    cairn_gui_label(gui, is_own ? CAIRN_INK_ACCENT : CAIRN_INK_DIM, key->key);
+    if (cairn_gui_last(gui).is_hovered && cairn_gui_input_of(gui).buttons[CAIRN_GUI_LEFT_BUTTON].went_up) {
+        cairn_gui_open_popup(gui, "Rename key");
+    }
+    char help[2 * CAIRN_ID_SIZE];
+    (void)snprintf(help, sizeof help, "Click to rename %s, wherever it is used.", key->key);
+    cairn_gui_explain(gui, help);
+    if (!cairn_gui_begin_popup(gui, "Rename key")) {
+        return;
+    }
+    const char* name = cairn_ask_name(
+        gui, &(cairn_question){"The key's name", key->key, "Rename it", refuse_key, &page->tree});
+    if (name != NULL) {
+        cairn_trees_finish(page, cairn_tree_rename_key(&page->tree, key->key, name), "Rename a key");
+    }
+    cairn_gui_end_popup(gui);
+}
+
 void cairn_show_tree_keys(cairn_trees* page)
 {
     static const cairn_gui_column columns[] = {{NULL, -0.26F}, {NULL, -0.34F}, {NULL, -0.4F}};
@@ -104,11 +127,7 @@ void cairn_show_tree_keys(cairn_trees* page)
                 cairn_tree_key_type(tree->editor->workspace, &tree->keys, key->key);
             cairn_gui_push_id(gui, key->key);
             cairn_gui_next_cell(gui);
-            cairn_gui_label(gui,
-                            cairn_workspace_own(tree->editor->workspace, key) != NULL ? CAIRN_INK_ACCENT
-                                                                                      : CAIRN_INK_DIM,
-                            key->key);
-            cairn_gui_explain(gui, key->key);
+            show_name(page, key);
             cairn_gui_next_cell(gui);
             cairn_gui_next_width(gui, cairn_gui_room(gui).width);
             show_type(page, key, type);

@@ -171,7 +171,9 @@ static void list_presets(cairn_editor* editor, const char* id)
     for (uint32_t i = 0; cairn_registry_preset_at(registry, i) != NULL; i++) {
         const cairn_preset* preset = cairn_registry_preset_at(registry, i);
         const cairn_preset_system* ai = cairn_preset_find_system(preset, cairn_name_of(cairn_ai_system.name));
-        if (ai != NULL && runs(tree_for(registry, ai->settings), id)) {
+        if (ai != NULL && runs(tree_for(registry, ai->settings), id) &&
+            cairn_editor_lists(editor,
+                               cairn_content_find(cairn_editor_content(editor), "presets", preset->name))) {
             has_any = true;
             if (cairn_gui_choice(editor->gui, preset->name, false)) {
                 cairn_editor_try_preset(editor, preset->name);

@@ -84,6 +84,11 @@ void cairn_begin_setting(cairn_gui* gui, const char* label, const char* help, bo
 void cairn_show_tree_keys(cairn_trees* page);
 void cairn_show_tree_branches(cairn_trees* page);
 
+// rename.c
+
+/// Renames a key, in the tree and those that extend it, where it is a subtree, and in presets.
+bool cairn_tree_rename_key(cairn_tree_model* tree, const char* old_name, const char* new_name);
+
 // live.c
 
 /// Lights the nodes that the selected creature is running, and marks how the others last ended.

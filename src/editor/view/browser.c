@@ -15,11 +15,13 @@ static const float gap = 0.4F;
 typedef struct listed {
     const cairn_definition* definition;
     bool has_error;
+    bool is_of_a_scenario;
 } listed;
 
 typedef struct cairn_browser_index {
     uint64_t revision;
     cairn_name kind;
+    bool shows_scenarios;
     CAIRN_ARRAY(listed) all;
     CAIRN_ARRAY(uint32_t) matches;
     char search[CAIRN_ID_SIZE];
@@ -41,7 +43,7 @@ static void mark_errors(cairn_editor* editor, cairn_browser_index* index, const 
         if (problems->messages[i].severity == CAIRN_ERROR &&
             cairn_workspace_locate(editor->workspace, problems->messages[i].place, &its_kind, &sought.id) &&
             strcmp(its_kind, kind) == 0) {
-            listed* found = bsearch(&(listed){&sought, false}, index->all.items, index->all.count,
+            listed* found = bsearch(&(listed){.definition = &sought}, index->all.items, index->all.count,
                                     sizeof *found, compare_listed);
             if (found != NULL) {
                 found->has_error = true;
@@ -50,11 +52,19 @@ static void mark_errors(cairn_editor* editor, cairn_browser_index* index, const 
     }
 }
 
+// A scenario's definition shows while it has an error, or has been gone to.
+static bool is_offered(const cairn_browser_index* index, const listed* row)
+{
+    return !row->is_of_a_scenario || index->shows_scenarios || row->has_error ||
+           cairn_name_equals(index->followed, cairn_name_of(row->definition->id));
+}
+
 static void sift(cairn_editor* editor, cairn_browser_index* index)
 {
     index->matches.count = 0;
     for (uint32_t i = 0; i < index->all.count; i++) {
-        if (cairn_search_matches(index->search, index->all.items[i].definition->id) &&
+        if (is_offered(index, &index->all.items[i]) &&
+            cairn_search_matches(index->search, index->all.items[i].definition->id) &&
             !CAIRN_ARRAY_PUSH(editor->allocator, &index->matches, i)) {
             return;
         }
@@ -65,19 +75,21 @@ static void refresh(cairn_editor* editor, cairn_browser_index* index, const char
 {
     const uint64_t revision = cairn_workspace_revision(editor->workspace);
     const bool is_same_kind = cairn_name_equals(index->kind, cairn_name_of(kind));
-    if (index->revision == revision && is_same_kind) {
+    if (index->revision == revision && is_same_kind && index->shows_scenarios == editor->shows_scenarios) {
         return;
     }
     if (!is_same_kind) {
         index->search[0] = '\0';
     }
     index->revision = revision;
+    index->shows_scenarios = editor->shows_scenarios;
     index->kind = cairn_name_of(kind);
     index->all.count = 0;
     const cairn_content* content = cairn_editor_content(editor);
     const cairn_definition* definition = cairn_content_definition_at(content, kind, 0);
     while (definition != NULL && CAIRN_ARRAY_PUSH(editor->allocator, &index->all,
-                                                  (listed){definition, definition->value == NULL})) {
+                                                  (listed){definition, definition->value == NULL,
+                                                           cairn_is_of_a_scenario(content, definition)})) {
         definition = cairn_content_definition_at(content, kind, index->all.count);
     }
     if (index->all.count > 0) {
@@ -224,8 +236,9 @@ static bool show_row(cairn_editor* editor, const cairn_browser_def* def, const l
         words.left += box.height;
         words.width -= box.height;
     }
-    if (row->has_error || definition->is_abstract) {
-        const char* mark = row->has_error ? "error" : "abstract";
+    if (row->has_error || row->is_of_a_scenario || definition->is_abstract) {
+        const char* sort = row->is_of_a_scenario ? "scenario" : "abstract";
+        const char* mark = row->has_error ? "error" : sort;
         const float width = cairn_gui_measure(gui, 0, mark).x;
         words.width -= width + margin;
         const cairn_box end = {words.left + words.width + margin, box.top, width + 1, box.height};
@@ -270,8 +283,8 @@ static void follow_choice(cairn_editor* editor, cairn_browser* browser, const ch
     index->followed = cairn_name_of(browser->chosen);
     if (!cairn_search_matches(index->search, browser->chosen)) {
         index->search[0] = '\0';
-        sift(editor, index);
     }
+    sift(editor, index);
     const cairn_box view = cairn_gui_view(editor->gui);
     const float scrolled = view.top - cairn_gui_room(editor->gui).top;
     const float top = (float)position_of(browser) * height;
@@ -290,7 +303,7 @@ static void show_rows(cairn_editor* editor, cairn_browser* browser, const cairn_
     follow_choice(editor, browser, def->kind, height);
     if (index->matches.count == 0) {
         const char* none = def->starter != NULL ? "There are none yet. New adds one." : "There are none.";
-        cairn_gui_paragraph(gui, CAIRN_INK_DIM, index->all.count > 0 ? "Nothing matches." : none);
+        cairn_gui_paragraph(gui, CAIRN_INK_DIM, index->search[0] != '\0' ? "Nothing matches." : none);
         return;
     }
     const cairn_box room = cairn_gui_room(gui);

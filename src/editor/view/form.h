@@ -37,14 +37,26 @@ bool cairn_show_value_form(cairn_gui* gui, const cairn_value_form* form);
 /// A line that shows and changes what a definition extends, and whether it is abstract.
 void cairn_show_lineage(cairn_editor* editor, const char* kind, const cairn_definition* definition);
 
+// listing.c
+
+/// Whether it is in a package's `scenarios` folder, which a game is played without.
+bool cairn_is_of_a_scenario(const cairn_content* content, const cairn_definition* definition);
+
+/// Whether lists and pickers offer it. Null, as for what the engine derives, is offered.
+bool cairn_editor_lists(const cairn_editor* editor, const cairn_definition* definition);
+
 // picker.c
 
 /// Gives a choice's name, and a line of help or null. Returns null past the end, and "" to leave one out.
 typedef const char* cairn_choice_at(const void* context, uint32_t index, const char** help);
 
-/// The inside of a popup: a search field that has the keys, over the choices that match. Returns the one that
-/// is chosen, and closes the popup; or null.
+/// The inside of a popup: a search field that has the keys, over the choices that match, sorted by name.
+/// Returns the one that is chosen, and closes the popup; or null.
 const char* cairn_pick(cairn_gui* gui, cairn_choice_at* choice_at, const void* context);
+
+/// The same, but the first `leading` choices stay at the top, in their own order.
+const char* cairn_pick_after(cairn_gui* gui, cairn_choice_at* choice_at, const void* context,
+                             uint32_t leading);
 
 /// The same, among the definitions of a kind that can be used.
 const char* cairn_pick_definition(cairn_editor* editor, const char* kind);

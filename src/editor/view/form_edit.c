@@ -117,6 +117,8 @@ static bool apply(cairn_workspace* workspace, const cairn_form_edit* edit)
     switch (edit->verb) {
     case CAIRN_VERB_SET:
         return cairn_workspace_set(workspace, edit->spot, edit->text);
+    case CAIRN_VERB_OVERRIDE:
+        return cairn_workspace_override(workspace, edit->spot);
     case CAIRN_VERB_REVERT:
         return cairn_workspace_revert(workspace, edit->spot);
     case CAIRN_VERB_REMOVE:

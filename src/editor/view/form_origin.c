@@ -162,21 +162,23 @@ static void explain_source(cairn_sheet* sheet, const cairn_row* row, const cairn
     cairn_gui_explain(sheet->gui, cairn_text_string(&text));
 }
 
-// The value as it stands, in the words it was written in if those are the whole of it.
-static const char* spell_present(cairn_sheet* sheet, const cairn_row* row, bool is_default)
+// Whether the words that it was written in are the whole of its value.
+static bool is_written_whole(const cairn_row* row)
 {
-    const cairn_node* written = is_default ? NULL : row->written;
-    cairn_text yaml = cairn_sheet_text(sheet);
-    if (written != NULL && (written->form != CAIRN_NODE_MAPPING || row->value == NULL ||
-                            row->type == CAIRN_TYPE(cairn_verbatim))) {
-        cairn_spell_node(&yaml, written);
-    } else if (row->value == NULL) {
+    return row->written != NULL && (row->written->form != CAIRN_NODE_MAPPING || row->value == NULL ||
+                                    row->type == CAIRN_TYPE(cairn_verbatim));
+}
+
+static const char* spell_present(cairn_sheet* sheet, const cairn_row* row)
+{
+    if (row->value == NULL) {
         return cairn_spell_fresh(sheet, row->type, row->field);
-    } else if (cairn_type_is_number(row->type)) {
-        return cairn_number_as_text(sheet, row->type, row->value);
-    } else {
-        cairn_spell_value(&yaml, row->type, row->value, cairn_registry_names(sheet->registry));
     }
+    if (cairn_type_is_number(row->type)) {
+        return cairn_number_as_text(sheet, row->type, row->value);
+    }
+    cairn_text yaml = cairn_sheet_text(sheet);
+    cairn_spell_value(&yaml, row->type, row->value, cairn_registry_names(sheet->registry));
     return cairn_text_string(&yaml);
 }
 
@@ -226,8 +228,10 @@ static void show_action(cairn_sheet* sheet, cairn_row* row, bool is_default)
         }
     } else if (show_button(sheet, row, can_override(row) ? "Override" : NULL,
                            "Override: write this value here")) {
-        cairn_sheet_ask(sheet, (cairn_form_edit){.spot = row->spot,
-                                                 .text = spell_present(sheet, row, is_default),
+        const bool is_copied = !is_default && is_written_whole(row);
+        cairn_sheet_ask(sheet, (cairn_form_edit){.verb = is_copied ? CAIRN_VERB_OVERRIDE : CAIRN_VERB_SET,
+                                                 .spot = row->spot,
+                                                 .text = is_copied ? NULL : spell_present(sheet, row),
                                                  .title = cairn_step_title(sheet, "Override", row)});
     }
 }

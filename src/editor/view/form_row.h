@@ -9,6 +9,7 @@
 
 typedef enum cairn_form_verb {
     CAIRN_VERB_SET,
+    CAIRN_VERB_OVERRIDE,
     CAIRN_VERB_REVERT,
     CAIRN_VERB_REMOVE,
     CAIRN_VERB_INSERT,

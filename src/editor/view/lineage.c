@@ -8,6 +8,7 @@ enum {
 };
 
 typedef struct child {
+    const cairn_editor* editor;
     const cairn_content* content;
     const char* kind;
     const cairn_definition* definition;
@@ -35,7 +36,7 @@ static const char* possible_parent_at(const void* context, uint32_t index, const
         return NULL;
     }
     *help = other->is_abstract ? "abstract" : NULL;
-    return is_kin(of->definition, other) ? "" : other->id;
+    return is_kin(of->definition, other) || !cairn_editor_lists(of->editor, other) ? "" : other->id;
 }
 
 // The written names come first, since one that is misspelt is no parent, and must still be seen.
@@ -134,7 +135,7 @@ void cairn_show_lineage(cairn_editor* editor, const char* kind, const cairn_defi
         return; // It is written as one name alone, which has no room for these.
     }
     const cairn_spot* spot = CAIRN_KEY(whole, "extends");
-    const child of = {cairn_editor_content(editor), kind, definition};
+    const child of = {editor, cairn_editor_content(editor), kind, definition};
     show_abstract(editor, CAIRN_KEY(whole, "abstract"), definition->is_abstract);
     cairn_gui_same_line(gui);
     cairn_gui_space(gui, (cairn_vec2){cairn_gui_em(gui), 0});

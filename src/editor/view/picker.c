@@ -1,7 +1,10 @@
 // The insides of popups that ask for a name: one of a list, or a new one.
 #include "editor/view/widget.h"
 
+#include "base/array.h"
+
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 // Lengths are in ems.
@@ -13,42 +16,50 @@ enum {
     LINES_SHOWN = 11,
 };
 
+typedef struct match {
+    const char* name;
+    const char* help;
+} match;
+
 typedef struct picking {
     cairn_gui* gui;
     cairn_widget_memory* memory;
-    cairn_choice_at* choice_at;
-    const void* context;
+    CAIRN_ARRAY(match) matches;
 } picking;
 
-// The first choice from `*index` on that matches the search, or null. It leaves `*index` past that one.
-static const char* next_match(const picking* pick, uint32_t* index, const char** help)
+static int compare_matches(const void* a, const void* b)
 {
-    for (;;) {
-        *help = NULL;
-        const char* name = pick->choice_at(pick->context, (*index)++, help);
-        if (name == NULL || (*name != '\0' && cairn_search_matches(pick->memory->asked, name))) {
-            return name;
-        }
-    }
+    return cairn_compare_naturally(((const match*)a)->name, ((const match*)b)->name);
 }
 
-// After a change to the search, the shortest match is the likeliest to be meant.
-static uint32_t count_matches(const picking* pick, bool has_changed)
+// False when out of memory.
+static bool find_matches(picking* pick, cairn_choice_at* choice_at, const void* context, uint32_t leading)
 {
-    uint32_t count = 0;
-    uint32_t index = 0;
-    size_t shortest = SIZE_MAX;
-    const char* help = NULL;
-    for (const char* name = next_match(pick, &index, &help); name != NULL;
-         name = next_match(pick, &index, &help)) {
-        const size_t length = has_changed && pick->memory->asked[0] != '\0' ? strlen(name) : 0;
-        if (has_changed && length < shortest) {
-            shortest = length;
-            pick->memory->highlighted = count;
+    uint32_t fixed = 0;
+    match next = {0};
+    for (uint32_t i = 0; (next.name = choice_at(context, i, &next.help)) != NULL; i++) {
+        if (*next.name != '\0' && cairn_search_matches(pick->memory->asked, next.name) &&
+            !CAIRN_ARRAY_PUSH(cairn_gui_allocator(pick->gui), &pick->matches, next)) {
+            return false;
         }
-        count++;
+        fixed = i < leading ? pick->matches.count : fixed;
+        next.help = NULL;
     }
-    return count;
+    if (pick->matches.count > fixed) {
+        qsort(pick->matches.items + fixed, pick->matches.count - fixed, sizeof next, compare_matches);
+    }
+    return true;
+}
+
+// The shortest match is the likeliest to be meant.
+static uint32_t likeliest(const picking* pick)
+{
+    const match* matches = pick->matches.items;
+    uint32_t best = 0;
+    for (uint32_t i = 1; i < pick->matches.count && pick->memory->asked[0] != '\0'; i++) {
+        best = strlen(matches[i].name) < strlen(matches[best].name) ? i : best;
+    }
+    return best;
 }
 
 static bool show_choice(cairn_gui* gui, const char* name, const char* help, bool is_highlighted, float height)
@@ -83,15 +94,12 @@ static const char* show_choices(const picking* pick, uint32_t count, bool has_mo
         cairn_gui_scroll_to(gui, cairn_max((float)highlighted - (float)(LINES_SHOWN - 1) / 2, 0) * height);
     }
     const cairn_gui_rows rows = cairn_gui_begin_rows(gui, count, height);
-    const char* chosen = NULL;
-    uint32_t index = 0;
-    for (uint32_t i = 0; i < count && (i < rows.end || is_entered); i++) {
-        const char* help = NULL;
-        const char* name = next_match(pick, &index, &help);
+    const char* chosen = is_entered && highlighted < count ? pick->matches.items[highlighted].name : NULL;
+    for (uint32_t i = rows.first; i < rows.end && i < count; i++) {
+        const match* each = &pick->matches.items[i];
         cairn_gui_push_number(gui, i);
-        if ((i >= rows.first && i < rows.end && show_choice(gui, name, help, i == highlighted, height)) ||
-            (is_entered && i == highlighted)) {
-            chosen = name;
+        if (show_choice(gui, each->name, each->help, i == highlighted, height)) {
+            chosen = each->name;
         }
         cairn_gui_pop_id(gui);
     }
@@ -101,11 +109,17 @@ static const char* show_choices(const picking* pick, uint32_t count, bool has_mo
 
 const char* cairn_pick(cairn_gui* gui, cairn_choice_at* choice_at, const void* context)
 {
+    return cairn_pick_after(gui, choice_at, context, 0);
+}
+
+const char* cairn_pick_after(cairn_gui* gui, cairn_choice_at* choice_at, const void* context,
+                             uint32_t leading)
+{
     cairn_widget_memory* memory = cairn_widget_memory_of(gui);
     if (memory == NULL) {
         return NULL;
     }
-    const picking pick = {gui, memory, choice_at, context};
+    picking pick = {.gui = gui, .memory = memory};
     const float em = cairn_gui_em(gui);
     bool has_changed = cairn_gui_is_appearing(gui);
     if (has_changed) {
@@ -115,7 +129,9 @@ const char* cairn_pick(cairn_gui* gui, cairn_choice_at* choice_at, const void* c
     cairn_gui_next_width(gui, popup_width * em);
     has_changed =
         cairn_gui_text_field(gui, "Find", "Search", memory->asked, sizeof memory->asked) || has_changed;
-    const uint32_t count = count_matches(&pick, has_changed);
+    const bool has_memory = find_matches(&pick, choice_at, context, leading);
+    const uint32_t count = pick.matches.count;
+    memory->highlighted = has_changed ? likeliest(&pick) : memory->highlighted;
     const uint32_t before = memory->highlighted;
     memory->highlighted += cairn_gui_key_pressed(gui, CAIRN_GUI_DOWN) && before + 1 < count ? 1 : 0;
     memory->highlighted -= cairn_gui_key_pressed(gui, CAIRN_GUI_UP) && before > 0 ? 1 : 0;
@@ -129,31 +145,33 @@ const char* cairn_pick(cairn_gui* gui, cairn_choice_at* choice_at, const void* c
         chosen = show_choices(&pick, count, has_changed || memory->highlighted != before);
         cairn_gui_end_pane(gui);
     }
-    if (chosen != NULL || cairn_gui_key_pressed(gui, CAIRN_GUI_ESCAPE)) {
+    CAIRN_ARRAY_FREE(cairn_gui_allocator(gui), &pick.matches);
+    if (chosen != NULL || !has_memory || cairn_gui_key_pressed(gui, CAIRN_GUI_ESCAPE)) {
         cairn_gui_close_popup(gui);
     }
     return chosen;
 }
 
 typedef struct definitions {
-    const cairn_content* content;
+    const cairn_editor* editor;
     const char* kind;
 } definitions;
 
 static const char* usable_at(const void* context, uint32_t index, const char** help)
 {
     const definitions* of = context;
-    const cairn_definition* definition = cairn_content_definition_at(of->content, of->kind, index);
+    const cairn_definition* definition =
+        cairn_content_definition_at(cairn_editor_content(of->editor), of->kind, index);
     if (definition == NULL) {
         return NULL;
     }
     *help = definition->value == NULL ? "has errors" : NULL;
-    return definition->is_abstract ? "" : definition->id;
+    return definition->is_abstract || !cairn_editor_lists(of->editor, definition) ? "" : definition->id;
 }
 
 const char* cairn_pick_definition(cairn_editor* editor, const char* kind)
 {
-    return cairn_pick(editor->gui, usable_at, &(definitions){cairn_editor_content(editor), kind});
+    return cairn_pick(editor->gui, usable_at, &(definitions){editor, kind});
 }
 
 const cairn_kind_def* cairn_find_kind(const cairn_editor* editor, const char* key)
@@ -213,12 +231,13 @@ static const char* refuse_id(const void* context, const char* id)
     if (cairn_node_is_null(&(cairn_node){.text = id, .count = (uint32_t)strlen(id), .is_plain = true})) {
         return "That word means none, so it cannot be an id.";
     }
-    return cairn_content_find(of->content, of->kind, id) != NULL ? "That id is taken." : NULL;
+    return cairn_content_find(cairn_editor_content(of->editor), of->kind, id) != NULL ? "That id is taken."
+                                                                                      : NULL;
 }
 
 const char* cairn_ask_id(cairn_editor* editor, const char* kind, const char* initial)
 {
-    const definitions of = {cairn_editor_content(editor), kind};
+    const definitions of = {editor, kind};
     const cairn_question question = {
         .prompt = "An id for it", .initial = initial, .verb = "Create", .refuse = refuse_id, .context = &of};
     return cairn_ask_name(editor->gui, &question);
