@@ -1,5 +1,5 @@
-// editor_graph: a whole picture of the editor, with no window, on the page of a tree that is all in view. The
-// parameter is the number of nodes.
+// editor_graph: a whole picture of the editor, with its draw lists but no window, on the page of a tree, at
+// the zoom that costs the most. The parameter is the number of nodes.
 #include "figures.h"
 
 #include "editor/gui/desk.h"
@@ -15,6 +15,7 @@ enum {
     BRANCH_SIZE = 5,
     BUDGET_MILLISECONDS = 5,
     WARM_PICTURES = 60,
+    PICTURES_PER_ZOOM = 5,
     PATH_SIZE = 1024,
 };
 
@@ -26,6 +27,7 @@ typedef struct studio {
     char file[PATH_SIZE + sizeof "/game.yaml"];
     uint32_t count;
     uint32_t seen;
+    cairn_canvas* canvas;
     cairn_desk desk;
     cairn_editor editor;
 } studio;
@@ -80,10 +82,37 @@ static void* open_studio(uint32_t count)
         bench_fail("editor_graph: the editor does not start");
     }
     cairn_editor_begin_at(&work->editor, &cairn_trees_page, CAIRN_TREES, "large");
+    work->canvas = &((cairn_trees*)cairn_editor_turn_to(&work->editor, &cairn_trees_page))->canvas;
     for (uint32_t i = 0; i < WARM_PICTURES; i++) {
         lay_out_picture(work);
     }
     return work;
+}
+
+// The wheel is turned over the middle of the graph, from where it is all in view until it zooms no further.
+static double worst_picture(void* state)
+{
+    studio* work = state;
+    const cairn_box box = work->canvas->box;
+    const cairn_vec2 middle = cairn_vec2_make(box.left + box.width / 2, box.top + box.height / 2);
+    work->canvas->zoom = 0;
+    lay_out_picture(work);
+    double worst = 0;
+    float zoom = 0;
+    while (work->canvas->zoom > zoom) {
+        zoom = work->canvas->zoom;
+        const double start = bench_seconds();
+        for (uint32_t i = 0; i < PICTURES_PER_ZOOM; i++) {
+            lay_out_picture(work);
+        }
+        worst = fmax(worst, (bench_seconds() - start) / PICTURES_PER_ZOOM);
+        cairn_gui_feed_pointer(work->editor.gui, middle, 1);
+        lay_out_picture(work);
+    }
+    if (zoom < 1) {
+        bench_fail("editor_graph: the wheel does not zoom in close");
+    }
+    return worst * ((bench_unit)BENCH_MILLISECONDS).per_second;
 }
 
 static void count_node(void* context, const char* label, cairn_box box)
@@ -99,6 +128,7 @@ static uint64_t check_studio(void* state)
 {
     studio* work = state;
     work->seen = 0;
+    work->canvas->zoom = 0;
     cairn_gui_observe(work->editor.gui, count_node, work);
     lay_out_picture(work);
     cairn_gui_observe(work->editor.gui, NULL, NULL);
@@ -120,11 +150,10 @@ static void close_studio(void* state)
 }
 
 static const bench_contestant editor = {
-    .start = open_studio, .round = lay_out_picture, .checksum = check_studio, .stop = close_studio};
+    .start = open_studio, .figure = worst_picture, .checksum = check_studio, .stop = close_studio};
 
 const bench_row editor_graph_row = {
     .name = "editor_graph",
     .unit = BENCH_MILLISECONDS,
-    .rounds = 10,
     .entries = {{"cairn", &editor, NODE_COUNT, 1}, {"budget", &bench_budget, BUDGET_MILLISECONDS, 1}},
 };
