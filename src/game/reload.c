@@ -93,8 +93,10 @@ static cairn_status carry_over(cairn_game* game, const cairn_library* old, const
 
     cairn_save_data data = {0};
     cairn_status status = cairn_save_to_memory(game->world, &old_options, &data, report);
-    status =
-        status == CAIRN_OK ? cairn_game_load(&def, &options, data.bytes, data.size, carried, report) : status;
+    const bool is_arena = cairn_name_is_empty(cairn_run_of(game)->level);
+    status = status == CAIRN_OK
+                 ? cairn_game_restore(&def, &options, data.bytes, data.size, is_arena, carried, report)
+                 : status;
     cairn_save_data_free(&data);
     if (status == CAIRN_OK && !cairn_entity_is_null(cairn_game_body(game)) &&
         cairn_entity_is_null(cairn_game_body(*carried))) {

@@ -109,13 +109,18 @@ static cairn_status reopen_site(cairn_game* game, const cairn_save_options* opti
     return status;
 }
 
-cairn_status cairn_game_load(const cairn_world_def* def, const cairn_save_options* options, const void* bytes,
-                             size_t size, cairn_game** game, cairn_report* report)
+cairn_status cairn_game_restore(const cairn_world_def* def, const cairn_save_options* options,
+                                const void* bytes, size_t size, bool may_be_arena, cairn_game** game,
+                                cairn_report* report)
 {
     *game = NULL;
     cairn_world* world = NULL;
     cairn_status status = cairn_load_from_memory(def, options, bytes, size, &world, report);
     status = status == CAIRN_OK ? adopt(def, world, game) : status;
+    if (status == CAIRN_OK && !may_be_arena && cairn_name_is_empty(cairn_run_of(*game)->level)) {
+        status = cairn_report_error(report, (cairn_place){.file = options != NULL ? options->label : NULL},
+                                    "this save is damaged: it does not say which level the player is in");
+    }
     status = status == CAIRN_OK ? reopen_site(*game, options, report) : status;
     status = status == CAIRN_OK ? cairn_warn_of_lost_nodes(world, report) : status;
     if (status == CAIRN_OK) {
@@ -125,6 +130,12 @@ cairn_status cairn_game_load(const cairn_world_def* def, const cairn_save_option
         *game = NULL;
     }
     return status;
+}
+
+cairn_status cairn_game_load(const cairn_world_def* def, const cairn_save_options* options, const void* bytes,
+                             size_t size, cairn_game** game, cairn_report* report)
+{
+    return cairn_game_restore(def, options, bytes, size, false, game, report);
 }
 
 void cairn_game_destroy(cairn_game* game)

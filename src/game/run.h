@@ -64,6 +64,11 @@ CAIRN_INLINE cairn_land cairn_land_of(cairn_game* game)
     return (cairn_land){game->world, &game->site};
 }
 
+/// As cairn_game_load. The arena is in no level, so only a host that has just saved it may expect it.
+cairn_status cairn_game_restore(const cairn_world_def* def, const cairn_save_options* options,
+                                const void* bytes, size_t size, bool may_be_arena, cairn_game** game,
+                                cairn_report* report);
+
 /// The player, even while their controls are muted; or null.
 cairn_entity cairn_game_body(const cairn_game* game);
 

@@ -7,6 +7,8 @@ typedef struct named_screen {
     const char* name;
     cairn_menu_screen menu;
     cairn_screen within_run;
+    bool is_inspected;
+    bool tells_why;
 } named_screen;
 
 static const named_screen screens[] = {
@@ -19,7 +21,8 @@ static const named_screen screens[] = {
     {"inventory", .within_run = CAIRN_SCREEN_INVENTORY},
     {"bench", .within_run = CAIRN_SCREEN_BENCH},
     {"map", .within_run = CAIRN_SCREEN_MAP},
-    {"inspector", .menu = CAIRN_MENU_NONE},
+    {"inspector", .is_inspected = true},
+    {"why", .is_inspected = true, .tells_why = true},
     {"log", .within_run = CAIRN_SCREEN_LOG},
 };
 
@@ -70,7 +73,7 @@ bool cli_begins_at_title(const cli_call* call)
 
 bool cli_begins_inspected(const cli_call* call)
 {
-    return strcmp(cli_text(call, "screen", ""), "inspector") == 0;
+    return screen_of(call).is_inspected;
 }
 
 cairn_status cli_open_named_screen(cli_player* play)
@@ -87,6 +90,9 @@ cairn_status cli_open_named_screen(cli_player* play)
         play->is_backdrop = screen.menu == CAIRN_MENU_TITLE || screen.menu == CAIRN_MENU_ADVENTURERS;
         cairn_ui_open(play->ui, screen.within_run);
         cairn_menus_open(&play->menus, screen.menu);
+    }
+    if (screen.tells_why) {
+        cli_inspect_longest_event(play);
     }
     if (screen.menu == CAIRN_MENU_ADVENTURERS) {
         cli_roll_candidates(play);

@@ -136,7 +136,6 @@ static cairn_status open_inspector(cli_player* play)
     inspection->inspector.gui = inspection->desk.gui;
     inspection->inspector.before_edit = before_edit;
     inspection->inspector.context = play;
-    inspection->inspector.is_read_only = play->session.replay != NULL;
     inspection->inspector.is_paused = false;
     cli_inspect_anew(play);
     return CAIRN_OK;
@@ -170,6 +169,13 @@ void cli_free_inspector(cli_player* play)
         cairn_inspector_free(&play->inspection->inspector);
         cairn_free((cairn_allocator){0}, play->inspection, sizeof *play->inspection);
         play->inspection = NULL;
+    }
+}
+
+void cli_inspect_longest_event(cli_player* play)
+{
+    if (is_open(play)) {
+        cairn_inspector_choose_longest(&play->inspection->inspector);
     }
 }
 
@@ -248,6 +254,7 @@ static void show_panels(cli_player* play, cairn_vec2 window)
     cairn_gui* gui = inspector->gui;
     const cairn_box picture = play->inspection->picture;
     const uint32_t style = (uint32_t)CAIRN_GUI_BORDERED | (uint32_t)CAIRN_GUI_UNSCROLLED;
+    inspector->is_read_only = play->session.replay != NULL;
     inspector->caution = caution_for(play);
     if (cairn_gui_begin_window(gui, "timeline",
                                (cairn_box){0, picture.height, picture.width, window.y - picture.height},
@@ -313,6 +320,10 @@ void cli_inspect_anew(CAIRN_MAYBE_UNUSED cli_player* play)
 }
 
 void cli_free_inspector(CAIRN_MAYBE_UNUSED cli_player* play)
+{
+}
+
+void cli_inspect_longest_event(CAIRN_MAYBE_UNUSED cli_player* play)
 {
 }
 

@@ -124,6 +124,7 @@ void cli_set_run_apart(cli_player* play);
 
 cairn_status cli_toggle_inspector(cli_player* play);
 void cli_free_inspector(cli_player* play);
+void cli_inspect_longest_event(cli_player* play);
 bool cli_is_inspecting(const cli_player* play);
 bool cli_inspector_has_paused(const cli_player* play);
 

@@ -571,6 +571,9 @@ bool cairn_gui_begin_window(cairn_gui* gui, const char* id, cairn_box box, uint3
     ImGui::PopStyleVar();
     if (!shows) {
         ImGui::End();
+    } else if ((style & CAIRN_GUI_BORDERED) == 0) {
+        ImGui::PopClipRect(); // ImGui's own leaves out half the padding, at each side.
+        ImGui::PushClipRect(rect(box).Min, rect(box).Max, false);
     }
     return shows;
 }

@@ -108,6 +108,9 @@ void cairn_inspector_show_clock(cairn_inspector* inspector);
 void cairn_inspector_show_side(cairn_inspector* inspector);
 void cairn_inspector_show_timeline(cairn_inspector* inspector);
 
+/// Turns to the story of the event with the longest path in the timeline, as a click on it would.
+void cairn_inspector_choose_longest(cairn_inspector* inspector);
+
 // pick.c
 
 /// Where a place, at a height in metres, shows in the window.

@@ -173,6 +173,24 @@ static void show_controls(cairn_inspector* inspector)
                       "Also shows each carried thing that handles a type of event, but missed its holder's.");
 }
 
+void cairn_inspector_choose_longest(cairn_inspector* inspector)
+{
+    inspector->next_tab = CAIRN_WHY_TAB;
+    if (inspector->history == NULL) {
+        return;
+    }
+    cairn_paths paths = cairn_find_paths(inspector, frame_shown(inspector));
+    const cairn_halt* halts = paths.halts.items;
+    for (uint32_t i = 0, length = 0, longest = 0; i < paths.halts.count; i++) {
+        length = i > 0 && halts[i - 1].event == halts[i].event ? length + 1 : 1;
+        if (length > longest) {
+            longest = length;
+            inspector->chosen_event = halts[i].event;
+        }
+    }
+    cairn_paths_free(inspector, &paths);
+}
+
 void cairn_inspector_show_timeline(cairn_inspector* inspector)
 {
     cairn_gui* gui = inspector->gui;

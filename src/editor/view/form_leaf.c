@@ -87,7 +87,13 @@ static float show_text(cairn_sheet* sheet, const cairn_row* row)
 {
     const char* text = cairn_row_text(sheet, row);
     const float height = height_of(sheet, text);
+    if (height > 0) { // Its lines may be a drawing, such as a room's shape.
+        cairn_gui_begin_mono(sheet->gui);
+    }
     const char* typed = cairn_enter_text(sheet->gui, row->name, text, row->room.width, height);
+    if (height > 0) {
+        cairn_gui_end_mono(sheet->gui);
+    }
     const cairn_gui_item field = cairn_gui_last(sheet->gui);
     if (field.is_hovered && !field.is_held && is_file(row)) {
         cairn_gui_explain(sheet->gui, "A path, from the folder of the file that it is written in.");
