@@ -346,6 +346,22 @@ TEST(an_overridden_path_names_the_same_file_from_another_folder)
     driver_close(d);
 }
 
+TEST(keys_meant_for_a_parents_tree_are_dropped_in_one_step)
+{
+    static const char pack[] = "trees:\n"
+                               "  bold: {keys: {nerve: number, rest: number, cry: name}, root: {wait: 1}}\n"
+                               "  meek: {keys: {rest: number}, root: {wait: 1}}\n"
+                               "presets:\n"
+                               "  wolf: {systems: {ai: {tree: bold, keys: {nerve: 1, rest: 2, cry: howl}}}}\n"
+                               "  cub: {extends: wolf, systems: {ai: {tree: meek}}}\n";
+    driver* d = open_on(pack, "cub");
+    driver_click(d, "Drop the keys that its tree lacks");
+    assert_contains(driver_text(d, "beasts.yaml"), "{tree: meek, keys: {without: [nerve, cry]}}");
+    assert_int_equal(cairn_workspace_problems(driver_editor(d)->workspace)->count, 0);
+    assert_false(driver_shows(d, "Drop the keys"));
+    undo_all_and_close(d, pack);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -363,6 +379,7 @@ int main(void)
         cmocka_unit_test(the_turntable_rests_while_nobody_is_there),
         cmocka_unit_test(what_scenarios_define_is_hidden_until_asked_for_and_takes_no_new_content),
         cmocka_unit_test(an_overridden_path_names_the_same_file_from_another_folder),
+        cmocka_unit_test(keys_meant_for_a_parents_tree_are_dropped_in_one_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -449,7 +449,7 @@ TEST(each_fault_in_a_tree_is_told_once_with_its_place)
         {TREE("{ask: dodge}"), "4:17: the event 'dodge' cannot be asked"},
         {TREE("{ask: {query: vitals, into: {helth: $n}}}"), "4:40: 'vitals' has no field 'helth'"},
         {TREE("{compare: {$foe: {below: 1}}}"), "4:36: 'foe' is not a number, so it has no order"},
-        {TREE("{cooldown: 1}"), "4:12: 'cooldown' needs a 'do'"},
+        {TREE("{cooldown: 1}"), "4:12: 'cooldown' has no child"},
         {TREE("{wait: 1, sequence: []}"), "4:21: this node is already a 'wait'"},
         {TREE("{wait: -1}"), "4:18: 'wait' is -1, which is out of range"},
         {TREE("{wait: $n}"), "4:18: 'wait' cannot come from a key; write pause"},

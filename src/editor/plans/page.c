@@ -89,12 +89,12 @@ static void show_forms(cairn_floors* page, const cairn_plan* plan, const uint32_
             plan != NULL ? cairn_plan_find_node(plan, cairn_name_of(node->title)) : NULL;
         cairn_gui_push_id(gui, node->title);
         if (cairn_gui_heading(gui, node->title, true)) {
+            show_node_buttons(page, node->title);
             cairn_show_content_form(page->editor,
                                     &(cairn_content_form){.spot = CAIRN_KEY(&page->nodes, node->title),
                                                           .type = CAIRN_TYPE(cairn_plan_node),
                                                           .value = entry != NULL ? &entry->value : NULL,
                                                           .hidden = node_hidden});
-            show_node_buttons(page, node->title);
         }
         cairn_gui_pop_id(gui);
     }

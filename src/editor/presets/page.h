@@ -60,6 +60,12 @@ void cairn_show_family(cairn_editor* editor, const cairn_family* family, const c
 void cairn_offer_child(cairn_editor* editor, cairn_family* family, const cairn_definition* preset);
 void cairn_family_free(cairn_editor* editor, cairn_family* family);
 
+// stray_keys.c
+
+/// Below the form of `ai`: a button that drops the keys which its tree lacks, if there are any.
+void cairn_offer_to_drop_keys(cairn_editor* editor, const cairn_stack_row* row,
+                              const cairn_definition* preset);
+
 // systems.c
 
 typedef struct cairn_stack_panel {

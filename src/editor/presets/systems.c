@@ -268,6 +268,7 @@ static void show_details(cairn_editor* editor, const cairn_stack_row* row, const
                                              .type = row->system->settings,
                                              .value = row->settings};
             cairn_show_content_form(editor, &form);
+            cairn_offer_to_drop_keys(editor, row, preset);
         }
     }
     show_actions(editor, row, preset);

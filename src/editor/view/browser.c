@@ -130,12 +130,24 @@ static void end_step(cairn_editor* editor, const char* verb, const char* id)
     editor->is_moving = true;
 }
 
+static void say_where(cairn_editor* editor, const char* kind, const char* id)
+{
+    const cairn_node* node = cairn_workspace_own(editor->workspace, CAIRN_DEFINITION(kind, id));
+    if (node != NULL && node->place.file != NULL) {
+        const char* slash = strrchr(node->place.file, '/');
+        char news[3 * CAIRN_ID_SIZE];
+        (void)snprintf(news, sizeof news, "Added %s to %s", id, slash != NULL ? slash + 1 : node->place.file);
+        cairn_editor_say(editor, CAIRN_NOTE, news);
+    }
+}
+
 static void define(cairn_editor* editor, cairn_browser* browser, const char* kind, const char* id,
                    const char* value)
 {
     if (cairn_workspace_define(editor->workspace, kind, id, value,
                                browser->chosen[0] != '\0' ? browser->chosen : NULL)) {
         end_step(editor, "Add", id);
+        say_where(editor, kind, id);
         choose(browser, id);
         browser->index->search[0] = '\0';
     }
@@ -194,7 +206,8 @@ static const char* ask_after_button(cairn_editor* editor, const char* label, con
 static void show_buttons(cairn_editor* editor, cairn_browser* browser, const cairn_browser_def* def)
 {
     cairn_gui* gui = editor->gui;
-    const char* id = ask_after_button(editor, "New", "Add a definition", def->kind, NULL);
+    const char* id = ask_after_button(editor, "New", "Add a definition, after the chosen one and in its file",
+                                      def->kind, NULL);
     if (id != NULL) {
         define(editor, browser, def->kind, id, def->starter);
     }

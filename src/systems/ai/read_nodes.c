@@ -203,8 +203,8 @@ static void read_node(cairn_tree_reader* reader, cairn_pair kind, const cairn_pa
     if (!is_known) {
         blame_kind(reader, kind.key);
     } else if (has_do && under == NULL) {
-        cairn_blame(reader->content, node->place, "'%s' needs a 'do' beside it, with what it runs",
-                    node->kind);
+        cairn_blame(reader->content, node->place,
+                    "'%s' has no child: it needs a 'do' beside it, with what it runs", node->kind);
     } else if (!has_do && under != NULL) {
         cairn_blame(reader->content, under->key->place, "'%s' takes no 'do'", kind.key->text);
     }
