@@ -9,6 +9,7 @@
 
 enum {
     BUDGET_MILLISECONDS = 100,
+    MILLISECONDS = 1000,
     WIDTH = 1280,
     HEIGHT = 720,
     MOST_FIRST_PICTURES = 30, // For thumbnails and shaders.
@@ -20,13 +21,35 @@ typedef struct session {
     cairn_editor editor;
     cairn_desk desk;
     uint32_t edit_count;
-
 } session;
 
 static void draw(session* work)
 {
     cairn_editor_frame(&work->editor, (cairn_vec2){WIDTH, HEIGHT}, work->editor.time + picture_seconds);
     cairn_renderer_wait(work->editor.renderer);
+}
+
+// Each edit gives the wolf the other model. Nothing is saved. As in the window, it comes at the end of a
+// picture that is laid out, with its turntable, and not shown.
+static double edit(void* state)
+{
+    session* work = state;
+    draw(work);
+    const double began = bench_seconds();
+    cairn_gui_skip_drawing(work->editor.gui);
+    cairn_editor_frame(&work->editor, (cairn_vec2){WIDTH, HEIGHT}, work->editor.time + picture_seconds);
+    cairn_workspace* workspace = work->editor.workspace;
+    const uint64_t revision = cairn_workspace_revision(workspace);
+    const cairn_spot* body = CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("presets", "wolf"), "systems"), "body");
+    const bool is_set = cairn_workspace_set(workspace, CAIRN_KEY(body, "model"),
+                                            work->edit_count++ % 2 == 0 ? "rat" : "wolf");
+    cairn_workspace_end_step(workspace, "Set model");
+    draw(work);
+    if (!is_set || cairn_workspace_revision(workspace) != revision + 1 ||
+        cairn_workspace_problems(workspace)->error_count > 0) {
+        bench_fail("edit_preview: the edit did not load");
+    }
+    return (bench_seconds() - began) * MILLISECONDS;
 }
 
 static void* start(CAIRN_MAYBE_UNUSED uint32_t parameter)
@@ -51,24 +74,10 @@ static void* start(CAIRN_MAYBE_UNUSED uint32_t parameter)
     for (uint32_t i = 0; i < MOST_FIRST_PICTURES; i++) {
         draw(work);
     }
+    // Both models, and the shaders that they need.
+    (void)edit(work);
+    (void)edit(work);
     return work;
-}
-
-// Each edit gives the wolf the other model. Nothing is saved.
-static void edit(void* state)
-{
-    session* work = state;
-    cairn_workspace* workspace = work->editor.workspace;
-    const uint64_t revision = cairn_workspace_revision(workspace);
-    const cairn_spot* body = CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("presets", "wolf"), "systems"), "body");
-    const bool is_set = cairn_workspace_set(workspace, CAIRN_KEY(body, "model"),
-                                            work->edit_count++ % 2 == 0 ? "rat" : "wolf");
-    cairn_workspace_end_step(workspace, "Set model");
-    draw(work);
-    if (!is_set || cairn_workspace_revision(workspace) != revision + 1 ||
-        cairn_workspace_problems(workspace)->error_count > 0) {
-        bench_fail("edit_preview: the edit did not load");
-    }
 }
 
 static uint64_t checksum(CAIRN_MAYBE_UNUSED void* state)
@@ -87,7 +96,7 @@ static void stop(void* state)
     free(work);
 }
 
-static const bench_contestant editing = {.start = start, .round = edit, .checksum = checksum, .stop = stop};
+static const bench_contestant editing = {.start = start, .figure = edit, .checksum = checksum, .stop = stop};
 
 const bench_row edit_preview_row = {
     .name = "edit_preview",

@@ -2,6 +2,7 @@
 #include "editor/shell.h"
 
 #include "base/check.h"
+#include "editor/model/pace.h"
 #include "editor/pages.h"
 #include "editor/view/viewport.h"
 
@@ -172,12 +173,14 @@ static void show_window(cairn_editor* editor, cairn_vec2 size)
     cairn_show_dialogs(editor);
 }
 
-void cairn_editor_frame(cairn_editor* editor, cairn_vec2 size, double time)
+// True if the picture took in an edit.
+static bool lay_out(cairn_editor* editor, cairn_vec2 size, double time)
 {
     cairn_editor_shell* shell = editor->shell;
     const float seconds = (float)(time - editor->time);
     editor->time = time;
     editor->seconds = fminf(seconds, longest_picture);
+    const bool takes_edit = cairn_workspace_is_behind(editor->workspace);
     editor->is_moving = cairn_workspace_settle(editor->workspace, time);
     cairn_gui_begin_frame(editor->gui, size, seconds);
     if (shell->destination.is_set) {
@@ -195,7 +198,24 @@ void cairn_editor_frame(cairn_editor* editor, cairn_vec2 size, double time)
         cairn_gui_end_window(editor->gui);
     }
     end_forgotten_step(editor);
+    return takes_edit;
+}
+
+void cairn_editor_frame(cairn_editor* editor, cairn_vec2 size, double time)
+{
+    (void)lay_out(editor, size, time);
     cairn_gui_end_frame(editor->gui);
+}
+
+// In a drag every picture makes an edit, so one that shows the last is always drawn.
+bool cairn_editor_frame_unless_outdated(cairn_editor* editor, cairn_vec2 size, double time)
+{
+    const bool is_drawn = lay_out(editor, size, time) || !cairn_workspace_is_behind(editor->workspace);
+    if (!is_drawn) {
+        cairn_gui_skip_drawing(editor->gui);
+    }
+    cairn_gui_end_frame(editor->gui);
+    return is_drawn;
 }
 
 void cairn_editor_ask_to_close(cairn_editor* editor)

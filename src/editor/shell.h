@@ -50,6 +50,12 @@ typedef struct cairn_editor_shell {
     bool shows_problems;
 } cairn_editor_shell;
 
+// shell.c
+
+/// As `cairn_editor_frame`, but a picture in which an edit is made is not drawn, so that the one that shows
+/// the edit comes sooner. False if it was not.
+bool cairn_editor_frame_unless_outdated(cairn_editor* editor, cairn_vec2 size, double time);
+
 // menus.c
 
 /// Before the page.

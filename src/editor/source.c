@@ -59,7 +59,8 @@ static void follow_file(source_state* source, const cairn_text* file)
 }
 
 // Keeps the file's bytes for the letters that are the same at the start and at the end.
-static void put_back(cairn_editor* editor, const source_state* source)
+// False if the file takes no edits.
+static bool put_back(cairn_editor* editor, const source_state* source)
 {
     const char* before = cairn_text_string(&source->shown);
     const char* after = source->edited.bytes;
@@ -93,11 +94,10 @@ static void put_back(cairn_editor* editor, const source_state* source)
         cairn_text_add(&file, after[i] == '\n' ? line_end : (const char[]){after[i], '\0'});
     }
     cairn_text_add_bytes(&file, bytes + end, source->file.length - end);
-    if (!file.failed) {
-        (void)cairn_workspace_rewrite(editor->workspace, source->path.bytes, cairn_text_string(&file),
-                                      file.length);
-    }
+    const bool is_put = !file.failed && cairn_workspace_rewrite(editor->workspace, source->path.bytes,
+                                                                cairn_text_string(&file), file.length);
     cairn_text_free(&file);
+    return is_put;
 }
 
 static size_t offset_of(const char* text, uint32_t line, uint32_t column)
@@ -161,8 +161,11 @@ static void show_text(cairn_editor* editor, source_state* source)
                              offset_of(source->edited.bytes, source->wanted_line, source->wanted_column));
         source->wanted_line = 0;
     }
-    if (cairn_gui_text_area(gui, "text", source->edited.bytes, source->edited.length, (cairn_vec2){0, 0})) {
-        put_back(editor, source);
+    if (cairn_gui_text_area(gui, "text", source->edited.bytes, source->edited.length, (cairn_vec2){0, 0}) &&
+        !put_back(editor, source)) {
+        // What was refused must not look as if it were in the file.
+        cairn_gui_let_go_of(gui, "text");
+        memcpy(source->edited.bytes, cairn_text_string(&source->shown), source->shown.length + 1);
     }
     if (cairn_gui_last(gui).is_done) {
         cairn_workspace_end_step(editor->workspace, "Edit the text");

@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "editor/gui/desk.h"
+#include "editor/model/pace.h"
 #include "editor/shell.h"
 #include "render/window.h"
 
@@ -65,20 +66,23 @@ static void set_title(editor_window* window)
     cairn_text_free(&title);
 }
 
-static void lay_out(editor_window* window, double time)
+// False if an edit has outdated the picture, which is then not drawn.
+static bool lay_out(editor_window* window, double time)
 {
     const cairn_window_size size = cairn_platform_size(window->editor.platform);
     cairn_text_truncate(&window->widgets, 0);
-    cairn_editor_frame(&window->editor, (cairn_vec2){(float)size.width, (float)size.height}, time);
+    const bool is_current = cairn_editor_frame_unless_outdated(
+        &window->editor, (cairn_vec2){(float)size.width, (float)size.height}, time);
     if (window->def->widgets != NULL) {
         note_widget(&window->widgets, "pointer",
                     (cairn_box){window->desk.pointer.x, window->desk.pointer.y, 0, 0});
     }
-    if (window->editor.is_moving) {
+    if (window->editor.is_moving || !is_current) {
         window->owed = SETTLING_PICTURES;
     } else if (window->owed > 0) {
         window->owed--;
     }
+    return is_current;
 }
 
 static cairn_status take_screenshot(editor_window* window, cairn_report* report)
@@ -132,7 +136,9 @@ static bool needs_picture(editor_window* window, double now)
 static cairn_status show_picture(editor_window* window, double now, cairn_report* report)
 {
     cairn_platform* platform = window->editor.platform;
-    lay_out(window, now);
+    if (!lay_out(window, now)) {
+        return CAIRN_OK;
+    }
     cairn_platform_present(platform);
     set_title(window);
     cairn_platform_sleep(now + picture_seconds - cairn_platform_time(platform));
@@ -146,13 +152,18 @@ static cairn_status run_loop(editor_window* window, cairn_report* report)
     cairn_status status = CAIRN_OK;
     while (status == CAIRN_OK && !cairn_editor_is_closed(&window->editor) && read_requests(window)) {
         const double now = cairn_platform_time(platform);
+        if (window->desk.since_press == 0 ||
+            cairn_gui_input_of(window->desk.gui).buttons[CAIRN_GUI_LEFT_BUTTON].is_down) {
+            cairn_workspace_put_off_checks(window->editor.workspace, now);
+        }
         if (!needs_picture(window, now)) {
             cairn_platform_wait(platform, window->help_time > 0 ? fmin(window->help_time - now, idle_seconds)
                                                                 : idle_seconds);
             continue;
         }
         cairn_desk_feed(&window->desk);
-        if (window->desk.queue.count > 0 && now < window->shown_time + catching_up_seconds) {
+        if (window->desk.queue.count > 0 && !cairn_workspace_is_behind(window->editor.workspace) &&
+            now < window->shown_time + catching_up_seconds) {
             cairn_gui_skip_drawing(window->desk.gui);
             lay_out(window, now);
         } else {

@@ -2,6 +2,8 @@
 #include "editor/driver.h"
 #include "editor/gui/desk.h"
 #include "editor/gui/letters.h"
+#include "editor/model/pace.h"
+#include "editor/shell.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -188,6 +190,51 @@ TEST(typing_does_not_write_over_a_change_on_disk)
     driver_close(d);
 }
 
+TEST(typing_that_a_mod_may_not_keep_is_not_shown_as_kept)
+{
+    driver* d = driver_open_with_mod(DRIVER_FILES("game.yaml", sound_game, "odd.lua", ") oops"),
+                                     DRIVER_FILES("mod.yaml", "id: extra\n"));
+    click_first_problem(d);
+    driver_type(d, "--");
+    assert_true(driver_shows(d, "cannot be changed"));
+    driver_click(d, "text");
+    driver_press(d, DRIVER_CONTROL | 'a');
+    driver_press(d, DRIVER_CONTROL | 'c');
+    assert_string_equal(cairn_gui_clipboard(driver_editor(d)->gui), ") oops");
+    driver_close(d);
+}
+
+static bool draws_after(driver* d, cairn_wish wish)
+{
+    cairn_editor* editor = driver_editor(d);
+    editor->shell->wish = wish;
+    return cairn_editor_frame_unless_outdated(editor, (cairn_vec2){1280, 720}, editor->time + 0.01);
+}
+
+TEST(an_outdated_picture_is_not_drawn_but_never_two_in_a_row)
+{
+    driver* d = open_edited();
+    assert_true(draws_after(d, CAIRN_NO_WISH));
+    assert_false(draws_after(d, CAIRN_WISH_UNDO));
+    assert_true(draws_after(d, CAIRN_WISH_REDO));
+    assert_true(draws_after(d, CAIRN_NO_WISH));
+    driver_close(d);
+}
+
+TEST(the_slow_checks_wait_while_they_are_put_off)
+{
+    driver* d = open_edited();
+    cairn_editor* editor = driver_editor(d);
+    for (uint32_t i = 0; i < A_SECOND; i++) {
+        cairn_workspace_put_off_checks(editor->workspace, editor->time);
+        driver_wait(d, 1);
+    }
+    assert_false(cairn_workspace_is_settled(editor->workspace));
+    driver_wait(d, A_SECOND);
+    assert_true(cairn_workspace_is_settled(editor->workspace));
+    driver_close(d);
+}
+
 TEST(a_field_keeps_every_letter_and_passes_them_through_the_clipboard)
 {
     driver* d = driver_open(DRIVER_FILES("game.yaml", sound_game, "odd.lua", "-- \U0001F43A \uA000\n) oops"));
@@ -308,6 +355,9 @@ int main(void)
         cmocka_unit_test(broken_text_is_mended_at_its_line_and_other_bytes_stay),
         cmocka_unit_test(a_fault_in_lua_opens_its_text_and_escape_keeps_the_typing),
         cmocka_unit_test(typing_does_not_write_over_a_change_on_disk),
+        cmocka_unit_test(typing_that_a_mod_may_not_keep_is_not_shown_as_kept),
+        cmocka_unit_test(an_outdated_picture_is_not_drawn_but_never_two_in_a_row),
+        cmocka_unit_test(the_slow_checks_wait_while_they_are_put_off),
         cmocka_unit_test(a_field_keeps_every_letter_and_passes_them_through_the_clipboard),
         cmocka_unit_test(letters_that_no_longer_fit_are_cut_off_whole),
         cmocka_unit_test(a_burst_of_input_within_one_slow_picture_all_arrives),

@@ -4,6 +4,7 @@
 #include "editor/gui/letters.h"
 
 #include <backends/imgui_impl_opengl3.h>
+#include <epoxy/gl.h>
 #include <imgui.h>
 #include <imgui_internal.h>
 
@@ -23,6 +24,7 @@ struct cairn_gui {
     size_t memory_size;
     float resting; // Seconds since the pointer moved.
     bool skips_drawing;
+    bool clears; // In place of the background of a window that covers everything, which is slow in software.
     bool is_typing;
     bool is_in_field;
     int wanted_caret; // Or -1.
@@ -437,8 +439,14 @@ void cairn_gui_end_frame(cairn_gui* gui)
                        GImGui->WantTextInputNextFrame == 1;
     ImGui::Render();
     if (gui->def.is_drawn && !gui->skips_drawing) {
+        if (gui->clears) {
+            const ImVec4 ground = ImGui::GetStyleColorVec4(ImGuiCol_WindowBg);
+            glClearColor(ground.x, ground.y, ground.z, ground.w);
+            glClear(GL_COLOR_BUFFER_BIT);
+        }
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     }
+    gui->clears = false;
     gui->skips_drawing = false;
 }
 
@@ -563,6 +571,12 @@ bool cairn_gui_begin_window(cairn_gui* gui, const char* id, cairn_box box, uint3
 {
     ImGui::SetNextWindowPos({box.left, box.top});
     ImGui::SetNextWindowSize({box.width, box.height});
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    if (box.left <= 0 && box.top <= 0 && box.left + box.width >= display.x &&
+        box.top + box.height >= display.y) {
+        gui->clears = true;
+        ImGui::SetNextWindowBgAlpha(0);
+    }
     push_bar_padding();
     const bool shows =
         ImGui::Begin(hidden(gui, id), nullptr,

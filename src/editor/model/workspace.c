@@ -1,5 +1,6 @@
 // Opening, closing, and what happens before each picture.
 #include "content/package.h"
+#include "editor/model/pace.h"
 #include "editor/model/state.h"
 
 #include <limits.h>
@@ -152,6 +153,16 @@ bool cairn_workspace_settle(cairn_workspace* workspace, double now)
         cairn_work_keep_edits(workspace, false);
     }
     return cairn_work_try(workspace);
+}
+
+bool cairn_workspace_is_behind(const cairn_workspace* workspace)
+{
+    return workspace->is_changed;
+}
+
+void cairn_workspace_put_off_checks(cairn_workspace* workspace, double now)
+{
+    workspace->loaded_at = now;
 }
 
 uint64_t cairn_workspace_revision(const cairn_workspace* workspace)

@@ -201,10 +201,14 @@ cairn_words cairn_show_missing(cairn_editor* editor, cairn_missing* missing)
         [CAIRN_ERROR] = CAIRN_INK_ERROR, [CAIRN_WARNING] = CAIRN_INK_WARNING, [CAIRN_NOTE] = CAIRN_INK_TEXT};
     cairn_gui* gui = editor->gui;
     cairn_words started = {""};
-    // The survey is slow, so it waits for the end of a drag.
-    if (!cairn_gui_input_of(gui).buttons[CAIRN_GUI_LEFT_BUTTON].is_down) {
+    // The survey is slow, so it waits for the end of a drag, and for a picture that shows the edit.
+    const uint64_t revision = cairn_workspace_revision(editor->workspace);
+    if (missing->shown != revision && missing->shown != 0) {
+        editor->is_moving = true;
+    } else if (!cairn_gui_input_of(gui).buttons[CAIRN_GUI_LEFT_BUTTON].is_down) {
         follow(editor, missing);
     }
+    missing->shown = revision;
     const cairn_tile_lacks* lacks = &missing->lacks;
     if (lacks->tiles.count == 0 || !cairn_gui_heading(gui, "Missing tiles", true)) {
         return started;

@@ -8,6 +8,7 @@
 /// Zeroed, it is ready.
 typedef struct cairn_missing {
     uint64_t revision;
+    uint64_t shown;       ///< The revision in the last picture.
     uint64_t fingerprint; ///< Of all that the survey depends on.
     cairn_tile_lacks lacks;
 } cairn_missing;

@@ -26,6 +26,7 @@ typedef struct cairn_turntable {
     float tilt;
     float zoom;      ///< Clicks of the wheel.
     double rests_at; ///< The editor's time at which it stops, unless it is attended to.
+    uint64_t shown;  ///< The revision in the last picture.
     bool is_paused;
     bool is_still; ///< It does not turn by itself.
 } cairn_turntable;

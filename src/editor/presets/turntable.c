@@ -187,7 +187,12 @@ static void show_picture(cairn_editor* editor, cairn_turntable* table, cairn_vec
                              cairn_mix(stamp, cairn_name_of(table->move).hash));
     stamp = cairn_value_hash(CAIRN_TYPE(float), &table->turn, stamp);
     table->viewport.ambience = &ambience;
-    table->viewport.is_smooth = true;
+    // An edit is shown first in the rough, which is quicker.
+    const uint64_t revision = cairn_workspace_revision(editor->workspace);
+    table->viewport.is_smooth = table->shown == revision || table->shown == 0;
+    table->shown = revision;
+    editor->is_moving = editor->is_moving || !table->viewport.is_smooth;
+    stamp = cairn_mix(stamp, table->viewport.is_smooth);
     cairn_viewport_show(editor, &table->viewport, "turntable", size, &scene, stamp);
     table->viewport.ambience = NULL;
 }
