@@ -32,7 +32,9 @@ endif()
 if(has_editor)
   add_test(NAME cli/editor
            COMMAND "${PROJECT_SOURCE_DIR}/tests/project/test_editor.sh" "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:cairn_cli>)
-  set_tests_properties(cli/editor PROPERTIES SKIP_RETURN_CODE 77)
+  add_test(NAME cli/inspector
+           COMMAND "${PROJECT_SOURCE_DIR}/tests/project/test_inspector.sh" "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:cairn_cli>)
+  set_tests_properties(cli/editor cli/inspector PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
 add_test(NAME cli/modding_page

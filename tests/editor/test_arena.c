@@ -406,6 +406,37 @@ static double count_readings(void* readings)
     return ++*(double*)readings;
 }
 
+TEST(a_save_that_names_no_level_is_refused)
+{
+    bench b;
+    open_bench(&b, NULL);
+    const cairn_save_options options = cairn_library_save_options(&b.library);
+    const cairn_world_def def = cairn_world_defaults(b.library.registry);
+    cairn_save_data data = {0};
+    cairn_report report = {0};
+    cairn_game* loaded = NULL;
+    assert_int_equal(cairn_save_to_memory(b.inspector.world, &options, &data, NULL), CAIRN_OK);
+    assert_int_equal(cairn_game_load(&def, &options, data.bytes, data.size, &loaded, &report),
+                     CAIRN_BAD_INPUT);
+    assert_null(loaded);
+    assert_non_null(strstr(report.messages[0].text, "does not say which level"));
+    cairn_report_clear(&report);
+    cairn_save_data_free(&data);
+    close_bench(&b);
+}
+
+TEST(the_longest_path_is_chosen_for_its_story)
+{
+    bench b;
+    open_bench(&b, NULL);
+    // `move` comes first, and would be heard by as many.
+    cairn_remove_system(cairn_host(b.inspector.world), cairn_game_player(b.game), cairn_name_of("animation"));
+    play(&b, (cairn_input){.walk = {1, 0}}, 5);
+    cairn_inspector_choose_longest(&b.inspector);
+    assert_string_equal(cairn_record_in(&b.inspector, b.inspector.chosen_event)->event, "displace");
+    close_bench(&b);
+}
+
 TEST(looking_and_timing_leave_the_hash_alone)
 {
     bench looked;
@@ -551,6 +582,8 @@ int main(void)
         cmocka_unit_test(a_path_goes_to_the_row_of_a_carried_thing_and_back),
         cmocka_unit_test(a_trimmed_history_keeps_its_newer_events_and_their_names),
         cmocka_unit_test(an_agent_outlasts_a_pace_and_a_size_below_zero),
+        cmocka_unit_test(a_save_that_names_no_level_is_refused),
+        cmocka_unit_test(the_longest_path_is_chosen_for_its_story),
         cmocka_unit_test(looking_and_timing_leave_the_hash_alone),
         cmocka_unit_test(the_bundled_game_outlasts_unlikely_values),
     };

@@ -82,6 +82,17 @@ static void write_parents(cairn_editor* editor, const child* of, const cairn_spo
     cairn_text_free(&yaml);
 }
 
+// A button goes beside the last widget if there is room, and else below it.
+static void make_way_for(cairn_gui* gui, const char* label)
+{
+    const cairn_box last = cairn_gui_last(gui).box;
+    const cairn_box room = cairn_gui_room(gui);
+    const float width = cairn_gui_measure(gui, 0, label).x + 2 * cairn_gui_em(gui);
+    if (last.left + last.width + width <= room.left + room.width) {
+        cairn_gui_same_line(gui);
+    }
+}
+
 // Returns the index of the parent that is to be dropped, or UINT32_MAX.
 static uint32_t show_parents(cairn_editor* editor, const child* of, const cairn_node* written)
 {
@@ -90,7 +101,7 @@ static uint32_t show_parents(cairn_editor* editor, const child* of, const cairn_
     const char* name = NULL;
     for (uint32_t i = 0; (name = parent_at(of->definition, written, i)) != NULL; i++) {
         const bool exists = cairn_content_find(of->content, of->kind, name) != NULL;
-        cairn_gui_same_line(gui);
+        make_way_for(gui, name);
         cairn_gui_push_number(gui, i);
         if (cairn_gui_button_pressed(gui, name)) {
             cairn_gui_open_popup(gui, "parent");
@@ -142,7 +153,7 @@ void cairn_show_lineage(cairn_editor* editor, const char* kind, const cairn_defi
     cairn_gui_same_line(gui);
     cairn_gui_label(gui, CAIRN_INK_DIM, "Extends");
     const uint32_t dropped = show_parents(editor, &of, cairn_workspace_own(editor->workspace, spot));
-    cairn_gui_same_line(gui);
+    make_way_for(gui, "Add a parent");
     if (cairn_gui_button_pressed(gui, "Add a parent")) {
         cairn_gui_open_popup(gui, "parents");
     }
