@@ -57,6 +57,7 @@ finish
 expect 0 '*died*' cat "$log"
 
 # The save is from just before the edit: it goes on, alive and without the system.
+expect 0 '' test -e "$save"
 after=$("$cairn" sim --game "$yard" --load "$save" --frames 5 2>&1)
 expect 0 '*State hash*' echo "$after"
 expect 1 '' grep -E 'doomed|died' <<<"$after"

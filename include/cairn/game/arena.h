@@ -9,6 +9,7 @@
 
 /// Starts a game on open, fully lit ground, with the ambience of the game's first level. The arena is the
 /// level with the empty name. It has the game's player, if game.yaml names one. The caller owns the game.
+/// It can be carried over to new content, but cairn_game_load refuses a save of it.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_create_arena(const cairn_world_def* def, cairn_game** game,
                                                               cairn_report* report);
 
