@@ -59,7 +59,7 @@ static cairn_site open_arena(const cairn_world_def* def, uint32_t depth)
                         .is_bounded = true,
                         .low = {-CAIRN_ARENA_REACH, -CAIRN_ARENA_REACH},
                         .high = {CAIRN_ARENA_REACH, CAIRN_ARENA_REACH},
-                        .assets = {def->allocator, def->registry}};
+                        .assets = {.allocator = def->allocator, .registry = def->registry}};
 }
 
 cairn_status cairn_site_open(const cairn_world_def* def, cairn_name level, uint32_t depth, cairn_site* site,
