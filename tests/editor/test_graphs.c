@@ -475,6 +475,9 @@ static driver* open_with(const char* more, bool is_in_mod)
                      : driver_open(files);
 }
 
+#define KEYS_OF(preset) \
+    CAIRN_KEY(CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("presets", preset), "systems"), "ai"), "keys")
+
 TEST(a_key_is_renamed_wherever_it_is_used)
 {
     static const char more[] =
@@ -484,6 +487,8 @@ TEST(a_key_is_renamed_wherever_it_is_used)
         "  captain: {keys: {nerve: number}, root: {subtree: {tree: sentry, with: {nerve: $nerve}}}}\n"
         "presets:\n"
         "  cadet: {extends: coward}\n"
+        "  leader: {extends: coward, systems: {ai: {tree: captain}}}\n"
+        "  hero_worshipper: {extends: coward, systems: {ai: {keys: {nerve: 9}}}}\n"
         "  coward: {extends: watchman, systems: {ai: {keys: {nerve: 1}}}}\n";
     for (uint32_t is_in_mod = 0; is_in_mod < 2; is_in_mod++) {
         driver* d = open_with(more, is_in_mod);
@@ -497,15 +502,29 @@ TEST(a_key_is_renamed_wherever_it_is_used)
                      "{before: duck, node: {compare: {$pluck: {above: 2}}}}");
         assert_reads(d, CAIRN_KEY(CAIRN_DEFINITION("trees", "captain"), "root"),
                      "{subtree: {tree: sentry, with: {pluck: $nerve}}}");
-        assert_reads(
-            d, CAIRN_KEY(CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("presets", "cadet"), "systems"), "ai"), "keys"),
-            "{pluck: 1}");
+        assert_reads(d, KEYS_OF("cadet"), "{pluck: 1}");
+        assert_reads(d, KEYS_OF("leader"), "{nerve: 1}");
+        assert_reads(d, KEYS_OF("hero_worshipper"), "{pluck: 9}");
         assert_null(
             cairn_workspace_own(workspace_of(d), CAIRN_KEY(CAIRN_DEFINITION("presets", "cadet"), "systems")));
         assert_contains(driver_text(d, "trees.yaml"),
                         is_in_mod ? "$foe # Only then." : "$enemy # Only then.");
         undo_all_and_close(d);
     }
+}
+
+TEST(a_child_that_drops_a_key_drops_it_by_its_new_name)
+{
+    driver* d =
+        open_with("presets:\n  coward: {extends: watchman, systems: {ai: {keys: {nerve: 1}}}}\n"
+                  "  sleeper: {extends: coward, systems: {ai: {tree: doze, keys: {without: [nerve]}}}}\n",
+                  false);
+    driver_reveal(d, "trees", "sentry");
+    driver_click(d, "nerve");
+    search(d, "pluck");
+    assert_sound(d);
+    assert_contains(driver_text(d, "more.yaml"), "keys: {without: [pluck]}");
+    undo_all_and_close(d);
 }
 
 TEST(a_renamed_plan_node_is_followed_by_heirs_and_populations)
@@ -563,6 +582,7 @@ int main(void)
         cmocka_unit_test(plan_nodes_are_moved_added_copied_renamed_and_deleted),
         cmocka_unit_test(a_key_is_renamed_wherever_it_is_used),
         cmocka_unit_test(a_renamed_plan_node_is_followed_by_heirs_and_populations),
+        cmocka_unit_test(a_child_that_drops_a_key_drops_it_by_its_new_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -362,6 +362,25 @@ TEST(keys_meant_for_a_parents_tree_are_dropped_in_one_step)
     undo_all_and_close(d, pack);
 }
 
+TEST(a_mod_patches_a_scenarios_preset_among_its_own_scenarios)
+{
+    driver* d = driver_open_with_mod(DRIVER_FILES("game.yaml", "id: zoo\n", "scenarios/beasts.yaml", beasts),
+                                     DRIVER_FILES("mod.yaml", "id: extra\n"));
+    driver_reveal(d, "presets", "wolf");
+    driver_fill(d, "max", "30");
+    assert_contains(driver_text(d, "../mod/scenarios/patches.yaml"), "max: 30");
+    assert_int_equal(cairn_workspace_problems(driver_editor(d)->workspace)->count, 0);
+    driver_close(d);
+}
+
+TEST(entering_a_whole_id_chooses_it_over_those_that_hold_it)
+{
+    driver* d = open_on("presets: {lone_wolf: {}, wolf: {systems: {place: }}}\n", "lone_wolf");
+    driver_fill(d, "Search", "wolf");
+    assert_true(driver_shows(d, "1 system"));
+    driver_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -380,6 +399,8 @@ int main(void)
         cmocka_unit_test(what_scenarios_define_is_hidden_until_asked_for_and_takes_no_new_content),
         cmocka_unit_test(an_overridden_path_names_the_same_file_from_another_folder),
         cmocka_unit_test(keys_meant_for_a_parents_tree_are_dropped_in_one_step),
+        cmocka_unit_test(a_mod_patches_a_scenarios_preset_among_its_own_scenarios),
+        cmocka_unit_test(entering_a_whole_id_chooses_it_over_those_that_hold_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,11 +15,29 @@ bool cairn_rename_value(const cairn_renaming* renaming, const cairn_spot* spot)
            cairn_write_text(renaming->editor, spot, renaming->new_name);
 }
 
+// Another package's override cannot be renamed, so it is written again.
+static bool write_again(const cairn_renaming* renaming, const cairn_spot* entry, const cairn_spot* renamed)
+{
+    cairn_workspace* workspace = renaming->editor->workspace;
+    cairn_text yaml = {.allocator = renaming->editor->allocator};
+    cairn_spell_node(&yaml, written_at(renaming, entry));
+    const bool is_done = !yaml.failed && cairn_workspace_set(workspace, renamed, cairn_text_string(&yaml)) &&
+                         cairn_workspace_remove(workspace, entry);
+    cairn_text_free(&yaml);
+    return is_done;
+}
+
 bool cairn_rename_entry(const cairn_renaming* renaming, const cairn_spot* mapping)
 {
+    cairn_workspace* workspace = renaming->editor->workspace;
     const cairn_spot* entry = CAIRN_KEY(mapping, renaming->old_name);
+    const cairn_spot* renamed = CAIRN_KEY(mapping, renaming->new_name);
+    if (written_at(renaming, renamed) != NULL && cairn_workspace_own(workspace, renamed) == NULL) {
+        return cairn_workspace_follow_rename(workspace, entry, renaming->new_name) &&
+               (written_at(renaming, entry) == NULL || write_again(renaming, entry, renamed));
+    }
     return written_at(renaming, entry) == NULL ||
-           cairn_workspace_rename(renaming->editor->workspace, entry, renaming->new_name);
+           cairn_workspace_rename(workspace, entry, renaming->new_name);
 }
 
 static bool mentions(const cairn_node* node, const char* name)

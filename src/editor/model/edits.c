@@ -341,6 +341,28 @@ bool cairn_workspace_rename(cairn_workspace* workspace, const cairn_spot* spot, 
     return cairn_work_end_edit(workspace, rename_key(workspace, spot, key));
 }
 
+static bool follow_rename(const cairn_work_target* target, const char* key)
+{
+    if (target->root.file == NULL || target->trail.count == 0 || is_inner(&target->trail)) {
+        return true;
+    }
+    const cairn_work_cursor without = without_of(target);
+    const char* old_key = last_key(&target->trail);
+    if (without.file != NULL && cairn_work_index_of(cairn_work_read(without), old_key) != UINT32_MAX &&
+        !(cairn_work_add_name(without, key) && cairn_work_drop_name(without, old_key))) {
+        return false;
+    }
+    const cairn_work_cursor own = cairn_work_cursor_at(target, target->trail.count);
+    return cairn_work_read(own) == NULL || cairn_work_rename(own, key);
+}
+
+bool cairn_workspace_follow_rename(cairn_workspace* workspace, const cairn_spot* spot, const char* key)
+{
+    cairn_work_target target;
+    return cairn_work_end_edit(workspace,
+                               cairn_work_aim_edit(workspace, spot, &target) && follow_rename(&target, key));
+}
+
 // Definitions and files.
 
 static bool define(cairn_workspace* workspace, const char* kind, const char* id, const char* value,

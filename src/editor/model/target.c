@@ -88,20 +88,22 @@ static bool takes_anything(const cairn_node* root)
     return cairn_work_get(root, "only_with") == NULL;
 }
 
+static const char scenarios[] = "scenarios/";
+
 static bool is_played(const cairn_work_file* file)
 {
-    static const char scenarios[] = "scenarios/";
     return strncmp(cairn_work_name(file), scenarios, strlen(scenarios)) != 0;
 }
 
-cairn_work_cursor cairn_work_shelf(cairn_workspace* workspace, const char* top)
+static cairn_work_cursor find_shelf(cairn_workspace* workspace, const char* top, bool for_play)
 {
     cairn_work_cursor best = {.workspace = workspace};
     uint32_t most = 0;
     for (uint32_t i = 0; i < workspace->files.count; i++) {
         cairn_work_file* file = workspace->files.items[i];
-        const cairn_source_file* yaml =
-            file->folder == workspace->home && is_played(file) ? cairn_work_yaml(workspace, file) : NULL;
+        const cairn_source_file* yaml = file->folder == workspace->home && is_played(file) == for_play
+                                            ? cairn_work_yaml(workspace, file)
+                                            : NULL;
         for (uint32_t k = 0; yaml != NULL && yaml->is_sound && k < yaml->documents.count; k++) {
             const cairn_node* all = cairn_work_get(yaml->documents.items[k], top);
             if (all != NULL && takes_anything(yaml->documents.items[k]) &&
@@ -113,7 +115,7 @@ cairn_work_cursor cairn_work_shelf(cairn_workspace* workspace, const char* top)
     }
     for (uint32_t number = 1; best.file == NULL && !workspace->lacks_memory; number++) {
         cairn_text name = {.allocator = cairn_arena_allocator(&workspace->scratch)};
-        cairn_text_add(&name, top);
+        cairn_text_format(&name, "%s%s", for_play ? "" : scenarios, top);
         if (number > 1) {
             cairn_text_format(&name, "_%u", number);
         }
@@ -124,6 +126,11 @@ cairn_work_cursor cairn_work_shelf(cairn_workspace* workspace, const char* top)
         best.file = best.file != NULL && takes_anything(cairn_work_read(best)) ? best.file : NULL;
     }
     return cairn_work_at_key(best, top);
+}
+
+cairn_work_cursor cairn_work_shelf(cairn_workspace* workspace, const char* top)
+{
+    return find_shelf(workspace, top, true);
 }
 
 // A file that cannot be parsed may hold the very layer that would be started again.
@@ -156,8 +163,10 @@ static bool start_layer(cairn_work_target* target)
     if (key == NULL || !can_see_everything(workspace)) {
         return false;
     }
+    // A patch to what only a scenario defines would be an error in play.
+    const bool for_play = first->file == NULL || is_played(first->file);
     target->root =
-        cairn_work_at_key(cairn_work_shelf(workspace, target->is_patch ? "patches" : trail->kind), key);
+        cairn_work_at_key(find_shelf(workspace, target->is_patch ? "patches" : trail->kind, for_play), key);
     if (target->root.file == NULL || target->is_patch) {
         return target->root.file != NULL;
     }

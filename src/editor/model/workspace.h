@@ -99,6 +99,9 @@ bool cairn_workspace_move(cairn_workspace* workspace, const cairn_spot* from, co
 
 bool cairn_workspace_rename(cairn_workspace* workspace, const cairn_spot* spot, const char* key);
 
+/// After an inherited entry has been renamed, does the same to this package's override or `without` of it.
+bool cairn_workspace_follow_rename(cairn_workspace* workspace, const cairn_spot* spot, const char* key);
+
 /// Adds a definition, after the one called `beside` if this package has it, and else in a file for its kind.
 bool cairn_workspace_define(cairn_workspace* workspace, const char* kind, const char* id, const char* value,
                             const char* beside);

@@ -67,8 +67,48 @@ static bool rename_in_tree(const cairn_renaming* renaming, const cairn_spot* tre
     return is_done;
 }
 
+// A child that runs another tree has just inherited the new name, and must keep the old.
+static bool spare_preset(const cairn_renaming* renaming, const cairn_definition* preset, uint32_t depth)
+{
+    cairn_workspace* workspace = renaming->editor->workspace;
+    const cairn_spot* ai = CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("presets", preset->id), "systems"), "ai");
+    const cairn_spot* given = CAIRN_KEY(CAIRN_KEY(ai, "keys"), renaming->new_name);
+    if (depth > CAIRN_NESTING_LIMIT || cairn_workspace_written(workspace, given) == NULL) {
+        return true;
+    }
+    for (uint32_t i = 0; i < preset->parent_count; i++) {
+        if (!spare_preset(renaming, preset->parents[i], depth + 1)) {
+            return false;
+        }
+    }
+    const char* tree = cairn_text_under(cairn_workspace_written(workspace, ai), "tree");
+    const cairn_spot* declared = CAIRN_KEY(CAIRN_DEFINITION(CAIRN_TREES, tree), "keys");
+    if (tree == NULL || cairn_workspace_written(workspace, given) == NULL ||
+        cairn_workspace_written(workspace, CAIRN_KEY(declared, renaming->new_name)) != NULL) {
+        return true;
+    }
+    // The tree's name was read from a node, which the edit below outdates.
+    const bool needs_old =
+        cairn_workspace_written(workspace, CAIRN_KEY(declared, renaming->old_name)) != NULL;
+    if (!cairn_rename_entry(renaming, given->parent)) {
+        return false;
+    }
+    if (cairn_workspace_written(workspace, given) == NULL) {
+        return true;
+    }
+    return needs_old ? cairn_workspace_rename(workspace, given, renaming->old_name)
+                     : cairn_workspace_remove(workspace, given);
+}
+
 bool cairn_tree_rename_key(cairn_tree_model* tree, const char* old_name, const char* new_name)
 {
-    return cairn_visit_heirs(&(cairn_renaming){tree->editor, &tree->graph, old_name, new_name},
-                             &tree->definition, rename_in_tree);
+    const cairn_renaming renaming = {tree->editor, &tree->graph, old_name, new_name};
+    const cairn_content* content = cairn_editor_content(tree->editor);
+    bool is_done = cairn_visit_heirs(&renaming, &tree->definition, rename_in_tree);
+    const cairn_definition* preset = NULL;
+    for (uint32_t i = 0; is_done && (preset = cairn_content_definition_at(content, "presets", i)) != NULL;
+         i++) {
+        is_done = spare_preset(&renaming, preset, 0);
+    }
+    return is_done;
 }

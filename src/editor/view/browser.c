@@ -274,6 +274,11 @@ static void follow_keys(cairn_gui* gui, cairn_browser* browser, bool is_entered)
     if (count == 0 || !(is_down || is_up || is_entered)) {
         return;
     }
+    for (uint32_t i = 0; is_entered && i < count; i++) {
+        if (strcmp(match_at(browser->index, i)->definition->id, browser->index->search) == 0) {
+            choose(browser, browser->index->search);
+        }
+    }
     uint32_t position = position_of(browser);
     if (position == count) {
         position = 0;
