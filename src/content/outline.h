@@ -5,8 +5,8 @@
 //     "max"); status = cairn_outline_set(outline, document, max, "30", &report);
 //
 // Values are given as YAML in flow style, and are laid out to match their surroundings. An edit through an
-// alias or a `<<` changes only the place named, and one to what has an anchor leaves its aliases as they
-// read.
+// alias or a `<<` changes only the place named, and a value that is set, added or removed under
+// an anchor changes for its aliases too.
 #ifndef CAIRN_SRC_CONTENT_OUTLINE_H
 #define CAIRN_SRC_CONTENT_OUTLINE_H
 

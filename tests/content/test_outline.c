@@ -196,7 +196,13 @@ static const example movings[] = {
 static const example sharings[] = {
     {"a: &s {x: 1, y: 2}\nb: *s # c\n", SET, "b/x", "3", "a: &s {x: 1, y: 2}\nb: {<<: *s, x: 3} # c\n", 0},
     {"a: &s [1, 2]\nb: *s\n", SET, "b/0", "3", "a: &s [1, 2]\nb: [3, 2]\n", 0},
-    {"a: &s [1, 2]\nb: *s\nc: *s\n", SET, "a/0", "3", "a: [3, 2]\nb: &s [1, 2]\nc: *s\n", 0},
+    {"a: &s [1, 2]\nb: *s\nc: *s\n", SET, "a/0", "3", "a: &s [3, 2]\nb: *s\nc: *s\n", 0},
+    {"a: &s 1 # c\nb: *s\n", SET, "a", "2", "a: &s 2 # c\nb: *s\n", 0},
+    {"a: &s 1\nb: *s\n", SET, "b", "2", "a: &s 1\nb: 2\n", 0},
+    {"a: &s {x: 1}\nb: {<<: *s, z: 3}\n", SET, "a/y", "2", "a: &s {x: 1, y: 2}\nb: {<<: *s, z: 3}\n", 0},
+    {"a: &s {x: 1, y: 2}\nb: *s\n", REMOVE, "a/y", NULL, "a: &s {x: 1}\nb: *s\n", 0},
+    {"a: &s [1]\nb: *s\n", INSERT, "a/1", "2", "a: &s [1, 2]\nb: *s\n", 0},
+    {"a: &s {x: 1}\nb: *s\n", RENAME, "a/x", "y", "a: {y: 1}\nb:\n  x: 1\n", 0},
     {"a: &s [1, 2]\n", SET, "a/0", "3", "a: &s [3, 2]\n", 0},
     {"a: {b: &s 1}\nc: *s\n", REMOVE, "a", NULL, "c: 1\n", 0},
     {"a: &s {x: [1]}\nb:\n  <<: *s\n", INSERT, "b/x/1", "2", "a: &s {x: [1]}\nb:\n  <<: *s\n  x: [1, 2]\n",
@@ -226,7 +232,7 @@ TEST(a_value_moves_with_its_comments_and_spelling)
     check(movings, CAIRN_COUNT_OF(movings));
 }
 
-TEST(what_shares_a_value_reads_as_it_did)
+TEST(an_anchor_takes_its_aliases_along_and_an_alias_changes_alone)
 {
     check(sharings, CAIRN_COUNT_OF(sharings));
 }
@@ -412,7 +418,7 @@ int main(void)
         cmocka_unit_test(a_new_entry_looks_like_its_neighbors),
         cmocka_unit_test(a_removal_takes_only_its_own_lines),
         cmocka_unit_test(a_value_moves_with_its_comments_and_spelling),
-        cmocka_unit_test(what_shares_a_value_reads_as_it_did),
+        cmocka_unit_test(an_anchor_takes_its_aliases_along_and_an_alias_changes_alone),
         cmocka_unit_test(marks_tabs_and_mixed_line_ends_stay),
         cmocka_unit_test(an_edit_that_makes_no_sense_is_refused_with_its_reason),
         cmocka_unit_test(a_new_key_can_follow_a_chosen_one),

@@ -242,13 +242,19 @@ static uint32_t last_line_of(const cairn_node* node)
     return last;
 }
 
-static bool has_brackets(const trial* run, const cairn_node* node)
+static const char* text_at(const trial* run, const cairn_node* node)
 {
     const char* at = run->lines[node->place.line < run->line_count ? node->place.line : run->line_count];
     for (uint32_t column = 1; column < node->place.column && *at != '\0';
          column += (*at & 0xC0) != 0x80 ? 1 : 0) {
         at++;
     }
+    return at;
+}
+
+static bool has_brackets(const trial* run, const cairn_node* node)
+{
+    const char* at = text_at(run, node);
     while (*at == '&' || *at == '!') {
         at += strcspn(at, " \n") + 1;
     }
@@ -467,6 +473,18 @@ static void check_in_another_encoding(trial* run)
     cairn_text_free(&after);
 }
 
+// The plain tree shares nothing, so it cannot follow such an edit to the aliases.
+static bool may_reach_aliases(const trial* run)
+{
+    for (uint32_t i = 0; i < run->spot.depth && run->does != MOVE && run->does != RENAME; i++) {
+        const cairn_node* node = cairn_outline_find(run->outline, run->document, &run->spot.steps[i]);
+        if (node != NULL && *text_at(run, node) == '&') {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void edit_once(trial* run)
 {
     const uint32_t document_count = cairn_outline_document_count(run->outline);
@@ -482,11 +500,19 @@ static void edit_once(trial* run)
     cairn_text_truncate(&run->before, 0);
     cairn_text_add(&run->before, cairn_text_string(cairn_outline_bytes(run->outline)));
     foresee(run);
+    const bool is_shared = may_reach_aliases(run);
     apply_to_model(run);
     cairn_report report = {0};
     const cairn_status status = apply(run, run->outline, &report);
     require(run, status == CAIRN_OK, report.count > 0 ? report.messages[0].text : "refused", 0);
-    for (uint32_t i = 0; i < document_count && i < CAIRN_COUNT_OF(models); i++) {
+    if (is_shared && run->does != REMOVE) {
+        const cairn_spot* spot = end_of(&run->spot);
+        require(run,
+                plain_agrees(*plain_link(&run->arena, &run->model, spot),
+                             cairn_outline_find(run->outline, run->document, spot)),
+                "the edited value is wrong", 0);
+    }
+    for (uint32_t i = 0; i < document_count && i < CAIRN_COUNT_OF(models) && !is_shared; i++) {
         require(run, plain_agrees(models[i], cairn_outline_find(run->outline, i, NULL)), "the tree is wrong",
                 0);
     }

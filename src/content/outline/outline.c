@@ -133,6 +133,7 @@ cairn_status cairn_outline_set_after(cairn_outline* outline, uint32_t document, 
                                      const char* after, const char* value, cairn_report* report)
 {
     cairn_revision edit = begin(outline, document, report);
+    edit.is_shared = true;
     put(&edit, CAIRN_EFFECT_SET, spot, after, value);
     return finish(outline, &edit);
 }
@@ -147,6 +148,7 @@ cairn_status cairn_outline_insert(cairn_outline* outline, uint32_t document, con
                                   const char* value, cairn_report* report)
 {
     cairn_revision edit = begin(outline, document, report);
+    edit.is_shared = true;
     if (edit.status == CAIRN_OK && (item == NULL || item->key != NULL)) {
         cairn_refuse(&edit, item, "is not an item of a list");
     }
@@ -171,6 +173,7 @@ cairn_status cairn_outline_remove(cairn_outline* outline, uint32_t document, con
                                   cairn_report* report)
 {
     cairn_revision edit = begin(outline, document, report);
+    edit.is_shared = true;
     if (expect_entry(&edit, spot) && cairn_own_alone(&edit, spot) && cairn_release_all(&edit, spot)) {
         cairn_revise(&edit, &(cairn_revision_step){
                                 .write = write_removal, .effect = CAIRN_EFFECT_REMOVE, .spot = spot});

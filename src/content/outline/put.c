@@ -44,7 +44,10 @@ static bool replace(cairn_revision* edit, const cairn_spot* spot, const cairn_no
 {
     const cairn_revision_step step = {
         .write = write_value, .effect = CAIRN_EFFECT_SET, .spot = spot, .value = value};
-    return cairn_release_all(edit, spot) && cairn_revise(edit, &step);
+    const cairn_span* span = cairn_span_at(edit, spot);
+    const bool keeps_anchor = edit->is_shared && span->style == CAIRN_SPAN_INLINE &&
+                              span->node->form == CAIRN_NODE_SCALAR && value->form == CAIRN_NODE_SCALAR;
+    return (keeps_anchor || cairn_release_all(edit, spot)) && cairn_revise(edit, &step);
 }
 
 // Whether a collection has nothing that new entries could take their manner from.

@@ -155,7 +155,32 @@ typedef struct setback {
     const cairn_node* lost;   // The first node that it changed by mistake, if that is known.
 } setback;
 
-static bool is_as_meant(const cairn_revision* edit, const cairn_node* meant, setback* result)
+// As `cairn_first_difference`, but what an alias or a `<<` brings may have changed with its anchor.
+static const cairn_node* first_written_difference(const cairn_node* meant, const cairn_span* found)
+{
+    const cairn_node* lost =
+        found->style != CAIRN_SPAN_ALIAS ? cairn_first_difference(meant, found->node) : NULL;
+    if (lost == NULL || found->first == NULL || meant->form != found->node->form ||
+        (meant->count != found->node->count && cairn_span_merge(found) == NULL)) {
+        return lost;
+    }
+    lost = NULL;
+    uint32_t index = 0;
+    for (const cairn_span* child = found->first; child != NULL && lost == NULL;
+         child = child->next, index++) {
+        const cairn_spot step = {.key = child->key != NULL ? child->key->node->text : NULL, .index = index};
+        const cairn_node* part = cairn_node_step(meant, &step);
+        if (part != NULL) {
+            lost = first_written_difference(part, child);
+        } else if (child->key == NULL || !cairn_node_is(child->key->node, "<<")) {
+            lost = meant;
+        }
+    }
+    return lost;
+}
+
+static bool is_as_meant(const cairn_revision* edit, const cairn_revision_step* step, const cairn_node* meant,
+                        setback* result)
 {
     const cairn_draft* before = edit->draft;
     const cairn_draft* after = result->draft;
@@ -163,8 +188,10 @@ static bool is_as_meant(const cairn_revision* edit, const cairn_node* meant, set
         return false;
     }
     for (uint32_t i = 0; i < before->roots.count && result->lost == NULL; i++) {
-        result->lost = cairn_first_difference(i == edit->document ? meant : before->roots.items[i]->node,
-                                              after->roots.items[i]->node);
+        const cairn_node* root = i == edit->document ? meant : before->roots.items[i]->node;
+        result->lost = edit->is_shared && step->effect != CAIRN_EFFECT_NONE
+                           ? first_written_difference(root, after->roots.items[i])
+                           : cairn_first_difference(root, after->roots.items[i]->node);
     }
     return result->lost == NULL;
 }
@@ -182,7 +209,7 @@ static bool attempt(cairn_revision* edit, const cairn_revision_step* step, setba
         return edit->status == CAIRN_OK;
     }
     result->draft = read_spliced(edit);
-    if (result->draft == NULL || !is_as_meant(edit, meant, result)) {
+    if (result->draft == NULL || !is_as_meant(edit, step, meant, result)) {
         return false;
     }
     edit->draft = result->draft;

@@ -26,6 +26,7 @@ typedef struct cairn_revision {
     CAIRN_ARRAY(cairn_splice) splices;
     cairn_text words;
     bool is_cautious; ///< The step failed once, so do without what depends on the lines around it.
+    bool is_shared;   ///< What it changes under an anchor changes for the aliases too.
     bool has_grown;   ///< Entries were added between brackets.
     cairn_status status;
     cairn_report* report;

@@ -1,6 +1,6 @@
-// An edit changes only the place that it names. So first that place stops sharing its text with others: an
-// alias on the way becomes a value of its own, and an anchor passes, with a copy of its value, to its first
-// alias. None of these steps changes what the file reads as.
+// An edit through an alias changes only the place that it names, so first the alias becomes a value of its
+// own. An anchor that is in the way of an edit passes, with a copy of its value, to its first alias. None of
+// these steps changes what the file reads as.
 #include "content/outline/revision.h"
 
 static const cairn_stretch no_anchor = {0};
@@ -65,6 +65,7 @@ static void copy_to_leaving_aliases(cairn_revision* edit, const release* plan, c
 
 static void write_release(cairn_revision* edit, release plan)
 {
+    plan.holder = edit->is_shared ? NULL : plan.holder;
     for (uint32_t i = 0; i < edit->draft->anchors.count; i++) {
         const cairn_span* anchor = edit->draft->anchors.items[i];
         if (must_pass_on(&plan, anchor)) {
