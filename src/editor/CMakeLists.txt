@@ -17,7 +17,7 @@ if(NOT imgui_FOUND OR NOT CMAKE_CXX_COMPILER_LOADED)
   return()
 endif()
 
-cairn_add_module(editor USES game platform render audio ui font LIBRARIES PkgConfig::imgui PkgConfig::graphics ${CMAKE_DL_LIBS} m)
+cairn_add_module(editor USES game platform render audio ui font LIBRARIES PkgConfig::imgui ${CMAKE_DL_LIBS} m)
 file(GLOB bridge CONFIGURE_DEPENDS gui/*.cpp)
 target_sources(cairn_editor PRIVATE ${bridge})
 target_compile_options(cairn_editor PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions -fno-rtti>)

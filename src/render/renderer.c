@@ -315,3 +315,9 @@ cairn_status cairn_renderer_save_icon(cairn_renderer* renderer, const cairn_scen
     cairn_free(renderer->allocator, pixels, size);
     return status;
 }
+
+void cairn_window_clear(float red, float green, float blue)
+{
+    glClearColor(red, green, blue, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}

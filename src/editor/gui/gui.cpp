@@ -2,9 +2,9 @@
 #include "editor/gui/gui.h"
 
 #include "editor/gui/letters.h"
+#include "render/window.h"
 
 #include <backends/imgui_impl_opengl3.h>
-#include <epoxy/gl.h>
 #include <imgui.h>
 #include <imgui_internal.h>
 
@@ -441,8 +441,7 @@ void cairn_gui_end_frame(cairn_gui* gui)
     if (gui->def.is_drawn && !gui->skips_drawing) {
         if (gui->clears) {
             const ImVec4 ground = ImGui::GetStyleColorVec4(ImGuiCol_WindowBg);
-            glClearColor(ground.x, ground.y, ground.z, ground.w);
-            glClear(GL_COLOR_BUFFER_BIT);
+            cairn_window_clear(ground.x, ground.y, ground.z);
         }
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     }
