@@ -4,19 +4,11 @@
 
 #include <cairn/base/report.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /// Fills it with one color, whose parts run from 0 to 1.
-void cairn_window_clear(float red, float green, float blue);
+CAIRN_API void cairn_window_clear(float red, float green, float blue);
 
 /// Writes what has been drawn, and not yet presented, to a PNG file.
 CAIRN_MUST_USE cairn_status cairn_window_screenshot(cairn_allocator allocator, uint32_t width,
                                                     uint32_t height, const char* path, cairn_report* report);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif
