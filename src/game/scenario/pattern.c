@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/value.h"
 #include "content/node.h"
+#include "content/outline.h"
 
 // Fractions are equal to within a thousandth. That is too wide for tiny numbers, and for huge ones it is
 // finer than a float, so the margin is kept between these shares of the number.
@@ -244,24 +245,6 @@ cairn_place cairn_pattern_place(const cairn_pattern* pattern)
     return pattern->node->place;
 }
 
-static void add_node(cairn_text* text, const cairn_node* node)
-{
-    if (node->form == CAIRN_NODE_SCALAR) {
-        cairn_text_add(text, node->count > 0 ? node->text : "\"\"");
-        return;
-    }
-    const bool is_mapping = node->form == CAIRN_NODE_MAPPING;
-    cairn_text_add(text, is_mapping ? "{" : "[");
-    for (uint32_t i = 0; i < node->count; i++) {
-        cairn_text_add(text, i > 0 ? ", " : "");
-        if (is_mapping) {
-            cairn_text_format(text, "%s: ", node->pairs[i].key->text);
-        }
-        add_node(text, is_mapping ? node->pairs[i].value : node->items[i]);
-    }
-    cairn_text_add(text, is_mapping ? "}" : "]");
-}
-
 void cairn_pattern_describe(const cairn_pattern* pattern, cairn_text* text)
 {
     static const char* const openings[] = {
@@ -276,7 +259,7 @@ void cairn_pattern_describe(const cairn_pattern* pattern, cairn_text* text)
         [CAIRN_PATTERN_CONTAINS] = "one that contains ",
     };
     cairn_text_add(text, openings[pattern->kind] != NULL ? openings[pattern->kind] : "");
-    add_node(text, pattern->node);
+    cairn_spell_node(text, pattern->node);
     if (pattern->kind == CAIRN_PATTERN_ABOUT) {
         cairn_text_format(text, ", give or take %s", cairn_format_double(pattern->number).text);
     }
