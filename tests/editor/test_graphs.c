@@ -487,6 +487,8 @@ TEST(a_key_is_renamed_wherever_it_is_used)
         "  captain: {keys: {nerve: number}, root: {subtree: {tree: sentry, with: {nerve: $nerve}}}}\n"
         "presets:\n"
         "  cadet: {extends: coward}\n"
+        "  demoted: {extends: old_hand, systems: {ai: {tree: sentry}}}\n"
+        "  old_hand: {extends: watchman, systems: {ai: {tree: veteran, keys: {nerve: 3}}}}\n"
         "  leader: {extends: coward, systems: {ai: {tree: captain}}}\n"
         "  hero_worshipper: {extends: coward, systems: {ai: {keys: {nerve: 9}}}}\n"
         "  coward: {extends: watchman, systems: {ai: {keys: {nerve: 1}}}}\n";

@@ -34,21 +34,6 @@ static bool rename_uses(const cairn_renaming* renaming, const cairn_spot* tree)
     return is_done;
 }
 
-// Parents go first, so that a child is not given a copy of what it is about to inherit.
-static bool rename_in_preset(const cairn_renaming* renaming, const cairn_definition* preset, const char* tree,
-                             uint32_t depth)
-{
-    const cairn_spot* ai = CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("presets", preset->id), "systems"), "ai");
-    bool is_done = true;
-    if (depth > CAIRN_NESTING_LIMIT || !names_tree(renaming, ai, tree)) {
-        return true;
-    }
-    for (uint32_t i = 0; i < preset->parent_count && is_done; i++) {
-        is_done = rename_in_preset(renaming, preset->parents[i], tree, depth + 1);
-    }
-    return is_done && cairn_rename_entry(renaming, CAIRN_KEY(ai, "keys"));
-}
-
 static bool rename_in_tree(const cairn_renaming* renaming, const cairn_spot* tree, const void* context)
 {
     (void)context;
@@ -60,44 +45,52 @@ static bool rename_in_tree(const cairn_renaming* renaming, const cairn_spot* tre
         is_done = cairn_visit_mentions(renaming, CAIRN_DEFINITION(CAIRN_TREES, other->id), rename_binding,
                                        tree->key);
     }
-    for (uint32_t i = 0; is_done && (other = cairn_content_definition_at(content, "presets", i)) != NULL;
-         i++) {
-        is_done = rename_in_preset(renaming, other, tree->key, 0);
-    }
     return is_done;
 }
 
-// A child that runs another tree has just inherited the new name, and must keep the old.
-static bool spare_preset(const cairn_renaming* renaming, const cairn_definition* preset, uint32_t depth)
+static bool has_key(const cairn_renaming* renaming, const cairn_spot* owner, const char* key)
+{
+    return cairn_workspace_written(renaming->editor->workspace, CAIRN_KEY(CAIRN_KEY(owner, "keys"), key)) !=
+           NULL;
+}
+
+// Once the trees are done. A child that runs another tree inherits the new name too, and is given back the
+// old.
+static bool rename_given_key(const cairn_renaming* renaming, const cairn_spot* ai)
 {
     cairn_workspace* workspace = renaming->editor->workspace;
+    const char* tree = cairn_text_under(cairn_workspace_written(workspace, ai), "tree");
+    const cairn_spot* declarer = CAIRN_DEFINITION(CAIRN_TREES, tree);
+    const bool takes_old = tree != NULL && has_key(renaming, declarer, renaming->old_name);
+    const bool takes_new = tree != NULL && has_key(renaming, declarer, renaming->new_name);
+    const cairn_spot* keys = CAIRN_KEY(ai, "keys");
+    if (takes_new) {
+        return takes_old || cairn_rename_entry(renaming, keys);
+    }
+    if (!has_key(renaming, ai, renaming->new_name)) {
+        return true;
+    }
+    if (!cairn_rename_entry(renaming, keys)) {
+        return false;
+    }
+    return !takes_old || !has_key(renaming, ai, renaming->new_name) ||
+           cairn_workspace_rename(workspace, CAIRN_KEY(keys, renaming->new_name), renaming->old_name);
+}
+
+// Parents go first, so that a child is not given a copy of what it is about to inherit.
+static bool rename_in_preset(const cairn_renaming* renaming, const cairn_definition* preset, uint32_t depth)
+{
     const cairn_spot* ai = CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("presets", preset->id), "systems"), "ai");
-    const cairn_spot* given = CAIRN_KEY(CAIRN_KEY(ai, "keys"), renaming->new_name);
-    if (depth > CAIRN_NESTING_LIMIT || cairn_workspace_written(workspace, given) == NULL) {
+    if (depth > CAIRN_NESTING_LIMIT ||
+        (!has_key(renaming, ai, renaming->old_name) && !has_key(renaming, ai, renaming->new_name))) {
         return true;
     }
     for (uint32_t i = 0; i < preset->parent_count; i++) {
-        if (!spare_preset(renaming, preset->parents[i], depth + 1)) {
+        if (!rename_in_preset(renaming, preset->parents[i], depth + 1)) {
             return false;
         }
     }
-    const char* tree = cairn_text_under(cairn_workspace_written(workspace, ai), "tree");
-    const cairn_spot* declared = CAIRN_KEY(CAIRN_DEFINITION(CAIRN_TREES, tree), "keys");
-    if (tree == NULL || cairn_workspace_written(workspace, given) == NULL ||
-        cairn_workspace_written(workspace, CAIRN_KEY(declared, renaming->new_name)) != NULL) {
-        return true;
-    }
-    // The tree's name was read from a node, which the edit below outdates.
-    const bool needs_old =
-        cairn_workspace_written(workspace, CAIRN_KEY(declared, renaming->old_name)) != NULL;
-    if (!cairn_rename_entry(renaming, given->parent)) {
-        return false;
-    }
-    if (cairn_workspace_written(workspace, given) == NULL) {
-        return true;
-    }
-    return needs_old ? cairn_workspace_rename(workspace, given, renaming->old_name)
-                     : cairn_workspace_remove(workspace, given);
+    return rename_given_key(renaming, ai);
 }
 
 bool cairn_tree_rename_key(cairn_tree_model* tree, const char* old_name, const char* new_name)
@@ -108,7 +101,7 @@ bool cairn_tree_rename_key(cairn_tree_model* tree, const char* old_name, const c
     const cairn_definition* preset = NULL;
     for (uint32_t i = 0; is_done && (preset = cairn_content_definition_at(content, "presets", i)) != NULL;
          i++) {
-        is_done = spare_preset(&renaming, preset, 0);
+        is_done = rename_in_preset(&renaming, preset, 0);
     }
     return is_done;
 }
