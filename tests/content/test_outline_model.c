@@ -334,7 +334,9 @@ static void allow(trial* run, const cairn_spot* spot, bool touches, bool loses_c
         run->may_change[owner->place.line] = true; // Its first entry shares a line with a dash.
         for (uint32_t line = owner->place.line + 1; line <= run->line_count && run->does != SET; line++) {
             run->may_change[line] = true;
-            if (strchr("#\n", first_character(run, line)) == NULL &&
+            // A list under a key need not be indented, so its dashes do not begin the next entry.
+            const char* passed_over = owner->form == CAIRN_NODE_MAPPING ? "#\n-" : "#\n";
+            if (strchr(passed_over, first_character(run, line)) == NULL &&
                 strspn(run->lines[line], " ") < owner->place.column) {
                 break;
             }
