@@ -39,7 +39,8 @@ function(cairn_configure_strictly target)
   if(PROJECT_IS_TOP_LEVEL)
     add_dependencies(all_source ${target})
   endif()
-  target_compile_options(${target} PRIVATE -Wconversion -Wshadow -Wdouble-promotion -Wvla -Wformat=2
+  target_compile_options(${target} PRIVATE -Wconversion -Wshadow -Wvla -Wformat=2
+    $<$<C_COMPILER_ID:GNU>:-Wdouble-promotion> # clang's also flags each float that is passed as a double.
     $<$<COMPILE_LANGUAGE:C>:-Wpedantic -Wstrict-prototypes -Wmissing-prototypes> $<$<BOOL:${CAIRN_STRICT}>:-Werror>)
 endfunction()
 

@@ -40,7 +40,7 @@ static double edit(void* state)
     cairn_editor_frame(&work->editor, (cairn_vec2){WIDTH, HEIGHT}, work->editor.time + picture_seconds);
     cairn_workspace* workspace = work->editor.workspace;
     const uint64_t revision = cairn_workspace_revision(workspace);
-    const cairn_spot* body = CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("presets", "wolf"), "systems"), "body");
+    const cairn_spot* body = CAIRN_KEY(CAIRN_KEY(CAIRN_SPOT_OF("presets", "wolf"), "systems"), "body");
     const bool is_set = cairn_workspace_set(workspace, CAIRN_KEY(body, "model"),
                                             work->edit_count++ % 2 == 0 ? "rat" : "wolf");
     cairn_workspace_end_step(workspace, "Set model");

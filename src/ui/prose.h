@@ -1,4 +1,5 @@
-// Text with markup, wrapped to a width, of which any run of lines can be shown. It knows `b`, `i`, `color` and `key`, and shows any other markup as plain text.
+// Text with markup, wrapped to a width, of which any run of lines can be shown. It knows `b`, `i`, `color`
+// and `key`, and shows any other markup as plain text.
 #ifndef CAIRN_SRC_UI_PROSE_H
 #define CAIRN_SRC_UI_PROSE_H
 

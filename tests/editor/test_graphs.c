@@ -67,8 +67,7 @@ static void assert_sound(driver* d)
 // What a definition says under a key, in flow style.
 static void assert_written(driver* d, const char* id, const char* key, const char* expected)
 {
-    const cairn_node* node =
-        cairn_workspace_own(workspace_of(d), CAIRN_KEY(CAIRN_DEFINITION("trees", id), key));
+    const cairn_node* node = cairn_workspace_own(workspace_of(d), CAIRN_KEY(CAIRN_SPOT_OF("trees", id), key));
     cairn_text text = {0};
     if (node != NULL) {
         cairn_spell_node(&text, node);
@@ -476,7 +475,7 @@ static driver* open_with(const char* more, bool is_in_mod)
 }
 
 #define KEYS_OF(preset) \
-    CAIRN_KEY(CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("presets", preset), "systems"), "ai"), "keys")
+    CAIRN_KEY(CAIRN_KEY(CAIRN_KEY(CAIRN_SPOT_OF("presets", preset), "systems"), "ai"), "keys")
 
 TEST(a_key_is_renamed_wherever_it_is_used)
 {
@@ -500,15 +499,15 @@ TEST(a_key_is_renamed_wherever_it_is_used)
         driver_click(d, "foe");
         search(d, "enemy");
         assert_sound(d);
-        assert_reads(d, CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("trees", "veteran"), "branches"), "brave"),
+        assert_reads(d, CAIRN_KEY(CAIRN_KEY(CAIRN_SPOT_OF("trees", "veteran"), "branches"), "brave"),
                      "{before: duck, node: {compare: {$pluck: {above: 2}}}}");
-        assert_reads(d, CAIRN_KEY(CAIRN_DEFINITION("trees", "captain"), "root"),
+        assert_reads(d, CAIRN_KEY(CAIRN_SPOT_OF("trees", "captain"), "root"),
                      "{subtree: {tree: sentry, with: {pluck: $nerve}}}");
         assert_reads(d, KEYS_OF("cadet"), "{pluck: 1}");
         assert_reads(d, KEYS_OF("leader"), "{nerve: 1}");
         assert_reads(d, KEYS_OF("hero_worshipper"), "{pluck: 9}");
         assert_null(
-            cairn_workspace_own(workspace_of(d), CAIRN_KEY(CAIRN_DEFINITION("presets", "cadet"), "systems")));
+            cairn_workspace_own(workspace_of(d), CAIRN_KEY(CAIRN_SPOT_OF("presets", "cadet"), "systems")));
         assert_contains(driver_text(d, "trees.yaml"),
                         is_in_mod ? "$foe # Only then." : "$enemy # Only then.");
         undo_all_and_close(d);
@@ -550,13 +549,12 @@ TEST(a_renamed_plan_node_is_followed_by_heirs_and_populations)
         driver_click(d, "run");
         driver_click(d, "Rename");
         search(d, "hall");
-        assert_reads(
-            d,
-            CAIRN_KEY(CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("floor_plans", "vaults"), "nodes"), "hoard"),
-                      "after"),
-            "hall");
+        assert_reads(d,
+                     CAIRN_KEY(CAIRN_KEY(CAIRN_KEY(CAIRN_SPOT_OF("floor_plans", "vaults"), "nodes"), "hoard"),
+                               "after"),
+                     "hall");
         for (uint32_t i = 0; i < CAIRN_COUNT_OF(homes); i++) {
-            const cairn_spot* groups = CAIRN_KEY(CAIRN_DEFINITION("populations", homes[i][0]), "groups");
+            const cairn_spot* groups = CAIRN_KEY(CAIRN_SPOT_OF("populations", homes[i][0]), "groups");
             assert_reads(d, CAIRN_KEY(CAIRN_KEY(groups, homes[i][1]), "nodes"), homes[i][2]);
         }
         undo_all_and_close(d);

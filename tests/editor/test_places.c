@@ -372,7 +372,7 @@ static void the_world_follows_its_seed_and_edits_and_opens_what_is_clicked(void*
     driver_click(d, "Keep");
     assert_contains(driver_text(d, TILES), "bias: 0.5");
     assert_true(cairn_workspace_set(driver_editor(d)->workspace,
-                                    CAIRN_KEY(CAIRN_DEFINITION("landmarks", "hut"), "title"), "Lodge"));
+                                    CAIRN_KEY(CAIRN_SPOT_OF("landmarks", "hut"), "title"), "Lodge"));
     driver_wait(d, 2);
     assert_int_equal(driver_count(d, "map Lodge"), 1);
 

@@ -252,11 +252,10 @@ TEST(thumbnails_come_a_few_at_a_time_and_are_drawn_again_only_if_their_look_chan
 
     cairn_renderer_forget_models(renderer);
     assert_true(cairn_workspace_set(
-        workspace, CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("presets", "a"), "systems"), "health"), "{}"));
+        workspace, CAIRN_KEY(CAIRN_KEY(CAIRN_SPOT_OF("presets", "a"), "systems"), "health"), "{}"));
     driver_wait(d, 5);
     assert_int_equal(cairn_renderer_model_count(renderer), 0);
-    assert_true(
-        cairn_workspace_set(workspace, CAIRN_DEFINITION("models", "c"), "{parts: {p: {shape: cone}}}"));
+    assert_true(cairn_workspace_set(workspace, CAIRN_SPOT_OF("models", "c"), "{parts: {p: {shape: cone}}}"));
     driver_wait(d, 5);
     assert_int_equal(cairn_renderer_model_count(renderer), 1);
     driver_close(d);

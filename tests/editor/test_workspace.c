@@ -25,9 +25,9 @@ CAIRN_STRUCT(brew, (int32_t, strength, "", .initial = 5), (cairn_vec2, reach, ""
              (drop_map, parts, ""), (cairn_name, like, "", .refers_to = "brews"),
              (cairn_name_list, notes, "", .refers_to = CAIRN_FILES));
 
-#define BREW(id) CAIRN_DEFINITION("brews", id)
+#define BREW(id) CAIRN_SPOT_OF("brews", id)
 #define FIELD(id, name) CAIRN_KEY(BREW(id), name)
-#define SYSTEM(id, name) CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("presets", id), "systems"), name)
+#define SYSTEM(id, name) CAIRN_KEY(CAIRN_KEY(CAIRN_SPOT_OF("presets", id), "systems"), name)
 #define FILES(...) ((const char* const[]){__VA_ARGS__, NULL})
 
 static const char brews[] = "# Drinks.\n"
@@ -288,7 +288,7 @@ TEST(a_game_edits_a_copy_of_the_engines_definition_until_it_is_reverted)
     assert_true(cairn_workspace_revert(work, FIELD("water", "strength")));
     assert_null(cairn_workspace_unsaved_at(work, 0));
 
-    assert_true(cairn_workspace_set(work, CAIRN_KEY(CAIRN_DEFINITION("game", "settings"), "title"), "Inn"));
+    assert_true(cairn_workspace_set(work, CAIRN_KEY(CAIRN_SPOT_OF("game", "settings"), "title"), "Inn"));
     assert_string_equal(text_of(&d, "game/game.yaml"), "id: tavern\ntitle: Inn\n");
     finish(&d);
 }
@@ -763,7 +763,7 @@ TEST(thornwick_opens_and_saves_unchanged_and_its_slow_checks_follow_a_pause)
     const cairn_library* proven = cairn_workspace_library(d.work);
     const cairn_definition* room = NULL;
     for (uint32_t i = 0; (room = cairn_content_definition_at(proven->content, "rooms", i)) != NULL; i++) {
-        set_step(&d, CAIRN_KEY(CAIRN_DEFINITION("rooms", room->id), "walker_radius"), "0.9");
+        set_step(&d, CAIRN_KEY(CAIRN_SPOT_OF("rooms", room->id), "walker_radius"), "0.9");
     }
     assert_true(cairn_workspace_settle(d.work, d.now));
     assert_int_equal(cairn_workspace_problems(d.work)->count, 0);

@@ -135,7 +135,7 @@ static void show_definition(cairn_editor* editor, content_page* page, const cair
     show_problems_at(editor, definition->place);
     cairn_show_lineage(editor, kind->key, definition);
     cairn_gui_separator(editor->gui);
-    cairn_show_content_form(editor, &(cairn_content_form){.spot = CAIRN_DEFINITION(kind->key, definition->id),
+    cairn_show_content_form(editor, &(cairn_content_form){.spot = CAIRN_SPOT_OF(kind->key, definition->id),
                                                           .type = kind->type,
                                                           .value = definition->value,
                                                           .sought = page->sought});
@@ -149,7 +149,7 @@ static void show_settings(cairn_editor* editor, const content_page* page)
     show_title(editor->gui, "Game settings", "in game.yaml");
     cairn_gui_separator(editor->gui);
     cairn_show_content_form(editor,
-                            &(cairn_content_form){.spot = CAIRN_DEFINITION(CAIRN_GAME_SETTINGS, SETTINGS_ID),
+                            &(cairn_content_form){.spot = CAIRN_SPOT_OF(CAIRN_GAME_SETTINGS, SETTINGS_ID),
                                                   .type = type,
                                                   .value = value,
                                                   .sought = page->sought});

@@ -20,7 +20,8 @@ enum {
 static size_t read_letter(const char* text, uint32_t* number)
 {
     uint32_t letter = 0;
-    const size_t size = (uint8_t)*text < NEXT_BYTE ? 0 : cairn_utf8_decode(text, strnlen(text, WIDE_SIZE), &letter);
+    const size_t size =
+        (uint8_t)*text < NEXT_BYTE ? 0 : cairn_utf8_decode(text, strnlen(text, WIDE_SIZE), &letter);
     *number = size > 0 ? letter - FIRST_STAND_IN : UINT32_MAX;
     return size > 0 ? size : 1;
 }

@@ -1,5 +1,5 @@
-// ImGui's text fields hold 16 bits a letter, and would spoil the rest, such as emoji, at a mere click. So while
-// a text is in ImGui's hands, each such letter is swapped for a stand-in that fits.
+// ImGui's text fields hold 16 bits a letter, and would spoil the rest, such as emoji, at a mere click. So
+// while a text is in ImGui's hands, each such letter is swapped for a stand-in that fits.
 #ifndef CAIRN_SRC_EDITOR_GUI_LETTERS_H
 #define CAIRN_SRC_EDITOR_GUI_LETTERS_H
 

@@ -34,14 +34,16 @@ static void show_contents(cairn_inspector* inspector, cairn_entity* followed)
                   followed);
     }
     uint32_t count = 0;
-    for (cairn_entity item = cairn_world_next_item(world, entity, (cairn_entity){0}); !cairn_entity_is_null(item); item = cairn_world_next_item(world, entity, item)) {
+    for (cairn_entity item = cairn_world_next_item(world, entity, (cairn_entity){0});
+         !cairn_entity_is_null(item); item = cairn_world_next_item(world, entity, item)) {
         count++;
     }
     if (count == 0) {
         return;
     }
     const bool is_open = cairn_gui_heading(inspector->gui, "Holds", false);
-    cairn_tag_last(inspector->gui, CAIRN_INK_DIM, cairn_caption_of("%u thing%s", count, cairn_plural(count)).text);
+    cairn_tag_last(inspector->gui, CAIRN_INK_DIM,
+                   cairn_caption_of("%u thing%s", count, cairn_plural(count)).text);
     for (cairn_instance at = cairn_world_next_instance(world, entity, NULL); is_open && at.system != NULL;
          at = cairn_world_next_instance(world, entity, at.system)) {
         for (const cairn_slot_def* slot = at.system->slots; slot != NULL && slot->name != NULL; slot++) {

@@ -107,7 +107,8 @@ static bool add_meeting(const cairn_inspector* inspector, cairn_paths* paths, ui
         halt.kind = record->text != NULL ? CAIRN_HALT_CHANGED : CAIRN_HALT_HEARD;
     }
     const bool is_shown = halt.kind != CAIRN_HALT_MISSED || inspector->shows_all_misses ||
-        cairn_entity_equals(record->entity, cairn_record_in(inspector, event)->entity) || cairn_entity_equals(record->entity, inspector->selected);
+                          cairn_entity_equals(record->entity, cairn_record_in(inspector, event)->entity) ||
+                          cairn_entity_equals(record->entity, inspector->selected);
     return !is_shown || add_halt(inspector, paths, halt);
 }
 

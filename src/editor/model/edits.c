@@ -372,7 +372,7 @@ static bool define(cairn_workspace* workspace, const char* kind, const char* id,
     if (*id == '\0') {
         return cairn_work_refuse(workspace, NULL, "an id cannot be empty");
     }
-    if (!cairn_work_trace(workspace, CAIRN_DEFINITION(kind, id), &trail)) {
+    if (!cairn_work_trace(workspace, CAIRN_SPOT_OF(kind, id), &trail)) {
         return cairn_work_refuse(workspace, NULL, "there is no kind of content named %s",
                                  cairn_quote(kind).text);
     }

@@ -1,6 +1,6 @@
 // A game's content while it is edited: its files in memory, what they resolve to, and the way back.
 //
-//     cairn_workspace_set(workspace, CAIRN_KEY(CAIRN_DEFINITION("moves", "roll"), "distance"), "4");
+//     cairn_workspace_set(workspace, CAIRN_KEY(CAIRN_SPOT_OF("moves", "roll"), "distance"), "4");
 //     cairn_workspace_end_step(workspace, "Set distance");
 //     cairn_workspace_settle(workspace, now);
 //
@@ -13,11 +13,9 @@
 
 #include <cairn/game/library.h>
 
-#undef CAIRN_DEFINITION // That of systems, which the editor has no use for.
-
 /// Spots name a definition as its own file would, wherever the edit is then written. The game's settings
 /// are the definition "settings" of the kind "game".
-#define CAIRN_DEFINITION(kind, id) CAIRN_KEY(CAIRN_ROOT(kind), (id))
+#define CAIRN_SPOT_OF(kind, id) CAIRN_KEY(CAIRN_ROOT(kind), (id))
 
 typedef struct cairn_workspace cairn_workspace;
 

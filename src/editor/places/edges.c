@@ -163,7 +163,7 @@ static void set_type(cairn_stage* stage, const char* type)
         cairn_spell_text(&yaml, agree ? type : types[i]);
     }
     cairn_text_add(&yaml, is_list ? "]" : "");
-    const cairn_spot* edges = CAIRN_KEY(CAIRN_DEFINITION(cairn_stage_kind(stage->form), stage->id), "edges");
+    const cairn_spot* edges = CAIRN_KEY(CAIRN_SPOT_OF(cairn_stage_kind(stage->form), stage->id), "edges");
     if (!yaml.failed &&
         cairn_workspace_set(stage->editor->workspace, CAIRN_KEY(edges, cairn_side_name(edge.side)),
                             cairn_text_string(&yaml))) {

@@ -76,8 +76,7 @@ bool cairn_stage_write_field(cairn_stage* stage, const char* field)
     const cairn_staged subject = cairn_stage_subject(stage);
     stage->revision = 0;
     stage->editor->is_moving = true;
-    return write_member(stage, CAIRN_DEFINITION(subject.kind, subject.id), subject.type, subject.value,
-                        field);
+    return write_member(stage, CAIRN_SPOT_OF(subject.kind, subject.id), subject.type, subject.value, field);
 }
 
 void cairn_stage_write(cairn_stage* stage, const char* field, const char* verb)
@@ -146,7 +145,7 @@ static bool add_entry(cairn_stage* stage, cairn_shelf shelf, const char* stem, c
 {
     const cairn_staged subject = cairn_stage_subject(stage);
     const char* field = cairn_shelf_of(shelf)->field;
-    const cairn_spot* holder = CAIRN_KEY(CAIRN_DEFINITION(subject.kind, subject.id), field);
+    const cairn_spot* holder = CAIRN_KEY(CAIRN_SPOT_OF(subject.kind, subject.id), field);
     const cairn_text yaml = spell(stage, entry_type(stage, shelf), value);
     if (cairn_type_find_field(subject.type, field)->type->form == CAIRN_FORM_MAP) {
         const cairn_words key = free_key(stage, shelf, stem);

@@ -130,7 +130,7 @@ static void show_definition(cairn_stage* stage)
     cairn_show_lineage(stage->editor, written.kind, definition);
     cairn_gui_push_id(stage->editor->gui, stage->id);
     cairn_show_content_form(stage->editor,
-                            &(cairn_content_form){.spot = CAIRN_DEFINITION(written.kind, written.id),
+                            &(cairn_content_form){.spot = CAIRN_SPOT_OF(written.kind, written.id),
                                                   .type = written.type,
                                                   .value = written.value,
                                                   .hidden = hidden});

@@ -204,7 +204,7 @@ void cairn_write_cells(cairn_stage* stage)
     cairn_text shape = {.allocator = stage->editor->allocator};
     cairn_text yaml = {.allocator = stage->editor->allocator};
     if (spell_shape(stage, &shape)) {
-        const cairn_spot* room = CAIRN_DEFINITION("rooms", stage->id);
+        const cairn_spot* room = CAIRN_SPOT_OF("rooms", stage->id);
         cairn_spell_text(&yaml, cairn_text_string(&shape));
         if (!yaml.failed &&
             cairn_workspace_set(workspace, CAIRN_KEY(room, "shape"), cairn_text_string(&yaml)) &&

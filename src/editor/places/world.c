@@ -108,7 +108,7 @@ static void show_bias(cairn_editor* editor, world_page* page, const cairn_level*
         return;
     }
     cairn_gui_same_line(gui);
-    const cairn_spot* spot = CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("levels", page->level), "tiles"), "bias");
+    const cairn_spot* spot = CAIRN_KEY(CAIRN_KEY(CAIRN_SPOT_OF("levels", page->level), "tiles"), "bias");
     if (cairn_gui_button_pressed(gui, "Keep") &&
         cairn_workspace_set(editor->workspace, spot, cairn_format_float(page->bias).text)) {
         cairn_workspace_end_step(editor->workspace, "Set the bias");
@@ -153,7 +153,7 @@ static void show_settings(cairn_editor* editor, const world_page* page, const ca
     static const char* const for_rules[] = {"groups", "tile_size", "width",  "height",
                                             "bias",   "start",     "border", NULL};
     static const char* const for_the_rest[] = {"bias", "landmarks", NULL};
-    cairn_content_form form = {.spot = CAIRN_KEY(CAIRN_DEFINITION("levels", page->level), "tiles"),
+    cairn_content_form form = {.spot = CAIRN_KEY(CAIRN_SPOT_OF("levels", page->level), "tiles"),
                                .type = CAIRN_TYPE(cairn_forest_settings),
                                .value = level != NULL ? &level->tiles : NULL,
                                .hidden = for_rules};

@@ -39,13 +39,13 @@ static bool lives_by(const cairn_editor* editor, const char* population, const c
     const cairn_content* content = cairn_editor_content(editor);
     const cairn_definition* plan = NULL;
     for (uint32_t i = 0; (plan = cairn_content_definition_at(content, "floor_plans", i)) != NULL; i++) {
-        const cairn_spot* nodes = CAIRN_KEY(CAIRN_DEFINITION("floor_plans", plan->id), "nodes");
+        const cairn_spot* nodes = CAIRN_KEY(CAIRN_SPOT_OF("floor_plans", plan->id), "nodes");
         const bool has_node = cairn_workspace_written(editor->workspace, CAIRN_KEY(nodes, node)) != NULL;
         const cairn_definition* level = NULL;
         for (uint32_t j = 0; has_node && (level = cairn_content_definition_at(content, "levels", j)) != NULL;
              j++) {
             const cairn_node* rooms = cairn_workspace_written(
-                editor->workspace, CAIRN_KEY(CAIRN_DEFINITION("levels", level->id), "rooms"));
+                editor->workspace, CAIRN_KEY(CAIRN_SPOT_OF("levels", level->id), "rooms"));
             if (has_setting(rooms, "plan", plan->id) && has_setting(rooms, "population", population)) {
                 return true;
             }
@@ -88,7 +88,7 @@ bool cairn_plan_rename(cairn_floors* page, const char* old_name, const char* new
     const cairn_definition* population = NULL;
     for (uint32_t i = 0;
          is_done && (population = cairn_content_definition_at(content, "populations", i)) != NULL; i++) {
-        const cairn_spot* groups = CAIRN_KEY(CAIRN_DEFINITION("populations", population->id), "groups");
+        const cairn_spot* groups = CAIRN_KEY(CAIRN_SPOT_OF("populations", population->id), "groups");
         is_done = cairn_visit_mentions(&renaming, groups, rename_home, groups);
     }
     cairn_canvas_select(page->editor, &page->canvas, cairn_name_of(new_name).hash);

@@ -238,7 +238,7 @@ static void show_subtree(const sheet* form)
         return;
     }
     cairn_graph scratch = {.arena = {.allocator = editor->allocator}};
-    const cairn_spot* keys = CAIRN_KEY(CAIRN_DEFINITION(CAIRN_TREES, id), "keys");
+    const cairn_spot* keys = CAIRN_KEY(CAIRN_SPOT_OF(CAIRN_TREES, id), "keys");
     const cairn_entry_names names = cairn_graph_entries(&scratch, editor, keys);
     cairn_gui_push_id(form->gui, "with");
     for (uint32_t i = 0; i < names.count; i++) {

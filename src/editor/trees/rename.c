@@ -42,8 +42,8 @@ static bool rename_in_tree(const cairn_renaming* renaming, const cairn_spot* tre
     const cairn_definition* other = NULL;
     for (uint32_t i = 0; is_done && (other = cairn_content_definition_at(content, CAIRN_TREES, i)) != NULL;
          i++) {
-        is_done = cairn_visit_mentions(renaming, CAIRN_DEFINITION(CAIRN_TREES, other->id), rename_binding,
-                                       tree->key);
+        is_done =
+            cairn_visit_mentions(renaming, CAIRN_SPOT_OF(CAIRN_TREES, other->id), rename_binding, tree->key);
     }
     return is_done;
 }
@@ -60,7 +60,7 @@ static bool rename_given_key(const cairn_renaming* renaming, const cairn_spot* a
 {
     cairn_workspace* workspace = renaming->editor->workspace;
     const char* tree = cairn_text_under(cairn_workspace_written(workspace, ai), "tree");
-    const cairn_spot* declarer = CAIRN_DEFINITION(CAIRN_TREES, tree);
+    const cairn_spot* declarer = CAIRN_SPOT_OF(CAIRN_TREES, tree);
     const bool takes_old = tree != NULL && has_key(renaming, declarer, renaming->old_name);
     const bool takes_new = tree != NULL && has_key(renaming, declarer, renaming->new_name);
     const cairn_spot* keys = CAIRN_KEY(ai, "keys");
@@ -80,7 +80,7 @@ static bool rename_given_key(const cairn_renaming* renaming, const cairn_spot* a
 // Parents go first, so that a child is not given a copy of what it is about to inherit.
 static bool rename_in_preset(const cairn_renaming* renaming, const cairn_definition* preset, uint32_t depth)
 {
-    const cairn_spot* ai = CAIRN_KEY(CAIRN_KEY(CAIRN_DEFINITION("presets", preset->id), "systems"), "ai");
+    const cairn_spot* ai = CAIRN_KEY(CAIRN_KEY(CAIRN_SPOT_OF("presets", preset->id), "systems"), "ai");
     if (depth > CAIRN_NESTING_LIMIT ||
         (!has_key(renaming, ai, renaming->old_name) && !has_key(renaming, ai, renaming->new_name))) {
         return true;

@@ -132,7 +132,7 @@ static void end_step(cairn_editor* editor, const char* verb, const char* id)
 
 static void say_where(cairn_editor* editor, const char* kind, const char* id)
 {
-    const cairn_node* node = cairn_workspace_own(editor->workspace, CAIRN_DEFINITION(kind, id));
+    const cairn_node* node = cairn_workspace_own(editor->workspace, CAIRN_SPOT_OF(kind, id));
     if (node != NULL && node->place.file != NULL) {
         const char* slash = strrchr(node->place.file, '/');
         char news[3 * CAIRN_ID_SIZE];
@@ -157,7 +157,7 @@ static void duplicate(cairn_editor* editor, cairn_browser* browser, const char* 
 {
     const cairn_definition* original =
         cairn_content_find(cairn_editor_content(editor), kind, browser->chosen);
-    const cairn_node* node = cairn_workspace_own(editor->workspace, CAIRN_DEFINITION(kind, browser->chosen));
+    const cairn_node* node = cairn_workspace_own(editor->workspace, CAIRN_SPOT_OF(kind, browser->chosen));
     cairn_text yaml = {.allocator = editor->allocator};
     if (original != NULL && node != NULL && node->place.file != NULL && original->place.file != NULL &&
         strcmp(node->place.file, original->place.file) == 0) {
@@ -175,7 +175,7 @@ static void duplicate(cairn_editor* editor, cairn_browser* browser, const char* 
 
 static void delete_chosen(cairn_editor* editor, cairn_browser* browser, const char* kind)
 {
-    if (!cairn_workspace_remove(editor->workspace, CAIRN_DEFINITION(kind, browser->chosen))) {
+    if (!cairn_workspace_remove(editor->workspace, CAIRN_SPOT_OF(kind, browser->chosen))) {
         return;
     }
     char news[2 * CAIRN_ID_SIZE];

@@ -140,7 +140,7 @@ static void show_abstract(cairn_editor* editor, const cairn_spot* spot, bool is_
 void cairn_show_lineage(cairn_editor* editor, const char* kind, const cairn_definition* definition)
 {
     cairn_gui* gui = editor->gui;
-    const cairn_spot* whole = CAIRN_DEFINITION(kind, definition->id);
+    const cairn_spot* whole = CAIRN_SPOT_OF(kind, definition->id);
     const cairn_node* body = cairn_workspace_written(editor->workspace, whole);
     if (body != NULL && body->form == CAIRN_NODE_SCALAR && !cairn_node_is_null(body)) {
         return; // It is written as one name alone, which has no room for these.

@@ -69,7 +69,9 @@ const cairn_seen_creature* cairn_pilot_choose_foe(cairn_pilot* pilot)
     if (foe == NULL) {
         return NULL;
     }
-    cairn_lead* lead = foe->is_boss && foe->is_reeling ? cairn_pilot_lead(pilot, (int64_t)cairn_entity_key(foe->entity)) : NULL;
+    cairn_lead* lead = foe->is_boss && foe->is_reeling
+                           ? cairn_pilot_lead(pilot, (int64_t)cairn_entity_key(foe->entity))
+                           : NULL;
     if (lead != NULL) {
         lead->tries = 0;
     }

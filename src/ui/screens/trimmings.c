@@ -16,7 +16,8 @@ static const float value_share = 0.7F;  // The most that a value takes of its ro
 float cairn_pack_length(const cairn_desk* desk, float cramped, float roomy)
 {
     const float share = (desk->stage.page->bounds.width - narrow_page) / (wide_page - narrow_page);
-    return cairn_min(cairn_stage_length(&desk->stage, cramped, roomy), cairn_lerp(cramped, roomy, cairn_clamp(share, 0, 1)));
+    return cairn_min(cairn_stage_length(&desk->stage, cramped, roomy),
+                     cairn_lerp(cramped, roomy, cairn_clamp(share, 0, 1)));
 }
 
 cairn_phrase cairn_pack_title(const cairn_desk* desk, cairn_entity item)

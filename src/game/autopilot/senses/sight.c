@@ -117,7 +117,8 @@ uint32_t cairn_sense_creatures(const cairn_senses* senses, cairn_seen_creature* 
             .radius = cairn_vec2_distance(hit->position, senses->here.position) - hit->distance,
             .gap = hit->distance,
             .toughness = vitals.max_health,
-            .is_hostile = is_foe, .is_boss = is_boss};
+            .is_hostile = is_foe,
+            .is_boss = is_boss};
         if (is_foe) {
             watch_foe(senses, &creatures[count]);
         }
