@@ -21,6 +21,12 @@
 #define CAIRN_INK_ERROR ((cairn_color){240, 104, 96, 255})
 #define CAIRN_INK_WELL ((cairn_color){20, 21, 26, 255}) ///< Behind a canvas or a chart.
 
+/// For marking what has a problem.
+CAIRN_INLINE cairn_color cairn_problem_ink(cairn_severity severity)
+{
+    return severity == CAIRN_ERROR ? CAIRN_INK_ERROR : CAIRN_INK_WARNING;
+}
+
 /// A running game that pages can look into.
 typedef struct cairn_playtest {
     cairn_game* game; ///< Null while none runs. It is another after each reload.

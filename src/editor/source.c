@@ -120,8 +120,7 @@ static void mark_problems(cairn_editor* editor, const source_state* source, cair
     for (uint32_t i = 0; i < problems->count; i++) {
         const cairn_place place = problems->messages[i].place;
         if (place.file != NULL && place.line > 0 && strcmp(place.file, source->path.bytes) == 0) {
-            cairn_color ink =
-                problems->messages[i].severity == CAIRN_ERROR ? CAIRN_INK_ERROR : CAIRN_INK_WARNING;
+            cairn_color ink = cairn_problem_ink(problems->messages[i].severity);
             ink.alpha = 130;
             const float top = cairn_gui_text_origin(editor->gui).y + (float)(place.line - 1) * em;
             cairn_gui_draw_box(editor->gui, (cairn_box){box.left, top, box.width, em}, ink, 2, 0);

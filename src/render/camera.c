@@ -1,5 +1,7 @@
 #include "render/camera.h"
 
+#include "base/box.h"
+
 static const float least_dip = 0.001F;  // Keeps a ray that misses the ground from dividing by zero.
 static const float least_depth = 0.01F; // Metres.
 
@@ -18,17 +20,12 @@ static float focal_length(const cairn_camera* camera)
     return cairn_max(camera->box.height, 1) / 2 / tanf(camera->field_of_view * CAIRN_RADIANS_PER_DEGREE / 2);
 }
 
-static cairn_vec2 middle_of(cairn_box box)
-{
-    return cairn_vec2_make(box.left + box.width / 2, box.top + box.height / 2);
-}
-
 cairn_vec2 cairn_camera_ground_at(const cairn_camera* camera, cairn_vec2 pixel)
 {
     const float sine = sinf(camera->pitch * CAIRN_RADIANS_PER_DEGREE);
     const float cosine = cosf(camera->pitch * CAIRN_RADIANS_PER_DEGREE);
     const cairn_vec2 ray =
-        cairn_vec2_scale(cairn_vec2_subtract(pixel, middle_of(camera->box)), 1 / focal_length(camera));
+        cairn_vec2_scale(cairn_vec2_subtract(pixel, cairn_middle_of(camera->box)), 1 / focal_length(camera));
     const float depth =
         (CAIRN_FOCUS_HEIGHT + camera->distance * sine) / cairn_max(sine + ray.y * cosine, least_dip);
     const float south = camera->distance * cosine - depth * (cosine - ray.y * sine);
@@ -43,5 +40,5 @@ cairn_vec2 cairn_camera_pixel_of(const cairn_camera* camera, cairn_vec2 ground, 
     const float up = height - CAIRN_FOCUS_HEIGHT;
     const float depth = cairn_max(camera->distance - up * sine - away.y * cosine, least_depth);
     const cairn_vec2 seen = {away.x, away.y * sine - up * cosine};
-    return cairn_vec2_add(middle_of(camera->box), cairn_vec2_scale(seen, focal_length(camera) / depth));
+    return cairn_vec2_add(cairn_middle_of(camera->box), cairn_vec2_scale(seen, focal_length(camera) / depth));
 }

@@ -195,13 +195,6 @@ uint64_t cairn_icon_key(const cairn_figure* figures, uint32_t count)
     return key;
 }
 
-cairn_status cairn_icons_get(cairn_icons* icons, const cairn_registry* registry, const cairn_figure* figures,
-                             uint32_t count, GLuint* texture, cairn_report* report)
-{
-    const cairn_mark mark = {.kind = CAIRN_MARK_ICON, .figures = figures, .figure_count = count};
-    return cairn_icons_get_for(icons, registry, &mark, texture, report);
-}
-
 cairn_status cairn_icons_get_for(cairn_icons* icons, const cairn_registry* registry, const cairn_mark* mark,
                                  GLuint* texture, cairn_report* report)
 {

@@ -29,17 +29,12 @@ typedef struct cairn_icons {
     cairn_target survey;
 } cairn_icons;
 
-/// Gives a square texture of the first figure and those that it holds, framed to fit: premultiplied sRGB on a
-/// transparent background, bottom row first. For a bare model, pass one figure with `model` and `scale` set.
-/// It is empty if there is nothing to draw. The texture is good for the next CAIRN_MOST_ICONS - 1 requests.
+/// Gives a square texture of a mark's first figure and those that it holds, framed as the mark says and large
+/// enough for its box: premultiplied sRGB on a transparent background, bottom row first. It is empty if there
+/// is nothing to draw. The texture is good for the next CAIRN_MOST_ICONS - 1 requests.
 /// Drawing a new one keeps the framebuffer and the viewport, turns blending and the scissor off, and changes
 /// the program and the bound buffers and textures. It may add to the gallery, so not between placing a troupe
 /// and drawing it.
-CAIRN_MUST_USE cairn_status cairn_icons_get(cairn_icons* icons, const cairn_registry* registry,
-                                            const cairn_figure* figures, uint32_t count, GLuint* texture,
-                                            cairn_report* report);
-
-/// The same for a mark: framed as it says, and large enough for its box.
 CAIRN_MUST_USE cairn_status cairn_icons_get_for(cairn_icons* icons, const cairn_registry* registry,
                                                 const cairn_mark* mark, GLuint* texture,
                                                 cairn_report* report);

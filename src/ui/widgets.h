@@ -2,6 +2,7 @@
 #ifndef CAIRN_SRC_UI_WIDGETS_H
 #define CAIRN_SRC_UI_WIDGETS_H
 
+#include "base/box.h"
 #include "ui/theme.h"
 
 #define CAIRN_KEY_HEIGHT 18.0F
@@ -13,11 +14,6 @@ void cairn_page_bar(cairn_page* page, cairn_box box, float share, cairn_color co
 /// A key's cap, and what it does. They are cut from the left of `row`.
 void cairn_page_key(cairn_page* page, cairn_box* row, const char* key, const char* verb);
 float cairn_page_measure_key(const cairn_page* page, const char* key, const char* verb);
-
-CAIRN_INLINE cairn_vec2 cairn_middle_of(cairn_box box)
-{
-    return cairn_vec2_make(box.left + box.width / 2, box.top + box.height / 2);
-}
 
 /// An arrowhead that reaches `size` from its middle, at an angle clockwise from the right.
 void cairn_page_arrow(cairn_page* page, cairn_vec2 middle, float angle, float size, cairn_color color);

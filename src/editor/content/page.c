@@ -107,9 +107,7 @@ static void show_problems_at(cairn_editor* editor, cairn_place place)
         const cairn_message* message = &problems->messages[i];
         if (message->place.line == place.line && message->place.column == place.column &&
             message->place.file != NULL && strcmp(message->place.file, place.file) == 0) {
-            cairn_gui_paragraph(editor->gui,
-                                message->severity == CAIRN_ERROR ? CAIRN_INK_ERROR : CAIRN_INK_WARNING,
-                                message->text);
+            cairn_gui_paragraph(editor->gui, cairn_problem_ink(message->severity), message->text);
         }
     }
 }

@@ -37,7 +37,7 @@ cairn_color cairn_blend_colors(cairn_color a, cairn_color b, float fraction)
 
 static cairn_color ink_of_problem(const cairn_graph_node* node)
 {
-    return node->severity == CAIRN_ERROR ? CAIRN_INK_ERROR : CAIRN_INK_WARNING;
+    return cairn_problem_ink(node->severity);
 }
 
 void cairn_show_node_problem(cairn_gui* gui, const cairn_graph_node* node)

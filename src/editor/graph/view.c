@@ -1,27 +1,25 @@
 // What part of a graph a canvas shows.
 #include "editor/graph/canvas.h"
 
+#include "base/box.h"
+
 #define LEAST_ZOOM 0.005F
 #define MOST_ZOOM 2.5F // Of the zoom at which its text is as large as the editor's.
 #define ZOOM_STEP 1.2F
 #define LEGIBLE_ZOOM 0.8F
 #define FITTING_MARGIN 40.0F
 
-static cairn_vec2 middle_of(cairn_box box)
-{
-    return cairn_vec2_make(box.left + box.width / 2, box.top + box.height / 2);
-}
-
 cairn_vec2 cairn_canvas_pixel_of(const cairn_canvas* canvas, cairn_vec2 point)
 {
-    return cairn_vec2_add(middle_of(canvas->box),
+    return cairn_vec2_add(cairn_middle_of(canvas->box),
                           cairn_vec2_scale(cairn_vec2_subtract(point, canvas->center), canvas->zoom));
 }
 
 cairn_vec2 cairn_canvas_point_at(const cairn_canvas* canvas, cairn_vec2 pixel)
 {
-    return cairn_vec2_add(canvas->center, cairn_vec2_scale(cairn_vec2_subtract(pixel, middle_of(canvas->box)),
-                                                           1 / canvas->zoom));
+    return cairn_vec2_add(
+        canvas->center,
+        cairn_vec2_scale(cairn_vec2_subtract(pixel, cairn_middle_of(canvas->box)), 1 / canvas->zoom));
 }
 
 static void fit(cairn_canvas* canvas, const cairn_graph* graph, float usual)
@@ -52,7 +50,7 @@ void cairn_canvas_steer(const cairn_gui* gui, cairn_canvas* canvas, const cairn_
     }
     for (uint32_t i = 0; canvas->sought != 0 && i < graph->nodes.count; i++) {
         if (graph->nodes.items[i].key == canvas->sought) {
-            canvas->center = middle_of(graph->nodes.items[i].box);
+            canvas->center = cairn_middle_of(graph->nodes.items[i].box);
             canvas->zoom = cairn_max(canvas->zoom, LEGIBLE_ZOOM * usual);
         }
     }

@@ -489,11 +489,6 @@ bool cairn_gui_key_pressed(const cairn_gui* gui, uint32_t key)
     return key < CAIRN_GUI_KEY_COUNT && ImGui::IsKeyPressed(static_cast<int>(key), false);
 }
 
-bool cairn_gui_key_down(const cairn_gui* gui, uint32_t key)
-{
-    return key < CAIRN_GUI_KEY_COUNT && ImGui::IsKeyDown(static_cast<int>(key));
-}
-
 const char* cairn_gui_clipboard(const cairn_gui* gui)
 {
     const char* text =
@@ -824,11 +819,6 @@ void cairn_gui_end_branch(cairn_gui* gui)
     ImGui::TreePop();
 }
 
-void cairn_gui_next_is_open(cairn_gui* gui, bool is_open)
-{
-    ImGui::SetNextItemOpen(is_open);
-}
-
 // Menus and popups.
 
 bool cairn_gui_begin_menu_bar(cairn_gui* gui)
@@ -993,18 +983,6 @@ bool cairn_gui_number(cairn_gui* gui, const char* id, double* value, cairn_gui_n
         ImGui::GetWindowDrawList()->AddRectFilled(
             filled.Min, filled.Max, ImGui::GetColorU32(ImGuiCol_SliderGrab), ImGui::GetStyle().FrameRounding);
     }
-    return noted(gui, id, changed);
-}
-
-bool cairn_gui_color(cairn_gui* gui, const char* id, cairn_color* color)
-{
-    fill_unless_sized();
-    ImVec4 parts = ImColor(color->red, color->green, color->blue, color->alpha);
-    const bool changed = ImGui::ColorEdit4(hidden(gui, id), &parts.x,
-                                           ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_AlphaBar |
-                                               ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoTooltip);
-    const auto byte = [](float part) { return static_cast<uint8_t>(lroundf(ImSaturate(part) * UINT8_MAX)); };
-    *color = {byte(parts.x), byte(parts.y), byte(parts.z), byte(parts.w)};
     return noted(gui, id, changed);
 }
 

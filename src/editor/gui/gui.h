@@ -94,7 +94,6 @@ CAIRN_API cairn_gui_input cairn_gui_input_of(const cairn_gui* gui);
 
 /// `key` is a cairn_gui_key or a character. A key that is held repeats.
 CAIRN_API bool cairn_gui_key_pressed(const cairn_gui* gui, uint32_t key);
-CAIRN_API bool cairn_gui_key_down(const cairn_gui* gui, uint32_t key);
 
 CAIRN_API cairn_allocator cairn_gui_allocator(const cairn_gui* gui);
 
@@ -190,7 +189,6 @@ CAIRN_API void cairn_gui_end_tab(cairn_gui* gui);
 CAIRN_API bool cairn_gui_heading(cairn_gui* gui, const char* label, bool starts_open);
 CAIRN_API bool cairn_gui_begin_branch(cairn_gui* gui, const char* label, bool starts_open);
 CAIRN_API void cairn_gui_end_branch(cairn_gui* gui);
-CAIRN_API void cairn_gui_next_is_open(cairn_gui* gui, bool is_open);
 
 // Menus and popups.
 
@@ -233,7 +231,6 @@ typedef struct cairn_gui_number_style {
 
 /// It is dragged, or clicked and typed.
 CAIRN_API bool cairn_gui_number(cairn_gui* gui, const char* id, double* value, cairn_gui_number_style style);
-CAIRN_API bool cairn_gui_color(cairn_gui* gui, const char* id, cairn_color* color);
 CAIRN_API bool cairn_gui_text_field(cairn_gui* gui, const char* id, const char* hint, char* text,
                                     size_t capacity);
 CAIRN_API bool cairn_gui_text_area(cairn_gui* gui, const char* id, char* text, size_t capacity,

@@ -136,17 +136,12 @@ static const cairn_message* problem_at(const cairn_editor* editor, const cairn_s
     return &cairn_workspace_problems(editor->workspace)->messages[panel->problems.items[index]];
 }
 
-static cairn_color ink_of_problem(const cairn_message* problem)
-{
-    return problem->severity == CAIRN_ERROR ? CAIRN_INK_ERROR : CAIRN_INK_WARNING;
-}
-
 static cairn_color ink_of(const cairn_editor* editor, const cairn_stack_panel* panel,
                           const cairn_stack_row* row)
 {
     for (uint32_t i = 0; i < panel->problems.count; i++) {
         if (cairn_stack_row_at(&panel->stack, problem_at(editor, panel, i)->place) == row) {
-            return ink_of_problem(problem_at(editor, panel, i));
+            return cairn_problem_ink(problem_at(editor, panel, i)->severity);
         }
     }
     return row->written != NULL ? CAIRN_INK_ACCENT : CAIRN_INK_DIM;
@@ -378,7 +373,7 @@ static void show_problems(cairn_editor* editor, const cairn_stack_panel* panel,
 {
     for (uint32_t i = 0; i < panel->problems.count && i < MOST_PROBLEMS_SHOWN; i++) {
         const cairn_message* problem = problem_at(editor, panel, i);
-        cairn_gui_paragraph(editor->gui, ink_of_problem(problem), problem->text);
+        cairn_gui_paragraph(editor->gui, cairn_problem_ink(problem->severity), problem->text);
     }
     if (preset->value == NULL && panel->problems.count == 0) {
         cairn_gui_paragraph(editor->gui, CAIRN_INK_WARNING, "Something that it extends has an error.");

@@ -131,11 +131,6 @@ static void explain(cairn_sheet* sheet, const cairn_row* row)
     cairn_gui_explain(sheet->gui, cairn_text_string(&help));
 }
 
-static cairn_color ink_of(const cairn_message* problem)
-{
-    return problem->severity == CAIRN_ERROR ? CAIRN_INK_ERROR : CAIRN_INK_WARNING;
-}
-
 // True if it was clicked.
 static bool show_label(cairn_sheet* sheet, const cairn_row* row, const char* id, const cairn_message* problem)
 {
@@ -148,7 +143,8 @@ static bool show_label(cairn_sheet* sheet, const cairn_row* row, const char* id,
     cairn_box words = row->label;
     words.left += fold_width * sheet->em;
     words.width -= (fold_width + gap) * sheet->em;
-    cairn_draw_fitted(sheet->gui, words, problem != NULL ? ink_of(problem) : usual, caption_of(sheet, row));
+    cairn_draw_fitted(sheet->gui, words, problem != NULL ? cairn_problem_ink(problem->severity) : usual,
+                      caption_of(sheet, row));
     if (sheet->sought.file != NULL && cairn_row_is_at(row, sheet->sought)) {
         cairn_gui_scroll_here(sheet->gui);
     }
@@ -171,7 +167,7 @@ static void end_row(cairn_sheet* sheet, const cairn_row* row, float more_height)
     uint32_t index = 0;
     for (const cairn_message* problem = cairn_row_problem(sheet, row, false, &index); problem != NULL;
          problem = cairn_row_problem(sheet, row, false, &index)) {
-        show_remark(sheet, row, ink_of(problem), problem->text);
+        show_remark(sheet, row, cairn_problem_ink(problem->severity), problem->text);
     }
 }
 
