@@ -6,10 +6,17 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef __cplusplus
-#define CAIRN_API extern "C"
+// A shared library exports what is marked CAIRN_API, and nothing else.
+#if defined(__GNUC__) && !defined(_WIN32)
+#define CAIRN_VISIBLE __attribute__((visibility("default")))
 #else
-#define CAIRN_API extern
+#define CAIRN_VISIBLE
+#endif
+
+#ifdef __cplusplus
+#define CAIRN_API extern "C" CAIRN_VISIBLE
+#else
+#define CAIRN_API extern CAIRN_VISIBLE
 #endif
 
 #ifdef __GNUC__
