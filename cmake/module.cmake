@@ -44,11 +44,14 @@ function(cairn_configure_strictly target)
     $<$<COMPILE_LANGUAGE:C>:-Wpedantic -Wstrict-prototypes -Wmissing-prototypes> $<$<BOOL:${CAIRN_STRICT}>:-Werror>)
 endfunction()
 
-# Makes the library cairn::<name> from every .c file under the current folder.
+# Makes the library cairn::<name> from SOURCES, or else from every .c file under the current folder.
 # USES names other modules; LIBRARIES names outside targets.
 function(cairn_add_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LIBRARIES")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LIBRARIES;SOURCES")
+  set(sources ${module_SOURCES})
+  if(NOT sources)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+  endif()
   add_library(cairn_${name} STATIC ${sources})
   add_library(cairn::${name} ALIAS cairn_${name})
   cairn_configure_strictly(cairn_${name})

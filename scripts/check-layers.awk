@@ -5,10 +5,10 @@ function complain(cause) {
     failed = 1
 }
 
-# "core" for both "core/world.h" and "core.h".
+# "core" for both "core/world.h" and "core.h". The public face of cli is "program.h".
 function first_part(path) {
     sub(/[\/.].*/, "", path)
-    return path
+    return path == "program" ? "cli" : path
 }
 
 function is_listed(header, list,    entries, count, i) {

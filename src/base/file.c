@@ -169,6 +169,16 @@ cairn_status cairn_file_write(const char* path, const void* bytes, size_t size, 
     return cairn_file_write_with(path, bytes, size, (cairn_write_options){0}, report);
 }
 
+void cairn_file_make_folders(const char* path)
+{
+    char folder[PATH_MAX];
+    for (const char* slash = strchr(path, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        if (snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path) < (int)sizeof folder) {
+            mkdir(folder, S_IRWXU | S_IRWXG | S_IRWXO);
+        }
+    }
+}
+
 bool cairn_path_is_inside(const char* path, const char* folder)
 {
     const size_t length = strlen(folder);

@@ -30,6 +30,9 @@ typedef struct cairn_write_options {
 CAIRN_MUST_USE cairn_status cairn_file_write_with(const char* path, const void* bytes, size_t size,
                                                   cairn_write_options options, cairn_report* report);
 
+/// Makes the folders above a path that are missing. A failure shows when the path is used.
+void cairn_file_make_folders(const char* path);
+
 /// Whether a path is a folder's, or below it. Both are absolute, with no links or dots.
 bool cairn_path_is_inside(const char* path, const char* folder);
 

@@ -4,6 +4,8 @@
 
 #include "cli/cli.h"
 
+#include <cairn/program.h>
+
 /// A word of the command line: an option's value, or an operand.
 typedef struct cli_argument {
     const cli_option* option; // Null for an operand.
@@ -11,7 +13,8 @@ typedef struct cli_argument {
 } cli_argument;
 
 struct cli_call {
-    const cli_command* command;
+    cairn_program_def program;
+    const cli_command* command; // Null until one is picked.
     cli_argument* arguments;
     uint32_t count;
 };
@@ -30,8 +33,13 @@ bool cli_check_value(const cli_call* call, const cli_option* option, const char*
 bool cli_parse_seed(const char* text, uint64_t* seed);
 bool cli_parse_integers(const cli_option* option, const char* text, int64_t* numbers);
 
-void cli_print_overview(void);
-void cli_print_help(const cli_command* command);
+CAIRN_INLINE const char* cli_program_name(const cli_call* call)
+{
+    return call->program.name != NULL ? call->program.name : "cairn";
+}
+
+void cli_print_overview(const cli_call* call);
+void cli_print_help(const cli_call* call);
 
 /// Flushes stdout. Returns `code`, or a failure if anything could not be written.
 cli_exit cli_close_output(cli_exit code);

@@ -81,6 +81,7 @@ extern const cli_command* const cli_commands[];
 extern const uint32_t cli_command_count;
 
 extern const cli_command cli_play_command;
+extern const cli_command cli_new_command;
 extern const cli_command cli_edit_command;
 extern const cli_command cli_sim_command;
 extern const cli_command cli_check_command;
@@ -163,13 +164,14 @@ json_t* cli_json_value(const cairn_type* type, const void* value, cairn_names* n
 typedef struct cli_game {
     cairn_library library;
     const char** mods; ///< What its def points to.
+    char* folder;      ///< The same, if the program had to find it.
 } cli_game;
 
 /// Fills in only the library's def, as `cli_try_to_load_game` would. Free the game whatever it returns.
 cairn_status cli_describe_game(const cli_call* call, cli_game* game, cairn_report* report);
 
-/// Loads each --mod over --game, else over the current folder if it has a game.yaml, else over the bundled
-/// game, and prints the faults and warnings. After a failure there is nothing to free.
+/// Loads each --mod over --game, else over the current folder if it has a game.yaml, else over the
+/// program's own game, and prints the faults and warnings. After a failure there is nothing to free.
 bool cli_load_game(const cli_call* call, cli_game* game);
 
 /// The same, with YAML files that belong to no package. Their names must outlive the game.

@@ -33,21 +33,32 @@ static void print_row(const char* label, int column, const char* text)
     cli_print("\n");
 }
 
-void cli_print_overview(void)
+void cli_print_overview(const cli_call* call)
 {
+    const char* name = cli_program_name(call);
+    if (call->program.name != NULL) {
+        cli_print("%s, made with ", name);
+    }
     cli_print(
-        "Cairn, an engine for systemic action roguelikes.\n\nUsage: cairn COMMAND [OPTIONS]\n\nCommands:\n");
+        "Cairn, an engine for systemic action roguelikes.\n\nUsage: %s COMMAND [OPTIONS]\n\nCommands:\n",
+        name);
     for (uint32_t i = 0; i < cli_command_count; i++) {
         print_row(cli_commands[i]->name, COMMAND_COLUMN, cli_commands[i]->summary);
     }
-    cli_print("\n'cairn COMMAND --help' describes a command, and 'cairn --version' gives the\n"
-              "version.\n\nExample:\n  cairn check --game my_game\n");
+    if (call->program.default_command != NULL) {
+        cli_print("\nWith no command, it runs '%s'.\n", call->program.default_command);
+    }
+    cli_print("\n'%s COMMAND --help' describes a command, and '%s --version' gives the\n"
+              "version.\n\nExample:\n  %s check --game my_game\n",
+              name, name, name);
 }
 
-void cli_print_help(const cli_command* command)
+void cli_print_help(const cli_call* call)
 {
-    cli_print("Usage: cairn %s%s%s [OPTIONS]\n\n%s\n", command->name, command->usage != NULL ? " " : "",
-              command->usage != NULL ? command->usage : "", command->summary);
+    const cli_command* command = call->command;
+    cli_print("Usage: %s %s%s%s [OPTIONS]\n\n%s\n", cli_program_name(call), command->name,
+              command->usage != NULL ? " " : "", command->usage != NULL ? command->usage : "",
+              command->summary);
     if (command->details != NULL) {
         const size_t length = strlen(command->details);
         cli_print("\n%s%s", command->details, length > 0 && command->details[length - 1] == '\n' ? "" : "\n");
@@ -64,7 +75,9 @@ void cli_print_help(const cli_command* command)
     cli_print("\nExample:\n");
     for (const char* line = command->example; *line != '\0';) {
         const size_t length = strcspn(line, "\n");
-        cli_print("  %.*s\n", (int)length, line);
+        const size_t skipped = strncmp(line, "cairn ", strlen("cairn ")) == 0 ? strlen("cairn") : 0;
+        cli_print("  %s%.*s\n", skipped > 0 ? cli_program_name(call) : "", (int)(length - skipped),
+                  line + skipped);
         line += length + (line[length] != '\0' ? 1 : 0);
     }
 }

@@ -1,10 +1,12 @@
 // Loads the game that a command works on.
 #include "base/check.h"
 #include "base/suggest.h"
-#include "cli/cli.h"
+#include "cli/call.h"
+#include "cli/data_folder.h"
 
 #include <cairn/game.h>
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -36,13 +38,21 @@ cairn_status cli_describe_game(const cli_call* call, cli_game* game, cairn_repor
                          "this folder is a mod, and is not loaded unless you add: --mod .");
     }
     game->library.def = (cairn_library_def){
-        .folder = cli_text(call, "game", cairn_is_game_folder(".") ? "." : CAIRN_BUNDLED_GAME_DIR),
+        .folder = cli_text(call, "game", "."),
         .mods = game->mods,
         .mod_count = mod_count,
         .with_scenarios = true,
         .print = print_from_script,
+        .add_content = call->program.add_content,
+        .context = call->program.context,
     };
-    return CAIRN_OK;
+    if (cli_has(call, "game") || cairn_is_game_folder(".")) {
+        return CAIRN_OK;
+    }
+    game->folder = call->program.folder != NULL ? cli_find_program_folder(call->program.folder, report)
+                                                : cli_find_bundled_game(CAIRN_BUNDLED_GAME, report);
+    game->library.def.folder = game->folder;
+    return game->folder != NULL ? CAIRN_OK : CAIRN_FILE_ERROR;
 }
 
 static cairn_status load(const cli_call* call, const char* const* files, uint32_t file_count,
@@ -89,6 +99,8 @@ void cli_free_game(cli_game* game)
     cairn_free(allocator, game->mods, game->library.def.mod_count * sizeof *game->mods);
     game->mods = NULL;
     cairn_library_free(&game->library);
+    free(game->folder);
+    game->folder = NULL;
 }
 
 const cairn_definition* cli_find_definition(const cli_game* game, const char* key, const char* id)

@@ -67,8 +67,8 @@ cli_exit cli_usage_error(const cli_call* call, const char* format, ...)
     va_start(arguments, format);
     print_error(format, arguments);
     va_end(arguments);
-    (void)fprintf(stderr, "See 'cairn %s%s--help'.\n", call != NULL ? call->command->name : "",
-                  call != NULL ? " " : "");
+    (void)fprintf(stderr, "See '%s %s%s--help'.\n", cli_program_name(call),
+                  call->command != NULL ? call->command->name : "", call->command != NULL ? " " : "");
     return CLI_EXIT_USAGE;
 }
 

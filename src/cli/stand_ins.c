@@ -1,6 +1,7 @@
 #include "cli/stand_ins.h"
 
 #include "base/number.h"
+#include "cli/call.h"
 
 #include <cairn/content/yarn.h>
 #include <cairn/game.h>
@@ -64,7 +65,12 @@ static cairn_status load(const cli_call* call, cli_game* game, cairn_report* rep
     cairn_library* library = &game->library;
     library->registry = cairn_registry_create(heap);
     library->content = library->registry != NULL ? cairn_content_create(heap, library->registry) : NULL;
-    return library->content != NULL ? cairn_game_add_content(library->content, report) : CAIRN_OUT_OF_MEMORY;
+    const cairn_status status =
+        library->content != NULL ? cairn_game_add_content(library->content, report) : CAIRN_OUT_OF_MEMORY;
+    const cairn_program_def* program = &call->program;
+    return status == CAIRN_OK && program->add_content != NULL
+               ? program->add_content(program->context, library->content, report)
+               : status;
 }
 
 static bool list_function(cli_stand_ins* stand_ins, const cairn_yarn_def* def)

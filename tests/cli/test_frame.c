@@ -35,7 +35,7 @@ TEST(every_listed_command_has_help_with_an_example)
     assert_true(count >= 2);
     program_result_free(&overview);
     assert_prints(RUN_CAIRN("help", "show"), "Usage: cairn show PRESET");
-    assert_prints(RUN_CAIRN("--version"), "cairn 0.");
+    assert_prints(RUN_CAIRN("--version"), "cairn 1.");
 }
 
 TEST(wrong_usage_exits_2_with_a_suggestion)

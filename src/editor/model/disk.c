@@ -10,10 +10,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum {
-    NEW_FOLDER_MODE = 0777,
-};
-
 static void tell(cairn_workspace* workspace, cairn_severity severity, const cairn_work_file* file,
                  const char* text)
 {
@@ -136,16 +132,6 @@ void cairn_work_poll(cairn_workspace* workspace)
 
 // Saving.
 
-void cairn_work_make_folders(const char* path)
-{
-    char folder[PATH_MAX];
-    for (const char* slash = strchr(path, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        if (snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path) < (int)sizeof folder) {
-            mkdir(folder, NEW_FOLDER_MODE);
-        }
-    }
-}
-
 typedef struct saving {
     cairn_workspace* workspace;
     cairn_work_file* file;
@@ -168,7 +154,7 @@ static bool write_file(cairn_workspace* workspace, cairn_work_file* file)
         return unlink(file->path) == 0 || cairn_work_refuse(workspace, file->path, "cannot delete this file");
     }
     if (file->on_disk == NULL) {
-        cairn_work_make_folders(file->path);
+        cairn_file_make_folders(file->path);
     }
     const cairn_text* bytes = &file->version->bytes;
     const cairn_write_options options = {.may_replace = is_still_safe, .context = &(saving){workspace, file}};

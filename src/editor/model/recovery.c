@@ -241,7 +241,7 @@ void cairn_work_recover(cairn_workspace* workspace, const char* folder)
         cairn_name_of(realpath(workspace->home->path, real) != NULL ? real : workspace->home->path);
     berth place;
     if (name_berth(&place, folder, home, 0)) {
-        cairn_work_make_folders(place.lock);
+        cairn_file_make_folders(place.lock);
     }
     for (uint32_t i = 0; i < PLACE_COUNT && name_berth(&place, folder, home, i); i++) {
         if (access(place.edits, F_OK) == 0) {

@@ -170,9 +170,6 @@ void cairn_work_free_files(cairn_workspace* workspace);
 /// Reads what has changed on disk.
 void cairn_work_poll(cairn_workspace* workspace);
 
-/// Makes the folders that a file lies in, as far as that can be done.
-void cairn_work_make_folders(const char* path);
-
 // history.c
 
 /// Ends the open step under a general title.
