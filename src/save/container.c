@@ -4,8 +4,7 @@
 #include "base/file.h"
 #include "save/column.h"
 
-// For contexts in memory of our own, which is how zstd's comes to pass through the host's allocator.
-#define ZSTD_STATIC_LINKING_ONLY
+// Only its stable API, which a shared libzstd promises. That takes its working memory from the C library.
 #include <zstd.h>
 
 #include <inttypes.h>
@@ -74,14 +73,9 @@ uint32_t cairn_crc32(const uint8_t* bytes, size_t size)
 }
 
 // Returns the size of the frame, or 0 when out of memory.
-static size_t compress(cairn_allocator allocator, uint8_t* frame, size_t room, const void* body, size_t size)
+static size_t compress(uint8_t* frame, size_t room, const void* body, size_t size)
 {
-    const size_t context_size = ZSTD_estimateCCtxSize(COMPRESSION_LEVEL);
-    void* memory = cairn_reallocate(allocator, NULL, 0, context_size);
-    ZSTD_CCtx* context = memory != NULL ? ZSTD_initStaticCCtx(memory, context_size) : NULL;
-    const size_t result =
-        context != NULL ? ZSTD_compressCCtx(context, frame, room, body, size, COMPRESSION_LEVEL) : 0;
-    cairn_free(allocator, memory, context_size);
+    const size_t result = ZSTD_compress(frame, room, body, size, COMPRESSION_LEVEL);
     return ZSTD_isError(result) ? 0 : result;
 }
 
@@ -92,7 +86,7 @@ cairn_status cairn_container_pack(cairn_container_kind kind, const void* body, s
     const size_t room = ZSTD_compressBound(size) + WRAPPING_SIZE;
     uint8_t* draft = cairn_reallocate(allocator, NULL, 0, room);
     const size_t frame_size =
-        draft != NULL ? compress(allocator, draft + HEADER_SIZE, room - WRAPPING_SIZE, body, size) : 0;
+        draft != NULL ? compress(draft + HEADER_SIZE, room - WRAPPING_SIZE, body, size) : 0;
     const size_t file_size = frame_size + WRAPPING_SIZE;
     const bool fits = file_size <= CAIRN_SAVE_LIMIT;
     uint8_t* file = frame_size > 0 && fits ? cairn_reallocate(allocator, draft, room, file_size) : NULL;
@@ -183,9 +177,7 @@ static cairn_status check_whole(const char* noun, const uint8_t* file, size_t si
 static cairn_status decompress(const uint8_t* file, size_t size, cairn_save_data* body)
 {
     const size_t body_size = (size_t)cairn_get_64(file + BODY_SIZE_AT);
-    const size_t context_size = ZSTD_estimateDCtxSize();
-    void* memory = cairn_reallocate(body->allocator, NULL, 0, context_size);
-    ZSTD_DCtx* context = memory != NULL ? ZSTD_initStaticDCtx(memory, context_size) : NULL;
+    ZSTD_DCtx* context = ZSTD_createDCtx();
     body->bytes = context != NULL ? cairn_reallocate(body->allocator, NULL, 0, body_size) : NULL;
     cairn_status status = CAIRN_OUT_OF_MEMORY;
     if (body->bytes != NULL) {
@@ -194,7 +186,7 @@ static cairn_status decompress(const uint8_t* file, size_t size, cairn_save_data
             ZSTD_decompressDCtx(context, body->bytes, body_size, file + HEADER_SIZE, size - WRAPPING_SIZE);
         status = result == body_size ? CAIRN_OK : CAIRN_BAD_INPUT;
     }
-    cairn_free(body->allocator, memory, context_size);
+    ZSTD_freeDCtx(context);
     return status;
 }
 
