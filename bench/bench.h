@@ -69,6 +69,10 @@ typedef struct bench_row {
 /// Rows in the order they run. An index past the end gives null.
 CAIRN_API const bench_row* bench_row_at(uint32_t index);
 
+/// The same for `--growth`. Each has two entries, both Cairn's: at a size, and at about ten times that. An
+/// entry's name says its size, and its `operations` are the units of work in a round.
+CAIRN_API const bench_row* bench_growth_at(uint32_t index);
+
 /// Says what went wrong, and exits with status 1.
 CAIRN_API __attribute__((noreturn)) void bench_fail(const char* cause);
 

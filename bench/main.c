@@ -17,24 +17,41 @@ typedef struct options {
     uint32_t samples;
     bool json;
     bool alone;
+    bool growth;
     bool help;
 } options;
+
+typedef const bench_row* row_list(uint32_t index);
+
+static row_list* rows_of(const options* chosen)
+{
+    return chosen->growth ? bench_growth_at : bench_row_at;
+}
+
+static void print_names(FILE* stream, const char* title, row_list* row_at)
+{
+    fputs(title, stream);
+    for (uint32_t i = 0; row_at(i) != NULL; i++) {
+        fprintf(stream, " %s", row_at(i)->name);
+    }
+    fputs("\n", stream);
+}
 
 static void print_usage(FILE* stream)
 {
     fprintf(stream,
-            "Usage: cairn-bench [--json] [--samples N] [--alone] [NAME]\n\n"
+            "Usage: cairn-bench [--json] [--samples N] [--alone] [--growth] [NAME]\n\n"
             "Compares Cairn with its peers. A ratio above 1 means that Cairn is better.\n\n"
             "  --json       print a line of JSON for each comparison\n"
             "  --samples N  take the median of N samples, from 1 to %d (default %d)\n"
             "  --alone      run only Cairn, for a profiler\n"
+            "  --growth     run only Cairn, at a size and at ten times it, and print the cost\n"
+            "               of a unit of work at each. A growth of 1 means that it stays the same\n"
             "  NAME         run one row, or a family such as 'pipeline'\n\n"
-            "Example: cairn-bench --json pipeline_10\n\nRows:",
+            "Example: cairn-bench --json pipeline_10\n\n",
             BENCH_MAX_SAMPLES, DEFAULT_SAMPLES);
-    for (uint32_t i = 0; bench_row_at(i) != NULL; i++) {
-        fprintf(stream, " %s", bench_row_at(i)->name);
-    }
-    fputs("\n", stream);
+    print_names(stream, "Rows:", bench_row_at);
+    print_names(stream, "\nRows of --growth:", bench_growth_at);
 }
 
 static bool is_chosen(const bench_row* row, const char* name)
@@ -46,11 +63,11 @@ static bool is_chosen(const bench_row* row, const char* name)
     return strncmp(row->name, name, length) == 0 && (row->name[length] == '\0' || row->name[length] == '_');
 }
 
-static bool chooses_a_row(const char* name)
+static bool chooses_a_row(const options* chosen)
 {
     bool found = false;
-    for (uint32_t i = 0; bench_row_at(i) != NULL; i++) {
-        found = found || is_chosen(bench_row_at(i), name);
+    for (uint32_t i = 0; rows_of(chosen)(i) != NULL; i++) {
+        found = found || is_chosen(rows_of(chosen)(i), chosen->name);
     }
     return found;
 }
@@ -75,6 +92,8 @@ static const char* read_options(char** arguments, options* chosen)
             chosen->json = true;
         } else if (strcmp(word, "--alone") == 0) {
             chosen->alone = true;
+        } else if (strcmp(word, "--growth") == 0) {
+            chosen->growth = true;
         } else if (strcmp(word, "--help") == 0) {
             chosen->help = true;
         } else if (strcmp(word, "--samples") == 0) {
@@ -87,10 +106,9 @@ static const char* read_options(char** arguments, options* chosen)
             fault = "give one name at most";
         } else {
             chosen->name = word;
-            fault = chooses_a_row(word) ? NULL : "no row has that name";
         }
     }
-    return fault;
+    return fault == NULL && !chooses_a_row(chosen) ? "no row has that name" : fault;
 }
 
 static void print_comparison(const bench_row* row, const bench_entry* peer, double ours, double theirs,
@@ -142,6 +160,34 @@ static bool run_row(bench_row row, const options* chosen)
     return agreed;
 }
 
+// The two sizes have no checksum to agree on, but taking one checks that the work was done.
+static void run_growth(const bench_row* row, const options* chosen)
+{
+    const bench_results results = bench_measure(row, chosen->samples);
+    const double small = results.figures[0];
+    const double large = results.figures[1];
+    if (chosen->json) {
+        printf("{\"name\": \"%s\", \"size\": \"%s\", \"large_size\": \"%s\", \"cost\": %.6g, "
+               "\"large_cost\": %.6g, \"unit\": \"%s\", \"growth\": %.4g}\n",
+               row->name, row->entries[0].name, row->entries[1].name, small, large, row->unit.name,
+               large / small);
+    } else {
+        printf("%-14s %-19s %-19s %10.3f %10.3f %-6s %6.2f\n", row->name, row->entries[0].name,
+               row->entries[1].name, small, large, row->unit.name, large / small);
+    }
+    fflush(stdout);
+}
+
+static void print_headings(const options* chosen)
+{
+    if (chosen->growth) {
+        printf("%-14s %-19s %-19s %10s %10s %-6s %6s\n", "name", "size", "large size", "cost", "large cost",
+               "unit", "growth");
+    } else {
+        printf("%-14s %-14s %10s %10s %-6s %6s\n", "name", "peer", "ours", "theirs", "unit", "ratio");
+    }
+}
+
 int main(int count, char** arguments)
 {
     options chosen = {.samples = DEFAULT_SAMPLES};
@@ -156,12 +202,18 @@ int main(int count, char** arguments)
         return EXIT_SUCCESS;
     }
     if (!chosen.json) {
-        printf("%-14s %-14s %10s %10s %-6s %6s\n", "name", "peer", "ours", "theirs", "unit", "ratio");
+        print_headings(&chosen);
     }
     bool agreed = true;
-    for (uint32_t i = 0; bench_row_at(i) != NULL; i++) {
-        if (is_chosen(bench_row_at(i), chosen.name)) {
-            agreed = run_row(*bench_row_at(i), &chosen) && agreed;
+    const bench_row* row = NULL;
+    for (uint32_t i = 0; (row = rows_of(&chosen)(i)) != NULL; i++) {
+        if (!is_chosen(row, chosen.name)) {
+            continue;
+        }
+        if (chosen.growth) {
+            run_growth(row, &chosen);
+        } else {
+            agreed = run_row(*row, &chosen) && agreed;
         }
     }
     if (ferror(stdout)) {

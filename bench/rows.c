@@ -57,6 +57,21 @@ extern const bench_row save_memory_row;
 extern const bench_row editor_graph_row;
 extern const bench_row editor_list_row;
 
+extern const bench_row pipeline_10_growth;
+extern const bench_row idle_growth;
+extern const bench_row add_remove_growth;
+extern const bench_row spawn_growth;
+extern const bench_row memory_growth;
+extern const bench_row threads_growth;
+extern const bench_row tiles_growth;
+extern const bench_row nav_build_growth;
+extern const bench_row nav_place_growth;
+extern const bench_row path_growth;
+extern const bench_row crowd_growth;
+extern const bench_row fov_growth;
+extern const bench_row crowded_level_growth;
+extern const bench_row lua_growth;
+
 const bench_row* bench_row_at(uint32_t index)
 {
     static const bench_row* const rows[] = {
@@ -123,6 +138,16 @@ const bench_row* bench_row_at(uint32_t index)
         &editor_graph_row,
         &editor_list_row,
 #endif
+    };
+    return index < CAIRN_COUNT_OF(rows) ? rows[index] : NULL;
+}
+
+const bench_row* bench_growth_at(uint32_t index)
+{
+    static const bench_row* const rows[] = {
+        &pipeline_10_growth, &idle_growth,  &add_remove_growth,    &spawn_growth,     &memory_growth,
+        &threads_growth,     &tiles_growth, &nav_build_growth,     &nav_place_growth, &path_growth,
+        &crowd_growth,       &fov_growth,   &crowded_level_growth, &lua_growth,
     };
     return index < CAIRN_COUNT_OF(rows) ? rows[index] : NULL;
 }

@@ -80,8 +80,8 @@ class throng
     }
 
     int count;
-    std::unique_ptr<bench_errands, void (*)(bench_errands*)> errands{bench_errands_make(),
-                                                                     bench_errands_free};
+    std::unique_ptr<bench_errands, void (*)(bench_errands*)> errands{
+        bench_errands_make(static_cast<uint32_t>(count)), bench_errands_free};
     detour_mesh mesh = bake_forest(errands->forest);
     std::unique_ptr<dtCrowd, void (*)(dtCrowd*)> crowd{dtAllocCrowd(), dtFreeCrowd};
 };

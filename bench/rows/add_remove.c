@@ -95,3 +95,11 @@ const bench_row add_remove_row = {
     .entries = {{"cairn", &ours, ENTITY_COUNT, ENTITY_COUNT},
                 {"entt", BENCH_ENTT(add_remove_entt), ENTITY_COUNT, ENTITY_COUNT}},
 };
+
+const bench_row add_remove_growth = {
+    .name = "add_remove",
+    .unit = BENCH_NANOSECONDS,
+    .rounds = 1,
+    .entries = {{"100,000 entities", &ours, ENTITY_COUNT, ENTITY_COUNT},
+                {"1,000,000 entities", &ours, 10 * ENTITY_COUNT, 10 * ENTITY_COUNT}},
+};

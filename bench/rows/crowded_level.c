@@ -12,17 +12,17 @@ enum {
     PLOTS = 24, // Along each side. Each has one obstacle.
     WARM_UP_FRAMES = 600,
     WATCHED_SECONDS = 3,
-    // Shares of the creatures, or of them in each second, below which it is not the level that it claims to
-    // be.
-    FEWEST_SEEING = CREATURES / 2,
-    FEWEST_GOING = CREATURES / 5,
-    FEWEST_DETOURING = CREATURES / 200,
-    FEWEST_BLOWS = CREATURES / 10,
-    FEWEST_DEATHS = CREATURES / 100,
+    SEED = 1,
+    // With more creatures than this for each that does a thing in a second, it is not the level that it
+    // claims to be.
+    MOST_PER_SEEING = 2,
+    MOST_PER_GOING = 5,
+    MOST_PER_DETOURING = 200,
+    MOST_PER_BLOW = 10,
+    MOST_PER_DEATH = 100,
 };
 
 #define PLOT_METRES 6.0F
-#define FIELD_METRES (PLOTS * PLOT_METRES)
 #define CLEARANCE_METRES 0.5F
 #define BUDGET_MICROSECONDS 16700
 
@@ -49,6 +49,7 @@ static const char cast[] =
 typedef struct level {
     bench_stage stage; // Its entities are the creatures.
     cairn_random random;
+    float half_width; // Metres.
     uint32_t deaths;
 } level;
 
@@ -67,8 +68,8 @@ static cairn_vec2 find_room(level* field)
     cairn_vec2 spot;
     cairn_hit hit;
     do {
-        spot.x = cairn_random_between(&field->random, -FIELD_METRES / 2, FIELD_METRES / 2);
-        spot.y = cairn_random_between(&field->random, -FIELD_METRES / 2, FIELD_METRES / 2);
+        spot.x = cairn_random_between(&field->random, -field->half_width, field->half_width);
+        spot.y = cairn_random_between(&field->random, -field->half_width, field->half_width);
     } while (cairn_space_nearest(space, spot, CLEARANCE_METRES, (cairn_filter){.layers = CAIRN_SOLID_LAYERS},
                                  &hit, 1) > 0);
     return spot;
@@ -79,7 +80,7 @@ static void play_a_frame(void* state)
 {
     level* field = state;
     cairn_world_step(field->stage.world);
-    for (uint32_t i = 0; i < CREATURES; i++) {
+    for (uint32_t i = 0; i < field->stage.entity_count; i++) {
         cairn_entity* creature = &field->stage.entities[i];
         if (!cairn_world_is_alive(field->stage.world, *creature)) {
             field->deaths++;
@@ -88,19 +89,22 @@ static void play_a_frame(void* state)
     }
 }
 
-static void* start(uint32_t seed)
+// The field grows with the crowd.
+static void* start(uint32_t creature_count)
 {
+    const uint32_t plots = (uint32_t)lround(PLOTS * sqrt((double)creature_count / CREATURES));
     level* field = bench_allocate(1, sizeof *field);
-    field->random = (cairn_random){seed};
-    bench_stage_open(&field->stage, CREATURES);
+    field->random = (cairn_random){SEED};
+    field->half_width = (float)plots * PLOT_METRES / 2;
+    bench_stage_open(&field->stage, creature_count);
     bench_stage_load(&field->stage, NULL, cast);
     bench_stage_make_world(&field->stage, NULL);
-    for (uint32_t row = 0; row < PLOTS; row++) {
-        for (uint32_t column = 0; column < PLOTS; column++) {
+    for (uint32_t row = 0; row < plots; row++) {
+        for (uint32_t column = 0; column < plots; column++) {
             const float x = ((float)column + cairn_random_between(&field->random, 0.3F, 0.7F)) * PLOT_METRES;
             const float y = ((float)row + cairn_random_between(&field->random, 0.3F, 0.7F)) * PLOT_METRES;
             place(field, (row + column) % 2 == 0 ? "pillar" : "wall",
-                  cairn_vec2_make(x - FIELD_METRES / 2, y - FIELD_METRES / 2));
+                  cairn_vec2_make(x - field->half_width, y - field->half_width));
         }
     }
     for (uint32_t i = 0; i < WARM_UP_FRAMES; i++) {
@@ -128,7 +132,7 @@ static census watch_a_second(level* field)
         count.blows += bench_stage_count_events(&field->stage, CAIRN_EVENT_DEF(cairn_dealt_event));
     }
     count.deaths = field->deaths;
-    for (uint32_t i = 0; i < CREATURES; i++) {
+    for (uint32_t i = 0; i < field->stage.entity_count; i++) {
         cairn_awareness_query awareness = {0};
         cairn_journey_query journey = {.wants_corners = true};
         CAIRN_ASK(host, field->stage.entities[i], cairn_awareness_query, &awareness);
@@ -144,11 +148,12 @@ static census watch_a_second(level* field)
 // The level goes on from where the timing left it, so each check sees a later part of the fight.
 static uint64_t check_the_fight(void* state)
 {
+    const uint32_t all = ((const level*)state)->stage.entity_count;
     for (uint32_t second = 0; second < WATCHED_SECONDS; second++) {
         const census count = watch_a_second(state);
-        if (count.seeing < FEWEST_SEEING || count.going < FEWEST_GOING ||
-            count.detouring < FEWEST_DETOURING || count.blows < FEWEST_BLOWS ||
-            count.deaths < FEWEST_DEATHS) {
+        if (count.seeing < all / MOST_PER_SEEING || count.going < all / MOST_PER_GOING ||
+            count.detouring < all / MOST_PER_DETOURING || count.blows < all / MOST_PER_BLOW ||
+            count.deaths < all / MOST_PER_DEATH) {
             char cause[160];
             (void)snprintf(
                 cause, sizeof cause,
@@ -168,5 +173,13 @@ const bench_row crowded_level_row = {
     .name = "crowded_level",
     .unit = BENCH_MILLISECONDS,
     .rounds = 30,
-    .entries = {{"cairn", &ours, 1, 1}, {"budget", &bench_budget, BUDGET_MICROSECONDS, 1000}},
+    .entries = {{"cairn", &ours, CREATURES, 1}, {"budget", &bench_budget, BUDGET_MICROSECONDS, 1000}},
+};
+
+const bench_row crowded_level_growth = {
+    .name = "crowded_level",
+    .unit = BENCH_MICROSECONDS,
+    .rounds = 6,
+    .entries = {{"2,000 creatures", &ours, CREATURES, CREATURES},
+                {"20,000 creatures", &ours, 10 * CREATURES, 10 * CREATURES}},
 };

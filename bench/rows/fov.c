@@ -122,3 +122,12 @@ static const bench_contestant fov = {
 const bench_row fov_16_row = FOV_ROW(16);
 const bench_row fov_32_row = FOV_ROW(32);
 const bench_row fov_64_row = FOV_ROW(64);
+
+// The cost of a cell of the square that holds the field.
+const bench_row fov_growth = {
+    .name = "fov",
+    .unit = BENCH_NANOSECONDS,
+    .rounds = ROUNDS,
+    .entries = {{"41 x 41 cells", &fov, 20, 41 * 41 * FOV_VIEWS},
+                {"129 x 129 cells", &fov, 64, 129 * 129 * FOV_VIEWS}},
+};

@@ -107,3 +107,11 @@ const bench_row idle_row = {
     .rounds = 50,
     .entries = {{"cairn", &ours, ALL_ENTITIES, 1}, {"self", &ours, BUSY_ENTITIES, 1}},
 };
+
+const bench_row idle_growth = {
+    .name = "idle",
+    .unit = BENCH_NANOSECONDS,
+    .rounds = 50,
+    .entries = {{"100,000 entities", &ours, ALL_ENTITIES / 10, BUSY_ENTITIES},
+                {"1,000,000 entities", &ours, ALL_ENTITIES, BUSY_ENTITIES}},
+};

@@ -4,10 +4,6 @@
 
 #include <cairn/script.h>
 
-enum {
-    PERIOD = 10
-};
-
 // Fields lie in the order of their names, so these are named to lie as skill_state's do.
 static const char acrobatic[] =
     "cairn.system {\n"
@@ -32,10 +28,10 @@ typedef struct scripted_stage {
     cairn_scripts* scripts;
 } scripted_stage;
 
-static void* start(uint32_t period)
+static void* start(uint32_t entity_count)
 {
     scripted_stage* state = bench_allocate(1, sizeof *state);
-    pipeline_open(&state->stage);
+    pipeline_open(&state->stage, entity_count);
     state->scripts = cairn_scripts_create(&(cairn_scripts_def){.registry = state->stage.registry});
     cairn_report report = {0};
     if (state->scripts == NULL ||
@@ -43,7 +39,8 @@ static void* start(uint32_t period)
         bench_fail(report.count > 0 ? report.messages[0].text : "out of memory");
     }
     pipeline_populate(&state->stage,
-                      cairn_registry_find_system(state->stage.registry, cairn_name_of("acrobatic")), period);
+                      cairn_registry_find_system(state->stage.registry, cairn_name_of("acrobatic")),
+                      PIPELINE_10_PERIOD);
     return state;
 }
 
@@ -61,5 +58,13 @@ const bench_row lua_row = {
     .name = "lua",
     .unit = BENCH_MILLISECONDS,
     .rounds = 10,
-    .entries = {{"cairn", &scripted, PERIOD, 1}, {"self", &pipeline_cairn, PERIOD, 1}},
+    .entries = {{"cairn", &scripted, PIPELINE_ENTITIES, 1}, {"self", &pipeline_cairn, PIPELINE_10_PERIOD, 1}},
+};
+
+const bench_row lua_growth = {
+    .name = "lua",
+    .unit = BENCH_NANOSECONDS,
+    .rounds = 10,
+    .entries = {{"100,000 entities", &scripted, PIPELINE_ENTITIES, PIPELINE_ENTITIES},
+                {"1,000,000 entities", &scripted, 10 * PIPELINE_ENTITIES, 10 * PIPELINE_ENTITIES}},
 };

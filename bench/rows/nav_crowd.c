@@ -5,7 +5,6 @@
 
 #include <stdlib.h>
 
-#define WIDTH (CROWD_FOREST_SIDE * FOREST_TILE_SIZE)
 #define LEAST_CLEARANCE 1.0F
 #define SHORTEST_ERRAND 10.0F
 #define LONGEST_ERRAND 40.0F
@@ -16,9 +15,15 @@
 enum {
     SEED = 77,
     STEPS_PER_SAMPLE = 10,
+    GROWN_AGENTS = 9766, // As close together, on 25 x 25 tiles.
 };
 
 extern const bench_contestant crowd_detour;
+
+static float width_of(const bench_forest* forest)
+{
+    return (float)forest->side * FOREST_TILE_SIZE;
+}
 
 static cairn_vec2 clear_spot_near(const bench_forest* forest, cairn_random* random, cairn_vec2 center,
                                   float least, float most)
@@ -27,7 +32,7 @@ static cairn_vec2 clear_spot_near(const bench_forest* forest, cairn_random* rand
         const cairn_vec2 direction = cairn_vec2_from_angle(cairn_random_between(random, -CAIRN_PI, CAIRN_PI));
         const cairn_vec2 spot =
             cairn_vec2_add(center, cairn_vec2_scale(direction, cairn_random_between(random, least, most)));
-        if (cairn_min(spot.x, spot.y) > 0 && cairn_max(spot.x, spot.y) < WIDTH &&
+        if (cairn_min(spot.x, spot.y) > 0 && cairn_max(spot.x, spot.y) < width_of(forest) &&
             bench_forest_clearance(forest, spot) > LEAST_CLEARANCE) {
             return spot;
         }
@@ -40,15 +45,20 @@ static void give_errand(bench_errands* errands, uint32_t agent)
                                             SHORTEST_ERRAND, LONGEST_ERRAND);
 }
 
-bench_errands* bench_errands_make(void)
+bench_errands* bench_errands_make(uint32_t agent_count)
 {
     bench_errands* errands = bench_allocate(1, sizeof *errands);
-    errands->forest = bench_forest_make(CROWD_FOREST_SIDE, CROWD_FOREST_SIDE * CROWD_FOREST_SIDE);
-    for (uint32_t i = 0; i < CROWD_AGENTS; i++) {
+    const int32_t side = (int32_t)lround(CROWD_FOREST_SIDE * sqrt((double)agent_count / CROWD_AGENTS));
+    *errands = (bench_errands){.forest = bench_forest_make(side, (uint32_t)(side * side)),
+                               .agent_count = agent_count,
+                               .positions = bench_allocate(agent_count, sizeof *errands->positions),
+                               .goals = bench_allocate(agent_count, sizeof *errands->goals),
+                               .streams = bench_allocate(agent_count, sizeof *errands->streams)};
+    for (uint32_t i = 0; i < agent_count; i++) {
         cairn_random* random = &errands->streams[i];
         random->state = cairn_mix(SEED, i);
-        const float x = cairn_random_between(random, 0, WIDTH);
-        const cairn_vec2 center = {x, cairn_random_between(random, 0, WIDTH)};
+        const float x = cairn_random_between(random, 0, width_of(errands->forest));
+        const cairn_vec2 center = {x, cairn_random_between(random, 0, width_of(errands->forest))};
         errands->positions[i] = clear_spot_near(errands->forest, random, center, 0, SHORTEST_ERRAND);
         errands->goals[i] = errands->positions[i];
         give_errand(errands, i);
@@ -59,6 +69,9 @@ bench_errands* bench_errands_make(void)
 void bench_errands_free(bench_errands* errands)
 {
     free(errands->forest);
+    free(errands->positions);
+    free(errands->goals);
+    free(errands->streams);
     free(errands);
 }
 
@@ -80,7 +93,7 @@ uint64_t bench_errands_check(const bench_errands* errands)
     if (errands->headway < (double)errands->reports * (double)(CROWD_SPEED * CROWD_SECONDS) * LEAST_HEADWAY) {
         bench_fail("a crowd is not getting to its goals");
     }
-    for (uint32_t i = 0; i < CROWD_AGENTS; i++) {
+    for (uint32_t i = 0; i < errands->agent_count; i++) {
         // Only the center, since Recast's outlines cut corners.
         if (!(bench_forest_clearance(errands->forest, errands->positions[i]) > 0)) {
             bench_fail("an agent is in an obstacle");
@@ -93,7 +106,7 @@ typedef struct throng {
     bench_errands* errands;
     cairn_navmesh* mesh;
     cairn_crowd* crowd;
-    cairn_crowd_member members[CROWD_AGENTS];
+    cairn_crowd_member members[];
 } throng;
 
 static void step(void* state)
@@ -102,7 +115,7 @@ static void step(void* state)
     if (cairn_crowd_step(work->crowd, CROWD_SECONDS) != CAIRN_OK) {
         bench_fail("out of memory");
     }
-    for (uint32_t i = 0; i < CROWD_AGENTS; i++) {
+    for (uint32_t i = 0; i < work->errands->agent_count; i++) {
         if (bench_errands_report(work->errands, i, cairn_crowd_position(work->crowd, work->members[i]))) {
             cairn_crowd_go_to(work->crowd, work->members[i], work->errands->goals[i], 0);
         }
@@ -111,8 +124,8 @@ static void step(void* state)
 
 static void* start(uint32_t agent_count)
 {
-    throng* work = bench_allocate(1, sizeof *work);
-    work->errands = bench_errands_make();
+    throng* work = bench_allocate(1, sizeof *work + agent_count * sizeof *work->members);
+    work->errands = bench_errands_make(agent_count);
     work->mesh = bench_forest_mesh(work->errands->forest, (cairn_allocator){0});
     work->crowd = cairn_crowd_create(&(cairn_crowd_def){.is_mesh_final = true});
     for (uint32_t i = 0; i < agent_count; i++) {
@@ -153,4 +166,12 @@ const bench_row crowd_row = {
     .unit = BENCH_MILLISECONDS,
     .rounds = STEPS_PER_SAMPLE,
     .entries = {{"cairn", &crowd, CROWD_AGENTS, 1}, {"detour", BENCH_RECAST(crowd_detour), CROWD_AGENTS, 1}},
+};
+
+const bench_row crowd_growth = {
+    .name = "crowd",
+    .unit = BENCH_NANOSECONDS,
+    .rounds = STEPS_PER_SAMPLE,
+    .entries = {{"1,000 agents", &crowd, CROWD_AGENTS, CROWD_AGENTS},
+                {"9,766 agents", &crowd, GROWN_AGENTS, GROWN_AGENTS}},
 };

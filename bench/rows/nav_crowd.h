@@ -16,15 +16,16 @@ enum {
 
 typedef struct bench_errands {
     bench_forest* forest;
-    cairn_vec2 positions[CROWD_AGENTS]; ///< As last reported.
-    cairn_vec2 goals[CROWD_AGENTS];
-    cairn_random streams[CROWD_AGENTS];
+    uint32_t agent_count;
+    cairn_vec2* positions; ///< As last reported.
+    cairn_vec2* goals;
+    cairn_random* streams;
     double headway; ///< Metres by which all have come nearer to their goals.
     uint64_t reports;
 } bench_errands;
 
-/// The same starts and first goals every time. The caller owns them.
-CAIRN_API bench_errands* bench_errands_make(void);
+/// The same starts and first goals every time, in a forest that grows with the crowd. The caller owns them.
+CAIRN_API bench_errands* bench_errands_make(uint32_t agent_count);
 CAIRN_API void bench_errands_free(bench_errands* errands);
 
 /// Call for each agent after each step. True if it has a new goal.

@@ -6,7 +6,9 @@
 #include <stdlib.h>
 
 enum {
-    REPEATED_KINDS = 45
+    REPEATED_KINDS = 45,
+    GROWN_SIDE = 101,
+    GROWN_TILES = GROWN_SIDE * GROWN_SIDE,
 };
 
 extern const bench_contestant nav_build_recast;
@@ -18,11 +20,21 @@ typedef struct woodland {
     bench_usage usage;
 } woodland;
 
-static void* start(uint32_t kind_count)
+static void* start_forest(int32_t side, uint32_t kind_count)
 {
     woodland* work = bench_allocate(1, sizeof *work);
-    work->forest = bench_forest_make(FOREST_SIDE, kind_count);
+    work->forest = bench_forest_make(side, kind_count);
     return work;
+}
+
+static void* start(uint32_t kind_count)
+{
+    return start_forest(FOREST_SIDE, kind_count);
+}
+
+static void* start_grown(uint32_t kind_count)
+{
+    return start_forest(GROWN_SIDE, kind_count);
 }
 
 static void build(void* state)
@@ -58,6 +70,8 @@ static void stop(void* state)
 }
 
 static const bench_contestant timed = {.start = start, .round = build, .checksum = checksum, .stop = stop};
+static const bench_contestant grown = {
+    .start = start_grown, .round = build, .checksum = checksum, .stop = stop};
 static const bench_contestant weighed = {.start = start, .figure = weigh, .checksum = checksum, .stop = stop};
 
 const bench_row nav_build_row = {
@@ -81,4 +95,20 @@ const bench_row nav_memory_row = {
     .unit = BENCH_BYTES,
     .entries = {{"cairn", &weighed, FOREST_TILES, FOREST_TILES},
                 {"detour", BENCH_RECAST(nav_memory_recast), FOREST_TILES, FOREST_TILES}},
+};
+
+const bench_row nav_build_growth = {
+    .name = "nav_build",
+    .unit = BENCH_MICROSECONDS,
+    .rounds = 1,
+    .entries = {{"32 x 32 tiles", &timed, FOREST_TILES, FOREST_TILES},
+                {"101 x 101 tiles", &grown, GROWN_TILES, GROWN_TILES}},
+};
+
+const bench_row nav_place_growth = {
+    .name = "nav_place",
+    .unit = BENCH_MICROSECONDS,
+    .rounds = 1,
+    .entries = {{"32 x 32 tiles", &timed, REPEATED_KINDS, FOREST_TILES},
+                {"101 x 101 tiles", &grown, REPEATED_KINDS, GROWN_TILES}},
 };

@@ -124,3 +124,11 @@ static const bench_contestant ours = {
 PATH_ROW(20, 4);
 PATH_ROW(100, 1);
 PATH_ROW(400, 1);
+
+// The cost of a metre.
+const bench_row path_growth = {
+    .name = "path",
+    .unit = BENCH_NANOSECONDS,
+    .rounds = 1,
+    .entries = {{"40 m", &ours, 40, 40 * JOURNEY_COUNT}, {"400 m", &ours, 400, 400 * JOURNEY_COUNT}},
+};

@@ -38,9 +38,9 @@ static const cairn_system_def acrobatic_system = {
 static const cairn_system_def animation_system = {
     .name = "animation", .order = 400, .state = CAIRN_TYPE(animation_state), .own = CAIRN_HANDLERS(&play)};
 
-void pipeline_open(bench_stage* stage)
+void pipeline_open(bench_stage* stage, uint32_t entity_count)
 {
-    bench_stage_open(stage, PIPELINE_ENTITIES);
+    bench_stage_open(stage, entity_count);
     if (cairn_registry_add_event(stage->registry, CAIRN_EVENT_DEF(dodge_event), NULL) != CAIRN_OK) {
         bench_fail("out of memory");
     }
@@ -52,11 +52,11 @@ void pipeline_populate(bench_stage* stage, const cairn_system_def* acrobatic, ui
     const cairn_name walker = bench_stage_add_preset(stage, "walker", systems, CAIRN_COUNT_OF(systems) - 1);
     const cairn_name acrobat = bench_stage_add_preset(stage, "acrobat", systems, CAIRN_COUNT_OF(systems));
     bench_stage_make_world(stage, NULL);
-    for (uint32_t i = 0; i < PIPELINE_ENTITIES; i++) {
+    for (uint32_t i = 0; i < stage->entity_count; i++) {
         stage->entities[i] = cairn_spawn(cairn_host(stage->world), is_acrobat(i) ? acrobat : walker);
     }
     cairn_world_commit(stage->world);
-    for (uint32_t i = 0; i < PIPELINE_ENTITIES; i++) {
+    for (uint32_t i = 0; i < stage->entity_count; i++) {
         *(controls_state*)bench_stage_state(stage, i, &controls_system) = first_controls(i, period);
         *(skill_state*)bench_stage_state(stage, i, &dodge_system) = first_skill(MOVE_ROLL);
         if (is_acrobat(i)) {
@@ -65,12 +65,22 @@ void pipeline_populate(bench_stage* stage, const cairn_system_def* acrobatic, ui
     }
 }
 
-static void* start(uint32_t period)
+static void* start_world(uint32_t entity_count, uint32_t period)
 {
     bench_stage* stage = bench_allocate(1, sizeof *stage);
-    pipeline_open(stage);
+    pipeline_open(stage, entity_count);
     pipeline_populate(stage, &acrobatic_system, period);
     return stage;
+}
+
+static void* start(uint32_t period)
+{
+    return start_world(PIPELINE_ENTITIES, period);
+}
+
+static void* start_at_size(uint32_t entity_count)
+{
+    return start_world(entity_count, PIPELINE_10_PERIOD);
 }
 
 uint64_t pipeline_fold(uint64_t sum, const controls_state* controls, const skill_state* dodge,
@@ -82,10 +92,11 @@ uint64_t pipeline_fold(uint64_t sum, const controls_state* controls, const skill
     return cairn_value_hash(CAIRN_TYPE(animation_state), animation, sum);
 }
 
-uint64_t pipeline_checksum(void* stage)
+uint64_t pipeline_checksum(void* state)
 {
+    const bench_stage* stage = state;
     uint64_t sum = 0;
-    for (uint32_t i = 0; i < PIPELINE_ENTITIES; i++) {
+    for (uint32_t i = 0; i < stage->entity_count; i++) {
         sum = pipeline_fold(sum, bench_stage_state(stage, i, &controls_system),
                             bench_stage_state(stage, i, &dodge_system),
                             is_acrobat(i) ? bench_stage_state(stage, i, &acrobatic_system) : NULL,
@@ -113,3 +124,16 @@ const bench_contestant pipeline_cairn = {
 PIPELINE_ROW(1);
 PIPELINE_ROW(10);
 PIPELINE_ROW(100);
+
+static const bench_contestant sized = {.start = start_at_size,
+                                       .round = bench_stage_step,
+                                       .checksum = pipeline_checksum,
+                                       .stop = bench_stage_stop};
+
+const bench_row pipeline_10_growth = {
+    .name = "pipeline_10",
+    .unit = BENCH_NANOSECONDS,
+    .rounds = 10,
+    .entries = {{"100,000 entities", &sized, PIPELINE_ENTITIES, PIPELINE_ENTITIES},
+                {"1,000,000 entities", &sized, 10 * PIPELINE_ENTITIES, 10 * PIPELINE_ENTITIES}},
+};

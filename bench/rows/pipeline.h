@@ -7,6 +7,7 @@
 
 enum {
     PIPELINE_ENTITIES = 100000,
+    PIPELINE_10_PERIOD = 10,
     ACROBAT_SPACING = 4,
     MOVE_NONE = 0,
     MOVE_ROLL = 1,
@@ -96,10 +97,10 @@ struct bench_stage;
 struct cairn_system_def;
 
 /// Cairn's side, in steps: a registry that knows the event, and then a world with this system as Acrobatic.
-CAIRN_API void pipeline_open(struct bench_stage* stage);
+CAIRN_API void pipeline_open(struct bench_stage* stage, uint32_t entity_count);
 CAIRN_API void pipeline_populate(struct bench_stage* stage, const struct cairn_system_def* acrobatic,
                                  uint32_t period);
-CAIRN_API uint64_t pipeline_checksum(void* stage);
+CAIRN_API uint64_t pipeline_checksum(void* state); ///< The state begins with a stage.
 
 CAIRN_API const bench_contestant pipeline_cairn;
 CAIRN_API const bench_contestant pipeline_objects;

@@ -104,3 +104,18 @@ const bench_row memory_row = {
     .entries = {{"cairn", &weighed, ENTITY_COUNT, ENTITY_COUNT},
                 {"entt", BENCH_ENTT(memory_entt), ENTITY_COUNT, ENTITY_COUNT}},
 };
+
+const bench_row spawn_growth = {
+    .name = "spawn",
+    .unit = BENCH_NANOSECONDS,
+    .rounds = 1,
+    .entries = {{"100,000 entities", &timed, ENTITY_COUNT, ENTITY_COUNT},
+                {"1,000,000 entities", &timed, 10 * ENTITY_COUNT, 10 * ENTITY_COUNT}},
+};
+
+const bench_row memory_growth = {
+    .name = "memory",
+    .unit = BENCH_BYTES,
+    .entries = {{"100,000 entities", &weighed, ENTITY_COUNT, ENTITY_COUNT},
+                {"1,000,000 entities", &weighed, 10 * ENTITY_COUNT, 10 * ENTITY_COUNT}},
+};

@@ -7,6 +7,8 @@
 enum {
     LARGE_SIDE = 256,
     SMALL_SIDE = 64,
+    GROWN_SIDE = 810,
+    GROWN_CELLS = GROWN_SIDE * GROWN_SIDE,
     CELLS_A_ROUND = LARGE_SIDE * LARGE_SIDE,
     ORIENTED_TILES = 45,
     TWO_TURNS = 0x03,
@@ -119,4 +121,12 @@ const bench_row tiles_row = {
     .unit = BENCH_NANOSECONDS,
     .rounds = 1,
     .entries = {{"cairn", &ours, LARGE_SIDE, CELLS_A_ROUND}, {"self", &ours, SMALL_SIDE, CELLS_A_ROUND}},
+};
+
+const bench_row tiles_growth = {
+    .name = "tiles",
+    .unit = BENCH_NANOSECONDS,
+    .rounds = 1,
+    .entries = {{"256 x 256 cells", &ours, LARGE_SIDE, CELLS_A_ROUND},
+                {"810 x 810 cells", &ours, GROWN_SIDE, GROWN_CELLS}},
 };
