@@ -3,14 +3,14 @@
 #include "base/arena.h"
 #include "base/array.h"
 #include "base/table.h"
+#include "base/thread.h"
 
 #include <cairn/base/random.h>
 
-#include <pthread.h>
 #include <string.h>
 
 struct cairn_names {
-    pthread_mutex_t lock;
+    cairn_lock lock;
     cairn_arena arena;
     cairn_table index_of_hash;
     CAIRN_ARRAY(const char*) texts;
@@ -42,7 +42,8 @@ cairn_names* cairn_names_create(cairn_allocator allocator)
 {
     cairn_names* names = cairn_allocate(allocator, sizeof *names);
     if (names != NULL) {
-        *names = (cairn_names){.lock = PTHREAD_MUTEX_INITIALIZER, .arena = {.allocator = allocator}};
+        *names = (cairn_names){.arena = {.allocator = allocator}};
+        cairn_lock_start(&names->lock);
     }
     return names;
 }
@@ -56,7 +57,7 @@ void cairn_names_destroy(cairn_names* names)
     CAIRN_ARRAY_FREE(allocator, &names->texts);
     cairn_table_free(allocator, &names->index_of_hash);
     cairn_arena_free(&names->arena);
-    pthread_mutex_destroy(&names->lock);
+    cairn_lock_stop(&names->lock);
     cairn_free(allocator, names, sizeof *names);
 }
 
@@ -83,9 +84,9 @@ cairn_status cairn_names_add(cairn_names* names, const char* text, size_t length
     if (memchr(text, '\0', length) != NULL) {
         return CAIRN_BAD_INPUT;
     }
-    pthread_mutex_lock(&names->lock);
+    cairn_lock_take(&names->lock);
     const cairn_status status = add_locked(names, text, length, *name);
-    pthread_mutex_unlock(&names->lock);
+    cairn_lock_release(&names->lock);
     return status;
 }
 
@@ -94,9 +95,9 @@ const char* cairn_names_find(cairn_names* names, cairn_name name)
     if (cairn_name_is_empty(name)) {
         return "";
     }
-    pthread_mutex_lock(&names->lock);
+    cairn_lock_take(&names->lock);
     const uint64_t index = cairn_table_get(&names->index_of_hash, name.hash);
     const char* text = index != CAIRN_ABSENT ? names->texts.items[index] : NULL;
-    pthread_mutex_unlock(&names->lock);
+    cairn_lock_release(&names->lock);
     return text;
 }

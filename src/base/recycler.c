@@ -67,7 +67,7 @@ static void* reallocate(void* context, void* block, size_t old_size, size_t new_
 {
     cairn_recycler* recycler = context;
     void* result = NULL;
-    pthread_mutex_lock(&recycler->lock);
+    cairn_lock_take(&recycler->lock);
     if (block == NULL) {
         result = take(recycler, new_size);
     } else if (new_size == 0) {
@@ -75,13 +75,14 @@ static void* reallocate(void* context, void* block, size_t old_size, size_t new_
     } else {
         result = resize(recycler, block, old_size, new_size);
     }
-    pthread_mutex_unlock(&recycler->lock);
+    cairn_lock_release(&recycler->lock);
     return result;
 }
 
 cairn_allocator cairn_recycler_start(cairn_recycler* recycler, cairn_allocator host)
 {
-    *recycler = (cairn_recycler){.lock = PTHREAD_MUTEX_INITIALIZER, .arena = {.allocator = host}};
+    *recycler = (cairn_recycler){.arena = {.allocator = host}};
+    cairn_lock_start(&recycler->lock);
     return (cairn_allocator){reallocate, recycler};
 }
 
@@ -94,5 +95,5 @@ void cairn_recycler_stop(cairn_recycler* recycler)
         }
     }
     cairn_arena_free(&recycler->arena);
-    pthread_mutex_destroy(&recycler->lock);
+    cairn_lock_stop(&recycler->lock);
 }

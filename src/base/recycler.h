@@ -4,15 +4,14 @@
 #define CAIRN_SRC_BASE_RECYCLER_H
 
 #include "base/arena.h"
-
-#include <pthread.h>
+#include "base/thread.h"
 
 enum {
     CAIRN_RECYCLER_CLASSES = 13 // 16 bytes, 32, and so on to 64 KiB. Larger blocks go straight to the host.
 };
 
 typedef struct cairn_recycler {
-    pthread_mutex_t lock;
+    cairn_lock lock;
     cairn_arena arena;
     void* free_blocks[CAIRN_RECYCLER_CLASSES];
 } cairn_recycler;

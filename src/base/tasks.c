@@ -1,18 +1,17 @@
 #include <cairn/base/tasks.h>
 
 #include "base/check.h"
-
-#include <pthread.h>
+#include "base/thread.h"
 
 struct cairn_thread_pool {
     cairn_allocator allocator;
-    pthread_t helpers[CAIRN_MAX_THREADS];
+    cairn_thread helpers[CAIRN_MAX_THREADS];
     uint32_t helper_count;
 
     // The lock guards everything below it.
-    pthread_mutex_t lock;
-    pthread_cond_t work_arrived;
-    pthread_cond_t work_finished;
+    cairn_lock lock;
+    cairn_wakeup work_arrived;
+    cairn_wakeup work_finished;
     cairn_task* task;
     void* data;
     uint32_t count;
@@ -28,42 +27,41 @@ static void work(cairn_thread_pool* pool)
         const uint32_t index = pool->started++;
         cairn_task* task = pool->task;
         void* data = pool->data;
-        pthread_mutex_unlock(&pool->lock);
+        cairn_lock_release(&pool->lock);
         task(data, index);
-        pthread_mutex_lock(&pool->lock);
+        cairn_lock_take(&pool->lock);
         if (++pool->finished == pool->count) {
-            pthread_cond_signal(&pool->work_finished);
+            cairn_wakeup_all(&pool->work_finished);
         }
     }
 }
 
-static void* help(void* context)
+static void help(void* context)
 {
     cairn_thread_pool* pool = context;
-    pthread_mutex_lock(&pool->lock);
+    cairn_lock_take(&pool->lock);
     for (work(pool); !pool->closing; work(pool)) {
-        pthread_cond_wait(&pool->work_arrived, &pool->lock);
+        cairn_wakeup_wait(&pool->work_arrived, &pool->lock);
     }
-    pthread_mutex_unlock(&pool->lock);
-    return NULL;
+    cairn_lock_release(&pool->lock);
 }
 
 static void run(void* context, cairn_task* task, void* data, uint32_t count)
 {
     cairn_thread_pool* pool = context;
-    pthread_mutex_lock(&pool->lock);
+    cairn_lock_take(&pool->lock);
     CAIRN_ASSERT(pool->finished == pool->count && "a pool takes one caller at a time");
     pool->task = task;
     pool->data = data;
     pool->count = count;
     pool->started = 0;
     pool->finished = 0;
-    pthread_cond_broadcast(&pool->work_arrived);
+    cairn_wakeup_all(&pool->work_arrived);
     work(pool);
     while (pool->finished < pool->count) {
-        pthread_cond_wait(&pool->work_finished, &pool->lock);
+        cairn_wakeup_wait(&pool->work_finished, &pool->lock);
     }
-    pthread_mutex_unlock(&pool->lock);
+    cairn_lock_release(&pool->lock);
 }
 
 cairn_thread_pool* cairn_thread_pool_create(cairn_allocator allocator, uint32_t thread_count)
@@ -73,14 +71,12 @@ cairn_thread_pool* cairn_thread_pool_create(cairn_allocator allocator, uint32_t 
     if (pool == NULL) {
         return NULL;
     }
-    *pool = (cairn_thread_pool){
-        .allocator = allocator,
-        .lock = PTHREAD_MUTEX_INITIALIZER,
-        .work_arrived = PTHREAD_COND_INITIALIZER,
-        .work_finished = PTHREAD_COND_INITIALIZER,
-    };
+    pool->allocator = allocator;
+    cairn_lock_start(&pool->lock);
+    cairn_wakeup_start(&pool->work_arrived);
+    cairn_wakeup_start(&pool->work_finished);
     for (; pool->helper_count < thread_count - 1; pool->helper_count++) {
-        if (pthread_create(&pool->helpers[pool->helper_count], NULL, help, pool) != 0) {
+        if (!cairn_thread_start(&pool->helpers[pool->helper_count], help, pool)) {
             cairn_thread_pool_destroy(pool);
             return NULL;
         }
@@ -93,16 +89,16 @@ void cairn_thread_pool_destroy(cairn_thread_pool* pool)
     if (pool == NULL) {
         return;
     }
-    pthread_mutex_lock(&pool->lock);
+    cairn_lock_take(&pool->lock);
     pool->closing = true;
-    pthread_cond_broadcast(&pool->work_arrived);
-    pthread_mutex_unlock(&pool->lock);
+    cairn_wakeup_all(&pool->work_arrived);
+    cairn_lock_release(&pool->lock);
     for (uint32_t i = 0; i < pool->helper_count; i++) {
-        pthread_join(pool->helpers[i], NULL);
+        cairn_thread_join(&pool->helpers[i]);
     }
-    pthread_cond_destroy(&pool->work_arrived);
-    pthread_cond_destroy(&pool->work_finished);
-    pthread_mutex_destroy(&pool->lock);
+    cairn_wakeup_stop(&pool->work_arrived);
+    cairn_wakeup_stop(&pool->work_finished);
+    cairn_lock_stop(&pool->lock);
     cairn_free(pool->allocator, pool, sizeof *pool);
 }
 

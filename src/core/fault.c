@@ -17,7 +17,7 @@ void cairn_note_fault(cairn_world* world, cairn_fault_code code, const cairn_sys
                       uint64_t subject, const char* format, ...)
 {
     const uint64_t key = cairn_mix(cairn_mix(code, system != NULL ? system->listing.name.hash : 0), subject);
-    pthread_mutex_lock(&world->fault_lock);
+    cairn_lock_take(&world->fault_lock);
     uint32_t index = 0;
     while (index < world->fault_count && world->fault_keys[index] != key) {
         index++;
@@ -33,7 +33,7 @@ void cairn_note_fault(cairn_world* world, cairn_fault_code code, const cairn_sys
         describe(&world->faults[index], format, arguments);
         va_end(arguments);
     }
-    pthread_mutex_unlock(&world->fault_lock);
+    cairn_lock_release(&world->fault_lock);
 }
 
 void cairn_note_no_memory(cairn_world* world, const cairn_system_type* system)

@@ -119,7 +119,7 @@ cairn_world* cairn_world_create(const cairn_world_def* def)
     world->registry = def->registry;
     world->allocator = def->allocator;
     world->heap = cairn_recycler_start(&world->recycler, def->allocator);
-    world->fault_lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    cairn_lock_start(&world->fault_lock);
     world->limits = def->limits;
     world->seed = def->seed;
     world->system_count = def->registry->systems.ranked.count;
@@ -215,7 +215,7 @@ void cairn_world_destroy(cairn_world* world)
     free_entities(world);
     cairn_arena_free(&world->own_settings);
     cairn_recycler_stop(&world->recycler);
-    pthread_mutex_destroy(&world->fault_lock);
+    cairn_lock_stop(&world->fault_lock);
     cairn_free(world->allocator, world, sizeof *world);
 }
 

@@ -275,7 +275,7 @@ struct cairn_world {
     struct cairn_stopwatch* stopwatch;
     cairn_arena own_settings; // Those that a tool has given to single instances.
 
-    pthread_mutex_t fault_lock;
+    cairn_lock fault_lock;
     uint32_t fault_count;
     uint64_t fault_keys[CAIRN_MAX_FAULTS];
     cairn_fault faults[CAIRN_MAX_FAULTS];

@@ -1,9 +1,8 @@
+#include "base/thread.h"
 #include "support/counting_allocator.h"
 #include "support/test.h"
 
 #include <cairn/base.h>
-
-#include <pthread.h>
 
 static void count_run(void* data, uint32_t index)
 {
@@ -30,8 +29,8 @@ TEST(each_task_runs_once_before_the_pool_returns)
 }
 
 typedef struct meeting {
-    pthread_mutex_t lock;
-    pthread_cond_t arrival;
+    cairn_lock lock;
+    cairn_wakeup arrival;
     uint32_t expected;
     uint32_t arrived;
 } meeting;
@@ -39,24 +38,28 @@ typedef struct meeting {
 static void wait_for_the_others(void* data, CAIRN_MAYBE_UNUSED uint32_t index)
 {
     meeting* place = data;
-    pthread_mutex_lock(&place->lock);
+    cairn_lock_take(&place->lock);
     place->arrived++;
-    pthread_cond_broadcast(&place->arrival);
+    cairn_wakeup_all(&place->arrival);
     while (place->arrived < place->expected) {
-        pthread_cond_wait(&place->arrival, &place->lock);
+        cairn_wakeup_wait(&place->arrival, &place->lock);
     }
-    pthread_mutex_unlock(&place->lock);
+    cairn_lock_release(&place->lock);
 }
 
 // A pool that ran them one after another would never return.
 TEST(as_many_tasks_run_at_once_as_there_are_threads)
 {
-    meeting place = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, .expected = 4};
+    meeting place = {.expected = 4};
+    cairn_lock_start(&place.lock);
+    cairn_wakeup_start(&place.arrival);
     cairn_thread_pool* pool = cairn_thread_pool_create((cairn_allocator){0}, place.expected);
     const cairn_tasks tasks = cairn_thread_pool_tasks(pool);
     tasks.run(tasks.context, wait_for_the_others, &place, place.expected);
     assert_int_equal(place.arrived, 4);
     cairn_thread_pool_destroy(pool);
+    cairn_wakeup_stop(&place.arrival);
+    cairn_lock_stop(&place.lock);
 }
 
 TEST(a_pool_needs_memory_and_gives_it_back)

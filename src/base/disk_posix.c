@@ -1,0 +1,117 @@
+#include "base/disk.h"
+
+#ifndef _WIN32
+
+#include <cairn/base/name.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    NEW_FILE_MODE = 0666,
+    PERMISSION_BITS = 0777,
+};
+
+int cairn_disk_open(const char* path, cairn_open_file* file)
+{
+    const int handle = open(path, O_RDONLY | O_CLOEXEC);
+    if (handle < 0) {
+        return errno;
+    }
+    struct stat facts;
+    *file = (cairn_open_file){handle, fstat(handle, &facts) == 0 ? (uint64_t)facts.st_size : 0};
+    return 0;
+}
+
+int cairn_disk_read(cairn_open_file file, char* bytes, uint32_t capacity, size_t* count)
+{
+    ssize_t taken = 0;
+    do {
+        taken = read((int)file.handle, bytes, capacity);
+    } while (taken < 0 && errno == EINTR);
+    *count = taken > 0 ? (size_t)taken : 0;
+    return taken < 0 ? errno : 0;
+}
+
+void cairn_disk_close(cairn_open_file file)
+{
+    close((int)file.handle);
+}
+
+static int write_and_close(int file, const uint8_t* bytes, size_t size, bool to_disk)
+{
+    int error = 0;
+    while (size > 0 && error == 0) {
+        const ssize_t count = write(file, bytes, size);
+        if (count >= 0) {
+            bytes += count;
+            size -= (size_t)count;
+        } else if (errno != EINTR) {
+            error = errno;
+        }
+    }
+    if (error == 0 && to_disk && fsync(file) != 0) {
+        error = errno;
+    }
+    return close(file) != 0 && error == 0 ? errno : error;
+}
+
+static int replace(const char* path, const void* bytes, size_t size, const struct stat* old,
+                   cairn_write_options options)
+{
+    // The file's own name may already be as long as a name can be, so the draft's is made from its hash.
+    char draft[PATH_MAX];
+    const char* slash = strrchr(path, '/');
+    const int folder_length = slash != NULL ? (int)(slash + 1 - path) : 0;
+    if (snprintf(draft, sizeof draft, "%.*s%016" PRIx64 ".%ld.part", folder_length, path,
+                 cairn_name_of(path).hash, (long)getpid()) >= (int)sizeof draft) {
+        return ENAMETOOLONG;
+    }
+    const int file = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, NEW_FILE_MODE);
+    if (file < 0) {
+        return errno;
+    }
+    if (old != NULL) {
+        fchmod(file, old->st_mode & PERMISSION_BITS);
+    }
+    int error = write_and_close(file, bytes, size, !options.is_hasty);
+    if (error == 0 && options.may_replace != NULL && !options.may_replace(options.context)) {
+        error = ECANCELED;
+    }
+    if (error == 0 && rename(draft, path) != 0) {
+        error = errno;
+    }
+    if (error != 0) {
+        unlink(draft);
+    }
+    return error;
+}
+
+int cairn_disk_write(const char* path, const void* bytes, size_t size, cairn_write_options options)
+{
+    struct stat old;
+    if (stat(path, &old) != 0) {
+        return replace(path, bytes, size, NULL, options);
+    }
+    if (S_ISREG(old.st_mode)) {
+        // A link keeps pointing where it did.
+        char target[PATH_MAX];
+        return realpath(path, target) != NULL ? replace(target, bytes, size, &old, options) : errno;
+    }
+    const int file = open(path, O_WRONLY | O_CLOEXEC);
+    return file >= 0 ? write_and_close(file, bytes, size, false) : errno;
+}
+
+int cairn_disk_make_folder(const char* path)
+{
+    return mkdir(path, PERMISSION_BITS) == 0 ? 0 : errno;
+}
+
+#endif
