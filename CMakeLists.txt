@@ -9,8 +9,17 @@ set(CAIRN_MODULES "" CACHE STRING "Only these modules, lowest first, such as bas
 
 include(cmake/module.cmake)
 
+include(CMakeDependentOption)
+option(CAIRN_INSTALL "Make the rules that install and package Cairn" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(CAIRN_BUILD_SHARED "Build libcairn.so and libcairn-lite.so" ${PROJECT_IS_TOP_LEVEL}
+                       "UNIX;NOT APPLE;NOT CAIRN_SANITIZE" OFF)
+if(CAIRN_INSTALL)
+  include(GNUInstallDirs)
+endif()
+
 # Lowest row first. Each folder's CMakeLists.txt says what the module needs.
-set(modules base space core tiles rooms nav vision behavior dialogue content save script systems game font)
+set(lite_modules base space core tiles rooms nav vision behavior dialogue)
+set(modules ${lite_modules} content save script systems game font)
 if(CAIRN_GRAPHICS)
   list(APPEND modules gltf platform render audio)
 endif()
@@ -19,8 +28,9 @@ if(CAIRN_MODULES)
   set(modules ${CAIRN_MODULES})
 endif()
 
-# Only the editor's bridge to Dear ImGui is C++, and the rest builds without it.
-if(CAIRN_GRAPHICS AND editor IN_LIST modules)
+# Only the editor's bridge to Dear ImGui is C++, and the rest builds without it. Inside another project,
+# it is that project's choice: CMake can link C++ only where the language is enabled.
+if(PROJECT_IS_TOP_LEVEL AND CAIRN_GRAPHICS AND editor IN_LIST modules)
   include(CheckLanguage)
   check_language(CXX)
   if(CMAKE_CXX_COMPILER)
@@ -28,9 +38,20 @@ if(CAIRN_GRAPHICS AND editor IN_LIST modules)
   endif()
 endif()
 
+# Inside another project, only what it links is compiled.
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT CAIRN_INSTALL)
+  set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
 foreach(module ${modules})
   add_subdirectory(src/${module})
 endforeach()
+if(CAIRN_BUILD_SHARED)
+  include(cmake/shared.cmake)
+endif()
+if(CAIRN_INSTALL)
+  include(cmake/install.cmake)
+endif()
 
 enable_testing()
 if(CAIRN_BUILD_TESTS)

@@ -55,7 +55,7 @@ endif()
 
 if(TARGET cairn_render)
   target_compile_definitions(cairn-bench PRIVATE BENCH_HAS_RENDER)
-  target_link_libraries(cairn-bench PRIVATE cairn::render PkgConfig::graphics)
+  target_link_libraries(cairn-bench PRIVATE cairn::render PkgConfig::cairn_epoxy PkgConfig::cairn_cglm)
 endif()
 
 if(TARGET cairn_cli AND TARGET cairn_platform AND TARGET cairn_render)

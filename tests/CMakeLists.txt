@@ -1,5 +1,6 @@
 # Each tests/<module>/test_*.c is a program. The other .c files in its folder, and tests/support, are linked in.
 
+find_package(PkgConfig QUIET)
 pkg_check_modules(cmocka IMPORTED_TARGET cmocka)
 if(NOT cmocka_FOUND)
   message(STATUS "Leaving out the tests, which need cmocka")

@@ -1,1 +1,1 @@
-cairn_add_module(base LIBRARIES Threads::Threads m)
+cairn_add_module(base LIBRARIES ${CMAKE_THREAD_LIBS_INIT} m)

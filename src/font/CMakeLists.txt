@@ -1,5 +1,5 @@
-pkg_check_modules(font_stb QUIET IMPORTED_TARGET GLOBAL stb)
-if(font_stb_FOUND)
-  cairn_add_module(font USES base)
-  target_link_libraries(cairn_font PUBLIC PkgConfig::font_stb m)
+cairn_add_module(font USES base PACKAGES stb LIBRARIES m)
+if(TARGET cairn_font)
+  # Its private headers, which other modules include, include stb's.
+  target_link_libraries(cairn_font INTERFACE $<BUILD_INTERFACE:PkgConfig::cairn_stb>)
 endif()

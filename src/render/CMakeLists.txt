@@ -1,13 +1,10 @@
-if(PKG_CONFIG_FOUND)
-  pkg_check_modules(graphics QUIET IMPORTED_TARGET GLOBAL epoxy cglm stb)
-endif()
-if(NOT graphics_FOUND OR NOT TARGET cairn_gltf)
+cairn_add_module(render USES systems game font gltf PACKAGES epoxy cglm stb LIBRARIES m)
+if(NOT TARGET cairn_render)
   return()
 endif()
 
-cairn_add_module(render USES systems game font gltf LIBRARIES PkgConfig::graphics m)
 # With AVX, cglm would align its matrices more strictly than an allocator does.
-target_compile_definitions(cairn_render PUBLIC CGLM_ALL_UNALIGNED)
+target_compile_definitions(cairn_render PUBLIC $<BUILD_INTERFACE:CGLM_ALL_UNALIGNED>)
 
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl)
 set(embedded "${CMAKE_CURRENT_BINARY_DIR}/shader_sources.c")

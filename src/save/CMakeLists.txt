@@ -1,3 +1,1 @@
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-
-cairn_add_module(save USES core content LIBRARIES PkgConfig::zstd)
+cairn_add_module(save USES core content PACKAGES libzstd)

@@ -1,3 +1,1 @@
-if(TARGET cairn_game AND TARGET cairn_font)
-  cairn_add_module(ui USES game LIBRARIES cairn::font)
-endif()
+cairn_add_module(ui USES game font)

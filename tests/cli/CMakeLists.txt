@@ -1,7 +1,5 @@
-pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
-
 add_compile_definitions(CAIRN_PROGRAM="$<TARGET_FILE:cairn_cli>")
-cairn_add_tests(PkgConfig::jansson)
+cairn_add_tests(PkgConfig::cairn_jansson)
 add_dependencies(test_helpers_cli cairn_cli)
 
 # Some forms of option and of value belong to no command, so this test links the frame's own code.

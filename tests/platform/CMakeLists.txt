@@ -1,4 +1,4 @@
-cairn_add_tests(cairn::platform PkgConfig::sdl2)
+cairn_add_tests(cairn::platform PkgConfig::cairn_sdl2)
 
 # The settings file is the program's, but is mostly names of keys.
 target_sources(test_platform_settings PRIVATE "${PROJECT_SOURCE_DIR}/src/cli/play/settings_file.c")

@@ -1,6 +1,5 @@
 # Lua itself is linked as the plain peer of the patterns.
-pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4)
-cairn_add_tests(cairn::game PkgConfig::lua)
+cairn_add_tests(cairn::game PkgConfig::cairn_lua5.4)
 
 # The locale that the tests of content build.
 if(CAIRN_LOCALEDEF AND EXISTS /usr/share/i18n/locales/de_DE)
