@@ -11,12 +11,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum {
     NEW_FILE_MODE = 0666,
     PERMISSION_BITS = 0777,
+    MOST_DRAFTS = 1024, // Of one file at one time.
 };
 
 int cairn_disk_open(const char* path, cairn_open_file* file)
@@ -63,25 +65,80 @@ static int write_and_close(int file, const uint8_t* bytes, size_t size, bool to_
     return close(file) != 0 && error == 0 ? errno : error;
 }
 
+// Whether this process now has the file to itself, under that name. The system drops a lock however its
+// holder ends. A file system that has no locks is used without.
+static bool claim(int file, const char* name)
+{
+    struct stat opened;
+    struct stat named;
+    return (flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) && fstat(file, &opened) == 0 &&
+           lstat(name, &named) == 0 && opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
+static void remove_if_abandoned(const char* draft)
+{
+    const int file = open(draft, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
+    if (file >= 0) {
+        if (claim(file, draft)) {
+            unlink(draft);
+        }
+        close(file);
+    }
+}
+
+// Returns a new, locked file beside `path`, or -1 with errno set. Drafts take the first free number, so one
+// that a killed writer left is found and removed by the next. The file's own name may already be as long as a
+// name can be, so the draft's is made from its hash.
+static int open_draft(const char* path, int folder_length, char draft[PATH_MAX])
+{
+    const uint64_t hash = cairn_name_of(path + folder_length).hash;
+    for (int number = 0; number < MOST_DRAFTS; number++) {
+        if (snprintf(draft, PATH_MAX, "%.*s%016" PRIx64 ".%d.part", folder_length, path, hash, number) >=
+            PATH_MAX) {
+            errno = ENAMETOOLONG;
+            return -1;
+        }
+        remove_if_abandoned(draft);
+        const int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
+        if (file >= 0 ? claim(file, draft) : errno != EEXIST) {
+            return file;
+        }
+        if (file >= 0) {
+            close(file);
+        }
+    }
+    errno = EBUSY;
+    return -1;
+}
+
+// Makes a rename outlast a loss of power, where the file system allows it.
+static void flush_folder(const char* path, int folder_length)
+{
+    char name[PATH_MAX];
+    snprintf(name, sizeof name, "%.*s.", folder_length, path);
+    const int folder = open(name, O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
 static int replace(const char* path, const void* bytes, size_t size, const struct stat* old,
                    cairn_write_options options)
 {
-    // The file's own name may already be as long as a name can be, so the draft's is made from its hash.
     char draft[PATH_MAX];
     const char* slash = strrchr(path, '/');
     const int folder_length = slash != NULL ? (int)(slash + 1 - path) : 0;
-    if (snprintf(draft, sizeof draft, "%.*s%016" PRIx64 ".%ld.part", folder_length, path,
-                 cairn_name_of(path).hash, (long)getpid()) >= (int)sizeof draft) {
-        return ENAMETOOLONG;
-    }
-    const int file = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, NEW_FILE_MODE);
-    if (file < 0) {
+    const int lock = open_draft(path, folder_length, draft);
+    if (lock < 0) {
         return errno;
     }
     if (old != NULL) {
-        fchmod(file, old->st_mode & PERMISSION_BITS);
+        fchmod(lock, old->st_mode & PERMISSION_BITS);
     }
-    int error = write_and_close(file, bytes, size, !options.is_hasty);
+    // Some errors show only on closing, and the lock must last until the draft has gone.
+    const int file = fcntl(lock, F_DUPFD_CLOEXEC, 0);
+    int error = file >= 0 ? write_and_close(file, bytes, size, !options.is_hasty) : errno;
     if (error == 0 && options.may_replace != NULL && !options.may_replace(options.context)) {
         error = ECANCELED;
     }
@@ -90,7 +147,10 @@ static int replace(const char* path, const void* bytes, size_t size, const struc
     }
     if (error != 0) {
         unlink(draft);
+    } else if (!options.is_hasty) {
+        flush_folder(path, folder_length);
     }
+    close(lock);
     return error;
 }
 

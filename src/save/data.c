@@ -9,8 +9,6 @@
 #include "save/container.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,6 +16,7 @@
 #include <unistd.h>
 
 #define DAMAGED_SUFFIX ".damaged"
+#define KEPT_SUFFIX ".kept~" // Always the same, so that the next write removes what a killed one left.
 
 void cairn_save_data_free(cairn_save_data* data)
 {
@@ -58,16 +57,6 @@ static cairn_status link_or_copy(cairn_allocator allocator, const char* from, co
     return status;
 }
 
-// Makes the renames outlast a loss of power, where the file system allows it. Spoils `path`.
-static void flush_folder_of(char* path)
-{
-    const int folder = open(dirname(path), O_RDONLY | O_CLOEXEC);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
-}
-
 static cairn_status cannot_keep(const char* path, const char* cause, cairn_status status,
                                 cairn_report* report)
 {
@@ -93,7 +82,7 @@ static cairn_status replace(const cairn_save_data* data, const char* path, const
     char previous[PATH_MAX];
     char kept[PATH_MAX];
     if (snprintf(previous, sizeof previous, "%s%s", target, CAIRN_PREVIOUS_SUFFIX) >= (int)sizeof previous ||
-        snprintf(kept, sizeof kept, "%s.%x~", target, (unsigned)getpid()) >= (int)sizeof kept) {
+        snprintf(kept, sizeof kept, "%s%s", target, KEPT_SUFFIX) >= (int)sizeof kept) {
         return cannot_keep(path, "the path is too long", CAIRN_FILE_ERROR, report);
     }
     // A damaged file must not push out the last good one. Its own suffix is the shorter, so it fits.
@@ -113,7 +102,8 @@ static cairn_status replace(const cairn_save_data* data, const char* path, const
         unlink(kept);
         return status;
     }
-    if (rename(kept, previous) != 0) {
+    // If it has gone, another writer of the same file has just done this.
+    if (rename(kept, previous) != 0 && errno != ENOENT) {
         const char* cause = errno == ENOSPC || errno == EDQUOT
                                 ? "the disk is full"
                                 : "something else has that name, or it is too long";
@@ -129,10 +119,6 @@ cairn_status cairn_save_data_write(const cairn_save_data* data, const char* path
     struct stat old;
     char target[PATH_MAX];
     const bool replaces = stat(path, &old) == 0 && S_ISREG(old.st_mode) && realpath(path, target) != NULL;
-    const cairn_status status = replaces ? replace(data, path, target, report)
-                                         : cairn_file_write(path, data->bytes, data->size, report);
-    if (status == CAIRN_OK && realpath(path, target) != NULL) {
-        flush_folder_of(target);
-    }
-    return status;
+    return replaces ? replace(data, path, target, report)
+                    : cairn_file_write(path, data->bytes, data->size, report);
 }
