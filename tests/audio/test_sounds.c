@@ -87,15 +87,12 @@ TEST(making_a_sound_survives_any_failure_of_memory)
     booth place;
     booth_open(&place,
                "sounds: {a: {wide: true, reverb: [0.1, 1], layers: {a: {pitch: [500], decay: 0.02}}}}");
-    cairn_status status = CAIRN_OUT_OF_MEMORY;
-    for (uint64_t fail_at = 1; status != CAIRN_OK; fail_at++) {
-        allocation_counts counts = {.fail_at = fail_at};
+    for (allocation_counts counts = {0}; next_failure(&counts);) {
         cairn_recording recording;
-        status = cairn_sound_record(counting_allocator(&counts), place.library.registry, cairn_name_of("a"),
-                                    0, &recording, NULL);
-        assert_int_equal(status, counts.calls < fail_at ? CAIRN_OK : CAIRN_OUT_OF_MEMORY);
+        const cairn_status status = cairn_sound_record(counting_allocator(&counts), place.library.registry,
+                                                       cairn_name_of("a"), 0, &recording, NULL);
+        assert_int_equal(status, has_run_out(&counts) ? CAIRN_OUT_OF_MEMORY : CAIRN_OK);
         cairn_recording_free(counting_allocator(&counts), &recording);
-        assert_int_equal(counts.bytes, 0);
     }
     booth_close(&place);
 }

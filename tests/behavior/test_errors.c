@@ -186,14 +186,12 @@ TEST(compiling_survives_any_failed_allocation)
     const cairn_behavior_tree_def trees[] = {{"main", &root, puppet_keys, 3, HERE},
                                              {"inner", &inner, puppet_keys, 3, HERE}};
     const cairn_behavior_library library = {trees, 2, puppet_leaves, 2};
-    cairn_status status = CAIRN_OUT_OF_MEMORY;
-    for (uint64_t fail_at = 1; status != CAIRN_OK; fail_at++) {
-        allocation_counts counts = {.fail_at = fail_at};
+    for (allocation_counts counts = {0}; next_failure(&counts);) {
         cairn_behavior_tree* tree = NULL;
-        status = cairn_behavior_compile(counting_allocator(&counts), &library, "main", &tree, NULL);
-        assert_int_equal(status, counts.calls >= fail_at ? CAIRN_OUT_OF_MEMORY : CAIRN_OK);
+        const cairn_status status =
+            cairn_behavior_compile(counting_allocator(&counts), &library, "main", &tree, NULL);
+        assert_int_equal(status, has_run_out(&counts) ? CAIRN_OUT_OF_MEMORY : CAIRN_OK);
         cairn_behavior_tree_destroy(tree);
-        assert_int_equal(counts.bytes, 0);
     }
 }
 

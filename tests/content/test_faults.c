@@ -110,20 +110,14 @@ TEST(any_allocation_can_fail)
             &text, "  p%u: {extends: [a, c], systems: {bag: {tags: {remove: x, append: t%u}}}}\n", i, i);
     }
     scratch_write(&folder, "more/presets.yaml", cairn_text_string(&text));
-    for (uint64_t fail_at = 1;; fail_at++) {
-        allocation_counts counts = {.fail_at = fail_at};
+    for (allocation_counts counts = {0}; next_failure(&counts);) {
         sample loaded = sample_create(counting_allocator(&counts), NULL);
         if (loaded.status == CAIRN_OK) {
             cairn_content_read_folder(loaded.content, folder.text);
             sample_resolve(&loaded);
         }
-        const bool has_failed = counts.calls >= fail_at;
-        assert_int_equal(loaded.status, has_failed ? CAIRN_OUT_OF_MEMORY : CAIRN_BAD_INPUT);
+        assert_int_equal(loaded.status, has_run_out(&counts) ? CAIRN_OUT_OF_MEMORY : CAIRN_BAD_INPUT);
         sample_free(&loaded);
-        assert_int_equal(counts.bytes, 0);
-        if (!has_failed) {
-            break;
-        }
     }
     cairn_text_free(&text);
     scratch_remove(&folder);

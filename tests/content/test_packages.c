@@ -142,19 +142,14 @@ TEST(any_allocation_may_fail_while_mods_load)
                "id: b\noptional: [c]\npatches: {bone: {extends: [], systems: {health: {max: 30}}}, rol: }");
     modded_add(&world, "id: c\nneeds: [b]");
     scratch_write(&world.root, "m1/a.lua", "return 1");
-    for (uint64_t failing = 1;; failing++) {
-        allocation_counts counts = {.fail_at = failing};
+    for (allocation_counts counts = {0}; next_failure(&counts);) {
         sample loaded = sample_create(counting_allocator(&counts), NULL);
         if (loaded.status == CAIRN_OK && cairn_content_add_section(loaded.content, "notes", "") == CAIRN_OK) {
             read_with_sections(&world, &loaded);
             sample_resolve(&loaded);
-            assert_int_equal(loaded.status, counts.calls < failing ? CAIRN_BAD_INPUT : CAIRN_OUT_OF_MEMORY);
+            assert_int_equal(loaded.status, has_run_out(&counts) ? CAIRN_OUT_OF_MEMORY : CAIRN_BAD_INPUT);
         }
         sample_free(&loaded);
-        assert_int_equal(counts.bytes, 0);
-        if (counts.calls < failing) {
-            break;
-        }
     }
     scratch_remove(&world.root);
 }

@@ -232,17 +232,15 @@ TEST(a_map_names_its_tileset_from_its_own_folder_and_any_allocation_may_fail)
     const scratch_path folder = scratch_create();
     const scratch_path tileset = scratch_write(&folder, "art & co/a.tsx", "");
     const scratch_path map = scratch_write(&folder, "art/maps/a.tmx", "");
-    cairn_status status = CAIRN_OUT_OF_MEMORY;
-    for (uint64_t fail_at = 1; status != CAIRN_OK; fail_at++) {
-        allocation_counts counts = {.fail_at = fail_at};
+    for (allocation_counts counts = {0}; next_failure(&counts);) {
         loaded result;
-        status = try_load(&result, counting_allocator(&counts), OLD_TILESET, strlen(OLD_TILESET), NULL);
+        cairn_status status =
+            try_load(&result, counting_allocator(&counts), OLD_TILESET, strlen(OLD_TILESET), NULL);
         if (status == CAIRN_OK) {
             status = write_map(&result, counting_allocator(&counts), tileset.text, map.text);
         }
-        assert_int_equal(status, counts.calls < fail_at ? CAIRN_OK : CAIRN_OUT_OF_MEMORY);
+        assert_int_equal(status, has_run_out(&counts) ? CAIRN_OUT_OF_MEMORY : CAIRN_OK);
         unload(&result);
-        assert_int_equal(counts.bytes, 0);
     }
     char* text = scratch_read(&folder, "art/maps/a.tmx", NULL);
     assert_contains(text, "source=\"../../art &#38; co/a.tsx\"");

@@ -113,31 +113,36 @@ TEST(a_world_has_the_same_hash_with_every_compiler)
     assert_int_equal(hash_of_every_frame(&story, (stage_options){.thread_count = 1}), 0xd4e591b9088da310ULL);
 }
 
-TEST(any_allocation_can_fail_without_a_crash_or_a_leak)
+// Returns the last hash, or 0 if the world could not be made or has a fault for want of memory.
+static uint64_t play_unless_out_of_memory(const plot* story, allocation_counts* counts, bool traced)
 {
-    const plot story = make_plot(2);
-    uint32_t reported = 0;
-    for (uint64_t failing = 1;; failing++) {
-        allocation_counts counts = {.fail_at = failing};
-        stage* play = stage_create(&story, (stage_options){.thread_count = 1,
-                                                           .traced = failing % 2 == 0,
-                                                           .allocator = counting_allocator(&counts)});
-        for (int frame = 0; frame < FRAMES && play->world != NULL; frame++) {
+    stage* play = stage_create(
+        story, (stage_options){.thread_count = 1, .traced = traced, .allocator = counting_allocator(counts)});
+    uint64_t hash = 0;
+    if (play->world != NULL) {
+        for (int frame = 0; frame < FRAMES; frame++) {
             cairn_world_step(play->world);
         }
+        hash = cairn_world_hash(play->world);
         uint32_t fault_count = 0;
-        const cairn_fault* faults =
-            play->world != NULL ? cairn_world_faults(play->world, &fault_count) : NULL;
+        const cairn_fault* faults = cairn_world_faults(play->world, &fault_count);
         for (uint32_t i = 0; i < fault_count; i++) {
-            reported += faults[i].code == CAIRN_FAULT_OUT_OF_MEMORY;
-        }
-        stage_destroy(play);
-        assert_int_equal(counts.bytes, 0);
-        if (counts.calls < failing) {
-            break;
+            hash = faults[i].code == CAIRN_FAULT_OUT_OF_MEMORY ? 0 : hash;
         }
     }
-    assert_in_range(reported, 20, UINT32_MAX);
+    stage_destroy(play);
+    return hash;
+}
+
+TEST(an_allocation_that_fails_is_a_fault_or_changes_nothing)
+{
+    const plot story = make_plot(2);
+    const uint64_t expected = play_unless_out_of_memory(&story, &(allocation_counts){0}, false);
+    assert_int_not_equal(expected, 0);
+    for (allocation_counts counts = {0}; next_failure(&counts);) {
+        const uint64_t hash = play_unless_out_of_memory(&story, &counts, true);
+        assert_true(hash == expected || (hash == 0 && has_run_out(&counts)));
+    }
 }
 
 int main(void)
@@ -146,7 +151,7 @@ int main(void)
         cmocka_unit_test(the_engine_agrees_with_a_dispatcher_that_scans_everything),
         cmocka_unit_test(threads_tracing_and_unused_systems_leave_the_hash_alone),
         cmocka_unit_test(a_world_has_the_same_hash_with_every_compiler),
-        cmocka_unit_test(any_allocation_can_fail_without_a_crash_or_a_leak),
+        cmocka_unit_test(an_allocation_that_fails_is_a_fault_or_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

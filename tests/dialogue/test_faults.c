@@ -186,21 +186,18 @@ TEST(any_allocation_may_fail)
                                "{dummy_string()}>>") "\f" NODE("G\nwhen: always", "No")
             NODE("G\nsubtitle: S\nwhen: once if $b",
                  "=> Mae: [b]{\"a\" + \"b\"}[/b] [p/] [ordinal value={$n} two=\"%nd\"/] #x");
-    allocation_counts counts = {0};
-    for (uint64_t fail_at = 1; counts.calls >= counts.fail_at; fail_at++) {
-        counts = (allocation_counts){.fail_at = fail_at};
+    for (allocation_counts counts = {0}; next_failure(&counts);) {
         stage on = {.host = {.allocator = counting_allocator(&counts)}};
         on.host.names = cairn_names_create(on.host.allocator);
         (void)(on.host.names != NULL && stage_load(&on, script) && stage_start(&on));
         if (on.host.names != NULL) {
             const char* told = stage_play(&on, "1");
-            assert_int_equal(on.status, counts.calls < fail_at ? CAIRN_OK : CAIRN_OUT_OF_MEMORY);
+            assert_int_equal(on.status, has_run_out(&counts) ? CAIRN_OUT_OF_MEMORY : CAIRN_OK);
             assert_int_equal(on.report.count, 0);
             assert_true(on.status != CAIRN_OK ||
                         strcmp(told, "Mae: ab 22nd|Yes|(Yes)|<pay \"22.0\" string>") == 0);
         }
         stage_free(&on);
-        assert_int_equal(counts.bytes, 0);
     }
 }
 

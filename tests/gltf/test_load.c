@@ -288,14 +288,12 @@ TEST(any_allocation_may_fail)
 {
     const scratch_path folder = scratch_create();
     const scratch_path path = figure_write(&folder, "figure.gltf", FIGURE_APART);
-    cairn_status status = CAIRN_OUT_OF_MEMORY;
-    for (uint64_t call = 1; status != CAIRN_OK; call++) {
-        allocation_counts counts = {.fail_at = call};
+    for (allocation_counts counts = {0}; next_failure(&counts);) {
         cairn_asset asset;
-        status = cairn_asset_load_path(counting_allocator(&counts), path.text, NULL, 0, &asset, NULL);
-        assert_int_equal(status, counts.calls >= call ? CAIRN_OUT_OF_MEMORY : CAIRN_OK);
+        const cairn_status status =
+            cairn_asset_load_path(counting_allocator(&counts), path.text, NULL, 0, &asset, NULL);
+        assert_int_equal(status, has_run_out(&counts) ? CAIRN_OUT_OF_MEMORY : CAIRN_OK);
         cairn_asset_free(&asset);
-        assert_int_equal(counts.bytes, 0);
     }
     scratch_remove(&folder);
 }

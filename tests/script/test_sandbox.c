@@ -281,11 +281,8 @@ static void load_and_run(cairn_allocator allocator)
 
 TEST(any_allocation_may_fail)
 {
-    allocation_counts counts = {0};
-    for (uint64_t failure = 1; failure == 1 || counts.calls >= counts.fail_at; failure++) {
-        counts = (allocation_counts){.fail_at = failure};
+    for (allocation_counts counts = {0}; next_failure(&counts);) {
         load_and_run(counting_allocator(&counts));
-        assert_int_equal(counts.bytes, 0);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "support/counting_allocator.h"
 
 #include "base/check.h"
+#include "support/test.h"
 
 #include <stdlib.h>
 
@@ -19,7 +20,8 @@ static void* reallocate(void* context, void* block, size_t old_size, size_t new_
         free(old);
         return NULL;
     }
-    prefix* resized = ++counts->calls == counts->fail_at ? NULL : realloc(old, sizeof(prefix) + new_size);
+    const bool fails = ++counts->calls == counts->fail_at || (counts->keeps_failing && has_run_out(counts));
+    prefix* resized = fails ? NULL : realloc(old, sizeof(prefix) + new_size);
     if (resized == NULL) {
         return NULL;
     }
@@ -32,4 +34,24 @@ static void* reallocate(void* context, void* block, size_t old_size, size_t new_
 cairn_allocator counting_allocator(allocation_counts* counts)
 {
     return (cairn_allocator){reallocate, counts};
+}
+
+bool has_run_out(const allocation_counts* counts)
+{
+    return counts->fail_at != 0 && counts->calls >= counts->fail_at;
+}
+
+bool next_failure(allocation_counts* counts)
+{
+    if (counts->bytes != 0) {
+        fail_msg("%zu bytes leak when call %lu fails%s", counts->bytes, (unsigned long)counts->fail_at,
+                 counts->keeps_failing ? ", and those after it" : "");
+    }
+    if (counts->fail_at != 0 && !has_run_out(counts)) {
+        assert_true(counts->fail_at > 1); // Or else the allocator was never used.
+        return false;
+    }
+    const bool repeats = counts->fail_at != 0 && !counts->keeps_failing;
+    *counts = (allocation_counts){.fail_at = counts->fail_at + (repeats ? 0 : 1), .keeps_failing = repeats};
+    return true;
 }
