@@ -7,7 +7,7 @@
 
 void bench_stage_open(bench_stage* stage, uint32_t entity_count)
 {
-    *stage = (bench_stage){.registry = cairn_registry_create((cairn_allocator){0}),
+    *stage = (bench_stage){.registry = cairn_registry_create(NULL),
                            .entities = bench_allocate(entity_count, sizeof(cairn_entity)),
                            .entity_count = entity_count};
     if (stage->registry == NULL) {
@@ -29,7 +29,7 @@ cairn_name bench_stage_add_preset(bench_stage* stage, const char* name,
     if (status != CAIRN_OK) {
         bench_fail(report.count > 0 ? report.messages[0].text : cairn_status_text(status));
     }
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     return cairn_name_of(name);
 }
 
@@ -42,7 +42,7 @@ void bench_stage_load(bench_stage* stage, const cairn_system_def* system, const 
         cairn_content_load_text(content, yaml, &report) != CAIRN_OK) {
         bench_fail(report.count > 0 ? report.messages[0].text : "out of memory");
     }
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_content_destroy(content);
 }
 

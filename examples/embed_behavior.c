@@ -58,7 +58,7 @@ static cairn_status compile_guard(cairn_behavior_tree** tree, cairn_report* repo
     const cairn_behavior_node_def root = {"reactive_selector", .children = choices, .child_count = 2};
     const cairn_behavior_tree_def guard = {.name = "guard", .root = &root, .keys = keys, .key_count = 2};
     const cairn_behavior_library library = {&guard, 1, &walk, 1};
-    return cairn_behavior_compile((cairn_allocator){0}, &library, "guard", tree, report);
+    return cairn_behavior_compile(&(cairn_behavior_def){.library = &library, .name = "guard"}, tree, report);
 }
 
 int main(void)
@@ -81,7 +81,7 @@ int main(void)
     for (uint32_t i = 0; i < report.count; i++) {
         fprintf(stderr, "%s\n", report.messages[i].text);
     }
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_value_free(host.allocator, CAIRN_TYPE(cairn_behavior_state), &state);
     cairn_behavior_tree_destroy(tree);
     return status == CAIRN_OK ? 0 : 1;

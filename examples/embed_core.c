@@ -80,7 +80,7 @@ static void fight(cairn_world* world)
 
 int main(void)
 {
-    cairn_registry* registry = cairn_registry_create((cairn_allocator){0});
+    cairn_registry* registry = cairn_registry_create(NULL);
     const cairn_world_def def = cairn_world_defaults(registry);
     cairn_world* world = registry != NULL && add_presets(registry) ? cairn_world_create(&def) : NULL;
     const bool started = world != NULL;

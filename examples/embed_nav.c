@@ -69,9 +69,9 @@ int main(void)
 {
     const walker guard = {"guard", true};
     const walker hound = {"hound", false};
-    const cairn_navmesh_def def = cairn_navmesh_default_def();
+    const cairn_navmesh_def def = cairn_navmesh_defaults();
     cairn_navmesh* mesh = NULL;
-    cairn_nav_query* query = cairn_nav_query_create(def.allocator);
+    cairn_nav_query* query = cairn_nav_query_create(&(cairn_nav_query_def){.allocator = def.allocator});
     const bool worked = query != NULL && cairn_navmesh_create(&def, &mesh) == CAIRN_NAV_NO_ERROR &&
                         build_yard(mesh) && cross_yard(query, mesh, guard) &&
                         cross_yard(query, mesh, hound) && push_cart(mesh) && cross_yard(query, mesh, hound);

@@ -81,16 +81,16 @@ int main(void)
     cairn_report report = {0};
     cairn_floor_generator* generator = NULL;
     cairn_floor floor;
-    const bool made =
-        cairn_floor_generator_create((cairn_allocator){0}, &plan, &generator, &report) == CAIRN_OK &&
-        cairn_floor_generate(generator, 1, &floor, &report) == CAIRN_OK;
+    const bool made = cairn_floor_generator_create(&(cairn_floor_generator_def){.plan = &plan}, &generator,
+                                                   &report) == CAIRN_OK &&
+                      cairn_floor_generate(generator, 1, &floor, &report) == CAIRN_OK;
     if (made) {
         draw(&floor);
     }
     for (uint32_t i = 0; i < report.count; i++) {
         fprintf(stderr, "%s\n", report.messages[i].text);
     }
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_floor_generator_destroy(generator);
     return made ? 0 : 1;
 }

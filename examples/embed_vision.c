@@ -25,7 +25,7 @@ static bool turn(const cairn_vision_grid* grid, cairn_viewer* guard, float facin
                  cairn_fog* fog)
 {
     cairn_fog_dim(fog);
-    return cairn_vision_make_cone(facing, CAIRN_PI / 2, &guard->cone) == CAIRN_VISION_NO_ERROR &&
+    return cairn_vision_cone_make(facing, CAIRN_PI / 2, &guard->cone) == CAIRN_VISION_NO_ERROR &&
            cairn_vision_look(grid, guard, STANDING, field) == CAIRN_VISION_NO_ERROR &&
            cairn_fog_reveal(fog, cairn_vision_field_bits(field)) == CAIRN_VISION_NO_ERROR;
 }
@@ -62,8 +62,9 @@ int main(void)
 {
     const cairn_vision_grid_def def = {.window = {0, 0, WIDTH, HEIGHT}, .cell_size = 0.5F};
     cairn_vision_grid* grid = NULL;
-    cairn_vision_field* field = cairn_vision_field_create(def.allocator);
-    cairn_fog* fog = cairn_fog_create(def.allocator);
+    cairn_vision_field* field =
+        cairn_vision_field_create(&(cairn_vision_field_def){.allocator = def.allocator});
+    cairn_fog* fog = cairn_fog_create(&(cairn_fog_def){.allocator = def.allocator});
     const bool is_done = cairn_vision_grid_create(&def, &grid) == CAIRN_VISION_NO_ERROR && field != NULL &&
                          fog != NULL && furnish(grid) && keep_watch(grid, field, fog);
     cairn_fog_destroy(fog);

@@ -33,7 +33,7 @@ static void* start(CAIRN_MAYBE_UNUSED uint32_t parameter)
     work->area = (cairn_tile_area){-1000000, 1000000, SIDE, SIDE};
     const cairn_tile_world_def def = {
         .set = work->set, .seed = 1, .landmarks = landmarks, .landmark_count = CAIRN_COUNT_OF(landmarks)};
-    if (cairn_tile_world_create((cairn_allocator){0}, &def, &work->world, NULL) != CAIRN_OK) {
+    if (cairn_tile_world_create(&def, &work->world, NULL) != CAIRN_OK) {
         bench_fail("endless: the world could not be made");
     }
     return work;
@@ -43,7 +43,7 @@ static void fill(void* state)
 {
     journey* work = state;
     work->area.x += STRIDE;
-    cairn_tile_world_fill(work->world, work->area, work->tiles);
+    cairn_tile_world_read_area(work->world, work->area, work->tiles);
 }
 
 // Every edge of these landmarks is 0.
@@ -51,7 +51,7 @@ static uint16_t edge_at(const void* state, int32_t x, int32_t y, cairn_side side
 {
     const journey* work = state;
     const uint16_t tile = work->tiles[y * SIDE + x];
-    return tile == CAIRN_LANDMARK_CELL ? 0 : cairn_tile_set_get(work->set, tile)->marks.edges[side];
+    return tile == CAIRN_LANDMARK_CELL ? 0 : cairn_tile_set_at(work->set, tile)->marks.edges[side];
 }
 
 static uint64_t check_edges(void* state)

@@ -77,7 +77,8 @@ static cairn_floor_generator* create_generator(const cairn_room_template* templa
                                    .node_count = CAIRN_COUNT_OF(nodes),
                                    .exit = TOWER};
     cairn_floor_generator* generator = NULL;
-    if (cairn_floor_generator_create((cairn_allocator){0}, &plan, &generator, NULL) != CAIRN_OK) {
+    if (cairn_floor_generator_create(&(cairn_floor_generator_def){.plan = &plan}, &generator, NULL) !=
+        CAIRN_OK) {
         bench_fail("floor: the plan was refused");
     }
     return generator;

@@ -60,7 +60,7 @@ static void* start(uint32_t radius)
 {
     watch* work = bench_allocate(1, sizeof *work);
     work->pillars = bench_pillars_make(radius);
-    work->field = cairn_vision_field_create((cairn_allocator){0});
+    work->field = cairn_vision_field_create(NULL);
     const cairn_vision_grid_def def = {.window = {0, 0, FOV_SIDE, FOV_SIDE}, .cell_size = 1};
     if (work->field == NULL || cairn_vision_grid_create(&def, &work->grid) != CAIRN_VISION_NO_ERROR ||
         cairn_vision_fill(work->grid, def.window, (const uint8_t*)work->pillars->blocked,

@@ -40,7 +40,7 @@ bench_forest* bench_forest_make(int32_t side, uint32_t kind_count)
 
 cairn_navmesh* bench_forest_mesh(const bench_forest* forest, cairn_allocator allocator)
 {
-    cairn_navmesh_def def = cairn_navmesh_default_def();
+    cairn_navmesh_def def = cairn_navmesh_defaults();
     def.allocator = allocator;
     def.agent_radius = FOREST_AGENT_RADIUS;
     def.tile_size = FOREST_TILE_SIZE;

@@ -41,7 +41,7 @@ static void* start(uint32_t distance)
     traveller* work = bench_allocate(1, sizeof *work);
     work->forest = bench_forest_make(FOREST_SIDE, FOREST_TILES);
     work->mesh = bench_forest_mesh(work->forest, (cairn_allocator){0});
-    work->query = cairn_nav_query_create((cairn_allocator){0});
+    work->query = cairn_nav_query_create(NULL);
     if (work->query == NULL) {
         bench_fail("path: out of memory");
     }

@@ -78,7 +78,7 @@ static void* start(CAIRN_MAYBE_UNUSED uint32_t parameter)
 {
     parade* show = bench_allocate(1, sizeof *show);
     const cairn_move swing = {.duration = 1, .strike = 0.4F};
-    show->registry = cairn_registry_create((cairn_allocator){0});
+    show->registry = cairn_registry_create(NULL);
     if (show->registry == NULL ||
         cairn_registry_define(show->registry, CAIRN_TYPE(cairn_move), "swing", &swing, NULL) != CAIRN_OK) {
         bench_fail("there is no memory for a move");

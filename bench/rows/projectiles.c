@@ -53,7 +53,7 @@ static void shoot(field* range)
 static void* start(uint32_t kind)
 {
     field* range = bench_allocate(1, sizeof *range);
-    range->registry = cairn_registry_create((cairn_allocator){0});
+    range->registry = cairn_registry_create(NULL);
     cairn_content* content =
         range->registry != NULL ? cairn_content_create((cairn_allocator){0}, range->registry) : NULL;
     if (content == NULL || cairn_systems_add_content(content, NULL) != CAIRN_OK ||

@@ -44,7 +44,9 @@ cairn_tile_set* bench_tile_set(void)
         memcpy(definitions[i].marks.edges, kinds[i].edges, sizeof kinds[i].edges);
     }
     cairn_tile_set* set = NULL;
-    if (cairn_tile_set_create((cairn_allocator){0}, definitions, CAIRN_COUNT_OF(kinds), &set) != CAIRN_OK ||
+    if (cairn_tile_set_create(
+            &(cairn_tile_set_def){.tiles = definitions, .tile_count = CAIRN_COUNT_OF(kinds)}, &set) !=
+            CAIRN_OK ||
         cairn_tile_set_count(set) != ORIENTED_TILES) {
         bench_fail("the tile set could not be made");
     }
@@ -75,7 +77,8 @@ static void* start(uint32_t side)
     forest* work = bench_allocate(1, sizeof *work);
     work->set = bench_tile_set();
     work->side = side;
-    if (cairn_tiler_create((cairn_allocator){0}, work->set, side, side, &work->tiler) != CAIRN_OK) {
+    if (cairn_tiler_create(&(cairn_tiler_def){.set = work->set, .width = side, .height = side},
+                           &work->tiler) != CAIRN_OK) {
         bench_fail("tiles: the tiler could not be made");
     }
     return work;
@@ -95,7 +98,7 @@ static void fill(void* state)
 static uint16_t edge_at(const void* state, int32_t x, int32_t y, cairn_side side)
 {
     const forest* work = state;
-    return cairn_tile_set_get(work->set, cairn_tiler_get(work->tiler, x, y))->marks.edges[side];
+    return cairn_tile_set_at(work->set, cairn_tiler_at(work->tiler, x, y))->marks.edges[side];
 }
 
 // Worlds of different sizes have nothing to agree on, so the last of each is checked instead.

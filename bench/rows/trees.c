@@ -164,7 +164,8 @@ static void* start(CAIRN_MAYBE_UNUSED uint32_t parameter)
     };
     const cairn_behavior_library library = {trees, CAIRN_COUNT_OF(trees), leaves, CAIRN_COUNT_OF(leaves)};
     garrison* work = bench_allocate(1, sizeof *work);
-    if (cairn_behavior_compile((cairn_allocator){0}, &library, "guard", &work->tree, NULL) != CAIRN_OK ||
+    if (cairn_behavior_compile(&(cairn_behavior_def){.library = &library, .name = "guard"}, &work->tree,
+                               NULL) != CAIRN_OK ||
         cairn_behavior_node_at(work->tree, 0)->end != NODES) {
         bench_fail("trees: the guard's tree was refused, or is not of the size described");
     }

@@ -11,5 +11,6 @@
 #include <cairn/base/reflect.h>
 #include <cairn/base/report.h>
 #include <cairn/base/tasks.h>
+#include <cairn/base/version.h>
 
 #endif

@@ -5,5 +5,6 @@
 #include <cairn/behavior/run.h>
 #include <cairn/behavior/state.h>
 #include <cairn/behavior/tree.h>
+#include <cairn/behavior/value.h>
 
 #endif

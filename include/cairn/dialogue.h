@@ -6,5 +6,6 @@
 #include <cairn/dialogue/run.h>
 #include <cairn/dialogue/save.h>
 #include <cairn/dialogue/state.h>
+#include <cairn/dialogue/types.h>
 
 #endif

@@ -1,7 +1,7 @@
 // Lays out a floor of a building from authored rooms and a graph that says how they follow one another.
 // Needs only cairn::base.
 //
-//     cairn_floor_generator_create(allocator, &plan, &generator, &report);
+//     cairn_floor_generator_create(&(cairn_floor_generator_def){.plan = &plan}, &generator, &report);
 //     cairn_floor floor;
 //     if (cairn_floor_generate(generator, seed, &floor, &report) == CAIRN_OK) {
 //         build(floor.rooms, floor.room_count, floor.doors, floor.door_count);
@@ -9,6 +9,8 @@
 //
 // A floor is a grid of cells of 1 m. x grows east and y south, and cell (x, y) spans x to x + 1. The same
 // plan and seed give the same floor on every compiler and machine.
+//
+// Threads: one at a time may use a generator. Any number may read a plan, or a floor.
 #ifndef CAIRN_ROOMS_H
 #define CAIRN_ROOMS_H
 
@@ -82,8 +84,8 @@ typedef struct cairn_floor_node {
     cairn_floor_node_type type;
     uint32_t after; ///< The node that it leads from. Ignored in the plan's `start`.
     uint32_t to;    ///< For a loop: the node that it leads to, which may be `after`.
-    cairn_floor_range
-        count; ///< For a branch or a loop: how many chains. Beyond `least`, only those that fit.
+    /// For a branch or a loop: how many chains. Beyond `least`, only those that fit.
+    cairn_floor_range count;
     cairn_floor_range length; ///< Rooms in a chain, the last included. Only a loop may have 0.
     cairn_room_words rooms;   ///< The kinds or templates to draw from. None means any.
     cairn_room_words last;    ///< The same for each chain's last room. None means as `rooms`.
@@ -147,8 +149,8 @@ typedef struct cairn_floor {
     uint32_t door_count;
     const cairn_floor_key* keys;
     uint32_t key_count;
-    const uint64_t*
-        rows; ///< The rooms' cells as they lie. Bit i of a row is the cell i east of the room's x.
+    /// The rooms' cells as they lie. Bit i of a row is the cell i east of the room's x.
+    const uint64_t* rows;
     uint32_t row_count;
     uint32_t start; ///< A room.
     uint32_t exit;  ///< A room.
@@ -164,10 +166,14 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_room_template_check(const cairn_room
 /// Makes one floor at a time. It allocates only when created.
 typedef struct cairn_floor_generator cairn_floor_generator;
 
+typedef struct cairn_floor_generator_def {
+    cairn_allocator allocator;
+    const cairn_floor_plan* plan;
+} cairn_floor_generator_def;
+
 /// Checks the plan and copies what it needs. CAIRN_BAD_INPUT and CAIRN_OVER_LIMIT come with errors that name
 /// the template or the node. The caller owns the generator.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_floor_generator_create(cairn_allocator allocator,
-                                                                   const cairn_floor_plan* plan,
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_floor_generator_create(const cairn_floor_generator_def* def,
                                                                    cairn_floor_generator** generator,
                                                                    cairn_report* report);
 

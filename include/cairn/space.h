@@ -1,15 +1,15 @@
 // Shapes on the plane: what is near a point, what a ray meets, and how a circle slides past them.
 //
-// Queries change nothing, so any number of threads may make them at once. Except for `cairn_space_visit`,
-// their results do not depend on the order in which shapes were added or moved. A space takes four bytes for
-// every entity index up to the highest that it has been given.
+// Except for `cairn_space_visit`, the results of queries do not depend on the order in which shapes were
+// added or moved. A space takes four bytes for every entity index up to the highest that it has been given.
+//
+// Threads: any number may query a space that none is changing.
 #ifndef CAIRN_SPACE_H
 #define CAIRN_SPACE_H
 
 #include <cairn/base.h>
 
 #define CAIRN_MAX_LAYERS 32U
-#define CAIRN_MAX_OBSERVERS 8U
 
 /// A box with rounded corners, centered on its pose. With no size it is a circle, and with nothing a point.
 typedef struct cairn_shape {
@@ -20,7 +20,7 @@ typedef struct cairn_shape {
 typedef struct cairn_pose {
     cairn_vec2 position; ///< Metres.
     float facing;        ///< Radians.
-    float scale;
+    float scale;         ///< 1 is the shape's own size. 0 is no default: it makes a point.
 } cairn_pose;
 
 /// Metres from a shape's center to its farthest point, at scale 1.
@@ -34,8 +34,15 @@ CAIRN_API float cairn_shape_gap(cairn_shape shape, cairn_pose pose, cairn_vec2 p
 
 typedef struct cairn_space cairn_space;
 
-/// `cell_size` is in metres; a few times the usual shape is best. Returns null when out of memory.
-CAIRN_API cairn_space* cairn_space_create(cairn_allocator allocator, float cell_size);
+typedef struct cairn_space_def {
+    cairn_allocator allocator;
+    float cell_size; ///< Metres, above 0. A few times the usual shape is best.
+} cairn_space_def;
+
+/// The caller owns the space. Returns null when out of memory.
+CAIRN_API CAIRN_MUST_USE cairn_space* cairn_space_create(const cairn_space_def* def);
+
+/// Null is ignored.
 CAIRN_API void cairn_space_destroy(cairn_space* space);
 
 /// Gives an entity a shape in a layer below CAIRN_MAX_LAYERS, in place of any it had there. Returns false,
@@ -46,6 +53,7 @@ CAIRN_API CAIRN_MUST_USE bool cairn_space_put(cairn_space* space, cairn_entity e
 /// Moves an entity's shapes in every layer. Returns false if one was lost for want of memory.
 CAIRN_API CAIRN_MUST_USE bool cairn_space_move(cairn_space* space, cairn_entity entity, cairn_pose pose);
 
+/// Takes away an entity's shape in a layer, if it has one.
 CAIRN_API void cairn_space_remove(cairn_space* space, cairn_entity entity, uint32_t layer);
 
 /// Reads where an entity's shape in a layer is. Returns false, and writes nothing, if it has none there.
@@ -59,24 +67,10 @@ CAIRN_API bool cairn_space_shape_of(const cairn_space* space, cairn_entity entit
 /// A number that grows with each put, move and removal, even the move of an entity that has no shape.
 CAIRN_API uint64_t cairn_space_revision(const cairn_space* space);
 
-/// Hears of an entity's shape in one layer. `shape` is null if it has gone. It must not change the space.
-typedef void cairn_shape_observer(void* context, cairn_entity entity, const cairn_shape* shape,
-                                  cairn_pose pose);
-
-/// Tells an observer of each shape in a layer, in no particular order.
-CAIRN_API void cairn_space_list(const cairn_space* space, uint32_t layer, cairn_shape_observer* observe,
-                                void* context);
-
-/// From now on, tells an observer of each shape that is put, moved or removed in a layer. While it is told
-/// of a move or a removal, `cairn_space_pose_of` and `cairn_space_shape_of` still give what was there. A
-/// space has up to CAIRN_MAX_OBSERVERS, and adding the same one again does nothing.
-CAIRN_API void cairn_space_watch(cairn_space* space, uint32_t layer, cairn_shape_observer* observe,
-                                 void* context);
-
 /// Which shapes a query sees.
 typedef struct cairn_filter {
-    uint32_t layers; ///< A bit for each.
-    cairn_entity ignore;
+    uint32_t layers;     ///< A bit for each.
+    cairn_entity ignore; ///< May be null.
 } cairn_filter;
 
 typedef struct cairn_hit {
@@ -87,6 +81,7 @@ typedef struct cairn_hit {
     cairn_vec2 position; ///< The shape's center.
 } cairn_hit;
 
+/// The hit lasts for the call. It must not change the space.
 typedef void cairn_hit_visitor(void* context, const cairn_hit* hit);
 
 /// Calls `visit` once for each shape within `radius` metres of a point, in no particular order.

@@ -1,13 +1,15 @@
 // Fills a grid with square tiles whose sides match. Needs only cairn::base.
 //
-//     cairn_tile_set_create(allocator, tiles, tile_count, &set);
-//     cairn_tiler_create(allocator, set, 64, 64, &tiler);
+//     cairn_tile_set_create(&(cairn_tile_set_def){.tiles = tiles, .tile_count = 4}, &set);
+//     cairn_tiler_create(&(cairn_tiler_def){.set = set, .width = 64, .height = 64}, &tiler);
 //     cairn_tiler_start(tiler, seed, bias);
 //     for (cairn_tile_cell cell; cairn_tiler_next(tiler, &cell);) {
-//         place(cell.x, cell.y, cairn_tile_set_get(set, cell.tile));
+//         place(cell.x, cell.y, cairn_tile_set_at(set, cell.tile));
 //     }
 //
 // x grows east and y south, from (0, 0). The same input gives the same world on every compiler and machine.
+//
+// Threads: any number may share a set. One at a time may use a tiler.
 #ifndef CAIRN_TILES_H
 #define CAIRN_TILES_H
 
@@ -42,13 +44,18 @@ typedef struct cairn_oriented_tile {
     double weight;
 } cairn_oriented_tile;
 
-/// Oriented tiles and what matches what. It never changes, so tilers on several threads may share one.
+/// Oriented tiles and what matches what. It never changes.
 typedef struct cairn_tile_set cairn_tile_set;
 
-/// Copies the definitions. CAIRN_BAD_INPUT: there are none, a weight is negative, or a number is not finite.
-/// CAIRN_OVER_LIMIT: they make more than CAIRN_MAX_ORIENTED_TILES. The caller owns the set.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_tile_set_create(cairn_allocator allocator,
-                                                            const cairn_tile_def* definitions, uint32_t count,
+typedef struct cairn_tile_set_def {
+    cairn_allocator allocator;
+    const cairn_tile_def* tiles; ///< They are copied.
+    uint32_t tile_count;
+} cairn_tile_set_def;
+
+/// The caller owns the set. CAIRN_BAD_INPUT: there are no tiles, a weight is negative, or a number is not
+/// finite. CAIRN_OVER_LIMIT: they make more than CAIRN_MAX_ORIENTED_TILES.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_tile_set_create(const cairn_tile_set_def* def,
                                                             cairn_tile_set** set);
 
 /// Null is ignored.
@@ -57,20 +64,20 @@ CAIRN_API void cairn_tile_set_destroy(cairn_tile_set* set);
 /// Oriented tiles are numbered from 0, by definition and then by orientation bit.
 CAIRN_API uint32_t cairn_tile_set_count(const cairn_tile_set* set);
 
-/// The result lives as long as the set.
-CAIRN_API const cairn_oriented_tile* cairn_tile_set_get(const cairn_tile_set* set, uint32_t tile);
+/// `tile` is below the count. The result lives as long as the set.
+CAIRN_API const cairn_oriented_tile* cairn_tile_set_at(const cairn_tile_set* set, uint32_t tile);
 
 /// Walks a grid ring by ring, clockwise, from cell (width / 2, height / 2). A copy resumes from the same
-/// place. The members are private.
+/// place.
 typedef struct cairn_spiral {
-    int32_t width;
-    int32_t height;
-    int32_t ring;
-    int32_t leg;
-    int32_t x;
-    int32_t y;
-    int32_t left_in_leg;
-    int32_t left;
+    int32_t private_width;
+    int32_t private_height;
+    int32_t private_ring;
+    int32_t private_leg;
+    int32_t private_x;
+    int32_t private_y;
+    int32_t private_left_in_leg;
+    int32_t private_left;
 } cairn_spiral;
 
 /// The grid has at most CAIRN_MAX_TILE_CELLS.
@@ -114,11 +121,16 @@ typedef struct cairn_tile_gap {
                           ///< one cell, every attempt ends in some gap, and this is one of them.
 } cairn_tile_gap;
 
-/// The set must outlive the tiler, which the caller owns. CAIRN_BAD_INPUT: a size is 0. CAIRN_OVER_LIMIT:
-/// there are more than CAIRN_MAX_TILE_CELLS.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_tiler_create(cairn_allocator allocator, const cairn_tile_set* set,
-                                                         uint32_t width, uint32_t height,
-                                                         cairn_tiler** tiler);
+typedef struct cairn_tiler_def {
+    cairn_allocator allocator;
+    const cairn_tile_set* set; ///< It must outlive the tiler.
+    uint32_t width;            ///< Cells.
+    uint32_t height;
+} cairn_tiler_def;
+
+/// The caller owns the tiler. CAIRN_BAD_INPUT: a size is 0. CAIRN_OVER_LIMIT: there are more than
+/// CAIRN_MAX_TILE_CELLS.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_tiler_create(const cairn_tiler_def* def, cairn_tiler** tiler);
 
 /// Null is ignored.
 CAIRN_API void cairn_tiler_destroy(cairn_tiler* tiler);
@@ -148,7 +160,7 @@ CAIRN_API cairn_tiling cairn_tiler_finish(cairn_tiler* tiler);
 CAIRN_API bool cairn_tiler_next(cairn_tiler* tiler, cairn_tile_cell* cell);
 
 /// The oriented tile in a cell of a complete world.
-CAIRN_API uint32_t cairn_tiler_get(const cairn_tiler* tiler, int32_t x, int32_t y);
+CAIRN_API uint32_t cairn_tiler_at(const cairn_tiler* tiler, int32_t x, int32_t y);
 
 /// Explains a world that is impossible or was given up.
 CAIRN_API cairn_tile_gap cairn_tiler_gap(const cairn_tiler* tiler);
@@ -156,10 +168,20 @@ CAIRN_API cairn_tile_gap cairn_tiler_gap(const cairn_tiler* tiler);
 /// Gives the word for an edge or corner mark. The text must last until the next call.
 typedef const char* cairn_mark_namer(const void* context, uint16_t mark);
 
-/// Adds an error that says which failure it was, where, and what tile is missing. `subject` starts the
-/// sentence, as in "level 'forest'". Returns CAIRN_BAD_INPUT.
-CAIRN_API cairn_status cairn_tiler_report(const cairn_tiler* tiler, const char* subject,
-                                          cairn_mark_namer* namer, const void* context, cairn_place place,
+/// How messages speak of a world. A zeroed one says "the world", and gives marks as numbers.
+typedef struct cairn_tile_wording {
+    const char* subject; ///< Starts the sentence, as in "level 'forest'".
+    cairn_mark_namer* namer;
+    const void* context; ///< For both functions.
+    cairn_place place;
+    /// Hears of each tile that a message asks for, just before that message is made: the sides that matter,
+    /// and their marks. May be null.
+    void (*on_need)(const void* context, const bool needed[CAIRN_SIDE_COUNT], const cairn_tile_marks* marks);
+} cairn_tile_wording;
+
+/// For a world that is impossible or was given up: adds an error that says which, where, and what tile is
+/// missing. Returns CAIRN_BAD_INPUT.
+CAIRN_API cairn_status cairn_tiler_report(const cairn_tiler* tiler, const cairn_tile_wording* wording,
                                           cairn_report* report);
 
 #endif

@@ -69,7 +69,7 @@ static void make_take(cairn_bank* bank, cairn_bank_entry* entry)
     pthread_mutex_lock(&bank->fault_lock);
     add_as_warnings(&bank->faults, &faults);
     pthread_mutex_unlock(&bank->fault_lock);
-    cairn_report_clear(&faults);
+    cairn_report_free(&faults);
 }
 
 static void* work(void* context)
@@ -140,7 +140,7 @@ void cairn_bank_destroy(cairn_bank* bank)
         }
     }
     pthread_mutex_destroy(&bank->fault_lock);
-    cairn_report_clear(&bank->faults);
+    cairn_report_free(&bank->faults);
     cairn_arena_free(&bank->arena);
     cairn_free(bank->allocator, bank, sizeof *bank);
 }
@@ -150,7 +150,7 @@ void cairn_bank_take_faults(cairn_bank* bank, cairn_report* report)
     if (bank != NULL) {
         pthread_mutex_lock(&bank->fault_lock);
         add_as_warnings(report, &bank->faults);
-        cairn_report_clear(&bank->faults);
+        cairn_report_free(&bank->faults);
         pthread_mutex_unlock(&bank->fault_lock);
     }
 }

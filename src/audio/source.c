@@ -73,7 +73,7 @@ static cairn_status read_bytes(const cairn_sound_source* source, cairn_text* byt
     const cairn_status status =
         cairn_file_read(real_path, CAIRN_SOUND_FILE_MEBIBYTES * CAIRN_MEBIBYTE, bytes, &faults);
     cairn_text_add(why, faults.count > 0 ? faults.messages[0].text : "");
-    cairn_report_clear(&faults);
+    cairn_report_free(&faults);
     return status;
 }
 

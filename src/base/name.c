@@ -38,8 +38,9 @@ cairn_name cairn_name_of(const char* text)
     return cairn_name_of_bytes(text, text != NULL ? strlen(text) : 0);
 }
 
-cairn_names* cairn_names_create(cairn_allocator allocator)
+cairn_names* cairn_names_create(const cairn_names_def* def)
 {
+    const cairn_allocator allocator = def != NULL ? def->allocator : (cairn_allocator){0};
     cairn_names* names = cairn_allocate(allocator, sizeof *names);
     if (names != NULL) {
         *names = (cairn_names){.arena = {.allocator = allocator}};

@@ -2,7 +2,7 @@
 
 #include "base/check.h"
 
-const char* cairn_side_name(cairn_side side)
+const char* cairn_side_text(cairn_side side)
 {
     static const char* const names[] = {"north", "east", "south", "west"};
     CAIRN_ASSERT(side < CAIRN_SIDE_COUNT);

@@ -92,7 +92,7 @@ cairn_status cairn_report_error(cairn_report* report, cairn_place place, const c
     return CAIRN_BAD_INPUT;
 }
 
-void cairn_report_clear(cairn_report* report)
+void cairn_report_free(cairn_report* report)
 {
     if (report == NULL) {
         return;

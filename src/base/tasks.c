@@ -64,8 +64,10 @@ static void run(void* context, cairn_task* task, void* data, uint32_t count)
     cairn_lock_release(&pool->lock);
 }
 
-cairn_thread_pool* cairn_thread_pool_create(cairn_allocator allocator, uint32_t thread_count)
+cairn_thread_pool* cairn_thread_pool_create(const cairn_thread_pool_def* def)
 {
+    const cairn_allocator allocator = def->allocator;
+    const uint32_t thread_count = def->thread_count;
     CAIRN_ASSERT(thread_count >= 1 && thread_count <= CAIRN_MAX_THREADS);
     cairn_thread_pool* pool = cairn_allocate(allocator, sizeof *pool);
     if (pool == NULL) {

@@ -23,7 +23,7 @@ static bool set_from_text(const cairn_type* type, void* value, const char* text)
         *(cairn_name*)value = cairn_name_of(text);
         return true;
     case CAIRN_FORM_COLOR:
-        return cairn_parse_color(text, value);
+        return cairn_color_parse(text, value);
     case CAIRN_FORM_ENUM:
         return cairn_value_set_number(type, value, cairn_type_find_choice(type, text));
     default:

@@ -11,7 +11,7 @@ static int32_t hex_digit(char character)
     return found != NULL ? (int32_t)(found - digits) % 16 : -1;
 }
 
-bool cairn_parse_color(const char* text, cairn_color* color)
+bool cairn_color_parse(const char* text, cairn_color* color)
 {
     text += *text == '#' ? 1 : 0;
     const size_t length = strlen(text);

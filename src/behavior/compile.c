@@ -194,17 +194,17 @@ static cairn_behavior_tree* write_tree(const drafter* drafts, uint32_t root)
     return tree;
 }
 
-cairn_status cairn_behavior_compile(cairn_allocator allocator, const cairn_behavior_library* library,
-                                    const char* name, cairn_behavior_tree** tree, cairn_report* report)
+cairn_status cairn_behavior_compile(const cairn_behavior_def* def, cairn_behavior_tree** tree,
+                                    cairn_report* report)
 {
     *tree = NULL;
-    drafter work = {.scratch = {.allocator = allocator}, .library = library, .report = report};
+    drafter work = {.scratch = {.allocator = def->allocator}, .library = def->library, .report = report};
     cairn_behavior_check_leaves(&work);
-    const uint32_t root = cairn_behavior_find_tree(&work, name, (cairn_place){0});
+    const uint32_t root = cairn_behavior_find_tree(&work, def->name, (cairn_place){0});
     if (root == CAIRN_BEHAVIOR_NONE) {
         return work.status;
     }
-    work.trees = cairn_arena_allocate(&work.scratch, library->tree_count * sizeof *work.trees);
+    work.trees = cairn_arena_allocate(&work.scratch, def->library->tree_count * sizeof *work.trees);
     if (work.trees == NULL) {
         return CAIRN_OUT_OF_MEMORY;
     }

@@ -99,7 +99,7 @@ static cli_exit answer(const cli_call* call, cli_grid* cells, const int64_t* fro
     const cairn_viewer viewer = {.cell = {(int32_t)from[0], (int32_t)from[1]},
                                  .range = radius < UINT32_MAX ? (uint32_t)radius : UINT32_MAX,
                                  .sees_faces = true};
-    cairn_vision_field* field = cairn_vision_field_create((cairn_allocator){0});
+    cairn_vision_field* field = cairn_vision_field_create(NULL);
     const cairn_vision_error error =
         field != NULL ? look(cells, &viewer, field) : CAIRN_VISION_ERROR_OUT_OF_MEMORY;
     cli_exit code = CLI_EXIT_SUCCESS;

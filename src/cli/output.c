@@ -39,7 +39,7 @@ void cli_print_report(cairn_report* report)
         cli_add_message(&lines, report->messages[i]);
     }
     write_and_free(&lines, stderr);
-    cairn_report_clear(report);
+    cairn_report_free(report);
 }
 
 CAIRN_PRINTF(1, 0) static void print_error(const char* format, va_list arguments)

@@ -218,7 +218,7 @@ static bool load_despite_errors(const cli_call* call, cli_game* game)
         (void)cli_finish(status, &report);
         return false;
     }
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     if (status != CAIRN_OK) {
         cairn_report_add(
             &report, CAIRN_WARNING, (cairn_place){0},

@@ -52,7 +52,7 @@ static cairn_dialogue_value stand_in(const cairn_dialogue_call* call)
                          "only a running game can answer %s(), so it gives %s; try --answer %s=VALUE",
                          function->name, defaults[function->result], function->name);
         cli_print_report(&report);
-        cairn_report_clear(&report);
+        cairn_report_free(&report);
     }
     return value;
 }
@@ -63,7 +63,7 @@ static cairn_status load(const cli_call* call, cli_game* game, cairn_report* rep
         return cli_try_to_load_game(call, NULL, 0, game, report);
     }
     cairn_library* library = &game->library;
-    library->registry = cairn_registry_create(heap);
+    library->registry = cairn_registry_create(&(cairn_registry_def){.allocator = heap});
     library->content = library->registry != NULL ? cairn_content_create(heap, library->registry) : NULL;
     const cairn_status status =
         library->content != NULL ? cairn_game_add_content(library->content, report) : CAIRN_OUT_OF_MEMORY;

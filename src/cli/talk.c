@@ -210,11 +210,11 @@ static cli_exit run(const cli_call* call)
         }
     }
     session.host.context = &session.stand_ins;
-    session.host.names = cairn_names_create((cairn_allocator){0});
+    session.host.names = cairn_names_create(NULL);
     cli_exit code =
         cli_finish(session.host.names != NULL ? compile(&session) : CAIRN_OUT_OF_MEMORY, &session.report);
     code = code == CLI_EXIT_SUCCESS ? play(&session) : code;
-    cairn_report_clear(&session.report);
+    cairn_report_free(&session.report);
     cairn_dialogue_view_free(&session.view);
     cairn_value_free(session.host.allocator, CAIRN_TYPE(cairn_dialogue_state), &session.state);
     cairn_dialogue_destroy(session.program);

@@ -52,7 +52,7 @@ static bool passes(const cli_game* game, const cairn_scenario* scenario)
     print_line("", scenario->name, strlen(scenario->name));
     print_failure(&report);
     (void)fflush(stdout);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     return status == CAIRN_OK;
 }
 

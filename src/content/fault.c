@@ -101,7 +101,7 @@ void cairn_adopt_faults(cairn_content* content, cairn_status status, cairn_repor
             cairn_fault_as(content, status, place, "%s", report->messages[i].text);
         }
     }
-    cairn_report_clear(report);
+    cairn_report_free(report);
 }
 
 static int compare_messages(const void* first, const void* second)

@@ -184,7 +184,7 @@ static bool read_color(cairn_content* content, const char* name, const cairn_nod
     word folded;
     fold_word(node, &folded);
     const bool is_missing = node->is_plain && node->count == 0;
-    return cairn_parse_color(folded.text, color) ||
+    return cairn_color_parse(folded.text, color) ||
            blame(content, name, node, "a color such as \"#ffb45e\"",
                  is_missing ? "; # starts a comment, so put the color in quotation marks" : "");
 }

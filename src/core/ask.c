@@ -173,7 +173,7 @@ static bool may_ask(const cairn_call* asker, const cairn_event_type* event, bool
 static bool ask(cairn_self* self, cairn_entity target, const cairn_event_def* event, void* query,
                 uint32_t with, uint32_t without)
 {
-    const cairn_call* asker = self->call;
+    const cairn_call* asker = self->private_call;
     cairn_world* world = asker->world;
     const cairn_event_type* type = cairn_need_event_type(asker, event);
     bool is_runaway = false;
@@ -214,7 +214,7 @@ static uint32_t index_if_alive(const cairn_world* world, cairn_entity entity)
 bool cairn_ask_supposing(cairn_self* self, cairn_entity target, const cairn_event_def* event, void* query,
                          cairn_supposition supposition)
 {
-    const cairn_world* world = self->call->world;
+    const cairn_world* world = self->private_call->world;
     return ask(self, target, event, query, index_if_alive(world, supposition.with),
                index_if_alive(world, supposition.without));
 }

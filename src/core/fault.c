@@ -62,8 +62,8 @@ const cairn_event_type* cairn_need_event_type(const cairn_call* call, const cair
 
 void cairn_complain(cairn_self* self, const char* text)
 {
-    cairn_note_fault(self->call->world, CAIRN_FAULT_COMPLAINT, self->call->system, cairn_name_of(text).hash,
-                     "reports: %s", text);
+    cairn_note_fault(self->private_call->world, CAIRN_FAULT_COMPLAINT, self->private_call->system,
+                     cairn_name_of(text).hash, "reports: %s", text);
 }
 
 const cairn_fault* cairn_world_faults(const cairn_world* world, uint32_t* count)

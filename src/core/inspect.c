@@ -154,10 +154,11 @@ static cairn_entity target_of(const cairn_world* world, const cairn_envelope* en
 bool cairn_world_next_event(const cairn_world* world, const cairn_event_def* event,
                             cairn_event_cursor* cursor)
 {
-    for (; cursor->run < world->event_runs.count; cursor->run++, cursor->index = 0) {
-        const cairn_event_run* run = &world->event_runs.items[cursor->run];
-        while (run->event->def == event && cursor->index < run->count) {
-            const cairn_envelope* envelope = cairn_envelope_at(world->events.items, run, cursor->index++);
+    for (; cursor->private_run < world->event_runs.count; cursor->private_run++, cursor->private_index = 0) {
+        const cairn_event_run* run = &world->event_runs.items[cursor->private_run];
+        while (run->event->def == event && cursor->private_index < run->count) {
+            const cairn_envelope* envelope =
+                cairn_envelope_at(world->events.items, run, cursor->private_index++);
             if ((envelope->serial & CAIRN_CANCELLED_BIT) == 0) {
                 cursor->fields = envelope + 1;
                 cursor->target = target_of(world, envelope);

@@ -9,7 +9,7 @@
 /// before.
 CAIRN_INLINE void cairn_act_for(const cairn_self* self, cairn_name note)
 {
-    self->call->note = note;
+    self->private_call->note = note;
 }
 
 /// Sends the running instance's own entity an event in the next frame, which the trace puts down to `cause`.
@@ -17,9 +17,10 @@ CAIRN_INLINE void cairn_act_for(const cairn_self* self, cairn_name note)
 CAIRN_INLINE void cairn_defer_because_of(const cairn_self* self, cairn_event_id cause,
                                          const cairn_event_def* event, const void* fields)
 {
-    cairn_envelope envelope = {self->entity, (uint32_t)(cause.number - self->call->world->earlier_events)};
+    cairn_envelope envelope = {self->private_entity,
+                               (uint32_t)(cause.number - self->private_call->world->earlier_events)};
     cairn_self handling = *self;
-    handling.envelope = &envelope;
+    handling.private_envelope = &envelope;
     cairn_send(&handling, cairn_entity_of(self), 1, event, fields);
 }
 

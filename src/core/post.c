@@ -172,8 +172,8 @@ void cairn_send(cairn_self* self, cairn_entity target, uint32_t frames, const ca
                 const void* fields)
 {
     target = cairn_other_target(target);
-    post(self->call, (cairn_envelope){target.index, target.generation},
-         (cairn_postmark){self->entity, cairn_cause_of(self)}, event, frames, fields);
+    post(self->private_call, (cairn_envelope){target.index, target.generation},
+         (cairn_postmark){self->private_entity, cairn_cause_of(self)}, event, frames, fields);
 }
 
 // How many of a run's events fit within this frame's limit.

@@ -5,15 +5,16 @@
 
 static const cairn_place nowhere = {0};
 
-cairn_registry* cairn_registry_create(cairn_allocator allocator)
+cairn_registry* cairn_registry_create(const cairn_registry_def* def)
 {
+    const cairn_allocator allocator = def != NULL ? def->allocator : (cairn_allocator){0};
     cairn_registry* registry = cairn_allocate(allocator, sizeof *registry);
     if (registry == NULL) {
         return NULL;
     }
     registry->allocator = allocator;
     registry->arena.allocator = allocator;
-    registry->names = cairn_names_create(allocator);
+    registry->names = cairn_names_create(&(cairn_names_def){.allocator = allocator});
     if (registry->names == NULL) {
         cairn_registry_destroy(registry);
         return NULL;

@@ -44,7 +44,7 @@ void cairn_queue_request(cairn_world* world, const cairn_request* request)
 static inline cairn_request* begin_request(const cairn_self* self, cairn_request_kind kind,
                                            cairn_entity entity)
 {
-    const cairn_call* call = self->call;
+    const cairn_call* call = self->private_call;
     cairn_request* request = cairn_may_change(call, "change structure")
                                  ? add_request(call->world, call->lane, call->system)
                                  : NULL;
@@ -60,7 +60,7 @@ static inline cairn_request* begin_request(const cairn_self* self, cairn_request
 
 static void note_unknown(const cairn_self* self, const char* noun, cairn_name name)
 {
-    const cairn_call* call = self->call;
+    const cairn_call* call = self->private_call;
     const char* text = cairn_names_find(call->world->registry->names, name);
     if (text != NULL) {
         cairn_note_fault(call->world, CAIRN_FAULT_UNKNOWN_NAME, call->system, name.hash,
@@ -74,7 +74,8 @@ static void note_unknown(const cairn_self* self, const char* noun, cairn_name na
 // The empty name gives a null preset. False, with a fault, for a name that is no preset's.
 static bool find_preset(const cairn_self* self, cairn_name name, const cairn_preset_record** preset)
 {
-    *preset = cairn_name_is_empty(name) ? NULL : cairn_find_preset_record(self->call->world->registry, name);
+    *preset = cairn_name_is_empty(name) ? NULL
+                                        : cairn_find_preset_record(self->private_call->world->registry, name);
     if (*preset == NULL && !cairn_name_is_empty(name)) {
         note_unknown(self, "preset", name);
         return false;
@@ -84,7 +85,7 @@ static bool find_preset(const cairn_self* self, cairn_name name, const cairn_pre
 
 cairn_entity cairn_spawn(cairn_self* self, cairn_name preset)
 {
-    const cairn_call* call = self->call;
+    const cairn_call* call = self->private_call;
     cairn_world* world = call->world;
     if (call->kind == CAIRN_CALL_PARALLEL) {
         cairn_note_fault(
@@ -112,7 +113,7 @@ cairn_entity cairn_spawn(cairn_self* self, cairn_name preset)
 
 void cairn_brief(cairn_self* self, cairn_entity entity, const cairn_event_def* event, const void* fields)
 {
-    const cairn_call* call = self->call;
+    const cairn_call* call = self->private_call;
     const cairn_record* record = cairn_living(call->world, entity);
     if (record == NULL) {
         return;
@@ -151,7 +152,7 @@ void cairn_unstow(cairn_self* self, cairn_entity entity)
 
 void cairn_attach(cairn_self* self, cairn_entity item, cairn_entity holder, cairn_name slot)
 {
-    const cairn_slot_type* type = cairn_find_slot_type(self->call->world->registry, slot);
+    const cairn_slot_type* type = cairn_find_slot_type(self->private_call->world->registry, slot);
     if (type == NULL) {
         note_unknown(self, "slot", slot);
         return;
@@ -179,7 +180,7 @@ void cairn_detach_all(cairn_self* self, cairn_entity holder)
 static inline cairn_request* request_for_system(const cairn_self* self, cairn_request_kind kind,
                                                 cairn_entity entity, cairn_name system, cairn_source other)
 {
-    const cairn_system_type* type = cairn_find_system_type(self->call->world->registry, system);
+    const cairn_system_type* type = cairn_find_system_type(self->private_call->world->registry, system);
     if (type == NULL) {
         note_unknown(self, "system", system);
         return NULL;
@@ -201,7 +202,7 @@ void cairn_grant(cairn_self* self, cairn_entity entity, cairn_name system, cairn
                                  ? request_for_system(self, CAIRN_REQUEST_GRANT, entity, system, source)
                                  : NULL;
     if (request != NULL) {
-        const cairn_system_type* type = self->call->world->stores[request->rank].system;
+        const cairn_system_type* type = self->private_call->world->stores[request->rank].system;
         request->settings = record != NULL ? cairn_settings_for(record, type) : type->default_settings;
     }
 }

@@ -57,18 +57,18 @@ static bool is_repeat(const cairn_ties* ties, uint32_t index)
 
 bool cairn_next_grant(const cairn_self* self, cairn_grant_cursor* cursor)
 {
-    const cairn_system_type* system = self->call->system;
+    const cairn_system_type* system = self->private_call->system;
     CAIRN_ASSERT(system != NULL && "the host has no grants");
-    const cairn_ties* ties = cairn_ties_at(self->call->world, self->entity);
-    for (uint32_t i = cursor->next; ties != NULL && i < ties->grants.count; i++) {
+    const cairn_ties* ties = cairn_ties_at(self->private_call->world, self->private_entity);
+    for (uint32_t i = cursor->private_next; ties != NULL && i < ties->grants.count; i++) {
         const cairn_grant_record* grant = &ties->grants.items[i];
         if (grant->system == system && !is_repeat(ties, i)) {
             *cursor = (cairn_grant_cursor){grant->settings, grant->source, i + 1};
             return true;
         }
     }
-    const bool is_implied = cursor->next == 0;
-    *cursor = (cairn_grant_cursor){.settings = self->settings, .next = UINT32_MAX};
+    const bool is_implied = cursor->private_next == 0;
+    *cursor = (cairn_grant_cursor){.settings = self->settings, .private_next = UINT32_MAX};
     return is_implied;
 }
 

@@ -3,8 +3,8 @@
 #include "core/events.h"
 #include "core/store.h"
 
-#include <cairn/core/tools.h>
-#include <cairn/core/watch.h>
+#include "core/tools.h"
+#include "core/watch.h"
 
 enum {
     // Callbacks take this many instances at a time, so that what they raise is routed while still in cache.
@@ -350,7 +350,7 @@ void cairn_world_step_watched(cairn_world* world, cairn_watcher* watcher, void* 
     cairn_world_commit(world);
     world->busy = true;
     world->frame++;
-    world->host.draws = 0;
+    world->host.private_draws = 0;
     cairn_drop_events(world);
     cairn_release_timers(world);
     cairn_stopwatch* stopwatch = world->stopwatch;

@@ -1,4 +1,4 @@
-#include <cairn/core/tools.h>
+#include "core/tools.h"
 
 #include "core/commit.h"
 

@@ -65,7 +65,7 @@ void cairn_trace_add(cairn_world* world, const cairn_trace_record* record)
     }
 }
 
-bool cairn_world_set_trace(cairn_world* world, cairn_trace_def def)
+bool cairn_world_set_trace(cairn_world* world, const cairn_trace_def* def)
 {
     CAIRN_ASSERT(!world->busy && "the trace is set between frames");
     cairn_trace* trace = &world->trace;
@@ -74,13 +74,13 @@ bool cairn_world_set_trace(cairn_world* world, cairn_trace_def def)
     }
     cairn_free(world->allocator, trace->records, trace->def.capacity * sizeof *trace->records);
     *trace = (cairn_trace){0};
-    if (def.capacity == 0) {
+    if (def == NULL || def->capacity == 0) {
         return true;
     }
     // Not zeroed, so that a large ring costs only as much as is used.
-    trace->records = cairn_reallocate(world->allocator, NULL, 0, def.capacity * sizeof *trace->records);
+    trace->records = cairn_reallocate(world->allocator, NULL, 0, def->capacity * sizeof *trace->records);
     if (trace->records != NULL) {
-        trace->def = def;
+        trace->def = *def;
     }
     return trace->records != NULL;
 }

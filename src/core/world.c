@@ -92,7 +92,8 @@ static bool create_lanes(cairn_world* world, const cairn_world_def* def)
     world->smallest_share = def->smallest_share;
     world->tasks = def->tasks;
     if (def->tasks.run == NULL && def->thread_count > 1) {
-        world->pool = cairn_thread_pool_create(world->allocator, def->thread_count);
+        world->pool = cairn_thread_pool_create(
+            &(cairn_thread_pool_def){.allocator = world->allocator, .thread_count = def->thread_count});
         if (world->pool == NULL) {
             return false;
         }
@@ -136,7 +137,7 @@ cairn_world* cairn_world_create(const cairn_world_def* def)
     world->details.items[0] = (cairn_details){0};
     world->details.count = ++world->records.count;
     world->host_call = (cairn_call){.world = world, .lane = world->lanes, .kind = CAIRN_CALL_HOST};
-    world->host = (cairn_self){.call = &world->host_call, .outbox = &world->shut_outbox};
+    world->host = (cairn_self){.private_call = &world->host_call, .private_outbox = &world->shut_outbox};
     return world;
 }
 
@@ -207,7 +208,7 @@ void cairn_world_destroy(cairn_world* world)
     if (world == NULL) {
         return;
     }
-    const bool trace_is_off = cairn_world_set_trace(world, (cairn_trace_def){0});
+    const bool trace_is_off = cairn_world_set_trace(world, NULL);
     CAIRN_ASSERT(trace_is_off);
     free_lanes(world);
     free_events(world);

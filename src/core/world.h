@@ -362,7 +362,7 @@ CAIRN_INLINE cairn_event_id cairn_id_of_serial(const cairn_world* world, uint32_
 CAIRN_INLINE cairn_event_id cairn_event_behind(const cairn_self* self)
 {
     const uint32_t serial = cairn_cause_of(self);
-    return serial != 0 ? cairn_id_of_serial(self->call->world, serial) : self->call->cause;
+    return serial != 0 ? cairn_id_of_serial(self->private_call->world, serial) : self->private_call->cause;
 }
 
 CAIRN_INLINE bool cairn_is_tracing(const cairn_world* world)

@@ -26,7 +26,7 @@ bool cairn_yarn_too_deep(yarn_compiler* compiler, cairn_place place, const char*
 {
     compiler->status = yarn_is_out_of_memory(compiler) ? compiler->status : CAIRN_OVER_LIMIT;
     return cairn_yarn_fault(compiler, place, "%s are nested more than %d deep here", subject,
-                            CAIRN_DIALOGUE_NESTING_LIMIT);
+                            CAIRN_DIALOGUE_MAX_NESTING);
 }
 
 bool cairn_yarn_has_memory(yarn_compiler* compiler, bool succeeded)
@@ -66,7 +66,7 @@ static void add_functions(yarn_compiler* compiler, const cairn_dialogue_def* def
     for (uint32_t i = 0; i < def->function_count && !yarn_is_out_of_memory(compiler); i++) {
         cairn_dialogue_function function = def->functions[i];
         CAIRN_ASSERT(function.name != NULL && function.call != NULL);
-        CAIRN_ASSERT(function.parameter_count <= CAIRN_DIALOGUE_PARAMETER_LIMIT);
+        CAIRN_ASSERT(function.parameter_count <= CAIRN_DIALOGUE_MAX_PARAMETERS);
         if (yarn_look_up(&compiler->function_of_name, function.name) != YARN_NONE) {
             cairn_yarn_fault(compiler, (cairn_place){0}, "the dialogue function '%s' is defined twice",
                              function.name);

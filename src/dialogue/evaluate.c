@@ -58,9 +58,9 @@ bool cairn_yarn_spend(yarn_machine* machine, uint64_t work, cairn_place place)
 
 void cairn_yarn_limit_string(yarn_machine* machine, size_t length, cairn_place place)
 {
-    if (length > CAIRN_DIALOGUE_STRING_LIMIT) {
+    if (length > CAIRN_DIALOGUE_MAX_STRING) {
         cairn_yarn_fail(machine, CAIRN_OVER_LIMIT, place, "this string would be longer than %d bytes",
-                        CAIRN_DIALOGUE_STRING_LIMIT);
+                        CAIRN_DIALOGUE_MAX_STRING);
     }
 }
 
@@ -235,7 +235,7 @@ static cairn_dialogue_value run_op(yarn_machine* machine, const yarn_op* op,
 bool cairn_yarn_push_values(yarn_machine* machine, yarn_code code)
 {
     // Smart variables are limited when compiled, but has_any_content can ask about any node, even its own.
-    if (++machine->depth > 2 * CAIRN_DIALOGUE_NESTING_LIMIT && code.count > 0) {
+    if (++machine->depth > 2 * CAIRN_DIALOGUE_MAX_NESTING && code.count > 0) {
         cairn_yarn_fail(machine, CAIRN_OVER_LIMIT, machine->program->ops.items[code.first].place,
                         "this condition depends on itself, through has_any_content");
     }

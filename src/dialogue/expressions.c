@@ -179,7 +179,7 @@ static bool read_operand(yarn_compiler* compiler, uint32_t depth)
 {
     yarn_reader* reader = &compiler->reader;
     yarn_op op = {.code = OP_CONSTANT, .place = cairn_yarn_place(reader)};
-    if (depth > CAIRN_DIALOGUE_NESTING_LIMIT) {
+    if (depth > CAIRN_DIALOGUE_MAX_NESTING) {
         return cairn_yarn_too_deep(compiler, op.place, "expressions");
     }
     const bool is_minus = cairn_yarn_take(reader, "-");

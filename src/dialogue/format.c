@@ -73,7 +73,7 @@ static void add_number(cairn_text* text, float number, numeral style)
 bool cairn_yarn_format(cairn_text* text, const char* pattern, cairn_dialogue_value value, const char* spelt)
 {
     const char* at = pattern;
-    while (at != NULL && *at != '\0' && (text == NULL || text->length <= CAIRN_DIALOGUE_STRING_LIMIT)) {
+    while (at != NULL && *at != '\0' && (text == NULL || text->length <= CAIRN_DIALOGUE_MAX_STRING)) {
         const bool is_brace = *at == '{' || *at == '}';
         if (!is_brace || at[1] == *at) {
             if (text != NULL) {

@@ -18,7 +18,7 @@ typedef struct markup {
     cairn_text text;
     size_t colon; // The first in `text` that was not escaped.
     CAIRN_ARRAY(cairn_dialogue_span) spans;
-    uint32_t open[CAIRN_DIALOGUE_NESTING_LIMIT];
+    uint32_t open[CAIRN_DIALOGUE_MAX_NESTING];
     uint32_t open_count;
 } markup;
 
@@ -148,7 +148,7 @@ static bool replace(markup* work, const cairn_dialogue_span* span)
         }
     }
     // A long value at many a % would otherwise take the square of the line's size.
-    return work->text.length <= CAIRN_DIALOGUE_STRING_LIMIT || refuse(work, "its markers make it too long");
+    return work->text.length <= CAIRN_DIALOGUE_MAX_STRING || refuse(work, "its markers make it too long");
 }
 
 static void copy_character(markup* work)
@@ -179,7 +179,7 @@ static bool close_spans(markup* work, const char* name)
 
 static bool open_span(markup* work, cairn_dialogue_span span)
 {
-    if (work->open_count == CAIRN_DIALOGUE_NESTING_LIMIT) {
+    if (work->open_count == CAIRN_DIALOGUE_MAX_NESTING) {
         return refuse(work, "markers are nested more than 64 deep");
     }
     work->open[work->open_count++] = work->spans.count;

@@ -83,12 +83,12 @@ static uint32_t measure(yarn_compiler* compiler, uint8_t* heights, uint32_t inde
     }
     heights[index] = BEING_MEASURED;
     uint32_t height = 1;
-    for (uint32_t i = 0; i < variable->code.count && depth < CAIRN_DIALOGUE_NESTING_LIMIT; i++) {
+    for (uint32_t i = 0; i < variable->code.count && depth < CAIRN_DIALOGUE_MAX_NESTING; i++) {
         const yarn_op* op = &compiler->program->ops.items[variable->code.first + i];
         const uint32_t below = op->code == OP_VARIABLE ? measure(compiler, heights, op->index, depth + 1) : 0;
         height = below + 1 > height ? below + 1 : height;
     }
-    if (height > CAIRN_DIALOGUE_NESTING_LIMIT) {
+    if (height > CAIRN_DIALOGUE_MAX_NESTING) {
         cairn_yarn_too_deep(compiler, variable->place, "smart variables");
         height = 1;
     }

@@ -99,9 +99,9 @@ static uint32_t travel(runner* run, uint32_t index)
                         cairn_yarn_title_hint(machine->program, destination).text);
     } else if (statement->kind == YARN_JUMP) {
         leave_all_nodes(run, index);
-    } else if (run->state->detours.count >= CAIRN_DIALOGUE_NESTING_LIMIT) {
+    } else if (run->state->detours.count >= CAIRN_DIALOGUE_MAX_NESTING) {
         cairn_yarn_fail(machine, CAIRN_OVER_LIMIT, statement->place,
-                        "detours are nested more than %d deep here", CAIRN_DIALOGUE_NESTING_LIMIT);
+                        "detours are nested more than %d deep here", CAIRN_DIALOGUE_MAX_NESTING);
     } else {
         cairn_yarn_allocated(
             machine, CAIRN_ARRAY_PUSH(machine->host->allocator, &run->state->detours, statement->mark));

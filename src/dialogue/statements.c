@@ -303,7 +303,7 @@ static bool read_block(yarn_compiler* compiler, block* within)
     const bool is_branch = yarn_statement_at(compiler, within->owner)->kind == YARN_BRANCH;
     bool can_go_on = true;
     while (can_go_on && has_more(compiler, within) && !(is_branch && see_closer(reader) != NULL)) {
-        if (within->depth > CAIRN_DIALOGUE_NESTING_LIMIT) {
+        if (within->depth > CAIRN_DIALOGUE_MAX_NESTING) {
             can_go_on = cairn_yarn_too_deep(compiler, cairn_yarn_place(reader), "blocks and options");
         } else if (cairn_yarn_sees(reader, "->")) {
             can_go_on = read_members(compiler, within, "->", YARN_OPTION);

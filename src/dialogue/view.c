@@ -124,15 +124,15 @@ static bool show_command(const cairn_dialogue* program, const cairn_dialogue_hos
     const cairn_dialogue_command* command = &program->commands.items[program->statements.items[found].index];
     const filling with = {host->names, said->values.items, said->values.count, false};
     bool is_complete = true;
-    view->command = (cairn_dialogue_command){.text = fill(view->memory, command->text, &with, &is_complete),
-                                             .place = command->place};
-    return view->command.text != NULL && cairn_yarn_split(view->memory, &view->command);
+    view->command = (cairn_dialogue_command){
+        .text = fill(view->private_memory, command->text, &with, &is_complete), .place = command->place};
+    return view->command.text != NULL && cairn_yarn_split(view->private_memory, &view->command);
 }
 
 static bool show_all(const cairn_dialogue* program, const cairn_dialogue_state* state,
                      const cairn_dialogue_host* host, cairn_dialogue_view* view)
 {
-    if (!show(program, host, view->memory, &state->line, CAIRN_DIALOGUE_LINE, &view->line)) {
+    if (!show(program, host, view->private_memory, &state->line, CAIRN_DIALOGUE_LINE, &view->line)) {
         return false;
     }
     if (state->pending.count == 0) {
@@ -143,12 +143,13 @@ static bool show_all(const cairn_dialogue* program, const cairn_dialogue_state* 
                show_command(program, host, &state->pending.items[0], view);
     }
     cairn_dialogue_speech* options =
-        cairn_arena_allocate(view->memory, state->pending.count * sizeof *options);
+        cairn_arena_allocate(view->private_memory, state->pending.count * sizeof *options);
     view->options = options;
     view->option_count = state->pending.count;
     bool succeeded = options != NULL;
     for (uint32_t i = 0; succeeded && i < state->pending.count; i++) {
-        succeeded = show(program, host, view->memory, &state->pending.items[i], state->phase, &options[i]);
+        succeeded =
+            show(program, host, view->private_memory, &state->pending.items[i], state->phase, &options[i]);
     }
     return succeeded;
 }
@@ -157,11 +158,11 @@ cairn_status cairn_dialogue_look(const cairn_dialogue* program, const cairn_dial
                                  const cairn_dialogue_host* host, cairn_dialogue_view* view)
 {
     cairn_dialogue_view_free(view);
-    view->memory = cairn_allocate(host->allocator, sizeof *view->memory);
-    if (view->memory == NULL) {
+    view->private_memory = cairn_allocate(host->allocator, sizeof *view->private_memory);
+    if (view->private_memory == NULL) {
         return CAIRN_OUT_OF_MEMORY;
     }
-    view->memory->allocator = host->allocator;
+    view->private_memory->allocator = host->allocator;
     view->phase = state->phase;
     view->command.text = "";
     if (!show_all(program, state, host, view)) {
@@ -173,10 +174,10 @@ cairn_status cairn_dialogue_look(const cairn_dialogue* program, const cairn_dial
 
 void cairn_dialogue_view_free(cairn_dialogue_view* view)
 {
-    if (view->memory != NULL) {
-        const cairn_allocator allocator = view->memory->allocator;
-        cairn_arena_free(view->memory);
-        cairn_free(allocator, view->memory, sizeof *view->memory);
+    if (view->private_memory != NULL) {
+        const cairn_allocator allocator = view->private_memory->allocator;
+        cairn_arena_free(view->private_memory);
+        cairn_free(allocator, view->private_memory, sizeof *view->private_memory);
     }
     *view = (cairn_dialogue_view){0};
 }

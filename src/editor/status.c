@@ -95,7 +95,7 @@ void cairn_take_notices(cairn_editor* editor)
         cairn_text_truncate(&editor->shell->notice, 0);
     }
     cairn_text_free(&words);
-    cairn_report_clear(notices);
+    cairn_report_free(notices);
 }
 
 // The problems.

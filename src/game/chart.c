@@ -224,7 +224,7 @@ cairn_status cairn_chart_draw_up(cairn_chart* chart, cairn_world* world)
     cairn_report report = {.allocator = chart->allocator};
     cairn_site site;
     const cairn_status status = cairn_site_open(&def, run->level, run->depth, &site, &report);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     chart->has_rooms = site.forest == NULL;
     add_ground(&job);
     if (status == CAIRN_OK) {

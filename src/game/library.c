@@ -52,7 +52,7 @@ static float visibility(cairn_self* self, cairn_entity viewer, cairn_entity targ
 static cairn_status prepare(cairn_library* library, cairn_report* report)
 {
     const cairn_library_def* def = &library->def;
-    library->registry = cairn_registry_create(def->allocator);
+    library->registry = cairn_registry_create(&(cairn_registry_def){.allocator = def->allocator});
     if (library->registry == NULL) {
         return CAIRN_OUT_OF_MEMORY;
     }

@@ -8,7 +8,7 @@
 #include "game/level/kind.h"
 #include "game/soak/chaos.h"
 
-#include <cairn/core/watch.h>
+#include "core/watch.h"
 #include <cairn/game/arena.h>
 #include <cairn/systems/ai.h>
 #include <cairn/systems/conversation.h>

@@ -150,7 +150,7 @@ void cairn_game_obey_travel(cairn_game* game)
             if (status != CAIRN_OK) {
                 complain(game, status, &report);
             }
-            cairn_report_clear(&report);
+            cairn_report_free(&report);
             return;
         }
     }

@@ -192,7 +192,7 @@ static void check_file(inspection* look)
     if (status == CAIRN_OUT_OF_MEMORY || faults.count < faults.error_count + faults.warning_count) {
         look->status = CAIRN_OUT_OF_MEMORY;
     }
-    cairn_report_clear(&faults);
+    cairn_report_free(&faults);
     const cairn_definition* model = NULL;
     for (uint32_t i = 0;
          status == CAIRN_OK && (model = cairn_content_definition_at(look->content, "models", i)) != NULL;

@@ -82,7 +82,7 @@ static cairn_gltf_bytes read_whole(cairn_gltf* file, const char* path, cairn_tex
     if (kept != NULL) {
         memcpy(kept, cairn_text_string(&contents), bytes.size);
     }
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_text_free(&contents);
     return bytes;
 }

@@ -25,7 +25,7 @@ static cairn_status load(cairn_allocator allocator, const cairn_registry* regist
             break;
         }
     }
-    cairn_report_clear(&faults);
+    cairn_report_free(&faults);
     return status;
 }
 

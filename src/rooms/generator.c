@@ -87,20 +87,20 @@ static cairn_status prepare(cairn_floor_generator* generator, const cairn_floor_
     return made ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
 }
 
-cairn_status cairn_floor_generator_create(cairn_allocator allocator, const cairn_floor_plan* plan,
+cairn_status cairn_floor_generator_create(const cairn_floor_generator_def* def,
                                           cairn_floor_generator** generator, cairn_report* report)
 {
     *generator = NULL;
-    cairn_status status = check_sizes(plan, report);
+    cairn_status status = check_sizes(def->plan, report);
     if (status != CAIRN_OK) {
         return status;
     }
-    cairn_floor_generator* made = cairn_allocate(allocator, sizeof *made);
+    cairn_floor_generator* made = cairn_allocate(def->allocator, sizeof *made);
     if (made == NULL) {
         return CAIRN_OUT_OF_MEMORY;
     }
-    made->arena.allocator = allocator;
-    status = prepare(made, plan, report);
+    made->arena.allocator = def->allocator;
+    status = prepare(made, def->plan, report);
     if (status != CAIRN_OK) {
         cairn_floor_generator_destroy(made);
         return status;

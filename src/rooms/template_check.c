@@ -36,7 +36,7 @@ static bool check_margins(const cairn_room_template* room, const cairn_mask* mas
     for (cairn_side side = CAIRN_NORTH; side < CAIRN_SIDE_COUNT; side++) {
         if (mask_line(mask, along(side), outward(side) > 0 ? mask->size[across(side)] - 1 : 0) == 0) {
             cairn_report_error(report, room->place, "room '%s' has an empty %s on its %s edge; remove it",
-                               room->name, along(side) == 0 ? "row" : "column", cairn_side_name(side));
+                               room->name, along(side) == 0 ? "row" : "column", cairn_side_text(side));
             return false;
         }
     }
@@ -63,7 +63,7 @@ static bool check_outline(const cairn_room_template* room, const cairn_mask* mas
         cairn_report_error(
             report, room->place,
             "room '%s': the %s wall of cell (%d, %d) is 1 long, and every side must be at least 2",
-            room->name, cairn_side_name(where.side), cell[0], cell[1]);
+            room->name, cairn_side_text(where.side), cell[0], cell[1]);
     } else {
         cairn_report_error(report, room->place, "room '%s': cell (%d, %d) touches another at a corner only",
                            room->name, cell[0], cell[1]);
@@ -134,7 +134,7 @@ static cairn_status check_sockets(const cairn_room_template* room, const cairn_m
         if (fault != NULL) {
             status = cairn_report_error(
                 report, room->place, "room '%s': the door socket on the %s side of cell (%d, %d) %s",
-                room->name, cairn_side_name(socket->side), socket->x, socket->y, fault);
+                room->name, cairn_side_text(socket->side), socket->x, socket->y, fault);
         }
     }
     return status;

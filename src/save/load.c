@@ -18,7 +18,7 @@ static bool create_world(cairn_loader* load, cairn_world_def def)
         world->frame = (uint64_t)outline->frame;
         world->earlier_events = (uint64_t)outline->event_count;
         world->timer_sequence = (uint64_t)outline->timer_count;
-        world->host.draws = outline->host_draws;
+        world->host.private_draws = outline->host_draws;
     }
     return cairn_reader_got(&load->reader, world != NULL);
 }

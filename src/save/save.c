@@ -239,7 +239,7 @@ cairn_status cairn_save_to_memory(cairn_world* world, const cairn_save_options* 
                     .frame = (int64_t)world->frame,
                     .event_count = (int64_t)(world->earlier_events + world->last_serial),
                     .timer_count = (int64_t)world->timer_sequence,
-                    .host_draws = world->host.draws},
+                    .host_draws = world->host.private_draws},
     };
     if (options != NULL) {
         cairn_outline_packages(&save.writer, (cairn_packages){options->packages, options->package_count},

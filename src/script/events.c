@@ -32,8 +32,8 @@ static int raise_event(lua_State* lua)
 {
     const cairn_self* self = cairn_lua_check_actor(lua);
     const message made = check_message(lua, 2);
-    cairn_post(self->call, self->entity, cairn_cause_of(self), cairn_own_target(self), made.event,
-               made.fields);
+    cairn_post(self->private_call, self->private_entity, cairn_cause_of(self), cairn_own_target(self),
+               made.event, made.fields);
     return 0;
 }
 
@@ -71,7 +71,7 @@ static int cancel(lua_State* lua)
 {
     cairn_self* self = cairn_lua_check_self(lua);
     const char* lock = cairn_lua_call_of(lua)->roots[CAIRN_LUA_EVENT].lock;
-    if (self->envelope == NULL || lock != NULL) {
+    if (self->private_envelope == NULL || lock != NULL) {
         cairn_lua_fail(lua, "nothing can be cancelled here: %s", lock != NULL ? lock : "this is no handler");
     }
     cairn_cancel(self, luaL_optstring(lua, 2, ""));

@@ -9,7 +9,7 @@ void cairn_lua_pass_on(cairn_lua_mod* mod, cairn_place place, cairn_status statu
     if (status == CAIRN_OUT_OF_MEMORY || (status != CAIRN_OK && told->count == 0)) {
         mod->scripts->status = CAIRN_OUT_OF_MEMORY;
     }
-    cairn_report_clear(told);
+    cairn_report_free(told);
 }
 
 static const cairn_event_def* find_event(const cairn_lua_system* system, const char* name, cairn_place place)

@@ -72,7 +72,7 @@ static const cairn_navmesh* check_mesh(lua_State* lua, cairn_self* self)
     if (def->navmesh == NULL) {
         cairn_lua_fail(lua, "this world has no navigation mesh");
     }
-    if (self->call->parallel != NULL) {
+    if (self->private_call->parallel != NULL) {
         cairn_lua_fail(lua, "the navigation mesh cannot be used while answering a parallel tick");
     }
     if (cairn_lua_scripts_of(lua)->is_asking_gate) {
@@ -104,8 +104,8 @@ static question begin(lua_State* lua, const char* point_name, const char* const*
     }
     asked.place.filter = check_actor(&asked.options, self, who);
     asked.place.mesh = check_mesh(lua, self);
-    if (scripts->nav_query == NULL &&
-        (scripts->nav_query = cairn_nav_query_create(scripts->def.allocator)) == NULL) {
+    if (scripts->nav_query == NULL && (scripts->nav_query = cairn_nav_query_create(&(cairn_nav_query_def){
+                                           .allocator = scripts->def.allocator})) == NULL) {
         cairn_lua_halt_call(lua, CAIRN_LUA_HOST_IS_FULL);
     }
     asked.query = scripts->nav_query;

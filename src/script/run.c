@@ -69,7 +69,7 @@ const cairn_resource_def cairn_lua_overruns_resource = {
 void cairn_lua_spend_on_effect(lua_State* lua, uint64_t steps)
 {
     const cairn_self* self = cairn_lua_call_of(lua)->self;
-    const bool is_small = self != NULL && self->call->kind != CAIRN_CALL_FRAME;
+    const bool is_small = self != NULL && self->private_call->kind != CAIRN_CALL_FRAME;
     cairn_lua_spend(lua, is_small ? steps / SMALL_BUDGET_DISCOUNT : steps);
 }
 
@@ -90,12 +90,12 @@ static bool is_spawn_of(const cairn_call* call, uint32_t position, cairn_entity 
 static bool is_breeding(const cairn_self* self, cairn_name preset)
 {
     const cairn_entity parent = cairn_entity_of(self);
-    if (self->call->kind != CAIRN_CALL_HOOK || cairn_name_is_empty(preset) ||
-        cairn_world_preset_of(self->call->world, parent).hash != preset.hash) {
+    if (self->private_call->kind != CAIRN_CALL_HOOK || cairn_name_is_empty(preset) ||
+        cairn_world_preset_of(self->private_call->world, parent).hash != preset.hash) {
         return false;
     }
-    for (uint32_t i = 0; i < self->call->lane->requests.count; i++) {
-        if (is_spawn_of(self->call, i, parent)) {
+    for (uint32_t i = 0; i < self->private_call->lane->requests.count; i++) {
+        if (is_spawn_of(self->private_call, i, parent)) {
             return true;
         }
     }
@@ -107,7 +107,8 @@ cairn_entity cairn_lua_spawn(lua_State* lua, cairn_self* self, cairn_name preset
     const cairn_lua_system* system = cairn_lua_call_of(lua)->system;
     overruns* cache = cairn_resource(self, &cairn_lua_overruns_resource);
     brood* spawned = &cache->broods[system->index];
-    const uint32_t count = is_spawn_of(self->call, spawned->position, spawned->latest) ? spawned->count : 0;
+    const uint32_t count =
+        is_spawn_of(self->private_call, spawned->position, spawned->latest) ? spawned->count : 0;
     if (count >= MOST_SPAWNS) {
         cairn_lua_fail(lua, "a system may spawn only %d entities in a frame; does what it spawns spawn more?",
                        MOST_SPAWNS);
@@ -116,7 +117,7 @@ cairn_entity cairn_lua_spawn(lua_State* lua, cairn_self* self, cairn_name preset
         cairn_lua_fail(lua, "each new entity spawns its own preset again; this was stopped after %d spawns",
                        MOST_BRED);
     }
-    const uint32_t position = self->call->lane->requests.count;
+    const uint32_t position = self->private_call->lane->requests.count;
     const cairn_entity entity = cairn_spawn(self, preset);
     if (!cairn_entity_is_null(entity)) {
         *spawned = (brood){entity, position, count + 1};
@@ -126,7 +127,7 @@ cairn_entity cairn_lua_spawn(lua_State* lua, cairn_self* self, cairn_name preset
 
 void cairn_lua_count_deferral(lua_State* lua, const cairn_self* self)
 {
-    if (self->call->kind != CAIRN_CALL_FRAME) {
+    if (self->private_call->kind != CAIRN_CALL_FRAME) {
         return; // A hook may run between frames, where a save would lose the count.
     }
     const cairn_lua_system* system = cairn_lua_call_of(lua)->system;
@@ -155,10 +156,10 @@ static void find_allowance(session* run, const cairn_lua_system* system, const c
 {
     const cairn_lua_call* asker = system->mod->scripts->call;
     run->allowed = &run->fixed;
-    if (self->call->kind == CAIRN_CALL_ASK) {
+    if (self->private_call->kind == CAIRN_CALL_ASK) {
         // Leaving the asker half puts the blame for a loop on the answerer alone.
         run->fixed.budget = asker != NULL && asker->steps / 2 < ASK_BUDGET ? asker->steps / 2 : ASK_BUDGET;
-    } else if (self->call->kind != CAIRN_CALL_FRAME) {
+    } else if (self->private_call->kind != CAIRN_CALL_FRAME) {
         run->fixed.budget = HOOK_BUDGET;
     } else {
         const uint64_t frame = cairn_world_frame(cairn_world_of(self));
@@ -179,7 +180,7 @@ static void complain(cairn_self* self, const cairn_lua_mod* mod, cairn_place pla
                    place.file + (length > LONGEST_PATH ? length - LONGEST_PATH : 0), place.line, mod->id,
                    cause);
     // A cause may differ at every frame, so it is the place that tells one fault from another.
-    cairn_note_fault(self->call->world, CAIRN_FAULT_COMPLAINT, self->call->system,
+    cairn_note_fault(self->private_call->world, CAIRN_FAULT_COMPLAINT, self->private_call->system,
                      cairn_mix(cairn_name_of(place.file).hash, place.line), "reports: %s", text);
 }
 
@@ -187,7 +188,7 @@ static void begin(session* run, const cairn_lua_system* system, cairn_self* self
                   const cairn_lua_callback* callback)
 {
     cairn_lua_mod* mod = system->mod;
-    *run = (session){.call = {.mod = mod, .system = system, .layer = self->call->system->def->name},
+    *run = (session){.call = {.mod = mod, .system = system, .layer = self->private_call->system->def->name},
                      .callback = callback,
                      .locale = cairn_lua_enter(mod->scripts)};
     if (mod->lua == NULL || lua_checkstack(mod->lua, STACK_NEEDED) == 0) {
@@ -240,12 +241,12 @@ static bool call_instance(session* run, cairn_self* self)
     call->roots[CAIRN_LUA_STATE].value = self->state;
     lua_pushvalue(run->lua, run->handler + 1);
     cairn_lua_push_root(run->lua, call, CAIRN_LUA_SELF);
-    if (self->envelope != NULL) {
-        call->roots[CAIRN_LUA_EVENT].value = self->envelope + 1;
+    if (self->private_envelope != NULL) {
+        call->roots[CAIRN_LUA_EVENT].value = self->private_envelope + 1;
         cairn_lua_push_root(run->lua, call, CAIRN_LUA_EVENT);
     }
     const bool has_ended =
-        cairn_lua_protect(call, self->envelope != NULL ? 2 : 1, run->result_count, run->handler);
+        cairn_lua_protect(call, self->private_envelope != NULL ? 2 : 1, run->result_count, run->handler);
     if (!has_ended) {
         note_failure(run);
     }

@@ -13,7 +13,7 @@ static cairn_self* begin(lua_State* lua)
     if (def->visibility == NULL || def->has_line_of_sight == NULL || def->light_at == NULL) {
         cairn_lua_fail(lua, "this world has no sight or light");
     }
-    if (self->call->parallel != NULL) {
+    if (self->private_call->parallel != NULL) {
         cairn_lua_fail(lua, "sight and light cannot be used while answering a parallel tick");
     }
     cairn_lua_spend(lua, QUESTION_STEPS);

@@ -192,7 +192,7 @@ static void fill_scalar(lua_State* lua, int index, const cairn_lua_spot* spot)
         break;
     case CAIRN_FORM_COLOR:
         if (lua_type(lua, index) != LUA_TSTRING ||
-            !cairn_parse_color(lua_tostring(lua, index), spot->value)) {
+            !cairn_color_parse(lua_tostring(lua, index), spot->value)) {
             refuse(lua, index, spot, "a color such as '#ffb45e'");
         }
         break;

@@ -9,7 +9,7 @@ enum {
     VARIABLE_STEPS = 20
 };
 
-static const char* const parameter_names[CAIRN_DIALOGUE_PARAMETER_LIMIT] = {
+static const char* const parameter_names[CAIRN_DIALOGUE_MAX_PARAMETERS] = {
     "FIRST", "SECOND", "THIRD", "FOURTH", "FIFTH", "SIXTH", "SEVENTH", "EIGHTH"};
 
 static cairn_dialogue_type check_type(const cairn_lua_options* options, const char* key, const char* word)
@@ -27,9 +27,9 @@ void cairn_lua_read_signature(const cairn_lua_options* options, cairn_yarn_def* 
 {
     uint32_t count = 0;
     const char* const* takes = cairn_lua_words_option(options, "takes", &count);
-    if (count > CAIRN_DIALOGUE_PARAMETER_LIMIT) {
+    if (count > CAIRN_DIALOGUE_MAX_PARAMETERS) {
         cairn_lua_fail(options->lua, "'%s' may take at most %d arguments", options->owner,
-                       CAIRN_DIALOGUE_PARAMETER_LIMIT);
+                       CAIRN_DIALOGUE_MAX_PARAMETERS);
     }
     for (uint32_t i = 0; i < count; i++) {
         def->parameters[i] =
@@ -99,7 +99,7 @@ static cairn_dialogue_value check_variable(lua_State* lua, cairn_self* self)
     if (def->get_variable == NULL || def->set_variable == NULL) {
         cairn_lua_fail(lua, "this world has no conversations");
     }
-    if (self->call->parallel != NULL) {
+    if (self->private_call->parallel != NULL) {
         cairn_lua_fail(lua, "variables cannot be read while answering a parallel tick");
     }
     cairn_lua_spend(lua, VARIABLE_STEPS);

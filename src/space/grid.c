@@ -1,4 +1,5 @@
 #include "space/grid.h"
+#include "space/observers.h"
 
 #include "base/array.h"
 #include "base/check.h"
@@ -58,13 +59,13 @@ struct cairn_space {
     uint64_t revision;
 };
 
-cairn_space* cairn_space_create(cairn_allocator allocator, float cell_size)
+cairn_space* cairn_space_create(const cairn_space_def* def)
 {
-    CAIRN_ASSERT(cell_size > 0);
-    cairn_space* space = cairn_allocate(allocator, sizeof *space);
+    CAIRN_ASSERT(def->cell_size > 0);
+    cairn_space* space = cairn_allocate(def->allocator, sizeof *space);
     if (space != NULL) {
-        space->allocator = allocator;
-        space->cells_per_metre = 1 / cell_size;
+        space->allocator = def->allocator;
+        space->cells_per_metre = 1 / def->cell_size;
     }
     return space;
 }

@@ -6,7 +6,7 @@
 
 static void* create_space(cairn_allocator allocator)
 {
-    return cairn_space_create(allocator, CELL_METRES);
+    return cairn_space_create(&(cairn_space_def){.allocator = allocator, .cell_size = CELL_METRES});
 }
 
 static void destroy_space(void* space)

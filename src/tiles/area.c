@@ -29,13 +29,13 @@ void cairn_area_clear(cairn_tiler* tiler, cairn_tile_area area)
 void cairn_rewind_to_ring(cairn_tiler* tiler, int32_t last_kept)
 {
     const cairn_tile_area kept = cairn_area_around(tiler, tiler->width / 2, tiler->height / 2, last_kept);
-    const int32_t reached = tiler->filling.ring;
-    tiler->filling.ring = last_kept;
-    tiler->filling.leg = CAIRN_NORTH;
-    tiler->filling.left_in_leg = 0;
-    tiler->filling.left = tiler->width * tiler->height - kept.width * kept.height;
+    const int32_t reached = tiler->filling.private_ring;
+    tiler->filling.private_ring = last_kept;
+    tiler->filling.private_leg = CAIRN_NORTH;
+    tiler->filling.private_left_in_leg = 0;
+    tiler->filling.private_left = tiler->width * tiler->height - kept.width * kept.height;
     cairn_spiral peeled = tiler->filling;
-    for (int32_t x = 0, y = 0; cairn_spiral_next(&peeled, &x, &y) && peeled.ring <= reached;) {
+    for (int32_t x = 0, y = 0; cairn_spiral_next(&peeled, &x, &y) && peeled.private_ring <= reached;) {
         cairn_area_clear(tiler, (cairn_tile_area){x, y, 1, 1});
     }
 }

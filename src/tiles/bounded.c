@@ -118,8 +118,11 @@ static void hold_recurring(cairn_tile_world* world, int32_t margin, bool drops_a
 cairn_status cairn_make_bounded(cairn_tile_world* world, const cairn_tile_world_def* def,
                                 cairn_report* report)
 {
-    cairn_status status =
-        cairn_tiler_create(world->arena.allocator, world->set, def->width, def->height, &world->tiler);
+    cairn_status status = cairn_tiler_create(&(cairn_tiler_def){.allocator = world->arena.allocator,
+                                                                .set = world->set,
+                                                                .width = def->width,
+                                                                .height = def->height},
+                                             &world->tiler);
     const int32_t attempts = world->plan.kind_count > 0 ? MAX_ATTEMPTS : 1;
     for (int32_t i = 0; i < attempts && status == CAIRN_OK; i++) {
         const uint64_t seed = i == 0 ? def->seed : cairn_mix(def->seed, (uint64_t)i);

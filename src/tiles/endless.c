@@ -214,8 +214,11 @@ cairn_status cairn_make_endless(cairn_tile_world* world, const cairn_tile_world_
     cairn_tile_cell* held = cairn_arena_allocate(&world->arena, (def->held_count + 1) * sizeof *held);
     world->layers = cairn_arena_allocate(&world->arena, sizeof *world->layers);
     if (held == NULL || world->layers == NULL ||
-        cairn_tiler_create(world->arena.allocator, world->set, BLOCK_SIDE, BLOCK_SIDE, &world->tiler) !=
-            CAIRN_OK) {
+        cairn_tiler_create(&(cairn_tiler_def){.allocator = world->arena.allocator,
+                                              .set = world->set,
+                                              .width = BLOCK_SIDE,
+                                              .height = BLOCK_SIDE},
+                           &world->tiler) != CAIRN_OK) {
         return CAIRN_OUT_OF_MEMORY;
     }
     for (uint32_t i = 0; i < def->held_count; i++) {

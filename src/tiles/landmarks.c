@@ -220,7 +220,10 @@ cairn_status cairn_check_surroundings(const cairn_tile_world_def* def, const lan
         return CAIRN_OK;
     }
     cairn_tiler* tiler = NULL;
-    cairn_status status = cairn_tiler_create(set->arena.allocator, set, TRIAL_SIDE, TRIAL_SIDE, &tiler);
+    cairn_status status = cairn_tiler_create(
+        &(cairn_tiler_def){
+            .allocator = set->arena.allocator, .set = set, .width = TRIAL_SIDE, .height = TRIAL_SIDE},
+        &tiler);
     if (status != CAIRN_OK) {
         return status;
     }

@@ -31,7 +31,7 @@ const char* cairn_tile_need_text(const cairn_tile_set* set, const cairn_tile_nee
     }
     for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
         if (need->needed[side] && (set->has_edges || !set->has_corners)) {
-            add_mark(wording, cairn_side_name(side), need->marks.edges[side], text, size);
+            add_mark(wording, cairn_side_text(side), need->marks.edges[side], text, size);
         }
         if (set->has_corners && (need->needed[side] || need->needed[side_after(side)])) {
             add_mark(wording, corner_names[side], need->marks.corners[side], text, size);
@@ -96,10 +96,9 @@ cairn_status cairn_report_grid(const cairn_tiler* tiler, int32_t x, int32_t y,
     return cairn_report_text(wording, &text, report);
 }
 
-cairn_status cairn_tiler_report(const cairn_tiler* tiler, const char* subject, cairn_mark_namer* namer,
-                                const void* context, cairn_place place, cairn_report* report)
+cairn_status cairn_tiler_report(const cairn_tiler* tiler, const cairn_tile_wording* wording,
+                                cairn_report* report)
 {
-    const cairn_tile_wording wording = {subject, namer, context, place, NULL};
-    cairn_report_grid(tiler, 0, 0, &wording, report);
+    cairn_report_grid(tiler, 0, 0, wording, report);
     return CAIRN_BAD_INPUT;
 }

@@ -128,24 +128,24 @@ static bool repair(cairn_tiler* tiler, int32_t x, int32_t y)
     if (!cairn_find_repair(tiler, x, y, &area)) {
         return false;
     }
-    cairn_area_accept(tiler, area, covers_grid(tiler, area) ? INT32_MAX : tiler->filling.ring);
+    cairn_area_accept(tiler, area, covers_grid(tiler, area) ? INT32_MAX : tiler->filling.private_ring);
     return true;
 }
 
 static bool peel(cairn_tiler* tiler)
 {
-    const int32_t ring = tiler->filling.ring;
+    const int32_t ring = tiler->filling.private_ring;
     tiler->peel_depth = ring > tiler->peeled_ring ? 2 : tiler->peel_depth * 2;
     tiler->peeled_ring = greater(tiler->peeled_ring, ring);
     const int32_t last_kept = ring - tiler->peel_depth;
     if (last_kept < 0 || tiler->repair_work <= 0 || tiler->repeats) {
         return false;
     }
-    const int32_t left_before = tiler->filling.left;
+    const int32_t left_before = tiler->filling.private_left;
     cairn_rewind_to_ring(tiler, last_kept);
     // These cells will earn their allowance a second time, so it is taken back.
     const int64_t cost = scaled_work(tiler, WORK_PER_CELL) + WORK_PER_PEELED_CELL;
-    tiler->repair_work -= cost * (tiler->filling.left - left_before);
+    tiler->repair_work -= cost * (tiler->filling.private_left - left_before);
     return true;
 }
 
@@ -214,7 +214,7 @@ cairn_tiling cairn_tiler_advance(cairn_tiler* tiler, uint32_t cell_count)
         uint16_t* cell = cell_at(tiler, x, y);
         if (*cell == CELL_EMPTY && !cairn_place_tile(tiler, cell) && !repair(tiler, x, y)) {
             tiler->state = peel(tiler) ? CAIRN_TILING_UNFINISHED : recover(tiler, x, y);
-        } else if (tiler->filling.left == 0) {
+        } else if (tiler->filling.private_left == 0) {
             if (tiler->repeats) {
                 cairn_vary_blocks(tiler);
             }

@@ -167,12 +167,16 @@ static void rank(const sampling* work, cairn_tile_survey* survey)
     }
 }
 
-cairn_status cairn_tile_survey_make(cairn_allocator allocator, const cairn_tile_set* set, float bias,
-                                    cairn_tile_survey* survey)
+cairn_status cairn_tile_survey_make(const cairn_tile_survey_def* def, cairn_tile_survey* survey)
 {
+    const cairn_allocator allocator = def->allocator;
+    const cairn_tile_set* set = def->set;
     *survey = (cairn_tile_survey){.allocator = allocator};
     cairn_tiler* tiler = NULL;
-    if (cairn_tiler_create(allocator, set, SAMPLE_SIDE, SAMPLE_SIDE, &tiler) != CAIRN_OK) {
+    if (cairn_tiler_create(
+            &(cairn_tiler_def){
+                .allocator = allocator, .set = set, .width = SAMPLE_SIDE, .height = SAMPLE_SIDE},
+            &tiler) != CAIRN_OK) {
         return CAIRN_OUT_OF_MEMORY;
     }
     sampling work = {.survey = survey, .orientations = find_orientations(set)};
@@ -182,7 +186,7 @@ cairn_status cairn_tile_survey_make(cairn_allocator allocator, const cairn_tile_
     // A sample that fails has spent its whole bound, and has shown enough.
     bool goes_on = true;
     for (uint32_t seed = 0; seed < MOST_SAMPLES && goes_on; seed++) {
-        goes_on = sample(tiler, seed, bias, survey) &&
+        goes_on = sample(tiler, seed, def->bias, survey) &&
                   (seed + 1 < LEAST_SAMPLES || survey->setbacks < AMPLE_SETBACKS);
     }
     survey->repairs = (uint32_t)tiler->repair_count;

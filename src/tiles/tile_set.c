@@ -215,21 +215,20 @@ static cairn_tile_set* index_tiles(cairn_tile_set* set, uint32_t extra_count)
     return NULL;
 }
 
-cairn_status cairn_tile_set_create(cairn_allocator allocator, const cairn_tile_def* definitions,
-                                   uint32_t count, cairn_tile_set** set)
+cairn_status cairn_tile_set_create(const cairn_tile_set_def* def, cairn_tile_set** set)
 {
     *set = NULL;
     uint32_t tile_count = 0;
-    const cairn_status status = count_tiles(definitions, count, &tile_count);
+    const cairn_status status = count_tiles(def->tiles, def->tile_count, &tile_count);
     if (status != CAIRN_OK) {
         return status;
     }
-    cairn_tile_set* made = allocate_set(allocator, tile_count);
+    cairn_tile_set* made = allocate_set(def->allocator, tile_count);
     if (made == NULL) {
         return CAIRN_OUT_OF_MEMORY;
     }
-    for (uint32_t i = 0; i < count; i++) {
-        add_orientations(made, &definitions[i], i);
+    for (uint32_t i = 0; i < def->tile_count; i++) {
+        add_orientations(made, &def->tiles[i], i);
     }
     *set = index_tiles(made, 0);
     return *set != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
@@ -263,7 +262,7 @@ uint32_t cairn_tile_set_count(const cairn_tile_set* set)
     return set->tile_count;
 }
 
-const cairn_oriented_tile* cairn_tile_set_get(const cairn_tile_set* set, uint32_t tile)
+const cairn_oriented_tile* cairn_tile_set_at(const cairn_tile_set* set, uint32_t tile)
 {
     CAIRN_ASSERT(tile < set->tile_count);
     return &set->tiles[tile];

@@ -15,9 +15,10 @@ static bool allocate_parts(cairn_tiler* tiler)
            cairn_window_init(&tiler->window, &tiler->picker, (uint32_t)window_cells, &tiler->arena);
 }
 
-cairn_status cairn_tiler_create(cairn_allocator allocator, const cairn_tile_set* set, uint32_t width,
-                                uint32_t height, cairn_tiler** tiler)
+cairn_status cairn_tiler_create(const cairn_tiler_def* def, cairn_tiler** tiler)
 {
+    const uint32_t width = def->width;
+    const uint32_t height = def->height;
     *tiler = NULL;
     if (width == 0 || height == 0) {
         return CAIRN_BAD_INPUT;
@@ -25,13 +26,13 @@ cairn_status cairn_tiler_create(cairn_allocator allocator, const cairn_tile_set*
     if ((uint64_t)width * height > CAIRN_MAX_TILE_CELLS) {
         return CAIRN_OVER_LIMIT;
     }
-    cairn_tiler* made = cairn_allocate(allocator, sizeof *made);
+    cairn_tiler* made = cairn_allocate(def->allocator, sizeof *made);
     if (made == NULL) {
         return CAIRN_OUT_OF_MEMORY;
     }
     const int32_t stride = (int32_t)width + 2;
-    *made = (cairn_tiler){.arena = {.allocator = allocator},
-                          .set = set,
+    *made = (cairn_tiler){.arena = {.allocator = def->allocator},
+                          .set = def->set,
                           .width = (int32_t)width,
                           .height = (int32_t)height,
                           .steps = {-stride, 1, stride, -1},
@@ -98,7 +99,7 @@ bool cairn_tiler_hold(cairn_tiler* tiler, int32_t x, int32_t y, uint32_t tile)
     return true;
 }
 
-uint32_t cairn_tiler_get(const cairn_tiler* tiler, int32_t x, int32_t y)
+uint32_t cairn_tiler_at(const cairn_tiler* tiler, int32_t x, int32_t y)
 {
     CAIRN_ASSERT(tiler->state == CAIRN_TILING_COMPLETE);
     CAIRN_ASSERT(x >= 0 && x < tiler->width && y >= 0 && y < tiler->height);

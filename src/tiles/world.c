@@ -34,10 +34,9 @@ cairn_status cairn_hold_in_world(cairn_tile_world* world, const cairn_tile_world
     return cairn_report_text(&def->wording, &text, report);
 }
 
-static cairn_status check_limits(cairn_allocator allocator, const cairn_tile_world_def* def,
-                                 cairn_report* report)
+static cairn_status check_limits(const cairn_tile_world_def* def, cairn_report* report)
 {
-    cairn_text text = {.allocator = allocator};
+    cairn_text text = {.allocator = def->allocator};
     const uint64_t cells = (uint64_t)def->width * def->height;
     const bool is_flat = (def->width == 0) != (def->height == 0);
     if (is_flat || cells > CAIRN_MAX_TILE_CELLS) {
@@ -79,20 +78,20 @@ static cairn_status make(cairn_tile_world* world, const cairn_tile_world_def* de
     return width != 0 ? cairn_make_bounded(world, def, report) : cairn_make_endless(world, def, report);
 }
 
-cairn_status cairn_tile_world_create(cairn_allocator allocator, const cairn_tile_world_def* def,
-                                     cairn_tile_world** world, cairn_report* report)
+cairn_status cairn_tile_world_create(const cairn_tile_world_def* def, cairn_tile_world** world,
+                                     cairn_report* report)
 {
     CAIRN_ASSERT(def->set != NULL);
     *world = NULL;
-    cairn_status status = check_limits(allocator, def, report);
+    cairn_status status = check_limits(def, report);
     if (status != CAIRN_OK) {
         return status;
     }
-    cairn_tile_world* made = cairn_allocate(allocator, sizeof *made);
+    cairn_tile_world* made = cairn_allocate(def->allocator, sizeof *made);
     if (made == NULL) {
         return CAIRN_OUT_OF_MEMORY;
     }
-    made->arena.allocator = allocator;
+    made->arena.allocator = def->allocator;
     status = make(made, def, report);
     if (status != CAIRN_OK) {
         cairn_tile_world_destroy(made);
@@ -182,7 +181,7 @@ static bool next_view(cairn_tile_world* world, view_walk* walk, cell_view* view)
     return true;
 }
 
-cairn_tile_spot cairn_tile_world_get(cairn_tile_world* world, int32_t x, int32_t y)
+cairn_tile_spot cairn_tile_world_at(cairn_tile_world* world, int32_t x, int32_t y)
 {
     CAIRN_ASSERT(cairn_tile_world_has(world, x, y));
     const cell_view view = view_at(world, x, y);
@@ -205,7 +204,7 @@ bool cairn_tile_world_prepare(cairn_tile_world* world, int32_t x, int32_t y)
     return world->plan.is_bounded || cairn_final_block(world, x, y, world->layers->work + SLICE_WORK) != NULL;
 }
 
-void cairn_tile_world_fill(cairn_tile_world* world, cairn_tile_area area, uint16_t* tiles)
+void cairn_tile_world_read_area(cairn_tile_world* world, cairn_tile_area area, uint16_t* tiles)
 {
     const cairn_tile_area inside = clip(world, area);
     CAIRN_ASSERT(inside.width == area.width && inside.height == area.height);

@@ -30,7 +30,7 @@ static cairn_color color_of(const cairn_dialogue_span* span, cairn_color usual)
         }
     }
     cairn_color written;
-    return cairn_parse_color(value, &written) ? cairn_with_alpha(written, usual.alpha) : usual;
+    return cairn_color_parse(value, &written) ? cairn_with_alpha(written, usual.alpha) : usual;
 }
 
 static bool covers(const cairn_prose* prose, const cairn_dialogue_span* span, const char* at)

@@ -30,8 +30,9 @@ enum {
     SHEET_COUNT = 5
 };
 
-cairn_vision_field* cairn_vision_field_create(cairn_allocator allocator)
+cairn_vision_field* cairn_vision_field_create(const cairn_vision_field_def* def)
 {
+    const cairn_allocator allocator = def != NULL ? def->allocator : (cairn_allocator){0};
     cairn_vision_field* field = cairn_allocate(allocator, sizeof *field);
     if (field != NULL) {
         field->allocator = allocator;

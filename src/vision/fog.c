@@ -26,8 +26,9 @@ struct cairn_fog {
     CAIRN_ARRAY(entry) entries; // Sorted by y, then x.
 };
 
-cairn_fog* cairn_fog_create(cairn_allocator allocator)
+cairn_fog* cairn_fog_create(const cairn_fog_def* def)
 {
+    const cairn_allocator allocator = def != NULL ? def->allocator : (cairn_allocator){0};
     cairn_fog* fog = cairn_allocate(allocator, sizeof *fog);
     if (fog != NULL) {
         fog->allocator = allocator;

@@ -1,4 +1,5 @@
 #include "vision/grid.h"
+#include "vision/words.h"
 
 #include "base/bits.h"
 

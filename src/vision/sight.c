@@ -12,7 +12,7 @@ static int16_t edge_part(float part)
     return (int16_t)roundf(part * EDGE_LENGTH);
 }
 
-cairn_vision_error cairn_vision_make_cone(float facing, float angle, cairn_vision_cone* cone)
+cairn_vision_error cairn_vision_cone_make(float facing, float angle, cairn_vision_cone* cone)
 {
     if (!isfinite(facing) || !isfinite(angle)) {
         return CAIRN_VISION_ERROR_NOT_FINITE;

@@ -46,7 +46,7 @@ void booth_close(booth* place)
     cairn_audio_destroy(place->audio);
     cairn_game_destroy(place->game);
     cairn_library_free(&place->library);
-    cairn_report_clear(&place->report);
+    cairn_report_free(&place->report);
     scratch_remove(&place->folder);
 }
 

@@ -170,7 +170,7 @@ TEST(a_bad_file_is_told_where_it_is_named_and_play_goes_on)
         symlink(CAIRN_SOURCE_DIR "/tests/audio/tone.ogg", scratch_path_of(&place.folder, "link.ogg").text),
         0);
     assert_int_equal(booth_load(&place, "sounds:\n  a: {file: text.wav}\n  b: {file: link.ogg}\n"), CAIRN_OK);
-    cairn_report_clear(&place.report);
+    cairn_report_free(&place.report);
     assert_int_not_equal(cairn_sounds_check_files(heap, place.library.registry, &place.report), CAIRN_OK);
     assert_int_equal(place.report.error_count, 2);
     assert_contains(place.report.messages[0].text, "text.wav': it is neither WAV nor Ogg Vorbis");

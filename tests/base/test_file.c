@@ -41,7 +41,7 @@ static void assert_reported(cairn_report* report, const char* path, const char* 
     assert_int_equal(report->count, 1);
     assert_string_equal(report->messages[0].place.file, path);
     assert_contains(report->messages[0].text, cause);
-    cairn_report_clear(report);
+    cairn_report_free(report);
 }
 
 static void assert_unreadable(const char* path, cairn_status status, const char* cause)

@@ -135,7 +135,7 @@ TEST(threads_can_share_a_recycler)
     allocation_counts counts = {0};
     cairn_recycler recycler;
     shared_churn work = {.allocator = cairn_recycler_start(&recycler, counting_allocator(&counts))};
-    cairn_thread_pool* pool = cairn_thread_pool_create((cairn_allocator){0}, 4);
+    cairn_thread_pool* pool = cairn_thread_pool_create(&(cairn_thread_pool_def){.thread_count = 4});
     const cairn_tasks tasks = cairn_thread_pool_tasks(pool);
     tasks.run(tasks.context, churn_task, &work, CAIRN_COUNT_OF(work.intact));
     cairn_thread_pool_destroy(pool);

@@ -18,7 +18,7 @@ TEST(names_are_the_same_numbers_everywhere)
 
 TEST(a_table_gives_back_the_text_of_names_it_was_given)
 {
-    cairn_names* names = cairn_names_create((cairn_allocator){0});
+    cairn_names* names = cairn_names_create(NULL);
     cairn_name name;
     assert_int_equal(cairn_names_add(names, "wolves", 3, &name), CAIRN_OK);
     const char* text = cairn_names_find(names, name);
@@ -50,7 +50,7 @@ TEST(a_second_text_with_the_same_name_is_refused)
     char second[17] = {0};
     make_colliding_texts(first, second);
     assert_true(cairn_name_equals(cairn_name_of(first), cairn_name_of(second)));
-    cairn_names* names = cairn_names_create((cairn_allocator){0});
+    cairn_names* names = cairn_names_create(NULL);
     cairn_name name;
     assert_int_equal(cairn_names_add(names, first, strlen(first), &name), CAIRN_OK);
     assert_int_equal(cairn_names_add(names, second, strlen(second), &name), CAIRN_BAD_INPUT);
@@ -76,13 +76,14 @@ TEST(running_out_of_memory_costs_only_the_name_being_added)
 {
     for (uint64_t fail_at = 2; fail_at <= 15; fail_at++) {
         allocation_counts counts = {.fail_at = fail_at};
-        cairn_names* names = cairn_names_create(counting_allocator(&counts));
+        cairn_names* names = cairn_names_create(&(cairn_names_def){.allocator = counting_allocator(&counts)});
         assert_int_equal(add_many(names), 1);
         assert_int_equal(add_many(names), 0);
         cairn_names_destroy(names);
         assert_int_equal(counts.bytes, 0);
     }
-    assert_null(cairn_names_create(counting_allocator(&(allocation_counts){.fail_at = 1})));
+    assert_null(cairn_names_create(
+        &(cairn_names_def){.allocator = counting_allocator(&(allocation_counts){.fail_at = 1})}));
 }
 
 typedef struct shared_names {
@@ -98,8 +99,8 @@ static void add_task(void* data, uint32_t index)
 
 TEST(threads_can_share_a_table)
 {
-    shared_names work = {.names = cairn_names_create((cairn_allocator){0})};
-    cairn_thread_pool* pool = cairn_thread_pool_create((cairn_allocator){0}, 4);
+    shared_names work = {.names = cairn_names_create(NULL)};
+    cairn_thread_pool* pool = cairn_thread_pool_create(&(cairn_thread_pool_def){.thread_count = 4});
     const cairn_tasks tasks = cairn_thread_pool_tasks(pool);
     tasks.run(tasks.context, add_task, &work, CAIRN_COUNT_OF(work.failures));
     assert_int_equal(work.failures[0] + work.failures[1] + work.failures[2] + work.failures[3], 0);

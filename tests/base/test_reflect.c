@@ -47,7 +47,7 @@ TEST(resetting_sets_each_kind_of_default)
     lantern lamp;
     memset(&lamp, 0xab, sizeof lamp);
     cairn_value_reset(CAIRN_TYPE(lantern), &lamp);
-    cairn_names* names = cairn_names_create((cairn_allocator){0});
+    cairn_names* names = cairn_names_create(NULL);
     assert_int_equal(cairn_type_check(CAIRN_TYPE(lanterns), names, NULL), CAIRN_OK);
     cairn_text text = {0};
     cairn_text_add_value(&text, CAIRN_TYPE(lantern), &lamp, names);
@@ -60,12 +60,12 @@ TEST(resetting_sets_each_kind_of_default)
 
 static void assert_refused(const cairn_type* type, const char* cause)
 {
-    cairn_names* names = cairn_names_create((cairn_allocator){0});
+    cairn_names* names = cairn_names_create(NULL);
     cairn_report report = {0};
     assert_int_equal(cairn_type_check(type, names, &report), CAIRN_BAD_INPUT);
     assert_int_equal(report.count, 1);
     assert_contains(report.messages[0].text, cause);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_names_destroy(names);
 }
 
@@ -129,12 +129,12 @@ TEST(a_number_is_written_only_if_its_type_can_hold_it)
 TEST(colors_are_read_in_three_lengths)
 {
     cairn_color color;
-    assert_true(cairn_parse_color("#F80", &color));
+    assert_true(cairn_color_parse("#F80", &color));
     assert_memory_equal(&color, "\xff\x88\x00\xff", sizeof color);
-    assert_true(cairn_parse_color("0a1B2c3d", &color));
+    assert_true(cairn_color_parse("0a1B2c3d", &color));
     const char* bad[] = {"", "#", "#ff", "#ffff", "#ggg", "##fff", "#fff ", "#123456789"};
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(bad); i++) {
-        assert_false(cairn_parse_color(bad[i], &color));
+        assert_false(cairn_color_parse(bad[i], &color));
     }
     assert_memory_equal(&color, "\x0a\x1b\x2c\x3d", sizeof color);
 }

@@ -15,7 +15,7 @@ TEST(a_report_owns_its_texts_and_counts_by_severity)
     assert_string_equal(report.messages[0].text, "no %n");
     assert_string_equal(report.messages[0].place.file, "wolf.yaml");
     assert_true(report.messages[0].place.line == 3 && report.messages[0].place.column == 7);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     assert_true(report.count == 0 && report.error_count == 0);
     assert_int_equal(cairn_report_error(NULL, (cairn_place){0}, "unheard"), CAIRN_BAD_INPUT);
 }
@@ -31,7 +31,7 @@ TEST(an_error_is_counted_even_with_no_memory_to_keep_it)
         assert_true(counts.calls >= fail_at);
         assert_int_equal(report.error_count, 6);
         assert_in_range(report.count, 5, 6);
-        cairn_report_clear(&report);
+        cairn_report_free(&report);
         assert_int_equal(counts.bytes, 0);
     }
 }

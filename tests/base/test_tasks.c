@@ -14,7 +14,8 @@ TEST(each_task_runs_once_before_the_pool_returns)
 {
     const uint32_t thread_counts[] = {1, 2, 5, CAIRN_MAX_THREADS};
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(thread_counts); i++) {
-        cairn_thread_pool* pool = cairn_thread_pool_create((cairn_allocator){0}, thread_counts[i]);
+        cairn_thread_pool* pool =
+            cairn_thread_pool_create(&(cairn_thread_pool_def){.thread_count = thread_counts[i]});
         const cairn_tasks tasks = cairn_thread_pool_tasks(pool);
         assert_int_equal(tasks.thread_count, thread_counts[i]);
         for (uint32_t count = 0; count < 100; count++) {
@@ -53,7 +54,8 @@ TEST(as_many_tasks_run_at_once_as_there_are_threads)
     meeting place = {.expected = 4};
     cairn_lock_start(&place.lock);
     cairn_wakeup_start(&place.arrival);
-    cairn_thread_pool* pool = cairn_thread_pool_create((cairn_allocator){0}, place.expected);
+    cairn_thread_pool* pool =
+        cairn_thread_pool_create(&(cairn_thread_pool_def){.thread_count = place.expected});
     const cairn_tasks tasks = cairn_thread_pool_tasks(pool);
     tasks.run(tasks.context, wait_for_the_others, &place, place.expected);
     assert_int_equal(place.arrived, 4);
@@ -65,9 +67,11 @@ TEST(as_many_tasks_run_at_once_as_there_are_threads)
 TEST(a_pool_needs_memory_and_gives_it_back)
 {
     allocation_counts counts = {.fail_at = 1};
-    assert_null(cairn_thread_pool_create(counting_allocator(&counts), 3));
+    assert_null(cairn_thread_pool_create(
+        &(cairn_thread_pool_def){.allocator = counting_allocator(&counts), .thread_count = 3}));
     cairn_thread_pool_destroy(NULL);
-    cairn_thread_pool_destroy(cairn_thread_pool_create(counting_allocator(&counts), 3));
+    cairn_thread_pool_destroy(cairn_thread_pool_create(
+        &(cairn_thread_pool_def){.allocator = counting_allocator(&counts), .thread_count = 3}));
     assert_true(counts.peak_bytes > 0 && counts.bytes == 0);
 }
 

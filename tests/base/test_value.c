@@ -97,7 +97,7 @@ TEST(a_hash_is_the_same_everywhere)
 TEST(a_value_prints_on_one_line_much_as_content_spells_it)
 {
     vault value = make_vault((cairn_allocator){0});
-    cairn_names* names = cairn_names_create((cairn_allocator){0});
+    cairn_names* names = cairn_names_create(NULL);
     cairn_text text = {0};
     cairn_text_add_value(&text, CAIRN_TYPE(vault), &value, names);
     assert_contains(cairn_text_string(&text), "guards: [<name ");

@@ -83,8 +83,10 @@ void puppet_learn_library(puppet* self, const cairn_behavior_library* library)
     self->host.drop = note_drop;
     cairn_behavior_tree_destroy(self->tree);
     cairn_report report = {0};
-    const cairn_status status =
-        cairn_behavior_compile(self->host.allocator, library, library->trees[0].name, &self->tree, &report);
+    const cairn_status status = cairn_behavior_compile(
+        &(cairn_behavior_def){
+            .allocator = self->host.allocator, .library = library, .name = library->trees[0].name},
+        &self->tree, &report);
     assert_string_equal(report.count > 0 ? report.messages[0].text : "", "");
     assert_int_equal(status, CAIRN_OK);
 }

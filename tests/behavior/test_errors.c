@@ -7,7 +7,8 @@ static cairn_report refuse(const cairn_behavior_tree_def* trees, uint32_t count,
     const cairn_behavior_library library = {trees, count, puppet_leaves, 2};
     cairn_behavior_tree* tree = NULL;
     cairn_report report = {0};
-    assert_int_equal(cairn_behavior_compile((cairn_allocator){0}, &library, trees[0].name, &tree, &report),
+    assert_int_equal(cairn_behavior_compile(&(cairn_behavior_def){.library = &library, .name = trees[0].name},
+                                            &tree, &report),
                      expected);
     assert_null(tree);
     return report;
@@ -62,7 +63,7 @@ TEST(every_bad_node_is_reported_in_one_go_at_its_place)
         assert_string_equal(report.messages[i].place.file, "trees.c");
         assert_int_equal(report.messages[i].place.line, cases[i].node.place.line);
     }
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
 }
 
 TEST(a_tree_that_includes_itself_is_named_with_the_chain)
@@ -76,7 +77,7 @@ TEST(a_tree_that_includes_itself_is_named_with_the_chain)
     assert_int_equal(report.count, 1);
     assert_string_equal(report.messages[0].text, "tree 'hunt' includes itself: hunt > search > hunt");
     assert_int_equal(report.messages[0].place.line, trees[2].root->place.line);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
 }
 
 static void assert_over_limit(const cairn_behavior_tree_def* trees, uint32_t count, const char* error)
@@ -85,7 +86,7 @@ static void assert_over_limit(const cairn_behavior_tree_def* trees, uint32_t cou
     assert_int_equal(report.count, 1);
     assert_contains(report.messages[0].text, error);
     assert_int_not_equal(report.messages[0].place.line, 0);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
 }
 
 TEST(nesting_stops_at_64_within_a_tree_and_through_subtrees)
@@ -163,15 +164,16 @@ TEST(bad_leaves_keys_and_trees_are_named)
                                   "'bare' has no root"};
     cairn_behavior_tree* tree = NULL;
     cairn_report report = {0};
-    assert_int_equal(cairn_behavior_compile((cairn_allocator){0},
-                                            &(cairn_behavior_library){trees, 3, leaves, 3}, "main", &tree,
-                                            &report),
-                     CAIRN_BAD_INPUT);
+    assert_int_equal(
+        cairn_behavior_compile(
+            &(cairn_behavior_def){.library = &(cairn_behavior_library){trees, 3, leaves, 3}, .name = "main"},
+            &tree, &report),
+        CAIRN_BAD_INPUT);
     assert_int_equal(report.count, CAIRN_COUNT_OF(errors));
     for (uint32_t i = 0; i < report.count; i++) {
         assert_contains(report.messages[i].text, errors[i]);
     }
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
 }
 
 TEST(compiling_survives_any_failed_allocation)
@@ -188,8 +190,10 @@ TEST(compiling_survives_any_failed_allocation)
     const cairn_behavior_library library = {trees, 2, puppet_leaves, 2};
     for (allocation_counts counts = {0}; next_failure(&counts);) {
         cairn_behavior_tree* tree = NULL;
-        const cairn_status status =
-            cairn_behavior_compile(counting_allocator(&counts), &library, "main", &tree, NULL);
+        const cairn_status status = cairn_behavior_compile(
+            &(cairn_behavior_def){
+                .allocator = counting_allocator(&counts), .library = &library, .name = "main"},
+            &tree, NULL);
         assert_int_equal(status, has_run_out(&counts) ? CAIRN_OUT_OF_MEMORY : CAIRN_OK);
         cairn_behavior_tree_destroy(tree);
     }

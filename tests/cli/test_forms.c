@@ -68,7 +68,7 @@ TEST(a_reflected_value_is_json_as_content_spells_it)
                    .at = {0.5F, 2},
                    .steps = {steps, 2, 2},
                    .by_hour = {entries, 1, 1}};
-    cairn_names* names = cairn_names_create((cairn_allocator){0});
+    cairn_names* names = cairn_names_create(NULL);
     assert_int_equal(cairn_names_add(names, "a\n\xFF", 3, &value.name), CAIRN_OK);
     json_t* json = cli_json_value(CAIRN_TYPE(beast), &value, names);
     json_t* expected =

@@ -19,7 +19,7 @@ sample sample_create(cairn_allocator allocator, cairn_check_callback* check_thin
         {.key = "moves", .noun = "move", .type = CAIRN_TYPE(sample_move)},
         {.key = "things", .noun = "thing", .type = CAIRN_TYPE(sample_thing), .check = check_thing},
     };
-    sample made = {.registry = cairn_registry_create(allocator)};
+    sample made = {.registry = cairn_registry_create(&(cairn_registry_def){.allocator = allocator})};
     made.content = made.registry != NULL ? cairn_content_create(allocator, made.registry) : NULL;
     made.status = made.content != NULL
                       ? cairn_content_set_game_type(made.content, CAIRN_TYPE(sample_game), NULL, NULL)
@@ -50,7 +50,7 @@ void sample_free(sample* loaded)
 {
     cairn_content_destroy(loaded->content);
     cairn_registry_destroy(loaded->registry);
-    cairn_report_clear(&loaded->report);
+    cairn_report_free(&loaded->report);
     cairn_text_free(&loaded->faults);
     cairn_text_free(&loaded->spelt);
 }

@@ -86,7 +86,7 @@ static void check(const example* rows, size_t count)
                         row->after, text_of(outline), report.count > 0 ? report.messages[0].text : "");
             wrong++;
         }
-        cairn_report_clear(&report);
+        cairn_report_free(&report);
         cairn_outline_destroy(outline);
     }
     assert_int_equal(wrong, 0);
@@ -278,7 +278,7 @@ TEST(an_edit_that_makes_no_sense_is_refused_with_its_reason)
         assert_contains(report.messages[0].text, row->after);
         assert_string_equal(report.messages[0].place.file, "a.yaml");
         assert_string_equal(text_of(outline), row->before);
-        cairn_report_clear(&report);
+        cairn_report_free(&report);
         cairn_outline_destroy(outline);
     }
 }
@@ -365,7 +365,7 @@ CAIRN_STRUCT(lamp, (float, reach, "How far.", .initial = 2), (int32_t, wicks, "H
 
 TEST(a_reflected_value_is_spelled_without_its_defaults)
 {
-    cairn_names* names = cairn_names_create((cairn_allocator){0});
+    cairn_names* names = cairn_names_create(NULL);
     cairn_name tags[2];
     assert_int_equal(cairn_names_add(names, "old iron", strlen("old iron"), &tags[0]), CAIRN_OK);
     assert_int_equal(cairn_names_add(names, "a, b", strlen("a, b"), &tags[1]), CAIRN_OK);

@@ -41,7 +41,7 @@ static void unload(loaded* result)
 {
     cairn_tile_set_destroy(result->set);
     cairn_tileset_destroy(result->tileset);
-    cairn_report_clear(&result->report);
+    cairn_report_free(&result->report);
 }
 
 // Expects each tile as "id/turns[f] wangid*weight", with a space after it.
@@ -51,7 +51,7 @@ static void assert_tiles_of(const char* bytes, size_t size, const char* name, co
     assert_int_equal(try_load(&result, (cairn_allocator){0}, bytes, size, name), CAIRN_OK);
     cairn_text text = {0};
     for (uint32_t i = 0; i < cairn_tile_set_count(result.set); i++) {
-        const cairn_oriented_tile* tile = cairn_tile_set_get(result.set, i);
+        const cairn_oriented_tile* tile = cairn_tile_set_at(result.set, i);
         cairn_text_format(&text, "%u/%u%s ", result.ids[tile->definition], tile->orientation.turns,
                           tile->orientation.flipped ? "f" : "");
         for (uint32_t side = 0; side < CAIRN_SIDE_COUNT; side++) {
@@ -216,7 +216,7 @@ static cairn_tiled_cell second_tile(const void* context, int32_t x, int32_t y)
 {
     const loaded* result = context;
     assert_true(x == 0 && y == 0);
-    const cairn_oriented_tile* tile = cairn_tile_set_get(result->set, 1);
+    const cairn_oriented_tile* tile = cairn_tile_set_at(result->set, 1);
     return (cairn_tiled_cell){result->ids[tile->definition], tile->orientation};
 }
 

@@ -6,7 +6,7 @@ static char diary[4096];
 
 rig rig_prepare(const cairn_system_def* const* systems)
 {
-    rig bench = {.registry = cairn_registry_create((cairn_allocator){0})};
+    rig bench = {.registry = cairn_registry_create(NULL)};
     for (; *systems != NULL; systems++) {
         assert_int_equal(cairn_registry_add_system(bench.registry, *systems, NULL), CAIRN_OK);
     }

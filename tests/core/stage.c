@@ -73,7 +73,7 @@ static void send(cairn_self* self, cairn_entity target, const cairn_event_def* e
     if (room != NULL) {
         *room = sent;
     } else {
-        cairn_post(self->call, self->entity, cairn_cause_of(self), target, event, &sent);
+        cairn_post(self->private_call, self->private_entity, cairn_cause_of(self), target, event, &sent);
     }
 }
 
@@ -213,7 +213,7 @@ stage* stage_create(const plot* story, stage_options options)
     CAIRN_ASSERT(play != NULL);
     play->plot = story;
     play->may_lack_memory = options.allocator.reallocate != NULL;
-    play->registry = cairn_registry_create(options.allocator);
+    play->registry = cairn_registry_create(&(cairn_registry_def){.allocator = options.allocator});
     if (play->registry == NULL || !fill_registry(play, options.with_fillers)) {
         return play;
     }
@@ -226,7 +226,7 @@ stage* stage_create(const plot* story, stage_options options)
         return play;
     }
     const bool is_set =
-        cairn_world_set_trace(play->world, (cairn_trace_def){options.traced ? 500 : 0, story->seed % 4 < 2});
+        cairn_world_set_trace(play->world, &(cairn_trace_def){options.traced ? 500 : 0, story->seed % 4 < 2});
     CAIRN_ASSERT(is_set || options.allocator.reallocate != NULL);
     for (uint32_t i = 0; i < story->first_entities; i++) {
         spawn(play, cairn_host(play->world), (int)i % PRESETS);

@@ -291,7 +291,7 @@ static void assert_refused(const cairn_system_def* system, const char* text)
     assert_int_equal(cairn_registry_add_system(bench.registry, system, &report), CAIRN_BAD_INPUT);
     assert_contains(report.messages[0].text, text);
     assert_null(cairn_registry_system_at(bench.registry, 1));
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_registry_destroy(bench.registry);
 }
 

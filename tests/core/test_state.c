@@ -258,7 +258,7 @@ TEST(a_steady_frame_allocates_nothing_even_with_spawns_timers_lists_threads_and_
         bench.def.allocator = counting_allocator(&counts);
         bench.def.thread_count = 2;
         rig_start(&bench);
-        assert_true(cairn_world_set_trace(bench.world, (cairn_trace_def){.capacity = traced * 1000}));
+        assert_true(cairn_world_set_trace(bench.world, &(cairn_trace_def){.capacity = traced * 1000}));
         rig_add_preset(&bench, "spark", &pupil, NULL);
         for (int i = 0; i < 300; i++) {
             rig_spawn(&bench, "churner gambler pupil");

@@ -89,7 +89,7 @@ TEST(the_trace_tells_what_each_system_changed_and_what_came_of_it)
 {
     rig bench = rig_with_all();
     const cairn_entity entity = rig_spawn(&bench, "swinger halver victim refuser late");
-    assert_true(cairn_world_set_trace(bench.world, (cairn_trace_def){.capacity = 100}));
+    assert_true(cairn_world_set_trace(bench.world, &(cairn_trace_def){.capacity = 100}));
     rig_step(&bench, 3);
     assert_string_equal(spell_trace(bench.world), "1 raised swinger@1 #1<0 -1>8 -1>-1 \n"
                                                   "1 handled halver@1 #1<0 8>4 -1>-1 \n"
@@ -125,7 +125,7 @@ TEST(the_trace_says_why_each_listener_missed_an_event)
     cairn_mute(bench.host, entity, cairn_name_of("halver"));
     CAIRN_SEND(bench.host, ((cairn_entity){9, 9}), hit, .amount = 1);
     cairn_world_commit(bench.world);
-    assert_true(cairn_world_set_trace(bench.world, (cairn_trace_def){.capacity = 100}));
+    assert_true(cairn_world_set_trace(bench.world, &(cairn_trace_def){.capacity = 100}));
     rig_step(&bench, 1);
     assert_string_equal(spell_trace(bench.world), "1 raised host@9 #1<0 -1>1 -1>-1 \n"
                                                   "1 missed host@9 #1<0 -1>-1 -1>-1 dead\n"
@@ -142,7 +142,7 @@ TEST(the_ring_keeps_only_the_newest_records)
 {
     rig bench = rig_with_all();
     rig_spawn(&bench, "swinger");
-    assert_true(cairn_world_set_trace(bench.world, (cairn_trace_def){.capacity = 2, .ticks = true}));
+    assert_true(cairn_world_set_trace(bench.world, &(cairn_trace_def){.capacity = 2, .ticks = true}));
     rig_step(&bench, 50);
     assert_string_equal(spell_trace(bench.world), "49 ticked swinger@1 #0<0 -1>-1 48>49 \n"
                                                   "50 ticked swinger@1 #0<0 -1>-1 49>50 \n");

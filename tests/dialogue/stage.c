@@ -48,7 +48,7 @@ bool stage_load(stage* on, const char* script)
         at += sources[def.source_count++].size;
     }
     on->host.context = on;
-    on->host.names = on->host.names != NULL ? on->host.names : cairn_names_create((cairn_allocator){0});
+    on->host.names = on->host.names != NULL ? on->host.names : cairn_names_create(NULL);
     cairn_dialogue_destroy(on->program);
     on->status = cairn_dialogue_compile(&def, &on->program, &on->report);
     return on->status == CAIRN_OK;
@@ -131,6 +131,6 @@ void stage_free(stage* on)
     cairn_value_free(on->host.allocator, CAIRN_TYPE(cairn_dialogue_state), &on->state);
     cairn_dialogue_destroy(on->program);
     cairn_names_destroy(on->host.names);
-    cairn_report_clear(&on->report);
+    cairn_report_free(&on->report);
     cairn_text_free(&on->told);
 }

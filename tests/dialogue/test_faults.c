@@ -118,7 +118,7 @@ static void expect_limit(nest shape, uint32_t limit, const char* cause)
 
 TEST(each_limit_allows_its_number_and_refuses_one_more)
 {
-    const uint32_t limit = CAIRN_DIALOGUE_NESTING_LIMIT;
+    const uint32_t limit = CAIRN_DIALOGUE_MAX_NESTING;
     expect_limit((nest){"{", "(", "1", ")", "}"}, limit, "expressions are nested more than 64");
     expect_limit((nest){"{", "int(", "1", ")", "}"}, limit, "expressions are nested more than 64");
     expect_limit((nest){"", "<<if true>>\n", "In\n", "<<endif>>\n", ""}, limit,
@@ -126,10 +126,10 @@ TEST(each_limit_allows_its_number_and_refuses_one_more)
     expect_limit((nest){"", "[b]", "In", "[/b]", ""}, limit, "markers are nested more than 64");
     expect_limit((nest){"<<set $n += 1>>\n<<if $n <= 0", "+1", ">>\n<<detour Start>>\n<<endif>>", "", ""},
                  limit, "detours are nested more than 64");
-    expect_limit((nest){"<<set $s = \"\" + \"", "x", "\">>", "", ""}, CAIRN_DIALOGUE_STRING_LIMIT,
+    expect_limit((nest){"<<set $s = \"\" + \"", "x", "\">>", "", ""}, CAIRN_DIALOGUE_MAX_STRING,
                  "longer than 65536 bytes");
     expect_limit((nest){"<<set $s = format(\"", "{0}", "\", \"xxxx\")>>", "", ""},
-                 CAIRN_DIALOGUE_STRING_LIMIT / 4, "longer than 65536 bytes");
+                 CAIRN_DIALOGUE_MAX_STRING / 4, "longer than 65536 bytes");
     for (uint32_t depth = limit; depth <= limit + 1; depth++) {
         cairn_text script = {0};
         cairn_text_format(&script, "title: Start\n---\n{$v%u}\n<<declare $v0 = 0>>\n", depth);
@@ -188,7 +188,7 @@ TEST(any_allocation_may_fail)
                  "=> Mae: [b]{\"a\" + \"b\"}[/b] [p/] [ordinal value={$n} two=\"%nd\"/] #x");
     for (allocation_counts counts = {0}; next_failure(&counts);) {
         stage on = {.host = {.allocator = counting_allocator(&counts)}};
-        on.host.names = cairn_names_create(on.host.allocator);
+        on.host.names = cairn_names_create(&(cairn_names_def){.allocator = on.host.allocator});
         (void)(on.host.names != NULL && stage_load(&on, script) && stage_start(&on));
         if (on.host.names != NULL) {
             const char* told = stage_play(&on, "1");

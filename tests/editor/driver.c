@@ -70,7 +70,7 @@ static driver* start(driver* d)
     if (cairn_workspace_open(&def, &d->editor.workspace, &report) != CAIRN_OK) {
         fail_msg("the game does not open: %s", report.count > 0 ? report.messages[0].text : "");
     }
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     assert_int_equal(cairn_desk_open(&d->desk, d->editor.allocator, NULL, NULL), CAIRN_OK);
     d->editor.gui = d->desk.gui;
     cairn_gui_observe(d->editor.gui, note, d);

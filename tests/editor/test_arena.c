@@ -420,7 +420,7 @@ TEST(a_save_that_names_no_level_is_refused)
                      CAIRN_BAD_INPUT);
     assert_null(loaded);
     assert_non_null(strstr(report.messages[0].text, "does not say which level"));
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_save_data_free(&data);
     close_bench(&b);
 }

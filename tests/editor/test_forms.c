@@ -371,7 +371,7 @@ static bool enter_value(bench* b, const char* text)
 TEST(a_value_in_memory_is_changed_in_place)
 {
     purse value = {0};
-    cairn_registry* registry = cairn_registry_create((cairn_allocator){0});
+    cairn_registry* registry = cairn_registry_create(NULL);
     bench b = {.form = {.registry = registry, .type = CAIRN_TYPE(purse), .value = &value}};
     assert_int_equal(cairn_desk_open(&b.desk, (cairn_allocator){0}, NULL, NULL), CAIRN_OK);
     cairn_gui_observe(b.desk.gui, observe, &b);

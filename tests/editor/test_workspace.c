@@ -140,7 +140,7 @@ static void assert_told(desk* d, const char* part)
     cairn_report* notices = cairn_workspace_notices(d->work);
     assert_true(notices->count > 0);
     assert_contains(notices->messages[notices->count - 1].text, part);
-    cairn_report_clear(notices);
+    cairn_report_free(notices);
 }
 
 static void assert_no_errors(const desk* d)
@@ -724,7 +724,7 @@ TEST(content_with_errors_opens_with_the_problems_of_a_plain_load_and_can_be_mend
     for (uint32_t i = 0; i < expected.count; i++) {
         assert_string_equal(cairn_workspace_problems(work)->messages[i].text, expected.messages[i].text);
     }
-    cairn_report_clear(&expected);
+    cairn_report_free(&expected);
     cairn_library_free(&plain);
     assert_null(cairn_workspace_hold(work));
     assert_true(cairn_workspace_rename(work, FIELD("rum", "strenght"), "strength"));
@@ -743,7 +743,7 @@ TEST(only_a_missing_game_or_mod_fails_to_open)
     assert_int_equal(cairn_workspace_open(&def, &work, &report), CAIRN_FILE_ERROR);
     assert_null(work);
     assert_contains(report.messages[0].text, "it is a game, not a mod");
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
 }
 
 // Nothing is saved after the edit, so the game's own folder will do.

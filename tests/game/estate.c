@@ -91,7 +91,7 @@ void estate_close(estate* place)
     uint32_t count = 0;
     const cairn_fault* faults = cairn_world_faults(estate_world(place), &count);
     assert_string_equal(count > 0 ? faults[0].text : "", "");
-    cairn_report_clear(&place->report);
+    cairn_report_free(&place->report);
     cairn_game_destroy(place->game);
     assert_int_equal(place->counts.bytes, 0);
     cairn_library_free(&place->library);
@@ -141,7 +141,7 @@ void estate_save_and_load(estate* place)
 
 void estate_edit(estate* place, const char* more)
 {
-    cairn_report_clear(&place->report);
+    cairn_report_free(&place->report);
     scratch_write(&place->mod, "more.yaml", more);
     assert_int_equal(cairn_game_reload(place->game, &place->library, &place->report), CAIRN_OK);
 }

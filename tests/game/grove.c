@@ -23,7 +23,7 @@ void grove_hear(grove* loaded, cairn_report* report)
         cairn_text_format(&loaded->messages, "%u:%u: %s: %s\n", message->place.line, message->place.column,
                           severities[message->severity], message->text);
     }
-    cairn_report_clear(report);
+    cairn_report_free(report);
 }
 
 static grove load_bundled(void)
@@ -44,7 +44,7 @@ grove grove_load(const char* text)
         return load_bundled();
     }
     const cairn_allocator allocator = {0};
-    grove loaded = {.registry = cairn_registry_create(allocator)};
+    grove loaded = {.registry = cairn_registry_create(&(cairn_registry_def){.allocator = allocator})};
     loaded.content = cairn_content_create(allocator, loaded.registry);
     cairn_report report = {0};
     assert_int_equal(cairn_game_add_content(loaded.content, &report), CAIRN_OK);
@@ -98,7 +98,7 @@ void grove_assert_each_told(const grove_told* cases, uint32_t count)
 
 static cairn_status load_with(cairn_allocator allocator, const char* text)
 {
-    cairn_registry* registry = cairn_registry_create((cairn_allocator){0});
+    cairn_registry* registry = cairn_registry_create(NULL);
     cairn_content* content = cairn_content_create(allocator, registry);
     cairn_status status = content != NULL ? cairn_game_add_content(content, NULL) : CAIRN_OUT_OF_MEMORY;
     if (status == CAIRN_OK) {

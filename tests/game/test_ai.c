@@ -97,7 +97,7 @@ static void open_post(post* at, const char* trees, const char* script)
 
 static void close_post(post* at)
 {
-    cairn_report_clear(&at->report);
+    cairn_report_free(&at->report);
     cairn_game_destroy(at->game);
     cairn_library_free(&at->library);
     cairn_text_free(&at->log);
@@ -123,7 +123,7 @@ static const char* log_of(post* at)
 static void edit(post* at, const char* file, const char* text)
 {
     scratch_write(&at->folder, file, text);
-    cairn_report_clear(&at->report);
+    cairn_report_free(&at->report);
     assert_int_equal(cairn_game_reload(at->game, &at->library, &at->report), CAIRN_OK);
 }
 

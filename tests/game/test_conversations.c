@@ -93,7 +93,7 @@ static void begin(parlor* room)
 
 static void leave(parlor* room)
 {
-    cairn_report_clear(&room->report);
+    cairn_report_free(&room->report);
     cairn_game_destroy(room->game);
     cairn_library_free(&room->library);
     scratch_remove(&room->folder);

@@ -72,10 +72,11 @@ TEST(working_a_door_rebuilds_no_mesh)
     go_to_floor(&place, 1);
     const cairn_entity door = find(&place, "double_door");
     const float radius = 0.4F;
-    const uint64_t built = cairn_navmesh_count(cairn_world_navmesh(estate_host(&place), radius)).tiles_built;
+    const uint64_t built =
+        cairn_navmesh_counters(cairn_world_navmesh(estate_host(&place), radius)).tiles_built;
     operate(&place, door, "open");
     assert_false(is_solid(&place, door));
-    assert_int_equal(cairn_navmesh_count(cairn_world_navmesh(estate_host(&place), radius)).tiles_built,
+    assert_int_equal(cairn_navmesh_counters(cairn_world_navmesh(estate_host(&place), radius)).tiles_built,
                      built);
 
     cairn_remove_system(estate_host(&place), door, cairn_name_of("door"));

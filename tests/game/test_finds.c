@@ -49,11 +49,11 @@ static const char* what_covers(const search* hunt, cairn_vec2 point)
 
 static bool can_be_walked_to(const search* hunt, const cairn_navmesh* mesh, cairn_vec2 point)
 {
-    cairn_nav_query* query = cairn_nav_query_create((cairn_allocator){0});
+    cairn_nav_query* query = cairn_nav_query_create(NULL);
     cairn_path_status status = CAIRN_PATH_UNREACHABLE;
     for (uint32_t i = 0; i < hunt->start_count && status != CAIRN_PATH_COMPLETE; i++) {
         const cairn_path_request request = {.start = hunt->starts[i], .goal = point, .snap = STOOP};
-        assert_int_equal(cairn_nav_is_reachable(query, mesh, &request, &status), CAIRN_OK);
+        assert_int_equal(cairn_nav_reachability(query, mesh, &request, &status), CAIRN_OK);
     }
     cairn_nav_query_destroy(query);
     return status == CAIRN_PATH_COMPLETE;

@@ -314,7 +314,7 @@ TEST(each_seed_and_depth_has_a_floor_of_its_own)
         CAIRN_BAD_INPUT);
     assert_contains(report.messages[0].text, "floors count from 1");
     assert_contains(report.messages[1].text, "there is no level of rooms named 'forest'");
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     grove_unload(&game);
 }
 

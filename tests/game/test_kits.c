@@ -1,6 +1,7 @@
 // Kits as content: what is derived from them, what blocks the way once it is spawned, and their faults.
 #include "base/text.h"
 #include "game/kits/kinds.h"
+#include "rooms/walls/roles.h"
 #include "support/counting_allocator.h"
 #include "support/test.h"
 
@@ -40,7 +41,7 @@ static const char plan[HEIGHT][WIDTH + 1] = {
     "######...###", "############", "############", "############", "############",
 };
 static const cairn_doorway doorways[] = {
-    {1, 0, CAIRN_WALL_NORTH}, {11, 5, CAIRN_WALL_EAST}, {4, 9, CAIRN_WALL_SOUTH}, {0, 3, CAIRN_WALL_WEST}};
+    {1, 0, CAIRN_NORTH}, {11, 5, CAIRN_EAST}, {4, 9, CAIRN_SOUTH}, {0, 3, CAIRN_WEST}};
 static const cairn_vec2 openings[] = {{3, 0}, {12, 7}, {6, 10}, {0, 5}};
 
 typedef struct loaded {
@@ -62,7 +63,8 @@ static loaded load_thornwick(void)
 
 static loaded load_with(cairn_allocator allocator, const char* text)
 {
-    loaded made = {.registry = cairn_registry_create(allocator), .status = CAIRN_OUT_OF_MEMORY};
+    loaded made = {.registry = cairn_registry_create(&(cairn_registry_def){.allocator = allocator}),
+                   .status = CAIRN_OUT_OF_MEMORY};
     cairn_content* content = made.registry != NULL ? cairn_content_create(allocator, made.registry) : NULL;
     made.status = content != NULL ? cairn_game_add_content(content, &made.report) : made.status;
     if (made.status == CAIRN_OK) {
@@ -88,7 +90,7 @@ static void unload(loaded* made)
     } else {
         cairn_registry_destroy(made->registry);
     }
-    cairn_report_clear(&made->report);
+    cairn_report_free(&made->report);
 }
 
 static cairn_status furnish(const loaded* made, const char* kit, uint64_t seed, cairn_placements* placements,
@@ -262,7 +264,7 @@ TEST(a_fixture_is_placed_with_its_piece)
     cairn_report report = {0};
     assert_int_equal(furnish(&made, "lamp", 1, &placements, &report), CAIRN_BAD_INPUT);
     assert_contains(report.messages[0].text, "there is no kit named 'lamp'");
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_placements_free(&placements);
     unload(&made);
 }

@@ -43,7 +43,7 @@ static void open_workshop(workshop* shop, const char* hero, const char* script)
 
 static void close_workshop(workshop* shop)
 {
-    cairn_report_clear(&shop->report);
+    cairn_report_free(&shop->report);
     cairn_game_destroy(shop->game);
     cairn_library_free(&shop->library);
     scratch_remove(&shop->folder);
@@ -52,7 +52,7 @@ static void close_workshop(workshop* shop)
 // Saves a file, and then does what a game does a few times a second.
 static cairn_status edit(workshop* shop, const char* name, const char* text)
 {
-    cairn_report_clear(&shop->report);
+    cairn_report_free(&shop->report);
     assert_false(cairn_library_is_stale(&shop->library));
     // As editors do: a new file takes the place of the old.
     const scratch_path draft = scratch_write(&shop->folder, "draft", text);

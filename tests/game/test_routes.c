@@ -96,7 +96,7 @@ static void assert_walkable(const cairn_registry* registry, const cairn_placemen
         high = cairn_vec2_make(cairn_max(high.x, at.x + MARGIN), cairn_max(high.y, at.y + MARGIN));
     }
     cairn_navmesh* mesh = grove_mesh(registry, things, radius_of(registry, thing->preset), low, high);
-    cairn_nav_query* query = cairn_nav_query_create((cairn_allocator){0});
+    cairn_nav_query* query = cairn_nav_query_create(NULL);
     cairn_path_request request = {.start = thing->position, .snap = 0.5F, .allows_partial = true};
     for (uint32_t i = 0; i <= count; i++) {
         request.goal = cairn_placement_waypoint(thing, (thing->route.first + i) % count).at;

@@ -68,7 +68,7 @@ static uint64_t hash_after(uint64_t seed, uint32_t thread_count, bool watched)
 {
     cairn_game* game = start(seed, thread_count, (cairn_allocator){0});
     assert_true(
-        cairn_world_set_trace(cairn_game_world(game), (cairn_trace_def){.capacity = watched ? 1000 : 0}));
+        cairn_world_set_trace(cairn_game_world(game), &(cairn_trace_def){.capacity = watched ? 1000 : 0}));
     play(game, 200, watched);
     const uint64_t hash = cairn_world_hash(cairn_game_world(game));
     cairn_game_destroy(game);

@@ -101,7 +101,7 @@ static void run_short_of_memory(const char* yaml, cairn_status wanted)
                      report.count > 0 ? report.messages[0].text : cairn_status_text(status));
         }
         assert_int_equal(counts.bytes, 0);
-        cairn_report_clear(&report);
+        cairn_report_free(&report);
     }
     theater_close(&house);
 }

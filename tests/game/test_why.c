@@ -29,7 +29,7 @@ static void take(play* run)
 
 static play begin(cairn_allocator allocator)
 {
-    play run = {.registry = cairn_registry_create((cairn_allocator){0})};
+    play run = {.registry = cairn_registry_create(NULL)};
     cairn_content* content = cairn_content_create((cairn_allocator){0}, run.registry);
     assert_int_equal(cairn_systems_add_content(content, NULL), CAIRN_OK);
 

@@ -102,7 +102,7 @@ static void replace_world(void)
 
 static int set_up(__attribute__((unused)) void** state)
 {
-    registry = cairn_registry_create((cairn_allocator){0});
+    registry = cairn_registry_create(NULL);
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(systems); i++) {
         assert_int_equal(cairn_registry_add_system(registry, systems[i], NULL), CAIRN_OK);
     }
@@ -126,7 +126,7 @@ static int tear_down(__attribute__((unused)) void** state)
 static cairn_entity spawn(const char* const* names)
 {
     take();
-    assert_true(cairn_world_set_trace(world, (cairn_trace_def){0}));
+    assert_true(cairn_world_set_trace(world, NULL));
     const cairn_entity entity = cairn_spawn(host, cairn_name_of("wolf"));
     for (; *names != NULL; names++) {
         cairn_add_system(host, entity, cairn_name_of(*names), (cairn_name){0});
@@ -276,7 +276,7 @@ TEST(a_fault_shows_in_each_frame_that_had_it_and_in_no_other)
 TEST(records_that_the_ring_had_no_room_for_are_noticed)
 {
     CAIRN_SEND(host, SPAWN("cave"), echo, .width = 1);
-    assert_true(cairn_world_set_trace(world, (cairn_trace_def){.capacity = 3}));
+    assert_true(cairn_world_set_trace(world, &(cairn_trace_def){.capacity = 3}));
     cairn_world_step(world);
     step(1);
     const char* text = WHY(.id = {2});

@@ -121,7 +121,7 @@ static const char presets[] =
 
 theater theater_open(cairn_allocator allocator, const char* yaml, const char* lua)
 {
-    theater house = {.registry = cairn_registry_create((cairn_allocator){0})};
+    theater house = {.registry = cairn_registry_create(NULL)};
     house.content = cairn_content_create(allocator, house.registry);
     cairn_report report = {0};
     assert_int_equal(cairn_game_add_content(house.content, &report), CAIRN_OK);
@@ -140,7 +140,7 @@ theater theater_open(cairn_allocator allocator, const char* yaml, const char* lu
     if (status != CAIRN_OK || cairn_content_resolve(house.content, &report) != CAIRN_OK) {
         fail_msg("line %u: %s", report.messages[0].place.line, report.messages[0].text);
     }
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     return house;
 }
 
@@ -169,7 +169,7 @@ review review_of(const char* yaml, const char* lua)
                  message->place.column, message->text);
     }
     result.error_count = report.error_count;
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     theater_close(&house);
     return result;
 }

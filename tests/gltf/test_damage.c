@@ -27,7 +27,7 @@ static void expect_message(const scratch_path* folder, const char* path, cairn_s
     assert_int_equal(actual, status);
     assert_int_equal(asset.mesh_count, status == CAIRN_OK ? 2 : 0);
     assert_int_equal(asset.texture_count, 0);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_asset_free(&asset);
 }
 
@@ -212,7 +212,7 @@ TEST(a_mutated_or_shortened_file_is_sound_or_refused)
             assert_int_equal(report.error_count, 1);
             assert_null(strstr(report.messages[report.count - 1].text, "Assimp"));
         }
-        cairn_report_clear(&report);
+        cairn_report_free(&report);
         cairn_asset_free(&asset);
     }
     assert_in_range(loaded, ROUNDS / 10, ROUNDS - ROUNDS / 10);

@@ -264,7 +264,7 @@ TEST(content_names_a_file_alike_wherever_its_folder_lies)
         scratch_write(&folder, "deep/a.yaml",
                       i == 0 ? "models: {a: {file: ../art/a.gltf}}"
                              : "models: {a: {file: ..\\\\art\\.\\a.gltf}}");
-        cairn_registry* registry = cairn_registry_create((cairn_allocator){0});
+        cairn_registry* registry = cairn_registry_create(NULL);
         cairn_content* content = cairn_content_create((cairn_allocator){0}, registry);
         assert_int_equal(cairn_looks_add_content(content, NULL), CAIRN_OK);
         assert_int_equal(cairn_content_load_folder(content, folder.text, NULL), CAIRN_OK);

@@ -25,7 +25,7 @@ yard* yard_create(yard_mover mover, uint64_t seed, float half_side)
     place->high = cairn_vec2_make(half_side, half_side);
     place->work_per_step = USUAL_WORK;
     place->crowd = cairn_crowd_create(&(cairn_crowd_def){.work_per_step = USUAL_WORK});
-    place->query = cairn_nav_query_create((cairn_allocator){0});
+    place->query = cairn_nav_query_create(NULL);
     assert_true(place->crowd != NULL && place->query != NULL);
     return place;
 }
@@ -78,7 +78,7 @@ static bool is_taken_away(const cairn_nav_shape* shape)
 
 void yard_door(yard* place, float width, float thickness)
 {
-    const float beyond = place->high.y + cairn_navmesh_default_def().tile_size;
+    const float beyond = place->high.y + cairn_navmesh_defaults().tile_size;
     yard_box(place, -thickness / 2, -beyond, thickness / 2, -width / 2);
     yard_box(place, -thickness / 2, width / 2, thickness / 2, beyond);
 }
@@ -97,7 +97,7 @@ uint32_t yard_room(yard* place, cairn_vec2 center, float half_side)
 
 cairn_navmesh* yard_build_mesh(const yard* place, float radius)
 {
-    cairn_navmesh_def def = cairn_navmesh_default_def();
+    cairn_navmesh_def def = cairn_navmesh_defaults();
     def.agent_radius = radius;
     cairn_navmesh* mesh = NULL;
     assert_int_equal(cairn_navmesh_create(&def, &mesh), CAIRN_NAV_NO_ERROR);

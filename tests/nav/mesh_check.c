@@ -160,14 +160,14 @@ double mesh_validate(const cairn_navmesh* mesh)
                          cairn_nav_tile_at(mesh, (cairn_nav_cell){cell.x - 1, cell.y}));
         area += validate_tile(mesh, tile);
     }
-    return (double)area / 2 / CAIRN_NAV_STEPS_PER_METRE / CAIRN_NAV_STEPS_PER_METRE;
+    return (double)area / 2 / CAIRN_NAV_STEPS_PER_METER / CAIRN_NAV_STEPS_PER_METER;
 }
 
 static void hash_face(void* context, const cairn_nav_face* face)
 {
     uint64_t* hash = context;
-    const cairn_nav_tile* tile = face->tile;
-    const cairn_nav_polygon* polygon = &tile->polygons[face->polygon];
+    const cairn_nav_tile* tile = face->private_tile;
+    const cairn_nav_polygon* polygon = &tile->polygons[face->private_polygon];
     *hash = cairn_mix(cairn_mix(cairn_mix(*hash, face->gate), face->area),
                       (uint32_t)polygon->zone << 16U | polygon->piece);
     for (uint32_t edge = polygon->first_edge; edge < polygon[1].first_edge; edge++) {
@@ -180,7 +180,7 @@ static void hash_face(void* context, const cairn_nav_face* face)
 
 uint64_t mesh_hash(const cairn_navmesh* mesh)
 {
-    uint64_t hash = cairn_mix(cairn_navmesh_signature(mesh), cairn_navmesh_count(mesh).islands);
+    uint64_t hash = cairn_mix(cairn_navmesh_signature(mesh), cairn_navmesh_counters(mesh).islands);
     cairn_navmesh_visit(mesh, (cairn_vec2){-INFINITY, -INFINITY}, (cairn_vec2){INFINITY, INFINITY}, hash_face,
                         &hash);
     return hash;

@@ -62,7 +62,7 @@ double mesh_shape_gap(const cairn_nav_shape* shape, cairn_vec2 point)
 
 cairn_navmesh* mesh_make(float agent_radius, float tile_size)
 {
-    cairn_navmesh_def def = cairn_navmesh_default_def();
+    cairn_navmesh_def def = cairn_navmesh_defaults();
     def.agent_radius = agent_radius;
     def.tile_size = tile_size;
     cairn_navmesh* mesh = NULL;

@@ -6,10 +6,9 @@
 path_scene path_scene_create(float agent_radius, cairn_vec2 low, float tile_size, int32_t tiles)
 {
     const float side = tile_size * (float)tiles;
-    path_scene scene = {.query = cairn_nav_query_create((cairn_allocator){0}),
-                        .low = low,
-                        .high = {low.x + side, low.y + side}};
-    cairn_navmesh_def def = cairn_navmesh_default_def();
+    path_scene scene = {
+        .query = cairn_nav_query_create(NULL), .low = low, .high = {low.x + side, low.y + side}};
+    cairn_navmesh_def def = cairn_navmesh_defaults();
     def.agent_radius = agent_radius;
     def.tile_size = tile_size;
     assert_int_equal(cairn_navmesh_create(&def, &scene.mesh), CAIRN_NAV_NO_ERROR);
@@ -106,8 +105,8 @@ cairn_vec2 path_scene_open_point(const path_scene* scene, cairn_random* random)
 {
     for (;;) {
         const cairn_vec2 any = path_scene_any_point(scene, random);
-        const cairn_vec2 point = {roundf(any.x * CAIRN_NAV_STEPS_PER_METRE) / CAIRN_NAV_STEPS_PER_METRE,
-                                  roundf(any.y * CAIRN_NAV_STEPS_PER_METRE) / CAIRN_NAV_STEPS_PER_METRE};
+        const cairn_vec2 point = {roundf(any.x * CAIRN_NAV_STEPS_PER_METER) / CAIRN_NAV_STEPS_PER_METER,
+                                  roundf(any.y * CAIRN_NAV_STEPS_PER_METER) / CAIRN_NAV_STEPS_PER_METER};
         if (cairn_navmesh_contains(scene->mesh, point)) {
             return point;
         }

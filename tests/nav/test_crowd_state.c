@@ -240,7 +240,7 @@ TEST(numbers_that_make_no_sense_are_refused_by_name)
         cairn_report report = {0};
         assert_int_equal(cairn_crowd_add(crowd, &faults[i].def, &member, &report), CAIRN_BAD_INPUT);
         assert_contains(report.messages[0].text, faults[i].name);
-        cairn_report_clear(&report);
+        cairn_report_free(&report);
     }
     assert_int_equal(cairn_crowd_add(crowd, &(cairn_crowd_member_def){.radius = 1}, &member, NULL), CAIRN_OK);
     assert_int_equal(cairn_crowd_set_speed(crowd, member, -1), CAIRN_BAD_INPUT);

@@ -121,11 +121,11 @@ TEST(a_tile_that_is_too_dense_is_left_out_until_it_changes)
     mesh_fill(mesh, NULL, 0, -1, 1);
     assert_done(cairn_navmesh_put_shape(mesh, 0, &board));
     assert_int_equal(cairn_navmesh_update(mesh), CAIRN_NAV_ERROR_TILE_TOO_DENSE);
-    assert_int_equal(cairn_navmesh_count(mesh).tiles, 3);
+    assert_int_equal(cairn_navmesh_counters(mesh).tiles, 3);
     mesh_validate(mesh);
     cairn_navmesh_remove_shape(mesh, 0);
     assert_done(cairn_navmesh_update(mesh));
-    assert_int_equal(cairn_navmesh_count(mesh).tiles, 4);
+    assert_int_equal(cairn_navmesh_counters(mesh).tiles, 4);
     cairn_navmesh_destroy(mesh);
 }
 

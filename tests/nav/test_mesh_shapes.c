@@ -103,7 +103,7 @@ TEST(needles_that_cross_an_obstacle_leave_no_crack_in_it)
                 points[end].x = floorf(cairn_random_between(&random, -8, 8));
                 points[end].y = floorf(cairn_random_between(&random, -8, 8));
             }
-            points[2] = cairn_vec2_make(points[1].x + 1.0F / CAIRN_NAV_STEPS_PER_METRE, points[1].y);
+            points[2] = cairn_vec2_make(points[1].x + 1.0F / CAIRN_NAV_STEPS_PER_METER, points[1].y);
             world.shapes[i] =
                 (cairn_nav_shape){.form = CAIRN_NAV_POLYGON, .points = points, .point_count = 3};
         }
@@ -174,7 +174,7 @@ TEST(with_no_radius_a_grid_is_exact_and_cells_that_meet_at_a_corner_leave_no_way
             area += filled;
         }
         assert_true(mesh_validate(mesh) == area);
-        assert_int_equal(cairn_navmesh_count(mesh).islands, groups);
+        assert_int_equal(cairn_navmesh_counters(mesh).islands, groups);
         cairn_navmesh_destroy(mesh);
     }
 }
@@ -228,7 +228,7 @@ static bool gap_is_open(float gap, float radius, float angle, bool boxes)
 
 TEST(a_gap_a_little_wider_than_the_agent_is_open_and_a_narrower_one_is_not)
 {
-    const float spare = 2 * (cairn_navmesh_default_def().tolerance + (float)ROUNDING);
+    const float spare = 2 * (cairn_navmesh_defaults().tolerance + (float)ROUNDING);
     const float radii[] = {0.1F, 1, 12, 300};
     for (uint32_t i = 0; i < 64; i++) {
         assert_true(gap_is_open(0.8F + spare, radii[i / 2 % 4], (float)i * 0.37F, i % 2 == 0));
@@ -251,7 +251,7 @@ TEST(a_wall_of_many_boxes_is_as_plain_as_one_box)
     mesh_fill(of_bricks, bricks, CAIRN_COUNT_OF(bricks), 1, 2);
     mesh_fill(of_one, &wall, 1, 1, 2);
     assert_true(mesh_validate(of_bricks) == mesh_validate(of_one));
-    assert_int_equal(cairn_navmesh_count(of_bricks).vertices, cairn_navmesh_count(of_one).vertices);
+    assert_int_equal(cairn_navmesh_counters(of_bricks).vertices, cairn_navmesh_counters(of_one).vertices);
     cairn_navmesh_destroy(of_bricks);
     cairn_navmesh_destroy(of_one);
 }

@@ -75,7 +75,7 @@ typedef struct land {
 // Some tiles are alike, and some shapes are areas and gates.
 static void invent(land* world, uint64_t seed)
 {
-    world->def = cairn_navmesh_default_def();
+    world->def = cairn_navmesh_defaults();
     world->def.tile_size = TILE_SIZE;
     world->def.agent_radius = seed % 4 < 2 ? 0.3F : 0;
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(world->shapes); i++) {
@@ -153,7 +153,7 @@ TEST(neither_order_nor_history_nor_the_cache_leaves_a_trace)
             assert_done(add_item(mesh, &world, (i * 7 + (uint32_t)seed) % ITEMS, 77));
             assert_done(cairn_navmesh_update(mesh));
         }
-        assert_true(cairn_navmesh_count(mesh).cache_hits > 0);
+        assert_true(cairn_navmesh_counters(mesh).cache_hits > 0);
         assert_int_equal(mesh_hash(mesh), hash_of_plain_build(&world));
         cairn_navmesh_destroy(mesh);
     }
@@ -218,7 +218,7 @@ TEST(any_allocation_may_fail_and_a_second_try_gives_the_same_mesh)
         }
         build_despite_a_failure(mesh, &world);
         assert_int_equal(mesh_hash(mesh), expected);
-        assert_int_equal(cairn_navmesh_count(mesh).bytes, counts.bytes);
+        assert_int_equal(cairn_navmesh_counters(mesh).bytes, counts.bytes);
         cairn_navmesh_destroy(mesh);
         assert_int_equal(counts.bytes, 0);
         if (counts.calls < fail_at) {
@@ -248,17 +248,17 @@ TEST(streaming_allocates_nothing_once_it_is_steady)
         }
         assert_done(cairn_navmesh_update(mesh));
     }
-    assert_int_equal(cairn_navmesh_count(mesh).tiles, TILES);
+    assert_int_equal(cairn_navmesh_counters(mesh).tiles, TILES);
     assert_int_equal(counts.calls, warm_calls);
     cairn_navmesh_destroy(mesh);
 }
 
 static uint64_t tiles_built_by_update(cairn_navmesh* mesh)
 {
-    const uint64_t before = cairn_navmesh_count(mesh).tiles_built;
+    const uint64_t before = cairn_navmesh_counters(mesh).tiles_built;
     assert_done(cairn_navmesh_update(mesh));
     mesh_validate(mesh);
-    return cairn_navmesh_count(mesh).tiles_built - before;
+    return cairn_navmesh_counters(mesh).tiles_built - before;
 }
 
 TEST(a_change_rebuilds_and_resigns_only_the_tiles_that_it_touches)
@@ -305,8 +305,8 @@ TEST(tiles_that_repeat_are_triangulated_once_even_if_their_shapes_are_loose)
             }
         }
         assert_done(cairn_navmesh_update(mesh));
-        assert_int_equal(cairn_navmesh_count(mesh).cache_misses, 1);
-        assert_int_equal(cairn_navmesh_count(mesh).cache_hits, 9);
+        assert_int_equal(cairn_navmesh_counters(mesh).cache_misses, 1);
+        assert_int_equal(cairn_navmesh_counters(mesh).cache_hits, 9);
         assert_false(cairn_navmesh_contains(mesh, (cairn_vec2){0.3F, 3})); // Only the growth reaches over.
         assert_true(cairn_navmesh_contains(mesh, (cairn_vec2){-79.7F, 3}));
         cairn_navmesh_destroy(mesh);
@@ -315,7 +315,7 @@ TEST(tiles_that_repeat_are_triangulated_once_even_if_their_shapes_are_loose)
 
 TEST(the_cache_keeps_to_its_limit)
 {
-    cairn_navmesh_def def = cairn_navmesh_default_def();
+    cairn_navmesh_def def = cairn_navmesh_defaults();
     def.cache_bytes = 8192;
     cairn_navmesh* mesh = NULL;
     assert_done(cairn_navmesh_create(&def, &mesh));
@@ -324,9 +324,9 @@ TEST(the_cache_keeps_to_its_limit)
         const cairn_nav_shape trunk = mesh_circle(2 + (float)i / 64, 8, 0.5F);
         assert_done(cairn_navmesh_place_tile(mesh, (cairn_nav_cell){0, 0}, &trunk, 1));
         assert_done(cairn_navmesh_update(mesh));
-        bytes = i == 0 ? cairn_navmesh_count(mesh).bytes : bytes;
+        bytes = i == 0 ? cairn_navmesh_counters(mesh).bytes : bytes;
     }
-    assert_true(cairn_navmesh_count(mesh).bytes < bytes + 2 * def.cache_bytes);
+    assert_true(cairn_navmesh_counters(mesh).bytes < bytes + 2 * def.cache_bytes);
     cairn_navmesh_destroy(mesh);
 }
 

@@ -56,7 +56,7 @@ TEST(areas_and_gates_label_the_ground_under_them_and_take_none_away)
         cairn_navmesh* mesh = mesh_make(seed % 3 == 0 ? 0 : 0.4F, 4);
         mesh_fill(mesh, marks, MARKS, -7, 7);
         assert_true(mesh_validate(mesh) == 16 * 16);
-        assert_int_equal(cairn_navmesh_count(mesh).islands, 1);
+        assert_int_equal(cairn_navmesh_counters(mesh).islands, 1);
         for (uint32_t i = 0; i < 200; i++) {
             cairn_vec2 point = {0};
             point.x = cairn_random_between(&random, -7, 7);

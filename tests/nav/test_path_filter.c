@@ -185,7 +185,7 @@ TEST(an_island_in_a_barred_area_is_found_out_without_covering_the_mesh)
             assert_at(path.points[path.point_count - 1], is_outward ? 208 : 200, 210);
         }
         cairn_path_status status = CAIRN_PATH_COMPLETE;
-        assert_int_equal(cairn_nav_is_reachable(scene.query, scene.mesh, &request, &status), CAIRN_OK);
+        assert_int_equal(cairn_nav_reachability(scene.query, scene.mesh, &request, &status), CAIRN_OK);
         assert_int_equal(status, CAIRN_PATH_UNREACHABLE);
     }
     const cairn_path round =

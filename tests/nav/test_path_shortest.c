@@ -139,7 +139,7 @@ static void check_clearance(const void* world, const cairn_path* path)
 {
     const path_scene* scene = world;
     const double radius = cairn_navmesh_settings(scene->mesh)->agent_radius;
-    const double rounding = radius > 0 ? 1e-5 : 2.0 / CAIRN_NAV_STEPS_PER_METRE;
+    const double rounding = radius > 0 ? 1e-5 : 2.0 / CAIRN_NAV_STEPS_PER_METER;
     for (uint32_t i = 1; i < path->point_count; i++) {
         assert_close(fmin(path_scene_clearance(scene, path->points[i - 1], path->points[i]), radius), radius,
                      rounding);

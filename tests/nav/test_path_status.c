@@ -36,7 +36,7 @@ static void assert_status(path_scene* scene, cairn_path_request request, cairn_p
     assert_int_equal(path.status, expected);
     assert_int_equal(path.cause, expected);
     cairn_path_status known = CAIRN_PATH_PARTIAL;
-    assert_int_equal(cairn_nav_is_reachable(scene->query, scene->mesh, &request, &known), CAIRN_OK);
+    assert_int_equal(cairn_nav_reachability(scene->query, scene->mesh, &request, &known), CAIRN_OK);
     assert_int_equal(known, expected);
 }
 
@@ -80,7 +80,7 @@ TEST(a_goal_in_a_sealed_room_is_known_at_once_and_never_complete)
     assert_int_equal(path.cause, CAIRN_PATH_UNREACHABLE);
     assert_close(end_of(path).x, 221.1, 0.01);
     assert_close(end_of(path).y, 224, 0.01);
-    assert_true(path.work < cairn_navmesh_count(scene.mesh).polygons / 4);
+    assert_true(path.work < cairn_navmesh_counters(scene.mesh).polygons / 4);
 
     path = path_scene_find(&scene, (cairn_path_request){{224, 224}, {224, 1}, .allows_partial = true});
     assert_int_equal(path.status, CAIRN_PATH_PARTIAL);
@@ -99,7 +99,7 @@ TEST(a_partial_path_goes_to_the_edge_of_the_placed_tiles)
         assert_int_equal(path.status, CAIRN_PATH_PARTIAL);
         assert_int_equal(path.cause, i < 3 ? CAIRN_PATH_NOT_READY : CAIRN_PATH_OFF_MESH);
         assert_at(end_of(path), 256, 100);
-        assert_true(path.work < cairn_navmesh_count(scene.mesh).polygons / 4);
+        assert_true(path.work < cairn_navmesh_counters(scene.mesh).polygons / 4);
     }
     assert_status(&scene, (cairn_path_request){{1, 1}, {NAN, 1}, .allows_partial = true},
                   CAIRN_PATH_OFF_MESH);
@@ -319,11 +319,13 @@ TEST(any_allocation_may_fail_and_a_warm_query_makes_none)
     path_scene scene = create_park(false);
     uint64_t expected = 0;
     assert_int_equal(ask_everything(scene.query, &scene, &expected), CAIRN_OK);
-    assert_null(cairn_nav_query_create(counting_allocator(&(allocation_counts){.fail_at = 1})));
+    assert_null(cairn_nav_query_create(
+        &(cairn_nav_query_def){.allocator = counting_allocator(&(allocation_counts){.fail_at = 1})}));
     cairn_status status = CAIRN_OUT_OF_MEMORY;
     for (uint64_t fail_at = 2; status != CAIRN_OK; fail_at++) {
         allocation_counts counts = {.fail_at = fail_at};
-        cairn_nav_query* query = cairn_nav_query_create(counting_allocator(&counts));
+        cairn_nav_query* query =
+            cairn_nav_query_create(&(cairn_nav_query_def){.allocator = counting_allocator(&counts)});
         uint64_t hash = 0;
         status = ask_everything(query, &scene, &hash);
         const uint64_t calls = counts.calls;

@@ -18,7 +18,7 @@ TEST(a_machine_without_opengl_is_told_what_it_lacks)
     assert_null(platform);
     assert_int_equal(report.count, 1);
     assert_contains(report.messages[0].text, "cannot start OpenGL 3.3 off screen");
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
 }
 
 int main(void)

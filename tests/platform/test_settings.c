@@ -85,7 +85,7 @@ TEST(a_fault_is_told_with_its_line_and_changes_nothing)
         assert_contains(report.messages[0].text, cases[i][1]);
         assert_int_equal(report.messages[0].place.line, 2);
         assert_int_equal(read.volume, 77);
-        cairn_report_clear(&report);
+        cairn_report_free(&report);
     }
 }
 

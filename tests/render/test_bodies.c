@@ -83,7 +83,7 @@ static void open_theater(theater* place)
 
 static void close_theater(theater* place)
 {
-    cairn_report_clear(&place->report);
+    cairn_report_free(&place->report);
     cairn_library_free(&place->library);
     scratch_remove(&place->folder);
 }
@@ -300,7 +300,7 @@ TEST(a_missing_bone_clip_texture_or_file_gives_a_placeholder_and_one_warning)
     pose(&place, "swing", 0.36F);
     assert_true(place.boxes[BODY].high.x > 0.8F); // It lunges.
     assert_true(place.boxes[SWORD].low.x > 0 && place.boxes[SWORD].high.x < 3);
-    cairn_report_clear(&place.report);
+    cairn_report_free(&place.report);
     for (place.scene.level_stamp = 1; place.scene.level_stamp < 3; place.scene.level_stamp++) {
         draw(&place);
     }
@@ -309,7 +309,7 @@ TEST(a_missing_bone_clip_texture_or_file_gives_a_placeholder_and_one_warning)
     assert_contains(place.report.messages[1].text, "no bone 'paw'");
     assert_contains(place.report.messages[2].text, "no clip 'Bite'");
 
-    cairn_report_clear(&place.report);
+    cairn_report_free(&place.report);
     cairn_renderer_forget_models(studio.renderer);
     scratch_write(&place.folder, "figure.gltf", "{\"asset\": ");
     draw(&place);
@@ -415,7 +415,7 @@ TEST(thornwicks_crate_dies_as_a_low_scatter_of_boards)
     const cairn_extent broken = place.boxes[BODY];
     assert_true(broken.low.y >= -0.01F && broken.high.y < whole.high.y / 4);
     assert_true(broken.high.x - broken.low.x > 1.5F * (whole.high.x - whole.low.x));
-    cairn_report_clear(&place.report);
+    cairn_report_free(&place.report);
     cairn_library_free(&place.library);
 }
 

@@ -748,7 +748,7 @@ TEST(a_screenshot_is_the_picture_as_a_png_or_a_reported_failure)
     assert_int_equal(cairn_renderer_screenshot(studio.renderer, &scene, 9000, 1, path, &report),
                      CAIRN_OVER_LIMIT);
     assert_int_equal(report.error_count, 2);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
 }
 
 TEST(a_failed_allocation_leaves_the_renderer_usable_and_leaks_nothing)

@@ -12,7 +12,7 @@ static void expect_error(cairn_report* report, const char* text, uint32_t line)
     assert_true(report->error_count > 0);
     assert_contains(report->messages[0].text, text);
     assert_int_equal(report->messages[0].place.line, line);
-    cairn_report_clear(report);
+    cairn_report_free(report);
 }
 
 static void expect_bad_room(cairn_room_template room, const char* text)
@@ -103,8 +103,9 @@ static void expect_status(cairn_status status, uint32_t node, const char* text)
 {
     cairn_report report = {0};
     cairn_floor_generator* generator = NULL;
-    assert_int_equal(cairn_floor_generator_create((cairn_allocator){0}, &school.plan, &generator, &report),
-                     status);
+    assert_int_equal(
+        cairn_floor_generator_create(&(cairn_floor_generator_def){.plan = &school.plan}, &generator, &report),
+        status);
     assert_null(generator);
     expect_error(&report, text, node + 1);
 }
@@ -235,7 +236,9 @@ TEST(a_node_needs_rooms_with_doors_enough)
 static void expect_no_floor(cairn_floor_plan plan, uint32_t node, const char* text)
 {
     cairn_floor_generator* generator = NULL;
-    assert_int_equal(cairn_floor_generator_create((cairn_allocator){0}, &plan, &generator, NULL), CAIRN_OK);
+    assert_int_equal(
+        cairn_floor_generator_create(&(cairn_floor_generator_def){.plan = &plan}, &generator, NULL),
+        CAIRN_OK);
     cairn_report report = {0};
     cairn_floor floor;
     assert_int_equal(cairn_floor_generate(generator, 1, &floor, &report), CAIRN_BAD_INPUT);

@@ -12,7 +12,8 @@ static college school;
 static cairn_floor_generator* create(const cairn_floor_plan* plan)
 {
     cairn_floor_generator* generator = NULL;
-    assert_int_equal(cairn_floor_generator_create((cairn_allocator){0}, plan, &generator, NULL), CAIRN_OK);
+    assert_int_equal(
+        cairn_floor_generator_create(&(cairn_floor_generator_def){.plan = plan}, &generator, NULL), CAIRN_OK);
     return generator;
 }
 
@@ -229,7 +230,8 @@ TEST(random_graphs_are_refused_or_give_sound_floors)
             school.nodes[i] = random_node(&random, i);
         }
         cairn_floor_generator* generator = NULL;
-        if (cairn_floor_generator_create((cairn_allocator){0}, &school.plan, &generator, NULL) != CAIRN_OK) {
+        if (cairn_floor_generator_create(&(cairn_floor_generator_def){.plan = &school.plan}, &generator,
+                                         NULL) != CAIRN_OK) {
             continue;
         }
         accepted++;
@@ -310,7 +312,8 @@ TEST(any_allocation_may_fail_and_generating_makes_none)
     for (counts.fail_at = 1; generator == NULL; counts.fail_at++) {
         assert_int_equal(counts.bytes, 0);
         counts.calls = 0;
-        const cairn_status status = cairn_floor_generator_create(allocator, &school.plan, &generator, NULL);
+        const cairn_status status = cairn_floor_generator_create(
+            &(cairn_floor_generator_def){.allocator = allocator, .plan = &school.plan}, &generator, NULL);
         assert_int_equal(status, generator != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY);
     }
     assert_true(counts.fail_at > 3);

@@ -1,4 +1,5 @@
 // Walls and floors, judged by drawing their pieces on a grid of half metres.
+#include "rooms/walls/roles.h"
 #include "support/counting_allocator.h"
 #include "support/test.h"
 
@@ -211,8 +212,17 @@ TEST(pieces_cover_any_outline_and_floor_exactly_once)
         sketch_at_random(&drawn, &random);
         const cairn_walled_room room = room_of(&drawn);
         poses.count = 0;
-        assert_int_equal(cairn_walls_fit(&room, kit, CAIRN_COUNT_OF(kit), seed, &poses, NULL), CAIRN_OK);
-        assert_int_equal(cairn_walls_fit_floor(&room, kit, CAIRN_COUNT_OF(kit), seed, &poses, NULL),
+        assert_int_equal(cairn_walls_fit(&(cairn_walls_def){.room = &room,
+                                                            .pieces = kit,
+                                                            .piece_count = CAIRN_COUNT_OF(kit),
+                                                            .seed = seed},
+                                         &poses, NULL),
+                         CAIRN_OK);
+        assert_int_equal(cairn_walls_fit_floor(&(cairn_walls_def){.room = &room,
+                                                                  .pieces = kit,
+                                                                  .piece_count = CAIRN_COUNT_OF(kit),
+                                                                  .seed = seed},
+                                               &poses, NULL),
                          CAIRN_OK);
         memset(&pieces, 0, sizeof pieces);
         for (uint32_t i = 0; i < poses.count; i++) {
@@ -236,7 +246,11 @@ static cairn_wall_poses line_square(const cairn_wall_piece* pieces, uint32_t cou
     cairn_walled_room room = room_of(&drawn);
     room.outside = NULL;
     cairn_wall_poses poses = {0};
-    assert_int_equal(cairn_walls_fit(&room, pieces, count, seed, &poses, NULL), CAIRN_OK);
+    assert_int_equal(
+        cairn_walls_fit(
+            &(cairn_walls_def){.room = &room, .pieces = pieces, .piece_count = count, .seed = seed}, &poses,
+            NULL),
+        CAIRN_OK);
     return poses;
 }
 
@@ -280,7 +294,11 @@ TEST(a_floor_takes_the_largest_squares)
     try_column(&drawn, 3, 3);
     const cairn_walled_room room = room_of(&drawn);
     cairn_wall_poses poses = {0};
-    assert_int_equal(cairn_walls_fit_floor(&room, kit, CAIRN_COUNT_OF(kit), 1, &poses, NULL), CAIRN_OK);
+    assert_int_equal(
+        cairn_walls_fit_floor(
+            &(cairn_walls_def){.room = &room, .pieces = kit, .piece_count = CAIRN_COUNT_OF(kit), .seed = 1},
+            &poses, NULL),
+        CAIRN_OK);
     assert_int_equal(poses.count, 4 + 5);
     cairn_wall_poses_free(&poses);
 }
@@ -288,7 +306,7 @@ TEST(a_floor_takes_the_largest_squares)
 // It needs every role but a window.
 static sketch sketch_study(void)
 {
-    sketch drawn = {.doorways = {{1, 0, CAIRN_WALL_NORTH}}, .doorway_count = 1};
+    sketch drawn = {.doorways = {{1, 0, CAIRN_NORTH}}, .doorway_count = 1};
     fill(&drawn, 0, 0, 12, 9, 1);
     fill(&drawn, 9, 6, 3, 3, 0);
     try_column(&drawn, 3, 3);
@@ -301,14 +319,19 @@ static void assert_refused(const sketch* drawn, const cairn_wall_piece* pieces, 
     const cairn_walled_room room = room_of(drawn);
     cairn_wall_poses poses = {0};
     cairn_report report = {0};
-    if (cairn_walls_fit(&room, pieces, count, 1, &poses, &report) == CAIRN_OK) {
+    if (cairn_walls_fit(&(cairn_walls_def){.room = &room, .pieces = pieces, .piece_count = count, .seed = 1},
+                        &poses, &report) == CAIRN_OK) {
         poses.count = 0;
-        assert_int_equal(cairn_walls_fit_floor(&room, pieces, count, 1, &poses, &report), CAIRN_BAD_INPUT);
+        assert_int_equal(
+            cairn_walls_fit_floor(
+                &(cairn_walls_def){.room = &room, .pieces = pieces, .piece_count = count, .seed = 1}, &poses,
+                &report),
+            CAIRN_BAD_INPUT);
     }
     assert_int_equal(poses.count, 0);
     assert_int_equal(report.error_count, 1);
     assert_contains(report.messages[0].text, cause);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_wall_poses_free(&poses);
 }
 
@@ -337,11 +360,11 @@ TEST(a_broken_rule_is_told_with_its_cell)
         cairn_doorway doorway;
         const char* cause;
     } cases[] = {
-        {{4, 0, CAIRN_WALL_NORTH}, "north side of cell (4, 0) overlaps another"},
-        {{8, 0, CAIRN_WALL_NORTH}, "north side of cell (8, 0) needs 4 m of straight wall"},
-        {{0, 0, CAIRN_WALL_WEST}, "west side of cell (0, 0) needs 4 m"},
-        {{5, 2, CAIRN_WALL_EAST}, "east side of cell (5, 2) needs 4 m"},
-        {{UINT32_MAX, 2, CAIRN_WALL_SOUTH}, "lies outside the room"},
+        {{4, 0, CAIRN_NORTH}, "north side of cell (4, 0) overlaps another"},
+        {{8, 0, CAIRN_NORTH}, "north side of cell (8, 0) needs 4 m of straight wall"},
+        {{0, 0, CAIRN_WEST}, "west side of cell (0, 0) needs 4 m"},
+        {{5, 2, CAIRN_EAST}, "east side of cell (5, 2) needs 4 m"},
+        {{UINT32_MAX, 2, CAIRN_SOUTH}, "lies outside the room"},
     };
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(cases); i++) {
         sketch drawn = sketch_study();
@@ -363,7 +386,9 @@ TEST(a_failed_allocation_leaves_the_list_as_it_was)
     for (cairn_status status = CAIRN_OUT_OF_MEMORY; status != CAIRN_OK;) {
         counts = (allocation_counts){.fail_at = counts.fail_at + 1};
         cairn_wall_poses poses = {.allocator = counting_allocator(&counts)};
-        status = cairn_walls_fit(&room, kit, needed_count, 1, &poses, NULL);
+        status = cairn_walls_fit(
+            &(cairn_walls_def){.room = &room, .pieces = kit, .piece_count = needed_count, .seed = 1}, &poses,
+            NULL);
         assert_true(status == CAIRN_OK || (status == CAIRN_OUT_OF_MEMORY && poses.count == 0));
         cairn_wall_poses_free(&poses);
         assert_int_equal(counts.bytes, 0);

@@ -96,7 +96,7 @@ void realm_take_messages(realm* game, cairn_report* report)
                  message->place.file != NULL ? message->place.file : "", message->place.line,
                  severities[message->severity], message->text);
     }
-    cairn_report_clear(report);
+    cairn_report_free(report);
 }
 
 realm realm_try(realm_def def)

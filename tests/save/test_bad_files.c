@@ -263,7 +263,7 @@ static void load_mutants(cairn_world_def def, cairn_save_data file, uint32_t cou
         }
         assert_int_equal(counts.bytes, 0);
         take_notes();
-        cairn_report_clear(&report);
+        cairn_report_free(&report);
         cairn_save_data_free(&mutant);
     }
     assert_in_range(accepted, count / 20, count - count / 20);

@@ -255,7 +255,7 @@ TEST(any_allocation_can_fail_while_saving)
         assert_int_equal(status, counts.calls < counts.fail_at ? CAIRN_OK : CAIRN_OUT_OF_MEMORY);
         assert_int_equal(report.error_count, status != CAIRN_OK);
         assert_int_equal(data.size, status == CAIRN_OK ? expected.size : 0);
-        cairn_report_clear(&report);
+        cairn_report_free(&report);
         cairn_save_data_free(&data);
         assert_int_equal(counts.bytes, held);
     }

@@ -91,8 +91,7 @@ TEST(a_replay_reproduces_its_run_and_shows_the_first_frame_that_differs)
 
 TEST(a_replay_of_version_1_still_plays)
 {
-    const cairn_replay_def def = {.input = CAIRN_TYPE(buttons),
-                                  .names = cairn_names_create((cairn_allocator){0})};
+    const cairn_replay_def def = {.input = CAIRN_TYPE(buttons), .names = cairn_names_create(NULL)};
     cairn_replay* replay = NULL;
     assert_int_equal(
         cairn_replay_from_file(&def, CAIRN_SOURCE_DIR "/tests/save/version_1.replay", &replay, NULL),
@@ -138,7 +137,7 @@ TEST(another_game_and_a_missing_mod_are_refused_and_changed_content_is_a_warning
     assert_contains(report.messages[1].text, "the mod 'witchcraft', which is missing");
     assert_contains(report.messages[2].text, "this replay is of another game");
     assert_string_equal(report.messages[2].place.file, "run");
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_replay_destroy(replay);
 }
 
@@ -167,7 +166,7 @@ static cairn_status try_to_read(cairn_save_data data, allocation_counts* counts)
     assert_int_equal(status == CAIRN_OK, replay != NULL);
     assert_int_equal(status == CAIRN_OK, report.error_count == 0);
     cairn_replay_destroy(replay);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     assert_int_equal(counts->bytes, 0);
     assert_in_range(counts->peak_bytes, 0, 1024 * 1024);
     return status;

@@ -53,7 +53,7 @@ playhouse* playhouse_open_files(const char* const* files)
         house->world = cairn_world_create(&world);
     }
     add_report(house, &report);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     return house;
 }
 

@@ -248,7 +248,7 @@ TEST(errors_at_one_place_are_one_fault)
 
 static void load_and_run(cairn_allocator allocator)
 {
-    cairn_registry* registry = cairn_registry_create(allocator);
+    cairn_registry* registry = cairn_registry_create(&(cairn_registry_def){.allocator = allocator});
     cairn_scripts* scripts =
         registry != NULL
             ? cairn_scripts_create(&(cairn_scripts_def){.allocator = allocator, .registry = registry})

@@ -78,7 +78,7 @@ static double plain_nearest(const scene* world, cairn_vec2 point)
 TEST(range_queries_agree_with_measuring_every_shape)
 {
     static scene world;
-    world.space = cairn_space_create((cairn_allocator){0}, 2);
+    world.space = cairn_space_create(&(cairn_space_def){.cell_size = 2});
     cairn_random random = {1};
     for (int round = 0; round < 300; round++) {
         stir(&world, &random, 20);
@@ -107,7 +107,7 @@ TEST(range_queries_agree_with_measuring_every_shape)
 TEST(rays_agree_with_creeping_along_them)
 {
     static scene world;
-    world.space = cairn_space_create((cairn_allocator){0}, 2);
+    world.space = cairn_space_create(&(cairn_space_def){.cell_size = 2});
     cairn_random random = {2};
     stir(&world, &random, 600);
     int hit_count = 0;
@@ -135,7 +135,7 @@ TEST(rays_agree_with_creeping_along_them)
 TEST(a_circle_that_starts_clear_never_ends_inside_anything)
 {
     static scene world;
-    world.space = cairn_space_create((cairn_allocator){0}, 2);
+    world.space = cairn_space_create(&(cairn_space_def){.cell_size = 2});
     cairn_random random = {3};
     stir(&world, &random, 1500);
     double travelled = 0;
@@ -161,7 +161,7 @@ static void put(cairn_space* space, uint32_t index, cairn_shape shape, float x, 
 
 TEST(a_circle_slides_along_a_wall_and_cannot_tunnel_or_squeeze)
 {
-    cairn_space* space = cairn_space_create((cairn_allocator){0}, 4);
+    cairn_space* space = cairn_space_create(&(cairn_space_def){.cell_size = 4});
     put(space, 0, (cairn_shape){.half_size = {50, 0.005F}}, 0, 1);
     const cairn_vec2 slid =
         cairn_space_slide(space, cairn_vec2_make(0, 0), 0.5F, cairn_vec2_make(20, 20), everything);
@@ -199,8 +199,8 @@ TEST(a_slide_that_keeps_its_neighbors_ends_where_one_that_searches_does)
         COPIES = 20
     };
     static scene world;
-    world.space = cairn_space_create((cairn_allocator){0}, 2);
-    cairn_space* crowded = cairn_space_create((cairn_allocator){0}, 2);
+    world.space = cairn_space_create(&(cairn_space_def){.cell_size = 2});
+    cairn_space* crowded = cairn_space_create(&(cairn_space_def){.cell_size = 2});
     cairn_random random = {7};
     stir(&world, &random, 1000);
     for (uint32_t copy = 0; copy < COPIES * SHAPES; copy++) {
@@ -224,7 +224,7 @@ TEST(a_slide_that_keeps_its_neighbors_ends_where_one_that_searches_does)
 
 TEST(an_entitys_shapes_move_together_and_go_one_by_one)
 {
-    cairn_space* space = cairn_space_create((cairn_allocator){0}, 2);
+    cairn_space* space = cairn_space_create(&(cairn_space_def){.cell_size = 2});
     const cairn_entity thing = {9, 1};
     const cairn_entity successor = {9, 2};
     cairn_pose pose = {{0, 0}, 0, 1};
@@ -248,7 +248,8 @@ TEST(a_shape_that_there_is_no_memory_for_is_left_out_whole)
 {
     for (uint64_t failing = 1;; failing++) {
         allocation_counts counts = {.fail_at = failing};
-        cairn_space* space = cairn_space_create(counting_allocator(&counts), 1);
+        cairn_space* space =
+            cairn_space_create(&(cairn_space_def){.allocator = counting_allocator(&counts), .cell_size = 1});
         for (uint32_t i = 0; i < 20 && space != NULL; i++) {
             const cairn_pose pose = {{(float)i * 10, 0}, 0, 1};
             const bool kept = cairn_space_put(space, entity_of(i), 0, (cairn_shape){.radius = 2}, pose);

@@ -14,14 +14,14 @@ static const char* load(cairn_registry* registry, const char* yaml)
         snprintf(first_message, sizeof first_message, "%u: %s", report.messages[0].place.line,
                  report.messages[0].text);
     }
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_content_destroy(content);
     return first_message;
 }
 
 const char* arena_refusal(const char* yaml)
 {
-    cairn_registry* registry = cairn_registry_create((cairn_allocator){0});
+    cairn_registry* registry = cairn_registry_create(NULL);
     const char* message = load(registry, yaml);
     cairn_registry_destroy(registry);
     return message;
@@ -29,7 +29,7 @@ const char* arena_refusal(const char* yaml)
 
 arena arena_create(const char* yaml)
 {
-    arena ring = {.registry = cairn_registry_create((cairn_allocator){0})};
+    arena ring = {.registry = cairn_registry_create(NULL)};
     assert_string_equal(load(ring.registry, yaml), "");
     const cairn_world_def def = cairn_world_defaults(ring.registry);
     ring.world = cairn_world_create(&def);

@@ -222,12 +222,12 @@ TEST(moving_an_obstacle_rebuilds_only_the_tiles_that_it_touches)
 {
     arena ring = arena_create(presets);
     const cairn_entity trunk = arena_spawn(&ring, "trunk", 2, 2);
-    const uint64_t before = cairn_navmesh_count(cairn_world_navmesh(ring.host, 0.4F)).tiles_built;
+    const uint64_t before = cairn_navmesh_counters(cairn_world_navmesh(ring.host, 0.4F)).tiles_built;
     assert_false(cairn_navmesh_contains(cairn_world_navmesh(ring.host, 0.4F), (cairn_vec2){2, 2}));
     CAIRN_SEND(ring.host, trunk, cairn_displace_event, .delta = {-4, 0});
     arena_play(&ring, (cairn_input){0}, 5);
     const cairn_navmesh* mesh = cairn_world_navmesh(ring.host, 0.38F);
-    assert_int_equal(cairn_navmesh_count(mesh).tiles_built, before + 1);
+    assert_int_equal(cairn_navmesh_counters(mesh).tiles_built, before + 1);
     assert_true(cairn_navmesh_contains(mesh, (cairn_vec2){2, 2}) &&
                 !cairn_navmesh_contains(mesh, (cairn_vec2){-2, 2}));
     cairn_remove_system(ring.host, trunk, cairn_name_of("place"));

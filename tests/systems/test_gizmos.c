@@ -39,7 +39,7 @@ static struct {
 static void open_world(uint32_t threads)
 {
     rig.counts = (allocation_counts){0};
-    rig.registry = cairn_registry_create((cairn_allocator){0});
+    rig.registry = cairn_registry_create(NULL);
     assert_int_equal(cairn_systems_register(rig.registry, NULL), CAIRN_OK);
     assert_int_equal(cairn_registry_add_system(rig.registry, &post_system, NULL), CAIRN_OK);
     assert_int_equal(cairn_registry_add_system(rig.registry, &scribbler_system, NULL), CAIRN_OK);
@@ -121,7 +121,7 @@ TEST(an_unknown_layer_is_told_with_a_suggestion_and_changes_nothing)
     assert_contains(report.messages[1].text, "did you mean 'scribbler'?");
     assert_contains(report.messages[2].text, "try mesh, paths, routes, all");
     assert_int_equal(gather().count, 1);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     close_world();
 }
 

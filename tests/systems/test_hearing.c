@@ -131,7 +131,7 @@ static cairn_vec2 in_the_open(const map* plan, cairn_random* random)
 
 static void build(map* plan, cairn_random* random)
 {
-    plan->walls = cairn_space_create((cairn_allocator){0}, 4);
+    plan->walls = cairn_space_create(&(cairn_space_def){.cell_size = 4});
     assert_non_null(plan->walls);
     for (int i = 0; i < OBSTACLES; i++) {
         const uint32_t kind = cairn_random_below(random, CAIRN_COUNT_OF(kinds));
@@ -268,7 +268,7 @@ TEST(the_trace_puts_each_hearing_down_to_its_own_noise)
     const cairn_entity bell = put(&ring, "bell", cairn_vec2_make(0, 0), 0);
     put(&ring, "ear", cairn_vec2_make(0, 2), 0);
     arena_play(&ring, (cairn_input){0}, 1);
-    assert_true(cairn_world_set_trace(ring.world, (cairn_trace_def){.capacity = 100}));
+    assert_true(cairn_world_set_trace(ring.world, &(cairn_trace_def){.capacity = 100}));
     CAIRN_SEND(ring.host, bell, cairn_noise_event, .loudness = 5);
     CAIRN_SEND(ring.host, bell, cairn_noise_event, .loudness = 9);
     arena_play(&ring, (cairn_input){0}, 1);

@@ -164,7 +164,7 @@ TEST(death_aborts_a_patrol_or_a_chase_once)
             assert_true(frame < 5 * CAIRN_FRAMES_PER_SECOND);
             arena_play(&ring, (cairn_input){0}, 1);
         }
-        assert_true(cairn_world_set_trace(ring.world, (cairn_trace_def){.capacity = 1000}));
+        assert_true(cairn_world_set_trace(ring.world, &(cairn_trace_def){.capacity = 1000}));
         CAIRN_SEND(ring.host, hunter, cairn_damage_event, .amount = 1e7F, .delivery = CAIRN_DELIVERY_AILMENT);
         arena_play(&ring, (cairn_input){0}, 3);
         assert_false(cairn_world_is_alive(ring.world, hunter));

@@ -8,7 +8,7 @@
 static cairn_report load(const char* text)
 {
     cairn_report report = {0};
-    cairn_registry* registry = cairn_registry_create((cairn_allocator){0});
+    cairn_registry* registry = cairn_registry_create(NULL);
     cairn_content* content = cairn_content_create((cairn_allocator){0}, registry);
     assert_int_equal(cairn_systems_add_content(content, &report), CAIRN_OK);
     const cairn_status status = cairn_content_load_text(content, text, &report);
@@ -24,7 +24,7 @@ static void assert_fault(const char* text, uint32_t line, const char* cause)
     assert_true(report.error_count > 0);
     assert_contains(report.messages[0].text, cause);
     assert_int_equal(report.messages[0].place.line, line);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
 }
 
 TEST(an_unknown_joint_is_told_where_it_is_named_with_the_nearest)
@@ -58,7 +58,7 @@ static uint32_t count_faults_with(const char* field, uint32_t entries)
     }
     cairn_report report = load(cairn_text_string(&text));
     const uint32_t faults = report.error_count;
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_text_free(&text);
     return faults;
 }

@@ -5,7 +5,8 @@
 cairn_tile_set* make_set(const cairn_tile_def* tiles, uint32_t count)
 {
     cairn_tile_set* set = NULL;
-    assert_int_equal(cairn_tile_set_create((cairn_allocator){0}, tiles, count, &set), CAIRN_OK);
+    assert_int_equal(cairn_tile_set_create(&(cairn_tile_set_def){.tiles = tiles, .tile_count = count}, &set),
+                     CAIRN_OK);
     return set;
 }
 
@@ -52,7 +53,7 @@ cairn_tile_world* make_world(cairn_tile_world_def def)
     cairn_report report = {0};
     cairn_tile_world* made = NULL;
     def.wording = woods_wording();
-    if (cairn_tile_world_create((cairn_allocator){0}, &def, &made, &report) != CAIRN_OK) {
+    if (cairn_tile_world_create(&def, &made, &report) != CAIRN_OK) {
         fail_msg("%s", report.count > 0 ? report.messages[0].text : "no message");
     }
     assert_int_equal(report.count, 0);
@@ -64,18 +65,18 @@ void assert_refused(cairn_tile_world_def def, cairn_status status, const char* t
     cairn_report report = {0};
     cairn_tile_world* made = NULL;
     def.wording = woods_wording();
-    assert_int_equal(cairn_tile_world_create((cairn_allocator){0}, &def, &made, &report), status);
+    assert_int_equal(cairn_tile_world_create(&def, &made, &report), status);
     assert_null(made);
     assert_int_equal(report.count, 1);
     assert_contains(report.messages[0].text, text);
     assert_contains(report.messages[0].text, more);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
 }
 
 uint16_t* fill_region(cairn_tile_world* made, cairn_tile_area area)
 {
     uint16_t* tiles = test_malloc((size_t)area.width * (size_t)area.height * sizeof *tiles);
-    cairn_tile_world_fill(made, area, tiles);
+    cairn_tile_world_read_area(made, area, tiles);
     return tiles;
 }
 
@@ -106,7 +107,7 @@ uint64_t assert_region_valid(cairn_tile_world* made, cairn_tile_area area)
     uint64_t hash = 0;
     for (int32_t y = 0; y < area.height; y++) {
         for (int32_t x = 0; x < area.width; x++) {
-            const cairn_tile_spot spot = cairn_tile_world_get(made, area.x + x, area.y + y);
+            const cairn_tile_spot spot = cairn_tile_world_at(made, area.x + x, area.y + y);
             assert_int_equal(spot.tile, tiles[y * area.width + x]);
             if (x > 0) {
                 assert_neighbors_match(&spot, CAIRN_WEST, &above[x - 1]);

@@ -75,7 +75,7 @@ TEST(cells_asked_for_at_random_agree_with_a_region_wider_than_the_cache)
         const int32_t x = (int32_t)cairn_random_below(&random, 900);
         const int32_t y = (int32_t)cairn_random_below(&random, 260);
         cairn_tile_world_prepare(piecemeal, x * 1000, y);
-        assert_int_equal(cairn_tile_world_get(piecemeal, area.x + x, area.y + y).tile, tiles[y * 900 + x]);
+        assert_int_equal(cairn_tile_world_at(piecemeal, area.x + x, area.y + y).tile, tiles[y * 900 + x]);
     }
     test_free(tiles);
     cairn_tile_world_destroy(whole);
@@ -105,7 +105,7 @@ TEST(preparing_a_cell_spreads_its_work_and_leaves_none)
         blocks = cairn_tile_world_counters(made).blocks;
     }
     assert_in_range(calls, 4, 14);
-    cairn_tile_world_get(made, 5000, -7000);
+    cairn_tile_world_at(made, 5000, -7000);
     assert_int_equal(cairn_tile_world_counters(made).blocks, blocks);
     cairn_tile_world_destroy(made);
     cairn_tile_set_destroy(set);
@@ -142,10 +142,10 @@ TEST(held_tiles_lie_where_they_are_told_and_the_world_is_of_their_family)
         cairn_tile_world* made =
             make_world((cairn_tile_world_def){.set = set, .seed = seed, .held = held, .held_count = 3});
         for (uint32_t i = 0; i < 3; i++) {
-            const cairn_tile_spot spot = cairn_tile_world_get(made, held[i].x, held[i].y);
+            const cairn_tile_spot spot = cairn_tile_world_at(made, held[i].x, held[i].y);
             assert_true(spot.held && spot.tile == held[i].tile);
         }
-        assert_false(cairn_tile_world_get(made, 2, 0).held);
+        assert_false(cairn_tile_world_at(made, 2, 0).held);
         assert_region_valid(made, (cairn_tile_area){-10, -10, 20, 20});
         cairn_tile_world_destroy(made);
     }
@@ -237,12 +237,12 @@ TEST(a_random_set_gives_a_valid_world_or_one_error)
         const cairn_tile_world_def def = {.set = set, .seed = seed};
         cairn_report report = {0};
         cairn_tile_world* made = NULL;
-        if (cairn_tile_world_create((cairn_allocator){0}, &def, &made, &report) == CAIRN_OK) {
+        if (cairn_tile_world_create(&def, &made, &report) == CAIRN_OK) {
             assert_region_valid(made, (cairn_tile_area){-13, -13, 26, 26});
             worlds++;
         }
         assert_int_equal(report.error_count, made == NULL);
-        cairn_report_clear(&report);
+        cairn_report_free(&report);
         cairn_tile_world_destroy(made);
         cairn_tile_set_destroy(set);
     }
@@ -255,7 +255,9 @@ static void fail_each_allocation(const cairn_tile_world_def* def)
     for (uint64_t fail_at = 1; status != CAIRN_OK; fail_at++) {
         allocation_counts counts = {.fail_at = fail_at};
         cairn_tile_world* made = NULL;
-        status = cairn_tile_world_create(counting_allocator(&counts), def, &made, NULL);
+        cairn_tile_world_def counted = *def;
+        counted.allocator = counting_allocator(&counts);
+        status = cairn_tile_world_create(&counted, &made, NULL);
         if (status == CAIRN_OK) {
             const uint64_t calls = counts.calls;
             assert_region_valid(made, (cairn_tile_area){-20, -20, 40, 40});

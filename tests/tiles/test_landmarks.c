@@ -210,7 +210,7 @@ TEST(a_landmark_turns_and_flips_as_a_whole)
         for (int32_t k = 0; k < 6; k++) {
             const int32_t x = area.x + k % area.width;
             const int32_t y = area.y + k / area.width;
-            const cairn_tile_spot spot = cairn_tile_world_get(made, x, y);
+            const cairn_tile_spot spot = cairn_tile_world_at(made, x, y);
             const cairn_side side = spot.landmark.orientation.turns;
             const bool is_outer[] = {y == area.y, x == area.x + area.width - 1, y == area.y + area.height - 1,
                                      x == area.x};
@@ -267,7 +267,7 @@ TEST(of_two_recurring_landmarks_that_flank_a_cell_with_no_tile_one_is_dropped)
         cairn_tile_world_destroy(made);
         made = make_world(with_landmarks(set, &landmark, 1, side));
         for (int32_t i = 49; i >= -50; i--) {
-            cairn_tile_world_get(made, i, i);
+            cairn_tile_world_at(made, i, i);
         }
         assert_int_equal(assert_region_valid(made, square(100)), hash);
         cairn_tile_world_destroy(made);

@@ -31,7 +31,7 @@ static void free_sample(sample* taken)
 
 static const cairn_oriented_tile* tile_at(const sample* taken, int32_t index)
 {
-    return cairn_tile_set_get(taken->set, taken->tiles[index]);
+    return cairn_tile_set_at(taken->set, taken->tiles[index]);
 }
 
 // The share of each definition, among every `step`th cell. A row is a whole number of periods.

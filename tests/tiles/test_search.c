@@ -17,8 +17,8 @@ static bool fits(const plain_grid* grid, int32_t x, int32_t y, uint32_t tile)
     const cairn_tile_set* set = grid->made->set;
     for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
         const int32_t other = grid->cells[y + 1 + steps[side][1]][x + 1 + steps[side][0]];
-        if (other != FREE && !marks_match(&cairn_tile_set_get(set, tile)->marks, side,
-                                          &cairn_tile_set_get(set, (uint32_t)other)->marks)) {
+        if (other != FREE && !marks_match(&cairn_tile_set_at(set, tile)->marks, side,
+                                          &cairn_tile_set_at(set, (uint32_t)other)->marks)) {
             return false;
         }
     }
@@ -39,7 +39,7 @@ static bool brute_force(plain_grid* grid, int32_t index)
     bool found = false;
     for (uint32_t tile = 0; !found && tile < cairn_tile_set_count(grid->made->set); tile++) {
         *cell = (int32_t)tile;
-        found = cairn_tile_set_get(grid->made->set, tile)->weight > 0 && fits(grid, x, y, tile) &&
+        found = cairn_tile_set_at(grid->made->set, tile)->weight > 0 && fits(grid, x, y, tile) &&
                 brute_force(grid, index + 1);
     }
     *cell = FREE;
@@ -65,7 +65,7 @@ static void assert_holds_kept(const plain_grid* grid)
         const int32_t held = grid->cells[cell.y + 1][cell.x + 1];
         assert_int_equal(cell.held, held != FREE);
         assert_true(cell.held ? (int32_t)cell.tile == held
-                              : cairn_tile_set_get(grid->made->set, cell.tile)->weight > 0);
+                              : cairn_tile_set_at(grid->made->set, cell.tile)->weight > 0);
         assert_true(fits(grid, cell.x, cell.y, cell.tile));
     }
 }
@@ -74,7 +74,7 @@ static void assert_no_tile_fills_gap(const world* made)
 {
     const cairn_tile_gap gap = cairn_tiler_gap(made->tiler);
     for (uint32_t i = 0; i < cairn_tile_set_count(made->set); i++) {
-        const cairn_oriented_tile* tile = cairn_tile_set_get(made->set, i);
+        const cairn_oriented_tile* tile = cairn_tile_set_at(made->set, i);
         bool fills = tile->weight > 0 && !gap.corners_clash;
         for (uint32_t side = 0; side < CAIRN_SIDE_COUNT; side++) {
             const uint32_t before = (side + 3) % 4;
@@ -175,10 +175,10 @@ static const char* name_mark(CAIRN_MAYBE_UNUSED const void* context, uint16_t ma
 static void assert_reported(const world* made, const char* expected)
 {
     cairn_report report = {0};
-    cairn_tiler_report(made->tiler, "moor", name_mark, NULL, (cairn_place){0}, &report);
+    cairn_tiler_report(made->tiler, &(cairn_tile_wording){.subject = "moor", .namer = name_mark}, &report);
     assert_int_equal(report.error_count, 1);
     assert_contains(report.messages[0].text, expected);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
 }
 
 TEST(a_cell_between_two_held_tiles_names_the_tile_that_it_needs)

@@ -7,7 +7,8 @@ static cairn_tile_survey survey_of(const cairn_tile_def* tiles, uint32_t count)
 {
     cairn_tile_set* set = make_set(tiles, count);
     cairn_tile_survey survey;
-    assert_int_equal(cairn_tile_survey_make((cairn_allocator){0}, set, 0, &survey), CAIRN_OK);
+    assert_int_equal(cairn_tile_survey_make(&(cairn_tile_survey_def){.set = set, .bias = 0}, &survey),
+                     CAIRN_OK);
     cairn_tile_set_destroy(set);
     return survey;
 }
@@ -123,7 +124,8 @@ TEST(missing_tiles_are_ranked_and_none_is_in_the_set)
 {
     cairn_tile_set* set = make_woods();
     cairn_tile_survey survey;
-    assert_int_equal(cairn_tile_survey_make((cairn_allocator){0}, set, 0, &survey), CAIRN_OK);
+    assert_int_equal(cairn_tile_survey_make(&(cairn_tile_survey_def){.set = set, .bias = 0}, &survey),
+                     CAIRN_OK);
     assert_in_range(survey.missing_count, 8, CAIRN_MAX_MISSING_TILES);
     for (uint32_t i = 0; i < survey.missing_count; i++) {
         assert_true(i == 0 || survey.missing[i].setbacks <= survey.missing[i - 1].setbacks);
@@ -131,7 +133,7 @@ TEST(missing_tiles_are_ranked_and_none_is_in_the_set)
         for (uint32_t tile = 0; tile < cairn_tile_set_count(set); tile++) {
             bool fits = true;
             for (uint32_t side = 0; side < CAIRN_SIDE_COUNT; side++) {
-                const uint16_t edge = cairn_tile_set_get(set, tile)->marks.edges[side];
+                const uint16_t edge = cairn_tile_set_at(set, tile)->marks.edges[side];
                 fits = fits && (!need->needed[side] || need->marks.edges[side] == edge);
             }
             assert_false(fits);
@@ -153,7 +155,9 @@ TEST(any_allocation_of_a_survey_may_fail)
     for (uint64_t fail_at = 1; status != CAIRN_OK; fail_at++) {
         allocation_counts counts = {.fail_at = fail_at};
         cairn_tile_survey survey;
-        status = cairn_tile_survey_make(counting_allocator(&counts), set, 0, &survey);
+        status = cairn_tile_survey_make(
+            &(cairn_tile_survey_def){.allocator = counting_allocator(&counts), .set = set, .bias = 0},
+            &survey);
         assert_int_equal(status, counts.calls >= fail_at ? CAIRN_OUT_OF_MEMORY : CAIRN_OK);
         cairn_tile_survey_free(&survey);
         assert_int_equal(counts.bytes, 0);

@@ -21,7 +21,7 @@ static double mean_density(const world* made, float bias)
     cairn_tiler_start(made->tiler, 3, bias);
     double total = 0;
     for (cairn_tile_cell cell; cairn_tiler_next(made->tiler, &cell);) {
-        total += (double)cairn_tile_set_get(made->set, cell.tile)->density;
+        total += (double)cairn_tile_set_at(made->set, cell.tile)->density;
     }
     return total / (made->width * made->height);
 }
@@ -92,7 +92,7 @@ TEST(cells_come_in_spiral_order_and_never_change)
     }
     assert_false(cairn_tiler_next(made.tiler, &cell));
     for (int32_t i = 0; i < 50 * 37; i++) {
-        assert_int_equal(cairn_tiler_get(made.tiler, i % 50, i / 50), handed[i / 50][i % 50]);
+        assert_int_equal(cairn_tiler_at(made.tiler, i % 50, i / 50), handed[i / 50][i % 50]);
     }
     world_destroy(&made);
 }
@@ -105,16 +105,32 @@ TEST(the_largest_set_works_and_more_is_refused)
     assert_valid(&made);
     const cairn_allocator allocator = {0};
     cairn_tiler* tiler = NULL;
-    assert_int_equal(cairn_tiler_create(allocator, made.set, 4097, 4096, &tiler), CAIRN_OVER_LIMIT);
-    assert_int_equal(cairn_tiler_create(allocator, made.set, 0, 1, &tiler), CAIRN_BAD_INPUT);
+    assert_int_equal(
+        cairn_tiler_create(
+            &(cairn_tiler_def){.allocator = allocator, .set = made.set, .width = 4097, .height = 4096},
+            &tiler),
+        CAIRN_OVER_LIMIT);
+    assert_int_equal(
+        cairn_tiler_create(
+            &(cairn_tiler_def){.allocator = allocator, .set = made.set, .width = 0, .height = 1}, &tiler),
+        CAIRN_BAD_INPUT);
     world_destroy(&made);
     cairn_tile_set* set = NULL;
     tiles[0].orientations = CAIRN_ANY_TURN;
-    assert_int_equal(cairn_tile_set_create(allocator, tiles, CAIRN_MAX_ORIENTED_TILES, &set),
+    assert_int_equal(cairn_tile_set_create(&(cairn_tile_set_def){.allocator = allocator,
+                                                                 .tiles = tiles,
+                                                                 .tile_count = CAIRN_MAX_ORIENTED_TILES},
+                                           &set),
                      CAIRN_OVER_LIMIT);
     tiles[0].weight = NAN;
-    assert_int_equal(cairn_tile_set_create(allocator, tiles, 1, &set), CAIRN_BAD_INPUT);
-    assert_int_equal(cairn_tile_set_create(allocator, tiles, 0, &set), CAIRN_BAD_INPUT);
+    assert_int_equal(
+        cairn_tile_set_create(&(cairn_tile_set_def){.allocator = allocator, .tiles = tiles, .tile_count = 1},
+                              &set),
+        CAIRN_BAD_INPUT);
+    assert_int_equal(
+        cairn_tile_set_create(&(cairn_tile_set_def){.allocator = allocator, .tiles = tiles, .tile_count = 0},
+                              &set),
+        CAIRN_BAD_INPUT);
     free(tiles);
 }
 
@@ -127,9 +143,14 @@ TEST(only_creation_allocates_and_any_allocation_may_fail)
     for (uint64_t fail_at = 1; status != CAIRN_OK; fail_at++) {
         allocation_counts counts = {.fail_at = fail_at};
         world made = {.width = 24, .height = 24};
-        status = cairn_tile_set_create(counting_allocator(&counts), tiles, 20, &made.set);
+        status = cairn_tile_set_create(
+            &(cairn_tile_set_def){.allocator = counting_allocator(&counts), .tiles = tiles, .tile_count = 20},
+            &made.set);
         if (status == CAIRN_OK) {
-            status = cairn_tiler_create(counting_allocator(&counts), made.set, 24, 24, &made.tiler);
+            status = cairn_tiler_create(
+                &(cairn_tiler_def){
+                    .allocator = counting_allocator(&counts), .set = made.set, .width = 24, .height = 24},
+                &made.tiler);
         }
         assert_int_equal(status, counts.calls < fail_at ? CAIRN_OK : CAIRN_OUT_OF_MEMORY);
         for (uint64_t seed = 0; seed < 5 && status == CAIRN_OK; seed++) {

@@ -6,8 +6,15 @@ world world_create(const cairn_tile_def* tiles, uint32_t count, int32_t width, i
 {
     world made = {.width = width, .height = height};
     const cairn_allocator allocator = {0};
-    assert_int_equal(cairn_tile_set_create(allocator, tiles, count, &made.set), CAIRN_OK);
-    assert_int_equal(cairn_tiler_create(allocator, made.set, (uint32_t)width, (uint32_t)height, &made.tiler),
+    assert_int_equal(
+        cairn_tile_set_create(
+            &(cairn_tile_set_def){.allocator = allocator, .tiles = tiles, .tile_count = count}, &made.set),
+        CAIRN_OK);
+    assert_int_equal(cairn_tiler_create(&(cairn_tiler_def){.allocator = allocator,
+                                                           .set = made.set,
+                                                           .width = (uint32_t)width,
+                                                           .height = (uint32_t)height},
+                                        &made.tiler),
                      CAIRN_OK);
     return made;
 }
@@ -27,7 +34,7 @@ bool marks_match(const cairn_tile_marks* tile, cairn_side side, const cairn_tile
 
 static const cairn_tile_marks* marks_at(const world* made, int32_t x, int32_t y)
 {
-    return &cairn_tile_set_get(made->set, cairn_tiler_get(made->tiler, x, y))->marks;
+    return &cairn_tile_set_at(made->set, cairn_tiler_at(made->tiler, x, y))->marks;
 }
 
 uint64_t assert_valid(const world* made)
@@ -39,7 +46,7 @@ uint64_t assert_valid(const world* made)
             const cairn_tile_marks* marks = marks_at(made, x, y);
             assert_true(x == 0 || marks_match(marks, CAIRN_WEST, marks_at(made, x - 1, y)));
             assert_true(y == 0 || marks_match(marks, CAIRN_NORTH, marks_at(made, x, y - 1)));
-            hash = cairn_mix(hash, cairn_tiler_get(made->tiler, x, y));
+            hash = cairn_mix(hash, cairn_tiler_at(made->tiler, x, y));
         }
     }
     return hash;

@@ -32,14 +32,14 @@ static void name_control(cairn_control control, char name[CAIRN_KEY_NAME_SIZE])
 static int set_up(__attribute__((unused)) void** state)
 {
     cairn_report report = {0};
-    rig.registry = cairn_registry_create((cairn_allocator){0});
+    rig.registry = cairn_registry_create(NULL);
     cairn_content* reader = cairn_content_create((cairn_allocator){0}, rig.registry);
     assert_int_equal(cairn_game_add_content(reader, &report), CAIRN_OK);
     cairn_status status = cairn_content_load_text(reader, content, &report);
     const cairn_world_def def = cairn_world_defaults(rig.registry);
     status = status == CAIRN_OK ? cairn_game_create(&def, &rig.game, &report) : status;
     assert_string_equal(status == CAIRN_OK ? "" : report.messages[0].text, "");
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_content_destroy(reader);
     cairn_page_prepare(&rig.page, (cairn_allocator){0});
     return 0;

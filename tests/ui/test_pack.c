@@ -64,12 +64,12 @@ static struct {
 static int load(__attribute__((unused)) void** state)
 {
     cairn_report report = {0};
-    rig.registry = cairn_registry_create((cairn_allocator){0});
+    rig.registry = cairn_registry_create(NULL);
     cairn_content* reader = cairn_content_create((cairn_allocator){0}, rig.registry);
     assert_int_equal(cairn_game_add_content(reader, &report), CAIRN_OK);
     const cairn_status status = cairn_content_load_text(reader, content, &report);
     assert_string_equal(status == CAIRN_OK ? "" : report.messages[0].text, "");
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_content_destroy(reader);
     return 0;
 }

@@ -406,7 +406,7 @@ TEST(the_log_folds_repeats_and_outlasts_a_save)
     const cairn_save_options afresh = cairn_library_save_options(&rig.library);
     assert_int_equal(cairn_game_load(&def, &afresh, bytes, size, &rig.game, &report), CAIRN_OK);
     free(bytes);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     rig.world = cairn_game_world(rig.game);
 
     const char* words = PRESS(.log = true);

@@ -5,7 +5,7 @@
 map map_make(cairn_vision_box box, uint64_t seed, uint32_t per_mille, uint32_t lowest)
 {
     const size_t count = (size_t)box.width * box.height;
-    map made = {box, calloc(count, 1), NULL, cairn_vision_field_create((cairn_allocator){0})};
+    map made = {box, calloc(count, 1), NULL, cairn_vision_field_create(NULL)};
     cairn_random random = {seed};
     for (size_t i = 0; i < count && per_mille > 0; i++) {
         if (cairn_random_below(&random, 1000) < per_mille) {

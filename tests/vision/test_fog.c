@@ -29,7 +29,7 @@ TEST(fog_follows_what_is_seen_and_comes_back_from_its_chunks)
 {
     static uint8_t model[SIDE * SIDE];
     map made = map_make(world, 1, 30, CAIRN_VISION_FULL_HEIGHT);
-    cairn_fog* fog = cairn_fog_create((cairn_allocator){0});
+    cairn_fog* fog = cairn_fog_create(NULL);
     cairn_random random = {2};
     for (uint32_t step = 0; step < 12; step++) {
         if (step % 2 == 0) {
@@ -46,7 +46,7 @@ TEST(fog_follows_what_is_seen_and_comes_back_from_its_chunks)
         }
         assert_fog_is(fog, model);
     }
-    cairn_fog* loaded = cairn_fog_create((cairn_allocator){0});
+    cairn_fog* loaded = cairn_fog_create(NULL);
     const uint32_t count = cairn_fog_chunk_count(fog);
     for (uint32_t i = count; i > 0; i--) {
         assert_done(cairn_fog_write_chunk(loaded, cairn_fog_chunk_at(fog, i - 1)));
@@ -65,7 +65,7 @@ TEST(fog_follows_what_is_seen_and_comes_back_from_its_chunks)
 
 TEST(only_chunks_with_something_seen_are_kept_until_dropped)
 {
-    cairn_fog* fog = cairn_fog_create((cairn_allocator){0});
+    cairn_fog* fog = cairn_fog_create(NULL);
     const uint64_t words[] = {0x1, 0xF4}; // The highest four bits lie outside the box.
     assert_done(cairn_fog_reveal(fog, &(cairn_vision_bits){{-2, -1, 4, 2}, 1, words}));
     assert_int_equal(cairn_fog_chunk_count(fog), 2);
@@ -91,7 +91,7 @@ TEST(only_chunks_with_something_seen_are_kept_until_dropped)
 
 TEST(a_chunk_is_loaded_only_if_its_cells_can_be_named)
 {
-    cairn_fog* fog = cairn_fog_create((cairn_allocator){0});
+    cairn_fog* fog = cairn_fog_create(NULL);
     const int32_t first = INT32_MIN / CAIRN_FOG_CHUNK_SIDE;
     const int32_t last = INT32_MAX / CAIRN_FOG_CHUNK_SIDE;
     const cairn_vision_cell beyond[] = {{first - 1, 0}, {last + 1, 0}, {0, first - 1}, {0, last + 1}};
@@ -125,8 +125,9 @@ TEST(any_allocation_may_fail_and_a_second_try_succeeds)
         cairn_vision_grid* grid = NULL;
         const cairn_vision_error error = cairn_vision_grid_create(&def, &grid);
         assert_int_equal(error, call == 1 ? CAIRN_VISION_ERROR_OUT_OF_MEMORY : CAIRN_VISION_NO_ERROR);
-        cairn_vision_field* field = cairn_vision_field_create(def.allocator);
-        cairn_fog* fog = cairn_fog_create(def.allocator);
+        cairn_vision_field* field =
+            cairn_vision_field_create(&(cairn_vision_field_def){.allocator = def.allocator});
+        cairn_fog* fog = cairn_fog_create(&(cairn_fog_def){.allocator = def.allocator});
         if (grid != NULL && field != NULL && fog != NULL) {
             has_failed = look_and_reveal(grid, field, fog) == CAIRN_VISION_ERROR_OUT_OF_MEMORY;
             assert_int_equal(has_failed, counts.calls >= call);

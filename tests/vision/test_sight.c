@@ -117,7 +117,7 @@ TEST(wide_fields_and_cones_agree_with_the_quick_test)
                                    .range = 28 + cairn_random_below(&random, 120),
                                    .sees_faces = true};
             const float facing = cairn_random_between(&random, -7, 7);
-            assert_done(cairn_vision_make_cone(facing, 2.2F * (float)i + 0.5F, &viewer.cone));
+            assert_done(cairn_vision_cone_make(facing, 2.2F * (float)i + 0.5F, &viewer.cone));
             assert_true(compare_all(&made, &viewer, 0, false) > 0);
         }
         map_free(&made);
@@ -195,7 +195,7 @@ TEST(a_cone_holds_the_directions_within_its_angle)
         cairn_viewer viewer = {.range = FAR};
         const float facing = (float)(i % 12) * CAIRN_PI / 6;
         const float angle = angles[i / 12];
-        assert_done(cairn_vision_make_cone(facing, angle, &viewer.cone));
+        assert_done(cairn_vision_cone_make(facing, angle, &viewer.cone));
         compare_all(&made, &viewer, 0, false);
         for (uint32_t j = 0; j < 13 * 13; j++) {
             const cairn_vision_cell cell = box_cell(made.box, j);
@@ -207,8 +207,8 @@ TEST(a_cone_holds_the_directions_within_its_angle)
         }
     }
     cairn_vision_cone cone;
-    assert_int_equal(cairn_vision_make_cone(NAN, 1, &cone), CAIRN_VISION_ERROR_NOT_FINITE);
-    assert_int_equal(cairn_vision_make_cone(0, -1, &cone), CAIRN_VISION_ERROR_NEGATIVE_SIZE);
+    assert_int_equal(cairn_vision_cone_make(NAN, 1, &cone), CAIRN_VISION_ERROR_NOT_FINITE);
+    assert_int_equal(cairn_vision_cone_make(0, -1, &cone), CAIRN_VISION_ERROR_NEGATIVE_SIZE);
     map_free(&made);
 }
 

@@ -2,6 +2,8 @@
 //
 // The simulation's plane has x east and y south, in metres. An angle is in radians from east, and grows
 // clockwise as seen from above. The picture has x east, y up and z south.
+//
+// Threads: every function is pure.
 #ifndef CAIRN_BASE_MATH_H
 #define CAIRN_BASE_MATH_H
 

@@ -1,4 +1,7 @@
 // The host's allocator. Every byte that Cairn holds comes through one.
+//
+// Threads: an allocator is called by whichever thread uses the object that it was given to, and by a
+// world's own threads, one at a time. One that serves objects on several threads must be thread-safe.
 #ifndef CAIRN_BASE_MEMORY_H
 #define CAIRN_BASE_MEMORY_H
 
@@ -7,8 +10,7 @@
 /// Passed by value. A zeroed allocator is the C library's.
 typedef struct cairn_allocator {
     /// Allocates (`block` is null), resizes, or frees (`new_size` is 0). Sizes are in bytes, and blocks are
-    /// aligned as malloc's are. Returns null when it cannot, and then leaves `block` as it was. A world with
-    /// several threads calls it from any of them, one at a time.
+    /// aligned as malloc's are. Returns null when it cannot, and then leaves `block` as it was.
     void* (*reallocate)(void* context, void* block, size_t old_size, size_t new_size);
     void* context;
 } cairn_allocator;

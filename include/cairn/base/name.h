@@ -2,6 +2,8 @@
 //
 // A name is the hash of its text, so it is the same in every process, needs no table to make or compare,
 // and can lie in state, events and saves. A table turns it back into text, and refuses a collision.
+//
+// Threads: a table has a lock, so any number may add to it and read it at once.
 #ifndef CAIRN_BASE_NAME_H
 #define CAIRN_BASE_NAME_H
 
@@ -28,11 +30,17 @@ CAIRN_INLINE bool cairn_name_equals(cairn_name a, cairn_name b)
     return a.hash == b.hash;
 }
 
-/// Remembers the text of names. Safe to use from several threads.
+/// Remembers the text of names.
 typedef struct cairn_names cairn_names;
 
-/// Returns null when out of memory.
-CAIRN_API cairn_names* cairn_names_create(cairn_allocator allocator);
+typedef struct cairn_names_def {
+    cairn_allocator allocator;
+} cairn_names_def;
+
+/// The caller owns the table. `def` may be null. Returns null when out of memory.
+CAIRN_API CAIRN_MUST_USE cairn_names* cairn_names_create(const cairn_names_def* def);
+
+/// Null is ignored.
 CAIRN_API void cairn_names_destroy(cairn_names* names);
 
 /// Copies `length` bytes into the table and gives their name. CAIRN_BAD_INPUT means that they hold a

@@ -1,4 +1,6 @@
 // The four sides of a cell, and the eight ways that a shape can lie on a grid.
+//
+// Threads: every function is pure.
 #ifndef CAIRN_BASE_ORIENTATION_H
 #define CAIRN_BASE_ORIENTATION_H
 
@@ -13,7 +15,7 @@ typedef enum cairn_side {
 } cairn_side;
 
 /// "north", "east", "south" or "west". The text is static.
-CAIRN_API const char* cairn_side_name(cairn_side side);
+CAIRN_API const char* cairn_side_text(cairn_side side);
 
 /// How a tile or a room lies: first mirrored left to right if `flipped`, then turned.
 typedef struct cairn_orientation {

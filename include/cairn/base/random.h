@@ -1,4 +1,6 @@
 // Random numbers as a pure function of a key and a count, so that no draw depends on any other.
+//
+// Threads: one at a time may draw from a stream.
 #ifndef CAIRN_BASE_RANDOM_H
 #define CAIRN_BASE_RANDOM_H
 

@@ -1,5 +1,7 @@
 // Reflection: descriptions of data, and what can be done to any value from its description alone.
 // declare.h makes these descriptions from C declarations.
+//
+// Threads: a description is constant. Any number may read a value that none is changing.
 #ifndef CAIRN_BASE_REFLECT_H
 #define CAIRN_BASE_REFLECT_H
 
@@ -64,7 +66,7 @@ typedef struct cairn_range {
 typedef struct cairn_field {
     const char* name;
     const cairn_type* type;
-    uint32_t offset;
+    uint32_t offset; ///< Bytes.
     const char* help;
     double initial;           ///< The default of a number, a bool, or each part of a vector.
     const char* initial_text; ///< The default of a name, an enum or a color ("#rrggbb").
@@ -74,6 +76,7 @@ typedef struct cairn_field {
     bool required;         ///< Content must give it.
 } cairn_field;
 
+/// A type. Its `form` says which of the members after `size` count.
 struct cairn_type {
     const char* name;
     cairn_form form;
@@ -131,8 +134,8 @@ CAIRN_API double cairn_value_get_number(const cairn_type* type, const void* valu
 /// a fraction for a whole number, or something too large or not finite.
 CAIRN_API bool cairn_value_set_number(const cairn_type* type, void* value, double number);
 
-/// Reads "#rgb", "#rrggbb" or "#rrggbbaa", with or without the #.
-CAIRN_API bool cairn_parse_color(const char* text, cairn_color* color);
+/// Reads "#rgb", "#rrggbb" or "#rrggbbaa", with or without the #. False if it is none of those.
+CAIRN_API bool cairn_color_parse(const char* text, cairn_color* color);
 
 /// Adds a zeroed item to the end of any list, and returns it; null when out of memory. Earlier pointers
 /// into the list become stale.

@@ -1,4 +1,6 @@
 // How failure is told. The library never prints or exits: it returns a status, and explains in a report.
+//
+// Threads: one at a time may use a report.
 #ifndef CAIRN_BASE_REPORT_H
 #define CAIRN_BASE_REPORT_H
 
@@ -41,15 +43,14 @@ typedef struct cairn_message {
 /// A list of messages. A zeroed report is ready to use. Functions that take one accept null.
 typedef struct cairn_report {
     cairn_allocator allocator;
-    cairn_message* messages;
+    cairn_message* messages; ///< In the order added. Adding one may move them.
     uint32_t count;
     uint32_t capacity;
     uint32_t error_count; ///< Includes errors whose text there was no memory to keep.
     uint32_t warning_count;
 } cairn_report;
 
-/// Adds a message, copying the file's name. Format fractions with `cairn_format_double`: %f follows the
-/// locale.
+/// Adds a message, copying the file's name. The format is printf's, so %f follows the locale.
 CAIRN_API CAIRN_PRINTF(4, 5) void cairn_report_add(cairn_report* report, cairn_severity severity,
                                                    cairn_place place, const char* format, ...);
 
@@ -63,6 +64,6 @@ CAIRN_API CAIRN_PRINTF(3, 4) cairn_status
     cairn_report_error(cairn_report* report, cairn_place place, const char* format, ...);
 
 /// Frees the messages and leaves the report empty and usable.
-CAIRN_API void cairn_report_clear(cairn_report* report);
+CAIRN_API void cairn_report_free(cairn_report* report);
 
 #endif

@@ -1,5 +1,7 @@
 // Running a tree for one creature. No callback may tick, halt, adapt, mend, move or free the state it is
 // called for.
+//
+// Threads: any number may run one tree at once, each with its own state and `random`.
 #ifndef CAIRN_BEHAVIOR_RUN_H
 #define CAIRN_BEHAVIOR_RUN_H
 
@@ -33,8 +35,8 @@ struct cairn_behavior_call {
     const void* settings;
     void* state; ///< The leaf's own, to change. A number that is not finite is kept as 0.
     const cairn_behavior_tree* tree;
-    uint32_t node; ///< For `cairn_behavior_node_at`.
-    cairn_behavior_state* owner;
+    uint32_t node;               ///< For `cairn_behavior_node_at`.
+    cairn_behavior_state* owner; ///< The whole state that is being run.
 };
 
 /// Lays a state out for this tree: a new state, or one that last ran under another version of it. Whatever

@@ -1,4 +1,6 @@
 // The description of behavior trees, and the immutable tree that is compiled from it.
+//
+// Threads: any number may share a library, or a compiled tree.
 #ifndef CAIRN_BEHAVIOR_TREE_H
 #define CAIRN_BEHAVIOR_TREE_H
 
@@ -105,17 +107,22 @@ typedef struct cairn_behavior_library {
     uint32_t leaf_count;
 } cairn_behavior_library;
 
-/// It never changes, so any number of creatures and threads may share it.
+/// It never changes, so any number of creatures may share it.
 typedef struct cairn_behavior_tree cairn_behavior_tree;
 
-/// Compiles the tree of that name, with its subtrees written out in it. It copies all that it needs but
+typedef struct cairn_behavior_def {
+    cairn_allocator allocator;
+    const cairn_behavior_library* library;
+    const char* name; ///< Of one of the library's trees.
+} cairn_behavior_def;
+
+/// Compiles a tree, with its subtrees written out in it. The caller owns it. It copies all that it needs but
 /// the leaves. On failure `*tree` is null, and the report has every error in the trees that were reached.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_behavior_compile(cairn_allocator allocator,
-                                                             const cairn_behavior_library* library,
-                                                             const char* name, cairn_behavior_tree** tree,
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_behavior_compile(const cairn_behavior_def* def,
+                                                             cairn_behavior_tree** tree,
                                                              cairn_report* report);
 
-/// Accepts null.
+/// Null is ignored.
 CAIRN_API void cairn_behavior_tree_destroy(cairn_behavior_tree* tree);
 
 /// A node of a compiled tree. The root has index 0, and a node's first child comes straight after it.

@@ -56,7 +56,7 @@ typedef struct cairn_yarn_def {
     const char* name;
     bool is_function;
     cairn_dialogue_type gives; ///< The type of a function's result.
-    cairn_yarn_parameter parameters[CAIRN_DIALOGUE_PARAMETER_LIMIT];
+    cairn_yarn_parameter parameters[CAIRN_DIALOGUE_MAX_PARAMETERS];
     void (*run)(cairn_self* self, cairn_yarn_call* call);
     void* context; ///< The author's, for `call->def->context`.
 } cairn_yarn_def;

@@ -1,7 +1,8 @@
 // What worlds are made from: types of event, system and resource; presets; and other definitions.
 //
 // Add every type before making a world. Presets and definitions can be added at any time between frames.
-// Any number of worlds, on any threads, can share a registry that is no longer being added to.
+//
+// Threads: any number of worlds, on any threads, can share a registry that is no longer being added to.
 #ifndef CAIRN_CORE_REGISTRY_H
 #define CAIRN_CORE_REGISTRY_H
 
@@ -11,20 +12,24 @@
 
 typedef struct cairn_registry cairn_registry;
 
-/// Returns null when out of memory.
-CAIRN_API cairn_registry* cairn_registry_create(cairn_allocator allocator);
+typedef struct cairn_registry_def {
+    cairn_allocator allocator;
+} cairn_registry_def;
 
-/// Destroy its worlds first.
+/// The caller owns the registry. `def` may be null. Returns null when out of memory.
+CAIRN_API CAIRN_MUST_USE cairn_registry* cairn_registry_create(const cairn_registry_def* def);
+
+/// Destroy its worlds first. Null is ignored.
 CAIRN_API void cairn_registry_destroy(cairn_registry* registry);
 
 /// The text of every name that it has met. It belongs to the registry, and others may add to it.
 CAIRN_API cairn_names* cairn_registry_names(const cairn_registry* registry);
 
-/// The text of a name, or "" if the registry has not met it.
+/// The text of a name, or "" if the registry has not met it. It lives as long as the registry.
 CAIRN_API const char* cairn_registry_spell(const cairn_registry* registry, cairn_name name);
 
-// Types. Adding the same def again does nothing. A second def of the same name, or a malformed one, is
-// reported as CAIRN_BAD_INPUT.
+// Types. The defs are not copied, and must outlive the registry. Adding the same def again does nothing. A
+// second def of the same name, or a malformed one, is reported as CAIRN_BAD_INPUT.
 
 /// Adds a system, and the event types that it handles or relays.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_registry_add_system(cairn_registry* registry,

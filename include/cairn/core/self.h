@@ -3,6 +3,8 @@
 // Events and asks take effect in this frame. Every change of structure is a request: it is applied at the
 // end of the frame, in the order asked, with destruction last, and lapses if it no longer makes sense.
 // A handle that is null or dead is always safe to pass.
+//
+// Threads: a cairn_self is for the thread that it was given to.
 #ifndef CAIRN_CORE_SELF_H
 #define CAIRN_CORE_SELF_H
 
@@ -14,10 +16,11 @@ CAIRN_API cairn_entity cairn_entity_of(const cairn_self* self);
 /// The world that it runs in.
 CAIRN_API cairn_world* cairn_world_of(const cairn_self* self);
 
-/// The `context` of the running system's def.
+/// The `context` of the running system's def. Null for the host.
 CAIRN_API void* cairn_system_context(const cairn_self* self);
 
 // Events. The fields are written as in a struct's initializer, so those left out are zero. Lists are copied.
+// These macros may evaluate `self` more than once.
 
 /// Raises an event on this entity, for the systems after this one: CAIRN_RAISE(self, damage, .amount = 3).
 #define CAIRN_RAISE(self, T, ...) CAIRN_POST(self, cairn_own_target(self), T, __VA_ARGS__)
@@ -29,7 +32,7 @@ CAIRN_API void* cairn_system_context(const cairn_self* self);
 /// Sends an event that arrives `frames` from now, 1 or more, and passes through the whole stack. This is
 /// also how to set a timer.
 #define CAIRN_DEFER(self, target, frames, T, ...) \
-    cairn_send(self, target, frames, CAIRN_EVENT_DEF(T), &(const T){__VA_ARGS__})
+    cairn_send(self, target, frames, CAIRN_EVENT_DEF(T), CAIRN_TEMPORARY(T, __VA_ARGS__))
 
 /// CAIRN_SEND (`frames` is 0) and CAIRN_DEFER, for a type known only at run time.
 CAIRN_API void cairn_send(cairn_self* self, cairn_entity target, uint32_t frames,
@@ -59,6 +62,7 @@ CAIRN_API cairn_event_id cairn_current_cause(const cairn_self* self);
 #define CAIRN_ASK(self, target, T, query) \
     cairn_ask(self, target, CAIRN_EVENT_DEF(T), true ? (query) : (T*)NULL)
 
+/// The same, for a type known only at run time.
 CAIRN_API bool cairn_ask(cairn_self* self, cairn_entity target, const cairn_event_def* event, void* query);
 
 /// True while handling an ask rather than an event.
@@ -74,8 +78,9 @@ CAIRN_API cairn_entity cairn_spawn(cairn_self* self, cairn_name preset);
 /// own systems handle the event before any of them starts. The host can brief any entity, which then handles
 /// the event at the next commit.
 #define CAIRN_BRIEF(self, entity, T, ...) \
-    cairn_brief(self, entity, CAIRN_EVENT_DEF(T), &(const T){__VA_ARGS__})
+    cairn_brief(self, entity, CAIRN_EVENT_DEF(T), CAIRN_TEMPORARY(T, __VA_ARGS__))
 
+/// The same, for a type known only at run time.
 CAIRN_API void cairn_brief(cairn_self* self, cairn_entity entity, const cairn_event_def* event,
                            const void* fields);
 
@@ -117,7 +122,7 @@ CAIRN_API void cairn_revoke(cairn_self* self, cairn_entity entity, cairn_name sy
 typedef struct cairn_grant_cursor {
     const void* settings;
     cairn_source source;
-    uint32_t next;
+    uint32_t private_next;
 } cairn_grant_cursor;
 
 /// Moves a zeroed cursor to each grant of the running instance, oldest first, for a system whose grants add
@@ -149,20 +154,23 @@ CAIRN_API cairn_random cairn_draw(cairn_self* self);
 CAIRN_API cairn_allocator cairn_heap(const cairn_self* self);
 
 /// Appends to a list in state or in an event. When memory runs out, it is a fault and the list is unchanged.
+/// `list` is a pointer, and is evaluated more than once.
 #define CAIRN_APPEND(self, list, ...)                             \
     (cairn_grow_list(self, list, sizeof *(list)->items)           \
          ? (void)((list)->items[(list)->count++] = (__VA_ARGS__)) \
          : (void)0)
 
-/// Makes room in a list for one more item.
+/// Makes room in a list for one more item. False, with a fault, when out of memory.
 CAIRN_API bool cairn_grow_list(cairn_self* self, void* list, size_t item_size);
 
-/// A resource's value, or a cache. It must be registered. A parallel tick and an ask may only read it.
+/// A resource's value, or a cache, which belongs to the world. It must be registered. A parallel tick and an
+/// ask may only read it.
 CAIRN_API void* cairn_resource(const cairn_self* self, const cairn_resource_def* resource);
 
 /// The `const T*` that content defines under a name, or null.
 #define CAIRN_DEFINITION(self, T, name) ((const T*)cairn_find_definition(self, CAIRN_TYPE(T), name))
 
+/// The same, for a type known only at run time. The value belongs to the registry.
 CAIRN_API const void* cairn_find_definition(const cairn_self* self, const cairn_type* type, cairn_name name);
 
 /// Reports a fault of the running system's own. The text is copied.

@@ -19,10 +19,13 @@
 //     };
 //
 // A registry keeps pointers to these defs, so they must outlive it.
+//
+// Threads: callbacks run on the thread that uses the world, except for a `parallel` tick and the handlers
+// that answer its asks. Worlds on different threads may run the same def at once.
 #ifndef CAIRN_CORE_SYSTEM_H
 #define CAIRN_CORE_SYSTEM_H
 
-#include <cairn/core/batch.h>
+#include <cairn/core/private/batch.h>
 
 #define CAIRN_FRAMES_PER_SECOND 60
 #define CAIRN_FRAME_SECONDS (1.0F / CAIRN_FRAMES_PER_SECOND)
@@ -32,6 +35,11 @@ CAIRN_INLINE uint32_t cairn_frames_in(float seconds)
 {
     return (uint32_t)(cairn_clamp(seconds, 0.0F, 7e7F) * CAIRN_FRAMES_PER_SECOND + 0.5F);
 }
+
+/// One instance of a system while it runs, or the host. It lasts until the callback returns. Two members are
+/// public: `void* state`, the instance's own, and `const void* settings`, shared by all that are made from
+/// the same preset. self.h has what can be done with one.
+typedef struct cairn_self cairn_self;
 
 /// A type of event.
 struct cairn_event_def {
@@ -51,54 +59,51 @@ struct cairn_event_def {
 };
 
 /// Makes the struct T an event: (T, name, help, then any other members of cairn_event_def).
-#define CAIRN_EVENT(T, ...) \
-    CAIRN_EVENT_TABLE(CAIRN_LOCAL, T, __VA_ARGS__) static const cairn_event_def cairn_event_of_##T
+#define CAIRN_EVENT(T, ...) CAIRN_EVENT_TABLE(CAIRN_LOCAL, T, __VA_ARGS__) CAIRN_END_LOCAL
 
 /// The same for a header. See declare.h for `home`.
 #define CAIRN_SHARED_EVENT(home, T, ...)                     \
     CAIRN_PP_PICK(home, CAIRN_EVENT_TABLE, CAIRN_PP_NOTHING) \
     (, T, __VA_ARGS__) CAIRN_API const cairn_event_def cairn_event_of_##T
 
-#define CAIRN_EVENT_TABLE(linkage, T, event_name, ...)   \
-    linkage const cairn_event_def cairn_event_of_##T = { \
-        .type = CAIRN_TYPE(T), .name = event_name, .help = __VA_ARGS__};
-
 /// The `const cairn_event_def*` of an event struct.
 #define CAIRN_EVENT_DEF(T) (&cairn_event_of_##T)
 
+/// What a system does with one type of event. Make it with CAIRN_ON.
 typedef struct cairn_handler {
     const cairn_event_def* event;
     cairn_batch_callback* run;
 } cairn_handler;
 
-/// Defines the cairn_handler `handler`. The block that follows has `cairn_self* self` and `T* event`.
-#define CAIRN_ON(T, handler)                                                    \
-    CAIRN_INLINE void handler##_one(cairn_self* self, T* event);                \
-    static void handler##_batch(const cairn_batch* shared)                      \
-    {                                                                           \
-        const cairn_batch batch = *shared;                                      \
-        CAIRN_UNROLL(2)                                                         \
-        for (uint32_t i = batch.first; i < batch.end; i++) {                    \
-            cairn_self self = cairn_self_of_delivery(&batch, i);                \
-            handler##_one(&self, (T*)(void*)(self.envelope + 1));               \
-        }                                                                       \
-    }                                                                           \
-    static const cairn_handler handler = {CAIRN_EVENT_DEF(T), handler##_batch}; \
-    CAIRN_INLINE void handler##_one(CAIRN_MAYBE_UNUSED cairn_self* self, CAIRN_MAYBE_UNUSED T* event)
+/// Defines the static cairn_handler `handler`. The block that follows has `cairn_self* self` and `T* event`.
+#define CAIRN_ON(T, handler)                                                                       \
+    CAIRN_INLINE void cairn_private_one_##handler(cairn_self* self, T* event);                     \
+    static void cairn_private_all_##handler(const cairn_batch* cairn_shared)                       \
+    {                                                                                              \
+        const cairn_batch cairn_own = *cairn_shared;                                               \
+        CAIRN_UNROLL(2)                                                                            \
+        for (uint32_t cairn_index = cairn_own.first; cairn_index < cairn_own.end; cairn_index++) { \
+            cairn_self self = cairn_self_of_delivery(&cairn_own, cairn_index);                     \
+            cairn_private_one_##handler(&self, (T*)(void*)(self.private_envelope + 1));            \
+        }                                                                                          \
+    }                                                                                              \
+    static const cairn_handler handler = {CAIRN_EVENT_DEF(T), cairn_private_all_##handler};        \
+    CAIRN_INLINE void cairn_private_one_##handler(CAIRN_MAYBE_UNUSED cairn_self* self,             \
+                                                  CAIRN_MAYBE_UNUSED T* event)
 
-/// Defines the cairn_batch_callback `tick`. The block that follows has `cairn_self* self`.
-#define CAIRN_TICK(tick)                                           \
-    CAIRN_INLINE void tick##_one(cairn_self* self);                \
-    static void tick(const cairn_batch* shared)                    \
-    {                                                              \
-        const cairn_batch batch = *shared;                         \
-        CAIRN_UNROLL(2)                                            \
-        for (uint32_t row = batch.first; row < batch.end; row++) { \
-            cairn_self self = cairn_self_of_row(&batch, row);      \
-            tick##_one(&self);                                     \
-        }                                                          \
-    }                                                              \
-    CAIRN_INLINE void tick##_one(CAIRN_MAYBE_UNUSED cairn_self* self)
+/// Defines the static function `tick`, for a def's `tick`. The block that follows has `cairn_self* self`.
+#define CAIRN_TICK(tick)                                                                           \
+    CAIRN_INLINE void cairn_private_one_##tick(cairn_self* self);                                  \
+    static void tick(const cairn_batch* cairn_shared)                                              \
+    {                                                                                              \
+        const cairn_batch cairn_own = *cairn_shared;                                               \
+        CAIRN_UNROLL(2)                                                                            \
+        for (uint32_t cairn_index = cairn_own.first; cairn_index < cairn_own.end; cairn_index++) { \
+            cairn_self self = cairn_self_of_row(&cairn_own, cairn_index);                          \
+            cairn_private_one_##tick(&self);                                                       \
+        }                                                                                          \
+    }                                                                                              \
+    CAIRN_INLINE void cairn_private_one_##tick(CAIRN_MAYBE_UNUSED cairn_self* self)
 
 /// A place where an entity holds others.
 typedef struct cairn_slot_def {
@@ -108,10 +113,10 @@ typedef struct cairn_slot_def {
     bool relays_all;
 } cairn_slot_def;
 
-/// Lists for the defs, each ended by a null.
-#define CAIRN_HANDLERS(...) ((const cairn_handler* const[]){__VA_ARGS__, NULL})
-#define CAIRN_EVENTS(...) ((const cairn_event_def* const[]){__VA_ARGS__, NULL})
-#define CAIRN_SLOTS(...) ((const cairn_slot_def[]){__VA_ARGS__, {.name = NULL}})
+/// Lists for the defs, each ended by a null. One that is written inside a function ends with its block.
+#define CAIRN_HANDLERS(...) CAIRN_LASTING_LIST(cairn_handlers, const cairn_handler* const, __VA_ARGS__, NULL)
+#define CAIRN_EVENTS(...) CAIRN_LASTING_LIST(cairn_relays, const cairn_event_def* const, __VA_ARGS__, NULL)
+#define CAIRN_SLOTS(...) CAIRN_LASTING_LIST(cairn_slots, const cairn_slot_def, __VA_ARGS__, {.name = NULL})
 
 typedef void cairn_hook(cairn_self* self);
 
@@ -119,15 +124,15 @@ typedef void cairn_hook(cairn_self* self);
 typedef struct cairn_system_def {
     const char* name;
     const char* help;
-    int32_t order; ///< From 1 up. Systems run by order, and then by name.
-    const cairn_type* settings;
-    const cairn_type* state;
+    int32_t order;              ///< From 1 up. Systems run by order, and then by name.
+    const cairn_type* settings; ///< A struct, or null.
+    const cairn_type* state;    ///< A struct, or null.
 
     const cairn_handler* const* own;     ///< For events sent to its entity: one handler for each type.
     const cairn_handler* const* carried; ///< For events that a slot relays from whatever holds its entity.
     const cairn_slot_def* slots;
 
-    cairn_batch_callback* tick; ///< Runs every frame, after the system's events.
+    cairn_batch_callback* tick; ///< Made by CAIRN_TICK. It runs every frame, after the system's events.
     /// The tick may run on several threads. It then writes only its own state, cannot spawn, and cannot ask
     /// a question that this system answers.
     bool parallel;
@@ -163,7 +168,8 @@ typedef struct cairn_resource_def {
     const char* name;
     const char* help;
     const cairn_type* type;
-    void* (*create_cache)(cairn_allocator allocator); ///< Returns null when out of memory.
+    /// Called for each new world, which owns the cache. Returns null when out of memory.
+    void* (*create_cache)(cairn_allocator allocator);
     void (*destroy_cache)(void* cache);
     /// It holds the host's own notes, which no system may read: they are saved, but are not in the hash.
     bool is_aside;

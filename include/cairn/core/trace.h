@@ -1,4 +1,6 @@
 // The trace: a bounded record of what each system did. Turning it on never changes what happens.
+//
+// Threads: as for the world.
 #ifndef CAIRN_CORE_TRACE_H
 #define CAIRN_CORE_TRACE_H
 
@@ -60,8 +62,9 @@ typedef struct cairn_trace_def {
     bool ticks;        ///< Also record what ticks change, which is a record per instance per frame.
 } cairn_trace_def;
 
-/// Starts, resizes or stops the trace, and empties it. Returns false, with the trace off, when out of memory.
-CAIRN_API CAIRN_MUST_USE bool cairn_world_set_trace(cairn_world* world, cairn_trace_def def);
+/// Starts, resizes or stops the trace, between frames, and empties it. A null `def` stops it. Returns false,
+/// with the trace off, when out of memory.
+CAIRN_API CAIRN_MUST_USE bool cairn_world_set_trace(cairn_world* world, const cairn_trace_def* def);
 
 /// Whether the trace is on. It is off in a new world, and in one just loaded.
 CAIRN_API bool cairn_world_is_traced(const cairn_world* world);

@@ -1,4 +1,6 @@
-// Making, stepping and inspecting a world. One thread at a time may use it.
+// Making, stepping and inspecting a world.
+//
+// Threads: one at a time may use a world. What systems may call is safe in a parallel tick too.
 #ifndef CAIRN_CORE_WORLD_H
 #define CAIRN_CORE_WORLD_H
 
@@ -28,13 +30,14 @@ typedef struct cairn_world_def {
 /// One thread, seed 0 and the default limits. Always start from this.
 CAIRN_API cairn_world_def cairn_world_defaults(const cairn_registry* registry);
 
-/// Returns null when memory or threads run out.
-CAIRN_API cairn_world* cairn_world_create(const cairn_world_def* def);
+/// The caller owns the world. Returns null when memory or threads run out.
+CAIRN_API CAIRN_MUST_USE cairn_world* cairn_world_create(const cairn_world_def* def);
 
-/// Frees everything. No hook runs.
+/// Frees everything. No hook runs. Null is ignored.
 CAIRN_API void cairn_world_destroy(cairn_world* world);
 
-/// The host as a cairn_self, for every function in self.h. Use it only between frames.
+/// The host as a cairn_self, for every function in self.h. It belongs to the world. Use it only between
+/// frames.
 CAIRN_API cairn_self* cairn_host(cairn_world* world);
 
 /// Applies the host's requests now. A step does this first anyway.
@@ -45,6 +48,8 @@ CAIRN_API void cairn_world_step(cairn_world* world);
 
 /// How many frames have begun. The first is frame 1.
 CAIRN_API uint64_t cairn_world_frame(const cairn_world* world);
+
+/// What it was made with.
 CAIRN_API uint64_t cairn_world_seed(const cairn_world* world);
 CAIRN_API const cairn_registry* cairn_world_registry(const cairn_world* world);
 
@@ -92,6 +97,7 @@ typedef struct cairn_instance {
     cairn_event_id cause; ///< The event whose handler added it.
 } cairn_instance;
 
+/// Zeroed if the entity is dead, or lacks the system.
 CAIRN_API cairn_instance cairn_world_instance(const cairn_world* world, cairn_entity entity,
                                               cairn_name system);
 
@@ -99,9 +105,10 @@ CAIRN_API cairn_instance cairn_world_instance(const cairn_world* world, cairn_en
 CAIRN_API cairn_instance cairn_world_next_instance(const cairn_world* world, cairn_entity entity,
                                                    const cairn_system_def* after);
 
+/// True for a muted one too.
 CAIRN_API bool cairn_world_has_system(const cairn_world* world, cairn_entity entity, cairn_name system);
 
-/// An instance's state, or null.
+/// An instance's state, or null. It is valid until the structure next changes.
 CAIRN_API void* cairn_world_state(const cairn_world* world, cairn_entity entity, cairn_name system);
 
 /// Copies up to `capacity` of the entities on which a system is live (not muted), in the order it ticks
@@ -112,11 +119,11 @@ CAIRN_API uint32_t cairn_world_instances(const cairn_world* world, cairn_name sy
 // The events of the last frame, as the last system left them.
 
 typedef struct cairn_event_cursor {
-    const void* fields;
+    const void* fields;  ///< They belong to the world, and last until its next step.
     cairn_entity target; ///< Null if it has since been destroyed.
     cairn_event_id id;
-    uint32_t run;
-    uint32_t index;
+    uint32_t private_run;
+    uint32_t private_index;
 } cairn_event_cursor;
 
 /// Moves a zeroed cursor to each event of a type that was not cancelled. Returns false at the end.

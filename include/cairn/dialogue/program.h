@@ -1,13 +1,15 @@
-// Compiling Yarn files. A program never changes, so any number of states and threads can share one.
+// Compiling Yarn files. A program never changes, so any number of states can share one.
+//
+// Threads: any number may share a program.
 #ifndef CAIRN_DIALOGUE_PROGRAM_H
 #define CAIRN_DIALOGUE_PROGRAM_H
 
 #include <cairn/dialogue/state.h>
 
 enum {
-    CAIRN_DIALOGUE_NESTING_LIMIT = 64, ///< Of blocks, expressions, smart variables, markup and detours.
-    CAIRN_DIALOGUE_PARAMETER_LIMIT = 8,
-    CAIRN_DIALOGUE_STRING_LIMIT = 65536, ///< Bytes of a string that a script puts together.
+    CAIRN_DIALOGUE_MAX_NESTING = 64, ///< Of blocks, expressions, smart variables, markup and detours.
+    CAIRN_DIALOGUE_MAX_PARAMETERS = 8,
+    CAIRN_DIALOGUE_MAX_STRING = 65536, ///< Bytes of a string that a script puts together.
 };
 
 /// `type` picks the member that counts. An enum's case is its raw number or string.
@@ -32,7 +34,7 @@ struct cairn_dialogue_function {
     const char* name;
     cairn_dialogue_type result;
     uint32_t parameter_count;
-    cairn_dialogue_type parameters[CAIRN_DIALOGUE_PARAMETER_LIMIT];
+    cairn_dialogue_type parameters[CAIRN_DIALOGUE_MAX_PARAMETERS];
     /// Only the member that `result` picks is read, and text is copied at once. It must not change the state
     /// that it is called for.
     cairn_dialogue_value (*call)(const cairn_dialogue_call* call);
@@ -57,7 +59,8 @@ typedef struct cairn_dialogue_def {
 
 typedef struct cairn_dialogue cairn_dialogue;
 
-/// Compiles the sources as one program, and reports every fault. After a failure `*program` is null.
+/// Compiles the sources as one program, which the caller owns, and reports every fault. After a failure
+/// `*program` is null.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_dialogue_compile(const cairn_dialogue_def* def,
                                                              cairn_dialogue** program, cairn_report* report);
 
@@ -92,7 +95,7 @@ typedef struct cairn_dialogue_command {
 /// A call of one of the host's functions, so that the host can check the arguments that are written out.
 typedef struct cairn_dialogue_use {
     const cairn_dialogue_function* function;
-    const char* strings[CAIRN_DIALOGUE_PARAMETER_LIMIT]; ///< Null for an argument that is no plain string.
+    const char* strings[CAIRN_DIALOGUE_MAX_PARAMETERS]; ///< Null for an argument that is no plain string.
     cairn_place place;
 } cairn_dialogue_use;
 
@@ -112,6 +115,8 @@ CAIRN_API const cairn_dialogue_use* cairn_dialogue_use_at(const cairn_dialogue* 
 
 /// The titles of the nodes. A node group has one.
 CAIRN_API const char* cairn_dialogue_node_at(const cairn_dialogue* program, uint32_t index);
+
+/// Whether `cairn_dialogue_start` would take this title.
 CAIRN_API bool cairn_dialogue_has_node(const cairn_dialogue* program, const char* title);
 
 /// Reports, at `place`, what is wrong with a translation of a line: its markup, or a {N} that the line lacks.

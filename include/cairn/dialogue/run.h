@@ -1,4 +1,6 @@
 // Holding a conversation: start it, then advance and look in turn, and choose when there are options.
+//
+// Threads: any number may run one program at once, each with its own state, view and `random`.
 #ifndef CAIRN_DIALOGUE_RUN_H
 #define CAIRN_DIALOGUE_RUN_H
 
@@ -103,7 +105,7 @@ typedef struct cairn_dialogue_view {
     const cairn_dialogue_speech* options;
     uint32_t option_count;
     cairn_dialogue_command command; ///< In the phase COMMAND. Otherwise it has no words.
-    struct cairn_arena* memory;
+    struct cairn_arena* private_memory;
 } cairn_dialogue_view;
 
 /// Fills a view with what the state has stopped at, freeing what the view held. It runs nothing, so it can be

@@ -1,4 +1,6 @@
 // A state as bytes, for a host with saves of its own. A world's save holds its state without these.
+//
+// Threads: as for run.h.
 #ifndef CAIRN_DIALOGUE_SAVE_H
 #define CAIRN_DIALOGUE_SAVE_H
 

@@ -9,20 +9,20 @@
 //
 // A game that moves things itself embeds a `cairn_nav_agent` in each, and asks `cairn_nav_agent_steer` for a
 // velocity in every frame. Meshes must be up to date. Lengths are in metres and times in seconds.
+//
+// Threads: one at a time may use a crowd, or steer the agents that share a budget or a query. Any number
+// may share a mesh.
 #ifndef CAIRN_NAV_CROWD_H
 #define CAIRN_NAV_CROWD_H
 
 #include <cairn/nav/path.h>
+#include <cairn/nav/private/steering.h>
 
 // The budget for planning.
 
 /// Shares the work of planning among agents, first come first served, and counts the frames by which they
 /// settle who goes first. It is plain data, to be saved with its agents. Zeroed, it is ready to be renewed.
-CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_budget,
-                    (int64_t, frame, "How often it has been renewed."),
-                    (int64_t, work, "What is left to spend. Below zero, what later frames must pay off."),
-                    (int64_t, serving, "Those who asked in this frame or before may plan."),
-                    (bool, is_behind, "Whether one of those has had to wait in this frame."));
+typedef struct cairn_nav_budget cairn_nav_budget;
 
 /// Call once a frame, before steering. `work` is above 0, in the units of `cairn_nav_query_work`. A search is
 /// never cut short: one that costs more than is left is paid for by the frames that follow.
@@ -42,74 +42,15 @@ CAIRN_SHARED_ENUM(CAIRN_NAV_CROWD_TABLES, cairn_agent_status, (CAIRN_AGENT_IDLE,
                   (CAIRN_AGENT_WAITING_FOR_BUDGET, "waiting_for_budget"), (CAIRN_AGENT_GOING, "going"),
                   (CAIRN_AGENT_ARRIVED, "arrived"), (CAIRN_AGENT_GAVE_UP, "gave_up"));
 
-/// A right of way. The earliest `since` has it.
-CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_claim,
-                    (int64_t, since, "The frame in which its holder set out; 0 for no claim."),
-                    (int64_t, holder, "The id of the agent whose claim it is."),
-                    (uint32_t, hands, "How many agents it has been passed through."),
-                    (bool, is_urgent,
-                     "Whether its holder is breaking a gridlock, and goes before all who are not."),
-                    (bool, is_yielding, "Whether it is borrowed in order to get out of the holder's way."));
-
-/// What an agent tells its neighbors.
-CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_signal,
-                    (cairn_vec2, heading, "The direction of its path; zero at rest."),
-                    (cairn_vec2, intent, "How it would go if all who should make way did.", .unit = "m/s"),
-                    (cairn_vec2, goal, "Where it is going, or went.", .unit = "m"),
-                    (float, range, "How much farther it means to walk.", .unit = "m"),
-                    (cairn_nav_claim, claim, "Its right of way."),
-                    (bool, is_held_up, "Whether it is getting on much more slowly than it would like."),
-                    (bool, is_settled, "Whether it stands at the goal, or as near as others let it."),
-                    (bool, is_fixed, "Whether it cannot make way, for want of speed or of a mesh."));
+/// What an agent tells its neighbors. Copy it whole.
+typedef struct cairn_nav_signal cairn_nav_signal;
 
 enum {
-    CAIRN_NAV_AGENT_CORNERS = 12
+    CAIRN_NAV_AGENT_CORNERS = 12 ///< The most that an agent holds of its path.
 };
 
-/// Room for CAIRN_NAV_AGENT_CORNERS points. Read them with `cairn_nav_agent_corners`.
-CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_corners, (cairn_vec2, a, "The next corner."),
-                    (cairn_vec2, b, "The second."), (cairn_vec2, c, "The third."),
-                    (cairn_vec2, d, "The fourth."), (cairn_vec2, e, "The fifth."),
-                    (cairn_vec2, f, "The sixth."), (cairn_vec2, g, "The seventh."),
-                    (cairn_vec2, h, "The eighth."), (cairn_vec2, i, "The ninth."),
-                    (cairn_vec2, j, "The tenth."), (cairn_vec2, k, "The eleventh."),
-                    (cairn_vec2, l, "The twelfth."));
-
-/// The next stretch of an agent's path, and what it was planned from.
-CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_way, (cairn_nav_corners, corners, "The next corners."),
-                    (uint32_t, count, "How many corners there are."),
-                    (uint32_t, right_turns, "A bit for each corner, set if the path turns right there."),
-                    (float, length, "From the next corner to the path's end.", .unit = "m"),
-                    (bool, is_whole, "Whether the last of the corners is the path's end."),
-                    (bool, is_stale, "Whether the path should be planned again."),
-                    (cairn_vec2, planned_goal, "The goal that the path leads to.", .unit = "m"),
-                    (int64_t, planned_in, "The frame of the last search."),
-                    (int64_t, asked_in, "The frame since which it has waited for the budget, or 0."),
-                    (cairn_vec2, watched_low, "A corner of the box in which changes matter.", .unit = "m"),
-                    (cairn_vec2, watched_high, "The opposite corner.", .unit = "m"),
-                    (int64_t, watched_signature, "Of the mesh in that box."),
-                    (int64_t, mesh_signature, "Of the whole mesh, when last looked at."),
-                    (cairn_vec2, clearing, "The center of a circle in which that mesh has no wall.",
-                     .unit = "m"),
-                    (float, clearing_radius, "Its radius.", .unit = "m"),
-                    (cairn_vec2, plug, "Where a body stands that it is making a detour round.", .unit = "m"),
-                    (float, plug_radius, "How near to that it can come; 0 with no detour.", .unit = "m"));
-
-/// How an agent is getting on among others.
-CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_progress,
-                    (int64_t, since, "The frame that its own right of way dates from, or 0."),
-                    (float, least_left, "The least that it has lately had left to walk.", .unit = "m"),
-                    (float, stalled, "How long it has had the right of way and got no nearer.", .unit = "s"),
-                    (float, crowded, "How long those who stand at its goal have kept it off.", .unit = "s"),
-                    (float, record, "The least that it has ever had left to walk to this goal, or 0.",
-                     .unit = "m"),
-                    (float, fruitless, "How long it has walked or waited since it set that record.",
-                     .unit = "s"),
-                    (bool, is_urgent, "Whether it is breaking a gridlock."),
-                    (int32_t, side, "Its way round standing bodies: 1 to the right, -1 to the left, or 0."));
-
-/// Plain data, which may be copied and saved. Zeroed, it is idle. Read any member, but change it only through
-/// the functions below.
+/// Plain data, which may be copied and saved. Zeroed, it is idle. Change it only through the functions below.
+/// `way` and `progress` are private.
 CAIRN_SHARED_STRUCT(CAIRN_NAV_CROWD_TABLES, cairn_nav_agent,
                     (cairn_agent_status, status, "What it is doing."),
                     (cairn_path_status, path_status, "Complete, or why its path ends short of the goal."),
@@ -207,7 +148,7 @@ typedef struct cairn_crowd_member_def {
     float acceleration; ///< m/s²; 0 means no limit. It is exceeded only to keep out of a wall or a neighbor.
 } cairn_crowd_member_def;
 
-/// The caller owns the crowd. Null when out of memory.
+/// The caller owns the crowd. `def` may be null. Returns null when out of memory.
 CAIRN_API CAIRN_MUST_USE cairn_crowd* cairn_crowd_create(const cairn_crowd_def* def);
 
 /// Null is ignored.
@@ -221,12 +162,14 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_crowd_add(cairn_crowd* crowd, const 
 /// Its storage goes to the next that is added.
 CAIRN_API void cairn_crowd_remove(cairn_crowd* crowd, cairn_crowd_member member);
 
+/// False once the member is removed.
 CAIRN_API bool cairn_crowd_has(const cairn_crowd* crowd, cairn_crowd_member member);
 
 /// As `cairn_nav_agent_go_to`. The member is not a body.
 CAIRN_API void cairn_crowd_go_to(cairn_crowd* crowd, cairn_crowd_member member, cairn_vec2 goal,
                                  float threshold);
 
+/// As `cairn_nav_agent_halt`.
 CAIRN_API void cairn_crowd_halt(cairn_crowd* crowd, cairn_crowd_member member);
 
 /// As `cairn_nav_agent_replan`.
@@ -245,6 +188,7 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_crowd_place(cairn_crowd* crowd, cair
 /// then some agents have stood still.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_crowd_step(cairn_crowd* crowd, float seconds);
 
+/// In metres.
 CAIRN_API cairn_vec2 cairn_crowd_position(const cairn_crowd* crowd, cairn_crowd_member member);
 
 /// In m/s.

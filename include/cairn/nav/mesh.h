@@ -1,8 +1,9 @@
 // Where the center of an agent may be: square tiles of convex polygons, built from the footprints of things.
 //
 // A mesh is a pure function of the tiles and shapes that it has now. The order in which they came, and what
-// came before, leave no trace. Changes show at the next `cairn_navmesh_update`. Functions that take a const
-// mesh change nothing, so any number of threads may call them at once.
+// came before, leave no trace. Changes show at the next `cairn_navmesh_update`.
+//
+// Threads: any number may call the functions that take a const mesh, while none is changing it.
 #ifndef CAIRN_NAV_MESH_H
 #define CAIRN_NAV_MESH_H
 
@@ -10,7 +11,7 @@
 #include <cairn/base/memory.h>
 
 /// Vertices lie on a lattice with this many steps to a metre.
-#define CAIRN_NAV_STEPS_PER_METRE 2048
+#define CAIRN_NAV_STEPS_PER_METER 2048
 
 /// Metres from (0, 0), along each axis, within which every tile and shape must lie.
 #define CAIRN_NAV_RANGE 500000.0F
@@ -81,14 +82,17 @@ typedef struct cairn_navmesh_def {
     size_t cache_bytes; ///< The most to keep of built kinds of tile. It never changes a result.
 } cairn_navmesh_def;
 
-/// A radius of 0.4 m, tiles of 16 m from (0, 0), a tolerance of 0.035 m, and a cache of 512 KiB.
-CAIRN_API cairn_navmesh_def cairn_navmesh_default_def(void);
+/// A radius of 0.4 m, tiles of 16 m from (0, 0), a tolerance of 0.035 m, and a cache of 512 KiB. Always start
+/// from this.
+CAIRN_API cairn_navmesh_def cairn_navmesh_defaults(void);
 
 typedef struct cairn_navmesh cairn_navmesh;
 
 /// Makes a mesh with no tiles, which the caller owns. On an error `*mesh` is null.
 CAIRN_API CAIRN_MUST_USE cairn_nav_error cairn_navmesh_create(const cairn_navmesh_def* def,
                                                               cairn_navmesh** mesh);
+
+/// Null is ignored.
 CAIRN_API void cairn_navmesh_destroy(cairn_navmesh* mesh);
 
 /// The settings that it was made with. They belong to the mesh.
@@ -156,8 +160,8 @@ typedef struct cairn_nav_face {
     uint32_t area;
     bool gated;
     uint64_t gate; ///< One of the gates over it, if it is gated.
-    const struct cairn_nav_tile* tile;
-    uint32_t polygon;
+    const struct cairn_nav_tile* private_tile;
+    uint32_t private_polygon;
 } cairn_nav_face;
 
 /// A corner in metres. They run clockwise as seen from above, and `index` may be `corner_count` to wrap.
@@ -181,7 +185,7 @@ CAIRN_API void cairn_navmesh_visit_outline(const cairn_navmesh* mesh, cairn_vec2
                                            cairn_nav_outline_visitor* visit, void* context);
 
 /// For display and tests. The last four depend on history, so let nothing in play depend on them.
-typedef struct cairn_navmesh_counters {
+typedef struct cairn_nav_counters {
     uint32_t tiles; ///< That are ready.
     uint32_t polygons;
     uint32_t vertices;
@@ -190,8 +194,8 @@ typedef struct cairn_navmesh_counters {
     uint64_t cache_hits;
     uint64_t cache_misses;
     size_t bytes; ///< All that the mesh holds: tiles, shapes, cache, and room to work.
-} cairn_navmesh_counters;
+} cairn_nav_counters;
 
-CAIRN_API cairn_navmesh_counters cairn_navmesh_count(const cairn_navmesh* mesh);
+CAIRN_API cairn_nav_counters cairn_navmesh_counters(const cairn_navmesh* mesh);
 
 #endif

@@ -1,6 +1,6 @@
 // Questions about a navigation mesh: shortest paths at any angle, nearest points, walk-rays and walls.
 //
-//     cairn_nav_query* query = cairn_nav_query_create(allocator);
+//     cairn_nav_query* query = cairn_nav_query_create(NULL);
 //     const cairn_path_request request = {.start = here, .goal = there, .snap = 0.5F};
 //     cairn_path path;
 //     if (cairn_nav_find_path(query, mesh, &request, &path) == CAIRN_OK &&
@@ -8,9 +8,10 @@
 //         walk_along(path.points, path.point_count);
 //     }
 //
-// Nothing here changes a mesh, so threads may share one if each has its own query. The mesh must be up to
-// date. Every answer, and its count of work, depends only on the mesh's content and on the question.
-// Lengths are in metres. A point that is not finite is off the mesh.
+// The mesh must be up to date. Every answer, and its count of work, depends only on the mesh's content and on
+// the question. Lengths are in metres. A point that is not finite is off the mesh.
+//
+// Threads: nothing here changes a mesh, so any number may share one, each with its own query.
 #ifndef CAIRN_NAV_PATH_H
 #define CAIRN_NAV_PATH_H
 
@@ -46,8 +47,12 @@ typedef struct cairn_nav_filter {
 /// Working memory, for any mesh. It grows to fit the largest question so far, and then allocates no more.
 typedef struct cairn_nav_query cairn_nav_query;
 
-/// The caller owns the query. Null when out of memory.
-CAIRN_API CAIRN_MUST_USE cairn_nav_query* cairn_nav_query_create(cairn_allocator allocator);
+typedef struct cairn_nav_query_def {
+    cairn_allocator allocator;
+} cairn_nav_query_def;
+
+/// The caller owns the query. `def` may be null. Returns null when out of memory.
+CAIRN_API CAIRN_MUST_USE cairn_nav_query* cairn_nav_query_create(const cairn_nav_query_def* def);
 
 /// Null is ignored.
 CAIRN_API void cairn_nav_query_destroy(cairn_nav_query* query);
@@ -115,7 +120,7 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_nav_finish_path(cairn_nav_query* que
 
 /// The status that `cairn_nav_find_path` would give without `allows_partial`. It is known at once, unless the
 /// filter keeps out of an area. This counts as a search, and drops any other.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_nav_is_reachable(cairn_nav_query* query,
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_nav_reachability(cairn_nav_query* query,
                                                              const cairn_navmesh* mesh,
                                                              const cairn_path_request* request,
                                                              cairn_path_status* status);

@@ -1,7 +1,8 @@
 // Lines a room with modular pieces of wall, and covers it with pieces of floor. Needs only cairn::base.
 //
 //     cairn_wall_poses poses = {0};
-//     if (cairn_walls_fit(&room, pieces, piece_count, seed, &poses, &report) == CAIRN_OK) {
+//     const cairn_walls_def def = {.room = &room, .pieces = pieces, .piece_count = 6, .seed = 7};
+//     if (cairn_walls_fit(&def, &poses, &report) == CAIRN_OK) {
 //         for (uint32_t i = 0; i < poses.count; i++) {
 //             place(poses.items[i].piece, poses.items[i].position, poses.items[i].turns);
 //         }
@@ -10,34 +11,25 @@
 //
 // Cells are 1 m square, with x east and y south. The walls are a lining inside the room's outermost cells.
 // The same input gives the same poses on every compiler and machine.
+//
+// Threads: any number at once, each with its own poses and report.
 #ifndef CAIRN_ROOMS_WALLS_H
 #define CAIRN_ROOMS_WALLS_H
 
-#include <cairn/base/math.h>
-#include <cairn/base/report.h>
+#include <cairn/rooms.h>
 
-#define CAIRN_DOORWAY_LENGTH 4U     ///< Metres of wall that a doorway takes.
-#define CAIRN_DOORWAY_OPENING 2U    ///< Metres left open in its middle.
+#define CAIRN_DOORWAY_OPENING 2U    ///< Metres left open in a doorway's middle.
 #define CAIRN_CORNER_ARM 1U         ///< Metres that a corner takes of each wall that meets there.
 #define CAIRN_MAX_WALL_DEPTH 0.5F   ///< Metres. Thicker linings would overlap in a passage one cell wide.
 #define CAIRN_MAX_PIECE_LENGTH 16U  ///< Metres.
 #define CAIRN_MAX_WALL_PIECES 1024U ///< In one list.
 #define CAIRN_MAX_WALLED_SIZE 4096U ///< Cells along each side of a room.
 
-/// The side of a cell that a wall stands on.
-typedef enum cairn_wall_side {
-    CAIRN_WALL_NORTH,
-    CAIRN_WALL_EAST,
-    CAIRN_WALL_SOUTH,
-    CAIRN_WALL_WEST,
-    CAIRN_WALL_SIDE_COUNT,
-} cairn_wall_side;
-
-/// A doorway takes one side of CAIRN_DOORWAY_LENGTH of the room's cells, clear of the corners' arms.
+/// A doorway takes one side of CAIRN_DOORWAY_WIDTH of the room's cells, clear of the corners' arms.
 typedef struct cairn_doorway {
     uint32_t x; ///< The westmost or northmost of those cells, as an index into the room's mask.
     uint32_t y;
-    cairn_wall_side side;
+    cairn_side side;
 } cairn_doorway;
 
 /// One room. Every side of its outline is at least 2 long, except around a lone hole of one cell, which is
@@ -59,12 +51,11 @@ typedef struct cairn_walled_room {
 typedef enum cairn_piece_role {
     CAIRN_PIECE_STRAIGHT,     ///< A north wall, with the room to its south. The middle of its back.
     CAIRN_PIECE_WINDOW,       ///< The same, but only on a wall that faces outside.
-    CAIRN_PIECE_DOORWAY,      ///< The same, CAIRN_DOORWAY_LENGTH long.
+    CAIRN_PIECE_DOORWAY,      ///< The same, CAIRN_DOORWAY_WIDTH long.
     CAIRN_PIECE_INNER_CORNER, ///< The north-west corner of a room: its arms run east and south. The corner.
     CAIRN_PIECE_OUTER_CORNER, ///< A corner that juts into a room: its arms run east and north. The corner.
     CAIRN_PIECE_COLUMN,       ///< The middle of its cell.
     CAIRN_PIECE_FLOOR,        ///< A square, never turned. Its middle.
-    CAIRN_PIECE_ROLE_COUNT,
 } cairn_piece_role;
 
 typedef struct cairn_wall_piece {
@@ -87,30 +78,26 @@ typedef struct cairn_wall_poses {
     cairn_allocator allocator;
 } cairn_wall_poses;
 
-/// Leaves the list empty, with its allocator.
+/// Frees the poses and leaves the list empty, with its allocator.
 CAIRN_API void cairn_wall_poses_free(cairn_wall_poses* poses);
+
+/// What to fit. Nothing of it is kept after the call.
+typedef struct cairn_walls_def {
+    const cairn_walled_room* room;
+    const cairn_wall_piece* pieces;
+    uint32_t piece_count;
+    uint64_t seed;
+} cairn_walls_def;
 
 /// Appends pieces that cover the room's outline exactly once, and one for each column. CAIRN_BAD_INPUT,
 /// which is reported, names the cell where the room breaks a rule, or the piece that it needs and lacks.
 /// After a failure the list is as it was.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_walls_fit(const cairn_walled_room* room,
-                                                      const cairn_wall_piece* pieces, uint32_t piece_count,
-                                                      uint64_t seed, cairn_wall_poses* poses,
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_walls_fit(const cairn_walls_def* def, cairn_wall_poses* poses,
                                                       cairn_report* report);
 
 /// Appends floors that cover each of the room's cells and columns exactly once, the largest that fit first.
 /// It fails as `cairn_walls_fit` does.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_walls_fit_floor(const cairn_walled_room* room,
-                                                            const cairn_wall_piece* pieces,
-                                                            uint32_t piece_count, uint64_t seed,
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_walls_fit_floor(const cairn_walls_def* def,
                                                             cairn_wall_poses* poses, cairn_report* report);
-
-/// What a list of pieces lacks to fit every room: bit `1 << role` for each piece that `cairn_piece_needed`
-/// describes. No room needs a window.
-CAIRN_API uint32_t cairn_walls_lacking(const cairn_wall_piece* pieces, uint32_t piece_count);
-
-/// The piece of a role that every list needs, such as "a straight piece of length 1" or "an outer corner".
-/// The text is static.
-CAIRN_API const char* cairn_piece_needed(cairn_piece_role role);
 
 #endif

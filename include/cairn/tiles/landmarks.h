@@ -2,6 +2,8 @@
 //
 // A distance is in cells, in a straight line between the middles of the two nearest cells. Whatever its
 // spacing, a landmark never touches another landmark, a held cell or a bounded world's rim, even by a corner.
+//
+// Threads: all is plain data.
 #ifndef CAIRN_TILES_LANDMARKS_H
 #define CAIRN_TILES_LANDMARKS_H
 

@@ -1,4 +1,6 @@
 // Tells a designer what is wrong with a tile set: tiles that can never be placed, and tiles that it lacks.
+//
+// Threads: any number may survey one set at once.
 #ifndef CAIRN_TILES_SURVEY_H
 #define CAIRN_TILES_SURVEY_H
 
@@ -49,13 +51,18 @@ typedef struct cairn_tile_survey {
     uint32_t repairs;  ///< Dead ends where no other tile would do, so that whole areas were solved again.
 } cairn_tile_survey;
 
-/// Surveys a set, on sample worlds of fixed seeds with this bias. The caller frees the survey. It fails only
-/// for lack of memory.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_tile_survey_make(cairn_allocator allocator,
-                                                             const cairn_tile_set* set, float bias,
+typedef struct cairn_tile_survey_def {
+    cairn_allocator allocator;
+    const cairn_tile_set* set;
+    float bias; ///< Of the sample worlds, from -1 to 1.
+} cairn_tile_survey_def;
+
+/// Surveys a set, on sample worlds of fixed seeds. The caller frees the survey. It fails only for lack of
+/// memory.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_tile_survey_make(const cairn_tile_survey_def* def,
                                                              cairn_tile_survey* survey);
 
-/// Leaves it empty.
+/// Frees what it holds, and leaves it empty.
 CAIRN_API void cairn_tile_survey_free(cairn_tile_survey* survey);
 
 #endif

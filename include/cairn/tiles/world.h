@@ -1,12 +1,13 @@
 // A world of matching tiles and landmarks, endless or bounded. Needs only cairn::base.
 //
 //     const cairn_tile_world_def def = {.set = set, .seed = 7};
-//     cairn_tile_world_create(allocator, &def, &world, &report);
-//     cairn_tile_spot spot = cairn_tile_world_get(world, -1000000, 20);
+//     cairn_tile_world_create(&def, &world, &report);
+//     cairn_tile_spot spot = cairn_tile_world_at(world, -1000000, 20);
 //
 // Cell (0, 0) is the start. What lies in a cell depends on the definition alone, and never on what was asked
-// before. All that can fail does so at creation, and nothing is allocated afterwards. Asking warms caches, so
-// one thread uses a world at a time.
+// before. All that can fail does so at creation, and nothing is allocated afterwards.
+//
+// Threads: one at a time may use a world, as asking warms its caches. Worlds may share a set.
 #ifndef CAIRN_TILES_WORLD_H
 #define CAIRN_TILES_WORLD_H
 
@@ -15,18 +16,8 @@
 #define CAIRN_MAX_TILE_COORDINATE 2000000000 ///< An endless world reaches this far from (0, 0), each way.
 #define CAIRN_LANDMARK_CELL 0xFFFFU          ///< In place of a tile's number, where a landmark lies.
 
-/// How messages speak of a world. A zeroed one says "the world", and gives marks as numbers.
-typedef struct cairn_tile_wording {
-    const char* subject; ///< Starts the sentence, as in "level 'forest'".
-    cairn_mark_namer* namer;
-    const void* context; ///< For both functions.
-    cairn_place place;
-    /// Hears of each tile that a message asks for, just before that message is made: the sides that matter,
-    /// and their marks. May be null.
-    void (*on_need)(const void* context, const bool needed[CAIRN_SIDE_COUNT], const cairn_tile_marks* marks);
-} cairn_tile_wording;
-
 typedef struct cairn_tile_world_def {
+    cairn_allocator allocator;
     const cairn_tile_set* set; ///< It must outlive the world. All else is copied, or used only at creation.
     uint64_t seed;
     float bias; ///< From -1 (sparse) through 0 (by weight alone) to 1 (dense).
@@ -65,8 +56,7 @@ typedef struct cairn_tile_counters {
 /// Makes a world that the caller owns. CAIRN_BAD_INPUT, with the cause and the cell in the report: the tiles
 /// cannot fill it, or a held tile or a counted or required landmark cannot be placed. CAIRN_OVER_LIMIT: the
 /// definition is past a limit in these headers.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_tile_world_create(cairn_allocator allocator,
-                                                              const cairn_tile_world_def* def,
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_tile_world_create(const cairn_tile_world_def* def,
                                                               cairn_tile_world** world, cairn_report* report);
 
 /// Null is ignored.
@@ -78,7 +68,8 @@ CAIRN_API bool cairn_tile_world_bounds(const cairn_tile_world* world, cairn_tile
 /// Whether the world has that cell. The calls below take only cells that it has.
 CAIRN_API bool cairn_tile_world_has(const cairn_tile_world* world, int32_t x, int32_t y);
 
-CAIRN_API cairn_tile_spot cairn_tile_world_get(cairn_tile_world* world, int32_t x, int32_t y);
+/// What lies in a cell. It solves the blocks round the cell first, unless they are in the cache.
+CAIRN_API cairn_tile_spot cairn_tile_world_at(cairn_tile_world* world, int32_t x, int32_t y);
 
 /// Does about 0.2 ms of the work for a cell, so that it can be spread over frames. True once getting that
 /// cell is quick.
@@ -86,7 +77,7 @@ CAIRN_API bool cairn_tile_world_prepare(cairn_tile_world* world, int32_t x, int3
 
 /// Writes an area's tiles, or CAIRN_LANDMARK_CELL, row by row. For a large area it is much quicker than
 /// getting each cell. To list them from the center outward, walk them with a `cairn_spiral`.
-CAIRN_API void cairn_tile_world_fill(cairn_tile_world* world, cairn_tile_area area, uint16_t* tiles);
+CAIRN_API void cairn_tile_world_read_area(cairn_tile_world* world, cairn_tile_area area, uint16_t* tiles);
 
 /// Finds the landmarks that cover any cell of an area, which may reach outside the world. Writes up to
 /// `capacity`, in an order that depends only on the area, and returns how many there are.

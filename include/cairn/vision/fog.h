@@ -1,5 +1,7 @@
 // Fog of war: which cells of an endless plane are visible, remembered or unseen. Only the chunks in which
 // something is remembered take memory.
+//
+// Threads: any number may call the functions that take a const fog, while none is changing it.
 #ifndef CAIRN_VISION_FOG_H
 #define CAIRN_VISION_FOG_H
 
@@ -17,8 +19,12 @@ typedef enum cairn_fog_state {
 
 typedef struct cairn_fog cairn_fog;
 
-/// All is unseen. The caller owns it. Null when out of memory.
-CAIRN_API CAIRN_MUST_USE cairn_fog* cairn_fog_create(cairn_allocator allocator);
+typedef struct cairn_fog_def {
+    cairn_allocator allocator;
+} cairn_fog_def;
+
+/// All is unseen. The caller owns it. `def` may be null. Returns null when out of memory.
+CAIRN_API CAIRN_MUST_USE cairn_fog* cairn_fog_create(const cairn_fog_def* def);
 
 /// Null is ignored.
 CAIRN_API void cairn_fog_destroy(cairn_fog* fog);

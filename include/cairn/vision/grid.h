@@ -1,7 +1,8 @@
 // What blocks sight: a height for each cell of a window, which can move over an endless plane.
 //
-// x grows east and y south. Cell (0, 0) has its north-west corner at the origin. Functions that take a const
-// grid change nothing, so any number of threads may call them at once.
+// x grows east and y south. Cell (0, 0) has its north-west corner at the origin.
+//
+// Threads: any number may call the functions that take a const grid, while none is changing it.
 #ifndef CAIRN_VISION_GRID_H
 #define CAIRN_VISION_GRID_H
 
@@ -58,8 +59,8 @@ typedef struct cairn_vision_grid cairn_vision_grid;
 
 typedef struct cairn_vision_grid_def {
     cairn_allocator allocator;
-    cairn_vision_box window;
-    float cell_size; ///< Metres.
+    cairn_vision_box window; ///< Cells.
+    float cell_size;         ///< Metres.
 } cairn_vision_grid_def;
 
 /// Makes a grid of open cells, which the caller owns. Nothing else that is done to a grid allocates.
@@ -69,6 +70,7 @@ CAIRN_API CAIRN_MUST_USE cairn_vision_error cairn_vision_grid_create(const cairn
 /// Null is ignored.
 CAIRN_API void cairn_vision_grid_destroy(cairn_vision_grid* grid);
 
+/// The cells that it holds now.
 CAIRN_API cairn_vision_box cairn_vision_window(const cairn_vision_grid* grid);
 
 /// Moves the window's north-west corner. The cells that stay keep their heights, and the new ones are open.
@@ -86,10 +88,6 @@ CAIRN_API CAIRN_MUST_USE cairn_vision_error cairn_vision_read_box(const cairn_vi
                                                                   cairn_vision_box box, uint8_t* heights,
                                                                   size_t count);
 
-/// A bit for each of the 64 cells eastward from one, set where a level is hidden; 0 outside the window.
-CAIRN_API uint64_t cairn_vision_read_row(const cairn_vision_grid* grid, cairn_vision_cell first,
-                                         uint32_t level);
-
 // Changing cells. Whatever falls outside the window is ignored.
 
 /// Sets the heights of a box's cells, from rows that start in the north.
@@ -105,7 +103,7 @@ typedef struct cairn_vision_footprint {
     float facing;         ///< Radians.
     cairn_vec2 half_size; ///< Metres along the facing, and across it.
     float radius;         ///< Metres.
-    uint32_t height;
+    uint32_t height;      ///< From 0 to CAIRN_VISION_FULL_HEIGHT.
 } cairn_vision_footprint;
 
 /// Raises to a footprint's height the cell under its center, and each whose middle is within half a cell of

@@ -1,5 +1,7 @@
 // Who sees what. Two cells see each other when the line between their middles is clear; docs/vision.md has
 // the exact rule. It is all integer arithmetic, so every machine gives the same answer.
+//
+// Threads: any number may look at one grid, each with its own field.
 #ifndef CAIRN_VISION_SIGHT_H
 #define CAIRN_VISION_SIGHT_H
 
@@ -7,7 +9,7 @@
 
 /// The directions that a viewer attends to. Zeroed, it is all of them.
 typedef struct cairn_vision_cone {
-    int16_t first_x; ///< It runs clockwise from this edge,
+    int16_t first_x; ///< It runs clockwise from this direction,
     int16_t first_y;
     int16_t last_x; ///< to this one, and includes both.
     int16_t last_y;
@@ -15,7 +17,7 @@ typedef struct cairn_vision_cone {
 } cairn_vision_cone;
 
 /// Makes a cone that is `angle` radians from edge to edge, about a facing in radians.
-CAIRN_API CAIRN_MUST_USE cairn_vision_error cairn_vision_make_cone(float facing, float angle,
+CAIRN_API CAIRN_MUST_USE cairn_vision_error cairn_vision_cone_make(float facing, float angle,
                                                                    cairn_vision_cone* cone);
 
 /// A level is how high someone stands: a cell hides the levels below its height. Sight between two levels is
@@ -37,11 +39,15 @@ CAIRN_API bool cairn_vision_sees(const cairn_vision_grid* grid, const cairn_view
 /// A box that holds every cell on which a viewer's sight depends, for `cairn_vision_has_changed`.
 CAIRN_API cairn_vision_box cairn_viewer_box(const cairn_viewer* viewer);
 
-/// The cells that one viewer sees, and the memory for finding them. Use one on each thread.
+/// The cells that one viewer sees, and the memory for finding them.
 typedef struct cairn_vision_field cairn_vision_field;
 
-/// The caller owns it. Null when out of memory.
-CAIRN_API CAIRN_MUST_USE cairn_vision_field* cairn_vision_field_create(cairn_allocator allocator);
+typedef struct cairn_vision_field_def {
+    cairn_allocator allocator;
+} cairn_vision_field_def;
+
+/// The caller owns it. `def` may be null. Returns null when out of memory.
+CAIRN_API CAIRN_MUST_USE cairn_vision_field* cairn_vision_field_create(const cairn_vision_field_def* def);
 
 /// Null is ignored.
 CAIRN_API void cairn_vision_field_destroy(cairn_vision_field* field);

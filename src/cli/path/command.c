@@ -30,7 +30,7 @@ static cairn_nav_error reach_out(cairn_navmesh* mesh, cairn_vec2 size, cairn_vec
 static cairn_nav_error build_mesh(const cli_call* call, const cli_grid* grid, const cli_path_queries* queries,
                                   cairn_navmesh** mesh)
 {
-    cairn_navmesh_def def = cairn_navmesh_default_def();
+    cairn_navmesh_def def = cairn_navmesh_defaults();
     def.agent_radius = (float)cli_number(call, "radius", 0);
     def.tile_size = TILE_SIZE;
     const cairn_nav_shape shape = {.form = CAIRN_NAV_GRID,
@@ -96,7 +96,7 @@ static void print_text(uint32_t number, cli_path_query query, const cairn_path* 
 
 static cli_exit answer(const cli_call* call, const cairn_navmesh* mesh, const cli_path_queries* queries)
 {
-    cairn_nav_query* finder = cairn_nav_query_create((cairn_allocator){0});
+    cairn_nav_query* finder = cairn_nav_query_create(NULL);
     cli_exit code =
         finder != NULL ? CLI_EXIT_SUCCESS : cli_error("%s", cairn_status_text(CAIRN_OUT_OF_MEMORY));
     cairn_path_request request = {.snap = (float)cli_number(call, "snap", 0),

@@ -108,7 +108,7 @@ static void finish(cli_autosave* autosave, cli_session* session)
         cli_warn_of_file(session->content.library.registry, "file.not_saved", "", &session->report);
     }
     autosave->has_failed = autosave->status != CAIRN_OK;
-    cairn_report_clear(&autosave->report);
+    cairn_report_free(&autosave->report);
     cairn_save_data_free(&autosave->data);
 }
 

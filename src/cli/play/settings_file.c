@@ -140,7 +140,7 @@ cairn_status cli_read_settings(const char* path, cairn_preferences* preferences,
 {
     cairn_text text = {0};
     cairn_preferences read = cli_default_preferences();
-    cairn_registry* registry = cairn_registry_create((cairn_allocator){0});
+    cairn_registry* registry = cairn_registry_create(NULL);
     cairn_content* content = registry != NULL ? cairn_content_create((cairn_allocator){0}, registry) : NULL;
     cairn_status status =
         content != NULL ? cairn_file_read(path, CAIRN_MEBIBYTE, &text, report) : CAIRN_OUT_OF_MEMORY;

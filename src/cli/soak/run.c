@@ -88,7 +88,7 @@ void soak_play(const soak_plan* plan, soak_result* result)
     result->is_finished = true;
     cairn_watch_destroy(watch);
     cairn_game_destroy(game);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
 }
 
 bool soak_record(const soak_plan* plan, const soak_result* result, const char* path)

@@ -107,7 +107,7 @@ bool cairn_tsx_color(tileset_reader* reader, const char* name, cairn_color* colo
     const word value = find_word(reader, name);
     // Tiled writes alpha first, and it matters to nothing here.
     const char* digits = value.text + (strlen(value.text) == ARGB_LENGTH && value.text[0] == '#' ? 3 : 0);
-    if (cairn_parse_color(digits, color)) {
+    if (cairn_color_parse(digits, color)) {
         return true;
     }
     if (value.text[0] != '\0') {

@@ -201,7 +201,10 @@ cairn_status cairn_wang_set_build(const cairn_tileset* tileset, const cairn_wang
     work.ids = ids;
     cairn_status status = add_definitions(&work);
     if (status == CAIRN_OK) {
-        status = cairn_tile_set_create(allocator, work.definitions.items, work.definitions.count, set);
+        status = cairn_tile_set_create(&(cairn_tile_set_def){.allocator = allocator,
+                                                             .tiles = work.definitions.items,
+                                                             .tile_count = work.definitions.count},
+                                       set);
     }
     if (status == CAIRN_OVER_LIMIT) {
         cairn_report_error(report, wang_set->place,

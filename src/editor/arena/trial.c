@@ -32,7 +32,7 @@ static void greet_world(cairn_editor* editor, cairn_trial* trial)
         cairn_ui_use_fonts(trial->ui, trial->library->registry, &report) != CAIRN_OK && report.count > 0) {
         cairn_editor_say(editor, CAIRN_WARNING, report.messages[0].text);
     }
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
 }
 
 static void stop(cairn_editor* editor, cairn_trial* trial)
@@ -95,7 +95,7 @@ void cairn_trial_restart(cairn_editor* editor, cairn_trial* trial)
         note_trouble(trial, "The game cannot start", status, &report);
         stop(editor, trial);
     }
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
 }
 
 void cairn_trial_follow_edits(cairn_editor* editor, cairn_trial* trial)
@@ -126,7 +126,7 @@ void cairn_trial_follow_edits(cairn_editor* editor, cairn_trial* trial)
         }
     }
     cairn_workspace_release(editor->workspace, spare);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
 }
 
 void cairn_trial_step(cairn_editor* editor, cairn_trial* trial, cairn_input input)

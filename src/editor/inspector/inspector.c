@@ -51,7 +51,7 @@ static void forget_events(cairn_inspector* inspector)
 static void stop_recording(cairn_inspector* inspector)
 {
     if (inspector->owns_trace) {
-        inspector->owns_trace = !cairn_world_set_trace(inspector->world, (cairn_trace_def){0});
+        inspector->owns_trace = !cairn_world_set_trace(inspector->world, NULL);
     }
     forget_events(inspector);
 }

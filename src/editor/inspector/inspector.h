@@ -15,7 +15,7 @@
 #include "base/text.h"
 #include "editor/editor.h"
 
-#include <cairn/core/tools.h>
+#include "core/tools.h"
 #include <cairn/game/why.h>
 
 #define CAIRN_SEARCH_SIZE 64U

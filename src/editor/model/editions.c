@@ -53,7 +53,7 @@ static bool list(void* context, const char* folder, cairn_allocator allocator, c
 static void free_edition(cairn_workspace* workspace, cairn_work_edition* edition)
 {
     cairn_library_free(&edition->library);
-    cairn_report_clear(&edition->problems);
+    cairn_report_free(&edition->problems);
     for (uint32_t i = 0; i < edition->versions.count; i++) {
         cairn_source_file_release(edition->versions.items[i]);
     }

@@ -59,7 +59,7 @@ bool cairn_work_inspect(cairn_workspace* workspace, const cairn_library* library
     for (uint32_t i = 0; i < found.count && is_same; i++) {
         is_same = is_same_message(&found.messages[i], &workspace->findings.messages[i]);
     }
-    cairn_report_clear(&workspace->findings);
+    cairn_report_free(&workspace->findings);
     workspace->findings = found;
     return !is_same;
 }
@@ -74,7 +74,7 @@ static void copy_messages(cairn_report* to, const cairn_report* from)
 
 void cairn_work_list_problems(cairn_workspace* workspace, const cairn_report* of_loading)
 {
-    cairn_report_clear(&workspace->problems);
+    cairn_report_free(&workspace->problems);
     copy_messages(&workspace->problems, of_loading);
     copy_messages(&workspace->problems, &workspace->findings);
 }

@@ -183,7 +183,7 @@ static uint64_t fingerprint_scalar(cairn_work_shape shape, const cairn_node* nod
         number = (shape.type->form == CAIRN_FORM_FLOAT ? (double)(float)number : number) + 0.0;
         return cairn_name_of_bytes((const char*)&number, sizeof number).hash;
     }
-    if (shape.type->form == CAIRN_FORM_COLOR && cairn_parse_color(text, &color)) {
+    if (shape.type->form == CAIRN_FORM_COLOR && cairn_color_parse(text, &color)) {
         return cairn_name_of_bytes((const char*)&color, sizeof color).hash;
     }
     return cairn_name_of(shape.type->form == CAIRN_FORM_ENUM && *text == '\0' ? shape.type->choices[0] : text)

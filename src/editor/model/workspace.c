@@ -126,9 +126,9 @@ void cairn_workspace_close(cairn_workspace* workspace)
     cairn_outline_destroy(workspace->outline);
     cairn_source_file_release(workspace->outlined);
     cairn_table_free(workspace->allocator, &workspace->definitions);
-    cairn_report_clear(&workspace->notices);
-    cairn_report_clear(&workspace->problems);
-    cairn_report_clear(&workspace->findings);
+    cairn_report_free(&workspace->notices);
+    cairn_report_free(&workspace->problems);
+    cairn_report_free(&workspace->findings);
     cairn_arena_free(&workspace->layers);
     cairn_arena_free(&workspace->arena);
     cairn_free(workspace->allocator, workspace, sizeof *workspace);

@@ -27,7 +27,7 @@ static void drop_forest(cairn_editor* editor, cairn_forest_atlas* atlas)
     atlas->library = NULL;
     atlas->cell_size = 0;
     atlas->sites.count = 0;
-    cairn_report_clear(&atlas->report);
+    cairn_report_free(&atlas->report);
 }
 
 void cairn_forest_atlas_follow(cairn_editor* editor, cairn_forest_atlas* atlas, const cairn_forest_def* def)
@@ -123,12 +123,12 @@ static cairn_status paint(cairn_editor* editor, cairn_forest_atlas* atlas, const
 static cairn_status survey(cairn_editor* editor, cairn_forest_atlas* atlas, uint16_t* tiles, size_t count)
 {
     cairn_tile_world* world = cairn_forest_world(atlas->forest);
-    cairn_tile_world_fill(world, atlas->area, tiles);
+    cairn_tile_world_read_area(world, atlas->area, tiles);
     float trees = 0;
     uint32_t plain = 0;
     for (size_t i = 0; i < count; i++) {
         if (tiles[i] != CAIRN_LANDMARK_CELL) {
-            trees += cairn_tile_set_get(cairn_forest_describe(atlas->forest)->set, tiles[i])->density;
+            trees += cairn_tile_set_at(cairn_forest_describe(atlas->forest)->set, tiles[i])->density;
             plain++;
         }
     }

@@ -165,10 +165,10 @@ static void set_type(cairn_stage* stage, const char* type)
     cairn_text_add(&yaml, is_list ? "]" : "");
     const cairn_spot* edges = CAIRN_KEY(CAIRN_SPOT_OF(cairn_stage_kind(stage->form), stage->id), "edges");
     if (!yaml.failed &&
-        cairn_workspace_set(stage->editor->workspace, CAIRN_KEY(edges, cairn_side_name(edge.side)),
+        cairn_workspace_set(stage->editor->workspace, CAIRN_KEY(edges, cairn_side_text(edge.side)),
                             cairn_text_string(&yaml))) {
         cairn_workspace_end_step(stage->editor->workspace,
-                                 cairn_worded("Set the %s edge", cairn_side_name(edge.side)).text);
+                                 cairn_worded("Set the %s edge", cairn_side_text(edge.side)).text);
     }
     cairn_text_free(&yaml);
 }
@@ -238,7 +238,7 @@ static void show_edge(cairn_stage* stage, cairn_stage_edge edge)
     const cairn_box box =
         cairn_draw_tag(gui, pixel, fitting > 0 ? CAIRN_INK_TEXT : CAIRN_INK_ERROR, text.text);
     cairn_gui_draw_box(gui, box, is_selected ? CAIRN_INK_ACCENT : color, edge_width, edge_width / 2);
-    const cairn_words label = cairn_worded("%s edge", cairn_side_name(edge.side));
+    const cairn_words label = cairn_worded("%s edge", cairn_side_text(edge.side));
     cairn_gui_announce(gui, label.text, box);
 
     const cairn_gui_input input = cairn_gui_input_of(gui);
@@ -314,7 +314,7 @@ void cairn_show_edge_panel(cairn_stage* stage)
     const cairn_registry* registry = cairn_stage_registry(stage);
     const uint32_t fitting = count_fits(stage, stage->edge);
     cairn_gui_text(gui, CAIRN_INK_ACCENT,
-                   cairn_worded("The %s edge: %s", cairn_side_name(stage->edge.side),
+                   cairn_worded("The %s edge: %s", cairn_side_text(stage->edge.side),
                                 cairn_registry_spell(registry, type_of(stage, stage->edge)))
                        .text);
     cairn_gui_paragraph(gui, fitting > 0 ? CAIRN_INK_DIM : CAIRN_INK_ERROR,

@@ -137,7 +137,7 @@ static cairn_status lay_out_room(cairn_stage* stage, const cairn_route_tracer* t
     if (report.count > 0) {
         layout->trouble = cairn_worded("It cannot be furnished: %s", report.messages[0].text);
     }
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     return status == CAIRN_OUT_OF_MEMORY ? status : cairn_trace_room_routes(registry, &room, tracer);
 }
 

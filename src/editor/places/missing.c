@@ -132,7 +132,7 @@ void cairn_spell_new_tile(const cairn_registry* registry, const cairn_tile_lack*
     }
     cairn_text_add(yaml, "edges: {");
     for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
-        cairn_text_format(yaml, "%s%s: ", side > 0 ? ", " : "", cairn_side_name(side));
+        cairn_text_format(yaml, "%s%s: ", side > 0 ? ", " : "", cairn_side_text(side));
         cairn_spell_text(yaml, cairn_name_is_empty(lack->edges[side])
                                    ? common
                                    : cairn_registry_spell(registry, lack->edges[side]));
@@ -149,7 +149,7 @@ static cairn_words describe(const cairn_registry* registry, const cairn_tile_lac
         const bool is_first = text.text[0] == '\0';
         if (*edge != '\0') {
             text = is_id ? cairn_worded("%s%s%.40s", text.text, is_first ? "" : "_", edge)
-                         : cairn_worded("%s%s%s: %s", text.text, is_first ? "" : ", ", cairn_side_name(side),
+                         : cairn_worded("%s%s%s: %s", text.text, is_first ? "" : ", ", cairn_side_text(side),
                                         edge);
         }
     }

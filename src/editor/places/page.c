@@ -45,7 +45,7 @@ static void spell_starter(const cairn_registry* registry, cairn_stage_form form,
         cairn_spell_new_tile(registry, &(cairn_tile_lack){0}, yaml);
     } else {
         for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
-            cairn_text_format(yaml, "%s%s: [", side == 0 ? "{edges: {" : "], ", cairn_side_name(side));
+            cairn_text_format(yaml, "%s%s: [", side == 0 ? "{edges: {" : "], ", cairn_side_text(side));
             cairn_spell_text(yaml, edges[0].text);
         }
         cairn_text_add(yaml, "]}}");

@@ -23,7 +23,7 @@ void cairn_floor_preview_free(const cairn_editor* editor, cairn_floor_preview* f
 {
     cairn_arena_free(&floor->gathered.arena);
     cairn_floor_free(editor->allocator, &floor->layout);
-    cairn_report_clear(&floor->report);
+    cairn_report_free(&floor->report);
 }
 
 void cairn_floors_generate(cairn_floors* page)
@@ -40,8 +40,9 @@ void cairn_floors_generate(cairn_floors* page)
                                    .report = {.allocator = editor->allocator}};
     cairn_floor_generator* generator = NULL;
     if (floor->gathered.source == NULL || cairn_plan_gather(&floor->gathered, &floor->report) != CAIRN_OK ||
-        cairn_floor_generator_create(editor->allocator, &floor->gathered.plan, &generator, &floor->report) !=
-            CAIRN_OK) {
+        cairn_floor_generator_create(
+            &(cairn_floor_generator_def){.allocator = editor->allocator, .plan = &floor->gathered.plan},
+            &generator, &floor->report) != CAIRN_OK) {
         return;
     }
     cairn_floor layout = {.effort = {.stuck_node = CAIRN_FLOOR_NONE}};

@@ -13,7 +13,7 @@ bool cairn_store_text(const cairn_sheet* sheet, const cairn_type* type, void* va
     case CAIRN_FORM_NAME:
         return cairn_names_add(cairn_registry_names(sheet->registry), text, strlen(text), value) == CAIRN_OK;
     case CAIRN_FORM_COLOR:
-        return cairn_parse_color(text, value);
+        return cairn_color_parse(text, value);
     case CAIRN_FORM_ENUM:
         return cairn_value_set_number(type, value, cairn_type_find_choice(type, text));
     default:

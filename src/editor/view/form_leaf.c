@@ -283,7 +283,7 @@ static void show_color(cairn_sheet* sheet, const cairn_row* row)
     cairn_gui* gui = sheet->gui;
     const char* text = cairn_row_text(sheet, row);
     cairn_color color = {0, 0, 0, UINT8_MAX};
-    (void)cairn_parse_color(text, &color);
+    (void)cairn_color_parse(text, &color);
     const char* swatch = cairn_sheet_format(sheet, "Pick %s", row->name);
     if (cairn_gui_swatch(gui, swatch, &color)) {
         sheet->memory->drag.field = row->id;
@@ -297,7 +297,7 @@ static void show_color(cairn_sheet* sheet, const cairn_row* row)
     }
     cairn_gui_move_to(gui, (cairn_vec2){row->room.left + sheet->pitch, row->room.top});
     const char* typed = cairn_enter_text(gui, row->name, text, row->room.width - sheet->pitch, 0);
-    if (typed != NULL && cairn_parse_color(typed, &color)) {
+    if (typed != NULL && cairn_color_parse(typed, &color)) {
         cairn_row_set(sheet, row, cairn_scalar_text(sheet, row->type, &color), true);
     } else if (typed != NULL) {
         cairn_row_note(sheet, row, "A color is written as #ffb45e, so that was not entered.");

@@ -66,7 +66,7 @@ static void draw(cairn_editor* editor, cairn_viewport* viewport, const cairn_exp
     } else if (status != CAIRN_OK) {
         cairn_editor_say(editor, CAIRN_ERROR, cairn_status_text(status));
     }
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
 }
 
 void cairn_viewport_show(cairn_editor* editor, cairn_viewport* viewport, const char* id, cairn_vec2 size,

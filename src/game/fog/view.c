@@ -4,6 +4,7 @@
 #include "game/fog/state.h"
 #include "space/grid.h"
 #include "systems/sight/cover.h"
+#include "vision/words.h"
 
 #include <cairn/systems.h>
 

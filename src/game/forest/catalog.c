@@ -73,7 +73,10 @@ static cairn_status make_set(forest_catalog* catalog, cairn_report* report)
         }
     }
     const cairn_status status =
-        cairn_tile_set_create(catalog->arena.allocator, definitions.items, definitions.count, &catalog->set);
+        cairn_tile_set_create(&(cairn_tile_set_def){.allocator = catalog->arena.allocator,
+                                                    .tiles = definitions.items,
+                                                    .tile_count = definitions.count},
+                              &catalog->set);
     if (status == CAIRN_BAD_INPUT) {
         cairn_report_error(report, catalog->wording.place,
                            "level '%s' has no tiles: none is in one of its groups", catalog->id);

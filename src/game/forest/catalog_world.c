@@ -6,7 +6,7 @@ static bool hold_start_tile(const forest_catalog* catalog, cairn_tile_cell* held
 {
     for (uint32_t i = 0; i < cairn_tile_set_count(catalog->set); i++) {
         const cairn_forest_piece* tile =
-            &catalog->tiles.items[cairn_tile_set_get(catalog->set, i)->definition];
+            &catalog->tiles.items[cairn_tile_set_at(catalog->set, i)->definition];
         if (cairn_name_equals(tile->name, catalog->level->tiles.start.tile)) {
             *held = (cairn_tile_cell){.tile = i};
             return true;
@@ -50,7 +50,7 @@ static cairn_status try_promise(forest_catalog* catalog, const cairn_tile_world_
     const cairn_landmark_def* landmark = &catalog->landmark_defs.items[index];
     trial[index] = *landmark;
     cairn_tile_world* better = NULL;
-    const cairn_status status = cairn_tile_world_create(catalog->arena.allocator, def, &better, NULL);
+    const cairn_status status = cairn_tile_world_create(def, &better, NULL);
     if (status == CAIRN_OK) {
         cairn_tile_world_destroy(*world);
         *world = better;
@@ -66,7 +66,7 @@ static cairn_status try_promise(forest_catalog* catalog, const cairn_tile_world_
 static cairn_status make_with_what_fits(forest_catalog* catalog, cairn_tile_world_def def,
                                         cairn_tile_world** world, cairn_report* report)
 {
-    cairn_status status = cairn_tile_world_create(catalog->arena.allocator, &def, world, NULL);
+    cairn_status status = cairn_tile_world_create(&def, world, NULL);
     if (status == CAIRN_OK || status == CAIRN_OUT_OF_MEMORY) {
         return status;
     }
@@ -78,7 +78,7 @@ static cairn_status make_with_what_fits(forest_catalog* catalog, cairn_tile_worl
         trial[i] = without_promises(def.landmarks[i]);
     }
     def.landmarks = trial;
-    status = cairn_tile_world_create(catalog->arena.allocator, &def, world, report);
+    status = cairn_tile_world_create(&def, world, report);
     for (uint32_t i = 0; i < def.landmark_count && status == CAIRN_OK; i++) {
         if (is_promised(&catalog->landmark_defs.items[i])) {
             status = try_promise(catalog, &def, trial, i, world, report);
@@ -96,7 +96,8 @@ cairn_status cairn_catalog_make_world(forest_catalog* catalog, const cairn_fores
 {
     const cairn_forest_settings* level = &catalog->level->tiles;
     cairn_tile_cell start = {0};
-    cairn_tile_world_def world_def = {.set = catalog->set,
+    cairn_tile_world_def world_def = {.allocator = catalog->arena.allocator,
+                                      .set = catalog->set,
                                       .seed = def->seed,
                                       .bias = def->has_bias ? def->bias : level->bias,
                                       .held = &start,
@@ -119,7 +120,7 @@ cairn_status cairn_catalog_make_world(forest_catalog* catalog, const cairn_fores
     if (has_promises && (world_def.width != level->width || world_def.height != level->height)) {
         return make_with_what_fits(catalog, world_def, world, report);
     }
-    return cairn_tile_world_create(catalog->arena.allocator, &world_def, world, report);
+    return cairn_tile_world_create(&world_def, world, report);
 }
 
 cairn_status cairn_forest_try(cairn_allocator allocator, const cairn_registry* registry,

@@ -183,7 +183,7 @@ static cairn_status check_world(const cairn_check* check, const cairn_forest_set
         tell(check, level, &report.messages[i]);
     }
     const bool is_told = status == CAIRN_OK || (status != CAIRN_OUT_OF_MEMORY && report.count > 0);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     return is_told ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
 }
 

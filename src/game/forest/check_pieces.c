@@ -204,7 +204,7 @@ cairn_status cairn_check_landmark(const cairn_check* check)
             cairn_check_error(
                 check, names,
                 "the %s side is %u cell%s long, but has %u edges; give one for each cell, or one for all",
-                cairn_side_name(side), cells, cairn_plural(cells), names->count);
+                cairn_side_text(side), cells, cairn_plural(cells), names->count);
         }
     }
     const checked_piece piece = {check, cairn_landmark_furnishings(landmark, name), "landmark",

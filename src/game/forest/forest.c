@@ -159,7 +159,7 @@ static cairn_forest_cell look_at(cairn_forest* forest, int32_t x, int32_t y, con
     cairn_tile_marks marks = {0};
     *found = NULL;
     if (cairn_tile_world_has(forest->world, x, y)) {
-        const cairn_tile_spot spot = cairn_tile_world_get(forest->world, x, y);
+        const cairn_tile_spot spot = cairn_tile_world_at(forest->world, x, y);
         marks = spot.marks;
         cell.is_landmark = spot.tile == CAIRN_LANDMARK_CELL;
         if (cell.is_landmark) {
@@ -168,7 +168,7 @@ static cairn_forest_cell look_at(cairn_forest* forest, int32_t x, int32_t y, con
             cell.area = spot.landmark.area;
             *found = &forest->landmark_plans[spot.landmark.kind][spot.part];
         } else {
-            const cairn_oriented_tile* tile = cairn_tile_set_get(forest->info.set, spot.tile);
+            const cairn_oriented_tile* tile = cairn_tile_set_at(forest->info.set, spot.tile);
             cell.piece = &forest->info.tiles[tile->definition];
             cell.orientation = tile->orientation;
             *found = forest->tile_plans[tile->definition];

@@ -55,7 +55,7 @@ static void tell_unplaced(const forest_catalog* catalog, const cairn_content* co
                      piece->id, catalog->id, but,
                      unplaced->cause == CAIRN_UNPLACED_UNMATCHED ? "nothing matches"
                                                                  : "only such tiles match",
-                     cairn_side_name(side), cairn_side_name(opposite),
+                     cairn_side_text(side), cairn_side_text(opposite),
                      cairn_registry_spell(catalog->registry, *cairn_tile_edge(tile, side)));
 }
 
@@ -98,7 +98,10 @@ static cairn_status survey_level(cairn_allocator allocator, const cairn_content*
         cairn_catalog_make(allocator, cairn_content_registry(content), &def, &catalog, report);
     catalog.lacks = lacks;
     if (status == CAIRN_OK) {
-        status = cairn_tile_survey_make(allocator, catalog.set, catalog.level->tiles.bias, &survey);
+        status = cairn_tile_survey_make(&(cairn_tile_survey_def){.allocator = allocator,
+                                                                 .set = catalog.set,
+                                                                 .bias = catalog.level->tiles.bias},
+                                        &survey);
     }
     if (status == CAIRN_OK) {
         for (uint32_t i = 0; i < survey.unplaced_count; i++) {
@@ -128,7 +131,7 @@ static cairn_status try_seeds(cairn_allocator allocator, const cairn_content* co
                                     : cairn_report_error(report, failure.messages[0].place,
                                                          "with seed %u, %s", seed, failure.messages[0].text);
     }
-    cairn_report_clear(&failure);
+    cairn_report_free(&failure);
     return status;
 }
 
@@ -223,5 +226,5 @@ cairn_status cairn_find_tile_lacks(cairn_allocator allocator, const cairn_conten
 void cairn_tile_lacks_free(cairn_tile_lacks* lacks)
 {
     CAIRN_ARRAY_FREE(lacks->report.allocator, &lacks->tiles);
-    cairn_report_clear(&lacks->report);
+    cairn_report_free(&lacks->report);
 }

@@ -192,8 +192,9 @@ static cairn_status try_seeds(cairn_gathered_plan* gathered, cairn_report* repor
         }
     }
     cairn_floor_generator* generator = NULL;
-    cairn_status status =
-        cairn_floor_generator_create(gathered->arena.allocator, &gathered->plan, &generator, report);
+    cairn_status status = cairn_floor_generator_create(
+        &(cairn_floor_generator_def){.allocator = gathered->arena.allocator, .plan = &gathered->plan},
+        &generator, report);
     for (uint64_t seed = 1; seed <= SEEDS_TRIED && status == CAIRN_OK; seed++) {
         cairn_floor floor;
         status =
@@ -222,7 +223,7 @@ static cairn_status check_depth(const cairn_check* check, uint32_t depth)
         }
     }
     const bool is_untold = status != CAIRN_OK && report.count == 0 && !gathered.has_faulty_room;
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_arena_free(&gathered.arena);
     return is_untold ? CAIRN_OUT_OF_MEMORY : status;
 }

@@ -57,7 +57,7 @@ static cairn_status check_template(const cairn_check* check, const cairn_room_ou
         cairn_check_error(check, part, "%s", report.messages[i].text);
     }
     status = status != CAIRN_OK && report.count == 0 ? CAIRN_OUT_OF_MEMORY : status;
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     cairn_arena_free(&arena);
     return status;
 }

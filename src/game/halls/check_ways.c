@@ -54,7 +54,7 @@ static phrase say_doorway(cairn_room_socket doorway)
     const cairn_vec2 to_wall = cairn_vec2_scale(threshold.forward, threshold.half_size.x);
     phrase start;
     (void)snprintf(start.text, sizeof start.text, "the doorway that may open in the %s wall at ",
-                   cairn_side_name(doorway.side));
+                   cairn_side_text(doorway.side));
     return say_point(start.text, cairn_vec2_add(threshold.middle, to_wall));
 }
 

@@ -40,10 +40,10 @@ static void mark_neighbor(const cairn_floor_room* box, const cairn_room_ground* 
     const int32_t south = least(box->y + box->height, near->y + near->height + 1);
     for (int32_t y = most(box->y, near->y - 1); y < south; y++) {
         for (int32_t x = most(box->x, near->x - 1); x < east; x++) {
-            const uint32_t shared = (cairn_ground_has(other, x, y - 1) ? 1U << CAIRN_WALL_NORTH : 0U) |
-                                    (cairn_ground_has(other, x + 1, y) ? 1U << CAIRN_WALL_EAST : 0U) |
-                                    (cairn_ground_has(other, x, y + 1) ? 1U << CAIRN_WALL_SOUTH : 0U) |
-                                    (cairn_ground_has(other, x - 1, y) ? 1U << CAIRN_WALL_WEST : 0U);
+            const uint32_t shared = (cairn_ground_has(other, x, y - 1) ? 1U << CAIRN_NORTH : 0U) |
+                                    (cairn_ground_has(other, x + 1, y) ? 1U << CAIRN_EAST : 0U) |
+                                    (cairn_ground_has(other, x, y + 1) ? 1U << CAIRN_SOUTH : 0U) |
+                                    (cairn_ground_has(other, x - 1, y) ? 1U << CAIRN_WEST : 0U);
             masks->outside[(y - box->y) * box->width + x - box->x] &= (uint8_t)~shared;
         }
     }
@@ -98,7 +98,7 @@ cairn_status cairn_furnish_walls(cairn_furnishing* work, cairn_report* report)
     for (uint32_t i = 0; i < work->doorways.count; i++) {
         const cairn_room_socket* socket = &work->doorways.items[i];
         doorways[i] = (cairn_doorway){(uint32_t)(socket->x - box->x), (uint32_t)(socket->y - box->y),
-                                      (cairn_wall_side)socket->side};
+                                      (cairn_side)socket->side};
     }
     const cairn_walled_room walled = {.x = box->x,
                                       .y = box->y,

@@ -9,7 +9,9 @@ static cairn_status lay_out(const cairn_gathered_plan* gathered, uint64_t seed, 
                             cairn_report* report)
 {
     cairn_floor_generator* generator = NULL;
-    cairn_status status = cairn_floor_generator_create(floor->allocator, &gathered->plan, &generator, report);
+    cairn_status status = cairn_floor_generator_create(
+        &(cairn_floor_generator_def){.allocator = floor->allocator, .plan = &gathered->plan}, &generator,
+        report);
     if (status != CAIRN_OK) {
         return status;
     }

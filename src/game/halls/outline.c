@@ -154,7 +154,7 @@ static bool read_door(reading* work, const cairn_room_door* door)
         }
     }
     return REFUSE(work, &door->at, "no %s wall runs straight from %s to %s m, with 1 m more to each corner",
-                  cairn_side_name(side), cairn_format_float(start).text,
+                  cairn_side_text(side), cairn_format_float(start).text,
                   cairn_format_float(start + (float)door->length).text);
 }
 

@@ -1,6 +1,7 @@
 // The rules of a kit that need no measuring.
 #include "base/suggest.h"
 #include "game/kits/derive.h"
+#include "rooms/walls/roles.h"
 
 const cairn_trim* cairn_kit_find_trim(const cairn_kit_work* work, cairn_name name)
 {
@@ -47,7 +48,7 @@ static void check_length(const cairn_kit_work* work, const cairn_kit_piece* piec
 {
     const bool is_free = piece->role == CAIRN_PIECE_STRAIGHT || piece->role == CAIRN_PIECE_WINDOW ||
                          piece->role == CAIRN_PIECE_FLOOR;
-    const uint32_t fixed = piece->role == CAIRN_PIECE_DOORWAY ? CAIRN_DOORWAY_LENGTH : 1;
+    const uint32_t fixed = piece->role == CAIRN_PIECE_DOORWAY ? CAIRN_DOORWAY_WIDTH : 1;
     if (!is_free && piece->length != 1 && piece->length != fixed) {
         cairn_check_error(work->check, &piece->length, "%s is always %u m long, so leave its length out",
                           cairn_piece_needed(piece->role), fixed);

@@ -2,6 +2,7 @@
 // it, so the model is moved to the middle of the piece's first block, and a second block gets a preset of its
 // own, "kit/piece/block". Saves hold these names, so they depend on nothing but the two ids.
 #include "game/kits/derive.h"
+#include "rooms/walls/roles.h"
 
 #include "base/arena.h"
 #include "base/check.h"
@@ -142,7 +143,7 @@ static cairn_status derive_piece(deriver* making, cairn_kit_entity_list* entitie
     if (!cairn_kit_check_shape(work)) {
         return CAIRN_BAD_INPUT;
     }
-    cairn_report_clear(&making->report);
+    cairn_report_free(&making->report);
     const cairn_status status = define_piece(making, entities);
     if (status == CAIRN_OK || status == CAIRN_OUT_OF_MEMORY) {
         return status;
@@ -186,6 +187,6 @@ cairn_status cairn_kit_derive(const cairn_check* check)
     const cairn_status status = cairn_kit_check(&making.work) ? derive_pieces(&making) : CAIRN_OK;
     CAIRN_ARRAY_FREE(check->allocator, &making.work.parts);
     cairn_arena_free(&making.arena);
-    cairn_report_clear(&making.report);
+    cairn_report_free(&making.report);
     return status == CAIRN_OUT_OF_MEMORY ? status : CAIRN_OK;
 }

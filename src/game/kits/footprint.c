@@ -1,6 +1,7 @@
 // A corner's first arm lies as the +z half of a straight does. An inner corner's second arm runs along +x,
 // and an outer corner's along -x.
 #include "game/kits/footprint.h"
+#include "rooms/walls/roles.h"
 
 static const float arm = (float)CAIRN_CORNER_ARM;
 
@@ -23,7 +24,7 @@ static cairn_footprint straight(uint32_t length, float back, float front)
 static cairn_footprint doorway(float back, float front)
 {
     const float opening = (float)CAIRN_DOORWAY_OPENING / 2;
-    cairn_footprint footprint = straight(CAIRN_DOORWAY_LENGTH, back, front);
+    cairn_footprint footprint = straight(CAIRN_DOORWAY_WIDTH, back, front);
     footprint.clearing = plot(back, -opening, front, opening);
     footprint.blocks[0] = plot(back, opening, front, footprint.bounds.high.y);
     footprint.blocks[1] = plot(back, footprint.bounds.low.y, front, -opening);

@@ -42,9 +42,15 @@ cairn_status cairn_kit_furnish(const cairn_registry* registry, cairn_name kit, c
     cairn_wall_piece pieces[CAIRN_MAX_KIT_PIECES];
     cairn_kit_list_pieces(written, pieces);
     cairn_wall_poses poses = {.allocator = placements->allocator};
-    cairn_status status = cairn_walls_fit(room, pieces, written->pieces.count, seed, &poses, report);
+    cairn_status status = cairn_walls_fit(
+        &(cairn_walls_def){
+            .room = room, .pieces = pieces, .piece_count = written->pieces.count, .seed = seed},
+        &poses, report);
     if (status == CAIRN_OK) {
-        status = cairn_walls_fit_floor(room, pieces, written->pieces.count, ~seed, &poses, report);
+        status = cairn_walls_fit_floor(
+            &(cairn_walls_def){
+                .room = room, .pieces = pieces, .piece_count = written->pieces.count, .seed = ~seed},
+            &poses, report);
     }
     const uint32_t count = placements->count;
     for (uint32_t i = 0; i < poses.count && status == CAIRN_OK; i++) {

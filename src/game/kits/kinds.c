@@ -1,5 +1,6 @@
 #define CAIRN_KIT_TABLES 1
 #include "game/kits/kinds.h"
+#include "rooms/walls/roles.h"
 
 #include "base/check.h"
 #include "game/kits/derive.h"

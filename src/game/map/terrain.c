@@ -191,7 +191,7 @@ static cairn_status draw_stamp(cairn_terrain* terrain, uint32_t tile, int32_t co
         cairn_raster_part(&terrain->view.canvas, column * cell, row * cell, cell, cell),
         {(float)(-column * cell), (float)(-row * cell)},
         terrain->view.scale};
-    const float density = cairn_tile_set_get(cairn_forest_describe(terrain->forest)->set, tile)->density;
+    const float density = cairn_tile_set_at(cairn_forest_describe(terrain->forest)->set, tile)->density;
     const cairn_color shade =
         cairn_density_color(density, cairn_greatest_density(cairn_forest_describe(terrain->forest)));
     cairn_raster_fill(&view.canvas, 0, 0, cell, cell, shade);

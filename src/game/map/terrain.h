@@ -31,7 +31,7 @@ typedef struct cairn_terrain {
 cairn_status cairn_terrain_draw(cairn_terrain* terrain);
 
 /// For a map on which things would be too small or too many, shades each cell by its density and draws its
-/// trails. `tiles` are the area's, as `cairn_tile_world_fill` gives them.
+/// trails. `tiles` are the area's, as `cairn_tile_world_read_area` gives them.
 cairn_status cairn_terrain_shade(cairn_terrain* terrain, const uint16_t* tiles);
 
 void cairn_terrain_free(cairn_terrain* terrain);

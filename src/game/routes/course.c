@@ -339,7 +339,8 @@ static bool is_sound(const cairn_course* course)
 cairn_status cairn_course_finish(cairn_course* course)
 {
     const cairn_allocator allocator = course->check->allocator;
-    trial work = {.course = course, .query = cairn_nav_query_create(allocator)};
+    trial work = {.course = course,
+                  .query = cairn_nav_query_create(&(cairn_nav_query_def){.allocator = allocator})};
     course->out_of_memory = course->out_of_memory || work.query == NULL;
     if (course->tracer != NULL) {
         trace(&work);

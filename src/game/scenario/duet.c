@@ -56,7 +56,9 @@ cairn_duet* cairn_duet_create(cairn_allocator allocator)
     if (duet == NULL) {
         return NULL;
     }
-    *duet = (cairn_duet){.allocator = allocator, .pool = cairn_thread_pool_create(allocator, THREADS)};
+    *duet = (cairn_duet){.allocator = allocator,
+                         .pool = cairn_thread_pool_create(
+                             &(cairn_thread_pool_def){.allocator = allocator, .thread_count = THREADS})};
     if (duet->pool == NULL) {
         cairn_duet_destroy(duet);
         return NULL;

@@ -94,7 +94,7 @@ static void adopt(cairn_play* play, cairn_status status, cairn_report* report)
         cairn_play_fail(play, play->scenario->place, play->frame, "%s",
                         report->count > 0 ? report->messages[0].text : cairn_status_text(status));
     }
-    cairn_report_clear(report);
+    cairn_report_free(report);
 }
 
 static void rebuild_scripts(cairn_play* play)
@@ -135,7 +135,7 @@ static bool make_world(cairn_play* play)
     }
     play->world = cairn_world_create(&play->world_def);
     const cairn_trace_def trace = {.capacity = play->mode == CAIRN_PLAY_PLAINLY ? TRACE_CAPACITY : 0};
-    return play->world != NULL && cairn_world_set_trace(play->world, trace);
+    return play->world != NULL && cairn_world_set_trace(play->world, &trace);
 }
 
 cairn_play cairn_play_open(const cairn_scenario* scenario, const cairn_scenario_run_def* def,

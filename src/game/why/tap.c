@@ -125,7 +125,7 @@ static void drain_faults(cairn_tap* tap, const cairn_world* world, bool tells)
 bool cairn_tap_drain(cairn_tap* tap, cairn_world* world)
 {
     const bool was_on = cairn_world_is_traced(world);
-    if (!was_on && !cairn_world_set_trace(world, (cairn_trace_def){.capacity = RING_CAPACITY})) {
+    if (!was_on && !cairn_world_set_trace(world, &(cairn_trace_def){.capacity = RING_CAPACITY})) {
         return false;
     }
     const cairn_trace_span span = cairn_world_trace_span(world);

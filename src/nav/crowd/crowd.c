@@ -28,12 +28,14 @@ struct cairn_crowd {
 
 cairn_crowd* cairn_crowd_create(const cairn_crowd_def* def)
 {
+    static const cairn_crowd_def defaults = {0};
+    def = def != NULL ? def : &defaults;
     cairn_crowd* crowd = cairn_allocate(def->allocator, sizeof *crowd);
     if (crowd == NULL) {
         return NULL;
     }
     crowd->def = *def;
-    crowd->query = cairn_nav_query_create(def->allocator);
+    crowd->query = cairn_nav_query_create(&(cairn_nav_query_def){.allocator = def->allocator});
     if (crowd->query == NULL) {
         cairn_crowd_destroy(crowd);
         return NULL;

@@ -134,7 +134,7 @@ static cairn_status notice_changes(cairn_nav_steering* steering)
         const cairn_path_request request = request_of(steering);
         const uint64_t work_before = cairn_nav_query_work(step->query);
         cairn_path_status reach = agent->path_status;
-        const cairn_status status = cairn_nav_is_reachable(step->query, step->mesh, &request, &reach);
+        const cairn_status status = cairn_nav_reachability(step->query, step->mesh, &request, &reach);
         charge(step, work_before);
         if (status != CAIRN_OK) {
             return status;

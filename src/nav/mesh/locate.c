@@ -12,8 +12,8 @@ bool cairn_nav_to_point(cairn_vec2 position, cairn_nav_point* point)
     if (!(fabsf(position.x) <= CAIRN_NAV_RANGE && fabsf(position.y) <= CAIRN_NAV_RANGE)) {
         return false;
     }
-    *point = (cairn_nav_point){(int32_t)cairn_nav_round((double)position.x * CAIRN_NAV_STEPS_PER_METRE),
-                               (int32_t)cairn_nav_round((double)position.y * CAIRN_NAV_STEPS_PER_METRE)};
+    *point = (cairn_nav_point){(int32_t)cairn_nav_round((double)position.x * CAIRN_NAV_STEPS_PER_METER),
+                               (int32_t)cairn_nav_round((double)position.y * CAIRN_NAV_STEPS_PER_METER)};
     return true;
 }
 

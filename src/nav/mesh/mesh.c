@@ -13,7 +13,7 @@ enum {
     MAX_COVERED_TILES = 1 << 24
 };
 
-cairn_navmesh_def cairn_navmesh_default_def(void)
+cairn_navmesh_def cairn_navmesh_defaults(void)
 {
     return (cairn_navmesh_def){
         .agent_radius = 0.4F, .tile_size = 16.0F, .tolerance = 0.035F, .cache_bytes = 512 * 1024};
@@ -48,9 +48,9 @@ cairn_nav_error cairn_navmesh_create(const cairn_navmesh_def* def, cairn_navmesh
     }
     made->def = *def;
     made->layout.origin = origin;
-    made->layout.tile_size = (int32_t)cairn_nav_round((double)def->tile_size * CAIRN_NAV_STEPS_PER_METRE);
+    made->layout.tile_size = (int32_t)cairn_nav_round((double)def->tile_size * CAIRN_NAV_STEPS_PER_METER);
     made->growth =
-        (int32_t)((def->agent_radius + def->tolerance) * CAIRN_NAV_STEPS_PER_METRE) + 2 * CAIRN_NAV_MARGIN;
+        (int32_t)((def->agent_radius + def->tolerance) * CAIRN_NAV_STEPS_PER_METER) + 2 * CAIRN_NAV_MARGIN;
     cairn_nav_store_start(&made->store, def->allocator);
     cairn_nav_builder_start(&made->builder, &made->store, def, made->layout.tile_size);
     *mesh = made;
@@ -229,9 +229,9 @@ void cairn_navmesh_remove_shape(cairn_navmesh* mesh, uint64_t id)
     }
 }
 
-cairn_navmesh_counters cairn_navmesh_count(const cairn_navmesh* mesh)
+cairn_nav_counters cairn_navmesh_counters(const cairn_navmesh* mesh)
 {
-    return (cairn_navmesh_counters){
+    return (cairn_nav_counters){
         .tiles = mesh->layout.tile_count,
         .polygons = mesh->layout.polygon_count,
         .vertices = mesh->layout.vertex_count,

@@ -11,7 +11,7 @@ enum {
     MAX_POINTS = 1 << 24,
 };
 
-#define STEPS ((double)CAIRN_NAV_STEPS_PER_METRE)
+#define STEPS ((double)CAIRN_NAV_STEPS_PER_METER)
 #define MAX_FACING 1e6F  // Beyond it a sine is no longer accurate.
 #define UNSEEN_TILT 0.05 // Steps.
 
@@ -110,7 +110,7 @@ static void center_bounds(intake* work, double reach_x, double reach_y)
 static void take_box(intake* work, const cairn_nav_shape* shape)
 {
     cairn_nav_box_record* box = work->body;
-    box->half_size = cairn_vec2_scale(shape->half_size, CAIRN_NAV_STEPS_PER_METRE);
+    box->half_size = cairn_vec2_scale(shape->half_size, CAIRN_NAV_STEPS_PER_METER);
     box->radius = (double)shape->radius * STEPS;
     const double along = (double)box->half_size.x;
     const double across = (double)box->half_size.y;

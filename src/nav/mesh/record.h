@@ -7,7 +7,7 @@
 #include "base/array.h"
 #include "nav/mesh/tile.h"
 
-#define CAIRN_NAV_RANGE_STEPS ((int32_t)CAIRN_NAV_RANGE * CAIRN_NAV_STEPS_PER_METRE)
+#define CAIRN_NAV_RANGE_STEPS ((int32_t)CAIRN_NAV_RANGE * CAIRN_NAV_STEPS_PER_METER)
 
 /// A position in steps, between the lattice's points.
 typedef struct cairn_nav_spot {

@@ -35,8 +35,8 @@ CAIRN_INLINE bool cairn_nav_same_point(cairn_nav_point a, cairn_nav_point b)
 
 CAIRN_INLINE cairn_vec2 cairn_nav_to_metres(cairn_nav_point point)
 {
-    return cairn_vec2_make((float)point.x / CAIRN_NAV_STEPS_PER_METRE,
-                           (float)point.y / CAIRN_NAV_STEPS_PER_METRE);
+    return cairn_vec2_make((float)point.x / CAIRN_NAV_STEPS_PER_METER,
+                           (float)point.y / CAIRN_NAV_STEPS_PER_METER);
 }
 
 /// The nearest point of the lattice. False for a position that is out of range or not a number.

@@ -108,17 +108,17 @@ uint64_t cairn_navmesh_signature_in(const cairn_navmesh* mesh, cairn_vec2 low, c
 
 static uint32_t edge_of(const cairn_nav_face* face, uint32_t index)
 {
-    return face->tile->polygons[face->polygon].first_edge + index % face->corner_count;
+    return face->private_tile->polygons[face->private_polygon].first_edge + index % face->corner_count;
 }
 
 cairn_vec2 cairn_nav_face_corner(const cairn_nav_face* face, uint32_t index)
 {
-    return cairn_nav_to_metres(cairn_nav_edge_start(face->tile, edge_of(face, index)));
+    return cairn_nav_to_metres(cairn_nav_edge_start(face->private_tile, edge_of(face, index)));
 }
 
 cairn_nav_border cairn_nav_face_border(const cairn_nav_face* face, uint32_t index)
 {
-    const cairn_nav_ref twin = cairn_nav_twin(face->tile, edge_of(face, index));
+    const cairn_nav_ref twin = cairn_nav_twin(face->private_tile, edge_of(face, index));
     if (twin.tile != NULL) {
         return CAIRN_NAV_BORDER_NONE;
     }

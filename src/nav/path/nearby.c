@@ -72,7 +72,7 @@ static void list_walls_of(const cairn_nav_flood* flood, cairn_nav_ref polygon, w
         const double distance =
             cairn_spot_distance(cairn_spot_on_segment(a, b, flood->center), flood->center);
         if (distance <= flood->reach) {
-            insert_wall(list, a, b, (float)(distance / CAIRN_NAV_STEPS_PER_METRE));
+            insert_wall(list, a, b, (float)(distance / CAIRN_NAV_STEPS_PER_METER));
         }
     }
 }

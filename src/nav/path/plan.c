@@ -170,7 +170,7 @@ static void restart(cairn_nav_query* query)
     cairn_nav_plan* plan = &query->plan;
     const uint64_t before = plan->work;
     plan->signature = cairn_navmesh_signature(plan->mesh);
-    plan->tiles_built = cairn_navmesh_count(plan->mesh).tiles_built;
+    plan->tiles_built = cairn_navmesh_counters(plan->mesh).tiles_built;
     start_plan(query);
     query->work += plan->work - before;
 }
@@ -192,7 +192,7 @@ static void refresh(cairn_nav_query* query)
     const cairn_nav_plan* plan = &query->plan;
     CAIRN_ASSERT(plan->mesh != NULL);
     if (plan->signature != cairn_navmesh_signature(plan->mesh) ||
-        plan->tiles_built != cairn_navmesh_count(plan->mesh).tiles_built) {
+        plan->tiles_built != cairn_navmesh_counters(plan->mesh).tiles_built) {
         restart(query);
     }
 }
@@ -281,7 +281,7 @@ cairn_status cairn_nav_find_path(cairn_nav_query* query, const cairn_navmesh* me
     return cairn_nav_finish_path(query, path);
 }
 
-cairn_status cairn_nav_is_reachable(cairn_nav_query* query, const cairn_navmesh* mesh,
+cairn_status cairn_nav_reachability(cairn_nav_query* query, const cairn_navmesh* mesh,
                                     const cairn_path_request* request, cairn_path_status* status)
 {
     cairn_path_request whole = *request;

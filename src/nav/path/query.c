@@ -9,8 +9,9 @@ const char* cairn_path_status_text(cairn_path_status status)
     return type->choices[status];
 }
 
-cairn_nav_query* cairn_nav_query_create(cairn_allocator allocator)
+cairn_nav_query* cairn_nav_query_create(const cairn_nav_query_def* def)
 {
+    const cairn_allocator allocator = def != NULL ? def->allocator : (cairn_allocator){0};
     cairn_nav_query* query = cairn_allocate(allocator, sizeof *query);
     if (query != NULL) {
         query->allocator = allocator;

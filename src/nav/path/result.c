@@ -79,7 +79,7 @@ static cairn_path_gate gate_of(const cairn_nav_search_crossing* crossing, cairn_
         const double share = cairn_spot_cross(cairn_spot_subtract(crossing->a, from), along) / slant;
         entry = cairn_spot_along(from, way, cairn_clamp_double(share, 0, 1));
     }
-    const double distance = (length_before + cairn_spot_distance(from, entry)) / CAIRN_NAV_STEPS_PER_METRE;
+    const double distance = (length_before + cairn_spot_distance(from, entry)) / CAIRN_NAV_STEPS_PER_METER;
     return (cairn_path_gate){crossing->gate, cairn_spot_metres(entry), (float)distance};
 }
 
@@ -124,9 +124,9 @@ static bool trace(cairn_nav_query* query, const ending* end, cairn_path* path)
     const cairn_nav_search_root* last = &search->roots.items[end->way.root];
     path->points = query->points.items;
     path->gates = query->gates.items;
-    path->length = length / CAIRN_NAV_STEPS_PER_METRE;
+    path->length = length / CAIRN_NAV_STEPS_PER_METER;
     path->cost =
-        (end->way.cost + last->rate * cairn_spot_distance(last->at, end->at)) / CAIRN_NAV_STEPS_PER_METRE;
+        (end->way.cost + last->rate * cairn_spot_distance(last->at, end->at)) / CAIRN_NAV_STEPS_PER_METER;
     return true;
 }
 

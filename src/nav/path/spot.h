@@ -80,7 +80,7 @@ CAIRN_INLINE cairn_spot cairn_spot_round(cairn_spot spot)
 
 CAIRN_INLINE double cairn_steps_of(float metres)
 {
-    return (double)metres * CAIRN_NAV_STEPS_PER_METRE;
+    return (double)metres * CAIRN_NAV_STEPS_PER_METER;
 }
 
 CAIRN_INLINE cairn_spot cairn_spot_of(cairn_vec2 point)
@@ -90,8 +90,8 @@ CAIRN_INLINE cairn_spot cairn_spot_of(cairn_vec2 point)
 
 CAIRN_INLINE cairn_vec2 cairn_spot_metres(cairn_spot spot)
 {
-    return cairn_vec2_make((float)(spot.x / CAIRN_NAV_STEPS_PER_METRE),
-                           (float)(spot.y / CAIRN_NAV_STEPS_PER_METRE));
+    return cairn_vec2_make((float)(spot.x / CAIRN_NAV_STEPS_PER_METER),
+                           (float)(spot.y / CAIRN_NAV_STEPS_PER_METER));
 }
 
 /// Where an edge starts.

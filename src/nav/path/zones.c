@@ -9,7 +9,7 @@
 #include "nav/path/zones.h"
 
 enum {
-    POST_SPACING = CAIRN_NAV_STEPS_PER_METRE / 2, // At most.
+    POST_SPACING = CAIRN_NAV_STEPS_PER_METER / 2, // At most.
     MOST_POST_GAPS = 1 << 14,
     START_PART = MOST_POST_GAPS + 1, // For a start in the middle of an edge.
 };

@@ -2,8 +2,9 @@
 #ifndef CAIRN_SRC_ROOMS_WALLS_FITTING_H
 #define CAIRN_SRC_ROOMS_WALLS_FITTING_H
 
+#include "rooms/walls/roles.h"
+
 #include <cairn/base/random.h>
-#include <cairn/rooms/walls.h>
 
 #define CAIRN_NO_PIECE UINT32_MAX
 

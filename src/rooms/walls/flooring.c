@@ -65,14 +65,12 @@ static cairn_status cover_room(cairn_fitting* fitting)
     return status;
 }
 
-cairn_status cairn_walls_fit_floor(const cairn_walled_room* room, const cairn_wall_piece* pieces,
-                                   uint32_t piece_count, uint64_t seed, cairn_wall_poses* poses,
-                                   cairn_report* report)
+cairn_status cairn_walls_fit_floor(const cairn_walls_def* def, cairn_wall_poses* poses, cairn_report* report)
 {
-    const cairn_fitting fitting = {.room = room,
-                                   .pieces = pieces,
-                                   .piece_count = piece_count,
-                                   .random = {seed},
+    const cairn_fitting fitting = {.room = def->room,
+                                   .pieces = def->pieces,
+                                   .piece_count = def->piece_count,
+                                   .random = {def->seed},
                                    .poses = poses,
                                    .report = report};
     return cairn_fitting_run(fitting, cover_room);

@@ -11,15 +11,15 @@ static const float half = 0.5F;
 
 typedef struct wall_side {
     cairn_wall_cell first; // The cell where it begins.
-    cairn_wall_side side;
+    cairn_side side;
 } wall_side;
 
-static const cairn_wall_cell outward[CAIRN_WALL_SIDE_COUNT] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-static const char* const side_names[CAIRN_WALL_SIDE_COUNT] = {"north", "east", "south", "west"};
+static const cairn_wall_cell outward[CAIRN_SIDE_COUNT] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+static const char* const side_names[CAIRN_SIDE_COUNT] = {"north", "east", "south", "west"};
 
-static cairn_wall_cell onward(cairn_wall_side side)
+static cairn_wall_cell onward(cairn_side side)
 {
-    return outward[(side + 1) % CAIRN_WALL_SIDE_COUNT];
+    return outward[(side + 1) % CAIRN_SIDE_COUNT];
 }
 
 static cairn_wall_cell step(cairn_wall_cell from, cairn_wall_cell direction, int32_t count)
@@ -32,7 +32,7 @@ static cairn_wall_cell cell_along(wall_side wall, uint32_t distance)
     return step(wall.first, onward(wall.side), (int32_t)distance);
 }
 
-static bool has_wall(const cairn_walled_room* room, cairn_wall_cell cell, cairn_wall_side side)
+static bool has_wall(const cairn_walled_room* room, cairn_wall_cell cell, cairn_side side)
 {
     const cairn_wall_cell beyond = step(cell, outward[side], 1);
     return cairn_walled_room_has(room, cell) && !cairn_walled_room_has(room, beyond) &&
@@ -65,7 +65,7 @@ static cairn_status refuse_doorway(const cairn_fitting* fitting, const cairn_doo
 
 static cairn_status mark_doorway(cairn_fitting* fitting, const cairn_doorway* doorway)
 {
-    CAIRN_ASSERT(doorway->side < CAIRN_WALL_SIDE_COUNT);
+    CAIRN_ASSERT(doorway->side < CAIRN_SIDE_COUNT);
     const cairn_walled_room* room = fitting->room;
     if (doorway->x >= room->width || doorway->y >= room->height) {
         return refuse_doorway(fitting, doorway, "lies outside the room");
@@ -73,13 +73,12 @@ static cairn_status mark_doorway(cairn_fitting* fitting, const cairn_doorway* do
     const cairn_wall_cell first = {(int32_t)doorway->x, (int32_t)doorway->y};
     const cairn_wall_cell along =
         outward[doorway->side].x == 0 ? (cairn_wall_cell){1, 0} : (cairn_wall_cell){0, 1};
-    for (int32_t i = -(int32_t)CAIRN_CORNER_ARM; i < (int32_t)(CAIRN_DOORWAY_LENGTH + CAIRN_CORNER_ARM);
-         i++) {
+    for (int32_t i = -(int32_t)CAIRN_CORNER_ARM; i < (int32_t)(CAIRN_DOORWAY_WIDTH + CAIRN_CORNER_ARM); i++) {
         if (!has_wall(room, step(first, along, i), doorway->side)) {
             return refuse_doorway(fitting, doorway, "needs 4 m of straight wall, and 1 m more at each end");
         }
     }
-    for (int32_t i = 0; i < (int32_t)CAIRN_DOORWAY_LENGTH; i++) {
+    for (int32_t i = 0; i < (int32_t)CAIRN_DOORWAY_WIDTH; i++) {
         uint8_t* mark = &fitting->marks[cairn_wall_cell_index(room, step(first, along, i))];
         if ((*mark & 1U << doorway->side) != 0) {
             return refuse_doorway(fitting, doorway, "overlaps another");
@@ -123,7 +122,7 @@ static cairn_status fill_between_corners(cairn_fitting* fitting, wall_side wall,
         if (piece == CAIRN_NO_PIECE) {
             return cairn_fitting_lack(fitting, wish.role);
         }
-        const uint32_t length = is_doorway ? CAIRN_DOORWAY_LENGTH : fitting->pieces[piece].length;
+        const uint32_t length = is_doorway ? CAIRN_DOORWAY_WIDTH : fitting->pieces[piece].length;
         status = cairn_fitting_pose(fitting, piece, point_along(wall, (float)at + half * (float)length),
                                     wall.side);
         at += length;
@@ -158,7 +157,7 @@ static cairn_status line_cell(cairn_fitting* fitting, cairn_wall_cell cell)
                                                         : CAIRN_OK;
     }
     cairn_status status = CAIRN_OK;
-    for (cairn_wall_side side = 0; side < CAIRN_WALL_SIDE_COUNT && status == CAIRN_OK; side++) {
+    for (cairn_side side = 0; side < CAIRN_SIDE_COUNT && status == CAIRN_OK; side++) {
         if (has_wall(room, cell, side) && !has_wall(room, step(cell, onward(side), -1), side)) {
             status = line_side(fitting, (wall_side){cell, side});
         }
@@ -184,14 +183,12 @@ static cairn_status line_room(cairn_fitting* fitting)
     return status;
 }
 
-cairn_status cairn_walls_fit(const cairn_walled_room* room, const cairn_wall_piece* pieces,
-                             uint32_t piece_count, uint64_t seed, cairn_wall_poses* poses,
-                             cairn_report* report)
+cairn_status cairn_walls_fit(const cairn_walls_def* def, cairn_wall_poses* poses, cairn_report* report)
 {
-    const cairn_fitting fitting = {.room = room,
-                                   .pieces = pieces,
-                                   .piece_count = piece_count,
-                                   .random = {seed},
+    const cairn_fitting fitting = {.room = def->room,
+                                   .pieces = def->pieces,
+                                   .piece_count = def->piece_count,
+                                   .random = {def->seed},
                                    .poses = poses,
                                    .report = report};
     return cairn_fitting_run(fitting, line_room);

@@ -54,7 +54,7 @@ const cairn_resource_def cairn_minds_resource = {
 
 static void lack_memory(const cairn_self* self)
 {
-    cairn_note_no_memory(cairn_world_of(self), self->call->system);
+    cairn_note_no_memory(cairn_world_of(self), self->private_call->system);
 }
 
 // Null only if memory ran out when it entered.
@@ -66,13 +66,13 @@ static mind* mind_at(const minds* cache, uint32_t entity)
 static void enter(cairn_self* self)
 {
     minds* cache = cairn_resource(self, &cairn_minds_resource);
-    while (cache->by_entity.count <= self->entity) {
+    while (cache->by_entity.count <= self->private_entity) {
         if (!CAIRN_ARRAY_PUSH(cache->allocator, &cache->by_entity, (mind){0})) {
             lack_memory(self);
             return;
         }
     }
-    cache->by_entity.items[self->entity] = (mind){0};
+    cache->by_entity.items[self->private_entity] = (mind){0};
 }
 
 static cairn_behavior_host host_of(cairn_thinker* thinker)
@@ -152,7 +152,7 @@ static bool prepare(cairn_self* self, mind* own)
 
 static void halt(cairn_self* self)
 {
-    mind* own = mind_at(cairn_resource(self, &cairn_minds_resource), self->entity);
+    mind* own = mind_at(cairn_resource(self, &cairn_minds_resource), self->private_entity);
     cairn_ai_state* state = self->state;
     if (prepare(self, own)) {
         cairn_thinker thinker = {self, .compiled = own->compiled};
@@ -208,7 +208,8 @@ static void gather_tidings(const cairn_self* self, minds* cache)
 // Creatures that think seldom take turns, but an event that their tree waits for makes them think at once.
 static bool is_due(const cairn_thinker* thinker, const mind* own, int64_t frame)
 {
-    bool is_its_turn = own->period <= 1 || ((uint64_t)frame + thinker->self->entity) % own->period == 0;
+    bool is_its_turn =
+        own->period <= 1 || ((uint64_t)frame + thinker->self->private_entity) % own->period == 0;
     for (uint32_t at = thinker->first_tiding; at != 0 && !is_its_turn; at = thinker->tidings[at - 1].next) {
         is_its_turn = cairn_is_awaited(&own->compiled->awaited, thinker->tidings[at - 1].event);
     }
@@ -236,7 +237,7 @@ static void note_ending(void* context, uint32_t node, cairn_behavior_result resu
 
 static void think(cairn_self* self, const minds* cache)
 {
-    mind* own = mind_at(cache, self->entity);
+    mind* own = mind_at(cache, self->private_entity);
     if (!prepare(self, own)) {
         return;
     }
@@ -258,7 +259,7 @@ static void think(cairn_self* self, const minds* cache)
     cairn_random random = cairn_draw(self);
     cairn_behavior_host host = host_of(&thinker);
     host.random = &random;
-    host.observe = self->entity == cache->watched.index ? note_ending : NULL;
+    host.observe = self->private_entity == cache->watched.index ? note_ending : NULL;
     if (cairn_behavior_tick(own->compiled->tree, &state->behavior, &host, NULL) != CAIRN_OK) {
         lack_memory(self);
     }

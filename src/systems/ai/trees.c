@@ -135,7 +135,9 @@ static cairn_status compile_tree(const cairn_check* check)
                                             orchard->leaf_count};
     cairn_report report = {.allocator = check->allocator};
     cairn_behavior_tree* tree = NULL;
-    cairn_status status = cairn_behavior_compile(allocator_of(orchard), &library, check->id, &tree, &report);
+    cairn_status status = cairn_behavior_compile(
+        &(cairn_behavior_def){.allocator = allocator_of(orchard), .library = &library, .name = check->id},
+        &tree, &report);
     for (uint32_t i = 0; i < report.count; i++) {
         // The report's copy of a file's name is about to go.
         cairn_place place = report.messages[i].place;
@@ -146,7 +148,7 @@ static cairn_status compile_tree(const cairn_check* check)
                        "%s", report.messages[i].text);
     }
     status = status != CAIRN_OK && report.count == 0 ? CAIRN_OUT_OF_MEMORY : status;
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     return status == CAIRN_OK ? publish(orchard, check->id, tree) : status;
 }
 

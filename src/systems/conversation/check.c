@@ -23,7 +23,7 @@ static bool check_command(const cairn_content* content, const cairn_dialogue_com
         const cairn_yarn_words words = {content->registry, items + 1, command->word_count - 1, command->place,
                                         report};
         const cairn_yarn_def* def = cairn_find_command(&words, items[0]);
-        cairn_dialogue_value arguments[CAIRN_DIALOGUE_PARAMETER_LIMIT];
+        cairn_dialogue_value arguments[CAIRN_DIALOGUE_MAX_PARAMETERS];
         if (def != NULL) {
             cairn_read_arguments(def, &words, arguments);
         }
@@ -36,7 +36,7 @@ static void check_use(const cairn_registry* registry, const cairn_dialogue_use* 
 {
     const cairn_yarn_words words = {registry, use->strings, use->function->parameter_count, use->place,
                                     report};
-    cairn_dialogue_value arguments[CAIRN_DIALOGUE_PARAMETER_LIMIT];
+    cairn_dialogue_value arguments[CAIRN_DIALOGUE_MAX_PARAMETERS];
     cairn_read_arguments(use->function->data, &words, arguments);
 }
 

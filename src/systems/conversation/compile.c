@@ -104,5 +104,5 @@ void cairn_compile_playbook(cairn_content* content)
         pass_on(content, &report.messages[i]);
     }
     cairn_content_has_memory(content, status != CAIRN_OUT_OF_MEMORY && report.error_count <= report.count);
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
 }

@@ -124,7 +124,7 @@ static bool set_field(const draft* made, const cairn_field* field, const char* t
         }
         return true;
     case CAIRN_FORM_COLOR:
-        return cairn_parse_color(text, value);
+        return cairn_color_parse(text, value);
     case CAIRN_FORM_ENUM:
         return cairn_type_find_choice(field->type, text) < field->type->choice_count &&
                cairn_value_set_number(field->type, value, cairn_type_find_choice(field->type, text));

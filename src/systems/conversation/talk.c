@@ -76,7 +76,7 @@ static void pass_on(cairn_self* self, cairn_status status, cairn_report* report)
     } else if (status != CAIRN_OK) {
         cairn_complain(self, cairn_status_text(status));
     }
-    cairn_report_clear(report);
+    cairn_report_free(report);
 }
 
 cairn_dialogue_value cairn_answer_function(const cairn_dialogue_call* call)
@@ -89,14 +89,14 @@ cairn_dialogue_value cairn_answer_function(const cairn_dialogue_call* call)
         stage->lacked_partner = true;
         return asked.result;
     }
-    const char* strings[CAIRN_DIALOGUE_PARAMETER_LIMIT] = {NULL};
+    const char* strings[CAIRN_DIALOGUE_MAX_PARAMETERS] = {NULL};
     for (uint32_t i = 0; i < call->function->parameter_count; i++) {
         strings[i] = def->parameters[i].type == CAIRN_DIALOGUE_STRING ? call->arguments[i].text : NULL;
     }
     cairn_report report = {.allocator = cairn_heap(self)};
     const cairn_yarn_words words = {stage->registry, strings, call->function->parameter_count,
                                     .report = &report};
-    cairn_dialogue_value unused[CAIRN_DIALOGUE_PARAMETER_LIMIT];
+    cairn_dialogue_value unused[CAIRN_DIALOGUE_MAX_PARAMETERS];
     asked.player = cairn_talk_of(self)->player;
     asked.words = &words;
     if (cairn_read_arguments(def, &words, unused)) {
@@ -109,7 +109,7 @@ cairn_dialogue_value cairn_answer_function(const cairn_dialogue_call* call)
                        report.messages[0].text);
         cairn_complain(self, text);
     }
-    cairn_report_clear(&report);
+    cairn_report_free(&report);
     return asked.result;
 }
 
@@ -118,7 +118,7 @@ static uint32_t run_command(cairn_self* self, const cairn_dialogue_command* comm
 {
     const cairn_yarn_words words = {cairn_world_registry(cairn_world_of(self)), command->words + 1,
                                     command->word_count - 1, command->place, report};
-    cairn_dialogue_value arguments[CAIRN_DIALOGUE_PARAMETER_LIMIT];
+    cairn_dialogue_value arguments[CAIRN_DIALOGUE_MAX_PARAMETERS];
     cairn_yarn_call call = {cairn_find_command(&words, command->words[0]), cairn_talk_of(self)->player,
                             arguments, &words, .frames = FRAMES_FOR_A_COMMAND};
     if (call.def != NULL && cairn_read_arguments(call.def, &words, arguments)) {

@@ -7,6 +7,7 @@
 // An entity has one shape in a mesh: its gate if it has one, and else its obstacle. So a door, whose obstacle
 // comes and goes as it shuts and opens, rebuilds nothing.
 #include "base/array.h"
+#include "space/observers.h"
 #include "systems/navigation/gates.h"
 #include "systems/navigation/sizes.h"
 #include "systems/standard.h"
@@ -58,7 +59,7 @@ static void* create_meshes(cairn_allocator allocator)
         return NULL;
     }
     all->allocator = allocator;
-    all->query = cairn_nav_query_create(allocator);
+    all->query = cairn_nav_query_create(&(cairn_nav_query_def){.allocator = allocator});
     bool is_whole = all->query != NULL;
     for (int32_t y = -CAIRN_OPEN_GROUND_RINGS; y <= CAIRN_OPEN_GROUND_RINGS; y++) {
         for (int32_t x = -CAIRN_OPEN_GROUND_RINGS; x <= CAIRN_OPEN_GROUND_RINGS && is_whole; x++) {

@@ -16,7 +16,7 @@ uint32_t cairn_agent_size_of(float radius)
 
 cairn_navmesh_def cairn_world_navmesh_def(cairn_allocator allocator, float radius)
 {
-    cairn_navmesh_def def = cairn_navmesh_default_def();
+    cairn_navmesh_def def = cairn_navmesh_defaults();
     def.allocator = allocator;
     def.agent_radius = radii[cairn_agent_size_of(radius)];
     def.tile_size = CAIRN_GROUND_TILE_SIZE;

@@ -2,6 +2,7 @@
 // and again after an obstacle in it has changed. The window moves to hold whatever is asked about, and grows
 // if it has to move often, so where it happens to be shows in no answer.
 #include "systems/sight/cover.h"
+#include "space/observers.h"
 
 #include "systems/motion/obstacle.h"
 #include "systems/surroundings.h"

@@ -30,7 +30,7 @@ CAIRN_ON(cairn_stature_query, tell_height)
 
 CAIRN_ON(cairn_view_query, look)
 {
-    if (self->call->parallel != NULL) {
+    if (self->private_call->parallel != NULL) {
         cairn_complain(self, "a parallel tick may not ask 'view', as looking fills caches");
         return;
     }

@@ -35,7 +35,7 @@ static void* create_field(cairn_allocator allocator)
         return NULL;
     }
     field->allocator = allocator;
-    field->lines = cairn_vision_field_create(allocator);
+    field->lines = cairn_vision_field_create(&(cairn_vision_field_def){.allocator = allocator});
     if (field->lines == NULL) {
         destroy_field(field);
         return NULL;

@@ -72,8 +72,9 @@ static void* create_lamps(cairn_allocator allocator)
         return NULL;
     }
     all->allocator = allocator;
-    all->index = cairn_space_create(allocator, INDEX_CELL_METRES);
-    all->field = cairn_vision_field_create(allocator);
+    all->index =
+        cairn_space_create(&(cairn_space_def){.allocator = allocator, .cell_size = INDEX_CELL_METRES});
+    all->field = cairn_vision_field_create(&(cairn_vision_field_def){.allocator = allocator});
     if (all->index == NULL || all->field == NULL) {
         destroy_lamps(all);
         return NULL;

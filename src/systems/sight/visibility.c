@@ -44,7 +44,7 @@ cairn_viewer cairn_gaze_viewer(const cairn_gaze* gaze)
 {
     cairn_viewer viewer = {.level = cairn_level_of(gaze->height), .range = cairn_cells_in(gaze->sight.range)};
     if (!(gaze->sight.cone >= CAIRN_ALL_ROUND) &&
-        cairn_vision_make_cone(gaze->facing, gaze->sight.cone * (2 * CAIRN_PI / CAIRN_ALL_ROUND),
+        cairn_vision_cone_make(gaze->facing, gaze->sight.cone * (2 * CAIRN_PI / CAIRN_ALL_ROUND),
                                &viewer.cone) != CAIRN_VISION_NO_ERROR) {
         viewer.range = 0;
     }

@@ -80,7 +80,7 @@ bool gen_image_load(const cairn_tiled_image* image, cairn_raster* canvas, cairn_
     } else if (image->has_transparent_color) {
         clear_color(canvas, image->transparent_color);
     }
-    cairn_report_clear(&reading);
+    cairn_report_free(&reading);
     cairn_text_free(&file);
     return fault == NULL;
 }

@@ -63,7 +63,7 @@ cairn_status gen_ground_cover(gen_ground* ground, gen_box box, float radius)
 cairn_status gen_ground_walk(gen_ground* ground, cairn_vec2 from, cairn_vec2 to, cairn_path* path)
 {
     *path = (cairn_path){0};
-    if (ground->query == NULL && (ground->query = cairn_nav_query_create((cairn_allocator){0})) == NULL) {
+    if (ground->query == NULL && (ground->query = cairn_nav_query_create(NULL)) == NULL) {
         return CAIRN_OUT_OF_MEMORY;
     }
     const cairn_nav_place place = {.mesh = ground->mesh,
@@ -87,7 +87,7 @@ float gen_player_radius(const cairn_registry* registry)
 {
     const cairn_game_settings* game = cairn_game_settings_of(registry);
     const float radius = game != NULL ? cairn_preset_collider_radius(registry, game->player) : 0;
-    return radius > 0 ? radius : cairn_navmesh_default_def().agent_radius;
+    return radius > 0 ? radius : cairn_navmesh_defaults().agent_radius;
 }
 
 bool gen_ground_has_room(const gen_ground* ground, const char* overlay, bool is_asked_for)

@@ -44,7 +44,7 @@ cli_exit gen_report_on_seeds(const gen_request* request, const char* subject, ge
             note_failure(&tally, status, &report);
         }
         keep_remarks(&remarks, &report);
-        cairn_report_clear(&report);
+        cairn_report_free(&report);
         gen_progress_show(&progress, done + 1, tally.failed);
     }
     cli_print_report(&remarks);

@@ -132,7 +132,7 @@ static void draw_cell(const gen_world* world, const artwork* art, const cairn_ra
 {
     const cairn_tileset* tileset = world->source->tileset;
     const uint32_t tile = gen_world_tile(world, column, row);
-    const cairn_orientation orientation = cairn_tile_set_get(world->set, tile)->orientation;
+    const cairn_orientation orientation = cairn_tile_set_at(world->set, tile)->orientation;
     const sprite* picture = &art->sprites.items[tile];
     const cairn_tile_area part = picture->part;
     const cell_size size = orientation.turns % 2 == 0 ? (cell_size){part.width, part.height}
@@ -196,8 +196,8 @@ cairn_status gen_write_artwork(const gen_world* world, cairn_report* report)
     artwork art = {0};
     bool has_art = true;
     for (uint32_t i = 0; has_art && i < cairn_tile_set_count(world->set); i++) {
-        has_art = add_sprite(&art, source->tileset,
-                             source->ids[cairn_tile_set_get(world->set, i)->definition], report);
+        has_art = add_sprite(&art, source->tileset, source->ids[cairn_tile_set_at(world->set, i)->definition],
+                             report);
     }
     cairn_raster canvas = {0};
     if (has_art && art.sprites.items != NULL) {

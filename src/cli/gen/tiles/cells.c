@@ -81,7 +81,7 @@ cli_exit gen_print_cells(const gen_world* world)
     char* descriptions[CAIRN_MAX_ORIENTED_TILES] = {0};
     bool ok = true;
     for (uint32_t i = 0; i < count && ok; i++) {
-        descriptions[i] = describe_tile(world, cairn_tile_set_get(world->set, i));
+        descriptions[i] = describe_tile(world, cairn_tile_set_at(world->set, i));
         ok = descriptions[i] != NULL;
     }
     ok = ok && print_cells(world, descriptions);

@@ -45,7 +45,7 @@ static void draw_diagram(const gen_world* world, gen_map* map)
     for (int32_t y = 0; y < map->view.canvas.height; y++) {
         for (int32_t x = 0; x < map->view.canvas.width; x++) {
             const cairn_oriented_tile* tile =
-                cairn_tile_set_get(world->set, gen_world_tile(world, x / cell, y / cell));
+                cairn_tile_set_at(world->set, gen_world_tile(world, x / cell, y / cell));
             *cairn_raster_at(&map->view.canvas, x, y) =
                 wang_pixel(set, &tile->marks, cell, x % cell, y % cell);
         }

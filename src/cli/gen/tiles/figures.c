@@ -18,7 +18,7 @@ static double tally_tiles(gen_tally* tally, const gen_world* world)
     }
     double density = 0;
     for (uint32_t i = 0; i < cairn_tile_set_count(world->set); i++) {
-        const cairn_oriented_tile* tile = cairn_tile_set_get(world->set, i);
+        const cairn_oriented_tile* tile = cairn_tile_set_at(world->set, i);
         density += (double)tile->density * counts[i];
         if (world->level != NULL) {
             gen_tally_use(tally, &level_tiles, world->level->tiles[tile->definition].id, counts[i]);

@@ -57,7 +57,7 @@ static void draw_edges(const gen_world* world, gen_map* map)
             if (tile == CAIRN_LANDMARK_CELL) {
                 continue;
             }
-            const uint16_t* edges = cairn_tile_set_get(world->set, tile)->marks.edges;
+            const uint16_t* edges = cairn_tile_set_at(world->set, tile)->marks.edges;
             const cairn_raster square = cairn_raster_part(&map->view.canvas, column * map->cell,
                                                           row * map->cell, map->cell, map->cell);
             gen_draw_edge_bars(&square, world->level, edges);
@@ -82,7 +82,7 @@ static void name_tiles(const gen_world* world, const gen_map* map)
             at.y -= rise;
             if (tile != CAIRN_LANDMARK_CELL) {
                 gen_map_label(map, at, (gen_leeway){TILE_NAME_INSET, .is_over_area = true}, style,
-                              world->level->tiles[cairn_tile_set_get(world->set, tile)->definition].id);
+                              world->level->tiles[cairn_tile_set_at(world->set, tile)->definition].id);
             }
         }
     }

@@ -10,8 +10,8 @@ static void add_remarks(const gen_source* source, cairn_report* report)
     }
     bool densities_differ = false;
     for (uint32_t i = 1; i < cairn_tile_set_count(source->set); i++) {
-        densities_differ = densities_differ || cairn_tile_set_get(source->set, i)->density !=
-                                                   cairn_tile_set_get(source->set, 0)->density;
+        densities_differ = densities_differ || cairn_tile_set_at(source->set, i)->density !=
+                                                   cairn_tile_set_at(source->set, 0)->density;
     }
     if (source->request->bias != 0.0F && !densities_differ) {
         cairn_report_add(report, CAIRN_WARNING, source->wang_set->place,

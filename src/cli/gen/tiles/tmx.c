@@ -15,7 +15,7 @@ static cairn_tiled_cell cell_at(const void* context, int32_t column, int32_t row
         const gen_landmark_cell* cell = &world->landmark_cells.items[gen_world_landmark(world, column, row)];
         return (cairn_tiled_cell){world->level->tile_count + cell->kind, cell->orientation};
     }
-    const cairn_oriented_tile* tile = cairn_tile_set_get(world->set, index);
+    const cairn_oriented_tile* tile = cairn_tile_set_at(world->set, index);
     return (cairn_tiled_cell){world->level != NULL ? tile->definition : world->source->ids[tile->definition],
                               tile->orientation};
 }
@@ -33,7 +33,7 @@ static void draw_picture(const gen_world* world, uint32_t id, const cairn_raster
     cairn_raster_fill(square, 0, 0, DIAGRAM_SIDE, DIAGRAM_SIDE,
                       cairn_density_color(level->tiles[id].density, cairn_greatest_density(level)));
     for (uint32_t i = 0; i < cairn_tile_set_count(world->set); i++) {
-        const cairn_oriented_tile* tile = cairn_tile_set_get(world->set, i);
+        const cairn_oriented_tile* tile = cairn_tile_set_at(world->set, i);
         if (tile->definition == id && cairn_orientation_bit(tile->orientation) == CAIRN_UNTURNED) {
             gen_draw_edge_bars(square, level, tile->marks.edges);
         }

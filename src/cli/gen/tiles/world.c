@@ -28,7 +28,7 @@ static cairn_status copy_tiles(gen_world* world, cairn_tile_world* from)
 {
     const cairn_status status = allocate_tiles(world);
     if (status == CAIRN_OK) {
-        cairn_tile_world_fill(from, world->area, world->tiles);
+        cairn_tile_world_read_area(from, world->area, world->tiles);
         world->counters = cairn_tile_world_counters(from);
     }
     return status;
@@ -121,10 +121,13 @@ static const char* name_color(const void* context, uint16_t mark)
 
 static cairn_status make_wang_region(gen_world* world, cairn_tile_wording wording, cairn_report* report)
 {
-    const cairn_tile_world_def def = {
-        .set = world->set, .seed = world->seed, .bias = world->source->request->bias, .wording = wording};
+    const cairn_tile_world_def def = {.allocator = allocator,
+                                      .set = world->set,
+                                      .seed = world->seed,
+                                      .bias = world->source->request->bias,
+                                      .wording = wording};
     cairn_tile_world* endless = NULL;
-    cairn_status status = cairn_tile_world_create(allocator, &def, &endless, report);
+    cairn_status status = cairn_tile_world_create(&def, &endless, report);
     status = status == CAIRN_OK ? copy_tiles(world, endless) : status;
     cairn_tile_world_destroy(endless);
     return status;
@@ -139,17 +142,17 @@ static cairn_status make_wang_grid(gen_world* world, cairn_tile_wording wording,
     world->is_bounded = true;
     world->area = (cairn_tile_area){0, 0, (int32_t)width, (int32_t)height};
     cairn_tiler* tiler = NULL;
-    cairn_status status = cairn_tiler_create(allocator, world->set, width, height, &tiler);
+    cairn_status status = cairn_tiler_create(
+        &(cairn_tiler_def){.allocator = allocator, .set = world->set, .width = width, .height = height},
+        &tiler);
     if (status != CAIRN_OK) {
         return status;
     }
     cairn_tiler_start(tiler, world->seed, request->bias);
-    status = cairn_tiler_finish(tiler) == CAIRN_TILING_COMPLETE
-                 ? allocate_tiles(world)
-                 : cairn_tiler_report(tiler, wording.subject, wording.namer, wording.context, wording.place,
-                                      report);
+    status = cairn_tiler_finish(tiler) == CAIRN_TILING_COMPLETE ? allocate_tiles(world)
+                                                                : cairn_tiler_report(tiler, &wording, report);
     for (uint32_t i = 0; status == CAIRN_OK && i < width * height; i++) {
-        world->tiles[i] = (uint16_t)cairn_tiler_get(tiler, (int32_t)(i % width), (int32_t)(i / width));
+        world->tiles[i] = (uint16_t)cairn_tiler_at(tiler, (int32_t)(i % width), (int32_t)(i / width));
     }
     world->counters.repairs = tiler->repair_count;
     cairn_tiler_destroy(tiler);
@@ -161,7 +164,7 @@ static cairn_status make_wang_world(gen_world* world, cairn_report* report)
     const cairn_wang_set* wang_set = world->source->wang_set;
     bool leaves_some_out = false;
     for (uint32_t i = 0; i < cairn_tile_set_count(world->set); i++) {
-        leaves_some_out = leaves_some_out || cairn_tile_set_get(world->set, i)->weight <= 0;
+        leaves_some_out = leaves_some_out || cairn_tile_set_at(world->set, i)->weight <= 0;
     }
     cairn_text subject = {0};
     cairn_text word = {0};

@@ -1,6 +1,8 @@
-// Preprocessor machinery for declare.h. Nothing here is for direct use.
-#ifndef CAIRN_BASE_PREPROCESSOR_H
-#define CAIRN_BASE_PREPROCESSOR_H
+// Private: no part of the interface, and any release may change it.
+//
+// Preprocessor machinery for declaring types.
+#ifndef CAIRN_BASE_PRIVATE_PREPROCESSOR_H
+#define CAIRN_BASE_PRIVATE_PREPROCESSOR_H
 
 #define CAIRN_PP_JOIN(a, b) CAIRN_PP_JOIN_EXPANDED(a, b)
 #define CAIRN_PP_JOIN_EXPANDED(a, b) a##b

@@ -1,6 +1,6 @@
 // Looking at a frame before its changes of structure, while all that it destroys is still there.
-#ifndef CAIRN_CORE_WATCH_H
-#define CAIRN_CORE_WATCH_H
+#ifndef CAIRN_SRC_CORE_WATCH_H
+#define CAIRN_SRC_CORE_WATCH_H
 
 #include <cairn/core/world.h>
 
@@ -8,6 +8,6 @@
 typedef void cairn_watcher(void* context, cairn_world* world);
 
 /// Runs one frame, and calls `watcher`, unless that is null, once the last system has run.
-CAIRN_API void cairn_world_step_watched(cairn_world* world, cairn_watcher* watcher, void* context);
+void cairn_world_step_watched(cairn_world* world, cairn_watcher* watcher, void* context);
 
 #endif

@@ -1,7 +1,7 @@
 // What an inspector needs of a world: time per system, the sources of grants, and changes made from outside.
 // Call these as the host, between frames.
-#ifndef CAIRN_CORE_TOOLS_H
-#define CAIRN_CORE_TOOLS_H
+#ifndef CAIRN_SRC_CORE_TOOLS_H
+#define CAIRN_SRC_CORE_TOOLS_H
 
 #include <cairn/core/world.h>
 
@@ -15,7 +15,7 @@ typedef struct cairn_stopwatch {
 } cairn_stopwatch;
 
 /// The stopwatch stays the caller's, and is used until another is set. Null is none, as in a new world.
-CAIRN_API void cairn_world_set_stopwatch(cairn_world* world, cairn_stopwatch* stopwatch);
+void cairn_world_set_stopwatch(cairn_world* world, cairn_stopwatch* stopwatch);
 
 typedef struct cairn_grant_view {
     cairn_source source;
@@ -24,19 +24,19 @@ typedef struct cairn_grant_view {
 } cairn_grant_view;
 
 /// One of an instance's `grant_count` grants, oldest first. Zeroed past the end.
-CAIRN_API cairn_grant_view cairn_world_grant_at(const cairn_world* world, cairn_entity entity,
-                                                cairn_name system, uint32_t index);
+cairn_grant_view cairn_world_grant_at(const cairn_world* world, cairn_entity entity, cairn_name system,
+                                      uint32_t index);
 
 // These two copy a whole value into an instance, between `leave` and `enter` for all the live systems of its
 // entity, so that caches follow. They return false, and change nothing, if there is no such instance, its
 // system has no such value, or memory runs out. No replay can reproduce what they do.
 
-CAIRN_API CAIRN_MUST_USE bool cairn_world_replace_state(cairn_world* world, cairn_entity entity,
-                                                        cairn_name system, const void* state);
+CAIRN_MUST_USE bool cairn_world_replace_state(cairn_world* world, cairn_entity entity, cairn_name system,
+                                              const void* state);
 
 /// The instance gets settings of its own, which last as long as the world. They still count as their
 /// preset's, so a save that is loaded has the preset's again.
-CAIRN_API CAIRN_MUST_USE bool cairn_world_replace_settings(cairn_world* world, cairn_entity entity,
-                                                           cairn_name system, const void* settings);
+CAIRN_MUST_USE bool cairn_world_replace_settings(cairn_world* world, cairn_entity entity, cairn_name system,
+                                                 const void* settings);
 
 #endif

@@ -1,7 +1,9 @@
+// Private: no part of the interface, and any release may change it.
+//
 // The engine calls a system once for many instances, and the loop over them is compiled into the system.
-// This file is that loop. Only `state` and `settings` of cairn_self are for systems to use.
-#ifndef CAIRN_CORE_BATCH_H
-#define CAIRN_CORE_BATCH_H
+// This file is that loop. Of all that it declares, only what system.h names is public.
+#ifndef CAIRN_CORE_PRIVATE_BATCH_H
+#define CAIRN_CORE_PRIVATE_BATCH_H
 
 #include <cairn/base.h>
 
@@ -63,11 +65,11 @@ typedef struct cairn_self {
     void* state;          ///< This instance's own.
     const void* settings; ///< Shared by everything made from the same preset.
 
-    struct cairn_call* call;
-    cairn_outbox* outbox;
-    cairn_envelope* envelope;
-    uint32_t entity;
-    uint32_t draws;
+    struct cairn_call* private_call;
+    cairn_outbox* private_outbox;
+    cairn_envelope* private_envelope;
+    uint32_t private_entity;
+    uint32_t private_draws;
 } cairn_self;
 
 typedef void cairn_batch_callback(const cairn_batch* batch);
@@ -98,23 +100,23 @@ CAIRN_INLINE cairn_self cairn_self_of_delivery(const cairn_batch* batch, uint32_
     cairn_envelope* envelope = (cairn_envelope*)(void*)(batch->events + batch->deliveries[index]);
     const uint32_t entity = envelope->target;
     cairn_self self = cairn_self_of_row(batch, *cairn_row_of(&batch->columns, entity));
-    self.envelope = envelope;
-    self.entity = entity;
+    self.private_envelope = envelope;
+    self.private_entity = entity;
     return self;
 }
 
 CAIRN_INLINE uint32_t cairn_cause_of(const cairn_self* self)
 {
-    return self->envelope != NULL ? self->envelope->serial & ~CAIRN_CANCELLED_BIT : 0;
+    return self->private_envelope != NULL ? self->private_envelope->serial & ~CAIRN_CANCELLED_BIT : 0;
 }
 
 /// Room for an event's fields in the outbox, or null if the event must go through `cairn_post`.
 CAIRN_INLINE void* cairn_outbox_take(const cairn_self* self, cairn_entity target,
                                      const cairn_event_def* event, size_t size)
 {
-    cairn_outbox* outbox = self->outbox;
+    cairn_outbox* outbox = self->private_outbox;
     cairn_envelope* envelope = (cairn_envelope*)(void*)outbox->cursor;
-    if (self->envelope == NULL && target.generation == 0 && target.index == self->entity) {
+    if (self->private_envelope == NULL && target.generation == 0 && target.index == self->private_entity) {
         if (CAIRN_UNLIKELY(outbox->bare_event != event || outbox->cursor > outbox->last_room)) {
             return NULL;
         }
@@ -124,7 +126,7 @@ CAIRN_INLINE void* cairn_outbox_take(const cairn_self* self, cairn_entity target
             return NULL;
         }
         cairn_postmark* postmark = --outbox->postmarks;
-        postmark->source = self->entity;
+        postmark->source = self->private_entity;
         postmark->cause = cairn_cause_of(self);
         envelope->serial = target.generation;
     }
@@ -138,23 +140,44 @@ CAIRN_INLINE void* cairn_outbox_take(const cairn_self* self, cairn_entity target
 CAIRN_API void cairn_post(struct cairn_call* call, uint32_t source, uint32_t cause, cairn_entity target,
                           const cairn_event_def* event, const void* fields);
 
-#define CAIRN_POST(self, target, T, ...)                                                           \
-    do {                                                                                           \
-        const T cairn_fields = {__VA_ARGS__};                                                      \
-        const cairn_entity cairn_target = (target);                                                \
-        T* cairn_room = (T*)cairn_outbox_take(self, cairn_target, &cairn_event_of_##T, sizeof(T)); \
-        if (cairn_room != NULL) {                                                                  \
-            *cairn_room = cairn_fields;                                                            \
-        } else {                                                                                   \
-            const T cairn_copy = cairn_fields;                                                     \
-            cairn_post((self)->call, (self)->entity, cairn_cause_of(self), cairn_target,           \
-                       &cairn_event_of_##T, &cairn_copy);                                          \
-        }                                                                                          \
+#define CAIRN_POST(self, target, T, ...)                                                                 \
+    do {                                                                                                 \
+        const T cairn_fields = {__VA_ARGS__};                                                            \
+        const cairn_entity cairn_target = (target);                                                      \
+        T* cairn_room = (T*)cairn_outbox_take(self, cairn_target, &cairn_event_of_##T, sizeof(T));       \
+        if (cairn_room != NULL) {                                                                        \
+            *cairn_room = cairn_fields;                                                                  \
+        } else {                                                                                         \
+            const T cairn_copy = cairn_fields;                                                           \
+            cairn_post((self)->private_call, (self)->private_entity, cairn_cause_of(self), cairn_target, \
+                       &cairn_event_of_##T, &cairn_copy);                                                \
+        }                                                                                                \
     } while (false)
+
+// A value that lasts to the end of the statement, and a list that lasts as long as the def that it is in.
+#ifdef __cplusplus
+template <typename T> const T* cairn_address_of(const T& value)
+{
+    return &value;
+}
+#define CAIRN_TEMPORARY(T, ...) cairn_address_of(T{__VA_ARGS__})
+#define CAIRN_LASTING_LIST(name, Item, ...) \
+    ([] {                                   \
+        static Item name[] = {__VA_ARGS__}; \
+        return name;                        \
+    }())
+#else
+#define CAIRN_TEMPORARY(T, ...) (&(const T){__VA_ARGS__})
+#define CAIRN_LASTING_LIST(name, Item, ...) ((Item[]){__VA_ARGS__})
+#endif
+
+#define CAIRN_EVENT_TABLE(linkage, T, event_name, ...)   \
+    linkage const cairn_event_def cairn_event_of_##T = { \
+        .type = CAIRN_TYPE(T), .name = event_name, .help = __VA_ARGS__};
 
 CAIRN_INLINE cairn_entity cairn_own_target(const cairn_self* self)
 {
-    const cairn_entity target = {self->entity, 0};
+    const cairn_entity target = {self->private_entity, 0};
     return target;
 }
 
