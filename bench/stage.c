@@ -36,7 +36,7 @@ cairn_name bench_stage_add_preset(bench_stage* stage, const char* name,
 void bench_stage_load(bench_stage* stage, const cairn_system_def* system, const char* yaml)
 {
     cairn_report report = {0};
-    cairn_content* content = cairn_content_create((cairn_allocator){0}, stage->registry);
+    cairn_content* content = cairn_content_create(&(cairn_content_def){.registry = stage->registry});
     if (content == NULL || cairn_systems_add_content(content, &report) != CAIRN_OK ||
         (system != NULL && cairn_registry_add_system(stage->registry, system, &report) != CAIRN_OK) ||
         cairn_content_load_text(content, yaml, &report) != CAIRN_OK) {

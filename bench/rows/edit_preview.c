@@ -4,6 +4,7 @@
 #include "editor/gui/desk.h"
 #include "editor/pages.h"
 #include "figures.h"
+#include "render/tools.h"
 
 #include <stdlib.h>
 

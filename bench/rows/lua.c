@@ -1,8 +1,7 @@
 // lua: pipeline_10 with Acrobatic written in Lua, against the same all in C.
 #include "rows/pipeline.h"
+#include "script/script.h"
 #include "stage.h"
-
-#include <cairn/script.h>
 
 // Fields lie in the order of their names, so these are named to lie as skill_state's do.
 static const char acrobatic[] =

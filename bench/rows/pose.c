@@ -2,6 +2,8 @@
 // a run, and fading into a swing, so three clips are blended.
 #include "figures.h"
 
+#include <cairn/game/fog.h>
+
 #ifdef BENCH_HAS_RENDER
 
 #include "render/acting.h"
@@ -25,7 +27,7 @@ typedef struct parade {
     cairn_skeleton skeleton;
     cairn_rig rig;
     cairn_figure figures[CHARACTERS];
-    cairn_recollection memories[CHARACTERS];
+    cairn_actor_memory memories[CHARACTERS];
     mat4s bones[CHARACTERS][BONES];
     cairn_rows binds[CHARACTERS][BONES];
     uint32_t frame;

@@ -54,8 +54,9 @@ static void* start(uint32_t kind)
 {
     field* range = bench_allocate(1, sizeof *range);
     range->registry = cairn_registry_create(NULL);
-    cairn_content* content =
-        range->registry != NULL ? cairn_content_create((cairn_allocator){0}, range->registry) : NULL;
+    cairn_content* content = range->registry != NULL
+                                 ? cairn_content_create(&(cairn_content_def){.registry = range->registry})
+                                 : NULL;
     if (content == NULL || cairn_systems_add_content(content, NULL) != CAIRN_OK ||
         cairn_content_load_text(content, content_text, NULL) != CAIRN_OK) {
         bench_fail("projectiles: the content did not load");

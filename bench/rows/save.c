@@ -204,8 +204,8 @@ static uint64_t check_file(void* state)
 static void stop(void* state)
 {
     const archive* work = state;
-    char previous[PATH_SIZE + sizeof CAIRN_PREVIOUS_SUFFIX];
-    snprintf(previous, sizeof previous, "%s%s", work->path, CAIRN_PREVIOUS_SUFFIX);
+    char previous[PATH_SIZE + sizeof CAIRN_SAVE_PREVIOUS_SUFFIX];
+    snprintf(previous, sizeof previous, "%s%s", work->path, CAIRN_SAVE_PREVIOUS_SUFFIX);
     unlink(previous);
     unlink(work->path);
     bench_stage_stop(state);

@@ -5,6 +5,7 @@
 // The autopilot's steps are noted first. The player is then put at each in turn between frames, so that the
 // look which is timed is the first from there, with nothing already worked out.
 #include "figures.h"
+#include "game/fog/tools.h"
 
 #include <cairn/game.h>
 #include <cairn/game/fog.h>
@@ -49,7 +50,7 @@ static void note_route(stroll* work)
     const uint32_t depth = cairn_game_depth(game);
     uint32_t count = 0;
     for (uint32_t frame = 0; frame < MOST_FRAMES && count < FRAMES; frame++) {
-        cairn_game_step(game, cairn_autopilot(game));
+        cairn_game_step(game, cairn_game_autopilot(game));
         cairn_locate_query* here = &work->route[count];
         CAIRN_ASK(cairn_host(cairn_game_world(game)), cairn_game_player(game), cairn_locate_query, here);
         count += count == 0 || cairn_vec2_distance(here->position, here[-1].position) > SHORTEST_STEP ? 1 : 0;

@@ -2,6 +2,7 @@
 // the forest and the floors of the halls is dearest. The autopilot's own thinking is not timed.
 #include "figures.h"
 
+#include <cairn/game.h>
 #include <cairn/game/cues.h>
 
 #include <stdlib.h>
@@ -40,12 +41,12 @@ static double mean_frame(const outing* work, uint32_t depth)
     double seconds = 0;
     uint32_t frames = 0;
     do {
-        const cairn_input input = cairn_autopilot(game);
+        const cairn_input input = cairn_game_autopilot(game);
         const double before = bench_seconds();
         cairn_game_step(game, input);
         cairn_game_cues(game);
         seconds += bench_seconds() - before;
-    } while (++frames < FRAMES && cairn_game_outcome(game) == CAIRN_RUNNING);
+    } while (++frames < FRAMES && cairn_game_outcome(game) == CAIRN_OUTCOME_RUNNING);
     cairn_game_destroy(game);
     return seconds * 1e3 / frames;
 }

@@ -1,6 +1,6 @@
 // Sound: a game's cues, emitters and beds, mixed for two ears. docs/sound.md describes it.
 //
-//     cairn_audio* audio = cairn_audio_create(allocator);
+//     cairn_audio* audio = cairn_audio_create(&(cairn_audio_def){.allocator = allocator});
 //     cairn_audio_open_device(audio);
 //     for (each picture) {
 //         cairn_audio_use(audio, registry);
@@ -12,18 +12,23 @@
 //     }
 //
 // It only asks the world, and so never changes its hash. Every call ignores a null audio.
+//
+// Threads: one thread at a time makes these calls, but another may call `cairn_audio_mix` all the while.
 #ifndef CAIRN_AUDIO_H
 #define CAIRN_AUDIO_H
 
 #include <cairn/game.h>
-#include <cairn/game/sounds.h>
 
 #define CAIRN_AUDIO_RATE 48000U ///< Frames in a second of the mix.
 
 typedef struct cairn_audio cairn_audio;
 
-/// The allocator is also used from the thread that makes sounds. Returns null when out of memory.
-CAIRN_API cairn_audio* cairn_audio_create(cairn_allocator allocator);
+typedef struct cairn_audio_def {
+    cairn_allocator allocator; ///< It is also called from the thread that makes sounds.
+} cairn_audio_def;
+
+/// The caller owns the audio. Returns null when out of memory.
+CAIRN_API cairn_audio* cairn_audio_create(const cairn_audio_def* def);
 
 /// Call it before anything that shuts SDL down.
 CAIRN_API void cairn_audio_destroy(cairn_audio* audio);
@@ -46,13 +51,13 @@ CAIRN_API void cairn_audio_wait(cairn_audio* audio);
 CAIRN_API void cairn_audio_take_faults(cairn_audio* audio, cairn_report* report);
 
 /// Each from 0 to 1, as a slider shows it: half is a quarter of the amplitude. They begin at 1.
-typedef struct cairn_volumes {
+typedef struct cairn_audio_volumes {
     float all;
     float effects; ///< For menus too.
     float ambience;
-} cairn_volumes;
+} cairn_audio_volumes;
 
-CAIRN_API void cairn_audio_set_volumes(cairn_audio* audio, cairn_volumes volumes);
+CAIRN_API void cairn_audio_set_volumes(cairn_audio* audio, cairn_audio_volumes volumes);
 
 /// Plays a sound once, from no place. A name that no sound has is ignored.
 CAIRN_API void cairn_audio_play(cairn_audio* audio, cairn_name sound);
@@ -69,26 +74,5 @@ typedef struct cairn_audio_moment {
 
 /// Fades beds, emitters, warnings and the theme in and out. Call it for each picture.
 CAIRN_API void cairn_audio_update(cairn_audio* audio, const cairn_audio_moment* moment);
-
-/// A sound as samples, before its `volume` and `transpose`.
-typedef struct cairn_recording {
-    int16_t* samples; ///< The channels take turns.
-    uint32_t frame_count;
-    uint32_t channel_count; ///< 1 or 2.
-    uint32_t rate;          ///< Frames in a second.
-} cairn_recording;
-
-/// Makes one take of a sound at once, counting from 0. The caller frees the recording.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_sound_record(cairn_allocator allocator,
-                                                         const cairn_registry* registry, cairn_name sound,
-                                                         uint32_t take, cairn_recording* recording,
-                                                         cairn_report* report);
-
-CAIRN_API void cairn_recording_free(cairn_allocator allocator, cairn_recording* recording);
-
-/// Decodes every file that a sound names, and reports those that cannot be played.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_sounds_check_files(cairn_allocator allocator,
-                                                               const cairn_registry* registry,
-                                                               cairn_report* report);
 
 #endif

@@ -3,13 +3,16 @@
 //     CAIRN_STRUCT(potion, (float, strength, "Hit points restored.", .initial = 5, CAIRN_AT_LEAST(0)));
 //     static const cairn_kind_def potions = {.key = "potions", .noun = "potion", .type = CAIRN_TYPE(potion)};
 //
-//     cairn_content* content = cairn_content_create(allocator, registry);
-//     cairn_content_add_kind(content, &potions, &report);
-//     cairn_content_load_folder(content, "my_game", &report);
-//     const potion* tonic = cairn_registry_find(registry, CAIRN_TYPE(potion), cairn_name_of("tonic"));
+//     cairn_content* content = cairn_content_create(&(cairn_content_def){.allocator = allocator, .registry =
+//     registry}); cairn_content_add_kind(content, &potions, &report); cairn_content_load_folder(content,
+//     "my_game", &report); const potion* tonic = cairn_registry_find(registry, CAIRN_TYPE(potion),
+//     cairn_name_of("tonic"));
 //
 // The registry gets copies of everything, so the content can be destroyed once it is loaded. Keep it to ask
 // where a value came from.
+//
+// Threads: one thread at a time uses a content. While it is being given kinds or resolved, no other may use
+// its registry. Checks run on the thread that resolves.
 #ifndef CAIRN_CONTENT_H
 #define CAIRN_CONTENT_H
 
@@ -17,8 +20,14 @@
 
 typedef struct cairn_content cairn_content;
 
-/// The registry must outlive the content. Returns null when out of memory.
-CAIRN_API cairn_content* cairn_content_create(cairn_allocator allocator, cairn_registry* registry);
+/// Only `registry` is needed.
+typedef struct cairn_content_def {
+    cairn_allocator allocator;
+    cairn_registry* registry; ///< It must outlive the content.
+} cairn_content_def;
+
+/// The caller owns the content. Returns null when out of memory.
+CAIRN_API cairn_content* cairn_content_create(const cairn_content_def* def);
 
 /// Leaves the registry as it is. Null is ignored.
 CAIRN_API void cairn_content_destroy(cairn_content* content);
@@ -60,13 +69,14 @@ CAIRN_API CAIRN_PRINTF(3, 4) void cairn_check_warning(const cairn_check* check, 
 // Kinds of content. Add them before resolving. Defs are copied; their texts and types must outlive the
 // content. A key or a type that is already another kind's, or a malformed type, is CAIRN_BAD_INPUT.
 
+/// Only `key`, `noun` and `type` are needed.
 typedef struct cairn_kind_def {
     const char* key;  ///< Its key at the top of a file, such as "moves". A field's `refers_to` names this.
     const char* noun; ///< One of them, for messages: "move".
     const char* help;
     const cairn_type* type;      ///< A struct, with no field named abstract, extends, only_with or without.
     cairn_check_callback* check; ///< May be null.
-    void* context;
+    void* context;               ///< For `check` and `derive`, as `check->context`.
     /// Adds to the registry what follows from a definition, such as presets. It runs as a check does, but
     /// before any check. What it adds is no definition of the content, so files cannot name it. May be null.
     cairn_check_callback* derive;
@@ -82,27 +92,7 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_add_preset_check(cairn_conte
                                                                      cairn_check_callback* check,
                                                                      void* context, cairn_report* report);
 
-/// Makes a key legal at the top of any file, and keeps the YAML under it for the engine's own tools, such as
-/// scenarios. It is no part of `cairn_content_hash`. The texts must outlive the content. Adding the same
-/// section again does nothing.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_add_section(cairn_content* content, const char* key,
-                                                                const char* help);
-
-/// The name under which the game's settings are defined in the registry.
-#define CAIRN_GAME_SETTINGS "game"
-
-/// Declares the settings that game.yaml may have at its top level beside `id` and `version`: a struct with no
-/// required field. `check` may be null. They are always defined, with their defaults if there is no
-/// game.yaml.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_content_set_game_type(cairn_content* content,
-                                                                  const cairn_type* type,
-                                                                  cairn_check_callback* check,
-                                                                  cairn_report* report);
-
 // Loading. A content is resolved once; to load again, make a new registry and a new content.
-
-/// Whether a folder has a game.yaml, however its extension is spelt.
-CAIRN_API bool cairn_is_game_folder(const char* folder);
 
 /// Reads game.yaml, and then every other YAML and Lua file below a folder in the byte order of their paths.
 /// Faults are kept for `cairn_content_resolve`.
@@ -123,13 +113,6 @@ CAIRN_API void cairn_content_read_text(cairn_content* content, const char* file,
 /// Reads a string of definitions that every game has, such as those that a system's defaults name. A game
 /// can extend them, or replace one by defining its id. `label` stands for the file in places.
 CAIRN_API void cairn_content_read_standard(cairn_content* content, const char* label, const char* text);
-
-/// Says that some systems may be missing from the registry because of a fault that has been reported already,
-/// such as one in a script. Resolving then fails at an unknown system without blaming the file that names it.
-CAIRN_API void cairn_content_excuse_missing_systems(cairn_content* content);
-
-/// Whether an error has been found so far. `cairn_content_resolve` will then fail, and report it.
-CAIRN_API bool cairn_content_has_failed(const cairn_content* content);
 
 /// Merges and checks all that was read, and adds it to the registry, in the order read.
 /// Reports every fault, sorted by place. After a failure the registry holds only part of the content.
@@ -166,13 +149,6 @@ typedef struct cairn_package {
 /// The game, and then the mods in load order. Null past the end.
 CAIRN_API const cairn_package* cairn_content_package_at(const cairn_content* content, uint32_t index);
 
-/// Whether a package needs another, directly or not. Every mod builds on the game.
-CAIRN_API bool cairn_package_builds_on(const cairn_package* package, const cairn_package* other);
-
-/// A fingerprint of the files that a game's or a mod's folder has for loading, models included: their names,
-/// sizes, times and inodes. It opens none, so it is cheap enough to poll. It is 0 only if memory ran out.
-CAIRN_API uint64_t cairn_folder_stamp(const char* folder);
-
 // Looking at resolved content. Everything returned belongs to the content.
 
 /// A hash of what affects play: every resolved value and Lua text. Where the folders lie, and the comments,
@@ -182,15 +158,10 @@ CAIRN_API uint64_t cairn_content_hash(const cairn_content* content);
 /// The `id` in game.yaml, or "" if text in memory gave none.
 CAIRN_API const char* cairn_content_game_id(const cairn_content* content);
 
-/// The type of the game's settings: a struct with no fields, if none was set.
-CAIRN_API const cairn_type* cairn_content_game_type(const cairn_content* content);
-
-/// How many files and texts were read, not counting standard ones.
-CAIRN_API uint32_t cairn_content_file_count(const cairn_content* content);
-
 /// Presets first, then the kinds in the order added. An index past the end gives null.
 CAIRN_API const cairn_kind_def* cairn_content_kind_at(const cairn_content* content, uint32_t index);
 
+/// One thing that a file defines, such as a preset.
 typedef struct cairn_definition {
     const char* id;
     cairn_place place; ///< Of its id.
@@ -206,29 +177,5 @@ CAIRN_API const cairn_definition* cairn_content_definition_at(const cairn_conten
                                                               uint32_t index);
 CAIRN_API const cairn_definition* cairn_content_find(const cairn_content* content, const char* key,
                                                      const char* id);
-
-typedef enum cairn_edit {
-    CAIRN_EDIT_SET,
-    CAIRN_EDIT_MERGE, ///< Some of the fields of a struct, or of the entries of a map.
-    CAIRN_EDIT_TIMES,
-    CAIRN_EDIT_PLUS,
-    CAIRN_EDIT_APPEND,
-    CAIRN_EDIT_REMOVE,
-} cairn_edit;
-
-/// One step that made a value what it is.
-typedef struct cairn_origin {
-    cairn_edit edit;
-    double number; ///< The number that was written, if one was.
-    cairn_place place;
-    const char* definition;             ///< The id of the definition that it was written in.
-    const char* mod;                    ///< The id of the game or mod that it is in, or "".
-    const struct cairn_origin* earlier; ///< The step that this one builds on. Null: on the default.
-} cairn_origin;
-
-/// The last step that made a part of a definition's value, or null if that part is a default. `part` points
-/// into `definition->value` at a value of `type`; a null type asks about a cairn_preset_system.
-CAIRN_API const cairn_origin* cairn_definition_origin(const cairn_definition* definition,
-                                                      const cairn_type* type, const void* part);
 
 #endif

@@ -1,13 +1,18 @@
 // A run of a game: its content, its level, the player's input, and what there is to see.
 //
-//     while (cairn_game_outcome(game) == CAIRN_RUNNING) {
-//         cairn_game_step(game, cairn_autopilot(game));
+//     while (cairn_game_outcome(game) == CAIRN_OUTCOME_RUNNING) {
+//         cairn_game_step(game, cairn_game_autopilot(game));
 //     }
+//
+// Threads: one thread at a time uses a game. Games on different threads may share a library, if their
+// allocators are their own or are safe on several.
 #ifndef CAIRN_GAME_H
 #define CAIRN_GAME_H
 
 #include <cairn/content.h>
-#include <cairn/game/forest.h>
+#include <cairn/game/cues.h>
+#include <cairn/game/feel.h>
+#include <cairn/game/fog.h>
 #include <cairn/game/library.h>
 #include <cairn/game/scene.h>
 #include <cairn/systems.h>
@@ -22,12 +27,11 @@ CAIRN_SHARED_STRUCT(CAIRN_GAME_TABLES, cairn_game_settings, (cairn_name, title, 
 /// Registers every standard system and kind of content. Call it before loading; `cairn_library_load` does.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_add_content(cairn_content* content, cairn_report* report);
 
-/// The top level of game.yaml, from a registry that content has been loaded into.
+/// The top level of game.yaml, from a registry that content has been loaded into. It belongs to the registry.
 CAIRN_API const cairn_game_settings* cairn_game_settings_of(const cairn_registry* registry);
 
-typedef struct cairn_game cairn_game;
-
-/// Spawns the player in the first level, which the def's seed generates. The caller owns the game.
+/// Spawns the player in the first level, which the def's seed generates. Its registry is a library's, and
+/// must outlive the game. The caller owns the game, which is null after a failure.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_create(const cairn_world_def* def, cairn_game** game,
                                                         cairn_report* report);
 
@@ -54,8 +58,7 @@ CAIRN_API cairn_world* cairn_game_world(const cairn_game* game);
 CAIRN_API void cairn_game_step(cairn_game* game, cairn_input input);
 
 /// Takes the player, and all that they hold, to a floor of a level, as a `travel` event does. Floors count
-/// from
-/// 1. After a failure, which is reported, nothing has changed.
+/// from 1. After a failure, which is reported, nothing has changed.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_travel(cairn_game* game, cairn_name level, uint32_t depth,
                                                         cairn_report* report);
 
@@ -67,9 +70,9 @@ CAIRN_API uint32_t cairn_game_depth(const cairn_game* game);
 CAIRN_API cairn_entity cairn_game_player(const cairn_game* game);
 
 typedef enum cairn_outcome {
-    CAIRN_RUNNING,
-    CAIRN_WON,
-    CAIRN_DIED,
+    CAIRN_OUTCOME_RUNNING,
+    CAIRN_OUTCOME_WON,
+    CAIRN_OUTCOME_DIED,
 } cairn_outcome;
 
 CAIRN_API cairn_outcome cairn_game_outcome(const cairn_game* game);
@@ -88,21 +91,17 @@ CAIRN_API cairn_tally cairn_game_tally(const cairn_game* game);
 
 /// What the autopilot would press in the next frame, going by what a player would know. Its memory is saved
 /// with the world, but changes neither the hash nor the play. Asked twice for a frame, it answers alike.
-CAIRN_API cairn_input cairn_autopilot(cairn_game* game);
+CAIRN_API cairn_input cairn_game_autopilot(cairn_game* game);
 
-/// Describes what the player sees and remembers within `radius` metres, at a moment from 0, the frame before,
-/// to 1, this one. The scene's arrays belong to the game, until the next call. It changes nothing in the
-/// world.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_scene(cairn_game* game, float blend, float radius,
+typedef struct cairn_scene_options {
+    float blend;  ///< The moment to show, from 0, the frame before, to 1, this one.
+    float radius; ///< Metres around the player. At 0 only the ambience, the focus and the like are of use.
+    bool without_fog; ///< Shows everything as it is, whether the player sees it or not.
+} cairn_scene_options;
+
+/// Describes what the player sees and remembers. The scene's arrays belong to the game, until the next call,
+/// step or reload. It changes nothing in the world, and fails only for want of memory.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_scene(cairn_game* game, const cairn_scene_options* options,
                                                        cairn_scene* scene);
-
-/// The same, with everything as it is, whether the player sees it or not.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_scene_without_fog(cairn_game* game, float blend,
-                                                                   float radius, cairn_scene* scene);
-
-/// Makes only a scene's `fog`, around any point, for a radius of up to 128 metres. It has no cells if the
-/// game has no fog. Its arrays last until the next scene or map.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_game_map_fog(cairn_game* game, cairn_vec2 focus, float radius,
-                                                         cairn_fog_map* map);
 
 #endif

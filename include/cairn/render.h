@@ -1,25 +1,27 @@
-// Draws scenes with OpenGL 3.3. A context must be current on the calling thread for as long as a renderer
-// lives; the cairn_view_ functions need none.
+// Draws scenes with OpenGL 3.3. The host makes the window and its context, with SDL, GLFW or the like.
+// docs/looks.md describes the picture.
+//
+// Threads: a renderer's context must be current on the calling thread in every call on it. The camera's
+// functions need no context, and any thread may call them.
 #ifndef CAIRN_RENDER_H
 #define CAIRN_RENDER_H
 
 #include <cairn/game/scene.h>
-#include <cairn/systems/looks.h>
 
 /// The longest side of a picture, in pixels.
 #define CAIRN_MAX_PICTURE_SIDE 8192U
 
 typedef struct cairn_renderer cairn_renderer;
 
-typedef enum cairn_quality {
+typedef enum cairn_render_quality {
     CAIRN_QUALITY_AUTOMATIC, ///< Fast on a software rasterizer, and fine on a graphics card.
     CAIRN_QUALITY_FAST,
     CAIRN_QUALITY_FINE,
-} cairn_quality;
+} cairn_render_quality;
 
 typedef struct cairn_renderer_def {
     cairn_allocator allocator;
-    cairn_quality quality; ///< Captures and screenshots are fine, unless this is CAIRN_QUALITY_FAST.
+    cairn_render_quality quality; ///< Captures and screenshots are fine, unless this is CAIRN_QUALITY_FAST.
 } cairn_renderer_def;
 
 /// Reports CAIRN_UNAVAILABLE if the driver refuses a shader. The caller owns the renderer. It loads the mesh
@@ -31,21 +33,10 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_create(const cairn_renderer
 CAIRN_API void cairn_renderer_destroy(cairn_renderer* renderer);
 
 /// Takes the place of the def's, from the next picture on.
-CAIRN_API void cairn_renderer_set_quality(cairn_renderer* renderer, cairn_quality quality);
-
-/// Tell it how many seconds each picture took, with all the game's other work. At automatic quality on a
-/// software rasterizer it then draws the window's scene smaller if need be, to keep to 30 pictures a second.
-/// Marks, captures and screenshots are never affected.
-CAIRN_API void cairn_renderer_keep_pace(cairn_renderer* renderer, double seconds);
-
-/// How many rows of pixels the scene was last drawn with at the window's quality, before it was scaled up.
-CAIRN_API uint32_t cairn_renderer_scene_height(const cairn_renderer* renderer);
+CAIRN_API void cairn_renderer_set_quality(cairn_renderer* renderer, cairn_render_quality quality);
 
 /// Call it before drawing a scene from another registry.
 CAIRN_API void cairn_renderer_forget_models(cairn_renderer* renderer);
-
-/// How many models it has loaded.
-CAIRN_API uint32_t cairn_renderer_model_count(const cairn_renderer* renderer);
 
 /// Draws to the window, whose size is in pixels. A figure whose model is not defined is left out. A
 /// broken file, or a bone or clip that is missing, gives a placeholder and one warning. It
@@ -53,15 +44,6 @@ CAIRN_API uint32_t cairn_renderer_model_count(const cairn_renderer* renderer);
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_draw(cairn_renderer* renderer, const cairn_scene* scene,
                                                           uint32_t width, uint32_t height,
                                                           cairn_report* report);
-
-/// Draws only the scene's marks, on black. It needs few shaders, so it is quick even when a driver has yet to
-/// compile them, which can take a software rasterizer seconds.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_draw_marks(cairn_renderer* renderer,
-                                                                const cairn_scene* scene, uint32_t width,
-                                                                uint32_t height, cairn_report* report);
-
-/// Returns when the driver has finished all that it was asked to draw, for whoever is timing it.
-CAIRN_API void cairn_renderer_wait(const cairn_renderer* renderer);
 
 /// Draws into `pixels`, the caller's width x height x 3 bytes of sRGB, top row first.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_capture(cairn_renderer* renderer,
@@ -75,29 +57,13 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_screenshot(cairn_renderer* 
                                                                 uint32_t height, const char* path,
                                                                 cairn_report* report);
 
-/// Draws the scene's first figure, and those that it holds, as an icon: framed to fit, on a transparent
-/// background. `pixels` is the caller's side x side x 4 bytes of sRGB and alpha, top row first.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_capture_icon(cairn_renderer* renderer,
-                                                                  const cairn_scene* scene, uint32_t side,
-                                                                  uint8_t* pixels, cairn_report* report);
-
-/// The same, to a PNG file.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_renderer_save_icon(cairn_renderer* renderer,
-                                                               const cairn_scene* scene, uint32_t side,
-                                                               const char* path, cairn_report* report);
-
-/// Gives the box that each of a scene's figures fills as it is posed, in metres east, up and south; one that
-/// shows nothing has `low` above `high`. It loads the models afresh, and needs no OpenGL.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_scene_measure(cairn_allocator allocator, const cairn_scene* scene,
-                                                          cairn_extent* extents, cairn_report* report);
-
 // The camera. These read only a scene's registry and ambience, so they can be asked before it is filled.
 
 /// Metres from the focus beyond which no figure or lamp shows in a picture of this many pixels.
-CAIRN_API float cairn_view_reach(const cairn_scene* scene, uint32_t width, uint32_t height);
+CAIRN_API float cairn_scene_reach(const cairn_scene* scene, uint32_t width, uint32_t height);
 
 /// Turns a direction from the middle of the picture (x right, y down) into the one on the ground that it
 /// shows, with length 1. Zero stays zero.
-CAIRN_API cairn_vec2 cairn_view_ground_direction(const cairn_scene* scene, cairn_vec2 on_screen);
+CAIRN_API cairn_vec2 cairn_scene_ground_direction(const cairn_scene* scene, cairn_vec2 on_screen);
 
 #endif

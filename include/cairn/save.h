@@ -6,6 +6,10 @@
 //     ...
 //     cairn_world* loaded = NULL;
 //     cairn_load_from_file(&world_def, &options, "one.save", &loaded, &report);
+//
+// Threads: a world or a replay is used by one thread at a time. Different ones may be saved and loaded at
+// once, under one registry too, but not to one path. zstd's working memory comes from the C library, and all
+// else from the allocator.
 #ifndef CAIRN_SAVE_H
 #define CAIRN_SAVE_H
 
@@ -16,10 +20,10 @@
 #define CAIRN_SAVE_VERSION 1U
 
 /// The most that a save or a replay may hold, unpacked, in bytes.
-#define CAIRN_SAVE_LIMIT ((size_t)1024 * 1024 * 1024)
+#define CAIRN_MAX_SAVE_SIZE ((size_t)1024 * 1024 * 1024)
 
 /// What is added to a file's path to name the one that it replaced.
-#define CAIRN_PREVIOUS_SUFFIX ".previous"
+#define CAIRN_SAVE_PREVIOUS_SUFFIX ".previous"
 
 /// Registers the `renames` kind of content. Call it before resolving.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_save_add_content(cairn_content* content, cairn_report* report);
@@ -50,12 +54,12 @@ typedef struct cairn_save_data {
 /// Frees the bytes and leaves the data empty.
 CAIRN_API void cairn_save_data_free(cairn_save_data* data);
 
-/// Reads a whole file of up to CAIRN_SAVE_LIMIT bytes, without looking at them. The caller owns the data.
+/// Reads a whole file of up to CAIRN_MAX_SAVE_SIZE bytes, without looking at them. The caller owns the data.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_save_data_read(cairn_allocator allocator, const char* path,
                                                            cairn_save_data* data, cairn_report* report);
 
-/// Writes a file atomically, and keeps the one that it replaces under CAIRN_PREVIOUS_SUFFIX. After a failure
-/// both are as they were.
+/// Writes a file atomically, and keeps the one that it replaces under CAIRN_SAVE_PREVIOUS_SUFFIX. After a
+/// failure both are as they were.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_save_data_write(const cairn_save_data* data, const char* path,
                                                             cairn_report* report);
 
@@ -141,6 +145,7 @@ CAIRN_API CAIRN_MUST_USE cairn_status cairn_replay_check(const cairn_replay* rep
                                                          const cairn_save_options* options,
                                                          uint64_t content_hash, cairn_report* report);
 
+/// How many frames it has recorded.
 CAIRN_API uint32_t cairn_replay_frame_count(const cairn_replay* replay);
 
 /// The input of a recorded frame, counting from 0. It is valid until the next frame is recorded.

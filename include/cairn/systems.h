@@ -1,23 +1,38 @@
 // The standard systems, which every game has. docs/systems.md describes them.
+//
+// Threads: register before the registry is shared. Any thread may then read it.
 #ifndef CAIRN_SYSTEMS_H
 #define CAIRN_SYSTEMS_H
 
+#include <cairn/content.h>
 #include <cairn/space.h>
+#include <cairn/systems/ai.h>
+#include <cairn/systems/appraisal.h>
+#include <cairn/systems/boss.h>
+#include <cairn/systems/characters.h>
+#include <cairn/systems/chronicle.h>
 #include <cairn/systems/combat.h>
+#include <cairn/systems/conversation.h>
 #include <cairn/systems/effects.h>
 #include <cairn/systems/events.h>
 #include <cairn/systems/fixtures.h>
 #include <cairn/systems/gizmos.h>
+#include <cairn/systems/hearing.h>
 #include <cairn/systems/input.h>
 #include <cairn/systems/items.h>
 #include <cairn/systems/looks.h>
 #include <cairn/systems/minds.h>
 #include <cairn/systems/moves.h>
 #include <cairn/systems/navigation.h>
+#include <cairn/systems/particles.h>
+#include <cairn/systems/rigs.h>
 #include <cairn/systems/routes.h>
 #include <cairn/systems/senses.h>
 #include <cairn/systems/shooting.h>
+#include <cairn/systems/sight.h>
+#include <cairn/systems/sound.h>
 #include <cairn/systems/story.h>
+#include <cairn/systems/words.h>
 
 /// The layers of the world's space.
 typedef enum cairn_layer {
@@ -38,7 +53,7 @@ typedef enum cairn_layer {
 /// A cache: the world's cairn_space.
 CAIRN_API const cairn_resource_def cairn_space_resource;
 
-/// This frame's cairn_input. The host writes it before each step.
+/// This frame's cairn_input. `cairn_game_step` writes it, or a host that steps a world by itself.
 CAIRN_API const cairn_resource_def cairn_input_resource;
 
 /// The player's cairn_whereabouts. Player Controls writes it in each frame.

@@ -3,8 +3,9 @@
 #define DUCKED_GAIN 0.25F
 #define CLEARLY_LOUDER 1.4F // 3 dB.
 
-cairn_audio* cairn_audio_create(cairn_allocator allocator)
+cairn_audio* cairn_audio_create(const cairn_audio_def* def)
 {
+    const cairn_allocator allocator = def->allocator;
     cairn_mixer* mixer = cairn_mixer_create(allocator);
     cairn_audio* audio = mixer != NULL ? cairn_allocate(allocator, sizeof *audio) : NULL;
     if (audio == NULL) {
@@ -71,7 +72,7 @@ void cairn_audio_apply_volumes(cairn_audio* audio)
     cairn_mixer_set_gains(audio->mixer, gains);
 }
 
-void cairn_audio_set_volumes(cairn_audio* audio, cairn_volumes volumes)
+void cairn_audio_set_volumes(cairn_audio* audio, cairn_audio_volumes volumes)
 {
     if (audio != NULL) {
         audio->volumes = volumes;

@@ -13,7 +13,7 @@ struct cairn_audio {
     uint32_t device;                // SDL's number for it, or 0.
     const cairn_registry* registry; // Only to be compared: it may have been freed.
     cairn_bank* bank;
-    cairn_volumes volumes;
+    cairn_audio_volumes volumes;
     bool is_ducked;
     cairn_random random;
     double time; // Seconds.

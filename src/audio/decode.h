@@ -2,6 +2,7 @@
 #ifndef CAIRN_SRC_AUDIO_DECODE_H
 #define CAIRN_SRC_AUDIO_DECODE_H
 
+#include "audio/recording.h"
 #include "base/text.h"
 
 #include <cairn/audio.h>

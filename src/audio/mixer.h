@@ -2,6 +2,9 @@
 #ifndef CAIRN_SRC_AUDIO_MIXER_H
 #define CAIRN_SRC_AUDIO_MIXER_H
 
+#include "audio/recording.h"
+#include "game/sounds.h"
+
 #include <cairn/audio.h>
 
 #define CAIRN_MAX_VOICES 32U

@@ -2,6 +2,9 @@
 #ifndef CAIRN_SRC_AUDIO_SYNTH_H
 #define CAIRN_SRC_AUDIO_SYNTH_H
 
+#include "audio/recording.h"
+#include "game/sounds.h"
+
 #include <cairn/audio.h>
 
 #include <stdatomic.h>

@@ -4,6 +4,7 @@
 #include "base/check.h"
 #include "base/number.h"
 #include "base/suggest.h"
+#include "content/tools.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,11 +1,13 @@
 // `cairn check`: loading finds the faults, so all that is left is to try the scenarios, survey the tiles,
 // open the model and sound files and sum up.
+#include "audio/recording.h"
 #include "base/text.h"
 #include "cli/cli.h"
+#include "content/tools.h"
+#include "game/forest.h"
+#include "game/scenario.h"
 
 #include <cairn/content/files.h>
-#include <cairn/game/forest.h>
-#include <cairn/game/scenario.h>
 
 #ifdef CAIRN_HAS_GLTF
 #include "gltf/check.h"

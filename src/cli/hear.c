@@ -65,7 +65,7 @@ static double seconds_of(const cairn_sound* sound, const cairn_recording* record
 
 static cairn_status play(const cairn_sound* sound, const cairn_recording* recording, cairn_report* report)
 {
-    cairn_audio* audio = cairn_audio_create((cairn_allocator){0});
+    cairn_audio* audio = cairn_audio_create(&(cairn_audio_def){0});
     cairn_status status = audio != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
     if (audio != NULL && cli_open_speakers(audio)) {
         cairn_mixer_start(audio->mixer,

@@ -3,6 +3,7 @@
 #include "base/suggest.h"
 #include "cli/call.h"
 #include "cli/data_folder.h"
+#include "content/tools.h"
 
 #include <cairn/game.h>
 

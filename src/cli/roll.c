@@ -1,5 +1,6 @@
 // `cairn roll`: one character from a table, or how often each entry comes up over many seeds.
 #include "cli/cli.h"
+#include "systems/characters/table.h"
 
 #include <cairn/systems/characters.h>
 

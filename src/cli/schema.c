@@ -3,6 +3,7 @@
 
 #include "content/package.h"
 #include "content/section.h"
+#include "content/tools.h"
 
 #include <string.h>
 

@@ -1,7 +1,9 @@
 // `cairn schema --reference`: all that reflection knows, as Markdown.
 #include "base/array.h"
 #include "cli/schema.h"
+#include "content/registered.h"
 #include "content/section.h"
+#include "content/tools.h"
 #include "content/verbatim.h"
 #include "systems/ai/forms.h"
 
@@ -256,7 +258,7 @@ static void add_leaf(page* out, const cairn_leaf_def* leaf)
     add_heading(out, leaf->name, leaf->help);
     cairn_text_add(&out->text, leaf->instant ? "\nA condition: it interrupts nothing.\n" : "");
     add_fields(out, "Setting", leaf->settings);
-    for (const cairn_port* port = leaf->ports; port != NULL && port->name != NULL; port++) {
+    for (const cairn_leaf_port* port = leaf->ports; port != NULL && port->name != NULL; port++) {
         cairn_text_add(&out->text,
                        port == leaf->ports ? "\n| Port | Type | Meaning |\n|---|---|---|\n| " : "| ");
         add_words(out, port->name);

@@ -1,5 +1,6 @@
 // JSON Schema for the nodes and keys of behavior trees.
 #include "cli/schema.h"
+#include "content/registered.h"
 #include "content/verbatim.h"
 #include "systems/ai/forms.h"
 
@@ -67,7 +68,7 @@ static json_t* of_leaf(cli_schema* schema, const cairn_leaf_def* leaf)
                             described(literal != NULL ? either(literal, a_key()) : a_key(), field->help));
     }
     json_decref(literals);
-    for (const cairn_port* port = leaf->ports; port != NULL && port->name != NULL; port++) {
+    for (const cairn_leaf_port* port = leaf->ports; port != NULL && port->name != NULL; port++) {
         properties = cli_schema_with(properties, port->name, described(a_key(), port->help));
     }
     return described(cli_schema_of_mapping(properties), leaf->help);

@@ -47,8 +47,8 @@ cairn_status cli_begin_recording(const cairn_library* library, cairn_game* game,
             cairn_replay_create(&replay_def, &(cairn_replay_origin){
                                                  .seed = cairn_world_seed(world),
                                                  .content_hash = cairn_content_hash(library->content),
-                                                 .packages = library->packages,
-                                                 .package_count = library->package_count,
+                                                 .packages = options.packages,
+                                                 .package_count = options.package_count,
                                                  .save = save.bytes,
                                                  .save_size = save.size,
                                              });
@@ -103,7 +103,7 @@ static cairn_replay_origin origin_in(const cairn_save_data* save)
 static void point_to_previous(cli_session* session, const char* path)
 {
     cairn_text previous = {0};
-    cairn_text_format(&previous, "%s%s", path, CAIRN_PREVIOUS_SUFFIX);
+    cairn_text_format(&previous, "%s%s", path, CAIRN_SAVE_PREVIOUS_SUFFIX);
     if (!previous.failed && access(cairn_text_string(&previous), R_OK) == 0) {
         cairn_report_add(&session->report, CAIRN_NOTE, (cairn_place){.file = cairn_text_string(&previous)},
                          "this is the save before it");
@@ -230,7 +230,7 @@ bool cli_session_is_over(const cli_session* session)
     if (session->replay != NULL) {
         return session->has_failed || session->replayed_count == cairn_replay_frame_count(session->replay);
     }
-    return cairn_game_outcome(session->game) != CAIRN_RUNNING;
+    return cairn_game_outcome(session->game) != CAIRN_OUTCOME_RUNNING;
 }
 
 void cli_step_session(cli_session* session, cairn_input input)

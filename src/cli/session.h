@@ -15,7 +15,7 @@
          .form = CLI_INTEGER,                                                                             \
          .value_name = "N",                                                                               \
          .help = "Go straight to this floor.",                                                            \
-         CAIRN_RANGE(1, CAIRN_MAX_DEPTH)},                                                                \
+         CAIRN_RANGE(1, CAIRN_MAX_LEVEL_DEPTH)},                                                          \
         {.name = "drop-missing",                                                                          \
          .form = CLI_FLAG,                                                                                \
          .help = "Load a save even if its mods or content are gone, and drop their data."},               \

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/value.h"
 #include "cli/studio.h"
+#include "content/tools.h"
 
 enum {
     WIDEST_ALIGNED = 48, // A longer cell pushes the rest of its own row along, and no other.

@@ -1,5 +1,6 @@
 // `cairn sim`: the autopilot plays without graphics.
 #include "cli/session.h"
+#include "script/script.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -29,10 +30,10 @@ static cli_exit run(const cli_call* call)
     const int64_t frames = cli_integer(call, "frames", session.replay != NULL ? INT64_MAX : DEFAULT_FRAMES);
     for (int64_t i = 0; i < frames && !cli_session_is_over(&session) && !session.has_failed; i++) {
         if (cli_has(call, "rebuild-lua") &&
-            cairn_scripts_rebuild(session.content.library.scripts, &session.report) != CAIRN_OK) {
+            cairn_scripts_rebuild(session.content.library.private_.scripts, &session.report) != CAIRN_OK) {
             session.has_failed = true;
         }
-        cli_step_session(&session, cairn_autopilot(session.game));
+        cli_step_session(&session, cairn_game_autopilot(session.game));
         if (session.report.count > 0) {
             cli_print_report(&session.report);
         }

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "cli/call.h"
+#include "content/registered.h"
 
 #include <cairn/content/yarn.h>
 #include <cairn/game.h>
@@ -64,7 +65,10 @@ static cairn_status load(const cli_call* call, cli_game* game, cairn_report* rep
     }
     cairn_library* library = &game->library;
     library->registry = cairn_registry_create(&(cairn_registry_def){.allocator = heap});
-    library->content = library->registry != NULL ? cairn_content_create(heap, library->registry) : NULL;
+    library->content =
+        library->registry != NULL
+            ? cairn_content_create(&(cairn_content_def){.allocator = heap, .registry = library->registry})
+            : NULL;
     const cairn_status status =
         library->content != NULL ? cairn_game_add_content(library->content, report) : CAIRN_OUT_OF_MEMORY;
     const cairn_program_def* program = &call->program;

@@ -1,12 +1,13 @@
 // The studio's light and its measuring rod are added to the
 // registry as content would be, under ids that no file can have.
 #include "cli/studio.h"
+#include "render/tools.h"
 
 #ifdef CAIRN_HAS_GRAPHICS
 
 #include "render/studio.h"
 
-#include <cairn/platform.h>
+#include "platform/machine.h"
 
 #include <string.h>
 
@@ -64,11 +65,11 @@ static cairn_status add_rod(shoot* work)
     const float band = 1.0F / BANDS_IN_A_METRE;
     const float size = cairn_max(cairn_max(bounds->high.y, bounds->high.x - bounds->low.x), band);
     const uint32_t count = (uint32_t)cairn_clamp(ceilf(bounds->high.y / band), 1, MOST_BANDS);
-    cairn_part_map_entry bands[MOST_BANDS];
+    cairn_model_part_map_entry bands[MOST_BANDS];
     for (uint32_t i = 0; i < count; i++) {
-        cairn_part* part = &bands[i].value;
+        cairn_model_part* part = &bands[i].value;
         bands[i].key = (cairn_name){i + 1};
-        cairn_value_reset(CAIRN_TYPE(cairn_part), part);
+        cairn_value_reset(CAIRN_TYPE(cairn_model_part), part);
         part->position.y = (float)i * band;
         part->size = (cairn_vec3){size * rod_thickness, band, size * rod_thickness};
         part->color = colors[(i + 1) % BANDS_IN_A_METRE == 0 ? 2 : i % 2];

@@ -2,8 +2,8 @@
 #include "base/array.h"
 #include "base/suggest.h"
 #include "cli/cli.h"
-
-#include <cairn/game/scenario.h>
+#include "game/scenario.h"
+#include "script/script.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -41,7 +41,7 @@ static void print_failure(const cairn_report* report)
 
 static bool passes(const cli_game* game, const cairn_scenario* scenario)
 {
-    cairn_scripts* scripts = game->library.scripts;
+    cairn_scripts* scripts = game->library.private_.scripts;
     const cairn_scenario_run_def def = {.scripts = cairn_scripts_file_count(scripts) > 0 ? scripts : NULL};
     cairn_report report = {0};
     const cairn_status status = cairn_scenario_run(scenario, &def, &report);

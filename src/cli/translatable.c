@@ -2,6 +2,8 @@
 #include "base/table.h"
 #include "base/text.h"
 #include "cli/cli.h"
+#include "content/registered.h"
+#include "systems/conversation/tools.h"
 
 #include <cairn/content/yarn.h>
 #include <cairn/systems/conversation.h>

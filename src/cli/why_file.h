@@ -2,7 +2,7 @@
 #ifndef CAIRN_SRC_CLI_WHY_FILE_H
 #define CAIRN_SRC_CLI_WHY_FILE_H
 
-#include <cairn/game/why.h>
+#include "game/why.h"
 
 /// Writes a world's trace as it is made, in bounded memory. Each call prints its own errors.
 typedef struct cli_trace cli_trace;

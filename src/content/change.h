@@ -9,6 +9,7 @@
 #define CAIRN_SRC_CONTENT_CHANGE_H
 
 #include "content/node.h"
+#include "content/tools.h"
 
 /// Which value a change is to.
 typedef struct cairn_target {

@@ -96,12 +96,12 @@ cairn_content* cairn_content_create_for_nodes(cairn_allocator allocator)
     return content;
 }
 
-cairn_content* cairn_content_create(cairn_allocator allocator, cairn_registry* registry)
+cairn_content* cairn_content_create(const cairn_content_def* def)
 {
-    CAIRN_ASSERT(registry != NULL);
-    cairn_content* content = cairn_content_create_for_nodes(allocator);
+    CAIRN_ASSERT(def->registry != NULL);
+    cairn_content* content = cairn_content_create_for_nodes(def->allocator);
     if (content != NULL) {
-        content->registry = registry;
+        content->registry = def->registry;
     }
     return content;
 }

@@ -1,6 +1,7 @@
 #include "content/fault.h"
 
 #include "base/text.h"
+#include "content/tools.h"
 
 #include <cairn/base/random.h>
 

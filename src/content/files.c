@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "content/files.h"
+#include "content/tools.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -6,6 +6,7 @@
 #include "content/record.h"
 #include "content/section.h"
 #include "content/source.h"
+#include "content/tools.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 // The top level of each document: kinds' keys, patches, sections, and in game.yaml the game's settings.
 #include "content/package.h"
 #include "content/section.h"
+#include "content/tools.h"
 
 #include <string.h>
 

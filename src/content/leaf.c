@@ -1,5 +1,6 @@
 // Leaves are kept among a registry's definitions, as pointers to their defs.
 #include "behavior/tree.h"
+#include "content/registered.h"
 
 #include <cairn/content/leaf.h>
 
@@ -57,7 +58,7 @@ static cairn_status check_settings(const cairn_leaf_def* leaf, cairn_names* name
                                   "the settings of the leaf '%s' must be a struct of at most %u bytes",
                                   leaf->name, CAIRN_MAX_LEAF_SETTINGS);
     }
-    for (const cairn_port* port = leaf->ports; port != NULL && port->name != NULL; port++) {
+    for (const cairn_leaf_port* port = leaf->ports; port != NULL && port->name != NULL; port++) {
         if (cairn_type_find_field(leaf->settings, port->name) != NULL) {
             return cairn_report_error(report, nowhere,
                                       "the leaf '%s' has both a setting and a port named '%s'", leaf->name,
@@ -107,13 +108,13 @@ const cairn_leaf_def* cairn_registry_leaf_at(const cairn_registry* registry, uin
     return index < count ? ((const listed_leaf*)leaves[index].value)->def : NULL;
 }
 
-cairn_behavior_value cairn_read_port(const cairn_leaf_call* leaf, uint32_t port)
+cairn_behavior_value cairn_leaf_read_port(const cairn_leaf_call* leaf, uint32_t port)
 {
     const cairn_behavior_value unset = {.type = CAIRN_BEHAVIOR_UNSET};
-    return leaf->node != NULL ? cairn_behavior_read(leaf->node, port) : unset;
+    return leaf->private_node != NULL ? cairn_behavior_read(leaf->private_node, port) : unset;
 }
 
-bool cairn_write_port(const cairn_leaf_call* leaf, uint32_t port, cairn_behavior_value value)
+bool cairn_leaf_write_port(const cairn_leaf_call* leaf, uint32_t port, cairn_behavior_value value)
 {
-    return leaf->node != NULL && cairn_behavior_write(leaf->node, port, value);
+    return leaf->private_node != NULL && cairn_behavior_write(leaf->private_node, port, value);
 }

@@ -6,6 +6,7 @@
 
 #include "base/file.h"
 #include "base/table.h"
+#include "content/tools.h"
 
 #include <cairn/base/random.h>
 #include <cairn/content.h>

@@ -5,6 +5,7 @@
 #include "base/check.h"
 #include "base/text.h"
 #include "content/package.h"
+#include "content/tools.h"
 #include "content/version.h"
 
 #include <limits.h>

@@ -1,4 +1,5 @@
 #include "content/reference.h"
+#include "content/tools.h"
 
 void cairn_warn_if_foreign(cairn_content* content, const cairn_entry* named, cairn_place place)
 {

@@ -1,5 +1,6 @@
 // Commands and functions are kept among a registry's definitions, as pointers to their defs.
 #include "base/check.h"
+#include "content/registered.h"
 
 #include <cairn/content/yarn.h>
 

@@ -4,9 +4,9 @@
 
 #include "editor/gui/gui.h"
 #include "editor/model/workspace.h"
+#include "platform/machine.h"
 
 #include <cairn/game.h>
-#include <cairn/platform.h>
 #include <cairn/render.h>
 
 #define CAIRN_ID_SIZE 256U

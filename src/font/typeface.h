@@ -10,6 +10,8 @@
 
 #include <stb_truetype.h>
 
+#define CAIRN_FONT_COUNT (CAIRN_FONT_ITALIC + 1)
+
 #define CAIRN_LARGEST_GLYPH 256 ///< Pixels on a side. A larger one is blank.
 
 /// Zeroed, it is the built-in font, which has ASCII, and shows Latin-1 letters without their accents.

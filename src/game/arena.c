@@ -1,5 +1,5 @@
-#include <cairn/game/arena.h>
 
+#include "game/arena.h"
 #include "game/run.h"
 
 cairn_entity cairn_game_drop(cairn_game* game, cairn_name preset, cairn_vec2 position, float facing)

@@ -1,8 +1,9 @@
 // The fog keeps only which cells were seen, and the things that can change. Scenery cannot, so it is
 // generated again from the seed, and kept where the fog has lifted.
-#include <cairn/game/chart.h>
 
+#include "game/chart.h"
 #include "game/fog/state.h"
+#include "game/fog/tools.h"
 #include "game/level/presets.h"
 #include "game/run.h"
 
@@ -120,7 +121,7 @@ static void add_trail(survey* job, const cairn_model* model, const cairn_placeme
     cairn_feature dab = {CAIRN_FEATURE_TRAIL, .position = placed->position};
     float best = 0;
     for (uint32_t i = 0; model != NULL && model->layer > 0 && i < model->parts.count; i++) {
-        const cairn_part* part = &model->parts.items[i].value;
+        const cairn_model_part* part = &model->parts.items[i].value;
         const bool is_patch = part->shape == CAIRN_PRIMITIVE_PATCH;
         const float radius = part->size.x / 2 * (is_patch ? share_of_a_patch : 1);
         const float worth = radius * (float)part->color.alpha;
@@ -187,7 +188,7 @@ static void add_cell(survey* job, cairn_site* site, cairn_cell cell)
 static void add_memories(survey* job)
 {
     cairn_recollection thing;
-    for (uint32_t i = 0; cairn_player_recalls(job->host, i, &thing); i++) {
+    for (uint32_t i = 0; cairn_player_recollection_at(job->host, i, &thing); i++) {
         cairn_feature feature = outline_of(job, CAIRN_FEATURE_OBSTACLE, thing.preset,
                                            (cairn_pose){thing.position, thing.facing, 1});
         if (cairn_preset_has(job->registry, thing.preset, "door")) {

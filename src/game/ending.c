@@ -1,7 +1,7 @@
 // Follows the chronicle back from the player's death.
+#include "game/ending.h"
 #include "game/run.h"
-
-#include <cairn/game/ending.h>
+#include "systems/story/chronicle.h"
 
 enum {
     FRAMES_TO_TAKE_EFFECT = 2, // From a wound to the affliction that it brings.
@@ -10,7 +10,7 @@ enum {
 
 typedef bool explains(const cairn_mishap* earlier, const cairn_mishap* later);
 
-static bool befell(const cairn_mishap* mishap, cairn_mishap_kind kind, cairn_party party)
+static bool befell(const cairn_mishap* mishap, cairn_mishap_kind kind, cairn_mishap_party party)
 {
     return mishap->kind == kind && cairn_entity_equals(mishap->victim.entity, party.entity);
 }
@@ -126,7 +126,7 @@ cairn_ending cairn_game_ending(const cairn_game* game)
     cairn_ending ending = {.outcome = cairn_game_outcome(game), .words = run->ending};
     const cairn_chronicle* chronicle = cairn_resource(cairn_host(game->world), &cairn_chronicle_resource);
     const cairn_mishap_list* all = &chronicle->mishaps;
-    const cairn_mishap* last = ending.outcome == CAIRN_DIED ? fatal_wound(all, run->last_body) : NULL;
+    const cairn_mishap* last = ending.outcome == CAIRN_OUTCOME_DIED ? fatal_wound(all, run->last_body) : NULL;
     for (const cairn_mishap* link = last; link != NULL && ending.cause_count < CAIRN_MOST_CAUSES;
          link = cause_of(all, &ending, link)) {
         put_first(ending.causes, &ending.cause_count, link);

@@ -11,8 +11,8 @@ static const float flash_seconds = 0.18F;
 
 static float flash_left(const cairn_feel* feel, double time)
 {
-    const float left = cairn_clamp(1 - (float)(time - feel->flashed_at) / flash_seconds, 0, 1);
-    return (float)feel->flash.alpha * left * left;
+    const float left = cairn_clamp(1 - (float)(time - feel->private_.flashed_at) / flash_seconds, 0, 1);
+    return (float)feel->private_.flash.alpha * left * left;
 }
 
 // Of several shakes, flashes or pauses the strongest counts, so that a blow on a crowd is no worse than on
@@ -21,27 +21,29 @@ static void take_in(cairn_feel* feel, const cairn_cue* cue)
 {
     const cairn_cue_effects* effects = &cue->effects;
     if (!cairn_name_is_empty(effects->particles)) {
-        feel->bursts[feel->burst_total % CAIRN_MAX_BURSTS] =
-            (cairn_burst){effects->particles, cue->position, cue->direction, feel->time, feel->burst_total};
-        feel->burst_total++;
+        feel->private_.bursts[feel->private_.burst_total % CAIRN_MAX_BURSTS] =
+            (cairn_burst){effects->particles, cue->position, cue->direction, feel->private_.time,
+                          feel->private_.burst_total};
+        feel->private_.burst_total++;
     }
-    if ((float)effects->flash.alpha > flash_left(feel, feel->time)) {
-        feel->flash = effects->flash;
-        feel->flashed_at = feel->time;
+    if ((float)effects->flash.alpha > flash_left(feel, feel->private_.time)) {
+        feel->private_.flash = effects->flash;
+        feel->private_.flashed_at = feel->private_.time;
     }
-    feel->shake = cairn_max(feel->shake, effects->shake);
-    feel->pause = fmax(feel->pause, (double)effects->pause);
+    feel->private_.shake = cairn_max(feel->private_.shake, effects->shake);
+    feel->private_.pause = fmax(feel->private_.pause, (double)effects->pause);
 }
 
 void cairn_feel_follow(cairn_feel* feel, cairn_game* game)
 {
     const double frame = 1.0 / CAIRN_FRAMES_PER_SECOND;
     const double time = (double)cairn_world_frame(game->world) / CAIRN_FRAMES_PER_SECOND;
-    if (feel->level_stamp != game->site.stamp || fabs(time - feel->time - frame) > frame / 2) {
-        *feel = (cairn_feel){.level_stamp = game->site.stamp};
+    if (feel->private_.level_stamp != game->site.stamp ||
+        fabs(time - feel->private_.time - frame) > frame / 2) {
+        *feel = (cairn_feel){.private_.level_stamp = game->site.stamp};
     }
-    feel->time = time;
-    feel->shake = cairn_max(feel->shake - CAIRN_FRAME_SECONDS / shake_seconds, 0);
+    feel->private_.time = time;
+    feel->private_.shake = cairn_max(feel->private_.shake - CAIRN_FRAME_SECONDS / shake_seconds, 0);
     const cairn_cues cues = cairn_game_cues(game);
     for (uint32_t i = 0; i < cues.count; i++) {
         if (cues.items[i].is_seen || cues.items[i].is_players) {
@@ -52,22 +54,23 @@ void cairn_feel_follow(cairn_feel* feel, cairn_game* game)
 
 double cairn_feel_pass_time(cairn_feel* feel, double seconds)
 {
-    const double held = fmin(feel->pause, seconds);
-    feel->pause -= held;
+    const double held = fmin(feel->private_.pause, seconds);
+    feel->private_.pause -= held;
     return seconds - held;
 }
 
 void cairn_feel_show(const cairn_feel* feel, float shake, cairn_scene* scene)
 {
     // A game that has just been loaded may not have been followed yet.
-    if (feel->level_stamp == scene->level_stamp &&
-        fabs(scene->time - feel->time) < (double)(2 * CAIRN_FRAME_SECONDS)) {
+    if (feel->private_.level_stamp == scene->level_stamp &&
+        fabs(scene->time - feel->private_.time) < (double)(2 * CAIRN_FRAME_SECONDS)) {
         const cairn_vec2 way = {(float)sin(scene->time * shake_rates[0]),
                                 (float)cos(scene->time * shake_rates[1])};
-        scene->bursts = feel->bursts;
-        scene->burst_count = feel->burst_total < CAIRN_MAX_BURSTS ? feel->burst_total : CAIRN_MAX_BURSTS;
-        scene->mood.shake = cairn_vec2_scale(way, widest_shake * feel->shake * shake);
-        scene->mood.flash = feel->flash;
+        scene->bursts = feel->private_.bursts;
+        scene->burst_count =
+            feel->private_.burst_total < CAIRN_MAX_BURSTS ? feel->private_.burst_total : CAIRN_MAX_BURSTS;
+        scene->mood.shake = cairn_vec2_scale(way, widest_shake * feel->private_.shake * shake);
+        scene->mood.flash = feel->private_.flash;
         scene->mood.flash.alpha = (uint8_t)flash_left(feel, scene->time);
     }
     scene->mood.reel *= shake;

@@ -1,5 +1,7 @@
 #include "content/section.h"
+#include "content/tools.h"
 #include "game/source.h"
+#include "script/script.h"
 #include "systems/navigation/gates.h"
 
 #include <cairn/game.h>
@@ -56,8 +58,9 @@ static cairn_status prepare(cairn_library* library, cairn_report* report)
     if (library->registry == NULL) {
         return CAIRN_OUT_OF_MEMORY;
     }
-    library->content = cairn_content_create(def->allocator, library->registry);
-    library->scripts = cairn_scripts_create(&(cairn_scripts_def){
+    library->content = cairn_content_create(
+        &(cairn_content_def){.allocator = def->allocator, .registry = library->registry});
+    library->private_.scripts = cairn_scripts_create(&(cairn_scripts_def){
         .allocator = def->allocator,
         .registry = library->registry,
         .space = &cairn_space_resource,
@@ -71,15 +74,15 @@ static cairn_status prepare(cairn_library* library, cairn_report* report)
         .light_at = cairn_light_at,
         .fog_at = fog_at,
         .player_sees = cairn_player_sees,
-        .get_variable = cairn_get_variable,
-        .set_variable = cairn_set_variable,
+        .get_variable = cairn_yarn_variable_get,
+        .set_variable = cairn_yarn_variable_set,
         .draw = draw,
         .stages = stages,
         .stage_count = CAIRN_COUNT_OF(stages),
         .print = def->print,
         .print_context = def->context,
     });
-    if (library->content == NULL || library->scripts == NULL) {
+    if (library->content == NULL || library->private_.scripts == NULL) {
         return CAIRN_OUT_OF_MEMORY;
     }
     const cairn_status status = cairn_game_add_content(library->content, report);
@@ -94,14 +97,15 @@ static cairn_status list_packages(cairn_library* library)
     while (cairn_content_package_at(library->content, count) != NULL) {
         count++;
     }
-    library->packages = cairn_allocate(library->def.allocator, count * sizeof *library->packages);
-    if (library->packages == NULL) {
+    library->private_.packages =
+        cairn_allocate(library->def.allocator, count * sizeof *library->private_.packages);
+    if (library->private_.packages == NULL) {
         return CAIRN_OUT_OF_MEMORY;
     }
-    library->package_count = count;
+    library->private_.package_count = count;
     for (uint32_t i = 0; i < count; i++) {
         const cairn_package* package = cairn_content_package_at(library->content, i);
-        library->packages[i] = (cairn_save_package){package->id, package->version};
+        library->private_.packages[i] = (cairn_save_package){package->id, package->version};
     }
     return CAIRN_OK;
 }
@@ -111,7 +115,7 @@ cairn_status cairn_library_load_from(const cairn_library_def* def, const cairn_c
 {
     // The stamp is taken first, so that an edit made during the load is seen afterwards.
     const uint64_t stamp = source == NULL ? stamp_of(def) : 0;
-    *library = (cairn_library){.def = *def, .stamp = stamp, .seen_stamp = stamp};
+    *library = (cairn_library){.def = *def, .private_ = {.stamp = stamp, .seen_stamp = stamp}};
     const cairn_status status = prepare(library, report);
     if (status != CAIRN_OK) {
         return status;
@@ -126,7 +130,7 @@ cairn_status cairn_library_load_from(const cairn_library_def* def, const cairn_c
         cairn_content_read_file(library->content, def->files[i]);
     }
     // The YAML is resolved even after a fault in the Lua, so that one run tells of both.
-    const cairn_status of_scripts = cairn_scripts_load(library->scripts, library->content, report);
+    const cairn_status of_scripts = cairn_scripts_load(library->private_.scripts, library->content, report);
     if (of_scripts != CAIRN_OK) {
         cairn_content_excuse_missing_systems(library->content);
     }
@@ -145,22 +149,24 @@ cairn_status cairn_library_load(const cairn_library_def* def, cairn_library* lib
 
 void cairn_library_free(cairn_library* library)
 {
-    cairn_free(library->def.allocator, library->packages, library->package_count * sizeof *library->packages);
+    cairn_free(library->def.allocator, library->private_.packages,
+               library->private_.package_count * sizeof *library->private_.packages);
     cairn_content_destroy(library->content);
     cairn_registry_destroy(library->registry);
-    cairn_scripts_destroy(library->scripts);
+    cairn_scripts_destroy(library->private_.scripts);
     *library = (cairn_library){0};
 }
 
 cairn_save_options cairn_library_save_options(const cairn_library* library)
 {
-    return (cairn_save_options){.packages = library->packages, .package_count = library->package_count};
+    return (cairn_save_options){.packages = library->private_.packages,
+                                .package_count = library->private_.package_count};
 }
 
 bool cairn_library_is_stale(cairn_library* library)
 {
     const uint64_t stamp = stamp_of(&library->def);
-    const bool is_still = stamp == library->seen_stamp;
-    library->seen_stamp = stamp;
-    return is_still && stamp != library->stamp;
+    const bool is_still = stamp == library->private_.seen_stamp;
+    library->private_.seen_stamp = stamp;
+    return is_still && stamp != library->private_.stamp;
 }

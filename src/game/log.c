@@ -3,9 +3,10 @@
 #include "game/log.h"
 
 #include "game/carrying.h"
+#include "game/forest.h"
 #include "systems/conversation/playbook.h"
+#include "systems/story/chronicle.h"
 
-#include <cairn/game/forest.h>
 #include <cairn/systems.h>
 #include <cairn/systems/conversation.h>
 
@@ -109,7 +110,8 @@ static void enter_gains(cairn_world* world, cairn_entity player)
     for (cairn_event_cursor at = {0};
          cairn_world_next_event(world, CAIRN_EVENT_DEF(cairn_afflict_event), &at);) {
         const cairn_afflict_event* given = at.fields;
-        const cairn_effect_def* effect = CAIRN_DEFINITION(cairn_host(world), cairn_effect_def, given->effect);
+        const cairn_effect_type* effect =
+            CAIRN_DEFINITION(cairn_host(world), cairn_effect_type, given->effect);
         if (cairn_entity_equals(at.target, player) && effect != NULL && effect->duration <= 0 &&
             given->seconds <= 0) {
             enter(world, (cairn_log_entry){CAIRN_ENTRY_GAINED, .subject = effect->title});

@@ -33,7 +33,7 @@ typedef struct survey {
 static cairn_pen thinned(cairn_pen pen, cairn_color color, uint8_t alpha, float width)
 {
     color.alpha = alpha;
-    return (cairn_pen){pen.board, color, width, 0};
+    return (cairn_pen){pen.private_board, color, width, 0};
 }
 
 static cairn_pen filler_of(cairn_pen pen, const cairn_nav_face* face)

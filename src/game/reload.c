@@ -1,8 +1,7 @@
 // Hot reload. The world is saved to memory and loaded under the new content, so whatever a save survives
 // (new fields, renames, changed presets) a running game survives too, and a failure touches nothing.
+#include "game/arena.h"
 #include "game/run.h"
-
-#include <cairn/game/arena.h>
 
 // An edit to a preset changes its entities' fingerprints, or drops the entities, though nothing happened to
 // them. The two records have the same natives.
@@ -127,7 +126,7 @@ cairn_status cairn_game_reload(cairn_game* game, cairn_library* library, cairn_r
 {
     cairn_library fresh;
     cairn_status status = cairn_library_load(&library->def, &fresh, report);
-    library->stamp = fresh.stamp;
+    library->private_.stamp = fresh.private_.stamp;
     status = status == CAIRN_OK ? cairn_game_carry_over(game, library, &fresh, report) : status;
     if (status == CAIRN_OK) {
         const cairn_library old_library = *library;

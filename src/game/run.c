@@ -9,7 +9,10 @@
 #include "game/soak/chaos.h"
 
 #include "core/watch.h"
-#include <cairn/game/arena.h>
+#include "game/arena.h"
+#include "game/fog/tools.h"
+#include "systems/ai/lost_nodes.h"
+#include "systems/conversation/tools.h"
 #include <cairn/systems/ai.h>
 #include <cairn/systems/conversation.h>
 
@@ -286,15 +289,15 @@ cairn_outcome cairn_game_outcome(const cairn_game* game)
 {
     const cairn_run_state* run = cairn_run_of(game);
     if (run->won) {
-        return CAIRN_WON;
+        return CAIRN_OUTCOME_WON;
     }
-    return run->died ? CAIRN_DIED : CAIRN_RUNNING;
+    return run->died ? CAIRN_OUTCOME_DIED : CAIRN_OUTCOME_RUNNING;
 }
 
 const char* cairn_outcome_text(cairn_outcome outcome)
 {
     static const char* const texts[] = {
-        [CAIRN_RUNNING] = "running", [CAIRN_WON] = "won", [CAIRN_DIED] = "died"};
+        [CAIRN_OUTCOME_RUNNING] = "running", [CAIRN_OUTCOME_WON] = "won", [CAIRN_OUTCOME_DIED] = "died"};
     return texts[outcome];
 }
 

@@ -3,20 +3,21 @@
 #define CAIRN_SRC_GAME_RUN_H
 
 #include "base/array.h"
+#include "base/internal.h"
 #include "game/level/stream.h"
 
 #include <cairn/game.h>
 #include <cairn/game/cues.h>
 #include <cairn/vision/grid.h>
 
-CAIRN_SHARED_STRUCT(CAIRN_GAME_TABLES, cairn_departure,
-                    (cairn_name, level, "Which level.", .refers_to = "levels"),
-                    (uint32_t, depth, "Which floor of it."),
-                    (cairn_vec2, position, "Where the player stood on leaving.", .unit = "m"),
-                    (float, facing, "Clockwise from east.", .unit = "rad"));
-CAIRN_SHARED_LIST(CAIRN_GAME_TABLES, cairn_departure_list, cairn_departure);
+CAIRN_INTERNAL_STRUCT(CAIRN_GAME_TABLES, cairn_departure,
+                      (cairn_name, level, "Which level.", .refers_to = "levels"),
+                      (uint32_t, depth, "Which floor of it."),
+                      (cairn_vec2, position, "Where the player stood on leaving.", .unit = "m"),
+                      (float, facing, "Clockwise from east.", .unit = "rad"));
+CAIRN_INTERNAL_LIST(CAIRN_GAME_TABLES, cairn_departure_list, cairn_departure);
 
-CAIRN_SHARED_STRUCT(
+CAIRN_INTERNAL_STRUCT(
     CAIRN_GAME_TABLES, cairn_run_state,
     (cairn_name, level, "The level that the player is in.", .refers_to = "levels"),
     (uint32_t, depth, "Which floor of it.", .initial = 1),

@@ -2,9 +2,11 @@
 // fog, scenery is described wherever it stands, and the renderer hides it with the ground. All else is
 // described only while it is in sight, or as it is remembered.
 #include "game/fog/state.h"
+#include "game/fog/tools.h"
 #include "game/overlays.h"
 #include "game/portrait.h"
 #include "game/tells.h"
+#include "systems/gizmos/gather.h"
 
 #define HAND_HEIGHT 1.0F // Metres.
 
@@ -207,14 +209,10 @@ static cairn_status describe(gathering* found, float radius, cairn_scene* scene)
     return found->out_of_memory ? CAIRN_OUT_OF_MEMORY : CAIRN_OK;
 }
 
-cairn_status cairn_game_scene(cairn_game* game, float blend, float radius, cairn_scene* scene)
+cairn_status cairn_game_scene(cairn_game* game, const cairn_scene_options* options, cairn_scene* scene)
 {
     const cairn_knowledge* known = cairn_knowledge_of(cairn_host(game->world));
-    return describe(&(gathering){.game = game, .known = known->is_on ? known : NULL, .blend = blend}, radius,
-                    scene);
-}
-
-cairn_status cairn_game_scene_without_fog(cairn_game* game, float blend, float radius, cairn_scene* scene)
-{
-    return describe(&(gathering){.game = game, .blend = blend}, radius, scene);
+    const bool has_fog = known->is_on && !options->without_fog;
+    return describe(&(gathering){.game = game, .known = has_fog ? known : NULL, .blend = options->blend},
+                    options->radius, scene);
 }

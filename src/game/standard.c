@@ -1,16 +1,16 @@
 // What every game's content can use.
 #define CAIRN_GAME_TABLES 1
+#include "content/tools.h"
 #include "game/autopilot/notes.h"
 #include "game/cues/cues.h"
 #include "game/fog/state.h"
+#include "game/halls.h"
+#include "game/kit.h"
 #include "game/level/kind.h"
+#include "game/log.h"
 #include "game/run.h"
+#include "game/scenario.h"
 #include "game/yarn.h"
-
-#include <cairn/game/halls.h>
-#include <cairn/game/kit.h>
-#include <cairn/game/log.h>
-#include <cairn/game/scenario.h>
 
 const cairn_resource_def cairn_run_resource = {
     .name = "run",

@@ -3,7 +3,9 @@
 
 #include "base/text.h"
 #include "game/fog/state.h"
+#include "game/fog/tools.h"
 #include "game/level/kind.h"
+#include "systems/gizmos/gather.h"
 
 #include <cairn/systems/sight.h>
 
@@ -70,8 +72,9 @@ static cairn_pose follow_trail(cairn_game* game, const cairn_site* to, cairn_loc
 
 cairn_status cairn_game_travel(cairn_game* game, cairn_name level, uint32_t depth, cairn_report* report)
 {
-    if (depth < 1 || depth > CAIRN_MAX_DEPTH) {
-        return cairn_report_error(report, (cairn_place){0}, "floors count from 1 to %u", CAIRN_MAX_DEPTH);
+    if (depth < 1 || depth > CAIRN_MAX_LEVEL_DEPTH) {
+        return cairn_report_error(report, (cairn_place){0}, "floors count from 1 to %u",
+                                  CAIRN_MAX_LEVEL_DEPTH);
     }
     cairn_site site;
     const cairn_status status = cairn_site_open(&game->def, level, depth, &site, report);
@@ -124,7 +127,7 @@ static cairn_status go(cairn_game* game, cairn_travel_event wish, cairn_report* 
                           : wish.depth > 0 ? wish.depth
                                            : 1;
     return carry_player(game, cairn_name_is_empty(wish.level) ? run->level : wish.level,
-                        depth <= CAIRN_MAX_DEPTH && depth > 0 ? (uint32_t)depth : 0, report);
+                        depth <= CAIRN_MAX_LEVEL_DEPTH && depth > 0 ? (uint32_t)depth : 0, report);
 }
 
 static void complain(cairn_game* game, cairn_status status, const cairn_report* report)

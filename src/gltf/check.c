@@ -1,8 +1,10 @@
 #include "gltf/check.h"
 
 #include "base/value.h"
+#include "content/tools.h"
 #include "gltf/asset.h"
 #include "gltf/choices.h"
+#include "systems/looks/parts.h"
 
 #include <cairn/content/files.h>
 #include <cairn/systems/looks.h>
@@ -160,10 +162,10 @@ static void check_copies(inspection* look)
     const cairn_named_value* models =
         cairn_registry_definitions(look->registry, CAIRN_TYPE(cairn_model), &count);
     for (uint32_t i = 0; i < count; i++) {
-        const cairn_part_map* parts = &((const cairn_model*)models[i].value)->parts;
+        const cairn_model_part_map* parts = &((const cairn_model*)models[i].value)->parts;
         uint64_t total = 0;
         for (uint32_t k = 0; k < parts->count; k++) {
-            const cairn_part* part = &parts->items[k].value;
+            const cairn_model_part* part = &parts->items[k].value;
             if (cairn_name_equals(part->file, look->file)) {
                 total += triangles * cairn_part_copy_count(part) * (part->mirror ? 2 : 1);
             }

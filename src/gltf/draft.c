@@ -193,7 +193,7 @@ void cairn_asset_write_draft(const cairn_asset* asset, const char* path, cairn_t
     if (guess.height >= least_height) {
         cairn_text_format(text, "    height: %s\n", rounded(cairn_min(guess.height, most_height)).text);
     }
-    add_quoted(text, "    facing: ", CAIRN_TYPE(cairn_facing)->choices[guess.facing], "\n");
+    add_quoted(text, "    facing: ", CAIRN_TYPE(cairn_rig_facing)->choices[guess.facing], "\n");
     if (guess.upper_body != CAIRN_ASSET_NONE) {
         add_quoted(text, "    upper_body: ", asset->bones[guess.upper_body].name, "\n");
     }

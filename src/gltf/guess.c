@@ -161,7 +161,7 @@ static cairn_vec3 place_of(const cairn_asset* asset, uint32_t bone)
 }
 
 // As forward, up and right.
-static cairn_vec3 as_faced(cairn_vec3 from, cairn_vec3 to, cairn_facing facing)
+static cairn_vec3 as_faced(cairn_vec3 from, cairn_vec3 to, cairn_rig_facing facing)
 {
     const cairn_vec3 way = {to.x - from.x, to.y - from.y, to.z - from.z};
     switch (facing) {
@@ -177,22 +177,22 @@ static cairn_vec3 as_faced(cairn_vec3 from, cairn_vec3 to, cairn_facing facing)
 }
 
 // The way in which the right hand is furthest to the right of the left.
-static cairn_facing guess_facing(const cairn_asset* asset, uint32_t right, uint32_t left)
+static cairn_rig_facing guess_facing(const cairn_asset* asset, uint32_t right, uint32_t left)
 {
-    cairn_facing best = CAIRN_FACING_PLUS_Z;
+    cairn_rig_facing best = CAIRN_FACING_PLUS_Z;
     if (right == CAIRN_ASSET_NONE || left == CAIRN_ASSET_NONE) {
         return best;
     }
     const cairn_vec3 from = place_of(asset, left);
     const cairn_vec3 to = place_of(asset, right);
-    for (cairn_facing facing = CAIRN_FACING_PLUS_X; facing <= CAIRN_FACING_MINUS_Z; facing++) {
+    for (cairn_rig_facing facing = CAIRN_FACING_PLUS_X; facing <= CAIRN_FACING_MINUS_Z; facing++) {
         best = as_faced(from, to, facing).z > as_faced(from, to, best).z ? facing : best;
     }
     return best;
 }
 
 // In the file's units.
-static cairn_vec3 guess_position(const cairn_asset* asset, uint32_t bone, anchor at, cairn_facing facing)
+static cairn_vec3 guess_position(const cairn_asset* asset, uint32_t bone, anchor at, cairn_rig_facing facing)
 {
     cairn_vec3 low = {INFINITY, INFINITY, INFINITY};
     cairn_vec3 high = {-INFINITY, -INFINITY, -INFINITY};
@@ -214,7 +214,7 @@ static cairn_vec3 guess_position(const cairn_asset* asset, uint32_t bone, anchor
 }
 
 // A bone that is made for holding has a blade along its y, and an item points along +x.
-static cairn_vec3 guess_turn(const cairn_asset* asset, uint32_t bone, cairn_facing facing)
+static cairn_vec3 guess_turn(const cairn_asset* asset, uint32_t bone, cairn_rig_facing facing)
 {
     const cairn_vec3 tip = cairn_asset_move_point(&asset->bones[bone].placed, (cairn_vec3){0, 1, 0});
     const cairn_vec3 way = cairn_asset_normalize(as_faced(place_of(asset, bone), tip, facing));

@@ -23,7 +23,7 @@ typedef struct cairn_guess {
 
 typedef struct cairn_rig_guess {
     float height; ///< Metres.
-    cairn_facing facing;
+    cairn_rig_facing facing;
     uint32_t upper_body;
     cairn_guess sockets[CAIRN_GUESSED_SOCKETS];
     cairn_guess moves[CAIRN_GUESSED_MOVES];

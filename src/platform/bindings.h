@@ -2,7 +2,7 @@
 #ifndef CAIRN_SRC_PLATFORM_BINDINGS_H
 #define CAIRN_SRC_PLATFORM_BINDINGS_H
 
-#include <cairn/platform.h>
+#include "platform/machine.h"
 
 #include <limits.h>
 

@@ -2,9 +2,8 @@
 #ifndef CAIRN_SRC_PLATFORM_DEVICES_H
 #define CAIRN_SRC_PLATFORM_DEVICES_H
 
+#include "platform/machine.h"
 #include "platform/menu_keys.h"
-
-#include <cairn/platform.h>
 
 #include <SDL.h>
 

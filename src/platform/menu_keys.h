@@ -2,7 +2,7 @@
 #ifndef CAIRN_SRC_PLATFORM_MENU_KEYS_H
 #define CAIRN_SRC_PLATFORM_MENU_KEYS_H
 
-#include <cairn/platform/controls.h>
+#include "platform/controls.h"
 
 /// Zeroed, nothing is held.
 typedef struct cairn_menu_keys {

@@ -2,9 +2,8 @@
 #ifndef CAIRN_SRC_PLATFORM_PLATFORM_H
 #define CAIRN_SRC_PLATFORM_PLATFORM_H
 
+#include "platform/desktop.h"
 #include "platform/devices.h"
-
-#include <cairn/platform/desktop.h>
 
 struct cairn_platform {
     cairn_allocator allocator;

@@ -137,7 +137,7 @@ static float pace_of(const cairn_role* role, const cairn_reel* reel, float speed
 }
 
 // Both gaits share one phase, so that their feet agree while they are mixed.
-static void show_gait(const cairn_role* role, const cairn_figure* figure, cairn_recollection* memory,
+static void show_gait(const cairn_role* role, const cairn_figure* figure, cairn_actor_memory* memory,
                       cairn_acting* acting)
 {
     const cairn_rig* rig = role->rig;
@@ -175,12 +175,12 @@ static void show_crouch(const cairn_role* role, const cairn_figure* figure, doub
         (cairn_layer_pose){.reel = sneak, .phase = walk.phase, .weight = depth * walk.weight};
 }
 
-static void recollect(const cairn_figure* figure, double time, cairn_recollection* memory)
+static void recollect(const cairn_figure* figure, double time, cairn_actor_memory* memory)
 {
     const cairn_beat beat = {figure->move, figure->clip, cairn_clamp(figure->clip_phase, 0, 1)};
     const float elapsed = (float)(time - memory->time);
     if (!memory->is_known || elapsed < 0 || elapsed > longest_gap) {
-        *memory = (cairn_recollection){
+        *memory = (cairn_actor_memory){
             .is_known = true, .time = time, .beat = beat, .stance = figure->stance, .stance_weight = 1};
         return;
     }
@@ -204,7 +204,7 @@ static void recollect(const cairn_figure* figure, double time, cairn_recollectio
 }
 
 cairn_acting cairn_act(const cairn_role* role, const cairn_figure* figure, double time,
-                       cairn_recollection* memory)
+                       cairn_actor_memory* memory)
 {
     recollect(figure, time, memory);
     cairn_acting acting = {.gesture = {.rotation.w = 1, .scale = {{1, 1, 1, 0}}}};

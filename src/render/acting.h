@@ -24,7 +24,7 @@ typedef struct cairn_beat {
 
 /// What is kept of a figure from one picture to the next, to smooth the changes. It holds only names, so it
 /// stays good if the model does not. Zeroed, it knows nothing.
-typedef struct cairn_recollection {
+typedef struct cairn_actor_memory {
     bool is_known;
     double time;
     float stride;
@@ -34,7 +34,7 @@ typedef struct cairn_recollection {
     float cut_short_weight;
     cairn_name stance;
     float stance_weight;
-} cairn_recollection;
+} cairn_actor_memory;
 
 typedef enum cairn_acting_layer {
     CAIRN_ACTING_IDLE,
@@ -56,7 +56,7 @@ typedef struct cairn_acting {
 
 /// Brings `memory` up to `time`, in seconds, and gives what to show then.
 cairn_acting cairn_act(const cairn_role* role, const cairn_figure* figure, double time,
-                       cairn_recollection* memory);
+                       cairn_actor_memory* memory);
 
 /// A number from -1 to 1 that is fixed for a figure. Each `trait` gives another.
 float cairn_figure_trait(const cairn_figure* figure, uint32_t trait);

@@ -3,7 +3,7 @@
 static const float flatness =
     0.6F; // A thing is flat if it is thinner than this, as a part of its other sides.
 
-static float turn_to_face_forward(cairn_facing facing, bool is_imported)
+static float turn_to_face_forward(cairn_rig_facing facing, bool is_imported)
 {
     switch (facing) {
     case CAIRN_FACING_USUAL:
@@ -32,7 +32,7 @@ mat4s cairn_fit(const cairn_sculpture* sculpture, const cairn_rig* rig)
     return glms_scale_uni(glms_rotate_y(cairn_turn_matrix(rig->turn), turn), scale);
 }
 
-mat4s cairn_socket_at_rest(const cairn_sculpture* sculpture, mat4s fit, const cairn_socket* socket)
+mat4s cairn_socket_at_rest(const cairn_sculpture* sculpture, mat4s fit, const cairn_rig_socket* socket)
 {
     const cairn_skeleton* skeleton = &sculpture->skeleton;
     const uint32_t bone = cairn_skeleton_find_bone(skeleton, socket->bone);

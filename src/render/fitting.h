@@ -10,7 +10,7 @@
 mat4s cairn_fit(const cairn_sculpture* sculpture, const cairn_rig* rig);
 
 /// A socket at rest, in those metres. One whose bone is missing is halfway up the body's front.
-mat4s cairn_socket_at_rest(const cairn_sculpture* sculpture, mat4s fit, const cairn_socket* socket);
+mat4s cairn_socket_at_rest(const cairn_sculpture* sculpture, mat4s fit, const cairn_rig_socket* socket);
 
 /// Turns a thing with these bounds onto its broadest side, with its middle over the origin.
 mat4s cairn_lay_down(cairn_extent bounds);

@@ -52,7 +52,7 @@ cairn_status cairn_hud_draw(cairn_pipeline* pipeline, const cairn_scene* scene, 
         if (mark->kind == CAIRN_MARK_ICON) {
             status = draw_icon(pipeline, scene, mark, size, report);
         } else {
-            draw_mark(&pipeline->ink, scene->marks.faces, mark);
+            draw_mark(&pipeline->ink, scene->marks.private_faces, mark);
         }
     }
     cairn_ink_end(&pipeline->ink);

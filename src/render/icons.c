@@ -1,5 +1,6 @@
 // An icon is drawn twice: once with room to spare, to find what it covers, and again to fill the frame.
 #include "render/icons.h"
+#include "game/portrait.h"
 
 static const float filled_share = 0.92F;
 static const float slenderness = 1.8F; // A thing this many times longer than it is thick is shown aslant.

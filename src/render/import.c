@@ -10,8 +10,8 @@ typedef struct importer {
     const cairn_model* model;
     const cairn_asset* asset;
     cairn_mesh* mesh;
-    const cairn_part_map_entry* part; // Null for the model's own file.
-    cairn_part_copy copy;             // Of that part.
+    const cairn_model_part_map_entry* part; // Null for the model's own file.
+    cairn_part_copy copy;                   // Of that part.
     bool is_mirrored;
     cairn_piece piece;
 } importer;
@@ -123,7 +123,7 @@ static bool add_mesh(importer* work, const cairn_asset_mesh* from)
 
 static bool add_copies(importer* work, const cairn_asset_mesh* from)
 {
-    const cairn_part* part = &work->part->value;
+    const cairn_model_part* part = &work->part->value;
     bool added = true;
     for (uint32_t i = 0; i < cairn_part_copy_count(part) && added; i++) {
         work->copy = cairn_part_copy_at(part, work->part->key, i);
@@ -184,8 +184,8 @@ bool cairn_import_model(cairn_allocator allocator, const cairn_model* model, con
     return add_materials(&(importer){allocator, model, asset, mesh, .piece = piece});
 }
 
-bool cairn_import_part(cairn_allocator allocator, const cairn_model* model, const cairn_part_map_entry* part,
-                       const cairn_asset* asset, cairn_mesh* mesh)
+bool cairn_import_part(cairn_allocator allocator, const cairn_model* model,
+                       const cairn_model_part_map_entry* part, const cairn_asset* asset, cairn_mesh* mesh)
 {
     cairn_piece piece = cairn_piece_for(model, &part->value);
     piece.traits = (piece.traits & (CAIRN_PIECE_SHADOWLESS | CAIRN_PIECE_IN_METRES)) | CAIRN_PIECE_TEXTURED;

@@ -11,7 +11,7 @@ CAIRN_MUST_USE bool cairn_import_model(cairn_allocator allocator, const cairn_mo
 
 /// Each copy of a part, with its file at rest and stretched to fill it.
 CAIRN_MUST_USE bool cairn_import_part(cairn_allocator allocator, const cairn_model* model,
-                                      const cairn_part_map_entry* part, const cairn_asset* asset,
+                                      const cairn_model_part_map_entry* part, const cairn_asset* asset,
                                       cairn_mesh* mesh);
 
 #endif

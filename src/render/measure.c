@@ -1,6 +1,7 @@
 // Poses each vertex as the shaders would.
 #include <cairn/render.h>
 
+#include "render/tools.h"
 #include "render/troupe.h"
 
 static vec3s skinned(const cairn_rows* binds, const cairn_vertex* vertex)

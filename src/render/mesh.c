@@ -54,7 +54,7 @@ cairn_extent cairn_extent_moved(cairn_extent extent, mat4s transform)
     return moved;
 }
 
-static cairn_finish finish_of(const cairn_part* part)
+static cairn_finish finish_of(const cairn_model_part* part)
 {
     switch (part->shape) {
     case CAIRN_PRIMITIVE_DISC:
@@ -71,7 +71,7 @@ static cairn_finish finish_of(const cairn_part* part)
 }
 
 // Paint has none, so that it is laid in the order of its parts.
-static uint32_t traits_of(const cairn_part* part)
+static uint32_t traits_of(const cairn_model_part* part)
 {
     if (finish_of(part) >= CAIRN_FINISH_FLOOR) {
         return 0;
@@ -88,7 +88,7 @@ static uint32_t traits_of(const cairn_part* part)
            (part->pattern != CAIRN_SURFACE_PLAIN ? CAIRN_PIECE_PATTERNED : 0U);
 }
 
-cairn_piece cairn_piece_for(const cairn_model* model, const cairn_part* part)
+cairn_piece cairn_piece_for(const cairn_model* model, const cairn_model_part* part)
 {
     const bool is_beside_file = !cairn_name_is_empty(model->file);
     const uint32_t joint = cairn_model_find_joint(model, part->joint);
@@ -120,7 +120,7 @@ static vec3s roughen(vec3s corner, float rough, uint64_t seed)
 
 static cairn_vertex make_vertex(const cairn_part_copy* copy, vec3s corner, float shade)
 {
-    const cairn_part* part = copy->part;
+    const cairn_model_part* part = copy->part;
     const bool is_paint = finish_of(part) >= CAIRN_FINISH_FLOOR;
     const float height = corner.y + (cairn_primitive_is_centered(part->shape) ? 0.5F : 0.0F);
     const float fade = part->tip_color.alpha != 0 ? height : 0.0F;
@@ -170,7 +170,7 @@ static void add_mirror_image(cairn_mesh* mesh, uint32_t first)
 
 static bool add_emitters(mesh_builder* builder, const cairn_part_copy* copy)
 {
-    const cairn_part* part = copy->part;
+    const cairn_model_part* part = copy->part;
     const cairn_vec3 middle = {0, cairn_primitive_is_centered(part->shape) ? 0 : 0.5F, 0};
     cairn_emitter emitter = {part->emits, cairn_to_vec3s(cairn_part_copy_point(copy, middle)),
                              builder->mesh->pieces.count};
@@ -183,7 +183,7 @@ static bool add_emitters(mesh_builder* builder, const cairn_part_copy* copy)
     return true;
 }
 
-static bool add_part(mesh_builder* builder, const cairn_part* part, cairn_name name)
+static bool add_part(mesh_builder* builder, const cairn_model_part* part, cairn_name name)
 {
     cairn_mesh* mesh = builder->mesh;
     const uint32_t first = mesh->vertices.count;
@@ -259,7 +259,7 @@ static bool close_piece(mesh_builder* builder, cairn_piece piece)
     return piece.count == 0 || CAIRN_ARRAY_PUSH(builder->allocator, &mesh->pieces, piece);
 }
 
-static bool belongs_in(const cairn_model* model, const cairn_part* part, const cairn_piece* piece)
+static bool belongs_in(const cairn_model* model, const cairn_model_part* part, const cairn_piece* piece)
 {
     const cairn_piece own = cairn_piece_for(model, part);
     return cairn_name_is_empty(part->file) && own.finish == piece->finish && own.joint == piece->joint &&
@@ -273,7 +273,7 @@ static bool add_piece(mesh_builder* builder, const cairn_model* model, uint32_t 
     cairn_piece piece = cairn_piece_for(model, &model->parts.items[first_part].value);
     piece.first = builder->mesh->vertices.count;
     for (uint32_t i = 0; i < model->parts.count; i++) {
-        const cairn_part_map_entry* part = &model->parts.items[i];
+        const cairn_model_part_map_entry* part = &model->parts.items[i];
         if (!belongs_in(model, &part->value, &piece)) {
             continue;
         }
@@ -291,10 +291,10 @@ static bool add_shade(mesh_builder* builder, const cairn_model* model)
 {
     const cairn_piece piece = {
         .finish = CAIRN_FINISH_SHADE, .joint = CAIRN_NO_JOINT, .first = builder->mesh->vertices.count};
-    const cairn_part spot = {.shape = CAIRN_PRIMITIVE_PATCH,
-                             .size = {2 * model->shade, 0, 2 * model->shade},
-                             .color = shade_color,
-                             .copies = {.count = 1, .shrink = 1, .tiers = 1}};
+    const cairn_model_part spot = {.shape = CAIRN_PRIMITIVE_PATCH,
+                                   .size = {2 * model->shade, 0, 2 * model->shade},
+                                   .color = shade_color,
+                                   .copies = {.count = 1, .shrink = 1, .tiers = 1}};
     return add_part(builder, &spot, (cairn_name){0}) && close_piece(builder, piece);
 }
 

@@ -3,6 +3,7 @@
 #define CAIRN_SRC_RENDER_MESH_H
 
 #include "base/array.h"
+#include "systems/looks/parts.h"
 
 #include <cairn/systems/looks.h>
 
@@ -107,7 +108,7 @@ void cairn_mesh_free_detail(cairn_allocator allocator, cairn_mesh* mesh);
 void cairn_mesh_free(cairn_allocator allocator, cairn_mesh* mesh);
 
 /// An empty piece of the kind that a part belongs in.
-cairn_piece cairn_piece_for(const cairn_model* model, const cairn_part* part);
+cairn_piece cairn_piece_for(const cairn_model* model, const cairn_model_part* part);
 
 void cairn_extent_take_in(cairn_extent* extent, vec3s point);
 

@@ -3,6 +3,7 @@
 #define CAIRN_SRC_RENDER_OCCLUSION_H
 
 #include "render/shroud.h"
+#include "systems/looks/parts.h"
 
 /// Metres. Whatever fades is left solid this high, to show where it stands.
 #define CAIRN_STUMP_HEIGHT 0.4F

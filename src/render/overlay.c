@@ -162,7 +162,7 @@ static void trace(const page* sheet, const cairn_gizmo* gizmo, bool is_rim)
         return;
     }
     const float width =
-        (cairn_clamp(gizmo->width, 0, CAIRN_WIDEST_GIZMO) + (is_rim ? 2 * rim_width : 0)) * sheet->unit;
+        (cairn_clamp(gizmo->width, 0, CAIRN_MAX_GIZMO_WIDTH) + (is_rim ? 2 * rim_width : 0)) * sheet->unit;
     (gizmo->kind == CAIRN_GIZMO_CIRCLE ? trace_circle : trace_line)(sheet, gizmo, width,
                                                                     is_rim ? rim_color : gizmo->color);
 }

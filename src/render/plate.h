@@ -3,6 +3,7 @@
 #define CAIRN_SRC_RENDER_PLATE_H
 
 #include <cairn/render.h>
+#include <cairn/systems/looks.h>
 
 /// It has its own working images, so that plates of different sizes cost no more than one.
 typedef struct cairn_plate cairn_plate;

@@ -7,7 +7,7 @@ static const float leaflet_sweep = 1.1F; // How far a frond's leaflets point for
 static const float arch_crown = 0.9F;    // The part of an arch's height that its opening reaches.
 
 typedef struct cutter {
-    const cairn_part* part;
+    const cairn_model_part* part;
     cairn_triangle* triangles;
     uint32_t count;
 } cutter;
@@ -28,13 +28,13 @@ static void add_quad(cutter* cut, vec3s a, vec3s b, vec3s c, vec3s d)
     add_triangle(cut, a, c, d);
 }
 
-static uint32_t count_sides(const cairn_part* part)
+static uint32_t count_sides(const cairn_model_part* part)
 {
     return part->shape == CAIRN_PRIMITIVE_BOX ? 4 : part->sides;
 }
 
 // Corner `index` of a level ring. They run counterclockwise as seen from above.
-static vec3s ring_corner(const cairn_part* part, uint32_t index, float width, float height)
+static vec3s ring_corner(const cairn_model_part* part, uint32_t index, float width, float height)
 {
     const uint32_t sides = count_sides(part);
     const uint32_t corner = index % sides;
@@ -58,7 +58,7 @@ static void add_fan(cutter* cut, float width, float height, float hub_height, bo
 // Closes the top or the base. A box's four corners need no hub.
 static void add_lid(cutter* cut, float width, float height, bool is_top)
 {
-    const cairn_part* part = cut->part;
+    const cairn_model_part* part = cut->part;
     if (part->shape == CAIRN_PRIMITIVE_BOX) {
         add_quad(cut, ring_corner(part, 0, width, height), ring_corner(part, is_top ? 1 : 3, width, height),
                  ring_corner(part, 2, width, height), ring_corner(part, is_top ? 3 : 1, width, height));
@@ -70,7 +70,7 @@ static void add_lid(cutter* cut, float width, float height, bool is_top)
 // A box, a cylinder or a cone: rings joined by walls, and closed at each end.
 static void cut_column(cutter* cut)
 {
-    const cairn_part* part = cut->part;
+    const cairn_model_part* part = cut->part;
     const bool is_cone = part->shape == CAIRN_PRIMITIVE_CONE;
     const float top_width = is_cone ? 0.0F : part->taper;
     const uint32_t walls = is_cone ? part->segments - 1 : part->segments;
@@ -181,7 +181,7 @@ static void cut_slab(cutter* cut)
 }
 
 // Corner `index` of half an ellipse that springs from the base, from +z to -z.
-static vec3s arch_corner(const cairn_part* part, uint32_t index, float x)
+static vec3s arch_corner(const cairn_model_part* part, uint32_t index, float x)
 {
     const float angle = (float)index * CAIRN_PI / (float)part->sides;
     const bool springs = index == 0 || index == part->sides;
@@ -206,7 +206,7 @@ static void cut_arch(cutter* cut)
     add_top_and_ends(cut);
 }
 
-uint32_t cairn_primitive_cut(const cairn_part* part, cairn_triangle* triangles)
+uint32_t cairn_primitive_cut(const cairn_model_part* part, cairn_triangle* triangles)
 {
     cutter cut = {.part = part, .triangles = triangles};
     switch (part->shape) {

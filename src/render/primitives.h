@@ -13,6 +13,6 @@ typedef struct cairn_triangle {
 
 /// Writes one copy of a part's shape, one unit across, and returns the number of triangles. Triangles that
 /// share a corner give it the same bits.
-uint32_t cairn_primitive_cut(const cairn_part* part, cairn_triangle* triangles);
+uint32_t cairn_primitive_cut(const cairn_model_part* part, cairn_triangle* triangles);
 
 #endif

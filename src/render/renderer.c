@@ -4,6 +4,7 @@
 #include "base/check.h"
 #include "base/file.h"
 #include "render/hud.h"
+#include "render/tools.h"
 #include "render/window.h"
 
 #include <stb_image_write.h>
@@ -27,7 +28,7 @@ static bool draws_in_software(void)
     return false;
 }
 
-void cairn_renderer_set_quality(cairn_renderer* renderer, cairn_quality quality)
+void cairn_renderer_set_quality(cairn_renderer* renderer, cairn_render_quality quality)
 {
     renderer->for_capture = quality == CAIRN_QUALITY_FAST ? &renderer->fast : &renderer->fine;
     renderer->for_window =

@@ -29,8 +29,8 @@ static cairn_status load(cairn_allocator allocator, const cairn_registry* regist
     return status;
 }
 
-static bool add_placeholder(cairn_allocator allocator, const cairn_model* model, cairn_part_map_entry part,
-                            cairn_mesh* mesh)
+static bool add_placeholder(cairn_allocator allocator, const cairn_model* model,
+                            cairn_model_part_map_entry part, cairn_mesh* mesh)
 {
     part.value.file = (cairn_name){0};
     part.value.color = placeholder_color;
@@ -45,8 +45,8 @@ static bool add_own_file(cairn_allocator allocator, const cairn_registry* regist
     cairn_asset asset = {0};
     const cairn_status status = load(allocator, registry, model->file, &asset, report);
     if (status != CAIRN_OK) {
-        cairn_part_map_entry box = {0};
-        cairn_value_reset(CAIRN_TYPE(cairn_part), &box.value);
+        cairn_model_part_map_entry box = {0};
+        cairn_value_reset(CAIRN_TYPE(cairn_model_part), &box.value);
         box.value.size = placeholder_size;
         sculpture->is_placeholder = true;
         return status != CAIRN_OUT_OF_MEMORY && add_placeholder(allocator, model, box, &sculpture->mesh);
@@ -58,7 +58,7 @@ static bool add_own_file(cairn_allocator allocator, const cairn_registry* regist
 }
 
 static bool add_file_part(cairn_allocator allocator, const cairn_registry* registry, const cairn_model* model,
-                          const cairn_part_map_entry* part, cairn_mesh* mesh, cairn_report* report)
+                          const cairn_model_part_map_entry* part, cairn_mesh* mesh, cairn_report* report)
 {
     cairn_asset asset = {0};
     const cairn_status status = load(allocator, registry, part->value.file, &asset, report);
@@ -78,7 +78,7 @@ bool cairn_sculpture_build(cairn_allocator allocator, const cairn_registry* regi
         (cairn_name_is_empty(model->file) ? cairn_skeleton_from_joints(allocator, model, &sculpture->skeleton)
                                           : add_own_file(allocator, registry, model, sculpture, report));
     for (uint32_t i = 0; i < model->parts.count && built; i++) {
-        const cairn_part_map_entry* part = &model->parts.items[i];
+        const cairn_model_part_map_entry* part = &model->parts.items[i];
         built = cairn_name_is_empty(part->value.file) ||
                 add_file_part(allocator, registry, model, part, &sculpture->mesh, report);
     }

@@ -9,7 +9,7 @@ enum {
 };
 
 // Past the ends, a loop wraps (its last key repeats its first) and anything else holds.
-static vec3s key_at(const cairn_key_list* keys, int64_t index, bool loops)
+static vec3s key_at(const cairn_keyframe_list* keys, int64_t index, bool loops)
 {
     const int64_t last = (int64_t)keys->count - 1;
     if (index < 0) {
@@ -21,7 +21,7 @@ static vec3s key_at(const cairn_key_list* keys, int64_t index, bool loops)
     return cairn_to_vec3s(keys->items[index]);
 }
 
-static vec3s sample(const cairn_key_list* keys, float phase, bool loops, vec3s rest)
+static vec3s sample(const cairn_keyframe_list* keys, float phase, bool loops, vec3s rest)
 {
     if (keys->count == 0) {
         return rest;
@@ -38,11 +38,11 @@ static vec3s sample(const cairn_key_list* keys, float phase, bool loops, vec3s r
     return sum;
 }
 
-static uint32_t count_steps(const cairn_clip* clip)
+static uint32_t count_steps(const cairn_model_clip* clip)
 {
     uint32_t steps = STEPS_PER_CLIP;
     for (uint32_t i = 0; i < clip->joints.count; i++) {
-        const cairn_track* track = &clip->joints.items[i].value;
+        const cairn_clip_track* track = &clip->joints.items[i].value;
         while (steps < MOST_STEPS &&
                (steps / STEPS_PER_KEY < track->turn.count || steps / STEPS_PER_KEY < track->move.count ||
                 steps / STEPS_PER_KEY < track->scale.count)) {
@@ -52,14 +52,14 @@ static uint32_t count_steps(const cairn_clip* clip)
     return steps;
 }
 
-static void film_track(const cairn_skeleton* skeleton, cairn_reel* reel, const cairn_track_map_entry* entry,
-                       bool loops)
+static void film_track(const cairn_skeleton* skeleton, cairn_reel* reel,
+                       const cairn_clip_track_map_entry* entry, bool loops)
 {
     const uint32_t bone = cairn_skeleton_find_bone(skeleton, entry->key);
     if (bone == CAIRN_NO_BONE) {
         return;
     }
-    const cairn_track* track = &entry->value;
+    const cairn_clip_track* track = &entry->value;
     reel->moves[bone] = true;
     for (size_t frame = 0; frame < reel->frame_count; frame++) {
         const float phase = (float)frame / (float)(reel->frame_count - 1);
@@ -73,7 +73,7 @@ static void film_track(const cairn_skeleton* skeleton, cairn_reel* reel, const c
     }
 }
 
-static bool film_clip(cairn_skeleton* skeleton, const cairn_clip_map_entry* clip, uint32_t index)
+static bool film_clip(cairn_skeleton* skeleton, const cairn_model_clip_map_entry* clip, uint32_t index)
 {
     cairn_reel* reel = &skeleton->reels[index];
     if (!cairn_reel_allocate(skeleton, reel, count_steps(&clip->value) + 1)) {
@@ -103,7 +103,7 @@ static uint32_t depth_of(const cairn_model* model, uint32_t joint)
 
 static bool add_bone(cairn_skeleton* skeleton, const cairn_model* model, uint32_t joint, uint32_t bone)
 {
-    const cairn_joint_map_entry* entry = &model->joints.items[joint];
+    const cairn_model_joint_map_entry* entry = &model->joints.items[joint];
     const uint32_t parent = cairn_skeleton_find_bone(skeleton, entry->value.parent);
     const vec3s pivot = cairn_to_vec3s(entry->value.pivot);
     const vec3s from =

@@ -1,6 +1,7 @@
 #include "render/studio.h"
 
 #include "render/camera.h"
+#include "render/tools.h"
 
 #include <cairn/systems/moves.h>
 

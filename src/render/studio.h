@@ -2,6 +2,9 @@
 #ifndef CAIRN_SRC_RENDER_STUDIO_H
 #define CAIRN_SRC_RENDER_STUDIO_H
 
+#include "game/portrait.h"
+#include "systems/looks/parts.h"
+
 #include <cairn/render.h>
 
 #define CAIRN_STUDIO_TURN 35.0F     // Degrees.

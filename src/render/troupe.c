@@ -19,7 +19,7 @@ static float scale_of(const mat4s* transform)
 // False if the holder has no such socket. What is put there has size 1, however large the holder is.
 static bool find_socket(const cairn_troupe* troupe, const cairn_actor* holder, cairn_name name, mat4s* place)
 {
-    const cairn_socket* socket = cairn_rig_find_socket(holder->rig, name);
+    const cairn_rig_socket* socket = cairn_rig_find_socket(holder->rig, name);
     if (socket == NULL || holder->exhibit == NULL || holder->figure->scale <= 0) {
         return false;
     }
@@ -113,7 +113,7 @@ static void make_gesture(cairn_actor* actor, cairn_bone_pose gesture)
                                   glms_vec3_negate(middle));
 }
 
-static bool remember(cairn_troupe* troupe, cairn_entity entity, const cairn_recollection* memory)
+static bool remember(cairn_troupe* troupe, cairn_entity entity, const cairn_actor_memory* memory)
 {
     const cairn_allocator allocator = troupe->gallery->allocator;
     cairn_memories* now = &troupe->now;
@@ -131,8 +131,8 @@ static bool pose_actor(cairn_troupe* troupe, const cairn_scene* scene, cairn_act
         known == CAIRN_ABSENT) {
         return true;
     }
-    cairn_recollection memory =
-        known != CAIRN_ABSENT ? troupe->before.items.items[known] : (cairn_recollection){0};
+    cairn_actor_memory memory =
+        known != CAIRN_ABSENT ? troupe->before.items.items[known] : (cairn_actor_memory){0};
     const cairn_role role = {scene->registry, skeleton, actor->rig, scale_of(&actor->fit)};
     const cairn_acting acting = cairn_act(&role, figure, scene->time, &memory);
     actor->moves = acting.gestures || skeleton->reel_names.count > 0;

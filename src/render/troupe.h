@@ -22,7 +22,7 @@ typedef struct cairn_actor {
 } cairn_actor;
 
 typedef struct cairn_memories {
-    CAIRN_ARRAY(cairn_recollection) items;
+    CAIRN_ARRAY(cairn_actor_memory) items;
     cairn_table places; // From an entity.
 } cairn_memories;
 

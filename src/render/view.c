@@ -209,7 +209,7 @@ vec4s cairn_view_paint_transform(const cairn_view* view, uint32_t columns, uint3
     return (vec4s){{2 / width, 2 / depth, -1 - 2 * west / width, -1 - 2 * north / depth}};
 }
 
-float cairn_view_reach(const cairn_scene* scene, uint32_t width, uint32_t height)
+float cairn_scene_reach(const cairn_scene* scene, uint32_t width, uint32_t height)
 {
     cairn_view view;
     aim_camera(&view, scene, NULL, width, height);
@@ -217,7 +217,7 @@ float cairn_view_reach(const cairn_scene* scene, uint32_t width, uint32_t height
     return cairn_min(corner, view.ambience.fog_end) + reach_margin;
 }
 
-cairn_vec2 cairn_view_ground_direction(const cairn_scene* scene, cairn_vec2 on_screen)
+cairn_vec2 cairn_scene_ground_direction(const cairn_scene* scene, cairn_vec2 on_screen)
 {
     const float pitch = cairn_scene_ambience(scene).camera_pitch * CAIRN_RADIANS_PER_DEGREE;
     return cairn_vec2_normalize(cairn_vec2_make(on_screen.x, on_screen.y / sinf(pitch)));

@@ -88,7 +88,7 @@ cairn_status cairn_container_pack(cairn_container_kind kind, const void* body, s
     const size_t frame_size =
         draft != NULL ? compress(draft + HEADER_SIZE, room - WRAPPING_SIZE, body, size) : 0;
     const size_t file_size = frame_size + WRAPPING_SIZE;
-    const bool fits = file_size <= CAIRN_SAVE_LIMIT;
+    const bool fits = file_size <= CAIRN_MAX_SAVE_SIZE;
     uint8_t* file = frame_size > 0 && fits ? cairn_reallocate(allocator, draft, room, file_size) : NULL;
     if (file == NULL) {
         cairn_free(allocator, draft, room);
@@ -152,7 +152,7 @@ static cairn_status check_whole(const char* noun, const uint8_t* file, size_t si
                                   ", and this one reads up to version %u",
                                   noun, adds_up ? "" : "damaged, or ", version, CAIRN_SAVE_VERSION);
     }
-    if (frame_size > size - WRAPPING_SIZE && frame_size <= CAIRN_SAVE_LIMIT) {
+    if (frame_size > size - WRAPPING_SIZE && frame_size <= CAIRN_MAX_SAVE_SIZE) {
         return cairn_report_error(report, place, "this %s is cut short: it has %zu of its %" PRIu64 " bytes",
                                   noun, size, frame_size + WRAPPING_SIZE);
     }
@@ -160,9 +160,9 @@ static cairn_status check_whole(const char* noun, const uint8_t* file, size_t si
         return cairn_report_error(report, place, "this %s is damaged: its checksum does not match", noun);
     }
     const uint64_t body_size = cairn_get_64(file + BODY_SIZE_AT);
-    if (body_size > CAIRN_SAVE_LIMIT) {
+    if (body_size > CAIRN_MAX_SAVE_SIZE) {
         cairn_report_error(report, place, "this %s would unpack to more than the limit of %zu MiB", noun,
-                           CAIRN_SAVE_LIMIT / CAIRN_MEBIBYTE);
+                           CAIRN_MAX_SAVE_SIZE / CAIRN_MEBIBYTE);
         return CAIRN_OVER_LIMIT;
     }
     if (version == 0 || frame_size != size - WRAPPING_SIZE ||

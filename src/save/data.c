@@ -29,7 +29,7 @@ cairn_status cairn_save_data_read(cairn_allocator allocator, const char* path, c
 {
     *data = (cairn_save_data){.allocator = allocator};
     cairn_text contents = {.allocator = allocator};
-    cairn_status status = cairn_file_read(path, CAIRN_SAVE_LIMIT, &contents, report);
+    cairn_status status = cairn_file_read(path, CAIRN_MAX_SAVE_SIZE, &contents, report);
     if (status == CAIRN_OK) {
         data->bytes = cairn_reallocate(allocator, contents.bytes, contents.capacity, contents.length);
         if (data->bytes != NULL) {
@@ -62,7 +62,7 @@ static cairn_status cannot_keep(const char* path, const char* cause, cairn_statu
 {
     cairn_report_error(report, (cairn_place){.file = path},
                        "cannot write this file, as the one there now cannot be kept under '%s': %s",
-                       CAIRN_PREVIOUS_SUFFIX, cause);
+                       CAIRN_SAVE_PREVIOUS_SUFFIX, cause);
     return status;
 }
 
@@ -81,7 +81,8 @@ static cairn_status replace(const cairn_save_data* data, const char* path, const
 {
     char previous[PATH_MAX];
     char kept[PATH_MAX];
-    if (snprintf(previous, sizeof previous, "%s%s", target, CAIRN_PREVIOUS_SUFFIX) >= (int)sizeof previous ||
+    if (snprintf(previous, sizeof previous, "%s%s", target, CAIRN_SAVE_PREVIOUS_SUFFIX) >=
+            (int)sizeof previous ||
         snprintf(kept, sizeof kept, "%s%s", target, KEPT_SUFFIX) >= (int)sizeof kept) {
         return cannot_keep(path, "the path is too long", CAIRN_FILE_ERROR, report);
     }

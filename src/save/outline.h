@@ -4,13 +4,13 @@
 #ifndef CAIRN_SRC_SAVE_OUTLINE_H
 #define CAIRN_SRC_SAVE_OUTLINE_H
 
-#include <cairn/base/declare.h>
+#include "base/internal.h"
 
-#define OUTLINE_STRUCT(T, ...)                                 \
-    CAIRN_SHARED_STRUCT(CAIRN_OUTLINE_TABLES, T, __VA_ARGS__); \
-    CAIRN_SHARED_LIST(CAIRN_OUTLINE_TABLES, T##_list, T)
+#define OUTLINE_STRUCT(T, ...)                                   \
+    CAIRN_INTERNAL_STRUCT(CAIRN_OUTLINE_TABLES, T, __VA_ARGS__); \
+    CAIRN_INTERNAL_LIST(CAIRN_OUTLINE_TABLES, T##_list, T)
 
-CAIRN_SHARED_LIST(CAIRN_OUTLINE_TABLES, cairn_saved_numbers, uint32_t);
+CAIRN_INTERNAL_LIST(CAIRN_OUTLINE_TABLES, cairn_saved_numbers, uint32_t);
 
 OUTLINE_STRUCT(cairn_saved_package, (cairn_name, id, "The game's or the mod's."),
                (cairn_name, version, "As it spells it."));
@@ -51,24 +51,24 @@ OUTLINE_STRUCT(cairn_saved_timer, (int64_t, due, "The frame in which it arrives.
 OUTLINE_STRUCT(cairn_saved_event, (cairn_name, name, "A type of event."),
                (cairn_saved_timer_list, timers, "Those that wait, in the order set."));
 
-CAIRN_SHARED_STRUCT(CAIRN_OUTLINE_TABLES, cairn_saved_world,
-                    (cairn_saved_package_list, packages, "The game, and then the mods."),
-                    (int64_t, seed, "The world's."), (int64_t, frame, "How many frames have begun."),
-                    (int64_t, event_count, "The id of the last event."),
-                    (int64_t, timer_count, "How many timers have ever been set."),
-                    (uint32_t, host_draws, "The host's random draws since the last frame began."),
-                    (cairn_saved_preset_list, presets, "In the order of their first entities."),
-                    (cairn_saved_entity_list, entities, "Every index from 1, living or free."),
-                    (cairn_saved_numbers, free_indices, "The last is reused first."),
-                    (cairn_saved_numbers, stowed, "The indices of the entities that are put away."),
-                    (cairn_saved_item_list, items, "Each holder's in the order attached."),
-                    (cairn_saved_system_list, systems, "In the order they run."),
-                    (cairn_saved_event_list, events, "By name."), (cairn_name_list, resources, "By name."));
+CAIRN_INTERNAL_STRUCT(CAIRN_OUTLINE_TABLES, cairn_saved_world,
+                      (cairn_saved_package_list, packages, "The game, and then the mods."),
+                      (int64_t, seed, "The world's."), (int64_t, frame, "How many frames have begun."),
+                      (int64_t, event_count, "The id of the last event."),
+                      (int64_t, timer_count, "How many timers have ever been set."),
+                      (uint32_t, host_draws, "The host's random draws since the last frame began."),
+                      (cairn_saved_preset_list, presets, "In the order of their first entities."),
+                      (cairn_saved_entity_list, entities, "Every index from 1, living or free."),
+                      (cairn_saved_numbers, free_indices, "The last is reused first."),
+                      (cairn_saved_numbers, stowed, "The indices of the entities that are put away."),
+                      (cairn_saved_item_list, items, "Each holder's in the order attached."),
+                      (cairn_saved_system_list, systems, "In the order they run."),
+                      (cairn_saved_event_list, events, "By name."), (cairn_name_list, resources, "By name."));
 
-CAIRN_SHARED_STRUCT(CAIRN_OUTLINE_TABLES, cairn_saved_replay,
-                    (cairn_saved_package_list, packages, "The game, and then the mods."),
-                    (int64_t, seed, "The world's."), (int64_t, content_hash, "Of all the content."),
-                    (cairn_saved_numbers, hashes,
-                     "For each frame, the low half of the state hash after it."));
+CAIRN_INTERNAL_STRUCT(CAIRN_OUTLINE_TABLES, cairn_saved_replay,
+                      (cairn_saved_package_list, packages, "The game, and then the mods."),
+                      (int64_t, seed, "The world's."), (int64_t, content_hash, "Of all the content."),
+                      (cairn_saved_numbers, hashes,
+                       "For each frame, the low half of the state hash after it."));
 
 #endif

@@ -76,7 +76,7 @@ static void read_parts(cairn_reader* reader, cairn_saved_type* type)
         parts[i].name = &reader->names[name];
         parts[i].type = type->form == CAIRN_FORM_STRUCT ? read_inner_type(reader, type) : NULL;
         size += parts[i].type != NULL ? parts[i].type->least_size : 0;
-        size = size < CAIRN_SAVE_LIMIT ? size : CAIRN_SAVE_LIMIT;
+        size = size < CAIRN_MAX_SAVE_SIZE ? size : CAIRN_MAX_SAVE_SIZE;
     }
     type->parts = parts;
     type->part_count = count;

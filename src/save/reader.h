@@ -28,7 +28,7 @@ typedef struct cairn_saved_part {
 typedef struct cairn_saved_type {
     cairn_form form;
     uint32_t depth;
-    size_t least_size; // Bytes that each value takes, if its lists are empty; at most CAIRN_SAVE_LIMIT.
+    size_t least_size; // Bytes that each value takes, if its lists are empty; at most CAIRN_MAX_SAVE_SIZE.
     const struct cairn_saved_type* item;
     const cairn_saved_part* parts;
     uint32_t part_count;

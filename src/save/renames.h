@@ -6,15 +6,15 @@
 #ifndef CAIRN_SRC_SAVE_RENAMES_H
 #define CAIRN_SRC_SAVE_RENAMES_H
 
+#include "base/internal.h"
 #include "base/table.h"
 
-#include <cairn/base/declare.h>
 #include <cairn/core/registry.h>
 
-CAIRN_SHARED_MAP(CAIRN_RENAME_TABLES, cairn_rename_map, cairn_name, cairn_name);
-CAIRN_SHARED_MAP(CAIRN_RENAME_TABLES, cairn_scoped_renames, cairn_name, cairn_rename_map);
+CAIRN_INTERNAL_MAP(CAIRN_RENAME_TABLES, cairn_rename_map, cairn_name, cairn_name);
+CAIRN_INTERNAL_MAP(CAIRN_RENAME_TABLES, cairn_scoped_renames, cairn_name, cairn_rename_map);
 
-CAIRN_SHARED_STRUCT(
+CAIRN_INTERNAL_STRUCT(
     CAIRN_RENAME_TABLES, cairn_rename_set,
     (cairn_rename_map, presets, "Each old id of a preset, and its new one."),
     (cairn_rename_map, systems, "Each old name of a system, and its new one."),

@@ -36,7 +36,7 @@ void cairn_writer_refuse(cairn_writer* writer, const cairn_type* type, const cha
 
 uint8_t* cairn_writer_extend(cairn_writer* writer, size_t size)
 {
-    if (writer->status == CAIRN_OK && size > CAIRN_SAVE_LIMIT - writer->body.length) {
+    if (writer->status == CAIRN_OK && size > CAIRN_MAX_SAVE_SIZE - writer->body.length) {
         writer->status = CAIRN_OVER_LIMIT;
     }
     uint8_t* room = writer->status == CAIRN_OK ? (uint8_t*)cairn_text_extend(&writer->body, size) : NULL;
@@ -185,7 +185,7 @@ cairn_status cairn_writer_finish(cairn_writer* writer, cairn_save_data* data)
     } else if (writer->status == CAIRN_OVER_LIMIT) {
         cairn_report_error(writer->report, (cairn_place){0},
                            "cannot make the %s: it would be larger than the limit of %zu MiB", noun,
-                           CAIRN_SAVE_LIMIT / CAIRN_MEBIBYTE);
+                           CAIRN_MAX_SAVE_SIZE / CAIRN_MEBIBYTE);
     }
     cairn_text_free(&writer->body);
     cairn_text_free(&writer->types);

@@ -48,7 +48,7 @@ static style check_style(lua_State* lua, int index)
     static const char* const keys[] = {"layer", "color", "width", "seconds", NULL};
     static const cairn_field color = {.name = "color", .type = CAIRN_TYPE(cairn_color)};
     static const cairn_field width = {
-        .name = "width", .type = CAIRN_TYPE(float), CAIRN_RANGE(0, (double)CAIRN_WIDEST_GIZMO)};
+        .name = "width", .type = CAIRN_TYPE(float), CAIRN_RANGE(0, (double)CAIRN_MAX_GIZMO_WIDTH)};
     static const cairn_field seconds = {
         .name = "seconds", .type = CAIRN_TYPE(float), CAIRN_RANGE(0, LONGEST_STAY)};
     style chosen = {.width = CAIRN_GIZMO_WIDTH};

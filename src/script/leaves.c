@@ -12,14 +12,14 @@ static cairn_behavior_type check_port_type(lua_State* lua, const char* name, con
     return (cairn_behavior_type)type;
 }
 
-const cairn_port* cairn_lua_ports_option(const cairn_lua_options* options)
+const cairn_leaf_port* cairn_lua_ports_option(const cairn_lua_options* options)
 {
     static const char* const keys[] = {"type", "help", "optional", NULL};
     lua_State* lua = options->lua;
     const uint32_t count = cairn_lua_push_named(options, "ports");
-    cairn_port* ports = cairn_lua_keep_bytes(lua, (count + 1) * sizeof *ports);
+    cairn_leaf_port* ports = cairn_lua_keep_bytes(lua, (count + 1) * sizeof *ports);
     for (uint32_t i = 0; i < count; i++) {
-        cairn_port* port = &ports[i];
+        cairn_leaf_port* port = &ports[i];
         port->name = cairn_lua_keep_text(lua, cairn_lua_push_entry(lua, i));
         cairn_lua_check_spelling(lua, port->name);
         if (lua_type(lua, -1) == LUA_TSTRING) {
@@ -45,7 +45,7 @@ static uint32_t check_port(lua_State* lua)
         cairn_lua_fail(lua, "only a leaf has ports");
     }
     cairn_suggestion suggestion = {.typed = cairn_lua_check_text(lua, 2)};
-    const cairn_port* ports = leaf->def->ports;
+    const cairn_leaf_port* ports = leaf->def->ports;
     for (uint32_t i = 0; ports[i].name != NULL; i++) {
         cairn_lua_spend(lua, 1);
         if (strcmp(ports[i].name, suggestion.typed) == 0) {
@@ -67,7 +67,7 @@ static const cairn_field* field_for(cairn_behavior_type type)
 static int read_port(lua_State* lua)
 {
     const uint32_t port = check_port(lua);
-    const cairn_behavior_value value = cairn_read_port(cairn_lua_call_of(lua)->leaf, port);
+    const cairn_behavior_value value = cairn_leaf_read_port(cairn_lua_call_of(lua)->leaf, port);
     if (value.type == cairn_lua_call_of(lua)->leaf->def->ports[port].type) {
         cairn_lua_push_copy(lua, field_for(value.type)->type, cairn_field_in(field_for(value.type), &value));
     } else {
@@ -80,7 +80,7 @@ static int write_port(lua_State* lua)
 {
     const uint32_t index = check_port(lua);
     const cairn_leaf_call* leaf = cairn_lua_call_of(lua)->leaf;
-    const cairn_port* port = &leaf->def->ports[index];
+    const cairn_leaf_port* port = &leaf->def->ports[index];
     cairn_behavior_value value = {0};
     if (!lua_isnoneornil(lua, 3)) {
         const cairn_field named = {.name = port->name, .type = field_for(port->type)->type};
@@ -89,7 +89,7 @@ static int write_port(lua_State* lua)
             lua, 3,
             &(cairn_lua_spot){named.type, &named, cairn_field_in(field_for(port->type), &value), NULL});
     }
-    (void)cairn_write_port(leaf, index, value);
+    (void)cairn_leaf_write_port(leaf, index, value);
     return 0;
 }
 

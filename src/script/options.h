@@ -49,7 +49,7 @@ const char* cairn_lua_join(lua_State* lua, const char* owner, const char* part);
 // leaves.c
 
 /// The list under "ports", ended by a null name.
-const cairn_port* cairn_lua_ports_option(const cairn_lua_options* options);
+const cairn_leaf_port* cairn_lua_ports_option(const cairn_lua_options* options);
 
 // yarn.c
 

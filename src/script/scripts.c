@@ -1,5 +1,6 @@
 // Making the scripts, and giving them their mods.
 #include "base/check.h"
+#include "content/tools.h"
 #include "script/library.h"
 
 #include <stdio.h>

@@ -11,11 +11,11 @@
 #include "base/suggest.h"
 #include "base/table.h"
 #include "base/value.h"
+#include "script/script.h"
 
 #include <cairn/content/leaf.h>
 #include <cairn/content/yarn.h>
 #include <cairn/core.h>
-#include <cairn/script.h>
 
 #include <lauxlib.h>
 #include <lua.h>

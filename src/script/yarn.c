@@ -1,4 +1,5 @@
 // Yarn's commands and functions in Lua, and `self:variable` and `self:set_variable`.
+#include "content/registered.h"
 #include "core/world.h"
 #include "script/options.h"
 #include "script/view.h"

@@ -1,7 +1,9 @@
 // The tables of the standard events, and the list of the standard systems.
 #define CAIRN_EVENT_TABLES 1
 #define CAIRN_INPUT_TABLES 1
+#include "systems/looks/parts.h"
 #include "systems/motion/strides.h"
+#include "systems/navigation/ground.h"
 #include "systems/standard.h"
 
 #include <cairn/content/leaf.h>

@@ -2,6 +2,7 @@
 #include "ui/page.h"
 
 #include "base/file.h"
+#include "systems/words/kinds.h"
 
 #include <cairn/systems/words.h>
 

@@ -10,9 +10,8 @@
 #ifndef CAIRN_SRC_UI_MENU_H
 #define CAIRN_SRC_UI_MENU_H
 
+#include "platform/controls.h"
 #include "ui/theme.h"
-
-#include <cairn/platform/controls.h>
 
 #define CAIRN_MENU_MOST_ITEMS 256U ///< Only the pointer can reach later ones.
 #define CAIRN_BUTTON_HEIGHT 36.0F

@@ -57,7 +57,7 @@ static bool shows(const cairn_mark* mark)
 // The words and figures move as they grow, so marks can only now point at them.
 cairn_status cairn_page_end(cairn_page* page, cairn_marks* marks)
 {
-    *marks = (cairn_marks){.items = page->marks.items, .faces = page->faces};
+    *marks = (cairn_marks){.items = page->marks.items, .private_faces = page->faces};
     if (page->failed || page->words.failed) {
         return CAIRN_OUT_OF_MEMORY;
     }

@@ -44,7 +44,7 @@ const char* cairn_spelling(const cairn_world* world, cairn_name name)
     return text != NULL ? text : "";
 }
 
-cairn_phrase cairn_phrase_of_text(const cairn_world* world, const char* id, const cairn_blank* blanks)
+cairn_phrase cairn_phrase_of_text(const cairn_world* world, const char* id, const cairn_words_blank* blanks)
 {
     const char* words = cairn_words_find(cairn_world_registry(world), cairn_name_of(id));
     cairn_phrase phrase;
@@ -55,7 +55,7 @@ cairn_phrase cairn_phrase_of_text(const cairn_world* world, const char* id, cons
 cairn_phrase cairn_phrase_of_amount(const cairn_world* world, const char* id, float number)
 {
     const cairn_phrase digits = cairn_phrase_of_number(number);
-    return cairn_phrase_of_text(world, id, CAIRN_BLANKS({"number", digits.text}));
+    return cairn_phrase_of_text(world, id, CAIRN_WORDS_BLANKS({"number", digits.text}));
 }
 
 cairn_phrase cairn_phrase_of_name(const cairn_world* world, cairn_name name)

@@ -20,7 +20,7 @@ cairn_phrase cairn_phrase_of_number(float number);
 const char* cairn_spelling(const cairn_world* world, cairn_name name);
 
 /// One of the texts, with its blanks filled in. They may be null.
-cairn_phrase cairn_phrase_of_text(const cairn_world* world, const char* id, const cairn_blank* blanks);
+cairn_phrase cairn_phrase_of_text(const cairn_world* world, const char* id, const cairn_words_blank* blanks);
 
 /// One of the texts, with its `{number}` filled in.
 cairn_phrase cairn_phrase_of_amount(const cairn_world* world, const char* id, float number);

@@ -1,6 +1,6 @@
 // The ui's public face, and where the parts of the HUD go.
-#include <cairn/ui.h>
 
+#include "ui/ui.h"
 #include "ui/state.h"
 
 // Points.

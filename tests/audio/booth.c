@@ -35,7 +35,7 @@ void booth_open(booth* place, const char* more)
     assert_string_equal(status == CAIRN_OK ? "" : place->report.messages[0].text, "");
     const cairn_world_def def = cairn_world_defaults(place->library.registry);
     assert_int_equal(cairn_game_create(&def, &place->game, NULL), CAIRN_OK);
-    place->audio = cairn_audio_create((cairn_allocator){0});
+    place->audio = cairn_audio_create(&(cairn_audio_def){0});
     cairn_audio_use(place->audio, place->library.registry);
     cairn_audio_wait(place->audio);
     booth_step(place);

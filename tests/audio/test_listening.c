@@ -203,11 +203,11 @@ TEST(a_bed_follows_the_volumes_and_a_pause_and_a_reload)
     const float full = settle(&place, false);
     assert_float_equal(full, 0.25, 0.005); // A sine's share of its volume, and one ear's of that.
     assert_float_equal(settle(&place, true), full / 4, 0.002);
-    cairn_audio_set_volumes(place.audio, (cairn_volumes){.all = 0.5F, .effects = 0, .ambience = 1});
+    cairn_audio_set_volumes(place.audio, (cairn_audio_volumes){.all = 0.5F, .effects = 0, .ambience = 1});
     assert_float_equal(settle(&place, false), full / 4, 0.002);
-    cairn_audio_set_volumes(place.audio, (cairn_volumes){.all = 1, .effects = 1, .ambience = 0});
+    cairn_audio_set_volumes(place.audio, (cairn_audio_volumes){.all = 1, .effects = 1, .ambience = 0});
     assert_float_equal(settle(&place, false), 0, 0.001);
-    cairn_audio_set_volumes(place.audio, (cairn_volumes){1, 1, 1});
+    cairn_audio_set_volumes(place.audio, (cairn_audio_volumes){1, 1, 1});
 
     scratch_write(&place.folder, "more.yaml", "sounds: {hum: " HUM ", bed_of: [dusk], volume: 1}}");
     assert_int_equal(cairn_game_reload(place.game, &place.library, NULL), CAIRN_OK);

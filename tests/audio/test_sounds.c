@@ -177,7 +177,7 @@ TEST(a_bad_file_is_told_where_it_is_named_and_play_goes_on)
     assert_contains(place.report.messages[1].text, "no such file inside the folder");
     assert_int_equal(place.report.messages[1].place.line, 3);
 
-    place.audio = cairn_audio_create(heap);
+    place.audio = cairn_audio_create(&(cairn_audio_def){.allocator = heap});
     cairn_audio_use(place.audio, place.library.registry);
     cairn_audio_wait(place.audio);
     cairn_audio_take_faults(place.audio, &place.report);

@@ -2,6 +2,7 @@
 #include "sample.h"
 
 #include "base/value.h"
+#include "content/tools.h"
 
 #include <stdio.h>
 
@@ -20,7 +21,10 @@ sample sample_create(cairn_allocator allocator, cairn_check_callback* check_thin
         {.key = "things", .noun = "thing", .type = CAIRN_TYPE(sample_thing), .check = check_thing},
     };
     sample made = {.registry = cairn_registry_create(&(cairn_registry_def){.allocator = allocator})};
-    made.content = made.registry != NULL ? cairn_content_create(allocator, made.registry) : NULL;
+    made.content =
+        made.registry != NULL
+            ? cairn_content_create(&(cairn_content_def){.allocator = allocator, .registry = made.registry})
+            : NULL;
     made.status = made.content != NULL
                       ? cairn_content_set_game_type(made.content, CAIRN_TYPE(sample_game), NULL, NULL)
                       : CAIRN_OUT_OF_MEMORY;

@@ -1,3 +1,4 @@
+#include "content/tools.h"
 #include "sample.h"
 
 static sample load_checked(const char* text, cairn_check_callback* check_thing)

@@ -1,3 +1,4 @@
+#include "content/tools.h"
 #include "sample.h"
 
 TEST(a_child_has_its_parents_systems_and_its_own_changes)

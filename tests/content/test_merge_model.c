@@ -1,5 +1,6 @@
 // The loader against the merge rule done the plain way: list the ancestors, and apply each in turn,
 // followed by its patches.
+#include "content/tools.h"
 #include "modded.h"
 
 #include <cairn/base/random.h>

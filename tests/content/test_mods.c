@@ -1,4 +1,5 @@
 // Manifests, versions and the load order.
+#include "content/tools.h"
 #include "content/version.h"
 #include "modded.h"
 

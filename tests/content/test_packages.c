@@ -1,5 +1,6 @@
 // The files of a package, loose files, raw sections, and the hash and the stamp.
 #include "content/section.h"
+#include "content/tools.h"
 #include "modded.h"
 #include "support/counting_allocator.h"
 

@@ -1,3 +1,4 @@
+#include "content/tools.h"
 #include "modded.h"
 
 static const char game[] = "id: demo\n"

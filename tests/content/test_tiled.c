@@ -1,10 +1,9 @@
 #include "base/number.h"
 #include "base/text.h"
+#include "content/tiled.h"
 #include "support/counting_allocator.h"
 #include "support/scratch_folder.h"
 #include "support/test.h"
-
-#include <cairn/content/tiled.h>
 
 #include <stdlib.h>
 

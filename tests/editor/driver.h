@@ -14,9 +14,8 @@
 #define TESTS_EDITOR_DRIVER_H
 
 #include "editor/editor.h"
+#include "platform/desktop.h"
 #include "support/scratch_folder.h"
-
-#include <cairn/platform/desktop.h>
 
 typedef struct driver driver;
 

@@ -4,8 +4,7 @@
 
 #include "base/value.h"
 #include "editor/inspector/paths.h"
-
-#include <cairn/game/arena.h>
+#include "game/arena.h"
 
 #include <stdlib.h>
 
@@ -124,7 +123,7 @@ TEST(a_guest_is_played_as_watched_fought_and_taken)
     assert_true(cairn_entity_equals(cairn_game_player(playtest(d)->game), playtest(d)->selected));
     driver_click(d, "Watch");
     assert_int_equal(cairn_world_entity_count(world_of(d)), 1);
-    assert_int_equal(cairn_game_outcome(playtest(d)->game), CAIRN_RUNNING);
+    assert_int_equal(cairn_game_outcome(playtest(d)->game), CAIRN_OUTCOME_RUNNING);
     driver_click(d, "Fight");
     const cairn_entity hero = cairn_game_player(playtest(d)->game);
     assert_true(cairn_name_equals(cairn_world_preset_of(world_of(d), hero), cairn_name_of("hero")));
@@ -561,7 +560,8 @@ TEST(the_bundled_game_outlasts_unlikely_values)
         }
         play(&b, (cairn_input){.walk = {1, 0.3F}, .attack = true}, 30);
         cairn_scene scene;
-        assert_int_equal(cairn_game_scene(b.game, 1, 20, &scene), CAIRN_OK);
+        assert_int_equal(cairn_game_scene(b.game, &(cairn_scene_options){.blend = 1, .radius = 20}, &scene),
+                         CAIRN_OK);
         assert_int_equal(cairn_world_frame(b.inspector.world), 35);
     }
     assert_true(b.inspector.edit_count > ROUNDS);

@@ -5,6 +5,7 @@
 #include "support/test.h"
 
 #include "base/value.h"
+#include "content/tools.h"
 
 static const char moves[] = "moves:\n"
                             "  base:\n"

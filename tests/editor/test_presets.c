@@ -1,6 +1,7 @@
 // The page "Presets", worked as a user works it; and the viewport without a renderer.
 #include "driver.h"
 #include "editor/view/viewport.h"
+#include "render/tools.h"
 #include "support/test.h"
 
 #include <string.h>

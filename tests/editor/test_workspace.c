@@ -1,5 +1,6 @@
 // The editor's model, with no window: edits, patches, undo, the disk and recovery.
 #include "base/file.h"
+#include "content/tools.h"
 #include "editor/model/workspace.h"
 #include "support/counting_allocator.h"
 #include "support/scratch_folder.h"

@@ -1,6 +1,7 @@
 #include "grove.h"
 
 #include "support/counting_allocator.h"
+#include "systems/navigation/ground.h"
 
 #include <cairn/base/declare.h>
 #include <cairn/base/random.h>
@@ -45,7 +46,8 @@ grove grove_load(const char* text)
     }
     const cairn_allocator allocator = {0};
     grove loaded = {.registry = cairn_registry_create(&(cairn_registry_def){.allocator = allocator})};
-    loaded.content = cairn_content_create(allocator, loaded.registry);
+    loaded.content =
+        cairn_content_create(&(cairn_content_def){.allocator = allocator, .registry = loaded.registry});
     cairn_report report = {0};
     assert_int_equal(cairn_game_add_content(loaded.content, &report), CAIRN_OK);
     cairn_content_read_text(loaded.content, "common.yaml", common, strlen(common));
@@ -99,7 +101,8 @@ void grove_assert_each_told(const grove_told* cases, uint32_t count)
 static cairn_status load_with(cairn_allocator allocator, const char* text)
 {
     cairn_registry* registry = cairn_registry_create(NULL);
-    cairn_content* content = cairn_content_create(allocator, registry);
+    cairn_content* content =
+        cairn_content_create(&(cairn_content_def){.allocator = allocator, .registry = registry});
     cairn_status status = content != NULL ? cairn_game_add_content(content, NULL) : CAIRN_OUT_OF_MEMORY;
     if (status == CAIRN_OK) {
         cairn_content_read_text(content, "common.yaml", common, strlen(common));

@@ -3,10 +3,10 @@
 #define TESTS_GAME_GROVE_H
 
 #include "base/text.h"
+#include "game/forest.h"
 #include "support/test.h"
 
 #include <cairn/content.h>
-#include <cairn/game/forest.h>
 #include <cairn/game/library.h>
 #include <cairn/nav/mesh.h>
 

@@ -1,12 +1,13 @@
 // Behavior trees in a running game: their faults, their aborts, and what becomes of them when they are
 // edited.
 #include "base/text.h"
+#include "game/why.h"
 #include "support/counting_allocator.h"
 #include "support/scratch_folder.h"
 #include "support/test.h"
+#include "systems/gizmos/gather.h"
 
 #include <cairn/game.h>
-#include <cairn/game/why.h>
 #include <cairn/systems/ai.h>
 
 #include <string.h>

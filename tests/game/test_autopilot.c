@@ -67,7 +67,7 @@ static uint32_t play(const estate* place, int frames, const cairn_event_def* eve
     for (int frame = 0; frame < frames; frame++) {
         const cairn_vec2 here = estate_locate(place, cairn_game_player(place->game)).position;
         CAIRN_SEND(estate_host(place), companion, cairn_teleport_event, .position = {here.x + 1.2F, here.y});
-        cairn_game_step(place->game, cairn_autopilot(place->game));
+        cairn_game_step(place->game, cairn_game_autopilot(place->game));
         for (cairn_event_cursor cursor = {0}; cairn_world_next_event(estate_world(place), event, &cursor);) {
             count++;
         }
@@ -189,7 +189,7 @@ TEST(it_leaves_an_item_that_will_not_be_taken_and_a_foe_that_will_not_be_hurt)
     spawn_near(&place, "post", -2);
     float nearest = INFINITY;
     for (int frame = 0; frame < 900 && !(nearest < 1 && distance_to(&place, sword) > 12); frame++) {
-        cairn_input input = cairn_autopilot(place.game);
+        cairn_input input = cairn_game_autopilot(place.game);
         input.deed = CAIRN_DEED_NONE;
         input.attack = false;
         cairn_game_step(place.game, input);
@@ -211,7 +211,7 @@ TEST(it_goes_round_a_wall_to_an_objective_and_then_takes_the_portal_that_leads_o
                  (cairn_objective){.level = cairn_name_of("park"), .position = {stairs.x - 4, stairs.y + 3}});
     for (int frame = 0;
          frame < 1200 && cairn_name_equals(cairn_game_level(place.game), cairn_name_of("park")); frame++) {
-        cairn_game_step(place.game, cairn_autopilot(place.game));
+        cairn_game_step(place.game, cairn_game_autopilot(place.game));
     }
     assert_true(cairn_name_equals(cairn_game_level(place.game), cairn_name_of("cellar")));
     estate_close(&place);
@@ -258,10 +258,10 @@ TEST(it_sees_through_work_that_takes_time_and_several_steps)
     estate place;
     estate_open_bundled(&place, 1);
     spawn_near(&place, "sealed_well", 3);
-    for (int frame = 0; frame < 1800 && cairn_game_outcome(place.game) == CAIRN_RUNNING; frame++) {
-        cairn_game_step(place.game, cairn_autopilot(place.game));
+    for (int frame = 0; frame < 1800 && cairn_game_outcome(place.game) == CAIRN_OUTCOME_RUNNING; frame++) {
+        cairn_game_step(place.game, cairn_game_autopilot(place.game));
     }
-    assert_int_equal(cairn_game_outcome(place.game), CAIRN_WON);
+    assert_int_equal(cairn_game_outcome(place.game), CAIRN_OUTCOME_WON);
     estate_close(&place);
 }
 
@@ -278,7 +278,7 @@ static uint64_t inputs_with_things_at(float east)
     cairn_game_step(place.game, (cairn_input){0});
     uint64_t hash = 0;
     for (int frame = 0; frame < 45; frame++) {
-        const cairn_input input = cairn_autopilot(place.game);
+        const cairn_input input = cairn_game_autopilot(place.game);
         hash = cairn_value_hash(CAIRN_TYPE(cairn_input), &input, hash);
         cairn_game_step(place.game, input);
     }
@@ -311,7 +311,7 @@ TEST(it_knows_nothing_of_a_floor_s_plan)
     open_halls(&places[0]);
     open_halls(&places[1]);
     for (int frame = 0; frame < FRAMES_COMPARED; frame++) {
-        inputs[frame] = cairn_autopilot(places[0].game);
+        inputs[frame] = cairn_game_autopilot(places[0].game);
         cairn_game_step(places[0].game, inputs[frame]);
     }
     const cairn_world* world = estate_world(&places[1]);
@@ -329,7 +329,7 @@ TEST(it_knows_nothing_of_a_floor_s_plan)
     cairn_world_commit(estate_world(&places[1]));
     assert_true(stripped > 300);
     for (int frame = 0; frame < FRAMES_COMPARED; frame++) {
-        cairn_input input = cairn_autopilot(places[1].game);
+        cairn_input input = cairn_game_autopilot(places[1].game);
         cairn_game_step(places[1].game, input);
         input.item = inputs[frame].item; // Handles are reused, so they differ.
         assert_true(cairn_value_equals(CAIRN_TYPE(cairn_input), &input, &inputs[frame]));
@@ -347,13 +347,13 @@ TEST(it_plays_alike_from_any_save_and_its_inputs_alone_give_the_same_world)
     open_halls(&saved);
     open_halls(&replayed);
     for (int frame = 0; frame < FRAMES_COMPARED; frame++) {
-        const cairn_input input = cairn_autopilot(piloted.game);
-        cairn_game_step(piloted.game, cairn_autopilot(piloted.game));
+        const cairn_input input = cairn_game_autopilot(piloted.game);
+        cairn_game_step(piloted.game, cairn_game_autopilot(piloted.game));
         cairn_game_step(replayed.game, input);
         if (frame % 100 == 67) {
             estate_save_and_load(&saved);
         }
-        cairn_game_step(saved.game, cairn_autopilot(saved.game));
+        cairn_game_step(saved.game, cairn_game_autopilot(saved.game));
     }
     const uint64_t hash = cairn_world_hash(estate_world(&piloted));
     assert_true(cairn_game_tally(piloted.game).distance > 5);

@@ -145,7 +145,7 @@ TEST(the_autopilot_fetches_the_key_and_reaches_the_stairs)
     const cairn_entity door = find(&place, "locked_door");
     uint32_t unlockings = 0;
     for (int frame = 0; frame < 12000 && !cairn_world_is_stowed(world, door); frame++) {
-        const cairn_input input = cairn_autopilot(place.game);
+        const cairn_input input = cairn_game_autopilot(place.game);
         unlockings += cairn_name_equals(input.verb, cairn_name_of("unlock")) ? 1U : 0U;
         cairn_game_step(place.game, input);
     }

@@ -1,8 +1,7 @@
 // Objectives, winning, and the causes of a death.
 #include "estate.h"
-
-#include <cairn/game/ending.h>
-#include <cairn/game/log.h>
+#include "game/ending.h"
+#include "game/log.h"
 
 #define ARENA                                                                                 \
     "presets:\n"                                                                              \
@@ -24,7 +23,7 @@ static cairn_entity put(const estate* place, const char* preset, float east, flo
 
 static cairn_ending wait_for_the_end(estate* place)
 {
-    for (int frame = 0; frame < 600 && cairn_game_outcome(place->game) == CAIRN_RUNNING; frame++) {
+    for (int frame = 0; frame < 600 && cairn_game_outcome(place->game) == CAIRN_OUTCOME_RUNNING; frame++) {
         estate_wait(place, 1);
     }
     estate_save_and_load(place);
@@ -55,7 +54,7 @@ TEST(a_death_by_fire_is_followed_back_through_two_casks)
     CAIRN_SEND(estate_host(&place), far, cairn_damage_event, .amount = 5, .attacker = player);
     const cairn_ending ending = wait_for_the_end(&place);
 
-    assert_int_equal(ending.outcome, CAIRN_DIED);
+    assert_int_equal(ending.outcome, CAIRN_OUTCOME_DIED);
     assert_int_equal(ending.cause_count, 5);
     assert_mishap(ending.causes[0], CAIRN_MISHAP_WOUND, far, player);
     assert_true(ending.causes[0].culprit.is_player && ending.causes[0].is_fatal);
@@ -111,7 +110,7 @@ TEST(a_run_is_won_in_the_frame_of_a_death_but_not_after_it)
         CAIRN_SEND(estate_host(&place), brand, cairn_conclude_event, .ending = cairn_name_of("brand"));
         estate_wait(&place, 2);
         const cairn_ending ending = wait_for_the_end(&place);
-        assert_int_equal(ending.outcome, late ? CAIRN_DIED : CAIRN_WON);
+        assert_int_equal(ending.outcome, late ? CAIRN_OUTCOME_DIED : CAIRN_OUTCOME_WON);
         assert_int_equal(is(ending.words, "brand"), !late);
         estate_close(&place);
     }

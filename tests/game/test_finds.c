@@ -1,9 +1,9 @@
 // What the bundled levels leave to be found, and the people in them: each is in the open, and can be walked
 // to.
 #include "estate.h"
+#include "game/halls.h"
 #include "grove.h"
-
-#include <cairn/game/halls.h>
+#include "systems/navigation/ground.h"
 
 #define CLEARANCE 0.15F // Metres from a find's middle to any obstacle.
 #define STOOP 0.6F      // The furthest that the player stands from it.

@@ -46,7 +46,8 @@ static cairn_scene scene_of(const estate* place)
 {
     cairn_scene scene;
     const uint64_t hash = cairn_world_hash(estate_world(place));
-    assert_int_equal(cairn_game_scene(place->game, 1, 30, &scene), CAIRN_OK);
+    assert_int_equal(cairn_game_scene(place->game, &(cairn_scene_options){.blend = 1, .radius = 30}, &scene),
+                     CAIRN_OK);
     assert_int_equal(cairn_world_hash(estate_world(place)), hash);
     return scene;
 }
@@ -205,7 +206,7 @@ TEST(a_thing_shows_as_last_seen_until_its_place_is_seen_again_even_after_a_save)
     assert_true(ghost.is_remembered && ghost.position.x == CASK.x && ghost.faded == 0);
     assert_false(shows(&place, "tree"));
     cairn_recollection known;
-    assert_true(cairn_player_recalls(estate_host(&place), 0, &known));
+    assert_true(cairn_player_recollection_at(estate_host(&place), 0, &known));
     assert_true(cairn_name_equals(known.preset, cairn_name_of("cask")) && known.position.x == CASK.x);
 
     jump(&place, 0, 0);
@@ -306,7 +307,10 @@ TEST(a_creature_fades_in_and_out_with_what_it_holds_and_its_lamp_shines_round_th
     const cairn_scene dark = scene_of(&place);
     assert_true(dark.lamp_count == 1 && dark.lamps[0].figure == 0 && dark.lamps[0].position.x == -14);
     cairn_scene whole;
-    assert_int_equal(cairn_game_scene_without_fog(place.game, 1, 30, &whole), CAIRN_OK);
+    assert_int_equal(cairn_game_scene(place.game,
+                                      &(cairn_scene_options){.blend = 1, .radius = 30, .without_fog = true},
+                                      &whole),
+                     CAIRN_OK);
     assert_true(whole.fog.width == 0 && figure_in(&whole, "hare").position.x == -14);
 
     jump(&place, -5, 0);
@@ -337,7 +341,7 @@ TEST(a_possessed_creature_explores_and_leaves_a_corpse_that_is_watched_from_wher
 
     CAIRN_SEND(estate_host(&place), fox, cairn_damage_event, .amount = 99);
     estate_wait(&place, 3);
-    assert_int_equal(cairn_game_outcome(place.game), CAIRN_DIED);
+    assert_int_equal(cairn_game_outcome(place.game), CAIRN_OUTCOME_DIED);
     assert_int_equal(fog_at(&place, -35, 0), CAIRN_FOG_VISIBLE);
     const cairn_figure corpse = figure_of(&place, "hare");
     assert_true(!cairn_name_is_empty(corpse.clip) && corpse.faded == 0 && !corpse.is_remembered);

@@ -4,6 +4,7 @@
 #include "rooms/walls/roles.h"
 #include "support/counting_allocator.h"
 #include "support/test.h"
+#include "systems/looks/parts.h"
 
 #include <cairn/content.h>
 #include <cairn/core.h>
@@ -65,7 +66,10 @@ static loaded load_with(cairn_allocator allocator, const char* text)
 {
     loaded made = {.registry = cairn_registry_create(&(cairn_registry_def){.allocator = allocator}),
                    .status = CAIRN_OUT_OF_MEMORY};
-    cairn_content* content = made.registry != NULL ? cairn_content_create(allocator, made.registry) : NULL;
+    cairn_content* content =
+        made.registry != NULL
+            ? cairn_content_create(&(cairn_content_def){.allocator = allocator, .registry = made.registry})
+            : NULL;
     made.status = content != NULL ? cairn_game_add_content(content, &made.report) : made.status;
     if (made.status == CAIRN_OK) {
         made.status = cairn_content_load_text(content, text, &made.report);
@@ -180,7 +184,7 @@ static const cairn_model* model_of(const loaded* made, cairn_name name)
 static void assert_drawn_in_the_wall(const cairn_model* model, const cairn_placement* placed)
 {
     for (uint32_t i = 0; i < model->parts.count; i++) {
-        const cairn_part_map_entry* part = &model->parts.items[i];
+        const cairn_model_part_map_entry* part = &model->parts.items[i];
         for (uint32_t j = 0; j < cairn_part_copy_count(&part->value); j++) {
             const cairn_part_copy copy = cairn_part_copy_at(&part->value, part->key, j);
             const cairn_vec3 point = cairn_part_copy_point(&copy, (cairn_vec3){0.3F, 0.3F, -0.3F});
@@ -227,7 +231,7 @@ TEST(the_library_has_17_wall_pieces_of_every_role_and_books_on_its_shelves)
     assert_int_equal(kit->pieces.count - counts[CAIRN_PIECE_FLOOR], 17);
     assert_true(counts[CAIRN_PIECE_WINDOW] > 0 && lengths == 15);
     const cairn_model* shelves = model_of(&made, cairn_name_of("library/shelves_2"));
-    const cairn_part_map_entry* books =
+    const cairn_model_part_map_entry* books =
         cairn_map_find(&shelves->parts, sizeof *books, cairn_name_of("part: books").hash);
     assert_true(cairn_part_copy_count(&books->value) >= 70 && books->value.colors.count >= 8);
     unload(&made);
@@ -236,8 +240,8 @@ TEST(the_library_has_17_wall_pieces_of_every_role_and_books_on_its_shelves)
 TEST(one_line_swaps_the_trims_and_names_stay_as_saves_know_them)
 {
     loaded made = load_plain("");
-    const cairn_part* grey = &model_of(&made, cairn_name_of("plain/nook"))->parts.items[0].value;
-    const cairn_part* gold = &model_of(&made, cairn_name_of("gilt/nook"))->parts.items[0].value;
+    const cairn_model_part* grey = &model_of(&made, cairn_name_of("plain/nook"))->parts.items[0].value;
+    const cairn_model_part* gold = &model_of(&made, cairn_name_of("gilt/nook"))->parts.items[0].value;
     assert_true(grey->color.red == 0x80 && grey->glow == 0 && grey->pattern == CAIRN_SURFACE_ASHLAR);
     assert_true(gold->color.red == 0xff && gold->glow == 1 && gold->pattern == CAIRN_SURFACE_ASHLAR);
     assert_non_null(cairn_registry_find_preset(made.registry, cairn_name_of("gilt/door")));
@@ -282,9 +286,10 @@ TEST(a_mirror_image_lies_in_the_other_half_or_on_the_other_arm)
                           roles[i]);
         loaded made = load_plain(cairn_text_string(&text));
         assert_int_equal(made.status, CAIRN_OK);
-        const cairn_part_map* parts = &model_of(&made, cairn_name_of("plain/new"))->parts;
-        const cairn_part_map_entry* own = cairn_map_find(parts, sizeof *own, cairn_name_of("part: a").hash);
-        const cairn_part_map_entry* image =
+        const cairn_model_part_map* parts = &model_of(&made, cairn_name_of("plain/new"))->parts;
+        const cairn_model_part_map_entry* own =
+            cairn_map_find(parts, sizeof *own, cairn_name_of("part: a").hash);
+        const cairn_model_part_map_entry* image =
             cairn_map_find(parts, sizeof *own, cairn_name_of("mirror: a").hash);
         const cairn_part_copy copy = cairn_part_copy_at(&image->value, image->key, 0);
         const cairn_extent extent = cairn_part_copy_extent(&copy);

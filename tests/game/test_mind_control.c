@@ -11,13 +11,13 @@ static cairn_entity player(const estate* place)
 static void assert_player(const estate* place, cairn_entity entity)
 {
     assert_int_equal(cairn_entity_key(player(place)), cairn_entity_key(entity));
-    assert_int_equal(cairn_game_outcome(place->game), CAIRN_RUNNING);
+    assert_int_equal(cairn_game_outcome(place->game), CAIRN_OUTCOME_RUNNING);
 }
 
 static void assert_camera_on(const estate* place, cairn_entity entity)
 {
     cairn_scene scene;
-    assert_int_equal(cairn_game_scene(place->game, 1, 0, &scene), CAIRN_OK);
+    assert_int_equal(cairn_game_scene(place->game, &(cairn_scene_options){.blend = 1}, &scene), CAIRN_OK);
     const cairn_locate_query here = estate_locate(place, entity);
     assert_true(here.found && cairn_vec2_distance(scene.focus, here.position) < 0.001F);
 }
@@ -106,7 +106,7 @@ TEST(the_run_ends_with_the_body_that_was_left_and_not_with_the_possessed)
     const cairn_entity hare = possess_a_hare(&place);
     cairn_destroy(estate_host(&place), hero);
     estate_wait(&place, 1);
-    assert_int_equal(cairn_game_outcome(place.game), CAIRN_DIED);
+    assert_int_equal(cairn_game_outcome(place.game), CAIRN_OUTCOME_DIED);
     const cairn_instance wander = cairn_world_instance(estate_world(&place), hare, cairn_name_of("wander"));
     assert_true(wander.system != NULL && wander.mute_count == 0);
     estate_close(&place);
@@ -122,7 +122,7 @@ TEST(the_run_ends_if_both_bodies_go_in_one_frame_in_either_order)
         cairn_destroy(estate_host(&place), both[first]);
         cairn_destroy(estate_host(&place), both[1 - first]);
         estate_wait(&place, 1);
-        assert_int_equal(cairn_game_outcome(place.game), CAIRN_DIED);
+        assert_int_equal(cairn_game_outcome(place.game), CAIRN_OUTCOME_DIED);
         estate_close(&place);
     }
 }

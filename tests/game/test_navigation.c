@@ -144,7 +144,7 @@ TEST(the_autopilot_finds_its_way_down_through_the_bundled_halls)
         "patches: {trees/hunter: {branches: {idle: {before: at_ease, node: {subtree: go_about}}}}}");
     assert_int_equal(cairn_game_travel(place.game, cairn_name_of("halls"), 2, NULL), CAIRN_OK);
     for (int frame = 0; frame < 240 * CAIRN_FRAMES_PER_SECOND && cairn_game_depth(place.game) < 3; frame++) {
-        cairn_game_step(place.game, cairn_autopilot(place.game));
+        cairn_game_step(place.game, cairn_game_autopilot(place.game));
     }
     assert_int_equal(cairn_game_depth(place.game), 3);
     estate_close(&place);

@@ -23,7 +23,8 @@ static cairn_entity spawn(const estate* place, const char* preset, float x, floa
 static cairn_scene look(const estate* place)
 {
     cairn_scene scene;
-    assert_int_equal(cairn_game_scene(place->game, 1, 30, &scene), CAIRN_OK);
+    assert_int_equal(cairn_game_scene(place->game, &(cairn_scene_options){.blend = 1, .radius = 30}, &scene),
+                     CAIRN_OK);
     return scene;
 }
 
@@ -106,7 +107,7 @@ static uint64_t play(const char* level, const char* layers, uint64_t* hashes, ui
     assert_true(*level == '\0' || cairn_game_travel(place.game, cairn_name_of(level), 2, NULL) == CAIRN_OK);
     uint64_t count = look_at(&place, layers).gizmo_count;
     for (uint32_t frame = 0; frame < frames; frame++) {
-        cairn_game_step(place.game, cairn_autopilot(place.game));
+        cairn_game_step(place.game, cairn_game_autopilot(place.game));
         count += frame % 4 == 0 ? look(&place).gizmo_count : 0;
         hashes[frame] = frame % 20 == 0 ? cairn_world_hash(estate_world(&place)) : 0;
     }

@@ -1,7 +1,7 @@
 // Patrols in a running game, which streams, saves and reloads.
 #include "estate.h"
+#include "game/forest.h"
 
-#include <cairn/game/forest.h>
 #include <cairn/systems.h>
 
 #define SECONDS(count) ((count)*CAIRN_FRAMES_PER_SECOND)

@@ -1,9 +1,10 @@
 // Routes as levels lay them, judged on a mesh of everything that was placed.
+#include "game/halls.h"
 #include "grove.h"
 #include "halls_kits.h"
 #include "route_presets.h"
+#include "systems/navigation/ground.h"
 
-#include <cairn/game/halls.h>
 #include <cairn/systems.h>
 
 #define NEARLY 0.001F

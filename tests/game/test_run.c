@@ -33,9 +33,10 @@ static cairn_game* start(uint64_t seed, uint32_t thread_count, cairn_allocator a
 static void play(cairn_game* game, int frames, bool drawn)
 {
     for (int frame = 0; frame < frames; frame++) {
-        cairn_game_step(game, cairn_autopilot(game));
+        cairn_game_step(game, cairn_game_autopilot(game));
         cairn_scene scene;
-        assert_true(!drawn || cairn_game_scene(game, 0.5F, 12, &scene) == CAIRN_OK);
+        assert_true(!drawn || cairn_game_scene(game, &(cairn_scene_options){.blend = 0.5F, .radius = 12},
+                                               &scene) == CAIRN_OK);
     }
 }
 
@@ -92,7 +93,8 @@ static uint64_t allocations_in_ten_seconds(cairn_game* game, const allocation_co
         const float side = frame % 60 < 30 ? 1 : -1;
         cairn_game_step(game, (cairn_input){.walk = {side, 0}, .attack = frame % 100 == 0});
         cairn_scene scene;
-        assert_int_equal(cairn_game_scene(game, 0.5F, 12, &scene), CAIRN_OK);
+        assert_int_equal(cairn_game_scene(game, &(cairn_scene_options){.blend = 0.5F, .radius = 12}, &scene),
+                         CAIRN_OK);
     }
     return counts->calls - calls;
 }
@@ -140,16 +142,17 @@ TEST(the_camera_follows_player_controls_to_a_wolf_and_a_crate_and_the_run_ends_w
         }
         assert_true(cairn_game_tally(game).distance > distance + 2);
         cairn_scene scene;
-        assert_int_equal(cairn_game_scene(game, 1, 0.001F, &scene), CAIRN_OK);
+        assert_int_equal(cairn_game_scene(game, &(cairn_scene_options){.blend = 1, .radius = 0.001F}, &scene),
+                         CAIRN_OK);
         assert_int_equal(scene.figure_count, 1);
         assert_int_equal(scene.figures[0].model.hash, cairn_name_of(models[i]).hash);
     }
-    assert_int_equal(cairn_game_outcome(game), CAIRN_RUNNING);
+    assert_int_equal(cairn_game_outcome(game), CAIRN_OUTCOME_RUNNING);
     const cairn_entity doomed = find_preset(world, "player");
     cairn_move_system(cairn_host(world), cairn_game_player(game), doomed, cairn_name_of("player_controls"));
     CAIRN_SEND(cairn_host(world), doomed, cairn_damage_event, .amount = 1000);
     play(game, 3, true);
-    assert_int_equal(cairn_game_outcome(game), CAIRN_DIED);
+    assert_int_equal(cairn_game_outcome(game), CAIRN_OUTCOME_DIED);
     cairn_game_destroy(game);
 }
 

@@ -1,6 +1,5 @@
 #include "estate.h"
-
-#include <cairn/game/soak.h>
+#include "game/soak.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,8 @@
 // Going from one level or floor to another.
 #include "estate.h"
 
+#include <cairn/tiles.h>
+
 #include <string.h>
 
 static void assert_on(const estate* place, const char* level, uint32_t depth)
@@ -29,7 +31,7 @@ static void step_onto(const estate* place, const char* preset)
 static bool needs_model(const estate* place, const char* model)
 {
     cairn_scene scene;
-    assert_int_equal(cairn_game_scene(place->game, 1, 0, &scene), CAIRN_OK);
+    assert_int_equal(cairn_game_scene(place->game, &(cairn_scene_options){.blend = 1}, &scene), CAIRN_OK);
     for (uint32_t i = 0; i < scene.model_count; i++) {
         if (cairn_name_equals(scene.models[i], cairn_name_of(model))) {
             return true;
@@ -185,7 +187,7 @@ TEST(a_floor_is_shown_in_the_ambience_of_its_depth)
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(ambiences); i++) {
         cairn_scene scene;
         assert_int_equal(cairn_game_travel(place.game, cairn_name_of("halls"), i + 1, NULL), CAIRN_OK);
-        assert_int_equal(cairn_game_scene(place.game, 1, 0, &scene), CAIRN_OK);
+        assert_int_equal(cairn_game_scene(place.game, &(cairn_scene_options){.blend = 1}, &scene), CAIRN_OK);
         assert_true(cairn_name_equals(scene.ambience, cairn_name_of(ambiences[i])));
     }
     estate_close(&place);
@@ -289,7 +291,7 @@ TEST(a_stunned_player_travels_and_is_followed_like_any_other)
     assert_true(cairn_entity_equals(estate_find(&place, "hero", (cairn_vec2){0, 0}, 1), hero));
     cairn_destroy(estate_host(&place), hero);
     estate_wait(&place, 1);
-    assert_int_equal(cairn_game_outcome(place.game), CAIRN_DIED);
+    assert_int_equal(cairn_game_outcome(place.game), CAIRN_OUTCOME_DIED);
     estate_close(&place);
 }
 

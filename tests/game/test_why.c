@@ -1,9 +1,9 @@
 // Explanations of what the standard systems do.
+#include "game/why.h"
 #include "support/counting_allocator.h"
 #include "support/test.h"
 
 #include <cairn/content.h>
-#include <cairn/game/why.h>
 #include <cairn/save.h>
 #include <cairn/systems.h>
 
@@ -30,7 +30,7 @@ static void take(play* run)
 static play begin(cairn_allocator allocator)
 {
     play run = {.registry = cairn_registry_create(NULL)};
-    cairn_content* content = cairn_content_create((cairn_allocator){0}, run.registry);
+    cairn_content* content = cairn_content_create(&(cairn_content_def){.registry = run.registry});
     assert_int_equal(cairn_systems_add_content(content, NULL), CAIRN_OK);
 
     assert_int_equal(cairn_content_load_text(content, cast, NULL), CAIRN_OK);

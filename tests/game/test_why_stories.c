@@ -1,7 +1,6 @@
 // Explanations of misses, grants, long chains, wide trees, faults and values, with systems made for it.
+#include "game/why.h"
 #include "support/test.h"
-
-#include <cairn/game/why.h>
 
 CAIRN_STRUCT(hit, (int32_t, amount, "How much."));
 CAIRN_EVENT(hit, "hit", "An event.", .optional = true);

@@ -122,7 +122,8 @@ static const char presets[] =
 theater theater_open(cairn_allocator allocator, const char* yaml, const char* lua)
 {
     theater house = {.registry = cairn_registry_create(NULL)};
-    house.content = cairn_content_create(allocator, house.registry);
+    house.content =
+        cairn_content_create(&(cairn_content_def){.allocator = allocator, .registry = house.registry});
     cairn_report report = {0};
     assert_int_equal(cairn_game_add_content(house.content, &report), CAIRN_OK);
     assert_int_equal(cairn_registry_add_resource(house.registry, &purse_resource, &report), CAIRN_OK);

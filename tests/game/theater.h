@@ -2,10 +2,9 @@
 #ifndef TESTS_GAME_THEATER_H
 #define TESTS_GAME_THEATER_H
 
+#include "game/scenario.h"
+#include "script/script.h"
 #include "support/test.h"
-
-#include <cairn/game/scenario.h>
-#include <cairn/script.h>
 
 typedef struct theater {
     cairn_registry* registry;

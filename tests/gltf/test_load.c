@@ -5,6 +5,7 @@
 #include "support/counting_allocator.h"
 #include "support/figure_file.h"
 #include "support/test.h"
+#include "systems/looks/parts.h"
 
 #include <cairn/content.h>
 #include <cairn/systems/looks.h>
@@ -265,7 +266,7 @@ TEST(content_names_a_file_alike_wherever_its_folder_lies)
                       i == 0 ? "models: {a: {file: ../art/a.gltf}}"
                              : "models: {a: {file: ..\\\\art\\.\\a.gltf}}");
         cairn_registry* registry = cairn_registry_create(NULL);
-        cairn_content* content = cairn_content_create((cairn_allocator){0}, registry);
+        cairn_content* content = cairn_content_create(&(cairn_content_def){.registry = registry});
         assert_int_equal(cairn_looks_add_content(content, NULL), CAIRN_OK);
         assert_int_equal(cairn_content_load_folder(content, folder.text, NULL), CAIRN_OK);
         hashes[i] = cairn_content_hash(content);

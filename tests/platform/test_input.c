@@ -1,8 +1,7 @@
 // Events pushed into SDL's queue, and a virtual gamepad, come out as the game's input.
+#include "platform/machine.h"
 #include "support/counting_allocator.h"
 #include "support/test.h"
-
-#include <cairn/platform.h>
 
 #include <SDL.h>
 

@@ -1,7 +1,6 @@
 // A program of its own, since a process keeps the OpenGL library that it first loads.
+#include "platform/machine.h"
 #include "support/test.h"
-
-#include <cairn/platform.h>
 
 #include <stdlib.h>
 

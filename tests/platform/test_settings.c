@@ -1,9 +1,8 @@
 // The file of a player's settings.
 #include "cli/play/settings_file.h"
+#include "platform/machine.h"
 #include "support/scratch_folder.h"
 #include "support/test.h"
-
-#include <cairn/platform.h>
 
 static cairn_status read_text(const char* text, cairn_preferences* preferences, cairn_report* report)
 {

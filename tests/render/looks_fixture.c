@@ -8,7 +8,7 @@ cairn_registry* load_looks(const char* text)
 {
     cairn_report report = {0};
     cairn_registry* registry = cairn_registry_create(NULL);
-    cairn_content* content = cairn_content_create((cairn_allocator){0}, registry);
+    cairn_content* content = cairn_content_create(&(cairn_content_def){.registry = registry});
     assert_int_equal(cairn_game_add_content(content, &report), CAIRN_OK);
     if (cairn_content_load_text(content, text, &report) != CAIRN_OK) {
         fail_msg("line %u: %s", report.messages[0].place.line, report.messages[0].text);

@@ -1,10 +1,12 @@
 // One preset in bodies from glTF files: how each is posed and drawn, and that the fight is the same.
+#include "game/portrait.h"
+#include "platform/machine.h"
+#include "render/tools.h"
 #include "support/counting_allocator.h"
 #include "support/figure_file.h"
 #include "support/test.h"
 
 #include <cairn/game.h>
-#include <cairn/platform.h>
 #include <cairn/render.h>
 
 #include <stdio.h>

@@ -3,6 +3,7 @@
 #include "support/scratch_folder.h"
 #include "support/test.h"
 
+#include <cairn/game.h>
 #include <cairn/game/feel.h>
 #include <cairn/systems/combat.h>
 
@@ -74,7 +75,8 @@ static void hurt(float amount, const char* type)
 static cairn_scene shown(float shake)
 {
     cairn_scene scene;
-    assert_int_equal(cairn_game_scene(ring.game, 1, 10, &scene), CAIRN_OK);
+    assert_int_equal(cairn_game_scene(ring.game, &(cairn_scene_options){.blend = 1, .radius = 10}, &scene),
+                     CAIRN_OK);
     cairn_feel_show(&ring.feel, shake, &scene);
     return scene;
 }

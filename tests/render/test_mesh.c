@@ -5,26 +5,26 @@
 
 static const cairn_allocator heap = {0};
 
-static cairn_part plain_part(cairn_primitive shape)
+static cairn_model_part plain_part(cairn_primitive shape)
 {
-    cairn_part part;
-    cairn_value_reset(CAIRN_TYPE(cairn_part), &part);
+    cairn_model_part part;
+    cairn_value_reset(CAIRN_TYPE(cairn_model_part), &part);
     part.shape = shape;
     return part;
 }
 
-static cairn_mesh build_part(cairn_part part)
+static cairn_mesh build_part(cairn_model_part part)
 {
-    cairn_part_map_entry entry = {cairn_name_of("part"), part};
+    cairn_model_part_map_entry entry = {cairn_name_of("part"), part};
     const cairn_model model = {.parts = {&entry, 1, 1}};
     cairn_mesh mesh = {0};
     assert_true(cairn_mesh_build(heap, &model, &mesh));
     return mesh;
 }
 
-static cairn_part random_part(cairn_random* random, cairn_primitive last_shape)
+static cairn_model_part random_part(cairn_random* random, cairn_primitive last_shape)
 {
-    cairn_part part = plain_part((cairn_primitive)cairn_random_below(random, last_shape + 1));
+    cairn_model_part part = plain_part((cairn_primitive)cairn_random_below(random, last_shape + 1));
     part.sides = 3 + cairn_random_below(random, 8);
     part.segments = 1 + cairn_random_below(random, 3);
     part.taper = cairn_random_between(random, 0.3F, 2);
@@ -35,8 +35,8 @@ static cairn_part random_part(cairn_random* random, cairn_primitive last_shape)
         (cairn_vec3){cairn_random_between(random, -180, 180), 20, cairn_random_between(random, -90, 90)};
     part.position.z = 3;
     part.mirror = cairn_random_below(random, 2) == 1;
-    part.copies =
-        (cairn_copies){.count = 1 + cairn_random_below(random, 2), .radius = 1, .shrink = 0.7F, .tiers = 1};
+    part.copies = (cairn_part_copies){
+        .count = 1 + cairn_random_below(random, 2), .radius = 1, .shrink = 0.7F, .tiers = 1};
     return part;
 }
 
@@ -99,7 +99,7 @@ TEST(solids_have_the_volumes_of_geometry)
                   {CAIRN_PRIMITIVE_ARCH, 1 - 0.9F * CAIRN_PI / 4},
                   {CAIRN_PRIMITIVE_SLAB, 5.0F / 6}}; // Its missing back would add a sixth.
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(solids); i++) {
-        cairn_part part = plain_part(solids[i].shape);
+        cairn_model_part part = plain_part(solids[i].shape);
         part.size = (cairn_vec3){1, 2, 3};
         part.sides = 32;
         part.segments = 12;
@@ -113,7 +113,7 @@ TEST(the_count_that_checks_use_is_the_count_built)
 {
     cairn_random random = {2};
     for (int round = 0; round < 300; round++) {
-        const cairn_part part = random_part(&random, CAIRN_PRIMITIVE_ARCH);
+        const cairn_model_part part = random_part(&random, CAIRN_PRIMITIVE_ARCH);
         cairn_mesh mesh = build_part(part);
         assert_int_equal(mesh.vertices.count, 3 * cairn_part_triangle_count(&part));
         cairn_mesh_free(heap, &mesh);
@@ -124,7 +124,7 @@ TEST(the_extent_that_checks_use_holds_what_is_built)
 {
     cairn_random random = {3};
     for (int round = 0; round < 500; round++) {
-        cairn_part part = random_part(&random, CAIRN_PRIMITIVE_ARCH);
+        cairn_model_part part = random_part(&random, CAIRN_PRIMITIVE_ARCH);
         part.mirror = false;
         part.copies.count = 1;
         part.copies.pattern = cairn_random_below(&random, CAIRN_COPY_ROW + 1);
@@ -144,11 +144,11 @@ TEST(the_extent_that_checks_use_holds_what_is_built)
 TEST(a_row_fills_its_width_with_copies_of_varied_size_and_color)
 {
     cairn_color colors[] = {{0, 0, 0, 255}, {1, 0, 0, 255}, {2, 0, 0, 255}};
-    cairn_part part = plain_part(CAIRN_PRIMITIVE_SLAB);
+    cairn_model_part part = plain_part(CAIRN_PRIMITIVE_SLAB);
     part.size = (cairn_vec3){0.2F, 0.4F, 3};
     part.colors = (cairn_color_list){colors, 3, 3};
-    part.copies =
-        (cairn_copies){.pattern = CAIRN_COPY_ROW, .count = 30, .tiers = 3, .rise = 1, .shrink = 1, .vary = 1};
+    part.copies = (cairn_part_copies){
+        .pattern = CAIRN_COPY_ROW, .count = 30, .tiers = 3, .rise = 1, .shrink = 1, .vary = 1};
     uint32_t uses[3] = {0};
     uint32_t thin = 0;
     uint32_t low = 0;
@@ -174,7 +174,7 @@ TEST(a_row_fills_its_width_with_copies_of_varied_size_and_color)
 TEST(parts_of_no_size_give_finite_vertices)
 {
     for (cairn_primitive shape = 0; shape <= CAIRN_PRIMITIVE_ARCH; shape++) {
-        cairn_part part = plain_part(shape);
+        cairn_model_part part = plain_part(shape);
         part.size = (cairn_vec3){0, 0, 0};
         part.bend = 90;
         cairn_mesh mesh = build_part(part);

@@ -1,9 +1,10 @@
 // Which models the renderer holds, as levels come and go.
 #include "looks_fixture.h"
+#include "platform/machine.h"
+#include "render/tools.h"
 #include "support/counting_allocator.h"
 #include "support/test.h"
 
-#include <cairn/platform.h>
 #include <cairn/render.h>
 
 #include <string.h>

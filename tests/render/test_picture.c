@@ -1,12 +1,13 @@
 // Scenes drawn off screen, judged by their pixels. Most tests run at both qualities.
 #include "looks_fixture.h"
+#include "platform/machine.h"
 #include "render/plate.h"
 #include "render/renderer.h"
+#include "render/tools.h"
 #include "support/counting_allocator.h"
 #include "support/scratch_folder.h"
 #include "support/test.h"
 
-#include <cairn/platform.h>
 #include <cairn/render.h>
 #include <cairn/vision/fog.h>
 
@@ -715,12 +716,12 @@ TEST(the_same_scene_gives_the_same_picture_and_allocates_nothing)
 TEST(the_view_tells_its_reach_and_the_direction_of_a_click)
 {
     const cairn_scene scene = scene_of("clear", NULL, 0);
-    const float reach = cairn_view_reach(&scene, WIDTH, HEIGHT);
+    const float reach = cairn_scene_reach(&scene, WIDTH, HEIGHT);
     for (int degrees = 0; degrees < 360; degrees += 5) {
         const cairn_vec2 way = cairn_vec2_from_angle((float)degrees * CAIRN_RADIANS_PER_DEGREE);
         const cairn_vec2 rim = project(way.x * (reach - 3), 0, way.y * (reach - 3));
         assert_true(fabsf(rim.x) > WIDTH / 2.0F || fabsf(rim.y) > HEIGHT / 2.0F);
-        const cairn_vec2 found = cairn_view_ground_direction(&scene, project(way.x * 4, 0.9F, way.y * 4));
+        const cairn_vec2 found = cairn_scene_ground_direction(&scene, project(way.x * 4, 0.9F, way.y * 4));
         assert_true(cairn_vec2_distance(found, way) < 1e-3F);
     }
     assert_true(reach < 40);
@@ -917,7 +918,8 @@ TEST(a_software_rasterizer_gets_fast_quality_in_the_window_and_fine_in_a_screens
     static uint8_t other[BYTES];
     const cairn_figure trunk = figure_at("pillar", 3, 0);
     const cairn_scene scene = scene_of("clear", &trunk, 1);
-    const cairn_quality qualities[] = {CAIRN_QUALITY_FAST, CAIRN_QUALITY_FINE, CAIRN_QUALITY_AUTOMATIC};
+    const cairn_render_quality qualities[] = {CAIRN_QUALITY_FAST, CAIRN_QUALITY_FINE,
+                                              CAIRN_QUALITY_AUTOMATIC};
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(qualities); i++) {
         cairn_renderer_set_quality(studio.renderer, qualities[i]);
         assert_int_equal(cairn_renderer_draw(studio.renderer, &scene, WIDTH, HEIGHT, NULL), CAIRN_OK);

@@ -1,5 +1,6 @@
 // Figures of primitives as they are posed, judged by where a small marker on each ends up.
 #include "looks_fixture.h"
+#include "render/tools.h"
 #include "render/troupe.h"
 #include "support/counting_allocator.h"
 #include "support/test.h"

@@ -109,7 +109,7 @@ realm realm_try(realm_def def)
     assert_int_equal(
         cairn_registry_add_resource(registry, def.resource != NULL ? def.resource : &weather_resource, NULL),
         CAIRN_OK);
-    cairn_content* content = cairn_content_create((cairn_allocator){0}, registry);
+    cairn_content* content = cairn_content_create(&(cairn_content_def){.registry = registry});
     assert_int_equal(cairn_content_add_kind(content, &moves, NULL), CAIRN_OK);
     assert_int_equal(cairn_save_add_content(content, NULL), CAIRN_OK);
     cairn_report report = {0};

@@ -76,9 +76,10 @@ TEST(newer_foreign_and_overlarge_files_are_told_apart)
     assert_refused_modestly(sample_with(VERSION_AT, 0), "its header does not fit its data");
     assert_refused_modestly(sample_with(0, 0x474e5089U), "this is not a Cairn save");
     assert_refused_modestly(forge_pack(CAIRN_CONTAINER_REPLAY, "", 0), "this is a replay, not a save");
-    assert_refused_modestly(sample_with(BODY_SIZE_AT, CAIRN_SAVE_LIMIT + 1),
+    assert_refused_modestly(sample_with(BODY_SIZE_AT, CAIRN_MAX_SAVE_SIZE + 1),
                             "more than the limit of 1024 MiB");
-    assert_refused_modestly(sample_with(BODY_SIZE_AT, CAIRN_SAVE_LIMIT), "its header does not fit its data");
+    assert_refused_modestly(sample_with(BODY_SIZE_AT, CAIRN_MAX_SAVE_SIZE),
+                            "its header does not fit its data");
     assert_refused_modestly(sample_with(40, UINT32_MAX), "it cannot be unpacked");
     assert_refused_modestly(forge_pack(CAIRN_CONTAINER_SAVE, "", 0), "it counts more than it holds");
 }

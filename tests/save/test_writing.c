@@ -138,7 +138,7 @@ TEST(the_previous_save_is_kept_beside_the_new_one)
         assert_int_equal(step_and_save(&at, "été 1.save"), CAIRN_OK);
     }
     assert_int_equal(frame_in(&at, "été 1.save"), 5);
-    assert_int_equal(frame_in(&at, "été 1.save" CAIRN_PREVIOUS_SUFFIX), 4);
+    assert_int_equal(frame_in(&at, "été 1.save" CAIRN_SAVE_PREVIOUS_SUFFIX), 4);
     desk_close(&at, 2);
 }
 
@@ -157,7 +157,7 @@ TEST(a_write_that_stops_part_way_leaves_both_as_they_were)
         assert_int_equal(status, CAIRN_FILE_ERROR);
         assert_contains(at.game.messages, "/a:0: error: cannot write this file");
         assert_int_equal(frame_in(&at, "a"), 4);
-        assert_int_equal(frame_in(&at, "a" CAIRN_PREVIOUS_SUFFIX), 3);
+        assert_int_equal(frame_in(&at, "a" CAIRN_SAVE_PREVIOUS_SUFFIX), 3);
     }
     desk_close(&at, 2);
 }
@@ -181,7 +181,7 @@ static void fill_the_disk_at_each_step(bool has_no_links, int expected_failures)
             failures++;
         }
         assert_int_equal(frame_in(&at, "a"), current);
-        assert_int_equal(frame_in(&at, "a" CAIRN_PREVIOUS_SUFFIX), previous);
+        assert_int_equal(frame_in(&at, "a" CAIRN_SAVE_PREVIOUS_SUFFIX), previous);
     }
     disk.fail_at = 0;
     disk.has_no_links = false;
@@ -245,7 +245,7 @@ TEST(a_whole_save_remains_after_each_of_200_kills_and_drafts_do_not_pile_up)
         kill_a_save(&at, cairn_save_data_write, &random);
         const uint64_t found = frame_in(&at, "a");
         assert_true(found == old || found == cairn_world_frame(at.game.bench.world));
-        assert_in_range(frame_in(&at, "a" CAIRN_PREVIOUS_SUFFIX), 1, old);
+        assert_in_range(frame_in(&at, "a" CAIRN_SAVE_PREVIOUS_SUFFIX), 1, old);
         assert_in_range(count_files(&at, ""), 2, 4);
         drafts += count_files(&at, ".part");
         renewed += found != old;
@@ -295,7 +295,7 @@ TEST(a_save_that_cannot_be_kept_is_not_replaced)
 {
     desk at = desk_open();
     assert_int_equal(step_and_save(&at, "a"), CAIRN_OK);
-    scratch_write(&at.folder, "a" CAIRN_PREVIOUS_SUFFIX "/in the way", "");
+    scratch_write(&at.folder, "a" CAIRN_SAVE_PREVIOUS_SUFFIX "/in the way", "");
     assert_int_equal(step_and_save(&at, "a"), CAIRN_FILE_ERROR);
     assert_contains(at.game.messages, "cannot be kept under '.previous'");
     assert_int_equal(frame_in(&at, "a"), 3);
@@ -309,7 +309,7 @@ TEST(a_link_keeps_pointing_at_the_save)
     assert_int_equal(symlink("a", scratch_path_of(&at.folder, "link").text), 0);
     assert_int_equal(step_and_save(&at, "link"), CAIRN_OK);
     assert_int_equal(frame_in(&at, "a"), 4);
-    assert_int_equal(frame_in(&at, "a" CAIRN_PREVIOUS_SUFFIX), 3);
+    assert_int_equal(frame_in(&at, "a" CAIRN_SAVE_PREVIOUS_SUFFIX), 3);
     desk_close(&at, 3);
 }
 

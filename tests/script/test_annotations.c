@@ -62,7 +62,7 @@ TEST(the_annotations_list_the_members_of_self)
     for (const char* at = listed; *at != '\0'; at++) {
         spaces += *at == ' ' ? 1 : 0;
     }
-    lua_State* lua = house->library.scripts->mods.items[0]->lua;
+    lua_State* lua = house->library.private_.scripts->mods.items[0]->lua;
     lua_rawgeti(lua, LUA_REGISTRYINDEX, CAIRN_LUA_METHODS);
     for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 2)) {
         assert_contains(listed, lua_pushfstring(lua, " %s ", lua_tostring(lua, -2)));

@@ -1,5 +1,7 @@
 // Drawing from Lua.
 #include "playhouse.h"
+#include "script/script.h"
+#include "systems/gizmos/gather.h"
 
 static cairn_gizmos gather(const playhouse* house)
 {
@@ -40,7 +42,7 @@ TEST(a_style_gives_the_layer_color_width_and_time)
                                       "    self:draw_circle(view.focus, 3, '#ff000080')\n"
                                       "    self:draw_label(view.focus, 12.5, SIGHT)\n"
                                       "  end } }");
-    assert_int_equal(cairn_scripts_rebuild(house->library.scripts, NULL), CAIRN_OK);
+    assert_int_equal(cairn_scripts_rebuild(house->library.private_.scripts, NULL), CAIRN_OK);
     show(house, "sight,t");
     playhouse_spawn(house, "t");
     playhouse_step(house, 60);

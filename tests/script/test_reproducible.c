@@ -109,7 +109,8 @@ static uint64_t hash_of_run(const char* lua, bool rebuilds)
     playhouse_spawn(house, "t");
     for (uint32_t frame = 0; frame < 5; frame++) {
         playhouse_step(house, 1);
-        assert_int_equal(rebuilds ? cairn_scripts_rebuild(house->library.scripts, NULL) : CAIRN_OK, CAIRN_OK);
+        assert_int_equal(rebuilds ? cairn_scripts_rebuild(house->library.private_.scripts, NULL) : CAIRN_OK,
+                         CAIRN_OK);
     }
     const uint64_t hash = cairn_world_hash(house->world);
     playhouse_close(house);

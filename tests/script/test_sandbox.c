@@ -1,5 +1,6 @@
 // What a script cannot reach, and how one that goes wrong is stopped.
 #include "playhouse.h"
+#include "script/script.h"
 #include "support/counting_allocator.h"
 
 #define LOOP "while true do end"

@@ -6,7 +6,7 @@ static const char* load(cairn_registry* registry, const char* yaml)
 {
     static char first_message[512];
     cairn_report report = {0};
-    cairn_content* content = cairn_content_create((cairn_allocator){0}, registry);
+    cairn_content* content = cairn_content_create(&(cairn_content_def){.registry = registry});
     assert_int_equal(cairn_systems_add_content(content, &report), CAIRN_OK);
     const cairn_status status = cairn_content_load_text(content, yaml, &report);
     first_message[0] = '\0';

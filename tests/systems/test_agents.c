@@ -1,5 +1,6 @@
 // The agent system, with the standard movement and colliders.
 #include "arena.h"
+#include "systems/navigation/ground.h"
 
 #include <cairn/nav/mesh.h>
 

@@ -1,6 +1,7 @@
 // The character generator: its rules, its odds, what a new entry disturbs, and the checks of its tables.
 #include "arena.h"
 #include "base/text.h"
+#include "systems/characters/table.h"
 
 #include <cairn/systems/characters.h>
 

@@ -1,6 +1,7 @@
 // What systems draw, how long it stays, and what it may cost.
 #include "support/counting_allocator.h"
 #include "support/test.h"
+#include "systems/gizmos/gather.h"
 
 #include <cairn/systems.h>
 
@@ -43,7 +44,7 @@ static void open_world(uint32_t threads)
     assert_int_equal(cairn_systems_register(rig.registry, NULL), CAIRN_OK);
     assert_int_equal(cairn_registry_add_system(rig.registry, &post_system, NULL), CAIRN_OK);
     assert_int_equal(cairn_registry_add_system(rig.registry, &scribbler_system, NULL), CAIRN_OK);
-    assert_int_equal(cairn_add_gizmo_layer(rig.registry, "signs", violet, NULL), CAIRN_OK);
+    assert_int_equal(cairn_registry_add_gizmo_layer(rig.registry, "signs", violet, NULL), CAIRN_OK);
     cairn_world_def def = cairn_world_defaults(rig.registry);
     def.allocator = threads == 1 ? counting_allocator(&rig.counts) : def.allocator;
     def.thread_count = threads;
@@ -158,7 +159,7 @@ TEST(what_is_not_finite_or_past_the_limits_is_left_out)
     cairn_draw_circle(pen, origin, -1);
     cairn_draw_polygon(pen, (const cairn_vec2[]){{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, INFINITY}}, 5);
     assert_int_equal(gather().count, 2);
-    for (uint32_t i = 0; i < CAIRN_MAX_LABELS + 5; i++) {
+    for (uint32_t i = 0; i < CAIRN_MAX_GIZMO_LABELS + 5; i++) {
         cairn_draw_label(pen, origin, "x");
     }
     assert_int_equal(gather().left_out, 5);
@@ -166,7 +167,7 @@ TEST(what_is_not_finite_or_past_the_limits_is_left_out)
         cairn_draw_line(pen, origin, east);
     }
     assert_int_equal(gather().count, CAIRN_MAX_GIZMOS);
-    assert_int_equal(gather().left_out, 5 + 2 + CAIRN_MAX_LABELS);
+    assert_int_equal(gather().left_out, 5 + 2 + CAIRN_MAX_GIZMO_LABELS);
     cairn_world_step(rig.world);
     assert_int_equal(gather().count + gather().left_out, 0);
     close_world();

@@ -9,7 +9,7 @@ static cairn_report load(const char* text)
 {
     cairn_report report = {0};
     cairn_registry* registry = cairn_registry_create(NULL);
-    cairn_content* content = cairn_content_create((cairn_allocator){0}, registry);
+    cairn_content* content = cairn_content_create(&(cairn_content_def){.registry = registry});
     assert_int_equal(cairn_systems_add_content(content, &report), CAIRN_OK);
     const cairn_status status = cairn_content_load_text(content, text, &report);
     assert_int_equal(status == CAIRN_OK, report.error_count == 0);

@@ -332,9 +332,9 @@ TEST(what_is_nowhere_or_senseless_sees_nothing)
         assert_false(cairn_has_line_of_sight(ring.host, gaze.position, cairn_vec2_make(0, 0), 1));
     }
     assert_true(cairn_has_line_of_sight(ring.host, cairn_vec2_make(0, 0),
-                                        cairn_vec2_make(CAIRN_SIGHT_MAX_RANGE, 0), 1));
+                                        cairn_vec2_make(CAIRN_MAX_SIGHT_RANGE, 0), 1));
     assert_false(cairn_has_line_of_sight(ring.host, cairn_vec2_make(-1, 0),
-                                         cairn_vec2_make(CAIRN_SIGHT_MAX_RANGE, 0), 1));
+                                         cairn_vec2_make(CAIRN_MAX_SIGHT_RANGE, 0), 1));
     assert_false(cairn_read_cover(ring.host, (cairn_vision_box){0, 0, 5000, 1}, NULL));
     arena_destroy(&ring);
 }

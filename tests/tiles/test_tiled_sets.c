@@ -1,8 +1,7 @@
 // Tiled's own example sets make endless worlds.
+#include "content/tiled.h"
 #include "regions.h"
 #include "support/test.h"
-
-#include <cairn/content/tiled.h>
 
 #include <stdio.h>
 #include <stdlib.h>

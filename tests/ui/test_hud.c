@@ -1,13 +1,14 @@
 // The HUD's marks, read as a player would read them.
 #include "base/text.h"
+#include "game/fog/tools.h"
 #include "support/counting_allocator.h"
 #include "support/test.h"
+#include "ui/ui.h"
 
 #include <cairn/content.h>
 #include <cairn/game.h>
 #include <cairn/game/fog.h>
 #include <cairn/systems.h>
-#include <cairn/ui.h>
 
 static const char content[] =
     "models: {blade: {parts: {a: {}}}, bone: {parts: {a: {}}}}\n"
@@ -71,7 +72,7 @@ static int load(__attribute__((unused)) void** state)
 {
     cairn_report report = {0};
     stage.registry = cairn_registry_create(NULL);
-    cairn_content* reader = cairn_content_create((cairn_allocator){0}, stage.registry);
+    cairn_content* reader = cairn_content_create(&(cairn_content_def){.registry = stage.registry});
     assert_int_equal(cairn_game_add_content(reader, &report), CAIRN_OK);
     const cairn_status status = cairn_content_load_text(reader, content, &report);
     assert_string_equal(status == CAIRN_OK ? "" : report.messages[0].text, "");

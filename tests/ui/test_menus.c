@@ -33,7 +33,7 @@ static int set_up(__attribute__((unused)) void** state)
 {
     cairn_report report = {0};
     rig.registry = cairn_registry_create(NULL);
-    cairn_content* reader = cairn_content_create((cairn_allocator){0}, rig.registry);
+    cairn_content* reader = cairn_content_create(&(cairn_content_def){.registry = rig.registry});
     assert_int_equal(cairn_game_add_content(reader, &report), CAIRN_OK);
     cairn_status status = cairn_content_load_text(reader, content, &report);
     const cairn_world_def def = cairn_world_defaults(rig.registry);
@@ -175,12 +175,12 @@ static cairn_name named(const char* text)
 
 TEST(mishaps_are_told_as_sentences)
 {
-    const cairn_party you = {.entity = {1, 1}, .is_player = true};
-    const cairn_party wolf = {.entity = {2, 1}, .preset = named("grey_wolf")};
-    const cairn_party mate = {.entity = {3, 1}, .preset = wolf.preset};
-    const cairn_party ada = {.entity = {4, 1}, .title = named("Ada Quill")};
-    const cairn_party cask = {.entity = {5, 1}, .title = named("Oil cask")};
-    const cairn_party porter = {.entity = {6, 1}, .title = named("The porter")};
+    const cairn_mishap_party you = {.entity = {1, 1}, .is_player = true};
+    const cairn_mishap_party wolf = {.entity = {2, 1}, .preset = named("grey_wolf")};
+    const cairn_mishap_party mate = {.entity = {3, 1}, .preset = wolf.preset};
+    const cairn_mishap_party ada = {.entity = {4, 1}, .title = named("Ada Quill")};
+    const cairn_mishap_party cask = {.entity = {5, 1}, .title = named("Oil cask")};
+    const cairn_mishap_party porter = {.entity = {6, 1}, .title = named("The porter")};
     ASSERT_TOLD("The grey wolf heard you fire.", CAIRN_MISHAP_ALARM, wolf, you, .how = named("shot"));
     ASSERT_TOLD("The grey wolf heard another grey wolf.", CAIRN_MISHAP_ALARM, mate, wolf,
                 .how = named("sneeze"));

@@ -65,7 +65,7 @@ static int load(__attribute__((unused)) void** state)
 {
     cairn_report report = {0};
     rig.registry = cairn_registry_create(NULL);
-    cairn_content* reader = cairn_content_create((cairn_allocator){0}, rig.registry);
+    cairn_content* reader = cairn_content_create(&(cairn_content_def){.registry = rig.registry});
     assert_int_equal(cairn_game_add_content(reader, &report), CAIRN_OK);
     const cairn_status status = cairn_content_load_text(reader, content, &report);
     assert_string_equal(status == CAIRN_OK ? "" : report.messages[0].text, "");

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "support/scratch_folder.h"
 #include "support/test.h"
+#include "systems/words/kinds.h"
 #include "ui/state.h"
 
 #include <cairn/systems/conversation.h>

@@ -1,15 +1,17 @@
 // A debug drawing as plain data, for all who make, carry or show one. cairn/systems/gizmos.h draws them.
+//
+// Threads: it declares only data, which any thread may read.
 #ifndef CAIRN_BASE_GIZMO_H
 #define CAIRN_BASE_GIZMO_H
 
 #include <cairn/base/declare.h>
 #include <cairn/base/math.h>
 
-#define CAIRN_MAX_GIZMOS 16384U ///< At one time, in one world.
-#define CAIRN_MAX_LABELS 1024U  ///< Of those.
-#define CAIRN_LONGEST_LABEL 63U ///< Bytes. A longer one is cut, and ends in dots.
-#define CAIRN_GIZMO_WIDTH 2.0F  ///< The usual width of a line.
-#define CAIRN_WIDEST_GIZMO 32.0F
+#define CAIRN_MAX_GIZMOS 16384U          ///< At one time, in one world.
+#define CAIRN_MAX_GIZMO_LABELS 1024U     ///< Of those.
+#define CAIRN_MAX_GIZMO_LABEL_LENGTH 63U ///< Bytes. A longer one is cut, and ends in dots.
+#define CAIRN_GIZMO_WIDTH 2.0F           ///< The usual width of a line.
+#define CAIRN_MAX_GIZMO_WIDTH 32.0F      ///< Both are pixels in a picture that is 720 high.
 #define CAIRN_GIZMO_COLOR ((cairn_color){255, 225, 77, 255}) ///< Of a layer that has none of its own.
 
 #define CAIRN_EVERY_GIZMO_LAYER "all" ///< In place of a layer's name.

@@ -1,5 +1,7 @@
-// What is drawn flat over a finished picture, as plain data. The ui makes a list of marks, and the renderer
-// draws them in order. Lengths are in pixels, from the picture's top left corner.
+// What is drawn flat over a finished picture, as plain data. The renderer draws a scene's marks in
+// order. Lengths are in pixels, from the picture's top left corner.
+//
+// Threads: it declares only data, which any thread may read.
 #ifndef CAIRN_BASE_MARK_H
 #define CAIRN_BASE_MARK_H
 
@@ -18,7 +20,6 @@ typedef enum cairn_font {
     CAIRN_FONT_TITLE,
     CAIRN_FONT_BOOK, ///< For prose.
     CAIRN_FONT_ITALIC,
-    CAIRN_FONT_COUNT,
 } cairn_font;
 
 typedef enum cairn_mark_kind {
@@ -47,7 +48,7 @@ typedef struct cairn_mark {
 typedef struct cairn_marks {
     const cairn_mark* items;
     uint32_t count;
-    const struct cairn_typeface* faces; ///< One for each font, that the text was measured in; or null.
+    const struct cairn_typeface* private_faces; // One for each font, that the text was measured in; or null.
 } cairn_marks;
 
 #endif

@@ -5,11 +5,14 @@
 //     const cairn_file_site* site = cairn_registry_find(registry, CAIRN_TYPE(cairn_file_site), model->file);
 //
 // Loading content opens none of these files, so they may not exist.
+//
+// Threads: it declares only data, which any thread may read.
 #ifndef CAIRN_CONTENT_FILES_H
 #define CAIRN_CONTENT_FILES_H
 
 #include <cairn/base/declare.h>
 
+/// The `refers_to` of a field that names a file.
 #define CAIRN_FILES "files"
 
 CAIRN_SHARED_STRUCT(CAIRN_FILE_TABLES, cairn_file_site, (cairn_name, path, "Where it lies on this machine."),

@@ -11,6 +11,9 @@
 //
 // `self` is the partner's. What a command raises or sends arrives in the next frame, and passes through the
 // whole stack. A function should only ask.
+//
+// Threads: add defs before the registry is shared. Each runs on the thread that steps its world, so worlds on
+// several threads may be in one at once.
 #ifndef CAIRN_CONTENT_YARN_H
 #define CAIRN_CONTENT_YARN_H
 
@@ -52,6 +55,7 @@ typedef struct cairn_yarn_call {
 #define CAIRN_YARN(name) \
     static void name(CAIRN_MAYBE_UNUSED cairn_self* self, CAIRN_MAYBE_UNUSED cairn_yarn_call* call)
 
+/// A command or a function. Only `name` and `run` are needed.
 typedef struct cairn_yarn_def {
     const char* name;
     bool is_function;
@@ -61,18 +65,10 @@ typedef struct cairn_yarn_def {
     void* context; ///< The author's, for `call->def->context`.
 } cairn_yarn_def;
 
-CAIRN_API uint32_t cairn_yarn_parameter_count(const cairn_yarn_def* def);
-
 /// Adds a command or a function, before content is resolved. The def must outlive the registry. Adding the
 /// same def again does nothing. A second def of the same name is reported as CAIRN_BAD_INPUT.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_registry_add_yarn(cairn_registry* registry,
                                                               const cairn_yarn_def* def,
                                                               cairn_report* report);
-
-/// Null if there is none.
-CAIRN_API const cairn_yarn_def* cairn_registry_find_yarn(const cairn_registry* registry, const char* name);
-
-/// Commands and functions in the order added. An index past the end gives null.
-CAIRN_API const cairn_yarn_def* cairn_registry_yarn_at(const cairn_registry* registry, uint32_t index);
 
 #endif

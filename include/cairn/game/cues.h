@@ -5,10 +5,12 @@
 //       hard_hit: {event: damage, who: player, where: {amount: {above: 5}}, shake: 0.5, pause: 0.06}
 //
 // They are no part of the simulation, and never change its hash.
+//
+// Threads: call it as any function of the game, from one thread at a time.
 #ifndef CAIRN_GAME_CUES_H
 #define CAIRN_GAME_CUES_H
 
-#include <cairn/game.h>
+#include <cairn/game/scene.h>
 
 /// What a cue asks for.
 typedef struct cairn_cue_effects {

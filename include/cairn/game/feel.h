@@ -6,26 +6,30 @@
 //         cairn_game_step(game, input);
 //         cairn_feel_follow(&feel, game);
 //     }
-//     status = cairn_game_scene(game, owed, reach, &scene);
+//     status = cairn_game_scene(game, &(cairn_scene_options){.blend = owed, .radius = reach}, &scene);
 //     cairn_feel_show(&feel, 1, &scene);
+//
+// Threads: one thread at a time uses a feel, and the game that it follows.
 #ifndef CAIRN_GAME_FEEL_H
 #define CAIRN_GAME_FEEL_H
 
-#include <cairn/game.h>
+#include <cairn/game/scene.h>
 
 /// A new burst takes the place of the oldest.
 #define CAIRN_MAX_BURSTS 64U
 
 /// Zeroed, it is calm. It owns no memory.
 typedef struct cairn_feel {
-    cairn_burst bursts[CAIRN_MAX_BURSTS];
-    uint32_t burst_total;
-    double time; ///< Seconds of play at the last step.
-    uint64_t level_stamp;
-    float shake; ///< From 0 to 1.
-    cairn_color flash;
-    double flashed_at;
-    double pause; ///< Real seconds for which the clock is still to be held.
+    struct {
+        cairn_burst bursts[CAIRN_MAX_BURSTS];
+        uint32_t burst_total;
+        double time; // Seconds of play at the last step.
+        uint64_t level_stamp;
+        float shake; // From 0 to 1.
+        cairn_color flash;
+        double flashed_at;
+        double pause; // Real seconds for which the clock is still to be held.
+    } private_;
 } cairn_feel;
 
 /// Takes in the cues of the last step that the player saw. Call it after every step. It starts afresh on a

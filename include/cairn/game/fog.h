@@ -1,5 +1,8 @@
 // Fog of war: what the player sees now, and what they have seen of the floor that they are on. docs/fog.md
 // describes it. The answers are those of the last look, and any system may ask, as may the host.
+//
+// Threads: call these with the `self` of the running callback, or as the host between frames, but not from a
+// parallel tick.
 #ifndef CAIRN_GAME_FOG_H
 #define CAIRN_GAME_FOG_H
 
@@ -38,15 +41,7 @@ typedef struct cairn_recollection {
 
 /// Reads one of the things that the player knows of on this floor, longest unseen first. Those in sight are
 /// among them, but no creature is. Returns false for an index past the end.
-CAIRN_API bool cairn_player_recalls(const cairn_self* self, uint32_t index, cairn_recollection* recollection);
-
-/// Reads one of the landmarks that the player has come to on this floor, and where it is in metres. Returns
-/// false for an index past the end.
-CAIRN_API bool cairn_player_found(const cairn_self* self, uint32_t index, cairn_name* landmark,
-                                  cairn_vec2* position);
-
-/// Lets a viewer look, as the player, and marks the fog. `cairn_game_step` does this after each frame, so it
-/// is for a host that steps a world by itself. A viewer that is nowhere looks from where the last one was.
-CAIRN_API void cairn_look_around(cairn_world* world, cairn_entity viewer);
+CAIRN_API bool cairn_player_recollection_at(const cairn_self* self, uint32_t index,
+                                            cairn_recollection* recollection);
 
 #endif

@@ -1,10 +1,15 @@
 // One moment of a game as plain data: all that a renderer needs, with nothing of the simulation behind it.
+//
+// Threads: any thread may read a scene, for as long as its arrays and its registry last.
 #ifndef CAIRN_GAME_SCENE_H
 #define CAIRN_GAME_SCENE_H
 
 #include <cairn/base/gizmo.h>
 #include <cairn/base/mark.h>
 #include <cairn/systems/events.h>
+
+/// A run of a game: see cairn/game.h.
+typedef struct cairn_game cairn_game;
 
 /// Something to draw.
 typedef struct cairn_figure {
@@ -48,21 +53,6 @@ typedef struct cairn_lamp {
     uint32_t variation; ///< Sets the flicker's phase.
     uint32_t figure; ///< The index, plus one, of a figure that `position` is forward, up and right of; or 0.
 } cairn_lamp;
-
-#define CAIRN_PORTRAIT_FIGURES 64U
-#define CAIRN_PORTRAIT_LAMPS 16U
-
-/// An entity, and then all that shows on it.
-typedef struct cairn_portrait {
-    cairn_figure figures[CAIRN_PORTRAIT_FIGURES];
-    uint32_t figure_count;
-    cairn_lamp lamps[CAIRN_PORTRAIT_LAMPS]; ///< Of what is held, and of the entity if it is an item.
-    uint32_t lamp_count;
-} cairn_portrait;
-
-/// Asks an entity and what it holds how they look, at a moment from 0, the frame before, to 1, this one.
-/// It has no figure if the entity has no model. What does not fit is left out.
-CAIRN_API void cairn_portray(cairn_world* world, cairn_entity entity, float blend, cairn_portrait* portrait);
 
 /// What the player sees and has seen of the ground around the focus. With no cells, everything is in view.
 typedef struct cairn_fog_map {
@@ -108,6 +98,7 @@ typedef struct cairn_mood {
     cairn_vec2 shake;   ///< How far it is jolted, as a share of its height.
 } cairn_mood;
 
+/// `cairn_game_scene` fills one. A host may also make or change one, to draw what it likes.
 typedef struct cairn_scene {
     const cairn_registry* registry; ///< Where models and the ambience are defined.
     cairn_name ambience;            ///< One of the content's `ambiences`, or empty for the defaults.
@@ -115,7 +106,7 @@ typedef struct cairn_scene {
     const cairn_name* models;       ///< Those that the level has turned out to need so far.
     uint32_t model_count;
     double time;      ///< Seconds of play.
-    cairn_vec2 focus; ///< What the camera follows: the player.
+    cairn_vec2 focus; ///< Metres. What the camera follows: the player.
     const cairn_figure* figures;
     uint32_t figure_count;
     const cairn_lamp* lamps;
@@ -124,7 +115,7 @@ typedef struct cairn_scene {
     const cairn_gizmo* gizmos; ///< Those of the layers that show.
     uint32_t gizmo_count;
     uint32_t gizmos_left_out; ///< How many more were past the limits.
-    cairn_marks marks;        ///< Drawn last, over all else. The ui makes them.
+    cairn_marks marks;        ///< Drawn last, over all else. A host may set them; a game has none.
     const cairn_swing* swings;
     uint32_t swing_count;
     const cairn_burst* bursts; ///< `cairn_feel_show` adds these, and the mood's flash and shake.

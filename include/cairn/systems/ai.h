@@ -1,5 +1,7 @@
 // The `ai` system, which runs a behavior tree from content. docs/ai.md describes both, and content/leaf.h
 // says how to write a leaf.
+//
+// Threads: it declares only data. Its events follow the rules of cairn/core.h.
 #ifndef CAIRN_SYSTEMS_AI_H
 #define CAIRN_SYSTEMS_AI_H
 
@@ -21,9 +23,5 @@ CAIRN_SHARED_STRUCT(CAIRN_AI_TABLES, cairn_thoughts_query,
                     (cairn_blackboard, keys, "The keys that are set."));
 CAIRN_SHARED_EVENT(CAIRN_AI_TABLES, cairn_thoughts_query, "thoughts",
                    "Asked: what is this entity's behavior tree doing?", .askable = true);
-
-/// Adds a warning for each kind of running node that a world just loaded has, and that its tree no longer
-/// does. Each is aborted when its creature next thinks. It changes nothing.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_warn_of_lost_nodes(cairn_world* world, cairn_report* report);
 
 #endif

@@ -1,4 +1,6 @@
 // What an item is good for, as lines for the player to read. docs/screens.md describes it.
+//
+// Threads: it declares only data. Its events follow the rules of cairn/core.h.
 #ifndef CAIRN_SYSTEMS_APPRAISAL_H
 #define CAIRN_SYSTEMS_APPRAISAL_H
 

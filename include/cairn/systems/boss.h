@@ -1,4 +1,6 @@
 // A creature whose health the HUD shows large, under its name. docs/hud.md describes it.
+//
+// Threads: it declares only data. Its events follow the rules of cairn/core.h.
 #ifndef CAIRN_SYSTEMS_BOSS_H
 #define CAIRN_SYSTEMS_BOSS_H
 

@@ -1,4 +1,6 @@
 // Blows, guards, and what a fight costs. docs/combat.md describes it.
+//
+// Threads: it declares only data. Its events follow the rules of cairn/core.h.
 #ifndef CAIRN_SYSTEMS_COMBAT_H
 #define CAIRN_SYSTEMS_COMBAT_H
 
@@ -61,6 +63,19 @@ CAIRN_SHARED_EVENT(CAIRN_COMBAT_TABLES, cairn_effort_query, "effort",
 CAIRN_SHARED_STRUCT(CAIRN_COMBAT_TABLES, cairn_despair_event, (float, excess, "What it could not bear."));
 CAIRN_SHARED_EVENT(CAIRN_COMBAT_TABLES, cairn_despair_event, "despair",
                    "The entity has been shaken, and has no sanity left.", .optional = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_COMBAT_TABLES, cairn_fall_event,
+                    (cairn_appearance_query, look, "How the dead one last looked."),
+                    (cairn_name, move, "How it falls.", .refers_to = "moves"));
+CAIRN_SHARED_EVENT(CAIRN_COMBAT_TABLES, cairn_fall_event, "fall",
+                   "A briefing: the entity is what is left of one that has died.", .optional = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_COMBAT_TABLES, cairn_toughness_query,
+                    (cairn_name, type, "Given: that of a blow.", .refers_to = "damage_types"),
+                    (float, amount, "Given: what it takes. Each defense leaves what gets past.",
+                     .unit = "hp"));
+CAIRN_SHARED_EVENT(CAIRN_COMBAT_TABLES, cairn_toughness_query, "toughness",
+                   "Asked: how much of a blow would get past this entity's own defenses?", .askable = true);
 
 // Gauges: whatever runs down and is filled again, such as "health", "stamina", "sanity", "oil" or
 // "ammunition".

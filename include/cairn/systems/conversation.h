@@ -1,5 +1,8 @@
 // The conversation that the player is in, for whoever shows it or answers it. docs/conversations.md describes
 // it.
+//
+// Threads: call these with the `self` of the running callback, or as the host between frames, but not from a
+// parallel tick.
 #ifndef CAIRN_SYSTEMS_CONVERSATION_H
 #define CAIRN_SYSTEMS_CONVERSATION_H
 
@@ -63,19 +66,12 @@ CAIRN_API bool cairn_world_conversation(cairn_world* world, cairn_conversation* 
 /// The first enabled option that is tagged `leave`, from 1; or 0.
 CAIRN_API uint32_t cairn_conversation_way_out(const cairn_conversation* conversation);
 
-/// Fits the conversation of a world just loaded to its scripts, with a warning if its place is gone from
-/// them.
-CAIRN_API void cairn_world_mend_conversation(cairn_world* world, cairn_report* report);
-
-/// What the content's Yarn files compiled to; null if it has none. It belongs to the registry.
-CAIRN_API const cairn_dialogue* cairn_registry_dialogue(const cairn_registry* registry);
-
 /// Read and write a variable, such as "$gold". CAIRN_BAD_INPUT if no script has it; if it is a partner's own,
 /// and there is no conversation; if it is worked out by the game's functions; or if the value does not suit
-/// it.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_get_variable(cairn_self* self, const char* name,
-                                                         cairn_dialogue_value* value);
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_set_variable(cairn_self* self, const char* name,
-                                                         cairn_dialogue_value value);
+/// it. Copy a text that is read, to keep it past the callback.
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_yarn_variable_get(cairn_self* self, const char* name,
+                                                              cairn_dialogue_value* value);
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_yarn_variable_set(cairn_self* self, const char* name,
+                                                              cairn_dialogue_value value);
 
 #endif

@@ -1,12 +1,14 @@
 // Effects and traits, which grant systems for a time or for good; and mind control. docs/effects.md describes
 // them.
+//
+// Threads: it declares only data. Its events follow the rules of cairn/core.h.
 #ifndef CAIRN_SYSTEMS_EFFECTS_H
 #define CAIRN_SYSTEMS_EFFECTS_H
 
 #include <cairn/systems/events.h>
 
 CAIRN_SHARED_STRUCT(
-    CAIRN_EFFECT_TABLES, cairn_effect_def, (cairn_name, title, "What it is called.", .required = true),
+    CAIRN_EFFECT_TABLES, cairn_effect_type, (cairn_name, title, "What it is called.", .required = true),
     (cairn_name, description, "A sentence or two about it."),
     (cairn_color, color, "What to draw it in.", .initial_text = "#d8d0b8"),
     (float, duration, "How long it lasts; 0 for a trait, which is for good.", .unit = "s",

@@ -1,4 +1,6 @@
 // The events that the standard systems share. They know nothing else of each other.
+//
+// Threads: it declares only data. Its events follow the rules of cairn/core.h.
 #ifndef CAIRN_SYSTEMS_EVENTS_H
 #define CAIRN_SYSTEMS_EVENTS_H
 
@@ -108,7 +110,8 @@ CAIRN_SHARED_EVENT(CAIRN_EVENT_TABLES, cairn_wake_event, "wake",
 
 // Places.
 
-#define CAIRN_MAX_DEPTH 1000000U
+/// The deepest floor of a level.
+#define CAIRN_MAX_LEVEL_DEPTH 1000000U
 
 CAIRN_SHARED_STRUCT(CAIRN_EVENT_TABLES, cairn_placed_event,
                     (int64_t, seed, "Random bits that are the same whenever this thing is placed."),

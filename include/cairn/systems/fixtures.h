@@ -1,4 +1,6 @@
 // Fixtures: things that are worked where they stand, such as doors. docs/doors.md describes them.
+//
+// Threads: it declares only data. Its events follow the rules of cairn/core.h.
 #ifndef CAIRN_SYSTEMS_FIXTURES_H
 #define CAIRN_SYSTEMS_FIXTURES_H
 
@@ -41,11 +43,12 @@ CAIRN_SHARED_STRUCT(CAIRN_FIXTURE_TABLES, cairn_passage_query,
 CAIRN_SHARED_EVENT(CAIRN_FIXTURE_TABLES, cairn_passage_query, "passage",
                    "Asked of a door: what does passing cost someone?", .askable = true);
 
-CAIRN_SHARED_STRUCT(CAIRN_FIXTURE_TABLES, cairn_cut,
+CAIRN_SHARED_STRUCT(CAIRN_FIXTURE_TABLES, cairn_key_cut,
                     (cairn_name, label, "What a key and its lock share. No key fits the empty one."),
                     (int64_t, floor, "That of the `placed` briefing; 0 if no level gave it the label."));
 
-CAIRN_SHARED_STRUCT(CAIRN_FIXTURE_TABLES, cairn_means_query, (cairn_cut, lock, "Given: which lock, if any."),
+CAIRN_SHARED_STRUCT(CAIRN_FIXTURE_TABLES, cairn_means_query,
+                    (cairn_key_cut, lock, "Given: which lock, if any."),
                     (bool, can_operate, "It can work fixtures."), (bool, has_key, "It has that lock's key."),
                     (float, picking, "How fast it picks locks, where 1 is usual; 0 if it cannot."));
 CAIRN_SHARED_EVENT(CAIRN_FIXTURE_TABLES, cairn_means_query, "means",

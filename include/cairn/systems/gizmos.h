@@ -8,9 +8,11 @@
 //         cairn_draw_label(pen, state->post, "post");
 //     }
 //
-// Any callback may draw, on any thread. What answers the `gizmos` query is drawn afresh for each picture, so
-// it shows in a game that is paused or just loaded. What a tick or a handler draws shows until the next
-// frame. Gizmos are no part of the state.
+// What answers the `gizmos` query is drawn afresh for each picture, so it shows in a game that is paused or
+// just loaded. What a tick or a handler draws shows until the next frame. Gizmos are no part of the state.
+//
+// Threads: any callback may draw, on any thread. Add layers before the registry is shared, and show them
+// between frames.
 #ifndef CAIRN_SYSTEMS_GIZMOS_H
 #define CAIRN_SYSTEMS_GIZMOS_H
 
@@ -30,20 +32,20 @@ CAIRN_SHARED_EVENT(CAIRN_GIZMO_TABLES, cairn_gizmos_query, "gizmos",
 
 /// Good until the callback returns. Change any member but the first.
 typedef struct cairn_pen {
-    struct cairn_gizmo_board* board; ///< Null while its layer is hidden, and then it draws nothing.
-    cairn_color color;               ///< The layer's, at first.
-    float width;                     ///< Pixels in a picture that is 720 high.
+    struct cairn_gizmo_board* private_board; // Null while its layer is hidden, and then it draws nothing.
+    cairn_color color;                       ///< The layer's, at first.
+    float width;                             ///< Pixels in a picture that is 720 high.
     float
         seconds; ///< How long a drawing stays after this frame. It is ignored while a picture is being made.
 } cairn_pen;
 
-/// `layer` is a system's name, or one that `cairn_add_gizmo_layer` has added.
+/// `layer` is a system's name, or one that `cairn_registry_add_gizmo_layer` has added.
 CAIRN_API cairn_pen cairn_pen_for(const cairn_self* self, const char* layer);
 
 /// For skipping work that serves only to draw. Let no state depend on it.
 CAIRN_INLINE bool cairn_pen_shows(cairn_pen pen)
 {
-    return pen.board != NULL;
+    return pen.private_board != NULL;
 }
 
 CAIRN_API void cairn_draw_line(cairn_pen pen, cairn_vec2 from, cairn_vec2 to);
@@ -61,34 +63,15 @@ CAIRN_API void cairn_draw_gizmo(cairn_pen pen, const cairn_gizmo* gizmo);
 
 // For the host, between frames.
 
-/// A cache: which layers show, and what has been drawn in them.
-CAIRN_API const cairn_resource_def cairn_gizmos_resource;
-
 /// Adds a layer. `cairn_systems_register` adds "mesh", "paths" and "routes".
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_add_gizmo_layer(cairn_registry* registry, const char* name,
-                                                            cairn_color color, cairn_report* report);
+CAIRN_API CAIRN_MUST_USE cairn_status cairn_registry_add_gizmo_layer(cairn_registry* registry,
+                                                                     const char* name, cairn_color color,
+                                                                     cairn_report* report);
 
 /// Shows these layers and no others: names with commas between them, or "all", or "" for none. It erases
 /// what was drawn. An unknown name is reported as CAIRN_BAD_INPUT, and then nothing changes. A new world
 /// shows none. Only the first call that shows a layer allocates.
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_world_show_gizmos(cairn_world* world, const char* layers,
                                                               cairn_report* report);
-
-/// Erases what was drawn to stay.
-CAIRN_API void cairn_world_erase_gizmos(cairn_world* world);
-
-typedef struct cairn_gizmos {
-    const cairn_gizmo* items; ///< They belong to the world, until it next draws, steps or gathers.
-    uint32_t count;
-    uint32_t left_out; ///< How many more were past the limits.
-} cairn_gizmos;
-
-/// The host's turn to draw in a picture, with pens from `cairn_host`.
-typedef void cairn_gizmo_drawer(void* context, const cairn_gizmos_query* view);
-
-/// Asks every entity, and then calls `also` unless it is null. Gives what they draw within reach, with all
-/// that the last frames left.
-CAIRN_API cairn_gizmos cairn_world_gather_gizmos(cairn_world* world, cairn_gizmos_query view,
-                                                 cairn_gizmo_drawer* also, void* context);
 
 #endif

@@ -1,5 +1,8 @@
 // How far a noise carries, and how an entity treads. The events themselves are in senses.h. docs/hearing.md
 // describes both.
+//
+// Threads: call these with the `self` of the running callback, or as the host between frames, but not from a
+// parallel tick.
 #ifndef CAIRN_SYSTEMS_HEARING_H
 #define CAIRN_SYSTEMS_HEARING_H
 

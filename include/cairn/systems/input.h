@@ -1,4 +1,6 @@
 // All that a player can do in one frame. Keys, a gamepad, the autopilot and a replay all become one of these.
+//
+// Threads: it declares only data, which any thread may read.
 #ifndef CAIRN_SYSTEMS_INPUT_H
 #define CAIRN_SYSTEMS_INPUT_H
 

@@ -1,4 +1,6 @@
 // Belongings: what an entity does with items, and what can be asked of them. docs/items.md describes it.
+//
+// Threads: it declares only data. Its events follow the rules of cairn/core.h.
 #ifndef CAIRN_SYSTEMS_ITEMS_H
 #define CAIRN_SYSTEMS_ITEMS_H
 
@@ -81,6 +83,11 @@ CAIRN_SHARED_EVENT(
     CAIRN_ITEM_TABLES, cairn_transfer_event, "transfer",
     "The item is being moved by someone's hand. Of several in a frame, only the first happens.",
     .opens = CAIRN_ORDER_WALK, .optional = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_ITEM_TABLES, cairn_split_event, (cairn_entity, stack, "What it was part of."));
+CAIRN_SHARED_EVENT(CAIRN_ITEM_TABLES, cairn_split_event, "split",
+                   "A briefing: the new item is taken off a stack, whose state its systems may copy.",
+                   .optional = true);
 
 // Questions.
 

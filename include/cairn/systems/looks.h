@@ -3,6 +3,8 @@
 //
 // A model faces +x, with y up and z to its right. A turn is three angles in degrees, [x, y, z], made about x,
 // then z, then y: +x tips the top to the right, +z tips it backward, and +y swings the nose to the left.
+//
+// Threads: it declares only data, which any thread may read.
 #ifndef CAIRN_SYSTEMS_LOOKS_H
 #define CAIRN_SYSTEMS_LOOKS_H
 
@@ -33,7 +35,7 @@ CAIRN_SHARED_ENUM(CAIRN_LOOKS_TABLES, cairn_dye, (CAIRN_DYE_NONE, "none"), (CAIR
 
 CAIRN_SHARED_LIST(CAIRN_LOOKS_TABLES, cairn_color_list, cairn_color);
 
-CAIRN_SHARED_STRUCT(CAIRN_LOOKS_TABLES, cairn_copies,
+CAIRN_SHARED_STRUCT(CAIRN_LOOKS_TABLES, cairn_part_copies,
                     (uint32_t, count, "How many there are.", .initial = 1, CAIRN_RANGE(1, 512)),
                     (cairn_copy_pattern, pattern,
                      "How they lie around the part's position. Each one's +x points outward, but a row "
@@ -49,7 +51,7 @@ CAIRN_SHARED_STRUCT(CAIRN_LOOKS_TABLES, cairn_copies,
                      .initial = 1, CAIRN_RANGE(1, 32)));
 
 CAIRN_SHARED_STRUCT(
-    CAIRN_LOOKS_TABLES, cairn_part, (cairn_primitive, shape, "The primitive that it is cut from."),
+    CAIRN_LOOKS_TABLES, cairn_model_part, (cairn_primitive, shape, "The primitive that it is cut from."),
     (cairn_name, file, "A glTF or GLB file to draw at rest in place of the shape, stretched to fill its box.",
      .refers_to = "files"),
     (cairn_vec3, position, "The middle of a sphere or a gem, and of any other shape's base.", .unit = "m",
@@ -76,39 +78,41 @@ CAIRN_SHARED_STRUCT(
     (float, mottle, "How much its faces differ in shade.", .initial = 0.08, CAIRN_RANGE(0, 1)),
     (uint32_t, seed, "Another number gives other roughness, mottling and scatter."),
     (float, sway, "How far the wind moves its top.", .unit = "m", CAIRN_RANGE(0, 1)),
-    (cairn_copies, copies, "Repeats it."), (bool, mirror, "Repeats it on the model's other side, across z."),
+    (cairn_part_copies, copies, "Repeats it."),
+    (bool, mirror, "Repeats it on the model's other side, across z."),
     (cairn_name, emits, "Particles that come steadily from each copy of it.", .refers_to = "particles"),
     (cairn_name, joint, "The joint that carries it, if any."),
     (cairn_dye, dye, "Which of its figure's dyes takes the place of `color`, if the figure has that one."),
     (cairn_name, socket,
      "In a worn model: another socket of the wearer's that it rides on, and is placed from."));
-CAIRN_SHARED_MAP(CAIRN_LOOKS_TABLES, cairn_part_map, cairn_name, cairn_part);
+CAIRN_SHARED_MAP(CAIRN_LOOKS_TABLES, cairn_model_part_map, cairn_name, cairn_model_part);
 
-CAIRN_SHARED_STRUCT(CAIRN_LOOKS_TABLES, cairn_joint,
+CAIRN_SHARED_STRUCT(CAIRN_LOOKS_TABLES, cairn_model_joint,
                     (cairn_vec3, pivot, "The point of the model that it turns about.", .unit = "m",
                      CAIRN_RANGE(-64, 64)),
                     (cairn_name, parent, "The joint that carries it, if any."));
-CAIRN_SHARED_MAP(CAIRN_LOOKS_TABLES, cairn_joint_map, cairn_name, cairn_joint);
+CAIRN_SHARED_MAP(CAIRN_LOOKS_TABLES, cairn_model_joint_map, cairn_name, cairn_model_joint);
 
-CAIRN_SHARED_LIST(CAIRN_LOOKS_TABLES, cairn_key_list, cairn_vec3);
-CAIRN_SHARED_STRUCT(CAIRN_LOOKS_TABLES, cairn_track,
-                    (cairn_key_list, turn, "Angles about x, y and z, spread evenly through the clip.",
+CAIRN_SHARED_LIST(CAIRN_LOOKS_TABLES, cairn_keyframe_list, cairn_vec3);
+CAIRN_SHARED_STRUCT(CAIRN_LOOKS_TABLES, cairn_clip_track,
+                    (cairn_keyframe_list, turn, "Angles about x, y and z, spread evenly through the clip.",
                      .unit = "degrees", CAIRN_RANGE(-3600, 3600)),
-                    (cairn_key_list, move, "Offsets, spread evenly through the clip.", .unit = "m",
+                    (cairn_keyframe_list, move, "Offsets, spread evenly through the clip.", .unit = "m",
                      CAIRN_RANGE(-8, 8)),
-                    (cairn_key_list, scale, "Stretches along x, y and z, spread evenly through the clip.",
-                     CAIRN_RANGE(0.01, 8)));
-CAIRN_SHARED_MAP(CAIRN_LOOKS_TABLES, cairn_track_map, cairn_name, cairn_track);
+                    (cairn_keyframe_list, scale,
+                     "Stretches along x, y and z, spread evenly through the clip.", CAIRN_RANGE(0.01, 8)));
+CAIRN_SHARED_MAP(CAIRN_LOOKS_TABLES, cairn_clip_track_map, cairn_name, cairn_clip_track);
 
-CAIRN_SHARED_STRUCT(CAIRN_LOOKS_TABLES, cairn_clip,
+CAIRN_SHARED_STRUCT(CAIRN_LOOKS_TABLES, cairn_model_clip,
                     (float, period, "One loop: seconds for `idle`, metres for `walk`. A move times the rest.",
                      .initial = 2, CAIRN_RANGE(0.05, 600)),
-                    (cairn_track_map, joints, "What each joint does."));
-CAIRN_SHARED_MAP(CAIRN_LOOKS_TABLES, cairn_clip_map, cairn_name, cairn_clip);
+                    (cairn_clip_track_map, joints, "What each joint does."));
+CAIRN_SHARED_MAP(CAIRN_LOOKS_TABLES, cairn_model_clip_map, cairn_name, cairn_model_clip);
 
 CAIRN_SHARED_STRUCT(
-    CAIRN_LOOKS_TABLES, cairn_model, (cairn_part_map, parts, "What it is made of, by name."),
-    (cairn_joint_map, joints, "What can move, by name."), (cairn_clip_map, clips, "How it moves, by name."),
+    CAIRN_LOOKS_TABLES, cairn_model, (cairn_model_part_map, parts, "What it is made of, by name."),
+    (cairn_model_joint_map, joints, "What can move, by name."),
+    (cairn_model_clip_map, clips, "How it moves, by name."),
     (cairn_name, file, "A glTF or GLB file that gives it meshes, bones and clips.", .refers_to = "files"),
     (cairn_name_list, hide, "Nodes of the file whose meshes are not drawn, nor those below them."),
     (float, shade, "The radius of the soft dark spot beneath it.", .unit = "m", CAIRN_RANGE(0, 16)),
@@ -168,48 +172,5 @@ CAIRN_SHARED_STRUCT(
      .initial_text = "#ff4828"),
     (cairn_color, swing_color, "The arc that the player's blow leaves in the air.",
      .initial_text = "#fff0d0"));
-
-typedef struct cairn_content cairn_content;
-
-/// Adds the kinds `models`, `rigs`, `particles` and `ambiences`, and their checks.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_looks_add_content(cairn_content* content, cairn_report* report);
-
-/// The triangles that a part is drawn with, counting its copies and its mirror image.
-CAIRN_API uint32_t cairn_part_triangle_count(const cairn_part* part);
-
-/// One copy of a part, in its model's space.
-typedef struct cairn_part_copy {
-    const cairn_part* part;
-    cairn_vec3 origin;  ///< Metres.
-    cairn_vec3 axes[3]; ///< Where its own x, y and z point. Each has length 1.
-    cairn_vec3 size;    ///< Metres.
-    cairn_color color;
-    float shade;   ///< Multiplies its color.
-    uint64_t seed; ///< For its roughness and mottling.
-} cairn_part_copy;
-
-/// A box along the axes, in metres.
-typedef struct cairn_extent {
-    cairn_vec3 low;
-    cairn_vec3 high;
-} cairn_extent;
-
-/// The copies of a part, not counting its mirror image.
-CAIRN_API uint32_t cairn_part_copy_count(const cairn_part* part);
-
-/// Works out one of them. Chance comes from `name`, which is the part's, and its seed.
-CAIRN_API cairn_part_copy cairn_part_copy_at(const cairn_part* part, cairn_name name, uint32_t index);
-
-/// Sizes, bends, turns and places a point of the part's shape, which is one unit across.
-CAIRN_API cairn_vec3 cairn_part_copy_point(const cairn_part_copy* copy, cairn_vec3 point);
-
-/// A box that holds all of the copy. It is tight unless the copy is rough, or round and turned.
-CAIRN_API cairn_extent cairn_part_copy_extent(const cairn_part_copy* copy);
-
-/// True for a shape that spans y from -0.5 to 0.5. The others stand on y = 0.
-CAIRN_API bool cairn_primitive_is_centered(cairn_primitive shape);
-
-/// Where a joint lies in a model's `joints`, or their count if it has no such joint.
-CAIRN_API uint32_t cairn_model_find_joint(const cairn_model* model, cairn_name joint);
 
 #endif

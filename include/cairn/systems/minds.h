@@ -1,4 +1,6 @@
 // What a creature knows, and whom it counts as a foe. docs/awareness.md describes it.
+//
+// Threads: it declares only data. Its events follow the rules of cairn/core.h.
 #ifndef CAIRN_SYSTEMS_MINDS_H
 #define CAIRN_SYSTEMS_MINDS_H
 
@@ -25,8 +27,9 @@ CAIRN_SHARED_STRUCT(CAIRN_MIND_TABLES, cairn_allegiance_query,
 CAIRN_SHARED_EVENT(CAIRN_MIND_TABLES, cairn_allegiance_query, "allegiance",
                    "Asked: whose side is this entity on?", .askable = true);
 
-CAIRN_SHARED_ENUM(CAIRN_MIND_TABLES, cairn_alertness, (CAIRN_CALM, "calm"), (CAIRN_SUSPICIOUS, "suspicious"),
-                  (CAIRN_ALERT, "alert"), (CAIRN_SEARCHING, "searching"));
+CAIRN_SHARED_ENUM(CAIRN_MIND_TABLES, cairn_alertness, (CAIRN_ALERTNESS_CALM, "calm"),
+                  (CAIRN_ALERTNESS_SUSPICIOUS, "suspicious"), (CAIRN_ALERTNESS_ALERT, "alert"),
+                  (CAIRN_ALERTNESS_SEARCHING, "searching"));
 
 CAIRN_SHARED_STRUCT(CAIRN_MIND_TABLES, cairn_awareness_query,
                     (cairn_alertness, alertness, "How roused it is."),
@@ -38,5 +41,10 @@ CAIRN_SHARED_STRUCT(CAIRN_MIND_TABLES, cairn_awareness_query,
                     (cairn_vec2, lead, "Where it last saw or heard something.", .unit = "m"));
 CAIRN_SHARED_EVENT(CAIRN_MIND_TABLES, cairn_awareness_query, "awareness",
                    "Asked: what has this entity noticed?", .askable = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_MIND_TABLES, cairn_rouse_event, (cairn_alertness, alertness, "What it is now."),
+                    (cairn_alertness, was, "What it was before."));
+CAIRN_SHARED_EVENT(CAIRN_MIND_TABLES, cairn_rouse_event, "rouse",
+                   "The entity has become suspicious, or alert.", .optional = true);
 
 #endif

@@ -1,15 +1,17 @@
 // Moves: the timing and travel of what a body does. The simulation needs no model to play one.
+//
+// Threads: it declares only data, which any thread may read.
 #ifndef CAIRN_SYSTEMS_MOVES_H
 #define CAIRN_SYSTEMS_MOVES_H
 
 #include <cairn/base.h>
 
-CAIRN_SHARED_ENUM(CAIRN_MOVE_TABLES, cairn_priority, (CAIRN_PRIORITY_IDLE, "idle"),
+CAIRN_SHARED_ENUM(CAIRN_MOVE_TABLES, cairn_move_priority, (CAIRN_PRIORITY_IDLE, "idle"),
                   (CAIRN_PRIORITY_ACTION, "action"), (CAIRN_PRIORITY_STAGGER, "stagger"));
 
 CAIRN_SHARED_STRUCT(
     CAIRN_MOVE_TABLES, cairn_move,
-    (cairn_priority, priority, "An idle interrupts nothing, and a stagger interrupts an action.",
+    (cairn_move_priority, priority, "An idle interrupts nothing, and a stagger interrupts an action.",
      .initial_text = "action"),
     (float, duration, "How long it lasts if nothing follows.", .initial = 0.5, .unit = "s",
      CAIRN_RANGE(0.02, 600)),

@@ -1,5 +1,8 @@
 // Getting about in a world: the events of the `agent` system, and the world's navigation meshes.
 // docs/agents.md describes both.
+//
+// Threads: call these with the `self` of the running callback, or as the host between frames, but not from a
+// parallel tick.
 #ifndef CAIRN_SYSTEMS_NAVIGATION_H
 #define CAIRN_SYSTEMS_NAVIGATION_H
 
@@ -56,50 +59,12 @@ CAIRN_SHARED_STRUCT(CAIRN_NAVIGATION_TABLES, cairn_motion_query,
 CAIRN_SHARED_EVENT(CAIRN_NAVIGATION_TABLES, cairn_motion_query, "motion", "Asked: how does this entity move?",
                    .askable = true);
 
-// The ground: where there is a mesh. It is tiles of CAIRN_GROUND_TILE_SIZE, and the middle of tile (0, 0) is
-// position (0, 0). A game keeps it to what is loaded.
-
-#define CAIRN_GROUND_TILE_SIZE 16.0F
-
-/// Without a level, the ground is this many rings of tiles around tile (0, 0).
-#define CAIRN_OPEN_GROUND_RINGS 8
-
-CAIRN_SHARED_STRUCT(CAIRN_NAVIGATION_TABLES, cairn_ground_tile, (int32_t, x, "Tiles east."),
-                    (int32_t, y, "Tiles south."));
-CAIRN_SHARED_LIST(CAIRN_NAVIGATION_TABLES, cairn_ground_tile_list, cairn_ground_tile);
-CAIRN_SHARED_STRUCT(CAIRN_NAVIGATION_TABLES, cairn_ground,
-                    (bool, is_listed,
-                     "The ground is `tiles`. If not, it is an open square around the origin."),
-                    (bool, may_grow, "More tiles may come, so an agent at the edge waits for them."),
-                    (cairn_ground_tile_list, tiles, "By y, and then by x."));
-
-CAIRN_INLINE bool cairn_ground_tile_precedes(cairn_ground_tile a, cairn_ground_tile b)
-{
-    return a.y != b.y ? a.y < b.y : a.x < b.x;
-}
-
-/// A cairn_ground. Only the host changes it, between frames.
-CAIRN_API const cairn_resource_def cairn_ground_resource;
-
 /// The widest agent that a world has a mesh for, in metres of radius.
 #define CAIRN_MAX_AGENT_RADIUS 8.0F
 
-/// The settings of a world's mesh for agents of a radius. Radii are rounded up to one of a few sizes.
-CAIRN_API cairn_navmesh_def cairn_world_navmesh_def(cairn_allocator allocator, float radius);
-
-/// An obstacle's footprint, as a mesh takes it.
-CAIRN_API cairn_nav_shape cairn_nav_shape_of(cairn_shape shape, cairn_pose pose);
-
-/// The radius of a preset's collider at scale 1, in metres; 0 if it has none.
-CAIRN_API float cairn_preset_collider_radius(const cairn_registry* registry, cairn_name preset);
-
 /// The mesh of the world's ground and obstacles for agents of a radius, brought up to date. It belongs to the
 /// world, and is valid until an obstacle or the ground next changes. Null, with a fault, when out of memory.
-/// A parallel tick may not call this or the next two.
 CAIRN_API const cairn_navmesh* cairn_world_navmesh(cairn_self* self, float radius);
-
-/// Does some of that work ahead of need, adding at most `most_tiles` tiles. It changes no result.
-CAIRN_API void cairn_world_prepare_navmesh(cairn_self* self, float radius, uint32_t most_tiles);
 
 /// The world's working memory for questions about its meshes. It keeps nothing from one callback to the next.
 CAIRN_API cairn_nav_query* cairn_world_nav_query(cairn_self* self);

@@ -1,12 +1,14 @@
 // The kind of content `particles`: sparks, smoke and the like. They are only ever drawn, so nothing in play
 // depends on them. docs/feel.md describes them.
+//
+// Threads: it declares only data, which any thread may read.
 #ifndef CAIRN_SYSTEMS_PARTICLES_H
 #define CAIRN_SYSTEMS_PARTICLES_H
 
 #include <cairn/base.h>
 
 /// The longest that a particle lives, in seconds.
-#define CAIRN_LONGEST_PARTICLE_LIFE 20
+#define CAIRN_MAX_PARTICLE_LIFE 20
 
 CAIRN_SHARED_ENUM(CAIRN_PARTICLE_TABLES, cairn_particle_shape, (CAIRN_PARTICLE_PUFF, "puff"),
                   (CAIRN_PARTICLE_CHIP, "chip"), (CAIRN_PARTICLE_STREAK, "streak"),
@@ -18,7 +20,7 @@ CAIRN_SHARED_STRUCT(
     (uint32_t, count, "How many there are in a burst, or at any moment from a part that emits them.",
      .initial = 8, CAIRN_RANGE(0, 128)),
     (float, life, "How long each lasts.", .initial = 0.5, .unit = "s",
-     CAIRN_RANGE(0.02, CAIRN_LONGEST_PARTICLE_LIFE)),
+     CAIRN_RANGE(0.02, CAIRN_MAX_PARTICLE_LIFE)),
     (cairn_color, color, "Its color at first.", .initial_text = "#ffffff"),
     (cairn_color, end_color, "A color that it turns to, unless transparent.", .initial_text = "#00000000"),
     (float, glow, "At 1 it adds light to what is behind it, and at 0 it covers that.", CAIRN_RANGE(0, 1)),

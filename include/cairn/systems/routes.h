@@ -1,12 +1,12 @@
 // Routes, and the events of the `patrol` system that walks them. docs/patrols.md describes both.
+//
+// Threads: it declares only data. Its events follow the rules of cairn/core.h.
 #ifndef CAIRN_SYSTEMS_ROUTES_H
 #define CAIRN_SYSTEMS_ROUTES_H
 
-#include <cairn/content.h>
-#include <cairn/systems/gizmos.h>
 #include <cairn/systems/navigation.h>
 
-#define CAIRN_MAX_WAYPOINTS 64U
+#define CAIRN_MAX_WAYPOINTS 64U ///< In a route.
 
 /// Patrols come last before agents steer, so they hear every other system's `go_to` and `halt`.
 #define CAIRN_ORDER_PATROL (CAIRN_ORDER_STEER - 1)
@@ -44,21 +44,5 @@ CAIRN_SHARED_EVENT(CAIRN_ROUTE_TABLES, cairn_resume_patrol_event, "resume_patrol
     "The entity should go back to the route that a `go_to` or a `halt` took it from.",
     .opens = CAIRN_ORDER_PATROL);
 // clang-format on
-
-/// Replaces a route in the running system's state with a copy of another. When memory runs out, it is a fault
-/// and the copy has no waypoints.
-CAIRN_API void cairn_keep_route(cairn_self* self, cairn_route* kept, const cairn_route* route);
-
-/// Whether a route has neither too few waypoints nor too many.
-CAIRN_API bool cairn_route_is_sound(const cairn_route* route);
-
-/// Reports a route that is not sound. It is a part of the value being checked.
-CAIRN_API void cairn_check_route(const cairn_check* check, const cairn_route* route);
-
-/// The index of the waypoint that is nearest in a straight line; of equals, the first. 0 if there are none.
-CAIRN_API uint32_t cairn_nearest_waypoint(const cairn_route* route, cairn_vec2 point);
-
-/// Draws its legs, and each waypoint's threshold, number and wait.
-CAIRN_API void cairn_draw_route(cairn_pen pen, const cairn_route* route);
 
 #endif

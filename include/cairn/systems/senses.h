@@ -1,4 +1,6 @@
 // Seeing and being seen, hearing and being heard. docs/sight.md and docs/hearing.md describe them.
+//
+// Threads: it declares only data. Its events follow the rules of cairn/core.h.
 #ifndef CAIRN_SYSTEMS_SENSES_H
 #define CAIRN_SYSTEMS_SENSES_H
 

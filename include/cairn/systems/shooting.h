@@ -1,4 +1,6 @@
 // Things in flight, and guns made of parts. docs/guns.md describes them.
+//
+// Threads: it declares only data. Its events follow the rules of cairn/core.h.
 #ifndef CAIRN_SYSTEMS_SHOOTING_H
 #define CAIRN_SYSTEMS_SHOOTING_H
 
@@ -56,7 +58,7 @@ enum cairn_fire_order {
 };
 
 /// Doubles, so that the order in which parts add to them is lost when the figures are rounded.
-CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_figure_changes, (double, damage, "To the damage."),
+CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_tuning_changes, (double, damage, "To the damage."),
                     (double, pellets, "To the pellets."), (double, spread, "To the spread."),
                     (double, rate, "To the rate."), (double, burst, "To the burst."),
                     (double, range, "To the range."), (double, speed, "To the speed."),
@@ -64,17 +66,18 @@ CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_figure_changes, (double, damage
                     (double, noise, "To the noise."), (double, reload, "To the time to reload."),
                     (double, capacity, "To the capacity."));
 
-CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_bid, (cairn_name, name, "What is offered, if anything."),
+CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_tuning_bid,
+                    (cairn_name, name, "What is offered, if anything."),
                     (int32_t, rank, "Of two offers, the higher is taken."));
 
 CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_tuning,
-                    (cairn_figure_changes, add, "What is added to the gun's own figures."),
-                    (cairn_figure_changes, boost,
+                    (cairn_tuning_changes, add, "What is added to the gun's own figures."),
+                    (cairn_tuning_changes, boost,
                      "The shares that are then added: 0.5 is half as much again."),
                     (bool, automatic, "It is made automatic."),
-                    (cairn_bid, type, "A type of damage in place of the gun's own."),
-                    (cairn_bid, effect, "An effect in place of the gun's own."),
-                    (cairn_bid, projectile, "A projectile in place of the gun's own."));
+                    (cairn_tuning_bid, type, "A type of damage in place of the gun's own."),
+                    (cairn_tuning_bid, effect, "An effect in place of the gun's own."),
+                    (cairn_tuning_bid, projectile, "A projectile in place of the gun's own."));
 
 CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_fire_event,
                     (cairn_vec2, direction, "Given: where to, or zero for straight ahead."),
@@ -114,5 +117,9 @@ CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_dry_fire_event,
                     (bool, reloads, "There are rounds to be had, and it has begun to reload."));
 CAIRN_SHARED_EVENT(CAIRN_SHOOTING_TABLES, cairn_dry_fire_event, "dry_fire",
                    "The gun was fired with no round in it.", .optional = true);
+
+CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_reloading_event, (bool, is_done, "It has finished."));
+CAIRN_SHARED_EVENT(CAIRN_SHOOTING_TABLES, cairn_reloading_event, "reloading",
+                   "The gun has begun to be reloaded, or has finished.", .optional = true);
 
 #endif

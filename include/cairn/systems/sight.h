@@ -1,6 +1,8 @@
 // Who sees what in a world. Fog, awareness and aiming all use this one test. docs/sight.md describes it.
-// The host may call these between frames, with `cairn_host`, and they change no state. A parallel tick may
-// not call them, nor ask `view`.
+// They change no state, and a parallel tick may not ask `view`.
+//
+// Threads: call these with the `self` of the running callback, or as the host between frames, but not from a
+// parallel tick.
 #ifndef CAIRN_SYSTEMS_SIGHT_H
 #define CAIRN_SYSTEMS_SIGHT_H
 
@@ -17,10 +19,10 @@
 #define CAIRN_USUAL_HEIGHT 1.8F
 
 /// The cone of a viewer that sees behind itself too, in degrees.
-#define CAIRN_ALL_ROUND 360.0F
+#define CAIRN_SIGHT_ALL_ROUND 360.0F
 
 /// No eye, lamp or line of sight reaches farther, in metres.
-#define CAIRN_SIGHT_MAX_RANGE 100.0F
+#define CAIRN_MAX_SIGHT_RANGE 100.0F
 
 CAIRN_SHARED_STRUCT(CAIRN_SIGHT_TABLES, cairn_ambient,
                     (float, light, "What there is to see by where no lamp shines, from 0 to 1.", .initial = 1,

@@ -1,4 +1,6 @@
 // What an entity sounds like as it stands there. docs/sound.md describes it.
+//
+// Threads: it declares only data. Its events follow the rules of cairn/core.h.
 #ifndef CAIRN_SYSTEMS_SOUND_H
 #define CAIRN_SYSTEMS_SOUND_H
 

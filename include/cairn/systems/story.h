@@ -1,6 +1,8 @@
 // What a run tells the player, what it asks of them, and how it ends. docs/story.md describes it.
 //
 // A field that holds words is the id of one of the content's `texts`, or else the words themselves.
+//
+// Threads: it declares only data. Its events follow the rules of cairn/core.h.
 #ifndef CAIRN_SYSTEMS_STORY_H
 #define CAIRN_SYSTEMS_STORY_H
 

@@ -7,20 +7,12 @@
 //       Rusty sword: Épée rouillée
 //
 // Words are never a format string. Only `{placeholders}` are replaced, and `{{` stands for one brace.
+//
+// Threads: any thread may call these, while nothing is being added to the registry.
 #ifndef CAIRN_SYSTEMS_WORDS_H
 #define CAIRN_SYSTEMS_WORDS_H
 
-#include <cairn/content/files.h>
 #include <cairn/core/registry.h>
-
-CAIRN_SHARED_STRUCT(CAIRN_WORD_TABLES, cairn_wording,
-                    (cairn_name, words, "What is read. It may be written alone, after the id."));
-CAIRN_SHARED_STRUCT(CAIRN_WORD_TABLES, cairn_translation,
-                    (cairn_name, words, "What is read instead. It may be written alone, after the id."));
-
-CAIRN_SHARED_STRUCT(CAIRN_WORD_TABLES, cairn_font_file,
-                    (cairn_name, file, "A TrueType or OpenType file. It may be written alone, after the id.",
-                     .refers_to = CAIRN_FILES));
 
 /// The translation of an id, or else its text; null if it has neither. It belongs to the registry.
 CAIRN_API const char* cairn_words_find(const cairn_registry* registry, cairn_name id);
@@ -29,20 +21,17 @@ CAIRN_API const char* cairn_words_find(const cairn_registry* registry, cairn_nam
 CAIRN_API const char* cairn_words_of(const cairn_registry* registry, cairn_name name);
 
 /// What stands in for `{name}`.
-typedef struct cairn_blank {
+typedef struct cairn_words_blank {
     const char* name;
     const char* value;
-} cairn_blank;
+} cairn_words_blank;
 
-/// A list of them, ended by a null name: CAIRN_BLANKS({"item", title}, {"count", "3"}).
-#define CAIRN_BLANKS(...) ((const cairn_blank[]){__VA_ARGS__, {NULL, NULL}})
+/// A list of them, ended by a null name: CAIRN_WORDS_BLANKS({"item", title}, {"count", "3"}).
+#define CAIRN_WORDS_BLANKS(...) ((const cairn_words_blank[]){__VA_ARGS__, {NULL, NULL}})
 
 /// Writes words with their placeholders filled in, cut at a whole character to fit `size` bytes with a
 /// terminator. One that `blanks` lacks is left as it is; `blanks` may be null. Returns the uncut length.
-CAIRN_API size_t cairn_words_fill(char* buffer, size_t size, const char* words, const cairn_blank* blanks);
-
-/// Finds the first placeholder, and gives the length of the name between its braces. Returns its opening
-/// brace, or null.
-CAIRN_API const char* cairn_words_next_blank(const char* words, size_t* length);
+CAIRN_API size_t cairn_words_fill(char* buffer, size_t size, const char* words,
+                                  const cairn_words_blank* blanks);
 
 #endif

@@ -241,7 +241,7 @@ const cli_command cli_gen_command = {
         {"bias", CLI_NUMBER, "B", "From -1, sparse, to 1, dense. By default the level's, or 0.",
          CAIRN_RANGE(-1, 1)},
         {"depth", CLI_INTEGER, "N", "Which floor of a level of rooms. By default, 1.",
-         CAIRN_RANGE(1, CAIRN_MAX_DEPTH)},
+         CAIRN_RANGE(1, CAIRN_MAX_LEVEL_DEPTH)},
         {"json", CLI_FLAG, .help = "Print the cells, the rooms or the report as JSON."},
         {"png", CLI_TEXT, "F.png", .help = "Write a labelled map, or a tileset's artwork."},
         {"scale", CLI_INTEGER, "N", "Pixels to a cell of that map.", CAIRN_RANGE(1, 512)},

@@ -13,13 +13,13 @@ enum {
 };
 
 typedef struct previous_path {
-    char text[CLI_PATH_SIZE + sizeof CAIRN_PREVIOUS_SUFFIX];
+    char text[CLI_PATH_SIZE + sizeof CAIRN_SAVE_PREVIOUS_SUFFIX];
 } previous_path;
 
 static previous_path previous_of(const cli_autosave* autosave)
 {
     previous_path path;
-    snprintf(path.text, sizeof path.text, "%s%s", autosave->file.path, CAIRN_PREVIOUS_SUFFIX);
+    snprintf(path.text, sizeof path.text, "%s%s", autosave->file.path, CAIRN_SAVE_PREVIOUS_SUFFIX);
     return path;
 }
 
@@ -58,7 +58,7 @@ static bool try_to_look(cli_autosave* autosave, cli_session* session, cairn_like
 {
     cairn_game* game = NULL;
     const cairn_status status = cli_load_beside(session, autosave->file.path, &game);
-    if (status == CAIRN_OK && cairn_game_outcome(game) == CAIRN_RUNNING) {
+    if (status == CAIRN_OK && cairn_game_outcome(game) == CAIRN_OUTCOME_RUNNING) {
         cairn_take_likeness(game, saved);
         saved->name = cairn_name_is_empty(saved->name) ? cairn_name_of("cause.something") : saved->name;
     } else if (status == CAIRN_OUT_OF_MEMORY) {

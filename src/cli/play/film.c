@@ -2,6 +2,7 @@
 #include "cli/play/player.h"
 
 #include "base/text.h"
+#include "render/tools.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -79,7 +79,7 @@ bool cli_begins_inspected(const cli_call* call)
 cairn_status cli_open_named_screen(cli_player* play)
 {
     const named_screen screen = screen_of(play->session.call);
-    if (screen.menu == CAIRN_MENU_END && cairn_game_outcome(play->session.game) == CAIRN_RUNNING) {
+    if (screen.menu == CAIRN_MENU_END && cairn_game_outcome(play->session.game) == CAIRN_OUTCOME_RUNNING) {
         return cairn_report_error(
             &play->session.report, (cairn_place){0},
             "the run has not ended, so it has no end screen; try --autopilot with more --frames");

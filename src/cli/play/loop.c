@@ -1,5 +1,6 @@
 // The passing of time.
 #include "cli/play/player.h"
+#include "render/tools.h"
 
 #include <cairn/systems/conversation.h>
 

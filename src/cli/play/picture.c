@@ -1,5 +1,6 @@
 // What is drawn: the scene, and the marks over it.
 #include "cli/play/player.h"
+#include "render/tools.h"
 #include "render/window.h"
 #include "ui/state.h"
 #include "ui/theme.h"
@@ -57,12 +58,12 @@ static cairn_status describe(cli_player* play, cli_picture* picture, cairn_scene
     const cairn_window_size size = cli_picture_size(play);
     const float shift = play->is_backdrop ? backdrop_shift : 0;
     cairn_game* game = play->session.game;
-    cairn_status status = cairn_game_scene(game, picture->blend, 0, scene);
+    cairn_status status = cairn_game_scene(game, &(cairn_scene_options){.blend = picture->blend}, scene);
     if (status == CAIRN_OK) {
-        const float reach = cairn_view_reach(scene, size.width, size.height) + shift;
-        status = play->shows_all || play->is_backdrop
-                     ? cairn_game_scene_without_fog(game, picture->blend, reach, scene)
-                     : cairn_game_scene(game, picture->blend, reach, scene);
+        const float reach = cairn_scene_reach(scene, size.width, size.height) + shift;
+        const cairn_scene_options options = {
+            .blend = picture->blend, .radius = reach, .without_fog = play->shows_all || play->is_backdrop};
+        status = cairn_game_scene(game, &options, scene);
         scene->focus.x -= shift;
         cairn_feel_show(&play->feel, cairn_share_of(play->menus.preferences.screen_shake), scene);
     }

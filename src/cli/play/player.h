@@ -6,13 +6,13 @@
 #include "cli/overlay.h"
 #include "cli/play/autosave.h"
 #include "cli/session.h"
+#include "platform/machine.h"
 #include "ui/menus/menus.h"
+#include "ui/ui.h"
 
 #include <cairn/audio.h>
 #include <cairn/game/feel.h>
-#include <cairn/platform.h>
 #include <cairn/render.h>
-#include <cairn/ui.h>
 
 /// Where the player is among the menus, or else among the screens within a run.
 typedef struct cli_menu_place {

@@ -25,7 +25,7 @@ static uint64_t next_seed(cli_player* play)
 static bool is_kept(const cli_player* play)
 {
     return play->is_at_home && !play->is_backdrop && !play->is_tampered &&
-           cairn_game_outcome(play->session.game) == CAIRN_RUNNING;
+           cairn_game_outcome(play->session.game) == CAIRN_OUTCOME_RUNNING;
 }
 
 void cli_greet_game(cli_player* play)
@@ -179,7 +179,7 @@ static void renew_likeness(cli_player* play)
 void cli_follow_run(cli_player* play)
 {
     const cairn_game* game = play->session.game;
-    const bool has_ended = cairn_game_outcome(game) != CAIRN_RUNNING;
+    const bool has_ended = cairn_game_outcome(game) != CAIRN_OUTCOME_RUNNING;
     play->menus.hero.frame = cairn_world_frame(cairn_game_world(game));
     if (play->is_backdrop) {
         if (has_ended || play->menus.hero.frame >= FRAMES_OF_A_BACKDROP) {

@@ -3,8 +3,7 @@
 
 #include "base/file.h"
 #include "content/record.h"
-
-#include <cairn/platform.h>
+#include "platform/machine.h"
 
 #include <string.h>
 
@@ -12,7 +11,7 @@
 
 CAIRN_ENUM(quality_word, (QUALITY_AUTOMATIC, "automatic"), (QUALITY_FAST, "fast"), (QUALITY_FINE, "fine"));
 _Static_assert((int)QUALITY_FAST == (int)CAIRN_QUALITY_FAST && (int)QUALITY_FINE == (int)CAIRN_QUALITY_FINE,
-               "the words are in the order of cairn_quality");
+               "the words are in the order of cairn_render_quality");
 
 CAIRN_MAP(control_map, cairn_name, cairn_name_list);
 CAIRN_STRUCT(written_settings, (int32_t, volume, "Of all sound.", PERCENT, CAIRN_RANGE(0, CAIRN_ALL_PERCENT)),
@@ -49,7 +48,7 @@ static cairn_preferences preferences_in(const written_settings* written)
         .text_size = written->text_size,
         .screen_shake = written->screen_shake,
         .full_screen = written->full_screen,
-        .quality = (cairn_quality)written->quality,
+        .quality = (cairn_render_quality)written->quality,
         .bindings = cairn_default_bindings(),
     };
 }
@@ -141,7 +140,8 @@ cairn_status cli_read_settings(const char* path, cairn_preferences* preferences,
     cairn_text text = {0};
     cairn_preferences read = cli_default_preferences();
     cairn_registry* registry = cairn_registry_create(NULL);
-    cairn_content* content = registry != NULL ? cairn_content_create((cairn_allocator){0}, registry) : NULL;
+    cairn_content* content =
+        registry != NULL ? cairn_content_create(&(cairn_content_def){.registry = registry}) : NULL;
     cairn_status status =
         content != NULL ? cairn_file_read(path, CAIRN_MEBIBYTE, &text, report) : CAIRN_OUT_OF_MEMORY;
     if (status == CAIRN_OK) {

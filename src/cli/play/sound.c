@@ -15,7 +15,7 @@ static cli_menu_place place_now(const cli_player* play)
 
 void cli_open_sound(cli_player* play)
 {
-    play->audio = cairn_audio_create((cairn_allocator){0});
+    play->audio = cairn_audio_create(&(cairn_audio_def){0});
     if (!cli_open_speakers(play->audio)) {
         cairn_audio_destroy(play->audio);
         play->audio = NULL;
@@ -31,8 +31,8 @@ void cli_sound_frame(cli_player* play)
     }
     cairn_audio_hear_cues(play->audio, play->session.game);
     const cairn_outcome outcome = cairn_game_outcome(play->session.game);
-    if (outcome != CAIRN_RUNNING && play->outcome_heard == CAIRN_RUNNING) {
-        cairn_audio_play(play->audio, cairn_name_of(outcome == CAIRN_WON ? "menu_won" : "menu_died"));
+    if (outcome != CAIRN_OUTCOME_RUNNING && play->outcome_heard == CAIRN_OUTCOME_RUNNING) {
+        cairn_audio_play(play->audio, cairn_name_of(outcome == CAIRN_OUTCOME_WON ? "menu_won" : "menu_died"));
     }
     play->outcome_heard = outcome;
 }
@@ -70,9 +70,10 @@ void cli_sound_picture(cli_player* play, const cli_picture* picture)
 {
     const cairn_preferences* own = &play->menus.preferences;
     cairn_audio_use(play->audio, play->session.content.library.registry);
-    cairn_audio_set_volumes(play->audio, (cairn_volumes){(float)own->volume / CAIRN_ALL_PERCENT,
-                                                         (float)own->effects_volume / CAIRN_ALL_PERCENT,
-                                                         (float)own->ambience_volume / CAIRN_ALL_PERCENT});
+    cairn_audio_set_volumes(play->audio,
+                            (cairn_audio_volumes){(float)own->volume / CAIRN_ALL_PERCENT,
+                                                  (float)own->effects_volume / CAIRN_ALL_PERCENT,
+                                                  (float)own->ambience_volume / CAIRN_ALL_PERCENT});
     const cli_menu_place place = place_now(play);
     cairn_audio_play(play->audio, cairn_name_of(sound_of_picture(play, picture, place)));
     play->place_heard = place;

@@ -15,12 +15,13 @@ void cli_announce(cli_player* play, const char* headline)
 cairn_input cli_take_input(cli_player* play)
 {
     if (play->autopilot) {
-        return cairn_autopilot(play->session.game);
+        return cairn_game_autopilot(play->session.game);
     }
     cairn_input input = cairn_platform_take_input(play->platform);
     cairn_scene view;
-    if (!cairn_vec2_is_zero(input.aim) && cairn_game_scene(play->session.game, 1, 0, &view) == CAIRN_OK) {
-        input.aim = cairn_view_ground_direction(&view, cli_aim_in_picture(play, input.aim));
+    if (!cairn_vec2_is_zero(input.aim) &&
+        cairn_game_scene(play->session.game, &(cairn_scene_options){.blend = 1}, &view) == CAIRN_OK) {
+        input.aim = cairn_scene_ground_direction(&view, cli_aim_in_picture(play, input.aim));
     }
     cairn_ui_complete_deed(play->ui, cairn_game_world(play->session.game), &input);
     return input;

@@ -1,6 +1,6 @@
 #include "cli/play/user_files.h"
+#include "platform/machine.h"
 
-#include <cairn/platform.h>
 #include <cairn/systems/words.h>
 
 #include <errno.h>
@@ -19,7 +19,7 @@ void cli_warn_of_file(const cairn_registry* registry, const char* id, const char
 {
     char words[2 * CLI_PATH_SIZE];
     cairn_words_fill(words, sizeof words, cairn_words_of(registry, cairn_name_of(id)),
-                     CAIRN_BLANKS({"path", path}));
+                     CAIRN_WORDS_BLANKS({"path", path}));
     cairn_report_add(report, CAIRN_WARNING, (cairn_place){0}, "%s", words);
 }
 

@@ -153,7 +153,7 @@ const cli_command cli_soak_command = {
         {"jobs", CLI_INTEGER, "N", "How many runs at once. One for each core, by default.",
          CAIRN_RANGE(1, SOAK_MOST_JOBS)},
         {"level", CLI_TEXT, "LEVEL", .help = "Go straight to this level."},
-        {"depth", CLI_INTEGER, "N", "Go straight to this floor.", CAIRN_RANGE(1, CAIRN_MAX_DEPTH)},
+        {"depth", CLI_INTEGER, "N", "Go straight to this floor.", CAIRN_RANGE(1, CAIRN_MAX_LEVEL_DEPTH)},
         {"replays", CLI_TEXT, "DIR", .help = "Where to leave replays. The current folder, by default."},
         {"json", CLI_FLAG, .help = "Print a line of JSON for each run, and one of totals."}),
     .run = run,

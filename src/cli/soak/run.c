@@ -2,9 +2,8 @@
 #include "cli/soak/run.h"
 
 #include "cli/session.h"
-
-#include <cairn/game/ending.h>
-#include <cairn/game/soak.h>
+#include "game/ending.h"
+#include "game/soak.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -40,8 +39,8 @@ static void judge(cairn_game* game, cairn_watch* watch, soak_result* result)
     const cairn_outcome outcome = cairn_game_outcome(game);
     if (fault != NULL) {
         note_fault(result, fault);
-    } else if (outcome != CAIRN_RUNNING) {
-        result->ending = outcome == CAIRN_WON ? SOAK_WON : SOAK_DIED;
+    } else if (outcome != CAIRN_OUTCOME_RUNNING) {
+        result->ending = outcome == CAIRN_OUTCOME_WON ? SOAK_WON : SOAK_DIED;
     } else if (cairn_watch_is_stuck(watch)) {
         result->ending = SOAK_STUCK;
     }
@@ -78,7 +77,7 @@ void soak_play(const soak_plan* plan, soak_result* result)
         while (result->ending == SOAK_RUNNING && result->frames < plan->frames) {
             alarm(SECONDS_FOR_A_FRAME);
             result->frames++;
-            cairn_game_step(game, cairn_autopilot(game));
+            cairn_game_step(game, cairn_game_autopilot(game));
             judge(game, watch, result);
         }
         // Endless ground, or endless foes, would pass for progress for ever.
@@ -100,7 +99,7 @@ bool soak_record(const soak_plan* plan, const soak_result* result, const char* p
     status = status == CAIRN_OK ? cli_begin_recording(plan->library, game, true, &replay, &report) : status;
     for (uint64_t frame = 1; status == CAIRN_OK && frame <= result->frames; frame++) {
         alarm(SECONDS_FOR_A_FRAME);
-        const cairn_input input = cairn_autopilot(game);
+        const cairn_input input = cairn_game_autopilot(game);
         if (frame < result->frames || result->is_finished) {
             cairn_game_step(game, input);
         }

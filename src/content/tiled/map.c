@@ -1,8 +1,7 @@
 // Writes a .tmx file.
 #include "base/file.h"
+#include "content/tiled.h"
 #include "content/tiled/flips.h"
-
-#include <cairn/content/tiled.h>
 
 #include <errno.h>
 #include <limits.h>

@@ -5,8 +5,7 @@
 #include "base/arena.h"
 #include "base/array.h"
 #include "base/table.h"
-
-#include <cairn/content/tiled.h>
+#include "content/tiled.h"
 
 #define MAX_WANG_COLORS 254U
 #define MAX_ELEMENT_DEPTH 64U

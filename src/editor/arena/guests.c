@@ -2,9 +2,8 @@
 #include "editor/arena/trial.h"
 
 #include "editor/inspector/parts.h"
+#include "game/arena.h"
 #include "game/run.h"
-
-#include <cairn/game/arena.h>
 
 // Metres from the player. A level has less room than the arena.
 static const float arena_distance = 4;
@@ -72,8 +71,8 @@ static void hand_controls_to(cairn_trial* trial, cairn_entity entity)
 
 static void bring_hero(cairn_trial* trial, cairn_vec2 toward)
 {
-    const bool has_fallen =
-        cairn_game_outcome(trial->game) == CAIRN_DIED && cairn_entity_is_null(cairn_game_body(trial->game));
+    const bool has_fallen = cairn_game_outcome(trial->game) == CAIRN_OUTCOME_DIED &&
+                            cairn_entity_is_null(cairn_game_body(trial->game));
     if (!cairn_world_is_alive(trial->inspector.world, trial->hero) || has_fallen) {
         cairn_self* host = cairn_host(trial->inspector.world);
         cairn_remove_system(host, cairn_game_body(trial->game), cairn_player_controls_name());

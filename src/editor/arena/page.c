@@ -125,7 +125,7 @@ static void show_setting(cairn_editor* editor, cairn_trial* trial)
     cairn_gui* gui = editor->gui;
     bool restarts = choose_level(editor, trial);
     if (trial->level[0] != '\0') {
-        restarts |= choose_number(gui, "Floor", &trial->depth, CAIRN_MAX_DEPTH);
+        restarts |= choose_number(gui, "Floor", &trial->depth, CAIRN_MAX_LEVEL_DEPTH);
     }
     restarts |= choose_number(gui, "Seed", &trial->seed, most_seed);
     cairn_gui_same_line(gui);

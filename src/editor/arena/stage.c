@@ -2,9 +2,9 @@
 #include "editor/arena/trial.h"
 
 #include "editor/inspector/parts.h"
+#include "game/arena.h"
+#include "platform/desktop.h"
 
-#include <cairn/game/arena.h>
-#include <cairn/platform/desktop.h>
 #include <cairn/systems/conversation.h>
 
 enum {
@@ -64,8 +64,8 @@ static cairn_input take_input(cairn_editor* editor, cairn_trial* trial)
         input.aim = cairn_vec2_subtract(editor->requests.menu.pointer, middle);
     }
     cairn_scene view;
-    if (cairn_game_scene(trial->game, 1, 0, &view) == CAIRN_OK) {
-        input.aim = cairn_view_ground_direction(&view, input.aim);
+    if (cairn_game_scene(trial->game, &(cairn_scene_options){.blend = 1}, &view) == CAIRN_OK) {
+        input.aim = cairn_scene_ground_direction(&view, input.aim);
     }
     cairn_ui_complete_deed(trial->ui, trial->inspector.world, &input);
     return input;
@@ -132,16 +132,16 @@ static bool describe(cairn_trial* trial, cairn_vec2 size, cairn_scene* scene)
     if (watched.found) {
         cairn_game_look_at(trial->game, watched.position);
     }
-    if (cairn_game_scene(trial->game, blend, 0, scene) != CAIRN_OK) {
+    if (cairn_game_scene(trial->game, &(cairn_scene_options){.blend = blend}, scene) != CAIRN_OK) {
         return false;
     }
     const float zoom =
         cairn_max(trial->viewport.lens.distance / cairn_scene_ambience(scene).camera_distance, 1);
     const float reach =
-        cairn_min(cairn_view_reach(scene, (uint32_t)size.x, (uint32_t)size.y) * zoom, furthest_reach);
-    const cairn_status status = trial->shows_fog && has_player
-                                    ? cairn_game_scene(trial->game, blend, reach, scene)
-                                    : cairn_game_scene_without_fog(trial->game, blend, reach, scene);
+        cairn_min(cairn_scene_reach(scene, (uint32_t)size.x, (uint32_t)size.y) * zoom, furthest_reach);
+    const cairn_scene_options options = {
+        .blend = blend, .radius = reach, .without_fog = !trial->shows_fog || !has_player};
+    const cairn_status status = cairn_game_scene(trial->game, &options, scene);
     cairn_feel_show(&trial->feel, 1, scene);
     return status == CAIRN_OK;
 }
@@ -158,7 +158,7 @@ static void draw_hint(cairn_gui* gui, const cairn_trial* trial)
         hint = "Escape gives the keys back";
         cairn_gui_draw_box(gui, trial->viewport.box, CAIRN_INK_LIVE, 0, 2);
     } else if (cairn_entity_is_null(cairn_game_player(trial->game))) {
-        hint = cairn_game_outcome(trial->game) == CAIRN_DIED
+        hint = cairn_game_outcome(trial->game) == CAIRN_OUTCOME_DIED
                    ? "The player has died. Fight brings another."
                    : "There is no player. The view follows what is selected.";
     }

@@ -1,6 +1,5 @@
 #include "editor/arena/trial.h"
-
-#include <cairn/game/arena.h>
+#include "game/arena.h"
 
 #include <stdio.h>
 

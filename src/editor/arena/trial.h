@@ -4,9 +4,9 @@
 
 #include "editor/inspector/inspector.h"
 #include "editor/view/viewport.h"
+#include "ui/ui.h"
 
 #include <cairn/game/feel.h>
-#include <cairn/ui.h>
 
 typedef enum cairn_guest_role {
     CAIRN_ROLE_NONE,

@@ -1,6 +1,7 @@
 // The page "Content": any kind of content as a list and a form, and the game's settings.
 #include "editor/view/form.h"
 
+#include "content/tools.h"
 #include "editor/view/widget.h"
 
 #include <limits.h>

@@ -9,8 +9,7 @@
 
 #include "base/array.h"
 #include "editor/gui/gui.h"
-
-#include <cairn/platform/desktop.h>
+#include "platform/desktop.h"
 
 #define CAIRN_HELP_DELAY 0.4F ///< Seconds.
 

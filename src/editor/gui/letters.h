@@ -3,6 +3,8 @@
 #ifndef CAIRN_SRC_EDITOR_GUI_LETTERS_H
 #define CAIRN_SRC_EDITOR_GUI_LETTERS_H
 
+#include "base/internal.h"
+
 #include <cairn/base/config.h>
 
 #define CAIRN_STAND_IN_COUNT 4096U
@@ -14,9 +16,9 @@ typedef struct cairn_letters {
 } cairn_letters;
 
 /// The text gets no longer. Returns where the byte at `offset` has gone.
-CAIRN_API size_t cairn_narrow_letters(cairn_letters* letters, char* text, size_t offset);
+CAIRN_INTERNAL size_t cairn_narrow_letters(cairn_letters* letters, char* text, size_t offset);
 
 /// The reverse. What no longer fits is cut off.
-CAIRN_API void cairn_widen_letters(const cairn_letters* letters, char* text, size_t capacity);
+CAIRN_INTERNAL void cairn_widen_letters(const cairn_letters* letters, char* text, size_t capacity);
 
 #endif

@@ -16,7 +16,7 @@
 #include "editor/editor.h"
 
 #include "core/tools.h"
-#include <cairn/game/why.h>
+#include "game/why.h"
 
 #define CAIRN_SEARCH_SIZE 64U
 

@@ -72,8 +72,8 @@ static void ring_selected(const cairn_inspector* inspector, const cairn_inspecte
         }
     }
     if (place.found && cairn_vec2_distance(place.position, scene->focus) <
-                           cairn_view_reach(scene, (uint32_t)cairn_max(picture->box.width, 1),
-                                            (uint32_t)cairn_max(picture->box.height, 1))) {
+                           cairn_scene_reach(scene, (uint32_t)cairn_max(picture->box.width, 1),
+                                             (uint32_t)cairn_max(picture->box.height, 1))) {
         draw_ring(inspector->gui, picture, place.position, CAIRN_INK_ACCENT);
     }
 }

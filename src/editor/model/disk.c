@@ -1,6 +1,7 @@
 // Follows the files on disk, and saves. A file's times only say when to read it again: it is its bytes that
 // decide whether it has changed.
 #include "base/file.h"
+#include "content/tools.h"
 #include "editor/model/state.h"
 
 #include <errno.h>

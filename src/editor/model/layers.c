@@ -2,6 +2,7 @@
 #include "editor/model/layers.h"
 
 #include "content/package.h"
+#include "content/tools.h"
 
 #include <cairn/base/random.h>
 

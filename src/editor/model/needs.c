@@ -1,5 +1,6 @@
 // A mod that patches or names what another mod has must list it.
 #include "base/value.h"
+#include "content/tools.h"
 #include "editor/model/target.h"
 
 #include <string.h>

@@ -1,11 +1,11 @@
 // What `cairn check` looks for once the content has loaded: faults in scenarios, tiles, models and sounds.
 #include "editor/model/state.h"
+#include "game/forest.h"
 #include "game/forest/kinds.h"
 #include "game/level/kind.h"
+#include "game/scenario.h"
 
 #include <cairn/base/random.h>
-#include <cairn/game/forest.h>
-#include <cairn/game/scenario.h>
 
 #include <string.h>
 

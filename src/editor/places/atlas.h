@@ -4,9 +4,8 @@
 #define CAIRN_SRC_EDITOR_PLACES_ATLAS_H
 
 #include "editor/places/parts.h"
+#include "game/forest.h"
 #include "render/plate.h"
-
-#include <cairn/game/forest.h>
 
 /// Zeroed, it is ready.
 typedef struct cairn_forest_atlas {

@@ -1,4 +1,5 @@
 #include "editor/places/cast.h"
+#include "game/portrait.h"
 
 #include <cairn/base/random.h>
 #include <cairn/core/world.h>

@@ -5,8 +5,8 @@
 
 #include "base/array.h"
 #include "base/table.h"
+#include "game/placement.h"
 
-#include <cairn/game/placement.h>
 #include <cairn/game/scene.h>
 
 typedef struct cairn_cast_list {

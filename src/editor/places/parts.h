@@ -4,6 +4,7 @@
 #define CAIRN_SRC_EDITOR_PLACES_PARTS_H
 
 #include "base/array.h"
+#include "content/tools.h"
 #include "editor/editor.h"
 
 /// A field that holds parts.

@@ -99,7 +99,7 @@ static void add_node(cairn_floors* page, const cairn_pair* pair)
     const bool leads_back =
         (type != NULL && strcmp(type, "loop") == 0) || written_in(page, name, "to") != NULL;
     const bool is_here = number_or(written_in(page, name, "from_depth"), 1) <= page->depth &&
-                         page->depth <= number_or(written_in(page, name, "to_depth"), CAIRN_MAX_DEPTH);
+                         page->depth <= number_or(written_in(page, name, "to_depth"), CAIRN_MAX_LEVEL_DEPTH);
     const uint32_t index = cairn_graph_add(
         &page->graph,
         &(cairn_graph_node){.key = cairn_name_of(name).hash,

@@ -280,7 +280,7 @@ void cairn_show_floor(cairn_floors* page)
     cairn_gui* gui = page->editor->gui;
     const cairn_floor* layout = &page->floor.layout;
     show_control(page, "Depth", "Which floor, from 1. Nodes that are not on it are faint.", &page->depth,
-                 (cairn_gui_number_style){1, CAIRN_MAX_DEPTH, DEPTH_SPEED, true});
+                 (cairn_gui_number_style){1, CAIRN_MAX_LEVEL_DEPTH, DEPTH_SPEED, true});
     show_control(page, "Seed", "The floor is the one that `cairn gen` makes with this seed.", &page->seed,
                  (cairn_gui_number_style){0, LARGEST_SEED, DEPTH_SPEED, true});
     if (cairn_gui_button_pressed(gui, "Next seed")) {

@@ -5,6 +5,8 @@
 
 #include "editor/presets/stack.h"
 #include "editor/view/viewport.h"
+#include "game/portrait.h"
+#include "systems/looks/parts.h"
 
 /// Room for an id and a few words.
 #define CAIRN_CAPTION_SIZE (2 * CAIRN_ID_SIZE)

@@ -1,5 +1,6 @@
 // The kinds of node: built-in ones, verbs, and the registry's leaves.
 #include "base/value.h"
+#include "content/registered.h"
 #include "editor/trees/tree.h"
 
 #include <string.h>

@@ -274,7 +274,7 @@ static void show_built_in(const sheet* form, cairn_node_takes takes)
 
 static void show_leaf(const sheet* form, const cairn_leaf_def* leaf)
 {
-    for (const cairn_port* port = leaf->ports; port != NULL && port->name != NULL; port++) {
+    for (const cairn_leaf_port* port = leaf->ports; port != NULL && port->name != NULL; port++) {
         cairn_field field = cairn_field_for_key(port->name, port->type);
         field.help = port->help;
         show_setting(form, NULL, &field, false);

@@ -5,6 +5,7 @@
 
 #include "base/arena.h"
 #include "base/array.h"
+#include "content/tools.h"
 #include "editor/view/widget.h"
 
 typedef enum cairn_form_verb {

@@ -2,16 +2,17 @@
 #ifndef CAIRN_SRC_GAME_CUES_CUES_H
 #define CAIRN_SRC_GAME_CUES_CUES_H
 
+#include "base/internal.h"
 #include "content/verbatim.h"
 
 #include <cairn/game/cues.h>
 
-CAIRN_SHARED_ENUM(CAIRN_CUE_TABLES, cairn_cue_subject, (CAIRN_CUE_ANYONE, "anyone"),
-                  (CAIRN_CUE_PLAYER, "player"), (CAIRN_CUE_OTHERS, "others"));
+CAIRN_INTERNAL_ENUM(CAIRN_CUE_TABLES, cairn_cue_subject, (CAIRN_CUE_ANYONE, "anyone"),
+                    (CAIRN_CUE_PLAYER, "player"), (CAIRN_CUE_OTHERS, "others"));
 
-CAIRN_SHARED_MAP(CAIRN_CUE_TABLES, cairn_cue_field_map, cairn_name, cairn_verbatim);
+CAIRN_INTERNAL_MAP(CAIRN_CUE_TABLES, cairn_cue_field_map, cairn_name, cairn_verbatim);
 
-CAIRN_SHARED_STRUCT(
+CAIRN_INTERNAL_STRUCT(
     CAIRN_CUE_TABLES, cairn_cue_source, (cairn_name, event, "The event that fires it."),
     (cairn_name_list, moves, "It is only for these moves. With no `event`, it fires as one begins.",
      .refers_to = "moves"),

@@ -1,9 +1,8 @@
 // The kind `sounds`. It is registered here, below the audio module, so that a build without one loads any
 // game.
 #define CAIRN_SOUND_TABLES 1
+#include "game/sounds.h"
 #include "game/cues/cues.h"
-
-#include <cairn/game/sounds.h>
 
 #define MAX_LAYERS 16U
 #define MAX_WORK_SECONDS 4000.0F // Of every note, partial and take together: some seconds of a core's time.

@@ -1,5 +1,6 @@
 // What the player knows, for maps, autopilots and pictures.
 #include "game/fog/state.h"
+#include "game/fog/tools.h"
 #include "systems/surroundings.h"
 
 #include <string.h>
@@ -139,7 +140,7 @@ bool cairn_player_found(const cairn_self* self, uint32_t index, cairn_name* land
     return true;
 }
 
-bool cairn_player_recalls(const cairn_self* self, uint32_t index, cairn_recollection* recollection)
+bool cairn_player_recollection_at(const cairn_self* self, uint32_t index, cairn_recollection* recollection)
 {
     const cairn_memory_list* memories = &cairn_knowledge_of(self)->here.memories;
     if (index >= memories->count) {

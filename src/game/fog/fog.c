@@ -1,6 +1,7 @@
 // Looking around, and going from floor to floor.
 #define CAIRN_FOG_TABLES 1
 #include "game/fog/state.h"
+#include "game/fog/tools.h"
 
 const cairn_resource_def cairn_fog_resource = {
     .name = "fog",

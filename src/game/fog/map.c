@@ -1,4 +1,5 @@
 // The fog around the camera, as bytes for textures.
+#include "game/fog/tools.h"
 #include "game/run.h"
 #include "systems/sight/cover.h"
 #include "vision/rows.h"

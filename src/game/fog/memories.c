@@ -1,6 +1,7 @@
 // How things looked when the player last saw them. A memory goes by its place and not by its handle, since a
 // level destroys its things as it unloads and makes them again.
 #include "game/fog/state.h"
+#include "game/portrait.h"
 
 #include <cairn/systems.h>
 

@@ -4,24 +4,25 @@
 #define CAIRN_SRC_GAME_FOG_STATE_H
 
 #include "base/array.h"
+#include "base/internal.h"
 #include "vision/rows.h"
 
 #include <cairn/game/fog.h>
 
-#define FOG_STRUCT(T, ...)                                 \
-    CAIRN_SHARED_STRUCT(CAIRN_FOG_TABLES, T, __VA_ARGS__); \
-    CAIRN_SHARED_LIST(CAIRN_FOG_TABLES, T##_list, T)
+#define FOG_STRUCT(T, ...)                                   \
+    CAIRN_INTERNAL_STRUCT(CAIRN_FOG_TABLES, T, __VA_ARGS__); \
+    CAIRN_INTERNAL_LIST(CAIRN_FOG_TABLES, T##_list, T)
 
 /// The frames that a creature takes to fade in or out.
 #define CAIRN_FULL_CLARITY 8U
 
-CAIRN_SHARED_LIST(CAIRN_FOG_TABLES, cairn_fog_words, int64_t);
+CAIRN_INTERNAL_LIST(CAIRN_FOG_TABLES, cairn_fog_words, int64_t);
 
-CAIRN_SHARED_STRUCT(CAIRN_FOG_TABLES, cairn_packed_chunk,
-                    (int64_t, whole, "A bit for each block of 8 x 8 cells, all of which have been seen."),
-                    (int64_t, partial, "A bit for each of which only some have."),
-                    (cairn_fog_words, blocks, "The cells of those, a bit each."));
-CAIRN_SHARED_MAP(CAIRN_FOG_TABLES, cairn_atlas, int64_t, cairn_packed_chunk);
+CAIRN_INTERNAL_STRUCT(CAIRN_FOG_TABLES, cairn_packed_chunk,
+                      (int64_t, whole, "A bit for each block of 8 x 8 cells, all of which have been seen."),
+                      (int64_t, partial, "A bit for each of which only some have."),
+                      (cairn_fog_words, blocks, "The cells of those, a bit each."));
+CAIRN_INTERNAL_MAP(CAIRN_FOG_TABLES, cairn_atlas, int64_t, cairn_packed_chunk);
 
 FOG_STRUCT(cairn_likeness, (cairn_name, model, "What was drawn."), (cairn_name, rig, "Its rig."),
            (float, scale, "Its size."), (uint32_t, variation, "Its cosmetic bits."),
@@ -49,27 +50,30 @@ FOG_STRUCT(cairn_known_floor, (cairn_name, level, "Which level.", .refers_to = "
            (cairn_memory_list, memories, "The things that can change, longest unseen first."),
            (cairn_known_landmark_list, landmarks, "Those that the player has come to."));
 
-CAIRN_SHARED_STRUCT(CAIRN_FOG_TABLES, cairn_outlook, (cairn_vec2, position, "Where from.", .unit = "m"),
-                    (float, facing, "Clockwise from east.", .unit = "rad"),
-                    (float, height, "From how high.", .unit = "m"), (cairn_sight_query, sight, "How well."));
+CAIRN_INTERNAL_STRUCT(CAIRN_FOG_TABLES, cairn_outlook, (cairn_vec2, position, "Where from.", .unit = "m"),
+                      (float, facing, "Clockwise from east.", .unit = "rad"),
+                      (float, height, "From how high.", .unit = "m"),
+                      (cairn_sight_query, sight, "How well."));
 
-CAIRN_SHARED_STRUCT(CAIRN_FOG_TABLES, cairn_fog_view, (int32_t, x, "The first cell east, a multiple of 64."),
-                    (int32_t, y, "The first cell south."), (uint32_t, words_per_row, "Each has 64 cells."),
-                    (cairn_fog_words, words, "A bit for each cell, in rows from the north."),
-                    (int64_t, source,
-                     "A hash of the field of view and the obstacles that it was made from."));
+CAIRN_INTERNAL_STRUCT(CAIRN_FOG_TABLES, cairn_fog_view,
+                      (int32_t, x, "The first cell east, a multiple of 64."),
+                      (int32_t, y, "The first cell south."), (uint32_t, words_per_row, "Each has 64 cells."),
+                      (cairn_fog_words, words, "A bit for each cell, in rows from the north."),
+                      (int64_t, source,
+                       "A hash of the field of view and the obstacles that it was made from."));
 
-CAIRN_SHARED_STRUCT(CAIRN_FOG_TABLES, cairn_glimpse, (bool, is_seen, "If not, it is fading out."),
-                    (bool, is_creature, "It fades, and is not remembered."),
-                    (uint32_t, clarity, "How far it has faded in, from 1 to 8."));
-CAIRN_SHARED_MAP(CAIRN_FOG_TABLES, cairn_glimpse_map, cairn_entity, cairn_glimpse);
+CAIRN_INTERNAL_STRUCT(CAIRN_FOG_TABLES, cairn_glimpse, (bool, is_seen, "If not, it is fading out."),
+                      (bool, is_creature, "It fades, and is not remembered."),
+                      (uint32_t, clarity, "How far it has faded in, from 1 to 8."));
+CAIRN_INTERNAL_MAP(CAIRN_FOG_TABLES, cairn_glimpse_map, cairn_entity, cairn_glimpse);
 
-CAIRN_SHARED_STRUCT(CAIRN_FOG_TABLES, cairn_knowledge, (bool, is_on, "A player has had eyes."),
-                    (cairn_outlook, outlook, "The last look."),
-                    (cairn_fog_view, view, "The cells that are visible."),
-                    (cairn_glimpse_map, in_sight, "The entities that show as they are, other than scenery."),
-                    (cairn_known_floor, here, "The floor that the player is on."),
-                    (cairn_known_floor_list, elsewhere, "The others that they have seen."));
+CAIRN_INTERNAL_STRUCT(CAIRN_FOG_TABLES, cairn_knowledge, (bool, is_on, "A player has had eyes."),
+                      (cairn_outlook, outlook, "The last look."),
+                      (cairn_fog_view, view, "The cells that are visible."),
+                      (cairn_glimpse_map, in_sight,
+                       "The entities that show as they are, other than scenery."),
+                      (cairn_known_floor, here, "The floor that the player is on."),
+                      (cairn_known_floor_list, elsewhere, "The others that they have seen."));
 
 /// Room for working out a view. Nothing in it outlasts a look.
 typedef struct cairn_fog_scratch {

@@ -2,6 +2,7 @@
 
 #include "base/suggest.h"
 #include "base/text.h"
+#include "content/tools.h"
 
 typedef CAIRN_ARRAY(cairn_tile_def) tile_defs;
 

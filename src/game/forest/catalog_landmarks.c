@@ -1,5 +1,6 @@
 // Turns a level's rules for landmarks into the generator's definitions. The landmarks of a group divide its
 // rule by their weights.
+#include "content/tools.h"
 #include "game/forest/catalog.h"
 
 #include <cairn/base/random.h>

@@ -3,40 +3,40 @@
 #ifndef CAIRN_SRC_GAME_FOREST_KINDS_H
 #define CAIRN_SRC_GAME_FOREST_KINDS_H
 
+#include "base/internal.h"
+#include "game/forest.h"
 #include "game/level/presets.h"
 #include "game/routes/lanes.h"
 #include "game/routes/routes.h"
 
-#include <cairn/base/declare.h>
-#include <cairn/game/forest.h>
 #include <cairn/systems.h>
 
 #define CAIRN_MAX_THINGS_IN_A_TILE 2000U
 #define CAIRN_MAX_THINGS_IN_A_LANDMARK 8000U
 
 // clang-format off
-CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_edge_type,
+CAIRN_INTERNAL_STRUCT(CAIRN_FOREST_TABLES, cairn_edge_type,
     (cairn_color, color, "How maps draw it.", .initial_text = "#b0b0b0"));
 
-CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_tile_group,
+CAIRN_INTERNAL_STRUCT(CAIRN_FOREST_TABLES, cairn_tile_group,
     (float, weight, "Multiplies the weight of each of its tiles.", .initial = 1, CAIRN_RANGE(0, 1e6)));
 
-CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_tile_edges,
+CAIRN_INTERNAL_STRUCT(CAIRN_FOREST_TABLES, cairn_tile_edges,
     (cairn_name, north, "The type of the north edge.", .refers_to = "edges", .required = true),
     (cairn_name, east, "The type of the east edge.", .refers_to = "edges", .required = true),
     (cairn_name, south, "The type of the south edge.", .refers_to = "edges", .required = true),
     (cairn_name, west, "The type of the west edge.", .refers_to = "edges", .required = true));
 
-CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_tile_thing,
+CAIRN_INTERNAL_STRUCT(CAIRN_FOREST_TABLES, cairn_tile_thing,
     (cairn_name, preset, "What to place.", .refers_to = "presets", .required = true),
     (cairn_vec2, at, "Where, from the middle.", .unit = "m"),
     (float, turn, "Its facing, clockwise from east.", .unit = "degrees", CAIRN_RANGE(-360, 360)),
     (float, scale, "Its size.", .initial = 1, CAIRN_RANGE(0.05, 20)),
     (float, clear, "No obstacle is scattered this near it.", .unit = "m", CAIRN_RANGE(0, 64)),
     (cairn_name, route, "Which of the `routes` it walks, or hands on to its brood."));
-CAIRN_SHARED_LIST(CAIRN_FOREST_TABLES, cairn_tile_thing_list, cairn_tile_thing);
+CAIRN_INTERNAL_LIST(CAIRN_FOREST_TABLES, cairn_tile_thing_list, cairn_tile_thing);
 
-CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_scatter,
+CAIRN_INTERNAL_STRUCT(CAIRN_FOREST_TABLES, cairn_scatter,
     (cairn_name_list, presets, "What to place, each in turn.", .refers_to = "presets", .required = true),
     (uint32_t, count, "How many.", .initial = 1, CAIRN_RANGE(0, CAIRN_MAX_THINGS_IN_A_TILE)),
     (cairn_vec2, at, "The middle of its area.", .unit = "m"),
@@ -44,22 +44,22 @@ CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_scatter,
     (float, spacing, "The least gap to the others, and to any obstacle.", .initial = 1, .unit = "m",
      CAIRN_RANGE(0, 64)),
     (cairn_vec2, scale, "The least and the greatest size.", .initial = 1, CAIRN_RANGE(0.05, 20)));
-CAIRN_SHARED_LIST(CAIRN_FOREST_TABLES, cairn_scatter_list, cairn_scatter);
+CAIRN_INTERNAL_LIST(CAIRN_FOREST_TABLES, cairn_scatter_list, cairn_scatter);
 
-CAIRN_SHARED_LIST(CAIRN_FOREST_TABLES, cairn_point_list, cairn_vec2);
-CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_trail,
+CAIRN_INTERNAL_LIST(CAIRN_FOREST_TABLES, cairn_point_list, cairn_vec2);
+CAIRN_INTERNAL_STRUCT(CAIRN_FOREST_TABLES, cairn_trail,
     (cairn_name, preset, "What to lay along it.", .refers_to = "presets", .required = true),
     (cairn_point_list, through, "The points that it curves through.", .unit = "m", .required = true),
     (float, step, "From one piece to the next.", .initial = 1, .unit = "m", CAIRN_RANGE(0.1, 64)),
     (float, width, "Nothing is scattered on a strip this wide.", .initial = 3, .unit = "m", CAIRN_RANGE(0, 64)),
     (cairn_vec2, scale, "The least and the greatest size of a piece.", .initial = 1, CAIRN_RANGE(0.05, 20)),
     (bool, face_along, "Each piece faces along the curve, as a fence must, and not at random."));
-CAIRN_SHARED_LIST(CAIRN_FOREST_TABLES, cairn_trail_list, cairn_trail);
+CAIRN_INTERNAL_LIST(CAIRN_FOREST_TABLES, cairn_trail_list, cairn_trail);
 
-CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_clearing,
+CAIRN_INTERNAL_STRUCT(CAIRN_FOREST_TABLES, cairn_clearing,
     (cairn_vec2, at, "Its middle.", .unit = "m"),
     (float, radius, "Its radius.", .initial = 2, .unit = "m", CAIRN_RANGE(0, 64)));
-CAIRN_SHARED_LIST(CAIRN_FOREST_TABLES, cairn_clearing_list, cairn_clearing);
+CAIRN_INTERNAL_LIST(CAIRN_FOREST_TABLES, cairn_clearing_list, cairn_clearing);
 
 // What tiles and landmarks both hold.
 #define CAIRN_FURNISHING_FIELDS                                                                  \
@@ -71,7 +71,7 @@ CAIRN_SHARED_LIST(CAIRN_FOREST_TABLES, cairn_clearing_list, cairn_clearing);
     (cairn_tile_thing_list, sounds, "Presets that have the sound system."),                      \
     (cairn_route_map, routes, "What its creatures may patrol, by name.")
 
-CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_tile,
+CAIRN_INTERNAL_STRUCT(CAIRN_FOREST_TABLES, cairn_tile,
     (cairn_name, group, "The group that levels draw it from, if any.", .refers_to = "tile_groups"),
     (cairn_tile_edges, edges, "It lies only beside edges of the same types.", .required = true),
     (float, weight, "Its chance, against the other tiles that fit.", .initial = 1, CAIRN_RANGE(0, 1e6)),
@@ -80,14 +80,14 @@ CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_tile,
     (cairn_name, ground, "Placed once, in the middle, unturned.", .refers_to = "presets"),
     CAIRN_FURNISHING_FIELDS);
 
-CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_landmark_edges,
+CAIRN_INTERNAL_STRUCT(CAIRN_FOREST_TABLES, cairn_landmark_edges,
     (cairn_name_list, north, "From west to east. One type stands for the whole side.", .refers_to = "edges",
      .required = true),
     (cairn_name_list, east, "From north to south.", .refers_to = "edges", .required = true),
     (cairn_name_list, south, "From west to east.", .refers_to = "edges", .required = true),
     (cairn_name_list, west, "From north to south.", .refers_to = "edges", .required = true));
 
-CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_landmark,
+CAIRN_INTERNAL_STRUCT(CAIRN_FOREST_TABLES, cairn_landmark,
     (cairn_name, title, "What the player and maps call it. By default, its id."),
     (cairn_name, group, "A group that levels may list in its place.", .refers_to = "tile_groups"),
     (float, weight, "Its share of its group's landmarks.", .initial = 1, CAIRN_RANGE(0, 1e6)),
@@ -101,32 +101,32 @@ CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_landmark,
     (cairn_name, ground, "Placed in the middle of each cell, unturned.", .refers_to = "presets"),
     CAIRN_FURNISHING_FIELDS);
 
-CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_start_distance,
+CAIRN_INTERNAL_STRUCT(CAIRN_FOREST_TABLES, cairn_start_distance,
     (uint32_t, least, "No nearer to the start than this.", .unit = "cells",
      CAIRN_RANGE(0, CAIRN_MAX_LANDMARK_DISTANCE)),
     (uint32_t, most, "No farther than this; 0 for no limit.", .unit = "cells",
      CAIRN_RANGE(0, CAIRN_MAX_LANDMARK_DISTANCE)));
 
-CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_landmark_rule,
+CAIRN_INTERNAL_STRUCT(CAIRN_FOREST_TABLES, cairn_landmark_rule,
     (uint32_t, one_in, "They recur without end, one in this many cells.", .unit = "cells", CAIRN_RANGE(0, 1e6)),
     (uint32_t, count, "There are exactly this many.", CAIRN_RANGE(0, CAIRN_MAX_PROMISED_LANDMARKS)),
     (uint32_t, spacing, "The least distance to any other landmark.", .initial = 4, .unit = "cells",
      CAIRN_RANGE(0, CAIRN_MAX_LANDMARK_SPACING)),
     (cairn_start_distance, distance, "How far from the start they may lie."),
     (cairn_start_distance, required, "If it has a `most`, one is sure to lie this far from the start."));
-CAIRN_SHARED_MAP(CAIRN_FOREST_TABLES, cairn_landmark_rules, cairn_name, cairn_landmark_rule);
+CAIRN_INTERNAL_MAP(CAIRN_FOREST_TABLES, cairn_landmark_rules, cairn_name, cairn_landmark_rule);
 
-CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_level_start,
+CAIRN_INTERNAL_STRUCT(CAIRN_FOREST_TABLES, cairn_level_start,
     (cairn_name, tile, "The tile in cell (0, 0), unturned. By default, any.", .refers_to = "tiles"),
     (cairn_vec2, at, "Where in that cell the player starts.", .unit = "m"),
     (float, clear, "No obstacle is this near.", .initial = 1, .unit = "m", CAIRN_RANGE(0, 64)));
 
-CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_level_border,
+CAIRN_INTERNAL_STRUCT(CAIRN_FOREST_TABLES, cairn_level_border,
     (cairn_name, tile, "Laid all round the level, whatever its edges.", .refers_to = "tiles"),
     (uint32_t, depth, "How many rings of that tile.", .initial = 1, CAIRN_RANGE(1, 8)),
     (cairn_name, wall, "An obstacle, placed along each outer side of a tile.", .refers_to = "presets"));
 
-CAIRN_SHARED_STRUCT(CAIRN_FOREST_TABLES, cairn_forest_settings,
+CAIRN_INTERNAL_STRUCT(CAIRN_FOREST_TABLES, cairn_forest_settings,
     (cairn_name_list, groups, "It is filled with their tiles.", .refers_to = "tile_groups"),
     (float, tile_size, "The side of a tile.", .initial = 16, .unit = "m", CAIRN_RANGE(1, 256)),
     (uint32_t, width, "Tiles from west to east. With no size it is endless.", CAIRN_RANGE(0, 256)),

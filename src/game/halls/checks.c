@@ -143,8 +143,8 @@ bool cairn_halls_list_stairs(const cairn_check* check, cairn_name_list* presets)
         const cairn_halls_change_map* changes = &settings->from_depth;
         for (uint32_t i = 0; i <= changes->count; i++) {
             const int64_t first = i > 0 ? changes->items[i - 1].key : 1;
-            const int64_t last =
-                i < changes->count && changes->items[i].key > 0 ? changes->items[i].key - 1 : CAIRN_MAX_DEPTH;
+            const int64_t last = i < changes->count && changes->items[i].key > 0 ? changes->items[i].key - 1
+                                                                                 : CAIRN_MAX_LEVEL_DEPTH;
             if (!list_stairs_of_floors(check, settings, first, last, presets)) {
                 return false;
             }

@@ -1,7 +1,6 @@
 // Describes a room to its kit, which places the walls, the columns and the floor.
 #include "game/halls/furnishing.h"
-
-#include <cairn/game/kit.h>
+#include "game/kit.h"
 
 #define MOST_CELLS (CAIRN_MAX_ROOM_SIZE * CAIRN_MAX_ROOM_SIZE)
 

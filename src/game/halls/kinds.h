@@ -2,29 +2,29 @@
 #ifndef CAIRN_SRC_GAME_HALLS_KINDS_H
 #define CAIRN_SRC_GAME_HALLS_KINDS_H
 
+#include "base/internal.h"
+#include "game/halls.h"
 #include "game/halls/settings.h"
 #include "game/level/presets.h"
 #include "game/routes/routes.h"
 
-#include <cairn/game/halls.h>
-
 #define CAIRN_ROOM_POINT .unit = "m", CAIRN_RANGE(0, CAIRN_MAX_ROOM_SIZE)
 
 // clang-format off
-CAIRN_SHARED_ENUM(CAIRN_HALLS_TABLES, cairn_door_side,
+CAIRN_INTERNAL_ENUM(CAIRN_HALLS_TABLES, cairn_door_side,
     (CAIRN_DOOR_NORTH, "north"), (CAIRN_DOOR_EAST, "east"), (CAIRN_DOOR_SOUTH, "south"), (CAIRN_DOOR_WEST, "west"));
 
-CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_room_door,
+CAIRN_INTERNAL_STRUCT(CAIRN_HALLS_TABLES, cairn_room_door,
     (cairn_door_side, side, "Which wall. Of several that face this way, the outermost.", .required = true),
     (float, at, "Its middle, from the room's west or north end.", CAIRN_ROOM_POINT, .required = true),
     (uint32_t, length, "The stretch of wall in which doorways may lie.", .initial = CAIRN_DOORWAY_WIDTH,
      .unit = "m", CAIRN_RANGE(CAIRN_DOORWAY_WIDTH, CAIRN_MAX_ROOM_SIZE)));
-CAIRN_SHARED_MAP(CAIRN_HALLS_TABLES, cairn_room_door_map, cairn_name, cairn_room_door);
+CAIRN_INTERNAL_MAP(CAIRN_HALLS_TABLES, cairn_room_door_map, cairn_name, cairn_room_door);
 
-CAIRN_SHARED_ENUM(CAIRN_HALLS_TABLES, cairn_mirroring,
+CAIRN_INTERNAL_ENUM(CAIRN_HALLS_TABLES, cairn_mirroring,
     (CAIRN_MIRROR_NONE, "none"), (CAIRN_MIRROR_X, "x"), (CAIRN_MIRROR_Y, "y"), (CAIRN_MIRROR_BOTH, "both"));
 
-CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_furniture,
+CAIRN_INTERNAL_STRUCT(CAIRN_HALLS_TABLES, cairn_furniture,
     (cairn_name, preset, "What to place.", .refers_to = "presets", .required = true),
     (cairn_vec2, at, "Where the first stands.", .unit = "m", .required = true),
     (float, turn, "Its facing, clockwise from east.", .unit = "degrees", CAIRN_RANGE(-360, 360)),
@@ -37,15 +37,15 @@ CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_furniture,
     (cairn_mirroring, mirror, "Copies them across the room's middle: west to east, north to south, or both."),
     (bool, gives_way, "One that stands before a doorway is left out."),
     (cairn_name, route, "Which of the room's `routes` each walks, or hands on to its brood."));
-CAIRN_SHARED_MAP(CAIRN_HALLS_TABLES, cairn_furniture_map, cairn_name, cairn_furniture);
+CAIRN_INTERNAL_MAP(CAIRN_HALLS_TABLES, cairn_furniture_map, cairn_name, cairn_furniture);
 
-CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_room_stairs,
+CAIRN_INTERNAL_STRUCT(CAIRN_HALLS_TABLES, cairn_room_stairs,
     (cairn_vec2, at, "Where they stand. [0, 0] means the room's middle.", CAIRN_ROOM_POINT),
     (float, turn, "The way that their front faces.", .unit = "degrees", CAIRN_RANGE(-360, 360)));
 
-CAIRN_SHARED_LIST(CAIRN_HALLS_TABLES, cairn_spot_list, cairn_vec2);
+CAIRN_INTERNAL_LIST(CAIRN_HALLS_TABLES, cairn_spot_list, cairn_vec2);
 
-CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_room,
+CAIRN_INTERNAL_STRUCT(CAIRN_HALLS_TABLES, cairn_room,
     (cairn_name, kind, "What sort of room it is. By default, its id."),
     (cairn_name_list, tags, "Other words that plans and populations may ask for it by."),
     (cairn_vec2, size, "A rectangle's width and height, walls included.", CAIRN_ROOM_POINT),
@@ -56,8 +56,8 @@ CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_room,
     (float, weight, "Its chance. At 0 it is used only where its id is asked for.", .initial = 1,
      CAIRN_RANGE(0, 1e6)),
     (uint32_t, most_per_floor, "How many a floor may have; 0 for any number."),
-    (uint32_t, from_depth, "The first floor that may have it.", .initial = 1, CAIRN_RANGE(1, CAIRN_MAX_DEPTH)),
-    (uint32_t, to_depth, "The last.", .initial = CAIRN_MAX_DEPTH, CAIRN_RANGE(1, CAIRN_MAX_DEPTH)),
+    (uint32_t, from_depth, "The first floor that may have it.", .initial = 1, CAIRN_RANGE(1, CAIRN_MAX_LEVEL_DEPTH)),
+    (uint32_t, to_depth, "The last.", .initial = CAIRN_MAX_LEVEL_DEPTH, CAIRN_RANGE(1, CAIRN_MAX_LEVEL_DEPTH)),
     (bool, may_turn, "It may lie turned by quarters.", .initial = 1),
     (bool, may_flip, "It may lie mirrored.", .initial = 1),
     (cairn_name, kit, "Its walls and floor. By default, the level's.", .refers_to = "kits"),
@@ -71,10 +71,10 @@ CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_room,
     (float, walker_radius, "The ways through it are kept open for a creature of this size.", .initial = 0.5,
      .unit = "m", CAIRN_RANGE(0.2, 0.9)));
 
-CAIRN_SHARED_ENUM(CAIRN_HALLS_TABLES, cairn_plan_node_type,
+CAIRN_INTERNAL_ENUM(CAIRN_HALLS_TABLES, cairn_plan_node_type,
     (CAIRN_PLAN_PATH, "path"), (CAIRN_PLAN_BRANCH, "branch"), (CAIRN_PLAN_LOOP, "loop"));
 
-CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_plan_node,
+CAIRN_INTERNAL_STRUCT(CAIRN_HALLS_TABLES, cairn_plan_node,
     (cairn_plan_node_type, type, "A path goes on from the last room of `after`; the others leave any of its rooms."),
     (cairn_name, after, "The node that it leads from. Only the start has none."),
     (cairn_name, to, "The node that a loop leads back to. By default, `after`."),
@@ -85,19 +85,19 @@ CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_plan_node,
     (cairn_vec2, count, "The least and the most chains, for a branch or a loop.", .initial = 1,
      CAIRN_RANGE(0, CAIRN_MAX_FLOOR_ROOMS)),
     (cairn_name, key_in, "Locks the way in. The key lies in the last room of this node."),
-    (uint32_t, from_depth, "The first floor that has it.", .initial = 1, CAIRN_RANGE(1, CAIRN_MAX_DEPTH)),
-    (uint32_t, to_depth, "The last.", .initial = CAIRN_MAX_DEPTH, CAIRN_RANGE(1, CAIRN_MAX_DEPTH)),
+    (uint32_t, from_depth, "The first floor that has it.", .initial = 1, CAIRN_RANGE(1, CAIRN_MAX_LEVEL_DEPTH)),
+    (uint32_t, to_depth, "The last.", .initial = CAIRN_MAX_LEVEL_DEPTH, CAIRN_RANGE(1, CAIRN_MAX_LEVEL_DEPTH)),
     (cairn_vec2, canvas, "Where a tool draws it. It has no effect on the floor."));
-CAIRN_SHARED_MAP(CAIRN_HALLS_TABLES, cairn_plan_node_map, cairn_name, cairn_plan_node);
+CAIRN_INTERNAL_MAP(CAIRN_HALLS_TABLES, cairn_plan_node_map, cairn_name, cairn_plan_node);
 
-CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_plan,
+CAIRN_INTERNAL_STRUCT(CAIRN_HALLS_TABLES, cairn_plan,
     (cairn_name, start, "The node in whose first room a floor starts.", .required = true),
     (cairn_name, exit, "The node in whose last room it ends.", .required = true),
     (cairn_plan_node_map, nodes, "The parts of a floor, by name.", .required = true));
 
-CAIRN_SHARED_MAP(CAIRN_HALLS_TABLES, cairn_weight_map, cairn_name, float);
+CAIRN_INTERNAL_MAP(CAIRN_HALLS_TABLES, cairn_weight_map, cairn_name, float);
 
-CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_population_group,
+CAIRN_INTERNAL_STRUCT(CAIRN_HALLS_TABLES, cairn_population_group,
     (cairn_weight_map, presets, "What to place, each with its weight.", .refers_to = "presets", .required = true,
      CAIRN_RANGE(0, 1e6)),
     (cairn_name_list, rooms, "The ids, kinds or tags of the rooms that it lives in. By default, all."),
@@ -106,11 +106,11 @@ CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_population_group,
     (float, chance, "The chance that such a room has any.", .initial = 1, CAIRN_RANGE(0, 1)),
     (cairn_vec2, count, "The least and the most in a room that has.", .initial = 1,
      CAIRN_RANGE(0, CAIRN_MAX_THINGS_IN_A_ROOM)),
-    (uint32_t, from_depth, "The first floor that has it.", .initial = 1, CAIRN_RANGE(1, CAIRN_MAX_DEPTH)),
-    (uint32_t, to_depth, "The last.", .initial = CAIRN_MAX_DEPTH, CAIRN_RANGE(1, CAIRN_MAX_DEPTH)));
-CAIRN_SHARED_MAP(CAIRN_HALLS_TABLES, cairn_population_group_map, cairn_name, cairn_population_group);
+    (uint32_t, from_depth, "The first floor that has it.", .initial = 1, CAIRN_RANGE(1, CAIRN_MAX_LEVEL_DEPTH)),
+    (uint32_t, to_depth, "The last.", .initial = CAIRN_MAX_LEVEL_DEPTH, CAIRN_RANGE(1, CAIRN_MAX_LEVEL_DEPTH)));
+CAIRN_INTERNAL_MAP(CAIRN_HALLS_TABLES, cairn_population_group_map, cairn_name, cairn_population_group);
 
-CAIRN_SHARED_STRUCT(CAIRN_HALLS_TABLES, cairn_population,
+CAIRN_INTERNAL_STRUCT(CAIRN_HALLS_TABLES, cairn_population,
     (cairn_population_group_map, groups, "Each is drawn for each room, whatever the others gave."));
 // clang-format on
 

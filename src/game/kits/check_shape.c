@@ -2,6 +2,7 @@
 // ends. Both are judged by the box around each copy of each part, to the millimetre.
 #include "base/number.h"
 #include "game/kits/derive.h"
+#include "systems/looks/parts.h"
 
 enum {
     MILLIMETERS = 1000,
@@ -95,7 +96,7 @@ static uint32_t rung_at(float height)
     return (uint32_t)lrintf(cairn_clamp(height, 0, CAIRN_MAX_KIT_HEIGHT) * RUNGS_PER_METER);
 }
 
-static void note_cover(survey* found, const cairn_part* part, cairn_extent extent)
+static void note_cover(survey* found, const cairn_model_part* part, cairn_extent extent)
 {
     const cairn_plot plot = plot_under(extent);
     const cairn_vec2 bare = excess(found->footprint.bounds, plot);

@@ -75,8 +75,8 @@ static cairn_status define_model(deriver* making, const char* name, cairn_vec2 o
     cairn_model model = {.layer = floor_layer, .room_side = room_sides[work->piece->value.role]};
     for (uint32_t i = 0; i < work->parts.count; i++) {
         const cairn_shape_part* part = &work->parts.items[i];
-        cairn_part_map_entry* entry = cairn_map_insert(cairn_arena_allocator(&making->arena), &model.parts,
-                                                       sizeof *entry, part->name.hash);
+        cairn_model_part_map_entry* entry = cairn_map_insert(cairn_arena_allocator(&making->arena),
+                                                             &model.parts, sizeof *entry, part->name.hash);
         if (entry == NULL) {
             return CAIRN_OUT_OF_MEMORY;
         }

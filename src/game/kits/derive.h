@@ -14,10 +14,10 @@
 
 /// One part of a piece's model, in the piece's own space.
 typedef struct cairn_shape_part {
-    cairn_part part;    // Its colors belong to the trim sheet.
-    cairn_name name;    // Its text is in the registry.
-    cairn_name written; // The name of the part or course that it comes from.
-    const void* source; // That part or course, for the place of a fault.
+    cairn_model_part part; // Its colors belong to the trim sheet.
+    cairn_name name;       // Its text is in the registry.
+    cairn_name written;    // The name of the part or course that it comes from.
+    const void* source;    // That part or course, for the place of a fault.
 } cairn_shape_part;
 
 /// A kit on its way. It is valid during one check.

@@ -8,11 +8,11 @@ static const float tall_course = 0.5F;   // Metres.
 static const float reveal =
     0.004F; // Metres that a course stops short of an opening, so that a jamb hides it.
 
-static cairn_part dressed_in(const cairn_kit_work* work, cairn_name trim_name)
+static cairn_model_part dressed_in(const cairn_kit_work* work, cairn_name trim_name)
 {
     const cairn_trim* trim = cairn_kit_find_trim(work, trim_name);
-    cairn_part part;
-    cairn_value_reset(CAIRN_TYPE(cairn_part), &part);
+    cairn_model_part part;
+    cairn_value_reset(CAIRN_TYPE(cairn_model_part), &part);
     if (trim == NULL) { // A file has its own colors.
         return part;
     }
@@ -57,7 +57,7 @@ static bool add_band(cairn_kit_work* work, const cairn_course_map_entry* course,
 {
     const cairn_vec2 middle = cairn_plot_middle(plot);
     const cairn_vec2 size = cairn_plot_size(plot);
-    cairn_part part = dressed_in(work, course->value.trim);
+    cairn_model_part part = dressed_in(work, course->value.trim);
     part.position = (cairn_vec3){middle.x, bottom, middle.y};
     part.size = (cairn_vec3){size.x, course->value.top - bottom, size.y};
     const cairn_piece_role role = work->piece->value.role;
@@ -98,7 +98,7 @@ static bool add_course(cairn_kit_work* work, const cairn_course_map_entry* entry
 
 // Every primitive is its own mirror image across z, so turning and moving it is enough. On a corner, the
 // image is then swung onto the other arm.
-static cairn_part mirror_image(cairn_part part, cairn_piece_role role)
+static cairn_model_part mirror_image(cairn_model_part part, cairn_piece_role role)
 {
     const cairn_vec3 at = part.position;
     part.position.z = -at.z;

@@ -2,6 +2,8 @@
 
 #include "base/value.h"
 #include "game/level/presets.h"
+#include "systems/characters/table.h"
+#include "systems/navigation/ground.h"
 
 #include <cairn/systems/characters.h>
 #include <cairn/systems/navigation.h>

@@ -1,5 +1,6 @@
 // Keeping the world's ground, where agents have a mesh, to what is loaded.
 #include "game/level/ledger.h"
+#include "systems/navigation/ground.h"
 
 #define INSET 0.01F // Metres. It keeps a tile's corners out of the cells that it only touches.
 

@@ -1,4 +1,6 @@
-#include <cairn/game/ground.h>
+#include "game/ground.h"
+#include "systems/navigation/ground.h"
+
 #include <cairn/systems.h>
 
 cairn_nav_error cairn_placements_navmesh(const cairn_registry* registry, const cairn_placements* placements,

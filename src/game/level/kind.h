@@ -2,13 +2,14 @@
 #ifndef CAIRN_SRC_GAME_LEVEL_KIND_H
 #define CAIRN_SRC_GAME_LEVEL_KIND_H
 
+#include "base/internal.h"
 #include "game/forest/kinds.h"
 #include "game/halls/settings.h"
 
 #include <cairn/content.h>
 
 // clang-format off
-CAIRN_SHARED_STRUCT(CAIRN_LEVEL_TABLES, cairn_level,
+CAIRN_INTERNAL_STRUCT(CAIRN_LEVEL_TABLES, cairn_level,
     (cairn_name, ambience, "Its light and fog.", .refers_to = "ambiences"),
     (float, light, "What there is to see by where no lamp shines, from 0 to 1.", .initial = 1,
      CAIRN_RANGE(0, 1)),

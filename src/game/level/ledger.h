@@ -8,13 +8,14 @@
 #ifndef CAIRN_SRC_GAME_LEVEL_LEDGER_H
 #define CAIRN_SRC_GAME_LEVEL_LEDGER_H
 
+#include "base/internal.h"
 #include "game/level/site.h"
 
 #include <cairn/systems.h>
 
-#define LEDGER_STRUCT(T, ...)                                 \
-    CAIRN_SHARED_STRUCT(CAIRN_LEDGER_TABLES, T, __VA_ARGS__); \
-    CAIRN_SHARED_LIST(CAIRN_LEDGER_TABLES, T##_list, T)
+#define LEDGER_STRUCT(T, ...)                                   \
+    CAIRN_INTERNAL_STRUCT(CAIRN_LEDGER_TABLES, T, __VA_ARGS__); \
+    CAIRN_INTERNAL_LIST(CAIRN_LEDGER_TABLES, T##_list, T)
 
 LEDGER_STRUCT(cairn_birthplace, (int64_t, key, "A hash of where and how something is placed."),
               (cairn_name, preset, "What is placed there.", .refers_to = "presets"));
@@ -37,9 +38,9 @@ LEDGER_STRUCT(cairn_floor_record, (cairn_name, level, "Which level.", .refers_to
               (cairn_birthplace_list, taken, "The spots that are not to be filled again, by key."),
               (cairn_stowage_list, stowed, "What waits in cells that are not loaded."));
 
-CAIRN_SHARED_STRUCT(CAIRN_LEDGER_TABLES, cairn_ledger,
-                    (cairn_cell_record_list, cells, "Of the floor that the player is on, by y and then x."),
-                    (cairn_floor_record_list, floors, "Each floor on which something has changed."));
+CAIRN_INTERNAL_STRUCT(CAIRN_LEDGER_TABLES, cairn_ledger,
+                      (cairn_cell_record_list, cells, "Of the floor that the player is on, by y and then x."),
+                      (cairn_floor_record_list, floors, "Each floor on which something has changed."));
 
 extern const cairn_resource_def cairn_ledger_resource;
 

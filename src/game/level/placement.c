@@ -1,7 +1,6 @@
+#include "game/placement.h"
 #include "base/array.h"
 #include "base/check.h"
-
-#include <cairn/game/placement.h>
 
 uint32_t cairn_placement_waypoint_count(const cairn_placement* placement)
 {

@@ -1,8 +1,7 @@
 #include "game/level/site.h"
 
+#include "game/arena.h"
 #include "game/level/kind.h"
-
-#include <cairn/game/arena.h>
 
 #define FACING_THE_CAMERA (CAIRN_PI / 2)
 #define FARTHEST_CELL 100000000.0 // Far past where a float can tell one cell from the next.

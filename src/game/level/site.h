@@ -3,11 +3,11 @@
 #ifndef CAIRN_SRC_GAME_LEVEL_SITE_H
 #define CAIRN_SRC_GAME_LEVEL_SITE_H
 
+#include "game/forest.h"
+#include "game/halls.h"
 #include "game/level/assets.h"
 
 #include <cairn/core/world.h>
-#include <cairn/game/forest.h>
-#include <cairn/game/halls.h>
 #include <cairn/space.h>
 
 typedef struct cairn_cell {

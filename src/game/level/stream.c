@@ -4,6 +4,7 @@
 // generator's caches for the next load. It is counted in things and never timed, and the caches change no
 // result, so a replay loads each cell in the same frame.
 #include "game/level/stream.h"
+#include "systems/navigation/ground.h"
 
 #define LEAD 8.0F       // Metres beyond the radius at which a cell is loaded, if there is time.
 #define FORESIGHT 12.0F // Metres beyond it at which one is prepared.

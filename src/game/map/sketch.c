@@ -1,6 +1,7 @@
 // Each copy of a part becomes the box or oval that it covers, seen from above.
 // Roughness and bends are left out.
 #include "game/map/sketch.h"
+#include "systems/looks/parts.h"
 
 #include <cairn/systems.h>
 
@@ -59,7 +60,7 @@ static cairn_stratum stratum_of(cairn_primitive shape)
     return shape == CAIRN_PRIMITIVE_PATCH ? CAIRN_STRATUM_PATCHES : CAIRN_STRATUM_SOLIDS;
 }
 
-static cairn_blot_outline outline_of(const cairn_part* part)
+static cairn_blot_outline outline_of(const cairn_model_part* part)
 {
     if (part->shape == CAIRN_PRIMITIVE_BOX || part->shape == CAIRN_PRIMITIVE_FLOOR ||
         part->shape == CAIRN_PRIMITIVE_SLAB || part->shape == CAIRN_PRIMITIVE_ARCH) {
@@ -90,9 +91,9 @@ static cairn_raster_frame frame_of(const cairn_part_copy* copy, float scale)
     return frame;
 }
 
-static cairn_blot blot_of(const cairn_part_map_entry* entry, uint32_t index, float scale)
+static cairn_blot blot_of(const cairn_model_part_map_entry* entry, uint32_t index, float scale)
 {
-    const cairn_part* part = &entry->value;
+    const cairn_model_part* part = &entry->value;
     const cairn_part_copy copy = cairn_part_copy_at(part, entry->key, index);
     const cairn_stratum stratum = stratum_of(part->shape);
     const cairn_color paint =
@@ -127,7 +128,7 @@ static void insert(cairn_sketch* sketch, cairn_blot blot)
 
 // Returns how much the part shows, which is more for what is opaque and lies on top, and widens `reach` to
 // hold it.
-static float add_part(cairn_sketch* sketch, const cairn_part_map_entry* part, float scale, float* reach)
+static float add_part(cairn_sketch* sketch, const cairn_model_part_map_entry* part, float scale, float* reach)
 {
     float area = 0;
     for (uint32_t copy = 0; copy < cairn_part_copy_count(&part->value); copy++) {
@@ -151,7 +152,7 @@ static void trace(cairn_sketch* sketch, const cairn_model* model, float scale)
     float largest = 0;
     sketch->layer = model->layer;
     for (uint32_t i = 0; i < model->parts.count; i++) {
-        const cairn_part_map_entry* part = &model->parts.items[i];
+        const cairn_model_part_map_entry* part = &model->parts.items[i];
         const uint32_t copies = cairn_part_copy_count(&part->value);
         float reach = 0;
         const float area = add_part(sketch, part, scale, &reach);

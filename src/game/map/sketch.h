@@ -7,9 +7,9 @@
 #include "base/array.h"
 #include "base/table.h"
 #include "game/map/view.h"
+#include "game/placement.h"
 
 #include <cairn/core/registry.h>
-#include <cairn/game/placement.h>
 
 /// In the order that they are drawn.
 typedef enum cairn_stratum {

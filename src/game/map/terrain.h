@@ -3,9 +3,8 @@
 #ifndef CAIRN_SRC_GAME_MAP_TERRAIN_H
 #define CAIRN_SRC_GAME_MAP_TERRAIN_H
 
+#include "game/forest.h"
 #include "game/map/sketch.h"
-
-#include <cairn/game/forest.h>
 
 typedef struct cairn_terrain_thing {
     cairn_placement placement;

@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "systems/control/routes.h"
+#include "systems/navigation/ground.h"
 
 #include <cairn/systems/navigation.h>
 

@@ -2,6 +2,8 @@
 
 #include "base/suggest.h"
 #include "game/level/presets.h"
+#include "systems/control/routes.h"
+#include "systems/navigation/ground.h"
 
 #include <cairn/systems.h>
 

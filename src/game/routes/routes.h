@@ -2,8 +2,9 @@
 #ifndef CAIRN_SRC_GAME_ROUTES_ROUTES_H
 #define CAIRN_SRC_GAME_ROUTES_ROUTES_H
 
+#include "game/placement.h"
+
 #include <cairn/content.h>
-#include <cairn/game/placement.h>
 
 /// In one tile, landmark or room.
 #define CAIRN_MAX_ROUTES 16U

@@ -5,8 +5,8 @@
 // at last for any on the entity. Of those it takes the latest of each type, so that a thousand steps of a
 // walk do not hide one blow.
 #include "game/scenario/play.h"
+#include "game/why.h"
 
-#include <cairn/game/why.h>
 #include <cairn/systems.h>
 
 #include <inttypes.h>

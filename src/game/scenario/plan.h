@@ -7,9 +7,8 @@
 #ifndef CAIRN_SRC_GAME_SCENARIO_PLAN_H
 #define CAIRN_SRC_GAME_SCENARIO_PLAN_H
 
+#include "game/scenario.h"
 #include "game/scenario/pattern.h"
-
-#include <cairn/game/scenario.h>
 
 #define CAIRN_SCENARIOS_KEY "scenarios"
 

@@ -2,11 +2,12 @@
 #include "game/scenario/play.h"
 
 #include "base/value.h"
+#include "game/fog/tools.h"
 #include "game/run.h"
+#include "script/script.h"
 
 #include <cairn/game/fog.h>
 #include <cairn/save.h>
-#include <cairn/script.h>
 #include <cairn/systems.h>
 
 enum {

@@ -3,6 +3,7 @@
 // The plays follow one another rather than keep step. Side by side they would share whatever a system hides
 // outside its world, and spoil each other, so that the wrong mode got the blame. The price is that the plain
 // world is gone when a hash differs; it is then played again up to that frame, to see what is different.
+#include "content/tools.h"
 #include "game/scenario/play.h"
 
 #include <cairn/systems.h>

@@ -1,8 +1,7 @@
 // Random acts on whatever is near the player. Settings always come from a preset, so every one of them is a
 // mixture that a designer could have asked for.
 #include "game/soak/chaos.h"
-
-#include <cairn/game/soak.h>
+#include "game/soak.h"
 
 enum {
     MOST_CANDIDATES = 12,
@@ -161,7 +160,7 @@ static void afflict(stirring* stir)
 {
     uint32_t count = 0;
     const cairn_named_value* effects =
-        cairn_registry_definitions(stir->game->def.registry, CAIRN_TYPE(cairn_effect_def), &count);
+        cairn_registry_definitions(stir->game->def.registry, CAIRN_TYPE(cairn_effect_type), &count);
     if (count > 0) {
         const cairn_entity victim = any_entity(stir);
         CAIRN_SEND(stir->host, victim, cairn_afflict_event, .effect = effects[roll(stir, count)].name);

@@ -5,8 +5,7 @@
 #include "base/table.h"
 #include "base/text.h"
 #include "game/run.h"
-
-#include <cairn/game/soak.h>
+#include "game/soak.h"
 
 /// An item as it was after a frame.
 typedef struct cairn_sighted_item {

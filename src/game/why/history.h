@@ -7,9 +7,8 @@
 
 #include "base/arena.h"
 #include "base/array.h"
+#include "game/why.h"
 #include "game/why/tap.h"
-
-#include <cairn/game/why.h>
 
 /// Links are indices of entries. Entry 0 is blank, and stands for none.
 typedef struct cairn_why_entry {

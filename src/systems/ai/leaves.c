@@ -1,4 +1,5 @@
 // Gives cairn::behavior a leaf for each of the registry's, and for each verb and event.
+#include "content/registered.h"
 #include "core/notes.h"
 #include "systems/ai/trees.h"
 #include "systems/standard.h"

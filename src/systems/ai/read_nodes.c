@@ -1,5 +1,6 @@
 // Nodes, and the branches that are grafted among them.
 #include "content/reference.h"
+#include "content/registered.h"
 #include "systems/ai/forms.h"
 #include "systems/ai/reader.h"
 

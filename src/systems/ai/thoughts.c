@@ -1,4 +1,5 @@
 // Showing what a tree is doing, and what an edit took from it.
+#include "systems/ai/lost_nodes.h"
 #include "systems/ai/trees.h"
 #include "systems/standard.h"
 #include "systems/surroundings.h"

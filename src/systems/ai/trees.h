@@ -7,6 +7,7 @@
 #ifndef CAIRN_SRC_SYSTEMS_AI_TREES_H
 #define CAIRN_SRC_SYSTEMS_AI_TREES_H
 
+#include "base/internal.h"
 #include "behavior/tree.h"
 #include "content/verbatim.h"
 
@@ -20,38 +21,38 @@
 /// What the trace says raised the events of a leaf that is dropped.
 #define CAIRN_LOST_NODE "a node that its tree no longer has"
 
-CAIRN_SHARED_MAP(CAIRN_TREE_TABLES, cairn_key_map, cairn_name, cairn_verbatim);
+CAIRN_INTERNAL_MAP(CAIRN_TREE_TABLES, cairn_key_map, cairn_name, cairn_verbatim);
 
-CAIRN_SHARED_STRUCT(CAIRN_TREE_TABLES, cairn_branch,
-                    (cairn_name, before, "The id of the node that it comes before."),
-                    (cairn_name, after, "Or of the one that it comes after."),
-                    (cairn_name, instead_of, "Or of the one that it replaces."),
-                    (cairn_verbatim, node, "What to put there. Its id is the branch's name.",
-                     .refers_to = CAIRN_VERBATIM_NODE));
-CAIRN_SHARED_MAP(CAIRN_TREE_TABLES, cairn_branch_map, cairn_name, cairn_branch);
+CAIRN_INTERNAL_STRUCT(CAIRN_TREE_TABLES, cairn_branch,
+                      (cairn_name, before, "The id of the node that it comes before."),
+                      (cairn_name, after, "Or of the one that it comes after."),
+                      (cairn_name, instead_of, "Or of the one that it replaces."),
+                      (cairn_verbatim, node, "What to put there. Its id is the branch's name.",
+                       .refers_to = CAIRN_VERBATIM_NODE));
+CAIRN_INTERNAL_MAP(CAIRN_TREE_TABLES, cairn_branch_map, cairn_name, cairn_branch);
 
-CAIRN_SHARED_STRUCT(CAIRN_TREE_TABLES, cairn_tree_source,
-                    (cairn_key_map, keys, "Its blackboard: each key's type, or {type: first value}.",
-                     .refers_to = CAIRN_VERBATIM_KEY),
-                    (cairn_verbatim, root, "Its first node, with all the others in it.",
-                     .refers_to = CAIRN_VERBATIM_NODE, .required = true),
-                    (cairn_branch_map, branches,
-                     "Nodes to add, replace or take out, for a child or a patch."),
-                    (cairn_key_map, spare,
-                     "Nodes that are kept for later, by any names. They are not checked or run."));
+CAIRN_INTERNAL_STRUCT(CAIRN_TREE_TABLES, cairn_tree_source,
+                      (cairn_key_map, keys, "Its blackboard: each key's type, or {type: first value}.",
+                       .refers_to = CAIRN_VERBATIM_KEY),
+                      (cairn_verbatim, root, "Its first node, with all the others in it.",
+                       .refers_to = CAIRN_VERBATIM_NODE, .required = true),
+                      (cairn_branch_map, branches,
+                       "Nodes to add, replace or take out, for a child or a patch."),
+                      (cairn_key_map, spare,
+                       "Nodes that are kept for later, by any names. They are not checked or run."));
 
-CAIRN_SHARED_STRUCT(CAIRN_TREE_TABLES, cairn_ai_settings,
-                    (cairn_name, tree, "What it runs.", .initial_text = CAIRN_IDLE_TREE,
-                     .refers_to = "trees"),
-                    (cairn_key_map, keys, "Values that keys start with, in place of the tree's."),
-                    (float, every, "The time from one thought to the next; 0 to think in every frame.",
-                     .unit = "s", CAIRN_RANGE(0, 60)));
+CAIRN_INTERNAL_STRUCT(CAIRN_TREE_TABLES, cairn_ai_settings,
+                      (cairn_name, tree, "What it runs.", .initial_text = CAIRN_IDLE_TREE,
+                       .refers_to = "trees"),
+                      (cairn_key_map, keys, "Values that keys start with, in place of the tree's."),
+                      (float, every, "The time from one thought to the next; 0 to think in every frame.",
+                       .unit = "s", CAIRN_RANGE(0, 60)));
 
-CAIRN_SHARED_MAP(CAIRN_TREE_TABLES, cairn_key_marks, cairn_name, uint32_t);
+CAIRN_INTERNAL_MAP(CAIRN_TREE_TABLES, cairn_key_marks, cairn_name, uint32_t);
 
-CAIRN_SHARED_STRUCT(CAIRN_TREE_TABLES, cairn_ai_state,
-                    (cairn_behavior_state, behavior, "Its blackboard, and the nodes that are running."),
-                    (cairn_key_marks, started_from, "A hash of the first value of each key that has one."));
+CAIRN_INTERNAL_STRUCT(CAIRN_TREE_TABLES, cairn_ai_state,
+                      (cairn_behavior_state, behavior, "Its blackboard, and the nodes that are running."),
+                      (cairn_key_marks, started_from, "A hash of the first value of each key that has one."));
 
 typedef CAIRN_ARRAY(const cairn_event_def*) cairn_event_list;
 
@@ -99,10 +100,11 @@ typedef enum cairn_clause {
 extern const char* const cairn_verb_words[CAIRN_VERB_COUNT];
 extern const char* const cairn_clause_words[CAIRN_CLAUSE_COUNT];
 
-CAIRN_SHARED_STRUCT(CAIRN_TREE_TABLES, cairn_expectation, (uint32_t, field, "Its index in the event."),
-                    (uint32_t, test, "A cairn_behavior_test."),
-                    (cairn_behavior_value, value, "What to compare with; unset for the key that is bound."));
-CAIRN_SHARED_LIST(CAIRN_TREE_TABLES, cairn_expectations, cairn_expectation);
+CAIRN_INTERNAL_STRUCT(CAIRN_TREE_TABLES, cairn_expectation, (uint32_t, field, "Its index in the event."),
+                      (uint32_t, test, "A cairn_behavior_test."),
+                      (cairn_behavior_value, value,
+                       "What to compare with; unset for the key that is bound."));
+CAIRN_INTERNAL_LIST(CAIRN_TREE_TABLES, cairn_expectations, cairn_expectation);
 
 /// The settings of a verb. They end with the event's fields, and so may be shorter than this.
 typedef struct cairn_verb_settings {

@@ -46,7 +46,8 @@ static bool is_dozing(cairn_self* self)
 {
     const awareness_settings* settings = self->settings;
     const awareness_state* state = self->state;
-    return state->knows.alertness == CAIRN_CALM && cairn_sight_player(self).distance > settings->dozes_beyond;
+    return state->knows.alertness == CAIRN_ALERTNESS_CALM &&
+           cairn_sight_player(self).distance > settings->dozes_beyond;
 }
 
 typedef struct clue {
@@ -62,18 +63,18 @@ static void notice(cairn_self* self, clue found, float suspicion)
     cairn_awareness_query* knows = &state->knows;
     const cairn_alertness was = knows->alertness;
     state->noticed_in = cairn_this_frame(self);
-    const bool was_calm = knows->alertness == CAIRN_CALM;
+    const bool was_calm = knows->alertness == CAIRN_ALERTNESS_CALM;
     knows->lead = found.lead;
     knows->suspicion = cairn_clamp(suspicion, knows->suspicion, 1);
     if (suspicion >= 1) {
-        knows->alertness = CAIRN_ALERT;
-    } else if (knows->alertness == CAIRN_CALM && knows->suspicion >= settings->doubt) {
-        knows->alertness = CAIRN_SUSPICIOUS;
+        knows->alertness = CAIRN_ALERTNESS_ALERT;
+    } else if (knows->alertness == CAIRN_ALERTNESS_CALM && knows->suspicion >= settings->doubt) {
+        knows->alertness = CAIRN_ALERTNESS_SUSPICIOUS;
     }
     if (knows->alertness != was) {
         CAIRN_RAISE(self, cairn_rouse_event, .alertness = knows->alertness, .was = was);
     }
-    if (was_calm && knows->alertness != CAIRN_CALM) {
+    if (was_calm && knows->alertness != CAIRN_ALERTNESS_CALM) {
         cairn_note_mishap(
             self,
             (cairn_mishap){.kind = CAIRN_MISHAP_ALARM, .culprit.entity = found.giver, .how = found.how});
@@ -91,7 +92,7 @@ typedef struct glimpse {
 static glimpse follow_foe(cairn_self* self, const cairn_outlook* outlook, cairn_gaze gaze)
 {
     const cairn_awareness_query* knows = &((const awareness_state*)self->state)->knows;
-    if (knows->alertness != CAIRN_ALERT || cairn_entity_is_null(knows->foe) ||
+    if (knows->alertness != CAIRN_ALERTNESS_ALERT || cairn_entity_is_null(knows->foe) ||
         !cairn_is_hostile(cairn_regard_for(outlook, knows->foe, cairn_faction_of(self, knows->foe)))) {
         return (glimpse){0};
     }
@@ -114,7 +115,7 @@ static glimpse look_around(cairn_self* self, const cairn_outlook* outlook, const
         if (visibility > plainest.visibility) {
             plainest = (glimpse){survey.rivals[i].entity, visibility};
         }
-        if (visibility > 0 && knows->alertness == CAIRN_ALERT) {
+        if (visibility > 0 && knows->alertness == CAIRN_ALERTNESS_ALERT) {
             break; // It needs no convincing, so the nearest will do.
         }
     }
@@ -140,7 +141,8 @@ static void see(cairn_self* self, const cairn_outlook* outlook, glimpse seen)
     cairn_locate_query there = {0};
     CAIRN_ASK(self, seen.foe, cairn_locate_query, &there);
     take_for_foe(self, outlook, seen.foe);
-    const bool expects_it = knows->alertness == CAIRN_ALERT || knows->alertness == CAIRN_SEARCHING;
+    const bool expects_it =
+        knows->alertness == CAIRN_ALERTNESS_ALERT || knows->alertness == CAIRN_ALERTNESS_SEARCHING;
     notice(self, (clue){there.position, seen.foe, cairn_name_of("sight")},
            expects_it ? 1 : knows->suspicion + seen.visibility * GLANCE_SECONDS / settings->notices);
 }
@@ -162,9 +164,9 @@ static void forget(cairn_self* self)
         cairn_this_frame(self) < state->noticed_in + cairn_frames_in(settings->loses)) {
         return;
     }
-    if (knows->alertness == CAIRN_ALERT) {
-        knows->alertness = CAIRN_SEARCHING;
-    } else if (knows->alertness == CAIRN_CALM || !is_following_its_lead(self)) {
+    if (knows->alertness == CAIRN_ALERTNESS_ALERT) {
+        knows->alertness = CAIRN_ALERTNESS_SEARCHING;
+    } else if (knows->alertness == CAIRN_ALERTNESS_CALM || !is_following_its_lead(self)) {
         knows->suspicion -= GLANCE_SECONDS / settings->forgets;
     }
     if (knows->suspicion <= 0) {
@@ -186,8 +188,8 @@ static void glance(cairn_self* self, bool looks_around)
         seen.visibility == 0) {
         // It saw them die, so it only looks about for a little.
         state->knows.suspicion = settings->doubt;
-        state->knows.alertness =
-            state->knows.alertness == CAIRN_ALERT ? CAIRN_SEARCHING : state->knows.alertness;
+        state->knows.alertness = state->knows.alertness == CAIRN_ALERTNESS_ALERT ? CAIRN_ALERTNESS_SEARCHING
+                                                                                 : state->knows.alertness;
     }
     state->knows.sees_foe = seen.visibility > 0;
     if (state->knows.sees_foe) {
@@ -234,7 +236,8 @@ CAIRN_ON(cairn_hear_event, prick_up_ears)
     const bool is_a_door = cairn_name_equals(event->kind, cairn_name_of("door"));
     if (is_a_call && regard == CAIRN_HELPS) {
         notice(self, (clue){event->about, maker, event->kind}, ALL_BUT_SURE);
-        knows->alertness = knows->alertness == CAIRN_ALERT ? CAIRN_ALERT : CAIRN_SEARCHING;
+        knows->alertness =
+            knows->alertness == CAIRN_ALERTNESS_ALERT ? CAIRN_ALERTNESS_ALERT : CAIRN_ALERTNESS_SEARCHING;
     } else if (is_a_step || is_a_call ? cairn_is_hostile(regard) : !(is_a_door && regard == CAIRN_HELPS)) {
         const float worth =
             (is_a_step ? settings->step : settings->noise) * cairn_lerp(FAINTEST_SHARE, 1, event->strength);
@@ -267,7 +270,7 @@ CAIRN_ON(cairn_damage_event, be_startled)
         cairn_regard_for(&outlook, event->attacker, cairn_faction_of(self, event->attacker)));
     const bool is_a_nearer_foes = is_a_foes && !cairn_entity_equals(event->attacker, knows->foe) &&
                                   metres < MUCH_NEARER * cairn_vec2_distance(here, knows->lead);
-    if (knows->alertness == CAIRN_ALERT && knows->sees_foe && !is_a_nearer_foes) {
+    if (knows->alertness == CAIRN_ALERTNESS_ALERT && knows->sees_foe && !is_a_nearer_foes) {
         return;
     }
     const cairn_vec2 whence =

@@ -14,11 +14,6 @@ extern const cairn_system_def cairn_unwary_system;
 
 extern const cairn_resource_def cairn_roster_resource;
 
-CAIRN_SHARED_STRUCT(CAIRN_MIND_TABLES, cairn_rouse_event, (cairn_alertness, alertness, "What it is now."),
-                    (cairn_alertness, was, "What it was before."));
-CAIRN_SHARED_EVENT(CAIRN_MIND_TABLES, cairn_rouse_event, "rouse",
-                   "The entity has become suspicious, or alert.", .optional = true);
-
 typedef enum cairn_regard {
     CAIRN_IGNORES,
     CAIRN_HELPS,

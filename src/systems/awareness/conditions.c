@@ -125,7 +125,7 @@ static bool sees_it_coming(cairn_self* self, const cairn_leaf_call* leaf, uint32
 {
     const foe_strikes_settings* settings = self->settings;
     const cairn_world* world = cairn_world_of(self);
-    const uint64_t watcher = cairn_mix(cairn_entity_key(cairn_entity_of(self)), leaf->node->node);
+    const uint64_t watcher = cairn_mix(cairn_entity_key(cairn_entity_of(self)), leaf->private_node->node);
     cairn_random random = {
         cairn_mix(cairn_mix(cairn_world_seed(world), watcher), cairn_world_frame(world) - frames_played)};
     return cairn_random_fraction(&random) < settings->chance;

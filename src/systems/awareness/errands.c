@@ -73,7 +73,7 @@ enum {
     FACING
 };
 
-static const cairn_port post_ports[] = {
+static const cairn_leaf_port post_ports[] = {
     [POST] = {"post", CAIRN_BEHAVIOR_VEC2, "Where it was when it was last called away.", true},
     [FACING] = {"facing", CAIRN_BEHAVIOR_VEC2, "The direction that it faced then.", true},
     {.name = NULL},
@@ -93,8 +93,9 @@ CAIRN_LEAF_HOOK(leave_post)
 {
     const cairn_locate_query here = cairn_locate_self(self);
     const cairn_vec2 ahead = cairn_vec2_from_angle(here.facing);
-    cairn_write_port(leaf, POST, (cairn_behavior_value){.type = CAIRN_BEHAVIOR_VEC2, .vec2 = here.position});
-    cairn_write_port(leaf, FACING, (cairn_behavior_value){.type = CAIRN_BEHAVIOR_VEC2, .vec2 = ahead});
+    cairn_leaf_write_port(leaf, POST,
+                          (cairn_behavior_value){.type = CAIRN_BEHAVIOR_VEC2, .vec2 = here.position});
+    cairn_leaf_write_port(leaf, FACING, (cairn_behavior_value){.type = CAIRN_BEHAVIOR_VEC2, .vec2 = ahead});
     cairn_stand_still(self);
 }
 
@@ -114,8 +115,8 @@ CAIRN_LEAF(go_back)
 {
     const pace_settings* settings = self->settings;
     errand* state = self->state;
-    const cairn_behavior_value post = cairn_read_port(leaf, POST);
-    const cairn_behavior_value facing = cairn_read_port(leaf, FACING);
+    const cairn_behavior_value post = cairn_leaf_read_port(leaf, POST);
+    const cairn_behavior_value facing = cairn_leaf_read_port(leaf, FACING);
     if (post.type != CAIRN_BEHAVIOR_VEC2) {
         return CAIRN_BEHAVIOR_SUCCESS;
     }

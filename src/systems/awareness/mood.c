@@ -8,9 +8,9 @@ CAIRN_STRUCT(mood_settings,
 CAIRN_ON(cairn_appearance_query, show_sign)
 {
     const mood_settings* settings = self->settings;
-    const cairn_name signs[] = {[CAIRN_SUSPICIOUS] = settings->suspicious,
-                                [CAIRN_ALERT] = settings->alert,
-                                [CAIRN_SEARCHING] = settings->searching};
+    const cairn_name signs[] = {[CAIRN_ALERTNESS_SUSPICIOUS] = settings->suspicious,
+                                [CAIRN_ALERTNESS_ALERT] = settings->alert,
+                                [CAIRN_ALERTNESS_SEARCHING] = settings->searching};
     const uint32_t alertness = cairn_own_awareness(self).alertness;
     if (cairn_name_is_empty(event->aura) && alertness < CAIRN_COUNT_OF(signs)) {
         event->aura = signs[alertness];

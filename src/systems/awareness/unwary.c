@@ -13,7 +13,7 @@ CAIRN_ON(cairn_damage_event, be_caught_off_guard)
         return;
     }
     const cairn_alertness alertness = cairn_own_awareness(self).alertness;
-    if ((alertness == CAIRN_CALM || alertness == CAIRN_SUSPICIOUS) &&
+    if ((alertness == CAIRN_ALERTNESS_CALM || alertness == CAIRN_ALERTNESS_SUSPICIOUS) &&
         !cairn_activity_of(self, cairn_entity_of(self)).is_player) {
         event->amount *= event->delivery == CAIRN_DELIVERY_BLOW ? settings->blow : settings->missile;
     }

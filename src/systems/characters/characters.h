@@ -2,6 +2,8 @@
 #ifndef CAIRN_SRC_SYSTEMS_CHARACTERS_CHARACTERS_H
 #define CAIRN_SRC_SYSTEMS_CHARACTERS_CHARACTERS_H
 
+#include "systems/characters/table.h"
+
 #include <cairn/content.h>
 #include <cairn/systems/characters.h>
 

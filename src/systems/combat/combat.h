@@ -32,19 +32,6 @@ extern const cairn_system_def cairn_shield_system;
 extern const cairn_system_def cairn_stamina_system;
 extern const cairn_system_def cairn_weapon_system;
 
-CAIRN_SHARED_STRUCT(CAIRN_COMBAT_TABLES, cairn_fall_event,
-                    (cairn_appearance_query, look, "How the dead one last looked."),
-                    (cairn_name, move, "How it falls.", .refers_to = "moves"));
-CAIRN_SHARED_EVENT(CAIRN_COMBAT_TABLES, cairn_fall_event, "fall",
-                   "A briefing: the entity is what is left of one that has died.", .optional = true);
-
-CAIRN_SHARED_STRUCT(CAIRN_COMBAT_TABLES, cairn_toughness_query,
-                    (cairn_name, type, "Given: that of a blow.", .refers_to = "damage_types"),
-                    (float, amount, "Given: what it takes. Each defense leaves what gets past.",
-                     .unit = "hp"));
-CAIRN_SHARED_EVENT(CAIRN_COMBAT_TABLES, cairn_toughness_query, "toughness",
-                   "Asked: how much of a blow would get past this entity's own defenses?", .askable = true);
-
 /// Adds the kind "loot_tables".
 cairn_status cairn_loot_add_content(cairn_content* content, cairn_report* report);
 

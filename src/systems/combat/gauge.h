@@ -6,14 +6,15 @@
 #ifndef CAIRN_SRC_SYSTEMS_COMBAT_GAUGE_H
 #define CAIRN_SRC_SYSTEMS_COMBAT_GAUGE_H
 
+#include "base/internal.h"
 #include "systems/combat/combat.h"
 
 /// Asks what a gauge of the running instance's entity holds when full. It is above 0.
 float cairn_gauge_capacity(cairn_self* self, const char* gauge, float natural);
 
-CAIRN_SHARED_STRUCT(CAIRN_COMBAT_TABLES, cairn_reserve,
-                    (float, spent, "What it lacked when it last changed."),
-                    (int64_t, recovers_from, "The frame from which that comes back."));
+CAIRN_INTERNAL_STRUCT(CAIRN_COMBAT_TABLES, cairn_reserve,
+                      (float, spent, "What it lacked when it last changed."),
+                      (int64_t, recovers_from, "The frame from which that comes back."));
 
 /// How one kind of reserve behaves.
 typedef struct cairn_reserve_def {

@@ -1,3 +1,4 @@
+#include "systems/control/routes.h"
 #include "systems/standard.h"
 #include "systems/surroundings.h"
 

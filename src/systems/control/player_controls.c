@@ -163,7 +163,7 @@ CAIRN_ON(cairn_activity_query, claim_the_entity)
 // The camera shows what is behind the player, whatever body they are in.
 CAIRN_ON(cairn_sight_query, look_all_round)
 {
-    event->cone = CAIRN_ALL_ROUND;
+    event->cone = CAIRN_SIGHT_ALL_ROUND;
 }
 
 const cairn_system_def cairn_player_controls_system = {

@@ -1,5 +1,6 @@
 // What the systems that hold a route share.
 #define CAIRN_ROUTE_TABLES 1
+#include "systems/control/routes.h"
 #include "base/number.h"
 #include "systems/standard.h"
 
@@ -47,7 +48,7 @@ static void draw_waypoint(cairn_pen pen, const cairn_route* route, uint32_t inde
 {
     const cairn_waypoint* waypoint = &route->waypoints.items[index];
     const float wait = route->wait + waypoint->wait;
-    char label[CAIRN_LONGEST_LABEL + 1];
+    char label[CAIRN_MAX_GIZMO_LABEL_LENGTH + 1];
     if (wait > 0) {
         (void)snprintf(label, sizeof label, "%u: %.16s s", index + 1, cairn_format_float(wait).text);
     } else {

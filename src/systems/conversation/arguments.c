@@ -1,6 +1,7 @@
 // From the words of a command, or the strings given to a function, to what they stand for.
 #include "base/number.h"
 #include "base/suggest.h"
+#include "content/registered.h"
 #include "systems/conversation/talk.h"
 #include "systems/items/item.h"
 #include "systems/surroundings.h"

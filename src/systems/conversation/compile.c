@@ -1,7 +1,9 @@
 // Compiles all the Yarn files as one program, once every definition that they might name is in the registry.
 #include "content/fault.h"
+#include "content/registered.h"
 #include "core/registry.h"
 #include "systems/conversation/talk.h"
+#include "systems/conversation/tools.h"
 
 #include <string.h>
 

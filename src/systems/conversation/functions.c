@@ -124,13 +124,13 @@ CAIRN_YARN(times_met)
 
 CAIRN_YARN(title_of)
 {
-    const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, first_name(call));
+    const cairn_effect_type* effect = CAIRN_DEFINITION(self, cairn_effect_type, first_name(call));
     call->result.text = effect != NULL ? cairn_words_of(call->words->registry, effect->title) : "";
 }
 
 CAIRN_YARN(description_of)
 {
-    const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, first_name(call));
+    const cairn_effect_type* effect = CAIRN_DEFINITION(self, cairn_effect_type, first_name(call));
     call->result.text = effect != NULL ? cairn_words_of(call->words->registry, effect->description) : "";
 }
 

@@ -1,6 +1,7 @@
 // A mod's node takes the place of earlier ones with its title, unless it has a `when:` header. Those are
 // overwritten with spaces, so that every place in the rest of their files stays as it was.
 #include "content/fault.h"
+#include "content/tools.h"
 #include "systems/conversation/playbook.h"
 
 #include <string.h>

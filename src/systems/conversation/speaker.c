@@ -20,7 +20,7 @@ static bool is_too_hostile(cairn_self* self)
     const speaker_settings* settings = self->settings;
     cairn_awareness_query knows = {0};
     CAIRN_ASK(self, cairn_entity_of(self), cairn_awareness_query, &knows);
-    return !settings->talks_in_fights && knows.alertness == CAIRN_ALERT &&
+    return !settings->talks_in_fights && knows.alertness == CAIRN_ALERTNESS_ALERT &&
            cairn_entity_equals(knows.foe, player_of(self));
 }
 

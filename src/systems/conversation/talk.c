@@ -3,6 +3,7 @@
 #include "systems/conversation/talk.h"
 
 #include "core/notes.h"
+#include "systems/conversation/tools.h"
 
 #include <cairn/systems/words.h>
 

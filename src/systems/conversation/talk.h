@@ -2,30 +2,32 @@
 #ifndef CAIRN_SRC_SYSTEMS_CONVERSATION_TALK_H
 #define CAIRN_SRC_SYSTEMS_CONVERSATION_TALK_H
 
+#include "base/internal.h"
 #include "systems/conversation/playbook.h"
 #include "systems/standard.h"
 
 #include <cairn/systems/conversation.h>
 
-CAIRN_SHARED_STRUCT(CAIRN_CONVERSATION_TABLES, cairn_talk,
-                    (cairn_dialogue_state, script, "The variables, the visits, and the place reached."),
-                    (cairn_entity, partner, "Who is being talked to, if anyone."),
-                    (cairn_entity, player, "The body that the player began it in."),
-                    (float, leash, "It ends if they are farther apart than this.", .unit = "m"),
-                    (int64_t, resumes_in, "The frame in which the script goes on, while it is busy."),
-                    (int64_t, dice, "The state of the script's random numbers."),
-                    (uint32_t, silent_steps, "How many commands have run since the last line."));
+CAIRN_INTERNAL_STRUCT(CAIRN_CONVERSATION_TABLES, cairn_talk,
+                      (cairn_dialogue_state, script, "The variables, the visits, and the place reached."),
+                      (cairn_entity, partner, "Who is being talked to, if anyone."),
+                      (cairn_entity, player, "The body that the player began it in."),
+                      (float, leash, "It ends if they are farther apart than this.", .unit = "m"),
+                      (int64_t, resumes_in, "The frame in which the script goes on, while it is busy."),
+                      (int64_t, dice, "The state of the script's random numbers."),
+                      (uint32_t, silent_steps, "How many commands have run since the last line."));
 
-CAIRN_SHARED_ENUM(CAIRN_CONVERSATION_TABLES, cairn_temper, (CAIRN_TEMPER_USUAL, "usual"),
-                  (CAIRN_TEMPER_FORGIVING, "forgiving"), (CAIRN_TEMPER_PROVOKED, "provoked"));
+CAIRN_INTERNAL_ENUM(CAIRN_CONVERSATION_TABLES, cairn_temper, (CAIRN_TEMPER_USUAL, "usual"),
+                    (CAIRN_TEMPER_FORGIVING, "forgiving"), (CAIRN_TEMPER_PROVOKED, "provoked"));
 
-CAIRN_SHARED_STRUCT(CAIRN_CONVERSATION_TABLES, cairn_speaker_state,
-                    (cairn_dialogue_variables, variables, "Its `$my_` variables, between conversations."),
-                    (uint32_t, meetings, "How many conversations it has begun."),
-                    (bool, has_greeted, "Its greeting has been given."),
-                    (int64_t, seed, "That of its `placed` briefing, if it had one."),
-                    (cairn_name, side, "The side that it was talked on to, if any.", .refers_to = "factions"),
-                    (cairn_temper, temper, "What talk has made of its grudge against the player."));
+CAIRN_INTERNAL_STRUCT(CAIRN_CONVERSATION_TABLES, cairn_speaker_state,
+                      (cairn_dialogue_variables, variables, "Its `$my_` variables, between conversations."),
+                      (uint32_t, meetings, "How many conversations it has begun."),
+                      (bool, has_greeted, "Its greeting has been given."),
+                      (int64_t, seed, "That of its `placed` briefing, if it had one."),
+                      (cairn_name, side, "The side that it was talked on to, if any.",
+                       .refers_to = "factions"),
+                      (cairn_temper, temper, "What talk has made of its grudge against the player."));
 
 extern const cairn_resource_def cairn_talk_resource;
 extern const cairn_resource_def cairn_transcript_resource;

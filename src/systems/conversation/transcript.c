@@ -1,6 +1,7 @@
 // The conversation as it is shown. It is made afresh from the state, so a reload or a translation shows at
 // once, and looking changes nothing.
 #include "systems/conversation/talk.h"
+#include "systems/conversation/tools.h"
 
 #include <cairn/systems/words.h>
 

@@ -1,6 +1,8 @@
 // Variables as others than the script see them. A partner's own lie among the script's only while it talks.
 #include "base/number.h"
 #include "systems/conversation/talk.h"
+#include "systems/conversation/tools.h"
+#include "systems/words/kinds.h"
 
 #include <cairn/systems/words.h>
 
@@ -63,7 +65,7 @@ static cairn_status read_variable(const cairn_registry* registry, const cairn_di
     return stage.lacked_partner ? CAIRN_BAD_INPUT : status;
 }
 
-cairn_status cairn_get_variable(cairn_self* self, const char* name, cairn_dialogue_value* value)
+cairn_status cairn_yarn_variable_get(cairn_self* self, const char* name, cairn_dialogue_value* value)
 {
     return is_own(name) && !cairn_is_talk_open(self)
                ? CAIRN_BAD_INPUT
@@ -71,7 +73,7 @@ cairn_status cairn_get_variable(cairn_self* self, const char* name, cairn_dialog
                                cairn_heap(self), name, value);
 }
 
-cairn_status cairn_set_variable(cairn_self* self, const char* name, cairn_dialogue_value value)
+cairn_status cairn_yarn_variable_set(cairn_self* self, const char* name, cairn_dialogue_value value)
 {
     cairn_stage stage = {.registry = cairn_world_registry(cairn_world_of(self))};
     const cairn_dialogue_host host = cairn_host_for(&stage, cairn_heap(self));

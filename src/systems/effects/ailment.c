@@ -25,7 +25,7 @@ CAIRN_TICK(gnaw)
     for (cairn_grant_cursor grant = {0}; cairn_next_grant(self, &grant);) {
         const ailment_settings* settings = grant.settings;
         if (cairn_is_beat(state->age, settings->every)) {
-            const bool is_an_effects = CAIRN_DEFINITION(self, cairn_effect_def, grant.source.name) != NULL;
+            const bool is_an_effects = CAIRN_DEFINITION(self, cairn_effect_type, grant.source.name) != NULL;
             CAIRN_RAISE(self, cairn_damage_event,
                         .amount = settings->damage * (is_walking(self) ? settings->moving : 1),
                         .attacker = grant.source.entity, .type = settings->type,

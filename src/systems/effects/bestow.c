@@ -20,7 +20,7 @@ static void give(cairn_self* self)
     }
     *state = (bestow_state){.is_given = true, .effect = settings->effect};
     cairn_grant_preset(self, cairn_own_holder(self), settings->grants, (cairn_source){.entity = me});
-    const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, state->effect);
+    const cairn_effect_type* effect = CAIRN_DEFINITION(self, cairn_effect_type, state->effect);
     if (effect != NULL) {
         cairn_grant_preset(self, cairn_own_holder(self), effect->grants, (cairn_source){me, state->effect});
         for (uint32_t i = 0; i < effect->ends.count; i++) {
@@ -35,7 +35,7 @@ static void take_back(cairn_self* self)
     bestow_state* state = self->state;
     const cairn_entity me = cairn_entity_of(self);
     if (state->is_given) {
-        const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, state->effect);
+        const cairn_effect_type* effect = CAIRN_DEFINITION(self, cairn_effect_type, state->effect);
         cairn_revoke_preset(self, cairn_own_holder(self), settings->grants, (cairn_source){.entity = me});
         cairn_revoke_preset(self, cairn_own_holder(self), effect != NULL ? effect->grants : (cairn_name){0},
                             (cairn_source){me, state->effect});
@@ -46,7 +46,7 @@ static void take_back(cairn_self* self)
 CAIRN_ON(cairn_conditions_query, tell_effect)
 {
     const bestow_state* state = self->state;
-    const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, state->effect);
+    const cairn_effect_type* effect = CAIRN_DEFINITION(self, cairn_effect_type, state->effect);
     if (effect == NULL || !cairn_entity_equals(cairn_event_target(self), cairn_own_holder(self))) {
         return;
     }

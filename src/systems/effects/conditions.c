@@ -19,7 +19,7 @@ CAIRN_STRUCT(conditions_state, (held_effect_list, held, "In the order gained."))
 
 static cairn_name preset_of(const cairn_self* self, const held_effect* held)
 {
-    const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, held->effect);
+    const cairn_effect_type* effect = CAIRN_DEFINITION(self, cairn_effect_type, held->effect);
     return effect != NULL ? effect->grants : (cairn_name){0};
 }
 
@@ -106,7 +106,7 @@ static void add(cairn_self* self, held_effect dose)
     }
 }
 
-static void gain(cairn_self* self, const cairn_effect_def* effect, const cairn_afflict_event* cause)
+static void gain(cairn_self* self, const cairn_effect_type* effect, const cairn_afflict_event* cause)
 {
     for (uint32_t i = 0; i < effect->ends.count; i++) {
         end(self, find(self, effect->ends.items[i]));
@@ -134,7 +134,7 @@ static void gain(cairn_self* self, const cairn_effect_def* effect, const cairn_a
 CAIRN_ON(cairn_afflict_event, be_afflicted)
 {
     catch_up(self);
-    const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, event->effect);
+    const cairn_effect_type* effect = CAIRN_DEFINITION(self, cairn_effect_type, event->effect);
     if (effect == NULL) {
         cairn_cancel(self, "there is no such effect");
     } else if (cairn_has_any_effect(self, &effect->prevented_by)) {
@@ -162,7 +162,7 @@ CAIRN_ON(cairn_conditions_query, tell_conditions)
     const conditions_state* state = self->state;
     for (uint32_t i = 0; i < state->held.count; i++) {
         const held_effect* held = &state->held.items[i];
-        const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, held->effect);
+        const cairn_effect_type* effect = CAIRN_DEFINITION(self, cairn_effect_type, held->effect);
         const float frames_left = cairn_max(1, (float)(held->until - cairn_this_frame(self)));
         if (effect != NULL) {
             CAIRN_APPEND(self, &event->conditions,
@@ -176,7 +176,7 @@ CAIRN_ON(cairn_conditions_query, tell_conditions)
 static void gain_each(cairn_self* self, const cairn_name_list* effects)
 {
     for (uint32_t i = 0; i < effects->count; i++) {
-        const cairn_effect_def* effect = CAIRN_DEFINITION(self, cairn_effect_def, effects->items[i]);
+        const cairn_effect_type* effect = CAIRN_DEFINITION(self, cairn_effect_type, effects->items[i]);
         if (effect != NULL) {
             gain(self, effect, &(cairn_afflict_event){.effect = effects->items[i]});
         }

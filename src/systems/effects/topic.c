@@ -5,7 +5,7 @@
 
 static cairn_status check_effect(const cairn_check* check)
 {
-    const cairn_effect_def* effect = check->value;
+    const cairn_effect_type* effect = check->value;
     if (cairn_is_listed(&effect->ends, cairn_name_of(check->id))) {
         cairn_check_error(
             check, &effect->ends,
@@ -20,7 +20,7 @@ static cairn_status add_content(cairn_content* content, cairn_report* report)
         .key = "effects",
         .noun = "effect",
         .help = "Systems that an entity gains for a time; or, as a trait, for good.",
-        .type = CAIRN_TYPE(cairn_effect_def),
+        .type = CAIRN_TYPE(cairn_effect_type),
         .check = check_effect,
     };
     return cairn_content_add_kind(content, &effects, report);

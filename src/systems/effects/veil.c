@@ -21,7 +21,7 @@ static void give_itself_away(cairn_self* self)
     veil_state* state = self->state;
     state->shown_until = cairn_this_frame(self) + cairn_frames_in(settings->lapse);
     for (cairn_grant_cursor grant = {0}; cairn_next_grant(self, &grant);) {
-        if (CAIRN_DEFINITION(self, cairn_effect_def, grant.source.name) != NULL) {
+        if (CAIRN_DEFINITION(self, cairn_effect_type, grant.source.name) != NULL) {
             CAIRN_RAISE(self, cairn_cure_event, .effect = grant.source.name);
         }
     }

@@ -3,6 +3,7 @@
 // in which nothing draws does no work here.
 #define CAIRN_GIZMO_TABLES 1
 #include "systems/gizmos/board.h"
+#include "systems/gizmos/gather.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -37,23 +38,23 @@ const cairn_resource_def cairn_gizmos_resource = {
 static void copy_label(char* room, const char* text)
 {
     static const char dots[] = "...";
-    const size_t length = strnlen(text, CAIRN_LONGEST_LABEL + 1);
-    if (length <= CAIRN_LONGEST_LABEL) {
+    const size_t length = strnlen(text, CAIRN_MAX_GIZMO_LABEL_LENGTH + 1);
+    if (length <= CAIRN_MAX_GIZMO_LABEL_LENGTH) {
         memmove(room, text, length + 1);
         return;
     }
-    size_t cut = CAIRN_LONGEST_LABEL - strlen(dots);
+    size_t cut = CAIRN_MAX_GIZMO_LABEL_LENGTH - strlen(dots);
     while (cut > 0 && ((uint8_t)text[cut] & 0xC0U) == 0x80U) { // Within a character of UTF-8.
         cut--;
     }
-    (void)snprintf(room, CAIRN_LONGEST_LABEL + 1, "%.*s%s", (int)cut, text, dots);
+    (void)snprintf(room, CAIRN_MAX_GIZMO_LABEL_LENGTH + 1, "%.*s%s", (int)cut, text, dots);
 }
 
 static void append(cairn_gizmo_board* board, cairn_gizmo gizmo, uint64_t last_frame)
 {
     cairn_gizmo_counts* counts = &board->counts;
     const bool is_label = gizmo.kind == CAIRN_GIZMO_LABEL;
-    if (counts->gizmos == CAIRN_MAX_GIZMOS || (is_label && counts->labels == CAIRN_MAX_LABELS)) {
+    if (counts->gizmos == CAIRN_MAX_GIZMOS || (is_label && counts->labels == CAIRN_MAX_GIZMO_LABELS)) {
         counts->left_out++;
         return;
     }

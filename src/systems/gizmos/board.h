@@ -17,8 +17,8 @@ typedef struct cairn_shown_layers {
 /// It has its full size from the first, so that a tick on any thread can draw without allocating.
 typedef struct cairn_gizmo_sheet {
     cairn_gizmo gizmos[CAIRN_MAX_GIZMOS];
-    uint64_t last_frames[CAIRN_MAX_GIZMOS];                ///< In which each shows.
-    char texts[CAIRN_MAX_LABELS][CAIRN_LONGEST_LABEL + 1]; ///< In the order of their labels.
+    uint64_t last_frames[CAIRN_MAX_GIZMOS];                               ///< In which each shows.
+    char texts[CAIRN_MAX_GIZMO_LABELS][CAIRN_MAX_GIZMO_LABEL_LENGTH + 1]; ///< In the order of their labels.
 } cairn_gizmo_sheet;
 
 typedef struct cairn_gizmo_counts {

@@ -1,6 +1,7 @@
 // Which layers there are, and which of them show.
 #include "core/gizmo_layers.h"
 #include "systems/gizmos/board.h"
+#include "systems/gizmos/gather.h"
 #include "systems/standard.h"
 
 #include <stdio.h>
@@ -12,8 +13,8 @@ enum {
     LONGEST_QUOTE = 64 // Bytes of an unknown name that are told back.
 };
 
-cairn_status cairn_add_gizmo_layer(cairn_registry* registry, const char* name, cairn_color color,
-                                   cairn_report* report)
+cairn_status cairn_registry_add_gizmo_layer(cairn_registry* registry, const char* name, cairn_color color,
+                                            cairn_report* report)
 {
     return cairn_registry_define(registry, CAIRN_TYPE(cairn_gizmo_layer), name, &(cairn_gizmo_layer){color},
                                  report);
@@ -36,7 +37,7 @@ cairn_status cairn_gizmos_register(cairn_registry* registry, cairn_report* repor
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(standard) && status == CAIRN_OK; i++) {
         if (cairn_registry_find(registry, CAIRN_TYPE(cairn_gizmo_layer), cairn_name_of(standard[i].name)) ==
             NULL) {
-            status = cairn_add_gizmo_layer(registry, standard[i].name, standard[i].color, report);
+            status = cairn_registry_add_gizmo_layer(registry, standard[i].name, standard[i].color, report);
         }
     }
     return status;

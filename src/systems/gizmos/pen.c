@@ -1,4 +1,5 @@
 #include "systems/gizmos/board.h"
+#include "systems/gizmos/gather.h"
 
 cairn_pen cairn_pen_for(const cairn_self* self, const char* layer)
 {
@@ -17,7 +18,7 @@ cairn_pen cairn_pen_for(const cairn_self* self, const char* layer)
 void cairn_draw_gizmo(cairn_pen pen, const cairn_gizmo* gizmo)
 {
     if (cairn_pen_shows(pen)) {
-        cairn_gizmo_board_add(pen.board, gizmo, cairn_frames_in(pen.seconds));
+        cairn_gizmo_board_add(pen.private_board, gizmo, cairn_frames_in(pen.seconds));
     }
 }
 

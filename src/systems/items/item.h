@@ -2,11 +2,12 @@
 #ifndef CAIRN_SRC_SYSTEMS_ITEMS_ITEM_H
 #define CAIRN_SRC_SYSTEMS_ITEMS_ITEM_H
 
+#include "base/internal.h"
 #include "systems/items/topic.h"
 
 #define CAIRN_LARGEST_STACK 100000
 
-CAIRN_SHARED_STRUCT(
+CAIRN_INTERNAL_STRUCT(
     CAIRN_ITEM_SYSTEM_TABLES, cairn_item_settings,
     (cairn_name, title, "What it is called; empty for its preset's id."),
     (cairn_name, description, "A sentence or two about it."),
@@ -16,20 +17,14 @@ CAIRN_SHARED_STRUCT(
     (uint32_t, count, "How many it starts as.", .initial = 1, CAIRN_RANGE(1, CAIRN_LARGEST_STACK)),
     (cairn_name, kind, "What it counts as when supplies are counted and spent; empty for its preset."));
 
-CAIRN_SHARED_STRUCT(CAIRN_ITEM_SYSTEM_TABLES, cairn_item_state,
-                    (uint32_t, count, "How many are in its stack.", CAIRN_RANGE(0, CAIRN_LARGEST_STACK)),
-                    (int64_t, moved_in, "The last frame in which someone moved it."));
+CAIRN_INTERNAL_STRUCT(CAIRN_ITEM_SYSTEM_TABLES, cairn_item_state,
+                      (uint32_t, count, "How many are in its stack.", CAIRN_RANGE(0, CAIRN_LARGEST_STACK)),
+                      (int64_t, moved_in, "The last frame in which someone moved it."));
 
-CAIRN_SHARED_STRUCT(CAIRN_ITEM_SYSTEM_TABLES, cairn_tumble_event,
-                    (cairn_vec2, delta, "How far it would go on open ground.", .unit = "m"));
-CAIRN_SHARED_EVENT(CAIRN_ITEM_SYSTEM_TABLES, cairn_tumble_event, "tumble",
-                   "An item that has just come loose rolls away from its holder's feet.");
-
-CAIRN_SHARED_STRUCT(CAIRN_ITEM_SYSTEM_TABLES, cairn_split_event,
-                    (cairn_entity, stack, "What it was part of."));
-CAIRN_SHARED_EVENT(CAIRN_ITEM_SYSTEM_TABLES, cairn_split_event, "split",
-                   "A briefing: the new item is taken off a stack, whose state its systems may copy.",
-                   .optional = true);
+CAIRN_INTERNAL_STRUCT(CAIRN_ITEM_SYSTEM_TABLES, cairn_tumble_event,
+                      (cairn_vec2, delta, "How far it would go on open ground.", .unit = "m"));
+CAIRN_INTERNAL_EVENT(CAIRN_ITEM_SYSTEM_TABLES, cairn_tumble_event, "tumble",
+                     "An item that has just come loose rolls away from its holder's feet.");
 
 /// Takes some off the running instance's stack. With the last one, the entity goes.
 void cairn_shrink_stack(cairn_self* self, uint32_t count);

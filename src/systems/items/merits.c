@@ -16,7 +16,7 @@ void cairn_add_merit(cairn_self* self, cairn_appraise_query* query, const char* 
 void cairn_add_effect_merit(cairn_self* self, cairn_appraise_query* query, const char* label,
                             cairn_name effect)
 {
-    const cairn_effect_def* found = CAIRN_DEFINITION(self, cairn_effect_def, effect);
+    const cairn_effect_type* found = CAIRN_DEFINITION(self, cairn_effect_type, effect);
     if (found != NULL) {
         CAIRN_APPEND(self, &query->merits,
                      (cairn_merit){.label = cairn_name_of(label),

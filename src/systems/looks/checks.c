@@ -4,6 +4,7 @@
 #include <cairn/systems/particles.h>
 
 #include "base/suggest.h"
+#include "systems/looks/parts.h"
 #include "systems/looks/rigs.h"
 
 static const char* spell(const cairn_check* check, cairn_name name)
@@ -42,7 +43,7 @@ static bool carries_itself(const cairn_model* model, uint32_t joint)
 static void check_joints(const cairn_check* check, const cairn_model* model)
 {
     for (uint32_t i = 0; i < model->joints.count; i++) {
-        const cairn_joint_map_entry* joint = &model->joints.items[i];
+        const cairn_model_joint_map_entry* joint = &model->joints.items[i];
         check_joint_exists(check, &joint->value.parent);
         if (carries_itself(model, i)) {
             cairn_check_error(check, &joint->value.parent, "joint '%s' is its own ancestor",
@@ -50,7 +51,7 @@ static void check_joints(const cairn_check* check, const cairn_model* model)
         }
     }
     for (uint32_t i = 0; i < model->clips.count; i++) {
-        const cairn_track_map* tracks = &model->clips.items[i].value.joints;
+        const cairn_clip_track_map* tracks = &model->clips.items[i].value.joints;
         for (uint32_t j = 0; j < tracks->count; j++) {
             check_joint_exists(check, &tracks->items[j].key);
         }
@@ -59,10 +60,10 @@ static void check_joints(const cairn_check* check, const cairn_model* model)
 
 static void check_parts(const cairn_check* check, const cairn_model* model)
 {
-    const cairn_part_map_entry* largest = NULL;
+    const cairn_model_part_map_entry* largest = NULL;
     uint64_t triangles = 0;
     for (uint32_t i = 0; i < model->parts.count; i++) {
-        const cairn_part_map_entry* part = &model->parts.items[i];
+        const cairn_model_part_map_entry* part = &model->parts.items[i];
         const uint32_t count = cairn_part_triangle_count(&part->value);
         if (largest == NULL || count > cairn_part_triangle_count(&largest->value)) {
             largest = part;

@@ -1,5 +1,7 @@
 // Where each copy of a part lies. The renderer builds meshes from this, and checks measure shapes by it.
 // All chance comes from the part's name and seed, so changing one part leaves the others as they were.
+#include "systems/looks/parts.h"
+
 #include <cairn/systems/looks.h>
 
 static const float half = 0.5F;
@@ -49,7 +51,7 @@ static void turn_copy(cairn_part_copy* copy, cairn_vec3 degrees)
     turn_axes(&copy->axes[1], &copy->axes[2], degrees.x * CAIRN_RADIANS_PER_DEGREE);
 }
 
-static cairn_color draw_color(const cairn_part* part, cairn_random* random)
+static cairn_color draw_color(const cairn_model_part* part, cairn_random* random)
 {
     return part->colors.count > 0 ? part->colors.items[cairn_random_below(random, part->colors.count)]
                                   : part->color;
@@ -57,7 +59,7 @@ static cairn_color draw_color(const cairn_part* part, cairn_random* random)
 
 static void lay_around(cairn_part_copy* copy, uint32_t index, float shrink, cairn_random* random)
 {
-    const cairn_copies* copies = &copy->part->copies;
+    const cairn_part_copies* copies = &copy->part->copies;
     const float spacing = 2 * CAIRN_PI / (float)copies->count;
     float angle = (float)index * (copies->pattern == CAIRN_COPY_RING ? spacing : golden_angle);
     angle += stray(random, copies->vary * spacing / 2);
@@ -81,7 +83,7 @@ static void lay_around(cairn_part_copy* copy, uint32_t index, float shrink, cair
 }
 
 // Where the copy before `place` ends and that one begins, from 0 to 1 along a row. `seed` is the tier's.
-static float row_boundary(const cairn_copies* copies, uint64_t seed, uint32_t place)
+static float row_boundary(const cairn_part_copies* copies, uint64_t seed, uint32_t place)
 {
     cairn_random random = {cairn_mix(~seed, place)};
     const bool is_end = place == 0 || place == copies->count;
@@ -103,7 +105,7 @@ static cairn_random row_set(uint64_t seed, uint32_t place)
 
 static void lay_in_row(cairn_part_copy* copy, uint32_t place, float shrink, uint64_t seed)
 {
-    const cairn_copies* copies = &copy->part->copies;
+    const cairn_part_copies* copies = &copy->part->copies;
     const float begin = row_boundary(copies, seed, place);
     const float end = row_boundary(copies, seed, place + 1);
     const cairn_vec3 whole = copy->size;
@@ -119,14 +121,14 @@ static void lay_in_row(cairn_part_copy* copy, uint32_t place, float shrink, uint
     copy->seed = cairn_random_bits(&own);
 }
 
-uint32_t cairn_part_copy_count(const cairn_part* part)
+uint32_t cairn_part_copy_count(const cairn_model_part* part)
 {
     return part->copies.count * part->copies.tiers;
 }
 
-cairn_part_copy cairn_part_copy_at(const cairn_part* part, cairn_name name, uint32_t index)
+cairn_part_copy cairn_part_copy_at(const cairn_model_part* part, cairn_name name, uint32_t index)
 {
-    const cairn_copies* copies = &part->copies;
+    const cairn_part_copies* copies = &part->copies;
     const uint64_t seed = cairn_mix(name.hash, part->seed);
     const uint32_t tier = index / copies->count;
     const uint32_t steps = (copies->tiers > 1 ? copies->tiers : copies->count) - 1;
@@ -175,7 +177,7 @@ static void take_in(cairn_extent* extent, cairn_vec3 point)
 
 cairn_extent cairn_part_copy_extent(const cairn_part_copy* copy)
 {
-    const cairn_part* part = copy->part;
+    const cairn_model_part* part = copy->part;
     const bool is_paint = part->shape == CAIRN_PRIMITIVE_FLOOR || part->shape == CAIRN_PRIMITIVE_PATCH;
     const bool is_flat = is_paint || part->shape == CAIRN_PRIMITIVE_DISC;
     const bool tapers = part->shape == CAIRN_PRIMITIVE_BOX || part->shape == CAIRN_PRIMITIVE_CYLINDER;

@@ -1,6 +1,8 @@
 // The reflection of models and ambiences, and what can be told about a model without drawing it.
 #define CAIRN_LOOKS_TABLES 1
 
+#include "systems/looks/parts.h"
+
 #include <cairn/systems/looks.h>
 
 enum {
@@ -11,7 +13,7 @@ enum {
     SQUARE_TRIANGLES = 2
 };
 
-static uint32_t count_primitive_triangles(const cairn_part* part)
+static uint32_t count_primitive_triangles(const cairn_model_part* part)
 {
     switch (part->shape) {
     case CAIRN_PRIMITIVE_BOX:
@@ -41,7 +43,7 @@ static uint32_t count_primitive_triangles(const cairn_part* part)
     return SQUARE_TRIANGLES;
 }
 
-uint32_t cairn_part_triangle_count(const cairn_part* part)
+uint32_t cairn_part_triangle_count(const cairn_model_part* part)
 {
     return count_primitive_triangles(part) * cairn_part_copy_count(part) * (part->mirror ? 2 : 1);
 }
@@ -53,6 +55,6 @@ bool cairn_primitive_is_centered(cairn_primitive shape)
 
 uint32_t cairn_model_find_joint(const cairn_model* model, cairn_name joint)
 {
-    const cairn_joint_map_entry* entry = cairn_map_find(&model->joints, sizeof *entry, joint.hash);
+    const cairn_model_joint_map_entry* entry = cairn_map_find(&model->joints, sizeof *entry, joint.hash);
     return entry != NULL ? (uint32_t)(entry - model->joints.items) : model->joints.count;
 }

@@ -23,9 +23,9 @@ const cairn_rig* cairn_rig_of(const cairn_registry* registry, cairn_name model, 
     return cairn_registry_find(registry, CAIRN_TYPE(cairn_rig), cairn_name_is_empty(rig) ? model : rig);
 }
 
-const cairn_socket* cairn_rig_find_socket(const cairn_rig* rig, cairn_name socket)
+const cairn_rig_socket* cairn_rig_find_socket(const cairn_rig* rig, cairn_name socket)
 {
-    const cairn_socket_map_entry* entry =
+    const cairn_rig_socket_map_entry* entry =
         rig != NULL ? cairn_map_find(&rig->sockets, sizeof *entry, socket.hash) : NULL;
     return entry != NULL ? &entry->value : NULL;
 }

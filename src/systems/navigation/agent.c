@@ -1,4 +1,5 @@
 #include "systems/navigation/gates.h"
+#include "systems/navigation/ground.h"
 #include "systems/standard.h"
 #include "systems/surroundings.h"
 

@@ -9,6 +9,7 @@
 #include "base/array.h"
 #include "space/observers.h"
 #include "systems/navigation/gates.h"
+#include "systems/navigation/ground.h"
 #include "systems/navigation/sizes.h"
 #include "systems/standard.h"
 #include "systems/surroundings.h"

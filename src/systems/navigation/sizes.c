@@ -1,4 +1,5 @@
 #include "systems/navigation/sizes.h"
+#include "systems/navigation/ground.h"
 
 static const float radii[CAIRN_AGENT_SIZE_COUNT] = {
     0.05F, 0.1F, 0.15F, 0.2F,  0.25F, 0.3F, 0.35F, 0.4F, 0.45F, 0.5F, 0.6F, 0.7F,

@@ -1,9 +1,10 @@
 #include "systems/standard.h"
 
 CAIRN_STRUCT(portal_settings, (cairn_name, level, "Which level it leads to.", .refers_to = "levels"),
-             (uint32_t, depth, "Which floor of that level.", .initial = 1, CAIRN_RANGE(1, CAIRN_MAX_DEPTH)),
+             (uint32_t, depth, "Which floor of that level.", .initial = 1,
+              CAIRN_RANGE(1, CAIRN_MAX_LEVEL_DEPTH)),
              (int32_t, deeper, "How many floors down it leads from this one, in place of `depth`.",
-              CAIRN_RANGE(-(double)CAIRN_MAX_DEPTH, CAIRN_MAX_DEPTH)),
+              CAIRN_RANGE(-(double)CAIRN_MAX_LEVEL_DEPTH, CAIRN_MAX_LEVEL_DEPTH)),
              (bool, back, "It leads back to where the player came here from."));
 
 CAIRN_ON(cairn_approach_event, carry_off)

@@ -9,10 +9,10 @@ CAIRN_ON(cairn_boss_query, declare_itself)
 {
     const boss_settings* settings = self->settings;
     cairn_vitals_query vitals = {0};
-    cairn_awareness_query mind = {.alertness = CAIRN_ALERT};
+    cairn_awareness_query mind = {.alertness = CAIRN_ALERTNESS_ALERT};
     CAIRN_ASK(self, cairn_entity_of(self), cairn_vitals_query, &vitals);
     CAIRN_ASK(self, cairn_entity_of(self), cairn_awareness_query, &mind);
-    event->is_boss = mind.alertness == CAIRN_ALERT || vitals.health < vitals.max_health;
+    event->is_boss = mind.alertness == CAIRN_ALERTNESS_ALERT || vitals.health < vitals.max_health;
     event->epithet = settings->epithet;
 }
 

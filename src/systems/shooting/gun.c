@@ -43,7 +43,7 @@ static float tuned(double own, double add, double boost, double least, double mo
 #define TUNED(figure, least, most) tuned(own->figure, tuning->add.figure, tuning->boost.figure, least, most)
 #define TUNED_COUNT(figure, most) (uint32_t) roundf(TUNED(figure, 1, most))
 
-static cairn_name chosen(cairn_name own, cairn_bid offer)
+static cairn_name chosen(cairn_name own, cairn_tuning_bid offer)
 {
     return cairn_name_is_empty(offer.name) ? own : offer.name;
 }

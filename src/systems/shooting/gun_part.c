@@ -11,7 +11,7 @@ CAIRN_STRUCT(figure_factors, FACTOR(damage, "For the damage."), FACTOR(pellets, 
              FACTOR(recoil, "For the recoil."), FACTOR(noise, "For the noise."),
              FACTOR(reload, "For the time to reload."), FACTOR(capacity, "For the capacity."));
 
-CAIRN_STRUCT(tuning_settings, (cairn_figure_changes, add, "What it adds to the gun's own figures."),
+CAIRN_STRUCT(tuning_settings, (cairn_tuning_changes, add, "What it adds to the gun's own figures."),
              (figure_factors, scale, "What it multiplies them by, after all that is added."),
              (bool, automatic, "It makes the gun automatic."),
              (cairn_name, type, "A type of damage in place of the gun's.", .refers_to = "damage_types"),
@@ -19,11 +19,11 @@ CAIRN_STRUCT(tuning_settings, (cairn_figure_changes, add, "What it adds to the g
              (cairn_name, projectile, "A projectile in place of the gun's.", .refers_to = "presets"),
              (int32_t, rank, "Where two name a type, an effect or a projectile, the higher has its way."));
 
-static void offer(cairn_bid* best, cairn_name name, int32_t rank)
+static void offer(cairn_tuning_bid* best, cairn_name name, int32_t rank)
 {
     const bool outranks = rank != best->rank ? rank > best->rank : name.hash > best->name.hash;
     if (!cairn_name_is_empty(name) && (cairn_name_is_empty(best->name) || outranks)) {
-        *best = (cairn_bid){name, rank};
+        *best = (cairn_tuning_bid){name, rank};
     }
 }
 

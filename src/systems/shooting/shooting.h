@@ -4,10 +4,6 @@
 
 #include "systems/standard.h"
 
-CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_reloading_event, (bool, is_done, "It has finished."));
-CAIRN_SHARED_EVENT(CAIRN_SHOOTING_TABLES, cairn_reloading_event, "reloading",
-                   "The gun has begun to be reloaded, or has finished.", .optional = true);
-
 extern const cairn_system_def cairn_aiming_system;
 extern const cairn_system_def cairn_chamber_system;
 extern const cairn_system_def cairn_flash_system;

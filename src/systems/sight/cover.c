@@ -102,7 +102,7 @@ uint32_t cairn_level_of(float height)
 
 uint32_t cairn_cells_in(float metres)
 {
-    return metres > 0 ? (uint32_t)(cairn_min(metres, CAIRN_SIGHT_MAX_RANGE) / CAIRN_SIGHT_CELL_SIZE) : 0;
+    return metres > 0 ? (uint32_t)(cairn_min(metres, CAIRN_MAX_SIGHT_RANGE) / CAIRN_SIGHT_CELL_SIZE) : 0;
 }
 
 cairn_vision_box cairn_box_spanning(cairn_vision_cell a, cairn_vision_cell b, uint32_t margin)

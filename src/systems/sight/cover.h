@@ -24,7 +24,7 @@ extern const cairn_resource_def cairn_cover_resource;
 /// The level of something that is so many metres tall.
 uint32_t cairn_level_of(float height);
 
-/// Whole cells in a range, which is held to CAIRN_SIGHT_MAX_RANGE.
+/// Whole cells in a range, which is held to CAIRN_MAX_SIGHT_RANGE.
 uint32_t cairn_cells_in(float metres);
 
 CAIRN_INLINE int64_t cairn_cells_apart_squared(cairn_vision_cell a, cairn_vision_cell b)

@@ -43,8 +43,8 @@ cairn_gaze cairn_gaze_of(cairn_self* self, cairn_entity viewer)
 cairn_viewer cairn_gaze_viewer(const cairn_gaze* gaze)
 {
     cairn_viewer viewer = {.level = cairn_level_of(gaze->height), .range = cairn_cells_in(gaze->sight.range)};
-    if (!(gaze->sight.cone >= CAIRN_ALL_ROUND) &&
-        cairn_vision_cone_make(gaze->facing, gaze->sight.cone * (2 * CAIRN_PI / CAIRN_ALL_ROUND),
+    if (!(gaze->sight.cone >= CAIRN_SIGHT_ALL_ROUND) &&
+        cairn_vision_cone_make(gaze->facing, gaze->sight.cone * (2 * CAIRN_PI / CAIRN_SIGHT_ALL_ROUND),
                                &viewer.cone) != CAIRN_VISION_NO_ERROR) {
         viewer.range = 0;
     }
@@ -83,7 +83,7 @@ static bool has_line(cairn_self* self, cairn_vec2 from, cairn_vec2 to, cairn_cov
 
 bool cairn_has_line_of_sight(cairn_self* self, cairn_vec2 from, cairn_vec2 to, float height)
 {
-    cairn_viewer viewer = {.level = cairn_level_of(height), .range = cairn_cells_in(CAIRN_SIGHT_MAX_RANGE)};
+    cairn_viewer viewer = {.level = cairn_level_of(height), .range = cairn_cells_in(CAIRN_MAX_SIGHT_RANGE)};
     cairn_vision_cell end;
     return has_line(self, from, to, (cairn_cover_gaps){0}, &viewer, &end);
 }

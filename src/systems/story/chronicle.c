@@ -3,6 +3,7 @@
 #include <cairn/systems/chronicle.h>
 
 #include "systems/standard.h"
+#include "systems/story/chronicle.h"
 
 #include <string.h>
 
@@ -19,7 +20,7 @@ const cairn_resource_def cairn_chronicle_resource = {
 };
 
 // A keg is gone by the time that its blast lands, but its own end is on record.
-static cairn_party recall(const cairn_mishap_list* mishaps, cairn_entity entity)
+static cairn_mishap_party recall(const cairn_mishap_list* mishaps, cairn_entity entity)
 {
     for (uint32_t i = mishaps->count; i > 0; i--) {
         const cairn_mishap* mishap = &mishaps->items[i - 1];
@@ -27,10 +28,10 @@ static cairn_party recall(const cairn_mishap_list* mishaps, cairn_entity entity)
             return mishap->victim;
         }
     }
-    return (cairn_party){.entity = entity};
+    return (cairn_mishap_party){.entity = entity};
 }
 
-static cairn_party identify(cairn_self* self, const cairn_mishap_list* mishaps, cairn_entity entity)
+static cairn_mishap_party identify(cairn_self* self, const cairn_mishap_list* mishaps, cairn_entity entity)
 {
     const cairn_world* world = cairn_world_of(self);
     if (!cairn_world_is_alive(world, entity)) {
@@ -40,7 +41,8 @@ static cairn_party identify(cairn_self* self, const cairn_mishap_list* mishaps, 
     cairn_activity_query activity = {0};
     CAIRN_ASK(self, entity, cairn_describe_query, &described);
     CAIRN_ASK(self, entity, cairn_activity_query, &activity);
-    return (cairn_party){entity, described.title, cairn_world_preset_of(world, entity), activity.is_player};
+    return (cairn_mishap_party){entity, described.title, cairn_world_preset_of(world, entity),
+                                activity.is_player};
 }
 
 static bool repeats(const cairn_mishap* earlier, const cairn_mishap* later)

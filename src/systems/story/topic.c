@@ -1,6 +1,7 @@
 // The list of this folder's systems.
 #define CAIRN_STORY_TABLES 1
 #include "systems/standard.h"
+#include "systems/story/chronicle.h"
 
 #include <cairn/systems/chronicle.h>
 

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "content/content.h"
 #include "systems/standard.h"
+#include "systems/words/kinds.h"
 #include "systems/words/standard.h"
 
 #include <cairn/systems/words.h>

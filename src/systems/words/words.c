@@ -1,5 +1,7 @@
 // Looking words up, and filling them in.
 #define CAIRN_WORD_TABLES 1
+#include "systems/words/kinds.h"
+
 #include <cairn/systems/words.h>
 
 #include <string.h>
@@ -53,7 +55,7 @@ static void put(writing* out, const char* bytes, size_t length, bool undoubles)
     }
 }
 
-static const char* value_of(const cairn_blank* blanks, const char* name, size_t length)
+static const char* value_of(const cairn_words_blank* blanks, const char* name, size_t length)
 {
     for (; blanks != NULL && blanks->name != NULL; blanks++) {
         if (strlen(blanks->name) == length && memcmp(blanks->name, name, length) == 0) {
@@ -63,7 +65,7 @@ static const char* value_of(const cairn_blank* blanks, const char* name, size_t 
     return NULL;
 }
 
-size_t cairn_words_fill(char* buffer, size_t size, const char* words, const cairn_blank* blanks)
+size_t cairn_words_fill(char* buffer, size_t size, const char* words, const cairn_words_blank* blanks)
 {
     writing out = {buffer, size, 0};
     size_t length = 0;

@@ -38,7 +38,7 @@ static cairn_phrase whereabouts_of(const cairn_viewer* viewer, cairn_berth berth
     return cairn_room_in(viewer->host, berth).use == CAIRN_SLOT_STORE
                ? holder
                : cairn_phrase_of_text(viewer->world, "hud.within",
-                                      CAIRN_BLANKS({"slot", slot.text}, {"holder", holder.text}));
+                                      CAIRN_WORDS_BLANKS({"slot", slot.text}, {"holder", holder.text}));
 }
 
 const char* cairn_verb_to_equip(const cairn_viewer* viewer, cairn_entity item)

@@ -1,4 +1,5 @@
 // The log's entries, and any other text that may name keys, as words.
+#include "systems/words/kinds.h"
 #include "ui/hud/hud.h"
 #include "ui/menus/stage.h"
 
@@ -28,7 +29,7 @@ static cairn_command command_named(const char* name, size_t length)
     return command;
 }
 
-static void append(cairn_sentence* message, const char* words, const cairn_blank* blanks)
+static void append(cairn_sentence* message, const char* words, const cairn_words_blank* blanks)
 {
     const size_t used = strlen(message->text);
     cairn_words_fill(message->text + used, sizeof message->text - used, words, blanks);
@@ -38,7 +39,7 @@ static void append(cairn_sentence* message, const char* words, const cairn_blank
 static void append_key(cairn_sentence* message, const char* words)
 {
     const size_t start = strlen(message->text);
-    append(message, "\u00a0{words}\u00a0", CAIRN_BLANKS({"words", words}));
+    append(message, "\u00a0{words}\u00a0", CAIRN_WORDS_BLANKS({"words", words}));
     if (message->span_count < CAIRN_MOST_KEYS_NAMED) {
         message->spans[message->span_count++] = (cairn_dialogue_span){
             "key", (uint32_t)start, .length = (uint32_t)(strlen(message->text) - start)};
@@ -47,12 +48,12 @@ static void append_key(cairn_sentence* message, const char* words)
 
 // What fills a blank is never read for more blanks.
 cairn_sentence cairn_sentence_of(const cairn_world* world, const cairn_key_names* keys, cairn_name text,
-                                 const cairn_blank* blanks)
+                                 const cairn_words_blank* blanks)
 {
     cairn_sentence message = {0};
     char pattern[CAIRN_SENTENCE_SIZE];
     cairn_words_fill(pattern, sizeof pattern, "{words}",
-                     CAIRN_BLANKS({"words", cairn_spelling(world, text)}));
+                     CAIRN_WORDS_BLANKS({"words", cairn_spelling(world, text)}));
     const char* rest = pattern;
     size_t length = 0;
     for (const char* at = rest; (at = cairn_words_next_blank(at, &length)) != NULL; at += length + 2) {
@@ -82,7 +83,7 @@ static cairn_sentence message_of_mishap(const cairn_world* world, const cairn_ke
     const cairn_phrase amount = cairn_phrase_of_number(ceilf(mishap->amount));
     return cairn_sentence_of(
         world, keys, cairn_name_of(mishap->kind == CAIRN_MISHAP_WOUND ? "log.wound" : "log.affliction"),
-        CAIRN_BLANKS({"words", sentence.text}, {"amount", amount.text}));
+        CAIRN_WORDS_BLANKS({"words", sentence.text}, {"amount", amount.text}));
 }
 
 static cairn_sentence message_of_speech(const cairn_world* world, const cairn_key_names* keys,
@@ -93,7 +94,7 @@ static cairn_sentence message_of_speech(const cairn_world* world, const cairn_ke
     const char* id = cairn_name_is_empty(entry->subject) ? "log.narrated" : "log.said";
     return cairn_sentence_of(
         world, keys, cairn_name_of(entry->kind == CAIRN_ENTRY_ANSWERED ? "log.answered" : id),
-        CAIRN_BLANKS({"subject", speaker}, {"words", cairn_registry_spell(registry, entry->text)}));
+        CAIRN_WORDS_BLANKS({"subject", speaker}, {"words", cairn_registry_spell(registry, entry->text)}));
 }
 
 cairn_sentence cairn_sentence_of_entry(const cairn_world* world, const cairn_key_names* keys,
@@ -109,21 +110,22 @@ cairn_sentence cairn_sentence_of_entry(const cairn_world* world, const cairn_key
     cairn_phrase subject = cairn_phrase_of_name(world, entry->subject);
     if (entry->kind == CAIRN_ENTRY_TOLD) {
         cairn_sentence told = cairn_sentence_of(
-            world, keys, entry->text, CAIRN_BLANKS({"subject", cairn_spelling(world, entry->subject)}));
+            world, keys, entry->text, CAIRN_WORDS_BLANKS({"subject", cairn_spelling(world, entry->subject)}));
         if (entry->count > 1 && entry->tone != CAIRN_TONE_HINT) {
             append(&told, cairn_spelling(world, cairn_name_of("log.repeated")),
-                   CAIRN_BLANKS({"count", count.text}));
+                   CAIRN_WORDS_BLANKS({"count", count.text}));
         }
         return told;
     }
     if (entry->kind == CAIRN_ENTRY_GAINED && entry->count > 1) {
         subject = cairn_phrase_of_text(world, "ui.stack",
-                                       CAIRN_BLANKS({"item", subject.text}, {"count", count.text}));
+                                       CAIRN_WORDS_BLANKS({"item", subject.text}, {"count", count.text}));
     } else if (entry->kind != CAIRN_ENTRY_GAINED && entry->kind != CAIRN_ENTRY_FOUND) {
         subject = cairn_phrase_of("%s", cairn_sentence_of(world, keys, entry->subject, NULL).text);
     }
     const cairn_phrase id = cairn_phrase_of("log.%s", CAIRN_TYPE(cairn_entry_kind)->choices[entry->kind]);
-    return cairn_sentence_of(world, keys, cairn_name_of(id.text), CAIRN_BLANKS({"subject", subject.text}));
+    return cairn_sentence_of(world, keys, cairn_name_of(id.text),
+                             CAIRN_WORDS_BLANKS({"subject", subject.text}));
 }
 
 cairn_color cairn_color_of_entry(const cairn_log_entry* entry)

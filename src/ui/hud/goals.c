@@ -94,7 +94,8 @@ static bool add_boss(cairn_page* page, cairn_box room, const cairn_viewer* viewe
     CAIRN_ASK(viewer->host, creature, cairn_boss_query, &boss);
     CAIRN_ASK(viewer->host, creature, cairn_vitals_query, &vitals);
     CAIRN_ASK(viewer->host, creature, cairn_awareness_query, &mind);
-    const bool is_after_them = mind.alertness == CAIRN_ALERT && cairn_entity_equals(mind.foe, viewer->player);
+    const bool is_after_them =
+        mind.alertness == CAIRN_ALERTNESS_ALERT && cairn_entity_equals(mind.foe, viewer->player);
     if (!boss.is_boss || vitals.max_health <= 0 || cairn_entity_equals(creature, viewer->player) ||
         !(is_after_them || cairn_player_sees(viewer->host, creature))) {
         return false;

@@ -3,12 +3,11 @@
 #define CAIRN_SRC_UI_HUD_HUD_H
 
 #include "game/carrying.h"
+#include "game/log.h"
 #include "ui/phrase.h"
 #include "ui/prose.h"
+#include "ui/ui.h"
 #include "ui/widgets.h"
-
-#include <cairn/game/log.h>
-#include <cairn/ui.h>
 
 /// Whom the HUD is about. It lasts for one call.
 typedef struct cairn_viewer {
@@ -77,7 +76,7 @@ typedef struct cairn_sentence {
 
 /// A text, or the words themselves, with its blanks and its `{dodge}` or `{key:dodge}` filled in.
 cairn_sentence cairn_sentence_of(const cairn_world* world, const cairn_key_names* keys, cairn_name text,
-                                 const cairn_blank* blanks);
+                                 const cairn_words_blank* blanks);
 
 /// It points into the message.
 cairn_prose cairn_prose_of(const cairn_sentence* message, cairn_text_style style);

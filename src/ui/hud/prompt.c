@@ -51,9 +51,9 @@ static void prompt_for_fixture(cairn_page* page, cairn_box room, const cairn_vie
         cairn_phrase_of_name(world, cairn_viewer_describe(viewer, fixture->target).title);
     const cairn_phrase title =
         may ? name
-            : cairn_phrase_of_text(
-                  world, "hud.refusal",
-                  CAIRN_BLANKS({"thing", name.text}, {"refusal", cairn_spelling(world, fixture->refusal)}));
+            : cairn_phrase_of_text(world, "hud.refusal",
+                                   CAIRN_WORDS_BLANKS({"thing", name.text},
+                                                      {"refusal", cairn_spelling(world, fixture->refusal)}));
     const cairn_phrase verb = cairn_phrase_of_name(world, fixture->verb);
     const cairn_phrase other = cairn_phrase_of_name(world, fixture->other_verb);
     const char* key = keys->names[CAIRN_COMMAND_TAKE];

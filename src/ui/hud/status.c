@@ -45,8 +45,9 @@ static cairn_phrase with_spare(const cairn_viewer* viewer, cairn_name gauge, cai
                                              cairn_preset_word(registry, preset, "chamber", "ammunition")};
             CAIRN_ASK(viewer->host, viewer->player, cairn_supply_query, &supply);
             const cairn_phrase spare = cairn_phrase_of("%u", supply.count);
-            return cairn_phrase_of_text(viewer->world, "hud.spare",
-                                        CAIRN_BLANKS({"reading", reading.text}, {"number", spare.text}));
+            return cairn_phrase_of_text(
+                viewer->world, "hud.spare",
+                CAIRN_WORDS_BLANKS({"reading", reading.text}, {"number", spare.text}));
         }
     }
     return reading;
@@ -108,7 +109,8 @@ static void add_sign(cairn_page* page, cairn_box box, const char* label, float s
 // not count. Returns false if there is none that is the least suspicious.
 static bool find_most_roused(const cairn_viewer* viewer, cairn_awareness_query* worst)
 {
-    static const float ranks[] = {[CAIRN_SUSPICIOUS] = 1, [CAIRN_SEARCHING] = 2, [CAIRN_ALERT] = 3};
+    static const float ranks[] = {
+        [CAIRN_ALERTNESS_SUSPICIOUS] = 1, [CAIRN_ALERTNESS_SEARCHING] = 2, [CAIRN_ALERTNESS_ALERT] = 3};
     cairn_entity minds[MOST_MINDS];
     const uint32_t count =
         cairn_world_instances(viewer->world, cairn_name_of("awareness"), minds, MOST_MINDS);
@@ -128,16 +130,16 @@ static bool find_most_roused(const cairn_viewer* viewer, cairn_awareness_query* 
 
 static void add_notice(cairn_page* page, cairn_box row, const cairn_viewer* viewer)
 {
-    static const char* const ids[] = {[CAIRN_CALM] = "hud.unnoticed",
-                                      [CAIRN_SUSPICIOUS] = "hud.suspected",
-                                      [CAIRN_SEARCHING] = "hud.sought",
-                                      [CAIRN_ALERT] = "hud.hunted"};
+    static const char* const ids[] = {[CAIRN_ALERTNESS_CALM] = "hud.unnoticed",
+                                      [CAIRN_ALERTNESS_SUSPICIOUS] = "hud.suspected",
+                                      [CAIRN_ALERTNESS_SEARCHING] = "hud.sought",
+                                      [CAIRN_ALERTNESS_ALERT] = "hud.hunted"};
     cairn_awareness_query mind = {0};
     if (find_most_roused(viewer, &mind)) {
-        const cairn_color color = mind.alertness == CAIRN_CALM ? CAIRN_UI_FADED : CAIRN_UI_BRASS;
+        const cairn_color color = mind.alertness == CAIRN_ALERTNESS_CALM ? CAIRN_UI_FADED : CAIRN_UI_BRASS;
         add_sign(page, row, cairn_phrase_of_text(viewer->world, ids[mind.alertness], NULL).text,
-                 mind.alertness == CAIRN_ALERT ? 1 : mind.suspicion,
-                 mind.alertness == CAIRN_ALERT ? low_color : color);
+                 mind.alertness == CAIRN_ALERTNESS_ALERT ? 1 : mind.suspicion,
+                 mind.alertness == CAIRN_ALERTNESS_ALERT ? low_color : color);
     }
 }
 
@@ -169,7 +171,7 @@ static void add_condition(cairn_page* page, cairn_box* room, cairn_box* row, con
     const cairn_phrase seconds = cairn_phrase_of_number(ceilf(condition->seconds));
     const cairn_phrase words =
         passes ? cairn_phrase_of_text(viewer->world, "hud.timed",
-                                      CAIRN_BLANKS({"condition", title.text}, {"number", seconds.text}))
+                                      CAIRN_WORDS_BLANKS({"condition", title.text}, {"number", seconds.text}))
                : title;
     const cairn_text_style style = cairn_in_color(CAIRN_UI_LABEL, passes ? CAIRN_UI_PAPER : CAIRN_UI_FADED);
     const float trimmings = 2 * chip_padding + dot_size + CAIRN_UI_GAP;

@@ -1,4 +1,5 @@
 // Who the player is, and what they make of an item.
+#include "game/portrait.h"
 #include "ui/hud/hud.h"
 
 #include <cairn/game/fog.h>
@@ -27,9 +28,10 @@ cairn_phrase cairn_phrase_of_stack(const cairn_viewer* viewer, const cairn_descr
 {
     const cairn_phrase title = cairn_phrase_of_name(viewer->world, stack->title);
     const cairn_phrase count = cairn_phrase_of("%u", stack->count);
-    return stack->count > 1 ? cairn_phrase_of_text(viewer->world, "ui.stack",
-                                                   CAIRN_BLANKS({"item", title.text}, {"count", count.text}))
-                            : title;
+    return stack->count > 1
+               ? cairn_phrase_of_text(viewer->world, "ui.stack",
+                                      CAIRN_WORDS_BLANKS({"item", title.text}, {"count", count.text}))
+               : title;
 }
 
 static bool is_in_sight(const cairn_viewer* viewer, cairn_entity entity)

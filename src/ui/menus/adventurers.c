@@ -37,12 +37,12 @@ static void explain_traits(const cairn_stage* stage, cairn_box row, const cairn_
         cairn_set_in(CAIRN_FONT_BOOK, cairn_stage_length(stage, 12, 16), CAIRN_UI_PAPER);
     row = cairn_centered(row, width * (float)who->trait_count, row.height);
     for (uint32_t i = 0; i < who->trait_count; i++) {
-        const cairn_effect_def* effect =
-            cairn_registry_find(stage->registry, CAIRN_TYPE(cairn_effect_def), who->traits[i].effect);
+        const cairn_effect_type* effect =
+            cairn_registry_find(stage->registry, CAIRN_TYPE(cairn_effect_type), who->traits[i].effect);
         cairn_box cell = cairn_centered(cairn_cut_left(&row, width), width - CAIRN_UI_MARGIN, row.height);
         const cairn_phrase words = cairn_menu_words(
             stage->registry, "adventurers.trait",
-            CAIRN_BLANKS(
+            CAIRN_WORDS_BLANKS(
                 {"trait", cairn_words_of(stage->registry, who->traits[i].title)},
                 {"description", effect != NULL ? cairn_words_of(stage->registry, effect->description) : ""}));
         cairn_stage_part(stage, &cell, style, words.text, MEANING_LINES);
@@ -93,7 +93,7 @@ void cairn_show_adventurers(cairn_stage* stage)
     if (pressed == 0) {
         stage->wish = CAIRN_WISH_ROLL;
     } else if (pressed == 1 || stage->menu->input.back) {
-        const bool has_ended = cairn_game_outcome(stage->game) != CAIRN_RUNNING;
+        const bool has_ended = cairn_game_outcome(stage->game) != CAIRN_OUTCOME_RUNNING;
         cairn_go_back(stage, has_ended ? CAIRN_MENU_END : CAIRN_MENU_TITLE);
     }
 }

@@ -32,13 +32,14 @@ static bool is_proper_name(const char* title)
     return false;
 }
 
-static bool is_known(cairn_party party)
+static bool is_known(cairn_mishap_party party)
 {
     return party.is_player || !cairn_name_is_empty(party.title) || !cairn_name_is_empty(party.preset);
 }
 
 // `subject` is whoever the sentence began with; null if that is the party itself.
-static cairn_phrase mention(const cairn_registry* registry, cairn_party party, const cairn_party* subject)
+static cairn_phrase mention(const cairn_registry* registry, cairn_mishap_party party,
+                            const cairn_mishap_party* subject)
 {
     if (party.is_player) {
         const char* as_object =
@@ -51,7 +52,7 @@ static cairn_phrase mention(const cairn_registry* registry, cairn_party party, c
     const cairn_name name = cairn_name_is_empty(party.title) ? party.preset : party.title;
     const char* title = cairn_words_of(registry, name);
     const cairn_phrase thing = in_passing(registry, name);
-    const cairn_phrase article = cairn_menu_words(registry, "cause.the", CAIRN_BLANKS({"thing", ""}));
+    const cairn_phrase article = cairn_menu_words(registry, "cause.the", CAIRN_WORDS_BLANKS({"thing", ""}));
     if (is_proper_name(title)) {
         return cairn_phrase_of("%s", title);
     }
@@ -62,7 +63,7 @@ static cairn_phrase mention(const cairn_registry* registry, cairn_party party, c
                              cairn_name_equals(subject->preset, party.preset) &&
                              !cairn_entity_equals(subject->entity, party.entity);
     return cairn_menu_words(registry, is_a_second ? "cause.another" : "cause.the",
-                            CAIRN_BLANKS({"thing", thing.text}));
+                            CAIRN_WORDS_BLANKS({"thing", thing.text}));
 }
 
 static cairn_phrase id_of_sentence(const cairn_registry* registry, const cairn_mishap* mishap)
@@ -93,22 +94,24 @@ cairn_phrase cairn_tell_mishap(const cairn_registry* registry, const cairn_misha
 {
     const bool is_alarm = mishap->kind == CAIRN_MISHAP_ALARM;
     const bool is_caught = mishap->kind == CAIRN_MISHAP_AFFLICTION && is_known(mishap->means);
-    const cairn_party blamed = is_caught || !is_known(mishap->culprit) ? mishap->means : mishap->culprit;
+    const cairn_mishap_party blamed =
+        is_caught || !is_known(mishap->culprit) ? mishap->means : mishap->culprit;
     const bool has_no_subject =
         mishap->kind == CAIRN_MISHAP_WOUND && mishap->delivery == CAIRN_DELIVERY_AILMENT;
-    const cairn_party subject = has_no_subject ? (cairn_party){0} : blamed;
+    const cairn_mishap_party subject = has_no_subject ? (cairn_mishap_party){0} : blamed;
     const cairn_phrase culprit = mention(registry, blamed, is_alarm ? &mishap->victim : NULL);
     const cairn_phrase victim = mention(registry, mishap->victim, is_alarm ? NULL : &subject);
     const cairn_phrase means = mention(registry, mishap->means, &subject);
-    const cairn_effect_def* effect =
-        cairn_registry_find(registry, CAIRN_TYPE(cairn_effect_def), mishap->effect);
+    const cairn_effect_type* effect =
+        cairn_registry_find(registry, CAIRN_TYPE(cairn_effect_type), mishap->effect);
     const cairn_phrase state = in_passing(
         registry, effect != NULL && !cairn_name_is_empty(effect->title) ? effect->title : mishap->effect);
     cairn_mishap told = *mishap;
     told.culprit = blamed;
-    cairn_phrase sentence = cairn_menu_words(registry, id_of_sentence(registry, &told).text,
-                                             CAIRN_BLANKS({"culprit", culprit.text}, {"victim", victim.text},
-                                                          {"means", means.text}, {"effect", state.text}));
+    cairn_phrase sentence =
+        cairn_menu_words(registry, id_of_sentence(registry, &told).text,
+                         CAIRN_WORDS_BLANKS({"culprit", culprit.text}, {"victim", victim.text},
+                                            {"means", means.text}, {"effect", state.text}));
     const char first = sentence.text[0];
     sentence.text[0] = (char)(first >= 'a' && first <= 'z' ? first - 'a' + 'A' : first);
     return sentence;

@@ -97,9 +97,9 @@ static void add_advice(const cairn_stage* stage, cairn_box row)
         command_title(stage, rebinding->has_displaced ? rebinding->displaced : rebinding->command);
     const cairn_phrase words = cairn_menu_words(
         stage->registry, id,
-        CAIRN_BLANKS({"command", command.text}, {"change", stage->keys->names[CAIRN_COMMAND_ACCEPT]},
-                     {"clear", stage->keys->names[CAIRN_COMMAND_SECOND]},
-                     {"cancel", stage->keys->names[CAIRN_COMMAND_PAUSE]}));
+        CAIRN_WORDS_BLANKS({"command", command.text}, {"change", stage->keys->names[CAIRN_COMMAND_ACCEPT]},
+                           {"clear", stage->keys->names[CAIRN_COMMAND_SECOND]},
+                           {"cancel", stage->keys->names[CAIRN_COMMAND_PAUSE]}));
     const bool is_news = rebinding->is_waiting || rebinding->has_displaced;
     cairn_page_line(stage->page, row,
                     cairn_set_in(CAIRN_FONT_ITALIC, note_size, is_news ? CAIRN_UI_BRASS : CAIRN_UI_FADED),

@@ -28,10 +28,10 @@ static cairn_phrase detail_of(const cairn_stage* stage, const cairn_mishap* woun
     const cairn_phrase times = cairn_phrase_of("%" PRIu32, wound->times);
     const char* id =
         wound->times > 1 && wound->delivery != CAIRN_DELIVERY_AILMENT ? "end.wounds" : "end.wound";
-    const cairn_phrase harm =
-        cairn_menu_words(stage->registry, id, CAIRN_BLANKS({"amount", amount.text}, {"times", times.text}));
+    const cairn_phrase harm = cairn_menu_words(
+        stage->registry, id, CAIRN_WORDS_BLANKS({"amount", amount.text}, {"times", times.text}));
     return wound->is_fatal
-               ? cairn_menu_words(stage->registry, "end.fatal", CAIRN_BLANKS({"wound", harm.text}))
+               ? cairn_menu_words(stage->registry, "end.fatal", CAIRN_WORDS_BLANKS({"wound", harm.text}))
                : harm;
 }
 
@@ -97,7 +97,7 @@ static void add_causes(const cairn_stage* stage, cairn_box room, const cairn_end
 static void add_last_words(const cairn_stage* stage, cairn_box room, const cairn_ending* ending)
 {
     const cairn_name usual =
-        cairn_name_of(ending->outcome == CAIRN_WON ? "end.won_somehow" : "end.died_somehow");
+        cairn_name_of(ending->outcome == CAIRN_OUTCOME_WON ? "end.won_somehow" : "end.died_somehow");
     const char* words =
         cairn_words_of(stage->registry, cairn_name_is_empty(ending->words) ? usual : ending->words);
     const cairn_text_style style = cairn_stage_book(stage, CAIRN_UI_PAPER);
@@ -147,7 +147,7 @@ void cairn_show_end(cairn_stage* stage)
 {
     const char* const buttons[] = {"end.again", stage->menus->has_title ? "menu.title" : "menu.quit"};
     const cairn_ending ending = cairn_game_ending(stage->game);
-    const bool has_won = ending.outcome == CAIRN_WON;
+    const bool has_won = ending.outcome == CAIRN_OUTCOME_WON;
     const cairn_color color = has_won ? CAIRN_UI_BRASS : CAIRN_MENU_BLOOD;
     const float opacity = cairn_clamp((stage->menus->age - fade_delay) / fade_time, 0, 1);
     if (opacity < 1) {

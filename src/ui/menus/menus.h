@@ -3,6 +3,7 @@
 #ifndef CAIRN_SRC_UI_MENUS_MENUS_H
 #define CAIRN_SRC_UI_MENUS_MENUS_H
 
+#include "game/portrait.h"
 #include "ui/menu.h"
 #include "ui/menus/preferences.h"
 

@@ -22,9 +22,9 @@ void cairn_stage_figure(const cairn_stage* stage, cairn_box box, const cairn_lik
 static cairn_phrase joined(const cairn_stage* stage, cairn_phrase list, cairn_name title, const char* id)
 {
     const char* next = cairn_words_of(stage->registry, title);
-    return list.text[0] == '\0'
-               ? cairn_phrase_of("%s", next)
-               : cairn_menu_words(stage->registry, id, CAIRN_BLANKS({"list", list.text}, {"next", next}));
+    return list.text[0] == '\0' ? cairn_phrase_of("%s", next)
+                                : cairn_menu_words(stage->registry, id,
+                                                   CAIRN_WORDS_BLANKS({"list", list.text}, {"next", next}));
 }
 
 void cairn_stage_part(const cairn_stage* stage, cairn_box* room, cairn_text_style style, const char* words,

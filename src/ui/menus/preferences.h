@@ -2,7 +2,8 @@
 #ifndef CAIRN_SRC_UI_MENUS_PREFERENCES_H
 #define CAIRN_SRC_UI_MENUS_PREFERENCES_H
 
-#include <cairn/platform/controls.h>
+#include "platform/controls.h"
+
 #include <cairn/render.h>
 
 #define CAIRN_ALL_PERCENT 100
@@ -17,7 +18,7 @@ typedef struct cairn_preferences {
     int32_t text_size;
     int32_t screen_shake;
     bool full_screen;
-    cairn_quality quality;
+    cairn_render_quality quality;
     cairn_bindings bindings;
 } cairn_preferences;
 

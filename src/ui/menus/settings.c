@@ -75,7 +75,8 @@ static void add_slider(cairn_stage* stage, cairn_box row, slider setting)
                         knob_radius, color);
     cairn_page_line(
         stage->page, reading, cairn_aligned(cairn_stage_book(stage, CAIRN_UI_PAPER), CAIRN_ALIGN_RIGHT),
-        cairn_menu_words(stage->registry, "settings.percent", CAIRN_BLANKS({"number", number.text})).text);
+        cairn_menu_words(stage->registry, "settings.percent", CAIRN_WORDS_BLANKS({"number", number.text}))
+            .text);
 }
 
 // Returns the choice that now holds.
@@ -130,8 +131,8 @@ void cairn_show_settings(cairn_stage* stage)
     }
     own->full_screen = add_options(stage, cairn_cut_top(&room, height), "settings.full_screen", switches,
                                    CAIRN_COUNT_OF(switches), own->full_screen ? 1 : 0) == 1;
-    own->quality = (cairn_quality)add_options(stage, room, "settings.quality", qualities,
-                                              CAIRN_COUNT_OF(qualities), own->quality);
+    own->quality = (cairn_render_quality)add_options(stage, room, "settings.quality", qualities,
+                                                     CAIRN_COUNT_OF(qualities), own->quality);
     cairn_stage_fit(stage, note, cairn_set_in(CAIRN_FONT_ITALIC, help_size, CAIRN_UI_FADED),
                     cairn_menu_words(stage->registry, stage->help.text, NULL).text);
     const uint32_t pressed = cairn_stage_buttons(stage, &foot, buttons, CAIRN_COUNT_OF(buttons));

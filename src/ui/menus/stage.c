@@ -28,7 +28,7 @@ void cairn_go_back(cairn_stage* stage, cairn_menu_screen screen)
     stage->goes_back = true;
 }
 
-cairn_phrase cairn_menu_words(const cairn_registry* registry, const char* id, const cairn_blank* blanks)
+cairn_phrase cairn_menu_words(const cairn_registry* registry, const char* id, const cairn_words_blank* blanks)
 {
     const char* words = cairn_words_find(registry, cairn_name_of(id));
     cairn_phrase phrase;
@@ -50,7 +50,7 @@ cairn_phrase cairn_stage_progress(const cairn_stage* stage, const cairn_likeness
     const cairn_phrase time = cairn_clock_reading(who->frame);
     return cairn_menu_words(
         stage->registry, "menu.progress",
-        CAIRN_BLANKS({"name", cairn_words_of(stage->registry, who->name)}, {"time", time.text}));
+        CAIRN_WORDS_BLANKS({"name", cairn_words_of(stage->registry, who->name)}, {"time", time.text}));
 }
 
 float cairn_stage_length(const cairn_stage* stage, float cramped, float roomy)

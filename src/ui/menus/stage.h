@@ -2,11 +2,11 @@
 #ifndef CAIRN_SRC_UI_MENUS_STAGE_H
 #define CAIRN_SRC_UI_MENUS_STAGE_H
 
+#include "game/ending.h"
 #include "ui/menus/menus.h"
 #include "ui/phrase.h"
 #include "ui/widgets.h"
 
-#include <cairn/game/ending.h>
 #include <cairn/systems/words.h>
 
 #define CAIRN_MENU_NIGHT ((cairn_color){5, 6, 11, 255})
@@ -65,7 +65,8 @@ void cairn_stage_hero(const cairn_stage* stage, cairn_box room, cairn_color ligh
 void cairn_go_back(cairn_stage* stage, cairn_menu_screen screen);
 
 /// One of the texts, with its blanks filled in. They may be null.
-cairn_phrase cairn_menu_words(const cairn_registry* registry, const char* id, const cairn_blank* blanks);
+cairn_phrase cairn_menu_words(const cairn_registry* registry, const char* id,
+                              const cairn_words_blank* blanks);
 
 /// "7:05", or "1:07:05".
 cairn_phrase cairn_clock_reading(uint64_t frames);

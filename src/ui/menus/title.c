@@ -87,7 +87,8 @@ void cairn_show_abandon(cairn_stage* stage)
     const char* name = cairn_words_of(stage->registry, stage->menus->saved.name);
     cairn_page_paragraph(
         stage->page, &room, cairn_set_in(CAIRN_FONT_BOOK, prose_size, CAIRN_UI_PAPER),
-        cairn_menu_words(stage->registry, "abandon.warning", CAIRN_BLANKS({"name", name})).text, MOST_LINES);
+        cairn_menu_words(stage->registry, "abandon.warning", CAIRN_WORDS_BLANKS({"name", name})).text,
+        MOST_LINES);
     const uint32_t answer = cairn_stage_buttons(stage, &room, answers, CAIRN_COUNT_OF(answers));
     stage->wish = answer == 1 ? CAIRN_WISH_ROLL : CAIRN_WISH_NOTHING;
     if (answer == 0 || stage->menu->input.back) {
@@ -110,7 +111,7 @@ void cairn_show_pause(cairn_stage* stage)
     cairn_stage_fit(stage, cairn_cut_left(&foot, foot.width / 2),
                     cairn_set_in(CAIRN_FONT_ITALIC, note_size, CAIRN_UI_FADED),
                     cairn_menu_words(stage->registry, "pause.progress",
-                                     CAIRN_BLANKS({"time", time.text}, {"seed", seed.text}))
+                                     CAIRN_WORDS_BLANKS({"time", time.text}, {"seed", seed.text}))
                         .text);
     cairn_stage_keys(stage, foot, "pause.resume");
     if (!cairn_name_is_empty(menus->hero.name)) {

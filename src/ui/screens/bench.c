@@ -135,7 +135,8 @@ static cairn_phrase remark_on(const cairn_desk* desk, const cairn_entry* part)
         return slot;
     }
     const cairn_phrase gun = cairn_pack_title(desk, holder);
-    return cairn_desk_words(desk, "bench.on_other", CAIRN_BLANKS({"slot", slot.text}, {"item", gun.text}));
+    return cairn_desk_words(desk, "bench.on_other",
+                            CAIRN_WORDS_BLANKS({"slot", slot.text}, {"item", gun.text}));
 }
 
 static void add_parts(const cairn_desk* desk, cairn_box room, bench* work, const cairn_entries* parts)
@@ -212,7 +213,7 @@ static cairn_phrase caption_of(const cairn_desk* desk, const bench* work)
         return title;
     }
     return cairn_desk_words(desk, cairn_entity_is_null(work->change.with) ? "bench.without" : "bench.with",
-                            CAIRN_BLANKS({"item", title.text}));
+                            CAIRN_WORDS_BLANKS({"item", title.text}));
 }
 
 // Another gun under the focus is set beside this one.

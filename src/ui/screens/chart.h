@@ -2,9 +2,8 @@
 #ifndef CAIRN_SRC_UI_SCREENS_CHART_H
 #define CAIRN_SRC_UI_SCREENS_CHART_H
 
+#include "game/chart.h"
 #include "ui/hud/hud.h"
-
-#include <cairn/game/chart.h>
 
 #define CAIRN_CHART_INK ((cairn_color){54, 38, 28, 255})
 #define CAIRN_CHART_RED ((cairn_color){160, 40, 32, 255})

@@ -47,9 +47,9 @@ static cairn_phrase reading_of(const cairn_desk* desk, const cairn_merit* merit)
     const cairn_phrase change = cairn_phrase_of("%s%s", merit->amount > 0 ? "+" : "", number.text);
     const cairn_phrase share = cairn_phrase_of_number(merit->amount * percent);
     cairn_phrase reading;
-    cairn_words_fill(reading.text, sizeof reading.text,
-                     cairn_phrase_of_name(desk->viewer.world, merit->reading).text,
-                     CAIRN_BLANKS({"number", number.text}, {"change", change.text}, {"percent", share.text}));
+    cairn_words_fill(
+        reading.text, sizeof reading.text, cairn_phrase_of_name(desk->viewer.world, merit->reading).text,
+        CAIRN_WORDS_BLANKS({"number", number.text}, {"change", change.text}, {"percent", share.text}));
     return reading;
 }
 
@@ -58,7 +58,7 @@ static cairn_phrase label_of(const cairn_desk* desk, const cairn_merit* merit)
     const cairn_phrase subject = cairn_phrase_of_name(desk->viewer.world, merit->subject);
     cairn_phrase label;
     cairn_words_fill(label.text, sizeof label.text, cairn_spelling(desk->viewer.world, merit->label),
-                     CAIRN_BLANKS({"subject", subject.text}));
+                     CAIRN_WORDS_BLANKS({"subject", subject.text}));
     return label;
 }
 

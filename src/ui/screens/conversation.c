@@ -30,7 +30,7 @@ static const char effect_tag[] = "effect:";
 
 typedef struct answer {
     const cairn_utterance* option;
-    const cairn_effect_def* effect; // Of a card.
+    const cairn_effect_type* effect; // Of a card.
     uint32_t first_line;
     uint32_t line_count;
 } answer;
@@ -67,8 +67,9 @@ static void list_answers(parley* job, bool of_cards)
     for (uint32_t i = 0; i < job->talk.option_count && job->count < MOST_ANSWERS; i++) {
         const cairn_utterance* option = &job->talk.options[i];
         const char* id = effect_id_of(option);
-        const cairn_effect_def* effect =
-            id != NULL ? CAIRN_DEFINITION(job->desk->viewer.host, cairn_effect_def, cairn_name_of(id)) : NULL;
+        const cairn_effect_type* effect =
+            id != NULL ? CAIRN_DEFINITION(job->desk->viewer.host, cairn_effect_type, cairn_name_of(id))
+                       : NULL;
         if ((effect != NULL) == of_cards && (effect != NULL || id == NULL || option->is_enabled)) {
             job->answers[job->count++] = (answer){option, .effect = effect};
         }
@@ -300,7 +301,7 @@ static void add_emblem(const parley* job, cairn_box box, cairn_color color)
 static void add_card(const parley* job, uint32_t index, cairn_box box)
 {
     const cairn_stage* stage = &job->desk->stage;
-    const cairn_effect_def* effect = job->answers[index].effect;
+    const cairn_effect_type* effect = job->answers[index].effect;
     const bool has_focus = obey_pointer(job, index, box);
     const cairn_group group = cairn_page_open(job->page);
     if (has_focus) {

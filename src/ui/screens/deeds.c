@@ -143,7 +143,7 @@ static void review(cairn_desk* desk, const cairn_attempt* attempt)
     } else if (cairn_world_is_alive(viewer->world, attempt->ousted) &&
                !cairn_is_within(viewer->world, attempt->ousted, viewer->player)) {
         const cairn_phrase title = cairn_phrase_of_name(desk->viewer.world, attempt->ousted_title);
-        memory->note = cairn_desk_words(desk, "refusal.fell", CAIRN_BLANKS({"item", title.text}));
+        memory->note = cairn_desk_words(desk, "refusal.fell", CAIRN_WORDS_BLANKS({"item", title.text}));
     }
 }
 

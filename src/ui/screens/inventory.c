@@ -50,8 +50,8 @@ static void add_store_heading(const cairn_desk* desk, cairn_box row, cairn_berth
     }
     const cairn_phrase number = cairn_phrase_of_number(load);
     const cairn_phrase most = cairn_phrase_of_number(room.capacity);
-    const cairn_phrase reading =
-        cairn_desk_words(desk, "pack.weight_of", CAIRN_BLANKS({"number", number.text}, {"most", most.text}));
+    const cairn_phrase reading = cairn_desk_words(
+        desk, "pack.weight_of", CAIRN_WORDS_BLANKS({"number", number.text}, {"most", most.text}));
     cairn_pack_heading(desk, row, cairn_pack_place(desk, berth).text,
                        room.use == CAIRN_SLOT_STORE ? reading.text : "");
 }
@@ -119,7 +119,7 @@ static void add_trait(const cairn_desk* desk, cairn_box row, const cairn_conditi
 {
     const cairn_phrase seconds = cairn_phrase_of_number(ceilf(condition->seconds));
     const cairn_phrase left =
-        cairn_desk_words(desk, "reading.seconds", CAIRN_BLANKS({"number", seconds.text}));
+        cairn_desk_words(desk, "reading.seconds", CAIRN_WORDS_BLANKS({"number", seconds.text}));
     const cairn_box mark = cairn_cut_left(&row, row.height);
     cairn_stage_lozenge(&desk->stage, cairn_vec2_make(mark.left + mark.width / 2, mark.top + mark.height / 2),
                         trait_mark_radius, condition->color);

@@ -117,7 +117,7 @@ static cairn_phrase words_for(const cairn_desk* desk, const cairn_offer* offer)
 {
     const cairn_phrase place =
         offer->input.deed == CAIRN_DEED_TAKE ? cairn_pack_place(desk, offer->to) : (cairn_phrase){0};
-    return cairn_desk_words(desk, offer->verb, CAIRN_BLANKS({"place", place.text}));
+    return cairn_desk_words(desk, offer->verb, CAIRN_WORDS_BLANKS({"place", place.text}));
 }
 
 static cairn_box place_menu(const cairn_desk* desk, cairn_box room, const offer_list* list, float row_height)

@@ -92,7 +92,7 @@ static cairn_phrase reading_of(const cairn_desk* desk, const char* id, float val
 {
     const cairn_phrase number = cairn_phrase_of_number(value);
     const cairn_phrase most = cairn_phrase_of_number(max);
-    return cairn_desk_words(desk, id, CAIRN_BLANKS({"number", number.text}, {"most", most.text}));
+    return cairn_desk_words(desk, id, CAIRN_WORDS_BLANKS({"number", number.text}, {"most", most.text}));
 }
 
 // It is left out for a body that no load slows.

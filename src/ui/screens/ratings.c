@@ -41,7 +41,7 @@ static void add_quality(cairn_ratings* ratings, const char* label, cairn_name wo
 
 static void add_harm(const cairn_viewer* viewer, cairn_ratings* ratings, cairn_name type, cairn_name effect)
 {
-    const cairn_effect_def* inflicted = CAIRN_DEFINITION(viewer->host, cairn_effect_def, effect);
+    const cairn_effect_type* inflicted = CAIRN_DEFINITION(viewer->host, cairn_effect_type, effect);
     add_quality(ratings, "merit.type", cairn_damage_type_title(viewer->host, type), CAIRN_NEITHER_IS_BETTER);
     add_quality(ratings, "merit.inflicts", inflicted != NULL ? inflicted->title : (cairn_name){0},
                 CAIRN_MORE_IS_BETTER);

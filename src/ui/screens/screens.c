@@ -27,7 +27,7 @@ static const screen_def screen_defs[CAIRN_SCREEN_CONVERSATION + 1] = {
     [CAIRN_SCREEN_CONVERSATION] = {NULL, cairn_show_conversation},
 };
 
-cairn_phrase cairn_desk_words(const cairn_desk* desk, const char* id, const cairn_blank* blanks)
+cairn_phrase cairn_desk_words(const cairn_desk* desk, const char* id, const cairn_words_blank* blanks)
 {
     return cairn_menu_words(desk->stage.registry, id, blanks);
 }

@@ -3,11 +3,10 @@
 #ifndef CAIRN_SRC_UI_SCREENS_SCREENS_H
 #define CAIRN_SRC_UI_SCREENS_SCREENS_H
 
+#include "game/chart.h"
 #include "ui/hud/hud.h"
 #include "ui/menus/stage.h"
 #include "ui/screens/pack_memory.h"
-
-#include <cairn/game/chart.h>
 
 typedef struct cairn_talk_memory {
     uint64_t stamp; ///< Of the line and the answers that the rest is about.
@@ -70,7 +69,7 @@ typedef struct cairn_desk {
 } cairn_desk;
 
 /// One of the texts, with its blanks filled in. They may be null.
-cairn_phrase cairn_desk_words(const cairn_desk* desk, const char* id, const cairn_blank* blanks);
+cairn_phrase cairn_desk_words(const cairn_desk* desk, const char* id, const cairn_words_blank* blanks);
 
 /// Adds a key and the text `id` to the foot, if there is room.
 void cairn_desk_key(cairn_desk* desk, const char* key, const char* id);

@@ -57,7 +57,7 @@ static void appraise(const cairn_desk* desk, cairn_entity item, appraisal* found
         cairn_rate_shot(viewer, &now, &found->before);
         cairn_rate_shot(viewer, &then, &found->after);
         const cairn_phrase gun = cairn_pack_title(desk, to.holder);
-        found->caption = cairn_desk_words(desk, "pack.once_fitted", CAIRN_BLANKS({"item", gun.text}));
+        found->caption = cairn_desk_words(desk, "pack.once_fitted", CAIRN_WORDS_BLANKS({"item", gun.text}));
         return;
     }
     cairn_rate_item(viewer, item, &found->after);
@@ -67,7 +67,7 @@ static void appraise(const cairn_desk* desk, cairn_entity item, appraisal* found
         if (is_worn ? found->before.count + found->after.count > 0
                     : are_comparable(&found->before, &found->after)) {
             const cairn_phrase other = cairn_pack_title(desk, rival);
-            found->caption = cairn_desk_words(desk, "pack.beside", CAIRN_BLANKS({"item", other.text}));
+            found->caption = cairn_desk_words(desk, "pack.beside", CAIRN_WORDS_BLANKS({"item", other.text}));
         }
     }
 }
@@ -146,11 +146,11 @@ static void show_item(const cairn_desk* desk, cairn_box room, cairn_entity item)
     add_picture(desk, &room, item, room.height - above - below);
     const cairn_phrase place = cairn_pack_place(desk, cairn_berth_of(viewer->world, item));
     const cairn_phrase weight = cairn_pack_weight(desk, item);
-    add_head(
-        desk, &room, title.text,
-        cairn_desk_words(desk, "pack.place", CAIRN_BLANKS({"place", place.text}, {"weight", weight.text}))
-            .text,
-        CAIRN_UI_BRASS);
+    add_head(desk, &room, title.text,
+             cairn_desk_words(desk, "pack.place",
+                              CAIRN_WORDS_BLANKS({"place", place.text}, {"weight", weight.text}))
+                 .text,
+             CAIRN_UI_BRASS);
     add_prose(desk, &room, prose, below);
     cairn_cut_top(&room, 2 * CAIRN_UI_GAP);
     if (grip.clings) {
@@ -167,7 +167,7 @@ static void show_condition(const cairn_desk* desk, cairn_box room, const cairn_c
     const cairn_phrase seconds = cairn_phrase_of_number(ceilf(condition->seconds));
     const cairn_phrase remark =
         cairn_desk_words(desk, condition->seconds > 0 ? "pack.for_now" : "pack.for_good",
-                         CAIRN_BLANKS({"number", seconds.text}));
+                         CAIRN_WORDS_BLANKS({"number", seconds.text}));
     add_head(desk, &room, cairn_phrase_of_name(desk->viewer.world, condition->title).text, remark.text,
              condition->color);
     add_prose(desk, &room, cairn_words_of(desk->stage.registry, condition->description), 0);

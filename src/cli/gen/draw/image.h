@@ -3,9 +3,8 @@
 #define CAIRN_SRC_CLI_GEN_DRAW_IMAGE_H
 
 #include "base/text.h"
+#include "content/tiled.h"
 #include "game/map/raster.h"
-
-#include <cairn/content/tiled.h>
 
 /// Appends the bytes of a PNG file.
 cairn_status gen_image_encode(const cairn_raster* canvas, cairn_text* png);

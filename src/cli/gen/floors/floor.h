@@ -3,8 +3,7 @@
 #define CAIRN_SRC_CLI_GEN_FLOORS_FLOOR_H
 
 #include "cli/gen/ground/ground.h"
-
-#include <cairn/game/halls.h>
+#include "game/halls.h"
 
 typedef struct gen_halls {
     const gen_request* request;

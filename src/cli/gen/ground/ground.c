@@ -1,4 +1,5 @@
 #include "cli/gen/ground/ground.h"
+#include "systems/navigation/ground.h"
 
 #include <cairn/game.h>
 

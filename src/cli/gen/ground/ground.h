@@ -6,8 +6,7 @@
 #include "base/array.h"
 #include "base/table.h"
 #include "cli/gen/map.h"
-
-#include <cairn/game/ground.h>
+#include "game/ground.h"
 
 /// Metres on the map.
 typedef struct gen_box {

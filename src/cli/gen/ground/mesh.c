@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "cli/gen/ground/ground.h"
 #include "game/faces.h"
+#include "systems/navigation/ground.h"
 
 #define BLOCK (8 * CAIRN_GROUND_TILE_SIZE) // Metres.
 

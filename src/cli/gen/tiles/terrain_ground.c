@@ -1,6 +1,7 @@
 // A forest as ground to walk on. Its cells are furnished again for each patch of mesh, since the terrain
 // keeps only what is large enough to see.
 #include "cli/gen/tiles/terrain.h"
+#include "systems/navigation/ground.h"
 
 // The column or the row that some metres from the map's corner lie in.
 static int32_t cell_at(const gen_world* world, float metres)

@@ -6,9 +6,8 @@
 #include "base/table.h"
 #include "cli/gen/request.h"
 #include "cli/gen/seeds/tally.h"
-
-#include <cairn/content/tiled.h>
-#include <cairn/game/forest.h>
+#include "content/tiled.h"
+#include "game/forest.h"
 
 /// What worlds are made from: a level, or else a Wang set.
 typedef struct gen_source {

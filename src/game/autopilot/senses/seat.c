@@ -11,7 +11,7 @@ const cairn_resource_def cairn_autopilot_resource = {
     .is_aside = true,
 };
 
-cairn_input cairn_autopilot(cairn_game* game)
+cairn_input cairn_game_autopilot(cairn_game* game)
 {
     cairn_self* host = cairn_host(game->world);
     cairn_pilot_notes* notes = cairn_resource(host, &cairn_autopilot_resource);

@@ -85,7 +85,7 @@ static void watch_foe(const cairn_senses* senses, cairn_seen_creature* foe)
     CAIRN_ASK(senses->host, foe->entity, cairn_awareness_query, &awareness);
     CAIRN_ASK(senses->host, foe->entity, cairn_activity_query, &activity);
     CAIRN_ASK(senses->host, foe->entity, cairn_appearance_query, &looks);
-    foe->is_roused = awareness.alertness == CAIRN_ALERT;
+    foe->is_roused = awareness.alertness == CAIRN_ALERTNESS_ALERT;
     foe->is_reeling = looks.hurt > PLAINLY_HURT;
     foe->move = CAIRN_DEFINITION(senses->host, cairn_move, activity.move);
     foe->seconds = (float)activity.frames * CAIRN_FRAME_SECONDS;

@@ -1,6 +1,6 @@
 // What a generated level is made of: presets to spawn, and where.
-#ifndef CAIRN_GAME_PLACEMENT_H
-#define CAIRN_GAME_PLACEMENT_H
+#ifndef CAIRN_SRC_GAME_PLACEMENT_H
+#define CAIRN_SRC_GAME_PLACEMENT_H
 
 #include <cairn/base.h>
 #include <cairn/base/orientation.h>
@@ -44,11 +44,11 @@ typedef struct cairn_placement {
 } cairn_placement;
 
 /// How many waypoints a thing's route has; 0 if it has none.
-CAIRN_API uint32_t cairn_placement_waypoint_count(const cairn_placement* placement);
+uint32_t cairn_placement_waypoint_count(const cairn_placement* placement);
 
 /// One of them, turned and flipped as it lies, in the coordinates of the thing's `position`. A landmark's may
 /// lie outside the thing's cell.
-CAIRN_API cairn_waypoint cairn_placement_waypoint(const cairn_placement* placement, uint32_t index);
+cairn_waypoint cairn_placement_waypoint(const cairn_placement* placement, uint32_t index);
 
 /// A list that grows. Set `allocator` and leave the rest zeroed; set `count` to 0 to use it again.
 typedef struct cairn_placements {
@@ -59,9 +59,9 @@ typedef struct cairn_placements {
 } cairn_placements;
 
 /// False, with the list unchanged, when out of memory.
-CAIRN_API CAIRN_MUST_USE bool cairn_placements_add(cairn_placements* placements, cairn_placement placement);
+CAIRN_MUST_USE bool cairn_placements_add(cairn_placements* placements, cairn_placement placement);
 
 /// Leaves the list empty, with its allocator.
-CAIRN_API void cairn_placements_free(cairn_placements* placements);
+void cairn_placements_free(cairn_placements* placements);
 
 #endif

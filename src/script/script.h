@@ -7,8 +7,8 @@
 //
 // Each game or mod has a Lua state of its own, which holds nothing that lasts. Worlds on any threads can
 // share the scripts as they share the registry: one thread at a time runs Lua, and the others wait.
-#ifndef CAIRN_SCRIPT_H
-#define CAIRN_SCRIPT_H
+#ifndef CAIRN_SRC_SCRIPT_SCRIPT_H
+#define CAIRN_SRC_SCRIPT_SCRIPT_H
 
 #include <cairn/base/gizmo.h>
 #include <cairn/content.h>
@@ -73,31 +73,30 @@ typedef struct cairn_scripts_def {
 } cairn_scripts_def;
 
 /// Returns null when out of memory.
-CAIRN_API cairn_scripts* cairn_scripts_create(const cairn_scripts_def* def);
+cairn_scripts* cairn_scripts_create(const cairn_scripts_def* def);
 
 /// The scripts own the defs that they registered, so destroy them after the registry's last use. The registry
 /// itself may be destroyed before or after. Null is ignored.
-CAIRN_API void cairn_scripts_destroy(cairn_scripts* scripts);
+void cairn_scripts_destroy(cairn_scripts* scripts);
 
 /// Runs the Lua files of every package in load order, and registers the events, systems and resources that
 /// they declare. Call it once, when the content has been read, has all its kinds, and is not yet resolved.
 /// Reports every fault with its mod, file and line. The texts are copied, so the content may go first.
 /// It adds a check of presets to the content: that the defaults which they take from Lua name real things.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_scripts_load(cairn_scripts* scripts, cairn_content* content,
-                                                         cairn_report* report);
+CAIRN_MUST_USE cairn_status cairn_scripts_load(cairn_scripts* scripts, cairn_content* content,
+                                               cairn_report* report);
 
 /// The same for a mod of one file, which needs every mod that was loaded before it. `text` is UTF-8.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_scripts_load_text(cairn_scripts* scripts, const char* mod,
-                                                              const char* file, const char* text,
-                                                              cairn_report* report);
+CAIRN_MUST_USE cairn_status cairn_scripts_load_text(cairn_scripts* scripts, const char* mod, const char* file,
+                                                    const char* text, cairn_report* report);
 
 /// How many Lua files there are.
-CAIRN_API uint32_t cairn_scripts_file_count(const cairn_scripts* scripts);
+uint32_t cairn_scripts_file_count(const cairn_scripts* scripts);
 
 /// Throws away each Lua state that has been used, and runs its files again, registering nothing anew. Call it
 /// between frames. It changes no world's future unless a script keeps data outside its declared fields. It
 /// can fail only for want of memory; the systems of a mod that has no state then report a fault and do
 /// nothing.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_scripts_rebuild(cairn_scripts* scripts, cairn_report* report);
+CAIRN_MUST_USE cairn_status cairn_scripts_rebuild(cairn_scripts* scripts, cairn_report* report);
 
 #endif

@@ -9,27 +9,28 @@
 // Cell (0, 0) is the start cell, and its middle is position (0, 0). x grows east and y south. What a cell
 // holds depends only on the content, the definition and the cell, never on the order of calls. Asking warms
 // caches of a fixed size, so one thread uses a forest at a time.
-#ifndef CAIRN_GAME_FOREST_H
-#define CAIRN_GAME_FOREST_H
+#ifndef CAIRN_SRC_GAME_FOREST_H
+#define CAIRN_SRC_GAME_FOREST_H
+
+#include "game/placement.h"
 
 #include <cairn/core/registry.h>
-#include <cairn/game/placement.h>
 #include <cairn/tiles/world.h>
 
 typedef struct cairn_content cairn_content;
 
 /// Adds the kinds "edges", "tile_groups", "tiles" and "landmarks".
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_forest_add_content(cairn_content* content, cairn_report* report);
+CAIRN_MUST_USE cairn_status cairn_forest_add_content(cairn_content* content, cairn_report* report);
 
 /// Surveys each level of tiles in resolved content, on sample worlds, so it is too slow for every load. It
 /// reports tiles that can never be placed, and the tiles whose lack forces the most backtracking.
 /// CAIRN_BAD_INPUT: a level could not be made from one of the seeds that it tried.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_forest_survey(cairn_allocator allocator,
-                                                          const cairn_content* content, cairn_report* report);
+CAIRN_MUST_USE cairn_status cairn_forest_survey(cairn_allocator allocator, const cairn_content* content,
+                                                cairn_report* report);
 
 /// The title of the landmark that a marker's label names, or its id if it has no title. Null if there is no
 /// such landmark. The text belongs to the registry.
-CAIRN_API const char* cairn_landmark_title(const cairn_registry* registry, cairn_name label);
+const char* cairn_landmark_title(const cairn_registry* registry, cairn_name label);
 
 /// Only `level` is needed.
 typedef struct cairn_forest_def {
@@ -50,13 +51,12 @@ typedef struct cairn_forest cairn_forest;
 
 /// The registry must outlive the forest, which the caller owns. All that can fail, but for the growth of a
 /// list of placements, fails here and is reported.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_forest_create(cairn_allocator allocator,
-                                                          const cairn_registry* registry,
-                                                          const cairn_forest_def* def, cairn_forest** forest,
-                                                          cairn_report* report);
+CAIRN_MUST_USE cairn_status cairn_forest_create(cairn_allocator allocator, const cairn_registry* registry,
+                                                const cairn_forest_def* def, cairn_forest** forest,
+                                                cairn_report* report);
 
 /// Null is ignored.
-CAIRN_API void cairn_forest_destroy(cairn_forest* forest);
+void cairn_forest_destroy(cairn_forest* forest);
 
 typedef struct cairn_forest_edge {
     const char* name;
@@ -91,14 +91,14 @@ typedef struct cairn_forest_info {
 } cairn_forest_info;
 
 /// The result, and all that it points to, lives as long as the forest.
-CAIRN_API const cairn_forest_info* cairn_forest_describe(const cairn_forest* forest);
+const cairn_forest_info* cairn_forest_describe(const cairn_forest* forest);
 
 /// The forest's own world of tiles, which has no border. Tools ask it for whole areas of tiles, for the
 /// landmarks in an area and for its counters; that furnishes nothing.
-CAIRN_API cairn_tile_world* cairn_forest_world(cairn_forest* forest);
+cairn_tile_world* cairn_forest_world(cairn_forest* forest);
 
 /// Whether the forest has that cell, in its border or inside it.
-CAIRN_API bool cairn_forest_has(const cairn_forest* forest, int32_t x, int32_t y);
+bool cairn_forest_has(const cairn_forest* forest, int32_t x, int32_t y);
 
 typedef struct cairn_forest_cell {
     const cairn_forest_piece* piece; ///< The tile or landmark. Null if the forest has no such cell.
@@ -110,15 +110,15 @@ typedef struct cairn_forest_cell {
 } cairn_forest_cell;
 
 /// What lies in a cell. It furnishes nothing.
-CAIRN_API cairn_forest_cell cairn_forest_get(cairn_forest* forest, int32_t x, int32_t y);
+cairn_forest_cell cairn_forest_get(cairn_forest* forest, int32_t x, int32_t y);
 
 /// Does at most about 0.3 ms of the work toward furnishing a cell. It only warms caches. True once furnishing
 /// that cell is quick. To be sure of progress, stay with a cell until then.
-CAIRN_API bool cairn_forest_prepare(cairn_forest* forest, int32_t x, int32_t y);
+bool cairn_forest_prepare(cairn_forest* forest, int32_t x, int32_t y);
 
 /// Appends one cell's things, always in the same order, in metres from that cell's middle. A cell that the
 /// forest does not have holds none. CAIRN_OUT_OF_MEMORY leaves the list as it was.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_forest_furnish(cairn_forest* forest, int32_t x, int32_t y,
-                                                           cairn_placements* placements);
+CAIRN_MUST_USE cairn_status cairn_forest_furnish(cairn_forest* forest, int32_t x, int32_t y,
+                                                 cairn_placements* placements);
 
 #endif

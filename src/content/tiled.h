@@ -1,6 +1,6 @@
 // Files of the Tiled map editor: Wang sets in from a .tsx, and a generated map out as a .tmx.
-#ifndef CAIRN_CONTENT_TILED_H
-#define CAIRN_CONTENT_TILED_H
+#ifndef CAIRN_SRC_CONTENT_TILED_H
+#define CAIRN_SRC_CONTENT_TILED_H
 
 #include <cairn/base/math.h>
 #include <cairn/tiles.h>
@@ -70,32 +70,31 @@ typedef struct cairn_tileset {
 
 /// Reads a .tsx file, and reports its faults with their places. The caller owns the result, which is null
 /// after a failure. Expat's own working memory comes from the C library.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_tileset_read(cairn_allocator allocator, const char* path,
-                                                         cairn_tileset** tileset, cairn_report* report);
+CAIRN_MUST_USE cairn_status cairn_tileset_read(cairn_allocator allocator, const char* path,
+                                               cairn_tileset** tileset, cairn_report* report);
 
 /// The same, from `length` bytes that stand for the file at `path`.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_tileset_parse(cairn_allocator allocator, const char* path,
-                                                          const char* bytes, size_t length,
-                                                          cairn_tileset** tileset, cairn_report* report);
+CAIRN_MUST_USE cairn_status cairn_tileset_parse(cairn_allocator allocator, const char* path,
+                                                const char* bytes, size_t length, cairn_tileset** tileset,
+                                                cairn_report* report);
 
 /// Null is ignored.
-CAIRN_API void cairn_tileset_destroy(cairn_tileset* tileset);
+void cairn_tileset_destroy(cairn_tileset* tileset);
 
 /// Null for a tile that has no <tile> element, and so has probability 1.
-CAIRN_API const cairn_tiled_tile* cairn_tileset_find_tile(const cairn_tileset* tileset, uint32_t id);
+const cairn_tiled_tile* cairn_tileset_find_tile(const cairn_tileset* tileset, uint32_t id);
 
 /// The set of that name, or the first if `name` is null. If there is none, that is reported, and it gives
 /// null.
-CAIRN_API const cairn_wang_set* cairn_tileset_find_set(const cairn_tileset* tileset, const char* name,
-                                                       cairn_report* report);
+const cairn_wang_set* cairn_tileset_find_set(const cairn_tileset* tileset, const char* name,
+                                             cairn_report* report);
 
 /// Makes a set for the generator, with Tiled's weights and transformations, which the caller owns. An
 /// oriented tile's `definition` is the index into `ids`, which gets each one's tile id. Failures are
 /// reported.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_wang_set_build(const cairn_tileset* tileset,
-                                                           const cairn_wang_set* wang_set,
-                                                           uint32_t ids[CAIRN_MAX_ORIENTED_TILES],
-                                                           cairn_tile_set** set, cairn_report* report);
+CAIRN_MUST_USE cairn_status cairn_wang_set_build(const cairn_tileset* tileset, const cairn_wang_set* wang_set,
+                                                 uint32_t ids[CAIRN_MAX_ORIENTED_TILES], cairn_tile_set** set,
+                                                 cairn_report* report);
 
 /// The bytes of a PNG file.
 typedef struct cairn_tiled_picture {
@@ -123,8 +122,7 @@ typedef struct cairn_tiled_map {
 } cairn_tiled_map;
 
 /// Writes a .tmx file, which names the tileset by its path from that file. Failures are reported.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_tiled_map_write(cairn_allocator allocator,
-                                                            const cairn_tiled_map* map, const char* path,
-                                                            cairn_report* report);
+CAIRN_MUST_USE cairn_status cairn_tiled_map_write(cairn_allocator allocator, const cairn_tiled_map* map,
+                                                  const char* path, cairn_report* report);
 
 #endif

@@ -1,6 +1,6 @@
 // How a run ended, and why. docs/story.md describes it.
-#ifndef CAIRN_GAME_ENDING_H
-#define CAIRN_GAME_ENDING_H
+#ifndef CAIRN_SRC_GAME_ENDING_H
+#define CAIRN_SRC_GAME_ENDING_H
 
 #include <cairn/game.h>
 #include <cairn/systems/chronicle.h>
@@ -20,6 +20,6 @@ typedef struct cairn_ending {
     uint32_t other_wound_count;
 } cairn_ending;
 
-CAIRN_API cairn_ending cairn_game_ending(const cairn_game* game);
+cairn_ending cairn_game_ending(const cairn_game* game);
 
 #endif

@@ -1,8 +1,8 @@
 // What a map may show of the floor that the player is on: the ground that the fog has lifted from, what the
 // level placed on it, and the things that they remember. It has nothing that they have not seen, and drawing
 // it up changes nothing. Lengths are in metres.
-#ifndef CAIRN_GAME_CHART_H
-#define CAIRN_GAME_CHART_H
+#ifndef CAIRN_SRC_GAME_CHART_H
+#define CAIRN_SRC_GAME_CHART_H
 
 #include <cairn/core.h>
 #include <cairn/space.h>
@@ -47,9 +47,9 @@ typedef struct cairn_chart {
 
 /// Draws it up afresh for a game's world. It generates the explored part of the level again, so keep the
 /// result while the world stands still. With no fog there is nothing on it.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_chart_draw_up(cairn_chart* chart, cairn_world* world);
+CAIRN_MUST_USE cairn_status cairn_chart_draw_up(cairn_chart* chart, cairn_world* world);
 
 /// Leaves it empty, with its allocator.
-CAIRN_API void cairn_chart_free(cairn_chart* chart);
+void cairn_chart_free(cairn_chart* chart);
 
 #endif

@@ -7,10 +7,10 @@
 //     }
 //
 // There is one platform at a time, and only the thread that made it may use it.
-#ifndef CAIRN_PLATFORM_H
-#define CAIRN_PLATFORM_H
+#ifndef CAIRN_SRC_PLATFORM_MACHINE_H
+#define CAIRN_SRC_PLATFORM_MACHINE_H
 
-#include <cairn/platform/controls.h>
+#include "platform/controls.h"
 
 typedef struct cairn_platform cairn_platform;
 
@@ -54,76 +54,76 @@ typedef struct cairn_window_size {
 
 /// Opens a window, or works off screen when there is no display, and makes its OpenGL context current.
 /// Reports CAIRN_UNAVAILABLE when there is no OpenGL 3.3. The caller owns the platform.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_platform_create(const cairn_platform_def* def,
-                                                            cairn_platform** platform, cairn_report* report);
+CAIRN_MUST_USE cairn_status cairn_platform_create(const cairn_platform_def* def, cairn_platform** platform,
+                                                  cairn_report* report);
 
 /// Destroy its renderer first. Null is ignored.
-CAIRN_API void cairn_platform_destroy(cairn_platform* platform);
+void cairn_platform_destroy(cairn_platform* platform);
 
 /// False when it works off screen, where nobody can see or press anything.
-CAIRN_API bool cairn_platform_has_window(const cairn_platform* platform);
+bool cairn_platform_has_window(const cairn_platform* platform);
 
 /// The size to draw at, never zero. It changes when the window does.
-CAIRN_API cairn_window_size cairn_platform_size(const cairn_platform* platform);
+cairn_window_size cairn_platform_size(const cairn_platform* platform);
 
 /// Reads the devices; call it once for each drawn frame.
-CAIRN_API cairn_requests cairn_platform_poll(cairn_platform* platform);
+cairn_requests cairn_platform_poll(cairn_platform* platform);
 
 /// The input for one fixed frame. A press waits here until it is taken, however short it was. `aim` is a
-/// direction from the middle of the window; `cairn_view_ground_direction` corrects it for the camera's tilt.
+/// direction from the middle of the window; `cairn_scene_ground_direction` corrects it for the camera's tilt.
 /// A deed names no item; `cairn_ui_complete_deed` fills that in.
-CAIRN_API cairn_input cairn_platform_take_input(cairn_platform* platform);
+cairn_input cairn_platform_take_input(cairn_platform* platform);
 
 /// Those of the keyboard, in its layout, or of the gamepad if that was pressed last.
-CAIRN_API cairn_key_names cairn_platform_key_names(const cairn_platform* platform);
+cairn_key_names cairn_platform_key_names(const cairn_platform* platform);
 
 /// It begins in CAIRN_MODE_PLAY. A change forgets the presses that have not been taken.
-CAIRN_API void cairn_platform_set_mode(cairn_platform* platform, cairn_input_mode mode);
+void cairn_platform_set_mode(cairn_platform* platform, cairn_input_mode mode);
 
 /// It begins with the default bindings.
-CAIRN_API void cairn_platform_bind(cairn_platform* platform, const cairn_bindings* bindings);
+void cairn_platform_bind(cairn_platform* platform, const cairn_bindings* bindings);
 
 /// Off screen it does nothing.
-CAIRN_API void cairn_platform_fill_screen(cairn_platform* platform, bool is_full);
+void cairn_platform_fill_screen(cairn_platform* platform, bool is_full);
 
 /// Shows what was drawn, and waits for the display if its driver can.
-CAIRN_API void cairn_platform_present(cairn_platform* platform);
+void cairn_platform_present(cairn_platform* platform);
 
 /// Seconds since the platform was made. It never runs backward.
-CAIRN_API double cairn_platform_time(const cairn_platform* platform);
+double cairn_platform_time(const cairn_platform* platform);
 
 /// Sleeps for about this many seconds. Zero or less returns at once.
-CAIRN_API void cairn_platform_sleep(double seconds);
+void cairn_platform_sleep(double seconds);
 
 /// Shows an error in a box and waits for it to be dismissed. With no display it does nothing. It needs no
 /// platform.
-CAIRN_API void cairn_platform_alert(const char* title, const char* text);
+void cairn_platform_alert(const char* title, const char* text);
 
 /// Makes the folder for a player's own files, and writes its path with a separator at the end. False if the
 /// system has none, or the path does not fit. It needs no platform.
-CAIRN_API bool cairn_platform_user_folder(const char* game_id, char* path, size_t capacity);
+bool cairn_platform_user_folder(const char* game_id, char* path, size_t capacity);
 
 // Bindings. None of these needs a platform.
 
-CAIRN_API cairn_bindings cairn_default_bindings(void);
+cairn_bindings cairn_default_bindings(void);
 
 /// Whether a slot can hold a control: it is of the right device, and not kept for something else, as Escape,
 /// Start, the digits and the function keys are.
-CAIRN_API bool cairn_control_fits(cairn_control control, cairn_binding_slot slot);
+bool cairn_control_fits(cairn_control control, cairn_binding_slot slot);
 
 /// Puts a control that fits into a slot. A command that had it gets what the slot held before, and is
 /// returned; otherwise CAIRN_COMMAND_COUNT is.
-CAIRN_API cairn_command cairn_bindings_assign(cairn_bindings* bindings, cairn_command command,
-                                              cairn_binding_slot slot, cairn_control control);
+cairn_command cairn_bindings_assign(cairn_bindings* bindings, cairn_command command, cairn_binding_slot slot,
+                                    cairn_control control);
 
 /// What a file calls a control, on any layout: "W", "Left Shift", "Mouse Left", "RT". The text is static, and
 /// empty for none.
-CAIRN_API const char* cairn_control_id(cairn_control control);
+const char* cairn_control_id(cairn_control control);
 
 /// The reverse, in any case. Its kind is CAIRN_CONTROL_NONE if the slot's device has no such thing.
-CAIRN_API cairn_control cairn_control_find(const char* id, cairn_binding_slot slot);
+cairn_control cairn_control_find(const char* id, cairn_binding_slot slot);
 
 /// What is printed on it, in the keyboard's layout if there is a platform.
-CAIRN_API void cairn_control_name(cairn_control control, char name[CAIRN_KEY_NAME_SIZE]);
+void cairn_control_name(cairn_control control, char name[CAIRN_KEY_NAME_SIZE]);
 
 #endif

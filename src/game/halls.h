@@ -5,17 +5,18 @@
 //         // Spawn each of floor.placements, and the player at floor.start.
 //         cairn_halls_floor_free(&floor);
 //     }
-#ifndef CAIRN_GAME_HALLS_H
-#define CAIRN_GAME_HALLS_H
+#ifndef CAIRN_SRC_GAME_HALLS_H
+#define CAIRN_SRC_GAME_HALLS_H
+
+#include "game/placement.h"
 
 #include <cairn/core/registry.h>
-#include <cairn/game/placement.h>
 #include <cairn/rooms.h>
 
 typedef struct cairn_content cairn_content;
 
 /// Adds the kinds "rooms", "floor_plans" and "populations".
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_halls_add_content(cairn_content* content, cairn_report* report);
+CAIRN_MUST_USE cairn_status cairn_halls_add_content(cairn_content* content, cairn_report* report);
 
 /// What content calls one of a floor's rooms.
 typedef struct cairn_halls_room {
@@ -47,12 +48,11 @@ typedef struct cairn_halls_floor {
 /// Generates the floor at `depth`, which counts from 1. Past the level's last floor, each depth is another
 /// last floor. The same seed and depth give the same floor. The caller frees it. After a failure, which is
 /// reported, it holds only `layout.effort` and `stuck_node`, and there is nothing to free.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_halls_generate(cairn_allocator allocator,
-                                                           const cairn_registry* registry, cairn_name level,
-                                                           uint64_t seed, uint32_t depth,
-                                                           cairn_halls_floor* floor, cairn_report* report);
+CAIRN_MUST_USE cairn_status cairn_halls_generate(cairn_allocator allocator, const cairn_registry* registry,
+                                                 cairn_name level, uint64_t seed, uint32_t depth,
+                                                 cairn_halls_floor* floor, cairn_report* report);
 
 /// Frees the arrays and zeroes the floor. A zeroed floor is ignored.
-CAIRN_API void cairn_halls_floor_free(cairn_halls_floor* floor);
+void cairn_halls_floor_free(cairn_halls_floor* floor);
 
 #endif

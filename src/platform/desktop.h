@@ -1,8 +1,8 @@
 // What a tool needs of a window: each click, key and letter in its order, the clipboard, and waiting.
-#ifndef CAIRN_PLATFORM_DESKTOP_H
-#define CAIRN_PLATFORM_DESKTOP_H
+#ifndef CAIRN_SRC_PLATFORM_DESKTOP_H
+#define CAIRN_SRC_PLATFORM_DESKTOP_H
 
-#include <cairn/platform.h>
+#include "platform/machine.h"
 
 #define CAIRN_DESKTOP_TEXT_SIZE 32
 
@@ -51,23 +51,22 @@ typedef struct cairn_desktop_event {
 typedef void cairn_desktop_listener(void* context, const cairn_desktop_event* event);
 
 /// From now on `cairn_platform_poll` tells the listener of each event too. Null ends that.
-CAIRN_API void cairn_platform_listen(cairn_platform* platform, cairn_desktop_listener* listener,
-                                     void* context);
+void cairn_platform_listen(cairn_platform* platform, cairn_desktop_listener* listener, void* context);
 
 /// Keeps presses of keys, or of the mouse with its wheel, from the player's controls and menus. The listener
 /// still has them, and what was held is still let go.
-CAIRN_API void cairn_platform_withhold(cairn_platform* platform, bool keys, bool clicks);
+void cairn_platform_withhold(cairn_platform* platform, bool keys, bool clicks);
 
 /// Sleeps until there is something to poll, or for this many seconds.
-CAIRN_API void cairn_platform_wait(cairn_platform* platform, double seconds);
+void cairn_platform_wait(cairn_platform* platform, double seconds);
 
 /// Pixels to a point: more than 1 on a display of high density.
-CAIRN_API float cairn_platform_density(const cairn_platform* platform);
+float cairn_platform_density(const cairn_platform* platform);
 
-CAIRN_API void cairn_platform_set_title(cairn_platform* platform, const char* title);
+void cairn_platform_set_title(cairn_platform* platform, const char* title);
 
 /// Never null. It lasts until the next call.
-CAIRN_API const char* cairn_platform_clipboard(cairn_platform* platform);
-CAIRN_API void cairn_platform_set_clipboard(cairn_platform* platform, const char* text);
+const char* cairn_platform_clipboard(cairn_platform* platform);
+void cairn_platform_set_clipboard(cairn_platform* platform, const char* text);
 
 #endif

@@ -1,7 +1,7 @@
 // What a player can ask for, which key or button asks for it, and what that is called. Plain data: the ui
 // reads it with no platform behind it.
-#ifndef CAIRN_PLATFORM_CONTROLS_H
-#define CAIRN_PLATFORM_CONTROLS_H
+#ifndef CAIRN_SRC_PLATFORM_CONTROLS_H
+#define CAIRN_SRC_PLATFORM_CONTROLS_H
 
 #include <cairn/systems/input.h>
 

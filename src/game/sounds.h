@@ -1,25 +1,25 @@
 // The kind `sounds`: a recipe to synthesise, or a file. docs/sound.md describes it, and cairn::audio plays
 // it.
-#ifndef CAIRN_GAME_SOUNDS_H
-#define CAIRN_GAME_SOUNDS_H
+#ifndef CAIRN_SRC_GAME_SOUNDS_H
+#define CAIRN_SRC_GAME_SOUNDS_H
 
-#include <cairn/base/declare.h>
+#include "base/internal.h"
 
 #define CAIRN_MAX_RECIPE_SECONDS 40.0F
 #define CAIRN_MAX_LAYER_PARTS 12U ///< Partials, or formants.
 
-CAIRN_SHARED_ENUM(CAIRN_SOUND_TABLES, cairn_wave, (CAIRN_WAVE_SINE, "sine"),
-                  (CAIRN_WAVE_TRIANGLE, "triangle"), (CAIRN_WAVE_SAW, "saw"), (CAIRN_WAVE_SQUARE, "square"),
-                  (CAIRN_WAVE_WHITE, "white"), (CAIRN_WAVE_PINK, "pink"), (CAIRN_WAVE_BROWN, "brown"),
-                  (CAIRN_WAVE_DUST, "dust"));
+CAIRN_INTERNAL_ENUM(CAIRN_SOUND_TABLES, cairn_wave, (CAIRN_WAVE_SINE, "sine"),
+                    (CAIRN_WAVE_TRIANGLE, "triangle"), (CAIRN_WAVE_SAW, "saw"), (CAIRN_WAVE_SQUARE, "square"),
+                    (CAIRN_WAVE_WHITE, "white"), (CAIRN_WAVE_PINK, "pink"), (CAIRN_WAVE_BROWN, "brown"),
+                    (CAIRN_WAVE_DUST, "dust"));
 
-CAIRN_SHARED_ENUM(CAIRN_SOUND_TABLES, cairn_bus, (CAIRN_BUS_EFFECTS, "effects"),
-                  (CAIRN_BUS_AMBIENCE, "ambience"), (CAIRN_BUS_MENUS, "menus"));
+CAIRN_INTERNAL_ENUM(CAIRN_SOUND_TABLES, cairn_bus, (CAIRN_BUS_EFFECTS, "effects"),
+                    (CAIRN_BUS_AMBIENCE, "ambience"), (CAIRN_BUS_MENUS, "menus"));
 
-CAIRN_SHARED_LIST(CAIRN_SOUND_TABLES, cairn_sound_pair_list, cairn_vec2);
-CAIRN_SHARED_LIST(CAIRN_SOUND_TABLES, cairn_formant_list, cairn_vec3);
+CAIRN_INTERNAL_LIST(CAIRN_SOUND_TABLES, cairn_sound_pair_list, cairn_vec2);
+CAIRN_INTERNAL_LIST(CAIRN_SOUND_TABLES, cairn_formant_list, cairn_vec3);
 
-CAIRN_SHARED_STRUCT(
+CAIRN_INTERNAL_STRUCT(
     CAIRN_SOUND_TABLES, cairn_sound_layer,
     (cairn_wave, wave, "A tone, a noise, or `dust`, which is random clicks at the rate of the pitch."),
     (float, level, "Its peak, beside those of the other layers.", .initial = 1, CAIRN_RANGE(0, 16)),
@@ -52,9 +52,9 @@ CAIRN_SHARED_STRUCT(
     (cairn_float_list, notes, "What is added to the pitch and filters of each in turn.", .unit = "semitones",
      CAIRN_RANGE(-60, 60)),
     (float, detune, "The most that is added or taken at random.", .unit = "semitones", CAIRN_RANGE(0, 24)));
-CAIRN_SHARED_MAP(CAIRN_SOUND_TABLES, cairn_sound_layer_map, cairn_name, cairn_sound_layer);
+CAIRN_INTERNAL_MAP(CAIRN_SOUND_TABLES, cairn_sound_layer_map, cairn_name, cairn_sound_layer);
 
-CAIRN_SHARED_STRUCT(
+CAIRN_INTERNAL_STRUCT(
     CAIRN_SOUND_TABLES, cairn_sound, (cairn_sound_layer_map, layers, "Its recipe, by name."),
     (cairn_name, file, "A WAV or Ogg Vorbis file to play in place of that.", .refers_to = "files"),
     (cairn_vec2, echo, "For a recipe: [seconds between echoes, the share that comes back].",
@@ -83,9 +83,9 @@ CAIRN_SHARED_STRUCT(
      CAIRN_RANGE(0.01, 1)));
 
 /// Seconds in one note of a layer; 0 if it is steady.
-CAIRN_API float cairn_note_seconds(const cairn_sound_layer* layer);
+float cairn_note_seconds(const cairn_sound_layer* layer);
 
 /// Seconds until the last note of a recipe is over, without its echoes.
-CAIRN_API float cairn_recipe_seconds(const cairn_sound* sound);
+float cairn_recipe_seconds(const cairn_sound* sound);
 
 #endif

@@ -9,25 +9,25 @@
 //     status = cairn_history_explain(history, &(cairn_why_query){.event = "dodge"}, &answer);
 //
 // A history keeps values as text, so it outlives the world and its registry. It grows with all that it takes.
-#ifndef CAIRN_GAME_WHY_H
-#define CAIRN_GAME_WHY_H
+#ifndef CAIRN_SRC_GAME_WHY_H
+#define CAIRN_SRC_GAME_WHY_H
 
 #include <cairn/core.h>
 
 typedef struct cairn_history cairn_history;
 
 /// Returns null when out of memory.
-CAIRN_API cairn_history* cairn_history_create(cairn_allocator allocator);
-CAIRN_API void cairn_history_destroy(cairn_history* history);
+cairn_history* cairn_history_create(cairn_allocator allocator);
+void cairn_history_destroy(cairn_history* history);
 
 /// Copies the records and faults that are new since the last call, and notes any that the world's ring had no
 /// room for. If the world's trace is off, it turns it on. So call it before a world's first step, after each
 /// step and before faults are cleared, and at once on a loaded world that replaces the old one.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_history_take(cairn_history* history, cairn_world* world);
+CAIRN_MUST_USE cairn_status cairn_history_take(cairn_history* history, cairn_world* world);
 
 /// Makes an entity read as "hero #1.1", in place of its preset's name. The label is copied.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_history_label(cairn_history* history, cairn_entity entity,
-                                                          const char* label);
+CAIRN_MUST_USE cairn_status cairn_history_label(cairn_history* history, cairn_entity entity,
+                                                const char* label);
 
 /// Which events to explain: those that pass every part that is not zero.
 typedef struct cairn_why_query {
@@ -51,8 +51,7 @@ typedef struct cairn_why_answer {
 
 /// Tells, for each event: who raised it and what caused that, what each system did with it, who never saw it
 /// and why, what it went on to cause, and the faults of its frame.
-CAIRN_API CAIRN_MUST_USE cairn_status cairn_history_explain(cairn_history* history,
-                                                            const cairn_why_query* query,
-                                                            cairn_why_answer* answer);
+CAIRN_MUST_USE cairn_status cairn_history_explain(cairn_history* history, const cairn_why_query* query,
+                                                  cairn_why_answer* answer);
 
 #endif
