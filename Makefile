@@ -5,12 +5,14 @@ export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell getconf _NPROCESSORS_ONLN)
 export CTEST_PARALLEL_LEVEL ?= $(CMAKE_BUILD_PARALLEL_LEVEL)
 
 CONFIGURE = cmake --log-level=NOTICE --preset
+PREFIX ?= /usr/local
 STRICT_FOLDER = build/strict
 
 # Outside macOS, a window needs an X or a Wayland display.
 HAS_DISPLAY = $(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname))
 OFF_SCREEN = --autopilot --frames 600 --screenshot build/run.png
 
+.PHONY: install package test-install
 .PHONY: build run test lint format bench clean help
 .NOTPARALLEL:
 
@@ -27,6 +29,25 @@ test: ## Run every test
 	$(CONFIGURE) release -DCAIRN_BUILD_TESTS=ON
 	cmake --build --preset release
 	ctest --preset release
+
+install: ## Install under PREFIX, by default /usr/local
+	@scripts/set-up build
+	$(CONFIGURE) release -DCMAKE_INSTALL_PREFIX:PATH="$(PREFIX)"
+	cmake --build --preset release --target all_installed
+	cmake --install build
+
+package: ## Make a .deb and a source archive in build/packages
+	@scripts/set-up build package
+	$(CONFIGURE) release
+	cmake --build --preset release --target all_installed
+	cpack --config build/CPackConfig.cmake
+	cpack --config build/CPackSourceConfig.cmake
+
+test-install: ## Unpack the packages somewhere else, and play and build from them
+	@scripts/set-up build package
+	$(CONFIGURE) release
+	cmake --build --preset release --target all_installed
+	tests/project/test_install.sh . build
 
 lint: ## Check format, warnings, headers, layers and shaders
 	@scripts/set-up build test lint
@@ -50,4 +71,4 @@ clean: ## Remove everything that was built
 	rm -rf build
 
 help: ## List these targets
-	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile

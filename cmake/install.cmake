@@ -7,7 +7,6 @@ add_custom_target(all_installed)
 
 set(staged "${PROJECT_BINARY_DIR}/installed")
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/cairn")
-set(data_folder "${CMAKE_INSTALL_DATADIR}/cairn")
 
 # Installs <name>.pc. The remaining arguments are what to link, in order.
 function(cairn_install_pc name description packages)
@@ -17,6 +16,10 @@ function(cairn_install_pc name description packages)
   file(RELATIVE_PATH includedir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
   list(JOIN packages " " requires)
   list(TRANSFORM ARGN PREPEND -l REGEX "^[^-]" OUTPUT_VARIABLE libs)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # Dear ImGui comes later on the line, by when --as-needed would have dropped the C++ library that it needs.
+    list(TRANSFORM libs REPLACE "^.*c\\+\\+.*$" "-Wl,--push-state,--no-as-needed,\\0,--pop-state")
+  endif()
   list(JOIN libs " " libs)
   configure_file(cmake/cairn.pc.in "${staged}/${name}.pc" @ONLY)
   install(FILES "${staged}/${name}.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
@@ -70,8 +73,24 @@ install(DIRECTORY docs TYPE DOC)
 # The examples' own CMakeLists.txt works only inside the project.
 install(DIRECTORY examples TYPE DOC REGEX "/examples/CMakeLists\\.txt$" EXCLUDE)
 
-if(TARGET cairn_cli)
-  add_dependencies(all_installed cairn_cli)
-  install(TARGETS cairn_cli)
-  install(DIRECTORY games lua DESTINATION "${data_folder}")
+if(NOT TARGET cairn_cli)
+  return()
+endif()
+
+add_dependencies(all_installed cairn_cli)
+install(TARGETS cairn_cli)
+install(DIRECTORY games lua DESTINATION "${CMAKE_INSTALL_DATADIR}/cairn")
+if(render IN_LIST built)
+  install(FILES cmake/thornwick.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+endif()
+
+# The program writes its own man page.
+if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+  cairn_leave_out("the man page" CMAKE_CROSSCOMPILING_EMULATOR)
+else()
+  add_custom_command(OUTPUT "${staged}/cairn.1" COMMAND cairn_cli help --man > "${staged}/cairn.1"
+                     DEPENDS cairn_cli COMMENT "Writing the man page" VERBATIM)
+  add_custom_target(cairn_man_page ALL DEPENDS "${staged}/cairn.1")
+  add_dependencies(all_installed cairn_man_page)
+  install(FILES "${staged}/cairn.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 endif()

@@ -41,6 +41,12 @@ CAIRN_INLINE const char* cli_program_name(const cli_call* call)
 void cli_print_overview(const cli_call* call);
 void cli_print_help(const cli_call* call);
 
+/// Prints the program's man page, in roff.
+cli_exit cli_print_manual(const cli_call* call);
+
+/// Adds a command's examples, a line each, with the program's own name for "cairn".
+void cli_add_examples(cairn_text* text, const char* indent, const char* program, const char* examples);
+
 /// Flushes stdout. Returns `code`, or a failure if anything could not be written.
 cli_exit cli_close_output(cli_exit code);
 

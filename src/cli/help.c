@@ -33,6 +33,17 @@ static void print_row(const char* label, int column, const char* text)
     cli_print("\n");
 }
 
+void cli_add_examples(cairn_text* text, const char* indent, const char* program, const char* examples)
+{
+    for (const char* line = examples; *line != '\0';) {
+        const size_t length = strcspn(line, "\n");
+        const size_t skipped = strncmp(line, "cairn ", strlen("cairn ")) == 0 ? strlen("cairn") : 0;
+        cairn_text_format(text, "%s%s%.*s\n", indent, skipped > 0 ? program : "", (int)(length - skipped),
+                          line + skipped);
+        line += length + (line[length] != '\0' ? 1 : 0);
+    }
+}
+
 void cli_print_overview(const cli_call* call)
 {
     const char* name = cli_program_name(call);
@@ -72,12 +83,8 @@ void cli_print_help(const cli_call* call)
         print_row(label, OPTION_COLUMN, option->help);
     }
     print_row("--help", OPTION_COLUMN, "Print this.");
-    cli_print("\nExample:\n");
-    for (const char* line = command->example; *line != '\0';) {
-        const size_t length = strcspn(line, "\n");
-        const size_t skipped = strncmp(line, "cairn ", strlen("cairn ")) == 0 ? strlen("cairn") : 0;
-        cli_print("  %s%.*s\n", skipped > 0 ? cli_program_name(call) : "", (int)(length - skipped),
-                  line + skipped);
-        line += length + (line[length] != '\0' ? 1 : 0);
-    }
+    cairn_text examples = {0};
+    cli_add_examples(&examples, "  ", cli_program_name(call), command->example);
+    cli_print("\nExample:\n%s", cairn_text_string(&examples));
+    cairn_text_free(&examples);
 }

@@ -71,6 +71,9 @@ static cli_exit run(cli_call call, char* const* words, uint32_t count)
         cli_print_overview(&call);
         return CLI_EXIT_SUCCESS;
     }
+    if (is_help && strcmp(words[1], "--man") == 0) {
+        return cli_print_manual(&call);
+    }
     if (!is_help && call.program.default_command != NULL && (count == 0 || first[0] == '-')) {
         call.command = find_command(&call, call.program.default_command);
         return call.command != NULL ? run_command(call, words, count) : CLI_EXIT_USAGE;

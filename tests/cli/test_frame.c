@@ -38,6 +38,18 @@ TEST(every_listed_command_has_help_with_an_example)
     assert_prints(RUN_CAIRN("--version"), "cairn 1.");
 }
 
+TEST(the_man_page_has_the_commands_and_their_options_escaped_for_roff)
+{
+    program_result page = RUN_CAIRN("help", "--man");
+    assert_exit(page, 0);
+    assert_contains(page.out, ".SS \"cairn show \\fIPRESET\\fP\"\n");
+    assert_contains(page.out, ".TP\n\\fB\\-\\-game\\fR \\fIDIR\\fR\n");
+    assert_null(strpbrk(page.out, "`~^"));
+    assert_null(strstr(page.out, "\n'"));
+    assert_null(strstr(page.out, "\n\n"));
+    program_result_free(&page);
+}
+
 TEST(wrong_usage_exits_2_with_a_suggestion)
 {
     assert_usage_error(run_program((program_setting){0}, (const char* const[]){NULL}), "give a command");
@@ -81,6 +93,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_listed_command_has_help_with_an_example),
+        cmocka_unit_test(the_man_page_has_the_commands_and_their_options_escaped_for_roff),
         cmocka_unit_test(wrong_usage_exits_2_with_a_suggestion),
         cmocka_unit_test(the_game_is_the_one_given_or_the_current_folder_or_the_bundled_one),
         cmocka_unit_test(output_that_cannot_be_written_is_a_failure),
