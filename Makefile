@@ -13,7 +13,7 @@ HAS_DISPLAY = $(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname))
 OFF_SCREEN = --autopilot --frames 600 --screenshot build/run.png
 
 .PHONY: install package test-install
-.PHONY: build run test lint format bench clean help
+.PHONY: build run test test-platforms lint format bench clean help
 .NOTPARALLEL:
 
 build: ## Build an optimized build/cairn
@@ -48,6 +48,9 @@ test-install: ## Unpack the packages somewhere else, and play and build from the
 	$(CONFIGURE) release
 	cmake --build --preset release --target all_installed
 	tests/project/test_install.sh . build
+
+test-platforms: ## Test with other compilers, and on aarch64 and Windows; PLATFORM=windows picks one
+	scripts/test-platforms $(PLATFORM)
 
 lint: ## Check format, warnings, headers, layers and shaders
 	@scripts/set-up build test lint

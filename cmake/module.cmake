@@ -50,6 +50,9 @@ function(cairn_configure_strictly target)
   target_compile_options(${target} PRIVATE -Wconversion -Wshadow -Wvla -Wformat=2
     $<$<C_COMPILER_ID:GNU>:-Wdouble-promotion> # clang's also flags each float that is passed as a double.
     $<$<COMPILE_LANGUAGE:C>:-Wpedantic -Wstrict-prototypes -Wmissing-prototypes> $<$<BOOL:${CAIRN_STRICT}>:-Werror>)
+  if(MINGW) # Its isnan and isfinite pass a double as a float, in a branch that is never taken.
+    target_compile_options(${target} PRIVATE -Wno-float-conversion)
+  endif()
 endfunction()
 
 # Says why a part is not built. Inside another project, which may want none of it, only at --log-level=VERBOSE.

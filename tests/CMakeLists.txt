@@ -37,7 +37,8 @@ function(cairn_add_tests)
     target_link_libraries(test_${module}_${name} PRIVATE tests_${module})
     add_dependencies(all_tests_${module} test_${module}_${name})
     add_test(NAME ${module}/${name}
-             COMMAND "${PROJECT_SOURCE_DIR}/tests/run-program" $<TARGET_FILE:test_${module}_${name}>)
+             COMMAND "${PROJECT_SOURCE_DIR}/tests/run-program" ${CMAKE_CROSSCOMPILING_EMULATOR}
+                     $<TARGET_FILE:test_${module}_${name}>)
     set_tests_properties(${module}/${name} PROPERTIES SKIP_RETURN_CODE 77)
   endforeach()
 endfunction()
@@ -50,4 +51,5 @@ foreach(folder ${folders})
   endif()
 endforeach()
 
+add_subdirectory(determinism)
 add_subdirectory(project)

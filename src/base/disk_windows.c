@@ -15,6 +15,7 @@ enum {
     PATH_CAPACITY = 4096,
     LONGEST_NAME = 255,
     DRAFT_NAME_CAPACITY = 40,
+    MOST_DRAFTS = 1024, // Of one file at one time.
     LARGEST_WRITE = 1 << 24,
     SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
 };
@@ -123,53 +124,71 @@ void cairn_disk_close(cairn_open_file file)
     CloseHandle((HANDLE)file.handle);
 }
 
-static int write_and_close(HANDLE file, const uint8_t* bytes, size_t size, bool to_disk)
+static int write_all(HANDLE file, const uint8_t* bytes, size_t size)
 {
-    int error = 0;
-    while (size > 0 && error == 0) {
+    while (size > 0) {
         DWORD count = 0;
-        error = WriteFile(file, bytes, size < LARGEST_WRITE ? (DWORD)size : LARGEST_WRITE, &count, NULL)
-                    ? 0
-                    : last_error();
+        if (!WriteFile(file, bytes, size < LARGEST_WRITE ? (DWORD)size : LARGEST_WRITE, &count, NULL)) {
+            return last_error();
+        }
         bytes += count;
         size -= count;
     }
-    if (error == 0 && to_disk && !FlushFileBuffers(file)) {
-        error = last_error();
-    }
-    return !CloseHandle(file) && error == 0 ? last_error() : error;
+    return 0;
 }
 
-// The file's own name may already be as long as a name can be, so the draft's is made from its hash.
-static wide_path draft_beside(const wide_path* path)
+// A draft takes the first number that no writer has open, so one that a killed writer left is used again. The
+// file's own name may already be as long as a name can be, so the draft's is made from its hash.
+static int open_draft(const wide_path* path, HANDLE* file)
 {
-    const cairn_name whole =
-        cairn_name_of_bytes((const char*)path->text, wcslen(path->text) * sizeof(wchar_t));
-    char name[DRAFT_NAME_CAPACITY];
-    (void)snprintf(name, sizeof name, "%016" PRIx64 ".%lu.part", whole.hash, GetCurrentProcessId());
     wide_path draft = *path;
-    MultiByteToWideChar(CP_UTF8, 0, name, -1, name_in(&draft), DRAFT_NAME_CAPACITY);
-    return draft;
+    wchar_t* name = name_in(&draft);
+    const uint64_t hash = cairn_name_of_bytes((const char*)name, wcslen(name) * sizeof *name).hash;
+    int error = EBUSY;
+    for (int number = 0; number < MOST_DRAFTS && error == EBUSY; number++) {
+        char narrow[DRAFT_NAME_CAPACITY];
+        (void)snprintf(narrow, sizeof narrow, "%016" PRIx64 ".%d.part", hash, number);
+        MultiByteToWideChar(CP_UTF8, 0, narrow, -1, name, DRAFT_NAME_CAPACITY);
+        *file = CreateFileW(draft.text, GENERIC_WRITE | DELETE, FILE_SHARE_READ, NULL, CREATE_ALWAYS,
+                            FILE_ATTRIBUTE_NORMAL, NULL);
+        error = *file == INVALID_HANDLE_VALUE ? last_error() : 0;
+    }
+    return error;
+}
+
+// By its handle, so that no other writer can take the draft first.
+static int rename_over(HANDLE file, const wide_path* path)
+{
+    union {
+        FILE_RENAME_INFO facts;
+        char room[sizeof(FILE_RENAME_INFO) + sizeof(wide_path)];
+    } request = {.room = {0}};
+    request.facts.ReplaceIfExists = TRUE;
+    request.facts.FileNameLength = (DWORD)(wcslen(path->text) * sizeof(wchar_t));
+    memcpy(request.room + offsetof(FILE_RENAME_INFO, FileName), path->text, request.facts.FileNameLength);
+    return SetFileInformationByHandle(file, FileRenameInfo, &request, sizeof request) ? 0 : last_error();
 }
 
 static int replace(const wide_path* path, const void* bytes, size_t size, cairn_write_options options)
 {
-    const wide_path draft = draft_beside(path);
-    const HANDLE file =
-        CreateFileW(draft.text, GENERIC_WRITE, 0, NULL, CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
-    if (file == INVALID_HANDLE_VALUE) {
-        return last_error();
+    HANDLE file = NULL;
+    int error = open_draft(path, &file);
+    if (error != 0) {
+        return error;
     }
-    int error = write_and_close(file, bytes, size, !options.is_hasty);
+    error = write_all(file, bytes, size);
+    if (error == 0 && !options.is_hasty && !FlushFileBuffers(file)) {
+        error = last_error();
+    }
     if (error == 0 && options.may_replace != NULL && !options.may_replace(options.context)) {
         error = ECANCELED;
     }
-    if (error == 0 && !MoveFileExW(draft.text, path->text, MOVEFILE_REPLACE_EXISTING)) {
-        error = last_error();
-    }
+    error = error != 0 ? error : rename_over(file, path);
     if (error != 0) {
-        DeleteFileW(draft.text);
+        FILE_DISPOSITION_INFO removal = {TRUE};
+        SetFileInformationByHandle(file, FileDispositionInfo, &removal, sizeof removal);
     }
+    CloseHandle(file);
     return error;
 }
 
@@ -186,7 +205,9 @@ int cairn_disk_write(const char* path, const void* bytes, size_t size, cairn_wri
         return error == ENOENT ? replace(&wide, bytes, size, options) : error;
     }
     if (GetFileType(old) != FILE_TYPE_DISK) {
-        return write_and_close(old, bytes, size, false);
+        error = write_all(old, bytes, size);
+        CloseHandle(old);
+        return error;
     }
     // A link keeps pointing where it did. Some drives cannot give a final path, and those have no links.
     wide_path target;

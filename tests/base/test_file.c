@@ -1,26 +1,56 @@
 #include "base/file.h"
 #include "support/counting_allocator.h"
+#include "support/scratch_folder.h"
 #include "support/test.h"
 
-#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <sys/resource.h>
+#endif
+
+enum {
+    LONGEST_NAME = 255
+};
+
 static int enter_new_folder(void** state)
 {
-    static char folder[] = "/tmp/cairn-files-XXXXXX";
-    *state = mkdtemp(folder);
-    return *state != NULL ? chdir(folder) : -1;
+    static scratch_path folder;
+    folder = scratch_create();
+    *state = folder.text;
+    return chdir(folder.text);
 }
 
 static int remove_folder(void** state)
 {
-    return rmdir(*state);
+    return chdir("..") == 0 ? rmdir(*state) : -1;
 }
+
+#ifdef _WIN32
+// The C library would take the path to be in the system's code page, and no longer than MAX_PATH.
+static bool remove_file(const char* path)
+{
+    wchar_t wide[1024] = L"\\\\?\\";
+    GetCurrentDirectoryW(MAX_PATH, wide + wcslen(wide));
+    wcscat(wide, L"\\");
+    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide + wcslen(wide), 2 * LONGEST_NAME);
+    for (wchar_t* slash; (slash = wcschr(wide, L'/')) != NULL;) {
+        *slash = L'\\';
+    }
+    return DeleteFileW(wide);
+}
+#else
+static bool remove_file(const char* path)
+{
+    return unlink(path) == 0;
+}
+#endif
 
 static void write_text(const char* path, const char* text)
 {
@@ -33,7 +63,7 @@ static void assert_holds_and_remove(const char* path, const char* expected)
     assert_int_equal(cairn_file_read(path, CAIRN_MEBIBYTE, &contents, NULL), CAIRN_OK);
     assert_string_equal(cairn_text_string(&contents), expected);
     cairn_text_free(&contents);
-    assert_int_equal(unlink(path), 0);
+    assert_true(remove_file(path));
 }
 
 static void assert_reported(cairn_report* report, const char* path, const char* cause)
@@ -62,15 +92,15 @@ static void assert_unwritable(const char* path, const char* cause)
 
 TEST(any_bytes_are_read_back_after_what_the_text_held)
 {
-    assert_int_equal(cairn_file_write("forêt noire", "a\0\r\n\xff", 5, NULL), CAIRN_OK);
+    assert_int_equal(cairn_file_write("forêt 森", "a\0\r\n\xff", 5, NULL), CAIRN_OK);
     cairn_text contents = {0};
     cairn_text_add(&contents, ">");
-    assert_int_equal(cairn_file_read("forêt noire", CAIRN_MEBIBYTE, &contents, NULL), CAIRN_OK);
+    assert_int_equal(cairn_file_read("forêt 森", CAIRN_MEBIBYTE, &contents, NULL), CAIRN_OK);
     assert_int_equal(contents.length, 6);
     assert_memory_equal(contents.bytes, ">a\0\r\n\xff", 7);
     cairn_text_free(&contents);
-    write_text("forêt noire", "");
-    assert_holds_and_remove("forêt noire", "");
+    write_text("forêt 森", "");
+    assert_holds_and_remove("forêt 森", "");
 }
 
 TEST(a_file_may_reach_the_limit_but_not_pass_it)
@@ -83,7 +113,6 @@ TEST(a_file_may_reach_the_limit_but_not_pass_it)
     cairn_text_free(&contents);
     assert_int_equal(truncate("large", CAIRN_MEBIBYTE + 1), 0);
     assert_unreadable("large", CAIRN_OVER_LIMIT, "limit of 1 MiB");
-    assert_unreadable("/dev/zero", CAIRN_OVER_LIMIT, "limit of 1 MiB");
     unlink("large");
 }
 
@@ -106,6 +135,74 @@ TEST(running_out_of_memory_is_reported)
     unlink("small");
 }
 
+static bool refuse(CAIRN_MAYBE_UNUSED void* context)
+{
+    return false;
+}
+
+TEST(a_write_that_is_called_off_leaves_the_old_file_and_nothing_else)
+{
+    cairn_file_make_folders("saves/old/slot");
+    write_text("saves/old/slot", "older");
+    write_text("saves/old/slot", "old");
+    const cairn_write_options options = {.may_replace = refuse};
+    assert_int_equal(cairn_file_write_with("saves/old/slot", "new", 3, options, NULL), CAIRN_FILE_ERROR);
+    assert_holds_and_remove("saves/old/slot", "old");
+    assert_true(rmdir("saves/old") == 0 && rmdir("saves") == 0);
+}
+
+static bool write_meanwhile(void* path)
+{
+    write_text(path, "sooner, and longer");
+    return true;
+}
+
+TEST(two_writers_of_one_file_do_not_share_a_draft)
+{
+    char path[] = "contested";
+    const cairn_write_options options = {.may_replace = write_meanwhile, .context = path};
+    assert_int_equal(cairn_file_write_with(path, "later", 5, options, NULL), CAIRN_OK);
+    assert_holds_and_remove(path, "later");
+}
+
+#ifdef _WIN32
+
+// Windows has no /dev/full, /dev/zero or mode bits, and it takes a privilege to make a link.
+TEST(a_full_disk_is_reported)
+{
+    skip();
+}
+
+TEST(an_endless_device_is_over_the_limit)
+{
+    skip();
+}
+
+TEST(replacing_a_file_keeps_its_permissions_and_the_link_to_it)
+{
+    skip();
+}
+
+// A reader that shares writing but not deletion lets the draft be written, and stops it from being moved.
+TEST(a_write_that_fails_midway_leaves_the_old_file_and_nothing_else)
+{
+    cairn_file_make_folders("saves/slot");
+    write_text("saves/slot", "old");
+    FILE* reader = fopen("saves/slot", "rb");
+    assert_non_null(reader);
+    assert_int_equal(cairn_file_write("saves/slot", "new", 3, NULL), CAIRN_FILE_ERROR);
+    assert_int_equal(fclose(reader), 0);
+    assert_holds_and_remove("saves/slot", "old");
+    assert_int_equal(rmdir("saves"), 0);
+}
+
+#else
+
+TEST(an_endless_device_is_over_the_limit)
+{
+    assert_unreadable("/dev/zero", CAIRN_OVER_LIMIT, "limit of 1 MiB");
+}
+
 TEST(a_full_disk_is_reported)
 {
     struct stat facts;
@@ -117,7 +214,7 @@ TEST(a_full_disk_is_reported)
 
 TEST(a_write_that_fails_midway_leaves_the_old_file_and_nothing_else)
 {
-    assert_int_equal(mkdir("saves", S_IRWXU), 0);
+    cairn_file_make_folders("saves/slot");
     write_text("saves/slot", "old");
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
@@ -142,13 +239,15 @@ TEST(replacing_a_file_keeps_its_permissions_and_the_link_to_it)
     unlink("link");
 }
 
+#endif
+
 TEST(the_longest_name_that_the_system_allows_can_be_written)
 {
-    char name[NAME_MAX + 2] = {0};
-    memset(name, 'n', NAME_MAX);
+    char name[LONGEST_NAME + 2] = {0};
+    memset(name, 'n', LONGEST_NAME);
     write_text(name, "fits");
     assert_holds_and_remove(name, "fits");
-    name[NAME_MAX] = 'n';
+    name[LONGEST_NAME] = 'n';
     assert_unwritable(name, "too long");
 }
 
@@ -159,6 +258,9 @@ int main(void)
         cmocka_unit_test(a_file_may_reach_the_limit_but_not_pass_it),
         cmocka_unit_test(a_failure_names_the_file_and_the_cause),
         cmocka_unit_test(running_out_of_memory_is_reported),
+        cmocka_unit_test(a_write_that_is_called_off_leaves_the_old_file_and_nothing_else),
+        cmocka_unit_test(two_writers_of_one_file_do_not_share_a_draft),
+        cmocka_unit_test(an_endless_device_is_over_the_limit),
         cmocka_unit_test(a_full_disk_is_reported),
         cmocka_unit_test(a_write_that_fails_midway_leaves_the_old_file_and_nothing_else),
         cmocka_unit_test(replacing_a_file_keeps_its_permissions_and_the_link_to_it),

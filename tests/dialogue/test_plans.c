@@ -2,7 +2,7 @@
 #include "base/file.h"
 #include "stage.h"
 
-#include <glob.h>
+#include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -51,6 +51,30 @@ static void follow(stage* on, char* step, uint32_t* option)
     }
 }
 
+static void read_part(const char* folder, const char* name, const char* ending, cairn_text* contents)
+{
+    char path[2048];
+    (void)snprintf(path, sizeof path, "%s/%.*s%s", folder, (int)(strrchr(name, '.') - name), name, ending);
+    assert_int_equal(cairn_file_read(path, CAIRN_TEXT_FILE_LIMIT, contents, NULL), CAIRN_OK);
+}
+
+static void follow_plan(const char* folder, const char* name)
+{
+    cairn_text plan = {0};
+    cairn_text script = {0};
+    stage on = {0};
+    uint32_t option = 0;
+    read_part(folder, name, ".testplan", &plan);
+    read_part(folder, name, ".yarn", &script);
+    assert_true(stage_load(&on, script.bytes) && stage_start(&on));
+    for (char* step = strtok(plan.bytes, "\r\n"); step != NULL; step = strtok(NULL, "\r\n")) {
+        follow(&on, step + strspn(step, " \t"), &option);
+    }
+    stage_free(&on);
+    cairn_text_free(&plan);
+    cairn_text_free(&script);
+}
+
 TEST(yarn_spinners_own_plans_pass)
 {
     const char* data = getenv("CAIRN_OUTSIDE_DATA");
@@ -58,27 +82,17 @@ TEST(yarn_spinners_own_plans_pass)
         skip();
     }
     char path[1024];
-    glob_t plans = {0};
-    (void)snprintf(path, sizeof path, "%s/dialogue/*.testplan", data);
-    assert_int_equal(glob(path, 0, NULL, &plans), 0);
-    for (size_t i = 0; i < plans.gl_pathc; i++) {
-        cairn_text plan = {0};
-        cairn_text script = {0};
-        stage on = {0};
-        uint32_t option = 0;
-        (void)snprintf(path, sizeof path, "%.*syarn", (int)(strlen(plans.gl_pathv[i]) - strlen("testplan")),
-                       plans.gl_pathv[i]);
-        assert_int_equal(cairn_file_read(plans.gl_pathv[i], CAIRN_TEXT_FILE_LIMIT, &plan, NULL), CAIRN_OK);
-        assert_int_equal(cairn_file_read(path, CAIRN_TEXT_FILE_LIMIT, &script, NULL), CAIRN_OK);
-        assert_true(stage_load(&on, script.bytes) && stage_start(&on));
-        for (char* step = strtok(plan.bytes, "\r\n"); step != NULL; step = strtok(NULL, "\r\n")) {
-            follow(&on, step + strspn(step, " \t"), &option);
+    (void)snprintf(path, sizeof path, "%s/dialogue", data);
+    DIR* folder = opendir(path);
+    uint32_t count = 0;
+    for (const struct dirent* entry; folder != NULL && (entry = readdir(folder)) != NULL;) {
+        const char* ending = strrchr(entry->d_name, '.');
+        if (ending != NULL && strcmp(ending, ".testplan") == 0) {
+            follow_plan(path, entry->d_name);
+            count++;
         }
-        stage_free(&on);
-        cairn_text_free(&plan);
-        cairn_text_free(&script);
     }
-    globfree(&plans);
+    assert_true(folder != NULL && closedir(folder) == 0 && count > 0);
 }
 
 int main(void)

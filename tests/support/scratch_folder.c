@@ -3,11 +3,11 @@
 #include "base/file.h"
 #include "support/test.h"
 
-#include <errno.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum {
     OPEN_FOLDER_LIMIT = 16,
@@ -15,19 +15,23 @@ enum {
 
 scratch_path scratch_create(void)
 {
-    const char* parent = getenv("TMPDIR");
     scratch_path folder;
+#ifdef _WIN32
+    (void)snprintf(folder.text, sizeof folder.text, "%s/cairn-test-XXXXXX", getenv("TEMP"));
+    assert_true(_mktemp(folder.text) != NULL && mkdir(folder.text) == 0);
+#else
+    const char* parent = getenv("TMPDIR");
     (void)snprintf(folder.text, sizeof folder.text, "%s/cairn-test-XXXXXX", parent != NULL ? parent : "/tmp");
     assert_non_null(mkdtemp(folder.text));
+#endif
     return folder;
 }
 
 static int remove_entry(const char* path, const struct stat* facts, int type, struct FTW* position)
 {
     (void)facts;
-    (void)type;
     (void)position;
-    return remove(path);
+    return type == FTW_DP ? rmdir(path) : unlink(path);
 }
 
 void scratch_remove(const scratch_path* folder)
@@ -45,14 +49,8 @@ scratch_path scratch_path_of(const scratch_path* folder, const char* name)
 
 scratch_path scratch_write_bytes(const scratch_path* folder, const char* name, const void* bytes, size_t size)
 {
-    scratch_path path = scratch_path_of(folder, name);
-    for (char* at = path.text + strlen(folder->text) + 1; *at != '\0'; at++) {
-        if (*at == '/') {
-            *at = '\0';
-            assert_true(mkdir(path.text, S_IRWXU) == 0 || errno == EEXIST);
-            *at = '/';
-        }
-    }
+    const scratch_path path = scratch_path_of(folder, name);
+    cairn_file_make_folders(path.text);
     FILE* file = fopen(path.text, "wb");
     assert_non_null(file);
     assert_int_equal(fwrite(bytes, 1, size, file), size);

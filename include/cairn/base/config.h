@@ -23,7 +23,11 @@
 #define CAIRN_INLINE static inline __attribute__((always_inline, unused))
 #define CAIRN_MAYBE_UNUSED __attribute__((unused))
 #define CAIRN_MUST_USE __attribute__((warn_unused_result))
+#if defined(__MINGW32__) && !defined(__clang__) // There, plain `printf` means Microsoft's old dialect.
+#define CAIRN_PRINTF(pattern, first) __attribute__((format(gnu_printf, pattern, first)))
+#else
 #define CAIRN_PRINTF(pattern, first) __attribute__((format(printf, pattern, first)))
+#endif
 #define CAIRN_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define CAIRN_PRAGMA(words) _Pragma(#words)
 #define CAIRN_UNROLL(times) CAIRN_PRAGMA(GCC unroll times)

@@ -1,0 +1,8 @@
+set(used space core tiles rooms nav vision behavior dialogue)
+list(TRANSFORM used PREPEND cairn::)
+foreach(module ${used})
+  if(NOT TARGET ${module})
+    return()
+  endif()
+endforeach()
+cairn_add_tests(${used})
