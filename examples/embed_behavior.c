@@ -45,19 +45,23 @@ static cairn_status compile_guard(cairn_behavior_tree** tree, cairn_report* repo
                                              .tick = tick_walk,
                                              .abort = abort_walk};
     const cairn_behavior_key_def keys[] = {
-        {.name = "post", .type = CAIRN_BEHAVIOR_VEC2, .initial = {CAIRN_BEHAVIOR_VEC2, .vec2 = {20, 0}}},
+        {.name = "post",
+         .type = CAIRN_BEHAVIOR_VEC2,
+         .initial = {.type = CAIRN_BEHAVIOR_VEC2, .vec2 = {20, 0}}},
         {.name = "noise", .type = CAIRN_BEHAVIOR_VEC2},
     };
-    const cairn_behavior_binding to_post = {"goal", "post"};
-    const cairn_behavior_binding to_noise = {"goal", "noise"};
-    const cairn_behavior_node_def look = {"walk", "investigate", .bindings = &to_noise, .binding_count = 1};
+    const cairn_behavior_binding to_post = {.name = "goal", .key = "post"};
+    const cairn_behavior_binding to_noise = {.name = "goal", .key = "noise"};
+    const cairn_behavior_node_def look = {
+        .kind = "walk", .id = "investigate", .bindings = &to_noise, .binding_count = 1};
     const cairn_behavior_node_def choices[] = {
-        {"guard", .key = "noise", .test = CAIRN_BEHAVIOR_IS_SET, .children = &look, .child_count = 1},
-        {"walk", "patrol", .bindings = &to_post, .binding_count = 1},
+        {.kind = "guard", .key = "noise", .test = CAIRN_BEHAVIOR_IS_SET, .children = &look, .child_count = 1},
+        {.kind = "walk", .id = "patrol", .bindings = &to_post, .binding_count = 1},
     };
-    const cairn_behavior_node_def root = {"reactive_selector", .children = choices, .child_count = 2};
+    const cairn_behavior_node_def root = {.kind = "reactive_selector", .children = choices, .child_count = 2};
     const cairn_behavior_tree_def guard = {.name = "guard", .root = &root, .keys = keys, .key_count = 2};
-    const cairn_behavior_library library = {&guard, 1, &walk, 1};
+    const cairn_behavior_library library = {
+        .trees = &guard, .tree_count = 1, .leaves = &walk, .leaf_count = 1};
     return cairn_behavior_compile(&(cairn_behavior_def){.library = &library, .name = "guard"}, tree, report);
 }
 
@@ -71,7 +75,7 @@ int main(void)
     for (; host.frame < 5 && status == CAIRN_OK; host.frame++) {
         if (host.frame == NOISE_FRAME) {
             cairn_behavior_set(tree, &state, cairn_behavior_find_key(tree, cairn_name_of("noise")),
-                               (cairn_behavior_value){CAIRN_BEHAVIOR_VEC2, .vec2 = {3, 4}});
+                               (cairn_behavior_value){.type = CAIRN_BEHAVIOR_VEC2, .vec2 = {3, 4}});
         }
         status = cairn_behavior_tick(tree, &state, &host, NULL);
     }

@@ -51,10 +51,13 @@ static const cairn_system_def outfit = {
 
 static bool add_presets(cairn_registry* registry)
 {
-    const cairn_preset_system creature[] = {{&health, NULL}, {&outfit, NULL}};
-    const cairn_preset_system helmet[] = {{&armor, &(armor_settings){.soak = 4}}, {&thorns, NULL}};
-    return cairn_registry_add_preset(registry, &(cairn_preset){"creature", creature, 2}, NULL) == CAIRN_OK &&
-           cairn_registry_add_preset(registry, &(cairn_preset){"helmet", helmet, 2}, NULL) == CAIRN_OK;
+    const cairn_preset_system creature[] = {{.system = &health}, {.system = &outfit}};
+    const cairn_preset_system helmet[] = {{.system = &armor, .settings = &(armor_settings){.soak = 4}},
+                                          {.system = &thorns}};
+    const cairn_preset presets[] = {{.name = "creature", .systems = creature, .system_count = 2},
+                                    {.name = "helmet", .systems = helmet, .system_count = 2}};
+    return cairn_registry_add_preset(registry, &presets[0], NULL) == CAIRN_OK &&
+           cairn_registry_add_preset(registry, &presets[1], NULL) == CAIRN_OK;
 }
 
 static double points_of(const cairn_world* world, cairn_entity entity)

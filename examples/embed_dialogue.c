@@ -11,7 +11,7 @@ static const char script[] = "title: Start\n---\n"
 
 int main(void)
 {
-    const cairn_dialogue_source source = {"porter.yarn", script, sizeof script - 1};
+    const cairn_dialogue_source source = {.file = "porter.yarn", .bytes = script, .size = sizeof script - 1};
     const cairn_dialogue_host host = {.names = cairn_names_create(NULL)};
     cairn_dialogue* program = NULL;
     cairn_dialogue_state state = {0};

@@ -67,16 +67,22 @@ int main(void)
     const cairn_room_words study = CAIRN_ROOM_WORDS("study");
     // clang-format off
     const cairn_floor_node nodes[] = {
-        [HALL] = {"hall", CAIRN_NODE_PATH, .length = {3, 3}, .rooms = CAIRN_ROOM_WORDS("corridor")},
-        [STUDIES] = {"studies", CAIRN_NODE_BRANCH, .after = HALL, .count = {4, 6}, .length = {1, 1}, .rooms = study},
-        [BACK_WAY] = {"back_way", CAIRN_NODE_LOOP, .after = HALL, .to = HALL, .count = {1, 1}, .length = {1, 2},
-                      .rooms = study},
-        [VAULT] = {"vault", CAIRN_NODE_PATH, .after = HALL, .length = {1, 1}, .rooms = CAIRN_ROOM_WORDS("vault"),
-                   .locked = true, .key_in = STUDIES},
+        [HALL] = {.name = "hall", .type = CAIRN_NODE_PATH, .length = {3, 3},
+                  .rooms = CAIRN_ROOM_WORDS("corridor")},
+        [STUDIES] = {.name = "studies", .type = CAIRN_NODE_BRANCH, .after = HALL, .count = {4, 6},
+                     .length = {1, 1}, .rooms = study},
+        [BACK_WAY] = {.name = "back_way", .type = CAIRN_NODE_LOOP, .after = HALL, .to = HALL, .count = {1, 1},
+                      .length = {1, 2}, .rooms = study},
+        [VAULT] = {.name = "vault", .type = CAIRN_NODE_PATH, .after = HALL, .length = {1, 1},
+                   .rooms = CAIRN_ROOM_WORDS("vault"), .locked = true, .key_in = STUDIES},
     };
     // clang-format on
-    const cairn_floor_plan plan = {
-        templates, CAIRN_COUNT_OF(templates), nodes, CAIRN_COUNT_OF(nodes), .start = HALL, .exit = VAULT};
+    const cairn_floor_plan plan = {.templates = templates,
+                                   .template_count = CAIRN_COUNT_OF(templates),
+                                   .nodes = nodes,
+                                   .node_count = CAIRN_COUNT_OF(nodes),
+                                   .start = HALL,
+                                   .exit = VAULT};
 
     cairn_report report = {0};
     cairn_floor_generator* generator = NULL;

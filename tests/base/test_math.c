@@ -91,6 +91,21 @@ TEST(vectors_are_shortened_without_turning_and_zero_stays_zero)
     assert_true(cairn_vec2_is_zero(cairn_vec2_normalize((cairn_vec2){0})));
 }
 
+TEST(an_orientation_mirrors_first_and_then_turns_clockwise)
+{
+    const cairn_vec2 turned = cairn_orient((cairn_orientation){.turns = 1}, (cairn_vec2){2, 1});
+    assert_true(turned.x == -1 && turned.y == 2);
+    const cairn_vec2 both =
+        cairn_orient((cairn_orientation){.turns = 1, .flipped = true}, (cairn_vec2){2, 1});
+    assert_true(both.x == -1 && both.y == -2);
+    assert_int_equal(cairn_orientations(false, false), CAIRN_UNTURNED);
+    assert_int_equal(cairn_orientations(false, true),
+                     CAIRN_UNTURNED | cairn_orientation_bit((cairn_orientation){.flipped = true}));
+    assert_int_equal(cairn_orientations(true, false), CAIRN_ANY_TURN);
+    assert_int_equal(cairn_orientations(true, true), CAIRN_ANY_TURN_OR_FLIP);
+    assert_string_equal(cairn_side_text(CAIRN_WEST), "west");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -100,6 +115,7 @@ int main(void)
         cmocka_unit_test(a_wrapped_angle_points_the_same_way_from_within_half_a_turn),
         cmocka_unit_test(angles_grow_clockwise_from_east_with_y_south),
         cmocka_unit_test(vectors_are_shortened_without_turning_and_zero_stays_zero),
+        cmocka_unit_test(an_orientation_mirrors_first_and_then_turns_clockwise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

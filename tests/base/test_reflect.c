@@ -139,6 +139,20 @@ TEST(colors_are_read_in_three_lengths)
     assert_memory_equal(&color, "\x0a\x1b\x2c\x3d", sizeof color);
 }
 
+TEST(a_handle_comes_back_from_its_key)
+{
+    const cairn_entity entity = {7, UINT32_MAX};
+    assert_true(cairn_entity_equals(cairn_entity_from_key(cairn_entity_key(entity)), entity));
+}
+
+TEST(bools_enums_and_names_are_not_numbers)
+{
+    assert_true(cairn_type_is_number(CAIRN_TYPE(int32_t)) && cairn_type_is_number(CAIRN_TYPE(double)));
+    assert_false(cairn_type_is_number(CAIRN_TYPE(bool)));
+    assert_false(cairn_type_is_number(CAIRN_TYPE(fuel)));
+    assert_false(cairn_type_is_number(CAIRN_TYPE(cairn_name)));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -149,6 +163,8 @@ int main(void)
         cmocka_unit_test(a_repeated_field_or_a_bad_key_is_reported),
         cmocka_unit_test(a_number_is_written_only_if_its_type_can_hold_it),
         cmocka_unit_test(colors_are_read_in_three_lengths),
+        cmocka_unit_test(a_handle_comes_back_from_its_key),
+        cmocka_unit_test(bools_enums_and_names_are_not_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

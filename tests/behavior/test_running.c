@@ -137,6 +137,19 @@ TEST(keys_of_every_type_are_compared_and_refuse_other_types)
     }
 }
 
+TEST(a_key_can_be_set_before_the_first_tick_once_the_state_is_adapted)
+{
+    puppet self = {0};
+    puppet_learn(&self, &(node_def)NODE("sequence", OVER(ALARMED, ACT('a', 9))));
+    const cairn_behavior_value raised = INTEGER(1);
+    const uint32_t key = cairn_behavior_find_key(self.tree, cairn_name_of("alarm"));
+    assert_false(cairn_behavior_set(self.tree, &self.state, key, raised));
+    assert_int_equal(cairn_behavior_adapt(self.tree, &self.state, &self.host), CAIRN_OK);
+    assert_true(cairn_behavior_set(self.tree, &self.state, key, raised));
+    assert_tick(&self, "+a a1");
+    puppet_free(&self);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +160,7 @@ int main(void)
         cmocka_unit_test(an_endless_repeat_does_one_round_in_a_tick),
         cmocka_unit_test(a_leaf_keeps_state_of_every_type),
         cmocka_unit_test(keys_of_every_type_are_compared_and_refuse_other_types),
+        cmocka_unit_test(a_key_can_be_set_before_the_first_tick_once_the_state_is_adapted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

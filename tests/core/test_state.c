@@ -325,6 +325,61 @@ TEST(a_grant_given_and_taken_back_leaves_the_hash_as_it_was)
     rig_destroy(&bench);
 }
 
+CAIRN_ON(nudge, add_grants)
+{
+    for (cairn_grant_cursor grant = {0}; cairn_next_grant(self, &grant);) {
+        event->value += ((const nudge*)grant.settings)->value;
+    }
+}
+
+static const cairn_system_def adding_system = {.name = "adding",
+                                               .order = 1,
+                                               .settings = CAIRN_TYPE(nudge),
+                                               .own = CAIRN_HANDLERS(&add_grants),
+                                               .slots = CAIRN_SLOTS({.name = "pocket", .capacity = 2})};
+
+TEST(a_system_can_add_up_its_grants_and_each_preset_counts_once)
+{
+    rig bench = RIG(&adding_system);
+    rig_add_preset(&bench, "small", &adding_system, &(nudge){1});
+    rig_add_preset(&bench, "large", &adding_system, &(nudge){10});
+    const cairn_entity entity = cairn_spawn(bench.host, cairn_name_of("small"));
+    for (int i = 0; i < 2; i++) {
+        cairn_grant(bench.host, entity, cairn_name_of("adding"), cairn_name_of("large"),
+                    (cairn_source){.name = cairn_name_of("potion")});
+    }
+    cairn_world_commit(bench.world);
+    nudge sum = {0};
+    assert_true(CAIRN_ASK(bench.host, entity, nudge, &sum));
+    assert_int_equal(sum.value, 11);
+    rig_destroy(&bench);
+}
+
+TEST(a_world_finds_what_its_registry_holds)
+{
+    rig bench = RIG(&adding_system);
+    const cairn_name spring = cairn_name_of("spring");
+    assert_null(CAIRN_DEFINITION(bench.host, nudge, spring));
+    assert_int_equal(cairn_registry_define(bench.registry, CAIRN_TYPE(nudge), "spring", &(nudge){5}, NULL),
+                     CAIRN_OK);
+    assert_int_equal(CAIRN_DEFINITION(bench.host, nudge, spring)->value, 5);
+
+    const cairn_registry* registry = cairn_world_registry(bench.world);
+    assert_ptr_equal(cairn_registry_event_at(registry, 0), CAIRN_EVENT_DEF(nudge));
+    assert_null(cairn_registry_event_at(registry, 1));
+    assert_int_equal(cairn_registry_find_slot(registry, cairn_name_of("pocket"))->capacity, 2);
+    assert_null(cairn_registry_find_slot(registry, spring));
+    rig_destroy(&bench);
+}
+
+TEST(a_time_is_the_nearest_count_of_frames)
+{
+    assert_int_equal(cairn_frames_in(0.51F), 31);
+    assert_int_equal(cairn_frames_in(0.005F), 0);
+    assert_int_equal(cairn_frames_in(-1), 0);
+    assert_int_equal(cairn_frames_in(NAN), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -337,6 +392,9 @@ int main(void)
         cmocka_unit_test(muting_one_new_entity_does_not_start_another_before_its_briefing),
         cmocka_unit_test(each_event_gets_its_own_draw_whatever_happens_to_other_entities),
         cmocka_unit_test(a_grant_given_and_taken_back_leaves_the_hash_as_it_was),
+        cmocka_unit_test(a_system_can_add_up_its_grants_and_each_preset_counts_once),
+        cmocka_unit_test(a_world_finds_what_its_registry_holds),
+        cmocka_unit_test(a_time_is_the_nearest_count_of_frames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -133,6 +133,34 @@ TEST(a_damaged_save_or_a_lack_of_memory_leaves_the_state_as_it_was)
     assert_int_equal(counts.bytes, 0);
 }
 
+TEST(a_program_lists_its_nodes_commands_and_calls)
+{
+    stage on = {0};
+    assert_true(stage_load(&on, START("<<give \"iron key\" {tick()}>>") NODE("Later", "Bye.")));
+    assert_string_equal(cairn_dialogue_node_at(on.program, 1), "Later");
+    assert_null(cairn_dialogue_node_at(on.program, 2));
+    assert_true(cairn_dialogue_has_node(on.program, "Later"));
+    assert_false(cairn_dialogue_has_node(on.program, "later"));
+    assert_string_equal(cairn_dialogue_command_at(on.program, 0)->words[1], "iron key");
+    assert_null(cairn_dialogue_command_at(on.program, 1));
+    assert_string_equal(cairn_dialogue_use_at(on.program, 0)->function->name, "tick");
+    assert_null(cairn_dialogue_use_at(on.program, 1));
+    stage_free(&on);
+}
+
+TEST(mending_keeps_a_place_that_is_still_there_and_stopping_leaves_it)
+{
+    stage on = {0};
+    assert_true(stage_load(&on, START("One.\nTwo.")) && stage_start(&on));
+    assert_string_equal(stage_next(&on), "One.");
+    assert_true(stage_load(&on, START("Zero.\nOne.\nThree.")));
+    assert_true(cairn_dialogue_mend(on.program, &on.state, &on.host, NULL));
+    assert_string_equal(stage_next(&on), "Three.");
+    cairn_dialogue_stop(&on.state, &on.host);
+    assert_int_equal(on.state.phase, CAIRN_DIALOGUE_IDLE);
+    stage_free(&on);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +169,8 @@ int main(void)
         cmocka_unit_test(a_place_that_is_gone_or_in_doubt_is_left_with_a_warning),
         cmocka_unit_test(once_stays_spent_through_edits),
         cmocka_unit_test(a_damaged_save_or_a_lack_of_memory_leaves_the_state_as_it_was),
+        cmocka_unit_test(a_program_lists_its_nodes_commands_and_calls),
+        cmocka_unit_test(mending_keeps_a_place_that_is_still_there_and_stopping_leaves_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 #include "mesh_check.h"
+#include "nav/mesh/mesh.h"
 
 #include "nav/mesh/tile.h"
 
@@ -55,7 +56,7 @@ static void validate_edge(const cairn_navmesh* mesh, const cairn_nav_tile* tile,
         assert_true(cairn_nav_same_point(cairn_nav_edge_start(twin.tile, twin.index), to));
         assert_int_equal(cairn_nav_island_of(polygon), cairn_nav_island_of(owner_of(twin)));
     } else if (twin.index == CAIRN_NAV_FRONTIER) {
-        assert_true(cairn_nav_island_is_open(mesh, cairn_nav_island_of(polygon)));
+        assert_true(mesh->islands.open.items[cairn_nav_island_of(polygon)]);
     }
 }
 

@@ -463,6 +463,27 @@ TEST(the_budget_holds_on_average_and_one_who_leaves_the_queue_blocks_nobody)
     yard_destroy(place);
 }
 
+TEST(a_member_plans_again_only_when_told_and_a_halted_agent_is_idle)
+{
+    yard* place = yard_create(YARD_CROWD, 0, SCENE_HALF_SIDE);
+    yard_pillar(place, cairn_vec2_make(0, 0), 2);
+    const walker* who = send_east(place);
+    yard_run(place, 0.5F);
+    const cairn_nav_agent* agent = cairn_crowd_agent(place->crowd, who->member);
+    const int64_t planned_in = agent->way.planned_in;
+    yard_run(place, 0.2F);
+    assert_int_equal(agent->way.planned_in, planned_in);
+    cairn_crowd_replan(place->crowd, who->member);
+    yard_run(place, 0.2F);
+    assert_true(agent->way.planned_in > planned_in);
+
+    cairn_nav_agent copy = *agent;
+    assert_true(cairn_nav_agent_is_busy(&copy));
+    cairn_nav_agent_halt(&copy);
+    assert_int_equal(copy.status, CAIRN_AGENT_IDLE);
+    yard_destroy(place);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -487,6 +508,7 @@ int main(void)
         cmocka_unit_test(two_pass_in_a_door_a_hundred_kilometres_out),
         cmocka_unit_test(nobody_starves_on_a_budget_smaller_than_one_search),
         cmocka_unit_test(the_budget_holds_on_average_and_one_who_leaves_the_queue_blocks_nobody),
+        cmocka_unit_test(a_member_plans_again_only_when_told_and_a_halted_agent_is_idle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

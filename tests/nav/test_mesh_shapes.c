@@ -256,6 +256,28 @@ TEST(a_wall_of_many_boxes_is_as_plain_as_one_box)
     cairn_navmesh_destroy(of_one);
 }
 
+static void add_area(void* context, const cairn_nav_face* face)
+{
+    for (uint32_t i = 0; i < face->corner_count; i++) {
+        *(float*)context +=
+            cairn_vec2_cross(cairn_nav_face_corner(face, i), cairn_nav_face_corner(face, i + 1)) / 2;
+        assert_int_equal(cairn_nav_face_border(face, i), CAIRN_NAV_BORDER_FRONTIER);
+    }
+}
+
+TEST(a_lone_empty_tile_is_a_clockwise_face_with_frontiers_all_round)
+{
+    const cairn_navmesh_def def = cairn_navmesh_defaults();
+    cairn_navmesh* mesh = NULL;
+    assert_int_equal(cairn_navmesh_create(&def, &mesh), CAIRN_NAV_NO_ERROR);
+    assert_int_equal(cairn_navmesh_place_tile(mesh, (cairn_nav_cell){0, 0}, NULL, 0), CAIRN_NAV_NO_ERROR);
+    assert_int_equal(cairn_navmesh_update(mesh), CAIRN_NAV_NO_ERROR);
+    float area = 0;
+    cairn_navmesh_visit(mesh, cairn_vec2_make(1, 1), cairn_vec2_make(2, 2), add_area, &area);
+    assert_float_equal(area, def.tile_size * def.tile_size, 0);
+    cairn_navmesh_destroy(mesh);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -267,6 +289,7 @@ int main(void)
         cmocka_unit_test(a_walled_grid_is_grown_from_its_outside_too),
         cmocka_unit_test(a_gap_a_little_wider_than_the_agent_is_open_and_a_narrower_one_is_not),
         cmocka_unit_test(a_wall_of_many_boxes_is_as_plain_as_one_box),
+        cmocka_unit_test(a_lone_empty_tile_is_a_clockwise_face_with_frontiers_all_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -264,6 +264,39 @@ TEST(a_shape_that_there_is_no_memory_for_is_left_out_whole)
     }
 }
 
+static void add_index(void* context, const cairn_hit* hit)
+{
+    *(uint32_t*)context += hit->entity.index;
+}
+
+TEST(a_cast_circle_meets_shapes_in_turn_and_a_visit_meets_each_once)
+{
+    cairn_space* space = cairn_space_create(&(cairn_space_def){.cell_size = 1});
+    const uint64_t empty = cairn_space_revision(space);
+    put(space, 0, (cairn_shape){.radius = 1}, 8, 0);
+    put(space, 1, (cairn_shape){.half_size = {1, 3}}, 4, 0);
+    put(space, 3, (cairn_shape){.radius = 1}, 6, 9);
+    assert_true(cairn_space_revision(space) > empty);
+
+    cairn_hit hits[3];
+    assert_int_equal(cairn_space_cast_circle(space, cairn_vec2_make(0, 0), cairn_vec2_make(20, 0), 0.5F,
+                                             everything, hits, 3),
+                     2);
+    assert_true(cairn_entity_equals(hits[0].entity, entity_of(1)));
+    assert_float_equal(hits[0].distance, 2.5, 0.01);
+    assert_float_equal(hits[1].distance, 6.5, 0.01);
+
+    uint32_t sum = 0;
+    cairn_space_visit(space, cairn_vec2_make(6, 0), 4, everything, add_index, &sum);
+    assert_int_equal(sum, entity_of(0).index + entity_of(1).index);
+
+    cairn_shape shape = {0};
+    assert_false(cairn_space_shape_of(space, entity_of(1), 1, &shape));
+    assert_true(cairn_space_shape_of(space, entity_of(1), 0, &shape));
+    assert_true(shape.half_size.y == 3);
+    cairn_space_destroy(space);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -274,6 +307,7 @@ int main(void)
         cmocka_unit_test(a_slide_that_keeps_its_neighbors_ends_where_one_that_searches_does),
         cmocka_unit_test(an_entitys_shapes_move_together_and_go_one_by_one),
         cmocka_unit_test(a_shape_that_there_is_no_memory_for_is_left_out_whole),
+        cmocka_unit_test(a_cast_circle_meets_shapes_in_turn_and_a_visit_meets_each_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -202,6 +202,21 @@ TEST(bad_input_is_named_and_changes_nothing)
     map_free(&made);
 }
 
+TEST(a_stamp_within_a_box_raises_no_cell_outside_it)
+{
+    map made = map_make((cairn_vision_box){0, 0, 8, 8}, 0, 0, 0);
+    const cairn_vision_footprint wall = {.position = {4, 2.5F}, .half_size = {9, 0.1F}, .height = 2};
+    assert_done(cairn_vision_stamp_within(made.grid, &wall, (cairn_vision_box){2, 0, 2, 8}));
+    uint8_t heights[8];
+    assert_done(cairn_vision_read_box(made.grid, (cairn_vision_box){1, 1, 4, 2}, heights, sizeof heights));
+    const uint8_t expected[8] = {0, 0, 0, 0, 0, 2, 2, 0};
+    assert_memory_equal(heights, expected, sizeof expected);
+    assert_int_equal(
+        cairn_vision_read_box(made.grid, (cairn_vision_box){1, 1, 4, 3}, heights, sizeof heights),
+        CAIRN_VISION_ERROR_RAGGED);
+    map_free(&made);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +226,7 @@ int main(void)
         cmocka_unit_test(a_thin_wall_in_pieces_leaves_no_gap_at_any_slant),
         cmocka_unit_test(a_body_with_a_radius_of_a_cell_and_a_half_never_stands_in_what_it_touches),
         cmocka_unit_test(bad_input_is_named_and_changes_nothing),
+        cmocka_unit_test(a_stamp_within_a_box_raises_no_cell_outside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

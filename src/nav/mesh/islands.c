@@ -198,11 +198,6 @@ void cairn_nav_islands_find(cairn_navmesh* mesh)
     }
 }
 
-bool cairn_nav_island_is_open(const cairn_navmesh* mesh, uint32_t island)
-{
-    return mesh->islands.open.items[island];
-}
-
 typedef struct survey {
     const cairn_nav_islands* islands;
     const cairn_nav_district* start;

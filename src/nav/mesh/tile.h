@@ -211,9 +211,6 @@ CAIRN_INLINE uint32_t cairn_nav_island_of(cairn_nav_ref polygon)
     return polygon.tile->pieces[polygon.tile->polygons[polygon.index].piece].island;
 }
 
-/// Whether an island has a frontier, and so may go on beyond the tiles that are ready.
-bool cairn_nav_island_is_open(const cairn_navmesh* mesh, uint32_t island);
-
 typedef enum cairn_nav_joining {
     CAIRN_NAV_JOINED,
     CAIRN_NAV_SEALED,       // One of the two is shut in, whatever tiles may come.
