@@ -47,6 +47,9 @@ cli_exit cli_print_manual(const cli_call* call);
 /// Adds a command's examples, a line each, with the program's own name for "cairn".
 void cli_add_examples(cairn_text* text, const char* indent, const char* program, const char* examples);
 
+/// Ends the program, for a caller that cannot pass on the failure of an allocation.
+_Noreturn void cli_quit_for_memory(void);
+
 /// Flushes stdout. Returns `code`, or a failure if anything could not be written.
 cli_exit cli_close_output(cli_exit code);
 

@@ -113,7 +113,7 @@ cairn_status cli_next_line(cli_lines* lines, cairn_report* report)
     if (line->failed) {
         return CAIRN_OUT_OF_MEMORY;
     }
-    if (end == 0) {
+    if (line->length > CAIRN_TEXT_FILE_LIMIT) {
         cairn_report_error(report, (cairn_place){lines->place.file, lines->place.line, 1},
                            "this line is longer than the limit of %zu MiB; is this a %s?",
                            CAIRN_TEXT_FILE_LIMIT / CAIRN_MEBIBYTE, lines->subject);

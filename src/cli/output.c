@@ -4,12 +4,22 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+void cli_quit_for_memory(void)
+{
+    (void)fflush(stdout);
+    (void)fputs("\ncairn: error: out of memory\n", stderr);
+    _Exit(CLI_EXIT_FAILURE);
+}
 
 static void write_and_free(cairn_text* text, FILE* stream)
 {
     (void)fwrite(cairn_text_string(text), 1, text->length, stream);
-    if (text->failed) {
+    if (text->failed && stream == stdout) {
+        cli_quit_for_memory();
+    } else if (text->failed) {
         (void)fputs("\ncairn: error: out of memory\n", stderr);
     }
     cairn_text_free(text);

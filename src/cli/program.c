@@ -92,10 +92,22 @@ static cli_exit run(cli_call call, char* const* words, uint32_t count)
     return run_command(call, words + 1, count - 1);
 }
 
+// Jansson does not check all its allocations: it drops bytes from what it reads or writes, or blames the
+// file.
+static void* allocate_for_jansson(size_t size)
+{
+    void* block = malloc(size);
+    if (block == NULL) {
+        cli_quit_for_memory();
+    }
+    return block;
+}
+
 int cairn_program_run(const cairn_program_def* def, int count, char* const* words)
 {
     // A limit on the size of files then fails the write, which is reported, and does not end the program.
     (void)signal(SIGXFSZ, SIG_IGN);
+    json_set_alloc_funcs(allocate_for_jansson, free);
     const cli_call call = {.program = *def};
     return (int)cli_close_output(run(call, words + 1, count > 0 ? (uint32_t)count - 1 : 0));
 }

@@ -1,6 +1,7 @@
 // Opens a file as JSON, and reads values from it that may be of any type.
 #include "gltf/document.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -214,10 +215,10 @@ static void parse(cairn_gltf* file, cairn_gltf_bytes json)
         json.size--; // Some exporters pad with zeros.
     }
     json_error_t error = {0};
+    errno = 0; // Jansson gives most failures of malloc as faults of syntax.
     file->root =
         json_loadb((const char*)json.at + skipped, json.size - skipped, JSON_DECODE_INT_AS_REAL, &error);
-    if (file->root != NULL ||
-        !cairn_gltf_has_memory(file, json_error_code(&error) != json_error_out_of_memory)) {
+    if (file->root != NULL || !cairn_gltf_has_memory(file, errno != ENOMEM)) {
         return;
     }
     if (starts_with(json, "version https://git-lfs")) {

@@ -270,8 +270,10 @@ cairn_lua_fault cairn_lua_explain(const cairn_lua_call* call)
     lua_State* lua = call->mod->lua;
     cairn_lua_fault fault = {.place = call->place};
     if (call->halt == CAIRN_LUA_OUT_OF_STEPS) {
-        (void)snprintf(fault.text, sizeof fault.text,
-                       "it ran past its budget of steps and was stopped; is there an endless loop?");
+        (void)snprintf(
+            fault.text, sizeof fault.text,
+            "it ran past its budget of steps, which was %lld, and was stopped; is there an endless loop?",
+            (long long)call->budget);
     } else if (call->halt == CAIRN_LUA_TOO_DEEP) {
         (void)snprintf(fault.text, sizeof fault.text,
                        "its calls went more than %d deep and it was stopped; is there an endless recursion?",
