@@ -1,4 +1,5 @@
 // The list of what systems did wrong. Noting a fault never allocates.
+#include "core/shortage.h"
 #include "core/world.h"
 
 #include <stdio.h>
@@ -64,6 +65,22 @@ void cairn_complain(cairn_self* self, const char* text)
 {
     cairn_note_fault(self->private_call->world, CAIRN_FAULT_COMPLAINT, self->private_call->system,
                      cairn_name_of(text).hash, "reports: %s", text);
+}
+
+void cairn_complain_of_memory(cairn_self* self, const char* purpose)
+{
+    cairn_note_fault(self->private_call->world, CAIRN_FAULT_OUT_OF_MEMORY, self->private_call->system,
+                     cairn_name_of(purpose).hash, "reports: there is no memory %s", purpose);
+}
+
+bool cairn_world_has_lacked_memory(const cairn_world* world)
+{
+    for (uint32_t i = 0; i < world->fault_count; i++) {
+        if (world->faults[i].code == CAIRN_FAULT_OUT_OF_MEMORY) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const cairn_fault* cairn_world_faults(const cairn_world* world, uint32_t* count)

@@ -1,5 +1,6 @@
 // Hot reload. The world is saved to memory and loaded under the new content, so whatever a save survives
 // (new fields, renames, changed presets) a running game survives too, and a failure touches nothing.
+#include "core/shortage.h"
 #include "game/arena.h"
 #include "game/run.h"
 
@@ -40,15 +41,19 @@ static bool is_same_placement(const cairn_placement* a, const cairn_placement* b
            a->scale == b->scale && is_same_route(&a->route, &b->route);
 }
 
-static bool is_laid_out_alike(cairn_land old, cairn_site* fresh)
+static bool is_laid_out_alike(cairn_land old, cairn_land fresh)
 {
     const cairn_cell_record_list* cells = &cairn_ledger_of(old)->cells;
     bool is_alike = true;
     for (uint32_t i = 0; i < cells->count && is_alike; i++) {
         const cairn_cell cell = {cells->items[i].x, cells->items[i].y};
         const cairn_placements* before = cairn_site_furnish(old.site, cell);
-        const cairn_placements* after = cairn_site_furnish(fresh, cell);
-        is_alike = before != NULL && after != NULL && before->count == after->count;
+        const cairn_placements* after = cairn_site_furnish(fresh.site, cell);
+        if (before == NULL || after == NULL) {
+            cairn_complain_of_memory(cairn_host(fresh.world), "to compare the level with its old self");
+            return true;
+        }
+        is_alike = before->count == after->count;
         for (uint32_t k = 0; is_alike && k < after->count; k++) {
             is_alike = is_same_placement(&before->items[k], &after->items[k]);
         }
@@ -71,7 +76,7 @@ static void follow_the_level(cairn_game* game, cairn_game* carried)
         keep_natives_unchanged(old, &cairn_ledger_of(old)->cells.items[i], fresh,
                                &cairn_ledger_of(fresh)->cells.items[i]);
     }
-    if (!is_laid_out_alike(old, fresh.site)) {
+    if (!is_laid_out_alike(old, fresh)) {
         const cairn_entity player = cairn_game_body(carried);
         const cairn_locate_query here = cairn_game_locate(carried, player);
         const bool may_stay = here.found && cairn_site_has_ground(&carried->site, here.position);
@@ -104,6 +109,7 @@ static cairn_status carry_over(cairn_game* game, const cairn_library* old, const
     }
     if (status == CAIRN_OK) {
         follow_the_level(game, *carried);
+        status = cairn_world_has_lacked_memory((*carried)->world) ? CAIRN_OUT_OF_MEMORY : CAIRN_OK;
     }
     return status;
 }

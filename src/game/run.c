@@ -8,6 +8,7 @@
 #include "game/level/kind.h"
 #include "game/soak/chaos.h"
 
+#include "core/shortage.h"
 #include "core/watch.h"
 #include "game/arena.h"
 #include "game/fog/tools.h"
@@ -15,18 +16,6 @@
 #include "systems/conversation/tools.h"
 #include <cairn/systems/ai.h>
 #include <cairn/systems/conversation.h>
-
-static bool has_lacked_memory(const cairn_world* world)
-{
-    uint32_t fault_count = 0;
-    const cairn_fault* faults = cairn_world_faults(world, &fault_count);
-    for (uint32_t i = 0; i < fault_count; i++) {
-        if (faults[i].code == CAIRN_FAULT_OUT_OF_MEMORY) {
-            return true;
-        }
-    }
-    return false;
-}
 
 static cairn_status populate(cairn_game* game, cairn_name level, cairn_report* report)
 {
@@ -38,7 +27,7 @@ static cairn_status populate(cairn_game* game, cairn_name level, cairn_report* r
     cairn_game_arrive(
         game, cairn_name_is_empty(player) ? (cairn_entity){0} : cairn_spawn(cairn_host(game->world), player),
         game->site.start);
-    return has_lacked_memory(game->world) ? CAIRN_OUT_OF_MEMORY : CAIRN_OK;
+    return cairn_world_has_lacked_memory(game->world) ? CAIRN_OUT_OF_MEMORY : CAIRN_OK;
 }
 
 // Makes a game around a world, which is null if memory ran out, or destroys the world.

@@ -1,5 +1,6 @@
 // The steps of loading in their order, and those that are about no entity: timers and resources.
 #include "core/events.h"
+#include "core/shortage.h"
 #include "save/loader.h"
 #include "save/packages.h"
 
@@ -139,11 +140,7 @@ static void wake(cairn_loader* load)
 {
     enter_all(load->world);
     cairn_catch_up(load);
-    uint32_t count = 0;
-    const cairn_fault* faults = cairn_world_faults(load->world, &count);
-    for (uint32_t i = 0; i < count; i++) {
-        cairn_reader_got(&load->reader, faults[i].code != CAIRN_FAULT_OUT_OF_MEMORY);
-    }
+    cairn_reader_got(&load->reader, !cairn_world_has_lacked_memory(load->world));
 }
 
 static void load_world(cairn_loader* load, const cairn_world_def* def, const cairn_save_options* options)

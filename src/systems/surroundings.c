@@ -1,5 +1,6 @@
 #include "systems/surroundings.h"
 
+#include "core/shortage.h"
 #include "systems/standard.h"
 
 #define CELL_METRES 4.0F
@@ -68,7 +69,7 @@ void cairn_occupy(cairn_self* self, cairn_layer layer, cairn_shape shape)
     const cairn_locate_query here = cairn_is_held(self) ? (cairn_locate_query){0} : cairn_locate_self(self);
     const cairn_pose pose = here.found ? (cairn_pose){here.position, here.facing, here.scale} : CAIRN_NOWHERE;
     if (!cairn_space_put(cairn_space_of(self), cairn_entity_of(self), layer, shape, pose)) {
-        cairn_complain(self, "there is no memory for its shape");
+        cairn_complain_of_memory(self, "for its shape");
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/internal.h"
+#include "core/shortage.h"
 #include "vision/rows.h"
 
 #include <cairn/game/fog.h>
@@ -101,7 +102,7 @@ CAIRN_INLINE const cairn_glimpse* cairn_find_glimpse(const cairn_knowledge* know
 /// Reports the fault.
 CAIRN_INLINE void cairn_lack_memory_for_fog(cairn_self* self)
 {
-    cairn_complain(self, "there is no memory for the fog of war");
+    cairn_complain_of_memory(self, "for the fog of war");
 }
 
 // fog.c

@@ -1,4 +1,5 @@
 // Filling a cell with entities.
+#include "core/shortage.h"
 #include "game/level/ledger.h"
 
 // A spot does not go by its place in the cell's list, so it outlasts changes to the content around it. Twins
@@ -76,7 +77,7 @@ uint32_t cairn_load_cell(cairn_land land, cairn_cell cell)
     const cairn_placements* things = cairn_site_furnish(land.site, cell);
     cairn_cell_record* record = things != NULL ? cairn_need_cell(land, cell) : NULL;
     if (record == NULL) {
-        cairn_complain(cairn_host(land.world), "there is no memory to load a part of the level");
+        cairn_complain_of_memory(cairn_host(land.world), "to load a part of the level");
         return 0;
     }
     const cairn_floor_record* floor = cairn_find_floor(land);
@@ -86,7 +87,7 @@ uint32_t cairn_load_cell(cairn_land land, cairn_cell cell)
     for (uint32_t i = 0; i < things->count; i++) {
         cairn_birthplace spot;
         if (!find_spot(land.site, &things->items[i], &spot)) {
-            cairn_complain(cairn_host(land.world), "there is no memory to load a part of the level");
+            cairn_complain_of_memory(cairn_host(land.world), "to load a part of the level");
         } else if (!is_filled(floor, record, lingering, spot)) {
             place(land, record, &things->items[i], spot);
             cairn_note_assets(&land.site->assets, spot.preset);

@@ -1,4 +1,5 @@
 // Emptying the cells that are no longer loaded.
+#include "core/shortage.h"
 #include "game/level/ledger.h"
 #include "systems/surroundings.h"
 
@@ -128,7 +129,7 @@ void cairn_sweep_cells(cairn_land land, cairn_entity player)
         }
     }
     if (!mark_scenery(land)) {
-        cairn_complain(cairn_host(land.world), "there is no memory to unload a part of the level");
+        cairn_complain_of_memory(cairn_host(land.world), "to unload a part of the level");
         return;
     }
     for (cairn_entity entity = cairn_world_next_entity(land.world, (cairn_entity){0});

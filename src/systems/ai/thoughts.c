@@ -1,4 +1,5 @@
 // Showing what a tree is doing, and what an edit took from it.
+#include "core/shortage.h"
 #include "systems/ai/lost_nodes.h"
 #include "systems/ai/trees.h"
 #include "systems/standard.h"
@@ -37,7 +38,7 @@ static void tell_keys(cairn_self* self, const cairn_behavior_entries* board, cai
         cairn_blackboard_entry* entry =
             cairn_map_insert(cairn_heap(self), keys, sizeof *entry, board->items[i].key.hash);
         if (entry == NULL) {
-            cairn_complain(self, "there is no memory to list its keys");
+            cairn_complain_of_memory(self, "to list its keys");
             return;
         }
         entry->value = board->items[i].value;

@@ -1,5 +1,6 @@
 // `raise`, `ask` and `received`: leaves that work on any event, from its reflection.
 #include "core/notes.h"
+#include "core/shortage.h"
 #include "systems/ai/trees.h"
 
 #include <float.h>
@@ -92,7 +93,7 @@ cairn_behavior_result cairn_tick_ask(const cairn_behavior_call* call)
     }
     const bool is_ready = !has_lists || cairn_value_copy(cairn_heap(self), event->type, &query, &query);
     if (!is_ready) {
-        cairn_complain(self, "there is no memory for a question");
+        cairn_complain_of_memory(self, "for a question");
     }
     const bool is_accepted = is_ready && cairn_ask(self, target, event, &query) && accept(call, &query);
     if (has_lists) {

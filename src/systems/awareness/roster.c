@@ -1,6 +1,7 @@
 // Who is where, and on which side. Any system may change an allegiance at any time, so the roster is not kept
 // up: it is made afresh by the first survey of a frame. Each member is then asked once, however many look.
 #include "base/array.h"
+#include "core/shortage.h"
 #include "systems/awareness/awareness.h"
 
 #include <string.h>
@@ -91,7 +92,7 @@ static void call_the_roll(cairn_self* self, roster* all)
     if (!CAIRN_ARRAY_RESERVE(all->allocator, &all->entities, count) ||
         !CAIRN_ARRAY_RESERVE(all->allocator, &all->unsorted, count) ||
         !CAIRN_ARRAY_RESERVE(all->allocator, &all->members, count)) {
-        cairn_complain(self, "there is no memory to look for foes");
+        cairn_complain_of_memory(self, "to look for foes");
         count = 0;
     }
     cairn_world_instances(world, system, all->entities.items, count);

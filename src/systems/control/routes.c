@@ -2,6 +2,7 @@
 #define CAIRN_ROUTE_TABLES 1
 #include "systems/control/routes.h"
 #include "base/number.h"
+#include "core/shortage.h"
 #include "systems/standard.h"
 
 #include <stdio.h>
@@ -10,7 +11,7 @@ void cairn_keep_route(cairn_self* self, cairn_route* kept, const cairn_route* ro
 {
     cairn_value_free(cairn_heap(self), CAIRN_TYPE(cairn_route), kept);
     if (!cairn_value_copy(cairn_heap(self), CAIRN_TYPE(cairn_route), kept, route)) {
-        cairn_complain(self, "there is no memory for its route");
+        cairn_complain_of_memory(self, "for its route");
     }
 }
 

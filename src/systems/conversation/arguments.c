@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "base/suggest.h"
 #include "content/registered.h"
+#include "core/shortage.h"
 #include "systems/conversation/talk.h"
 #include "systems/items/item.h"
 #include "systems/surroundings.h"
@@ -19,7 +20,7 @@ cairn_name cairn_keep_text(cairn_self* self, const char* text)
     cairn_names* names = cairn_registry_names(cairn_world_registry(cairn_world_of(self)));
     cairn_name name = {0};
     if (cairn_names_add(names, text, strlen(text), &name) != CAIRN_OK) {
-        cairn_complain(self, "there is no memory for a text");
+        cairn_complain_of_memory(self, "for a text");
         return (cairn_name){0};
     }
     return name;

@@ -1,5 +1,6 @@
 // Variables as others than the script see them. A partner's own lie among the script's only while it talks.
 #include "base/number.h"
+#include "core/shortage.h"
 #include "systems/conversation/talk.h"
 #include "systems/conversation/tools.h"
 #include "systems/words/kinds.h"
@@ -26,7 +27,7 @@ static void put(cairn_self* self, cairn_dialogue_variables* variables, cairn_dia
     if (room != NULL) {
         *room = entry;
     } else {
-        cairn_complain(self, "there is no memory for a variable");
+        cairn_complain_of_memory(self, "for a variable");
     }
 }
 

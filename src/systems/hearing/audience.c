@@ -3,6 +3,7 @@
 #include "systems/hearing/audience.h"
 
 #include "base/value.h"
+#include "core/shortage.h"
 #include "systems/hearing/echo.h"
 #include "systems/surroundings.h"
 
@@ -73,7 +74,7 @@ void cairn_join_audience(cairn_self* self, float keenness, const cairn_name_list
     audience* all = cairn_resource(self, &cairn_audience_resource);
     const uint32_t index = cairn_entity_of(self).index;
     if (!CAIRN_ARRAY_RESERVE(all->echo.allocator, &all->listeners, (uint64_t)index + 1)) {
-        cairn_complain(self, "there is no memory for its ears");
+        cairn_complain_of_memory(self, "for its ears");
         return;
     }
     while (all->listeners.count <= index) {
@@ -118,14 +119,14 @@ static void note_listener(void* context, const cairn_hit* hit)
         .entity = hit->entity, .position = hit->position, .keenness = one->keenness};
     if (hit->distance < call->noise->loudness * one->keenness && !is_used_to(call, one, hit->entity) &&
         !CAIRN_ARRAY_PUSH(all->echo.allocator, &all->goals, goal)) {
-        cairn_complain(call->self, "there is no memory to follow a noise");
+        cairn_complain_of_memory(call->self, "to follow a noise");
     }
 }
 
 static void keep_for(cairn_self* self, audience* all, listener* one, hearing heard)
 {
     if (!CAIRN_ARRAY_PUSH(all->echo.allocator, &all->hearings, heard)) {
-        cairn_complain(self, "there is no memory to follow a noise");
+        cairn_complain_of_memory(self, "to follow a noise");
         return;
     }
     *(one->first == 0 ? &one->first : &all->hearings.items[one->last - 1].next) = all->hearings.count;

@@ -5,6 +5,7 @@
 // Nothing is kept from one noise to the next, so a door that swings or a wall that falls needs no notice.
 #include "systems/hearing/echo.h"
 
+#include "core/shortage.h"
 #include "space/grid.h"
 #include "systems/motion/obstacle.h"
 #include "systems/surroundings.h"
@@ -374,6 +375,6 @@ void cairn_echo_spread(cairn_self* self, cairn_echo* echo, const cairn_noise_eve
         goals[i].strength = is_heard ? 1 - (float)goals[i].length / (float)goals[i].range : 0;
     }
     if (work.failed) {
-        cairn_complain(self, "there is no memory to follow a noise");
+        cairn_complain_of_memory(self, "to follow a noise");
     }
 }

@@ -1,5 +1,6 @@
 #include "systems/motion/place.h"
 
+#include "core/shortage.h"
 #include "systems/standard.h"
 #include "systems/surroundings.h"
 
@@ -15,7 +16,7 @@ CAIRN_STRUCT(place_state, (cairn_vec2, position, "East and south of the origin."
 static void move_shapes(cairn_self* self, cairn_pose pose)
 {
     if (!cairn_space_move(cairn_space_of(self), cairn_entity_of(self), pose)) {
-        cairn_complain(self, "there is no memory for its shape");
+        cairn_complain_of_memory(self, "for its shape");
     }
 }
 

@@ -1,3 +1,4 @@
+#include "core/shortage.h"
 #include "systems/navigation/gates.h"
 #include "systems/navigation/ground.h"
 #include "systems/standard.h"
@@ -171,7 +172,7 @@ static cairn_vec2 choose_velocity(cairn_self* self, const cairn_motion_query* mo
     step.filter = gate_count > 0 ? &filter : NULL;
     cairn_vec2 velocity = {0, 0};
     if (cairn_nav_agent_steer(&state->steering, &step, &velocity) != CAIRN_OK) {
-        cairn_complain(self, "there is no memory to find its way");
+        cairn_complain_of_memory(self, "to find its way");
     }
     const bool minds_gates = gate_count > 0 && cairn_nav_agent_is_busy(&state->steering);
     if (minds_gates) {

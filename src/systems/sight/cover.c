@@ -4,6 +4,7 @@
 #include "systems/sight/cover.h"
 #include "space/observers.h"
 
+#include "core/shortage.h"
 #include "systems/motion/obstacle.h"
 #include "systems/surroundings.h"
 #include "vision/rows.h"
@@ -302,7 +303,7 @@ const cairn_vision_grid* cairn_cover_grid(cairn_self* self, cairn_cover* cover, 
     }
     const vision_area area = squares_of(area_of(box), PATCH_SIDE);
     if ((cover->grid == NULL || !holds(cover->window, area)) && !bring_window(cover, area)) {
-        cairn_complain(self, "there is no memory for the grid of sight");
+        cairn_complain_of_memory(self, "for the grid of sight");
         return NULL;
     }
     change_gap(cover, &cover->gaps.first, gaps.first);

@@ -3,6 +3,7 @@
 // the rest, and only where a lamp's field and the viewer's overlap.
 #include "base/array.h"
 #include "base/bits.h"
+#include "core/shortage.h"
 #include "systems/sight/sight.h"
 #include "vision/rows.h"
 
@@ -204,7 +205,7 @@ const cairn_vision_bits* cairn_field_of_view(cairn_self* self, const cairn_gaze*
     }
     world_field* field = cairn_resource(self, &cairn_field_of_view_resource);
     if (!find_lines(field, cover, grid, &viewer, gaze->viewer) || !shade(self, field, gaze, &viewer)) {
-        cairn_complain(self, "there is no memory for a field of view");
+        cairn_complain_of_memory(self, "for a field of view");
         return NULL;
     }
     return &field->seen;

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/table.h"
+#include "core/shortage.h"
 #include "systems/items/berths.h"
 #include "systems/sight/cover.h"
 #include "systems/standard.h"
@@ -14,7 +15,7 @@
 #define INDEX_CELL_METRES 8.0F
 #define FULL_INTENSITY 2.0F // That of a lamp that gives full light at its middle.
 #define BRIGHTEST 1e6F
-#define NO_MEMORY "there is no memory for light"
+#define FOR_LIGHT "for light"
 
 // A lamp shines from the middle of its foothold, which is no farther from it than this.
 #define SLACK_METRES (2 * (CAIRN_FOOTHOLD_REACH + 1) * CAIRN_SIGHT_CELL_SIZE)
@@ -124,7 +125,7 @@ static void unlist_lamp(cairn_self* self, world_lamps* all, lamp* light)
     *light = all->lamps.items[--all->live];
     if (!cairn_table_set(all->allocator, &all->places, light->entity.index,
                          (uint64_t)(light - all->lamps.items))) {
-        cairn_complain(self, NO_MEMORY);
+        cairn_complain_of_memory(self, FOR_LIGHT);
     }
     all->lamps.items[all->live] = removed;
     cairn_table_remove(&all->places, removed.entity.index);
@@ -153,11 +154,11 @@ static void set_source(cairn_self* self, cairn_lamp_source which, lamp_source so
     }
     light = light != NULL ? light : list_lamp(all, cairn_entity_of(self));
     if (light == NULL) {
-        cairn_complain(self, NO_MEMORY);
+        cairn_complain_of_memory(self, FOR_LIGHT);
         return;
     }
     if (!make_room(all, light, words_in_field(source.range))) {
-        cairn_complain(self, NO_MEMORY);
+        cairn_complain_of_memory(self, FOR_LIGHT);
         source.range = 0;
     }
     light->sources[which] = source;
@@ -227,7 +228,7 @@ static void follow_lamp(cairn_self* self, world_lamps* all, const cairn_space* s
         light->is_cast = false;
         if (!light->is_placed) {
             all->is_current = false;
-            cairn_complain(self, NO_MEMORY);
+            cairn_complain_of_memory(self, FOR_LIGHT);
         }
     }
 }
@@ -300,7 +301,7 @@ static void cast_field(lighting* work, lamp* light)
         memcpy(light->words.items, seen->words, sizeof *seen->words * seen->words_per_row * seen->box.height);
         light->flame.field = (cairn_vision_bits){seen->box, seen->words_per_row, light->words.items};
     } else if (grid != NULL) {
-        cairn_complain(work->self, NO_MEMORY);
+        cairn_complain_of_memory(work->self, FOR_LIGHT);
         work->has_failed = true;
     }
 }
