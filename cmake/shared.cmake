@@ -13,9 +13,11 @@ function(cairn_add_shared name file)
   cairn_gather(libraries LIBRARIES ${ARGN})
   list(TRANSFORM packages PREPEND PkgConfig::cairn_)
   target_link_libraries(cairn_${name} PUBLIC m PRIVATE ${packages} ${libraries})
-  # Nothing is left undefined, nothing of a static library such as Dear ImGui is exported, and the engine's
-  # calls to its own functions are direct.
-  target_link_options(cairn_${name} PRIVATE LINKER:--no-undefined,--exclude-libs,ALL,-Bsymbolic-functions,--as-needed)
+  # Nothing is left undefined, and the engine's calls to its own functions are direct.
+  set(exports "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
+  target_link_options(cairn_${name} PRIVATE LINKER:--no-undefined,-Bsymbolic-functions,--as-needed
+                                            "LINKER:--version-script=${exports}")
+  set_property(TARGET cairn_${name} PROPERTY LINK_DEPENDS "${exports}")
   set_target_properties(cairn_${name} PROPERTIES OUTPUT_NAME ${file} LINKER_LANGUAGE C VERSION ${PROJECT_VERSION}
                                                  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 endfunction()

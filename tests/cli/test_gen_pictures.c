@@ -33,7 +33,7 @@ static cairn_raster read_picture(const scratch_path* folder, program_result resu
     program_result_free(&result);
     const scratch_path path = scratch_path_of(folder, "a.png");
     cairn_raster picture = {0};
-    assert_true(gen_image_load(&(cairn_tiled_image){.path = path.text}, &picture, NULL));
+    assert_true(cli_gen_image_load(&(cairn_tiled_image){.path = path.text}, &picture, NULL));
     return picture;
 }
 
@@ -62,10 +62,10 @@ static bool is_dark(const cairn_color* color)
 
 static bool shows(const cairn_raster* picture, const char* text, int32_t size, bool is_bold)
 {
-    gen_font font = gen_font_load();
-    const gen_text_style style = {.size = size, .is_bold = is_bold, .ink = black};
-    cairn_raster label = cairn_raster_create(gen_text_width(&font, style, text), size);
-    gen_draw_text(&label, &font, style, 0, 0, text);
+    cli_gen_font font = cli_gen_font_load();
+    const cli_gen_text_style style = {.size = size, .is_bold = is_bold, .ink = black};
+    cairn_raster label = cairn_raster_create(cli_gen_text_width(&font, style, text), size);
+    cli_gen_draw_text(&label, &font, style, 0, 0, text);
     probe probes[MOST_PROBES];
     const size_t count = list_probes(&label, probes);
     assert_true(count > 10);
@@ -81,7 +81,7 @@ static bool shows(const cairn_raster* picture, const char* text, int32_t size, b
         }
     }
     cairn_raster_free(&label);
-    gen_font_free(&font);
+    cli_gen_font_free(&font);
     return agreed == count;
 }
 
@@ -316,20 +316,20 @@ TEST(smooth_shapes_cover_their_true_areas_and_stop_at_the_rim)
 
 TEST(labels_in_the_built_in_font_never_overlap_and_are_left_out_when_there_is_no_room)
 {
-    const gen_font built_in = {0};
-    const gen_text_style style = {.size = 12, .ink = black};
+    const cli_gen_font built_in = {0};
+    const cli_gen_text_style style = {.size = 12, .ink = black};
     cairn_raster canvas = cairn_raster_create(200, 100);
-    gen_draw_text(&canvas, &built_in, style, 0, 0, "Chateau");
+    cli_gen_draw_text(&canvas, &built_in, style, 0, 0, "Chateau");
     const double one = area_covered(&canvas);
-    gen_labels labels = gen_labels_create(&canvas, &built_in);
-    gen_labels_avoid(&labels, (cairn_vec2){100, 50}, 8, GEN_MAJOR);
-    gen_labels_avoid(&labels, (cairn_vec2){100, 50}, 100, GEN_MINOR);
+    cli_gen_labels labels = cli_gen_labels_create(&canvas, &built_in);
+    cli_gen_labels_avoid(&labels, (cairn_vec2){100, 50}, 8, GEN_MAJOR);
+    cli_gen_labels_avoid(&labels, (cairn_vec2){100, 50}, 100, GEN_MINOR);
     int placed = 0;
     for (int i = 0; i < 50; i++) {
-        placed +=
-            gen_labels_add(&labels, (cairn_vec2){100, 50}, (gen_leeway){.reach = 40}, style, "Ch\xC3\xA2teau")
-                ? 1
-                : 0;
+        placed += cli_gen_labels_add(&labels, (cairn_vec2){100, 50}, (cli_gen_leeway){.reach = 40}, style,
+                                     "Ch\xC3\xA2teau")
+                      ? 1
+                      : 0;
     }
     assert_in_range(placed, 8, 49);
     const cairn_raster sign = cairn_raster_part(&canvas, 92, 42, 16, 16);
@@ -338,22 +338,24 @@ TEST(labels_in_the_built_in_font_never_overlap_and_are_left_out_when_there_is_no
     }
     assert_true(one > 50);
     assert_float_equal(area_covered(&canvas), one * placed, 0.01);
-    gen_labels_free(&labels);
+    cli_gen_labels_free(&labels);
     cairn_raster_free(&canvas);
 }
 
 TEST(long_text_is_cut_and_any_bytes_can_be_drawn)
 {
-    gen_font font = gen_font_load();
-    const gen_text_style style = {.size = GEN_LARGEST_TEXT, .ink = black, .halo = black, .most_width = 100};
+    cli_gen_font font = cli_gen_font_load();
+    const cli_gen_text_style style = {
+        .size = GEN_LARGEST_TEXT, .ink = black, .halo = black, .most_width = 100};
     cairn_raster canvas = cairn_raster_create(300, 40);
-    gen_draw_text(&canvas, &font, style, 0, 0, "\xFF\n\x1B\xF0\x9F\x8C\xB2 a name that goes on and on \xC3");
+    cli_gen_draw_text(&canvas, &font, style, 0, 0,
+                      "\xFF\n\x1B\xF0\x9F\x8C\xB2 a name that goes on and on \xC3");
     for (int32_t i = 0; i < 190 * 40; i++) {
         assert_int_equal(cairn_raster_at(&canvas, 110 + i % 190, i / 190)->alpha, 0);
     }
     assert_true(area_covered(&canvas) > 300);
     cairn_raster_free(&canvas);
-    gen_font_free(&font);
+    cli_gen_font_free(&font);
 }
 
 int main(void)

@@ -88,7 +88,7 @@ check_the_symbols() {
 
     # Weak symbols are Dear ImGui's inline functions, which cannot clash.
     nm --extern-only --defined-only --print-file-name "$libraries"/*.a >"$scratch/symbols"
-    expect 0 '' find_lines -vE ' [WV] | cairn_\w+$|libcairn_program\.a:.* cli_\w+$' "$scratch/symbols"
+    expect 0 '' find_lines -vE '^$|:$| [WV] | cairn_\w+$|libcairn_program\.a:.* cli_\w+$' "$scratch/symbols"
 }
 
 run_the_game() {

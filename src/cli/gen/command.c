@@ -65,7 +65,7 @@ static cli_exit check_cell_count(int64_t width, int64_t height)
     return CLI_EXIT_SUCCESS;
 }
 
-static cli_exit read_size(gen_request* request)
+static cli_exit read_size(cli_gen_request* request)
 {
     int64_t size[2] = {0};
     const bool is_given = cli_integers(request->call, "size", size);
@@ -74,7 +74,7 @@ static cli_exit read_size(gen_request* request)
     return is_given ? check_cell_count(size[0], size[1]) : CLI_EXIT_SUCCESS;
 }
 
-static cli_exit read_region(gen_request* request)
+static cli_exit read_region(cli_gen_request* request)
 {
     int64_t numbers[4];
     if (!cli_integers(request->call, "region", numbers)) {
@@ -101,7 +101,7 @@ static cli_exit read_region(gen_request* request)
     return CLI_EXIT_SUCCESS;
 }
 
-static cli_exit read_seeds(gen_request* request)
+static cli_exit read_seeds(cli_gen_request* request)
 {
     int64_t ends[2];
     if (!cli_integers(request->call, "seeds", ends)) {
@@ -119,7 +119,7 @@ static cli_exit read_seeds(gen_request* request)
     return CLI_EXIT_SUCCESS;
 }
 
-static cli_exit read_overlay(gen_request* request, const char* name)
+static cli_exit read_overlay(cli_gen_request* request, const char* name)
 {
     static const char* const names[] = {"mesh", "routes", "all"};
     const bool is_all = strcmp(name, "all") == 0;
@@ -137,7 +137,7 @@ static cli_exit read_overlay(gen_request* request, const char* name)
                                                    : "; try mesh, routes or all");
 }
 
-static cli_exit read_overlays(gen_request* request)
+static cli_exit read_overlays(cli_gen_request* request)
 {
     static const char separators[] = ", ";
     cli_exit result = CLI_EXIT_SUCCESS;
@@ -156,7 +156,7 @@ static cli_exit read_overlays(gen_request* request)
     return result;
 }
 
-static cli_exit run_level(const gen_request* request, const cli_game* game, const char* name)
+static cli_exit run_level(const cli_gen_request* request, const cli_game* game, const char* name)
 {
     const cli_call* call = request->call;
     const cairn_definition* level = cli_find_definition(game, "levels", name);
@@ -171,7 +171,7 @@ static cli_exit run_level(const gen_request* request, const cli_game* game, cons
             cairn_registry_find(game->library.registry, CAIRN_TYPE(cairn_level), cairn_name_of(name)))) {
         return cli_has(call, "depth")
                    ? cli_usage_error(call, "--depth is for a level of rooms, and '%s' is made of tiles", name)
-                   : gen_run_forest(request, game, level);
+                   : cli_gen_run_forest(request, game, level);
     }
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(options_for_tiles); i++) {
         if (cli_has(call, options_for_tiles[i])) {
@@ -179,22 +179,22 @@ static cli_exit run_level(const gen_request* request, const cli_game* game, cons
                                    options_for_tiles[i], name);
         }
     }
-    return gen_run_halls(request, game, level);
+    return cli_gen_run_halls(request, game, level);
 }
 
 static cli_exit run(const cli_call* call)
 {
-    gen_request request = {.call = call,
-                           .seed = cli_seed(call, "seed", DEFAULT_SEED),
-                           .has_bias = cli_has(call, "bias"),
-                           .bias = (float)cli_number(call, "bias", 0),
-                           .depth = (uint32_t)cli_integer(call, "depth", 1),
-                           .wants_json = cli_has(call, "json"),
-                           .png = cli_text(call, "png", NULL),
-                           .tmx = cli_text(call, "tmx", NULL),
-                           .scale = (int32_t)cli_integer(call, "scale", 0),
-                           .is_bare = cli_has(call, "bare"),
-                           .radius = (float)cli_number(call, "radius", 0)};
+    cli_gen_request request = {.call = call,
+                               .seed = cli_seed(call, "seed", DEFAULT_SEED),
+                               .has_bias = cli_has(call, "bias"),
+                               .bias = (float)cli_number(call, "bias", 0),
+                               .depth = (uint32_t)cli_integer(call, "depth", 1),
+                               .wants_json = cli_has(call, "json"),
+                               .png = cli_text(call, "png", NULL),
+                               .tmx = cli_text(call, "tmx", NULL),
+                               .scale = (int32_t)cli_integer(call, "scale", 0),
+                               .is_bare = cli_has(call, "bare"),
+                               .radius = (float)cli_number(call, "radius", 0)};
     cli_exit result = check_usage(call);
     result = result == CLI_EXIT_SUCCESS ? read_size(&request) : result;
     result = result == CLI_EXIT_SUCCESS ? read_region(&request) : result;
@@ -204,7 +204,7 @@ static cli_exit run(const cli_call* call)
         return result;
     }
     if (cli_has(call, "tileset")) {
-        return gen_run_tileset(&request, cli_text(call, "tileset", NULL));
+        return cli_gen_run_tileset(&request, cli_text(call, "tileset", NULL));
     }
     cli_game game;
     if (!cli_load_game(call, &game)) {

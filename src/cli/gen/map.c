@@ -7,15 +7,15 @@
 #define MOST_PIXELS ((int64_t)CAIRN_MAX_TILE_CELLS)
 #define USUAL_SIDE 1280 // Pixels.
 
-bool gen_picture_fits(int64_t width, int64_t height)
+bool cli_gen_picture_fits(int64_t width, int64_t height)
 {
     return width <= GEN_LONGEST_PICTURE_SIDE && height <= GEN_LONGEST_PICTURE_SIDE &&
            width * height <= MOST_PIXELS;
 }
 
-cairn_status gen_picture_check(cairn_tile_area cells, const char* path, cairn_report* report)
+cairn_status cli_gen_picture_check(cairn_tile_area cells, const char* path, cairn_report* report)
 {
-    if (gen_picture_fits(cells.width, cells.height)) {
+    if (cli_gen_picture_fits(cells.width, cells.height)) {
         return CAIRN_OK;
     }
     return cairn_report_error(report, (cairn_place){.file = path},
@@ -23,13 +23,13 @@ cairn_status gen_picture_check(cairn_tile_area cells, const char* path, cairn_re
                               cells.width, cells.height, GEN_LONGEST_PICTURE_SIDE);
 }
 
-static int32_t choose_cell(const gen_request* request, cairn_tile_area cells, int32_t largest,
+static int32_t choose_cell(const cli_gen_request* request, cairn_tile_area cells, int32_t largest,
                            cairn_report* report)
 {
     const int32_t usual = USUAL_SIDE / (cells.width > cells.height ? cells.width : cells.height);
     int32_t cell =
         request->scale > 0 ? request->scale : (int32_t)cairn_clamp((float)usual, 1, (float)largest);
-    while (!gen_picture_fits((int64_t)cells.width * cell, (int64_t)cells.height * cell)) {
+    while (!cli_gen_picture_fits((int64_t)cells.width * cell, (int64_t)cells.height * cell)) {
         cell--;
     }
     if (cell < request->scale) {
@@ -40,44 +40,45 @@ static int32_t choose_cell(const gen_request* request, cairn_tile_area cells, in
     return cell;
 }
 
-cairn_status gen_map_begin(gen_map* map, const gen_request* request, cairn_tile_area cells,
-                           float metres_to_a_cell, int32_t largest_cell, cairn_report* report)
+cairn_status cli_gen_map_begin(cli_gen_map* map, const cli_gen_request* request, cairn_tile_area cells,
+                               float metres_to_a_cell, int32_t largest_cell, cairn_report* report)
 {
-    *map = (gen_map){.request = request, .cells = cells, .metres_to_a_cell = metres_to_a_cell};
-    const cairn_status status = gen_picture_check(cells, request->png, report);
+    *map = (cli_gen_map){.request = request, .cells = cells, .metres_to_a_cell = metres_to_a_cell};
+    const cairn_status status = cli_gen_picture_check(cells, request->png, report);
     if (status != CAIRN_OK) {
         return status;
     }
     map->cell = choose_cell(request, cells, largest_cell, report);
     map->view.canvas = cairn_raster_create(cells.width * map->cell, cells.height * map->cell);
     map->view.scale = (float)map->cell / (metres_to_a_cell > 0 ? metres_to_a_cell : 1);
-    map->font = gen_font_load();
-    map->labels = gen_labels_create(&map->view.canvas, &map->font);
+    map->font = cli_gen_font_load();
+    map->labels = cli_gen_labels_create(&map->view.canvas, &map->font);
     return map->view.canvas.pixels != NULL && map->labels.taken != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
 }
 
-bool gen_map_shows(const gen_map* map, cairn_vec2 position)
+bool cli_gen_map_shows(const cli_gen_map* map, cairn_vec2 position)
 {
     const cairn_vec2 point = cairn_map_view_point(&map->view, position);
     return point.x >= 0 && point.y >= 0 && point.x < (float)map->view.canvas.width &&
            point.y < (float)map->view.canvas.height;
 }
 
-void gen_map_sign(const gen_map* map, gen_symbol symbol, cairn_vec2 position, float radius, cairn_color color)
+void cli_gen_map_sign(const cli_gen_map* map, cli_gen_symbol symbol, cairn_vec2 position, float radius,
+                      cairn_color color)
 {
     const cairn_vec2 point = cairn_map_view_point(&map->view, position);
-    gen_draw_symbol(&map->view.canvas, symbol, point, radius, color);
-    gen_labels_avoid(&map->labels, point, radius, radius < GEN_MAJOR_SIGN ? GEN_MINOR : GEN_MAJOR);
+    cli_gen_draw_symbol(&map->view.canvas, symbol, point, radius, color);
+    cli_gen_labels_avoid(&map->labels, point, radius, radius < GEN_MAJOR_SIGN ? GEN_MINOR : GEN_MAJOR);
 }
 
-void gen_map_label(const gen_map* map, cairn_vec2 position, gen_leeway leeway, gen_text_style style,
-                   const char* text)
+void cli_gen_map_label(const cli_gen_map* map, cairn_vec2 position, cli_gen_leeway leeway,
+                       cli_gen_text_style style, const char* text)
 {
-    style.halo = cairn_fade_color(gen_white, 0.9F);
-    gen_labels_add(&map->labels, cairn_map_view_point(&map->view, position), leeway, style, text);
+    style.halo = cairn_fade_color(cli_gen_white, 0.9F);
+    cli_gen_labels_add(&map->labels, cairn_map_view_point(&map->view, position), leeway, style, text);
 }
 
-void gen_map_spawner(gen_map* map, const char* preset, cairn_vec2 position, float radius)
+void cli_gen_map_spawner(cli_gen_map* map, const char* preset, cairn_vec2 position, float radius)
 {
     static const cairn_color colors[] = {CAIRN_RGB(0xd92b2b), CAIRN_RGB(0x2b2b33), CAIRN_RGB(0xf07818),
                                          CAIRN_RGB(0x8e1f6b), CAIRN_RGB(0x1f7fa8), CAIRN_RGB(0xf06aa8),
@@ -87,30 +88,30 @@ void gen_map_spawner(gen_map* map, const char* preset, cairn_vec2 position, floa
         earlier += map->legend.rows[i].symbol == GEN_TRIANGLE ? 1U : 0U;
     }
     const cairn_color color = colors[earlier % CAIRN_COUNT_OF(colors)];
-    gen_legend_add(&map->legend, GEN_TRIANGLE, color, "%s", preset);
-    gen_map_sign(map, GEN_TRIANGLE, position, radius, color);
+    cli_gen_legend_add(&map->legend, GEN_TRIANGLE, color, "%s", preset);
+    cli_gen_map_sign(map, GEN_TRIANGLE, position, radius, color);
 }
 
-cairn_status gen_map_end(gen_map* map, cairn_status status, cairn_report* report)
+cairn_status cli_gen_map_end(cli_gen_map* map, cairn_status status, cairn_report* report)
 {
-    const gen_sheet sheet = {.font = &map->font,
-                             .title = cairn_text_string(&map->title),
-                             .subtitle = cairn_text_string(&map->subtitle),
-                             .legend = &map->legend,
-                             .cells = map->cells,
-                             .metres_to_a_cell = map->metres_to_a_cell};
+    const cli_gen_sheet sheet = {.font = &map->font,
+                                 .title = cairn_text_string(&map->title),
+                                 .subtitle = cairn_text_string(&map->subtitle),
+                                 .legend = &map->legend,
+                                 .cells = map->cells,
+                                 .metres_to_a_cell = map->metres_to_a_cell};
     if (status == CAIRN_OK && (map->title.failed || map->subtitle.failed)) {
         status = CAIRN_OUT_OF_MEMORY;
     }
     if (status == CAIRN_OK) {
         status = map->request->is_bare
-                     ? gen_image_write(&map->view.canvas, map->request->png, report)
-                     : gen_sheet_write(&sheet, &map->view.canvas, map->request->png, report);
+                     ? cli_gen_image_write(&map->view.canvas, map->request->png, report)
+                     : cli_gen_sheet_write(&sheet, &map->view.canvas, map->request->png, report);
     }
     cairn_text_free(&map->title);
     cairn_text_free(&map->subtitle);
-    gen_labels_free(&map->labels);
-    gen_font_free(&map->font);
+    cli_gen_labels_free(&map->labels);
+    cli_gen_font_free(&map->font);
     cairn_raster_free(&map->view.canvas);
     return status;
 }

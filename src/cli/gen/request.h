@@ -8,7 +8,7 @@
 
 #include <cairn/tiles.h>
 
-typedef struct gen_request {
+typedef struct cli_gen_request {
     const cli_call* call;
     uint64_t seed;
     uint64_t seed_count; ///< For a report on that many seeds, from `seed`. Otherwise 0.
@@ -26,10 +26,12 @@ typedef struct gen_request {
     bool wants_mesh;
     bool wants_routes; ///< Even on a bare map. Any other has them anyway.
     float radius;      ///< Metres: the agents that the mesh is for, or 0 for the player.
-} gen_request;
+} cli_gen_request;
 
-cli_exit gen_run_tileset(const gen_request* request, const char* path);
-cli_exit gen_run_forest(const gen_request* request, const cli_game* game, const cairn_definition* level);
-cli_exit gen_run_halls(const gen_request* request, const cli_game* game, const cairn_definition* level);
+cli_exit cli_gen_run_tileset(const cli_gen_request* request, const char* path);
+cli_exit cli_gen_run_forest(const cli_gen_request* request, const cli_game* game,
+                            const cairn_definition* level);
+cli_exit cli_gen_run_halls(const cli_gen_request* request, const cli_game* game,
+                           const cairn_definition* level);
 
 #endif

@@ -30,7 +30,7 @@ static json_t* text_or_null(const char* text)
     return text != NULL && text[0] != '\0' ? cli_json_text(text) : json_null();
 }
 
-static json_t* json_of(const soak_result* result, const char* replay)
+static json_t* json_of(const cli_soak_result* result, const char* replay)
 {
     char hash[sizeof "0123456789abcdef"];
     snprintf(hash, sizeof hash, "%016" PRIx64, result->hash);
@@ -42,7 +42,7 @@ static json_t* json_of(const soak_result* result, const char* replay)
                      "kills", (int)result->kills, "killer", text_or_null(result->killer));
 }
 
-static void print_run(void* context, const soak_result* result, const char* replay)
+static void print_run(void* context, const cli_soak_result* result, const char* replay)
 {
     tally* sum = context;
     sum->runs++;
@@ -83,7 +83,7 @@ static uint32_t count_cores(void)
 }
 
 // Found out now, rather than after hours of play.
-static bool can_play(const soak_plan* plan, const cli_game* game)
+static bool can_play(const cli_soak_plan* plan, const cli_game* game)
 {
     if (plan->level != NULL && cli_find_definition(game, "levels", plan->level) == NULL) {
         return false;
@@ -117,18 +117,18 @@ static cli_exit run(const cli_call* call)
     if (!cli_load_game(call, &game)) {
         return CLI_EXIT_FAILURE;
     }
-    const soak_plan plan = {.library = &game.library,
-                            .level = cli_text(call, "level", NULL),
-                            .depth = (uint32_t)cli_integer(call, "depth", 1),
-                            .frames = (uint64_t)cli_integer(call, "frames", DEFAULT_FRAMES),
-                            .must_end = !cli_has(call, "frames"),
-                            .is_chaotic = cli_has(call, "chaos"),
-                            .replay_folder = cli_text(call, "replays", ".")};
+    const cli_soak_plan plan = {.library = &game.library,
+                                .level = cli_text(call, "level", NULL),
+                                .depth = (uint32_t)cli_integer(call, "depth", 1),
+                                .frames = (uint64_t)cli_integer(call, "frames", DEFAULT_FRAMES),
+                                .must_end = !cli_has(call, "frames"),
+                                .is_chaotic = cli_has(call, "chaos"),
+                                .replay_folder = cli_text(call, "replays", ".")};
     tally sum = {.prints_json = cli_has(call, "json")};
     const bool has_played =
         can_play(&plan, &game) &&
-        soak_play_all(&plan, (uint64_t)ends[0], (uint64_t)(ends[1] - ends[0]) + 1,
-                      (uint32_t)cli_integer(call, "jobs", count_cores()), print_run, &sum);
+        cli_soak_play_all(&plan, (uint64_t)ends[0], (uint64_t)(ends[1] - ends[0]) + 1,
+                          (uint32_t)cli_integer(call, "jobs", count_cores()), print_run, &sum);
     cli_free_game(&game);
     const bool is_clean = has_played && print_total(&sum) == CLI_EXIT_SUCCESS && !sum.has_failed;
     return is_clean && sum.endings[SOAK_FAULT] + sum.endings[SOAK_STUCK] == 0 ? CLI_EXIT_SUCCESS

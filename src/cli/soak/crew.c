@@ -24,14 +24,14 @@ typedef enum errand_stage {
 } errand_stage;
 
 typedef struct errand {
-    soak_result result;
+    cli_soak_result result;
     pid_t process;
     errand_stage stage;
     bool has_replay;
 } errand;
 
 typedef struct crew {
-    const soak_plan* plan;
+    const cli_soak_plan* plan;
     errand* ring;
     uint64_t begun;
     uint64_t told;
@@ -49,11 +49,12 @@ static cairn_text replay_path(const crew* all, const errand* task)
 static bool do_errand(const crew* all, errand* task)
 {
     if (task->stage == STAGE_PLAYING) {
-        soak_play(all->plan, &task->result);
+        cli_soak_play(all->plan, &task->result);
         return true;
     }
     cairn_text path = replay_path(all, task);
-    const bool is_written = !path.failed && soak_record(all->plan, &task->result, cairn_text_string(&path));
+    const bool is_written =
+        !path.failed && cli_soak_record(all->plan, &task->result, cairn_text_string(&path));
     cairn_text_free(&path);
     return is_written;
 }
@@ -76,7 +77,7 @@ static void set_to_work(crew* all, errand* task, errand_stage stage)
     all->busy++;
 }
 
-static void note_crash(soak_result* result, int status)
+static void note_crash(cli_soak_result* result, int status)
 {
     result->ending = SOAK_FAULT;
     if (!WIFSIGNALED(status)) {
@@ -122,7 +123,7 @@ static void wait_for_one(crew* all)
     }
 }
 
-static void tell_results(crew* all, soak_listener* listen, void* context)
+static void tell_results(crew* all, cli_soak_listener* listen, void* context)
 {
     for (; all->told < all->begun && all->ring[all->told % RING_SIZE].stage == STAGE_DONE; all->told++) {
         const errand* task = &all->ring[all->told % RING_SIZE];
@@ -132,8 +133,8 @@ static void tell_results(crew* all, soak_listener* listen, void* context)
     }
 }
 
-bool soak_play_all(const soak_plan* plan, uint64_t first, uint64_t count, uint32_t jobs,
-                   soak_listener* listen, void* context)
+bool cli_soak_play_all(const cli_soak_plan* plan, uint64_t first, uint64_t count, uint32_t jobs,
+                       cli_soak_listener* listen, void* context)
 {
     const size_t size = RING_SIZE * sizeof(errand);
     crew all = {plan, .ring = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)};

@@ -7,11 +7,11 @@
 #define SOAK_MOST_JOBS 256U
 
 /// `replay` is the path of the file that a fault left, or null.
-typedef void soak_listener(void* context, const soak_result* result, const char* replay);
+typedef void cli_soak_listener(void* context, const cli_soak_result* result, const char* replay);
 
 /// Plays `count` seeds from `first`, `jobs` at a time, and tells of each in order. Returns false, and prints
 /// why, if it could not play them all.
-bool soak_play_all(const soak_plan* plan, uint64_t first, uint64_t count, uint32_t jobs,
-                   soak_listener* listen, void* context);
+bool cli_soak_play_all(const cli_soak_plan* plan, uint64_t first, uint64_t count, uint32_t jobs,
+                       cli_soak_listener* listen, void* context);
 
 #endif

@@ -12,7 +12,7 @@ enum {
     SECONDS_FOR_A_FRAME = 60 // Past this it has hung, and the alarm ends the process.
 };
 
-static cairn_status begin(const soak_plan* plan, uint64_t seed, cairn_game** game, cairn_report* report)
+static cairn_status begin(const cli_soak_plan* plan, uint64_t seed, cairn_game** game, cairn_report* report)
 {
     cairn_world_def def = cairn_world_defaults(plan->library->registry);
     def.seed = seed;
@@ -27,13 +27,13 @@ static cairn_status begin(const soak_plan* plan, uint64_t seed, cairn_game** gam
     return status;
 }
 
-static void note_fault(soak_result* result, const char* text)
+static void note_fault(cli_soak_result* result, const char* text)
 {
     result->ending = SOAK_FAULT;
     snprintf(result->fault, sizeof result->fault, "%s", text);
 }
 
-static void judge(cairn_game* game, cairn_watch* watch, soak_result* result)
+static void judge(cairn_game* game, cairn_watch* watch, cli_soak_result* result)
 {
     const char* fault = cairn_watch_look(watch);
     const cairn_outcome outcome = cairn_game_outcome(game);
@@ -46,7 +46,7 @@ static void judge(cairn_game* game, cairn_watch* watch, soak_result* result)
     }
 }
 
-static void note_the_end(const soak_plan* plan, const cairn_game* game, soak_result* result)
+static void note_the_end(const cli_soak_plan* plan, const cairn_game* game, cli_soak_result* result)
 {
     const cairn_registry* registry = plan->library->registry;
     const cairn_ending ending = cairn_game_ending(game);
@@ -63,7 +63,7 @@ static void note_the_end(const soak_plan* plan, const cairn_game* game, soak_res
     result->hash = cairn_world_hash(cairn_game_world(game));
 }
 
-void soak_play(const soak_plan* plan, soak_result* result)
+void cli_soak_play(const cli_soak_plan* plan, cli_soak_result* result)
 {
     cairn_report report = {0};
     cairn_game* game = NULL;
@@ -90,7 +90,7 @@ void soak_play(const soak_plan* plan, soak_result* result)
     cairn_report_free(&report);
 }
 
-bool soak_record(const soak_plan* plan, const soak_result* result, const char* path)
+bool cli_soak_record(const cli_soak_plan* plan, const cli_soak_result* result, const char* path)
 {
     cairn_report report = {0};
     cairn_game* game = NULL;

@@ -20,19 +20,19 @@ typedef struct pen {
     int32_t size;
 } pen;
 
-gen_font gen_font_load(void)
+cli_gen_font cli_gen_font_load(void)
 {
-    return (gen_font){cairn_typeface_load((cairn_allocator){0}, CAIRN_FONT_PLAIN),
-                      cairn_typeface_load((cairn_allocator){0}, CAIRN_FONT_BOLD)};
+    return (cli_gen_font){cairn_typeface_load((cairn_allocator){0}, CAIRN_FONT_PLAIN),
+                          cairn_typeface_load((cairn_allocator){0}, CAIRN_FONT_BOLD)};
 }
 
-void gen_font_free(gen_font* font)
+void cli_gen_font_free(cli_gen_font* font)
 {
     cairn_typeface_free(&font->plain);
     cairn_typeface_free(&font->bold);
 }
 
-static pen pen_for(const gen_font* font, gen_text_style style)
+static pen pen_for(const cli_gen_font* font, cli_gen_text_style style)
 {
     CAIRN_ASSERT(style.size > 0 && style.size <= GEN_LARGEST_TEXT);
     return (pen){style.is_bold ? &font->bold : &font->plain, style.size};
@@ -72,7 +72,7 @@ static float put_letter(mask* line, pen tip, uint32_t letter, float left)
 }
 
 // Returns the line's width.
-static int32_t lay_out(mask* line, const gen_font* font, gen_text_style style, const char* text)
+static int32_t lay_out(mask* line, const cli_gen_font* font, cli_gen_text_style style, const char* text)
 {
     const pen tip = pen_for(font, style);
     const bool has_limit = style.most_width > 0 && style.most_width < GEN_WIDEST_TEXT;
@@ -96,7 +96,7 @@ static int32_t lay_out(mask* line, const gen_font* font, gen_text_style style, c
     return (int32_t)ceilf(left);
 }
 
-int32_t gen_text_width(const gen_font* font, gen_text_style style, const char* text)
+int32_t cli_gen_text_width(const cli_gen_font* font, cli_gen_text_style style, const char* text)
 {
     return lay_out(NULL, font, style, text);
 }
@@ -113,8 +113,8 @@ static float halo_at(const mask* line, int32_t x, int32_t y)
     return (float)sum / UINT8_MAX;
 }
 
-void gen_draw_text(const cairn_raster* canvas, const gen_font* font, gen_text_style style, int32_t x,
-                   int32_t y, const char* text)
+void cli_gen_draw_text(const cairn_raster* canvas, const cli_gen_font* font, cli_gen_text_style style,
+                       int32_t x, int32_t y, const char* text)
 {
     mask line = {0};
     const int32_t width = lay_out(&line, font, style, text);

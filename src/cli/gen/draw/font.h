@@ -9,28 +9,28 @@
 #define GEN_WIDEST_TEXT 1200
 
 /// Zeroed, it is the built-in font, which shows accented letters without their accents.
-typedef struct gen_font {
+typedef struct cli_gen_font {
     cairn_typeface plain;
     cairn_typeface bold;
-} gen_font;
+} cli_gen_font;
 
-typedef struct gen_text_style {
+typedef struct cli_gen_text_style {
     int32_t size; ///< The height of a line, in pixels.
     bool is_bold;
     cairn_color ink;
     cairn_color halo;   ///< A rim that sets the letters off from a busy map. It may be transparent.
     int32_t most_width; ///< Longer text is cut, and ends in dots. 0 means GEN_WIDEST_TEXT.
-} gen_text_style;
+} cli_gen_text_style;
 
 /// Looks for the system's font. The caller frees the result.
-gen_font gen_font_load(void);
-void gen_font_free(gen_font* font);
+cli_gen_font cli_gen_font_load(void);
+void cli_gen_font_free(cli_gen_font* font);
 
 /// In pixels, after any cut.
-int32_t gen_text_width(const gen_font* font, gen_text_style style, const char* text);
+int32_t cli_gen_text_width(const cli_gen_font* font, cli_gen_text_style style, const char* text);
 
 /// Draws any bytes as one line, with its top left corner at (x, y).
-void gen_draw_text(const cairn_raster* canvas, const gen_font* font, gen_text_style style, int32_t x,
-                   int32_t y, const char* text);
+void cli_gen_draw_text(const cairn_raster* canvas, const cli_gen_font* font, cli_gen_text_style style,
+                       int32_t x, int32_t y, const char* text);
 
 #endif

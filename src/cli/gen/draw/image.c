@@ -13,17 +13,17 @@ static void add_to_text(void* text, void* bytes, int size)
     cairn_text_add_bytes(text, bytes, (size_t)size);
 }
 
-cairn_status gen_image_encode(const cairn_raster* canvas, cairn_text* png)
+cairn_status cli_gen_image_encode(const cairn_raster* canvas, cairn_text* png)
 {
     const bool encoded = stbi_write_png_to_func(add_to_text, png, canvas->width, canvas->height, CHANNELS,
                                                 canvas->pixels, canvas->stride * CHANNELS) != 0;
     return encoded && !png->failed ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
 }
 
-cairn_status gen_image_write(const cairn_raster* canvas, const char* path, cairn_report* report)
+cairn_status cli_gen_image_write(const cairn_raster* canvas, const char* path, cairn_report* report)
 {
     cairn_text png = {0};
-    cairn_status status = gen_image_encode(canvas, &png);
+    cairn_status status = cli_gen_image_encode(canvas, &png);
     if (status == CAIRN_OK) {
         status = cairn_file_write(path, png.bytes, png.length, report);
     }
@@ -65,7 +65,7 @@ static void clear_color(const cairn_raster* canvas, cairn_color color)
     }
 }
 
-bool gen_image_load(const cairn_tiled_image* image, cairn_raster* canvas, cairn_report* report)
+bool cli_gen_image_load(const cairn_tiled_image* image, cairn_raster* canvas, cairn_report* report)
 {
     cairn_text file = {0};
     cairn_report reading = {0};

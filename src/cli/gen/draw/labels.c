@@ -14,25 +14,25 @@ typedef struct rectangle {
     int32_t bottom;
 } rectangle;
 
-static size_t size_in_bytes(const gen_labels* labels)
+static size_t size_in_bytes(const cli_gen_labels* labels)
 {
     return (size_t)labels->columns * (size_t)labels->rows * sizeof *labels->taken;
 }
 
-gen_labels gen_labels_create(const cairn_raster* canvas, const gen_font* font)
+cli_gen_labels cli_gen_labels_create(const cairn_raster* canvas, const cli_gen_font* font)
 {
-    gen_labels labels = {*canvas, font, NULL, canvas->width / GRAIN + 1, canvas->height / GRAIN + 1};
+    cli_gen_labels labels = {*canvas, font, NULL, canvas->width / GRAIN + 1, canvas->height / GRAIN + 1};
     labels.taken = cairn_allocate((cairn_allocator){0}, size_in_bytes(&labels));
     return labels;
 }
 
-void gen_labels_free(gen_labels* labels)
+void cli_gen_labels_free(cli_gen_labels* labels)
 {
     cairn_free((cairn_allocator){0}, labels->taken, size_in_bytes(labels));
     labels->taken = NULL;
 }
 
-static bool is_free(const gen_labels* labels, rectangle area, gen_claim respected)
+static bool is_free(const cli_gen_labels* labels, rectangle area, cli_gen_claim respected)
 {
     if (area.left < 0 || area.top < 0 || area.right > labels->canvas.width ||
         area.bottom > labels->canvas.height) {
@@ -48,7 +48,7 @@ static bool is_free(const gen_labels* labels, rectangle area, gen_claim respecte
     return true;
 }
 
-static void take(const gen_labels* labels, rectangle area, gen_claim claim)
+static void take(const cli_gen_labels* labels, rectangle area, cli_gen_claim claim)
 {
     for (int32_t y = area.top > 0 ? area.top / GRAIN : 0; y * GRAIN < area.bottom && y < labels->rows; y++) {
         for (int32_t x = area.left > 0 ? area.left / GRAIN : 0; x * GRAIN < area.right && x < labels->columns;
@@ -59,7 +59,7 @@ static void take(const gen_labels* labels, rectangle area, gen_claim claim)
     }
 }
 
-void gen_labels_avoid(const gen_labels* labels, cairn_vec2 middle, float radius, gen_claim claim)
+void cli_gen_labels_avoid(const cli_gen_labels* labels, cairn_vec2 middle, float radius, cli_gen_claim claim)
 {
     take(labels,
          (rectangle){(int32_t)(middle.x - radius), (int32_t)(middle.y - radius),
@@ -69,7 +69,7 @@ void gen_labels_avoid(const gen_labels* labels, cairn_vec2 middle, float radius,
 
 // Moves a label's area to `away` pixels from the point. One above or below it slides along to stay on the
 // canvas.
-static void move_to(const gen_labels* labels, cairn_vec2 point, const int32_t way[2], int32_t away,
+static void move_to(const cli_gen_labels* labels, cairn_vec2 point, const int32_t way[2], int32_t away,
                     rectangle* area)
 {
     const int32_t width = area->right - area->left;
@@ -83,8 +83,8 @@ static void move_to(const gen_labels* labels, cairn_vec2 point, const int32_t wa
     *area = (rectangle){left, top, left + width, top + height};
 }
 
-static bool find_room(const gen_labels* labels, cairn_vec2 point, gen_leeway leeway, gen_claim respected,
-                      rectangle* area)
+static bool find_room(const cli_gen_labels* labels, cairn_vec2 point, cli_gen_leeway leeway,
+                      cli_gen_claim respected, rectangle* area)
 {
     // Below and above read best. The sides, and then the corners, lag behind them by a step each.
     static const int32_t ways[][2] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
@@ -101,14 +101,14 @@ static bool find_room(const gen_labels* labels, cairn_vec2 point, gen_leeway lee
     return false;
 }
 
-bool gen_labels_add(const gen_labels* labels, cairn_vec2 point, gen_leeway leeway, gen_text_style style,
-                    const char* text)
+bool cli_gen_labels_add(const cli_gen_labels* labels, cairn_vec2 point, cli_gen_leeway leeway,
+                        cli_gen_text_style style, const char* text)
 {
-    rectangle area = {0, 0, gen_text_width(labels->font, style, text) + 2 * GAP, style.size};
-    for (gen_claim respected = GEN_SLIGHT; respected <= GEN_MAJOR; respected++) {
+    rectangle area = {0, 0, cli_gen_text_width(labels->font, style, text) + 2 * GAP, style.size};
+    for (cli_gen_claim respected = GEN_SLIGHT; respected <= GEN_MAJOR; respected++) {
         if (find_room(labels, point, leeway, respected, &area)) {
             take(labels, area, GEN_MAJOR);
-            gen_draw_text(&labels->canvas, labels->font, style, area.left + GAP, area.top, text);
+            cli_gen_draw_text(&labels->canvas, labels->font, style, area.left + GAP, area.top, text);
             return true;
         }
     }

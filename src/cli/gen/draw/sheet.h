@@ -11,38 +11,39 @@
 #define GEN_MOST_LEGEND_ROWS 56U
 #define GEN_LONGEST_LEGEND_TEXT 96U
 
-typedef struct gen_legend_row {
-    gen_symbol symbol; ///< A heading has none.
+typedef struct cli_gen_legend_row {
+    cli_gen_symbol symbol; ///< A heading has none.
     cairn_color color;
     char text[GEN_LONGEST_LEGEND_TEXT];
-} gen_legend_row;
+} cli_gen_legend_row;
 
 /// Zeroed, it is empty.
-typedef struct gen_legend {
-    gen_legend_row rows[GEN_MOST_LEGEND_ROWS];
+typedef struct cli_gen_legend {
+    cli_gen_legend_row rows[GEN_MOST_LEGEND_ROWS];
     uint32_t count;
     uint32_t left_out;
     const char* heading; ///< It waits for its first row.
-} gen_legend;
+} cli_gen_legend;
 
 /// Starts a group, which shows only if it gets a row. The text must outlive the legend.
-void gen_legend_group(gen_legend* legend, const char* heading);
+void cli_gen_legend_group(cli_gen_legend* legend, const char* heading);
 
 /// Adds a row, unless the same one is there. Those that find no room are counted.
 CAIRN_PRINTF(4, 5)
-void gen_legend_add(gen_legend* legend, gen_symbol symbol, cairn_color color, const char* format, ...);
+void cli_gen_legend_add(cli_gen_legend* legend, cli_gen_symbol symbol, cairn_color color, const char* format,
+                        ...);
 
-typedef struct gen_sheet {
-    const gen_font* font;
+typedef struct cli_gen_sheet {
+    const cli_gen_font* font;
     const char* title;
     const char* subtitle;
-    const gen_legend* legend;
+    const cli_gen_legend* legend;
     cairn_tile_area cells;  ///< What the map shows, for the numbers on its axes.
     float metres_to_a_cell; ///< 0 for no scale bar.
-} gen_sheet;
+} cli_gen_sheet;
 
 /// Writes a PNG file of a map on its sheet. Failures are reported.
-cairn_status gen_sheet_write(const gen_sheet* sheet, const cairn_raster* map, const char* path,
-                             cairn_report* report);
+cairn_status cli_gen_sheet_write(const cli_gen_sheet* sheet, const cairn_raster* map, const char* path,
+                                 cairn_report* report);
 
 #endif

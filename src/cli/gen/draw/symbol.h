@@ -4,7 +4,7 @@
 
 #include "game/map/raster.h"
 
-typedef enum gen_symbol {
+typedef enum cli_gen_symbol {
     GEN_NO_SYMBOL,
     GEN_SWATCH,
     GEN_BAR,
@@ -18,23 +18,24 @@ typedef enum gen_symbol {
     GEN_STAIRS,
     GEN_KEY,
     GEN_PADLOCK,
-} gen_symbol;
+} cli_gen_symbol;
 
-extern const cairn_color gen_ink;
-extern const cairn_color gen_faint_ink;
-extern const cairn_color gen_paper;
-extern const cairn_color gen_white;
-extern const cairn_color gen_start_color;
-extern const cairn_color gen_blocked_color;
+extern const cairn_color cli_gen_ink;
+extern const cairn_color cli_gen_faint_ink;
+extern const cairn_color cli_gen_paper;
+extern const cairn_color cli_gen_white;
+extern const cairn_color cli_gen_start_color;
+extern const cairn_color cli_gen_blocked_color;
 
 /// Strong colors that are easy to tell apart. They repeat after ten.
-cairn_color gen_distinct_color(uint32_t index);
+cairn_color cli_gen_distinct_color(uint32_t index);
 
 /// `radius` is in pixels.
-void gen_draw_symbol(const cairn_raster* canvas, gen_symbol symbol, cairn_vec2 middle, float radius,
-                     cairn_color color);
+void cli_gen_draw_symbol(const cairn_raster* canvas, cli_gen_symbol symbol, cairn_vec2 middle, float radius,
+                         cairn_color color);
 
 /// `reach` leads from its middle to its tip.
-void gen_draw_arrowhead(const cairn_raster* canvas, cairn_vec2 middle, cairn_vec2 reach, cairn_color color);
+void cli_gen_draw_arrowhead(const cairn_raster* canvas, cairn_vec2 middle, cairn_vec2 reach,
+                            cairn_color color);
 
 #endif

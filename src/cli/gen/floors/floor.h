@@ -5,33 +5,33 @@
 #include "cli/gen/ground/ground.h"
 #include "game/halls.h"
 
-typedef struct gen_halls {
-    const gen_request* request;
+typedef struct cli_gen_halls {
+    const cli_gen_request* request;
     const char* name;
     const cairn_registry* registry;
-} gen_halls;
+} cli_gen_halls;
 
 // json.c
 
 /// Returns a new reference, or null when out of memory.
-json_t* gen_floor_json(const cairn_halls_floor* floor);
+json_t* cli_gen_floor_json(const cairn_halls_floor* floor);
 
 // floor_map.c
 
-cairn_status gen_write_floor_map(const gen_halls* halls, const cairn_halls_floor* floor,
-                                 cairn_report* report);
+cairn_status cli_gen_write_floor_map(const cli_gen_halls* halls, const cairn_halls_floor* floor,
+                                     cairn_report* report);
 
 // ways.c
 
 /// The floor as ground to walk on, with its routes noted. The caller frees it, even after a failure.
-cairn_status gen_floor_ground(const gen_halls* halls, const cairn_halls_floor* floor, gen_map* map,
-                              gen_ground* ground, cairn_report* report);
+cairn_status cli_gen_floor_ground(const cli_gen_halls* halls, const cairn_halls_floor* floor,
+                                  cli_gen_map* map, cli_gen_ground* ground, cairn_report* report);
 
 /// Draws the player's shortest way from the exit to the start, and in each key's color the way from that key
 /// until it joins another. Lists them in the legend.
-cairn_status gen_draw_ways(gen_ground* ground, const cairn_halls_floor* floor, cairn_color color);
+cairn_status cli_gen_draw_ways(cli_gen_ground* ground, const cairn_halls_floor* floor, cairn_color color);
 
 /// The middle of the most open part of a room, in metres.
-cairn_vec2 gen_room_heart(const cairn_floor* layout, uint32_t room);
+cairn_vec2 cli_gen_room_heart(const cairn_floor* layout, uint32_t room);
 
 #endif

@@ -27,10 +27,10 @@ static const cairn_color furniture_color = CAIRN_RGB(0xbfa98c);
 static const cairn_color exit_color = CAIRN_RGB(0x178a45);
 
 typedef struct drawing {
-    const gen_halls* halls;
+    const cli_gen_halls* halls;
     const cairn_halls_floor* floor;
-    gen_map map;
-    gen_ground ground;
+    cli_gen_map map;
+    cli_gen_ground ground;
     cairn_sketchbook book;
     cairn_table windows; // The presets of every kit's windows.
 } drawing;
@@ -56,7 +56,7 @@ static bool find_windows(drawing* work)
 static cairn_color zone_color(uint32_t zone)
 {
     return zone == CAIRN_FLOOR_NONE ? open_zone_color
-                                    : cairn_mix_colors(gen_white, gen_distinct_color(zone), 0.2F);
+                                    : cairn_mix_colors(cli_gen_white, cli_gen_distinct_color(zone), 0.2F);
 }
 
 static void draw_rooms(const drawing* work)
@@ -104,7 +104,7 @@ static void draw_furniture(const cairn_map_view* view, const cairn_placement* th
     const cairn_color paint = sketch->blot_count > 0
                                   ? cairn_mix_colors(furniture_color, sketch->largest.color, 0.3F)
                                   : furniture_color;
-    cairn_raster_blot(view, thing, &sketch->footprint, 0.3F, cairn_mix_colors(paint, gen_ink, 0.45F));
+    cairn_raster_blot(view, thing, &sketch->footprint, 0.3F, cairn_mix_colors(paint, cli_gen_ink, 0.45F));
     cairn_raster_blot(view, thing, &sketch->footprint, -0.7F, paint);
 }
 
@@ -122,14 +122,14 @@ static bool draw_things(drawing* work, cairn_placement_role role)
         if (role == CAIRN_PLACED_WALL) {
             draw_wall(work, thing, sketch);
         } else if (role == CAIRN_PLACED_SPAWNER) {
-            gen_map_spawner(&work->map, sketch->name, thing->position, 0.7F * sign_radius);
+            cli_gen_map_spawner(&work->map, sketch->name, thing->position, 0.7F * sign_radius);
         } else {
             draw_furniture(&work->map.view, thing, sketch);
         }
         if (sketch->footprint.outline != CAIRN_BLOT_NONE) {
             const cairn_vec2 half = sketch->footprint.frame.half;
-            gen_labels_avoid(&work->map.labels, cairn_map_view_point(&work->map.view, thing->position),
-                             cairn_min(half.x, half.y) * thing->scale * work->map.view.scale, GEN_SLIGHT);
+            cli_gen_labels_avoid(&work->map.labels, cairn_map_view_point(&work->map.view, thing->position),
+                                 cairn_min(half.x, half.y) * thing->scale * work->map.view.scale, GEN_SLIGHT);
         }
     }
     return true;
@@ -147,34 +147,34 @@ static void draw_doors(const drawing* work)
             {CAIRN_DOORWAY_OPENING / 2.0F, is_locked ? CAIRN_MAX_WALL_DEPTH : 0.1F},
             runs_east ? cairn_vec2_make(1, 0) : cairn_vec2_make(0, 1)};
         cairn_raster_box(&work->map.view.canvas, cairn_map_view_frame(&work->map.view, frame),
-                         is_locked ? gen_distinct_color(door->lock) : door_color);
+                         is_locked ? cli_gen_distinct_color(door->lock) : door_color);
     }
 }
 
 static void mark_locks(drawing* work)
 {
     const cairn_halls_floor* floor = work->floor;
-    gen_legend_group(&work->map.legend, "Locks");
+    cli_gen_legend_group(&work->map.legend, "Locks");
     for (uint32_t key = 0; key < floor->layout.key_count; key++) {
-        const cairn_color color = gen_distinct_color(key);
+        const cairn_color color = cli_gen_distinct_color(key);
         for (uint32_t i = 0; i < floor->layout.door_count; i++) {
             if (floor->layout.doors[i].lock == key) {
                 const cairn_vec2 middle = cairn_floor_door_middle(&floor->layout.doors[i]);
-                gen_map_sign(&work->map, GEN_DOT, middle, 1.6F * sign_radius, color);
-                gen_map_sign(&work->map, GEN_DOT, middle, 1.4F * sign_radius, gen_white);
-                gen_map_sign(&work->map, GEN_PADLOCK, middle, sign_radius, color);
+                cli_gen_map_sign(&work->map, GEN_DOT, middle, 1.6F * sign_radius, color);
+                cli_gen_map_sign(&work->map, GEN_DOT, middle, 1.4F * sign_radius, cli_gen_white);
+                cli_gen_map_sign(&work->map, GEN_PADLOCK, middle, sign_radius, color);
             }
         }
         for (uint32_t i = 0; i < floor->placements.count; i++) {
             const cairn_placement* thing = &floor->placements.items[i];
             if (thing->role == CAIRN_PLACED_KEY &&
                 cairn_name_equals(thing->label, cairn_name_of(floor->keys[key]))) {
-                gen_map_sign(&work->map, GEN_KEY, thing->position, 1.5F * sign_radius, color);
+                cli_gen_map_sign(&work->map, GEN_KEY, thing->position, 1.5F * sign_radius, color);
             }
         }
-        gen_legend_add(&work->map.legend, GEN_KEY, color, "key to %s", floor->keys[key]);
-        gen_legend_add(&work->map.legend, GEN_PADLOCK, color, "door to %s", floor->keys[key]);
-        gen_legend_add(&work->map.legend, GEN_SWATCH, zone_color(key), "%s and beyond", floor->keys[key]);
+        cli_gen_legend_add(&work->map.legend, GEN_KEY, color, "key to %s", floor->keys[key]);
+        cli_gen_legend_add(&work->map.legend, GEN_PADLOCK, color, "door to %s", floor->keys[key]);
+        cli_gen_legend_add(&work->map.legend, GEN_SWATCH, zone_color(key), "%s and beyond", floor->keys[key]);
     }
 }
 
@@ -182,48 +182,48 @@ static void name_rooms(const drawing* work)
 {
     const cairn_floor* layout = &work->floor->layout;
     for (uint32_t room = 0; room < layout->room_count; room++) {
-        const gen_text_style style = {.size = work->map.cell >= LEAST_CELL_FOR_LARGE_NAMES ? NAME_SIZE
-                                                                                           : SMALL_NAME_SIZE,
-                                      .ink = gen_ink};
-        gen_map_label(&work->map, gen_room_heart(layout, room),
-                      (gen_leeway){1.5F * (float)work->map.cell, .is_over_area = true}, style,
-                      work->floor->rooms[room].name);
+        const cli_gen_text_style style = {
+            .size = work->map.cell >= LEAST_CELL_FOR_LARGE_NAMES ? NAME_SIZE : SMALL_NAME_SIZE,
+            .ink = cli_gen_ink};
+        cli_gen_map_label(&work->map, cli_gen_room_heart(layout, room),
+                          (cli_gen_leeway){1.5F * (float)work->map.cell, .is_over_area = true}, style,
+                          work->floor->rooms[room].name);
     }
 }
 
 static void list_building(drawing* work)
 {
-    gen_legend* legend = &work->map.legend;
-    gen_legend_group(legend, "Building");
-    gen_legend_add(legend, GEN_SWATCH, open_zone_color, "rooms open from the start");
-    gen_legend_add(legend, GEN_BAR, wall_color, "wall");
-    gen_legend_add(legend, GEN_BAR, window_color, "window");
-    gen_legend_add(legend, GEN_BAR, door_color, "doorway");
-    gen_legend_add(legend, GEN_SWATCH, furniture_color, "furniture");
+    cli_gen_legend* legend = &work->map.legend;
+    cli_gen_legend_group(legend, "Building");
+    cli_gen_legend_add(legend, GEN_SWATCH, open_zone_color, "rooms open from the start");
+    cli_gen_legend_add(legend, GEN_BAR, wall_color, "wall");
+    cli_gen_legend_add(legend, GEN_BAR, window_color, "window");
+    cli_gen_legend_add(legend, GEN_BAR, door_color, "doorway");
+    cli_gen_legend_add(legend, GEN_SWATCH, furniture_color, "furniture");
 }
 
 static cairn_status annotate(drawing* work)
 {
     const cairn_halls_floor* floor = work->floor;
-    gen_map* map = &work->map;
-    const gen_symbol exit_symbol = floor->is_last ? GEN_STAR : GEN_STAIRS;
-    gen_legend_group(&map->legend, "The way through");
-    gen_legend_add(&map->legend, GEN_TARGET, gen_start_color, "start");
-    cairn_status status = gen_draw_ways(&work->ground, floor, gen_start_color);
-    gen_legend_add(&map->legend, exit_symbol, exit_color, "exit");
-    status = status == CAIRN_OK ? gen_draw_routes(&work->ground) : status;
-    gen_map_sign(map, GEN_TARGET, floor->start, sign_radius, gen_start_color);
-    gen_map_sign(map, exit_symbol, floor->exit, 1.2F * sign_radius, exit_color);
+    cli_gen_map* map = &work->map;
+    const cli_gen_symbol exit_symbol = floor->is_last ? GEN_STAR : GEN_STAIRS;
+    cli_gen_legend_group(&map->legend, "The way through");
+    cli_gen_legend_add(&map->legend, GEN_TARGET, cli_gen_start_color, "start");
+    cairn_status status = cli_gen_draw_ways(&work->ground, floor, cli_gen_start_color);
+    cli_gen_legend_add(&map->legend, exit_symbol, exit_color, "exit");
+    status = status == CAIRN_OK ? cli_gen_draw_routes(&work->ground) : status;
+    cli_gen_map_sign(map, GEN_TARGET, floor->start, sign_radius, cli_gen_start_color);
+    cli_gen_map_sign(map, exit_symbol, floor->exit, 1.2F * sign_radius, exit_color);
     mark_locks(work);
-    gen_legend_group(&map->legend, "Population");
+    cli_gen_legend_group(&map->legend, "Population");
     const bool ok = draw_things(work, CAIRN_PLACED_SPAWNER);
     list_building(work);
-    gen_text_style style = {.size = PLACE_NAME_SIZE, .is_bold = true, .ink = gen_start_color};
-    gen_map_label(map, floor->start, (gen_leeway){.reach = LABEL_REACH}, style, "Start");
+    cli_gen_text_style style = {.size = PLACE_NAME_SIZE, .is_bold = true, .ink = cli_gen_start_color};
+    cli_gen_map_label(map, floor->start, (cli_gen_leeway){.reach = LABEL_REACH}, style, "Start");
     style.ink = exit_color;
-    gen_map_label(map, floor->exit, (gen_leeway){.reach = LABEL_REACH}, style, "Exit");
+    cli_gen_map_label(map, floor->exit, (cli_gen_leeway){.reach = LABEL_REACH}, style, "Exit");
     name_rooms(work);
-    gen_label_routes(&work->ground);
+    cli_gen_label_routes(&work->ground);
 
     const cairn_floor* layout = &floor->layout;
     const uint32_t loops = layout->door_count + 1 - layout->room_count;
@@ -244,22 +244,24 @@ static bool draw_floor(drawing* work)
            draw_things(work, CAIRN_PLACED_STAIRS) && draw_things(work, CAIRN_PLACED_WALL);
 }
 
-cairn_status gen_write_floor_map(const gen_halls* halls, const cairn_halls_floor* floor, cairn_report* report)
+cairn_status cli_gen_write_floor_map(const cli_gen_halls* halls, const cairn_halls_floor* floor,
+                                     cairn_report* report)
 {
     drawing work = {halls, floor, .book = {.registry = halls->registry}};
     const cairn_tile_area cells = {-MARGIN, -MARGIN, floor->layout.width + 2 * MARGIN,
                                    floor->layout.height + 2 * MARGIN};
-    cairn_status status = gen_map_begin(&work.map, halls->request, cells, 1, LARGEST_CELL, report);
+    cairn_status status = cli_gen_map_begin(&work.map, halls->request, cells, 1, LARGEST_CELL, report);
     if (status == CAIRN_OK && !draw_floor(&work)) {
         status = CAIRN_OUT_OF_MEMORY;
     }
-    status = status == CAIRN_OK ? gen_floor_ground(halls, floor, &work.map, &work.ground, report) : status;
-    status = status == CAIRN_OK ? gen_draw_mesh(&work.ground) : status;
+    status =
+        status == CAIRN_OK ? cli_gen_floor_ground(halls, floor, &work.map, &work.ground, report) : status;
+    status = status == CAIRN_OK ? cli_gen_draw_mesh(&work.ground) : status;
     if (status == CAIRN_OK) {
-        status = halls->request->is_bare ? gen_draw_routes(&work.ground) : annotate(&work);
+        status = halls->request->is_bare ? cli_gen_draw_routes(&work.ground) : annotate(&work);
     }
-    gen_ground_free(&work.ground);
+    cli_gen_ground_free(&work.ground);
     cairn_sketchbook_free(&work.book);
     cairn_table_free((cairn_allocator){0}, &work.windows);
-    return gen_map_end(&work.map, status, report);
+    return cli_gen_map_end(&work.map, status, report);
 }

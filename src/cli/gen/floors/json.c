@@ -45,7 +45,7 @@ static json_t* list_json(const cairn_halls_floor* floor, uint32_t count, item_ma
     return list;
 }
 
-json_t* gen_floor_json(const cairn_halls_floor* floor)
+json_t* cli_gen_floor_json(const cairn_halls_floor* floor)
 {
     const cairn_floor* layout = &floor->layout;
     return json_pack("{so so so si si}", "rooms", list_json(floor, layout->room_count, room_json), "doors",

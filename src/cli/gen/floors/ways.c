@@ -11,7 +11,7 @@ static const float main_dot = 2.1F;
 static const float side_dot = 1.8F;
 
 typedef struct trail {
-    gen_ground* ground;
+    cli_gen_ground* ground;
     CAIRN_ARRAY(cairn_vec2) dots; // Pixels.
 } trail;
 
@@ -31,7 +31,7 @@ static bool is_open(const cairn_floor* layout, uint32_t room, cairn_vec2 point, 
     return open;
 }
 
-cairn_vec2 gen_room_heart(const cairn_floor* layout, uint32_t room)
+cairn_vec2 cli_gen_room_heart(const cairn_floor* layout, uint32_t room)
 {
     const cairn_floor_room* box = &layout->rooms[room];
     const cairn_vec2 middle = {(float)box->x + (float)box->width / 2, (float)box->y + (float)box->height / 2};
@@ -49,7 +49,7 @@ cairn_vec2 gen_room_heart(const cairn_floor* layout, uint32_t room)
     return best;
 }
 
-static cairn_status furnish(const void* context, CAIRN_MAYBE_UNUSED gen_box box, cairn_placements* things)
+static cairn_status furnish(const void* context, CAIRN_MAYBE_UNUSED cli_gen_box box, cairn_placements* things)
 {
     const cairn_placements* all = &((const cairn_halls_floor*)context)->placements;
     for (uint32_t i = 0; i < all->count; i++) {
@@ -67,18 +67,18 @@ static bool has_ground(const void* context, cairn_vec2 position)
            CAIRN_FLOOR_NONE;
 }
 
-cairn_status gen_floor_ground(const gen_halls* halls, const cairn_halls_floor* floor, gen_map* map,
-                              gen_ground* ground, cairn_report* report)
+cairn_status cli_gen_floor_ground(const cli_gen_halls* halls, const cairn_halls_floor* floor,
+                                  cli_gen_map* map, cli_gen_ground* ground, cairn_report* report)
 {
-    *ground = (gen_ground){.map = map,
-                           .registry = halls->registry,
-                           .report = report,
-                           .whole = {floor->low, floor->high},
-                           .furnish = furnish,
-                           .has_ground = has_ground,
-                           .context = floor};
+    *ground = (cli_gen_ground){.map = map,
+                               .registry = halls->registry,
+                               .report = report,
+                               .whole = {floor->low, floor->high},
+                               .furnish = furnish,
+                               .has_ground = has_ground,
+                               .context = floor};
     for (uint32_t i = 0; i < floor->placements.count; i++) {
-        if (!gen_note_route(ground, &floor->placements.items[i])) {
+        if (!cli_gen_note_route(ground, &floor->placements.items[i])) {
             return CAIRN_OUT_OF_MEMORY;
         }
     }
@@ -99,12 +99,12 @@ static bool joins(const trail* drawn, uint32_t earlier_count, cairn_vec2 dot)
 // From the path's end back toward its start.
 static bool draw_dots(trail* drawn, const cairn_path* path, float radius, cairn_color color)
 {
-    const gen_map* map = drawn->ground->map;
+    const cli_gen_map* map = drawn->ground->map;
     const uint32_t earlier_count = drawn->dots.count;
     float to_next_dot = 0;
     for (uint32_t i = path->point_count; i > 1; i--) {
-        const cairn_vec2 from = gen_ground_pixel(drawn->ground, path->points[i - 1]);
-        const cairn_vec2 to = gen_ground_pixel(drawn->ground, path->points[i - 2]);
+        const cairn_vec2 from = cli_gen_ground_pixel(drawn->ground, path->points[i - 1]);
+        const cairn_vec2 to = cli_gen_ground_pixel(drawn->ground, path->points[i - 2]);
         const float length = cairn_vec2_distance(from, to);
         while (to_next_dot < length) {
             const cairn_vec2 dot = cairn_vec2_lerp(from, to, to_next_dot / length);
@@ -114,9 +114,9 @@ static bool draw_dots(trail* drawn, const cairn_path* path, float radius, cairn_
             if (!CAIRN_ARRAY_PUSH((cairn_allocator){0}, &drawn->dots, dot)) {
                 return false;
             }
-            cairn_raster_disc(&map->view.canvas, dot, radius + 1, cairn_fade_color(gen_white, 0.8F));
+            cairn_raster_disc(&map->view.canvas, dot, radius + 1, cairn_fade_color(cli_gen_white, 0.8F));
             cairn_raster_disc(&map->view.canvas, dot, radius, color);
-            gen_labels_avoid(&map->labels, dot, radius, GEN_SLIGHT);
+            cli_gen_labels_avoid(&map->labels, dot, radius, GEN_SLIGHT);
             to_next_dot += dot_gap;
         }
         to_next_dot -= length;
@@ -127,25 +127,27 @@ static bool draw_dots(trail* drawn, const cairn_path* path, float radius, cairn_
 static cairn_status draw_way(trail* drawn, cairn_vec2 start, cairn_vec2 goal, float radius, cairn_color color)
 {
     cairn_path path;
-    const cairn_status status = gen_ground_walk(drawn->ground, start, goal, &path);
+    const cairn_status status = cli_gen_ground_walk(drawn->ground, start, goal, &path);
     if (path.point_count == 0 || cairn_vec2_distance(path.points[path.point_count - 1], goal) > arm_reach) {
-        color = gen_blocked_color;
-        gen_legend_add(&drawn->ground->map->legend, GEN_DOTS, color, "blocked before its end");
+        color = cli_gen_blocked_color;
+        cli_gen_legend_add(&drawn->ground->map->legend, GEN_DOTS, color, "blocked before its end");
     }
     return draw_dots(drawn, &path, radius, color) ? status : CAIRN_OUT_OF_MEMORY;
 }
 
-cairn_status gen_draw_ways(gen_ground* ground, const cairn_halls_floor* floor, cairn_color color)
+cairn_status cli_gen_draw_ways(cli_gen_ground* ground, const cairn_halls_floor* floor, cairn_color color)
 {
     trail drawn = {.ground = ground};
-    gen_legend_add(&ground->map->legend, GEN_DOTS, color, "the shortest walk");
-    cairn_status status = gen_ground_cover(ground, ground->whole, gen_player_radius(ground->registry));
+    cli_gen_legend_add(&ground->map->legend, GEN_DOTS, color, "the shortest walk");
+    cairn_status status =
+        cli_gen_ground_cover(ground, ground->whole, cli_gen_player_radius(ground->registry));
     status = status == CAIRN_OK ? draw_way(&drawn, floor->start, floor->exit, main_dot, color) : status;
     for (uint32_t i = 0; i < floor->placements.count; i++) {
         const cairn_placement* thing = &floor->placements.items[i];
         for (uint32_t key = 0; key < floor->layout.key_count && thing->role == CAIRN_PLACED_KEY; key++) {
             if (status == CAIRN_OK && cairn_name_equals(thing->label, cairn_name_of(floor->keys[key]))) {
-                status = draw_way(&drawn, floor->start, thing->position, side_dot, gen_distinct_color(key));
+                status =
+                    draw_way(&drawn, floor->start, thing->position, side_dot, cli_gen_distinct_color(key));
             }
         }
     }

@@ -7,13 +7,13 @@ static const float least_scale = 1.5F; // Pixels to a metre.
 static const float start_snap = 4;     // Metres.
 static const float goal_snap = 0.05F;  // Metres.
 
-static bool holds(gen_box outer, gen_box inner)
+static bool holds(cli_gen_box outer, cli_gen_box inner)
 {
     return outer.low.x <= inner.low.x && outer.low.y <= inner.low.y && outer.high.x >= inner.high.x &&
            outer.high.y >= inner.high.y;
 }
 
-static void move_to_the_origin(gen_ground* ground)
+static void move_to_the_origin(cli_gen_ground* ground)
 {
     cairn_placements* things = &ground->things;
     for (uint32_t i = 0; i < things->count; i++) {
@@ -22,17 +22,17 @@ static void move_to_the_origin(gen_ground* ground)
 }
 
 // A mesh has whole tiles, so it reaches beyond its box.
-static gen_box grown_to_tiles(const gen_ground* ground, gen_box box)
+static cli_gen_box grown_to_tiles(const cli_gen_ground* ground, cli_gen_box box)
 {
     const float size = CAIRN_GROUND_TILE_SIZE;
     const cairn_vec2 corner = {ground->origin.x - size / 2, ground->origin.y - size / 2};
     const cairn_vec2 low = cairn_vec2_scale(cairn_vec2_subtract(box.low, corner), 1 / size);
     const cairn_vec2 high = cairn_vec2_scale(cairn_vec2_subtract(box.high, corner), 1 / size);
-    return (gen_box){{corner.x + size * (ceilf(low.x) - 1), corner.y + size * (ceilf(low.y) - 1)},
-                     {corner.x + size * (floorf(high.x) + 1), corner.y + size * (floorf(high.y) + 1)}};
+    return (cli_gen_box){{corner.x + size * (ceilf(low.x) - 1), corner.y + size * (ceilf(low.y) - 1)},
+                         {corner.x + size * (floorf(high.x) + 1), corner.y + size * (floorf(high.y) + 1)}};
 }
 
-cairn_status gen_ground_cover(gen_ground* ground, gen_box box, float radius)
+cairn_status cli_gen_ground_cover(cli_gen_ground* ground, cli_gen_box box, float radius)
 {
     box = ground->whole.high.x > ground->whole.low.x ? ground->whole : box;
     if (ground->mesh != NULL && ground->radius == radius && holds(ground->box, box)) {
@@ -43,7 +43,7 @@ cairn_status gen_ground_cover(gen_ground* ground, gen_box box, float radius)
     ground->box = box;
     ground->radius = radius;
     ground->things.count = 0;
-    gen_box reach = grown_to_tiles(ground, box);
+    cli_gen_box reach = grown_to_tiles(ground, box);
     reach.low = cairn_vec2_subtract(reach.low, cairn_vec2_make(radius, radius));
     reach.high = cairn_vec2_add(reach.high, cairn_vec2_make(radius, radius));
     const cairn_status status = ground->furnish(ground->context, reach, &ground->things);
@@ -61,7 +61,7 @@ cairn_status gen_ground_cover(gen_ground* ground, gen_box box, float radius)
                               "no navigation mesh can be made for the map: %s", cairn_nav_error_text(error));
 }
 
-cairn_status gen_ground_walk(gen_ground* ground, cairn_vec2 from, cairn_vec2 to, cairn_path* path)
+cairn_status cli_gen_ground_walk(cli_gen_ground* ground, cairn_vec2 from, cairn_vec2 to, cairn_path* path)
 {
     *path = (cairn_path){0};
     if (ground->query == NULL && (ground->query = cairn_nav_query_create(NULL)) == NULL) {
@@ -79,21 +79,21 @@ cairn_status gen_ground_walk(gen_ground* ground, cairn_vec2 from, cairn_vec2 to,
                : CAIRN_OK;
 }
 
-cairn_vec2 gen_ground_pixel(const gen_ground* ground, cairn_vec2 point)
+cairn_vec2 cli_gen_ground_pixel(const cli_gen_ground* ground, cairn_vec2 point)
 {
     return cairn_map_view_point(&ground->map->view, cairn_vec2_add(point, ground->origin));
 }
 
-float gen_player_radius(const cairn_registry* registry)
+float cli_gen_player_radius(const cairn_registry* registry)
 {
     const cairn_game_settings* game = cairn_game_settings_of(registry);
     const float radius = game != NULL ? cairn_preset_collider_radius(registry, game->player) : 0;
     return radius > 0 ? radius : cairn_navmesh_defaults().agent_radius;
 }
 
-bool gen_ground_has_room(const gen_ground* ground, const char* overlay, bool is_asked_for)
+bool cli_gen_ground_has_room(const cli_gen_ground* ground, const char* overlay, bool is_asked_for)
 {
-    const gen_map* map = ground->map;
+    const cli_gen_map* map = ground->map;
     const int32_t needed = (int32_t)ceilf(least_scale * map->metres_to_a_cell);
     if (map->cell < needed && is_asked_for) {
         cairn_report_add(
@@ -105,7 +105,7 @@ bool gen_ground_has_room(const gen_ground* ground, const char* overlay, bool is_
     return map->cell >= needed;
 }
 
-void gen_ground_free(gen_ground* ground)
+void cli_gen_ground_free(cli_gen_ground* ground)
 {
     cairn_placements_free(&ground->things);
     cairn_nav_query_destroy(ground->query);

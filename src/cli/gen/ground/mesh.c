@@ -17,7 +17,7 @@ static const cairn_color wall_color = CAIRN_RGB(0x0b5f8a);
 static const cairn_color edge_color = {11, 95, 138, 90};
 
 typedef struct block {
-    const gen_ground* ground;
+    const cli_gen_ground* ground;
     cairn_nav_cell first;
     cairn_nav_cell last;
 } block;
@@ -36,7 +36,7 @@ static void draw_edge(const cairn_raster* canvas, cairn_vec2 from, cairn_vec2 to
 static void draw_face(void* context, const cairn_nav_face* face)
 {
     const block* part = context;
-    const gen_ground* ground = part->ground;
+    const cli_gen_ground* ground = part->ground;
     const cairn_map_view* view = &ground->map->view;
     if (face->cell.x < part->first.x || face->cell.x > part->last.x || face->cell.y < part->first.y ||
         face->cell.y > part->last.y ||
@@ -44,8 +44,8 @@ static void draw_face(void* context, const cairn_nav_face* face)
         return;
     }
     for (uint32_t i = 0; i < face->corner_count; i++) {
-        const cairn_vec2 from = gen_ground_pixel(ground, cairn_nav_face_corner(face, i));
-        const cairn_vec2 to = gen_ground_pixel(ground, cairn_nav_face_corner(face, i + 1));
+        const cairn_vec2 from = cli_gen_ground_pixel(ground, cairn_nav_face_corner(face, i));
+        const cairn_vec2 to = cli_gen_ground_pixel(ground, cairn_nav_face_corner(face, i + 1));
         if (cairn_nav_face_border(face, i) == CAIRN_NAV_BORDER_WALL) {
             draw_edge(&view->canvas, from, to, cairn_min(wall_width, view->scale / least_scale_for_edges),
                       wall_color);
@@ -57,16 +57,16 @@ static void draw_face(void* context, const cairn_nav_face* face)
 
 // `corner` is a tile's, from the origin. The mesh has a ring of tiles more, so the block's rim is as in the
 // game.
-static cairn_status draw_block(gen_ground* ground, cairn_vec2 corner, cairn_vec2 end, float radius)
+static cairn_status draw_block(cli_gen_ground* ground, cairn_vec2 corner, cairn_vec2 end, float radius)
 {
     const cairn_vec2 inset = {1, 1};
     const cairn_vec2 low = cairn_vec2_add(corner, inset);
     const cairn_vec2 high = {cairn_clamp(end.x, low.x, corner.x + BLOCK - inset.x),
                              cairn_clamp(end.y, low.y, corner.y + BLOCK - inset.y)};
     const cairn_vec2 ring = {CAIRN_GROUND_TILE_SIZE, CAIRN_GROUND_TILE_SIZE};
-    const gen_box box = {cairn_vec2_add(ground->origin, cairn_vec2_subtract(low, ring)),
-                         cairn_vec2_add(ground->origin, cairn_vec2_add(high, ring))};
-    const cairn_status status = gen_ground_cover(ground, box, radius);
+    const cli_gen_box box = {cairn_vec2_add(ground->origin, cairn_vec2_subtract(low, ring)),
+                             cairn_vec2_add(ground->origin, cairn_vec2_add(high, ring))};
+    const cairn_status status = cli_gen_ground_cover(ground, box, radius);
     if (status == CAIRN_OK) {
         block part = {ground, cairn_navmesh_cell_at(ground->mesh, low),
                       cairn_navmesh_cell_at(ground->mesh, high)};
@@ -81,14 +81,14 @@ static float tile_edge_before(float metres)
     return (floorf(metres / CAIRN_GROUND_TILE_SIZE + 0.5F) - 0.5F) * CAIRN_GROUND_TILE_SIZE;
 }
 
-cairn_status gen_draw_mesh(gen_ground* ground)
+cairn_status cli_gen_draw_mesh(cli_gen_ground* ground)
 {
-    gen_map* map = ground->map;
-    const gen_request* request = map->request;
-    if (!request->wants_mesh || !gen_ground_has_room(ground, "mesh", true)) {
+    cli_gen_map* map = ground->map;
+    const cli_gen_request* request = map->request;
+    if (!request->wants_mesh || !cli_gen_ground_has_room(ground, "mesh", true)) {
         return CAIRN_OK;
     }
-    const float radius = request->radius > 0 ? request->radius : gen_player_radius(ground->registry);
+    const float radius = request->radius > 0 ? request->radius : cli_gen_player_radius(ground->registry);
     const cairn_map_view* view = &map->view;
     const cairn_vec2 size = cairn_vec2_scale(
         cairn_vec2_make((float)view->canvas.width, (float)view->canvas.height), 1 / view->scale);
@@ -97,7 +97,7 @@ cairn_status gen_draw_mesh(gen_ground* ground)
     const cairn_vec2 first = {tile_edge_before(start.x), tile_edge_before(start.y)};
     const cairn_vec2 end = cairn_vec2_add(start, size);
     cairn_raster_fill(&view->canvas, 0, 0, view->canvas.width, view->canvas.height,
-                      cairn_fade_color(gen_white, veil));
+                      cairn_fade_color(cli_gen_white, veil));
     cairn_status status = CAIRN_OK;
     for (int32_t row = 0; first.y + (float)row * BLOCK < end.y && status == CAIRN_OK; row++) {
         for (int32_t column = 0; first.x + (float)column * BLOCK < end.x && status == CAIRN_OK; column++) {
@@ -105,12 +105,12 @@ cairn_status gen_draw_mesh(gen_ground* ground)
             status = draw_block(ground, corner, end, radius);
         }
     }
-    gen_legend_group(&map->legend, "Navigation mesh");
-    gen_legend_add(
+    cli_gen_legend_group(&map->legend, "Navigation mesh");
+    cli_gen_legend_add(
         &map->legend, GEN_BAR, wall_color, "outline, for a radius of %s m",
         cairn_format_float(cairn_world_navmesh_def((cairn_allocator){0}, radius).agent_radius).text);
     if (view->scale >= least_scale_for_edges) {
-        gen_legend_add(&map->legend, GEN_BAR, edge_color, "between polygons");
+        cli_gen_legend_add(&map->legend, GEN_BAR, edge_color, "between polygons");
     }
     return status;
 }

@@ -13,7 +13,7 @@ enum {
     PLAIN_LINES = 4,
 };
 
-static void draw(const gen_progress* progress, uint64_t done, uint64_t failed)
+static void draw(const cli_gen_progress* progress, uint64_t done, uint64_t failed)
 {
     char bar[BAR_WIDTH + 1] = {0};
     memset(bar, '.', BAR_WIDTH);
@@ -23,18 +23,18 @@ static void draw(const gen_progress* progress, uint64_t done, uint64_t failed)
             failed, progress->is_redrawn && done < progress->total ? "" : "\n");
 }
 
-gen_progress gen_progress_begin(uint64_t total)
+cli_gen_progress cli_gen_progress_begin(uint64_t total)
 {
     const char* terminal = getenv("TERM");
     const bool is_dumb = terminal != NULL && strcmp(terminal, "dumb") == 0;
-    const gen_progress progress = {.total = total, .is_redrawn = isatty(STDERR_FILENO) != 0 && !is_dumb};
+    const cli_gen_progress progress = {.total = total, .is_redrawn = isatty(STDERR_FILENO) != 0 && !is_dumb};
     if (progress.is_redrawn) {
         draw(&progress, 0, 0);
     }
     return progress;
 }
 
-void gen_progress_show(gen_progress* progress, uint64_t done, uint64_t failed)
+void cli_gen_progress_show(cli_gen_progress* progress, uint64_t done, uint64_t failed)
 {
     const uint64_t step = done * (progress->is_redrawn ? REDRAWS : PLAIN_LINES) / progress->total;
     if (step > progress->shown_step) {

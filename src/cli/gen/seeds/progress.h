@@ -5,15 +5,15 @@
 
 #include <cairn/base/config.h>
 
-typedef struct gen_progress {
+typedef struct cli_gen_progress {
     uint64_t total;
     uint64_t shown_step;
     bool is_redrawn;
-} gen_progress;
+} cli_gen_progress;
 
-gen_progress gen_progress_begin(uint64_t total);
+cli_gen_progress cli_gen_progress_begin(uint64_t total);
 
 /// Call it after each seed. The last call ends the bar's line.
-void gen_progress_show(gen_progress* progress, uint64_t done, uint64_t failed);
+void cli_gen_progress_show(cli_gen_progress* progress, uint64_t done, uint64_t failed);
 
 #endif

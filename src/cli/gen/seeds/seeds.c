@@ -6,13 +6,13 @@
 
 #define MOST_REMARKS 20U
 
-static void note_failure(gen_tally* tally, cairn_status status, const cairn_report* report)
+static void note_failure(cli_gen_tally* tally, cairn_status status, const cairn_report* report)
 {
     const char* cause = cairn_status_text(status);
     for (uint32_t i = report->count; i > 0; i--) {
         cause = report->messages[i - 1].severity == CAIRN_ERROR ? report->messages[i - 1].text : cause;
     }
-    gen_tally_failure(tally, cause);
+    cli_gen_tally_failure(tally, cause);
 }
 
 // Most notes and warnings are the same for every seed, so each is told once.
@@ -30,11 +30,11 @@ static void keep_remarks(cairn_report* remarks, const cairn_report* report)
     }
 }
 
-cli_exit gen_report_on_seeds(const gen_request* request, const char* subject, gen_trial* trial,
-                             const void* source)
+cli_exit cli_gen_report_on_seeds(const cli_gen_request* request, const char* subject, cli_gen_trial* trial,
+                                 const void* source)
 {
-    gen_tally tally = gen_tally_begin(subject, request->seed, request->seed_count);
-    gen_progress progress = gen_progress_begin(request->seed_count);
+    cli_gen_tally tally = cli_gen_tally_begin(subject, request->seed, request->seed_count);
+    cli_gen_progress progress = cli_gen_progress_begin(request->seed_count);
     cairn_report remarks = {0};
     for (uint64_t done = 0; done < request->seed_count; done++) {
         cairn_report report = {0};
@@ -45,8 +45,8 @@ cli_exit gen_report_on_seeds(const gen_request* request, const char* subject, ge
         }
         keep_remarks(&remarks, &report);
         cairn_report_free(&report);
-        gen_progress_show(&progress, done + 1, tally.failed);
+        cli_gen_progress_show(&progress, done + 1, tally.failed);
     }
     cli_print_report(&remarks);
-    return gen_tally_end(&tally, request->wants_json);
+    return cli_gen_tally_end(&tally, request->wants_json);
 }

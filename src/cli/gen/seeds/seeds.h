@@ -6,9 +6,9 @@
 #include "cli/gen/seeds/tally.h"
 
 /// Generates with the tally's seed in hand, and adds what it made. A failure is reported.
-typedef cairn_status gen_trial(const void* source, gen_tally* tally, cairn_report* report);
+typedef cairn_status cli_gen_trial(const void* source, cli_gen_tally* tally, cairn_report* report);
 
-cli_exit gen_report_on_seeds(const gen_request* request, const char* subject, gen_trial* trial,
-                             const void* source);
+cli_exit cli_gen_report_on_seeds(const cli_gen_request* request, const char* subject, cli_gen_trial* trial,
+                                 const void* source);
 
 #endif

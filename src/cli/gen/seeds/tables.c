@@ -57,7 +57,7 @@ static void print_name(const char* name, int width)
     cairn_text_free(&safe);
 }
 
-static void print_heading(const gen_tally* tally)
+static void print_heading(const cli_gen_tally* tally)
 {
     print_name(tally->subject, 0);
     cli_print(", seed%s %" PRIu64, cairn_plural(tally->seed_count), tally->first_seed);
@@ -79,7 +79,7 @@ static void print_heading(const gen_tally* tally)
     }
 }
 
-static void print_figures(const gen_tally* tally)
+static void print_figures(const cli_gen_tally* tally)
 {
     int width = 0;
     bool has_spread = false;
@@ -92,18 +92,18 @@ static void print_figures(const gen_tally* tally)
         cli_print("%*s %10s %10s %8s %8s\n", width, "", "mean", "deviation", "least", "most");
     }
     for (uint32_t i = 0; i < tally->figures.count; i++) {
-        const gen_figure* figure = &tally->figures.items[i];
+        const cli_gen_figure* figure = &tally->figures.items[i];
         print_name(figure->label, width);
         cli_print(" %10s", spell(figure->mean, figure->samples == 1).text);
         if (figure->samples > 1) {
-            cli_print(" %10s %8s %8s", spell(gen_figure_deviation(figure), false).text,
+            cli_print(" %10s %8s %8s", spell(cli_gen_figure_deviation(figure), false).text,
                       spell(figure->least, true).text, spell(figure->most, true).text);
         }
         cli_print("\n");
     }
 }
 
-static void print_unused(const gen_tally* tally, const gen_use* uses, uint32_t count)
+static void print_unused(const cli_gen_tally* tally, const cli_gen_use* uses, uint32_t count)
 {
     const char* lead = tally->seed_count > 1 ? "Never used:" : "Not used:";
     int column = width_of(lead);
@@ -119,7 +119,7 @@ static void print_unused(const gen_tally* tally, const gen_use* uses, uint32_t c
 }
 
 // The uses are all of one topic, the most used first.
-static void print_uses(const gen_tally* tally, const gen_use* uses, uint32_t count)
+static void print_uses(const cli_gen_tally* tally, const cli_gen_use* uses, uint32_t count)
 {
     int width = width_of(uses->topic->title);
     uint64_t total = 0;
@@ -146,13 +146,13 @@ static void print_uses(const gen_tally* tally, const gen_use* uses, uint32_t cou
     }
 }
 
-void gen_tally_print_tables(const gen_tally* tally)
+void cli_gen_tally_print_tables(const cli_gen_tally* tally)
 {
     print_heading(tally);
     if (tally->figures.count > 0) {
         print_figures(tally);
     }
-    const gen_use* uses = tally->uses.items;
+    const cli_gen_use* uses = tally->uses.items;
     for (uint32_t first = 0, end = 0; first < tally->uses.count; first = end) {
         while (end < tally->uses.count && uses[end].topic == uses[first].topic) {
             end++;

@@ -5,34 +5,34 @@
 
 static const cairn_allocator allocator = {0};
 
-static const char* keep(gen_tally* tally, const char* text)
+static const char* keep(cli_gen_tally* tally, const char* text)
 {
     const char* copy = cairn_arena_copy_text(&tally->texts, text, strlen(text));
     tally->is_out_of_memory = tally->is_out_of_memory || copy == NULL;
     return copy != NULL ? copy : "";
 }
 
-gen_tally gen_tally_begin(const char* subject, uint64_t first_seed, uint64_t seed_count)
+cli_gen_tally cli_gen_tally_begin(const char* subject, uint64_t first_seed, uint64_t seed_count)
 {
-    return (gen_tally){
+    return (cli_gen_tally){
         .subject = subject, .first_seed = first_seed, .seed_count = seed_count, .seed = first_seed};
 }
 
-void gen_tally_figure(gen_tally* tally, const char* key, const char* label, double sample)
+void cli_gen_tally_figure(cli_gen_tally* tally, const char* key, const char* label, double sample)
 {
     uint32_t index = 0;
     while (index < tally->figures.count && strcmp(tally->figures.items[index].key, key) != 0) {
         index++;
     }
     if (index == tally->figures.count) {
-        const gen_figure first = {keep(tally, key), keep(tally, label), .least = sample, .most = sample};
+        const cli_gen_figure first = {keep(tally, key), keep(tally, label), .least = sample, .most = sample};
         if (!CAIRN_ARRAY_PUSH(allocator, &tally->figures, first)) {
             tally->is_out_of_memory = true;
             return;
         }
     }
     // Welford's method, which does not subtract two large sums.
-    gen_figure* figure = &tally->figures.items[index];
+    cli_gen_figure* figure = &tally->figures.items[index];
     const double step = sample - figure->mean;
     figure->samples++;
     figure->mean += step / (double)figure->samples;
@@ -41,17 +41,17 @@ void gen_tally_figure(gen_tally* tally, const char* key, const char* label, doub
     figure->most = fmax(figure->most, sample);
 }
 
-double gen_figure_deviation(const gen_figure* figure)
+double cli_gen_figure_deviation(const cli_gen_figure* figure)
 {
     return sqrt(figure->squares / (double)figure->samples);
 }
 
-void gen_tally_use(gen_tally* tally, const gen_topic* topic, const char* name, uint64_t count)
+void cli_gen_tally_use(cli_gen_tally* tally, const cli_gen_topic* topic, const char* name, uint64_t count)
 {
     const uint64_t key = cairn_mix(cairn_name_of(topic->key).hash, cairn_name_of(name).hash);
     uint64_t index = cairn_table_get(&tally->use_indices, key);
     if (index >= tally->uses.count) {
-        const gen_use first = {.topic = topic, .name = keep(tally, name)};
+        const cli_gen_use first = {.topic = topic, .name = keep(tally, name)};
         index = tally->uses.count;
         if (!CAIRN_ARRAY_PUSH(allocator, &tally->uses, first) ||
             !cairn_table_set(allocator, &tally->use_indices, key, index)) {
@@ -59,7 +59,7 @@ void gen_tally_use(gen_tally* tally, const gen_topic* topic, const char* name, u
             return;
         }
     }
-    gen_use* use = &tally->uses.items[index];
+    cli_gen_use* use = &tally->uses.items[index];
     if (count > 0) {
         use->seeds += use->count == 0 || use->last_seed != tally->seed ? 1U : 0U;
         use->count += count;
@@ -67,10 +67,10 @@ void gen_tally_use(gen_tally* tally, const gen_topic* topic, const char* name, u
     }
 }
 
-void gen_tally_failure(gen_tally* tally, const char* cause)
+void cli_gen_tally_failure(cli_gen_tally* tally, const char* cause)
 {
     if (tally->failed++ < GEN_MOST_KEPT_FAILURES) {
-        const gen_failure failure = {tally->seed, keep(tally, cause)};
+        const cli_gen_failure failure = {tally->seed, keep(tally, cause)};
         tally->is_out_of_memory =
             !CAIRN_ARRAY_PUSH(allocator, &tally->failures, failure) || tally->is_out_of_memory;
     }
@@ -79,8 +79,8 @@ void gen_tally_failure(gen_tally* tally, const char* cause)
 // By topic, and then the most used first. No two are equal.
 static int compare_uses(const void* first, const void* second)
 {
-    const gen_use* a = first;
-    const gen_use* b = second;
+    const cli_gen_use* a = first;
+    const cli_gen_use* b = second;
     if (a->topic != b->topic) {
         return strcmp(a->topic->key, b->topic->key);
     }
@@ -93,7 +93,7 @@ static int compare_uses(const void* first, const void* second)
     return strcmp(a->name, b->name);
 }
 
-cli_exit gen_tally_end(gen_tally* tally, bool as_json)
+cli_exit cli_gen_tally_end(cli_gen_tally* tally, bool as_json)
 {
     if (tally->uses.count > 0) {
         qsort(tally->uses.items, tally->uses.count, sizeof *tally->uses.items, compare_uses);
@@ -102,9 +102,9 @@ cli_exit gen_tally_end(gen_tally* tally, bool as_json)
     if (tally->is_out_of_memory || tally->detail.failed) {
         result = cli_error("%s", cairn_status_text(CAIRN_OUT_OF_MEMORY));
     } else if (as_json) {
-        result = cli_print_json(gen_tally_json(tally));
+        result = cli_print_json(cli_gen_tally_json(tally));
     } else {
-        gen_tally_print_tables(tally);
+        cli_gen_tally_print_tables(tally);
     }
     cairn_text_free(&tally->detail);
     CAIRN_ARRAY_FREE(allocator, &tally->failures);

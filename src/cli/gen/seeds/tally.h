@@ -11,7 +11,7 @@
 
 #define GEN_MOST_KEPT_FAILURES 1000U
 
-typedef struct gen_figure {
+typedef struct cli_gen_figure {
     const char* key; ///< In JSON.
     const char* label;
     uint64_t samples;
@@ -19,69 +19,69 @@ typedef struct gen_figure {
     double squares; ///< The sum of each sample's squared distance from the mean.
     double least;
     double most;
-} gen_figure;
+} cli_gen_figure;
 
 /// A table of uses. Define one as a constant.
-typedef struct gen_topic {
+typedef struct cli_gen_topic {
     const char* key;   ///< In JSON.
     const char* title; ///< Over its names.
     const char* unit;  ///< Over its counts.
     bool has_numbers;  ///< Its names are whole numbers.
-} gen_topic;
+} cli_gen_topic;
 
-typedef struct gen_use {
-    const gen_topic* topic;
+typedef struct cli_gen_use {
+    const cli_gen_topic* topic;
     const char* name;
     uint64_t count;
     uint64_t seeds; ///< How many used it.
     uint64_t last_seed;
-} gen_use;
+} cli_gen_use;
 
-typedef struct gen_failure {
+typedef struct cli_gen_failure {
     uint64_t seed;
     const char* cause;
-} gen_failure;
+} cli_gen_failure;
 
-typedef struct gen_tally {
+typedef struct cli_gen_tally {
     const char* subject;
     cairn_text detail; ///< What was made for each seed, in words.
     uint64_t first_seed;
     uint64_t seed_count;
     uint64_t seed; ///< The one in hand.
     uint64_t failed;
-    CAIRN_ARRAY(gen_failure) failures; ///< The first GEN_MOST_KEPT_FAILURES.
-    CAIRN_ARRAY(gen_figure) figures;   ///< These two are in the order first seen.
-    CAIRN_ARRAY(gen_use) uses;
+    CAIRN_ARRAY(cli_gen_failure) failures; ///< The first GEN_MOST_KEPT_FAILURES.
+    CAIRN_ARRAY(cli_gen_figure) figures;   ///< These two are in the order first seen.
+    CAIRN_ARRAY(cli_gen_use) uses;
     cairn_table use_indices;
     cairn_arena texts;
     bool is_out_of_memory;
-} gen_tally;
+} cli_gen_tally;
 
 /// The subject must outlive the tally. All other texts are copied.
-gen_tally gen_tally_begin(const char* subject, uint64_t first_seed, uint64_t seed_count);
+cli_gen_tally cli_gen_tally_begin(const char* subject, uint64_t first_seed, uint64_t seed_count);
 
 /// Adds one sample to a figure.
-void gen_tally_figure(gen_tally* tally, const char* key, const char* label, double sample);
+void cli_gen_tally_figure(cli_gen_tally* tally, const char* key, const char* label, double sample);
 
 /// Adds uses by the seed in hand. A count of 0 lists the name, so that it can be told as never used.
-void gen_tally_use(gen_tally* tally, const gen_topic* topic, const char* name, uint64_t count);
+void cli_gen_tally_use(cli_gen_tally* tally, const cli_gen_topic* topic, const char* name, uint64_t count);
 
-void gen_tally_failure(gen_tally* tally, const char* cause);
+void cli_gen_tally_failure(cli_gen_tally* tally, const char* cause);
 
 /// Prints the tally and frees it. It fails if any seed did.
-cli_exit gen_tally_end(gen_tally* tally, bool as_json);
+cli_exit cli_gen_tally_end(cli_gen_tally* tally, bool as_json);
 
 /// The standard deviation of a figure's samples.
-double gen_figure_deviation(const gen_figure* figure);
+double cli_gen_figure_deviation(const cli_gen_figure* figure);
 
 // tables.c
 
 /// Prints the tally for a person. Its uses are grouped by topic.
-void gen_tally_print_tables(const gen_tally* tally);
+void cli_gen_tally_print_tables(const cli_gen_tally* tally);
 
 // json.c
 
 /// Returns a new reference, or null when out of memory.
-json_t* gen_tally_json(const gen_tally* tally);
+json_t* cli_gen_tally_json(const cli_gen_tally* tally);
 
 #endif

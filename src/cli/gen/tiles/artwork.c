@@ -34,7 +34,7 @@ static bool load_image(artwork* art, const cairn_tiled_image* image, cairn_raste
         *canvas = art->images.items[known];
         return true;
     }
-    if (!gen_image_load(image, canvas, report)) {
+    if (!cli_gen_image_load(image, canvas, report)) {
         return false;
     }
     art->bytes += (size_t)canvas->width * (size_t)canvas->height * sizeof(cairn_color);
@@ -127,11 +127,11 @@ static cairn_color sample(const sprite* art, cairn_orientation orientation, cell
 }
 
 // Tiled stands a tile on the south-west corner of its cell, whatever the tile's size.
-static void draw_cell(const gen_world* world, const artwork* art, const cairn_raster* canvas, int32_t column,
-                      int32_t row)
+static void draw_cell(const cli_gen_world* world, const artwork* art, const cairn_raster* canvas,
+                      int32_t column, int32_t row)
 {
     const cairn_tileset* tileset = world->source->tileset;
-    const uint32_t tile = gen_world_tile(world, column, row);
+    const uint32_t tile = cli_gen_world_tile(world, column, row);
     const cairn_orientation orientation = cairn_tile_set_at(world->set, tile)->orientation;
     const sprite* picture = &art->sprites.items[tile];
     const cairn_tile_area part = picture->part;
@@ -153,14 +153,14 @@ static void draw_cell(const gen_world* world, const artwork* art, const cairn_ra
     }
 }
 
-static bool picture_fits(const gen_world* world, cell_size cell)
+static bool picture_fits(const cli_gen_world* world, cell_size cell)
 {
-    return gen_picture_fits((int64_t)world->area.width * cell.width,
-                            (int64_t)world->area.height * cell.height);
+    return cli_gen_picture_fits((int64_t)world->area.width * cell.width,
+                                (int64_t)world->area.height * cell.height);
 }
 
 // Halves a cell until the picture fits, as it does at one pixel.
-static cell_size shrink_to_fit(const gen_world* world, cell_size cell)
+static cell_size shrink_to_fit(const cli_gen_world* world, cell_size cell)
 {
     while (!picture_fits(world, cell)) {
         cell = (cell_size){(cell.width + 1) / 2, (cell.height + 1) / 2};
@@ -168,7 +168,7 @@ static cell_size shrink_to_fit(const gen_world* world, cell_size cell)
     return cell;
 }
 
-static cairn_status draw_artwork(const gen_world* world, const artwork* art, cairn_raster* canvas,
+static cairn_status draw_artwork(const cli_gen_world* world, const artwork* art, cairn_raster* canvas,
                                  cairn_report* report)
 {
     const cell_size full = {world->source->tileset->tile_width, world->source->tileset->tile_height};
@@ -186,10 +186,10 @@ static cairn_status draw_artwork(const gen_world* world, const artwork* art, cai
     return canvas->pixels != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
 }
 
-cairn_status gen_write_artwork(const gen_world* world, cairn_report* report)
+cairn_status cli_gen_write_artwork(const cli_gen_world* world, cairn_report* report)
 {
-    const gen_source* source = world->source;
-    cairn_status status = gen_picture_check(world->area, source->request->png, report);
+    const cli_gen_source* source = world->source;
+    cairn_status status = cli_gen_picture_check(world->area, source->request->png, report);
     if (status != CAIRN_OK) {
         return status;
     }
@@ -202,9 +202,9 @@ cairn_status gen_write_artwork(const gen_world* world, cairn_report* report)
     cairn_raster canvas = {0};
     if (has_art && art.sprites.items != NULL) {
         status = draw_artwork(world, &art, &canvas, report);
-        status = status == CAIRN_OK ? gen_image_write(&canvas, source->request->png, report) : status;
+        status = status == CAIRN_OK ? cli_gen_image_write(&canvas, source->request->png, report) : status;
     } else {
-        status = gen_write_diagram(world, report);
+        status = cli_gen_write_diagram(world, report);
     }
     cairn_raster_free(&canvas);
     free_artwork(&art);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static json_t* marks_json(const gen_world* world, const uint16_t marks[CAIRN_SIDE_COUNT])
+static json_t* marks_json(const cli_gen_world* world, const uint16_t marks[CAIRN_SIDE_COUNT])
 {
     if (world->level == NULL) {
         return json_pack("[iiii]", marks[0], marks[1], marks[2], marks[3]);
@@ -24,9 +24,9 @@ static char* encode(json_t* object)
     return text;
 }
 
-static char* describe_tile(const gen_world* world, const cairn_oriented_tile* tile)
+static char* describe_tile(const cli_gen_world* world, const cairn_oriented_tile* tile)
 {
-    const gen_source* source = world->source;
+    const cli_gen_source* source = world->source;
     const bool has_corners = source->wang_set != NULL && source->wang_set->type != CAIRN_WANG_EDGE;
     json_t* corners = has_corners ? marks_json(world, tile->marks.corners) : NULL;
     if (has_corners && corners == NULL) {
@@ -40,7 +40,7 @@ static char* describe_tile(const gen_world* world, const cairn_oriented_tile* ti
                             cli_json_float(tile->density), "landmark", false));
 }
 
-static char* describe_landmark(const gen_world* world, const gen_landmark_cell* cell)
+static char* describe_landmark(const cli_gen_world* world, const cli_gen_landmark_cell* cell)
 {
     const cairn_forest_piece* piece = &world->level->landmarks[cell->kind];
     return encode(json_pack("{so si sb so so sb so}", "tile", cli_json_text(piece->id), "turns",
@@ -50,18 +50,18 @@ static char* describe_landmark(const gen_world* world, const gen_landmark_cell* 
 }
 
 // False when out of memory.
-static bool print_cells(const gen_world* world, char* const* descriptions)
+static bool print_cells(const cli_gen_world* world, char* const* descriptions)
 {
     const cairn_tile_area area = world->area;
     cairn_spiral spiral = cairn_spiral_start((uint32_t)area.width, (uint32_t)area.height);
     const char* before = "{\"cells\": [";
     for (int32_t column = 0, row = 0; !ferror(stdout) && cairn_spiral_next(&spiral, &column, &row);
          before = ", ") {
-        const uint32_t tile = gen_world_tile(world, column, row);
+        const uint32_t tile = cli_gen_world_tile(world, column, row);
         char* landmark = NULL;
         if (tile == CAIRN_LANDMARK_CELL) {
             landmark = describe_landmark(
-                world, &world->landmark_cells.items[gen_world_landmark(world, column, row)]);
+                world, &world->landmark_cells.items[cli_gen_world_landmark(world, column, row)]);
             if (landmark == NULL) {
                 return false;
             }
@@ -75,7 +75,7 @@ static bool print_cells(const gen_world* world, char* const* descriptions)
     return true;
 }
 
-cli_exit gen_print_cells(const gen_world* world)
+cli_exit cli_gen_print_cells(const cli_gen_world* world)
 {
     const uint32_t count = cairn_tile_set_count(world->set);
     char* descriptions[CAIRN_MAX_ORIENTED_TILES] = {0};

@@ -38,40 +38,41 @@ static cairn_color wang_pixel(const cairn_wang_set* set, const cairn_tile_marks*
     return mark > 0 ? set->colors[mark - 1].color : no_color;
 }
 
-static void draw_diagram(const gen_world* world, gen_map* map)
+static void draw_diagram(const cli_gen_world* world, cli_gen_map* map)
 {
     const cairn_wang_set* set = world->source->wang_set;
     const int32_t cell = map->cell;
     for (int32_t y = 0; y < map->view.canvas.height; y++) {
         for (int32_t x = 0; x < map->view.canvas.width; x++) {
             const cairn_oriented_tile* tile =
-                cairn_tile_set_at(world->set, gen_world_tile(world, x / cell, y / cell));
+                cairn_tile_set_at(world->set, cli_gen_world_tile(world, x / cell, y / cell));
             *cairn_raster_at(&map->view.canvas, x, y) =
                 wang_pixel(set, &tile->marks, cell, x % cell, y % cell);
         }
     }
     cairn_text_format(&map->title, "%s, seed %" PRIu64, set->name, world->seed);
-    gen_world_describe(world, &map->subtitle);
-    gen_legend_group(&map->legend, "Colors");
-    gen_legend_add(&map->legend, GEN_SWATCH, no_color, "0 none");
+    cli_gen_world_describe(world, &map->subtitle);
+    cli_gen_legend_group(&map->legend, "Colors");
+    cli_gen_legend_add(&map->legend, GEN_SWATCH, no_color, "0 none");
     for (uint32_t i = 0; i < set->color_count; i++) {
-        gen_legend_add(&map->legend, GEN_SWATCH, set->colors[i].color, "%u %s", i + 1, set->colors[i].name);
+        cli_gen_legend_add(&map->legend, GEN_SWATCH, set->colors[i].color, "%u %s", i + 1,
+                           set->colors[i].name);
     }
 }
 
-cairn_status gen_write_diagram(const gen_world* world, cairn_report* report)
+cairn_status cli_gen_write_diagram(const cli_gen_world* world, cairn_report* report)
 {
-    gen_map map;
+    cli_gen_map map;
     const cairn_status status =
-        gen_map_begin(&map, world->source->request, world->area, 0, LARGEST_WANG_CELL, report);
+        cli_gen_map_begin(&map, world->source->request, world->area, 0, LARGEST_WANG_CELL, report);
     if (status == CAIRN_OK) {
         draw_diagram(world, &map);
     }
-    return gen_map_end(&map, status, report);
+    return cli_gen_map_end(&map, status, report);
 }
 
-void gen_draw_edge_bars(const cairn_raster* square, const cairn_forest_info* level,
-                        const uint16_t edges[CAIRN_SIDE_COUNT])
+void cli_gen_draw_edge_bars(const cairn_raster* square, const cairn_forest_info* level,
+                            const uint16_t edges[CAIRN_SIDE_COUNT])
 {
     const int32_t side = square->width;
     const int32_t thickness = 1 + side / BAR_THICKNESSES_IN_A_SIDE / 2;

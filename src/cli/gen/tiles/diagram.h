@@ -8,10 +8,10 @@
 #include "game/map/terrain.h"
 
 /// Writes the request's picture of a Wang set's world.
-cairn_status gen_write_diagram(const gen_world* world, cairn_report* report);
+cairn_status cli_gen_write_diagram(const cli_gen_world* world, cairn_report* report);
 
 /// Marks the middle of each side of a square canvas with its edge's color.
-void gen_draw_edge_bars(const cairn_raster* square, const cairn_forest_info* level,
-                        const uint16_t edges[CAIRN_SIDE_COUNT]);
+void cli_gen_draw_edge_bars(const cairn_raster* square, const cairn_forest_info* level,
+                            const uint16_t edges[CAIRN_SIDE_COUNT]);
 
 #endif

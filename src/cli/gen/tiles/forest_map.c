@@ -24,7 +24,7 @@ static const cairn_color grid_color = {20, 30, 20, 38};
 static const cairn_color sound_color = CAIRN_RGB(0x7a3fd0);
 
 // The middle of some cells, in metres from the map's corner.
-static cairn_vec2 middle_of(const gen_world* world, cairn_tile_area cells)
+static cairn_vec2 middle_of(const cli_gen_world* world, cairn_tile_area cells)
 {
     const cairn_vec2 corner = {(float)((int64_t)cells.x - world->area.x),
                                (float)((int64_t)cells.y - world->area.y)};
@@ -32,12 +32,12 @@ static cairn_vec2 middle_of(const gen_world* world, cairn_tile_area cells)
     return cairn_vec2_scale(cairn_vec2_add(corner, half), world->level->tile_size);
 }
 
-static cairn_vec2 start_of(const gen_world* world)
+static cairn_vec2 start_of(const cli_gen_world* world)
 {
     return cairn_vec2_add(middle_of(world, (cairn_tile_area){0, 0, 1, 1}), world->level->start);
 }
 
-static void draw_grid(const gen_map* map)
+static void draw_grid(const cli_gen_map* map)
 {
     const cairn_raster* canvas = &map->view.canvas;
     for (int32_t x = map->cell; x < canvas->width; x += map->cell) {
@@ -48,59 +48,59 @@ static void draw_grid(const gen_map* map)
     }
 }
 
-static void draw_edges(const gen_world* world, gen_map* map)
+static void draw_edges(const cli_gen_world* world, cli_gen_map* map)
 {
-    gen_legend_group(&map->legend, "Edges");
+    cli_gen_legend_group(&map->legend, "Edges");
     for (int32_t row = 0; row < world->area.height; row++) {
         for (int32_t column = 0; column < world->area.width; column++) {
-            const uint32_t tile = gen_world_tile(world, column, row);
+            const uint32_t tile = cli_gen_world_tile(world, column, row);
             if (tile == CAIRN_LANDMARK_CELL) {
                 continue;
             }
             const uint16_t* edges = cairn_tile_set_at(world->set, tile)->marks.edges;
             const cairn_raster square = cairn_raster_part(&map->view.canvas, column * map->cell,
                                                           row * map->cell, map->cell, map->cell);
-            gen_draw_edge_bars(&square, world->level, edges);
+            cli_gen_draw_edge_bars(&square, world->level, edges);
             for (cairn_side side = 0; side < CAIRN_SIDE_COUNT; side++) {
                 const cairn_forest_edge* edge = &world->level->edges[edges[side]];
-                gen_legend_add(&map->legend, GEN_BAR, edge->color, "%s", edge->name);
+                cli_gen_legend_add(&map->legend, GEN_BAR, edge->color, "%s", edge->name);
             }
         }
     }
 }
 
-static void name_tiles(const gen_world* world, const gen_map* map)
+static void name_tiles(const cli_gen_world* world, const cli_gen_map* map)
 {
-    const gen_text_style style = {
-        .size = TILE_NAME_SIZE, .ink = gen_ink, .most_width = map->cell - TILE_NAME_INSET};
+    const cli_gen_text_style style = {
+        .size = TILE_NAME_SIZE, .ink = cli_gen_ink, .most_width = map->cell - TILE_NAME_INSET};
     const float rise = ((float)map->cell / 2 - TILE_NAME_INSET - TILE_NAME_SIZE / 2.0F) / map->view.scale;
     for (int32_t row = 0; row < world->area.height; row++) {
         for (int32_t column = 0; column < world->area.width; column++) {
-            const uint32_t tile = gen_world_tile(world, column, row);
+            const uint32_t tile = cli_gen_world_tile(world, column, row);
             cairn_vec2 at =
                 middle_of(world, (cairn_tile_area){world->area.x + column, world->area.y + row, 1, 1});
             at.y -= rise;
             if (tile != CAIRN_LANDMARK_CELL) {
-                gen_map_label(map, at, (gen_leeway){TILE_NAME_INSET, .is_over_area = true}, style,
-                              world->level->tiles[cairn_tile_set_at(world->set, tile)->definition].id);
+                cli_gen_map_label(map, at, (cli_gen_leeway){TILE_NAME_INSET, .is_over_area = true}, style,
+                                  world->level->tiles[cairn_tile_set_at(world->set, tile)->definition].id);
             }
         }
     }
 }
 
-static void mark_things(const gen_terrain* terrain, gen_map* map, cairn_placement_role role)
+static void mark_things(const cli_gen_terrain* terrain, cli_gen_map* map, cairn_placement_role role)
 {
     const float radius = cairn_clamp((float)map->cell / 7, 3.5F, 8);
     for (uint32_t i = 0; i < terrain->land.things.count; i++) {
         const cairn_terrain_thing* thing = &terrain->land.things.items[i];
-        if (thing->placement.role != role || !gen_map_shows(map, thing->placement.position)) {
+        if (thing->placement.role != role || !cli_gen_map_shows(map, thing->placement.position)) {
             continue;
         }
         if (role == CAIRN_PLACED_SPAWNER) {
-            gen_map_spawner(map, thing->sketch->name, thing->placement.position, radius);
+            cli_gen_map_spawner(map, thing->sketch->name, thing->placement.position, radius);
         } else {
-            gen_map_sign(map, GEN_RIPPLE, thing->placement.position, 0.55F * radius, sound_color);
-            gen_legend_add(&map->legend, GEN_RIPPLE, sound_color, "sound");
+            cli_gen_map_sign(map, GEN_RIPPLE, thing->placement.position, 0.55F * radius, sound_color);
+            cli_gen_legend_add(&map->legend, GEN_RIPPLE, sound_color, "sound");
         }
     }
 }
@@ -116,7 +116,7 @@ static void outline(const cairn_map_view* view, cairn_vec2 middle, cairn_vec2 ha
 }
 
 // Where the cells are large, a landmark has a frame with a star on its rim, so that nothing in it is hidden.
-static cairn_vec2 star_of(const gen_world* world, const gen_map* map, const cairn_landmark_site* site)
+static cairn_vec2 star_of(const cli_gen_world* world, const cli_gen_map* map, const cairn_landmark_site* site)
 {
     cairn_vec2 position = middle_of(world, site->area);
     position.y +=
@@ -129,11 +129,11 @@ static cairn_vec2 star_of(const gen_world* world, const gen_map* map, const cair
                                                              cairn_clamp(position.y, inset, size.y - inset));
 }
 
-static void mark_landmarks(const gen_world* world, const gen_map* map, const uint32_t* counts)
+static void mark_landmarks(const cli_gen_world* world, const cli_gen_map* map, const uint32_t* counts)
 {
     for (uint32_t i = 0; i < world->sites.count; i++) {
         const cairn_landmark_site* site = &world->sites.items[i];
-        const cairn_color color = gen_distinct_color(site->kind);
+        const cairn_color color = cli_gen_distinct_color(site->kind);
         if (map->cell >= LEAST_CELL_FOR_GRID) {
             const cairn_vec2 size = {(float)site->area.width, (float)site->area.height};
             outline(&map->view, middle_of(world, site->area),
@@ -141,43 +141,43 @@ static void mark_landmarks(const gen_world* world, const gen_map* map, const uin
         }
         const float largest = 10;
         const bool is_rare = counts[site->kind] <= MOST_LABELS_OF_A_KIND;
-        gen_map_sign(map, GEN_STAR, star_of(world, map, site),
-                     is_rare ? largest : cairn_clamp(1.2F * (float)map->cell, 2.5F, largest), color);
+        cli_gen_map_sign(map, GEN_STAR, star_of(world, map, site),
+                         is_rare ? largest : cairn_clamp(1.2F * (float)map->cell, 2.5F, largest), color);
     }
 }
 
 // A common kind is left to its color in the legend.
-static void name_landmarks(const gen_world* world, gen_map* map, const uint32_t* counts)
+static void name_landmarks(const cli_gen_world* world, cli_gen_map* map, const uint32_t* counts)
 {
-    const gen_text_style style = {.size = NAME_SIZE, .is_bold = true, .ink = gen_ink};
+    const cli_gen_text_style style = {.size = NAME_SIZE, .is_bold = true, .ink = cli_gen_ink};
     for (uint32_t i = 0; i < world->sites.count; i++) {
         const cairn_landmark_site* site = &world->sites.items[i];
         if (counts[site->kind] <= MOST_LABELS_OF_A_KIND) {
             cairn_vec2 under = star_of(world, map, site);
             under.y += LABEL_DROP / map->view.scale;
-            gen_map_label(map, under, (gen_leeway){.reach = LABEL_DROP + LABEL_REACH}, style,
-                          world->level->landmarks[site->kind].title);
+            cli_gen_map_label(map, under, (cli_gen_leeway){.reach = LABEL_DROP + LABEL_REACH}, style,
+                              world->level->landmarks[site->kind].title);
         }
     }
 }
 
-static void list_places(const gen_world* world, gen_map* map, const uint32_t* counts)
+static void list_places(const cli_gen_world* world, cli_gen_map* map, const uint32_t* counts)
 {
-    gen_legend_group(&map->legend, "Places");
-    if (gen_map_shows(map, start_of(world))) {
-        gen_legend_add(&map->legend, GEN_TARGET, gen_start_color, "Start");
+    cli_gen_legend_group(&map->legend, "Places");
+    if (cli_gen_map_shows(map, start_of(world))) {
+        cli_gen_legend_add(&map->legend, GEN_TARGET, cli_gen_start_color, "Start");
     }
     for (uint32_t kind = 0; kind < world->level->landmark_count; kind++) {
         if (counts[kind] > 0) {
-            gen_legend_add(&map->legend, GEN_STAR, gen_distinct_color(kind), "%s (%u)",
-                           world->level->landmarks[kind].title, counts[kind]);
+            cli_gen_legend_add(&map->legend, GEN_STAR, cli_gen_distinct_color(kind), "%s (%u)",
+                               world->level->landmarks[kind].title, counts[kind]);
         }
     }
 }
 
-static void annotate(const gen_terrain* terrain, gen_map* map, const uint32_t* counts)
+static void annotate(const cli_gen_terrain* terrain, cli_gen_map* map, const uint32_t* counts)
 {
-    const gen_world* world = terrain->world;
+    const cli_gen_world* world = terrain->world;
     if (map->cell >= LEAST_CELL_FOR_GRID) {
         draw_grid(map);
     }
@@ -185,48 +185,49 @@ static void annotate(const gen_terrain* terrain, gen_map* map, const uint32_t* c
         draw_edges(world, map);
     }
     if (map->cell >= LEAST_CELL_FOR_GRID) {
-        gen_legend_group(&map->legend, "Spawners and sounds");
+        cli_gen_legend_group(&map->legend, "Spawners and sounds");
         mark_things(terrain, map, CAIRN_PLACED_SPAWNER);
         mark_things(terrain, map, CAIRN_PLACED_SOUND);
     }
     mark_landmarks(world, map, counts);
-    if (gen_map_shows(map, start_of(world))) {
-        gen_map_sign(map, GEN_TARGET, start_of(world), start_radius, gen_start_color);
-        gen_map_label(map, start_of(world), (gen_leeway){.reach = LABEL_REACH},
-                      (gen_text_style){.size = NAME_SIZE, .is_bold = true, .ink = gen_start_color}, "Start");
+    if (cli_gen_map_shows(map, start_of(world))) {
+        cli_gen_map_sign(map, GEN_TARGET, start_of(world), start_radius, cli_gen_start_color);
+        cli_gen_map_label(
+            map, start_of(world), (cli_gen_leeway){.reach = LABEL_REACH},
+            (cli_gen_text_style){.size = NAME_SIZE, .is_bold = true, .ink = cli_gen_start_color}, "Start");
     }
     name_landmarks(world, map, counts);
     if (map->cell >= LEAST_CELL_FOR_TILES) {
         name_tiles(world, map);
     }
     cairn_text_format(&map->title, "%s, seed %" PRIu64, world->source->name, world->seed);
-    gen_world_describe(world, &map->subtitle);
+    cli_gen_world_describe(world, &map->subtitle);
 }
 
-cairn_status gen_write_forest_map(const gen_world* world, cairn_report* report)
+cairn_status cli_gen_write_forest_map(const cli_gen_world* world, cairn_report* report)
 {
-    const gen_request* request = world->source->request;
-    gen_map map;
-    gen_terrain terrain = {0};
-    gen_ground ground = {0};
+    const cli_gen_request* request = world->source->request;
+    cli_gen_map map;
+    cli_gen_terrain terrain = {0};
+    cli_gen_ground ground = {0};
     cairn_status status =
-        gen_map_begin(&map, request, world->area, world->level->tile_size, LARGEST_CELL, report);
+        cli_gen_map_begin(&map, request, world->area, world->level->tile_size, LARGEST_CELL, report);
     uint32_t counts[CAIRN_MAX_LANDMARK_KINDS] = {0};
     for (uint32_t i = 0; i < world->sites.count; i++) {
         counts[world->sites.items[i].kind]++;
     }
     if (status == CAIRN_OK) {
         list_places(world, &map, counts);
-        status = gen_terrain_draw(&terrain, world, &map);
+        status = cli_gen_terrain_draw(&terrain, world, &map);
     }
-    status = status == CAIRN_OK ? gen_terrain_ground(&terrain, &ground, report) : status;
-    status = status == CAIRN_OK ? gen_draw_mesh(&ground) : status;
-    status = status == CAIRN_OK ? gen_draw_routes(&ground) : status;
+    status = status == CAIRN_OK ? cli_gen_terrain_ground(&terrain, &ground, report) : status;
+    status = status == CAIRN_OK ? cli_gen_draw_mesh(&ground) : status;
+    status = status == CAIRN_OK ? cli_gen_draw_routes(&ground) : status;
     if (status == CAIRN_OK && !request->is_bare) {
         annotate(&terrain, &map, counts);
-        gen_label_routes(&ground);
+        cli_gen_label_routes(&ground);
     }
-    gen_ground_free(&ground);
-    gen_terrain_free(&terrain);
-    return gen_map_end(&map, status, report);
+    cli_gen_ground_free(&ground);
+    cli_gen_terrain_free(&terrain);
+    return cli_gen_map_end(&map, status, report);
 }

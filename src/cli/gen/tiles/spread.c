@@ -47,7 +47,7 @@ static double nearest_to(const cairn_tile_area* places, uint32_t count, uint32_t
     return nearest;
 }
 
-static void tally_neighbors(gen_tally* tally, const gen_world* world)
+static void tally_neighbors(cli_gen_tally* tally, const cli_gen_world* world)
 {
     const uint32_t count = world->sites.count;
     cairn_tile_area* places = cairn_allocate(allocator, count * sizeof *places);
@@ -62,13 +62,13 @@ static void tally_neighbors(gen_tally* tally, const gen_world* world)
     }
     qsort(places, count, sizeof *places, compare_places);
     for (uint32_t i = 0; i < count; i++) {
-        gen_tally_figure(tally, "nearest_landmark", "Cells from a landmark to its nearest",
-                         nearest_to(places, count, i));
+        cli_gen_tally_figure(tally, "nearest_landmark", "Cells from a landmark to its nearest",
+                             nearest_to(places, count, i));
     }
     cairn_free(allocator, places, count * sizeof *places);
 }
 
-static bool is_ruled_by(const gen_world* world, const cairn_landmark_site* site, cairn_name rule)
+static bool is_ruled_by(const cli_gen_world* world, const cairn_landmark_site* site, cairn_name rule)
 {
     const cairn_name name = world->level->landmarks[site->kind].name;
     const cairn_landmark* landmark =
@@ -76,7 +76,7 @@ static bool is_ruled_by(const gen_world* world, const cairn_landmark_site* site,
     return cairn_name_equals(name, rule) || (landmark != NULL && cairn_name_equals(landmark->group, rule));
 }
 
-static bool find_near_start(const gen_world* world, int32_t reach, site_list* sites)
+static bool find_near_start(const cli_gen_world* world, int32_t reach, site_list* sites)
 {
     cairn_tile_world* cells = cairn_forest_world(world->forest);
     const cairn_tile_area square = {-reach, -reach, 2 * reach + 1, 2 * reach + 1};
@@ -90,7 +90,8 @@ static bool find_near_start(const gen_world* world, int32_t reach, site_list* si
 
 // The nearest to the start of those that the rule asks for, wherever the report's area lies. Infinity for
 // none.
-static double find_required(gen_tally* tally, const gen_world* world, const cairn_landmark_rules_entry* rule)
+static double find_required(cli_gen_tally* tally, const cli_gen_world* world,
+                            const cairn_landmark_rules_entry* rule)
 {
     site_list sites = {0};
     double nearest = INFINITY;
@@ -111,7 +112,8 @@ static double find_required(gen_tally* tally, const gen_world* world, const cair
     return nearest;
 }
 
-static void tally_required(gen_tally* tally, const gen_world* world, const cairn_landmark_rules_entry* rule)
+static void tally_required(cli_gen_tally* tally, const cli_gen_world* world,
+                           const cairn_landmark_rules_entry* rule)
 {
     const double distance = find_required(tally, world, rule);
     const char* name = cairn_names_find(cairn_registry_names(world->source->library->registry), rule->key);
@@ -122,13 +124,13 @@ static void tally_required(gen_tally* tally, const gen_world* world, const cairn
                       rule->value.required.most);
     tally->is_out_of_memory = tally->is_out_of_memory || key.failed || label.failed;
     if (isfinite(distance)) {
-        gen_tally_figure(tally, cairn_text_string(&key), cairn_text_string(&label), distance);
+        cli_gen_tally_figure(tally, cairn_text_string(&key), cairn_text_string(&label), distance);
     }
     cairn_text_free(&key);
     cairn_text_free(&label);
 }
 
-void gen_tally_spread(gen_tally* tally, const gen_world* world)
+void cli_gen_tally_spread(cli_gen_tally* tally, const cli_gen_world* world)
 {
     // One that the area cuts counts for the part of it that is inside.
     double share = 0;
@@ -136,8 +138,8 @@ void gen_tally_spread(gen_tally* tally, const gen_world* world)
         share += 1.0 / world->landmark_cells.items[i].cells_in_whole;
     }
     if (share > 0) {
-        gen_tally_figure(tally, "tiles_per_landmark", "Tiles to a landmark",
-                         (double)gen_world_cell_count(world) / share);
+        cli_gen_tally_figure(tally, "tiles_per_landmark", "Tiles to a landmark",
+                             (double)cli_gen_world_cell_count(world) / share);
     }
     if (world->sites.count > 1) {
         tally_neighbors(tally, world);

@@ -4,15 +4,15 @@
 #include "systems/navigation/ground.h"
 
 // The column or the row that some metres from the map's corner lie in.
-static int32_t cell_at(const gen_world* world, float metres)
+static int32_t cell_at(const cli_gen_world* world, float metres)
 {
     return (int32_t)floorf(metres / world->level->tile_size);
 }
 
 // An obstacle may reach into the next cell, and no further.
-static cairn_status furnish(const void* context, gen_box box, cairn_placements* things)
+static cairn_status furnish(const void* context, cli_gen_box box, cairn_placements* things)
 {
-    const gen_world* world = context;
+    const cli_gen_world* world = context;
     cairn_status status = CAIRN_OK;
     for (int32_t row = cell_at(world, box.low.y) - 1; row <= cell_at(world, box.high.y) + 1; row++) {
         for (int32_t column = cell_at(world, box.low.x) - 1;
@@ -31,29 +31,31 @@ static cairn_status furnish(const void* context, gen_box box, cairn_placements* 
 
 static bool has_ground(const void* context, cairn_vec2 position)
 {
-    const gen_world* world = context;
+    const cli_gen_world* world = context;
     return cairn_forest_has(world->forest, world->area.x + cell_at(world, position.x),
                             world->area.y + cell_at(world, position.y));
 }
 
 // The game's tiles of mesh are laid from the middle of cell (0, 0).
-static float origin_along(const gen_world* world, int32_t first_cell)
+static float origin_along(const cli_gen_world* world, int32_t first_cell)
 {
     return (float)fmod((0.5 - first_cell) * (double)world->level->tile_size, (double)CAIRN_GROUND_TILE_SIZE);
 }
 
-cairn_status gen_terrain_ground(const gen_terrain* terrain, gen_ground* ground, cairn_report* report)
+cairn_status cli_gen_terrain_ground(const cli_gen_terrain* terrain, cli_gen_ground* ground,
+                                    cairn_report* report)
 {
-    const gen_world* world = terrain->world;
-    *ground = (gen_ground){.map = terrain->map,
-                           .registry = terrain->land.book.registry,
-                           .report = report,
-                           .origin = {origin_along(world, world->area.x), origin_along(world, world->area.y)},
-                           .furnish = furnish,
-                           .has_ground = has_ground,
-                           .context = world};
+    const cli_gen_world* world = terrain->world;
+    *ground =
+        (cli_gen_ground){.map = terrain->map,
+                         .registry = terrain->land.book.registry,
+                         .report = report,
+                         .origin = {origin_along(world, world->area.x), origin_along(world, world->area.y)},
+                         .furnish = furnish,
+                         .has_ground = has_ground,
+                         .context = world};
     for (uint32_t i = 0; i < terrain->land.things.count; i++) {
-        if (!gen_note_route(ground, &terrain->land.things.items[i].placement)) {
+        if (!cli_gen_note_route(ground, &terrain->land.things.items[i].placement)) {
             return CAIRN_OUT_OF_MEMORY;
         }
     }

@@ -1,7 +1,7 @@
 // Reads a Tiled tileset, and makes one of its Wang sets a source of worlds.
 #include "cli/gen/tiles/world.h"
 
-static void add_remarks(const gen_source* source, cairn_report* report)
+static void add_remarks(const cli_gen_source* source, cairn_report* report)
 {
     if (source->tileset->set_count > 1 && !cli_has(source->request->call, "set")) {
         cairn_report_add(report, CAIRN_NOTE, source->wang_set->place,
@@ -19,7 +19,8 @@ static void add_remarks(const gen_source* source, cairn_report* report)
     }
 }
 
-static cli_exit run_wang_set(const gen_request* request, const cairn_tileset* tileset, cairn_report* report)
+static cli_exit run_wang_set(const cli_gen_request* request, const cairn_tileset* tileset,
+                             cairn_report* report)
 {
     const cairn_wang_set* wang_set =
         cairn_tileset_find_set(tileset, cli_text(request->call, "set", NULL), report);
@@ -30,14 +31,14 @@ static cli_exit run_wang_set(const gen_request* request, const cairn_tileset* ti
     if (status != CAIRN_OK) {
         return cli_finish(status, report);
     }
-    const gen_source source = {.request = request,
-                               .name = wang_set->name,
-                               .tileset = tileset,
-                               .wang_set = wang_set,
-                               .set = set,
-                               .ids = ids};
+    const cli_gen_source source = {.request = request,
+                                   .name = wang_set->name,
+                                   .tileset = tileset,
+                                   .wang_set = wang_set,
+                                   .set = set,
+                                   .ids = ids};
     add_remarks(&source, report);
-    const cli_exit result = gen_run_source(&source, report);
+    const cli_exit result = cli_gen_run_source(&source, report);
     cairn_tile_set_destroy(set);
     return result;
 }
@@ -51,7 +52,7 @@ static bool is_part_of_tileset(const cairn_tileset* tileset, const char* path)
     return found;
 }
 
-cli_exit gen_run_tileset(const gen_request* request, const char* path)
+cli_exit cli_gen_run_tileset(const cli_gen_request* request, const char* path)
 {
     cairn_report report = {0};
     cairn_tileset* tileset = NULL;

@@ -9,10 +9,11 @@
 
 static cairn_tiled_cell cell_at(const void* context, int32_t column, int32_t row)
 {
-    const gen_world* world = context;
-    const uint32_t index = gen_world_tile(world, column, row);
+    const cli_gen_world* world = context;
+    const uint32_t index = cli_gen_world_tile(world, column, row);
     if (index == CAIRN_LANDMARK_CELL) {
-        const gen_landmark_cell* cell = &world->landmark_cells.items[gen_world_landmark(world, column, row)];
+        const cli_gen_landmark_cell* cell =
+            &world->landmark_cells.items[cli_gen_world_landmark(world, column, row)];
         return (cairn_tiled_cell){world->level->tile_count + cell->kind, cell->orientation};
     }
     const cairn_oriented_tile* tile = cairn_tile_set_at(world->set, index);
@@ -20,14 +21,14 @@ static cairn_tiled_cell cell_at(const void* context, int32_t column, int32_t row
                               tile->orientation};
 }
 
-static void draw_picture(const gen_world* world, uint32_t id, const cairn_raster* square)
+static void draw_picture(const cli_gen_world* world, uint32_t id, const cairn_raster* square)
 {
     const cairn_forest_info* level = world->level;
     if (id >= level->tile_count) {
         const float half = DIAGRAM_SIDE / 2.0F;
-        cairn_raster_fill(square, 0, 0, DIAGRAM_SIDE, DIAGRAM_SIDE, gen_paper);
-        gen_draw_symbol(square, GEN_STAR, cairn_vec2_make(half, half), half - 2,
-                        gen_distinct_color(id - level->tile_count));
+        cairn_raster_fill(square, 0, 0, DIAGRAM_SIDE, DIAGRAM_SIDE, cli_gen_paper);
+        cli_gen_draw_symbol(square, GEN_STAR, cairn_vec2_make(half, half), half - 2,
+                            cli_gen_distinct_color(id - level->tile_count));
         return;
     }
     cairn_raster_fill(square, 0, 0, DIAGRAM_SIDE, DIAGRAM_SIDE,
@@ -35,12 +36,12 @@ static void draw_picture(const gen_world* world, uint32_t id, const cairn_raster
     for (uint32_t i = 0; i < cairn_tile_set_count(world->set); i++) {
         const cairn_oriented_tile* tile = cairn_tile_set_at(world->set, i);
         if (tile->definition == id && cairn_orientation_bit(tile->orientation) == CAIRN_UNTURNED) {
-            gen_draw_edge_bars(square, level, tile->marks.edges);
+            cli_gen_draw_edge_bars(square, level, tile->marks.edges);
         }
     }
 }
 
-static cairn_status write_with_pictures(const gen_world* world, cairn_tiled_map* map, const char* path,
+static cairn_status write_with_pictures(const cli_gen_world* world, cairn_tiled_map* map, const char* path,
                                         cairn_report* report)
 {
     cairn_arena arena = {0};
@@ -52,7 +53,7 @@ static cairn_status write_with_pictures(const gen_world* world, cairn_tiled_map*
     for (uint32_t id = 0; id < map->picture_count && status == CAIRN_OK; id++) {
         cairn_text png = {.allocator = cairn_arena_allocator(&arena)};
         draw_picture(world, id, &square);
-        status = gen_image_encode(&square, &png);
+        status = cli_gen_image_encode(&square, &png);
         pictures[id] = (cairn_tiled_picture){png.bytes, png.length};
     }
     if (status == CAIRN_OK) {
@@ -63,7 +64,7 @@ static cairn_status write_with_pictures(const gen_world* world, cairn_tiled_map*
     return status;
 }
 
-cairn_status gen_write_tmx(const gen_world* world, const char* path, cairn_report* report)
+cairn_status cli_gen_write_tmx(const cli_gen_world* world, const char* path, cairn_report* report)
 {
     cairn_tiled_map map = {.cell_at = cell_at,
                            .context = world,

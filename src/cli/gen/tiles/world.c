@@ -13,18 +13,18 @@ typedef struct color_namer {
     cairn_text* text;
 } color_namer;
 
-static int32_t default_side(const gen_request* request)
+static int32_t default_side(const cli_gen_request* request)
 {
     return request->seed_count > 0 ? REPORT_SIDE : USUAL_SIDE;
 }
 
-static cairn_status allocate_tiles(gen_world* world)
+static cairn_status allocate_tiles(cli_gen_world* world)
 {
-    world->tiles = cairn_allocate(allocator, gen_world_cell_count(world) * sizeof *world->tiles);
+    world->tiles = cairn_allocate(allocator, cli_gen_world_cell_count(world) * sizeof *world->tiles);
     return world->tiles != NULL ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
 }
 
-static cairn_status copy_tiles(gen_world* world, cairn_tile_world* from)
+static cairn_status copy_tiles(cli_gen_world* world, cairn_tile_world* from)
 {
     const cairn_status status = allocate_tiles(world);
     if (status == CAIRN_OK) {
@@ -34,7 +34,7 @@ static cairn_status copy_tiles(gen_world* world, cairn_tile_world* from)
     return status;
 }
 
-static bool note_landmark_cells(gen_world* world, const cairn_landmark_site* site)
+static bool note_landmark_cells(cli_gen_world* world, const cairn_landmark_site* site)
 {
     const cairn_tile_area area = world->area;
     for (int32_t i = 0; i < site->area.width * site->area.height; i++) {
@@ -44,10 +44,10 @@ static bool note_landmark_cells(gen_world* world, const cairn_landmark_site* sit
             continue;
         }
         const cairn_forest_cell found = cairn_forest_get(world->forest, x, y);
-        const gen_landmark_cell cell = {site->kind,
-                                        site->area.width * site->area.height,
-                                        site->orientation,
-                                        {found.edges[0], found.edges[1], found.edges[2], found.edges[3]}};
+        const cli_gen_landmark_cell cell = {site->kind,
+                                            site->area.width * site->area.height,
+                                            site->orientation,
+                                            {found.edges[0], found.edges[1], found.edges[2], found.edges[3]}};
         const uint64_t index = (uint64_t)(y - area.y) * (uint64_t)area.width + (uint64_t)(x - area.x);
         if (!cairn_table_set(allocator, &world->landmark_indices, index, world->landmark_cells.count) ||
             !CAIRN_ARRAY_PUSH(allocator, &world->landmark_cells, cell)) {
@@ -57,11 +57,11 @@ static bool note_landmark_cells(gen_world* world, const cairn_landmark_site* sit
     return true;
 }
 
-static cairn_status find_landmarks(gen_world* world)
+static cairn_status find_landmarks(cli_gen_world* world)
 {
     // Each covers a cell of the area, which bounds their number.
     uint32_t most = 0;
-    for (size_t i = 0; i < gen_world_cell_count(world); i++) {
+    for (size_t i = 0; i < cli_gen_world_cell_count(world); i++) {
         most += world->tiles[i] == CAIRN_LANDMARK_CELL ? 1U : 0U;
     }
     if (most == 0) {
@@ -78,9 +78,9 @@ static cairn_status find_landmarks(gen_world* world)
     return ok ? CAIRN_OK : CAIRN_OUT_OF_MEMORY;
 }
 
-static cairn_status make_forest(gen_world* world, cairn_report* report)
+static cairn_status make_forest(cli_gen_world* world, cairn_report* report)
 {
-    const gen_request* request = world->source->request;
+    const cli_gen_request* request = world->source->request;
     const cairn_library* library = world->source->library;
     const cairn_forest_def def = {.level = cairn_name_of(world->source->name),
                                   .seed = world->seed,
@@ -119,7 +119,7 @@ static const char* name_color(const void* context, uint16_t mark)
     return cairn_text_string(namer->text);
 }
 
-static cairn_status make_wang_region(gen_world* world, cairn_tile_wording wording, cairn_report* report)
+static cairn_status make_wang_region(cli_gen_world* world, cairn_tile_wording wording, cairn_report* report)
 {
     const cairn_tile_world_def def = {.allocator = allocator,
                                       .set = world->set,
@@ -134,9 +134,9 @@ static cairn_status make_wang_region(gen_world* world, cairn_tile_wording wordin
 }
 
 // It has no start, so its cells count from its corner, as they do in Tiled.
-static cairn_status make_wang_grid(gen_world* world, cairn_tile_wording wording, cairn_report* report)
+static cairn_status make_wang_grid(cli_gen_world* world, cairn_tile_wording wording, cairn_report* report)
 {
-    const gen_request* request = world->source->request;
+    const cli_gen_request* request = world->source->request;
     const uint32_t width = request->width > 0 ? request->width : (uint32_t)default_side(request);
     const uint32_t height = request->width > 0 ? request->height : width;
     world->is_bounded = true;
@@ -159,7 +159,7 @@ static cairn_status make_wang_grid(gen_world* world, cairn_tile_wording wording,
     return status;
 }
 
-static cairn_status make_wang_world(gen_world* world, cairn_report* report)
+static cairn_status make_wang_world(cli_gen_world* world, cairn_report* report)
 {
     const cairn_wang_set* wang_set = world->source->wang_set;
     bool leaves_some_out = false;
@@ -180,23 +180,25 @@ static cairn_status make_wang_world(gen_world* world, cairn_report* report)
     return status;
 }
 
-cairn_status gen_world_make(const gen_source* source, uint64_t seed, gen_world* world, cairn_report* report)
+cairn_status cli_gen_world_make(const cli_gen_source* source, uint64_t seed, cli_gen_world* world,
+                                cairn_report* report)
 {
-    *world = (gen_world){.source = source, .seed = seed, .area = source->request->region, .set = source->set};
+    *world =
+        (cli_gen_world){.source = source, .seed = seed, .area = source->request->region, .set = source->set};
     return source->library != NULL ? make_forest(world, report) : make_wang_world(world, report);
 }
 
-void gen_world_free(gen_world* world)
+void cli_gen_world_free(cli_gen_world* world)
 {
-    cairn_free(allocator, world->tiles, gen_world_cell_count(world) * sizeof *world->tiles);
+    cairn_free(allocator, world->tiles, cli_gen_world_cell_count(world) * sizeof *world->tiles);
     CAIRN_ARRAY_FREE(allocator, &world->sites);
     CAIRN_ARRAY_FREE(allocator, &world->landmark_cells);
     cairn_table_free(allocator, &world->landmark_indices);
     cairn_forest_destroy(world->forest);
-    *world = (gen_world){0};
+    *world = (cli_gen_world){0};
 }
 
-void gen_world_describe(const gen_world* world, cairn_text* text)
+void cli_gen_world_describe(const cli_gen_world* world, cairn_text* text)
 {
     const cairn_tile_area area = world->area;
     if (world->is_bounded) {
