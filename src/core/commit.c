@@ -3,6 +3,8 @@
 // It goes in rounds. A round applies the requests that were waiting, and then starts the new instances, whose
 // hooks may ask for more. Entities are destroyed only once nothing else is left, and their stop hooks may
 // start another round.
+//
+// This is the general path, which takes one request at a time. Repeats are first offered to bulk.c.
 #include "core/commit.h"
 #include "core/events.h"
 #include "core/slots.h"
@@ -59,11 +61,9 @@ static void take_leave(cairn_world* world, uint32_t entity, cairn_event_id cause
 static void apply_spawn(cairn_world* world, const cairn_request* request)
 {
     const uint32_t entity = request->entity.index;
-    cairn_details* details = &world->details.items[entity];
-    const cairn_preset_record* record = details->preset;
+    const cairn_preset_record* record = request->preset;
     const uint32_t earlier_starts = world->starts.count;
-    details->cause = request->cause;
-    cairn_record_at(world, entity)->flags = CAIRN_ALIVE | (request->cause.number != 0 ? CAIRN_HAS_CAUSE : 0U);
+    cairn_give_birth(world, entity, request->cause);
     trace_entity(world, CAIRN_TRACE_SPAWNED, entity, request);
     const uint32_t count = record != NULL ? record->preset.system_count : 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -102,7 +102,10 @@ static void apply_to_living(cairn_world* world, const cairn_request* request)
     }
     switch (request->kind) {
     case CAIRN_REQUEST_SPAWN:
+        break;
     case CAIRN_REQUEST_DESTROY:
+        take_leave(world, entity, request->cause);
+        cairn_erase_entity(world, entity, request);
         break;
     case CAIRN_REQUEST_BRIEF:
         cairn_deliver_brief(world, request);
@@ -162,25 +165,50 @@ static void prefetch_entity(const cairn_world* world, cairn_entity entity)
     }
 }
 
-// Requests are copied out of the queue, because a hook may make it grow. Returns whether any is a
-// destruction.
+static void apply(cairn_world* world, const cairn_request* request)
+{
+    if (request->kind == CAIRN_REQUEST_SPAWN) {
+        apply_spawn(world, request);
+    } else if (is_born(world, request->entity)) {
+        apply_to_living(world, request);
+    }
+    if (request->kind == CAIRN_REQUEST_BRIEF) {
+        cairn_free_fields(world, request->event, request->fields);
+    }
+}
+
+// Applies the request at a position, and then its repeats. It is copied out of the queue, because a hook may
+// make that grow.
+static void apply_with_repeats(cairn_world* world, uint32_t position)
+{
+    const cairn_lane* queue = world->lanes;
+    cairn_request request = queue->requests.items[position];
+    const uint32_t end = cairn_end_of_repeats(queue, position);
+    for (uint32_t next = request.first_repeat;; next++) {
+        apply(world, &request);
+        next +=
+            next < end ? cairn_apply_in_bulk(world, &request, queue->repeats.items + next, end - next) : 0;
+        if (next == end) {
+            return;
+        }
+        request.entity = queue->repeats.items[next];
+    }
+}
+
+// Returns whether any request is a destruction.
 static bool apply_round(cairn_world* world, uint32_t first, uint32_t end)
 {
+    cairn_lane* queue = world->lanes;
+    queue->wording.is_open = false; // What hooks ask for belongs to the next round.
     bool destroys = false;
     for (uint32_t i = first; i < end; i++) {
-        const cairn_request request = world->lanes->requests.items[i];
         if (end - i > LOOK_AHEAD) {
-            prefetch_entity(world, world->lanes->requests.items[i + LOOK_AHEAD].entity);
+            prefetch_entity(world, queue->requests.items[i + LOOK_AHEAD].entity);
         }
-        if (request.kind == CAIRN_REQUEST_DESTROY) {
+        if (queue->requests.items[i].kind == CAIRN_REQUEST_DESTROY) {
             destroys = true;
-        } else if (request.kind == CAIRN_REQUEST_SPAWN) {
-            apply_spawn(world, &request);
-        } else if (is_born(world, request.entity)) {
-            apply_to_living(world, &request);
-        }
-        if (request.kind == CAIRN_REQUEST_BRIEF) {
-            cairn_free_fields(world, request.event, request.fields);
+        } else {
+            apply_with_repeats(world, i);
         }
     }
     cairn_start_instances(world);
@@ -190,25 +218,18 @@ static bool apply_round(cairn_world* world, uint32_t first, uint32_t end)
 static void destroy_entities(cairn_world* world, uint32_t first, uint32_t end)
 {
     for (uint32_t i = first; i < end; i++) {
-        const cairn_request request = world->lanes->requests.items[i];
-        if (request.kind == CAIRN_REQUEST_DESTROY && is_born(world, request.entity)) {
-            take_leave(world, request.entity.index, request.cause);
-            cairn_erase_entity(world, request.entity.index, &request);
+        if (world->lanes->requests.items[i].kind == CAIRN_REQUEST_DESTROY) {
+            apply_with_repeats(world, i);
         }
     }
 }
 
-static void abandon_requests(cairn_world* world, uint32_t first)
+static void give_up_on(cairn_world* world, const cairn_request* request)
 {
-    cairn_lane* queue = world->lanes;
-    for (uint32_t i = first; i < queue->requests.count; i++) {
-        const cairn_request* request = &queue->requests.items[i];
-        cairn_note_fault(world, CAIRN_FAULT_ENDLESS_HOOKS, cairn_sender_of(world, request), 0,
-                         "was still asking for changes of structure after %u rounds of hooks",
-                         world->limits.hook_rounds);
-        cairn_abandon_request(world, request);
-    }
-    queue->requests.count = 0;
+    cairn_note_fault(world, CAIRN_FAULT_ENDLESS_HOOKS, cairn_sender_of(world, request), 0,
+                     "was still asking for changes of structure after %u rounds of hooks",
+                     world->limits.hook_rounds);
+    cairn_abandon_request(world, request);
 }
 
 void cairn_apply_requests(cairn_world* world)
@@ -227,7 +248,7 @@ void cairn_apply_requests(cairn_world* world)
             destroys = false;
         }
     }
-    abandon_requests(world, applied);
+    cairn_drain_requests(world, world->lanes, applied, give_up_on);
     world->has_fetched = false;
     if (world->has_timers_to_unpark) {
         cairn_unpark_timers(world);
@@ -243,7 +264,7 @@ void cairn_world_commit(cairn_world* world)
                  registry->resources.ranked.count == world->resource_count &&
                  "types must be registered before a world is made");
     world->busy = true;
-    world->host_requests = world->lanes->requests.count;
+    world->host_requests = cairn_count_requests(world->lanes);
     cairn_apply_requests(world);
     world->host_requests = 0;
     world->busy = false;

@@ -6,11 +6,23 @@
 
 // request.c
 
-/// Moves a request from a parallel tick's lane to the world's queue.
+typedef void cairn_request_action(cairn_world* world, const cairn_request* request);
+
+/// Adds a request to the world's queue: one of the core's own, or one from a parallel tick's lane.
 void cairn_queue_request(cairn_world* world, const cairn_request* request);
 
 /// Frees what a request that will never be applied was holding.
 void cairn_abandon_request(cairn_world* world, const cairn_request* request);
+
+/// Acts on each request of a lane from position `first` on, and on each repeat, and then empties the lane.
+void cairn_drain_requests(cairn_world* world, cairn_lane* lane, uint32_t first, cairn_request_action* act);
+
+// bulk.c
+
+/// Applies a request to as many as it can of the first of `count` entities, and returns how many. The next
+/// one needs the general path.
+uint32_t cairn_apply_in_bulk(cairn_world* world, const cairn_request* request, const cairn_entity* entities,
+                             uint32_t count);
 
 // commit.c
 
@@ -19,6 +31,15 @@ void cairn_apply_requests(cairn_world* world);
 
 /// Frees an entity, its instances and its contents. No hook runs.
 void cairn_erase_entity(cairn_world* world, uint32_t entity, const cairn_request* request);
+
+/// Makes an unborn entity a living one, as yet without systems.
+CAIRN_INLINE void cairn_give_birth(cairn_world* world, uint32_t entity, cairn_event_id cause)
+{
+    cairn_record_at(world, entity)->flags = CAIRN_ALIVE | (cause.number != 0 ? CAIRN_HAS_CAUSE : 0U);
+    if (cause.number != 0) {
+        world->details.items[entity].cause = cause;
+    }
+}
 
 // hooks.c
 
@@ -64,6 +85,23 @@ CAIRN_INLINE void cairn_start_early(cairn_world* world, uint32_t entity)
     }
 }
 
+CAIRN_INLINE bool cairn_starts_with_hook(const cairn_system_type* system)
+{
+    return system->def->start != NULL || system->def->enter != NULL || system->def->attached != NULL;
+}
+
+/// Adds a new instance to `world->starts`, which has room.
+CAIRN_INLINE void cairn_list_start(cairn_world* world, cairn_store* store, uint32_t entity,
+                                   cairn_event_id cause)
+{
+    cairn_record* record = cairn_record_at(world, entity);
+    uint32_t* newest = &world->details.items[entity].newest_start;
+    const uint32_t earlier = (record->flags & CAIRN_STARTING) != 0 ? *newest : world->starts.count;
+    *newest = world->starts.count++;
+    world->starts.items[*newest] = (cairn_start){store, entity, earlier, cause};
+    record->flags |= CAIRN_STARTING;
+}
+
 // stack.c. Each takes a request whose entities are alive, and checks the rest of its precondition.
 
 /// Adds a live instance in its default state, and lists it to be started. False when out of memory.
@@ -74,19 +112,14 @@ CAIRN_INLINE bool cairn_add_instance(cairn_world* world, cairn_store* store, uin
     if (!cairn_store_reserve(world, store, entity)) {
         return false;
     }
-    cairn_record* record = cairn_record_at(world, entity);
-    const cairn_system_def* def = system->def;
-    if (def->start != NULL || def->enter != NULL || def->attached != NULL) {
-        uint32_t* newest = &world->details.items[entity].newest_start;
-        const uint32_t earlier = (record->flags & CAIRN_STARTING) != 0 ? *newest : world->starts.count;
-        if (!CAIRN_ARRAY_PUSH(world->heap, &world->starts, (cairn_start){store, entity, earlier, cause})) {
+    if (cairn_starts_with_hook(system)) {
+        if (!CAIRN_ARRAY_RESERVE(world->heap, &world->starts, (uint64_t)world->starts.count + 1)) {
             return false;
         }
-        *newest = world->starts.count - 1;
-        record->flags |= CAIRN_STARTING;
+        cairn_list_start(world, store, entity, cause);
     }
     cairn_store_add(store, entity, settings, system->initial_state);
-    cairn_mask_set(record->live, system->listing.rank);
+    cairn_mask_set(cairn_record_at(world, entity)->live, system->listing.rank);
     return true;
 }
 

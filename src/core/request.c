@@ -1,8 +1,14 @@
 // Asking for changes of structure. Names are resolved now; handles and preconditions when they are applied.
+//
+// A loop that spawns, destroys, adds a system or removes one makes the same request of entity after entity.
+// So a lane remembers the wording of its last request, and one that differs only in its entity is a repeat:
+// the same caller has passed the same checks and the names are resolved, so only the entity is queued.
 #include "core/commit.h"
 #include "core/events.h"
 
 #include <inttypes.h>
+
+static const cairn_name no_name = {0};
 
 void cairn_abandon_request(cairn_world* world, const cairn_request* request)
 {
@@ -13,20 +19,62 @@ void cairn_abandon_request(cairn_world* world, const cairn_request* request)
     }
 }
 
+void cairn_drain_requests(cairn_world* world, cairn_lane* lane, uint32_t first, cairn_request_action* act)
+{
+    for (uint32_t position = first; position < lane->requests.count; position++) {
+        cairn_request request = lane->requests.items[position];
+        act(world, &request);
+        for (uint32_t i = request.first_repeat; i < cairn_end_of_repeats(lane, position); i++) {
+            request.entity = lane->repeats.items[i];
+            act(world, &request);
+        }
+    }
+    lane->requests.count = 0;
+    lane->repeats.count = 0;
+    lane->wording.is_open = false;
+}
+
+bool cairn_is_spawn_of(const cairn_call* call, uint32_t position, cairn_entity entity)
+{
+    const cairn_lane* lane = call->lane;
+    const cairn_request* request = position < lane->requests.count ? &lane->requests.items[position] : NULL;
+    if (request == NULL || request->kind != CAIRN_REQUEST_SPAWN ||
+        cairn_sender_of(call->world, request) != call->system) {
+        return false;
+    }
+    for (uint32_t i = cairn_end_of_repeats(lane, position); i > request->first_repeat; i--) {
+        if (cairn_entity_equals(lane->repeats.items[i - 1], entity)) {
+            return true;
+        }
+    }
+    return cairn_entity_equals(request->entity, entity);
+}
+
+// How many more requests a sender may put in a lane. When that is none, it is a fault.
+static uint32_t check_limit(cairn_world* world, const cairn_lane* lane, const cairn_system_type* sender)
+{
+    const uint32_t limit = world->limits.requests_per_frame;
+    const uint32_t used = cairn_count_requests(lane) - world->host_requests;
+    if (sender != NULL && used >= limit) {
+        cairn_note_fault(world, CAIRN_FAULT_TOO_MANY_REQUESTS, sender, 0,
+                         "asked for a change of structure past the limit of %u in a frame", limit);
+        return 0;
+    }
+    return sender != NULL ? limit - used : UINT32_MAX;
+}
+
 // Room for one more request in a lane; or null, with a fault.
 static inline cairn_request* add_request(cairn_world* world, cairn_lane* lane,
                                          const cairn_system_type* sender)
 {
-    if (sender != NULL && lane->requests.count - world->host_requests >= world->limits.requests_per_frame) {
-        cairn_note_fault(world, CAIRN_FAULT_TOO_MANY_REQUESTS, sender, 0,
-                         "asked for a change of structure past the limit of %u in a frame",
-                         world->limits.requests_per_frame);
+    if (check_limit(world, lane, sender) == 0) {
         return NULL;
     }
     if (!CAIRN_ARRAY_RESERVE(world->heap, &lane->requests, (uint64_t)lane->requests.count + 1)) {
         cairn_note_no_memory(world, sender);
         return NULL;
     }
+    lane->wording.is_open = false;
     return &lane->requests.items[lane->requests.count++];
 }
 
@@ -35,6 +83,7 @@ void cairn_queue_request(cairn_world* world, const cairn_request* request)
     cairn_request* room = add_request(world, world->lanes, cairn_sender_of(world, request));
     if (room != NULL) {
         *room = *request;
+        room->first_repeat = world->lanes->repeats.count;
     } else {
         cairn_abandon_request(world, request);
     }
@@ -53,9 +102,61 @@ static inline cairn_request* begin_request(const cairn_self* self, cairn_request
             (cairn_request){.kind = kind,
                             .entity = entity,
                             .cause = cairn_event_behind(self),
+                            .first_repeat = call->lane->repeats.count,
                             .sender = (uint16_t)(call->system != NULL ? call->system->listing.rank + 1 : 0)};
     }
     return request;
+}
+
+// Lets the request that has just been queued be repeated.
+static void note_wording(const cairn_self* self, cairn_request_kind kind, cairn_name system,
+                         cairn_name preset)
+{
+    const cairn_call* call = self->private_call;
+    call->lane->wording = (cairn_wording){.is_open = true,
+                                          .kind = kind,
+                                          .call_kind = call->kind,
+                                          .sender = call->system,
+                                          .cause = cairn_event_behind(self),
+                                          .system = system,
+                                          .preset = preset};
+}
+
+CAIRN_INLINE bool is_repeat(const cairn_self* self, cairn_request_kind kind, cairn_name system,
+                            cairn_name preset)
+{
+    const cairn_call* call = self->private_call;
+    const cairn_wording* last = &call->lane->wording;
+    return last->is_open && last->kind == kind && cairn_name_equals(last->system, system) &&
+           cairn_name_equals(last->preset, preset) && last->call_kind == call->kind &&
+           last->sender == call->system && last->cause.number == cairn_event_behind(self).number;
+}
+
+// Makes room for at least one more repeat. False, with a fault, if there can be none.
+static bool widen_room(const cairn_call* call)
+{
+    cairn_lane* lane = call->lane;
+    const uint32_t allowed = check_limit(call->world, lane, call->system);
+    if (allowed == 0) {
+        return false;
+    }
+    if (!CAIRN_ARRAY_RESERVE(call->world->heap, &lane->repeats, (uint64_t)lane->repeats.count + 1)) {
+        cairn_note_no_memory(call->world, call->system);
+        return false;
+    }
+    const uint32_t spare = lane->repeats.capacity - lane->repeats.count;
+    lane->wording.room = lane->repeats.count + (spare < allowed ? spare : allowed);
+    return true;
+}
+
+CAIRN_INLINE bool has_room(const cairn_lane* lane)
+{
+    return lane->repeats.count < lane->wording.room;
+}
+
+CAIRN_INLINE void add_repeat(cairn_lane* lane, cairn_entity entity)
+{
+    lane->repeats.items[lane->repeats.count++] = entity;
 }
 
 static void note_unknown(const cairn_self* self, const char* noun, cairn_name name)
@@ -83,13 +184,40 @@ static bool find_preset(const cairn_self* self, cairn_name name, const cairn_pre
     return true;
 }
 
+// Null, with a fault, when out of memory.
+static cairn_entity reserve_for(const cairn_call* call, const cairn_preset_record* preset)
+{
+    const cairn_entity entity = cairn_reserve_entity(call->world);
+    if (cairn_entity_is_null(entity)) {
+        cairn_note_no_memory(call->world, call->system);
+    } else {
+        call->world->details.items[entity.index].preset = preset;
+    }
+    return entity;
+}
+
+static cairn_entity spawn_again(const cairn_call* call)
+{
+    cairn_lane* lane = call->lane;
+    if (!has_room(lane) && !widen_room(call)) {
+        return (cairn_entity){0};
+    }
+    const cairn_entity entity = reserve_for(call, lane->requests.items[lane->requests.count - 1].preset);
+    if (!cairn_entity_is_null(entity)) {
+        add_repeat(lane, entity);
+    }
+    return entity;
+}
+
 cairn_entity cairn_spawn(cairn_self* self, cairn_name preset)
 {
     const cairn_call* call = self->private_call;
-    cairn_world* world = call->world;
+    if (is_repeat(self, CAIRN_REQUEST_SPAWN, no_name, preset)) {
+        return spawn_again(call);
+    }
     if (call->kind == CAIRN_CALL_PARALLEL) {
         cairn_note_fault(
-            world, CAIRN_FAULT_NOT_PARALLEL, call->system, 0,
+            call->world, CAIRN_FAULT_NOT_PARALLEL, call->system, 0,
             "tried to spawn in a parallel tick, where the handle would depend on the threads' timing");
         return (cairn_entity){0};
     }
@@ -100,15 +228,14 @@ cairn_entity cairn_spawn(cairn_self* self, cairn_name preset)
     if (request == NULL) {
         return (cairn_entity){0};
     }
-    const cairn_entity entity = cairn_reserve_entity(world);
-    if (cairn_entity_is_null(entity)) {
+    request->entity = reserve_for(call, record);
+    request->preset = record;
+    if (cairn_entity_is_null(request->entity)) {
         call->lane->requests.count--;
-        cairn_note_no_memory(world, call->system);
-        return entity;
+    } else {
+        note_wording(self, CAIRN_REQUEST_SPAWN, no_name, preset);
     }
-    request->entity = entity;
-    world->details.items[entity.index].preset = record;
-    return entity;
+    return request->entity;
 }
 
 void cairn_brief(cairn_self* self, cairn_entity entity, const cairn_event_def* event, const void* fields)
@@ -133,11 +260,6 @@ void cairn_brief(cairn_self* self, cairn_entity entity, const cairn_event_def* e
         call->lane->requests.count--;
         cairn_note_no_memory(call->world, call->system);
     }
-}
-
-void cairn_destroy(cairn_self* self, cairn_entity entity)
-{
-    begin_request(self, CAIRN_REQUEST_DESTROY, entity);
 }
 
 void cairn_stow(cairn_self* self, cairn_entity entity)
@@ -194,8 +316,8 @@ static inline cairn_request* request_for_system(const cairn_self* self, cairn_re
     return request;
 }
 
-void cairn_grant(cairn_self* self, cairn_entity entity, cairn_name system, cairn_name preset,
-                 cairn_source source)
+static cairn_request* request_grant(const cairn_self* self, cairn_entity entity, cairn_name system,
+                                    cairn_name preset, cairn_source source)
 {
     const cairn_preset_record* record = NULL;
     cairn_request* request = find_preset(self, preset, &record)
@@ -205,6 +327,13 @@ void cairn_grant(cairn_self* self, cairn_entity entity, cairn_name system, cairn
         const cairn_system_type* type = self->private_call->world->stores[request->rank].system;
         request->settings = record != NULL ? cairn_settings_for(record, type) : type->default_settings;
     }
+    return request;
+}
+
+void cairn_grant(cairn_self* self, cairn_entity entity, cairn_name system, cairn_name preset,
+                 cairn_source source)
+{
+    request_grant(self, entity, system, preset, source);
 }
 
 void cairn_revoke(cairn_self* self, cairn_entity entity, cairn_name system, cairn_source source)
@@ -212,14 +341,51 @@ void cairn_revoke(cairn_self* self, cairn_entity entity, cairn_name system, cair
     request_for_system(self, CAIRN_REQUEST_REVOKE, entity, system, source);
 }
 
+// The slow half of `request_or_repeat`.
+static void request_slowly(const cairn_self* self, cairn_entity entity, cairn_name system, cairn_name preset,
+                           cairn_request_kind kind)
+{
+    const cairn_request* request = NULL;
+    if (is_repeat(self, kind, system, preset)) {
+        if (widen_room(self->private_call)) {
+            add_repeat(self->private_call->lane, entity);
+        }
+    } else if (kind == CAIRN_REQUEST_GRANT) {
+        request = request_grant(self, entity, system, preset, (cairn_source){0});
+    } else if (kind == CAIRN_REQUEST_REMOVE) {
+        request = request_for_system(self, kind, entity, system, (cairn_source){0});
+    } else {
+        request = begin_request(self, kind, entity);
+    }
+    if (request != NULL) {
+        note_wording(self, kind, system, preset);
+    }
+}
+
+CAIRN_INLINE void request_or_repeat(const cairn_self* self, cairn_entity entity, cairn_name system,
+                                    cairn_name preset, cairn_request_kind kind)
+{
+    cairn_lane* lane = self->private_call->lane;
+    if (CAIRN_UNLIKELY(!has_room(lane) || !is_repeat(self, kind, system, preset))) {
+        request_slowly(self, entity, system, preset, kind);
+    } else {
+        add_repeat(lane, entity);
+    }
+}
+
+void cairn_destroy(cairn_self* self, cairn_entity entity)
+{
+    request_or_repeat(self, entity, no_name, no_name, CAIRN_REQUEST_DESTROY);
+}
+
 void cairn_add_system(cairn_self* self, cairn_entity entity, cairn_name system, cairn_name preset)
 {
-    cairn_grant(self, entity, system, preset, (cairn_source){0});
+    request_or_repeat(self, entity, system, preset, CAIRN_REQUEST_GRANT);
 }
 
 void cairn_remove_system(cairn_self* self, cairn_entity entity, cairn_name system)
 {
-    request_for_system(self, CAIRN_REQUEST_REMOVE, entity, system, (cairn_source){0});
+    request_or_repeat(self, entity, system, no_name, CAIRN_REQUEST_REMOVE);
 }
 
 void cairn_move_system(cairn_self* self, cairn_entity from, cairn_entity to, cairn_name system)

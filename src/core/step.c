@@ -262,10 +262,7 @@ static void tick_in_parallel(const cairn_call* call, const cairn_store* store, u
     for (uint32_t share = 0; share < share_count; share++) {
         cairn_lane* lane = &world->lanes[1 + share];
         cairn_lane_flush(world, lane, store->system);
-        for (uint32_t i = 0; i < lane->requests.count; i++) {
-            cairn_queue_request(world, &lane->requests.items[i]);
-        }
-        lane->requests.count = 0;
+        cairn_drain_requests(world, lane, 0, cairn_queue_request);
     }
 }
 
@@ -332,9 +329,10 @@ void cairn_drop_events(cairn_world* world)
 // Loading a level leaves the queue far larger than play needs.
 static void trim_queue(cairn_world* world, uint32_t used)
 {
-    const uint32_t capacity = world->lanes->requests.capacity;
+    const uint64_t capacity = (uint64_t)world->lanes->requests.capacity + world->lanes->repeats.capacity;
     if (capacity > LARGE_QUEUE && used < capacity / SPARSE_QUEUE) {
         CAIRN_ARRAY_FREE(world->heap, &world->lanes->requests);
+        CAIRN_ARRAY_FREE(world->heap, &world->lanes->repeats);
         CAIRN_ARRAY_FREE(world->heap, &world->starts);
     }
 }
@@ -346,7 +344,7 @@ void cairn_world_step(cairn_world* world)
 
 void cairn_world_step_watched(cairn_world* world, cairn_watcher* watcher, void* context)
 {
-    const uint32_t host_request_count = world->lanes->requests.count;
+    const uint32_t host_request_count = cairn_count_requests(world->lanes);
     cairn_world_commit(world);
     world->busy = true;
     world->frame++;
@@ -363,7 +361,7 @@ void cairn_world_step_watched(cairn_world* world, cairn_watcher* watcher, void* 
     if (watcher != NULL) {
         watcher(context, world);
     }
-    const uint32_t request_count = world->lanes->requests.count;
+    const uint32_t request_count = cairn_count_requests(world->lanes);
     const double began = read_clock(stopwatch);
     cairn_apply_requests(world);
     if (stopwatch != NULL) {

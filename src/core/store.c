@@ -81,7 +81,7 @@ static bool add_page(cairn_world* world, cairn_store* store, uint32_t page)
         const void* rows = cairn_allocate(world->allocator, PAGE_SIZE_IN_BYTES);
         columns->row_pages[page] = rows != NULL ? (uintptr_t)rows - page * PAGE_SIZE_IN_BYTES : CAIRN_NO_PAGE;
     }
-    return page < store->page_count && columns->row_pages[page] != CAIRN_NO_PAGE;
+    return cairn_store_has_page(store, page);
 }
 
 // In order, so that in a small world the last page vouches for the rest.
@@ -98,6 +98,57 @@ static bool add_pages(cairn_world* world, cairn_store* store, uint32_t entity)
 bool cairn_store_grow(cairn_world* world, cairn_store* store, uint32_t entity)
 {
     return (store->count + 1 < store->capacity || grow_rows(world, store)) && add_pages(world, store, entity);
+}
+
+// Fills rows with copies of one state, doubling what is filled at each step.
+static void fill_states(uint8_t* rows, const void* state, size_t size, uint32_t count)
+{
+    const size_t total = size * count;
+    cairn_copy_state(rows, state, size);
+    for (size_t filled = size; filled < total; filled *= 2) {
+        memcpy(rows + filled, rows, filled < total - filled ? filled : total - filled);
+    }
+}
+
+void cairn_store_add_many(cairn_store* store, const uint32_t* entities, uint32_t count, const void* settings)
+{
+    const void* state = store->system->initial_state;
+    if (count == 0 || store->live_count < store->count) {
+        for (uint32_t i = 0; i < count; i++) {
+            cairn_store_add(store, entities[i], settings, state);
+        }
+        return;
+    }
+    // No muted row is in the way, so each column is filled in one go.
+    const cairn_columns columns = store->columns;
+    const uint32_t first = store->count;
+    memcpy(columns.entities + first, entities, count * sizeof *entities);
+    fill_states(cairn_store_state(store, first), state, columns.state_size, count);
+    for (uint32_t i = 0; i < count && columns.settings_mask != 0; i++) {
+        columns.settings[first + i] = settings;
+    }
+    CAIRN_UNROLL(4)
+    for (uint32_t i = 0; i < count; i++) {
+        *cairn_row_of(&columns, entities[i]) = first + i;
+    }
+    store->count += count;
+    store->live_count += count;
+}
+
+void cairn_store_remove_many(cairn_world* world, cairn_store* store, const uint32_t* entities, uint32_t count)
+{
+    if (!store->system->state_is_plain || store->live_count < store->count) {
+        for (uint32_t i = 0; i < count; i++) {
+            cairn_store_remove(world, store, entities[i]);
+        }
+        return;
+    }
+    cairn_store near = *store;
+    for (uint32_t i = 0; i < count; i++) {
+        cairn_store_move_row(&near, --near.count, *cairn_store_row(&near, entities[i]));
+    }
+    store->count = near.count;
+    store->live_count = near.count;
 }
 
 static void swap_rows(cairn_store* store, uint32_t a, uint32_t b)

@@ -13,6 +13,11 @@ void cairn_store_free(cairn_world* world, cairn_store* store);
 /// The slow half of `cairn_store_reserve`.
 bool cairn_store_grow(cairn_world* world, cairn_store* store, uint32_t entity);
 
+/// `cairn_store_add` in the default state, and `cairn_store_remove`, for each of some entities in turn.
+void cairn_store_add_many(cairn_store* store, const uint32_t* entities, uint32_t count, const void* settings);
+void cairn_store_remove_many(cairn_world* world, cairn_store* store, const uint32_t* entities,
+                             uint32_t count);
+
 /// Moves an entity's row across the line between the live and the muted, and updates its mask.
 void cairn_store_mute(cairn_world* world, cairn_store* store, uint32_t entity);
 void cairn_store_unmute(cairn_world* world, cairn_store* store, uint32_t entity);
@@ -52,12 +57,22 @@ CAIRN_INLINE uint32_t cairn_last_page_wanted(const cairn_world* world, uint32_t 
     return (cairn_is_world_small(world) ? world->records.capacity - 1 : entity) >> CAIRN_ROW_PAGE_BITS;
 }
 
+CAIRN_INLINE bool cairn_store_has_page(const cairn_store* store, uint32_t page)
+{
+    return page < store->page_count && store->columns.row_pages[page] != CAIRN_NO_PAGE;
+}
+
+/// How many rows can be added before it must grow. One more is kept spare, for swapping.
+CAIRN_INLINE uint32_t cairn_store_room(const cairn_store* store)
+{
+    return store->capacity > store->count ? store->capacity - store->count - 1 : 0;
+}
+
 /// Makes room to add a row for an entity, and one spare for swapping. False when out of memory.
 CAIRN_INLINE bool cairn_store_reserve(cairn_world* world, cairn_store* store, uint32_t entity)
 {
-    const uint32_t page = cairn_last_page_wanted(world, entity);
-    const bool has_room = store->count + 1 < store->capacity && page < store->page_count &&
-                          store->columns.row_pages[page] != CAIRN_NO_PAGE;
+    const bool has_room = store->count + 1 < store->capacity &&
+                          cairn_store_has_page(store, cairn_last_page_wanted(world, entity));
     return has_room || cairn_store_grow(world, store, entity);
 }
 

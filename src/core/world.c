@@ -145,10 +145,9 @@ static void free_lanes(cairn_world* world)
 {
     for (uint32_t i = 0; i < world->lane_count; i++) {
         cairn_lane* lane = &world->lanes[i];
-        for (uint32_t request = 0; request < lane->requests.count; request++) {
-            cairn_abandon_request(world, &lane->requests.items[request]);
-        }
+        cairn_drain_requests(world, lane, 0, cairn_abandon_request);
         CAIRN_ARRAY_FREE(world->heap, &lane->requests);
+        CAIRN_ARRAY_FREE(world->heap, &lane->repeats);
         CAIRN_ARRAY_FREE(world->heap, &lane->runs);
         CAIRN_ARRAY_FREE(world->heap, &lane->bytes);
     }

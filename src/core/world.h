@@ -160,8 +160,31 @@ typedef struct cairn_request {
             void* fields;
         };
         const cairn_slot_type* slot;
+        const cairn_preset_record* preset;
     };
+    uint32_t first_repeat; // In its lane's `repeats`. They end where the next request's begin.
 } cairn_request;
+
+typedef enum cairn_call_kind {
+    CAIRN_CALL_HOST,
+    CAIRN_CALL_HOOK, // Start, stop, attached, detaching or a briefing.
+    CAIRN_CALL_FRAME,
+    CAIRN_CALL_PARALLEL,
+    CAIRN_CALL_ASK,
+    CAIRN_CALL_CACHE, // Enter or leave.
+} cairn_call_kind;
+
+/// Who made a lane's last request and in what words, if it is one that may be repeated. See request.c.
+typedef struct cairn_wording {
+    bool is_open;
+    cairn_request_kind kind;
+    cairn_call_kind call_kind;
+    uint32_t room; // The lane may have this many repeats before its limit and its memory need another look.
+    const cairn_system_type* sender;
+    cairn_event_id cause;
+    cairn_name system;
+    cairn_name preset;
+} cairn_wording;
 
 /// The output of one thread. Lane 0 serves everything serial, and its requests are the world's queue.
 typedef struct cairn_lane {
@@ -172,17 +195,10 @@ typedef struct cairn_lane {
     uint32_t event_count;
     uint32_t postmark_count;
     CAIRN_ARRAY(cairn_request) requests;
+    CAIRN_ARRAY(cairn_entity) repeats; // Each stands for the request that it follows, on another entity.
+    cairn_wording wording;
     uint8_t spacer[64]; // Keeps neighbouring lanes off each other's cache lines.
 } cairn_lane;
-
-typedef enum cairn_call_kind {
-    CAIRN_CALL_HOST,
-    CAIRN_CALL_HOOK, // Start, stop, attached, detaching or a briefing.
-    CAIRN_CALL_FRAME,
-    CAIRN_CALL_PARALLEL,
-    CAIRN_CALL_ASK,
-    CAIRN_CALL_CACHE, // Enter or leave.
-} cairn_call_kind;
 
 /// The circumstances of a callback.
 typedef struct cairn_call {
@@ -380,6 +396,19 @@ CAIRN_INLINE const cairn_system_type* cairn_sender_of(const cairn_world* world, 
     return request->sender != 0 ? world->stores[request->sender - 1].system : NULL;
 }
 
+/// Repeats count too.
+CAIRN_INLINE uint32_t cairn_count_requests(const cairn_lane* lane)
+{
+    return lane->requests.count + lane->repeats.count;
+}
+
+/// Where the repeats of the request at a position end.
+CAIRN_INLINE uint32_t cairn_end_of_repeats(const cairn_lane* lane, uint32_t position)
+{
+    return position + 1 < lane->requests.count ? lane->requests.items[position + 1].first_repeat
+                                               : lane->repeats.count;
+}
+
 CAIRN_INLINE bool cairn_is_own_nature(cairn_source source)
 {
     return cairn_entity_is_null(source.entity) && cairn_name_is_empty(source.name);
@@ -453,6 +482,11 @@ CAIRN_INLINE bool cairn_may_change(const cairn_call* call, const char* act)
 
 /// The registered type of an event; or null, with a fault.
 const cairn_event_type* cairn_need_event_type(const cairn_call* call, const cairn_event_def* event);
+
+// request.c
+
+/// Whether the request at a position in a call's lane, or a repeat of it, is its system's spawn of an entity.
+bool cairn_is_spawn_of(const cairn_call* call, uint32_t position, cairn_entity entity);
 
 // trace.c
 

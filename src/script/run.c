@@ -73,18 +73,6 @@ void cairn_lua_spend_on_effect(lua_State* lua, uint64_t steps)
     cairn_lua_spend(lua, is_small ? steps / SMALL_BUDGET_DISCOUNT : steps);
 }
 
-// Whether the request at a position in the queue is the running system's spawn of an entity.
-static bool is_spawn_of(const cairn_call* call, uint32_t position, cairn_entity entity)
-{
-    if (position >= call->lane->requests.count) {
-        return false;
-    }
-    const cairn_request* request = &call->lane->requests.items[position];
-    return request->kind == CAIRN_REQUEST_SPAWN && request->entity.index == entity.index &&
-           request->entity.generation == entity.generation &&
-           cairn_sender_of(call->world, request) == call->system;
-}
-
 // Whether a hook is spawning the preset of its own entity, which this system has only just spawned. Such
 // entities tend to lie in one heap, where a frame costs the square of their number.
 static bool is_breeding(const cairn_self* self, cairn_name preset)
@@ -95,7 +83,7 @@ static bool is_breeding(const cairn_self* self, cairn_name preset)
         return false;
     }
     for (uint32_t i = 0; i < self->private_call->lane->requests.count; i++) {
-        if (is_spawn_of(self->private_call, i, parent)) {
+        if (cairn_is_spawn_of(self->private_call, i, parent)) {
             return true;
         }
     }
@@ -108,7 +96,7 @@ cairn_entity cairn_lua_spawn(lua_State* lua, cairn_self* self, cairn_name preset
     overruns* cache = cairn_resource(self, &cairn_lua_overruns_resource);
     brood* spawned = &cache->broods[system->index];
     const uint32_t count =
-        is_spawn_of(self->private_call, spawned->position, spawned->latest) ? spawned->count : 0;
+        cairn_is_spawn_of(self->private_call, spawned->position, spawned->latest) ? spawned->count : 0;
     if (count >= MOST_SPAWNS) {
         cairn_lua_fail(lua, "a system may spawn only %d entities in a frame; does what it spawns spawn more?",
                        MOST_SPAWNS);
@@ -117,10 +105,9 @@ cairn_entity cairn_lua_spawn(lua_State* lua, cairn_self* self, cairn_name preset
         cairn_lua_fail(lua, "each new entity spawns its own preset again; this was stopped after %d spawns",
                        MOST_BRED);
     }
-    const uint32_t position = self->private_call->lane->requests.count;
     const cairn_entity entity = cairn_spawn(self, preset);
     if (!cairn_entity_is_null(entity)) {
-        *spawned = (brood){entity, position, count + 1};
+        *spawned = (brood){entity, self->private_call->lane->requests.count - 1, count + 1};
     }
     return entity;
 }
