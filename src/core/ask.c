@@ -63,7 +63,12 @@ CAIRN_INLINE void gather_all(const cairn_call* call, uint32_t entity, audience* 
 static cairn_batch batch_of_one(cairn_call* call, const cairn_store* store, cairn_envelope* envelope)
 {
     static const uint32_t offset = 0;
-    return (cairn_batch){store->columns, &call->world->shut_outbox, (uint8_t*)envelope, &offset, 0, 1, call};
+    return (cairn_batch){.columns = store->columns,
+                         .outbox = &call->world->shut_outbox,
+                         .events = (uint8_t*)envelope,
+                         .deliveries = &offset,
+                         .end = 1,
+                         .call = call};
 }
 
 // Puts the question to one system on each of some entities that has it.
@@ -182,6 +187,7 @@ static bool ask(cairn_self* self, cairn_entity target, const cairn_event_def* ev
         return false;
     }
     cairn_call call = {.world = world,
+                       .lane = asker->lane,
                        .parallel = asker->parallel,
                        .event = type,
                        .kind = CAIRN_CALL_ASK,

@@ -7,6 +7,7 @@
 // Nothing here allocates or traces either. A chunk stops short at an entity for which there would be more to
 // do, or no room, and commit.c takes that one.
 #include "core/commit.h"
+#include "core/sift.h"
 
 enum {
     CHUNK_SIZE = 256,
@@ -203,11 +204,7 @@ static void remove_rows(cairn_world* world, const uint32_t* entities, uint32_t c
             continue;
         }
         uint32_t owners[CHUNK_SIZE];
-        uint32_t kept = 0;
-        for (uint32_t i = 0; i < count; i++) {
-            owners[kept] = entities[i];
-            kept += (uint32_t)(masks[i] >> shift & 1U);
-        }
+        const uint32_t kept = cairn_sift(owners, entities, masks, count, shift);
         cairn_store_remove_many(world, &world->stores[rank], owners, kept);
     }
 }

@@ -60,6 +60,13 @@ void cairn_drop_events(cairn_world* world);
 
 // post.c
 
+/// The bytes of events that wait in a lane.
+CAIRN_INLINE size_t cairn_lane_size(const cairn_lane* lane)
+{
+    return lane->outbox.cursor != NULL ? (size_t)(lane->outbox.cursor - lane->bytes.items)
+                                       : lane->bytes.count;
+}
+
 /// Moves all that a system put in a lane's outbox to the frame's arena and inboxes, or to the timers.
 void cairn_lane_flush(cairn_world* world, cairn_lane* lane, const cairn_system_type* sender);
 

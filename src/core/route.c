@@ -4,6 +4,7 @@
 // ways to do that, with the same result. `route_one` handles any event. `route_in_bulk` takes a chunk whose
 // targets are all alive and hold nothing that listens, and fills one inbox at a time without a branch.
 #include "core/events.h"
+#include "core/sift.h"
 #include "core/slots.h"
 #include "core/store.h"
 
@@ -305,8 +306,8 @@ CAIRN_INLINE void take_chunk(const route* way, uint32_t offset, uint32_t count, 
         envelope->serial = first_serial + (uint32_t)i;
     }
     taken->count = (uint32_t)i;
-    for (uint32_t k = 0; k < taken->count; k++) {
-        taken->deliveries[k] = offset + k * stride;
+    for (size_t k = 0; k < i; k++, offset += stride) {
+        taken->deliveries[k] = offset;
     }
     taken->some_have = some_have;
     taken->all_have = all_have;
@@ -328,7 +329,6 @@ static void read_masks(const cairn_world* world, uint32_t word, chunk* taken)
 
 static void fill_inboxes(const route* way, uint32_t word, const chunk* taken)
 {
-    const size_t count = taken->count;
     for (uint64_t bits = taken->some_have & listeners(way, false, word); bits != 0;) {
         const uint32_t rank = cairn_take_rank(&bits, word);
         const uint32_t shift = rank % CAIRN_MASK_BITS;
@@ -337,18 +337,12 @@ static void fill_inboxes(const route* way, uint32_t word, const chunk* taken)
         if (room == NULL) {
             continue;
         }
-        size_t kept = 0;
         if ((taken->all_have >> shift & 1U) != 0) {
-            memcpy(room, taken->deliveries, count * sizeof *room);
-            kept = count;
+            memcpy(room, taken->deliveries, taken->count * sizeof *room);
+            close_inbox(store, taken->count);
         } else {
-            CAIRN_UNROLL(8)
-            for (size_t i = 0; i < count; i++) {
-                room[kept] = taken->deliveries[i];
-                kept += taken->masks[i] >> shift & 1U;
-            }
+            close_inbox(store, cairn_sift(room, taken->deliveries, taken->masks, taken->count, shift));
         }
-        close_inbox(store, (uint32_t)kept);
     }
 }
 

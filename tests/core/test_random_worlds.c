@@ -1,4 +1,6 @@
+#include "core/sift.h"
 #include "model.h"
+#include "rig.h"
 #include "stage.h"
 #include "support/counting_allocator.h"
 #include "support/test.h"
@@ -145,12 +147,105 @@ TEST(an_allocation_that_fails_is_a_fault_or_changes_nothing)
     }
 }
 
+CAIRN_STRUCT(shout, (uint32_t, value, "What each system changes."));
+CAIRN_EVENT(shout, "shout", "Raised by a crowd.");
+CAIRN_STRUCT(listener, (uint32_t, heard, "A hash of each shout, in order."),
+             (message, filling, "Makes the store large."), (message, more_filling, "Likewise."),
+             (message, yet_more_filling, "Likewise."));
+
+// All shout in one frame of three, half in the next, and then a few. Now and then it is at a neighbor.
+CAIRN_TICK(shout_out)
+{
+    static const uint32_t odds[] = {1, 2, 100};
+    cairn_random random = cairn_draw(self);
+    const cairn_entity entity = cairn_entity_of(self);
+    if (cairn_random_below(&random, odds[cairn_world_frame(cairn_world_of(self)) % 3]) != 0) {
+        return;
+    }
+    if (cairn_random_below(&random, 200) == 0) {
+        CAIRN_SEND(self, ((cairn_entity){entity.index ^ 1U, entity.generation}), shout, .value = 0);
+    } else {
+        CAIRN_RAISE(self, shout, .value = entity.index);
+    }
+}
+
+CAIRN_ON(shout, hear_shout)
+{
+    listener* state = self->state;
+    event->value =
+        (uint32_t)cairn_mix(cairn_mix(state->heard, event->value), cairn_current_event(self).number);
+    state->heard = event->value + cairn_entity_of(self).index;
+    if (event->value % 100 == 0) {
+        CAIRN_RAISE(self, shout, .value = 1);
+    }
+}
+
+static uint64_t hash_of_a_crowd(uint32_t trace_capacity)
+{
+    const cairn_system_def systems[] = {
+        {.name = "shouter", .order = 1, .tick = shout_out},
+        {.name = "everyone", .order = 2, .state = CAIRN_TYPE(listener), .own = CAIRN_HANDLERS(&hear_shout)},
+        {.name = "some", .order = 3, .state = CAIRN_TYPE(listener), .own = CAIRN_HANDLERS(&hear_shout)},
+    };
+    rig bench = RIG(&systems[0], &systems[1], &systems[2]);
+    assert_true(cairn_world_set_trace(bench.world, &(cairn_trace_def){.capacity = trace_capacity}));
+    cairn_random random = {1};
+    for (uint32_t i = 0; i < 4500; i++) {
+        rig_spawn(&bench, cairn_random_below(&random, 3) == 0 ? "shouter everyone some" : "shouter everyone");
+    }
+    for (int frame = 0; frame < 6; frame++) {
+        cairn_world_step(bench.world);
+        cairn_destroy(bench.host, (cairn_entity){cairn_random_below(&random, 4500), 1});
+    }
+    cairn_world_commit(bench.world);
+    const uint64_t hash = cairn_world_hash(bench.world);
+    assert_fault(&bench, CAIRN_FAULT_UNHEARD_EVENT, "the system 'some' raised 'shout'");
+    rig_destroy(&bench);
+    return hash;
+}
+
+// A trace has each event routed and delivered by itself.
+TEST(guessing_rows_and_putting_off_flushes_changes_nothing)
+{
+    assert_int_equal(hash_of_a_crowd(0), hash_of_a_crowd(4));
+}
+
+TEST(sifting_is_the_same_with_and_without_vector_instructions)
+{
+    enum {
+        MOST = 70
+    };
+    cairn_random random = {1};
+    for (uint32_t count = 0; count <= MOST; count++) {
+        const uint32_t bit = count % 64;
+        uint32_t numbers[MOST] = {0};
+        uint64_t masks[MOST] = {0};
+        uint32_t expected[MOST] = {0};
+        uint32_t size = 0;
+        for (uint32_t i = 0; i < count; i++) {
+            numbers[i] = (uint32_t)cairn_random_bits(&random);
+            masks[i] = cairn_random_bits(&random);
+            if ((masks[i] >> bit & 1U) != 0) {
+                expected[size++] = numbers[i];
+            }
+        }
+        uint32_t kept[2][MOST + 1] = {0};
+        assert_int_equal(cairn_sift(kept[0], numbers, masks, count, bit), size);
+        assert_int_equal(cairn_sift_plainly(kept[1], numbers, masks, count, bit), size);
+        assert_memory_equal(kept[0], expected, size * sizeof *expected);
+        assert_memory_equal(kept[1], expected, size * sizeof *expected);
+        assert_int_equal(kept[0][count] | kept[1][count], 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_engine_agrees_with_a_dispatcher_that_scans_everything),
         cmocka_unit_test(threads_tracing_and_unused_systems_leave_the_hash_alone),
         cmocka_unit_test(a_world_has_the_same_hash_with_every_compiler),
+        cmocka_unit_test(guessing_rows_and_putting_off_flushes_changes_nothing),
+        cmocka_unit_test(sifting_is_the_same_with_and_without_vector_instructions),
         cmocka_unit_test(an_allocation_that_fails_is_a_fault_or_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -100,6 +100,7 @@ typedef struct cairn_handler {
         CAIRN_UNROLL(2)                                                                            \
         for (uint32_t cairn_index = cairn_own.first; cairn_index < cairn_own.end; cairn_index++) { \
             cairn_self self = cairn_self_of_row(&cairn_own, cairn_index);                          \
+            cairn_look_past(self.state);                                                           \
             cairn_private_one_##tick(&self);                                                       \
         }                                                                                          \
     }                                                                                              \

@@ -12,6 +12,7 @@ typedef struct cairn_event_def cairn_event_def;
 
 #define CAIRN_ROW_PAGE_BITS 10U
 #define CAIRN_CANCELLED_BIT 0x80000000U
+#define CAIRN_STATE_LOOK_AHEAD 2048U // Bytes.
 
 /// Lies just before each event's fields. A busy frame is bound by memory, so this and a delivery are kept
 /// small.
@@ -58,6 +59,10 @@ typedef struct cairn_batch {
     uint32_t first;             ///< The first row or delivery.
     uint32_t end;
     struct cairn_call* call;
+    /// Each delivery is likely to be for the row whose number is its own index plus `row_offset`. Those rows
+    /// all exist.
+    bool seems_in_order;
+    uint32_t row_offset;
 } cairn_batch;
 
 /// One instance of a system, while it runs; or the host. It is valid only until the callback returns.
@@ -94,12 +99,34 @@ CAIRN_INLINE cairn_self cairn_self_of_row(const cairn_batch* batch, uint32_t row
     return self;
 }
 
+/// Asks for the memory some way past a state, which need not exist.
+CAIRN_INLINE void cairn_look_past(CAIRN_MAYBE_UNUSED const void* state)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(
+        (const void*)((uintptr_t)state + CAIRN_STATE_LOOK_AHEAD)); // NOLINT(performance-no-int-to-ptr)
+#endif
+}
+
+/// Looking a row up is a chain of four loads, and all else in a handler waits for it. Checking a guess is
+/// only a branch, which the processor does not wait for.
+CAIRN_INLINE uint32_t cairn_row_of_delivery(const cairn_batch* batch, uint32_t index, uint32_t entity)
+{
+    const cairn_columns* columns = &batch->columns;
+    const uint32_t guess = index + batch->row_offset;
+    if (!batch->seems_in_order || CAIRN_UNLIKELY(columns->entities[guess] != entity)) {
+        return *cairn_row_of(columns, entity);
+    }
+    cairn_look_past(columns->states + (size_t)guess * columns->state_size);
+    return guess;
+}
+
 /// A batch holds no cancelled event, and no event twice.
 CAIRN_INLINE cairn_self cairn_self_of_delivery(const cairn_batch* batch, uint32_t index)
 {
     cairn_envelope* envelope = (cairn_envelope*)(void*)(batch->events + batch->deliveries[index]);
     const uint32_t entity = envelope->target;
-    cairn_self self = cairn_self_of_row(batch, *cairn_row_of(&batch->columns, entity));
+    cairn_self self = cairn_self_of_row(batch, cairn_row_of_delivery(batch, index, entity));
     self.private_envelope = envelope;
     self.private_entity = entity;
     return self;
