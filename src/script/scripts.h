@@ -91,10 +91,15 @@ typedef struct cairn_lua_declaration {
 } cairn_lua_declaration;
 
 /// Which field of a type a Lua string names. The state keeps the string alive, so its address is a sure key.
+/// It repeats what a use of the field needs, so that most look no further.
 typedef struct cairn_lua_cached_field {
     const void* key;
     const cairn_type* type;
     const cairn_field* field;
+    uint32_t offset;
+    cairn_form form;
+    double low;  // Numbers in this range are written with no other check. It is empty unless the field is a
+    double high; // float, an int32 or a uint32.
 } cairn_lua_cached_field;
 
 struct cairn_lua_mod {

@@ -7,11 +7,13 @@
 #include "script/way.h"
 
 enum {
-    VIEW_STEPS = 4, // What making one costs.
+    VIEW_STEPS = 4,      // What making one costs.
+    METATABLE_ROOM = 64, // Lua looks in one at each use of a field. With room, its keys seldom collide.
 };
 
 typedef cairn_lua_hop hop;
 typedef cairn_lua_view view;
+typedef cairn_lua_cached_field cached_field;
 
 static _Noreturn void refuse_stale(lua_State* lua)
 {
@@ -119,33 +121,63 @@ static void push_part(lua_State* lua, const view* parent, const cairn_lua_spot* 
     }
 }
 
-static const cairn_field* learn_field(lua_State* lua, const cairn_type* type, size_t slot)
+static cached_field describe_field(const void* key, const cairn_type* type, const cairn_field* field)
+{
+    const cairn_form form = field->type->form;
+    cached_field known = {key, type, field, field->offset, form, INFINITY, -INFINITY};
+    // A vector's parts have the range of whichever field holds it.
+    if (!type->is_vector &&
+        (form == CAIRN_FORM_FLOAT || form == CAIRN_FORM_INT32 || form == CAIRN_FORM_UINT32)) {
+        const double least = form == CAIRN_FORM_UINT32 ? 0 : -INT32_MAX;
+        known.low = field->range.bounded ? fmax(field->range.low, least) : least;
+        known.high = field->range.bounded ? fmin(field->range.high, INT32_MAX) : INT32_MAX;
+    }
+    return known;
+}
+
+static const cached_field* learn_field(lua_State* lua, const cairn_type* type, size_t slot)
 {
     // A key whose slot is taken uses the one beside it, so that two busy keys do not keep evicting each
     // other.
-    const cairn_lua_cached_field* cache = cairn_lua_mod_of(lua)->fields;
+    cached_field* cache = cairn_lua_mod_of(lua)->fields;
     slot ^= cache[slot].key != NULL ? 1U : 0U;
     if (cache[slot].key == lua_topointer(lua, 2) && cache[slot].type == type) {
-        return cache[slot].field;
+        return &cache[slot];
     }
     const cairn_field* field = cairn_lua_check_field(lua, 2, type);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, CAIRN_LUA_FIELD_KEYS);
     lua_pushvalue(lua, 2);
     lua_rawseti(lua, -2, (lua_Integer)slot + 1);
     lua_pop(lua, 1);
-    cairn_lua_mod_of(lua)->fields[slot] = (cairn_lua_cached_field){lua_topointer(lua, 2), type, field};
-    return field;
+    cache[slot] = describe_field(lua_topointer(lua, 2), type, field);
+    return &cache[slot];
 }
 
-// The field that the second argument names.
-CAIRN_INLINE const cairn_field* find_field(lua_State* lua, const cairn_type* type)
+// The field that the second argument names. It is good until the next is found.
+CAIRN_INLINE const cached_field* find_field(lua_State* lua, const cairn_type* type)
 {
     const void* key = lua_topointer(lua, 2);
     const size_t slot =
         (size_t)(((uint64_t)((uintptr_t)key ^ (uintptr_t)type) * 0x9e3779b97f4a7c15ULL) >> 32U) %
         CAIRN_LUA_FIELD_CACHE_SIZE;
-    const cairn_lua_cached_field* cached = &cairn_lua_mod_of(lua)->fields[slot];
-    return cached->key == key && cached->type == type ? cached->field : learn_field(lua, type, slot);
+    const cached_field* cached = &cairn_lua_mod_of(lua)->fields[slot];
+    return CAIRN_UNLIKELY(cached->key != key || cached->type != type) ? learn_field(lua, type, slot) : cached;
+}
+
+// Most reads are of a plain number. False, with nothing pushed, for any other.
+CAIRN_INLINE bool push_plain_number(lua_State* lua, const cached_field* known, const void* owner)
+{
+    const void* value = (const uint8_t*)owner + known->offset;
+    if (known->form == CAIRN_FORM_FLOAT) {
+        lua_pushnumber(lua, (double)*(const float*)value);
+    } else if (known->form == CAIRN_FORM_UINT32) {
+        lua_pushinteger(lua, *(const uint32_t*)value);
+    } else if (known->form == CAIRN_FORM_INT32) {
+        lua_pushinteger(lua, *(const int32_t*)value);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 // The second argument as a key of a map, or as an index from 0.
@@ -167,7 +199,11 @@ static int read_view(lua_State* lua)
     view* seen = lua_touserdata(lua, 1);
     const cairn_lua_spot spot = follow(lua, seen);
     if (spot.type->form == CAIRN_FORM_STRUCT) {
-        const cairn_field* field = find_field(lua, spot.type);
+        const cached_field* known = find_field(lua, spot.type);
+        if (push_plain_number(lua, known, spot.value)) {
+            return 1;
+        }
+        const cairn_field* field = known->field;
         const cairn_lua_spot part = cairn_lua_field_spot(&spot, field);
         if (!cairn_lua_push_scalar(lua, part.type, part.value)) {
             push_part(lua, seen, &part, NULL, field->offset);
@@ -186,6 +222,15 @@ static int read_view(lua_State* lua)
     return 1;
 }
 
+__attribute__((noinline)) static void push_field(lua_State* lua, const cairn_lua_spot* root,
+                                                 const cairn_field* field)
+{
+    if (!cairn_lua_push_scalar(lua, field->type, cairn_field_in(field, root->value))) {
+        const cairn_lua_spot part = cairn_lua_field_spot(root, field);
+        cairn_lua_push_view(lua, &part);
+    }
+}
+
 static int read_root(lua_State* lua)
 {
     cairn_lua_call* call = cairn_lua_call_of(lua);
@@ -194,34 +239,30 @@ static int read_root(lua_State* lua)
         return cairn_lua_index_self(lua, call);
     }
     const cairn_lua_spot* spot = &call->roots[root];
-    const cairn_field* field = find_field(lua, spot->type);
-    if (!cairn_lua_push_scalar(lua, field->type, cairn_field_in(field, spot->value))) {
-        const cairn_lua_spot part = cairn_lua_field_spot(spot, field);
-        cairn_lua_push_view(lua, &part);
+    const cached_field* known = find_field(lua, spot->type);
+    if (!push_plain_number(lua, known, spot->value)) {
+        push_field(lua, spot, known->field);
     }
     return 1;
 }
 
 // Most writes are of a plain number that fits. False, with nothing written, for any other.
-CAIRN_INLINE bool write_plain_number(lua_State* lua, const cairn_field* field, void* value)
+CAIRN_INLINE bool write_plain_number(lua_State* lua, const cached_field* known, void* owner)
 {
-    const cairn_form form = field->type->form;
-    if ((form != CAIRN_FORM_FLOAT && form != CAIRN_FORM_INT32 && form != CAIRN_FORM_UINT32) ||
-        lua_type(lua, 3) != LUA_TNUMBER) {
+    if (lua_type(lua, 3) != LUA_TNUMBER) {
         return false;
     }
     const double number = lua_tonumber(lua, 3);
-    const bool is_in_range =
-        !field->range.bounded || (number >= field->range.low && number <= field->range.high);
-    if (!is_in_range || !(fabs(number) <= INT32_MAX)) {
+    if (!(number >= known->low && number <= known->high)) {
         return false;
     }
-    if (form == CAIRN_FORM_FLOAT) {
+    void* value = (uint8_t*)owner + known->offset;
+    if (known->form == CAIRN_FORM_FLOAT) {
         *(float*)value = (float)number;
         return true;
     }
     const int32_t whole = (int32_t)number;
-    if (whole != number || (whole < 0 && form == CAIRN_FORM_UINT32)) {
+    if (whole != number) {
         return false;
     }
     memcpy(value, &whole, sizeof whole);
@@ -248,16 +289,22 @@ static void assign(lua_State* lua, const view* parent, const cairn_lua_spot* par
     memset(made.value, 0, part->type->size);
 }
 
-// `seen` shows the owner, unless that is a root.
-CAIRN_INLINE void write_field(lua_State* lua, const view* seen, const cairn_lua_spot* owner)
+__attribute__((noinline)) static void assign_field(lua_State* lua, const view* seen,
+                                                   const cairn_lua_spot* owner, const cairn_field* field)
 {
-    const cairn_field* field = find_field(lua, owner->type);
     if (owner->lock != NULL) {
         cairn_lua_fail(lua, "'%s' is read-only: %s", field->name, owner->lock);
     }
-    if (owner->type->is_vector || !write_plain_number(lua, field, cairn_field_in(field, owner->value))) {
-        const cairn_lua_spot part = cairn_lua_field_spot(owner, field);
-        assign(lua, seen, &part, NULL, field->offset);
+    const cairn_lua_spot part = cairn_lua_field_spot(owner, field);
+    assign(lua, seen, &part, NULL, field->offset);
+}
+
+// `seen` shows the owner, unless that is a root.
+CAIRN_INLINE void write_field(lua_State* lua, const view* seen, const cairn_lua_spot* owner)
+{
+    const cached_field* known = find_field(lua, owner->type);
+    if (owner->lock != NULL || !write_plain_number(lua, known, owner->value)) {
+        assign_field(lua, seen, owner, known->field);
     }
 }
 
@@ -347,7 +394,7 @@ static void push_metatable(lua_State* lua, lua_CFunction read, lua_CFunction wri
 {
     const luaL_Reg methods[] = {
         {"__index", read}, {"__newindex", write}, {"__len", count_items}, {NULL, NULL}};
-    lua_newtable(lua);
+    lua_createtable(lua, 0, METATABLE_ROOM);
     luaL_setfuncs(lua, methods, 0);
     lua_pushboolean(lua, 0);
     lua_setfield(lua, -2, "__metatable");
