@@ -30,8 +30,8 @@ static uint64_t span(uint64_t first, uint64_t end)
 }
 
 // Writes the part of a beam that passes each run of open cells. Bit 0 is `offset` columns from the viewer.
-static uint32_t break_up(vision_beam beam, uint64_t open, int64_t offset, int64_t half_cell,
-                         vision_beam* pieces)
+CAIRN_INLINE uint32_t break_up(vision_beam beam, uint64_t open, int64_t offset, int64_t half_cell,
+                               vision_beam* pieces)
 {
     uint32_t count = 0;
     uint64_t edges = open ^ (open << 1U);
@@ -57,38 +57,49 @@ static uint32_t halve(vision_beam beam, vision_beam* pieces)
     return 2;
 }
 
-// Follows a beam until it meets a wall, or grows too wide. Returns how many pieces it leaves.
-static uint32_t follow(const vision_quadrant* quadrant, const int64_t* half_cells, vision_beam beam,
-                       vision_beam* pieces)
+// A word's worth of a row, from a column. A narrow sheet's is always from column 0.
+CAIRN_INLINE uint64_t read_row(vision_sheet sheet, int64_t row, uint64_t column, bool is_narrow)
 {
-    const size_t next_strip = quadrant->walls.row_count;
+    const uint64_t* word = sheet.words + column / WORD_BITS * sheet.row_count + row;
+    return is_narrow ? *word : bits_across(*word, word[sheet.row_count], column % WORD_BITS);
+}
+
+CAIRN_INLINE void add_to_row(vision_sheet sheet, int64_t row, uint64_t column, uint64_t bits, bool is_narrow)
+{
+    uint64_t* word = sheet.words + column / WORD_BITS * sheet.row_count + row;
+    *word |= bits << (column % WORD_BITS);
+    if (!is_narrow) {
+        word[sheet.row_count] |= (bits >> 1U) >> (WORD_BITS - 1 - column % WORD_BITS);
+    }
+}
+
+// Follows a beam until it meets a wall, or grows too wide. Returns how many pieces it leaves.
+CAIRN_INLINE uint32_t follow(const vision_quadrant* quadrant, const int64_t* half_cells, vision_beam beam,
+                             vision_beam* pieces, bool is_narrow)
+{
+    const vision_sheet walls = quadrant->walls;
+    const vision_sheet seen = {quadrant->seen.words, walls.strip_count, walls.row_count};
     const int64_t step = quadrant->step;
-    const uint64_t* const walls = quadrant->walls.words;
-    uint64_t* const seen = quadrant->seen.words;
     int64_t row = quadrant->row + step * beam.depth;
     // Where its sides cross the row, from the west edge of the sheet.
     int64_t west = quadrant->column * ONE + HALF + beam.low * beam.depth;
     int64_t east = quadrant->column * ONE + HALF + beam.high * beam.depth;
-    while (whole_part(east) - whole_part(west) < WIDEST_BEAM) {
-        const uint64_t base = whole_part(west) - 1;
-        const uint64_t shift = base % WORD_BITS;
-        const uint64_t came_from = span(1, whole_part(east) + 1 - base);
-        const size_t behind = base / WORD_BITS * next_strip + (size_t)row;
-        const size_t here = behind + (size_t)step;
+    while (is_narrow || whole_part(east) - whole_part(west) < WIDEST_BEAM) {
+        const uint64_t base = is_narrow ? 0 : whole_part(west) - 1;
+        const uint64_t came_from = span(whole_part(west) - base, whole_part(east) + 1 - base);
+        const uint64_t beside = read_row(walls, row, base, is_narrow) & ~came_from;
         row += step;
         beam.depth++;
         west += beam.low;
         east += beam.high;
 
-        const uint64_t blocked = bits_across(walls[here], walls[here + next_strip], shift);
-        const uint64_t beside = bits_across(walls[behind], walls[behind + next_strip], shift) & ~came_from;
+        const uint64_t blocked = read_row(walls, row, base, is_narrow);
         const uint64_t ahead = blocked & came_from;
         // The cells that it could enter only between two walls that meet at a corner.
         const uint64_t pinched = beside & ((ahead << 1U) | (ahead >> 1U));
         const uint64_t middles =
             span(whole_part(west + HALF - 1) - base, whole_part(east + HALF) - base) & ~pinched;
-        seen[here] |= middles << shift;
-        seen[here + next_strip] |= (middles >> 1U) >> (WORD_BITS - 1 - shift);
+        add_to_row(seen, row, base, middles, is_narrow);
 
         const uint64_t touched = span(whole_part(west) - base, whole_part(east) + 1 - base);
         const uint64_t open = touched & ~(blocked | pinched);
@@ -99,6 +110,35 @@ static uint32_t follow(const vision_quadrant* quadrant, const int64_t* half_cell
     return halve(beam, pieces);
 }
 
+CAIRN_INLINE bool follow_all(vision_quadrant quadrant, cairn_allocator allocator, vision_caster* caster,
+                             bool is_narrow)
+{
+    vision_beam beam = {-ONE, ONE, 0};
+    uint32_t waiting = 0;
+    while (CAIRN_ARRAY_RESERVE(allocator, &caster->beams, waiting + MOST_PIECES)) {
+        waiting +=
+            follow(&quadrant, caster->half_cells.items, beam, caster->beams.items + waiting, is_narrow);
+        if (waiting == 0) {
+            return true;
+        }
+        beam = caster->beams.items[--waiting];
+    }
+    return false;
+}
+
+// Each width gets a loop of its own. A narrow one shifts no rows, which is much of the work.
+CAIRN_INLINE bool cast(const vision_quadrant* quadrant, cairn_allocator allocator, vision_caster* caster)
+{
+    return quadrant->is_narrow ? follow_all(*quadrant, allocator, caster, true)
+                               : follow_all(*quadrant, allocator, caster, false);
+}
+
+CAIRN_FOR_AVX2 static bool cast_with_avx2(const vision_quadrant* quadrant, cairn_allocator allocator,
+                                          vision_caster* caster)
+{
+    return cast(quadrant, allocator, caster);
+}
+
 bool cairn_vision_cast(const vision_quadrant* quadrant, cairn_allocator allocator, vision_caster* caster)
 {
     while (caster->half_cells.count < quadrant->walls.row_count) {
@@ -107,16 +147,6 @@ bool cairn_vision_cast(const vision_quadrant* quadrant, cairn_allocator allocato
             return false;
         }
     }
-    // A copy, which no write to a sheet can be thought to change.
-    const vision_quadrant own = *quadrant;
-    vision_beam beam = {-ONE, ONE, 0};
-    uint32_t waiting = 0;
-    while (CAIRN_ARRAY_RESERVE(allocator, &caster->beams, waiting + MOST_PIECES)) {
-        waiting += follow(&own, caster->half_cells.items, beam, caster->beams.items + waiting);
-        if (waiting == 0) {
-            return true;
-        }
-        beam = caster->beams.items[--waiting];
-    }
-    return false;
+    return caster->uses_avx2 ? cast_with_avx2(quadrant, allocator, caster)
+                             : cast(quadrant, allocator, caster);
 }

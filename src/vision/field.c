@@ -36,8 +36,14 @@ cairn_vision_field* cairn_vision_field_create(const cairn_vision_field_def* def)
     cairn_vision_field* field = cairn_allocate(allocator, sizeof *field);
     if (field != NULL) {
         field->allocator = allocator;
+        field->caster.uses_avx2 = cairn_has_avx2();
     }
     return field;
+}
+
+void cairn_vision_field_keep_portable(cairn_vision_field* field)
+{
+    field->caster.uses_avx2 = false;
 }
 
 void cairn_vision_field_destroy(cairn_vision_field* field)
@@ -121,19 +127,21 @@ static void copy_walls(const workspace* work, const cairn_vision_grid* grid, uin
 
 static bool cast_all_round(const workspace* work, cairn_vision_field* field)
 {
-    cairn_vision_add_transposed(work->walls, work->turned_walls);
+    cairn_vision_add_transposed(work->walls, work->turned_walls, field->caster.uses_avx2);
+    const bool is_narrow = work->area.east - work->area.west < WORD_BITS;
+    const bool is_short = work->height < WORD_BITS;
     const vision_quadrant quadrants[] = {
-        {work->walls, work->seen, work->column, work->row, -1},
-        {work->walls, work->seen, work->column, work->row, 1},
-        {work->turned_walls, work->turned_seen, work->row, work->column, -1},
-        {work->turned_walls, work->turned_seen, work->row, work->column, 1},
+        {work->walls, work->seen, work->column, work->row, -1, is_narrow},
+        {work->walls, work->seen, work->column, work->row, 1, is_narrow},
+        {work->turned_walls, work->turned_seen, work->row, work->column, -1, is_short},
+        {work->turned_walls, work->turned_seen, work->row, work->column, 1, is_short},
     };
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(quadrants); i++) {
         if (!cairn_vision_cast(&quadrants[i], field->allocator, &field->caster)) {
             return false;
         }
     }
-    cairn_vision_add_transposed(work->turned_seen, work->seen);
+    cairn_vision_add_transposed(work->turned_seen, work->seen, field->caster.uses_avx2);
     const size_t column = (size_t)work->column;
     work->seen.words[column / WORD_BITS * work->seen.row_count + (size_t)work->row] |=
         1ULL << (column % WORD_BITS);

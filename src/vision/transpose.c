@@ -28,7 +28,7 @@ CAIRN_INLINE void swap_group(uint64_t* rows, size_t side, uint64_t large, uint64
     }
 }
 
-static void add_square(const uint64_t* restrict from, uint64_t* restrict to)
+CAIRN_INLINE void add_square(const uint64_t* restrict from, uint64_t* restrict to)
 {
     uint64_t square[WORD_BITS];
     uint64_t any = 0;
@@ -50,12 +50,26 @@ static void add_square(const uint64_t* restrict from, uint64_t* restrict to)
     }
 }
 
-void cairn_vision_add_transposed(vision_sheet from, vision_sheet to)
+CAIRN_INLINE void add_squares(vision_sheet from, vision_sheet to)
 {
     for (size_t x = 0; x < from.strip_count; x++) {
         for (size_t y = 0; y < to.strip_count; y++) {
             add_square(from.words + x * from.row_count + y * WORD_BITS,
                        to.words + y * to.row_count + x * WORD_BITS);
         }
+    }
+}
+
+CAIRN_FOR_AVX2 static void add_squares_with_avx2(vision_sheet from, vision_sheet to)
+{
+    add_squares(from, to);
+}
+
+void cairn_vision_add_transposed(vision_sheet from, vision_sheet to, bool uses_avx2)
+{
+    if (uses_avx2) {
+        add_squares_with_avx2(from, to);
+    } else {
+        add_squares(from, to);
     }
 }

@@ -1,5 +1,6 @@
 // The field and the test between two cells, against plain geometry.
 #include "vision/maps.h"
+#include "vision/sheet.h"
 
 #include <stdlib.h>
 
@@ -223,12 +224,36 @@ TEST(nothing_outside_the_window_sees_or_is_seen)
     map_free(&made);
 }
 
+// Ranges lie on both sides of 30, past which a row no longer fits a word.
+TEST(a_field_is_the_same_with_avx2_and_without)
+{
+    map made = map_make((cairn_vision_box){-70, -70, 140, 140}, 9, 60, FULL);
+    cairn_vision_field* portable = cairn_vision_field_create((cairn_allocator){0});
+    cairn_vision_field_keep_portable(portable);
+    cairn_random random = {9};
+    for (uint32_t i = 0; i < 70; i++) {
+        const cairn_viewer viewer = {.cell = box_cell(made.box, cairn_random_below(&random, 140 * 140)),
+                                     .range = i,
+                                     .sees_faces = true};
+        assert_done(cairn_vision_look(made.grid, &viewer, 0, portable));
+        assert_true(compare_all(&made, &viewer, 0, false) > 0);
+        const cairn_vision_bits* chosen = cairn_vision_field_bits(made.field);
+        const cairn_vision_bits* plain = cairn_vision_field_bits(portable);
+        assert_memory_equal(&chosen->box, &plain->box, sizeof plain->box);
+        assert_memory_equal(chosen->words, plain->words,
+                            sizeof(uint64_t) * plain->words_per_row * plain->box.height);
+    }
+    cairn_vision_field_destroy(portable);
+    map_free(&made);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_pair_of_cells_agrees_with_geometry),
         cmocka_unit_test(sight_is_symmetric_for_every_pair_of_cells_and_levels),
         cmocka_unit_test(wide_fields_and_cones_agree_with_the_quick_test),
+        cmocka_unit_test(a_field_is_the_same_with_avx2_and_without),
         cmocka_unit_test(slopes_stay_exact_across_the_largest_grid),
         cmocka_unit_test(nothing_is_seen_through_a_diagonal_wall),
         cmocka_unit_test(a_wall_is_seen_all_along_by_one_who_stands_against_it),
