@@ -12,16 +12,27 @@ enum {
     FARTHEST_CELL = 1 << (COORDINATE_BITS - 2), // Whatever lies beyond shares the cells at the rim.
     MOST_CELLS_OF_A_SHAPE = 1024,               // A larger shape is kept in one cell that every query reads.
     EVERYWHERE = FARTHEST_CELL + 1,             // That cell's x and y.
-    BATCH_SIZE = 16,
+    LINK_SIZE = 14,                             // So that a link is 64 bytes.
+    BATCH_SIZE = 64,
 };
 
 // What is added to a shape's extent against rounding: a share of it, and metres.
 #define SLACK_SHARE 0.0001F
 #define SLACK_METRES 0.01F
 
+// A cell knows a shape by a mention: its occupant's index, above these bits.
+enum {
+    WESTERNMOST = 1,  // The cell is in the shape's first column,
+    NORTHERNMOST = 2, // or in its first row.
+    MENTION_SHIFT = 2,
+    MOST_OCCUPANTS = 1 << (32 - MENTION_SHIFT),
+};
+
+// Some of a cell's list. Only its first link may have room.
 typedef struct link {
-    uint32_t occupant;
+    uint32_t count;
     uint32_t next; // Plus one; 0 ends the list.
+    uint32_t mentions[LINK_SIZE];
 } link;
 
 // The west, north, east and south of an upright box, which the processor works on at once.
@@ -131,43 +142,65 @@ static uint32_t first_link(const cairn_space* space, uint64_t cell)
     return (uint32_t)(cairn_table_get(&space->first_links, cell) + 1);
 }
 
-static bool link_to_cell(cairn_space* space, uint32_t occupant, uint64_t cell)
+static bool link_to_cell(cairn_space* space, uint32_t mention, uint64_t cell)
 {
+    const uint32_t first = first_link(space, cell);
+    if (first != 0 && space->links.items[first - 1].count < LINK_SIZE) {
+        link* roomy = &space->links.items[first - 1];
+        roomy->mentions[roomy->count++] = mention;
+        return true;
+    }
     if (space->free_link == 0) {
-        if (!CAIRN_ARRAY_PUSH(space->allocator, &space->links, (link){0, 0})) {
+        if (!CAIRN_ARRAY_PUSH(space->allocator, &space->links, (link){0})) {
             return false;
         }
         space->free_link = space->links.count;
     }
     const uint32_t index = space->free_link - 1;
-    const uint32_t next = first_link(space, cell);
     if (!cairn_table_set(space->allocator, &space->first_links, cell, index)) {
         return false;
     }
     space->free_link = space->links.items[index].next;
-    space->links.items[index] = (link){occupant, next};
+    space->links.items[index] = (link){1, first, {mention}};
     return true;
 }
 
-// The cell's first link is the one freed, after it has given its occupant to the one that is leaving.
+static uint32_t* find_mention(link* links, uint32_t first, uint32_t occupant)
+{
+    for (uint32_t at = first; at != 0; at = links[at - 1].next) {
+        for (uint32_t i = 0; i < links[at - 1].count; i++) {
+            if (links[at - 1].mentions[i] >> MENTION_SHIFT == occupant) {
+                return &links[at - 1].mentions[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+// The gap is filled from the cell's first link, which is freed once it is empty.
 static void unlink_from_cell(cairn_space* space, uint32_t occupant, uint64_t cell)
 {
-    link* links = space->links.items;
     const uint32_t first = first_link(space, cell);
-    uint32_t at = first;
-    while (at != 0 && links[at - 1].occupant != occupant) {
-        at = links[at - 1].next;
-    }
-    if (at == 0) {
+    uint32_t* leaving = find_mention(space->links.items, first, occupant);
+    if (leaving == NULL) {
         return;
     }
-    links[at - 1].occupant = links[first - 1].occupant;
-    const uint32_t rest = links[first - 1].next;
-    if (rest == 0 || !cairn_table_set(space->allocator, &space->first_links, cell, rest - 1)) {
+    link* head = &space->links.items[first - 1];
+    *leaving = head->mentions[--head->count];
+    if (head->count > 0) {
+        return;
+    }
+    if (head->next == 0 || !cairn_table_set(space->allocator, &space->first_links, cell, head->next - 1)) {
         cairn_table_remove(&space->first_links, cell);
     }
-    links[first - 1].next = space->free_link;
+    head->next = space->free_link;
     space->free_link = first;
+}
+
+// Which of a range's first column and first row a cell is in.
+static uint32_t edges_at(cairn_cell_range cells, int32_t x, int32_t y)
+{
+    return (x == cells.west ? WESTERNMOST : 0U) | (y == cells.north ? NORTHERNMOST : 0U);
 }
 
 static void leave_cells(cairn_space* space, uint32_t index)
@@ -253,7 +286,8 @@ static bool change_cells(cairn_space* space, uint32_t index, cairn_cell_range ce
     occupant->cells = cells;
     for (int32_t y = cells.north; y <= cells.south; y++) {
         for (int32_t x = cells.west; x <= cells.east; x++) {
-            if (!link_to_cell(space, index, key_of_cell(x, y, occupant->layer))) {
+            if (!link_to_cell(space, index << MENTION_SHIFT | edges_at(cells, x, y),
+                              key_of_cell(x, y, occupant->layer))) {
                 evict(space, index);
                 return false;
             }
@@ -292,7 +326,8 @@ bool cairn_space_put(cairn_space* space, cairn_entity entity, uint32_t layer, ca
         evict(space, earlier - 1);
     }
     if (space->free_occupants.count == 0) {
-        if (!CAIRN_ARRAY_RESERVE(space->allocator, &space->free_occupants, space->occupants.count + 1) ||
+        if (space->occupants.count == MOST_OCCUPANTS ||
+            !CAIRN_ARRAY_RESERVE(space->allocator, &space->free_occupants, space->occupants.count + 1) ||
             !CAIRN_ARRAY_RESERVE(space->allocator, &space->outlines, space->occupants.count + 1) ||
             !CAIRN_ARRAY_PUSH(space->allocator, &space->occupants, (cairn_occupant){0})) {
             return false;
@@ -404,28 +439,36 @@ typedef struct search {
     uint32_t ignored; // An occupant of the layer being searched, or UINT32_MAX.
     cairn_occupant_visitor* visit;
     void* context;
+    uint32_t count; // Occupants that it has found, and has yet to visit.
+    uint32_t* batch;
 } search;
 
-// Which shapes are near cannot be predicted, so they are sifted into a batch without a branch for each.
-CAIRN_INLINE void visit_cell(const search* query, uint32_t* batch, int32_t x, int32_t y, uint32_t layer)
+CAIRN_INLINE void visit_batch(search* query)
+{
+    for (uint32_t i = 0; i < query->count; i++) {
+        query->visit(query->context, &query->space->occupants.items[query->batch[i]]);
+    }
+    query->count = 0;
+}
+
+// Which shapes are near cannot be predicted, so they are sifted into a batch without a branch for each. One
+// that is in several cells is taken from the first that it shares with the query.
+CAIRN_INLINE void sift_cell(search* query, int32_t x, int32_t y, uint32_t layer)
 {
     const cairn_space* space = query->space;
-    for (uint32_t at = first_link(space, key_of_cell(x, y, layer)); at != 0;) {
-        size_t count = 0;
-        do {
-            const link here = space->links.items[at - 1];
-            batch[count] = here.occupant;
-            count += (uint32_t)may_touch(space->outlines.items[here.occupant], query->most) &
-                     (uint32_t)(here.occupant != query->ignored);
-            at = here.next;
-        } while (at != 0 && count < BATCH_SIZE);
-        for (uint32_t i = 0; i < count; i++) {
-            // A shape in several cells is visited from the first that it shares with the query.
-            const cairn_occupant* occupant = &space->occupants.items[batch[i]];
-            if (((uint32_t)(x == query->cells.west) | (uint32_t)(x == occupant->cells.west)) &
-                ((uint32_t)(y == query->cells.north) | (uint32_t)(y == occupant->cells.north))) {
-                query->visit(query->context, occupant);
-            }
+    const uint32_t needed = (WESTERNMOST | NORTHERNMOST) & ~edges_at(query->cells, x, y);
+    for (uint32_t at = first_link(space, key_of_cell(x, y, layer)); at != 0;
+         at = space->links.items[at - 1].next) {
+        if (query->count > BATCH_SIZE - LINK_SIZE) {
+            visit_batch(query);
+        }
+        const link* here = &space->links.items[at - 1];
+        for (uint32_t i = 0, count = here->count; i < count; i++) {
+            const uint32_t mention = here->mentions[i];
+            const uint32_t occupant = mention >> MENTION_SHIFT;
+            query->batch[query->count] = occupant;
+            query->count += (uint32_t)may_touch(space->outlines.items[occupant], query->most) &
+                            (uint32_t)((mention & needed) == needed) & (uint32_t)(occupant != query->ignored);
         }
     }
 }
@@ -434,7 +477,13 @@ void cairn_grid_visit(const cairn_space* space, cairn_vec2 center, cairn_vec2 ex
                       cairn_occupant_visitor* visit, void* context)
 {
     const sides box = sides_of(center, extent);
-    search query = {space, {box[2], box[3], -box[0], -box[1]}, cells_under(space, box), 0, visit, context};
+    uint32_t batch[BATCH_SIZE];
+    search query = {.space = space,
+                    .most = {box[2], box[3], -box[0], -box[1]},
+                    .cells = cells_under(space, box),
+                    .visit = visit,
+                    .context = context,
+                    .batch = batch};
     if (area_of(query.cells) > space->occupants.count) {
         for (uint32_t i = 0; i < space->occupants.count; i++) {
             const cairn_occupant* occupant = &space->occupants.items[i];
@@ -445,17 +494,17 @@ void cairn_grid_visit(const cairn_space* space, cairn_vec2 center, cairn_vec2 ex
         }
         return;
     }
-    uint32_t batch[BATCH_SIZE] = {0};
     for (uint32_t layers = filter.layers & space->used_layers; layers != 0; layers &= layers - 1) {
         const uint32_t layer = (uint32_t)__builtin_ctz(layers);
         query.ignored = find_own(space, filter.ignore, layer) - 1;
         for (int32_t y = query.cells.north; y <= query.cells.south; y++) {
             for (int32_t x = query.cells.west; x <= query.cells.east; x++) {
-                visit_cell(&query, batch, x, y, layer);
+                sift_cell(&query, x, y, layer);
             }
         }
         if ((space->layers_with_giants >> layer & 1U) != 0) {
-            visit_cell(&query, batch, EVERYWHERE, EVERYWHERE, layer);
+            sift_cell(&query, EVERYWHERE, EVERYWHERE, layer);
         }
     }
+    visit_batch(&query);
 }

@@ -1,5 +1,5 @@
 // The index behind a space: an endless grid, of which only the occupied cells exist. Each layer has its own
-// cells, and each cell a linked list of the shapes whose bounds touch it. An entity's shapes are linked too,
+// cells, and each cell a list of the shapes whose bounds touch it. An entity's shapes are linked too,
 // as siblings, so that a move finds them all at once.
 #ifndef CAIRN_SRC_SPACE_GRID_H
 #define CAIRN_SRC_SPACE_GRID_H

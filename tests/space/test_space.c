@@ -297,10 +297,31 @@ TEST(a_cast_circle_meets_shapes_in_turn_and_a_visit_meets_each_once)
     cairn_space_destroy(space);
 }
 
+// They lie where four cells meet, so each is in all four.
+TEST(each_of_a_pile_is_found_once_as_the_pile_dwindles)
+{
+    cairn_space* space = cairn_space_create(&(cairn_space_def){.cell_size = 2});
+    const cairn_pose pose = {{0, 0}, 0, 1};
+    for (uint32_t i = 0; i < SHAPES; i++) {
+        assert_true(cairn_space_put(space, entity_of(i), 0, (cairn_shape){.radius = 0.5F}, pose));
+    }
+    for (uint32_t gone = 0; gone <= SHAPES; gone++) {
+        cairn_hit hits[SHAPES + 1];
+        assert_int_equal(cairn_space_nearest(space, pose.position, 1, everything, hits, SHAPES + 1),
+                         SHAPES - gone);
+        for (uint32_t i = gone; i < SHAPES; i++) {
+            assert_true(cairn_entity_equals(hits[i - gone].entity, entity_of(i)));
+        }
+        cairn_space_remove(space, entity_of(gone), 0);
+    }
+    cairn_space_destroy(space);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(range_queries_agree_with_measuring_every_shape),
+        cmocka_unit_test(each_of_a_pile_is_found_once_as_the_pile_dwindles),
         cmocka_unit_test(rays_agree_with_creeping_along_them),
         cmocka_unit_test(a_circle_that_starts_clear_never_ends_inside_anything),
         cmocka_unit_test(a_circle_slides_along_a_wall_and_cannot_tunnel_or_squeeze),

@@ -228,7 +228,7 @@ TEST(nothing_outside_the_window_sees_or_is_seen)
 TEST(a_field_is_the_same_with_avx2_and_without)
 {
     map made = map_make((cairn_vision_box){-70, -70, 140, 140}, 9, 60, FULL);
-    cairn_vision_field* portable = cairn_vision_field_create((cairn_allocator){0});
+    cairn_vision_field* portable = cairn_vision_field_create(NULL);
     cairn_vision_field_keep_portable(portable);
     cairn_random random = {9};
     for (uint32_t i = 0; i < 70; i++) {
