@@ -1,5 +1,7 @@
 #include "nav/path/flood.h"
 
+#define BEYOND_ROUNDING 1.000001
+
 static uint64_t key_of(cairn_nav_ref polygon)
 {
     return (uint64_t)polygon.tile->first_polygon + polygon.index;
@@ -18,6 +20,7 @@ void cairn_nav_flood_start(cairn_nav_flood* flood, const cairn_nav_filter* filte
     flood->reach = reach;
     flood->polygons.count = 0;
     flood->spread_count = 0;
+    flood->shores.count = 0;
     flood->has_failed = false;
     cairn_nav_marks_clear(&flood->marks);
 }
@@ -54,18 +57,23 @@ bool cairn_nav_flood_spread(cairn_nav_flood* flood)
     }
     const cairn_nav_ref polygon = flood->polygons.items[flood->spread_count++];
     const cairn_nav_ring ring = cairn_nav_ring_of(polygon);
+    const double squared_reach = flood->reach * flood->reach;
+    cairn_spot to = cairn_spot_at(polygon.tile, ring.first);
     for (uint32_t edge = ring.first; edge < ring.end; edge++) {
-        const cairn_nav_ref twin = cairn_nav_twin(polygon.tile, edge);
-        if (twin.tile == NULL) {
+        const cairn_spot from = to;
+        to = cairn_spot_at(polygon.tile, cairn_nav_ring_next(ring, edge));
+        const double squared = cairn_spot_squared_to_edge(from, to, flood->center);
+        if (squared > squared_reach * BEYOND_ROUNDING) {
             continue;
         }
-        const cairn_spot nearest = cairn_spot_on_segment(
-            cairn_spot_at(polygon.tile, edge), cairn_spot_at(polygon.tile, cairn_nav_ring_next(ring, edge)),
-            flood->center);
-        const cairn_spot way = cairn_spot_subtract(nearest, flood->center);
-        if (cairn_spot_dot(way, way) <= flood->reach * flood->reach &&
-            cairn_nav_allows_beyond(flood->filter, twin)) {
-            cairn_nav_flood_add(flood, cairn_nav_polygon_of(twin));
+        const cairn_nav_ref twin = cairn_nav_twin(polygon.tile, edge);
+        if (cairn_nav_allows_beyond(flood->filter, twin)) {
+            if (squared <= squared_reach) {
+                cairn_nav_flood_add(flood, cairn_nav_polygon_of(twin));
+            }
+        } else if (flood->keeps_shores && !CAIRN_ARRAY_PUSH(flood->allocator, &flood->shores,
+                                                            (cairn_nav_shore){from, to, squared})) {
+            flood->has_failed = true;
         }
     }
     return true;
@@ -84,5 +92,6 @@ bool cairn_nav_flood_has_tile(const cairn_nav_flood* flood, const cairn_nav_tile
 void cairn_nav_flood_free(cairn_nav_flood* flood)
 {
     CAIRN_ARRAY_FREE(flood->allocator, &flood->polygons);
+    CAIRN_ARRAY_FREE(flood->allocator, &flood->shores);
     cairn_nav_marks_free(flood->allocator, &flood->marks);
 }

@@ -6,7 +6,15 @@
 #include "nav/path/filter.h"
 #include "nav/path/marks.h"
 
-/// Set `allocator` and leave the rest zeroed. A failure to grow is remembered until the next start.
+/// An edge that a flood came to, and could not cross.
+typedef struct cairn_nav_shore {
+    cairn_spot from;
+    cairn_spot to;
+    double squared_distance; ///< From the center. Rounding may leave it just beyond the reach.
+} cairn_nav_shore;
+
+/// Set `allocator`, and `keeps_shores` if they are wanted, and leave the rest zeroed. A failure to grow is
+/// remembered until the next start.
 typedef struct cairn_nav_flood {
     cairn_allocator allocator;
     const cairn_nav_filter* filter;
@@ -14,6 +22,8 @@ typedef struct cairn_nav_flood {
     double reach; ///< Steps. It crosses only edges that come this near to the center.
     CAIRN_ARRAY(cairn_nav_ref) polygons;
     uint32_t spread_count; ///< How many of those it has spread from.
+    CAIRN_ARRAY(cairn_nav_shore) shores;
+    bool keeps_shores;
     cairn_nav_marks marks;
     bool has_failed;
 } cairn_nav_flood;

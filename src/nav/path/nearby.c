@@ -56,24 +56,13 @@ static void insert_wall(wall_list* list, cairn_spot a, cairn_spot b, float dista
     }
 }
 
-static void list_walls_of(const cairn_nav_flood* flood, cairn_nav_ref polygon, wall_list* list)
+static void list_shore(const cairn_nav_flood* flood, const cairn_nav_shore* shore, wall_list* list)
 {
-    const cairn_nav_ring ring = cairn_nav_ring_of(polygon);
-    for (uint32_t edge = ring.first; edge < ring.end; edge++) {
-        if (cairn_nav_allows_beyond(flood->filter, cairn_nav_twin(polygon.tile, edge))) {
-            continue;
-        }
-        const cairn_spot a = cairn_spot_at(polygon.tile, edge);
-        const cairn_spot b = cairn_spot_at(polygon.tile, cairn_nav_ring_next(ring, edge));
-        if (cairn_spot_cross(cairn_spot_subtract(a, flood->center), cairn_spot_subtract(b, flood->center)) <
-            0) {
-            continue;
-        }
-        const double distance =
-            cairn_spot_distance(cairn_spot_on_segment(a, b, flood->center), flood->center);
-        if (distance <= flood->reach) {
-            insert_wall(list, a, b, (float)(distance / CAIRN_NAV_STEPS_PER_METER));
-        }
+    const double facing = cairn_spot_cross(cairn_spot_subtract(shore->from, flood->center),
+                                           cairn_spot_subtract(shore->to, flood->center));
+    const double distance = sqrt(shore->squared_distance);
+    if (facing >= 0 && distance <= flood->reach) {
+        insert_wall(list, shore->from, shore->to, (float)(distance / CAIRN_NAV_STEPS_PER_METER));
     }
 }
 
@@ -83,8 +72,8 @@ cairn_status cairn_nav_walls_near(cairn_nav_query* query, const cairn_nav_place*
     const cairn_nav_flood* flood = &query->near_flood;
     flood_round(query, place, radius);
     wall_list list = {walls, capacity, 0};
-    for (uint32_t i = 0; i < flood->polygons.count && !flood->has_failed; i++) {
-        list_walls_of(flood, flood->polygons.items[i], &list);
+    for (uint32_t i = 0; i < flood->shores.count && !flood->has_failed; i++) {
+        list_shore(flood, &flood->shores.items[i], &list);
     }
     *count = list.count;
     return flood->has_failed ? CAIRN_OUT_OF_MEMORY : CAIRN_OK;

@@ -18,6 +18,7 @@ cairn_nav_query* cairn_nav_query_create(const cairn_nav_query_def* def)
         query->search.allocator = allocator;
         query->far_flood.allocator = allocator;
         query->near_flood.allocator = allocator;
+        query->near_flood.keeps_shores = true;
     }
     return query;
 }

@@ -70,6 +70,17 @@ CAIRN_INLINE cairn_spot cairn_spot_on_segment(cairn_spot a, cairn_spot b, cairn_
     return ahead >= whole ? b : cairn_spot_along(a, way, ahead / whole);
 }
 
+/// The square of the distance to that point, for ends that are vertices. They are whole, so a share of 0 or 1
+/// gives them exactly, and there is no branch to foresee.
+CAIRN_INLINE double cairn_spot_squared_to_edge(cairn_spot a, cairn_spot b, cairn_spot target)
+{
+    const cairn_spot way = cairn_spot_subtract(b, a);
+    const double ahead = cairn_spot_dot(cairn_spot_subtract(target, a), way);
+    const double share = cairn_clamp_double(ahead / cairn_spot_dot(way, way), 0, 1);
+    const cairn_spot gap = cairn_spot_subtract(cairn_spot_along(a, way, share), target);
+    return cairn_spot_dot(gap, gap);
+}
+
 /// The nearest whole number of grains, for a spot within the mesh's range.
 CAIRN_INLINE cairn_spot cairn_spot_round(cairn_spot spot)
 {
