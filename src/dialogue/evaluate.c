@@ -1,4 +1,4 @@
-// Working out expressions, and reading and writing variables. As in Yarn Spinner, numbers are floats, and
+// Working out expressions. As in Yarn Spinner, numbers are floats, and
 // both sides of `and` and `or` are always evaluated.
 #include "base/check.h"
 #include "base/number.h"
@@ -28,6 +28,9 @@ yarn_machine cairn_yarn_machine(const cairn_dialogue* program, const cairn_dialo
 
 cairn_status cairn_yarn_finish(yarn_machine* machine)
 {
+    cairn_yarn_settle_variables(machine);
+    CAIRN_ARRAY_FREE(machine->host->allocator, &machine->newcomers);
+    cairn_table_free(machine->host->allocator, &machine->newcomer_of_name);
     CAIRN_ARRAY_FREE(machine->host->allocator, &machine->stack);
     cairn_arena_free(&machine->strings);
     return machine->status;
@@ -97,45 +100,6 @@ cairn_name cairn_yarn_name(yarn_machine* machine, const char* text)
                         text);
     }
     return name;
-}
-
-// What was stored before an update changed the variable's type is passed over.
-cairn_dialogue_value cairn_yarn_variable_value(yarn_machine* machine, uint32_t index)
-{
-    const yarn_variable* variable = &machine->program->variables.items[index];
-    if (variable->is_smart) {
-        return cairn_yarn_evaluate(machine, variable->code);
-    }
-    const cairn_dialogue_variables_entry* entry =
-        cairn_map_find(&machine->state->variables, sizeof *entry, cairn_name_of(variable->name).hash);
-    if (entry == NULL || entry->value.type != variable->initial.type) {
-        return variable->initial;
-    }
-    const cairn_dialogue_stored stored = entry->value;
-    const char* text =
-        stored.type == CAIRN_DIALOGUE_STRING ? cairn_names_find(machine->host->names, stored.text) : "";
-    return text != NULL ? (cairn_dialogue_value){stored.type, stored.truth, stored.number, text}
-                        : variable->initial;
-}
-
-void cairn_yarn_store(yarn_machine* machine, cairn_dialogue_state* state, uint32_t index,
-                      cairn_dialogue_value value)
-{
-    const cairn_name name = cairn_yarn_name(machine, machine->program->variables.items[index].name);
-    const cairn_dialogue_stored stored = {
-        .type = value.type,
-        .truth = value.type == CAIRN_DIALOGUE_BOOL && value.truth,
-        .number = value.type == CAIRN_DIALOGUE_NUMBER ? value.number + 0.0F : 0,
-        .text = cairn_yarn_name(machine,
-                                value.type == CAIRN_DIALOGUE_STRING && value.text != NULL ? value.text : ""),
-    };
-    if (machine->status == CAIRN_OK) {
-        cairn_dialogue_variables_entry* entry =
-            cairn_map_insert(machine->host->allocator, &state->variables, sizeof *entry, name.hash);
-        if (cairn_yarn_allocated(machine, entry != NULL)) {
-            entry->value = stored;
-        }
-    }
 }
 
 static bool are_equal(cairn_dialogue_value a, cairn_dialogue_value b)
@@ -208,6 +172,7 @@ static cairn_dialogue_value call_host(yarn_machine* machine, const yarn_op* op,
 {
     const cairn_dialogue_function* function = &machine->program->functions.items[op->index];
     const cairn_dialogue_call call = {machine->host->context, function, arguments};
+    cairn_yarn_settle_variables(machine); // The host may look at them.
     cairn_dialogue_value result = function->call(&call);
     result.type = function->result;
     result.text =
@@ -269,34 +234,4 @@ cairn_dialogue_value cairn_yarn_evaluate(yarn_machine* machine, yarn_code code)
     const bool succeeded = cairn_yarn_push_values(machine, code) && machine->stack.items != NULL;
     machine->stack.count = base;
     return succeeded ? machine->stack.items[base] : (cairn_dialogue_value){.text = ""};
-}
-
-cairn_status cairn_dialogue_get(const cairn_dialogue* program, const cairn_dialogue_state* state,
-                                const cairn_dialogue_host* host, const char* name,
-                                cairn_dialogue_value* value)
-{
-    const uint32_t index = yarn_look_up(&program->variable_of_name, name);
-    if (index == YARN_NONE) {
-        return CAIRN_BAD_INPUT;
-    }
-    yarn_machine machine = cairn_yarn_machine(program, state, host, NULL);
-    *value = cairn_yarn_variable_value(&machine, index);
-    value->text = value->type == CAIRN_DIALOGUE_STRING
-                      ? cairn_names_find(host->names, cairn_yarn_name(&machine, value->text))
-                      : NULL;
-    return cairn_yarn_finish(&machine);
-}
-
-cairn_status cairn_dialogue_set(const cairn_dialogue* program, cairn_dialogue_state* state,
-                                const cairn_dialogue_host* host, const char* name, cairn_dialogue_value value)
-{
-    const uint32_t index = yarn_look_up(&program->variable_of_name, name);
-    if (index == YARN_NONE || program->variables.items[index].is_smart ||
-        program->variables.items[index].initial.type != value.type ||
-        (value.type == CAIRN_DIALOGUE_NUMBER && !isfinite(value.number))) {
-        return CAIRN_BAD_INPUT;
-    }
-    yarn_machine machine = cairn_yarn_machine(program, state, host, NULL);
-    cairn_yarn_store(&machine, state, index, value);
-    return cairn_yarn_finish(&machine);
 }

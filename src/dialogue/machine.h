@@ -14,6 +14,11 @@ typedef struct yarn_machine {
     uint32_t depth; // Of evaluations within evaluations.
     CAIRN_ARRAY(cairn_dialogue_value) stack;
     cairn_arena strings;
+    uint32_t insertions; // Of variables into the state, since they were last settled.
+    CAIRN_ARRAY(cairn_dialogue_variables_entry)
+    newcomers; // Variables that are set, and wait to join `awaited`.
+    cairn_table newcomer_of_name;
+    cairn_dialogue_variables* awaited;
 } yarn_machine;
 
 // evaluate.c
@@ -46,7 +51,6 @@ bool cairn_yarn_push_values(yarn_machine* machine, yarn_code code);
 
 /// The value of one expression.
 cairn_dialogue_value cairn_yarn_evaluate(yarn_machine* machine, yarn_code code);
-cairn_dialogue_value cairn_yarn_variable_value(yarn_machine* machine, uint32_t index);
 
 /// A value as a line shows it. The text lasts as long as the machine.
 const char* cairn_yarn_spell(yarn_machine* machine, cairn_dialogue_value value);
@@ -54,9 +58,16 @@ const char* cairn_yarn_spell(yarn_machine* machine, cairn_dialogue_value value);
 /// Adds a text to the host's names.
 cairn_name cairn_yarn_name(yarn_machine* machine, const char* text);
 
+// variables.c
+
+cairn_dialogue_value cairn_yarn_variable_value(yarn_machine* machine, uint32_t index);
+
 /// Writes a variable into `state`, which is the machine's.
 void cairn_yarn_store(yarn_machine* machine, cairn_dialogue_state* state, uint32_t index,
                       cairn_dialogue_value value);
+
+/// Puts into the state the variables that wait to join it.
+void cairn_yarn_settle_variables(yarn_machine* machine);
 
 // built_ins.c
 

@@ -2,6 +2,8 @@
 #include "stage.h"
 #include "support/counting_allocator.h"
 
+#include <stdio.h>
+
 static cairn_text save(const stage* on)
 {
     cairn_text saved = {0};
@@ -161,6 +163,45 @@ TEST(mending_keeps_a_place_that_is_still_there_and_stopping_leaves_it)
     stage_free(&on);
 }
 
+enum {
+    MANY_VARIABLES = 300
+};
+
+// Each is set twice, from the one before, and the host is called midway.
+static cairn_text many_variables(void)
+{
+    cairn_text script = {0};
+    cairn_text_add(&script, "title: Start\n---\n<<set $v0 to 0>>\n");
+    for (uint32_t i = 1; i < MANY_VARIABLES; i++) {
+        cairn_text_format(&script, "<<set $v%u to $v%u>>\n<<set $v%u to $v%u + 1>>\n%s", i, i - 1, i, i,
+                          i == MANY_VARIABLES / 2 ? "<<call tick()>>\n" : "");
+    }
+    cairn_text_add(&script, "Done\n===\n");
+    return script;
+}
+
+TEST(many_variables_set_in_one_go_give_the_state_that_setting_each_would)
+{
+    cairn_text script = many_variables();
+    stage on = {0};
+    assert_true(stage_load(&on, cairn_text_string(&script)) && stage_start(&on));
+    assert_string_equal(stage_play(&on, ""), "Done");
+    cairn_dialogue_state singly = {0};
+    for (uint32_t i = 0; i < MANY_VARIABLES; i++) {
+        char name[16];
+        (void)snprintf(name, sizeof name, "$v%u", i);
+        const cairn_dialogue_value value = {.type = CAIRN_DIALOGUE_NUMBER, .number = (float)i};
+        assert_int_equal(cairn_dialogue_set(on.program, &singly, &on.host, name, value), CAIRN_OK);
+    }
+    const cairn_type* type = CAIRN_TYPE(cairn_dialogue_variables);
+    assert_int_equal(on.state.variables.count, MANY_VARIABLES);
+    assert_int_equal(cairn_value_hash(type, &on.state.variables, 0),
+                     cairn_value_hash(type, &singly.variables, 0));
+    cairn_value_free(on.host.allocator, CAIRN_TYPE(cairn_dialogue_state), &singly);
+    cairn_text_free(&script);
+    stage_free(&on);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +212,7 @@ int main(void)
         cmocka_unit_test(a_damaged_save_or_a_lack_of_memory_leaves_the_state_as_it_was),
         cmocka_unit_test(a_program_lists_its_nodes_commands_and_calls),
         cmocka_unit_test(mending_keeps_a_place_that_is_still_there_and_stopping_leaves_it),
+        cmocka_unit_test(many_variables_set_in_one_go_give_the_state_that_setting_each_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
