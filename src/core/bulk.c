@@ -41,17 +41,21 @@ static roster roster_of(const cairn_world* world)
     return (roster){world->records.items, world->record_size, world->records.count};
 }
 
-// Index 0, which is never alive, stands in for a forged one.
-CAIRN_INLINE cairn_record* record_in(roster all, uint32_t index)
-{
-    return (cairn_record*)(void*)(all.records + (index < all.count ? index : 0) * all.record_size);
-}
-
 // The record of an entity that is alive and has no other of these flags; or null.
 CAIRN_INLINE cairn_record* plain_record(roster all, cairn_entity entity, uint32_t flags)
 {
-    cairn_record* record = record_in(all, entity.index);
+    if (CAIRN_UNLIKELY(entity.index >= all.count)) {
+        return NULL;
+    }
+    cairn_record* record = (cairn_record*)(void*)(all.records + entity.index * all.record_size);
     return record->generation == entity.generation && (record->flags & flags) == CAIRN_ALIVE ? record : NULL;
+}
+
+// The index may be forged, which is no harm to a prefetch.
+CAIRN_INLINE void prefetch_record(roster all, uint32_t index)
+{
+    __builtin_prefetch(
+        (const void*)((uintptr_t)all.records + index * all.record_size)); // NOLINT(performance-no-int-to-ptr)
 }
 
 // Turns a system's bit on or off for entities that have it the other way, and returns how many.
@@ -61,25 +65,27 @@ CAIRN_INLINE uint32_t flip_bits(const cairn_world* world, const cairn_store* sto
     const cairn_store near = *store;
     const cairn_entity* entities = next->entities;
     const uint32_t most = next->most;
-    const uint32_t ahead = least(next->left - most, LOOK_AHEAD);
+    const cairn_entity* ahead = entities + least(next->left - most, LOOK_AHEAD);
     const uint32_t word = store->system->listing.rank / CAIRN_MASK_BITS;
     const uint64_t bit = 1ULL << (store->system->listing.rank % CAIRN_MASK_BITS);
     // A grant is put on record when its cause differs from its entity's.
     const uint32_t flags = adds ? PLAIN_FLAGS | CAIRN_HAS_CAUSE : PLAIN_FLAGS;
-    uint32_t taken = 0;
+    size_t taken = 0;
     for (; taken < most; taken++) {
-        __builtin_prefetch(record_in(all, entities[taken + ahead].index));
+        prefetch_record(all, ahead[taken].index);
         const cairn_entity entity = entities[taken];
         cairn_record* record = plain_record(all, entity, flags);
         if (CAIRN_UNLIKELY(record == NULL || ((record->live[word] & bit) != 0) == adds ||
                            (adds && !cairn_store_has_page(&near, entity.index >> CAIRN_ROW_PAGE_BITS)))) {
             break;
         }
-        __builtin_prefetch(cairn_store_row(&near, entity.index));
+        if (!adds) {
+            __builtin_prefetch(cairn_store_row(&near, entity.index));
+        }
         record->live[word] ^= bit;
         next->indices[taken] = entity.index;
     }
-    return taken;
+    return (uint32_t)taken;
 }
 
 static uint32_t add_chunk(cairn_world* world, const cairn_request* request, chunk* next)

@@ -11,7 +11,8 @@
 
 enum {
     LOOK_AHEAD =
-        16 // Requests. Their entities lie anywhere, so each is fetched this long before it is needed.
+        16, // Requests. Their entities lie anywhere, so each is fetched this long before it is needed.
+    SMALLEST_BULK = 4, // Repeats.
 };
 
 static void trace_entity(cairn_world* world, cairn_trace_kind kind, uint32_t entity,
@@ -179,15 +180,15 @@ static void apply(cairn_world* world, const cairn_request* request)
 
 // Applies the request at a position, and then its repeats. It is copied out of the queue, because a hook may
 // make that grow.
-static void apply_with_repeats(cairn_world* world, uint32_t position)
+CAIRN_INLINE void apply_with_repeats(cairn_world* world, const cairn_lane* queue, uint32_t position)
 {
-    const cairn_lane* queue = world->lanes;
     cairn_request request = queue->requests.items[position];
     const uint32_t end = cairn_end_of_repeats(queue, position);
     for (uint32_t next = request.first_repeat;; next++) {
         apply(world, &request);
-        next +=
-            next < end ? cairn_apply_in_bulk(world, &request, queue->repeats.items + next, end - next) : 0;
+        if (end - next >= SMALLEST_BULK) {
+            next += cairn_apply_in_bulk(world, &request, queue->repeats.items + next, end - next);
+        }
         if (next == end) {
             return;
         }
@@ -195,33 +196,31 @@ static void apply_with_repeats(cairn_world* world, uint32_t position)
     }
 }
 
-// Returns whether any request is a destruction.
-static bool apply_round(cairn_world* world, uint32_t first, uint32_t end)
+// Applies either the destructions among some requests or all the others. Returns whether it left any.
+static bool apply_some(cairn_world* world, uint32_t first, uint32_t end, bool destroys)
 {
-    cairn_lane* queue = world->lanes;
-    queue->wording.is_open = false; // What hooks ask for belongs to the next round.
-    bool destroys = false;
+    const cairn_lane* queue = world->lanes;
+    bool has_left = false;
     for (uint32_t i = first; i < end; i++) {
+        if ((queue->requests.items[i].kind == CAIRN_REQUEST_DESTROY) != destroys) {
+            has_left = true;
+            continue;
+        }
         if (end - i > LOOK_AHEAD) {
             prefetch_entity(world, queue->requests.items[i + LOOK_AHEAD].entity);
         }
-        if (queue->requests.items[i].kind == CAIRN_REQUEST_DESTROY) {
-            destroys = true;
-        } else {
-            apply_with_repeats(world, i);
-        }
+        apply_with_repeats(world, queue, i);
     }
-    cairn_start_instances(world);
-    return destroys;
+    return has_left;
 }
 
-static void destroy_entities(cairn_world* world, uint32_t first, uint32_t end)
+// Returns whether any request is a destruction.
+static bool apply_round(cairn_world* world, uint32_t first, uint32_t end)
 {
-    for (uint32_t i = first; i < end; i++) {
-        if (world->lanes->requests.items[i].kind == CAIRN_REQUEST_DESTROY) {
-            apply_with_repeats(world, i);
-        }
-    }
+    world->lanes->wording.is_open = false; // What hooks ask for belongs to the next round.
+    const bool destroys = apply_some(world, first, end, false);
+    cairn_start_instances(world);
+    return destroys;
 }
 
 static void give_up_on(cairn_world* world, const cairn_request* request)
@@ -243,7 +242,7 @@ void cairn_apply_requests(cairn_world* world)
         destroys = apply_round(world, applied, end) || destroys;
         applied = end;
         if (destroys && (applied == queue->requests.count || round == world->limits.hook_rounds)) {
-            destroy_entities(world, destroyed, applied);
+            apply_some(world, destroyed, applied, true);
             destroyed = applied;
             destroys = false;
         }

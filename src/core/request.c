@@ -8,6 +8,9 @@
 
 #include <inttypes.h>
 
+// For what a repeat does not need, so that it saves no registers for it.
+#define OUT_OF_LINE static __attribute__((noinline))
+
 static const cairn_name no_name = {0};
 
 void cairn_abandon_request(cairn_world* world, const cairn_request* request)
@@ -108,18 +111,20 @@ static inline cairn_request* begin_request(const cairn_self* self, cairn_request
     return request;
 }
 
-// Lets the request that has just been queued be repeated.
-static void note_wording(const cairn_self* self, cairn_request_kind kind, cairn_name system,
-                         cairn_name preset)
+// Lets the request that has just been queued, if any, be repeated.
+CAIRN_INLINE void note_wording(const cairn_self* self, const cairn_request* request, cairn_name system,
+                               cairn_name preset)
 {
     const cairn_call* call = self->private_call;
-    call->lane->wording = (cairn_wording){.is_open = true,
-                                          .kind = kind,
-                                          .call_kind = call->kind,
-                                          .sender = call->system,
-                                          .cause = cairn_event_behind(self),
-                                          .system = system,
-                                          .preset = preset};
+    if (request != NULL) {
+        call->lane->wording = (cairn_wording){.is_open = true,
+                                              .kind = request->kind,
+                                              .call_kind = call->kind,
+                                              .sender = call->system,
+                                              .cause = request->cause,
+                                              .system = system,
+                                              .preset = preset};
+    }
 }
 
 CAIRN_INLINE bool is_repeat(const cairn_self* self, cairn_request_kind kind, cairn_name system,
@@ -157,6 +162,22 @@ CAIRN_INLINE bool has_room(const cairn_lane* lane)
 CAIRN_INLINE void add_repeat(cairn_lane* lane, cairn_entity entity)
 {
     lane->repeats.items[lane->repeats.count++] = entity;
+}
+
+OUT_OF_LINE void widen_and_repeat(const cairn_call* call, cairn_entity entity)
+{
+    if (widen_room(call)) {
+        add_repeat(call->lane, entity);
+    }
+}
+
+CAIRN_INLINE void repeat(const cairn_call* call, cairn_entity entity)
+{
+    if (CAIRN_UNLIKELY(!has_room(call->lane))) {
+        widen_and_repeat(call, entity);
+    } else {
+        add_repeat(call->lane, entity);
+    }
 }
 
 static void note_unknown(const cairn_self* self, const char* noun, cairn_name name)
@@ -233,7 +254,7 @@ cairn_entity cairn_spawn(cairn_self* self, cairn_name preset)
     if (cairn_entity_is_null(request->entity)) {
         call->lane->requests.count--;
     } else {
-        note_wording(self, CAIRN_REQUEST_SPAWN, no_name, preset);
+        note_wording(self, request, no_name, preset);
     }
     return request->entity;
 }
@@ -316,8 +337,8 @@ static inline cairn_request* request_for_system(const cairn_self* self, cairn_re
     return request;
 }
 
-static cairn_request* request_grant(const cairn_self* self, cairn_entity entity, cairn_name system,
-                                    cairn_name preset, cairn_source source)
+CAIRN_INLINE cairn_request* request_grant(const cairn_self* self, cairn_entity entity, cairn_name system,
+                                          cairn_name preset, cairn_source source)
 {
     const cairn_preset_record* record = NULL;
     cairn_request* request = find_preset(self, preset, &record)
@@ -341,51 +362,48 @@ void cairn_revoke(cairn_self* self, cairn_entity entity, cairn_name system, cair
     request_for_system(self, CAIRN_REQUEST_REVOKE, entity, system, source);
 }
 
-// The slow half of `request_or_repeat`.
-static void request_slowly(const cairn_self* self, cairn_entity entity, cairn_name system, cairn_name preset,
-                           cairn_request_kind kind)
+OUT_OF_LINE void destroy_afresh(const cairn_self* self, cairn_entity entity)
 {
-    const cairn_request* request = NULL;
-    if (is_repeat(self, kind, system, preset)) {
-        if (widen_room(self->private_call)) {
-            add_repeat(self->private_call->lane, entity);
-        }
-    } else if (kind == CAIRN_REQUEST_GRANT) {
-        request = request_grant(self, entity, system, preset, (cairn_source){0});
-    } else if (kind == CAIRN_REQUEST_REMOVE) {
-        request = request_for_system(self, kind, entity, system, (cairn_source){0});
-    } else {
-        request = begin_request(self, kind, entity);
-    }
-    if (request != NULL) {
-        note_wording(self, kind, system, preset);
-    }
+    note_wording(self, begin_request(self, CAIRN_REQUEST_DESTROY, entity), no_name, no_name);
 }
 
-CAIRN_INLINE void request_or_repeat(const cairn_self* self, cairn_entity entity, cairn_name system,
-                                    cairn_name preset, cairn_request_kind kind)
+OUT_OF_LINE void add_system_afresh(const cairn_self* self, cairn_entity entity, cairn_name system,
+                                   cairn_name preset)
 {
-    cairn_lane* lane = self->private_call->lane;
-    if (CAIRN_UNLIKELY(!has_room(lane) || !is_repeat(self, kind, system, preset))) {
-        request_slowly(self, entity, system, preset, kind);
-    } else {
-        add_repeat(lane, entity);
-    }
+    note_wording(self, request_grant(self, entity, system, preset, (cairn_source){0}), system, preset);
+}
+
+OUT_OF_LINE void remove_system_afresh(const cairn_self* self, cairn_entity entity, cairn_name system)
+{
+    note_wording(self, request_for_system(self, CAIRN_REQUEST_REMOVE, entity, system, (cairn_source){0}),
+                 system, no_name);
 }
 
 void cairn_destroy(cairn_self* self, cairn_entity entity)
 {
-    request_or_repeat(self, entity, no_name, no_name, CAIRN_REQUEST_DESTROY);
+    if (is_repeat(self, CAIRN_REQUEST_DESTROY, no_name, no_name)) {
+        repeat(self->private_call, entity);
+    } else {
+        destroy_afresh(self, entity);
+    }
 }
 
 void cairn_add_system(cairn_self* self, cairn_entity entity, cairn_name system, cairn_name preset)
 {
-    request_or_repeat(self, entity, system, preset, CAIRN_REQUEST_GRANT);
+    if (is_repeat(self, CAIRN_REQUEST_GRANT, system, preset)) {
+        repeat(self->private_call, entity);
+    } else {
+        add_system_afresh(self, entity, system, preset);
+    }
 }
 
 void cairn_remove_system(cairn_self* self, cairn_entity entity, cairn_name system)
 {
-    request_or_repeat(self, entity, system, no_name, CAIRN_REQUEST_REMOVE);
+    if (is_repeat(self, CAIRN_REQUEST_REMOVE, system, no_name)) {
+        repeat(self->private_call, entity);
+    } else {
+        remove_system_afresh(self, entity, system);
+    }
 }
 
 void cairn_move_system(cairn_self* self, cairn_entity from, cairn_entity to, cairn_name system)
