@@ -10,7 +10,7 @@
 #include "core/sift.h"
 
 enum {
-    CHUNK_SIZE = 256,
+    CHUNK_SIZE = 1024,
     LOOK_AHEAD = 32, // Entities. They lie anywhere, so each record is fetched this long before it is needed.
     // An entity with none of these but the first has no mutes, grants or slots, and no hook waits to run.
     PLAIN_FLAGS = CAIRN_ALIVE | CAIRN_UNBORN | CAIRN_HAS_TIES | CAIRN_STARTING | CAIRN_STOWED,

@@ -1,107 +1,15 @@
 // One frame: each system in turn takes its events, and then ticks.
 #include "core/commit.h"
 #include "core/events.h"
+#include "core/slices.h"
 #include "core/store.h"
-
 #include "core/tools.h"
 #include "core/watch.h"
 
 enum {
-    // Callbacks take this many instances at a time, so that what they raise is routed while still in cache.
-    SLICE_SIZE = 1024,
-    SMALLEST_PLAN = 16,    // Deliveries.
-    CACHED_BYTES = 262144, // A store with no more state than this is likely to be in the cache.
-    WORTH_A_FLUSH = 4096,  // Bytes of events.
-    LARGE_QUEUE = 65536,   // Requests.
-    SPARSE_QUEUE = 16,     // A queue is sparse when a frame fills less than one part in this many.
+    LARGE_QUEUE = 65536, // Requests.
+    SPARSE_QUEUE = 16,   // A queue is sparse when a frame fills less than one part in this many.
 };
-
-static cairn_batch batch_for(cairn_call* call, const cairn_store* store, uint32_t first, uint32_t end)
-{
-    return (cairn_batch){.columns = store->columns,
-                         .outbox = &call->lane->outbox,
-                         .events = call->world->events.items,
-                         .deliveries = store->inbox.items,
-                         .first = first,
-                         .end = end,
-                         .call = call};
-}
-
-static void flush(const cairn_call* call)
-{
-    if (call->lane->runs.count > 0) {
-        cairn_lane_flush(call->world, call->lane, call->system);
-    }
-}
-
-static cairn_envelope* envelope_of(const cairn_world* world, const cairn_store* store, uint32_t index)
-{
-    return (cairn_envelope*)(void*)(world->events.items + store->inbox.items[index]);
-}
-
-static uint32_t row_of(const cairn_world* world, const cairn_store* store, uint32_t delivery)
-{
-    return *cairn_store_row(store, envelope_of(world, store, delivery)->target);
-}
-
-// In a store too large for the cache, each delivery waits for its envelope, then its row, then its state.
-// This short loop has many under way at once, where a handler's would have few. It must be inlined, since gcc
-// takes a function that only prefetches for one that does nothing.
-CAIRN_INLINE void prefetch_states(const cairn_world* world, const cairn_store* store, uint32_t first,
-                                  uint32_t end)
-{
-    for (uint32_t i = first; i < end; i++) {
-        __builtin_prefetch(cairn_store_state(store, row_of(world, store, i)));
-    }
-}
-
-// What a tick raises on every instance arrives in the order of the rows, as long as the two systems have the
-// same entities. The first and last deliveries are taken as a sign of that.
-static void guess_rows(const cairn_world* world, const cairn_store* store, cairn_batch* batch)
-{
-    const uint32_t first_row = row_of(world, store, batch->first);
-    const uint32_t last_row = row_of(world, store, batch->end - 1);
-    batch->seems_in_order = last_row > first_row && last_row - first_row == batch->end - 1 - batch->first;
-    batch->row_offset = first_row - batch->first;
-}
-
-// Chooses how a slice of a run of deliveries will find its states.
-static void plan_deliveries(const cairn_world* world, const cairn_store* store, const cairn_batch* run,
-                            cairn_batch* slice)
-{
-    slice->seems_in_order = run->seems_in_order;
-    slice->row_offset = run->row_offset;
-    if (!slice->seems_in_order && slice->end - slice->first < run->end - run->first) {
-        guess_rows(world, store, slice);
-    }
-    if (!slice->seems_in_order && (uint64_t)store->count * store->columns.state_size > CACHED_BYTES) {
-        prefetch_states(world, store, slice->first, slice->end);
-    }
-}
-
-// Runs a handler on some deliveries, or a tick on some rows. A flush has a cost of its own, so what a slice
-// raised waits for the next one's if it is little, and no trace would show the difference.
-static void run_in_slices(cairn_call* call, const cairn_store* store, cairn_batch_callback* callback,
-                          uint32_t first, uint32_t end)
-{
-    cairn_batch whole = batch_for(call, store, first, end);
-    const bool is_planned = call->event != NULL && end - first >= SMALLEST_PLAN;
-    if (is_planned) {
-        guess_rows(call->world, store, &whole);
-    }
-    while (first < end) {
-        cairn_batch slice =
-            batch_for(call, store, first, end - first > SLICE_SIZE ? first + SLICE_SIZE : end);
-        if (is_planned) {
-            plan_deliveries(call->world, store, &whole, &slice);
-        }
-        callback(&slice);
-        first = slice.end;
-        if (first == end || cairn_lane_size(call->lane) >= WORTH_A_FLUSH || cairn_is_tracing(call->world)) {
-            flush(call);
-        }
-    }
-}
 
 // A value as it was before a callback. A null `type` watches nothing.
 typedef struct watch {
@@ -171,10 +79,10 @@ static bool must_watch(const cairn_call* call)
 static void deliver_closed(cairn_call* call, const cairn_store* store, cairn_batch_callback* handler,
                            uint32_t index, uint32_t entity)
 {
-    cairn_envelope* envelope = envelope_of(call->world, store, index);
+    cairn_envelope* envelope = cairn_envelope_of_delivery(call->world, store, index);
     watch fields = {call->event->def->type, envelope + 1, call->world->snapshots};
     memcpy(fields.before, fields.value, fields.type->size);
-    const cairn_batch batch = batch_for(call, store, index, index + 1);
+    const cairn_batch batch = cairn_batch_for(call, store, index, index + 1);
     cairn_call_handler(handler, &batch, envelope, entity);
     // The bytes only save time. They include padding, so it is the fields that decide.
     if (memcmp(fields.before, fields.value, call->event->def->type->size) != 0 && has_changed(&fields)) {
@@ -187,7 +95,7 @@ static void deliver_watched(cairn_call* call, const cairn_store* store, cairn_ba
                             uint32_t index, uint32_t entity)
 {
     cairn_world* world = call->world;
-    cairn_envelope* envelope = envelope_of(world, store, index);
+    cairn_envelope* envelope = cairn_envelope_of_delivery(world, store, index);
     cairn_trace_record record = {
         .kind = CAIRN_TRACE_HANDLED,
         .id = cairn_id_of_serial(world, envelope->serial & ~CAIRN_CANCELLED_BIT),
@@ -203,7 +111,7 @@ static void deliver_watched(cairn_call* call, const cairn_store* store, cairn_ba
     }
     watch fields = start_watch(world, call->event->def->type, envelope + 1, world->snapshots);
     const watch state = watch_state(world, store, *cairn_store_row(store, entity));
-    const cairn_batch batch = batch_for(call, store, index, index + 1);
+    const cairn_batch batch = cairn_batch_for(call, store, index, index + 1);
     cairn_call_handler(handler, &batch, envelope, entity);
     if (cairn_is_closed_to(call->event, call->system) && has_changed(&fields)) {
         undo_change(call, &fields);
@@ -225,7 +133,7 @@ static void deliver_singly(cairn_call* call, const cairn_store* store, cairn_bat
 {
     cairn_world* world = call->world;
     for (uint32_t index = first; index < run.end; index += run.carried ? 2 : 1) {
-        cairn_envelope* envelope = envelope_of(world, store, index);
+        cairn_envelope* envelope = cairn_envelope_of_delivery(world, store, index);
         const uint32_t entity = run.carried ? store->inbox.items[index + 1] : envelope->target;
         const bool is_closed = cairn_is_closed_to(call->event, call->system);
         const bool stands = (envelope->serial & CAIRN_CANCELLED_BIT) == 0;
@@ -234,10 +142,10 @@ static void deliver_singly(cairn_call* call, const cairn_store* store, cairn_bat
         } else if (stands && is_closed) {
             deliver_closed(call, store, handler, index, entity);
         } else if (stands) {
-            const cairn_batch batch = batch_for(call, store, index, index + 1);
+            const cairn_batch batch = cairn_batch_for(call, store, index, index + 1);
             cairn_call_handler(handler, &batch, envelope, entity);
         }
-        flush(call);
+        cairn_flush_call(call);
     }
 }
 
@@ -250,7 +158,8 @@ static uint32_t drop_cancelled(const cairn_world* world, cairn_store* store, uin
     }
     uint32_t kept = first;
     for (uint32_t index = first; index < run.end; index++) {
-        const bool stands = (envelope_of(world, store, index)->serial & CAIRN_CANCELLED_BIT) == 0;
+        const bool stands =
+            (cairn_envelope_of_delivery(world, store, index)->serial & CAIRN_CANCELLED_BIT) == 0;
         store->inbox.items[kept] = store->inbox.items[index];
         kept += stands ? 1 : 0;
     }
@@ -269,7 +178,7 @@ static void empty_inbox(cairn_world* world, cairn_store* store)
         if (run.carried || must_watch(&call)) {
             deliver_singly(&call, store, handler, first, run);
         } else {
-            run_in_slices(&call, store, handler, first, drop_cancelled(world, store, first, run));
+            cairn_run_in_slices(&call, store, handler, first, drop_cancelled(world, store, first, run));
         }
         first = run.end;
     }
@@ -282,7 +191,7 @@ static void tick_watched(cairn_call* call, const cairn_store* store)
     cairn_world* world = call->world;
     for (uint32_t row = 0; row < store->live_count; row++) {
         const watch state = watch_state(world, store, row);
-        const cairn_batch batch = batch_for(call, store, row, row + 1);
+        const cairn_batch batch = cairn_batch_for(call, store, row, row + 1);
         store->system->def->tick(&batch);
         if (has_changed(&state)) {
             const cairn_entity entity = cairn_handle_at(world, store->columns.entities[row]);
@@ -293,7 +202,7 @@ static void tick_watched(cairn_call* call, const cairn_store* store)
                                                          .state_after = state.value});
         }
         end_watch(world, &state);
-        flush(call);
+        cairn_flush_call(call);
     }
 }
 
@@ -309,8 +218,9 @@ static void tick_share(void* data, uint32_t share)
     const uint64_t rows = tick->store->live_count;
     cairn_call call = *tick->call;
     call.lane = &call.world->lanes[1 + share];
-    const cairn_batch batch = batch_for(&call, tick->store, (uint32_t)(rows * share / tick->share_count),
-                                        (uint32_t)(rows * (share + 1) / tick->share_count));
+    const cairn_batch batch =
+        cairn_batch_for(&call, tick->store, (uint32_t)(rows * share / tick->share_count),
+                        (uint32_t)(rows * (share + 1) / tick->share_count));
     tick->store->system->def->tick(&batch);
 }
 
@@ -343,7 +253,7 @@ static void tick(cairn_world* world, const cairn_store* store)
     } else if (share_count > 1) {
         tick_in_parallel(&call, store, share_count);
     } else {
-        run_in_slices(&call, store, store->system->def->tick, 0, store->live_count);
+        cairn_run_in_slices(&call, store, store->system->def->tick, 0, store->live_count);
     }
 }
 

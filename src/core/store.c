@@ -100,16 +100,6 @@ bool cairn_store_grow(cairn_world* world, cairn_store* store, uint32_t entity)
     return (store->count + 1 < store->capacity || grow_rows(world, store)) && add_pages(world, store, entity);
 }
 
-// Fills rows with copies of one state, doubling what is filled at each step.
-static void fill_states(uint8_t* rows, const void* state, size_t size, uint32_t count)
-{
-    const size_t total = size * count;
-    cairn_copy_state(rows, state, size);
-    for (size_t filled = size; filled < total; filled *= 2) {
-        memcpy(rows + filled, rows, filled < total - filled ? filled : total - filled);
-    }
-}
-
 void cairn_store_add_many(cairn_store* store, const uint32_t* entities, uint32_t count, const void* settings)
 {
     const void* state = store->system->initial_state;
@@ -123,7 +113,9 @@ void cairn_store_add_many(cairn_store* store, const uint32_t* entities, uint32_t
     const cairn_columns columns = store->columns;
     const uint32_t first = store->count;
     memcpy(columns.entities + first, entities, count * sizeof *entities);
-    fill_states(cairn_store_state(store, first), state, columns.state_size, count);
+    for (size_t i = 0; i < count; i++) {
+        cairn_copy_state(columns.states + (first + i) * columns.state_size, state, columns.state_size);
+    }
     for (uint32_t i = 0; i < count && columns.settings_mask != 0; i++) {
         columns.settings[first + i] = settings;
     }
@@ -143,7 +135,7 @@ void cairn_store_remove_many(cairn_world* world, cairn_store* store, const uint3
         }
         return;
     }
-    cairn_store near = *store;
+    cairn_store near = *store; // A copy, which can stay in registers while rows are written.
     for (uint32_t i = 0; i < count; i++) {
         cairn_store_move_row(&near, --near.count, *cairn_store_row(&near, entities[i]));
     }

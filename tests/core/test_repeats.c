@@ -297,6 +297,20 @@ TEST(repeats_count_toward_the_limit_on_any_number_of_threads)
     }
 }
 
+static const cairn_system_def midge = {.name = "midge", .order = 2, .tick = destroy_self, .parallel = true};
+
+TEST(the_same_request_from_another_system_is_no_repeat)
+{
+    rig bench = RIG(&mayfly, &midge);
+    rig_spawn(&bench, "mayfly");
+    rig_spawn(&bench, "midge");
+    assert_true(cairn_world_set_trace(bench.world, &(cairn_trace_def){.capacity = 2}));
+    rig_step(&bench, 1);
+    assert_ptr_equal(cairn_world_trace_at(bench.world, 0)->system, &mayfly);
+    assert_ptr_equal(cairn_world_trace_at(bench.world, 1)->system, &midge);
+    rig_destroy(&bench);
+}
+
 static void destroy_own_entity(cairn_self* self)
 {
     cairn_destroy(self, cairn_entity_of(self));
@@ -326,6 +340,7 @@ int main(void)
         cmocka_unit_test(repeats_have_the_effect_of_separate_requests),
         cmocka_unit_test(any_allocation_among_repeats_can_fail),
         cmocka_unit_test(repeats_count_toward_the_limit_on_any_number_of_threads),
+        cmocka_unit_test(the_same_request_from_another_system_is_no_repeat),
         cmocka_unit_test(a_call_that_may_not_make_a_request_may_not_repeat_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
