@@ -98,14 +98,18 @@ const char* cairn_package_folder_fault(const char* folder, bool is_mod)
 {
     struct stat facts;
     if (stat(folder, &facts) != 0) {
-        return errno == EACCES ? "cannot read this folder: permission is denied" : "there is no such folder";
+        return errno == EACCES ? cairn_folder_failure(errno) : "there is no such folder";
     }
     if (!S_ISDIR(facts.st_mode)) {
         return is_mod ? "this is a file; give the folder that holds mod.yaml"
                       : "this is a file; give the folder that holds game.yaml";
     }
+    errno = 0;
     if (cairn_folder_has_yaml(folder, is_mod ? "mod" : "game")) {
         return NULL;
+    }
+    if (errno == EACCES || errno == ENOMEM) {
+        return cairn_folder_failure(errno);
     }
     if (cairn_folder_has_yaml(folder, is_mod ? "game" : "mod")) {
         return is_mod ? "this folder has no mod.yaml: it is a game, not a mod"
@@ -161,7 +165,7 @@ void cairn_read_package(cairn_content* content, cairn_author* author)
         if (!cairn_is_lua_name(file->path) && !cairn_is_yarn_name(file->path)) {
             read_yaml_file(content, file, CAIRN_ROLE_FILE);
         } else if (!read_script(content, file, file->path + listing->prefix_length, &script)) {
-            continue;
+            content->lost_any_system = content->lost_any_system || cairn_is_lua_name(file->path);
         } else if (cairn_is_lua_name(file->path)) {
             scripts[author->package.script_count++] = script;
         } else {

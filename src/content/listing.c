@@ -90,6 +90,13 @@ static bool is_wanted(const walk* search, const char* name)
            (search->wants_models && (is_model_name(name) || could_serve_a_model(name)));
 }
 
+const char* cairn_folder_failure(int error)
+{
+    return error == EACCES   ? "cannot read this folder: permission is denied"
+           : error == ENOMEM ? "cannot read this folder: out of memory"
+                             : "cannot read this folder";
+}
+
 bool cairn_folder_has_yaml(const char* folder, const char* stem)
 {
     DIR* entries = opendir(folder);
@@ -198,6 +205,7 @@ static void look_at(walk* search, const char* path)
 {
     const char* name = path + search->listing->prefix_length;
     struct stat facts;
+    errno = 0;
     if (lstat(path, &facts) != 0) {
         give_up_on(search, path,
                    errno == ENAMETOOLONG ? "cannot read this: the path is too long" : "cannot read this");
@@ -207,6 +215,7 @@ static void look_at(walk* search, const char* path)
     } else if (S_ISLNK(facts.st_mode)) {
         add(search, &search->links, (cairn_found){.path = path});
     } else if (S_ISDIR(facts.st_mode) ? !cairn_folder_has_yaml(path, "mod") : is_wanted(search, path)) {
+        search->is_out_of_memory = search->is_out_of_memory || errno == ENOMEM;
         take(search, path, &facts);
     }
 }
@@ -216,9 +225,7 @@ static void look_in(walk* search, const char* folder)
 {
     DIR* entries = opendir(*folder != '\0' ? folder : ".");
     if (entries == NULL) {
-        give_up_on(search, folder,
-                   errno == EACCES ? "cannot read this folder: permission is denied"
-                                   : "cannot read this folder");
+        give_up_on(search, folder, cairn_folder_failure(errno));
         return;
     }
     cairn_found_list paths = {0};

@@ -36,4 +36,7 @@ bool cairn_is_yarn_name(const char* name);
 /// Whether a folder has a YAML file called `stem`.
 bool cairn_folder_has_yaml(const char* folder, const char* stem);
 
+/// Why a folder could not be opened, by its errno. The text is static.
+const char* cairn_folder_failure(int error);
+
 #endif

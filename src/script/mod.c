@@ -1,10 +1,13 @@
 // A mod's Lua state: making it, running each file once, and sharing code between files.
 #include "script/library.h"
 
+#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum {
     FILE_BUDGET = 20000000, // Steps.
+    DECIMAL = 10,
 };
 
 void cairn_lua_report(cairn_lua_mod* mod, cairn_place place, const char* format, ...)
@@ -68,6 +71,17 @@ static uint32_t find_column(const char* text, uint32_t line, const char* message
     return count == 1 ? found : 0;
 }
 
+// Lua gives only the first byte of a character that is not ASCII, as in "near '<\194>'".
+static const char* hint_for(const char* message)
+{
+    static const char near[] = " near '<\\";
+    const char* byte = strstr(message, near);
+    return byte != NULL && strtoul(byte + strlen(near), NULL, DECIMAL) > SCHAR_MAX
+               ? "; outside strings and comments Lua takes only ASCII, so look for an accent, a curly quote "
+                 "or a no-break space"
+               : "";
+}
+
 static int compile_and_run(lua_State* lua)
 {
     const cairn_lua_file* file = lua_touserdata(lua, 1);
@@ -76,7 +90,7 @@ static int compile_and_run(lua_State* lua)
     if (status != LUA_OK) {
         cairn_lua_fault fault = cairn_lua_explain(cairn_lua_call_of(lua));
         fault.place.column = find_column(file->source.text, fault.place.line, fault.text);
-        cairn_lua_report(cairn_lua_mod_of(lua), fault.place, "%s", fault.text);
+        cairn_lua_report(cairn_lua_mod_of(lua), fault.place, "%s%s", fault.text, hint_for(fault.text));
         cairn_lua_halt_call(lua, CAIRN_LUA_REPORTED);
     }
     lua_call(lua, 0, 1);

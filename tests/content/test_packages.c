@@ -34,7 +34,7 @@ TEST(lua_files_come_in_byte_order_as_clean_utf8)
 TEST(a_mod_reads_nothing_outside_its_folder_and_no_lua_that_is_not_text)
 {
     modded world = modded_create(game);
-    modded_add(&world, "id: a");
+    modded_add(&world, "id: a\npresets: {user: {systems: {from_lua: }}}");
     const scratch_path outside = scratch_write(&world.root, "m0-other/secret.lua", "");
     assert_int_equal(symlink(outside.text, scratch_path_of(&world.root, "m0/link.lua").text), 0);
     scratch_write(&world.root, "m0/compiled.lua", "\x1BLua");
@@ -48,6 +48,7 @@ TEST(a_mod_reads_nothing_outside_its_folder_and_no_lua_that_is_not_text)
     const char* faults = cairn_text_string(&loaded.faults);
     assert_contains(faults, "m0/link.lua:0:0: error: this link leads outside");
     assert_contains(faults, "m0/compiled.lua:1:1: error: a script cannot hold the control character U+001B");
+    assert_null(strstr(faults, "no system named"));
     assert_contains(faults, "m0/latin.lua:2:7: error: the byte 0xE9 is not UTF-8");
     assert_true(cairn_content_has_failed(loaded.content));
     sample_free(&loaded);

@@ -234,6 +234,7 @@ TEST(every_faulty_declaration_is_reported_with_its_mod_file_and_line)
                          "exist; did you mean 'dodge'?");
     assert_contains(log, "a/one.lua:5:0: in the mod 'a': the system 'y' is already declared at a/one.lua:3");
     assert_contains(log, "a/two.lua:2:");
+    assert_contains(log, "only ASCII, so look for an accent");
     assert_contains(log, "a/three.lua:1:17: in the mod 'a': unexpected symbol near ')'");
     playhouse_close(house);
 }
