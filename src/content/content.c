@@ -130,6 +130,7 @@ static void free_packages(cairn_content* content)
     cairn_table_free(allocator, &content->packages_by_id);
     cairn_table_free(allocator, &content->paths_by_identity);
     cairn_table_free(allocator, &content->paths_asked_for);
+    cairn_table_free(allocator, &content->authors_by_test_file);
 }
 
 void cairn_content_destroy(cairn_content* content)

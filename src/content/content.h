@@ -158,7 +158,6 @@ struct cairn_content {
     uint64_t allowance; // Bytes that may still be used. See `cairn_content_spend`.
     bool halted;
     bool resolved;
-    const char* skipped_folder;                // At the top of each package; null for none.
     bool lost_any_system;                      // A fault elsewhere may have kept some from being registered.
     const struct cairn_content_source* source; // Only while loading. Null for the disk.
 
@@ -185,6 +184,11 @@ struct cairn_content {
     cairn_table paths_asked_for;   // By address: those given to `cairn_content_read_file`.
     cairn_table lost_ids;          // Words that may be ids, from what could not be read.
     bool lost_any_id;              // A file is so unreadable that it might define anything.
+
+    const char* test_folder; // See test_folder.h. Null for none.
+    bool reads_test_folder;
+    bool has_set_any_aside;
+    cairn_table authors_by_test_file; // By the hash of its path. Loose files are among them.
 
     CAIRN_ARRAY(cairn_entry*) entries; // Of every kind, those defined twice included.
     CAIRN_ARRAY(cairn_patch) patches;

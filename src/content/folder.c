@@ -6,6 +6,7 @@
 #include "content/record.h"
 #include "content/section.h"
 #include "content/source.h"
+#include "content/test_folder.h"
 #include "content/tools.h"
 
 #include <errno.h>
@@ -80,20 +81,6 @@ static bool is_manifest(const cairn_author* author, const cairn_found* file)
            cairn_is_yaml_named(file->path + author->listing.prefix_length, author->is_mod ? "mod" : "game");
 }
 
-void cairn_content_skip_folder(cairn_content* content, const char* name)
-{
-    content->skipped_folder = name;
-}
-
-static bool is_skipped(const cairn_content* content, const char* path_in_package)
-{
-    if (content->skipped_folder == NULL) {
-        return false;
-    }
-    const size_t length = strlen(content->skipped_folder);
-    return strncmp(path_in_package, content->skipped_folder, length) == 0 && path_in_package[length] == '/';
-}
-
 const char* cairn_package_folder_fault(const char* folder, bool is_mod)
 {
     struct stat facts;
@@ -158,7 +145,7 @@ void cairn_read_package(cairn_content* content, cairn_author* author)
     for (uint32_t i = 0; i < listing->files.count && !content->halted; i++) {
         const cairn_found* file = &listing->files.items[i];
         if (file->fault != NULL || is_manifest(author, file) ||
-            is_skipped(content, file->path + listing->prefix_length)) {
+            !cairn_admit_file(content, file->path, file->path + listing->prefix_length)) {
             continue;
         }
         cairn_script_file script;
@@ -197,6 +184,7 @@ void cairn_content_read_file(cairn_content* content, const char* path)
             return;
         }
         content->author = &content->loose_author;
+        cairn_note_test_file(content, file.path);
         read_yaml_file(content, &file, CAIRN_ROLE_FILE);
     }
     cairn_content_set(content, &content->paths_asked_for, (uintptr_t)file.path, 0);

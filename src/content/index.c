@@ -1,6 +1,7 @@
 // The top level of each document: kinds' keys, patches, sections, and in game.yaml the game's settings.
 #include "content/package.h"
 #include "content/section.h"
+#include "content/test_folder.h"
 #include "content/tools.h"
 
 #include <string.h>
@@ -22,12 +23,41 @@ static cairn_entry* add_entry(cairn_content* content, cairn_kind* kind, const ch
     return entry;
 }
 
+static cairn_entry* holder_of(const cairn_kind* kind, const char* id)
+{
+    return cairn_table_get_pointer(&kind->entries_by_id, cairn_name_of(id).hash);
+}
+
+static void list_by_id(cairn_content* content, cairn_entry* entry)
+{
+    cairn_content_set(content, &entry->kind->entries_by_id, cairn_name_of(entry->definition.id).hash,
+                      (uintptr_t)entry);
+}
+
+// Of two packages' entries with one id, one that is only for tests gives way. Returns what still clashes.
+static const cairn_entry* settle_clash(cairn_content* content, cairn_entry* first, cairn_entry* second)
+{
+    if (first == NULL || first->own.author == second->own.author) {
+        return first;
+    }
+    cairn_entry* loser = cairn_is_for_tests(content, &second->definition) ? second : first;
+    if (!cairn_is_for_tests(content, &loser->definition)) {
+        return first;
+    }
+    cairn_set_entry_aside(content, loser);
+    const cairn_entry* holder = holder_of(loser->kind, loser->definition.id);
+    if (holder == NULL && loser == first) {
+        list_by_id(content, first);
+    }
+    return holder;
+}
+
 // A second definition of an id still becomes an entry, so that the faults inside it are found too.
 static void define(cairn_content* content, cairn_kind* kind, const cairn_pair* pair, cairn_file_role role)
 {
     const cairn_node* id = pair->key;
-    const cairn_entry* first = cairn_table_get_pointer(&kind->entries_by_id, cairn_node_name(id).hash);
-    if (first != NULL && role == CAIRN_ROLE_STANDARD) {
+    cairn_entry* holder = holder_of(kind, id->text);
+    if (holder != NULL && role == CAIRN_ROLE_STANDARD) {
         return;
     }
     cairn_entry* entry = add_entry(content, kind, id->text, id->place, pair->value);
@@ -35,6 +65,7 @@ static void define(cairn_content* content, cairn_kind* kind, const cairn_pair* p
         return;
     }
     content->current = entry;
+    const cairn_entry* first = settle_clash(content, holder, entry);
     if (id->count == 0) {
         cairn_blame(content, id->place, "an id cannot be empty");
     } else if (first != NULL) {
@@ -45,7 +76,7 @@ static void define(cairn_content* content, cairn_kind* kind, const cairn_pair* p
             "mod's 'patches'",
             kind->def.noun, cairn_quote(id->text).text, place.file, place.line, place.column);
     } else if (CAIRN_CONTENT_PUSH(content, &kind->entries, entry)) {
-        cairn_content_set(content, &kind->entries_by_id, cairn_node_name(id).hash, (uintptr_t)entry);
+        list_by_id(content, entry);
     }
     content->current = NULL;
 }

@@ -1,6 +1,7 @@
 // `extends` is read as a list of names, so that patches edit it by the same rule as any other list.
 #include "content/change.h"
 #include "content/reference.h"
+#include "content/test_folder.h"
 
 #include <cairn/base/declare.h>
 
@@ -19,7 +20,11 @@ static void read_names(cairn_content* content, cairn_edit edit, const cairn_pair
     const uint32_t first = content->steps.count;
     for (uint32_t i = 0; i < cairn_node_one_or_many(pair->value) && !content->halted; i++) {
         const cairn_node* name = cairn_node_one_of(pair->value, i);
-        if (!cairn_expect_name(content, "extends", name) || cairn_find_parent(content, name) == NULL) {
+        if (!cairn_expect_name(content, "extends", name)) {
+            continue;
+        }
+        name = cairn_id_meant(content, content->current->kind, name);
+        if (cairn_find_parent(content, name) == NULL) {
             continue;
         }
         const cairn_target target = {CAIRN_TYPE(cairn_name), &extends_field, cairn_node_name(name).hash};

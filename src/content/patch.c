@@ -6,6 +6,7 @@
 #include "content/change.h"
 #include "content/package.h"
 #include "content/reference.h"
+#include "content/test_folder.h"
 
 #include <string.h>
 
@@ -128,14 +129,16 @@ static void blame_target(cairn_content* content, const cairn_node* key, address 
 static void attach(cairn_content* content, cairn_patch patch)
 {
     const address wanted = address_of(content, patch.target->text);
+    const cairn_node id = {.place = patch.target->place, .text = wanted.id};
     cairn_entry* entry = cairn_node_is(patch.target, CAIRN_SETTINGS_PATCH)
                              ? content->game.entries.items[0]
-                             : find_entry(wanted.kind, wanted.id);
+                             : find_entry(wanted.kind, cairn_id_meant(content, wanted.kind, &id)->text);
     if (entry == NULL) {
         blame_target(content, patch.target, wanted);
         return;
     }
     cairn_warn_if_foreign(content, entry, patch.target->place);
+    cairn_blame_if_for_tests(content, entry, patch.target->place);
     cairn_content_layer* layer = cairn_content_allocate(content, 1, sizeof *layer);
     if (layer != NULL) {
         *layer =

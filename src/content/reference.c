@@ -1,4 +1,5 @@
 #include "content/reference.h"
+#include "content/test_folder.h"
 #include "content/tools.h"
 
 void cairn_warn_if_foreign(cairn_content* content, const cairn_entry* named, cairn_place place)
@@ -22,6 +23,7 @@ static cairn_entry* depend_on(cairn_content* content, const cairn_kind* kind, co
     cairn_entry* named = cairn_table_get_pointer(&kind->entries_by_id, cairn_node_name(name).hash);
     if (named != NULL) {
         cairn_warn_if_foreign(content, named, name->place);
+        cairn_blame_if_for_tests(content, named, name->place);
     }
     if (named == NULL || (named->dependents != NULL && named->dependents->entry == content->current)) {
         return named;

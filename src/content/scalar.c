@@ -4,6 +4,7 @@
 #include "content/change.h"
 #include "content/files.h"
 #include "content/reference.h"
+#include "content/test_folder.h"
 
 #include <cairn/content/files.h>
 
@@ -166,6 +167,9 @@ static bool read_name(cairn_content* content, const cairn_field* field, const ca
     }
     if (field->refers_to != NULL && strcmp(field->refers_to, CAIRN_FILES) == 0) {
         return cairn_read_file_name(content, node, name);
+    }
+    if (field->refers_to != NULL && content->has_set_any_aside) {
+        node = cairn_id_meant(content, cairn_content_find_kind(content, field->refers_to), node);
     }
     const cairn_status status =
         cairn_names_add(cairn_registry_names(content->registry), node->text, node->count, name);

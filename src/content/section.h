@@ -19,9 +19,6 @@ typedef struct cairn_section_part {
     bool was_asked_for;           // Its file was given to `cairn_content_read_file`, loose or not.
 } cairn_section_part;
 
-/// Has a folder at the top of each package passed over. Call it before reading; the name must outlive that.
-void cairn_content_skip_folder(cairn_content* content, const char* name);
-
 /// The sections in the order added. Null past the end.
 const cairn_section* cairn_section_at(const cairn_content* content, uint32_t index);
 

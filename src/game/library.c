@@ -1,4 +1,4 @@
-#include "content/section.h"
+#include "content/test_folder.h"
 #include "content/tools.h"
 #include "game/source.h"
 #include "script/script.h"
@@ -121,9 +121,7 @@ cairn_status cairn_library_load_from(const cairn_library_def* def, const cairn_c
         return status;
     }
     library->content->source = source;
-    if (!def->with_scenarios) {
-        cairn_content_skip_folder(library->content, "scenarios");
-    }
+    cairn_content_set_test_folder(library->content, "scenarios", def->with_scenarios);
     cairn_content_read_folder(library->content, def->folder);
     cairn_content_read_mods(library->content, def->mods, def->mod_count);
     for (uint32_t i = 0; i < def->file_count; i++) {

@@ -224,6 +224,16 @@ TEST(the_faintest_voice_makes_way_without_a_click_and_nothing_clips)
     cairn_mixer_destroy(mixer);
 }
 
+TEST(a_machine_without_speakers_is_told_from_one_with_them)
+{
+    cairn_audio* audio = cairn_audio_create(&(cairn_audio_def){0});
+    assert_int_equal(setenv("SDL_AUDIODRIVER", "no_such_driver", 1), 0);
+    assert_false(cairn_audio_open_device(audio));
+    assert_int_equal(setenv("SDL_AUDIODRIVER", "dummy", 1), 0);
+    assert_true(cairn_audio_open_device(audio));
+    cairn_audio_destroy(audio);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +244,7 @@ int main(void)
         cmocka_unit_test(a_file_that_is_cut_short_or_damaged_is_refused),
         cmocka_unit_test(a_bad_file_is_told_where_it_is_named_and_play_goes_on),
         cmocka_unit_test(the_faintest_voice_makes_way_without_a_click_and_nothing_clips),
+        cmocka_unit_test(a_machine_without_speakers_is_told_from_one_with_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -204,6 +204,49 @@ TEST(a_fault_in_a_scenario_fails_check_but_not_a_run)
     scratch_remove(&folder);
 }
 
+TEST(what_only_scenarios_define_takes_no_id_from_another_package)
+{
+    const scratch_path folder = scratch_create();
+    scratch_write(&folder, "game/game.yaml", "id: zoo\n");
+    scratch_write(
+        &folder, "game/scenarios/own.yaml",
+        "moves: {hop: }\n"
+        "presets:\n"
+        "  dummy: {systems: {health: {max: 3}}}\n"
+        "  heir: {extends: dummy, systems: {dodge: {move: hop}}}\n"
+        "scenarios:\n"
+        "  of the game:\n"
+        "    spawn: {a: dummy, b: heir}\n"
+        "    steps:\n"
+        "      - at: 1\n"
+        "        expect: {a: {vitals: {health: 3}}, b: {vitals: {health: 3}}, count: {dummy: 1}}\n");
+    scratch_write(&folder, "one/mod.yaml",
+                  "id: one\nmoves: {hop: {abstract: true}}\npresets: {dummy: {systems: {health: {max: 5}}}}\n"
+                  "scenarios:\n"
+                  "  of one: {spawn: {a: dummy}, steps: [{at: 1, expect: {a: {vitals: {health: 5}}}}]}\n");
+    scratch_write(&folder, "two/mod.yaml", "id: two\n");
+    scratch_write(&folder, "two/scenarios/own.yaml",
+                  "presets: {dummy: {systems: {health: {max: 6}}}}\n"
+                  "patches: {dummy: {systems: {health: {max: 7}}}}\n"
+                  "scenarios:\n"
+                  "  of two: {spawn: {a: dummy}, steps: [{at: 1, expect: {a: {vitals: {health: 7}}}}]}\n");
+    const scratch_path game = scratch_path_of(&folder, "game");
+    const scratch_path one = scratch_path_of(&folder, "one");
+    const scratch_path two = scratch_path_of(&folder, "two");
+    assert_int_equal(
+        assert_all_pass(RUN_CAIRN("test", "--game", game.text, "--mod", one.text, "--mod", two.text)), 3);
+
+    // What play would refuse, `check` refuses too.
+    scratch_write(&folder, "one/more.yaml", "presets: {cousin: {extends: heir}}\npatches: {heir: }\n");
+    program_result result = RUN_CAIRN("check", "--game", game.text, "--mod", one.text);
+    assert_exit(result, 1);
+    assert_contains(result.err, "more.yaml:1:29: error: the preset 'heir' is defined at");
+    assert_contains(result.err, "more.yaml:2:11: error: the preset 'heir' is defined at");
+    assert_contains(result.err, "which play does not read; move it out\n2 faults found");
+    program_result_free(&result);
+    scratch_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +260,7 @@ int main(void)
         cmocka_unit_test(names_and_labels_cannot_upset_a_terminal),
         cmocka_unit_test(the_examples_in_the_manual_pass),
         cmocka_unit_test(a_fault_in_a_scenario_fails_check_but_not_a_run),
+        cmocka_unit_test(what_only_scenarios_define_takes_no_id_from_another_package),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 // The presets that can be placed.
+#include "content/test_folder.h"
 #include "editor/places/stage.h"
 #include "editor/view/widget.h"
 
@@ -44,7 +45,7 @@ static void list_presets(cairn_stage* stage)
          i++) {
         const cairn_preset* preset = cairn_registry_find_preset(registry, cairn_name_of(definition->id));
         if (preset != NULL && belongs(palette, registry, preset) &&
-            !cairn_is_of_a_scenario(cairn_editor_content(stage->editor), definition) &&
+            !cairn_is_for_tests(cairn_editor_content(stage->editor), definition) &&
             !CAIRN_ARRAY_PUSH(stage->editor->allocator, &palette->presets, preset)) {
             break;
         }

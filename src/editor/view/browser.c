@@ -2,6 +2,7 @@
 #include "editor/view/widget.h"
 
 #include "base/array.h"
+#include "content/test_folder.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -89,7 +90,7 @@ static void refresh(cairn_editor* editor, cairn_browser_index* index, const char
     const cairn_definition* definition = cairn_content_definition_at(content, kind, 0);
     while (definition != NULL && CAIRN_ARRAY_PUSH(editor->allocator, &index->all,
                                                   (listed){definition, definition->value == NULL,
-                                                           cairn_is_of_a_scenario(content, definition)})) {
+                                                           cairn_is_for_tests(content, definition)})) {
         definition = cairn_content_definition_at(content, kind, index->all.count);
     }
     if (index->all.count > 0) {

@@ -39,9 +39,6 @@ void cairn_show_lineage(cairn_editor* editor, const char* kind, const cairn_defi
 
 // listing.c
 
-/// Whether it is in a package's `scenarios` folder, which a game is played without.
-bool cairn_is_of_a_scenario(const cairn_content* content, const cairn_definition* definition);
-
 /// Whether lists and pickers offer it. Null, as for what the engine derives, is offered.
 bool cairn_editor_lists(const cairn_editor* editor, const cairn_definition* definition);
 

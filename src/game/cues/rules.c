@@ -5,20 +5,20 @@
 #include "game/cues/cues.h"
 #include "systems/ai/reader.h"
 
-/// Reflection has no pointers, so the registry keeps each definition's first rule as plain bits.
-CAIRN_STRUCT(rule_address, (int64_t, bits, "Where the rule lies."));
-_Static_assert(sizeof(void*) <= sizeof(int64_t), "an address fits in its bits");
+// The rules lie in the registry's arena, so they last as long as it does. The type has no fields, which keeps
+// the address from all that hashes, saves or prints by reflection.
+typedef struct listed_rules {
+    const cairn_cue_rule* first;
+} listed_rules;
+
+static const cairn_type listed_rules_type = {
+    .name = "cue's rules", .form = CAIRN_FORM_STRUCT, .size = sizeof(listed_rules)};
 
 const cairn_cue_rule* cairn_cue_rules_at(const cairn_registry* registry, uint32_t index)
 {
     uint32_t count = 0;
-    const cairn_named_value* addresses =
-        cairn_registry_definitions(registry, CAIRN_TYPE(rule_address), &count);
-    const cairn_cue_rule* rule = NULL;
-    if (index < count) {
-        memcpy((void*)&rule, addresses[index].value, sizeof(void*));
-    }
-    return rule;
+    const cairn_named_value* all = cairn_registry_definitions(registry, &listed_rules_type, &count);
+    return index < count ? ((const listed_rules*)all[index].value)->first : NULL;
 }
 
 static void* allocate(const cairn_check* check, size_t count, size_t size)
@@ -267,10 +267,8 @@ static cairn_status derive_rules(const cairn_check* check)
     if (first == NULL) {
         return CAIRN_OK;
     }
-    rule_address address = {0};
-    memcpy(&address, (const void*)&first, sizeof(void*));
-    return cairn_registry_define(cairn_content_registry(check->content), CAIRN_TYPE(rule_address), check->id,
-                                 &address, NULL);
+    return cairn_registry_define(cairn_content_registry(check->content), &listed_rules_type, check->id,
+                                 &(listed_rules){first}, NULL);
 }
 
 cairn_status cairn_cues_add_content(cairn_content* content, cairn_report* report)

@@ -106,8 +106,7 @@ static void read_table(cairn_reader* reader, cairn_claim claim, const cairn_pair
             claim.resource = cairn_reader_resource(reader, pair->key);
             type = claim.resource != NULL ? claim.resource->type : NULL;
         } else if (claim.kind == CAIRN_CLAIM_COUNT) {
-            cairn_reader_preset(reader, pair->key);
-            claim.text = pair->key->text;
+            claim.text = cairn_registry_spell(reader->plan->registry, cairn_reader_preset(reader, pair->key));
             type = CAIRN_TYPE(uint32_t);
         } else {
             claim.other = cairn_reader_label(reader, pair->key, NULL);

@@ -1,6 +1,7 @@
 // Nodes, and the branches that are grafted among them.
 #include "content/reference.h"
 #include "content/registered.h"
+#include "content/test_folder.h"
 #include "systems/ai/forms.h"
 #include "systems/ai/reader.h"
 
@@ -107,6 +108,7 @@ static void read_subtree(cairn_tree_reader* reader, const cairn_node* body, cair
     if (!cairn_expect_name(content, "tree", name)) {
         return;
     }
+    name = cairn_id_meant(content, cairn_content_find_kind(content, "trees"), name);
     node->tree = name->text;
     cairn_check_reference(content, "trees", name);
     if (cairn_registry_find(content->registry, CAIRN_TYPE(cairn_tree_source), cairn_node_name(name)) ==
