@@ -13,7 +13,7 @@ HAS_DISPLAY = $(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname))
 OFF_SCREEN = --autopilot --frames 600 --screenshot build/run.png
 
 .PHONY: install package test-install
-.PHONY: build run test test-platforms lint format bench clean help
+.PHONY: build run test test-platforms test-threads lint format bench clean help
 .NOTPARALLEL:
 
 build: ## Build an optimized build/cairn
@@ -51,6 +51,10 @@ test-install: ## Unpack the packages somewhere else, and play and build from the
 
 test-platforms: ## Test with other compilers, and on aarch64 and Windows; PLATFORM=windows picks one
 	scripts/test-platforms $(PLATFORM)
+
+test-threads: ## Run the game, and all else that starts threads, under ThreadSanitizer
+	@scripts/set-up build test
+	scripts/test-threads
 
 lint: ## Check format, warnings, headers, layers and shaders
 	@scripts/set-up build test lint

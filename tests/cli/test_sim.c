@@ -37,6 +37,24 @@ TEST(sim_prints_the_same_hash_with_every_compiler_and_thread_count)
     scratch_remove(&folder);
 }
 
+static program_result sim_thornwick(const char* threads)
+{
+    const program_result result = RUN_CAIRN("sim", "--seed=1", "--frames=300", "--json", "--threads", threads);
+    assert_exit(result, 0);
+    assert_contains(result.out, "{\"frame\": 300, \"hash\": ");
+    return result;
+}
+
+TEST(the_bundled_game_has_one_hash_on_one_two_and_eight_threads)
+{
+    program_result results[] = {sim_thornwick("1"), sim_thornwick("2"), sim_thornwick("8")};
+    assert_string_equal(results[1].out, results[0].out);
+    assert_string_equal(results[2].out, results[0].out);
+    for (size_t i = 0; i < sizeof results / sizeof *results; i++) {
+        program_result_free(&results[i]);
+    }
+}
+
 TEST(sim_and_play_say_what_a_game_lacks)
 {
     const scratch_path folder = scratch_create();
@@ -59,6 +77,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sim_prints_the_same_hash_with_every_compiler_and_thread_count),
+        cmocka_unit_test(the_bundled_game_has_one_hash_on_one_two_and_eight_threads),
         cmocka_unit_test(sim_and_play_say_what_a_game_lacks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -22,9 +22,14 @@ cairn_behavior_value cairn_value_of_field(const cairn_field* field, const void* 
                : value;
 }
 
+// Given 0 and -0, fmin and fmax return one on some machines and the other on the rest.
 static double within(cairn_range range, double number)
 {
-    return range.bounded ? fmin(fmax(number, range.low), range.high) : number;
+    if (!range.bounded) {
+        return number;
+    }
+    const double raised = number > range.low ? number : range.low;
+    return raised < range.high ? raised : range.high;
 }
 
 static bool set_choice(const cairn_field* field, void* owner, cairn_name word)
