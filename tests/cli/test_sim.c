@@ -39,7 +39,8 @@ TEST(sim_prints_the_same_hash_with_every_compiler_and_thread_count)
 
 static program_result sim_thornwick(const char* threads)
 {
-    const program_result result = RUN_CAIRN("sim", "--seed=1", "--frames=300", "--json", "--threads", threads);
+    const program_result result =
+        RUN_CAIRN("sim", "--seed=1", "--frames=300", "--json", "--threads", threads);
     assert_exit(result, 0);
     assert_contains(result.out, "{\"frame\": 300, \"hash\": ");
     return result;

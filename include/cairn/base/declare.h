@@ -49,21 +49,21 @@
 /// The same four, for a header.
 #define CAIRN_SHARED_STRUCT(home, T, ...) \
     CAIRN_STRUCT_TYPEDEF(T, __VA_ARGS__)  \
-    CAIRN_PP_PICK(home, CAIRN_STRUCT_TABLE, CAIRN_PP_NOTHING)(, T, __VA_ARGS__) CAIRN_END_SHARED(T)
+    CAIRN_AT_HOME(home, CAIRN_STRUCT_TABLE, T, __VA_ARGS__) CAIRN_END_SHARED(T)
 
 #define CAIRN_SHARED_ENUM(home, T, ...) \
     CAIRN_ENUM_TYPEDEF(T, __VA_ARGS__)  \
-    CAIRN_PP_PICK(home, CAIRN_ENUM_TABLE, CAIRN_PP_NOTHING)(, T, __VA_ARGS__) CAIRN_END_SHARED(T)
+    CAIRN_AT_HOME(home, CAIRN_ENUM_TABLE, T, __VA_ARGS__) CAIRN_END_SHARED(T)
 
 #define CAIRN_SHARED_LIST(home, T, Item) \
     CAIRN_LIST_TYPEDEF(T, Item)          \
-    CAIRN_PP_PICK(home, CAIRN_LIST_TABLE, CAIRN_PP_NOTHING)(, T, Item, CAIRN_FORM_LIST) CAIRN_END_SHARED(T)
+    CAIRN_AT_HOME(home, CAIRN_LIST_TABLE, T, Item, CAIRN_FORM_LIST) CAIRN_END_SHARED(T)
 
+/// It also declares the struct `T_entry`.
 #define CAIRN_SHARED_MAP(home, T, Key, Value)                                                   \
     CAIRN_SHARED_STRUCT(home, T##_entry, (Key, key, "The key."), (Value, value, "The value.")); \
     CAIRN_LIST_TYPEDEF(T, T##_entry)                                                            \
-    CAIRN_PP_PICK(home, CAIRN_LIST_TABLE, CAIRN_PP_NOTHING)                                     \
-    (, T, T##_entry, CAIRN_FORM_MAP) CAIRN_END_SHARED(T)
+    CAIRN_AT_HOME(home, CAIRN_LIST_TABLE, T, T##_entry, CAIRN_FORM_MAP) CAIRN_END_SHARED(T)
 
 // The built-in types.
 

@@ -62,9 +62,9 @@ struct cairn_event_def {
 #define CAIRN_EVENT(T, ...) CAIRN_EVENT_TABLE(CAIRN_LOCAL, T, __VA_ARGS__) CAIRN_END_LOCAL
 
 /// The same for a header. See declare.h for `home`.
-#define CAIRN_SHARED_EVENT(home, T, ...)                     \
-    CAIRN_PP_PICK(home, CAIRN_EVENT_TABLE, CAIRN_PP_NOTHING) \
-    (, T, __VA_ARGS__) CAIRN_API const cairn_event_def cairn_event_of_##T
+#define CAIRN_SHARED_EVENT(home, T, ...)                   \
+    CAIRN_AT_HOME(home, CAIRN_EVENT_TABLE, T, __VA_ARGS__) \
+    CAIRN_API const cairn_event_def cairn_event_of_##T
 
 /// The `const cairn_event_def*` of an event struct.
 #define CAIRN_EVENT_DEF(T) (&cairn_event_of_##T)

@@ -17,6 +17,10 @@
 #define CAIRN_END_LOCAL CAIRN_STATIC_ASSERT(true, "")
 
 #define CAIRN_LOCAL static CAIRN_MAYBE_UNUSED
+
+// Defines a table only in its home. clang refuses a visibility that first appears after the definition.
+#define CAIRN_AT_HOME(home, table, ...) \
+    CAIRN_PP_PICK(home, table, CAIRN_PP_NOTHING)(CAIRN_VISIBLE, __VA_ARGS__)
 #define CAIRN_END_SHARED(T) CAIRN_API const cairn_type cairn_type_of_##T
 
 #define CAIRN_STRUCT_MEMBER(T, Type, member, ...) Type member;
