@@ -1,6 +1,7 @@
 // Follows the chronicle back from the player's death.
 #include "game/ending.h"
 #include "game/run.h"
+#include "systems/frames.h"
 #include "systems/story/chronicle.h"
 
 enum {
@@ -26,7 +27,7 @@ static bool inflicted_it(const cairn_mishap* earlier, const cairn_mishap* later)
 {
     return later->kind == CAIRN_MISHAP_AFFLICTION && befell(earlier, CAIRN_MISHAP_WOUND, later->victim) &&
            earlier->delivery != CAIRN_DELIVERY_AILMENT &&
-           earlier->last_in >= later->first_in - FRAMES_TO_TAKE_EFFECT &&
+           cairn_frames_between(earlier->last_in, later->first_in) <= FRAMES_TO_TAKE_EFFECT &&
            cairn_entity_equals(earlier->culprit.entity, later->culprit.entity);
 }
 
@@ -135,7 +136,7 @@ cairn_ending cairn_game_ending(const cairn_game* game)
          i--) {
         const cairn_mishap* other = &all->items[i - 1];
         if (befell(other, CAIRN_MISHAP_WOUND, last->victim) && !is_a_cause(&ending, other) &&
-            (double)last->last_in - (double)other->last_in <= FRAMES_IN_A_MINUTE) {
+            cairn_frames_between(other->last_in, last->last_in) <= FRAMES_IN_A_MINUTE) {
             add_other_wound(&ending, other);
         }
     }

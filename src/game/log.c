@@ -5,6 +5,7 @@
 #include "game/carrying.h"
 #include "game/forest.h"
 #include "systems/conversation/playbook.h"
+#include "systems/frames.h"
 #include "systems/story/chronicle.h"
 
 #include <cairn/systems.h>
@@ -41,7 +42,7 @@ static bool repeats(const cairn_log_entry* earlier, const cairn_log_entry* later
                cairn_entity_equals(earlier->mishap.culprit.entity, later->mishap.culprit.entity);
     }
     return (later->kind == CAIRN_ENTRY_TOLD || later->kind == CAIRN_ENTRY_GAINED) &&
-           later->frame - earlier->frame <= FRAMES_TO_FOLD;
+           cairn_frames_between(earlier->frame, later->frame) <= FRAMES_TO_FOLD;
 }
 
 static void enter(cairn_world* world, cairn_log_entry entry)

@@ -4,12 +4,21 @@
 #include "save/loader.h"
 #include "save/packages.h"
 
+// No run counts so far, and what is below it has room to go on counting.
+#define COUNT_LIMIT (INT64_C(1) << 60U)
+
+static bool is_count(int64_t number)
+{
+    return number >= 0 && number < COUNT_LIMIT;
+}
+
 static bool create_world(cairn_loader* load, cairn_world_def def)
 {
     const cairn_saved_world* outline = &load->outline;
     if (!cairn_reader_expect(&load->reader,
-                             outline->frame >= 0 && outline->event_count >= 0 && outline->timer_count >= 0,
-                             "one of its counters is below zero")) {
+                             is_count(outline->frame) && is_count(outline->event_count) &&
+                                 is_count(outline->timer_count),
+                             "one of its counters is below zero, or beyond any run")) {
         return false;
     }
     def.seed = (uint64_t)outline->seed;

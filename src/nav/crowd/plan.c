@@ -27,7 +27,7 @@ enum {
 void cairn_nav_budget_renew(cairn_nav_budget* budget, uint32_t work)
 {
     CAIRN_ASSERT(work > 0);
-    budget->frame++;
+    budget->frame = (int64_t)((uint64_t)budget->frame + 1); // A save can give it any value.
     budget->work = budget->work < 0 ? budget->work + work : work;
     if (!budget->is_behind) {
         budget->serving = budget->frame;

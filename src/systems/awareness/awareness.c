@@ -161,7 +161,7 @@ static void forget(cairn_self* self)
     awareness_state* state = self->state;
     cairn_awareness_query* knows = &state->knows;
     if (knows->suspicion == 0 ||
-        cairn_this_frame(self) < state->noticed_in + cairn_frames_in(settings->loses)) {
+        cairn_this_frame(self) - cairn_frames_in(settings->loses) < state->noticed_in) {
         return;
     }
     if (knows->alertness == CAIRN_ALERTNESS_ALERT) {

@@ -1,4 +1,5 @@
 #include "systems/combat/gauge.h"
+#include "systems/frames.h"
 
 #define LEAST_CAPACITY 0.001F
 #define GREATEST_CAPACITY 1e12F
@@ -12,8 +13,7 @@ float cairn_gauge_capacity(cairn_self* self, const char* gauge, float natural)
 
 static float spent_now(const cairn_self* self, const cairn_reserve* reserve, cairn_reserve_def def)
 {
-    const float frames =
-        cairn_max(0, (float)((double)cairn_this_frame(self) - (double)reserve->recovers_from));
+    const float frames = cairn_max(0, cairn_frames_since(self, reserve->recovers_from));
     return cairn_max(0, reserve->spent - def.recovery * frames / CAIRN_FRAMES_PER_SECOND);
 }
 

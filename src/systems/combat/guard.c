@@ -1,4 +1,5 @@
 #include "systems/combat/combat.h"
+#include "systems/frames.h"
 #include "systems/surroundings.h"
 
 enum {
@@ -23,7 +24,7 @@ CAIRN_STRUCT(guard_state, (int64_t, wanted_from, "The first of the frames in a r
 
 static uint32_t frames_since(const cairn_self* self, int64_t frame)
 {
-    const float frames = (float)((double)cairn_this_frame(self) - (double)frame);
+    const float frames = cairn_frames_since(self, frame);
     return frame > 0 ? (uint32_t)cairn_clamp(frames, 0, LONGEST_COUNT) : LONGEST_COUNT;
 }
 

@@ -1,6 +1,7 @@
 // An effect is a grant of each system in its preset, whose source is the effect's name and whoever is to
 // blame. This system only keeps the list, and the time.
 #include "systems/effects/effects.h"
+#include "systems/frames.h"
 
 #include <cairn/systems/chronicle.h>
 
@@ -163,7 +164,7 @@ CAIRN_ON(cairn_conditions_query, tell_conditions)
     for (uint32_t i = 0; i < state->held.count; i++) {
         const held_effect* held = &state->held.items[i];
         const cairn_effect_type* effect = CAIRN_DEFINITION(self, cairn_effect_type, held->effect);
-        const float frames_left = cairn_max(1, (float)(held->until - cairn_this_frame(self)));
+        const float frames_left = cairn_max(1, -cairn_frames_since(self, held->until));
         if (effect != NULL) {
             CAIRN_APPEND(self, &event->conditions,
                          (cairn_condition){held->effect, effect->title, effect->color,

@@ -5,6 +5,7 @@
 #include "base/value.h"
 
 #include "systems/effects/effects.h"
+#include "systems/frames.h"
 
 CAIRN_STRUCT(
     possession_settings,
@@ -175,7 +176,7 @@ CAIRN_ON(cairn_conditions_query, tell_time_left)
 {
     const possession_settings* settings = self->settings;
     const possession_state* state = self->state;
-    const float frames_left = state->until > 0 ? (float)(state->until - cairn_this_frame(self)) : 0;
+    const float frames_left = state->until > 0 ? -cairn_frames_since(self, state->until) : 0;
     CAIRN_APPEND(self, &event->conditions,
                  (cairn_condition){.title = settings->title,
                                    .description = settings->description,

@@ -1,4 +1,5 @@
 #include "core/notes.h"
+#include "systems/frames.h"
 #include "systems/hearing/audience.h"
 #include "systems/hearing/echo.h"
 #include "systems/surroundings.h"
@@ -30,7 +31,7 @@ CAIRN_TICK(listen)
 static float din_now(const cairn_self* self)
 {
     const ears_state* state = self->state;
-    const float age = (float)((double)cairn_this_frame(self) - (double)state->din_in) * CAIRN_FRAME_SECONDS;
+    const float age = cairn_frames_since(self, state->din_in) * CAIRN_FRAME_SECONDS;
     const float faded = cairn_clamp(age / SECONDS_TO_FADE, 0, 1);
     return state->din * (1 - faded * faded);
 }

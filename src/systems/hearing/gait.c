@@ -1,3 +1,4 @@
+#include "systems/frames.h"
 #include "systems/hearing/hearing.h"
 
 #define CROUCH_PER_FRAME 0.125F
@@ -20,7 +21,7 @@ CAIRN_STRUCT(gait_state, (cairn_gait, wanted, "How it last wanted to go."),
 static float frames_since_wanted(const cairn_self* self)
 {
     const gait_state* state = self->state;
-    return (float)((double)cairn_this_frame(self) - (double)state->wanted_in);
+    return cairn_frames_since(self, state->wanted_in);
 }
 
 // A frame's walk may be raised before its tread, so a tread holds for the next frame too.

@@ -1,4 +1,5 @@
 #include "systems/combat/gauge.h"
+#include "systems/frames.h"
 
 #include <cairn/systems/chronicle.h>
 
@@ -90,7 +91,7 @@ CAIRN_ON(cairn_gauges_query, tell_gauge)
 CAIRN_ON(cairn_appearance_query, show_flash)
 {
     const health_state* state = self->state;
-    const float frames_since = (float)(cairn_this_frame(self) - state->hurt_in) + event->blend;
+    const float frames_since = cairn_frames_since(self, state->hurt_in) + event->blend;
     event->hurt =
         state->hurt_in > 0 ? cairn_max(0, 1 - frames_since * CAIRN_FRAME_SECONDS / FLASH_SECONDS) : 0;
 }

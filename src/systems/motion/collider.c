@@ -29,7 +29,7 @@ static void note_stride(cairn_self* self, const collider_state* state)
 float cairn_longest_trail(const cairn_self* self)
 {
     const strides* all = cairn_resource(self, &cairn_strides_resource);
-    return all->frame + 1 == cairn_this_frame(self) ? all->longest : 0;
+    return all->frame == cairn_this_frame(self) - 1 ? all->longest : 0;
 }
 
 // The space knows where its circle is, and is quicker than an ask. One that takes no room has no size there.
@@ -74,7 +74,7 @@ CAIRN_ON(cairn_motion_query, tell_radius)
 CAIRN_ON(cairn_trail_query, tell_trail)
 {
     const collider_state* state = self->state;
-    if (state->frame + 1 == cairn_this_frame(self)) {
+    if (state->frame == cairn_this_frame(self) - 1) {
         event->delta = state->moved;
     }
 }

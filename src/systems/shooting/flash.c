@@ -1,3 +1,4 @@
+#include "systems/frames.h"
 #include "systems/shooting/shooting.h"
 #include "systems/sight/lamps.h"
 
@@ -25,7 +26,7 @@ static float flame_left(const cairn_self* self)
     const flash_settings* settings = self->settings;
     const flash_state* state = self->state;
     return state->fired_in > 0
-               ? (float)cairn_frames_in(settings->seconds) - (float)(cairn_this_frame(self) - state->fired_in)
+               ? (float)cairn_frames_in(settings->seconds) - cairn_frames_since(self, state->fired_in)
                : -INFINITY;
 }
 

@@ -1,3 +1,4 @@
+#include "systems/frames.h"
 #include "systems/shooting/shooting.h"
 #include "systems/shooting/sweep.h"
 #include "systems/surroundings.h"
@@ -117,7 +118,7 @@ CAIRN_ON(cairn_appearance_query, show_flight)
         event->lift += height_after(self->settings, state->flown - behind, state->launch.range);
     } else if (state->changed_in > 0) {
         const float fallen =
-            ((float)(cairn_this_frame(self) - state->changed_in) + event->blend) * CAIRN_FRAME_SECONDS;
+            (cairn_frames_since(self, state->changed_in) + event->blend) * CAIRN_FRAME_SECONDS;
         event->lift += cairn_max(0, height_after(self->settings, state->flown, state->launch.range) -
                                         GRAVITY / 2 * fallen * fallen);
     }

@@ -2,7 +2,7 @@
 #define CAIRN_CHRONICLE_TABLES 1
 #include <cairn/systems/chronicle.h>
 
-#include "systems/standard.h"
+#include "systems/frames.h"
 #include "systems/story/chronicle.h"
 
 #include <string.h>
@@ -52,7 +52,8 @@ static bool repeats(const cairn_mishap* earlier, const cairn_mishap* later)
            cairn_entity_equals(earlier->culprit.entity, later->culprit.entity) &&
            cairn_entity_equals(earlier->means.entity, later->means.entity) &&
            cairn_name_equals(earlier->how, later->how) && cairn_name_equals(earlier->effect, later->effect) &&
-           earlier->delivery == later->delivery && earlier->last_in >= later->last_in - FRAMES_IN_A_BOUT;
+           earlier->delivery == later->delivery &&
+           cairn_frames_between(earlier->last_in, later->last_in) <= FRAMES_IN_A_BOUT;
 }
 
 static void take_out(cairn_mishap_list* mishaps, uint32_t index)
