@@ -52,4 +52,7 @@ foreach(folder ${folders})
 endforeach()
 
 add_subdirectory(determinism)
+if(TARGET cairn_program)
+  add_subdirectory(fuzz)
+endif()
 add_subdirectory(project)
