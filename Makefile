@@ -13,7 +13,7 @@ HAS_DISPLAY = $(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname))
 OFF_SCREEN = --autopilot --frames 600 --screenshot build/run.png
 
 .PHONY: install package test-install
-.PHONY: build run test test-platforms test-threads lint format bench clean help
+.PHONY: build run test test-platforms test-threads fuzz lint format bench clean help
 .NOTPARALLEL:
 
 build: ## Build an optimized build/cairn
@@ -55,6 +55,14 @@ test-platforms: ## Test with other compilers, and on aarch64 and Windows; PLATFO
 test-threads: ## Run the game, and all else that starts threads, under ThreadSanitizer
 	@scripts/set-up build test
 	scripts/test-threads
+
+SECONDS = 600
+TARGET =
+fuzz: ## Fuzz each reader for SECONDS; TARGET=saves picks one
+	@scripts/set-up build fuzz
+	$(CONFIGURE) fuzz
+	cmake --build --preset fuzz
+	scripts/fuzz build/fuzz $(SECONDS) $(TARGET)
 
 lint: ## Check format, warnings, headers, layers and shaders
 	@scripts/set-up build test lint

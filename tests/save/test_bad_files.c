@@ -120,6 +120,8 @@ TEST(senseless_entities_and_rows_are_refused)
 {
     const cairn_name pack = cairn_name_of("pack");
     assert_senseless("below zero", .frame = -1);
+    assert_senseless("beyond any run", .frame = INT64_MAX);
+    assert_senseless("beyond any run", .event_count = INT64_MAX);
     assert_senseless("no generation", .entities = LIST_OF(cairn_saved_entity, {.generation = 0}));
     assert_senseless("a free index", .free_indices = LIST_OF(uint32_t, 0));
     assert_senseless("a free index", .free_indices = LIST_OF(uint32_t, 5));
