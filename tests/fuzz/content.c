@@ -2,7 +2,7 @@
 #include "content_schema.h"
 #include "playing.h"
 
-#include <cairn/game/scenario.h>
+#include "game/scenario.h"
 
 #include <stdio.h>
 
@@ -63,7 +63,7 @@ static bool run_scenarios(const cairn_library* library)
     const bool are_sound =
         fuzz_is_accepted(cairn_scenarios_read(library->content, &scenarios, &report), &report);
     if (scenarios.count > 0 && scenarios.items[0].frame_count <= LONGEST_SCENARIO) {
-        const cairn_scenario_run_def def = {.scripts = library->scripts};
+        const cairn_scenario_run_def def = {.scripts = library->private_.scripts};
         fuzz_is_accepted(cairn_scenario_run(&scenarios.items[0], &def, &report), &report);
     }
     return are_sound;

@@ -149,8 +149,8 @@ static bool is_worth_a_seed(const cutter* cut, definition next, cairn_table* see
 void fuzz_add_excerpts(fuzz_garden* garden, const cairn_library* library)
 {
     const cairn_allocator allocator = {0};
-    cairn_registry* bare = cairn_registry_create(allocator);
-    cairn_content* standard = cairn_content_create(allocator, bare);
+    cairn_registry* bare = cairn_registry_create(NULL);
+    cairn_content* standard = cairn_content_create(&(cairn_content_def){.registry = bare});
     CAIRN_ASSERT(cairn_game_add_content(standard, NULL) == CAIRN_OK);
     cutter cut = {.game = library->registry, .bare = bare};
     list_definitions(&cut, library->content);

@@ -57,7 +57,7 @@ bool fuzz_is_accepted(cairn_status status, cairn_report* report)
         has_error = has_error || report->messages[i].severity == CAIRN_ERROR;
     }
     CAIRN_ASSERT(has_error == (status != CAIRN_OK));
-    cairn_report_clear(report);
+    cairn_report_free(report);
     return status == CAIRN_OK;
 }
 

@@ -2,8 +2,8 @@
 
 #include "game/run.h"
 
-#include <cairn/game/chart.h>
-#include <cairn/game/ending.h>
+#include "game/chart.h"
+#include "game/ending.h"
 
 #include <string.h>
 
@@ -17,7 +17,7 @@ static bool is_pressed(cairn_random* random)
 cairn_input fuzz_press_keys(cairn_game* game, cairn_random* random)
 {
     if (is_pressed(random)) {
-        return cairn_autopilot(game);
+        return cairn_game_autopilot(game);
     }
     cairn_input input = {.aim = {1, 0}};
     input.walk.x = cairn_random_between(random, -1, 1);
@@ -41,7 +41,8 @@ void fuzz_play(cairn_game* game, uint32_t frame_count, cairn_random* random)
     cairn_game_ending(game);
     if (is_pressed(random)) {
         cairn_scene scene;
-        CAIRN_ASSERT(cairn_game_scene(game, 0.5F, SCENE_RADIUS, &scene) == CAIRN_OK);
+        CAIRN_ASSERT(cairn_game_scene(game, &(cairn_scene_options){.blend = 0.5F, .radius = SCENE_RADIUS},
+                                      &scene) == CAIRN_OK);
     }
     if (is_pressed(random)) {
         cairn_chart chart = {0};

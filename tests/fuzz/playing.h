@@ -5,7 +5,7 @@
 #include "fuzz.h"
 #include "save/container.h"
 
-#include <cairn/game/arena.h>
+#include "game/arena.h"
 
 /// Keys pressed at random, or the autopilot's.
 cairn_input fuzz_press_keys(cairn_game* game, cairn_random* random);

@@ -1,7 +1,7 @@
 // A tileset from Tiled. Each of its Wang sets is asked to fill a grid, and `cairn gen` draws and exports one.
 #include "fuzz.h"
 
-#include <cairn/content/tiled.h>
+#include "content/tiled.h"
 
 #include <string.h>
 
@@ -26,15 +26,14 @@ static void check_seams(const cairn_tiler* tiler, const cairn_tile_set* set)
 {
     for (int32_t i = 1; i < SIDE * SIDE; i++) {
         const cairn_tile_marks* here =
-            &cairn_tile_set_get(set, cairn_tiler_get(tiler, i % SIDE, i / SIDE))->marks;
+            &cairn_tile_set_at(set, cairn_tiler_at(tiler, i % SIDE, i / SIDE))->marks;
         if (i % SIDE > 0) {
-            const uint32_t west = cairn_tiler_get(tiler, i % SIDE - 1, i / SIDE);
-            CAIRN_ASSERT(cairn_tile_set_get(set, west)->marks.edges[CAIRN_EAST] == here->edges[CAIRN_WEST]);
+            const uint32_t west = cairn_tiler_at(tiler, i % SIDE - 1, i / SIDE);
+            CAIRN_ASSERT(cairn_tile_set_at(set, west)->marks.edges[CAIRN_EAST] == here->edges[CAIRN_WEST]);
         }
         if (i / SIDE > 0) {
-            const uint32_t north = cairn_tiler_get(tiler, i % SIDE, i / SIDE - 1);
-            CAIRN_ASSERT(cairn_tile_set_get(set, north)->marks.edges[CAIRN_SOUTH] ==
-                         here->edges[CAIRN_NORTH]);
+            const uint32_t north = cairn_tiler_at(tiler, i % SIDE, i / SIDE - 1);
+            CAIRN_ASSERT(cairn_tile_set_at(set, north)->marks.edges[CAIRN_SOUTH] == here->edges[CAIRN_NORTH]);
         }
     }
 }
@@ -48,7 +47,8 @@ static bool fill(const cairn_tileset* tileset, const cairn_wang_set* wang_set, c
         return false;
     }
     cairn_tiler* tiler = NULL;
-    CAIRN_ASSERT(cairn_tiler_create((cairn_allocator){0}, set, SIDE, SIDE, &tiler) == CAIRN_OK);
+    CAIRN_ASSERT(cairn_tiler_create(&(cairn_tiler_def){.set = set, .width = SIDE, .height = SIDE}, &tiler) ==
+                 CAIRN_OK);
     cairn_tiler_set_effort(tiler, EFFORT);
     const float bias = (float)cairn_random_below(random, 3) - 1;
     cairn_tiler_start(tiler, cairn_random_bits(random), bias);
@@ -56,8 +56,8 @@ static bool fill(const cairn_tileset* tileset, const cairn_wang_set* wang_set, c
     if (is_filled) {
         check_seams(tiler, set);
     } else {
-        fuzz_is_accepted(cairn_tiler_report(tiler, "it", name_mark, wang_set, wang_set->place, &report),
-                         &report);
+        const cairn_tile_wording wording = {.namer = name_mark, .context = wang_set};
+        fuzz_is_accepted(cairn_tiler_report(tiler, &wording, &report), &report);
     }
     cairn_tiler_destroy(tiler);
     cairn_tile_set_destroy(set);

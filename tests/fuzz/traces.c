@@ -6,7 +6,7 @@
 #include "cli/why_format.h"
 #include "game/why/history.h"
 
-#include <cairn/game/arena.h>
+#include "game/arena.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -91,7 +91,7 @@ static bool talk(const cairn_dialogue* program, cairn_dialogue_state* state, con
 
 static void play(const cairn_dialogue* program, const cairn_dialogue* later, cairn_random random)
 {
-    cairn_dialogue_host host = {.names = cairn_names_create((cairn_allocator){0}), .random = &random};
+    cairn_dialogue_host host = {.names = cairn_names_create(NULL), .random = &random};
     host.saliency = (cairn_dialogue_saliency)cairn_random_below(&random, CAIRN_DIALOGUE_FIRST + 1);
     cairn_dialogue_state state = {0};
     bool is_well = true;
