@@ -11,6 +11,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     PATH_SIZE = 4096
@@ -61,6 +62,13 @@ static cairn_status open_workspace(const cli_game* game, cairn_editor_window_def
     def->mod = library->mod_count > 0 ? library->mods[library->mod_count - 1] : NULL;
     cairn_workspace_def workspace = {
         .library = *library, .work_in = def->mod, .check_files = cli_check_files};
+    const char* edited = def->mod != NULL ? def->mod : library->folder;
+    if (def->screenshot == NULL && access(edited, F_OK) == 0 && access(edited, W_OK) != 0) {
+        cairn_report_add(
+            report, CAIRN_WARNING, (cairn_place){.file = edited},
+            "this folder is read-only, so edits cannot be saved; edit a copy, or a mod with --mod");
+        cli_print_report(report);
+    }
     if (def->screenshot == NULL && cairn_platform_user_folder(".editor", recovery, sizeof recovery)) {
         workspace.recovery_folder = recovery;
     } else if (def->screenshot == NULL) {
