@@ -13,7 +13,7 @@ HAS_DISPLAY = $(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname))
 OFF_SCREEN = --autopilot --frames 600 --screenshot build/run.png
 
 .PHONY: install package test-install
-.PHONY: build run test test-platforms test-threads fuzz lint format bench clean help
+.PHONY: build run test test-platforms test-threads test-limits fuzz lint format bench clean help
 .NOTPARALLEL:
 
 build: ## Build an optimized build/cairn
@@ -63,6 +63,11 @@ fuzz: ## Fuzz each reader for SECONDS; TARGET=saves picks one
 	$(CONFIGURE) fuzz
 	cmake --build --preset fuzz
 	scripts/fuzz build/fuzz $(SECONDS) $(TARGET)
+
+test-limits: ## Try each limit, and fail each allocation of a whole game
+	@scripts/set-up build test limits
+	$(CONFIGURE) release -DCAIRN_BUILD_TESTS=ON
+	cmake --build --preset release --target test_limits
 
 lint: ## Check format, warnings, headers, layers and shaders
 	@scripts/set-up build test lint

@@ -136,6 +136,29 @@ TEST(wav_and_ogg_files_keep_their_rates_and_levels)
     booth_close(&place);
 }
 
+static void decode_short_of_memory(const char* bytes, size_t size)
+{
+    for (allocation_counts counts = {0}; next_failure(&counts);) {
+        const cairn_allocator allocator = counting_allocator(&counts);
+        cairn_text why = {0};
+        cairn_recording recording;
+        const cairn_status status =
+            cairn_decode_sound(allocator, (const uint8_t*)bytes, size, &recording, &why);
+        assert_int_equal(status, has_run_out(&counts) ? CAIRN_OUT_OF_MEMORY : CAIRN_OK);
+        cairn_recording_free(allocator, &recording);
+        cairn_text_free(&why);
+    }
+}
+
+TEST(decoding_a_file_survives_any_failure_of_memory)
+{
+    size_t size = 0;
+    char* ogg = read_ogg(&size);
+    decode_short_of_memory(ogg, size);
+    decode_short_of_memory(wav, sizeof wav - 1);
+    free(ogg);
+}
+
 static void assert_refused(const char* bytes, size_t size)
 {
     cairn_text why = {0};
@@ -240,6 +263,7 @@ int main(void)
         cmocka_unit_test(a_recipe_has_the_pitches_and_the_length_that_it_says),
         cmocka_unit_test(a_loop_is_as_smooth_and_as_loud_at_its_seam_as_anywhere),
         cmocka_unit_test(making_a_sound_survives_any_failure_of_memory),
+        cmocka_unit_test(decoding_a_file_survives_any_failure_of_memory),
         cmocka_unit_test(wav_and_ogg_files_keep_their_rates_and_levels),
         cmocka_unit_test(a_file_that_is_cut_short_or_damaged_is_refused),
         cmocka_unit_test(a_bad_file_is_told_where_it_is_named_and_play_goes_on),
