@@ -2,6 +2,7 @@
 // generated again from the seed, and kept where the fog has lifted.
 
 #include "game/chart.h"
+#include "base/table.h"
 #include "game/fog/state.h"
 #include "game/fog/tools.h"
 #include "game/level/presets.h"
@@ -20,6 +21,7 @@ typedef struct survey {
     cairn_chart* chart;
     cairn_self* host;
     const cairn_registry* registry;
+    cairn_table cells; // Those of the level that are on the chart.
     bool failed;
 } survey;
 
@@ -49,31 +51,33 @@ static void add_run(survey* job, cairn_vec2 low, cairn_vec2 high)
     cairn_chart* chart = job->chart;
     low = cairn_vec2_scale(low, CAIRN_SIGHT_CELL_SIZE);
     high = cairn_vec2_scale(high, CAIRN_SIGHT_CELL_SIZE);
-    const bool is_first = chart->features.count == 0;
-    chart->low = is_first ? low : cairn_vec2_make(cairn_min(chart->low.x, low.x), chart->low.y);
-    chart->high = cairn_vec2_make(is_first ? high.x : cairn_max(chart->high.x, high.x), high.y);
+    if (chart->features.count == 0) {
+        chart->low = low;
+        chart->high = high;
+    }
+    chart->low = cairn_vec2_make(cairn_min(chart->low.x, low.x), cairn_min(chart->low.y, low.y));
+    chart->high = cairn_vec2_make(cairn_max(chart->high.x, high.x), cairn_max(chart->high.y, high.y));
     add(job, (cairn_feature){CAIRN_FEATURE_GROUND, cairn_vec2_lerp(low, high, 0.5F),
                              .half_size = cairn_vec2_scale(cairn_vec2_subtract(high, low), 0.5F)});
 }
 
-// A strip of chunks at a time, as runs of blocks from west to east.
-static void add_ground(survey* job)
+// As runs of blocks from west to east.
+static void add_ground(survey* job, cairn_vision_box strip)
 {
-    const cairn_vision_box all = cairn_fog_explored_box(job->host);
     const uint32_t block = job->chart->has_rooms ? INDOOR_BLOCK : OUTDOOR_BLOCK;
-    const size_t size = (size_t)all.width * SIDE;
-    uint8_t* states = size > 0 ? cairn_allocate(job->chart->allocator, size) : NULL;
-    job->failed = size > 0 && states == NULL;
-    for (uint32_t y = 0; states != NULL && y < all.height; y += block) {
-        if (y % SIDE == 0) {
-            cairn_fog_read_cells(job->host, (cairn_vision_box){all.x, all.y + (int32_t)y, all.width, SIDE},
-                                 states);
-        }
-        const uint8_t* row = states + (size_t)(y % SIDE) * all.width;
-        for (uint32_t x = 0; x < all.width; x += block) {
-            const cairn_vec2 low = {(float)all.x + (float)x, (float)all.y + (float)y};
+    const size_t size = (size_t)strip.width * SIDE;
+    uint8_t* states = cairn_allocate(job->chart->allocator, size);
+    if (states == NULL) {
+        job->failed = true;
+        return;
+    }
+    cairn_fog_read_cells(job->host, strip, states);
+    for (uint32_t y = 0; y < SIDE; y += block) {
+        const uint8_t* row = states + (size_t)y * strip.width;
+        for (uint32_t x = 0; x < strip.width; x += block) {
+            const cairn_vec2 low = {(float)strip.x + (float)x, (float)strip.y + (float)y};
             const uint32_t first = x;
-            while (x < all.width && is_half_seen(row + x, all.width, block)) {
+            while (x < strip.width && is_half_seen(row + x, strip.width, block)) {
                 x += block;
             }
             if (x > first) {
@@ -185,6 +189,39 @@ static void add_cell(survey* job, cairn_site* site, cairn_cell cell)
     }
 }
 
+static void add_cells(survey* job, cairn_site* site, cairn_vision_box strip)
+{
+    const cairn_vec2 low = {(float)strip.x, (float)strip.y};
+    const cairn_vec2 high = cairn_vec2_add(low, cairn_vec2_make((float)strip.width, SIDE));
+    const cairn_cell first = cairn_site_cell_at(site, cairn_vec2_scale(low, CAIRN_SIGHT_CELL_SIZE));
+    const cairn_cell last = cairn_site_cell_at(site, cairn_vec2_scale(high, CAIRN_SIGHT_CELL_SIZE));
+    for (cairn_cell cell = first; cell.y <= last.y; cell.y++) {
+        for (cell.x = first.x; cell.x <= last.x && !job->failed; cell.x++) {
+            const uint64_t key = (uint64_t)(uint32_t)cell.y << 32U | (uint32_t)cell.x;
+            if (cairn_table_get(&job->cells, key) == CAIRN_ABSENT) {
+                job->failed = !cairn_table_set(job->chart->allocator, &job->cells, key, 0);
+                add_cell(job, site, cell);
+            }
+        }
+    }
+}
+
+// Only the chunks in which something was seen are visited, however far apart they lie. A damaged save can
+// have some where there are no cells.
+static bool next_strip(const survey* job, uint32_t* index, cairn_vision_box* strip)
+{
+    const cairn_atlas* atlas = &cairn_knowledge_of(job->host)->here.explored;
+    while (*index < atlas->count) {
+        const vision_area cells = cairn_atlas_next_strip(atlas, index);
+        if (least_of(cells.west, cells.north) > INT32_MIN && most_of(cells.east, cells.south) < INT32_MAX) {
+            *strip = (cairn_vision_box){(int32_t)cells.west, (int32_t)cells.north,
+                                        (uint32_t)(cells.east - cells.west), SIDE};
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_memories(survey* job)
 {
     cairn_recollection thing;
@@ -227,15 +264,15 @@ cairn_status cairn_chart_draw_up(cairn_chart* chart, cairn_world* world)
     const cairn_status status = cairn_site_open(&def, run->level, run->depth, &site, &report);
     cairn_report_free(&report);
     chart->has_rooms = site.forest == NULL;
-    add_ground(&job);
+    cairn_vision_box strip;
+    for (uint32_t index = 0; next_strip(&job, &index, &strip);) {
+        add_ground(&job, strip);
+    }
     if (status == CAIRN_OK) {
-        const cairn_cell first = cairn_site_cell_at(&site, chart->low);
-        const cairn_cell last = cairn_site_cell_at(&site, chart->high);
-        for (cairn_cell cell = first; cell.y <= last.y; cell.y++) {
-            for (cell.x = first.x; cell.x <= last.x; cell.x++) {
-                add_cell(&job, &site, cell);
-            }
+        for (uint32_t index = 0; next_strip(&job, &index, &strip);) {
+            add_cells(&job, &site, strip);
         }
+        cairn_table_free(chart->allocator, &job.cells);
         cairn_site_close(&site);
     }
     add_memories(&job);

@@ -324,6 +324,15 @@ TEST(the_chart_has_what_was_seen_however_far_away_and_nothing_else)
     assert_int_equal(count_posts(), 2);
 }
 
+// A box round both places has 10^12 cells.
+TEST(the_chart_costs_only_what_was_seen)
+{
+    step(1);
+    TELL_PLAYER(cairn_teleport_event, .position = {16 * 16000, -16 * 16000});
+    step(8);
+    assert_int_equal(count_posts(), 2);
+}
+
 TEST(the_map_pans_and_zooms_and_keeps_an_objective_in_view)
 {
     give_errand(cairn_vec2_make(30, 40));
@@ -550,6 +559,7 @@ int main(void)
         ON_RIG(effects_are_cards_of_which_the_first_press_takes_none),
         ON_RIG(a_long_line_and_many_options_can_all_be_read_at_any_size),
         ON_RIG(the_chart_has_what_was_seen_however_far_away_and_nothing_else),
+        ON_RIG(the_chart_costs_only_what_was_seen),
         ON_RIG(the_map_pans_and_zooms_and_keeps_an_objective_in_view),
         ON_RIG(a_hint_names_the_keys_as_they_are_bound_now_and_fades),
         ON_RIG(the_hud_has_spare_rounds_and_a_boss_only_once_it_is_seen),

@@ -145,6 +145,19 @@ bool cairn_atlas_meets(const cairn_atlas* atlas, vision_area cells)
     return found != 0;
 }
 
+vision_area cairn_atlas_next_strip(const cairn_atlas* atlas, uint32_t* index)
+{
+    vision_area strip = cells_of(&atlas->items[*index]);
+    for (++*index; *index < atlas->count; ++*index) {
+        const vision_area next = cells_of(&atlas->items[*index]);
+        if (next.north != strip.north || next.west != strip.east) {
+            break;
+        }
+        strip.east = next.east;
+    }
+    return strip;
+}
+
 vision_area cairn_atlas_bounds(const cairn_atlas* atlas)
 {
     vision_area all = atlas->count > 0 ? cells_of(&atlas->items[0]) : (vision_area){0};

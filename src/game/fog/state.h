@@ -136,6 +136,9 @@ CAIRN_MUST_USE bool cairn_atlas_add(cairn_allocator heap, cairn_atlas* atlas, co
 /// Reads a chunk's rows. Returns false, and writes nothing, if all of it is unseen.
 bool cairn_atlas_read(const cairn_atlas* atlas, int64_t x, int64_t y, uint64_t rows[CAIRN_FOG_CHUNK_SIDE]);
 
+/// The cells of the chunk at `index`, and of those that follow it eastward with no gap. Moves past them.
+vision_area cairn_atlas_next_strip(const cairn_atlas* atlas, uint32_t* index);
+
 bool cairn_atlas_has(const cairn_atlas* atlas, cairn_vision_cell cell);
 bool cairn_atlas_meets(const cairn_atlas* atlas, vision_area cells);
 
