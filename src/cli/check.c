@@ -2,6 +2,7 @@
 // open the model and sound files and sum up.
 #include "audio/recording.h"
 #include "base/text.h"
+#include "cli/call.h"
 #include "cli/cli.h"
 #include "content/tools.h"
 #include "game/forest.h"
@@ -58,6 +59,9 @@ static void print_summary(const cairn_content* content, uint32_t warning_count)
         cairn_text_add(&id, i == 1 ? " with " : ", ");
         cairn_text_add_printable(&id, mod->id);
         cairn_text_format(&id, "%s%s", *mod->version != '\0' ? " " : "", mod->version);
+    }
+    if (id.failed) {
+        cli_quit_for_memory();
     }
     cli_print("%s: no errors", cairn_text_string(&id));
     cairn_text_free(&id);

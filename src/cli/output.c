@@ -45,9 +45,12 @@ void cli_print_report(cairn_report* report)
 {
     (void)fflush(stdout); // So that the two streams keep their order when they go to one place.
     cairn_text lines = {0};
+    uint32_t kept_errors = 0;
     for (uint32_t i = 0; i < report->count; i++) {
         cli_add_message(&lines, report->messages[i]);
+        kept_errors += report->messages[i].severity == CAIRN_ERROR ? 1U : 0U;
     }
+    lines.failed = lines.failed || kept_errors < report->error_count; // It had no memory for their text.
     write_and_free(&lines, stderr);
     cairn_report_free(report);
 }
@@ -56,9 +59,6 @@ CAIRN_PRINTF(1, 0) static void print_error(const char* format, va_list arguments
 {
     cairn_report report = {0};
     cairn_report_add_list(&report, CAIRN_ERROR, (cairn_place){0}, format, arguments);
-    if (report.count == 0) {
-        (void)fputs("cairn: error: out of memory\n", stderr);
-    }
     cli_print_report(&report);
 }
 
@@ -85,13 +85,10 @@ cli_exit cli_usage_error(const cli_call* call, const char* format, ...)
 cli_exit cli_finish(cairn_status status, cairn_report* report)
 {
     const bool failed = status != CAIRN_OK || report->error_count > 0;
-    bool is_explained = false;
-    for (uint32_t i = 0; i < report->count; i++) {
-        is_explained = is_explained || report->messages[i].severity == CAIRN_ERROR;
-    }
+    const bool is_explained = report->error_count > 0;
     cli_print_report(report);
     if (failed && !is_explained) {
-        return cli_error("%s", cairn_status_text(status != CAIRN_OK ? status : CAIRN_OUT_OF_MEMORY));
+        return cli_error("%s", cairn_status_text(status));
     }
     return failed ? CLI_EXIT_FAILURE : CLI_EXIT_SUCCESS;
 }
