@@ -56,6 +56,11 @@ static cairn_status read_all(cairn_open_file file, const char* path, size_t limi
                              cairn_report* report)
 {
     size_t total = file.size > limit ? limit + 1 : 0;
+    // Room for it all spares the copies of growing. Its size is only a hint: a pipe has none.
+    const size_t length = contents->length;
+    if (total <= limit && file.size > READ_SIZE && cairn_text_extend(contents, (size_t)file.size) != NULL) {
+        cairn_text_truncate(contents, length);
+    }
     while (total <= limit) {
         char bytes[READ_SIZE];
         size_t count = 0;

@@ -48,10 +48,10 @@ static void* grow_column(cairn_world* world, void* column, size_t item_size, uin
     return grown;
 }
 
-static bool grow_rows(cairn_world* world, cairn_store* store)
+bool cairn_store_grow_rows(cairn_world* world, cairn_store* store, uint32_t more)
 {
     cairn_columns* columns = &store->columns;
-    const uint32_t wanted = cairn_grown_capacity(store->capacity, (uint64_t)store->count + 2);
+    const uint32_t wanted = cairn_grown_capacity(store->capacity, (uint64_t)store->count + more + 1);
     columns->states =
         grow_column(world, columns->states, columns->state_size, &store->state_capacity, wanted);
     columns->entities =
@@ -97,7 +97,8 @@ static bool add_pages(cairn_world* world, cairn_store* store, uint32_t entity)
 
 bool cairn_store_grow(cairn_world* world, cairn_store* store, uint32_t entity)
 {
-    return (store->count + 1 < store->capacity || grow_rows(world, store)) && add_pages(world, store, entity);
+    return (store->count + 1 < store->capacity || cairn_store_grow_rows(world, store, 1)) &&
+           add_pages(world, store, entity);
 }
 
 void cairn_store_add_many(cairn_store* store, const uint32_t* entities, uint32_t count, const void* settings)

@@ -10,6 +10,9 @@
 void cairn_store_start(cairn_store* store, const cairn_system_type* system);
 void cairn_store_free(cairn_world* world, cairn_store* store);
 
+/// Enlarges the columns, to hold at least `more` further rows. False when out of memory.
+bool cairn_store_grow_rows(cairn_world* world, cairn_store* store, uint32_t more);
+
 /// The slow half of `cairn_store_reserve`.
 bool cairn_store_grow(cairn_world* world, cairn_store* store, uint32_t entity);
 

@@ -75,6 +75,9 @@ static bool load_event(cairn_loader* load, const cairn_saved_event* saved)
         cairn_reader_lose(reader, CAIRN_RENAME_EVENT, saved->name, "", "those that were waiting are dropped");
         return cairn_read_block(reader, &(cairn_destination){.column = {.count = count}});
     }
+    cairn_world* world = load->world;
+    cairn_reader_got(reader,
+                     CAIRN_ARRAY_RESERVE(world->heap, &world->timers, (uint64_t)world->timers.count + count));
     cairn_span* spans = cairn_reader_allocate(reader, count, sizeof *spans);
     for (uint32_t i = 0; i < count && spans != NULL && cairn_reader_is_well(reader); i++) {
         spans[i] = (cairn_span){load_timer(load, event, &saved->timers.items[i]), 1};

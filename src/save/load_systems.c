@@ -25,6 +25,9 @@ static bool load_rows(cairn_loader* load, uint32_t at, cairn_store* store)
     cairn_reader* reader = &load->reader;
     const cairn_system_type* system = store->system;
     const cairn_saved_row_list* rows = &load->outline.systems.items[at].rows;
+    if (!cairn_reader_got(reader, cairn_store_grow_rows(world, store, rows->count))) {
+        return false;
+    }
     uint32_t live_count = 0;
     for (uint32_t i = 0; i < rows->count; i++) {
         const cairn_saved_row* row = &rows->items[i];

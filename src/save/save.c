@@ -6,12 +6,19 @@
 
 #include <stdlib.h>
 
+// It repeats what timers are sorted by, so that sorting reads nothing else.
+typedef struct listed_timer {
+    uint32_t rank;
+    uint64_t sequence;
+    const cairn_timer* timer;
+} listed_timer;
+
 typedef struct saver {
     const cairn_world* world;
     cairn_writer writer;
     cairn_saved_world outline;
     cairn_table listed_presets;
-    CAIRN_ARRAY(const cairn_timer*) timers; // By type, and then in the order set.
+    CAIRN_ARRAY(listed_timer) timers; // By type, and then in the order set.
 } saver;
 
 #define RESERVE(save, list, needed) \
@@ -134,10 +141,10 @@ static bool outline_systems(saver* save)
 
 static int compare_timers(const void* a, const void* b)
 {
-    const cairn_timer* first = *(const cairn_timer* const*)a;
-    const cairn_timer* second = *(const cairn_timer* const*)b;
-    if (first->event != second->event) {
-        return first->event->listing.rank < second->event->listing.rank ? -1 : 1;
+    const listed_timer* first = a;
+    const listed_timer* second = b;
+    if (first->rank != second->rank) {
+        return first->rank < second->rank ? -1 : 1;
     }
     return (first->sequence > second->sequence ? 1 : 0) - (first->sequence < second->sequence ? 1 : 0);
 }
@@ -163,12 +170,14 @@ static bool outline_timers(saver* save)
         return false;
     }
     for (uint32_t i = 0; i < world->timers.count; i++) {
-        save->timers.items[save->timers.count++] = &world->timers.items[i];
+        const cairn_timer* timer = &world->timers.items[i];
+        save->timers.items[save->timers.count++] =
+            (listed_timer){timer->event->listing.rank, timer->sequence, timer};
     }
-    qsort((void*)save->timers.items, save->timers.count, sizeof(const cairn_timer*), compare_timers);
+    qsort(save->timers.items, save->timers.count, sizeof(listed_timer), compare_timers);
     for (uint32_t i = 0; i < save->timers.count; i++) {
-        const cairn_timer* timer = save->timers.items[i];
-        const bool is_first = i == 0 || save->timers.items[i - 1]->event != timer->event;
+        const cairn_timer* timer = save->timers.items[i].timer;
+        const bool is_first = i == 0 || save->timers.items[i - 1].timer->event != timer->event;
         if ((is_first && !PUSH(save, events, (cairn_saved_event){.name = timer->event->listing.name})) ||
             !PUSH(save, &events->items[events->count - 1].timers, outline_timer(timer))) {
             return false;
@@ -197,11 +206,11 @@ static void write_timer_fields(saver* save)
         return;
     }
     for (uint32_t i = 0; i < save->timers.count; i++) {
-        spans[i] = (cairn_span){save->timers.items[i]->fields, 1};
+        spans[i] = (cairn_span){save->timers.items[i].timer->fields, 1};
     }
     for (uint32_t group = 0, first = 0; group < save->outline.events.count; group++) {
         const uint32_t count = save->outline.events.items[group].timers.count;
-        cairn_write_block(&save->writer, save->timers.items[first]->event->def->type,
+        cairn_write_block(&save->writer, save->timers.items[first].timer->event->def->type,
                           (cairn_column){.spans = spans + first, .span_count = count, .count = count});
         first += count;
     }
