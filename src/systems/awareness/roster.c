@@ -10,8 +10,8 @@
 #define FARTHEST_CELL 1e9F
 
 enum {
-    SIDE = 32, // Cells. The grid repeats, so far places share a cell.
-    CELLS = SIDE * SIDE,
+    LEAST_SIDE = 32,      // Cells. The grid repeats, so far places share a cell.
+    MEMBERS_PER_CELL = 2, // With more, the grid doubles its side.
 };
 
 typedef struct member {
@@ -25,8 +25,9 @@ typedef struct roster {
     int64_t made_in; // The frame.
     CAIRN_ARRAY(cairn_entity) entities;
     CAIRN_ARRAY(member) unsorted;
-    CAIRN_ARRAY(member) members; // By cell.
-    uint32_t starts[CELLS + 1];  // Where each cell's members begin.
+    CAIRN_ARRAY(member) members;  // By cell.
+    CAIRN_ARRAY(uint32_t) starts; // Where each cell's members begin.
+    uint32_t side;                // A power of two, or 0 if there was no memory.
 } roster;
 
 static void* create_roster(cairn_allocator allocator)
@@ -44,6 +45,7 @@ static void destroy_roster(void* cache)
     CAIRN_ARRAY_FREE(all->allocator, &all->entities);
     CAIRN_ARRAY_FREE(all->allocator, &all->unsorted);
     CAIRN_ARRAY_FREE(all->allocator, &all->members);
+    CAIRN_ARRAY_FREE(all->allocator, &all->starts);
     cairn_free(all->allocator, all, sizeof *all);
 }
 
@@ -60,27 +62,38 @@ static uint32_t line_at(float metres)
         cairn_min(FARTHEST_CELL, cairn_max(-FARTHEST_CELL, metres / CELL_METRES)));
 }
 
-static uint32_t cell_at(uint32_t column, uint32_t row)
+static uint32_t side_for(uint32_t count)
 {
-    return row % SIDE * SIDE + column % SIDE;
+    uint32_t side = LEAST_SIDE;
+    while ((uint64_t)side * side * MEMBERS_PER_CELL < count) {
+        side *= 2;
+    }
+    return side;
 }
 
-static uint32_t cell_of(const member* one)
+static uint32_t cell_at(const roster* all, uint32_t column, uint32_t row)
 {
-    return cell_at(line_at(one->position.x), line_at(one->position.y));
+    return (row & (all->side - 1)) * all->side + (column & (all->side - 1));
+}
+
+static uint32_t cell_of(const roster* all, const member* one)
+{
+    return cell_at(all, line_at(one->position.x), line_at(one->position.y));
 }
 
 static void sort_by_cell(roster* all)
 {
-    memset(all->starts, 0, sizeof all->starts);
+    const uint32_t cell_count = all->side * all->side;
+    memset(all->starts.items, 0, (cell_count + 1) * sizeof *all->starts.items);
     for (uint32_t i = 0; i < all->unsorted.count; i++) {
-        all->starts[cell_of(&all->unsorted.items[i])]++;
+        all->starts.items[cell_of(all, &all->unsorted.items[i])]++;
     }
-    for (uint32_t cell = 0; cell < CELLS; cell++) {
-        all->starts[cell + 1] += all->starts[cell];
+    for (uint32_t cell = 0; cell < cell_count; cell++) {
+        all->starts.items[cell + 1] += all->starts.items[cell];
     }
     for (uint32_t i = 0; i < all->unsorted.count; i++) {
-        all->members.items[--all->starts[cell_of(&all->unsorted.items[i])]] = all->unsorted.items[i];
+        all->members.items[--all->starts.items[cell_of(all, &all->unsorted.items[i])]] =
+            all->unsorted.items[i];
     }
 }
 
@@ -88,12 +101,16 @@ static void call_the_roll(cairn_self* self, roster* all)
 {
     const cairn_world* world = cairn_world_of(self);
     const cairn_name system = cairn_name_of(cairn_faction_system.name);
-    uint32_t count = cairn_world_instances(world, system, NULL, 0);
-    if (!CAIRN_ARRAY_RESERVE(all->allocator, &all->entities, count) ||
+    const uint32_t count = cairn_world_instances(world, system, NULL, 0);
+    all->made_in = cairn_this_frame(self);
+    all->side = 0;
+    const uint32_t side = side_for(count);
+    if (!CAIRN_ARRAY_RESERVE(all->allocator, &all->starts, side * side + 1) ||
+        !CAIRN_ARRAY_RESERVE(all->allocator, &all->entities, count) ||
         !CAIRN_ARRAY_RESERVE(all->allocator, &all->unsorted, count) ||
         !CAIRN_ARRAY_RESERVE(all->allocator, &all->members, count)) {
         cairn_complain_of_memory(self, "to look for foes");
-        count = 0;
+        return;
     }
     cairn_world_instances(world, system, all->entities.items, count);
     all->unsorted.count = 0;
@@ -105,8 +122,8 @@ static void call_the_roll(cairn_self* self, roster* all)
                 (member){there.position, cairn_faction_of(self, entity), entity};
         }
     }
+    all->side = side;
     sort_by_cell(all);
-    all->made_in = cairn_this_frame(self);
 }
 
 static bool is_nearer(cairn_rival a, cairn_rival b)
@@ -139,7 +156,7 @@ typedef struct surveyor {
 static void survey_cell(const roster* all, uint32_t cell, const surveyor* who, cairn_survey* survey)
 {
     const float reach = cairn_max(who->range, who->friend_range);
-    for (uint32_t i = all->starts[cell]; i < all->starts[cell + 1]; i++) {
+    for (uint32_t i = all->starts.items[cell]; i < all->starts.items[cell + 1]; i++) {
         const member* other = &all->members.items[i];
         const float distance = cairn_vec2_distance(other->position, who->point);
         if (!(distance <= reach) || cairn_entity_equals(other->entity, who->entity)) {
@@ -167,9 +184,9 @@ cairn_survey cairn_survey_around(cairn_self* self, const cairn_outlook* outlook,
     const uint32_t columns = line_at(point.x + reach) - west + 1;
     const uint32_t rows = line_at(point.y + reach) - north + 1;
     cairn_survey survey = {0};
-    for (uint32_t row = 0; row < rows && row < SIDE; row++) {
-        for (uint32_t column = 0; column < columns && column < SIDE; column++) {
-            survey_cell(all, cell_at(west + column, north + row), &who, &survey);
+    for (uint32_t row = 0; row < rows && row < all->side; row++) {
+        for (uint32_t column = 0; column < columns && column < all->side; column++) {
+            survey_cell(all, cell_at(all, west + column, north + row), &who, &survey);
         }
     }
     return survey;
