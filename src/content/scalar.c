@@ -1,5 +1,6 @@
 // Reads scalars. The field's type decides how, so quotation marks make no difference.
 #include "base/number.h"
+#include "base/range.h"
 #include "base/value.h"
 #include "content/change.h"
 #include "content/files.h"
@@ -85,17 +86,6 @@ bool cairn_expect_name(cairn_content* content, const char* name, const cairn_nod
     return (node->form == CAIRN_NODE_SCALAR && node->count > 0) || blame(content, name, node, "a name", "");
 }
 
-// A float is compared as the float that it becomes, so that 0.1 times 3 is not above 0.3.
-static bool is_in_range(cairn_target target, double number)
-{
-    const cairn_range range = target.field->range;
-    if (!range.bounded || (number >= range.low && number <= range.high)) {
-        return true;
-    }
-    const double nearest = number < range.low ? range.low : range.high;
-    return target.type->form == CAIRN_FORM_FLOAT && (float)number == (float)nearest;
-}
-
 static cairn_hint describe_range(const cairn_field* field)
 {
     const cairn_number_text low = cairn_format_double(field->range.low);
@@ -116,7 +106,7 @@ bool cairn_store_number(cairn_content* content, const cairn_change* change, doub
 {
     const cairn_field* field = change->target.field;
     const cairn_type* type = change->target.type;
-    const bool in_range = is_in_range(change->target, number);
+    const bool in_range = cairn_range_holds(field->range, type, number);
     if (in_range && cairn_value_set_number(type, value, number)) {
         return true;
     }
@@ -142,7 +132,8 @@ static bool read_numeric(cairn_content* content, cairn_change* change, const cai
         return false;
     }
     // A double cannot hold every digit of these.
-    if (target.type->form == CAIRN_FORM_INT64 && is_in_range(target, change->origin.number)) {
+    if (target.type->form == CAIRN_FORM_INT64 &&
+        cairn_range_holds(target.field->range, target.type, change->origin.number)) {
         word folded;
         fold_word(node, &folded);
         if (cairn_parse_int64(folded.text, value)) {

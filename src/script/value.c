@@ -1,5 +1,6 @@
 // Values to and from Lua. Whatever a script writes is checked as content is: for its type and its range.
 #include "base/number.h"
+#include "base/range.h"
 #include "script/library.h"
 #include "script/view.h"
 
@@ -118,15 +119,6 @@ static _Noreturn void refuse_range(lua_State* lua, const cairn_field* field, dou
                    has_top ? cairn_format_double(field->range.high).text : "");
 }
 
-// A float that was read at the end of its range may lie just outside it as a double.
-static bool is_in_range(const cairn_lua_spot* spot, double number)
-{
-    const cairn_range* range = &spot->field->range;
-    return !range->bounded || (number >= range->low && number <= range->high) ||
-           (spot->type->form == CAIRN_FORM_FLOAT &&
-            (number == (double)(float)range->low || number == (double)(float)range->high));
-}
-
 static void fill_number(lua_State* lua, int index, const cairn_lua_spot* spot)
 {
     if (lua_type(lua, index) != LUA_TNUMBER) {
@@ -136,7 +128,7 @@ static void fill_number(lua_State* lua, int index, const cairn_lua_spot* spot)
     if (!isfinite(number)) {
         refuse(lua, index, spot, "a finite number");
     }
-    if (!is_in_range(spot, number)) {
+    if (!cairn_range_holds(spot->field->range, spot->type, number)) {
         refuse_range(lua, spot->field, number);
     }
     if (spot->type->form == CAIRN_FORM_INT64 && lua_isinteger(lua, index) != 0) {

@@ -73,6 +73,16 @@ TEST(a_view_keeps_a_value_that_is_replaced_moved_or_removed)
     assert_tick_fails(BAG, THREE "local b = l[2]; table.remove(l, 1); b.n = 1", "this is an old value");
 }
 
+TEST(a_float_is_in_range_if_the_float_that_it_becomes_is)
+{
+    static const char share[] = "share = { type = 'float', min = 0, max = 0.3 }";
+    assert_tick(share, "s.share = 0.1 * 3; s.share = s.share; print(0.1 * 3 > 0.3, s.share > 0.29)",
+                "true true\n");
+    assert_tick_fails(share, "s.share = 0.3000001", "it must be from 0 to 0.3");
+    assert_tick_fails("share = { type = 'double', min = 0, max = 0.3 }", "s.share = 0.1 * 3",
+                      "it must be from 0 to 0.3");
+}
+
 TEST(a_bad_value_is_refused_and_changes_nothing)
 {
     static const char* const cases[][2] = {
@@ -150,6 +160,7 @@ int main(void)
         cmocka_unit_test(lists_and_maps_act_as_tables),
         cmocka_unit_test(a_view_follows_its_item_when_the_list_moves),
         cmocka_unit_test(a_view_keeps_a_value_that_is_replaced_moved_or_removed),
+        cmocka_unit_test(a_float_is_in_range_if_the_float_that_it_becomes_is),
         cmocka_unit_test(a_bad_value_is_refused_and_changes_nothing),
         cmocka_unit_test(a_closed_event_is_read_only),
         cmocka_unit_test(what_is_kept_past_its_callback_gives_an_error),

@@ -2,6 +2,7 @@
 // held to the same rules first.
 #include "editor/inspector/parts.h"
 
+#include "base/range.h"
 #include "base/value.h"
 
 #include <stdio.h>
@@ -36,12 +37,7 @@ static bool allows_number(cairn_inspector* inspector, const cairn_field* field, 
     const bool is_fraction = type->form == CAIRN_FORM_FLOAT || type->form == CAIRN_FORM_DOUBLE;
     const cairn_range range =
         field->range.bounded ? field->range : (cairn_range){is_fraction, -largest_fraction, largest_fraction};
-    const double number = cairn_value_get_number(type, value);
-    // A float holds the ends of its range only nearly.
-    const bool is_within = type->form == CAIRN_FORM_FLOAT
-                               ? (float)number >= (float)range.low && (float)number <= (float)range.high
-                               : number >= range.low && number <= range.high;
-    return !range.bounded || is_within ||
+    return cairn_range_holds(range, type, cairn_value_get_number(type, value)) ||
            refuse(inspector,
                   cairn_caption_of("'%s' must be from %.10g to %.10g.", field->name, range.low, range.high));
 }

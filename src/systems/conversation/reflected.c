@@ -1,5 +1,6 @@
 // `raise` and the `ask_` functions, which reach any event by its reflection.
 #include "base/number.h"
+#include "base/range.h"
 #include "base/suggest.h"
 #include "base/value.h"
 #include "systems/conversation/playbook.h"
@@ -86,8 +87,7 @@ static const cairn_field* find_field(const cairn_yarn_words* words, const cairn_
 static bool set_number(const cairn_type* type, cairn_range range, void* value, const char* text)
 {
     double number = 0;
-    return cairn_parse_double(text, &number) &&
-           (!range.bounded || (number >= range.low && number <= range.high)) &&
+    return cairn_parse_double(text, &number) && cairn_range_holds(range, type, number) &&
            cairn_value_set_number(type, value, number);
 }
 
