@@ -11,34 +11,28 @@ enum {
     LAST_CODE_POINT = 0x10FFFF,
 };
 
-typedef struct encoding {
-    size_t width; // Bytes to a unit.
-    bool big_endian;
-} encoding;
-
 static const char mark[] = "\xEF\xBB\xBF";
 
-static uint32_t unit_at(const char* bytes, encoding form)
+static uint32_t unit_at(const char* bytes, cairn_encoding form)
 {
     uint32_t unit = 0;
     for (size_t i = 0; i < form.width; i++) {
-        unit = unit << 8U | (uint8_t)bytes[form.big_endian ? i : form.width - 1 - i];
+        unit = unit << 8U | (uint8_t)bytes[form.is_big_endian ? i : form.width - 1 - i];
     }
     return unit;
 }
 
-// As YAML does it: the first character is a byte-order mark, or ASCII.
-static encoding detect(const char* bytes, size_t size)
+cairn_encoding cairn_detect_encoding(const char* bytes, size_t size)
 {
-    static const encoding wide[] = {
-        {.width = 4}, {.width = 4, .big_endian = true}, {.width = 2}, {.width = 2, .big_endian = true}};
+    static const cairn_encoding wide[] = {
+        {.width = 4}, {.width = 4, .is_big_endian = true}, {.width = 2}, {.width = 2, .is_big_endian = true}};
     for (uint32_t i = 0; i < CAIRN_COUNT_OF(wide); i++) {
         const uint32_t first = size >= wide[i].width ? unit_at(bytes, wide[i]) : 0;
         if (first == BYTE_ORDER_MARK || (first > 0 && first < 0x80U)) {
             return wide[i];
         }
     }
-    return (encoding){.width = 1};
+    return (cairn_encoding){.width = 1};
 }
 
 static void add_utf8(cairn_text* text, uint32_t code)
@@ -53,7 +47,7 @@ static void add_utf8(cairn_text* text, uint32_t code)
     cairn_text_add_bytes(text, bytes, extra + 1);
 }
 
-static void add_wide(cairn_text* text, const char* bytes, size_t size, encoding form)
+static void add_wide(cairn_text* text, const char* bytes, size_t size, cairn_encoding form)
 {
     for (size_t at = 0; at < size; at += form.width) {
         uint32_t code = at + form.width <= size ? unit_at(bytes + at, form) : CAIRN_NOT_A_CHARACTER;
@@ -101,7 +95,7 @@ static void unify_line_ends(cairn_text* text)
 
 size_t cairn_text_decode(cairn_text* text, const char* bytes, size_t size, bool unifies_line_ends)
 {
-    const encoding form = detect(bytes, size);
+    const cairn_encoding form = cairn_detect_encoding(bytes, size);
     if (form.width == 1) {
         cairn_text_add_bytes(text, bytes, size);
     } else {
@@ -116,7 +110,7 @@ size_t cairn_text_decode(cairn_text* text, const char* bytes, size_t size, bool 
     return form.width;
 }
 
-static size_t pass_marks(const cairn_text* file, size_t at, encoding form)
+static size_t pass_marks(const cairn_text* file, size_t at, cairn_encoding form)
 {
     const size_t size = form.width == 1 ? strlen(mark) : form.width;
     while (at + size <= file->length &&
@@ -129,7 +123,7 @@ static size_t pass_marks(const cairn_text* file, size_t at, encoding form)
 
 size_t cairn_text_pass(const cairn_text* file, size_t at, const char* decoded, size_t length)
 {
-    const encoding form = detect(file->bytes, file->length);
+    const cairn_encoding form = cairn_detect_encoding(file->bytes, file->length);
     at = at == 0 ? pass_marks(file, 0, form) : at;
     for (size_t i = 0; i < length; i++) {
         const uint8_t byte = (uint8_t)decoded[i];
@@ -143,17 +137,17 @@ size_t cairn_text_pass(const cairn_text* file, size_t at, const char* decoded, s
     return at;
 }
 
-static void add_unit(cairn_text* text, uint32_t unit, encoding form)
+static void add_unit(cairn_text* text, uint32_t unit, cairn_encoding form)
 {
     for (size_t i = 0; i < form.width; i++) {
-        const uint8_t byte = (uint8_t)(unit >> (8 * (form.big_endian ? form.width - 1 - i : i)));
+        const uint8_t byte = (uint8_t)(unit >> (8 * (form.is_big_endian ? form.width - 1 - i : i)));
         cairn_text_add_bytes(text, &byte, 1);
     }
 }
 
 void cairn_text_encode_like(cairn_text* text, const cairn_text* file, const char* utf8, size_t length)
 {
-    const encoding form = detect(file->bytes, file->length);
+    const cairn_encoding form = cairn_detect_encoding(file->bytes, file->length);
     if (form.width == 1) {
         cairn_text_add_bytes(text, utf8, length);
         return;

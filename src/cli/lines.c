@@ -1,6 +1,7 @@
 #include "cli/lines.h"
 
 #include "base/file.h"
+#include "base/unicode.h"
 
 #include <errno.h>
 #include <string.h>
@@ -36,13 +37,14 @@ void cli_close_lines(cli_lines* lines)
     cairn_text_free(&lines->line);
 }
 
-// The first character is a byte-order mark or ASCII.
 static void detect_encoding(cli_lines* lines)
 {
     const int first = getc(lines->file);
     const int second = getc(lines->file);
-    lines->is_big_endian = (first == 0xFE && second == 0xFF) || (first == 0 && second > 0);
-    lines->is_wide = lines->is_big_endian || (first == 0xFF && second == 0xFE) || (first > 0 && second == 0);
+    const char start[] = {(char)first, (char)second};
+    const cairn_encoding form = cairn_detect_encoding(start, second != EOF ? sizeof start : 0);
+    lines->is_wide = form.width > 1;
+    lines->is_big_endian = form.is_big_endian;
     lines->held[1] = first;
     lines->held[0] = second;
     lines->held_count = 2;

@@ -1,4 +1,5 @@
 // The foot of the window: the list of problems, and the status bar.
+#include "editor/severity.h"
 #include "editor/shell.h"
 
 #include <stdio.h>
@@ -11,13 +12,6 @@ enum {
 static const double note_seconds = 6;
 static const double fault_seconds = 30;
 static const float most_problem_share = 0.3F; // Of the window's height.
-
-static cairn_color ink_of(cairn_severity severity)
-{
-    const cairn_color inks[] = {
-        [CAIRN_ERROR] = CAIRN_INK_ERROR, [CAIRN_WARNING] = CAIRN_INK_WARNING, [CAIRN_NOTE] = CAIRN_INK_TEXT};
-    return inks[severity];
-}
 
 uint32_t cairn_unsaved_count(const cairn_editor* editor)
 {
@@ -139,7 +133,8 @@ static void show_problem(cairn_editor* editor, const cairn_message* problem, cai
     cairn_text_truncate(words, 0);
     cairn_text_add_printable(words, problem->text);
     cairn_gui_begin_clip(gui, (cairn_box){row.left, box.top, row.width - place_width, box.height});
-    cairn_gui_draw_circle(gui, (cairn_vec2){row.left + em / 2, middle}, em / 4, ink_of(problem->severity), 0);
+    cairn_gui_draw_circle(gui, (cairn_vec2){row.left + em / 2, middle}, em / 4,
+                          cairn_severity_ink(problem->severity), 0);
     cairn_gui_draw_text(gui, (cairn_vec2){row.left + 3 * em / 2, middle - em / 2}, 0, CAIRN_INK_TEXT,
                         cairn_text_string(words));
     cairn_gui_end_clip(gui);
@@ -240,7 +235,7 @@ static void show_status_bar(cairn_editor* editor)
     show_unsaved(editor, &words);
     if (shell->notice.length > 0) {
         leave_gap(gui);
-        cairn_gui_label(gui, ink_of(shell->notice_severity), shell->notice.bytes);
+        cairn_gui_label(gui, cairn_severity_ink(shell->notice_severity), shell->notice.bytes);
         cairn_gui_explain(gui, shell->notice.bytes);
     }
     cairn_text_free(&words);

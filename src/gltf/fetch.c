@@ -1,6 +1,7 @@
 // Reads a model and the files that it names, and nothing outside the folders that it may use.
 #include "base/array.h"
 #include "base/file.h"
+#include "base/sort.h"
 #include "gltf/choices.h"
 #include "gltf/document.h"
 
@@ -21,11 +22,6 @@ static bool is_allowed(const cairn_gltf* file, const char* real_path)
     return file->folder_count == 0;
 }
 
-static int compare_texts(const void* a, const void* b)
-{
-    return strcmp(*(const char* const*)a, *(const char* const*)b);
-}
-
 static void list_folder(cairn_gltf* file, const char* folder, const char* missing, cairn_text* why)
 {
     DIR* entries = opendir(folder);
@@ -40,9 +36,7 @@ static void list_folder(cairn_gltf* file, const char* folder, const char* missin
         }
     }
     closedir(entries);
-    if (names.count > 1) {
-        qsort((void*)names.items, names.count, sizeof *names.items, compare_texts);
-    }
+    cairn_sort_texts(names.items, names.count);
     cairn_add_choices(why, missing, "The folder", names.items, names.count);
     CAIRN_ARRAY_FREE(why->allocator, &names);
 }

@@ -458,8 +458,8 @@ cairn_status cairn_pipeline_draw(cairn_pipeline* pipeline, const cairn_troupe* t
     }
     frame drawing = {.pipeline = pipeline, .batches = batches, .uniforms.scene = scene};
     cairn_view* view = &drawing.uniforms.view;
-    cairn_view_frame_in(view, scene, pipeline->ambience, troupe->lamps.items, (uint32_t)output->width,
-                        (uint32_t)output->height);
+    cairn_view_frame(view, scene, pipeline->ambience, troupe->lamps.items, (uint32_t)output->width,
+                     (uint32_t)output->height);
     drawing.uniforms.paint_transform =
         cairn_view_paint_transform(view, level->paint_columns, level->paint_rows);
     find_ground_cells(&drawing.uniforms, level->facet_size);

@@ -126,14 +126,8 @@ static void fade_far_lamps(cairn_view* view)
     }
 }
 
-void cairn_view_frame(cairn_view* view, const cairn_scene* scene, const cairn_lamp* lamps, uint32_t width,
-                      uint32_t height)
-{
-    cairn_view_frame_in(view, scene, NULL, lamps, width, height);
-}
-
-void cairn_view_frame_in(cairn_view* view, const cairn_scene* scene, const cairn_ambience* ambience,
-                         const cairn_lamp* lamps, uint32_t width, uint32_t height)
+void cairn_view_frame(cairn_view* view, const cairn_scene* scene, const cairn_ambience* ambience,
+                      const cairn_lamp* lamps, uint32_t width, uint32_t height)
 {
     aim_camera(view, scene, ambience, width, height);
     apply_mood(view, &scene->mood, scene->time);

@@ -32,13 +32,10 @@ typedef struct cairn_view {
     uint32_t creature_count;
 } cairn_view;
 
-/// `lamps` are the scene's, each in its place in the world.
-void cairn_view_frame(cairn_view* view, const cairn_scene* scene, const cairn_lamp* lamps, uint32_t width,
-                      uint32_t height);
-
-/// The same, with an ambience in place of the scene's if it is not null.
-void cairn_view_frame_in(cairn_view* view, const cairn_scene* scene, const cairn_ambience* ambience,
-                         const cairn_lamp* lamps, uint32_t width, uint32_t height);
+/// `lamps` are the scene's, each in its place in the world. `ambience` replaces the scene's unless it is
+/// null.
+void cairn_view_frame(cairn_view* view, const cairn_scene* scene, const cairn_ambience* ambience,
+                      const cairn_lamp* lamps, uint32_t width, uint32_t height);
 
 /// False only if nothing shows of an upright cylinder that stands at `base`.
 bool cairn_view_sees(const cairn_view* view, cairn_vec2 base, float radius, float height);

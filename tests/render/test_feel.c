@@ -50,7 +50,7 @@ static int open_ring(__attribute__((unused)) void** state)
     const cairn_world_def def = cairn_world_defaults(ring.library.registry);
     assert_int_equal(cairn_game_create(&def, &ring.game, NULL), CAIRN_OK);
     assert_true(CAIRN_ARRAY_RESERVE(ring.sprites.allocator, &ring.sprites.corners, CAIRN_MAX_SPRITE_CORNERS));
-    cairn_view_frame(&ring.view, &(cairn_scene){.registry = ring.library.registry}, NULL, 16, 9);
+    cairn_view_frame(&ring.view, &(cairn_scene){.registry = ring.library.registry}, NULL, NULL, 16, 9);
     ring.feel = (cairn_feel){0};
     step(1);
     return 0;

@@ -301,7 +301,7 @@ TEST(a_camera_agrees_with_the_renderers_matrix_and_undoes_itself)
         const cairn_vec2 ground = cairn_camera_ground_at(&camera, at);
         assert_true(cairn_vec2_distance(cairn_camera_pixel_of(&camera, ground, 0), at) < 0.05F);
         cairn_view view;
-        cairn_view_frame_in(&view, &scene, &ambience, NULL, 800, 500);
+        cairn_view_frame(&view, &scene, &ambience, NULL, 800, 500);
         const vec4s clip = glms_mat4_mulv(view.transform, (vec4s){{ground.x, 1.5F, ground.y, 1}});
         const cairn_vec2 drawn = {430 + 400 * clip.x / clip.w, 270 - 250 * clip.y / clip.w};
         assert_true(cairn_vec2_distance(cairn_camera_pixel_of(&camera, ground, 1.5F), drawn) < 0.05F);

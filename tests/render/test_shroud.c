@@ -75,7 +75,7 @@ static void build_wall(float west, float east, uint8_t height)
 static bool try_to_follow(double seconds)
 {
     stage.scene.time += seconds;
-    cairn_view_frame(&stage.view, &stage.scene, stage.scene.lamps, PIXELS, PIXELS);
+    cairn_view_frame(&stage.view, &stage.scene, NULL, stage.scene.lamps, PIXELS, PIXELS);
     return cairn_shroud_follow(&stage.shroud, &stage.scene, &stage.view);
 }
 

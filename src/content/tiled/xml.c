@@ -1,11 +1,13 @@
 // Drives expat, and turns its errors into ours.
 #include "base/text.h"
+#include "base/unicode.h"
 #include "content/tiled/reader.h"
 
 #include <expat.h>
 #include <string.h>
 
 #define MAX_FAULTS 50U
+#define UTF16_WIDTH 2U
 #define DECLARATION_REACH 80U // Bytes in which a declaration's encoding is looked for.
 
 static cairn_place current_place(const tileset_reader* reader)
@@ -117,22 +119,16 @@ static bool declares_utf16(const char* bytes, size_t length)
 // leaves it to the declaration.
 static const char* detect_encoding(const char* bytes, size_t length, size_t* mark_length)
 {
-    static const struct {
-        const char* start;
-        size_t length;
-        size_t mark_length;
-        const char* encoding;
-    } signs[] = {
-        {"\xEF\xBB\xBF", 3, 3, "UTF-8"}, {"\xFF\xFE", 2, 2, "UTF-16LE"}, {"\xFE\xFF", 2, 2, "UTF-16BE"},
-        {"<\0", 2, 0, "UTF-16LE"},       {"\0<", 2, 0, "UTF-16BE"},
-    };
-    for (uint32_t i = 0; i < CAIRN_COUNT_OF(signs); i++) {
-        if (starts_with(bytes, length, signs[i].start, signs[i].length)) {
-            *mark_length = signs[i].mark_length;
-            return signs[i].encoding;
-        }
+    static const char utf8_mark[] = "\xEF\xBB\xBF";
+    const cairn_encoding form = cairn_detect_encoding(bytes, length < UTF16_WIDTH ? length : UTF16_WIDTH);
+    if (form.width == UTF16_WIDTH) {
+        const bool is_marked =
+            memchr(bytes, '\0', UTF16_WIDTH) == NULL; // Half of an ASCII character is zero.
+        *mark_length = is_marked ? UTF16_WIDTH : 0;
+        return form.is_big_endian ? "UTF-16BE" : "UTF-16LE";
     }
-    return declares_utf16(bytes, length) ? "UTF-8" : NULL;
+    *mark_length = starts_with(bytes, length, utf8_mark, strlen(utf8_mark)) ? strlen(utf8_mark) : 0;
+    return *mark_length > 0 || declares_utf16(bytes, length) ? "UTF-8" : NULL;
 }
 
 static const char* describe_error(const tileset_reader* reader, const char* bytes, size_t length,

@@ -1,14 +1,10 @@
 // The named parts of a definition, which are a graph's nodes or lie beside them.
 #include "editor/graph/graph.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "base/sort.h"
 
-static int compare_names(const void* a, const void* b)
-{
-    return strcmp(*(const char* const*)a, *(const char* const*)b);
-}
+#include <stdio.h>
+#include <string.h>
 
 cairn_entry_names cairn_graph_entries(cairn_graph* graph, const cairn_editor* editor, const cairn_spot* map)
 {
@@ -21,9 +17,7 @@ cairn_entry_names cairn_graph_entries(cairn_graph* graph, const cairn_editor* ed
             graph->failed = true;
         }
     }
-    if (names.count > 1) {
-        qsort((void*)names.items, names.count, sizeof *names.items, compare_names);
-    }
+    cairn_sort_texts(names.items, names.count);
     return names;
 }
 

@@ -39,7 +39,8 @@ static bool find_original(const cairn_work_target* target, const cairn_node** or
     const cairn_node* replaced = target->is_patch || trail->count == 0 ? NULL : target->lineage.replaced;
     if (replaced != NULL && !is_inner(trail)) {
         *original = cairn_work_follow(trail, trail->count, replaced);
-        return cairn_work_reads_alike(cairn_work_get(body, "extends"), cairn_work_get(replaced, "extends"));
+        return cairn_work_reads_alike(cairn_node_under(body, "extends"),
+                                      cairn_node_under(replaced, "extends"));
     }
     if (!target->is_patch || !is_inner(trail) || trail->shapes[trail->merged_count].form != CAIRN_WORK_LIST) {
         return false;

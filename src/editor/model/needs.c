@@ -13,7 +13,7 @@ static bool lists(const cairn_node* needs, const char* id)
         const cairn_node* item = cairn_node_one_of(needs, i);
         if (item->form == CAIRN_NODE_SCALAR
                 ? strncmp(item->text, id, length) == 0 && strchr(" <>=^~", item->text[length]) != NULL
-                : cairn_work_get(item, id) != NULL) {
+                : cairn_node_under(item, id) != NULL) {
             return true;
         }
     }
@@ -31,7 +31,7 @@ static cairn_work_cursor find_manifest(cairn_workspace* workspace)
                 ? cairn_work_yaml(workspace, file)
                 : NULL;
         for (uint32_t k = 0; yaml != NULL && k < yaml->documents.count; k++) {
-            if (manifest.file == NULL || cairn_work_get(yaml->documents.items[k], "needs") != NULL) {
+            if (manifest.file == NULL || cairn_node_under(yaml->documents.items[k], "needs") != NULL) {
                 manifest = (cairn_work_cursor){workspace, file, k, NULL};
             }
         }
@@ -52,8 +52,8 @@ bool cairn_work_need(cairn_workspace* workspace, const cairn_work_file* file)
         return true;
     }
     const cairn_node* root = cairn_work_read(manifest);
-    const cairn_node* needs = cairn_work_get(root, "needs");
-    bool is_listed = lists(needs, other->id) || lists(cairn_work_get(root, "optional"), other->id);
+    const cairn_node* needs = cairn_node_under(root, "needs");
+    bool is_listed = lists(needs, other->id) || lists(cairn_node_under(root, "optional"), other->id);
     for (uint32_t i = 0; i < home->need_count; i++) {
         is_listed = is_listed || (home->needs[i] != other && cairn_package_builds_on(home->needs[i], other));
     }

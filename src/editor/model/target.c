@@ -85,7 +85,7 @@ bool cairn_work_aim_edit(cairn_workspace* workspace, const cairn_spot* spot, cai
 
 static bool takes_anything(const cairn_node* root)
 {
-    return cairn_work_get(root, "only_with") == NULL;
+    return cairn_node_under(root, "only_with") == NULL;
 }
 
 static const char scenarios[] = "scenarios/";
@@ -105,7 +105,7 @@ static cairn_work_cursor find_shelf(cairn_workspace* workspace, const char* top,
                                             ? cairn_work_yaml(workspace, file)
                                             : NULL;
         for (uint32_t k = 0; yaml != NULL && yaml->is_sound && k < yaml->documents.count; k++) {
-            const cairn_node* all = cairn_work_get(yaml->documents.items[k], top);
+            const cairn_node* all = cairn_node_under(yaml->documents.items[k], top);
             if (all != NULL && takes_anything(yaml->documents.items[k]) &&
                 (best.file == NULL || all->count > most)) {
                 best = (cairn_work_cursor){workspace, file, k, NULL};
@@ -294,7 +294,7 @@ bool cairn_work_prune(const cairn_work_target* target)
     const cairn_node* body = cairn_work_read(target->root);
     const bool says_nothing = target->is_patch
                                   ? cairn_work_is_hollow(target->root) ||
-                                        (cairn_work_get(body, "only_with") != NULL && body->count == 1)
+                                        (cairn_node_under(body, "only_with") != NULL && body->count == 1)
                                   : body != NULL && cairn_work_reads_alike(body, target->lineage.replaced);
     return is_pruned && (!says_nothing || cairn_work_erase_layer(target->root));
 }

@@ -115,21 +115,15 @@ uint32_t cairn_work_axis(cairn_work_shape vector, cairn_spot step)
     return field != NULL ? (uint32_t)(field - type->fields) : type->field_count;
 }
 
-const cairn_node* cairn_work_get(const cairn_node* mapping, const char* key)
-{
-    const cairn_pair* pair = mapping != NULL ? cairn_node_find(mapping, key) : NULL;
-    return pair != NULL ? pair->value : NULL;
-}
-
 bool cairn_work_is_relative(const cairn_node* vector)
 {
-    return cairn_work_get(vector, "times") != NULL || cairn_work_get(vector, "plus") != NULL;
+    return cairn_node_under(vector, "times") != NULL || cairn_node_under(vector, "plus") != NULL;
 }
 
 const cairn_node* cairn_work_child(const cairn_node* node, cairn_spot step)
 {
     if (step.key != NULL) {
-        return cairn_work_get(node, step.key);
+        return cairn_node_under(node, step.key);
     }
     return node != NULL && node->form == CAIRN_NODE_SEQUENCE && step.index < node->count
                ? node->items[step.index]
@@ -146,7 +140,7 @@ const cairn_node* cairn_work_part(cairn_work_shape shape, const cairn_node* node
         if (node->form == CAIRN_NODE_SEQUENCE) {
             return cairn_work_child(node, (cairn_spot){.index = axis});
         }
-        return cairn_work_is_relative(node) ? node : cairn_work_get(node, shape.type->fields[axis].name);
+        return cairn_work_is_relative(node) ? node : cairn_node_under(node, shape.type->fields[axis].name);
     }
     if (node->form != CAIRN_NODE_SCALAR || cairn_node_is_null(node)) {
         return cairn_work_child(node, step);
@@ -239,7 +233,7 @@ bool cairn_work_reads_alike(const cairn_node* a, const cairn_node* b)
     for (uint32_t i = 0; i < a->count; i++) {
         if (a->form == CAIRN_NODE_SEQUENCE
                 ? !cairn_work_reads_alike(a->items[i], b->items[i])
-                : !cairn_work_reads_alike(a->pairs[i].value, cairn_work_get(b, a->pairs[i].key->text))) {
+                : !cairn_work_reads_alike(a->pairs[i].value, cairn_node_under(b, a->pairs[i].key->text))) {
             return false;
         }
     }

@@ -2,6 +2,7 @@
 #ifndef CAIRN_SRC_EDITOR_MODEL_TRAIL_H
 #define CAIRN_SRC_EDITOR_MODEL_TRAIL_H
 
+#include "editor/model/lookup.h"
 #include "editor/model/state.h"
 
 typedef enum cairn_work_form {
@@ -48,9 +49,6 @@ uint32_t cairn_work_axis(cairn_work_shape vector, cairn_spot step);
 
 /// Whether a vector is written with `times` or `plus`.
 bool cairn_work_is_relative(const cairn_node* vector);
-
-/// The value of a key, or null. The node may be null.
-const cairn_node* cairn_work_get(const cairn_node* mapping, const char* key);
 
 /// The value that one step leads to as YAML, whatever its type; or null.
 const cairn_node* cairn_work_child(const cairn_node* node, cairn_spot step);

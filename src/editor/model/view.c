@@ -38,7 +38,7 @@ const cairn_node* cairn_work_kept_items(cairn_workspace* workspace, cairn_work_s
 {
     const cairn_work_shape item = cairn_work_shape_within(workspace, list, (cairn_spot){0});
     const cairn_node* all = cairn_work_items(workspace, list, base);
-    const cairn_node* removed = cairn_work_items(workspace, list, cairn_work_get(edit, "remove"));
+    const cairn_node* removed = cairn_work_items(workspace, list, cairn_node_under(edit, "remove"));
     if (all == NULL || removed == NULL || removed->count == 0) {
         return all;
     }
@@ -61,7 +61,7 @@ static const cairn_node* merge_lists(cairn_workspace* workspace, cairn_work_shap
                                      const cairn_node* base, const cairn_node* edit)
 {
     const cairn_node* parts[] = {cairn_work_kept_items(workspace, list, base, edit),
-                                 cairn_work_items(workspace, list, cairn_work_get(edit, "append"))};
+                                 cairn_work_items(workspace, list, cairn_node_under(edit, "append"))};
     cairn_node* merged =
         parts[0] != NULL && parts[1] != NULL
             ? cairn_work_make_node(workspace, CAIRN_NODE_SEQUENCE, parts[0]->count + parts[1]->count, edit)
@@ -98,7 +98,7 @@ static cairn_node* copy_without(cairn_workspace* workspace, const cairn_node* ma
 static const cairn_node* merge_pairs(cairn_workspace* workspace, cairn_work_shape shape,
                                      const cairn_node* base, const cairn_node* over)
 {
-    const cairn_node* dropped = cairn_work_get(over, "without");
+    const cairn_node* dropped = cairn_node_under(over, "without");
     cairn_node* merged = copy_without(workspace, base, dropped, pair_count(over));
     if (merged == NULL) {
         return NULL;
@@ -137,7 +137,7 @@ static const cairn_node* merge_vectors(cairn_workspace* workspace, cairn_work_sh
     }
     cairn_node* merged = cairn_work_make_node(workspace, CAIRN_NODE_SEQUENCE, base->count, over);
     for (uint32_t i = 0; merged != NULL && i < base->count; i++) {
-        const cairn_node* part = cairn_work_get(over, shape.type->fields[i].name);
+        const cairn_node* part = cairn_node_under(over, shape.type->fields[i].name);
         merged->items[merged->count++] = part != NULL ? part : base->items[i];
     }
     return merged;
@@ -153,7 +153,7 @@ const cairn_node* cairn_work_merge(cairn_workspace* workspace, cairn_work_shape 
     } else if (shape.form == CAIRN_WORK_VECTOR && is_mapping) {
         merged = merge_vectors(workspace, shape, base, over);
     } else if (shape.form == CAIRN_WORK_LIST &&
-               (cairn_work_get(over, "append") != NULL || cairn_work_get(over, "remove") != NULL)) {
+               (cairn_node_under(over, "append") != NULL || cairn_node_under(over, "remove") != NULL)) {
         merged = merge_lists(workspace, shape, base, over);
     }
     return merged != NULL ? merged : over;
@@ -173,7 +173,7 @@ static void gather(cairn_workspace* workspace, const cairn_work_trail* trail, co
         cairn_work_shape_within(workspace, trail->shapes[0], (cairn_spot){.key = "extends"});
     const cairn_node* parents = NULL;
     for (const cairn_work_layer* layer = definition->first; layer != NULL; layer = layer->next) {
-        const cairn_node* written = cairn_work_get(layer->body, "extends");
+        const cairn_node* written = cairn_node_under(layer->body, "extends");
         parents = written != NULL ? cairn_work_merge(workspace, list, parents, written) : parents;
     }
     for (uint32_t i = 0; parents != NULL && i < cairn_node_one_or_many(parents); i++) {
@@ -220,7 +220,7 @@ bool cairn_work_drops(const cairn_work_trail* trail, uint32_t depth, const cairn
     for (uint32_t i = 0; i < depth; i++) {
         const uint32_t holder = cairn_work_without_depth(trail, i);
         if (holder != UINT32_MAX &&
-            cairn_work_index_of(cairn_work_get(cairn_work_follow(trail, holder, body), "without"),
+            cairn_work_index_of(cairn_node_under(cairn_work_follow(trail, holder, body), "without"),
                                 trail->steps[i].key) != UINT32_MAX) {
             return true;
         }
@@ -258,8 +258,8 @@ const cairn_node* cairn_work_fold(cairn_workspace* workspace, const cairn_work_t
             value = NULL;
         }
         // A preset's `without` lies beside its systems.
-        if (shape.form == CAIRN_WORK_SYSTEMS && value != NULL && cairn_work_get(body, "without") != NULL) {
-            value = copy_without(workspace, value, cairn_work_get(body, "without"), 0);
+        if (shape.form == CAIRN_WORK_SYSTEMS && value != NULL && cairn_node_under(body, "without") != NULL) {
+            value = copy_without(workspace, value, cairn_node_under(body, "without"), 0);
         }
         value = written != NULL ? cairn_work_merge(workspace, shape, value, written) : value;
     }

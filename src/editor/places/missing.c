@@ -1,5 +1,6 @@
 #include "editor/places/missing.h"
 
+#include "editor/severity.h"
 #include "game/level/kind.h"
 
 #include <string.h>
@@ -197,8 +198,6 @@ cairn_words cairn_mend_missing(cairn_editor* editor, cairn_missing* missing, con
 
 cairn_words cairn_show_missing(cairn_editor* editor, cairn_missing* missing)
 {
-    const cairn_color colors[] = {
-        [CAIRN_ERROR] = CAIRN_INK_ERROR, [CAIRN_WARNING] = CAIRN_INK_WARNING, [CAIRN_NOTE] = CAIRN_INK_TEXT};
     cairn_gui* gui = editor->gui;
     cairn_words started = {""};
     // The survey is slow, so it waits for the end of a drag, and for a picture that shows the edit.
@@ -222,7 +221,7 @@ cairn_words cairn_show_missing(cairn_editor* editor, cairn_missing* missing)
         }
         cairn_gui_explain(gui, message->text);
         cairn_gui_same_line(gui);
-        cairn_gui_paragraph(gui, colors[message->severity],
+        cairn_gui_paragraph(gui, cairn_severity_ink(message->severity),
                             describe(cairn_editor_registry(editor), lack, false).text);
         cairn_gui_explain(gui, message->text);
         cairn_gui_pop_id(gui);

@@ -36,7 +36,8 @@ static const cairn_node* written_in(const cairn_floors* page, const char* node, 
     return value != NULL && !cairn_node_is_null(value) ? value : NULL;
 }
 
-const char* cairn_plan_field(cairn_floors* page, const char* node, const char* field)
+// The text of a node's field, or null. It lasts as long as the graph.
+static const char* field_of_node(cairn_floors* page, const char* node, const char* field)
 {
     const cairn_node* value = written_in(page, node, field);
     return value != NULL && value->form == CAIRN_NODE_SCALAR && value->count > 0
@@ -95,7 +96,7 @@ static void summarize(cairn_floors* page, uint32_t index, const char* type)
 static void add_node(cairn_floors* page, const cairn_pair* pair)
 {
     const char* name = cairn_graph_keep(&page->graph, pair->key->text);
-    const char* type = cairn_plan_field(page, name, "type");
+    const char* type = field_of_node(page, name, "type");
     const bool leads_back =
         (type != NULL && strcmp(type, "loop") == 0) || written_in(page, name, "to") != NULL;
     const bool is_here = number_or(written_in(page, name, "from_depth"), 1) <= page->depth &&
@@ -164,7 +165,7 @@ void cairn_plan_build(cairn_floors* page)
     for (uint32_t i = 0; i < graph->nodes.count; i++) {
         for (uint32_t input = 0; input < graph->nodes.items[i].input_count; input++) {
             const uint32_t from = cairn_plan_node_named(
-                page, cairn_plan_field(page, graph->nodes.items[i].title, cairn_plan_links[input]));
+                page, field_of_node(page, graph->nodes.items[i].title, cairn_plan_links[input]));
             if (from != CAIRN_NO_NODE) {
                 cairn_graph_join(graph, (cairn_graph_link){from, i, input});
             }

@@ -46,9 +46,6 @@ void cairn_plan_build(cairn_floors* page);
 /// The node with a name, which may be null; or CAIRN_NO_NODE.
 uint32_t cairn_plan_node_named(const cairn_floors* page, const char* name);
 
-/// The text of a node's field, or null. It lasts as long as the graph.
-const char* cairn_plan_field(cairn_floors* page, const char* node, const char* field);
-
 /// Two numbers as they are written, which may be null or malformed.
 cairn_vec2 cairn_plan_pair(const cairn_node* node, float otherwise);
 

@@ -1,4 +1,5 @@
 // The form for a node of any kind.
+#include "editor/model/lookup.h"
 #include "editor/trees/page.h"
 #include "systems/ai/reader.h"
 
@@ -12,12 +13,6 @@ typedef struct sheet {
     const cairn_node* body;
     cairn_node_edit* edit;
 } sheet;
-
-static const cairn_node* under(const cairn_node* mapping, const char* key)
-{
-    const cairn_pair* pair = mapping != NULL ? cairn_node_find(mapping, key) : NULL;
-    return pair != NULL ? pair->value : NULL;
-}
 
 static void propose(const sheet* form, const char* first, const char* second, cairn_node_edit edit)
 {
@@ -41,7 +36,8 @@ static void nest(const sheet* form, const char* key, cairn_node_edit* edit)
 // A row for a setting of the body, or of one of its clauses.
 static void show_setting(const sheet* form, const char* clause, const cairn_field* field, bool takes_value)
 {
-    const cairn_node* written = under(clause != NULL ? under(form->body, clause) : form->body, field->name);
+    const cairn_node* written =
+        cairn_node_under(clause != NULL ? cairn_node_under(form->body, clause) : form->body, field->name);
     char help[2 * CAIRN_ID_SIZE];
     (void)snprintf(help, sizeof help, field->unit != NULL ? "%s (%s)" : "%s%s",
                    field->help != NULL ? field->help : field->name, field->unit != NULL ? field->unit : "");
@@ -222,10 +218,11 @@ static void show_subtree(const sheet* form)
     const cairn_field named = {.name = "tree", .type = CAIRN_TYPE(cairn_name), .refers_to = CAIRN_TREES};
     cairn_node_edit edit = {0};
     cairn_begin_setting(form->gui, named.name, "The tree that it runs.", true);
-    if (cairn_show_operand(page,
-                           &(cairn_operand_row){&named, is_mapping ? under(form->body, "tree") : form->body,
-                                                .takes_value = true},
-                           &edit)) {
+    if (cairn_show_operand(
+            page,
+            &(cairn_operand_row){&named, is_mapping ? cairn_node_under(form->body, "tree") : form->body,
+                                 .takes_value = true},
+            &edit)) {
         propose(form, NULL, NULL, edit);
     }
     const bool is_known =
@@ -315,7 +312,7 @@ static void show_clause(const sheet* form, cairn_clause clause, const cairn_type
         if (clause == CAIRN_CLAUSE_WITH || (clause == CAIRN_CLAUSE_INTO && suits_a_key)) {
             show_setting(form, word, field, clause == CAIRN_CLAUSE_WITH);
         } else if (suits_a_key) {
-            const cairn_node* test = under(under(form->body, word), field->name);
+            const cairn_node* test = cairn_node_under(cairn_node_under(form->body, word), field->name);
             cairn_node_edit edit = {0};
             cairn_begin_setting(form->gui, field->name, field->help, test != NULL);
             if (show_test(form, field, test, test_words[TEST_NONE], &edit)) {

@@ -3,6 +3,7 @@
 // It hears no event by a handler, since a tree may wait for one of any type. Instead it looks through the
 // frame's events once, for the types that some tree names.
 #include "core/notes.h"
+#include "systems/activity.h"
 #include "systems/ai/trees.h"
 #include "systems/standard.h"
 
@@ -246,8 +247,7 @@ static void think(cairn_self* self, const minds* cache)
     if (!is_due(&thinker, own, cache->gathered_in)) {
         return;
     }
-    cairn_activity_query activity = {0};
-    CAIRN_ASK(self, cairn_entity_of(self), cairn_activity_query, &activity);
+    const cairn_activity_query activity = cairn_activity_of(self, cairn_entity_of(self));
     if (activity.is_player) {
         halt(self);
         return;

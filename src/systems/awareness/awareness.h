@@ -2,6 +2,7 @@
 #ifndef CAIRN_SRC_SYSTEMS_AWARENESS_AWARENESS_H
 #define CAIRN_SRC_SYSTEMS_AWARENESS_AWARENESS_H
 
+#include "systems/activity.h"
 #include "systems/standard.h"
 
 extern const cairn_system_def cairn_awareness_system;
@@ -49,13 +50,6 @@ CAIRN_INLINE cairn_awareness_query cairn_own_awareness(cairn_self* self)
     cairn_awareness_query awareness = {0};
     CAIRN_ASK(self, cairn_entity_of(self), cairn_awareness_query, &awareness);
     return awareness;
-}
-
-CAIRN_INLINE cairn_activity_query cairn_activity_of(cairn_self* self, cairn_entity entity)
-{
-    cairn_activity_query activity = {0};
-    CAIRN_ASK(self, entity, cairn_activity_query, &activity);
-    return activity;
 }
 
 #define CAIRN_MOST_RIVALS 8U

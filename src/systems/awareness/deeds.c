@@ -10,7 +10,9 @@ enum {
     MOST_FRAMES_TO_COVER = 15,
 };
 
-uint32_t cairn_frames_to_cover(const cairn_self* self, int64_t* thought_in)
+// For what must be raised in every frame, by a tree that may think less often: how many frames to raise it
+// for now. `thought_in` is the leaf's own note of when it last did, which starts at 0.
+static uint32_t frames_to_cover(const cairn_self* self, int64_t* thought_in)
 {
     const int64_t frame = cairn_this_frame(self);
     const bool is_known =
@@ -22,7 +24,7 @@ uint32_t cairn_frames_to_cover(const cairn_self* self, int64_t* thought_in)
 
 bool cairn_turn_toward(cairn_self* self, cairn_vec2 direction, int64_t* thought_in)
 {
-    const uint32_t frames = cairn_frames_to_cover(self, thought_in);
+    const uint32_t frames = frames_to_cover(self, thought_in);
     const cairn_vec2 ahead = cairn_vec2_from_angle(cairn_locate_self(self).facing);
     if (cairn_vec2_is_zero(direction) ||
         cairn_vec2_dot(ahead, cairn_vec2_normalize(direction)) >= FACING_ALIGNMENT) {
@@ -109,7 +111,7 @@ CAIRN_LEAF(hold_guard)
         return CAIRN_BEHAVIOR_SUCCESS;
     }
     const cairn_vec2 way = cairn_way_to_lead(self);
-    const uint32_t frames = cairn_frames_to_cover(self, &state->thought_in);
+    const uint32_t frames = frames_to_cover(self, &state->thought_in);
     for (uint32_t delay = 1; delay <= frames; delay++) {
         CAIRN_DEFER(self, cairn_entity_of(self), delay, cairn_block_event, .direction = way);
     }

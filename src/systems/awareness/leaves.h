@@ -59,10 +59,6 @@ CAIRN_INLINE void cairn_stand_still(cairn_self* self)
     CAIRN_RAISE(self, cairn_halt_event, .caller = cairn_entity_of(self));
 }
 
-/// For what must be raised in every frame, by a tree that may think less often: how many frames to raise it
-/// for now. `thought_in` is the leaf's own note of when it last did, which starts at 0.
-uint32_t cairn_frames_to_cover(const cairn_self* self, int64_t* thought_in);
-
 /// Turns the creature as walking would, until its next thought. Returns whether it faces that way already.
 bool cairn_turn_toward(cairn_self* self, cairn_vec2 direction, int64_t* thought_in);
 

@@ -1,9 +1,9 @@
+#include "systems/activity.h"
 #include "systems/combat/combat.h"
 
 static bool is_safe(cairn_self* self)
 {
-    cairn_activity_query activity = {0};
-    CAIRN_ASK(self, cairn_entity_of(self), cairn_activity_query, &activity);
+    const cairn_activity_query activity = cairn_activity_of(self, cairn_entity_of(self));
     const cairn_move* move = CAIRN_DEFINITION(self, cairn_move, activity.move);
     return move != NULL && move->safe > 0 && activity.frames <= cairn_frames_in(move->safe);
 }

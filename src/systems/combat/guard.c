@@ -1,3 +1,4 @@
+#include "systems/activity.h"
 #include "systems/combat/combat.h"
 #include "systems/frames.h"
 #include "systems/surroundings.h"
@@ -43,8 +44,7 @@ CAIRN_ON(cairn_block_event, hold_up)
         state->frames_down = gap - 1;
     }
     state->wanted_in = cairn_this_frame(self);
-    cairn_activity_query activity = {0};
-    CAIRN_ASK(self, cairn_entity_of(self), cairn_activity_query, &activity);
+    const cairn_activity_query activity = cairn_activity_of(self, cairn_entity_of(self));
     const bool stays_up = state->is_up && gap <= 1;
     const cairn_vec2 aim = cairn_vec2_normalize(event->direction);
     state->is_up = !activity.busy;

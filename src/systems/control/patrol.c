@@ -1,3 +1,4 @@
+#include "systems/activity.h"
 #include "systems/control/routes.h"
 #include "systems/standard.h"
 #include "systems/surroundings.h"
@@ -28,13 +29,6 @@ static const cairn_waypoint* waypoint_in_hand(const patrol_state* state)
     const bool is_on_duty = state->phase != OFF_DUTY && state->phase != INTERRUPTED;
     const cairn_waypoint_list* waypoints = &state->route.waypoints;
     return is_on_duty && state->waypoint < waypoints->count ? &waypoints->items[state->waypoint] : NULL;
-}
-
-static bool is_steered(cairn_self* self)
-{
-    cairn_activity_query activity = {0};
-    CAIRN_ASK(self, cairn_entity_of(self), cairn_activity_query, &activity);
-    return activity.is_player;
 }
 
 static void make_for(patrol_state* state, uint32_t waypoint)
@@ -111,7 +105,7 @@ CAIRN_ON(cairn_arrive_event, wait_there)
         const cairn_waypoint* waypoint = waypoint_in_hand(state);
         state->reached++;
         stand(state, WAITING, state->route.wait + waypoint->wait);
-        if (state->frames_left > 0 && !cairn_name_is_empty(waypoint->idle) && !is_steered(self)) {
+        if (state->frames_left > 0 && !cairn_name_is_empty(waypoint->idle) && !cairn_is_the_players(self)) {
             CAIRN_RAISE(self, cairn_perform_event, .move = waypoint->idle);
         }
     }
@@ -155,7 +149,7 @@ CAIRN_ON(cairn_resume_patrol_event, resume)
 
 CAIRN_ON(cairn_move_event, keep_to_the_route)
 {
-    if (waypoint_in_hand(self->state) != NULL && !is_steered(self)) {
+    if (waypoint_in_hand(self->state) != NULL && !cairn_is_the_players(self)) {
         cairn_cancel(self, "it is on patrol");
     }
 }
@@ -178,7 +172,7 @@ CAIRN_TICK(do_the_rounds)
     const patrol_settings* settings = self->settings;
     patrol_state* state = self->state;
     const cairn_waypoint* waypoint = waypoint_in_hand(state);
-    if (waypoint == NULL || is_steered(self)) {
+    if (waypoint == NULL || cairn_is_the_players(self)) {
         if (state->has_set_off) {
             state->has_set_off = false;
             CAIRN_RAISE(self, cairn_halt_event, .caller = cairn_entity_of(self));

@@ -1,3 +1,4 @@
+#include "systems/activity.h"
 #include "systems/effects/possession.h"
 #include "systems/standard.h"
 #include "systems/surroundings.h"
@@ -46,8 +47,7 @@ static void take_press(queued_command* command, const cairn_activity_query* acti
 static void raise_a_command(cairn_self* self, const cairn_input* input, cairn_vec2 walk, cairn_vec2 aim)
 {
     player_controls_state* state = self->state;
-    cairn_activity_query activity = {0};
-    CAIRN_ASK(self, cairn_entity_of(self), cairn_activity_query, &activity);
+    const cairn_activity_query activity = cairn_activity_of(self, cairn_entity_of(self));
     take_press(&state->dodge, &activity, input->dodge, walk);
     take_press(&state->attack, &activity, input->attack, aim);
     state->reloads = state->reloads || input->reload;

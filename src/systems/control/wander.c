@@ -1,3 +1,4 @@
+#include "systems/activity.h"
 #include "systems/standard.h"
 
 CAIRN_STRUCT(wander_settings,
@@ -34,8 +35,7 @@ CAIRN_TICK(stroll)
     if (state->is_halted) {
         return;
     }
-    cairn_activity_query activity = {0};
-    CAIRN_ASK(self, cairn_entity_of(self), cairn_activity_query, &activity);
+    const cairn_activity_query activity = cairn_activity_of(self, cairn_entity_of(self));
     cairn_journey_query journey = {0};
     CAIRN_ASK(self, cairn_entity_of(self), cairn_journey_query, &journey);
     if (activity.is_player || journey.is_going) {

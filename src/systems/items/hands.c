@@ -1,3 +1,4 @@
+#include "systems/activity.h"
 #include "systems/items/handling.h"
 #include "systems/items/topic.h"
 #include "systems/surroundings.h"
@@ -98,8 +99,7 @@ static bool can_throw(cairn_self* self, cairn_entity item, cairn_name own_move)
     if (!cairn_check_removable(self, item)) {
         return false;
     }
-    cairn_activity_query activity = {0};
-    CAIRN_ASK(self, cairn_entity_of(self), cairn_activity_query, &activity);
+    const cairn_activity_query activity = cairn_activity_of(self, cairn_entity_of(self));
     const bool is_busy =
         activity.busy && (cairn_name_is_empty(own_move) || !cairn_name_equals(activity.move, own_move));
     if (is_busy || cairn_count_stack(self, item) == 0) {

@@ -1,4 +1,5 @@
 #include "core/shortage.h"
+#include "systems/activity.h"
 #include "systems/navigation/gates.h"
 #include "systems/navigation/ground.h"
 #include "systems/standard.h"
@@ -192,13 +193,6 @@ static void tell_outcome(cairn_self* self)
     }
 }
 
-static bool is_the_players(cairn_self* self)
-{
-    cairn_activity_query activity = {0};
-    CAIRN_ASK(self, cairn_entity_of(self), cairn_activity_query, &activity);
-    return activity.is_player;
-}
-
 CAIRN_TICK(steer)
 {
     agent_state* state = self->state;
@@ -209,7 +203,7 @@ CAIRN_TICK(steer)
     }
     cairn_motion_query motion = {0};
     CAIRN_ASK(self, cairn_entity_of(self), cairn_motion_query, &motion);
-    state->is_steering = here.found && motion.top_speed > 0 && !is_the_players(self);
+    state->is_steering = here.found && motion.top_speed > 0 && !cairn_is_the_players(self);
     if (!state->is_steering) {
         return;
     }

@@ -1,5 +1,6 @@
 #include "systems/shooting/shooting.h"
 
+#include "systems/activity.h"
 #include "systems/surroundings.h"
 
 cairn_entity cairn_gun_wielder(const cairn_self* self)
@@ -23,9 +24,7 @@ cairn_entity cairn_shooter_of(const cairn_self* self)
 
 bool cairn_is_occupied(cairn_self* self, cairn_entity entity)
 {
-    cairn_activity_query activity = {0};
-    CAIRN_ASK(self, entity, cairn_activity_query, &activity);
-    return activity.busy;
+    return cairn_activity_of(self, entity).busy;
 }
 
 cairn_fire_event cairn_ask_figures(cairn_self* self)

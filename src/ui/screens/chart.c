@@ -129,7 +129,8 @@ static void add_tree(const cairn_plot* plot, cairn_vec2 at)
     }
 }
 
-void cairn_plot_label(const cairn_plot* plot, cairn_vec2 point, cairn_text_style style, const char* words)
+// Words in the middle of a point, if they fit on the chart.
+static void plot_label(const cairn_plot* plot, cairn_vec2 point, cairn_text_style style, const char* words)
 {
     const float width = cairn_page_measure(plot->page, style, words);
     const cairn_box box = cairn_centered((cairn_box){point.x, point.y, 0, 0}, width, style.size);
@@ -181,7 +182,7 @@ static void add_place(const cairn_plot* plot, const cairn_feature* feature, cair
         }
     }
     if (feature->kind != CAIRN_FEATURE_SPEAKER || plot->zoom >= least_zoom_for_names) {
-        cairn_plot_label(plot, beside(at, 0, is_landmark ? -label_drop : label_drop), style, name.text);
+        plot_label(plot, beside(at, 0, is_landmark ? -label_drop : label_drop), style, name.text);
     }
 }
 

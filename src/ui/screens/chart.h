@@ -26,7 +26,4 @@ CAIRN_INLINE cairn_vec2 cairn_plot_point(const cairn_plot* plot, cairn_vec2 metr
 
 void cairn_plot_chart(const cairn_plot* plot, const cairn_chart* chart);
 
-/// Words in the middle of a point, if they fit on the chart.
-void cairn_plot_label(const cairn_plot* plot, cairn_vec2 point, cairn_text_style style, const char* words);
-
 #endif

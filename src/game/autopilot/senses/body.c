@@ -48,8 +48,9 @@ cairn_felt_blow cairn_blow_of(const cairn_senses* senses, cairn_entity entity)
         .stamina = move->stamina};
 }
 
-uint32_t cairn_gauges_of(const cairn_senses* senses, cairn_entity entity, cairn_felt_gauge* gauges,
-                         uint32_t capacity)
+// Copies up to `capacity`, and returns how many.
+static uint32_t copy_gauges(const cairn_senses* senses, cairn_entity entity, cairn_felt_gauge* gauges,
+                            uint32_t capacity)
 {
     cairn_gauges_query all = {0};
     CAIRN_ASK(senses->host, entity, cairn_gauges_query, &all);
@@ -100,7 +101,7 @@ bool cairn_sense_body(const cairn_senses* senses, cairn_felt_body* body)
         .blow = cairn_blow_of(senses, player),
     };
     body->blow.reach *= senses->here.scale;
-    body->gauge_count = cairn_gauges_of(senses, player, body->gauges, CAIRN_MOST_GAUGES);
+    body->gauge_count = copy_gauges(senses, player, body->gauges, CAIRN_MOST_GAUGES);
     return true;
 }
 
@@ -139,7 +140,7 @@ static void appraise_gun(const cairn_senses* senses, cairn_appraisal* gun)
     gun->rate = fire.rate;
     gun->ammunition = supply.kind;
     gun->supply = supply.count;
-    cairn_gauges_of(senses, gun->entity, &gun->store, 1);
+    copy_gauges(senses, gun->entity, &gun->store, 1);
 }
 
 static void appraise_lamp(const cairn_senses* senses, cairn_appraisal* lamp)
@@ -147,7 +148,7 @@ static void appraise_lamp(const cairn_senses* senses, cairn_appraisal* lamp)
     cairn_glow_query glow = {0};
     CAIRN_ASK(senses->host, lamp->entity, cairn_glow_query, &glow);
     lamp->is_lit = glow.radius > 0;
-    cairn_gauges_of(senses, lamp->entity, &lamp->store, 1);
+    copy_gauges(senses, lamp->entity, &lamp->store, 1);
 }
 
 cairn_appraisal cairn_sense_item(const cairn_senses* senses, const cairn_felt_body* body, cairn_entity item)

@@ -30,8 +30,4 @@ cairn_name cairn_name_setting(const cairn_senses* senses, cairn_entity entity, c
 
 cairn_felt_blow cairn_blow_of(const cairn_senses* senses, cairn_entity entity);
 
-/// Copies up to `capacity`, and returns how many.
-uint32_t cairn_gauges_of(const cairn_senses* senses, cairn_entity entity, cairn_felt_gauge* gauges,
-                         uint32_t capacity);
-
 #endif
