@@ -2,13 +2,13 @@
 #include "base/file.h"
 #include "cli/cli.h"
 #include "cli/data_folder.h"
+#include "cli/folder.h"
 #include "content/listing.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static bool is_absent_or_empty(const char* folder)
 {
@@ -117,10 +117,11 @@ static char* make_empty_folder(const char* folder, cairn_report* report)
         return NULL;
     }
     cairn_file_make_folders(folder);
-    const bool exists = mkdir(folder, S_IRWXU | S_IRWXG | S_IRWXO) == 0 || errno == EEXIST;
-    char* real = exists ? realpath(folder, NULL) : NULL;
+    const int error = cli_make_folder(folder);
+    char* real = error == 0 ? realpath(folder, NULL) : NULL;
     if (real == NULL) {
-        cairn_report_add(report, CAIRN_ERROR, place, "cannot make this folder: %s", strerror(errno));
+        cairn_report_add(report, CAIRN_ERROR, place, "cannot make this folder: %s",
+                         strerror(error != 0 ? error : errno));
     }
     return real;
 }

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "cli/call.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 enum {
@@ -90,6 +91,11 @@ static bool check_integers(const cli_call* call, const cli_option* option, const
     bool fits = true;
     for (uint32_t i = 0; i < option->count && fits; i++) {
         fits = check_range(call, option, (double)numbers[i], text);
+    }
+    if (fits && option->count == 2 && strcmp(option->separator, "..") == 0 && numbers[1] < numbers[0]) {
+        cli_usage_error(call, "--%s runs upward; did you mean %" PRId64 "..%" PRId64 "?", option->name,
+                        numbers[1], numbers[0]);
+        return false;
     }
     return fits;
 }

@@ -229,8 +229,8 @@ static cli_exit run(const cli_call* call)
     if (has_many && cli_has(call, "seed")) {
         return cli_usage_error(call, "give --seed or --seeds, and not both");
     }
-    if (ends[1] < ends[0] || ends[1] - ends[0] >= MOST_SEEDS) {
-        return cli_usage_error(call, "--seeds must run upward, over at most %d seeds", MOST_SEEDS);
+    if (ends[1] - ends[0] >= MOST_SEEDS) {
+        return cli_usage_error(call, "--seeds must run over at most %d seeds", MOST_SEEDS);
     }
     cli_game game;
     if (!cli_load_game(call, &game)) {

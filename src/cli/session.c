@@ -1,5 +1,7 @@
 #include "cli/session.h"
 
+#include "cli/hash_text.h"
+
 #include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
@@ -363,5 +365,5 @@ void cli_print_summary(const cli_session* session)
         cli_print("All %" PRIu32 " replayed frame%s matched the recording.\n", session->replayed_count,
                   cairn_plural(session->replayed_count));
     }
-    cli_print("State hash %016" PRIx64 ".\n", cairn_world_hash(world));
+    cli_print("State hash %s.\n", cli_spell_hash(cairn_world_hash(world)).text);
 }

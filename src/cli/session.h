@@ -3,7 +3,7 @@
 #define CAIRN_SRC_CLI_SESSION_H
 
 #include "cli/cli.h"
-#include "cli/why_file.h"
+#include "cli/why/file.h"
 
 #include <cairn/game.h>
 

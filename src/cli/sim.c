@@ -1,8 +1,8 @@
 // `cairn sim`: the autopilot plays without graphics.
+#include "cli/hash_text.h"
 #include "cli/session.h"
 #include "script/script.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 enum {
@@ -12,11 +12,11 @@ enum {
 static cli_exit print_json(const cli_session* session)
 {
     const cairn_world* world = cairn_game_world(session->game);
-    char hash[sizeof "0123456789abcdef"];
-    snprintf(hash, sizeof hash, "%016" PRIx64, cairn_world_hash(world));
+    const cli_hash_text hash = cli_spell_hash(cairn_world_hash(world));
     return cli_print_json(json_pack("{s:I, s:s, s:I, s:s}", "frame", (json_int_t)cairn_world_frame(world),
-                                    "hash", hash, "entities", (json_int_t)cairn_world_entity_count(world),
-                                    "outcome", cairn_outcome_text(cairn_game_outcome(session->game))));
+                                    "hash", hash.text, "entities",
+                                    (json_int_t)cairn_world_entity_count(world), "outcome",
+                                    cairn_outcome_text(cairn_game_outcome(session->game))));
 }
 
 static cli_exit run(const cli_call* call)

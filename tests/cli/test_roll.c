@@ -74,7 +74,7 @@ static void a_wrong_table_or_range_is_explained(void** state)
 {
     assert_refused(ROLL("flok"), 1, "did you mean 'folk'?");
     assert_refused(ROLL("base"), 1, "is abstract");
-    assert_refused(ROLL("folk", "--seeds", "5..1"), 2, "must run upward");
+    assert_refused(ROLL("folk", "--seeds", "5..1"), 2, "did you mean 1..5?");
     assert_refused(ROLL("folk", "--seeds", "0..9223372036854775807"), 2, "at most");
     assert_refused(ROLL("folk", "--seeds", "1..2", "--seed", "1"), 2, "not both");
 }

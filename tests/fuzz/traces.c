@@ -2,8 +2,8 @@
 #include "fuzz.h"
 
 #include "base/file.h"
-#include "cli/why_file.h"
-#include "cli/why_format.h"
+#include "cli/why/file.h"
+#include "cli/why/format.h"
 #include "game/why/history.h"
 
 #include "game/arena.h"

@@ -107,10 +107,6 @@ static cli_exit read_seeds(cli_gen_request* request)
     if (!cli_integers(request->call, "seeds", ends)) {
         return CLI_EXIT_SUCCESS;
     }
-    if (ends[1] < ends[0]) {
-        return cli_usage_error(request->call, "--seeds runs upward; did you mean %" PRId64 "..%" PRId64 "?",
-                               ends[1], ends[0]);
-    }
     if (ends[1] - ends[0] >= MOST_SEEDS) {
         return cli_error("--seeds is over the limit of %d seeds in one report", MOST_SEEDS);
     }

@@ -2,14 +2,13 @@
 #include "cli/play/player.h"
 
 #include "base/text.h"
+#include "cli/folder.h"
 #include "render/tools.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <time.h>
 
 enum {
@@ -35,9 +34,10 @@ static void play_frames(cli_player* play, int64_t count)
 
 cairn_status cli_film(cli_player* play, const char* folder)
 {
-    if (mkdir(folder, S_IRWXU | S_IRWXG | S_IRWXO) != 0 && errno != EEXIST) {
+    const int error = cli_make_folder(folder);
+    if (error != 0) {
         return cairn_report_error(&play->session.report, (cairn_place){0}, "cannot make the folder %s: %s",
-                                  folder, strerror(errno));
+                                  folder, strerror(error));
     }
     play_frames(play, cli_integer(play->session.call, "from", 0));
     cairn_status status = CAIRN_OK;

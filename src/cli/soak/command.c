@@ -1,11 +1,11 @@
 // `cairn soak`: the autopilot plays many seeds, and each frame is checked.
+#include "cli/folder.h"
+#include "cli/hash_text.h"
 #include "cli/soak/crew.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -32,11 +32,10 @@ static json_t* text_or_null(const char* text)
 
 static json_t* json_of(const cli_soak_result* result, const char* replay)
 {
-    char hash[sizeof "0123456789abcdef"];
-    snprintf(hash, sizeof hash, "%016" PRIx64, result->hash);
+    const cli_hash_text hash = cli_spell_hash(result->hash);
     return json_pack("{s:I, s:s, s:I, s:s?, s:o, s:o, s:o, s:i, s:i, s:o}", "seed", (json_int_t)result->seed,
                      "outcome", ending_words[result->ending], "frames", (json_int_t)result->frames, "hash",
-                     result->is_finished ? hash : NULL, "fault",
+                     result->is_finished ? hash.text : NULL, "fault",
                      result->ending == SOAK_FAULT ? cli_json_text(result->fault) : json_null(), "replay",
                      text_or_null(replay), "level", text_or_null(result->level), "depth", (int)result->depth,
                      "kills", (int)result->kills, "killer", text_or_null(result->killer));
@@ -93,11 +92,9 @@ static bool can_play(const cli_soak_plan* plan, const cli_game* game)
         cli_error("this game cannot be played yet: its game.yaml needs a 'level' and a 'player'");
         return false;
     }
-    struct stat folder;
-    if ((mkdir(plan->replay_folder, S_IRWXU | S_IRWXG | S_IRWXO) != 0 && errno != EEXIST) ||
-        stat(plan->replay_folder, &folder) != 0 || !S_ISDIR(folder.st_mode)) {
-        cli_error("cannot use '%s' as a folder for replays: %s", plan->replay_folder,
-                  strerror(errno == EEXIST ? ENOTDIR : errno));
+    const int error = cli_make_folder(plan->replay_folder);
+    if (error != 0) {
+        cli_error("cannot use '%s' as a folder for replays: %s", plan->replay_folder, strerror(error));
         return false;
     }
     return true;
@@ -108,10 +105,6 @@ static cli_exit run(const cli_call* call)
     int64_t ends[2];
     if (!cli_integers(call, "seeds", ends)) {
         return cli_usage_error(call, "give the seeds to play, such as --seeds 1..100");
-    }
-    if (ends[1] < ends[0]) {
-        return cli_usage_error(call, "--seeds runs upward; did you mean %" PRId64 "..%" PRId64 "?", ends[1],
-                               ends[0]);
     }
     cli_game game;
     if (!cli_load_game(call, &game)) {

@@ -1,6 +1,6 @@
 // The parts of `cairn schema`. Functions that return JSON give a new reference, or null when out of memory.
-#ifndef CAIRN_SRC_CLI_SCHEMA_H
-#define CAIRN_SRC_CLI_SCHEMA_H
+#ifndef CAIRN_SRC_CLI_SCHEMA_SCHEMA_H
+#define CAIRN_SRC_CLI_SCHEMA_SCHEMA_H
 
 #include "base/table.h"
 #include "base/text.h"

@@ -1,4 +1,4 @@
-#include "cli/why_overview.h"
+#include "cli/why/overview.h"
 
 #include "game/why/phrase.h"
 

@@ -1,5 +1,5 @@
 // `cairn schema`: JSON Schema of whole files. It is draft 7, which editors know best.
-#include "cli/schema.h"
+#include "cli/schema/schema.h"
 
 #include "content/package.h"
 #include "content/section.h"

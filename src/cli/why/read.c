@@ -2,8 +2,8 @@
 #include "base/suggest.h"
 #include "cli/cli.h"
 #include "cli/lines.h"
-#include "cli/why_file.h"
-#include "cli/why_format.h"
+#include "cli/why/file.h"
+#include "cli/why/format.h"
 #include "game/why/history.h"
 #include "game/why/spelling.h"
 

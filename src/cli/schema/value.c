@@ -2,9 +2,9 @@
 //
 // No field is marked as required, since a definition may inherit it, and a patch need not repeat it. Names of
 // other definitions are offered, but not enforced: the schema may be older than the content.
-#include "base/number.h"
 #include "base/value.h"
-#include "cli/schema.h"
+#include "base/number.h"
+#include "cli/schema/schema.h"
 #include "content/verbatim.h"
 
 static const cairn_allocator heap = {0};

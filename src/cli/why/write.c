@@ -1,7 +1,7 @@
 // Writing a trace file. Each drain ends with a flush, so a run that crashes leaves all but its last frame.
 #include "cli/cli.h"
-#include "cli/why_file.h"
-#include "cli/why_format.h"
+#include "cli/why/file.h"
+#include "cli/why/format.h"
 #include "game/why/spelling.h"
 #include "game/why/tap.h"
 

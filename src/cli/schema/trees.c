@@ -1,5 +1,5 @@
 // JSON Schema for the nodes and keys of behavior trees.
-#include "cli/schema.h"
+#include "cli/schema/schema.h"
 #include "content/registered.h"
 #include "content/verbatim.h"
 #include "systems/ai/forms.h"

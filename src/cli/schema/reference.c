@@ -1,6 +1,6 @@
 // `cairn schema --reference`: all that reflection knows, as Markdown.
 #include "base/array.h"
-#include "cli/schema.h"
+#include "cli/schema/schema.h"
 #include "content/registered.h"
 #include "content/section.h"
 #include "content/tools.h"

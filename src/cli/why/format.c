@@ -1,4 +1,4 @@
-#include "cli/why_format.h"
+#include "cli/why/format.h"
 
 #include <errno.h>
 #include <string.h>

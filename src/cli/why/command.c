@@ -1,7 +1,7 @@
 // `cairn why`: explains the events of a trace file.
 #include "base/suggest.h"
-#include "cli/why_file.h"
-#include "cli/why_overview.h"
+#include "cli/why/file.h"
+#include "cli/why/overview.h"
 #include "game/why/phrase.h"
 #include "game/why/spelling.h"
 
