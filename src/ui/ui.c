@@ -88,6 +88,7 @@ void cairn_ui_hud(cairn_ui* ui, cairn_world* world, const cairn_key_names* keys)
     }
     cairn_page* page = &ui->page;
     cairn_box room = cairn_inset(page->bounds, CAIRN_UI_MARGIN);
+    cairn_box beside_card = page->bounds;
     if (list_belongings(ui, &viewer)) {
         if (room.width >= least_room_for_card.x && room.height >= least_room_for_card.y) {
             const cairn_box card = cairn_cut_right(&room, card_width);
@@ -95,6 +96,7 @@ void cairn_ui_hud(cairn_ui* ui, cairn_world* world, const cairn_key_names* keys)
                 cairn_hud_card(page, card, &viewer, ui->belongings.selected, keys);
             }
             cairn_cut_right(&room, CAIRN_UI_PADDING);
+            beside_card = room;
         }
         cairn_hud_belt(page, cairn_cut_bottom(&room, belt_height), &viewer, &ui->belongings);
     }
@@ -106,7 +108,7 @@ void cairn_ui_hud(cairn_ui* ui, cairn_world* world, const cairn_key_names* keys)
     cairn_cut_top(&room, cairn_hud_status(page, room, &viewer) + CAIRN_UI_GAP);
     cairn_hud_news(page, room, &viewer, keys);
     add_top(page, &viewer, keys);
-    cairn_hud_prompt(page, page->bounds, &viewer, keys);
+    cairn_hud_prompt(page, beside_card, &viewer, keys);
 }
 
 void cairn_ui_notice(cairn_ui* ui, const char* text, bool is_error)

@@ -31,6 +31,7 @@ static const char content[] =
     "              weapon: {damage: 7}, body: {model: blade}}\n"
     "  hat: {extends: item, systems: {item: {slots: [head]}}}\n"
     "  anvil: {extends: item, systems: {item: {weight: 90}}}\n"
+    "  tome: {extends: item, systems: {item: {title: A true history of the founding of the town}}}\n"
     "  figs: {extends: item, systems: {item: {stack: 99, count: 42}}}\n"
     "  pistol: {extends: item, systems: {item: {slots: [right_hand]}, gun: {range: 16}}}\n"
     "  musket: {extends: pistol, systems: {gun: {reload: 0.1}, chamber: {ammunition: figs}}}\n"
@@ -268,6 +269,26 @@ TEST(the_prompt_says_when_there_is_no_room)
     assert_contains(read_hud(), "|No room for|Anvil|");
 }
 
+static cairn_box box_of(const char* start)
+{
+    for (uint32_t i = 0; i < stage.marks.count; i++) {
+        const cairn_mark* mark = &stage.marks.items[i];
+        if (mark->kind == CAIRN_MARK_TEXT && strncmp(mark->text, start, strlen(start)) == 0) {
+            return mark->box;
+        }
+    }
+    fail_msg("nothing reads '%s'", start);
+    return (cairn_box){0};
+}
+
+TEST(the_prompt_keeps_clear_of_the_card_in_a_small_picture)
+{
+    spawn("tome", 0.5F);
+    assert_int_equal(draw(640, 360), CAIRN_OK);
+    const cairn_box title = box_of("A true history");
+    assert_true(title.left + title.width < box_of("It bites.").left);
+}
+
 TEST(an_item_in_reach_is_offered_while_it_is_seen_and_a_fixture_once_it_has_been)
 {
     const cairn_entity sword = spawn("sword", 0.5F);
@@ -370,6 +391,7 @@ int main(void)
         ON_STAGE(a_second_press_does_not_spend_the_neighbor_of_what_was_used_up_or_thrown),
         ON_STAGE(a_reload_shows_for_as_long_as_it_lasts),
         ON_STAGE(the_prompt_says_when_there_is_no_room),
+        ON_STAGE(the_prompt_keeps_clear_of_the_card_in_a_small_picture),
         ON_STAGE(an_item_in_reach_is_offered_while_it_is_seen_and_a_fixture_once_it_has_been),
         ON_STAGE(the_keys_and_the_prompt_are_for_whichever_is_nearer_of_an_item_and_a_fixture),
         ON_STAGE(a_worn_curse_disguises_what_the_belt_shows),

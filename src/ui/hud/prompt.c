@@ -8,12 +8,15 @@ static const float progress_height = 4;
 
 static const float share_down = 0.63F;
 
-// Draws the prompt's panel, and gives all of it.
+// Draws the prompt's panel, and gives all of it. It is in the middle of the picture, or as near as the room
+// lets it be.
 static cairn_box lay_panel(cairn_page* page, cairn_box room, float width)
 {
-    cairn_cut_top(&room, room.height * share_down);
-    const cairn_box row =
-        cairn_centered(cairn_cut_top(&room, prompt_height), cairn_min(width, room.width), prompt_height);
+    cairn_box below = page->bounds;
+    cairn_cut_top(&below, below.height * share_down);
+    cairn_box row =
+        cairn_centered(cairn_cut_top(&below, prompt_height), cairn_min(width, room.width), prompt_height);
+    row.left = cairn_min(row.left, room.left + room.width - row.width);
     cairn_page_panel(page, row, CAIRN_UI_PANEL);
     return row;
 }
