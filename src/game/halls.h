@@ -23,7 +23,6 @@ typedef struct cairn_halls_room {
     const char* name; ///< Its template's id, or "passage" if it was made to close a loop.
     const char* kind; ///< Its template's kind, or else its id. A passage is a "corridor".
     const char* node; ///< The node of the plan that it belongs to.
-    cairn_floor_node_type node_type;
 } cairn_halls_room;
 
 /// One floor, as plain data. It owns its arrays. Its texts belong to the registry.

@@ -30,13 +30,13 @@ static cairn_halls_room name_room(const cairn_gathered_plan* gathered, const cai
 {
     const cairn_floor_node* node = &gathered->plan.nodes[room->node];
     if (room->template_index == CAIRN_FLOOR_NONE) {
-        return (cairn_halls_room){CAIRN_PASSAGE_NAME, CAIRN_PASSAGE_KIND, node->name, node->type};
+        return (cairn_halls_room){CAIRN_PASSAGE_NAME, CAIRN_PASSAGE_KIND, node->name};
     }
     const cairn_named_value* named = &gathered->rooms[room->template_index];
     const cairn_name kind = ((const cairn_room*)named->value)->kind;
     const char* kind_text =
         cairn_name_is_empty(kind) ? named->text : cairn_registry_spell(gathered->registry, kind);
-    return (cairn_halls_room){named->text, kind_text, node->name, node->type};
+    return (cairn_halls_room){named->text, kind_text, node->name};
 }
 
 static cairn_status name_parts(const cairn_gathered_plan* gathered, cairn_halls_floor* floor)
