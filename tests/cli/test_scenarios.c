@@ -4,6 +4,7 @@
 #include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #define MODS CAIRN_SOURCE_DIR "/examples/mods"
 
@@ -52,6 +53,7 @@ TEST(the_bundled_game_passes_its_scenarios)
     assert_true(assert_all_pass(RUN_CAIRN("test")) >= 25);
 }
 
+// A mod that changes no rule, such as a translation, has none, and is only checked.
 TEST(each_example_mod_passes_scenarios_of_its_own)
 {
     DIR* folder = opendir(MODS);
@@ -62,13 +64,16 @@ TEST(each_example_mod_passes_scenarios_of_its_own)
         char file[1100];
         snprintf(mod, sizeof mod, MODS "/%s", entry->d_name);
         snprintf(file, sizeof file, "%s/scenarios.yaml", mod);
-        if (strcmp(entry->d_name, "french") == 0) { // A translation changes no rule, so it has none.
+        if (strchr(entry->d_name, '.') != NULL) {
+            continue;
+        }
+        if (access(file, F_OK) == 0) {
+            count += assert_all_pass(RUN_CAIRN("test", "--mod", mod, file)) > 0 ? 1 : 0;
+        } else {
             program_result result = RUN_CAIRN("check", "--mod", mod);
             assert_exit(result, 0);
             assert_string_equal(result.err, "");
             program_result_free(&result);
-        } else if (strchr(entry->d_name, '.') == NULL) {
-            count += assert_all_pass(RUN_CAIRN("test", "--mod", mod, file)) > 0 ? 1 : 0;
         }
     }
     closedir(folder);
@@ -247,6 +252,29 @@ TEST(what_only_scenarios_define_takes_no_id_from_another_package)
     scratch_remove(&folder);
 }
 
+TEST(a_mod_is_held_to_the_scenarios_of_the_game_as_well_as_its_own)
+{
+    const scratch_path folder = scratch_create();
+    scratch_write(
+        &folder, "game/game.yaml",
+        "id: yard\npresets: {dummy: {systems: {health: {max: 3}}}}\n"
+        "scenarios:\n"
+        "  of the game: {spawn: {a: dummy}, steps: [{at: 1, expect: {a: {vitals: {health: 3}}}}]}\n");
+    scratch_write(
+        &folder, "mod/mod.yaml",
+        "id: stout\npatches: {dummy: {systems: {health: {max: 5}}}}\n"
+        "scenarios:\n"
+        "  of the mod: {spawn: {a: dummy}, steps: [{at: 1, expect: {a: {vitals: {health: 5}}}}]}\n");
+    const program_setting setting = {.folder = folder.text};
+    assert_int_equal(assert_all_pass(RUN_CAIRN_WITH(setting, "test", "--game", "game")), 1);
+    program_result result = RUN_CAIRN_WITH(setting, "test", "--game", "game", "--mod", "mod");
+    assert_exit(result, 1);
+    assert_contains(result.out, "FAIL  of the game\n");
+    assert_contains(result.out, "ok    of the mod\n");
+    program_result_free(&result);
+    scratch_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +289,7 @@ int main(void)
         cmocka_unit_test(the_examples_in_the_manual_pass),
         cmocka_unit_test(a_fault_in_a_scenario_fails_check_but_not_a_run),
         cmocka_unit_test(what_only_scenarios_define_takes_no_id_from_another_package),
+        cmocka_unit_test(a_mod_is_held_to_the_scenarios_of_the_game_as_well_as_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -337,6 +337,19 @@ TEST(with_a_small_budget_agents_set_out_in_turn_and_none_is_left_behind)
     arena_destroy(&ring);
 }
 
+TEST(the_worlds_query_finds_a_path_on_the_worlds_mesh)
+{
+    arena ring = arena_create(presets);
+    arena_spawn(&ring, "bookcase", 0, 0);
+    const cairn_navmesh* mesh = cairn_world_navmesh(ring.host, 0.4F);
+    const cairn_path_request request = {.start = {-5, 0}, .goal = {5, 0}};
+    cairn_path path;
+    assert_int_equal(cairn_nav_find_path(cairn_world_nav_query(ring.host), mesh, &request, &path), CAIRN_OK);
+    assert_int_equal(path.status, CAIRN_PATH_COMPLETE);
+    assert_true(path.point_count > 2); // It bends round the bookcase.
+    arena_destroy(&ring);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -355,6 +368,7 @@ int main(void)
         cmocka_unit_test(wandering_yields_to_a_journey_and_halt_ends_one_with_no_outcome),
         cmocka_unit_test(an_agent_does_not_steer_the_players_body),
         cmocka_unit_test(with_a_small_budget_agents_set_out_in_turn_and_none_is_left_behind),
+        cmocka_unit_test(the_worlds_query_finds_a_path_on_the_worlds_mesh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 // What scenarios cannot show of combat: content that is refused, odds, and numbers that are none.
 #include "arena.h"
+#include "systems/story/chronicle.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -112,6 +113,36 @@ TEST(a_hit_that_is_not_a_number_does_nothing_and_an_endless_one_kills)
     arena_destroy(&ring);
 }
 
+CAIRN_TICK(stumble)
+{
+    cairn_note_mishap(
+        self, (cairn_mishap){.kind = CAIRN_MISHAP_WOUND, .how = cairn_name_of("stumble"), .amount = 2});
+}
+
+static const cairn_system_def clumsy_system = {.name = "clumsy", .order = 1, .tick = stumble};
+
+TEST(a_games_own_system_notes_mishaps_and_those_that_repeat_are_added_up)
+{
+    arena ring = {.registry = cairn_registry_create(NULL)};
+    assert_int_equal(cairn_systems_register(ring.registry, NULL), CAIRN_OK);
+    assert_int_equal(cairn_registry_add_system(ring.registry, &clumsy_system, NULL), CAIRN_OK);
+    const cairn_world_def def = cairn_world_defaults(ring.registry);
+    ring.world = cairn_world_create(&def);
+    ring.host = cairn_host(ring.world);
+    const cairn_entity oaf = cairn_spawn(ring.host, (cairn_name){0});
+    cairn_add_system(ring.host, oaf, cairn_name_of("clumsy"), (cairn_name){0});
+    cairn_world_commit(ring.world);
+    arena_play(&ring, (cairn_input){0}, 3);
+
+    const cairn_chronicle* chronicle = cairn_resource(ring.host, &cairn_chronicle_resource);
+    assert_int_equal(chronicle->mishaps.count, 1);
+    const cairn_mishap noted = chronicle->mishaps.items[0];
+    assert_true(cairn_entity_equals(noted.victim.entity, oaf) && cairn_entity_is_null(noted.culprit.entity));
+    assert_true(cairn_name_equals(noted.how, cairn_name_of("stumble")));
+    assert_true(noted.times == 3 && noted.amount == 6 && noted.last_in - noted.first_in == 2);
+    arena_destroy(&ring);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +151,7 @@ int main(void)
         cmocka_unit_test(a_move_or_a_damage_type_that_makes_no_sense_is_refused),
         cmocka_unit_test(loot_follows_its_weights_chances_and_counts),
         cmocka_unit_test(a_hit_that_is_not_a_number_does_nothing_and_an_endless_one_kills),
+        cmocka_unit_test(a_games_own_system_notes_mishaps_and_those_that_repeat_are_added_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

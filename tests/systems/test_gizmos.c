@@ -227,6 +227,21 @@ TEST(only_the_first_showing_allocates_and_it_may_fail)
     close_world();
 }
 
+TEST(a_whole_gizmo_keeps_its_own_color_and_width_and_shows_with_its_layer)
+{
+    const cairn_gizmo line = {CAIRN_GIZMO_LINE, {1, 2, 3, 255}, {origin, east}, .width = 7};
+    open_world(1);
+    show("signs");
+    cairn_draw_gizmo(cairn_pen_for(rig.host, "post"), &line);
+    assert_int_equal(gather().count, 0);
+    cairn_draw_gizmo(cairn_pen_for(rig.host, "signs"), &line);
+    const cairn_gizmos drawn = gather();
+    assert_int_equal(drawn.count, 1);
+    assert_memory_equal(&drawn.items[0].color, &line.color, sizeof line.color);
+    assert_true(drawn.items[0].width == 7 && drawn.items[0].points[1].x == 1);
+    close_world();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +252,7 @@ int main(void)
         cmocka_unit_test(a_long_label_is_cut_between_characters),
         cmocka_unit_test(a_parallel_tick_loses_nothing_that_it_draws),
         cmocka_unit_test(only_the_first_showing_allocates_and_it_may_fail),
+        cmocka_unit_test(a_whole_gizmo_keeps_its_own_color_and_width_and_shows_with_its_layer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
