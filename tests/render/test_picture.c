@@ -1,12 +1,10 @@
 // Scenes drawn off screen, judged by their pixels. Most tests run at both qualities.
 #include "looks_fixture.h"
-#include "platform/machine.h"
 #include "render/plate.h"
 #include "render/renderer.h"
 #include "render/tools.h"
-#include "support/counting_allocator.h"
+#include "studio.h"
 #include "support/scratch_folder.h"
-#include "support/test.h"
 
 #include <cairn/render.h>
 #include <cairn/vision/fog.h>
@@ -16,162 +14,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    WIDTH = 240,
-    HEIGHT = 136,
-    BYTES = WIDTH * HEIGHT * 3
-};
-
-static const char looks[] =
-    "ambiences:\n"
-    "  clear: {vignette: 0, fog_start: 99, fog_end: 100, camera_pitch: 45, camera_distance: 20,\n"
-    "          field_of_view: 40, ground_color: '#808080', moon_bearing: 180, moon_elevation: 45}\n"
-    "  dark: {extends: clear, moon_intensity: 0}\n"
-    "  foggy: {extends: clear, fog_start: 2, fog_end: 9, fog_color: '#c020c0'}\n"
-    "  uncut: {extends: clear, cutaway: 0}\n"
-    "  lively: {extends: clear, motes: 200, mist: 0.3}\n"
-    "  indoors: {extends: clear, ground_roughness: 0, cutaway_height: 1.9}\n"
-    "  dusty: {extends: indoors, motes: 512, mote_glow: 0}\n"
-    "  unlit: {extends: dark, sky_intensity: 0, unseen_color: '#000040'}\n"
-    "  solid: {extends: indoors, see_through: 0, cutaway: 0}\n"
-    "models:\n"
-    "  lining: {room_side: [1, 0], parts: {a: {size: [0.5, 3, 4], color: '#00ff00', glow: 1}}}\n"
-    "  door: {extends: wall, parts: {a: {size: [2, 2.4, 0.2]}}}\n"
-    "  dull_ball: {extends: ball, parts: {a: {glow: 0}}}\n"
-    "  red_rug: {parts: {a: {shape: floor, size: [12, 0, 6], color: '#ff0000'}}}\n"
-    "  parasol: {parts: {a: {size: [0.3, 3, 0.3]},\n"
-    "                    b: {position: [0, 3, 0], size: [3, 0.2, 6], color: '#00ff00', glow: 1}}}\n"
-    "  wall: {parts: {a: {size: [6, 3, 0.4], color: '#00ff00', glow: 1}}}\n"
-    "  ghost: {extends: pillar, parts: {a: {shadow: false}}}\n"
-    "  books: {parts: {a: {shape: slab, size: [2, 2, 2], color: '#ff0000', glow: 1, shadow: false}}}\n"
-    "  paving: {parts: {a: {shape: floor, size: [4, 0, 4], pattern: flagstones},\n"
-    "                   b: {position: [0, 0, -2.5], size: [4, 3, 1], pattern: ashlar, mottle: 0, shadow: "
-    "false}}}\n"
-    "  wide_paving: {extends: paving, parts: {a: {size: [8, 0, 4]}, b: {size: [8, 3, 1]}}}\n"
-    "  square: {parts: {a: {shape: floor, size: [64, 0, 64], pattern: flagstones}}}\n"
-    "  dyed: {extends: ball, parts: {a: {dye: cloth}}}\n"
-    "  rod: {parts: {a: {position: [5, 0, 0], size: [10, 1, 1], color: '#00ff00'}}}\n"
-    "  rug: {layer: 1, parts: {a: {shape: floor, size: [8, 0, 4]}}}\n"
-    "  ball: {parts: {a: {shape: sphere, position: [0, 0.9, 0], color: '#ff0000', glow: 1}}}\n"
-    "  pillar: {parts: {a: {shape: cylinder, size: [1.4, 6, 1.4], color: '#00ff00', glow: 1}}}\n"
-    "  over: {layer: 2, parts: {a: {shape: patch, size: [4, 0, 4], color: '#ff0000'}}}\n"
-    "  under: {layer: 1, parts: {a: {shape: floor, size: [8, 0, 8], color: '#00ff00'},\n"
-    "                            b: {shape: patch, size: [4, 0, 4], color: '#0000ff'}}}\n"
-    "  brazier: {parts: {a: {size: [0.1, 1, 0.1], emits: flare}}}\n"
-    "particles:\n"
-    "  flare: {sprays: {a: {count: 6, life: 1, vary: 0, size: 1.5, color: '#00ff00'}}}\n"
-    "rigs:\n"
-    "  rod: {sockets: {tip: {position: [11, 0, 0]}}}\n";
-
 static const cairn_lamp lantern = {
     .position = {0, 1, 0}, .color = {255, 170, 90, 255}, .radius = 9, .intensity = 2};
-
-typedef struct pixel {
-    int red;
-    int green;
-    int blue;
-} pixel;
-
-static struct {
-    cairn_platform* platform;
-    cairn_renderer* renderer;
-    cairn_registry* registry;
-    allocation_counts counts;
-    bool fine;
-    uint8_t pixels[BYTES];
-} studio;
-
-static int open_studio(__attribute__((unused)) void** state)
-{
-    const cairn_platform_def window = {.width = WIDTH, .height = HEIGHT, .off_screen = true};
-    const cairn_renderer_def def = {counting_allocator(&studio.counts), CAIRN_QUALITY_FAST};
-    studio.registry = load_looks(looks);
-    assert_int_equal(cairn_platform_create(&window, &studio.platform, NULL), CAIRN_OK);
-    assert_int_equal(cairn_renderer_create(&def, &studio.renderer, NULL), CAIRN_OK);
-    return 0;
-}
-
-static int close_studio(__attribute__((unused)) void** state)
-{
-    cairn_renderer_destroy(studio.renderer);
-    cairn_platform_destroy(studio.platform);
-    cairn_registry_destroy(studio.registry);
-    return 0;
-}
-
-static int use_fast(__attribute__((unused)) void** state)
-{
-    studio.fine = false;
-    return 0;
-}
-
-static int use_fine(__attribute__((unused)) void** state)
-{
-    studio.fine = true;
-    return 0;
-}
-
-static cairn_figure figure_at(const char* model, float x, float y)
-{
-    return (cairn_figure){.model = cairn_name_of(model), .position = {x, y}, .scale = 1};
-}
-
-static cairn_scene scene_of(const char* ambience, const cairn_figure* figures, uint32_t count)
-{
-    return (cairn_scene){.registry = studio.registry,
-                         .ambience = cairn_name_of(ambience),
-                         .figures = figures,
-                         .figure_count = count};
-}
-
-static void draw(cairn_scene scene)
-{
-    cairn_renderer_set_quality(studio.renderer, studio.fine ? CAIRN_QUALITY_FINE : CAIRN_QUALITY_FAST);
-    if (studio.fine) {
-        assert_int_equal(cairn_renderer_capture(studio.renderer, &scene, WIDTH, HEIGHT, studio.pixels, NULL),
-                         CAIRN_OK);
-    } else {
-        assert_int_equal(cairn_renderer_draw(studio.renderer, &scene, WIDTH, HEIGHT, NULL), CAIRN_OK);
-        for (int row = 0; row < HEIGHT; row++) {
-            glReadPixels(0, HEIGHT - 1 - row, WIDTH, 1, GL_RGB, GL_UNSIGNED_BYTE,
-                         &studio.pixels[row * WIDTH * 3]);
-        }
-    }
-    assert_int_equal(glGetError(), GL_NO_ERROR);
-}
-
-static pixel pixel_at(int column, int row)
-{
-    assert_in_range(column, 0, WIDTH - 1);
-    assert_in_range(row, 0, HEIGHT - 1);
-    const uint8_t* at = &studio.pixels[(row * WIDTH + column) * 3];
-    return (pixel){at[0], at[1], at[2]};
-}
-
-// Where the ambiences' camera shows a point, measured from the focus, in pixels from the picture's middle.
-static cairn_vec2 project(float east, float up, float south)
-{
-    const float rise = (up - 0.9F - south) * sqrtf(0.5F);
-    const float depth = 20 - (up - 0.9F + south) * sqrtf(0.5F);
-    const float scale = HEIGHT / 2.0F / tanf(20 * CAIRN_RADIANS_PER_DEGREE) / depth;
-    return cairn_vec2_make(east * scale, -rise * scale);
-}
-
-static pixel seen_at(float east, float up, float south)
-{
-    const cairn_vec2 at = project(east, up, south);
-    return pixel_at((int)(WIDTH / 2.0F + at.x), (int)(HEIGHT / 2.0F + at.y));
-}
-
-static bool is_red(pixel color)
-{
-    return color.red > 2 * color.green && color.red > 2 * color.blue;
-}
-
-static bool is_green(pixel color)
-{
-    return color.green > 2 * color.red && color.green > 2 * color.blue;
-}
 
 TEST(the_lanterns_pool_is_warm_and_bright_in_cool_moonlight)
 {
@@ -566,135 +410,6 @@ TEST(a_hurt_figure_flashes)
     assert_true(seen_at(0, 2, 0).red > 200);
 }
 
-static int count_ink(int first_row, int end_row)
-{
-    int count = 0;
-    for (int i = first_row * WIDTH; i < end_row * WIDTH; i++) {
-        count += pixel_at(i % WIDTH, i / WIDTH).blue > 200;
-    }
-    return count;
-}
-
-TEST(marks_are_drawn_in_order_on_exactly_their_pixels)
-{
-    const cairn_mark marks[] = {
-        {CAIRN_MARK_BOX, {10, 20, 100, 30}, .color = {255, 0, 0, 255}},
-        {CAIRN_MARK_BOX, {60, 20, 50, 30}, .color = {0, 255, 0, 255}, .radius = 8, .rim = 2},
-        {CAIRN_MARK_TEXT, {12, 24, 40, 16}, .color = {255, 255, 255, 255}, .text = "\xc3\xa9t\xc3\xa9 \xff"},
-    };
-    cairn_scene scene = scene_of("dark", NULL, 0);
-    scene.marks = (cairn_marks){.items = marks, .count = CAIRN_COUNT_OF(marks)};
-    draw(scene);
-    assert_true(is_red(pixel_at(10, 20)) && is_red(pixel_at(109, 49)));
-    assert_false(is_red(pixel_at(9, 20)) || is_red(pixel_at(10, 19)) || is_red(pixel_at(110, 49)));
-    assert_true(is_green(pixel_at(85, 21)) && is_red(pixel_at(85, 22)));
-    assert_in_range(count_ink(24, 40), 15, 200);
-    assert_int_equal(count_ink(0, 24) + count_ink(40, HEIGHT), 0);
-}
-
-TEST(an_icon_shows_its_model_within_its_box_and_leaves_the_ink_usable)
-{
-    const cairn_figure pillar = figure_at("pillar", 0, 0);
-    const cairn_mark marks[] = {
-        {CAIRN_MARK_ICON, {10, 10, 40, 40}, {255, 255, 255, 255}, .figures = &pillar, .figure_count = 1},
-        {CAIRN_MARK_TEXT, {60, 60, 40, 16}, .color = {255, 255, 255, 255}, .text = "After"},
-    };
-    cairn_scene scene = scene_of("dark", NULL, 0);
-    scene.marks = (cairn_marks){.items = marks, .count = CAIRN_COUNT_OF(marks)};
-    draw(scene);
-    const pixel middle = pixel_at(30, 30);
-    const pixel corner = pixel_at(11, 11);
-    assert_true(middle.red + middle.green + middle.blue > corner.red + corner.green + corner.blue + 60);
-    assert_in_range(count_ink(60, 76), 15, 200);
-}
-
-static const cairn_color gizmo_red = {255, 0, 0, 255};
-
-static void draw_gizmos(const cairn_gizmo* gizmos, uint32_t count, cairn_vec2 focus)
-{
-    cairn_figure wall = figure_at("wall", focus.x, focus.y + 1);
-    cairn_scene scene = scene_of("uncut", &wall, 1);
-    scene.focus = focus;
-    scene.gizmos = gizmos;
-    scene.gizmo_count = count;
-    draw(scene);
-}
-
-static int count_red(int left, int top, int width, int height)
-{
-    int count = 0;
-    for (int i = 0; i < width * height; i++) {
-        count += is_red(pixel_at(left + i % width, top + i / width)) ? 1 : 0;
-    }
-    return count;
-}
-
-// In so small a picture, a gizmo has three quarters of its width.
-TEST(a_line_has_one_width_near_and_far_and_shows_through_a_wall)
-{
-    const cairn_vec2 far_away = {50000, -50000};
-    const cairn_gizmo line = {CAIRN_GIZMO_LINE, gizmo_red, {{50000, -900000}, {50000, 900000}}, .width = 8};
-    draw_gizmos(&line, 1, far_away);
-    for (int row = 0; row < HEIGHT; row++) {
-        assert_int_equal(count_red(0, row, WIDTH, 1), 6);
-        assert_int_equal(count_red(WIDTH / 2 - 3, row, 6, 1), 6);
-    }
-}
-
-TEST(circles_arrows_and_fills_lie_on_the_ground)
-{
-    const cairn_gizmo gizmos[] = {
-        {CAIRN_GIZMO_CIRCLE, gizmo_red, {{-6, 0}}, .radius = 3, .width = 4},
-        {CAIRN_GIZMO_TRIANGLE, gizmo_red, .points = {{4, -6}, {9, -6}, {4, 0}}},
-        {CAIRN_GIZMO_ARROW, gizmo_red, {{0, 4}, {6, 4}}, .width = 3},
-        {CAIRN_GIZMO_LINE, gizmo_red, {{-5, 90}, {5, 90}}, .width = 32}, // Behind the camera.
-    };
-    draw_gizmos(gizmos, CAIRN_COUNT_OF(gizmos), cairn_vec2_make(0, 0));
-    assert_true(is_red(seen_at(-9, 0, 0)) && is_red(seen_at(-6, 0, 3)) && !is_red(seen_at(-6, 0, 0)));
-    assert_true(is_red(seen_at(5, 0, -4)) && !is_red(seen_at(8, 0, -1)));
-    const int tip = WIDTH / 2 + (int)project(6, 0, 4).x;
-    assert_true(count_red(tip - 10, HEIGHT / 2, 1, HEIGHT / 2) >=
-                2 * count_red(tip - 30, HEIGHT / 2, 1, HEIGHT / 2));
-    assert_int_equal(count_red(WIDTH / 2 - 10, 0, 20, HEIGHT / 2), 0);
-}
-
-TEST(labels_on_one_spot_are_stacked_above_it_whatever_their_bytes)
-{
-    cairn_gizmo labels[] = {{CAIRN_GIZMO_LABEL, gizmo_red, .text = "HHHH"},
-                            {CAIRN_GIZMO_LABEL, gizmo_red, .text = "HHHN"}};
-    const int foot = HEIGHT / 2 + (int)project(0, 0, 0).y;
-    draw_gizmos(labels, 1, cairn_vec2_make(0, 0));
-    const int letters = count_red(0, 0, WIDTH, HEIGHT);
-    assert_in_range(letters, 40, 300);
-    assert_int_equal(count_red(WIDTH / 2 - 20, foot - 20, 40, 20), letters);
-    draw_gizmos(labels, 2, cairn_vec2_make(0, 0));
-    assert_in_range(count_red(0, 0, WIDTH, foot), 3 * letters / 2, 5 * letters / 2);
-    labels[1].text = "%s%n\n\xff\xc3\xa9\xf0\x9f\x90\xba";
-    const uint64_t calls = studio.counts.calls;
-    draw_gizmos(labels, 2, cairn_vec2_make(0, 0));
-    assert_true(count_red(0, 0, WIDTH, foot) > letters + 30);
-    assert_int_equal(studio.counts.calls, calls);
-}
-
-TEST(a_label_is_the_same_after_more_letters_than_are_kept)
-{
-    static uint8_t alone[BYTES];
-    static char letters[600][3];
-    static cairn_gizmo labels[601];
-    for (uint32_t i = 0; i < 600; i++) {
-        letters[i][0] = (char)(0xC4U + i / 64);
-        letters[i][1] = (char)(0x80U + i % 64);
-        labels[i + 1] = (cairn_gizmo){CAIRN_GIZMO_LABEL, gizmo_red, {{8, 0}}, .text = letters[i]};
-    }
-    labels[0] = (cairn_gizmo){CAIRN_GIZMO_LABEL, gizmo_red, {{-8, 0}}, .text = "Wolf"};
-    draw_gizmos(labels, 1, cairn_vec2_make(0, 0));
-    memcpy(alone, studio.pixels, BYTES);
-    draw_gizmos(labels, CAIRN_COUNT_OF(labels), cairn_vec2_make(0, 0));
-    for (size_t row = 0; row < HEIGHT; row++) {
-        assert_memory_equal(alone + row * WIDTH * 3, studio.pixels + row * WIDTH * 3, WIDTH * 3 / 2);
-    }
-}
-
 TEST(the_same_scene_gives_the_same_picture_and_allocates_nothing)
 {
     static uint8_t first[BYTES];
@@ -804,37 +519,6 @@ TEST(a_figure_thins_as_it_fades)
     assert_int_equal(redness_of(ball, 1), 0);
 }
 
-TEST(an_icon_fills_its_frame_with_what_is_fitted_on_a_transparent_background)
-{
-    enum {
-        SIDE = 50
-    };
-    cairn_figure figures[] = {figure_at("rod", 700, 0), figure_at("ball", 0, 0)};
-    figures[1].holder = 1;
-    figures[1].socket = cairn_name_of("tip");
-    const cairn_scene scene = scene_of("foggy", figures, 2);
-    assert_int_equal(cairn_renderer_capture_icon(studio.renderer, &scene, SIDE, studio.pixels, NULL),
-                     CAIRN_OK);
-    int left = SIDE;
-    int right = 0;
-    int covered = 0;
-    int red_in_top_right = 0;
-    for (int i = 0; i < SIDE * SIDE; i++) {
-        const uint8_t* at = &studio.pixels[i * 4];
-        if (at[3] > 0) {
-            left = i % SIDE < left ? i % SIDE : left;
-            right = i % SIDE > right ? i % SIDE : right;
-            covered++;
-            red_in_top_right +=
-                is_red((pixel){at[0], at[1], at[2]}) && i / SIDE < SIDE / 2 && i % SIDE > SIDE / 2;
-        }
-    }
-    assert_in_range(left, 1, 5);
-    assert_in_range(right, SIDE - 6, SIDE - 2);
-    assert_in_range(covered, SIDE * 3, SIDE * SIDE / 4);
-    assert_true(red_in_top_right > 4);
-}
-
 TEST(bursts_emitting_parts_and_wind_ups_are_drawn)
 {
     const cairn_figure brazier = figure_at("brazier", -6, 0);
@@ -871,17 +555,6 @@ TEST(a_creature_is_outlined_and_scenery_is_not)
     }
     assert_true(darkest[1] * 3 < darkest[0] * 2);
     assert_true(is_red(seen_at(4, 1.8F, 0)));
-}
-
-TEST(marks_can_be_drawn_alone_on_black)
-{
-    const cairn_mark panel = {.box = {0, 0, 20, HEIGHT}, .color = {255, 0, 0, 255}};
-    const cairn_scene scene = {.marks = {.items = &panel, .count = 1}};
-    draw(scene_of("clear", NULL, 0));
-    assert_int_equal(cairn_renderer_draw_marks(studio.renderer, &scene, WIDTH, HEIGHT, NULL), CAIRN_OK);
-    glReadPixels(0, 0, WIDTH, HEIGHT, GL_RGB, GL_UNSIGNED_BYTE, studio.pixels);
-    assert_true(is_red(pixel_at(10, 60)));
-    assert_int_equal(pixel_at(30, 60).blue, 0);
 }
 
 static void draw_mood(cairn_mood mood)
@@ -958,8 +631,6 @@ TEST(late_pictures_shrink_the_scene_at_automatic_quality_and_quick_ones_restore_
     assert_int_equal(height_after(100, 1), 450);
 }
 
-#define AT_BOTH_QUALITIES(test) cmocka_unit_test_setup(test, use_fast), cmocka_unit_test_setup(test, use_fine)
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -981,12 +652,6 @@ int main(void)
         cmocka_unit_test_setup(the_picture_is_as_exact_50_km_from_the_origin, use_fast),
         cmocka_unit_test_setup(a_shadowless_part_casts_none_and_as_a_slab_is_not_drawn_from_behind, use_fast),
         cmocka_unit_test_setup(dust_shows_only_in_lamplight, use_fast),
-        cmocka_unit_test_setup(an_icon_shows_its_model_within_its_box_and_leaves_the_ink_usable, use_fast),
-        AT_BOTH_QUALITIES(marks_are_drawn_in_order_on_exactly_their_pixels),
-        AT_BOTH_QUALITIES(a_line_has_one_width_near_and_far_and_shows_through_a_wall),
-        AT_BOTH_QUALITIES(circles_arrows_and_fills_lie_on_the_ground),
-        AT_BOTH_QUALITIES(labels_on_one_spot_are_stacked_above_it_whatever_their_bytes),
-        cmocka_unit_test_setup(a_label_is_the_same_after_more_letters_than_are_kept, use_fast),
         AT_BOTH_QUALITIES(the_same_scene_gives_the_same_picture_and_allocates_nothing),
         cmocka_unit_test_setup(only_the_nearest_lamps_shine_when_there_are_too_many, use_fast),
         cmocka_unit_test_setup(fog_hides_what_is_far_from_the_focus, use_fast),
@@ -1001,9 +666,7 @@ int main(void)
         cmocka_unit_test_setup(a_software_rasterizer_gets_fast_quality_in_the_window_and_fine_in_a_screenshot,
                                use_fine),
         AT_BOTH_QUALITIES(a_creature_is_outlined_and_scenery_is_not),
-        cmocka_unit_test_setup(marks_can_be_drawn_alone_on_black, use_fast),
         AT_BOTH_QUALITIES(a_figure_thins_as_it_fades),
-        cmocka_unit_test(an_icon_fills_its_frame_with_what_is_fitted_on_a_transparent_background),
         cmocka_unit_test_setup(a_hurt_figure_flashes, use_fast),
         cmocka_unit_test_setup(a_screenshot_is_the_picture_as_a_png_or_a_reported_failure, use_fine),
         cmocka_unit_test(late_pictures_shrink_the_scene_at_automatic_quality_and_quick_ones_restore_it),
