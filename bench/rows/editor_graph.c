@@ -1,8 +1,8 @@
 // editor_graph: a whole picture of the editor, with its draw lists but no window, on the page of a tree, at
 // the zoom that costs the most. The parameter is the number of nodes.
+#include "editor_session.h"
 #include "figures.h"
 
-#include "editor/gui/desk.h"
 #include "editor/trees/page.h"
 
 #include <stdio.h>
@@ -19,17 +19,13 @@ enum {
     PATH_SIZE = 1024,
 };
 
-static const cairn_vec2 window_size = {1920, 1080};
-static const double picture_seconds = 1.0 / 60;
-
 typedef struct studio {
     char folder[PATH_SIZE];
     char file[PATH_SIZE + sizeof "/game.yaml"];
     uint32_t count;
     uint32_t seen;
     cairn_canvas* canvas;
-    cairn_desk desk;
-    cairn_editor editor;
+    bench_editor open;
 } studio;
 
 static void write_game(studio* work)
@@ -61,30 +57,16 @@ static void write_game(studio* work)
     }
 }
 
-static void lay_out_picture(void* state)
-{
-    studio* work = state;
-    cairn_editor_frame(&work->editor, window_size, work->editor.time + picture_seconds);
-}
-
 static void* open_studio(uint32_t count)
 {
     studio* work = bench_allocate(1, sizeof *work);
     work->count = count;
     write_game(work);
-    const cairn_workspace_def def = {.library = {.folder = work->folder}};
-    if (cairn_workspace_open(&def, &work->editor.workspace, NULL) != CAIRN_OK ||
-        cairn_desk_open(&work->desk, work->editor.allocator, NULL, NULL) != CAIRN_OK) {
-        bench_fail("editor_graph: the game does not open");
-    }
-    work->editor.gui = work->desk.gui;
-    if (!cairn_editor_start(&work->editor)) {
-        bench_fail("editor_graph: the editor does not start");
-    }
-    cairn_editor_begin_at(&work->editor, &cairn_trees_page, CAIRN_TREES, "large");
-    work->canvas = &((cairn_trees*)cairn_editor_turn_to(&work->editor, &cairn_trees_page))->canvas;
+    bench_open_editor(&work->open, work->folder);
+    cairn_editor_begin_at(&work->open.editor, &cairn_trees_page, CAIRN_TREES, "large");
+    work->canvas = &((cairn_trees*)cairn_editor_turn_to(&work->open.editor, &cairn_trees_page))->canvas;
     for (uint32_t i = 0; i < WARM_PICTURES; i++) {
-        lay_out_picture(work);
+        bench_lay_out_editor(&work->open);
     }
     return work;
 }
@@ -96,18 +78,18 @@ static double worst_picture(void* state)
     const cairn_box box = work->canvas->box;
     const cairn_vec2 middle = cairn_vec2_make(box.left + box.width / 2, box.top + box.height / 2);
     work->canvas->zoom = 0;
-    lay_out_picture(work);
+    bench_lay_out_editor(&work->open);
     double worst = 0;
     float zoom = 0;
     while (work->canvas->zoom > zoom) {
         zoom = work->canvas->zoom;
         const double start = bench_seconds();
         for (uint32_t i = 0; i < PICTURES_PER_ZOOM; i++) {
-            lay_out_picture(work);
+            bench_lay_out_editor(&work->open);
         }
         worst = fmax(worst, (bench_seconds() - start) / PICTURES_PER_ZOOM);
-        cairn_gui_feed_pointer(work->editor.gui, middle, 1);
-        lay_out_picture(work);
+        cairn_gui_feed_pointer(work->open.editor.gui, middle, 1);
+        bench_lay_out_editor(&work->open);
     }
     if (zoom < 1) {
         bench_fail("editor_graph: the wheel does not zoom in close");
@@ -129,10 +111,10 @@ static uint64_t check_studio(void* state)
     studio* work = state;
     work->seen = 0;
     work->canvas->zoom = 0;
-    cairn_gui_observe(work->editor.gui, count_node, work);
-    lay_out_picture(work);
-    cairn_gui_observe(work->editor.gui, NULL, NULL);
-    if (work->seen != work->count || cairn_workspace_problems(work->editor.workspace)->error_count > 0) {
+    cairn_gui_observe(work->open.editor.gui, count_node, work);
+    bench_lay_out_editor(&work->open);
+    cairn_gui_observe(work->open.editor.gui, NULL, NULL);
+    if (work->seen != work->count || cairn_workspace_problems(work->open.editor.workspace)->error_count > 0) {
         bench_fail("editor_graph: the tree has errors, or is not all in view");
     }
     return 0;
@@ -141,9 +123,7 @@ static uint64_t check_studio(void* state)
 static void close_studio(void* state)
 {
     studio* work = state;
-    cairn_editor_stop(&work->editor);
-    cairn_desk_close(&work->desk);
-    cairn_workspace_close(work->editor.workspace);
+    bench_close_editor(&work->open);
     (void)remove(work->file);
     (void)rmdir(work->folder);
     free(work);

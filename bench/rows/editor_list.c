@@ -1,10 +1,8 @@
 // editor_list: one picture of the whole editor, with no window, on its page of presets. The parameter is
 // their number. Every picture changes the search, by a letter typed or taken back.
+#include "editor_session.h"
 #include "figures.h"
 #include "presets.h"
-
-#include "editor/editor.h"
-#include "editor/gui/desk.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,21 +14,13 @@ enum {
 };
 
 static const char search[] = "p 9 87";
-static const cairn_vec2 window_size = {1920, 1080};
-static const double picture_seconds = 1.0 / 60;
 
 typedef struct session {
     void* game;
-    cairn_desk desk;
-    cairn_editor editor;
+    bench_editor open;
     const char* sought;
     cairn_box found;
 } session;
-
-static void lay_out(session* work)
-{
-    cairn_editor_frame(&work->editor, window_size, work->editor.time + picture_seconds);
-}
 
 static void observe(void* context, const char* label, cairn_box box)
 {
@@ -44,9 +34,9 @@ static cairn_box find(session* work, const char* label)
 {
     work->sought = label;
     work->found = (cairn_box){0};
-    cairn_gui_observe(work->desk.gui, observe, work);
-    lay_out(work);
-    cairn_gui_observe(work->desk.gui, NULL, NULL);
+    cairn_gui_observe(work->open.editor.gui, observe, work);
+    bench_lay_out_editor(&work->open);
+    cairn_gui_observe(work->open.editor.gui, NULL, NULL);
     return work->found;
 }
 
@@ -54,24 +44,16 @@ static void* start(uint32_t count)
 {
     session* work = bench_allocate(1, sizeof *work);
     work->game = bench_write_presets(count);
-    const cairn_workspace_def def = {.library = {.folder = bench_presets_folder(work->game)}};
-    if (cairn_workspace_open(&def, &work->editor.workspace, NULL) != CAIRN_OK ||
-        cairn_desk_open(&work->desk, work->editor.allocator, NULL, NULL) != CAIRN_OK) {
-        bench_fail("editor_list: the game did not open");
-    }
-    work->editor.gui = work->desk.gui;
-    if (!cairn_editor_start(&work->editor)) {
-        bench_fail("editor_list: the editor did not start");
-    }
-    cairn_editor_begin_at(&work->editor, NULL, "presets", "p1");
+    bench_open_editor(&work->open, bench_presets_folder(work->game));
+    cairn_editor_begin_at(&work->open.editor, NULL, "presets", "p1");
     for (uint32_t i = 0; i < SETTLING_PICTURES; i++) {
-        lay_out(work);
+        bench_lay_out_editor(&work->open);
     }
     const cairn_box field = find(work, "Search");
-    cairn_gui_feed_pointer(work->desk.gui, (cairn_vec2){field.left + 1, field.top + 1}, 0);
+    cairn_gui_feed_pointer(work->open.editor.gui, (cairn_vec2){field.left + 1, field.top + 1}, 0);
     for (uint32_t i = 0; i < SETTLING_PICTURES; i++) {
-        cairn_gui_feed_button(work->desk.gui, CAIRN_GUI_LEFT_BUTTON, i == 1);
-        lay_out(work);
+        cairn_gui_feed_button(work->open.editor.gui, CAIRN_GUI_LEFT_BUTTON, i == 1);
+        bench_lay_out_editor(&work->open);
     }
     return work;
 }
@@ -79,17 +61,17 @@ static void* start(uint32_t count)
 static void type_search(session* work)
 {
     for (const char* at = search; *at != '\0'; at++) {
-        cairn_gui_feed_text(work->desk.gui, (const char[]){*at, '\0'});
-        lay_out(work);
+        cairn_gui_feed_text(work->open.editor.gui, (const char[]){*at, '\0'});
+        bench_lay_out_editor(&work->open);
     }
 }
 
 static void take_search_back(session* work)
 {
     for (const char* at = search; *at != '\0'; at++) {
-        cairn_gui_feed_key(work->desk.gui, CAIRN_GUI_BACKSPACE, true);
-        lay_out(work);
-        cairn_gui_feed_key(work->desk.gui, CAIRN_GUI_BACKSPACE, false);
+        cairn_gui_feed_key(work->open.editor.gui, CAIRN_GUI_BACKSPACE, true);
+        bench_lay_out_editor(&work->open);
+        cairn_gui_feed_key(work->open.editor.gui, CAIRN_GUI_BACKSPACE, false);
     }
 }
 
@@ -113,9 +95,7 @@ static uint64_t check_search(void* state)
 static void stop(void* state)
 {
     session* work = state;
-    cairn_editor_stop(&work->editor);
-    cairn_desk_close(&work->desk);
-    cairn_workspace_close(work->editor.workspace);
+    bench_close_editor(&work->open);
     bench_remove_presets(work->game);
     free(work);
 }
