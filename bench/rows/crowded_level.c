@@ -6,7 +6,6 @@
 #include <cairn/systems.h>
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
     CREATURES = 2000,
@@ -90,19 +89,6 @@ static void play_a_frame(void* state)
     }
 }
 
-// A world's budget for paths is fixed, and a larger crowd would only wait longer for its turn.
-static void scale_planning(const bench_stage* stage)
-{
-    const cairn_resource_def* def = NULL;
-    for (uint32_t i = 0; (def = cairn_registry_resource_at(stage->registry, i)) != NULL; i++) {
-        if (strcmp(def->name, "planning") == 0) {
-            uint8_t* planning = cairn_resource(cairn_host(stage->world), def);
-            uint32_t* work = (void*)(planning + cairn_type_find_field(def->type, "work_per_frame")->offset);
-            *work = *work * stage->entity_count / CREATURES;
-        }
-    }
-}
-
 // The field grows with the crowd.
 static void* start(uint32_t creature_count)
 {
@@ -113,7 +99,6 @@ static void* start(uint32_t creature_count)
     bench_stage_open(&field->stage, creature_count);
     bench_stage_load(&field->stage, NULL, cast);
     bench_stage_make_world(&field->stage, NULL);
-    scale_planning(&field->stage);
     for (uint32_t row = 0; row < plots; row++) {
         for (uint32_t column = 0; column < plots; column++) {
             const float x = ((float)column + cairn_random_between(&field->random, 0.3F, 0.7F)) * PLOT_METRES;
