@@ -9,7 +9,8 @@
 
 enum {
     CREATURES = 2000,
-    PLOTS = 24, // Along each side. Each has one obstacle.
+    PLOTS = 24,          // Along each side. Each has one obstacle.
+    FEW_CREATURES = 222, // As close together, on 8 x 8 plots.
     WARM_UP_FRAMES = 600,
     WATCHED_SECONDS = 3,
     SEED = 1,
@@ -180,6 +181,6 @@ const bench_row crowded_level_growth = {
     .name = "crowded_level",
     .unit = BENCH_MICROSECONDS,
     .rounds = 6,
-    .entries = {{"2,000 creatures", &ours, CREATURES, CREATURES},
-                {"20,000 creatures", &ours, 10 * CREATURES, 10 * CREATURES}},
+    .entries = {{"222 creatures", &ours, FEW_CREATURES, FEW_CREATURES},
+                {"2,000 creatures", &ours, CREATURES, CREATURES}},
 };
