@@ -1,5 +1,4 @@
 // `cairn fov`, on a small grid of our own.
-#include "cli/program.h"
 
 #define HEADER "type octile\nheight 4\nwidth 4\nmap\n"
 #define GRID HEADER "...@\n..@.\n.@..\n@...\n"
@@ -12,22 +11,6 @@ static program_result run_fov(const char* grid, const char* from, const char* ra
                                                  "yard.map", "--from", from, "--radius", radius, flag);
     scratch_remove(&folder);
     return result;
-}
-
-static void assert_prints(program_result result, const char* expected)
-{
-    assert_exit(result, 0);
-    assert_string_equal(result.out, expected);
-    assert_string_equal(result.err, "");
-    program_result_free(&result);
-}
-
-static void assert_refused(program_result result, int code, const char* cause)
-{
-    assert_exit(result, code);
-    assert_string_equal(result.out, "");
-    assert_contains(result.err, cause);
-    program_result_free(&result);
 }
 
 TEST(json_lists_the_cells_in_range_with_the_viewers_own)

@@ -1,5 +1,4 @@
 // `cairn path`, on small files of our own.
-#include "cli/program.h"
 
 #include <stdbool.h>
 
@@ -40,14 +39,6 @@ static program_result run_path(file grid, file queries, const char* const* optio
 
 #define RUN_PATH(grid, queries, ...) \
     run_path(text_file(grid), text_file(queries), (const char* const[]){__VA_ARGS__, NULL})
-
-static void assert_prints(program_result result, const char* expected)
-{
-    assert_exit(result, 0);
-    assert_string_equal(result.out, expected);
-    assert_string_equal(result.err, "");
-    program_result_free(&result);
-}
 
 TEST(each_query_gets_a_line_with_its_status)
 {
@@ -127,14 +118,6 @@ TEST(files_as_people_save_them_read_like_clean_ones)
                                (const char* const[]){"--json", NULL}),
                       expected_json);
     }
-}
-
-static void assert_refused(program_result result, int code, const char* message)
-{
-    assert_exit(result, code);
-    assert_string_equal(result.out, "");
-    assert_contains(result.err, message);
-    program_result_free(&result);
 }
 
 TEST(a_bad_grid_is_refused_with_its_place_and_cause)

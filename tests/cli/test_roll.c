@@ -1,5 +1,5 @@
 // `cairn roll`.
-#include "program.h"
+#include "outcomes.h"
 
 #define GAME                                                              \
     "id: fair\n"                                                          \
@@ -60,13 +60,6 @@ static void many_seeds_are_tallied_with_what_a_mod_adds(void** state)
     assert_string_equal(json_string_value(json_object_get(commonest, "id")), "spy");
     assert_in_range(json_integer_value(json_object_get(commonest, "count")), 270, 330);
     json_decref(tally);
-    program_result_free(&result);
-}
-
-static void assert_refused(program_result result, int code, const char* cause)
-{
-    assert_exit(result, code);
-    assert_contains(result.err, cause);
     program_result_free(&result);
 }
 

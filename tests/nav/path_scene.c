@@ -65,20 +65,13 @@ void path_scene_add_room(path_scene* scene, cairn_vec2 low, cairn_vec2 high, flo
 {
     const float west = low.x - WALL_THICKNESS;
     const float east = high.x + WALL_THICKNESS;
-    path_scene_add(scene, path_box(west, low.y - WALL_THICKNESS, east, low.y));
-    path_scene_add(scene, path_box(west, high.y, east, high.y + WALL_THICKNESS));
-    path_scene_add(scene, path_box(high.x, low.y, east, high.y));
-    path_scene_add(scene, path_box(west, low.y, low.x, isnan(door) ? high.y : door - 1));
+    path_scene_add(scene, mesh_box(west, low.y - WALL_THICKNESS, east, low.y));
+    path_scene_add(scene, mesh_box(west, high.y, east, high.y + WALL_THICKNESS));
+    path_scene_add(scene, mesh_box(high.x, low.y, east, high.y));
+    path_scene_add(scene, mesh_box(west, low.y, low.x, isnan(door) ? high.y : door - 1));
     if (!isnan(door)) {
-        path_scene_add(scene, path_box(west, door + 1, low.x, high.y));
+        path_scene_add(scene, mesh_box(west, door + 1, low.x, high.y));
     }
-}
-
-cairn_nav_shape path_box(float west, float north, float east, float south)
-{
-    return (cairn_nav_shape){.form = CAIRN_NAV_BOX,
-                             .position = {(west + east) / 2, (north + south) / 2},
-                             .half_size = {(east - west) / 2, (south - north) / 2}};
 }
 
 cairn_nav_shape path_as_area(cairn_nav_shape shape, uint32_t area)

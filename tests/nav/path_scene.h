@@ -2,6 +2,7 @@
 #ifndef TESTS_NAV_PATH_SCENE_H
 #define TESTS_NAV_PATH_SCENE_H
 
+#include "nav/mesh_check.h"
 #include "support/test.h"
 
 #include <cairn/nav/path.h>
@@ -37,8 +38,6 @@ void path_scene_scatter(path_scene* scene, cairn_random* random, uint32_t count)
 /// NaN.
 void path_scene_add_room(path_scene* scene, cairn_vec2 low, cairn_vec2 high, float door);
 
-/// A box by its sides.
-cairn_nav_shape path_box(float west, float north, float east, float south);
 cairn_nav_shape path_as_area(cairn_nav_shape shape, uint32_t area);
 cairn_nav_shape path_as_gate(cairn_nav_shape shape, uint64_t gate);
 

@@ -15,11 +15,11 @@ static bool by_table(void* context, uint64_t gate, float* extra_cost)
 static path_scene create_two_doors(float radius)
 {
     path_scene scene = path_scene_create(radius, origin, 16, 2);
-    path_scene_add(&scene, path_box(15, -1, 17, 7));
-    path_scene_add(&scene, path_box(15, 9, 17, 23));
-    path_scene_add(&scene, path_box(15, 25, 17, 33));
-    path_scene_add(&scene, path_as_gate(path_box(15.5F, 7, 16.5F, 9), 0));
-    path_scene_add(&scene, path_as_gate(path_box(15.5F, 23, 16.5F, 25), 1));
+    path_scene_add(&scene, mesh_box(15, -1, 17, 7));
+    path_scene_add(&scene, mesh_box(15, 9, 17, 23));
+    path_scene_add(&scene, mesh_box(15, 25, 17, 33));
+    path_scene_add(&scene, path_as_gate(mesh_box(15.5F, 7, 16.5F, 9), 0));
+    path_scene_add(&scene, path_as_gate(mesh_box(15.5F, 23, 16.5F, 25), 1));
     return scene;
 }
 
@@ -85,9 +85,9 @@ TEST(barred_gates_make_a_goal_unreachable_at_once)
 TEST(overlapping_gates_are_each_paid_once_and_listed_in_order)
 {
     path_scene scene = path_scene_create(0, origin, 4, 8);
-    path_scene_add(&scene, path_as_gate(path_box(1, -1, 3, 33), 2));
-    path_scene_add(&scene, path_as_gate(path_box(6, -1, 18, 33), 1));
-    path_scene_add(&scene, path_as_gate(path_box(13, -1, 22, 33), 0));
+    path_scene_add(&scene, path_as_gate(mesh_box(1, -1, 3, 33), 2));
+    path_scene_add(&scene, path_as_gate(mesh_box(6, -1, 18, 33), 1));
+    path_scene_add(&scene, path_as_gate(mesh_box(13, -1, 22, 33), 0));
     float tolls[] = {1, 10, 100};
     const cairn_nav_filter filter = {.may_pass = by_table, .context = tolls};
     const cairn_path path =
@@ -135,10 +135,10 @@ TEST(paths_among_gates_cost_the_least_of_any_choice_of_gates_made_obstacles)
         float tolls[GATES];
         for (uint32_t i = 0; i < GATES; i++) {
             const float north = (float)cairn_random_below(&random, 12);
-            gates[i] = path_box(4 + 7 * (float)i, north, 5 + 7 * (float)i, north + 20);
+            gates[i] = mesh_box(4 + 7 * (float)i, north, 5 + 7 * (float)i, north + 20);
             tolls[i] = i == seed % GATES ? -1 : cairn_random_between(&random, 0, 8);
             path_scene_add(&gated, path_as_gate(gates[i], i));
-            const cairn_nav_shape block = path_box(5 + 7 * (float)i, north + 3, 7 + 7 * (float)i, north + 9);
+            const cairn_nav_shape block = mesh_box(5 + 7 * (float)i, north + 3, 7 + 7 * (float)i, north + 9);
             path_scene_add(&gated, block);
             path_scene_add(&plain, block);
         }
@@ -168,8 +168,8 @@ TEST(paths_among_gates_cost_the_least_of_any_choice_of_gates_made_obstacles)
 TEST(an_island_in_a_barred_area_is_found_out_without_covering_the_mesh)
 {
     path_scene scene = path_scene_create(0, origin, 4, 64);
-    path_scene_add(&scene, path_as_area(path_box(200, 200, 220, 220), 1));
-    path_scene_add(&scene, path_as_area(path_box(208, 208, 214, 212), 2));
+    path_scene_add(&scene, path_as_area(mesh_box(200, 200, 220, 220), 1));
+    path_scene_add(&scene, path_as_area(mesh_box(208, 208, 214, 212), 2));
     static const float costs[] = {1, INFINITY};
     const cairn_nav_filter filter = {.area_costs = costs, .area_count = 2};
     const cairn_vec2 island = {209, 210};
@@ -197,7 +197,7 @@ TEST(an_island_in_a_barred_area_is_found_out_without_covering_the_mesh)
 TEST(a_path_bends_at_the_edge_of_an_area_as_light_does)
 {
     path_scene scene = path_scene_create(0, origin, 16, 2);
-    path_scene_add(&scene, path_as_area(path_box(-1, 10, 33, 33), 1));
+    path_scene_add(&scene, path_as_area(mesh_box(-1, 10, 33, 33), 1));
     static const float costs[] = {3, 4};
     const cairn_nav_filter filter = {.area_costs = costs, .area_count = 2};
 
@@ -351,7 +351,7 @@ TEST(weighted_paths_cost_what_they_say_and_about_as_little_as_on_a_fine_grid)
         path_scene scene = path_scene_create(0, origin, SIDE / 2.0F, 2);
         ground land = {.costs = {1, 2, 0.5F, 4, 1.5F}};
         for (uint32_t i = 0; i < AREAS; i++) {
-            land.boxes[i] = path_as_area(path_box(0, 0, 12, cairn_random_between(&random, 1, 6)), i + 1);
+            land.boxes[i] = path_as_area(mesh_box(0, 0, 12, cairn_random_between(&random, 1, 6)), i + 1);
             land.boxes[i].position = path_scene_any_point(&scene, &random);
             land.boxes[i].facing = cairn_random_between(&random, 0, CAIRN_PI);
             path_scene_add(&scene, land.boxes[i]);

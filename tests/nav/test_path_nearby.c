@@ -119,7 +119,7 @@ TEST(nearest_points_rays_and_walls_agree_with_a_look_at_every_wall)
 TEST(a_ray_that_meets_a_corner_gets_the_normal_of_the_wall_that_it_faces)
 {
     path_scene scene = path_scene_create(0, origin, 16, 1);
-    path_scene_add(&scene, path_box(8, 8, 12, 12));
+    path_scene_add(&scene, mesh_box(8, 8, 12, 12));
     cairn_nav_ray ray = cairn_nav_walk_ray(scene.query, &(cairn_nav_place){scene.mesh, .point = {4, 7}},
                                            cairn_vec2_make(12, 9));
     assert_at(ray.point, 8, 8);
@@ -146,8 +146,8 @@ static bool is_barred(CAIRN_MAYBE_UNUSED void* context, CAIRN_MAYBE_UNUSED uint6
 TEST(a_barred_gate_is_a_wall_and_hides_those_behind_it)
 {
     path_scene scene = path_scene_create(0, origin, 32, 1);
-    path_scene_add(&scene, path_as_gate(path_box(10, -1, 11, 33), 7));
-    path_scene_add(&scene, path_box(12, -1, 13, 33));
+    path_scene_add(&scene, path_as_gate(mesh_box(10, -1, 11, 33), 7));
+    path_scene_add(&scene, mesh_box(12, -1, 13, 33));
     const cairn_nav_filter filter = {.may_pass = is_barred};
     for (uint32_t is_shut = 0; is_shut < 2; is_shut++) {
         cairn_nav_wall walls[4];
@@ -168,7 +168,7 @@ TEST(random_points_are_reachable_near_and_even)
         DRAWS = 4000
     };
     path_scene scene = path_scene_create(0, origin, 16, 2);
-    path_scene_add(&scene, path_box(-1, 20, 33, 20.25F));
+    path_scene_add(&scene, mesh_box(-1, 20, 33, 20.25F));
     for (uint32_t i = 0; i < 10; i++) {
         path_scene_add(
             &scene, (cairn_nav_shape){.position = {17 + (float)i / 2, 15 + (float)(i % 4)}, .radius = 0.02F});

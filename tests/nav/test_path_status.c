@@ -106,7 +106,7 @@ TEST(a_partial_path_goes_to_the_edge_of_the_placed_tiles)
     assert_status(&scene, (cairn_path_request){{-1, 1}, {1, 1}, .allows_partial = true},
                   CAIRN_PATH_NOT_READY);
 
-    path_scene_add(&scene, path_box(31, -5, 33, 300));
+    path_scene_add(&scene, mesh_box(31, -5, 33, 300));
     assert_true(path_scene_find(&scene, (cairn_path_request){{1, 1}, {49, 1}, .snap = 0}).is_provisional);
     path_scene_destroy(&scene);
 }
@@ -143,7 +143,7 @@ TEST(a_partial_path_ends_as_near_as_any_point_that_can_be_reached)
 TEST(snapping_stays_on_the_near_side_of_a_thin_wall)
 {
     path_scene scene = path_scene_create(0.4F, origin, 16, 2);
-    path_scene_add(&scene, path_box(15.99F, -1, 16.01F, 28));
+    path_scene_add(&scene, mesh_box(15.99F, -1, 16.01F, 28));
     cairn_path_request request = {{15.95F, 2}, {18, 2}, .snap = 0.3F};
     assert_status(&scene, request, CAIRN_PATH_OFF_MESH);
     request.snap = 3;
@@ -176,11 +176,11 @@ static path_scene create_park(bool backwards)
 {
     path_scene scene = create_wood(4, backwards);
     path_scene_add_room(&scene, cairn_vec2_make(44, 44), cairn_vec2_make(60, 60), 48);
-    path_scene_add(&scene, path_as_gate(path_box(43.5F, 47, 44, 49), 2));
-    path_scene_add(&scene, path_as_gate(path_box(30, 0, 31, 30), 1));
-    path_scene_add(&scene, path_as_area(path_box(10, 30, 18, 36), 1));
-    path_scene_add(&scene, path_as_area(path_box(-1, 50, 20, 52), 2));
-    path_scene_add(&scene, path_as_area(path_box(18, 50, 20, 65), 2));
+    path_scene_add(&scene, path_as_gate(mesh_box(43.5F, 47, 44, 49), 2));
+    path_scene_add(&scene, path_as_gate(mesh_box(30, 0, 31, 30), 1));
+    path_scene_add(&scene, path_as_area(mesh_box(10, 30, 18, 36), 1));
+    path_scene_add(&scene, path_as_area(mesh_box(-1, 50, 20, 52), 2));
+    path_scene_add(&scene, path_as_area(mesh_box(18, 50, 20, 65), 2));
     return scene;
 }
 
@@ -255,7 +255,7 @@ TEST(a_search_starts_over_when_its_mesh_changes)
     for (uint32_t undoes = 0; undoes < 2; undoes++) {
         cairn_nav_begin_path(scene.query, scene.mesh, &request);
         assert_false(cairn_nav_continue_path(scene.query, 10));
-        path_scene_add(&scene, path_box(15 + 16 * (float)undoes, -1, 17 + 16 * (float)undoes, 60));
+        path_scene_add(&scene, mesh_box(15 + 16 * (float)undoes, -1, 17 + 16 * (float)undoes, 60));
         if (undoes == 1) {
             cairn_navmesh_remove_shape(scene.mesh, 1);
             assert_int_equal(cairn_navmesh_update(scene.mesh), CAIRN_NAV_NO_ERROR);

@@ -135,8 +135,15 @@ static cairn_status check_input(const cairn_fitting* fitting)
     return CAIRN_OK;
 }
 
-cairn_status cairn_fitting_run(cairn_fitting fitting, cairn_fitting_job* job)
+cairn_status cairn_fitting_run(const cairn_walls_def* def, cairn_wall_poses* poses, cairn_report* report,
+                               cairn_fitting_job* job)
 {
+    cairn_fitting fitting = {.room = def->room,
+                             .pieces = def->pieces,
+                             .piece_count = def->piece_count,
+                             .random = {def->seed},
+                             .poses = poses,
+                             .report = report};
     cairn_status status = check_input(&fitting);
     if (status != CAIRN_OK) {
         return status;

@@ -36,7 +36,8 @@ typedef struct cairn_piece_wish {
 typedef cairn_status cairn_fitting_job(cairn_fitting* fitting);
 
 /// Checks the room's size and the pieces, and runs the job. It takes back the poses of a job that fails.
-cairn_status cairn_fitting_run(cairn_fitting fitting, cairn_fitting_job* job);
+cairn_status cairn_fitting_run(const cairn_walls_def* def, cairn_wall_poses* poses, cairn_report* report,
+                               cairn_fitting_job* job);
 
 /// Draws a piece by weight, shunning the recent ones. CAIRN_NO_PIECE if none will do.
 uint32_t cairn_fitting_choose(cairn_fitting* fitting, cairn_piece_wish wish);

@@ -185,11 +185,5 @@ static cairn_status line_room(cairn_fitting* fitting)
 
 cairn_status cairn_walls_fit(const cairn_walls_def* def, cairn_wall_poses* poses, cairn_report* report)
 {
-    const cairn_fitting fitting = {.room = def->room,
-                                   .pieces = def->pieces,
-                                   .piece_count = def->piece_count,
-                                   .random = {def->seed},
-                                   .poses = poses,
-                                   .report = report};
-    return cairn_fitting_run(fitting, line_room);
+    return cairn_fitting_run(def, poses, report, line_room);
 }
