@@ -1,4 +1,5 @@
 // `cairn fov`, on a small grid of our own.
+#include "cli/outcomes.h"
 
 #define HEADER "type octile\nheight 4\nwidth 4\nmap\n"
 #define GRID HEADER "...@\n..@.\n.@..\n@...\n"

@@ -1,4 +1,5 @@
 // `cairn path`, on small files of our own.
+#include "cli/outcomes.h"
 
 #include <stdbool.h>
 
