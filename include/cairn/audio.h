@@ -2,9 +2,9 @@
 //
 //     cairn_audio* audio = cairn_audio_create(&(cairn_audio_def){.allocator = allocator});
 //     cairn_audio_open_device(audio);
-//     for (each picture) {
+//     while (is_playing()) {
 //         cairn_audio_use(audio, registry);
-//         for (each frame that is due) {
+//         while (is_frame_due()) {
 //             cairn_game_step(game, input);
 //             cairn_audio_hear_cues(audio, game);
 //         }

@@ -3,10 +3,10 @@
 //     CAIRN_STRUCT(potion, (float, strength, "Hit points restored.", .initial = 5, CAIRN_AT_LEAST(0)));
 //     static const cairn_kind_def potions = {.key = "potions", .noun = "potion", .type = CAIRN_TYPE(potion)};
 //
-//     cairn_content* content = cairn_content_create(&(cairn_content_def){.allocator = allocator, .registry =
-//     registry}); cairn_content_add_kind(content, &potions, &report); cairn_content_load_folder(content,
-//     "my_game", &report); const potion* tonic = cairn_registry_find(registry, CAIRN_TYPE(potion),
-//     cairn_name_of("tonic"));
+// Make a content over a registry, give it the kind with `cairn_content_add_kind`, and then:
+//
+//     cairn_status status = cairn_content_load_folder(content, "my_game", &report);
+//     const potion* tonic = cairn_registry_find(registry, CAIRN_TYPE(potion), cairn_name_of("tonic"));
 //
 // The registry gets copies of everything, so the content can be destroyed once it is loaded. Keep it to ask
 // where a value came from.

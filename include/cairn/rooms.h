@@ -1,10 +1,10 @@
 // Lays out a floor of a building from authored rooms and a graph that says how they follow one another.
 // Needs only cairn::base.
 //
-//     cairn_floor_generator_create(&(cairn_floor_generator_def){.plan = &plan}, &generator, &report);
-//     cairn_floor floor;
-//     if (cairn_floor_generate(generator, seed, &floor, &report) == CAIRN_OK) {
-//         build(floor.rooms, floor.room_count, floor.doors, floor.door_count);
+//     const cairn_floor_generator_def def = {.plan = &plan};
+//     if (cairn_floor_generator_create(&def, &generator, &report) == CAIRN_OK &&
+//         cairn_floor_generate(generator, seed, &floor, &report) == CAIRN_OK) {
+//         build(&floor);
 //     }
 //
 // A floor is a grid of cells of 1 m. x grows east and y south, and cell (x, y) spans x to x + 1. The same

@@ -2,10 +2,10 @@
 //
 //     const cairn_save_package packages[] = {{"my_game", "1.0"}};
 //     const cairn_save_options options = {.packages = packages, .package_count = 1};
-//     cairn_save_to_file(world, &options, "one.save", &report);
-//     ...
+//     cairn_status status = cairn_save_to_file(world, &options, "one.save", &report);
+//
 //     cairn_world* loaded = NULL;
-//     cairn_load_from_file(&world_def, &options, "one.save", &loaded, &report);
+//     status = cairn_load_from_file(&world_def, &options, "one.save", &loaded, &report);
 //
 // Threads: a world or a replay is used by one thread at a time. Different ones may be saved and loaded at
 // once, under one registry too, but not to one path. zstd's working memory comes from the C library, and all

@@ -1,10 +1,10 @@
 // Fills a grid with square tiles whose sides match. Needs only cairn::base.
 //
-//     cairn_tile_set_create(&(cairn_tile_set_def){.tiles = tiles, .tile_count = 4}, &set);
-//     cairn_tiler_create(&(cairn_tiler_def){.set = set, .width = 64, .height = 64}, &tiler);
-//     cairn_tiler_start(tiler, seed, bias);
-//     for (cairn_tile_cell cell; cairn_tiler_next(tiler, &cell);) {
-//         place(cell.x, cell.y, cairn_tile_set_at(set, cell.tile));
+//     if (cairn_tiler_create(&(cairn_tiler_def){.set = set, .width = 9, .height = 9}, &tiler) == CAIRN_OK) {
+//         cairn_tiler_start(tiler, seed, bias);
+//         for (cairn_tile_cell cell; cairn_tiler_next(tiler, &cell);) {
+//             place_tile(cell.x, cell.y, cairn_tile_set_at(set, cell.tile));
+//         }
 //     }
 //
 // x grows east and y south, from (0, 0). The same input gives the same world on every compiler and machine.

@@ -9,8 +9,8 @@
 //         return CAIRN_BEHAVIOR_SUCCESS;
 //     }
 //
-//     const cairn_leaf_def lunge_leaf = {.name = "lunge", .settings = CAIRN_TYPE(lunge_settings), .tick =
-//     lunge};
+//     const cairn_leaf_def lunge_leaf = {
+//         .name = "lunge", .settings = CAIRN_TYPE(lunge_settings), .tick = lunge};
 //
 // `self` is the creature's, with the leaf's own settings and state. Whatever a leaf raises or sends arrives
 // in the next frame, and passes through the whole stack. Asks are answered at once.

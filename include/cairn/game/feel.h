@@ -6,7 +6,7 @@
 //         cairn_game_step(game, input);
 //         cairn_feel_follow(&feel, game);
 //     }
-//     status = cairn_game_scene(game, &(cairn_scene_options){.blend = owed, .radius = reach}, &scene);
+//     status = cairn_game_scene(game, &(cairn_scene_options){.blend = (float)owed, .radius = reach}, &scene);
 //     cairn_feel_show(&feel, 1, &scene);
 //
 // Threads: one thread at a time uses a feel, and the game that it follows.

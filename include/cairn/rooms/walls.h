@@ -4,7 +4,7 @@
 //     const cairn_walls_def def = {.room = &room, .pieces = pieces, .piece_count = 6, .seed = 7};
 //     if (cairn_walls_fit(&def, &poses, &report) == CAIRN_OK) {
 //         for (uint32_t i = 0; i < poses.count; i++) {
-//             place(poses.items[i].piece, poses.items[i].position, poses.items[i].turns);
+//             place_piece(poses.items[i].piece, poses.items[i].position, poses.items[i].turns);
 //         }
 //     }
 //     cairn_wall_poses_free(&poses);

@@ -1,8 +1,9 @@
 // A world of matching tiles and landmarks, endless or bounded. Needs only cairn::base.
 //
 //     const cairn_tile_world_def def = {.set = set, .seed = 7};
-//     cairn_tile_world_create(&def, &world, &report);
-//     cairn_tile_spot spot = cairn_tile_world_at(world, -1000000, 20);
+//     if (cairn_tile_world_create(&def, &world, &report) == CAIRN_OK) {
+//         explore(cairn_tile_world_at(world, -1000000, 20));
+//     }
 //
 // Cell (0, 0) is the start. What lies in a cell depends on the definition alone, and never on what was asked
 // before. All that can fail does so at creation, and nothing is allocated afterwards.
