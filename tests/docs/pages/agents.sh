@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+in_handler go_to 'local hound = self.entity'

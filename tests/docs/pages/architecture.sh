@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+is_diagram 'YAML ──content'

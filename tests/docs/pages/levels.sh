@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+put my_mod/cellar.yaml <<<'levels: {cellar: {extends: halls}}'

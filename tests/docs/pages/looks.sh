@@ -1,0 +1,4 @@
+# shellcheck shell=bash
+under 'models:
+  my_shelves:
+    parts:' 6 yaml 'books:' | put my_mod/shelves.yaml

@@ -1,0 +1,6 @@
+# shellcheck shell=bash
+# Optimizing would only take longer.
+cc() {
+    command cc "$@" -O0
+}
+export -f cc
