@@ -12,10 +12,9 @@ play_until_warned() {
     kill $! 2>/dev/null
     wait
 }
-export -f play_until_warned
 
 if hash xvfb-run 2>/dev/null; then
-    succeeds '' xvfb-run --auto-servernum bash -c play_until_warned
+    succeeds '' xvfb-run --auto-servernum bash -c "$(declare -f play_until_warned); play_until_warned"
     faults=$(grep 'settings.yaml:[0-9]' log) || true
     [[ $faults == *loudness* && $faults != *$'\n'* ]] || fail '' "the settings should have one fault:" "$(<log)"
 else
