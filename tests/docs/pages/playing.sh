@@ -20,3 +20,17 @@ if hash xvfb-run 2>/dev/null; then
 else
     echo "Skipped the sample of settings.yaml, which needs xvfb-run."
 fi
+
+# The end screen needs a run that is over, so this one is won at once.
+put brief/mod.yaml <<<'{id: brief, version: 1.0.0, needs: [thornwick], patches: {player: {systems: {winner: }}}}'
+put brief/winner.lua <<END
+cairn.system {
+  name = "winner",
+  order = cairn.order.decide,
+  tick = function(self) self:raise("conclude", { ending = "It is over." }) end,
+}
+END
+cairn() {
+    command cairn "$@" --mod brief
+}
+export -f cairn

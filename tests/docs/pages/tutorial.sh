@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+tested_by tests/project/test_tutorial_page.sh
