@@ -9,7 +9,8 @@ if(NOT CAIRN_SANITIZE MATCHES fuzzer)
   return()
 endif()
 
-# What the targets themselves do is no part of the coverage.
+# What the targets themselves do is no part of the coverage. The preset also leaves comparisons untraced, which
+# costs more time than it saves beside the targets' own mutations.
 target_compile_options(test_helpers_fuzz PRIVATE -fno-sanitize=fuzzer-no-link)
 add_custom_target(all_fuzzers)
 foreach(name content saves replays traces yarn tiled grids)

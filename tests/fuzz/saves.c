@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    MOST_FRAMES = 6,
+    MOST_FRAMES = 10,
     MOST_CHANGES = 6,
     CROWD = 4,
     FRAMES_BEFORE_A_SEED = 40,

@@ -1,5 +1,6 @@
-// Every fuzz target, over a few seeds and the inputs that once broke it.
-#include "fuzz.h"
+// Every fuzz target over a few seeds and the inputs that once broke it, and the worst that a save can hold.
+#include "mutate_value.h"
+#include "playing.h"
 
 #include "base/file.h"
 #include "support/test.h"
@@ -72,9 +73,103 @@ TEST(each_reader_accepts_its_seeds_and_survives_what_once_broke_it)
     fuzz_bench_free(&bench);
 }
 
+enum {
+    CROWD_COLUMNS = 8,
+    FRAMES_TO_WARM_UP = 20,
+    FRAMES_AFTER_A_LOAD = 12,
+};
+
+// Among them they have every system that the game uses.
+static cairn_save_data save_a_crowd(const cairn_library* library)
+{
+    const cairn_world_def def = cairn_world_defaults(library->registry);
+    cairn_game* game = NULL;
+    assert_int_equal(cairn_game_create_arena(&def, &game, NULL), CAIRN_OK);
+    cairn_table systems = {0};
+    const cairn_preset* preset = NULL;
+    for (uint32_t i = 0, count = 0; (preset = cairn_registry_preset_at(def.registry, i)) != NULL; i++) {
+        if (fuzz_has_new_system(preset, &systems)) {
+            const uint32_t row = ++count / CROWD_COLUMNS;
+            const cairn_vec2 place = {(float)(count % CROWD_COLUMNS) * 1.5F, (float)row * 1.5F};
+            cairn_game_drop(game, cairn_name_of(preset->name), place, CAIRN_PI);
+        }
+    }
+    cairn_table_free(def.allocator, &systems);
+    fuzz_play(game, FRAMES_TO_WARM_UP, &(cairn_random){0});
+    const cairn_save_options options = cairn_library_save_options(library);
+    cairn_save_data file;
+    assert_int_equal(cairn_save_to_memory(cairn_game_world(game), &options, &file, NULL), CAIRN_OK);
+    cairn_game_destroy(game);
+    return file;
+}
+
+typedef struct absurdity {
+    const char* name; // Of the system whose numbers are replaced. Null for every system.
+    int64_t whole;    // For each whole number; or if this is 0,
+    double fraction;  // for each fraction.
+} absurdity;
+
+static void flood(const cairn_type* type, void* value, absurdity wrong)
+{
+    if (type != NULL && wrong.whole != 0) {
+        fuzz_flood_wholes(type, value, wrong.whole);
+    } else if (type != NULL) {
+        fuzz_flood_fractions(type, value, wrong.fraction);
+    }
+}
+
+static void flood_world(cairn_world* world, absurdity wrong)
+{
+    for (cairn_entity entity = cairn_world_next_entity(world, (cairn_entity){0});
+         !cairn_entity_is_null(entity); entity = cairn_world_next_entity(world, entity)) {
+        for (cairn_instance one = cairn_world_next_instance(world, entity, NULL); one.system != NULL;
+             one = cairn_world_next_instance(world, entity, one.system)) {
+            if (wrong.name == NULL || strcmp(one.system->name, wrong.name) == 0) {
+                flood(one.system->state, one.state, wrong);
+            }
+        }
+    }
+}
+
+static void play_on(const cairn_library* library, cairn_save_data sound, absurdity wrong)
+{
+    const cairn_save_options options = cairn_library_save_options(library);
+    cairn_game* game = fuzz_load_game(library, sound.bytes, sound.size);
+    flood_world(cairn_game_world(game), wrong);
+    cairn_save_data damaged;
+    assert_int_equal(cairn_save_to_memory(cairn_game_world(game), &options, &damaged, NULL), CAIRN_OK);
+    cairn_game_destroy(game);
+    game = fuzz_load_game(library, damaged.bytes, damaged.size);
+    assert_non_null(game);
+    cairn_scene scene;
+    assert_int_equal(
+        cairn_game_scene(game, &(cairn_scene_options){.radius = 20, .without_fog = true}, &scene), CAIRN_OK);
+    fuzz_play(game, FRAMES_AFTER_A_LOAD, &(cairn_random){1});
+    fuzz_save_and_load(library, game);
+    cairn_game_destroy(game);
+    cairn_save_data_free(&damaged);
+}
+
+TEST(a_save_with_absurd_numbers_is_played_on_safely)
+{
+    const absurdity wrongs[] = {
+        {.whole = INT64_MIN},    {.whole = INT64_MAX}, {.fraction = NAN},
+        {.fraction = -INFINITY}, {.fraction = 3e38},   {"place", .fraction = NAN},
+    };
+    fuzz_bench bench = {0};
+    cairn_save_data sound = save_a_crowd(fuzz_library(&bench));
+    for (size_t i = 0; i < CAIRN_COUNT_OF(wrongs); i++) {
+        play_on(fuzz_library(&bench), sound, wrongs[i]);
+    }
+    cairn_save_data_free(&sound);
+    fuzz_bench_free(&bench);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_reader_accepts_its_seeds_and_survives_what_once_broke_it)};
+        cmocka_unit_test(each_reader_accepts_its_seeds_and_survives_what_once_broke_it),
+        cmocka_unit_test(a_save_with_absurd_numbers_is_played_on_safely),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

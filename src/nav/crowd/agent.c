@@ -135,8 +135,8 @@ cairn_status cairn_nav_steer(cairn_nav_agent* agent, const cairn_nav_step* step,
     cairn_nav_steering steering; // Left unset, since its arrays are large and seldom full.
     steering.agent = agent;
     steering.step = step;
-    steering.skin =
-        LEAST_SKIN + cairn_max(fabsf(step->position.x), fabsf(step->position.y)) * 2 * FLT_EPSILON;
+    const float farthest = cairn_max(fabsf(step->position.x), fabsf(step->position.y));
+    steering.skin = LEAST_SKIN + cairn_max(farthest, 0) * 2 * FLT_EPSILON; // A NaN counts as 0.
     cairn_nav_gather_nearby(&steering);
     const bool is_busy = cairn_nav_agent_is_busy(agent);
     if (!is_busy && cairn_vec2_is_zero(step->velocity) && !cairn_nav_is_disturbed(&steering)) {

@@ -58,8 +58,7 @@ const cairn_resource_def cairn_roster_resource = {
 
 static uint32_t line_at(float metres)
 {
-    return (uint32_t)(int32_t)floorf(
-        cairn_min(FARTHEST_CELL, cairn_max(-FARTHEST_CELL, metres / CELL_METRES)));
+    return (uint32_t)(int32_t)floorf(cairn_clamp(metres / CELL_METRES, -FARTHEST_CELL, FARTHEST_CELL));
 }
 
 static uint32_t side_for(uint32_t count)

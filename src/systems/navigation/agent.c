@@ -151,19 +151,20 @@ static cairn_vec2 choose_velocity(cairn_self* self, const cairn_motion_query* mo
     agent_state* state = self->state;
     const cairn_ground* ground = cairn_resource(self, &cairn_ground_resource);
     cairn_nav_neighbor neighbors[MOST_NEIGHBORS];
-    cairn_nav_step step = {.query = cairn_world_nav_query(self),
-                           .budget = budget_of(self),
-                           .seconds = CAIRN_FRAME_SECONDS,
-                           .id = cairn_entity_key(cairn_entity_of(self)),
-                           .position = state->position,
-                           .velocity = state->velocity,
-                           .radius = (motion->radius > 0 ? motion->radius : USUAL_RADIUS) * fabsf(scale),
-                           .speed = cairn_max(motion->top_speed * state->pace, 0),
-                           .acceleration = cairn_max(motion->acceleration, 0),
-                           .neighbors = neighbors,
-                           .holds_ground = settings->holds_ground,
-                           .is_mesh_final = !ground->may_grow,
-                           .replans_for_gates = true};
+    cairn_nav_step step = {
+        .query = cairn_world_nav_query(self),
+        .budget = budget_of(self),
+        .seconds = CAIRN_FRAME_SECONDS,
+        .id = cairn_entity_key(cairn_entity_of(self)),
+        .position = state->position,
+        .velocity = state->velocity,
+        .radius = cairn_max((motion->radius > 0 ? motion->radius : USUAL_RADIUS) * fabsf(scale), 0),
+        .speed = cairn_max(motion->top_speed * state->pace, 0),
+        .acceleration = cairn_max(motion->acceleration, 0),
+        .neighbors = neighbors,
+        .holds_ground = settings->holds_ground,
+        .is_mesh_final = !ground->may_grow,
+        .replans_for_gates = true};
     step.mesh = cairn_world_navmesh(self, step.radius);
     step.neighbor_count = find_neighbors(self, &step, neighbors);
     uint32_t gate_count = 0;
