@@ -106,9 +106,9 @@ void cairn_ui_hud(cairn_ui* ui, cairn_world* world, const cairn_key_names* keys)
     cairn_cut_left(&middle, room.width - aside >= least_hint_width ? aside : 0);
     cairn_cut_bottom(&room, cairn_hud_hints(page, middle, &viewer, keys) + CAIRN_UI_GAP);
     cairn_cut_top(&room, cairn_hud_status(page, room, &viewer) + CAIRN_UI_GAP);
-    cairn_hud_news(page, room, &viewer, keys);
+    const cairn_box prompt = cairn_hud_prompt(page, beside_card, &viewer, keys);
+    cairn_hud_news(page, room, prompt, &viewer, keys);
     add_top(page, &viewer, keys);
-    cairn_hud_prompt(page, beside_card, &viewer, keys);
 }
 
 void cairn_ui_notice(cairn_ui* ui, const char* text, bool is_error)

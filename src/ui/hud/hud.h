@@ -113,14 +113,19 @@ bool cairn_hud_boss(cairn_page* page, cairn_box room, const cairn_viewer* viewer
 
 void cairn_hud_objective(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
                          const cairn_key_names* keys);
-void cairn_hud_news(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
+
+/// It keeps above the prompt's panel, where the two would meet.
+void cairn_hud_news(cairn_page* page, cairn_box room, cairn_box prompt, const cairn_viewer* viewer,
                     const cairn_key_names* keys);
+
 void cairn_hud_banner(cairn_page* page, cairn_box room, const cairn_viewer* viewer);
 void cairn_hud_belt(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
                     const cairn_belongings* list);
 void cairn_hud_card(cairn_page* page, cairn_box room, const cairn_viewer* viewer, cairn_entity item,
                     const cairn_key_names* keys);
-void cairn_hud_prompt(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
-                      const cairn_key_names* keys);
+
+/// Returns its panel, which is empty if there is nothing in reach.
+cairn_box cairn_hud_prompt(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
+                           const cairn_key_names* keys);
 
 #endif

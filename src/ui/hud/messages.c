@@ -81,9 +81,22 @@ static bool is_discovery(const cairn_log_entry* entry)
     return entry->kind == CAIRN_ENTRY_FOUND;
 }
 
-void cairn_hud_news(cairn_page* page, cairn_box room, const cairn_viewer* viewer, const cairn_key_names* keys)
+// It stays high enough for the longest entry, if it was, so that the latest is not lost.
+static cairn_box lifted_to(cairn_box room, float bottom)
+{
+    bottom = cairn_min(bottom, room.top + room.height);
+    room.height = cairn_min(room.height, cairn_max(bottom - room.top, MOST_LINES * line_height));
+    room.top = bottom - room.height;
+    return room;
+}
+
+void cairn_hud_news(cairn_page* page, cairn_box room, cairn_box prompt, const cairn_viewer* viewer,
+                    const cairn_key_names* keys)
 {
     room.width = cairn_min(room.width, cairn_min(widest_news, page->bounds.width / 3));
+    if (prompt.width > 0 && prompt.left < room.left + room.width) {
+        room = lifted_to(room, prompt.top - CAIRN_UI_GAP);
+    }
     uint32_t index = cairn_entries_of(viewer)->count;
     const cairn_log_entry* entry = NULL;
     for (uint32_t i = 0; i < MOST_SHOWN && (entry = look_back(viewer, &index, is_news)) != NULL; i++) {

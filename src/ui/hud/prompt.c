@@ -21,8 +21,8 @@ static cairn_box lay_panel(cairn_page* page, cairn_box room, float width)
     return row;
 }
 
-static void prompt_for_item(cairn_page* page, cairn_box room, const cairn_viewer* viewer, cairn_entity item,
-                            const cairn_key_names* keys)
+static cairn_box prompt_for_item(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
+                                 cairn_entity item, const cairn_key_names* keys)
 {
     const cairn_describe_query about = cairn_viewer_describe(viewer, item);
     const cairn_phrase title = cairn_phrase_of_stack(viewer, &about);
@@ -34,18 +34,20 @@ static void prompt_for_item(cairn_page* page, cairn_box room, const cairn_viewer
         2 * CAIRN_UI_PADDING + cairn_page_measure_key(page, key, verb) + icon_size + 2 * CAIRN_UI_GAP;
     const float title_width = cairn_min(cairn_page_measure(page, CAIRN_UI_BODY, title.text), widest_title);
 
-    cairn_box row = lay_panel(page, room, trimmings + title_width);
+    const cairn_box panel = lay_panel(page, room, trimmings + title_width);
+    cairn_box row = panel;
     cairn_cut_left(&row, CAIRN_UI_PADDING);
     cairn_page_key(page, &row, key, verb);
     cairn_hud_icon(page,
                    cairn_centered(cairn_cut_left(&row, icon_size + 2 * CAIRN_UI_GAP), icon_size, icon_size),
                    viewer, item, about.icon);
     cairn_page_line(page, cairn_cut_left(&row, cairn_min(title_width, row.width)), CAIRN_UI_BODY, title.text);
+    return panel;
 }
 
 // "[E] Open  Oak door", or "Oak door: locked  [G] Pick".
-static void prompt_for_fixture(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
-                               const cairn_prospect_query* fixture, const cairn_key_names* keys)
+static cairn_box prompt_for_fixture(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
+                                    const cairn_prospect_query* fixture, const cairn_key_names* keys)
 {
     const cairn_world* world = viewer->world;
     const bool may = cairn_name_is_empty(fixture->refusal);
@@ -67,7 +69,9 @@ static void prompt_for_fixture(cairn_page* page, cairn_box room, const cairn_vie
                         CAIRN_UI_PADDING
                   : 0;
 
-    cairn_box row = lay_panel(page, room, 2 * CAIRN_UI_PADDING + verb_width + title_width + other_width);
+    const cairn_box panel =
+        lay_panel(page, room, 2 * CAIRN_UI_PADDING + verb_width + title_width + other_width);
+    cairn_box row = panel;
     cairn_cut_left(&row, CAIRN_UI_PADDING);
     cairn_cut_right(&row, CAIRN_UI_PADDING);
     if (fixture->progress > 0) {
@@ -84,16 +88,16 @@ static void prompt_for_fixture(cairn_page* page, cairn_box room, const cairn_vie
         cairn_cut_left(&row, CAIRN_UI_PADDING);
         cairn_page_key(page, &row, keys->names[CAIRN_COMMAND_OTHER_VERB], other.text);
     }
+    return panel;
 }
 
-void cairn_hud_prompt(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
-                      const cairn_key_names* keys)
+cairn_box cairn_hud_prompt(cairn_page* page, cairn_box room, const cairn_viewer* viewer,
+                           const cairn_key_names* keys)
 {
     const cairn_prospect_query fixture = cairn_fixture_in_reach(viewer);
     const cairn_entity item = cairn_item_in_reach(viewer);
     if (!cairn_entity_is_null(fixture.target)) {
-        prompt_for_fixture(page, room, viewer, &fixture, keys);
-    } else if (!cairn_entity_is_null(item)) {
-        prompt_for_item(page, room, viewer, item, keys);
+        return prompt_for_fixture(page, room, viewer, &fixture, keys);
     }
+    return cairn_entity_is_null(item) ? (cairn_box){0} : prompt_for_item(page, room, viewer, item, keys);
 }
