@@ -14,17 +14,31 @@ static cli_exit cli_play(CAIRN_MAYBE_UNUSED const cli_call* call)
 
 #endif
 
+static cli_exit run(const cli_call* call)
+{
+    if (cli_has(call, "film") && cli_has(call, "timing")) {
+        return cli_usage_error(call, "give --film or --timing, and not both");
+    }
+    if (cli_has(call, "from") && !cli_has(call, "film") && !cli_has(call, "timing")) {
+        return cli_usage_error(call, "--from needs --film or --timing");
+    }
+    if (cli_has(call, "autopilot") && cli_has(call, "replay")) {
+        return cli_usage_error(call, "a replay brings its own input, so it takes no --autopilot");
+    }
+    return cli_play(call);
+}
+
 const cli_command cli_play_command = {
     .name = "play",
     .summary = "Plays the game.",
     .details = "It opens on the title, and saves your run by itself. Settings has the keys.\n"
                "Walk with WASD, aim with the pointer, click to attack, and press E to take or talk.\n"
                "I is the inventory, and Escape pauses. A gamepad works too.\n"
-               "Any option but --game, --mod, --window and --record goes straight into a run, and\n"
-               "leaves the autosave alone. There F5 saves to --save, or else to quick.save, and F9\n"
-               "loads that. F2 opens the inspector, F3 steps through the overlays, F11 fills the\n"
-               "screen, and F12 saves a screenshot. Saving a file of the game or a mod updates the\n"
-               "running game.",
+               "Any option but --game, --mod, --window, --fast and --record goes straight into a\n"
+               "run, and leaves the autosave alone. There F5 saves to --save, or else to\n"
+               "quick.save, and F9 loads that. F2 opens the inspector, F3 steps through the\n"
+               "overlays, F11 fills the screen, and F12 saves a screenshot. Saving a file of the\n"
+               "game or a mod updates the running game.",
     .example = "cairn play\ncairn play --seed 7\ncairn play --autopilot --frames 600 --screenshot run.png",
     .reads_content = true,
     .options = CLI_OPTIONS(
@@ -76,5 +90,5 @@ const cli_command cli_play_command = {
          CAIRN_RANGE(16, 8192),
          .separator = "x",
          .count = 2}),
-    .run = cli_play,
+    .run = run,
 };

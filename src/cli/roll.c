@@ -229,6 +229,9 @@ static cli_exit run(const cli_call* call)
     if (has_many && cli_has(call, "seed")) {
         return cli_usage_error(call, "give --seed or --seeds, and not both");
     }
+    if (!has_many && cli_has(call, "each")) {
+        return cli_usage_error(call, "--each needs --seeds");
+    }
     if (ends[1] - ends[0] >= MOST_SEEDS) {
         return cli_usage_error(call, "--seeds must run over at most %d seeds", MOST_SEEDS);
     }

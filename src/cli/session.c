@@ -1,6 +1,7 @@
 #include "cli/session.h"
 
 #include "cli/hash_text.h"
+#include "save/release.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -235,6 +236,26 @@ bool cli_session_is_over(const cli_session* session)
     return cairn_game_outcome(session->game) != CAIRN_OUTCOME_RUNNING;
 }
 
+// Another release may have corrected the simulation, so its replay is played to the end whatever happens.
+static void note_difference(cli_session* session, uint64_t frame)
+{
+    const cairn_place place = {.file = cli_text(session->call, "replay", NULL)};
+    const cairn_version then = *cairn_replay_release(session->replay);
+    const cairn_version now = cairn_linked_version();
+    session->first_difference = frame;
+    if (then.major == now.major && then.minor == now.minor && then.patch == now.patch) {
+        cairn_report_error(&session->report, place,
+                           "the run first differs from the recording in frame %" PRIu64, frame);
+        session->has_failed = true;
+    } else {
+        cairn_report_add(&session->report, CAIRN_WARNING, place,
+                         "the run first differs from the recording in frame %" PRIu64
+                         "; that was made by Cairn "
+                         "%u.%u.%u and this is %u.%u.%u, so the rest of its inputs are played unchecked",
+                         frame, then.major, then.minor, then.patch, now.major, now.minor, now.patch);
+    }
+}
+
 void cli_step_session(cli_session* session, cairn_input input)
 {
     cairn_world* world = cairn_game_world(session->game);
@@ -250,11 +271,9 @@ void cli_step_session(cli_session* session, cairn_input input)
         cli_end_recording(session);
         session->has_lost_a_file = true;
     }
-    if (session->replay != NULL && !cairn_replay_agrees(session->replay, session->replayed_count++, hash)) {
-        cairn_report_error(&session->report, (cairn_place){.file = cli_text(session->call, "replay", NULL)},
-                           "the run first differs from the recording in frame %" PRIu64,
-                           cairn_world_frame(world));
-        session->has_failed = true;
+    if (session->replay != NULL && !cairn_replay_agrees(session->replay, session->replayed_count++, hash) &&
+        session->first_difference == 0) {
+        note_difference(session, cairn_world_frame(world));
     }
 }
 
@@ -361,7 +380,7 @@ void cli_print_summary(const cli_session* session)
               " kill%s.\n",
               (uint64_t)tally.distance, tally.dodges, cairn_plural(tally.dodges), tally.attacks,
               cairn_plural(tally.attacks), tally.kills, cairn_plural(tally.kills));
-    if (session->replay != NULL && !session->has_failed) {
+    if (session->replay != NULL && !session->has_failed && session->first_difference == 0) {
         cli_print("All %" PRIu32 " replayed frame%s matched the recording.\n", session->replayed_count,
                   cairn_plural(session->replayed_count));
     }

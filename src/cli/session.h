@@ -27,7 +27,7 @@
         {.name = "replay",                                                                                \
          .form = CLI_TEXT,                                                                                \
          .value_name = "FILE",                                                                            \
-         .help = "Play a replay, and stop at the first frame that differs."},                             \
+         .help = "Play a replay, and name the first frame that differs."},                                \
     {                                                                                                     \
         .name = "trace", .form = CLI_TEXT, .value_name = "FILE",                                          \
         .help = "Write what every system did, for `cairn why`."                                           \
@@ -42,9 +42,10 @@ typedef struct cli_session {
     cairn_replay* recording;
     cairn_replay* replay;
     uint32_t replayed_count;
+    uint64_t first_difference; ///< The frame in which the replay first differed, or 0.
     cli_trace* trace;
     uint32_t fault_count; ///< Different faults of this world that have been reported.
-    bool has_failed;      ///< It could not start, or its replay differed.
+    bool has_failed;      ///< It could not start, or a replay from this release differed.
     bool has_lost_a_file;
     cairn_report report;
 } cli_session;

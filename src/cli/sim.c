@@ -13,14 +13,19 @@ static cli_exit print_json(const cli_session* session)
 {
     const cairn_world* world = cairn_game_world(session->game);
     const cli_hash_text hash = cli_spell_hash(cairn_world_hash(world));
-    return cli_print_json(json_pack("{s:I, s:s, s:I, s:s}", "frame", (json_int_t)cairn_world_frame(world),
-                                    "hash", hash.text, "entities",
-                                    (json_int_t)cairn_world_entity_count(world), "outcome",
-                                    cairn_outcome_text(cairn_game_outcome(session->game))));
+    json_t* differs_at =
+        session->first_difference > 0 ? json_integer((json_int_t)session->first_difference) : NULL;
+    return cli_print_json(
+        json_pack("{s:I, s:s, s:I, s:s, s:o*}", "frame", (json_int_t)cairn_world_frame(world), "hash",
+                  hash.text, "entities", (json_int_t)cairn_world_entity_count(world), "outcome",
+                  cairn_outcome_text(cairn_game_outcome(session->game)), "differs_at", differs_at));
 }
 
 static cli_exit run(const cli_call* call)
 {
+    if (cli_has(call, "drop-missing") && !cli_has(call, "load") && !cli_has(call, "replay")) {
+        return cli_usage_error(call, "--drop-missing needs --load or --replay");
+    }
     cli_session session;
     const cli_exit opened = cli_open_session(call, cli_seed(call, "seed", 1),
                                              (uint32_t)cli_integer(call, "threads", 1), &session);

@@ -1,5 +1,6 @@
 // The top level of each document: kinds' keys, patches, sections, and in game.yaml the game's settings.
 #include "content/package.h"
+#include "content/reserved.h"
 #include "content/section.h"
 #include "content/test_folder.h"
 #include "content/tools.h"
@@ -66,6 +67,9 @@ static void define(cairn_content* content, cairn_kind* kind, const cairn_pair* p
     }
     content->current = entry;
     const cairn_entry* first = settle_clash(content, holder, entry);
+    if (role != CAIRN_ROLE_STANDARD && cairn_is_reserved_name(id->text)) {
+        cairn_blame(content, id->place, "the id %s " CAIRN_RESERVED_CAUSE, cairn_quote(id->text).text);
+    }
     if (id->count == 0) {
         cairn_blame(content, id->place, "an id cannot be empty");
     } else if (first != NULL) {
@@ -116,8 +120,8 @@ static void blame_top_key(cairn_content* content, const cairn_pair* pair, cairn_
     }
     const cairn_hint hint = cairn_hint_for(&suggestion);
     const char* advice = is_manifest && document.author->is_mod
-                             ? "; a mod has id, version, title, description, needs and optional, and keys "
-                               "such as 'presets' and 'patches'"
+                             ? "; a mod has id, version, cairn, title, description, needs and optional, and "
+                               "keys such as 'presets' and 'patches'"
                              : "; a definition goes, indented, under a key such as 'presets'";
     cairn_blame(content, pair->key->place, "unknown key %s at the top of a file%s",
                 cairn_quote(pair->key->text).text, hint.text[0] != '\0' ? hint.text : advice);

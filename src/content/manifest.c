@@ -2,14 +2,18 @@
 #include "content/package.h"
 #include "content/version.h"
 
+#include <cairn/base/version.h>
+
+#include <stdio.h>
 #include <string.h>
 
 static const char signs[] = "<>=^~";
 
 const char* const* cairn_manifest_keys(bool is_mod)
 {
-    static const char* const of_game[] = {"id", "version", NULL};
-    static const char* const of_mod[] = {"id", "version", "title", "description", "needs", "optional", NULL};
+    static const char* const of_game[] = {"id", "version", "cairn", NULL};
+    static const char* const of_mod[] = {"id",          "version", "cairn",    "title",
+                                         "description", "needs",   "optional", NULL};
     return is_mod ? of_mod : of_game;
 }
 
@@ -52,6 +56,24 @@ static void read_version(cairn_content* content, cairn_author* author, const cai
                 "'version' must be numbers with dots between, such as 1.2 or 2.0.0-beta, not %s%s",
                 cairn_node_describe(version).text,
                 strchr(none.typed, ',') != NULL ? "; it has a comma for a dot" : cairn_hint_for(&none).text);
+}
+
+// The oldest release that the package works with.
+static void read_release(cairn_content* content, const cairn_author* author, const cairn_node* release)
+{
+    if (release->form != CAIRN_NODE_SCALAR || !cairn_is_version(release->text)) {
+        cairn_blame(content, release->place,
+                    "'cairn' must be the oldest release of Cairn that will do, such as 1.0, not %s",
+                    cairn_node_describe(release).text);
+        return;
+    }
+    const cairn_version linked = cairn_linked_version();
+    char own[sizeof "<=4294967295.4294967295.4294967295"];
+    (void)snprintf(own, sizeof own, "<=%u.%u.%u", linked.major, linked.minor, linked.patch);
+    if (!cairn_version_meets(release->text, own)) {
+        cairn_blame(content, release->place, "this %s needs Cairn %s or later, and this is %s",
+                    author->is_mod ? "mod" : "game", release->text, own + strlen("<="));
+    }
 }
 
 static void add_need(cairn_content* content, cairn_need need, cairn_place constraint_place)
@@ -125,6 +147,8 @@ static void read_pair(cairn_content* content, cairn_author* author, const cairn_
         read_id(content, author, pair->value);
     } else if (cairn_node_is(pair->key, "version")) {
         read_version(content, author, pair->value);
+    } else if (cairn_node_is(pair->key, "cairn")) {
+        read_release(content, author, pair->value);
     } else if (cairn_node_is(pair->key, "needs") || cairn_node_is(pair->key, "optional")) {
         read_needs(content, pair);
     } else if (pair->value->form != CAIRN_NODE_SCALAR) {

@@ -1,6 +1,7 @@
 // The first block of a save or a replay. It is a reflected value like any other, so it is keyed by field name
 // and needs no parser of its own. Entities are named by index. The blocks that follow a save's outline hold
 // the state of each of its systems, then the fields of each group of timers, then each resource.
+// A file must have every field but those with a default.
 #ifndef CAIRN_SRC_SAVE_OUTLINE_H
 #define CAIRN_SRC_SAVE_OUTLINE_H
 
@@ -66,6 +67,8 @@ CAIRN_INTERNAL_STRUCT(CAIRN_OUTLINE_TABLES, cairn_saved_world,
                       (cairn_saved_event_list, events, "By name."), (cairn_name_list, resources, "By name."));
 
 CAIRN_INTERNAL_STRUCT(CAIRN_OUTLINE_TABLES, cairn_saved_replay,
+                      (uint32_t, release, "Of the Cairn that recorded it: 1002003 for 1.2.3.",
+                       .initial = 1000000),
                       (cairn_saved_package_list, packages, "The game, and then the mods."),
                       (int64_t, seed, "The world's."), (int64_t, content_hash, "Of all the content."),
                       (cairn_saved_numbers, hashes,

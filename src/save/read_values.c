@@ -92,8 +92,10 @@ static const cairn_field** match_fields(cairn_reader* reader, const cairn_saved_
             is_filled[field] = true;
         }
     }
-    cairn_reader_expect(reader, !reader->is_outline || filled_count == type->field_count,
-                        "its outline lacks a field");
+    for (uint32_t i = 0; reader->is_outline && i < type->field_count; i++) {
+        cairn_reader_expect(reader, is_filled[i] || type->fields[i].initial != 0,
+                            "its outline lacks a field");
+    }
     return targets;
 }
 

@@ -2,11 +2,17 @@
 #include "base/check.h"
 #include "base/value.h"
 #include "save/packages.h"
+#include "save/release.h"
+
+enum {
+    RELEASE_BASE = 1000
+};
 
 struct cairn_replay {
     cairn_replay_def def;
     cairn_arena arena; // Holds all that the origin points to.
     cairn_replay_origin origin;
+    cairn_version release;
     const char* label;
     cairn_saved_numbers hashes;
     cairn_list inputs; // Beside the hashes.
@@ -48,6 +54,7 @@ cairn_replay* cairn_replay_create(const cairn_replay_def* def, const cairn_repla
         return NULL;
     }
     replay->def = *def;
+    replay->release = cairn_linked_version();
     replay->arena.allocator = def->allocator;
     if (!copy_origin(replay, origin)) {
         cairn_replay_destroy(replay);
@@ -92,12 +99,24 @@ static cairn_packages packages_of(const cairn_replay* replay)
     return (cairn_packages){replay->origin.packages, replay->origin.package_count};
 }
 
+static uint32_t number_of(cairn_version release)
+{
+    return (release.major * RELEASE_BASE + release.minor) * RELEASE_BASE + release.patch;
+}
+
+static cairn_version release_of(uint32_t number)
+{
+    return (cairn_version){number / RELEASE_BASE / RELEASE_BASE, number / RELEASE_BASE % RELEASE_BASE,
+                           number % RELEASE_BASE};
+}
+
 cairn_status cairn_replay_to_memory(const cairn_replay* replay, cairn_save_data* data, cairn_report* report)
 {
     const cairn_replay_origin* origin = &replay->origin;
     cairn_writer writer =
         cairn_writer_start(replay->def.allocator, CAIRN_CONTAINER_REPLAY, replay->def.names, report);
-    cairn_saved_replay outline = {.seed = (int64_t)origin->seed,
+    cairn_saved_replay outline = {.release = number_of(replay->release),
+                                  .seed = (int64_t)origin->seed,
                                   .content_hash = (int64_t)origin->content_hash,
                                   .hashes = replay->hashes};
     cairn_outline_packages(&writer, packages_of(replay), &outline.packages);
@@ -153,6 +172,7 @@ static cairn_replay* read_replay(cairn_reader* reader, const cairn_replay_def* d
         cairn_reader_got(reader, false);
         return NULL;
     }
+    replay->release = release_of(outline->release);
     replay->hashes = outline->hashes;
     outline->hashes = (cairn_saved_numbers){0};
     replay->label = reader->place.file != NULL ? copy_text(replay, reader->place.file) : NULL;
@@ -170,7 +190,8 @@ cairn_status cairn_replay_from_memory(const cairn_replay_def* def, const void* b
                            .kind = CAIRN_CONTAINER_REPLAY,
                            .place = {.file = label},
                            .report = report};
-    cairn_saved_replay outline = {0};
+    cairn_saved_replay outline;
+    cairn_value_reset(CAIRN_TYPE(cairn_saved_replay), &outline);
     const bool has_outline = cairn_reader_open(&reader, bytes, size) &&
                              cairn_read_outline(&reader, CAIRN_TYPE(cairn_saved_replay), &outline);
     *replay = has_outline ? read_replay(&reader, def, &outline) : NULL;
@@ -199,6 +220,11 @@ cairn_status cairn_replay_from_file(const cairn_replay_def* def, const char* pat
 const cairn_replay_origin* cairn_replay_origin_of(const cairn_replay* replay)
 {
     return &replay->origin;
+}
+
+cairn_version* cairn_replay_release(cairn_replay* replay)
+{
+    return &replay->release;
 }
 
 cairn_status cairn_replay_check(const cairn_replay* replay, const cairn_save_options* options,

@@ -1,6 +1,7 @@
 // cairn.event, cairn.system and the other declarations. Each is a call of its own, so that after a fault in
 // one the file goes on and the others are checked too. When a state is rebuilt, they only find their
 // functions again.
+#include "content/reserved.h"
 #include "core/gizmo_layers.h"
 #include "script/options.h"
 #include "script/view.h"
@@ -29,6 +30,15 @@ static void remember(lua_State* lua, const char* noun, const char* name, void* d
     }
 }
 
+// For a name that shares a table with the engine's own.
+static void check_shared_name(lua_State* lua, const char* name)
+{
+    cairn_lua_check_spelling(lua, name);
+    if (cairn_is_reserved_name(name)) {
+        cairn_lua_fail(lua, "the name '%s' " CAIRN_RESERVED_CAUSE, name);
+    }
+}
+
 // Opens the first argument. Its owner is the name that it declares.
 static cairn_lua_options open_declaration(lua_State* lua, const char* noun, const char* const* keys)
 {
@@ -40,7 +50,7 @@ static cairn_lua_options open_declaration(lua_State* lua, const char* noun, cons
     if (options.owner == NULL) {
         cairn_lua_fail(lua, "every %s needs a name", noun);
     }
-    cairn_lua_check_spelling(lua, options.owner);
+    check_shared_name(lua, options.owner);
     const cairn_lua_declaration* first = cairn_lua_find_declaration(scripts, noun, options.owner);
     if (first != NULL) {
         cairn_lua_fail(lua, "the %s '%s' is already declared at %s:%u", noun, options.owner,
@@ -178,7 +188,7 @@ static void list_slots(const cairn_lua_options* options, cairn_lua_system* syste
     cairn_slot_def* slots = cairn_lua_keep_bytes(lua, (system->slot_count + 1) * sizeof *slots);
     for (uint32_t i = 0; i < system->slot_count; i++) {
         const char* name = cairn_lua_keep_text(lua, cairn_lua_push_entry(lua, i));
-        cairn_lua_check_spelling(lua, name);
+        check_shared_name(lua, name);
         const cairn_lua_options slot = cairn_lua_open_options(lua, name, keys);
         const int32_t capacity = cairn_lua_count_option(&slot, "capacity");
         cairn_lua_relays* relays = &system->relays[i];

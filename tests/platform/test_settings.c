@@ -69,6 +69,7 @@ TEST(a_fault_is_told_with_its_line_and_changes_nothing)
     static const char* const cases[][2] = {
         {"volume: 5\ntext_size: 900", "160"},
         {"volume: 5\nquailty: fast", "did you mean 'quality'"},
+        {"volume: 5\nversion: 2", "version 2, from a newer Cairn"},
         {"volume: 5\nvolume: 6", "repeated"},
         {"volume: 5\nkeys: {jump: [Z]}", "no command called 'jump'"},
         {"volume: 5\nkeys: {dodge: [Any]}", "no key or mouse button called 'Any'"},

@@ -7,6 +7,10 @@
 
 #include <string.h>
 
+enum {
+    SETTINGS_VERSION = 1
+};
+
 #define PERCENT .initial = CAIRN_ALL_PERCENT, .unit = "%"
 
 CAIRN_ENUM(quality_word, (QUALITY_AUTOMATIC, "automatic"), (QUALITY_FAST, "fast"), (QUALITY_FINE, "fine"));
@@ -14,7 +18,8 @@ _Static_assert((int)QUALITY_FAST == (int)CAIRN_QUALITY_FAST && (int)QUALITY_FINE
                "the words are in the order of cairn_render_quality");
 
 CAIRN_MAP(control_map, cairn_name, cairn_name_list);
-CAIRN_STRUCT(written_settings, (int32_t, volume, "Of all sound.", PERCENT, CAIRN_RANGE(0, CAIRN_ALL_PERCENT)),
+CAIRN_STRUCT(written_settings, (int32_t, version, "Of this format.", .initial = 1, CAIRN_AT_LEAST(1)),
+             (int32_t, volume, "Of all sound.", PERCENT, CAIRN_RANGE(0, CAIRN_ALL_PERCENT)),
              (int32_t, effects_volume, "Of effects.", PERCENT, CAIRN_RANGE(0, CAIRN_ALL_PERCENT)),
              (int32_t, ambience_volume, "Of ambience.", PERCENT, CAIRN_RANGE(0, CAIRN_ALL_PERCENT)),
              (int32_t, screen_shake, "How hard the picture shakes.", PERCENT,
@@ -129,6 +134,12 @@ static cairn_status take_settings(const cairn_check* check)
 {
     const written_settings* written = check->value;
     cairn_preferences* preferences = check->context;
+    if (written->version > SETTINGS_VERSION) {
+        cairn_check_error(check, &written->version,
+                          "these settings are of version %d, from a newer Cairn; this one reads version %d",
+                          written->version, SETTINGS_VERSION);
+        return CAIRN_OK;
+    }
     *preferences = preferences_in(written);
     bind_device(check, &written->keys, keyboard, &preferences->bindings);
     bind_device(check, &written->gamepad, gamepad, &preferences->bindings);
@@ -183,10 +194,11 @@ cairn_status cli_write_settings(const char* path, const cairn_preferences* prefe
     cairn_text text = {0};
     cairn_text_format(&text,
                       "# Written afresh whenever a setting is changed in the game. Numbers are percentages.\n"
+                      "version: %d\n"
                       "volume: %d\neffects_volume: %d\nambience_volume: %d\nscreen_shake: %d\ntext_size: %d\n"
                       "full_screen: %s\nquality: %s\n",
-                      preferences->volume, preferences->effects_volume, preferences->ambience_volume,
-                      preferences->screen_shake, preferences->text_size,
+                      SETTINGS_VERSION, preferences->volume, preferences->effects_volume,
+                      preferences->ambience_volume, preferences->screen_shake, preferences->text_size,
                       preferences->full_screen ? "true" : "false",
                       CAIRN_TYPE(quality_word)->choices[preferences->quality]);
     add_device(&text, &preferences->bindings, keyboard);

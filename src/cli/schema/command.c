@@ -151,9 +151,11 @@ static json_t* with_manifest(json_t* properties, schema_role role)
 {
     json_t* version = json_pack("{s:[s,s,s], s:s}", "type", "string", "number", "null", "pattern",
                                 "^[vV]?[0-9]+(\\.[0-9]+){0,3}(-[0-9A-Za-z.-]+)?(\\+[0-9A-Za-z.-]+)?$");
+    json_t* release = described(json_deep_copy(version), "The oldest release of Cairn that it works with.");
     properties = cli_schema_with(properties, "id", text_that("The name that mods and saves know it by."));
     properties =
         cli_schema_with(properties, "version", described(version, "Numbers with dots between, such as 1.2."));
+    properties = cli_schema_with(properties, "cairn", release);
     if (role == GAME_FILE) {
         return properties;
     }
@@ -259,12 +261,13 @@ const cli_command cli_schema_command = {
                "even if the content has errors.",
     .example = "cairn schema --mod my_mod > cairn.schema.json\ncairn schema --reference > reference.md",
     .reads_content = true,
-    .options = CLI_OPTIONS({.name = "for",
-                            .form = CLI_TEXT,
-                            .value_name = "FILE",
-                            .help = "Only for game (game.yaml), mod (mod.yaml) or content files."},
-                           {.name = "reference",
-                            .form = CLI_FLAG,
-                            .help = "Print a reference of systems, events and fields, in Markdown."}),
+    .options =
+        CLI_OPTIONS({.name = "for",
+                     .form = CLI_TEXT,
+                     .value_name = "FILES",
+                     .help = "game (game.yaml), mod (mod.yaml), content (the others), or any, the default."},
+                    {.name = "reference",
+                     .form = CLI_FLAG,
+                     .help = "Print a reference of systems, events and fields, in Markdown."}),
     .run = run,
 };

@@ -168,7 +168,8 @@ static bool set_aside(cairn_workspace* workspace, const char* path)
     for (uint32_t i = 1; snprintf(aside, sizeof aside, "%s.damaged-%u", path, i) < (int)sizeof aside; i++) {
         if (access(aside, F_OK) != 0) {
             cairn_report_add(&workspace->notices, CAIRN_WARNING, (cairn_place){.file = aside},
-                             "the unsaved edits of an earlier run are damaged, and were set aside here");
+                             "the unsaved edits of an earlier run are damaged, or from a newer Cairn, and "
+                             "were set aside here");
             return rename(path, aside) == 0;
         }
     }
