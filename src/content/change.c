@@ -219,7 +219,7 @@ static void read_vector(cairn_content* content, cairn_target target, const cairn
 // Structs and maps.
 
 static void blame_field(cairn_content* content, cairn_target owner, const cairn_node* key,
-                        const char* const* more_keys)
+                        const char* const* more_keys, bool may_be_cut_off)
 {
     const cairn_type* type = owner.type;
     cairn_suggestion suggestion = {.typed = key->text};
@@ -235,6 +235,7 @@ static void blame_field(cairn_content* content, cairn_target owner, const cairn_
     for (; more_keys != NULL && *more_keys != NULL; more_keys++) {
         cairn_offer(content, &suggestion, *more_keys);
     }
+    cairn_text_add(&known, may_be_cut_off ? "; within { }, text with a comma needs quotation marks" : "");
     const cairn_hint hint = cairn_hint_for(&suggestion);
     cairn_content_has_memory(content, !known.failed);
     cairn_blame(content, key->place, "unknown key %s in %s%s", cairn_quote(key->text).text,
@@ -256,7 +257,7 @@ void cairn_read_field(cairn_content* content, cairn_target owner, const cairn_pa
         return;
     }
     if (!cairn_node_is(pair->key, "without")) {
-        blame_field(content, owner, pair->key, more_keys);
+        blame_field(content, owner, pair->key, more_keys, pair->may_be_cut_off);
         return;
     }
     for (uint32_t i = 0; i < cairn_node_one_or_many(pair->value); i++) {
@@ -268,7 +269,7 @@ void cairn_read_field(cairn_content* content, cairn_target owner, const cairn_pa
         if (field != NULL) {
             cairn_push_drop(content, (uint64_t)(field - type->fields), name->place);
         } else {
-            blame_field(content, owner, name, NULL);
+            blame_field(content, owner, name, NULL, false);
         }
     }
 }

@@ -164,7 +164,8 @@ static bool read_key(cairn_content* content, cairn_author* author, const char* k
     for (uint32_t i = first; i < content->documents.count; i++) {
         const cairn_pair* pair = cairn_node_find(content->documents.items[i].root, key);
         if (pair != NULL && earlier != NULL) {
-            cairn_expect_new_key(content, &(cairn_pair){pair->key, pair->value, earlier});
+            cairn_expect_new_key(content,
+                                 &(cairn_pair){.key = pair->key, .value = pair->value, .repeats = earlier});
         } else if (pair != NULL) {
             earlier = pair->key;
             read_pair(content, author, pair);

@@ -155,6 +155,13 @@ static void rejoin_decimal_comma(cairn_content* content, cairn_pair* pair, const
     }
 }
 
+static bool may_be_cut_off(const cairn_pair* last, const cairn_node* key, const cairn_node* value)
+{
+    const bool follows_text =
+        last != NULL && (last->may_be_cut_off || (last->value->is_plain && last->value->count > 0));
+    return follows_text && last->value->place.line == key->place.line && cairn_node_is(value, "");
+}
+
 static void add_own_pairs(mapping_builder* builder, const cairn_node* const* nodes, uint32_t node_count)
 {
     cairn_node* mapping = builder->mapping;
@@ -168,7 +175,8 @@ static void add_own_pairs(mapping_builder* builder, const cairn_node* const* nod
                    last->value == nodes[i - 1] && last->value->is_plain) {
             rejoin_decimal_comma(builder->content, last, key);
         } else if (!is_merge_key(key)) {
-            add_pair(builder, (cairn_pair){key, nodes[i + 1], find_key(builder, key)});
+            add_pair(builder, (cairn_pair){key, nodes[i + 1], find_key(builder, key),
+                                           may_be_cut_off(last, key, nodes[i + 1])});
         }
     }
 }

@@ -15,6 +15,7 @@ typedef struct cairn_pair {
     const cairn_node* key; // A scalar.
     const cairn_node* value;
     const cairn_node* repeats; // An earlier key of the mapping that is the same, or null.
+    bool may_be_cut_off;       // It may be the end of the value before it, as `c` is in {a: b, c}.
 } cairn_pair;
 
 struct cairn_node {

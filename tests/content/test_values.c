@@ -1,6 +1,7 @@
 #include "sample.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void assert_reads(const char* field, const char* written, const char* expected)
 {
@@ -70,6 +71,16 @@ TEST(a_decimal_comma_is_named_wherever_it_stands)
     sample_free(&loaded);
 }
 
+TEST(text_that_a_comma_cut_short_is_explained)
+{
+    assert_refuses("parts: [{shape: box, and then some}]", 26, "text with a comma needs quotation marks");
+
+    sample loaded = sample_load("things:\n  a:\n    mass: 1\n    and then some:\n");
+    assert_contains(cairn_text_string(&loaded.faults), "unknown key");
+    assert_null(strstr(cairn_text_string(&loaded.faults), "comma"));
+    sample_free(&loaded);
+}
+
 TEST(a_color_that_became_a_comment_is_explained)
 {
     assert_refuses("color: #ffb45e", 11, "# starts a comment");
@@ -134,6 +145,7 @@ int main(void)
         cmocka_unit_test(the_fields_type_decides_how_a_scalar_is_read),
         cmocka_unit_test(a_number_that_does_not_fit_is_refused),
         cmocka_unit_test(a_decimal_comma_is_named_wherever_it_stands),
+        cmocka_unit_test(text_that_a_comma_cut_short_is_explained),
         cmocka_unit_test(a_color_that_became_a_comment_is_explained),
         cmocka_unit_test(a_value_of_the_wrong_form_says_what_is_wanted),
         cmocka_unit_test(a_required_field_can_come_from_any_ancestor),

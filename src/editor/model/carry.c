@@ -72,7 +72,7 @@ const cairn_node* cairn_work_carry(const cairn_work_target* target, cairn_work_s
         const cairn_node* carried =
             cairn_work_carry(target, cairn_work_shape_within(target->workspace, shape, step), part);
         if (step.key != NULL) {
-            copy->pairs[copy->count++] = (cairn_pair){node->pairs[i].key, carried, NULL};
+            copy->pairs[copy->count++] = (cairn_pair){.key = node->pairs[i].key, .value = carried};
         } else {
             copy->items[copy->count++] = carried;
         }

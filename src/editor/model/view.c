@@ -121,7 +121,7 @@ static const cairn_node* merge_pairs(cairn_workspace* workspace, cairn_work_shap
             workspace, cairn_work_shape_within(workspace, shape, (cairn_spot){.key = pair->key->text}),
             old != NULL ? old->value : NULL, pair->value);
         merged->pairs[old != NULL ? (uint32_t)(old - merged->pairs) : merged->count++] =
-            (cairn_pair){pair->key, value, NULL};
+            (cairn_pair){.key = pair->key, .value = value};
     }
     return merged;
 }
