@@ -42,7 +42,7 @@ xdotool mousemove 2 2
 "$cairn" play --game "$yard" --window 640x480 >"$log" 2>&1 &
 game=$!
 await xdotool search --onlyvisible --name Yard
-press Return Return
+press Return # The hero is always the same, so the run begins with no choice of adventurer.
 await test -e "$save"
 press F2
 settle

@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const char content[] =
-    "texts: {cause.blast.ink: \"Ink welled up under {victim}.\"}\n"
+    "texts: {cause.blast.ink: \"Ink welled up under {victim}.\", cause.ailment.ink: Ink got in.}\n"
     "id: lawn\ntitle: Lawn\nlevel: lawn\nplayer: hero\n"
     "edges: {a: }\ntile_groups: {all: }\n"
     "tiles: {grass: {group: all, edges: {north: a, east: a, south: a, west: a}}}\n"
@@ -190,6 +190,9 @@ TEST(mishaps_are_told_as_sentences)
                 cask, .delivery = CAIRN_DELIVERY_BLAST);
     ASSERT_TOLD("Ink welled up under you.", CAIRN_MISHAP_WOUND, you, .how = named("ink"),
                 .delivery = CAIRN_DELIVERY_BLAST);
+    ASSERT_TOLD("Ink got in.", CAIRN_MISHAP_WOUND, you, .how = named("ink"),
+                .delivery = CAIRN_DELIVERY_AILMENT);
+    ASSERT_TOLD("Something wore you away.", CAIRN_MISHAP_WOUND, you, .delivery = CAIRN_DELIVERY_AILMENT);
     ASSERT_TOLD("Something left you sick.", CAIRN_MISHAP_AFFLICTION, you, .effect = named("sick"));
     ASSERT_TOLD("Being sick took its toll on you.", CAIRN_MISHAP_WOUND, you, you, .effect = named("sick"),
                 .delivery = CAIRN_DELIVERY_AILMENT);

@@ -87,7 +87,7 @@ static bool has_a_twin(const cairn_likeness* candidates, uint32_t index)
 }
 
 // Each comes with a world, and is that world's player, so the seed is all there is to the choice.
-void cli_roll_candidates(cli_player* play)
+static cairn_status roll_candidates(cli_player* play)
 {
     cairn_status status = CAIRN_OK;
     for (uint32_t count = 0, rolls = 1; count < CAIRN_CANDIDATE_COUNT && status == CAIRN_OK; rolls++) {
@@ -99,9 +99,30 @@ void cli_roll_candidates(cli_player* play)
         }
         cairn_game_destroy(game);
     }
-    if (status == CAIRN_OK && play->menus.screen != CAIRN_MENU_ADVENTURERS) {
-        cairn_menus_open(&play->menus, CAIRN_MENU_ADVENTURERS);
+    return status;
+}
+
+static bool are_alike(const cairn_likeness* one, const cairn_likeness* other)
+{
+    bool is_same = cairn_name_equals(one->name, other->name) && cairn_name_equals(one->story, other->story) &&
+                   one->trait_count == other->trait_count && one->kit_count == other->kit_count;
+    for (uint32_t i = 0; i < one->trait_count && is_same; i++) {
+        is_same = cairn_name_equals(one->traits[i].effect, other->traits[i].effect);
     }
+    for (uint32_t i = 0; i < one->kit_count && is_same; i++) {
+        is_same = cairn_name_equals(one->kit[i].title, other->kit[i].title);
+    }
+    return is_same;
+}
+
+static bool is_a_choice(const cairn_likeness* candidates)
+{
+    for (uint32_t i = 1; i < CAIRN_CANDIDATE_COUNT; i++) {
+        if (!are_alike(&candidates[0], &candidates[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void enter_run(cli_player* play, bool is_from_save)
@@ -129,6 +150,19 @@ static void begin_run(cli_player* play)
     if (cli_restart_session(&play->session, play->menus.candidates[play->menus.chosen].seed)) {
         cli_autosave_clear(&play->autosave, &play->session, !cairn_name_is_empty(play->menus.saved.name));
         enter_run(play, false);
+    }
+}
+
+void cli_roll_candidates(cli_player* play)
+{
+    if (roll_candidates(play) != CAIRN_OK || play->menus.screen == CAIRN_MENU_ADVENTURERS) {
+        return;
+    }
+    if (is_a_choice(play->menus.candidates)) {
+        cairn_menus_open(&play->menus, CAIRN_MENU_ADVENTURERS);
+    } else {
+        play->menus.chosen = 0;
+        begin_run(play);
     }
 }
 

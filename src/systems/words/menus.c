@@ -96,7 +96,7 @@ const cairn_standard_text cairn_menu_texts[] = {
     {"end.dodges", "dodges"},
     {"end.kills", "slain"},
     {"end.seed", "seed"},
-    {"end.again", "Another adventurer"},
+    {"end.again", "Another run"},
     {"cause.you", "you"},
     {"cause.you_as_object", "you"},
     {"cause.yourself", "yourself"},

@@ -77,17 +77,18 @@ static cairn_phrase id_of_sentence(const cairn_registry* registry, const cairn_m
     if (mishap->kind == CAIRN_MISHAP_AFFLICTION) {
         return cairn_phrase_of("cause.affliction");
     }
-    if (mishap->delivery == CAIRN_DELIVERY_AILMENT && cairn_name_is_empty(mishap->effect)) {
-        return cairn_phrase_of("cause.harm");
-    }
-    const bool names_means = mishap->delivery != CAIRN_DELIVERY_AILMENT && is_known(mishap->means) &&
-                             !cairn_entity_equals(mishap->means.entity, mishap->culprit.entity);
     const char* delivery = CAIRN_TYPE(cairn_delivery)->choices[mishap->delivery];
     const cairn_phrase by_type =
         cairn_phrase_of("cause.%s.%s", delivery, cairn_registry_spell(registry, mishap->how));
-    return cairn_words_find(registry, cairn_name_of(by_type.text)) != NULL
-               ? by_type
-               : cairn_phrase_of("cause.%s%s", delivery, names_means ? "_with" : "");
+    if (cairn_words_find(registry, cairn_name_of(by_type.text)) != NULL) {
+        return by_type;
+    }
+    if (mishap->delivery == CAIRN_DELIVERY_AILMENT) {
+        return cairn_phrase_of("cause.%s", cairn_name_is_empty(mishap->effect) ? "harm" : "ailment");
+    }
+    const bool names_means =
+        is_known(mishap->means) && !cairn_entity_equals(mishap->means.entity, mishap->culprit.entity);
+    return cairn_phrase_of("cause.%s%s", delivery, names_means ? "_with" : "");
 }
 
 cairn_phrase cairn_tell_mishap(const cairn_registry* registry, const cairn_mishap* mishap)
