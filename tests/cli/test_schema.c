@@ -106,6 +106,7 @@ TEST(the_reference_in_the_docs_is_current)
     program_result result = RUN_CAIRN("schema", "--reference", "--game", bare_game);
     assert_exit(result, 0);
     assert_contains(result.out, "Handled, in turn, by: ");
+    assert_contains(result.out, "\n| cause.blow | {culprit} struck {victim}. |\n");
     const bool is_current = strcmp(page, result.out) == 0;
     program_result_free(&result);
     free(page);

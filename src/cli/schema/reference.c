@@ -9,6 +9,7 @@
 
 #include <cairn/content/files.h>
 #include <cairn/content/leaf.h>
+#include <cairn/systems/words.h>
 
 #include <string.h>
 
@@ -201,6 +202,17 @@ static void add_event(page* out, const cairn_event_def* event)
     add_fields(out, "Field", event->type);
 }
 
+// With its words, since whoever replaces one must know its placeholders.
+static void add_standard_text(page* out, const char* id, uint32_t* count)
+{
+    cairn_text_add(&out->text,
+                   (*count)++ == 0 ? " Every game has:\n\n| Text | Words |\n|---|---|\n| " : "\n| ");
+    add_words(out, id);
+    cairn_text_add(&out->text, " | ");
+    add_words(out, cairn_words_find(out->registry, cairn_name_of(id)));
+    cairn_text_add(&out->text, " |");
+}
+
 static void add_kind(page* out, const cairn_kind_def* kind)
 {
     add_heading(out, kind->key, kind->help);
@@ -210,7 +222,11 @@ static void add_kind(page* out, const cairn_kind_def* kind)
          i++) {
         if (*definition->mod == '\0' && *cairn_content_game_id(out->content) != '\0') {
             cairn_text_add(&out->text, count == 0 ? "\nSome are standard." : "");
-            add_item(out, "Every game has", definition->id, &count);
+            if (strcmp(kind->key, "texts") == 0) {
+                add_standard_text(out, definition->id, &count);
+            } else {
+                add_item(out, "Every game has", definition->id, &count);
+            }
         }
     }
     cairn_text_add(&out->text, count > 0 ? "\n" : "");
