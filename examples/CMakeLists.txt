@@ -33,3 +33,13 @@ cairn_add_example(presets content
   "^a bell rings at 150 Hz\nline 1: [^\n]*'pich'[^\n]*did you mean 'pitch'\\?\n$")
 cairn_add_example(headless game
   "^saved at frame 120\nboth play on alike\n$" "${PROJECT_SOURCE_DIR}/games/thornwick")
+
+# own_program's CMakeLists.txt is for an installed Cairn. Here it is built from this one, to follow the tutorial with.
+if(TARGET cairn_cli)
+  add_executable(example_own_program own_program/main.c)
+  cairn_configure_strictly(example_own_program)
+  target_link_libraries(example_own_program PRIVATE cairn::program)
+  add_test(NAME examples/tutorial_page
+           COMMAND "${PROJECT_SOURCE_DIR}/tests/project/test_tutorial_page.sh" "${PROJECT_SOURCE_DIR}"
+                   $<TARGET_FILE:cairn_cli> $<TARGET_FILE:example_own_program>)
+endif()

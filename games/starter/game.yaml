@@ -17,3 +17,4 @@ texts:
   title.line: The crew is gone. The ship is not empty.
   end.won: Escaped
   end.died: Lost with the ship
+  cause.ailment.suffocation: Your air ran out.

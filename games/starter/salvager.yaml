@@ -26,6 +26,9 @@ presets:
       pockets:
       belongings: {items: [{preset: rivet_gun}, {preset: rivets, count: 30}]}
 
+damage_types:
+  suffocation: {armor: 0}   # No armor helps.
+
 # A model faces +x, with y up and z to its right. Sizes are in metres.
 models:
   spacesuit:

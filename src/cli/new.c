@@ -10,11 +10,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_absent_or_empty(const char* folder)
+// Returns 0 if it is absent or empty, and otherwise an errno.
+static int check_vacancy(const char* folder)
 {
     DIR* entries = opendir(folder);
     if (entries == NULL) {
-        return errno == ENOENT;
+        return errno == ENOENT ? 0 : errno;
     }
     // What is hidden is never content, and may be a repository made for the game.
     const struct dirent* item = readdir(entries);
@@ -22,7 +23,7 @@ static bool is_absent_or_empty(const char* folder)
         item = readdir(entries);
     }
     closedir(entries);
-    return item == NULL;
+    return item == NULL ? 0 : ENOTEMPTY;
 }
 
 // In double quotes, so that no name can be read as anything but text.
@@ -112,12 +113,15 @@ static cairn_status copy_game(const char* starter, const char* folder, cairn_rep
 static char* make_empty_folder(const char* folder, cairn_report* report)
 {
     const cairn_place place = {.file = folder};
-    if (!is_absent_or_empty(folder)) {
+    int error = check_vacancy(folder);
+    if (error == ENOTEMPTY) {
         cairn_report_add(report, CAIRN_ERROR, place, "a new game needs a folder that is new or empty");
         return NULL;
     }
-    cairn_file_make_folders(folder);
-    const int error = cli_make_folder(folder);
+    if (error == 0) {
+        cairn_file_make_folders(folder);
+        error = cli_make_folder(folder);
+    }
     char* real = error == 0 ? realpath(folder, NULL) : NULL;
     if (real == NULL) {
         cairn_report_add(report, CAIRN_ERROR, place, "cannot make this folder: %s",

@@ -126,6 +126,16 @@ find_with_cmake() {
     expect 0 'cairn 1.*' "$scratch/all/program" --version
 }
 
+# The first and last steps of the tutorial.
+make_a_game() {
+    cd "$scratch"
+    expect 0 'Made a game*' "$prefix/bin/cairn" new derelict
+    cp -r "$examples/own_program" program
+    expect 0 '*' cmake -S program -B program/build -DCMAKE_PREFIX_PATH="$prefix"
+    expect 0 '*' cmake --build program/build
+    expect 0 '*1 passed, 0 failed' program/build/derelict test program/punctures.yaml
+}
+
 # link_with_pkg_config NAME SOURCE [OPTIONS...]: builds $scratch/NAME. The options are for pkg-config.
 link_with_pkg_config() {
     local flags
@@ -183,7 +193,8 @@ step() {
 step fetch_from_git &
 fetching=$!
 trap 'wait; rm -rf "$scratch"' EXIT
-for name in unpack_the_package check_the_files run_the_game find_with_cmake find_with_pkg_config check_the_symbols; do
+for name in unpack_the_package check_the_files run_the_game find_with_cmake make_a_game find_with_pkg_config \
+    check_the_symbols; do
     step $name
 done
 wait $fetching

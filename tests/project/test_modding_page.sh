@@ -1,16 +1,13 @@
 #!/usr/bin/env bash
-# Follows docs/modding.md: each block of YAML or Lua goes in the file last named before it.
+# Follows docs/modding.md.
 # Arguments: the project, the program.
-# shellcheck source=tests/project/common.sh
-source "$(dirname "$0")/common.sh"
+# shellcheck source=tests/project/page.sh
+source "$(dirname "$0")/page.sh"
 cairn=$2
 
 cd "$scratch"
 mkdir wary
-awk '/^```(yaml|lua)$/ { copying = 1; next }
-     /^```/ { copying = 0 }
-     copying { print > ("wary/" name); next }
-     match($0, /`[a-z]+\.(yaml|lua)`:$/) { name = substr($0, RSTART + 1, RLENGTH - 3) }' "$project/docs/modding.md"
+(cd wary && follow_page "$project/docs/modding.md")
 
 expect 0 '*no errors*' "$cairn" check --mod wary
 expect 0 '*#b8ffc8*lantern.yaml:4*' "$cairn" show lantern --mod wary

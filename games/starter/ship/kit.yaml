@@ -4,8 +4,7 @@ trims:
     materials:
       plate: {color: "#78869c"}
       frame: {color: "#38425a"}
-      deck: {color: "#566074"}
-      seam: {color: "#262c3c"}
+      deck: {color: "#606c84", pattern: flagstones}
       paint: {color: "#e8a820"}
       strip: {color: "#70e0ff", glow: 2, shadow: false}
       screen: {colors: ["#30e090", "#2090e0", "#102830"], glow: 1, shadow: false}
@@ -41,8 +40,5 @@ kits:
       nook: {role: inner_corner}
       edge: {role: outer_corner}
       post: {role: column, parts: {shaft: {trim: frame, size: [1, 2.6, 1]}}}
-      tile:
-        role: floor
-        parts:
-          base: {trim: seam, shape: floor}
-          plate: {trim: deck, shape: floor, size: [0.92, 1, 0.92]}
+      tile: {role: floor, parts: {plate: {trim: deck, shape: floor}}}
+      sheet: {role: floor, length: 4, parts: {plate: {trim: deck, shape: floor, size: [4, 1, 4]}}}

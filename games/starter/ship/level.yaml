@@ -43,6 +43,3 @@ ambiences:
     mote_color: "#c8e0ff"
     mote_size: 0.06
     mote_glow: 0
-
-damage_types:
-  suffocation: {title: suffocation, armor: 0}
