@@ -9,8 +9,8 @@
 
 enum {
     CREATURES = 2000,
-    PLOTS = 24,          // Along each side. Each has one obstacle.
-    FEW_CREATURES = 222, // As close together, on 8 x 8 plots.
+    PLOTS = 24,        // Along each side. Each has one obstacle.
+    POLYGONS_EACH = 2, // Searched in a frame. For 2,000 creatures it is the usual budget.
     WARM_UP_FRAMES = 600,
     WATCHED_SECONDS = 3,
     SEED = 1,
@@ -24,6 +24,7 @@ enum {
 };
 
 #define PLOT_METRES 6.0F
+#define MARGIN_METRES 60.0F // Of open ground around the field, to flee into.
 #define CLEARANCE_METRES 0.5F
 #define BUDGET_MICROSECONDS 16700
 
@@ -100,6 +101,11 @@ static void* start(uint32_t creature_count)
     bench_stage_open(&field->stage, creature_count);
     bench_stage_load(&field->stage, NULL, cast);
     bench_stage_make_world(&field->stage, NULL);
+    const cairn_vec2 corner = {field->half_width + MARGIN_METRES, field->half_width + MARGIN_METRES};
+    if (!cairn_world_set_ground(field->stage.world, cairn_vec2_scale(corner, -1), corner)) {
+        bench_fail("crowded_level: out of memory");
+    }
+    cairn_world_set_path_budget(field->stage.world, POLYGONS_EACH * creature_count);
     for (uint32_t row = 0; row < plots; row++) {
         for (uint32_t column = 0; column < plots; column++) {
             const float x = ((float)column + cairn_random_between(&field->random, 0.3F, 0.7F)) * PLOT_METRES;
@@ -181,6 +187,6 @@ const bench_row crowded_level_growth = {
     .name = "crowded_level",
     .unit = BENCH_MICROSECONDS,
     .rounds = 6,
-    .entries = {{"222 creatures", &ours, FEW_CREATURES, FEW_CREATURES},
-                {"2,000 creatures", &ours, CREATURES, CREATURES}},
+    .entries = {{"2,000 creatures", &ours, CREATURES, CREATURES},
+                {"20,000 creatures", &ours, 10 * CREATURES, 10 * CREATURES}},
 };

@@ -198,6 +198,21 @@ TEST(an_agent_sent_off_before_its_tile_has_a_mesh_waits_and_then_starts_by_itsel
     arena_destroy(&ring);
 }
 
+TEST(agents_go_only_as_far_as_the_ground_that_the_host_sets)
+{
+    arena ring = arena_create(presets);
+    const cairn_entity wolf = arena_spawn(&ring, "wolf", 130, 0);
+    go_to(&ring, wolf, 145, 0);
+    assert_int_equal(watch(&ring, wolf, 400).refusals, 1);
+
+    assert_true(cairn_world_set_ground(ring.world, cairn_vec2_make(120, -4), cairn_vec2_make(146, 4)));
+    go_to(&ring, wolf, 145, 0);
+    assert_int_equal(watch(&ring, wolf, 400).arrivals, 1);
+    go_to(&ring, wolf, 145, 20);
+    assert_int_equal(watch(&ring, wolf, 400).refusals, 1);
+    arena_destroy(&ring);
+}
+
 TEST(an_agent_plans_again_when_a_bookcase_is_pushed_into_its_way_or_smashed)
 {
     arena ring = arena_create(presets);
@@ -311,14 +326,7 @@ TEST(with_a_small_budget_agents_set_out_in_turn_and_none_is_left_behind)
         COUNT = 40
     };
     arena ring = arena_create(presets);
-    const cairn_resource_def* planning = NULL;
-    for (uint32_t i = 0;
-         planning == NULL || !cairn_name_equals(cairn_name_of(planning->name), cairn_name_of("planning"));
-         i++) {
-        planning = cairn_registry_resource_at(ring.registry, i);
-    }
-    *(uint32_t*)((char*)cairn_resource(ring.host, planning) +
-                 cairn_type_find_field(planning->type, "work_per_frame")->offset) = 5;
+    cairn_world_set_path_budget(ring.world, 5);
     cairn_entity wolves[COUNT];
     for (int i = 0; i < COUNT; i++) {
         arena_spawn(&ring, "trunk", 0, (float)(i * 5 - 100));
@@ -361,6 +369,7 @@ int main(void)
         cmocka_unit_test(a_goal_in_a_sealed_place_is_given_up_and_a_smaller_agent_gets_through_the_crack),
         cmocka_unit_test(a_goal_just_behind_a_wall_is_not_reached_however_wide_the_threshold),
         cmocka_unit_test(an_agent_sent_off_before_its_tile_has_a_mesh_waits_and_then_starts_by_itself),
+        cmocka_unit_test(agents_go_only_as_far_as_the_ground_that_the_host_sets),
         cmocka_unit_test(an_agent_plans_again_when_a_bookcase_is_pushed_into_its_way_or_smashed),
         cmocka_unit_test(moving_an_obstacle_rebuilds_only_the_tiles_that_it_touches),
         cmocka_unit_test(two_packs_pass_through_one_doorway_from_either_side),

@@ -69,4 +69,12 @@ CAIRN_API const cairn_navmesh* cairn_world_navmesh(cairn_self* self, float radiu
 /// The world's working memory for questions about its meshes. It keeps nothing from one callback to the next.
 CAIRN_API cairn_nav_query* cairn_world_nav_query(cairn_self* self);
 
+/// For the host of a world with no level: makes the meshes cover a box, in metres, rounded out to tiles of 16
+/// m. At first they reach 136 m to each side of the origin. False, with nothing changed, when out of memory.
+CAIRN_API CAIRN_MUST_USE bool cairn_world_set_ground(cairn_world* world, cairn_vec2 low, cairn_vec2 high);
+
+/// For the host: about how many polygons all agents together may search in a frame, from 1 up. It is 4,000 at
+/// first. Like the ground, it is saved with the world.
+CAIRN_API void cairn_world_set_path_budget(cairn_world* world, uint32_t polygons);
+
 #endif

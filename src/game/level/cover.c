@@ -4,13 +4,6 @@
 
 #define INSET 0.01F // Metres. It keeps a tile's corners out of the cells that it only touches.
 
-static int32_t tile_at(float metres)
-{
-    return (int32_t)floor(fmin(fmax((double)metres, -(double)CAIRN_NAV_RANGE), (double)CAIRN_NAV_RANGE) /
-                              (double)CAIRN_GROUND_TILE_SIZE +
-                          0.5);
-}
-
 // Its mesh would lack the obstacles of any cell under it that is not loaded.
 static bool is_tile_loaded(cairn_land land, cairn_ground_tile tile)
 {
@@ -61,8 +54,9 @@ static void add_tiles_under(cairn_land land, cairn_ground_tile_list* tiles, cair
     cairn_vec2 low;
     cairn_vec2 high;
     cairn_site_box_of(land.site, cell, &low, &high);
-    for (int32_t y = tile_at(low.y + INSET); y <= tile_at(high.y - INSET); y++) {
-        for (int32_t x = tile_at(low.x + INSET); x <= tile_at(high.x - INSET); x++) {
+    for (int32_t y = cairn_ground_tile_at(low.y + INSET); y <= cairn_ground_tile_at(high.y - INSET); y++) {
+        for (int32_t x = cairn_ground_tile_at(low.x + INSET); x <= cairn_ground_tile_at(high.x - INSET);
+             x++) {
             add_tile(land, tiles, (cairn_ground_tile){x, y});
         }
     }

@@ -45,6 +45,12 @@ const cairn_resource_def cairn_planning_resource = {
     .type = CAIRN_TYPE(planning),
 };
 
+void cairn_world_set_path_budget(cairn_world* world, uint32_t polygons)
+{
+    planning* shared = cairn_resource(cairn_host(world), &cairn_planning_resource);
+    shared->work_per_frame = polygons;
+}
+
 static cairn_nav_budget* budget_of(cairn_self* self)
 {
     planning* shared = cairn_resource(self, &cairn_planning_resource);

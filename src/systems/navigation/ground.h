@@ -28,6 +28,9 @@ CAIRN_INLINE bool cairn_ground_tile_precedes(cairn_ground_tile a, cairn_ground_t
     return a.y != b.y ? a.y < b.y : a.x < b.x;
 }
 
+/// The tile that a coordinate falls in, or the last one that a mesh can have.
+int32_t cairn_ground_tile_at(float metres);
+
 /// A cairn_ground. Only the host changes it, between frames.
 extern const cairn_resource_def cairn_ground_resource;
 
