@@ -14,6 +14,8 @@
 #include "gltf/check.h"
 #endif
 
+#include <string.h>
+
 #ifdef CAIRN_HAS_AUDIO
 #include <cairn/audio.h>
 #endif
@@ -49,6 +51,15 @@ cairn_status cli_check_files(const cairn_library* library, cairn_report* report)
     return status;
 }
 
+static void print_as_words(const char* key)
+{
+    for (const char* word = key; *word != '\0';) {
+        const size_t length = strcspn(word, "_");
+        cli_print("%.*s%s", (int)length, word, word[length] != '\0' ? " " : "");
+        word += length + (word[length] != '\0' ? 1 : 0);
+    }
+}
+
 static void print_summary(const cairn_content* content, uint32_t warning_count)
 {
     const uint32_t file_count = cairn_content_file_count(content);
@@ -78,7 +89,8 @@ static void print_summary(const cairn_content* content, uint32_t warning_count)
             count++;
         }
         if (count > 0) {
-            cli_print("%s%u %s", has_any ? ", " : " (", count, count == 1 ? kind->noun : kind->key);
+            cli_print("%s%u ", has_any ? ", " : " (", count);
+            print_as_words(count == 1 ? kind->noun : kind->key);
             has_any = true;
         }
     }

@@ -34,7 +34,7 @@ CAIRN_SHARED_STRUCT(
     (float, spread, "How wide they fan out about their direction.", .initial = 360, .unit = "degrees",
      CAIRN_RANGE(0, 360)),
     (float, rise, "How fast it sets off upward.", .unit = "m/s", CAIRN_RANGE(-200, 200)),
-    (float, gravity, "How hard it is pulled to the ground, where it stops.", .unit = "m/s2",
+    (float, gravity, "How hard it is pulled to the ground, where it stops.", .unit = "m/s²",
      CAIRN_RANGE(-200, 200)),
     (float, drag, "How quickly it loses the speed that it set off with.", .unit = "1/s", CAIRN_RANGE(0, 100)),
     (float, wander, "How far it strays from side to side.", .unit = "m", CAIRN_RANGE(0, 8)),
