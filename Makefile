@@ -69,7 +69,7 @@ test-limits: ## Try each limit, and fail each allocation of a whole game
 	$(CONFIGURE) release -DCAIRN_BUILD_TESTS=ON
 	cmake --build --preset release --target test_limits
 
-lint: ## Check format, warnings, headers, layers and shaders
+lint: ## Check format, warnings, headers, layers, shaders and links
 	@scripts/set-up build test lint
 	@scripts/get-entt
 	$(CONFIGURE) strict -B $(STRICT_FOLDER)
