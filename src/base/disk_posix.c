@@ -65,21 +65,31 @@ static int write_and_close(int file, const uint8_t* bytes, size_t size, bool to_
     return close(file) != 0 && error == 0 ? errno : error;
 }
 
-// Whether this process now has the file to itself, under that name. The system drops a lock however its
-// holder ends. A file system that has no locks is used without.
-static bool claim(int file, const char* name)
+static bool is_named(int file, const char* name)
 {
     struct stat opened;
     struct stat named;
-    return (flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) && fstat(file, &opened) == 0 &&
-           lstat(name, &named) == 0 && opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+    return fstat(file, &opened) == 0 && lstat(name, &named) == 0 && opened.st_dev == named.st_dev &&
+           opened.st_ino == named.st_ino;
 }
 
+// Whether this process has a new draft to itself. A file system that has no locks is used without.
+static bool claim(int file, const char* draft)
+{
+    return (flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) && is_named(file, draft);
+}
+
+// The system drops a lock however its holder ends, so only getting it proves that the writer has gone. NFS
+// gives it only for a file that is open for writing, which the draft of a read-only file cannot be.
 static void remove_if_abandoned(const char* draft)
 {
-    const int file = open(draft, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
+    const int flags = O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK;
+    int file = open(draft, O_WRONLY | flags);
+    if (file < 0 && errno == EACCES) {
+        file = open(draft, O_RDONLY | flags);
+    }
     if (file >= 0) {
-        if (claim(file, draft)) {
+        if (flock(file, LOCK_EX | LOCK_NB) == 0 && is_named(file, draft)) {
             unlink(draft);
         }
         close(file);

@@ -8,4 +8,4 @@ if(EXISTS "${locales}")
   target_compile_definitions(test_save_exactness PRIVATE LOCALE_FOLDER="${locales}")
 endif()
 
-target_link_options(test_save_writing PRIVATE "LINKER:--wrap=write,--wrap=fsync,--wrap=rename,--wrap=link")
+target_link_options(test_save_writing PRIVATE "LINKER:--wrap=write,--wrap=fsync,--wrap=rename,--wrap=link,--wrap=flock")

@@ -20,8 +20,15 @@ enum {
     MOST_PIECES = 8, // In which a save that is to be killed reaches the disk.
 };
 
-// The linker sends the calls that can find a disk full through here.
+typedef enum locking {
+    LOCAL_LOCKS,
+    NFS_LOCKS, // Only a file that is open for writing can have one to itself.
+    NO_LOCKS,
+} locking;
+
+// The linker sends locks, and the calls that can find a disk full, through here.
 static struct {
+    locking locks;
     int calls;
     int fail_at;
     bool has_no_links;
@@ -53,6 +60,7 @@ ssize_t __real_write(int file, const void* bytes, size_t size);
 int __real_fsync(int file);
 int __real_rename(const char* from, const char* to);
 int __real_link(const char* from, const char* to);
+int __real_flock(int file, int operation);
 
 ssize_t __wrap_write(int file, const void* bytes, size_t size)
 {
@@ -73,6 +81,16 @@ int __wrap_rename(const char* from, const char* to)
 int __wrap_link(const char* from, const char* to)
 {
     return disk.has_no_links || disk_fails() ? -1 : (int)pass_moment(__real_link(from, to));
+}
+
+int __wrap_flock(int file, int operation)
+{
+    const bool is_read_only = (fcntl(file, F_GETFL) & O_ACCMODE) == O_RDONLY;
+    if (disk.locks == NO_LOCKS || (disk.locks == NFS_LOCKS && is_read_only)) {
+        errno = disk.locks == NO_LOCKS ? ENOLCK : EBADF;
+        return -1;
+    }
+    return __real_flock(file, operation);
 }
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
@@ -279,16 +297,54 @@ static bool write_meanwhile(void* context)
     return frame_in(at, "a") == 3 && count_files(at, ".part") == 1;
 }
 
-TEST(a_draft_that_is_still_being_written_is_left_alone)
+static void write_twice_at_once(locking locks)
 {
     desk at = desk_open();
+    disk.locks = locks;
     const cairn_write_options options = {.may_replace = write_meanwhile, .context = &at};
     assert_int_equal(cairn_file_write_with(scratch_path_of(&at.folder, "a").text, "last", 4, options, NULL),
                      CAIRN_OK);
     char* text = scratch_read(&at.folder, "a", NULL);
     assert_string_equal(text, "last");
     free(text);
+    disk.locks = LOCAL_LOCKS;
     desk_close(&at, 1);
+}
+
+TEST(a_draft_that_is_still_being_written_is_left_alone_however_the_disk_locks)
+{
+    write_twice_at_once(LOCAL_LOCKS);
+    write_twice_at_once(NFS_LOCKS);
+    write_twice_at_once(NO_LOCKS);
+}
+
+static bool die(CAIRN_MAYBE_UNUSED void* context)
+{
+    return kill(getpid(), SIGKILL) != 0;
+}
+
+static void leave_a_draft_and_write_again(locking locks, mode_t mode)
+{
+    desk at = desk_open();
+    const scratch_path path = scratch_path_of(&at.folder, "a");
+    scratch_write(&at.folder, "a", "old");
+    assert_int_equal(chmod(path.text, mode), 0);
+    disk.locks = locks;
+    const pid_t child = fork();
+    if (child == 0) {
+        _exit(cairn_file_write_with(path.text, "lost", 4, (cairn_write_options){.may_replace = die}, NULL));
+    }
+    assert_int_equal(waitpid(child, NULL, 0), child);
+    assert_int_equal(count_files(&at, ".part"), 1);
+    assert_int_equal(cairn_file_write(path.text, "new", 3, NULL), CAIRN_OK);
+    disk.locks = LOCAL_LOCKS;
+    desk_close(&at, 1);
+}
+
+TEST(an_abandoned_draft_is_removed_over_nfs_and_when_it_is_read_only)
+{
+    leave_a_draft_and_write_again(NFS_LOCKS, S_IRUSR | S_IWUSR);
+    leave_a_draft_and_write_again(LOCAL_LOCKS, S_IRUSR);
 }
 
 TEST(a_save_that_cannot_be_kept_is_not_replaced)
@@ -335,7 +391,8 @@ int main(void)
         cmocka_unit_test(a_full_disk_at_any_step_leaves_both_as_they_were_with_or_without_hard_links),
         cmocka_unit_test(a_whole_save_remains_after_each_of_200_kills_and_drafts_do_not_pile_up),
         cmocka_unit_test(the_same_kills_spoil_a_save_that_is_written_in_place),
-        cmocka_unit_test(a_draft_that_is_still_being_written_is_left_alone),
+        cmocka_unit_test(a_draft_that_is_still_being_written_is_left_alone_however_the_disk_locks),
+        cmocka_unit_test(an_abandoned_draft_is_removed_over_nfs_and_when_it_is_read_only),
         cmocka_unit_test(a_save_that_cannot_be_kept_is_not_replaced),
         cmocka_unit_test(a_link_keeps_pointing_at_the_save),
         cmocka_unit_test(a_wrong_path_is_named_with_its_cause),
