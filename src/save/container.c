@@ -167,6 +167,7 @@ static cairn_status check_whole(const char* noun, const uint8_t* file, size_t si
     }
     if (version == 0 || frame_size != size - WRAPPING_SIZE ||
         body_size > frame_size / SMALLEST_BLOCK * ZSTD_BLOCKSIZE_MAX ||
+        cairn_get_32(file + HEADER_SIZE) != ZSTD_MAGICNUMBER ||
         body_size != ZSTD_getFrameContentSize(file + HEADER_SIZE, size - WRAPPING_SIZE)) {
         return cairn_report_error(report, place, "this %s is damaged: its header does not fit its data",
                                   noun);
@@ -176,6 +177,10 @@ static cairn_status check_whole(const char* noun, const uint8_t* file, size_t si
 
 static cairn_status decompress(const uint8_t* file, size_t size, cairn_save_data* body)
 {
+    // zstd would go on to further frames, and some builds of it take those of its old formats.
+    if (ZSTD_findFrameCompressedSize(file + HEADER_SIZE, size - WRAPPING_SIZE) != size - WRAPPING_SIZE) {
+        return CAIRN_BAD_INPUT;
+    }
     const size_t body_size = (size_t)cairn_get_64(file + BODY_SIZE_AT);
     ZSTD_DCtx* context = ZSTD_createDCtx();
     body->bytes = context != NULL ? cairn_reallocate(body->allocator, NULL, 0, body_size) : NULL;

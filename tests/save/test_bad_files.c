@@ -8,7 +8,10 @@
 
 enum {
     VERSION_AT = 8,
+    PACKED_SIZE_AT = 12,
     BODY_SIZE_AT = 20,
+    HEADER_SIZE = 28,
+    CHECKSUM_SIZE = 4,
     MODEST_MEMORY = 2 * 1024 * 1024,
 };
 
@@ -82,6 +85,32 @@ TEST(newer_foreign_and_overlarge_files_are_told_apart)
                             "its header does not fit its data");
     assert_refused_modestly(sample_with(40, UINT32_MAX), "it cannot be unpacked");
     assert_refused_modestly(forge_pack(CAIRN_CONTAINER_SAVE, "", 0), "it counts more than it holds");
+}
+
+// A file around frames that unpack to one zero byte.
+static cairn_save_data forge_frames(const char* frames, size_t size)
+{
+    cairn_save_data data = forge_pack(CAIRN_CONTAINER_SAVE, "", 1);
+    const size_t file_size = HEADER_SIZE + size + CHECKSUM_SIZE;
+    data.bytes = cairn_reallocate(data.allocator, data.bytes, data.size, file_size);
+    assert_non_null(data.bytes);
+    data.size = file_size;
+    cairn_put_64(data.bytes + PACKED_SIZE_AT, size);
+    memcpy(data.bytes + HEADER_SIZE, frames, size);
+    forge_seal(data);
+    return data;
+}
+
+#define FRAMES(text) forge_frames(text, sizeof(text) - 1)
+#define PLAIN_FRAME "\x28\xb5\x2f\xfd\x20\x01\x09\x00\x00\x00"
+#define FRAME_OF_ZSTD_0_7 "\x27\xb5\x2f\xfd\x20\x01\x40\x00\x01\x00\xc0\x00\x00"
+#define EMPTY_FRAME_OF_ZSTD_0_7 "\x27\xb5\x2f\xfd\x20\x00\xc0\x00\x00"
+
+TEST(only_a_single_frame_of_standard_zstd_is_unpacked)
+{
+    assert_refused_modestly(FRAMES(PLAIN_FRAME), "it counts more than it holds");
+    assert_refused_modestly(FRAMES(FRAME_OF_ZSTD_0_7), "its header does not fit its data");
+    assert_refused_modestly(FRAMES(PLAIN_FRAME EMPTY_FRAME_OF_ZSTD_0_7), "it cannot be unpacked");
 }
 
 #define LIST_OF(T, ...)                                               \
@@ -299,6 +328,7 @@ int main(void)
         cmocka_unit_test(a_save_cut_short_anywhere_says_so),
         cmocka_unit_test(a_change_to_any_byte_is_refused),
         cmocka_unit_test(newer_foreign_and_overlarge_files_are_told_apart),
+        cmocka_unit_test(only_a_single_frame_of_standard_zstd_is_unpacked),
         cmocka_unit_test(senseless_entities_and_rows_are_refused),
         cmocka_unit_test(senseless_holders_timers_and_resources_are_refused),
         cmocka_unit_test(senseless_tables_are_refused),
