@@ -10,12 +10,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Returns 0 if it is absent or empty, and otherwise an errno.
+// Returns 0 if it is empty, and otherwise an errno.
 static int check_vacancy(const char* folder)
 {
     DIR* entries = opendir(folder);
     if (entries == NULL) {
-        return errno == ENOENT ? 0 : errno;
+        return errno;
     }
     // What is hidden is never content, and may be a repository made for the game.
     const struct dirent* item = readdir(entries);
@@ -113,14 +113,13 @@ static cairn_status copy_game(const char* starter, const char* folder, cairn_rep
 static char* make_empty_folder(const char* folder, cairn_report* report)
 {
     const cairn_place place = {.file = folder};
-    int error = check_vacancy(folder);
+    // It is made first, since a path such as `absent/../mine` leads nowhere until then.
+    cairn_file_make_folders(folder);
+    int error = cli_make_folder(folder);
+    error = error != 0 ? error : check_vacancy(folder);
     if (error == ENOTEMPTY) {
         cairn_report_add(report, CAIRN_ERROR, place, "a new game needs a folder that is new or empty");
         return NULL;
-    }
-    if (error == 0) {
-        cairn_file_make_folders(folder);
-        error = cli_make_folder(folder);
     }
     char* real = error == 0 ? realpath(folder, NULL) : NULL;
     if (real == NULL) {

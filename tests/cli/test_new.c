@@ -88,6 +88,7 @@ TEST(a_folder_with_files_is_refused_and_untouched)
     scratch_write(&folder, "taken/game.yaml", "id: mine");
     assert_says(RUN_IN(".", "new", "taken"), 1,
                 "taken: error: a new game needs a folder that is new or empty");
+    assert_says(RUN_IN(".", "new", "absent/../taken"), 1, "needs a folder that is new or empty");
     assert_holds("taken/game.yaml", "id: mine");
     assert_false(exists("taken/oxygen.lua"));
     assert_false(exists("taken/ship"));
@@ -103,7 +104,7 @@ TEST(a_place_that_cannot_be_written_is_an_error_with_its_cause)
     assert_int_equal(mkdir(scratch_path_of(&folder, "shut").text, S_IRUSR | S_IXUSR), 0);
     if (geteuid() != 0) { // Permissions do not hold root back.
         assert_says(RUN_IN(".", "new", "shut/game"), 1, "Permission denied");
-        assert_says(RUN_IN(".", "new", "shut"), 1, "Permission denied");
+        assert_says(RUN_IN(".", "new", "shut"), 1, "cannot write this file: permission is denied");
     }
 }
 
