@@ -30,10 +30,10 @@ static void assert_says(program_result result, int code, const char* text)
     program_result_free(&result);
 }
 
-static void assert_holds(const char* file, const char* text)
+static void assert_holds(const char* file, const char* part)
 {
     char* contents = scratch_read(&folder, file, NULL);
-    assert_contains(contents, text);
+    assert_contains(contents, part);
     free(contents);
 }
 
