@@ -151,8 +151,8 @@ CAIRN_API const cairn_package* cairn_content_package_at(const cairn_content* con
 
 // Looking at resolved content. Everything returned belongs to the content.
 
-/// A hash of what affects play: every resolved value and Lua text. Where the folders lie, and the comments,
-/// line ends and encoding of the YAML, have no effect on it.
+/// A hash of what affects play: every resolved value, and the Lua and Yarn. Where the folders lie, and the
+/// comments, line ends and encoding of the YAML, have no effect on it.
 CAIRN_API uint64_t cairn_content_hash(const cairn_content* content);
 
 /// The `id` in game.yaml, or "" if text in memory gave none.

@@ -202,6 +202,7 @@ TEST(a_report_on_floors_agrees_with_them)
         keys += json_array_size(json_object_get(floors[i], "keys"));
     }
     assert_int_equal(uses_of(report, "rooms", name), uses);
+    assert_true(json_is_array(json_object_get(report, "stuck_nodes")));
     assert_float_equal(2 * figure_of(report, "rooms", "mean"), rooms, 1e-4);
     assert_float_equal(2 * figure_of(report, "loops", "mean"), loops, 1e-4);
     assert_float_equal(2 * figure_of(report, "locks", "mean"), keys, 1e-4);

@@ -63,7 +63,7 @@ CAIRN_API void cairn_draw_gizmo(cairn_pen pen, const cairn_gizmo* gizmo);
 
 // For the host, between frames.
 
-/// Adds a layer. `cairn_systems_register` adds "mesh", "paths" and "routes".
+/// Adds a layer. `cairn_systems_register` adds "mesh", "paths", "routes" and "noises".
 CAIRN_API CAIRN_MUST_USE cairn_status cairn_registry_add_gizmo_layer(cairn_registry* registry,
                                                                      const char* name, cairn_color color,
                                                                      cairn_report* report);

@@ -6,7 +6,7 @@
 #include <cairn/systems/sight.h>
 
 CAIRN_STRUCT(player_controls_settings,
-             (float, swap_range, "How far the swap key reaches for another body; 0 turns the key off.",
+             (float, swap_range, "How far the `swap` input reaches for another body; 0 turns it off.",
               .unit = "m", CAIRN_RANGE(0, 100)));
 
 CAIRN_STRUCT(queued_command, (bool, waiting, "It was pressed, and has not begun."),

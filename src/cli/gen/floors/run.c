@@ -5,6 +5,7 @@
 static const cli_gen_topic templates = {"rooms", "Room", "count", false};
 static const cli_gen_topic spawners = {"spawners", "Spawner", "count", false};
 static const cli_gen_topic setbacks = {"stuck_nodes", "Node that ended most attempts", "floors", false};
+static const cli_gen_topic* const topics[] = {&templates, &spawners, &setbacks, NULL};
 
 static cairn_status generate(const cli_gen_halls* halls, uint64_t seed, cairn_halls_floor* floor,
                              cairn_report* report)
@@ -61,6 +62,7 @@ static void tally_floor(cli_gen_tally* tally, const cli_gen_halls* halls, const 
 
 static cairn_status try_seed(const void* halls, cli_gen_tally* tally, cairn_report* report)
 {
+    tally->topics = topics;
     cairn_halls_floor floor = {0};
     const cairn_status status = generate(halls, tally->seed, &floor, report);
     if (status == CAIRN_OK) {

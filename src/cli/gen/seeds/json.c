@@ -52,6 +52,10 @@ json_t* cli_gen_tally_json(const cli_gen_tally* tally)
         const cli_gen_figure* figure = &tally->figures.items[i];
         ok = json_object_set_new(json_object_get(whole, "figures"), figure->key, figure_json(figure)) == 0;
     }
+    for (uint32_t i = 0; ok && tally->topics != NULL && tally->topics[i] != NULL; i++) {
+        ok = array_in(whole, tally->topics[i]->key) != NULL &&
+             array_in(json_object_get(whole, "never_used"), tally->topics[i]->key) != NULL;
+    }
     for (uint32_t i = 0; ok && i < tally->uses.count; i++) {
         ok = add_use(whole, &tally->uses.items[i]);
     }

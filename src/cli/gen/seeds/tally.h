@@ -44,6 +44,8 @@ typedef struct cli_gen_failure {
 
 typedef struct cli_gen_tally {
     const char* subject;
+    const cli_gen_topic* const*
+        topics;        ///< Those that JSON has even when empty, ended by a null. May be null.
     cairn_text detail; ///< What was made for each seed, in words.
     uint64_t first_seed;
     uint64_t seed_count;
