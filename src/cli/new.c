@@ -37,14 +37,16 @@ static void add_field(cairn_text* manifest, const char* key, const char* value)
     json_decref(text);
 }
 
-// An id also names the folder of saves, so it keeps to what every file system takes.
+// An id also names the folder of saves, so it drops punctuation. Other scripts are kept, or their games would
+// share one.
 static void add_id(cairn_text* manifest, const char* name)
 {
     cairn_text id = {0};
     bool is_after_gap = false;
     for (const char* at = name; *at != '\0'; at++) {
         const char letter = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
-        const bool is_kept = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+        const bool is_kept = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') ||
+                             (uint8_t)letter > INT8_MAX;
         if (is_kept) {
             cairn_text_add(&id, is_after_gap && id.length > 0 ? "_" : "");
             cairn_text_add_bytes(&id, &letter, 1);

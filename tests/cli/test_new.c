@@ -61,8 +61,10 @@ TEST(any_name_of_a_folder_gives_an_id_and_a_title)
         const char* fields;
     } cases[] = {
         {"Star  Hulk 2", "Star  Hulk 2/game.yaml", "id: \"star_hulk_2\"\ntitle: \"Star  Hulk 2\"\n"},
-        {"Café noir", "Café noir/game.yaml", "id: \"caf_noir\"\ntitle: \"Café noir\"\n"},
-        {"Обломок", "Обломок/game.yaml", "id: \"game\"\ntitle: \"Обломок\"\n"},
+        {"Café noir", "Café noir/game.yaml", "id: \"café_noir\"\ntitle: \"Café noir\"\n"},
+        {"Обломок", "Обломок/game.yaml", "id: \"Обломок\"\ntitle: \"Обломок\"\n"},
+        {"+", "+/game.yaml", "id: \"game\"\n"},
+        {"Cairn game", "Cairn game/game.yaml", "id: \"cairn_game\"\n"},
         {"\"Al's\": #%s{a}\\", "\"Al's\": #%s{a}\\/game.yaml", "title: \"\\\"Al's\\\": #%s{a}\\\\\"\n"},
         {"No", "No/game.yaml", "id: \"no\"\ntitle: \"No\"\n"},
         {"2049", "2049/game.yaml", "id: \"2049\"\ntitle: \"2049\"\n"},
