@@ -235,7 +235,7 @@ static void blame_field(cairn_content* content, cairn_target owner, const cairn_
     for (; more_keys != NULL && *more_keys != NULL; more_keys++) {
         cairn_offer(content, &suggestion, *more_keys);
     }
-    cairn_text_add(&known, may_be_cut_off ? "; within { }, text with a comma needs quotation marks" : "");
+    cairn_text_add(&known, may_be_cut_off ? "; " CAIRN_QUOTE_COMMAS : "");
     const cairn_hint hint = cairn_hint_for(&suggestion);
     cairn_content_has_memory(content, !known.failed);
     cairn_blame(content, key->place, "unknown key %s in %s%s", cairn_quote(key->text).text,

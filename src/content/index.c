@@ -140,7 +140,12 @@ static void index_definitions(cairn_content* content, cairn_kind* kind, const ca
 {
     const uint32_t count = cairn_expect_pairs(content, pair->value, pair->key->text);
     for (uint32_t i = 0; i < count; i++) {
-        define(content, kind, &pair->value->pairs[i], role);
+        const cairn_pair* definition = &pair->value->pairs[i];
+        if (definition->may_be_cut_off) {
+            cairn_warn(content, definition->key->place, "%s is read as another id; " CAIRN_QUOTE_COMMAS,
+                       cairn_quote(definition->key->text).text);
+        }
+        define(content, kind, definition, role);
     }
     if (count == 0) {
         note_lost_keys(content, pair->value);

@@ -158,8 +158,9 @@ static void rejoin_decimal_comma(cairn_content* content, cairn_pair* pair, const
 static bool may_be_cut_off(const cairn_pair* last, const cairn_node* key, const cairn_node* value)
 {
     const bool follows_text =
-        last != NULL && (last->may_be_cut_off || (last->value->is_plain && last->value->count > 0));
-    return follows_text && last->value->place.line == key->place.line && cairn_node_is(value, "");
+        last != NULL && (last->may_be_cut_off || (last->value->is_plain && !cairn_node_is_null(last->value)));
+    return follows_text && last->value->place.line == key->place.line && value->is_plain &&
+           cairn_node_is(value, "");
 }
 
 static void add_own_pairs(mapping_builder* builder, const cairn_node* const* nodes, uint32_t node_count)

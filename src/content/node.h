@@ -18,6 +18,9 @@ typedef struct cairn_pair {
     bool may_be_cut_off;       // It may be the end of the value before it, as `c` is in {a: b, c}.
 } cairn_pair;
 
+/// What to say of a pair that `may_be_cut_off`.
+#define CAIRN_QUOTE_COMMAS "within { }, text with a comma needs quotation marks"
+
 struct cairn_node {
     cairn_place place;
     union {

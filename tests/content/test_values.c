@@ -79,6 +79,13 @@ TEST(text_that_a_comma_cut_short_is_explained)
     assert_contains(cairn_text_string(&loaded.faults), "unknown key");
     assert_null(strstr(cairn_text_string(&loaded.faults), "comma"));
     sample_free(&loaded);
+
+    loaded = sample_load("things: {a: Hello, world}");
+    assert_contains(cairn_text_string(&loaded.faults), "'world' is read as another id");
+    sample_free(&loaded);
+    loaded = sample_load("things: {a: ~, b: , c}");
+    assert_int_equal(loaded.report.warning_count, 0);
+    sample_free(&loaded);
 }
 
 TEST(a_color_that_became_a_comment_is_explained)
