@@ -1,4 +1,4 @@
-# A game's own executable: every command of `cairn`, and a system in C.
+# A game's own executable: the commands of `cairn`, and a system in C.
 cmake_minimum_required(VERSION 3.25)
 project(derelict C)
 

@@ -76,9 +76,8 @@ typedef struct cli_command {
     cli_exit (*run)(const cli_call* call);
 } cli_command;
 
-/// In the order that --help lists them.
-extern const cli_command* const cli_commands[];
-extern const uint32_t cli_command_count;
+/// The program's commands, in the order that --help lists them. Null past the last.
+const cli_command* cli_command_at(const cli_call* call, uint32_t index);
 
 extern const cli_command cli_play_command;
 extern const cli_command cli_new_command;

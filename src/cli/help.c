@@ -53,8 +53,8 @@ void cli_print_overview(const cli_call* call)
     cli_print(
         "Cairn, an engine for systemic action roguelikes.\n\nUsage: %s COMMAND [OPTIONS]\n\nCommands:\n",
         name);
-    for (uint32_t i = 0; i < cli_command_count; i++) {
-        print_row(cli_commands[i]->name, COMMAND_COLUMN, cli_commands[i]->summary);
+    for (uint32_t i = 0; cli_command_at(call, i) != NULL; i++) {
+        print_row(cli_command_at(call, i)->name, COMMAND_COLUMN, cli_command_at(call, i)->summary);
     }
     if (call->program.default_command != NULL) {
         cli_print("\nWith no command, it runs '%s'.\n", call->program.default_command);

@@ -49,9 +49,9 @@ static void add_opening(cairn_text* page, const cli_call* call)
                    ".SH DESCRIPTION\n"
                    "A game is a folder of YAML and Lua. These commands play, edit, check and explain one.\n"
                    "Each takes \\fB\\-\\-help\\fR. Results go to stdout, and messages to stderr.\n");
-    for (uint32_t i = 0; i < cli_command_count; i++) {
-        add(page, ".TP 8\n\\fB@\\fR\n", cli_commands[i]->name);
-        add(page, "@\n", cli_commands[i]->summary);
+    for (uint32_t i = 0; cli_command_at(call, i) != NULL; i++) {
+        add(page, ".TP 8\n\\fB@\\fR\n", cli_command_at(call, i)->name);
+        add(page, "@\n", cli_command_at(call, i)->summary);
     }
     if (call->program.default_command != NULL) {
         add(page, ".PP\nWith no command, it runs \\fB@\\fR.\n", call->program.default_command);
@@ -109,8 +109,8 @@ cli_exit cli_print_manual(const cli_call* call)
     cairn_text page = {0};
     add_opening(&page, call);
     cairn_text_add(&page, ".SH COMMANDS\n");
-    for (uint32_t i = 0; i < cli_command_count; i++) {
-        add_command(&page, cli_program_name(call), cli_commands[i]);
+    for (uint32_t i = 0; cli_command_at(call, i) != NULL; i++) {
+        add_command(&page, cli_program_name(call), cli_command_at(call, i));
     }
     add_ending(&page, call);
     const bool failed = page.failed;

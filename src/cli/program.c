@@ -14,11 +14,11 @@ static bool asks_for_help(const char* word)
 static const cli_command* find_command(const cli_call* call, const char* name)
 {
     cairn_suggestion suggestion = {.typed = name};
-    for (uint32_t i = 0; i < cli_command_count; i++) {
-        if (strcmp(cli_commands[i]->name, name) == 0) {
-            return cli_commands[i];
+    for (uint32_t i = 0; cli_command_at(call, i) != NULL; i++) {
+        if (strcmp(cli_command_at(call, i)->name, name) == 0) {
+            return cli_command_at(call, i);
         }
-        cairn_suggestion_offer(&suggestion, cli_commands[i]->name);
+        cairn_suggestion_offer(&suggestion, cli_command_at(call, i)->name);
     }
     cairn_suggestion_offer(&suggestion, "--help");
     cairn_suggestion_offer(&suggestion, "--version");

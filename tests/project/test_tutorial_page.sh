@@ -37,4 +37,5 @@ expect 1 '' grep -i warning "$scratch/said"
 expect 0 $'derelict 0.1\ncairn [0-9]*' build/derelict --version
 expect 0 "derelict, made with Cairn*Usage: derelict COMMAND*With no command, it runs 'play'.*" build/derelict --help
 expect 2 "*See 'derelict play --help'." build/derelict --seed
+expect 2 "*there is no command 'new'*" build/derelict new another
 expect 1 "*there is no system named 'puncture'*" "$program" check --game ../derelict

@@ -51,8 +51,8 @@ models:
   escape_pod:
     parts:
       cradle: {shape: cylinder, sides: 8, size: [2.6, 0.4, 2.6], color: "#e8a820"}
-      hull: {shape: sphere, segments: 2, position: [0, 1.3, 0], size: [2.3, 2.3, 2.3], color: "#e0e8f0"}
-      ports: {shape: sphere, position: [0, 1.75, 0], size: [0.4, 0.6, 0.6], color: "#70ff98", glow: 1.5, copies: {count: 4, radius: 0.95}}
+      hull: {shape: sphere, segments: 2, position: [0, 1, 0], size: [2.3, 1.9, 2.3], color: "#e0e8f0"}
+      ports: {shape: sphere, position: [0, 1.35, 0], size: [0.4, 0.5, 0.6], color: "#70ff98", glow: 1.5, copies: {count: 4, radius: 0.95}}
   crate:
     shade: 0.8
     parts:
