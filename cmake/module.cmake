@@ -45,8 +45,8 @@ function(cairn_configure_strictly target)
   if(PROJECT_IS_TOP_LEVEL)
     add_dependencies(all_source ${target})
   endif()
-  # Where asserts are compiled, they name a file from the project's root.
-  target_compile_options(${target} PRIVATE "$<$<NOT:$<CONFIG:Release>>:-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=>")
+  # An assertion names its file from the project's root.
+  target_compile_options(${target} PRIVATE "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
   target_compile_options(${target} PRIVATE -Wconversion -Wshadow -Wvla -Wformat=2
     $<$<C_COMPILER_ID:GNU>:-Wdouble-promotion> # clang's also flags each float that is passed as a double.
     $<$<COMPILE_LANGUAGE:C>:-Wpedantic -Wstrict-prototypes -Wmissing-prototypes> $<$<BOOL:${CAIRN_STRICT}>:-Werror>)
