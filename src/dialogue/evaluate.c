@@ -72,7 +72,8 @@ static const char* join(yarn_machine* machine, const char* first, const char* se
     const size_t first_length = strlen(first);
     const size_t second_size = strlen(second) + 1;
     char* joined = cairn_arena_allocate(&machine->strings, first_length + second_size);
-    if (!cairn_yarn_allocated(machine, joined != NULL)) {
+    if (joined == NULL) {
+        cairn_yarn_allocated(machine, false);
         return "";
     }
     memcpy(joined, first, first_length + 1);

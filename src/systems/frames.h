@@ -1,5 +1,5 @@
-// Time between frames that state keeps. A save can give those any value, so their difference as integers could
-// overflow.
+// Time between frames that state keeps. A save can give those any value, so their difference as integers
+// could overflow.
 #ifndef CAIRN_SRC_SYSTEMS_FRAMES_H
 #define CAIRN_SRC_SYSTEMS_FRAMES_H
 
