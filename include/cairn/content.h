@@ -152,7 +152,7 @@ CAIRN_API const cairn_package* cairn_content_package_at(const cairn_content* con
 // Looking at resolved content. Everything returned belongs to the content.
 
 /// A hash of what affects play: every resolved value, and the Lua and Yarn. Where the folders lie, and the
-/// comments, line ends and encoding of the YAML, have no effect on it.
+/// YAML's comments, line ends and encoding have no effect on it; nor do unpatched standard definitions.
 CAIRN_API uint64_t cairn_content_hash(const cairn_content* content);
 
 /// The `id` in game.yaml, or "" if text in memory gave none.

@@ -21,11 +21,19 @@ static uint64_t hash_preset(uint64_t hash, const cairn_preset* preset)
     return hash;
 }
 
-static uint64_t hash_kind(uint64_t hash, const cairn_kind* kind)
+// Such a definition is part of the release, as a system's code is. A later release may add one, or reword a
+// text, and old replays must not then say that the game has changed.
+static bool is_standard(const cairn_content* content, const cairn_entry* entry)
+{
+    return entry->own.author == &content->standard_author && entry->own.next == NULL;
+}
+
+static uint64_t hash_kind(const cairn_content* content, uint64_t hash, const cairn_kind* kind)
 {
     for (uint32_t i = 0; i < kind->entries.count; i++) {
         const cairn_definition* definition = &kind->entries.items[i]->definition;
-        if (definition->value == NULL || definition->is_abstract) {
+        if (definition->value == NULL || definition->is_abstract ||
+            is_standard(content, kind->entries.items[i])) {
             continue;
         }
         hash = hash_text(hash_text(hash, kind->def.key), definition->id);
@@ -38,9 +46,9 @@ static uint64_t hash_kind(uint64_t hash, const cairn_kind* kind)
 uint64_t cairn_content_hash(const cairn_content* content)
 {
     CAIRN_ASSERT(content->resolved);
-    uint64_t hash = hash_kind(0, &content->game);
+    uint64_t hash = hash_kind(content, 0, &content->game);
     for (uint32_t i = 0; i < content->kinds.count; i++) {
-        hash = hash_kind(hash, content->kinds.items[i]);
+        hash = hash_kind(content, hash, content->kinds.items[i]);
     }
     for (uint32_t i = 0; i <= content->mods.count; i++) {
         const cairn_package* package = cairn_content_package_at(content, i);

@@ -142,9 +142,29 @@ TEST(a_game_can_extend_or_replace_a_standard_definition)
     sample_free(&loaded);
 }
 
+static uint64_t hash_over(const char* standard, const char* game)
+{
+    sample loaded = sample_create((cairn_allocator){0}, NULL);
+    cairn_content_read_standard(loaded.content, "<standard>", standard);
+    assert_int_equal(cairn_content_load_text(loaded.content, game, NULL), CAIRN_OK);
+    const uint64_t hash = cairn_content_hash(loaded.content);
+    sample_free(&loaded);
+    return hash;
+}
+
+TEST(a_standard_definition_is_hashed_only_where_the_game_builds_on_it)
+{
+    static const char earlier[] = "things: {a: {count: 1}}";
+    static const char later[] = "things: {a: {count: 2}, b: {count: 3}}";
+    assert_int_equal(hash_over(earlier, "things: {c: }"), hash_over(later, "things: {c: }"));
+    assert_int_not_equal(hash_over(earlier, "things: {c: {extends: a}}"),
+                         hash_over(later, "things: {c: {extends: a}}"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_standard_definition_is_hashed_only_where_the_game_builds_on_it),
         cmocka_unit_test(a_check_reports_at_the_place_of_any_part),
         cmocka_unit_test(a_check_never_sees_a_name_that_leads_to_a_fault),
         cmocka_unit_test(a_preset_check_tells_an_inherited_fault_once),
