@@ -58,6 +58,15 @@ check_the_files() {
     expect 0 '' diff <(gzip -dc "$prefix/share/man/man1/cairn.1.gz") <("$prefix/bin/cairn" help --man)
 }
 
+# Each module that has released a header keeps its name.
+check_the_names() {
+    local module
+    for module in $(sed -n 's/^c \([a-z]*\)\.h exists/\1/p' "$project/tests/released/1.0/surface.txt"); do
+        expect 0 '*' ls "$libraries/pkgconfig/cairn-$module.pc"
+        expect 0 '*' grep -r "add_library(cairn::$module " "$libraries/cmake/cairn"
+    done
+}
+
 # Prints the functions and data that some public headers declare.
 declared() {
     printf '#include "%s"\n' "$@" >"$scratch/headers.c"
@@ -193,8 +202,8 @@ step() {
 step fetch_from_git &
 fetching=$!
 trap 'wait; rm -rf "$scratch"' EXIT
-for name in unpack_the_package check_the_files run_the_game find_with_cmake make_a_game find_with_pkg_config \
-    check_the_symbols; do
+for name in unpack_the_package check_the_files check_the_names run_the_game find_with_cmake make_a_game \
+    find_with_pkg_config check_the_symbols; do
     step $name
 done
 wait $fetching

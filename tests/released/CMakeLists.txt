@@ -5,7 +5,7 @@ endif()
 
 add_executable(released_helper helper.c)
 cairn_configure(released_helper)
-target_link_libraries(released_helper PRIVATE cairn::program cairn::game cairn::platform cairn::render)
+target_link_libraries(released_helper PRIVATE cairn::program cairn::editor cairn::game cairn::platform cairn::render)
 
 foreach(name surface files)
   add_test(NAME project/released_${name}

@@ -1,18 +1,23 @@
 // What the scripts here need of the engine, and no command gives.
 //
-//     released_helper names GAME               its definitions, gizmo layers, and Yarn's commands and
-//     functions released_helper copy-settings FROM TO    reads a settings file, and writes it as the game
-//     would released_helper stamp-own FROM TO        copies a replay, as if this release had recorded it
-//     released_helper stamp-other FROM TO      the same, for release 0.9.0
+//     names GAME               lists its definitions, gizmo layers, and Yarn's commands and functions
+//     copy-settings FROM TO    reads a settings file, and writes it as the game would
+//     stamp-own FROM TO        copies a replay, as if this release had recorded it
+//     stamp-other FROM TO      the same, for release 0.9.0
+//     edit GAME RECOVERY       makes two edits, and leaves them unsaved in that recovery folder
+//     recover GAME RECOVERY    saves the edits that were left there
+//     hash TEXT                prints the hash of a name
 #include "cli/play/settings_file.h"
 #include "content/registered.h"
 #include "content/tools.h"
+#include "editor/model/workspace.h"
 #include "save/release.h"
 
 #include <cairn/base/gizmo.h>
 #include <cairn/game.h>
 #include <cairn/game/library.h>
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -84,6 +89,25 @@ static cairn_status stamp(const char* from, const char* to, cairn_version releas
     return status;
 }
 
+static bool make_edits(cairn_workspace* workspace)
+{
+    const bool is_done =
+        cairn_workspace_set(workspace, CAIRN_KEY(CAIRN_SPOT_OF("effects", "soaked"), "duration"), "11") &&
+        cairn_workspace_define(workspace, "moves", "scuttle", "{extends: roll}", "pinch");
+    cairn_workspace_end_step(workspace, "Edit");
+    return is_done;
+}
+
+static cairn_status work_on(const char* game, const char* recovery, bool (*act)(cairn_workspace*),
+                            cairn_report* report)
+{
+    cairn_workspace* workspace = NULL;
+    const cairn_workspace_def def = {.library = {.folder = game}, .recovery_folder = recovery};
+    const bool is_done = cairn_workspace_open(&def, &workspace, report) == CAIRN_OK && act(workspace);
+    cairn_workspace_close(workspace);
+    return is_done ? CAIRN_OK : CAIRN_BAD_INPUT;
+}
+
 int main(int count, char** words)
 {
     cairn_report report = {0};
@@ -96,6 +120,13 @@ int main(int count, char** words)
         status = stamp(words[2], words[3], cairn_linked_version(), &report);
     } else if (count == 4 && strcmp(words[1], "stamp-other") == 0) {
         status = stamp(words[2], words[3], (cairn_version){.minor = 9}, &report);
+    } else if (count == 4 && strcmp(words[1], "edit") == 0) {
+        status = work_on(words[2], words[3], make_edits, &report);
+    } else if (count == 4 && strcmp(words[1], "recover") == 0) {
+        status = work_on(words[2], words[3], cairn_workspace_save, &report);
+    } else if (count == 3 && strcmp(words[1], "hash") == 0) {
+        printf("%016" PRIx64 "\n", cairn_name_of(words[2]).hash);
+        status = CAIRN_OK;
     }
     for (uint32_t i = 0; i < report.count; i++) {
         (void)fprintf(stderr, "%s\n", report.messages[i].text);

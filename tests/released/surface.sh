@@ -23,6 +23,8 @@ list_commands() {
         "$cairn" "$command" --help |
             awk -v name="$command" '/^  --/ { print "command", name, $1 ($0 ~ /^  [^ ]+ [^ ]/ ? " VALUE" : "") }'
     done
+    { "$cairn" play --screenshot "$scratch/none.png" --screen '?' 2>&1 || true; } |
+        sed -n 's/.*there are: //p' | tr -d ' ' | tr , '\n' | sed 's/^/command play --screen /'
 }
 
 # keys_of LABEL ARGUMENT...

@@ -18,6 +18,7 @@ messages_of() {
 
 expect 0 '' faults_in "${content[@]}"
 expect 0 '*2 passed, 0 failed' "$cairn" test "${content[@]}"
+expect 0 '*4 passed, 0 failed' "$cairn" test --game game inputs/every_word.yaml
 
 # These values are the ones that game/diary.lua and game/ferryman.yarn set, long before the save.
 diary="200 low water true -7 12 9007199254740993 1.5 0.1
@@ -38,6 +39,12 @@ expect 0 '*approach on ferryman*speaker*' "$cairn" why marsh.trace --event appro
 
 expect 0 '' "$helper" copy-settings settings.yaml "$scratch/settings.yaml"
 expect 1 '' grep -Fxvf "$scratch/settings.yaml" <(sed '/^#/d; /^version:/d' settings.yaml)
+
+# The editor finds unsaved edits by the hash of the game's path.
+cp -r game "$scratch/edited"
+install -D unsaved.edits "$scratch/recovery/$("$helper" hash "$(realpath "$scratch/edited")")-0.edits"
+expect 0 '' "$helper" recover "$scratch/edited" "$scratch/recovery"
+expect 1 '*>   scuttle:*extends: roll*>   soaked: {*duration: 11, *' diff -r game "$scratch/edited"
 
 # A replay that differs is played to its end if it is from another release, and only then.
 cp -r mod "$scratch/mod"
