@@ -7,6 +7,7 @@
 
 #include <cairn/game.h>
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -19,6 +20,24 @@ static void print_from_script(CAIRN_MAYBE_UNUSED void* context, const char* mod,
     cairn_report report = {0};
     cairn_report_add(&report, CAIRN_NOTE, place, "%s prints: %s", mod, text);
     cli_print_report(&report);
+}
+
+// A command that is given in a subfolder of a game would seem to have passed on that game.
+static void warn_of_game_above(cairn_report* report)
+{
+    char folder[PATH_MAX];
+    if (getcwd(folder, sizeof folder) == NULL) {
+        return;
+    }
+    for (char* slash = strrchr(folder, '/'); slash != NULL && slash != folder; slash = strrchr(folder, '/')) {
+        *slash = '\0';
+        if (cairn_is_game_folder(folder)) {
+            cairn_report_add(report, CAIRN_WARNING, (cairn_place){0},
+                             "this folder is inside a game, which is not loaded unless you add: --game %s",
+                             folder);
+            return;
+        }
+    }
 }
 
 cairn_status cli_describe_game(const cli_call* call, cli_game* game, cairn_report* report)
@@ -49,6 +68,9 @@ cairn_status cli_describe_game(const cli_call* call, cli_game* game, cairn_repor
     };
     if (cli_has(call, "game") || cairn_is_game_folder(".")) {
         return CAIRN_OK;
+    }
+    if (call->program.folder == NULL) {
+        warn_of_game_above(report);
     }
     game->folder = call->program.folder != NULL ? cli_find_program_folder(call->program.folder, report)
                                                 : cli_find_bundled_game(CAIRN_BUNDLED_GAME, report);

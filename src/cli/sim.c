@@ -15,10 +15,11 @@ static cli_exit print_json(const cli_session* session)
     const cli_hash_text hash = cli_spell_hash(cairn_world_hash(world));
     json_t* differs_at =
         session->first_difference > 0 ? json_integer((json_int_t)session->first_difference) : NULL;
-    return cli_print_json(
-        json_pack("{s:I, s:s, s:I, s:s, s:o*}", "frame", (json_int_t)cairn_world_frame(world), "hash",
-                  hash.text, "entities", (json_int_t)cairn_world_entity_count(world), "outcome",
-                  cairn_outcome_text(cairn_game_outcome(session->game)), "differs_at", differs_at));
+    json_t* faults = session->fault_count > 0 ? json_integer(session->fault_count) : NULL;
+    return cli_print_json(json_pack(
+        "{s:I, s:s, s:I, s:s, s:o*, s:o*}", "frame", (json_int_t)cairn_world_frame(world), "hash", hash.text,
+        "entities", (json_int_t)cairn_world_entity_count(world), "outcome",
+        cairn_outcome_text(cairn_game_outcome(session->game)), "faults", faults, "differs_at", differs_at));
 }
 
 static cli_exit run(const cli_call* call)

@@ -67,12 +67,47 @@ TEST(a_fault_in_lua_is_not_blamed_on_the_presets_that_use_its_systems)
     scratch_remove(&mod);
 }
 
+TEST(a_command_in_a_subfolder_of_a_game_says_that_it_uses_another)
+{
+    const scratch_path game = scratch_create();
+    scratch_write(&game, "game.yaml", "id: mine\n");
+    scratch_write(&game, "ship/rooms/none.yaml", "");
+    program_result result = RUN_CAIRN_WITH(
+        (program_setting){.folder = scratch_path_of(&game, "ship/rooms").text}, "show", "player");
+    assert_exit(result, 0);
+    assert_contains(result.err, "this folder is inside a game, which is not loaded unless you add: --game /");
+    program_result_free(&result);
+
+    result = RUN_CAIRN_WITH((program_setting){.folder = game.text}, "check");
+    assert_exit(result, 0);
+    assert_string_equal(result.err, "");
+    program_result_free(&result);
+    scratch_remove(&game);
+}
+
+TEST(a_run_goes_on_past_faults_in_a_mod_and_its_json_counts_them)
+{
+    const scratch_path mod = scratch_create();
+    scratch_write(&mod, "mod.yaml", "id: m\npatches: {player: {systems: {clumsy: }}}\n");
+    scratch_write(&mod, "clumsy.lua",
+                  "cairn.system { name = 'clumsy', order = 1, tick = function() error('oops') end }");
+    program_result result = RUN_CAIRN("sim", "--mod", mod.text, "--frames", "3", "--json");
+    assert_exit(result, 0);
+    assert_contains(result.err, "clumsy.lua:1: in the mod 'm': oops");
+    assert_contains(result.out, "\"frame\": 3,");
+    assert_contains(result.out, "\"faults\": 1}");
+    program_result_free(&result);
+    scratch_remove(&mod);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_example_mod_loads_cleanly_and_changes_play),
         cmocka_unit_test(show_names_each_value_s_mod_and_check_warns_of_a_conflict),
         cmocka_unit_test(a_fault_in_lua_is_not_blamed_on_the_presets_that_use_its_systems),
+        cmocka_unit_test(a_command_in_a_subfolder_of_a_game_says_that_it_uses_another),
+        cmocka_unit_test(a_run_goes_on_past_faults_in_a_mod_and_its_json_counts_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
