@@ -18,7 +18,7 @@ void cairn_lua_report(cairn_lua_mod* mod, cairn_place place, const char* format,
     va_start(arguments, format);
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    cairn_report_error(scripts->report, place, "in the mod '%s': %s", mod->id, text);
+    cairn_report_error(scripts->report, place, "in the %s '%s': %s", mod->noun, mod->id, text);
     scripts->status = scripts->status == CAIRN_OK ? CAIRN_BAD_INPUT : scripts->status;
 }
 
@@ -194,7 +194,7 @@ static const cairn_lua_file* find_module(lua_State* lua, const cairn_lua_mod* ow
         }
         cairn_suggestion_offer(&suggestion, candidate);
     }
-    cairn_lua_fail(lua, "the mod '%s' has no Lua file for '%s'%s", owner->id, name,
+    cairn_lua_fail(lua, "the %s '%s' has no Lua file for '%s'%s", owner->noun, owner->id, name,
                    cairn_suggestion_hint(&suggestion).text);
 }
 

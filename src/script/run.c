@@ -163,9 +163,9 @@ static void complain(cairn_self* self, const cairn_lua_mod* mod, cairn_place pla
     };
     const size_t length = strlen(place.file);
     char text[sizeof(cairn_fault)];
-    (void)snprintf(text, sizeof text, "%s%s:%u: in the mod '%s': %s", length > LONGEST_PATH ? "..." : "",
-                   place.file + (length > LONGEST_PATH ? length - LONGEST_PATH : 0), place.line, mod->id,
-                   cause);
+    (void)snprintf(text, sizeof text, "%s%s:%u: in the %s '%s': %s", length > LONGEST_PATH ? "..." : "",
+                   place.file + (length > LONGEST_PATH ? length - LONGEST_PATH : 0), place.line, mod->noun,
+                   mod->id, cause);
     // A cause may differ at every frame, so it is the place that tells one fault from another.
     cairn_note_fault(self->private_call->world, CAIRN_FAULT_COMPLAINT, self->private_call->system,
                      cairn_mix(cairn_name_of(place.file).hash, place.line), "reports: %s", text);

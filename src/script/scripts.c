@@ -129,6 +129,7 @@ static cairn_lua_mod* add_mod(cairn_scripts* scripts, const char* id, const cair
     if (mod != NULL) {
         mod->scripts = scripts;
         mod->id = keep(scripts, id);
+        mod->noun = "mod";
         mod->files = cairn_arena_allocate(&scripts->arena, count * sizeof(cairn_lua_file));
         mod->needs = cairn_arena_allocate(&scripts->arena, scripts->mods.count * sizeof(cairn_lua_mod*));
     }
@@ -183,6 +184,7 @@ cairn_status cairn_scripts_load(cairn_scripts* scripts, cairn_content* content, 
         if (mod == NULL) {
             break;
         }
+        mod->noun = i == 0 ? "game" : mod->noun;
         for (uint32_t earlier = 0; earlier < i; earlier++) {
             if (cairn_package_builds_on(package, cairn_content_package_at(content, earlier))) {
                 mod->needs[mod->need_count++] = scripts->mods.items[first + earlier];

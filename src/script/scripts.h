@@ -105,6 +105,7 @@ typedef struct cairn_lua_cached_field {
 struct cairn_lua_mod {
     cairn_scripts* scripts;
     const char* id;
+    const char* noun; // "game" or "mod".
     cairn_lua_file* files;
     uint32_t file_count;
     const cairn_lua_mod** needs; // At any remove.

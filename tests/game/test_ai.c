@@ -408,7 +408,7 @@ TEST(why_names_the_node_that_raised_an_event_and_a_gizmo_the_running_leaf)
 TEST(a_leaf_in_lua_that_goes_wrong_is_a_fault_and_fails)
 {
     static const char* const cases[][2] = {
-        {"while true do end", "leaves.lua:2: in the mod 'yard'"},
+        {"while true do end", "leaves.lua:2: in the game 'yard'"},
         {"return 'done'", "a leaf's tick must return"},
         {"self:write('foe', 'x')", "foe"},
         {"self:read('fo')", "there is no port named 'fo'; did you mean 'foe'?"},

@@ -291,15 +291,15 @@ TEST(ids_and_handles_that_come_round_again_keep_their_own_stories)
     const cairn_entity crow = cairn_spawn(host, cairn_name_of("crow"));
     CAIRN_SEND(host, crow, hit, .amount = 6);
     step(1);
-    assert_string_equal(WHY(0),
-                        "Event 1: hit on wolf #1.1 in frame 3\n"
-                        "  Raised by the host, 3 frames earlier, with amount: 8\n"
-                        "  Met:\n"
-                        "    halver changed amount: 8 -> 4\n"
-                        "\n"
-                        "Event 1: hit on crow #1.1 in frame 1\n"
-                        "  Raised by the host, 1 frame earlier, with amount: 6\n"
-                        "  Met nothing: no system on crow #1.1 handles hit. Add one to its preset.\n");
+    assert_string_equal(
+        WHY(0), "Event 1: hit on wolf #1.1 in frame 3\n"
+                "  Raised by the host, 3 frames earlier, with amount: 8\n"
+                "  Met:\n"
+                "    halver changed amount: 8 -> 4\n"
+                "\n"
+                "Event 1: hit on crow #1.1 in frame 1\n"
+                "  Raised by the host, 1 frame earlier, with amount: 6\n"
+                "  Met nothing: no system on crow #1.1 handles hit. If one should, add it to the preset.\n");
 }
 
 TEST(values_are_short_but_a_change_never_reads_as_none)

@@ -142,7 +142,7 @@ void assert_tick_fails(const char* state, const char* statements, const char* ca
     playhouse* house = run_tick(state, statements);
     const char* log = playhouse_log(house);
     assert_contains(log, cause);
-    assert_contains(log, "the system 't' reports: game/main.lua:2: in the mod 'play': ");
+    assert_contains(log, "the system 't' reports: game/main.lua:2: in the game 'play': ");
     playhouse_close(house);
 }
 

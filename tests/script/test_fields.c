@@ -132,7 +132,7 @@ TEST(a_closed_event_is_read_only)
     CAIRN_SEND(cairn_host(house->world), entity, cairn_damage_event, .amount = 1);
     playhouse_step(house, 1);
     assert_contains(playhouse_log(house),
-                    "main.lua:2: in the mod 'play': 'x' is read-only: the event has closed");
+                    "main.lua:2: in the game 'play': 'x' is read-only: the event has closed");
     playhouse_close(house);
 }
 

@@ -98,7 +98,7 @@ TEST(files_as_people_save_them_read_like_clean_ones)
 {
     playhouse* house =
         PLAYHOUSE("game/É x.LUA", "\xEF\xBB\xBF#!/usr/bin/lua\r\nprint(#[[a\r\nb]])\r\nerror('here')");
-    assert_string_equal(playhouse_log(house), "3\ngame/É x.LUA:4:0: in the mod 'play': here\n");
+    assert_string_equal(playhouse_log(house), "3\ngame/É x.LUA:4:0: in the game 'play': here\n");
     playhouse_close(house);
 }
 

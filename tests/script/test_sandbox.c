@@ -80,7 +80,7 @@ TEST(every_kind_of_endless_work_is_stopped_at_its_line)
     assert_tick_fails("", "table.unpack({}, 1, 1 << 40)", "too many results");
     assert_tick_fails("", "local function f() return 1 + f() end; f()", "is there an endless recursion?");
     assert_tick("", "local function f(n) return n > 0 and 1 + f(n - 1) or 0 end; print(f(900))", "900\n");
-    assert_load_fails("\n" LOOP, "game/main.lua:2:0: in the mod 'play': it " STOPPED);
+    assert_load_fails("\n" LOOP, "game/main.lua:2:0: in the game 'play': it " STOPPED);
 }
 
 TEST(runaway_memory_is_stopped_at_its_line)
@@ -89,7 +89,7 @@ TEST(runaway_memory_is_stopped_at_its_line)
     assert_tick_fails("", "pcall(function() local a = 'x'; while true do a = a .. a .. a .. a end end)",
                       FULL);
     assert_load_fails("local t = {}\nfor i = 1, 1e9 do t[i] = i end",
-                      "main.lua:2:0: in the mod 'play': it " FULL);
+                      "main.lua:2:0: in the game 'play': it " FULL);
 }
 
 TEST(names_made_in_play_count_against_the_memory)
@@ -124,8 +124,8 @@ TEST(after_an_error_or_a_loop_the_other_instances_and_frames_run)
     playhouse_step(house, 3);
     assert_int_equal(count_of(house, sound), 3);
     assert_contains(playhouse_log(house),
-                    "the system 't' reports: game/main.lua:2: in the mod 'play': broken\n"
-                    "the system 't' reports: game/main.lua:3: in the mod 'play': it " STOPPED);
+                    "the system 't' reports: game/main.lua:2: in the game 'play': broken\n"
+                    "the system 't' reports: game/main.lua:3: in the game 'play': it " STOPPED);
     playhouse_close(house);
 }
 
@@ -203,7 +203,7 @@ TEST(spawns_that_multiply_are_capped_anew_in_each_commit)
     for (int32_t commit = 1; commit <= 2; commit++) {
         playhouse_spawn(house, "t");
         assert_int_equal(tally_of(house), commit * 16384);
-        assert_contains(playhouse_log(house), "main.lua:3: in the mod 'play': a system may spawn only");
+        assert_contains(playhouse_log(house), "main.lua:3: in the game 'play': a system may spawn only");
     }
     playhouse_close(house);
 }
@@ -218,7 +218,7 @@ TEST(a_preset_that_spawns_itself_is_stopped_early)
     playhouse_spawn(house, "cell");
     assert_int_equal(tally_of(house), 512);
     assert_contains(playhouse_log(house),
-                    "main.lua:3: in the mod 'play': each new entity spawns its own preset");
+                    "main.lua:3: in the game 'play': each new entity spawns its own preset");
     playhouse_close(house);
 }
 
@@ -232,7 +232,7 @@ TEST(deferred_events_that_multiply_are_capped_anew_in_each_frame)
     playhouse_spawn(house, "t");
     playhouse_step(house, 3);
     assert_int_equal(tally_of(house), 200 + 2 * 32768);
-    assert_contains(playhouse_log(house), "main.lua:3: in the mod 'play': a system may defer only");
+    assert_contains(playhouse_log(house), "main.lua:3: in the game 'play': a system may defer only");
     playhouse_close(house);
 }
 
@@ -243,7 +243,7 @@ TEST(errors_at_one_place_are_one_fault)
     playhouse_spawn(house, "t");
     playhouse_step(house, 5);
     assert_string_equal(playhouse_log(house),
-                        "the system 't' reports: game/main.lua:1: in the mod 'play': bad 1\n");
+                        "the system 't' reports: game/main.lua:1: in the game 'play': bad 1\n");
     playhouse_close(house);
 }
 

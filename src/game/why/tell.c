@@ -237,8 +237,9 @@ void cairn_tell_story(cairn_history* history, uint32_t at)
     const uint32_t met = tell_each(history, at, CAIRN_TRACE_HANDLED, "  Met:\n", tell_handling);
     const uint32_t missed = tell_each(history, at, CAIRN_TRACE_MISSED, "  Never saw it:\n", tell_miss);
     if (met + missed == 0 && !waits) {
-        cairn_say(history, at,
-                  "  Met nothing: no system on {entity} handles {event}. Add one to its preset.\n");
+        cairn_say(
+            history, at,
+            "  Met nothing: no system on {entity} handles {event}. If one should, add it to the preset.\n");
     }
     if (effect_from(history, entry_at(history, at)->first_child) != 0) {
         uint32_t room = MOST_EFFECTS;
