@@ -13,7 +13,7 @@ static void keep_natives_unchanged(cairn_land old, const cairn_cell_record* befo
     for (uint32_t i = 0; i < after->natives.count; i++) {
         cairn_native native = after->natives.items[i];
         if (cairn_has_native_changed(old, &before->natives.items[i])) {
-            native.fingerprint = 0;
+            native.fingerprint = cairn_has_native_changed(fresh, &native) ? native.fingerprint : 0;
         } else if (cairn_world_is_stowed(fresh.world, native.entity)) {
             native.fingerprint = (int64_t)cairn_world_fingerprint(fresh.world, native.entity);
         } else if (cairn_world_is_alive(fresh.world, native.entity)) {

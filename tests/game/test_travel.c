@@ -147,6 +147,33 @@ TEST(a_portal_must_lead_exactly_one_way)
     estate_close(&place);
 }
 
+TEST(a_level_that_does_not_exist_is_named_if_its_text_is_known)
+{
+    estate place;
+    estate_open(&place, 1, NULL);
+    assert_int_equal(cairn_game_travel(place.game, cairn_name_of("celar"), 1, &place.report),
+                     CAIRN_BAD_INPUT);
+    assert_int_equal(cairn_game_travel(place.game, cairn_name_of("hare"), 1, &place.report), CAIRN_BAD_INPUT);
+    assert_string_equal(place.report.messages[0].text, "there is no level of that name");
+    assert_contains(place.report.messages[1].text, "there is no level 'hare'");
+    estate_close(&place);
+}
+
+TEST(a_reload_with_no_edit_keeps_the_hash_though_things_have_changed_and_died)
+{
+    estate place;
+    estate_open(&place, 1, NULL);
+    const cairn_entity cask = estate_find(&place, "cask", (cairn_vec2){5, 0}, 1);
+    CAIRN_SEND(estate_host(&place), cask, cairn_damage_event, .amount = 1);
+    estate_wait(&place, 30);
+    cairn_destroy(estate_host(&place), estate_find(&place, "hare", (cairn_vec2){-4, 4}, 10));
+    estate_wait(&place, 30);
+    const uint64_t hash = cairn_world_hash(estate_world(&place));
+    estate_edit(&place, "");
+    assert_int_equal(cairn_world_hash(estate_world(&place)), hash);
+    estate_close(&place);
+}
+
 // Flies in a widening square until a preset's entity is loaded.
 static void search_for(const estate* place, const char* preset)
 {
@@ -365,6 +392,8 @@ int main(void)
         cmocka_unit_test(travel_that_cannot_be_made_is_a_fault_and_leaves_the_player_where_they_are),
         cmocka_unit_test(a_player_whose_level_is_edited_away_goes_to_the_first_one),
         cmocka_unit_test(a_portal_must_lead_exactly_one_way),
+        cmocka_unit_test(a_level_that_does_not_exist_is_named_if_its_text_is_known),
+        cmocka_unit_test(a_reload_with_no_edit_keeps_the_hash_though_things_have_changed_and_died),
         cmocka_unit_test(in_the_bundled_game_a_gate_leads_to_the_halls_and_stairs_lead_through_them_and_back),
         cmocka_unit_test(a_floor_is_shown_in_the_ambience_of_its_depth),
         cmocka_unit_test(memory_stays_flat_over_100_changes_of_level_in_the_bundled_game),

@@ -1,6 +1,5 @@
 #include "game/forest/catalog.h"
 
-#include "base/suggest.h"
 #include "base/text.h"
 #include "content/tools.h"
 
@@ -89,21 +88,6 @@ static cairn_status make_set(forest_catalog* catalog, cairn_report* report)
     return status;
 }
 
-static cairn_status report_unknown_level(const cairn_registry* registry, const char* id, cairn_report* report)
-{
-    if (*id == '\0') {
-        return cairn_report_error(report, (cairn_place){0}, "there is no level of that name");
-    }
-    uint32_t count = 0;
-    const cairn_named_value* levels = cairn_registry_definitions(registry, CAIRN_TYPE(cairn_level), &count);
-    cairn_suggestion suggestion = {.typed = id};
-    for (uint32_t i = 0; i < count; i++) {
-        cairn_suggestion_offer(&suggestion, levels[i].text);
-    }
-    return cairn_report_error(report, (cairn_place){0}, "there is no level '%s'%s", id,
-                              cairn_suggestion_hint(&suggestion).text);
-}
-
 static const char* name_edge(const void* catalog, uint16_t mark)
 {
     return ((const forest_catalog*)catalog)->edges.items[mark].name;
@@ -136,7 +120,7 @@ cairn_status cairn_catalog_make(cairn_allocator allocator, const cairn_registry*
                                 .level = cairn_registry_find(registry, CAIRN_TYPE(cairn_level), def->level),
                                 .id = cairn_registry_spell(registry, def->level)};
     if (catalog->level == NULL) {
-        return report_unknown_level(registry, catalog->id, report);
+        return cairn_report_unknown_level(registry, catalog->id, report);
     }
     const cairn_place place = cairn_forest_place(def->content, "levels", catalog->id, NULL, 0);
     if (cairn_level_has_rooms(catalog->level)) {

@@ -92,7 +92,10 @@ cairn_status cairn_halls_generate(cairn_allocator allocator, const cairn_registr
                                  .layout = {.effort = {.stuck_node = CAIRN_FLOOR_NONE}},
                                  .placements = {.allocator = allocator}};
     const cairn_level* found = cairn_registry_find(registry, CAIRN_TYPE(cairn_level), level);
-    if (found == NULL || !cairn_level_has_rooms(found)) {
+    if (found == NULL) {
+        return cairn_report_unknown_level(registry, cairn_registry_spell(registry, level), report);
+    }
+    if (!cairn_level_has_rooms(found)) {
         return cairn_report_error(report, (cairn_place){0}, "there is no level of rooms named '%s'",
                                   cairn_registry_spell(registry, level));
     }

@@ -1,6 +1,7 @@
 #define CAIRN_LEVEL_TABLES 1
 #include "game/level/kind.h"
 
+#include "base/suggest.h"
 #include "game/forest/checks.h"
 
 #include <cairn/game.h>
@@ -44,4 +45,19 @@ cairn_status cairn_level_add_content(cairn_content* content, cairn_report* repor
                                           .type = CAIRN_TYPE(cairn_level),
                                           .check = check_level};
     return cairn_content_add_kind(content, &levels, report);
+}
+
+cairn_status cairn_report_unknown_level(const cairn_registry* registry, const char* id, cairn_report* report)
+{
+    if (*id == '\0') {
+        return cairn_report_error(report, (cairn_place){0}, "there is no level of that name");
+    }
+    uint32_t count = 0;
+    const cairn_named_value* levels = cairn_registry_definitions(registry, CAIRN_TYPE(cairn_level), &count);
+    cairn_suggestion suggestion = {.typed = id};
+    for (uint32_t i = 0; i < count; i++) {
+        cairn_suggestion_offer(&suggestion, levels[i].text);
+    }
+    return cairn_report_error(report, (cairn_place){0}, "there is no level '%s'%s", id,
+                              cairn_suggestion_hint(&suggestion).text);
 }

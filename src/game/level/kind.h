@@ -23,4 +23,8 @@ CAIRN_MUST_USE cairn_status cairn_level_add_content(cairn_content* content, cair
 /// Whether it is made of rooms. If not, it is made of tiles.
 bool cairn_level_has_rooms(const cairn_level* level);
 
+/// Reports that there is no such level, with the nearest that there is. An `id` of "" is a name whose text is
+/// unknown.
+cairn_status cairn_report_unknown_level(const cairn_registry* registry, const char* id, cairn_report* report);
+
 #endif

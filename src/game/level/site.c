@@ -71,8 +71,7 @@ cairn_status cairn_site_open(const cairn_world_def* def, cairn_name level, uint3
     *site = (cairn_site){0};
     const cairn_level* settings = cairn_registry_find(def->registry, CAIRN_TYPE(cairn_level), level);
     if (settings == NULL) {
-        return cairn_report_error(report, (cairn_place){0}, "there is no level '%s'",
-                                  cairn_registry_spell(def->registry, level));
+        return cairn_report_unknown_level(def->registry, cairn_registry_spell(def->registry, level), report);
     }
     *site = (cairn_site){.allocator = def->allocator,
                          .level = level,
