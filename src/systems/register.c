@@ -26,7 +26,8 @@ static const char standard_presets[] =
 
 static cairn_status add_basic_content(cairn_content* content, cairn_report* report)
 {
-    cairn_check_callback* const checks[] = {cairn_check_portal, cairn_check_patrol, cairn_check_spawner};
+    cairn_check_callback* const checks[] = {cairn_check_portal, cairn_check_landmark_system,
+                                            cairn_check_patrol, cairn_check_spawner};
     cairn_status status = cairn_looks_add_content(content, report);
     status = status == CAIRN_OK ? cairn_moves_add_content(content, report) : status;
     cairn_content_read_standard(content, "<standard>", standard_presets);

@@ -104,6 +104,9 @@ cairn_status cairn_check_patrol(const cairn_check* check);
 /// Refuses a portal that leads nowhere, or two ways.
 cairn_status cairn_check_portal(const cairn_check* check);
 
+/// Warns of a landmark that nothing can approach.
+cairn_status cairn_check_landmark_system(const cairn_check* check);
+
 /// Adds the gizmos' query, resource and standard layers.
 cairn_status cairn_gizmos_register(cairn_registry* registry, cairn_report* report);
 

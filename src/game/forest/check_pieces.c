@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/forest/checks.h"
 #include "game/forest/laying.h"
+#include "systems/places/companions.h"
 
 // Scatter is random, so only a large shortfall says that it asks for too much.
 #define LEAST_PERCENT_SCATTERED 60U
@@ -53,6 +54,7 @@ static bool check_things(const checked_piece* piece, const cairn_tile_thing_list
     bool all_inside = true;
     for (uint32_t i = 0; i < things->count; i++) {
         all_inside = check_point(piece, &things->items[i].at) && all_inside;
+        cairn_check_placeable(piece->check, &things->items[i].preset);
         if (system != NULL) {
             cairn_check_preset_has(piece->check, &things->items[i].preset, system);
         }
@@ -75,6 +77,7 @@ static bool check_trail(const checked_piece* piece, const cairn_trail* trail)
     if (trail->through.count < 2) {
         cairn_check_error(piece->check, &trail->through, "a trail needs at least two points");
     }
+    cairn_check_placeable(piece->check, &trail->preset);
     check_scale(piece->check, &trail->scale);
     bool all_inside = true;
     for (uint32_t i = 0; i < trail->through.count; i++) {
@@ -87,6 +90,9 @@ static bool check_scatter(const checked_piece* piece, const cairn_scatter* scatt
 {
     if (scatter->presets.count == 0) {
         cairn_check_error(piece->check, &scatter->presets, "a scatter needs at least one preset");
+    }
+    for (uint32_t i = 0; i < scatter->presets.count; i++) {
+        cairn_check_placeable(piece->check, &scatter->presets.items[i]);
     }
     check_scale(piece->check, &scatter->scale);
     return check_point(piece, &scatter->at) && scatter->presets.count > 0;

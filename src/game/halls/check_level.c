@@ -1,4 +1,5 @@
 #include "game/halls/checks.h"
+#include "systems/places/companions.h"
 
 #include <inttypes.h>
 
@@ -78,6 +79,11 @@ cairn_status cairn_halls_check_level(const cairn_check* check, const cairn_halls
     if (settings->floors > 1 && cairn_name_is_empty(settings->stairs_down)) {
         cairn_check_error(check, &settings->floors, "a level of %u floors needs 'stairs_down'",
                           settings->floors);
+    }
+    const cairn_name* const placed[] = {&settings->stairs_up, &settings->stairs_down, &settings->goal,
+                                        &settings->door,      &settings->locked_door, &settings->key};
+    for (uint32_t i = 0; i < CAIRN_COUNT_OF(placed); i++) {
+        cairn_check_placeable(check, placed[i]);
     }
     check_key(check, settings);
     cairn_halls_check_door(check, &settings->door, false);

@@ -1,5 +1,6 @@
 #include "base/suggest.h"
 #include "game/halls/checks.h"
+#include "systems/places/companions.h"
 
 static void check_node_name(const cairn_check* check, const cairn_name* name)
 {
@@ -55,6 +56,7 @@ static void check_group(const cairn_check* check, const cairn_table* words,
     bool has_weight = false;
     for (uint32_t i = 0; i < group->presets.count; i++) {
         has_weight = has_weight || group->presets.items[i].value > 0.0F;
+        cairn_check_placeable(check, &group->presets.items[i].key);
         if (has_route) {
             cairn_check_walker(check, &group->route, group->presets.items[i].key);
         }

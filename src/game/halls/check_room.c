@@ -1,10 +1,12 @@
 #include "content/source.h"
 #include "game/halls/checks.h"
 #include "game/halls/pieces.h"
+#include "systems/places/companions.h"
 
 static bool check_furniture(const cairn_check* check, const cairn_furniture* furniture)
 {
     const cairn_room* room = check->value;
+    cairn_check_placeable(check, &furniture->preset);
     cairn_check_route_given(check, &room->routes, &furniture->route, furniture->preset);
     if ((furniture->repeat.x > 1.0F && furniture->step.x == 0.0F) ||
         (furniture->repeat.y > 1.0F && furniture->step.y == 0.0F)) {

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/suggest.h"
 #include "game/level/kind.h"
+#include "systems/places/companions.h"
 
 bool cairn_halls_check_whole(const cairn_check* check, const char* field, const cairn_vec2* pair)
 {
@@ -42,6 +43,9 @@ void cairn_halls_check_scatter(const cairn_check* check, const cairn_room_scatte
         const cairn_room_scatter* one = &scatter->items[i].value;
         if (one->presets.count == 0) {
             cairn_check_error(check, &one->presets, "a scatter needs at least one preset");
+        }
+        for (uint32_t k = 0; k < one->presets.count; k++) {
+            cairn_check_placeable(check, &one->presets.items[k]);
         }
         cairn_halls_check_whole(check, "count", &one->count);
         cairn_halls_check_order(check, "count", &one->count);

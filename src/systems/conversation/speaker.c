@@ -1,4 +1,5 @@
 #include "systems/conversation/talk.h"
+#include "systems/places/companions.h"
 #include "systems/surroundings.h"
 
 CAIRN_STRUCT(speaker_settings,
@@ -197,9 +198,13 @@ cairn_status cairn_check_speaker(const cairn_check* check)
     const cairn_preset_system* entry =
         cairn_preset_find_system(check->value, cairn_name_of(cairn_speaker_system.name));
     const speaker_settings* settings = entry != NULL ? entry->settings : NULL;
-    if (settings != NULL) {
-        cairn_check_node(check, &settings->node);
-        cairn_check_node(check, &settings->greeting);
+    if (settings == NULL) {
+        return CAIRN_OK;
+    }
+    cairn_check_node(check, &settings->node);
+    cairn_check_node(check, &settings->greeting);
+    if (!cairn_name_is_empty(settings->greeting)) {
+        cairn_check_sensed(check, &settings->greeting, "greeting");
     }
     return CAIRN_OK;
 }

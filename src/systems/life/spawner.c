@@ -1,4 +1,5 @@
 #include "systems/control/routes.h"
+#include "systems/places/companions.h"
 #include "systems/standard.h"
 #include "systems/surroundings.h"
 
@@ -191,14 +192,17 @@ cairn_status cairn_check_spawner(const cairn_check* check)
         descendants *= link->count;
         if (cairn_name_equals(link->preset, cairn_name_of(check->id)) || ++length > LONGEST_CHAIN) {
             cairn_check_error(check, &first->preset, "this spawner makes spawners that go on without end");
-            break;
+            return CAIRN_OK;
         }
         if (descendants > MOST_DESCENDANTS) {
             cairn_check_error(check, &first->preset,
                               "this spawner makes spawners that make more than the limit of %d entities",
                               MOST_DESCENDANTS);
-            break;
+            return CAIRN_OK;
         }
+    }
+    if (first != NULL) {
+        cairn_check_placeable(check, &first->preset);
     }
     return CAIRN_OK;
 }

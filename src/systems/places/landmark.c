@@ -1,3 +1,4 @@
+#include "systems/places/companions.h"
 #include "systems/standard.h"
 
 CAIRN_STRUCT(landmark_state, (cairn_name, id, "The landmark that it marks.", .refers_to = "landmarks"),
@@ -24,3 +25,13 @@ const cairn_system_def cairn_landmark_system = {
     .state = CAIRN_TYPE(landmark_state),
     .own = CAIRN_HANDLERS(&learn_id, &tell_visitor),
 };
+
+cairn_status cairn_check_landmark_system(const cairn_check* check)
+{
+    const cairn_preset_system* landmark =
+        cairn_preset_find_system(check->value, cairn_name_of(cairn_landmark_system.name));
+    if (landmark != NULL) {
+        cairn_check_sensed(check, landmark, "landmark");
+    }
+    return CAIRN_OK;
+}

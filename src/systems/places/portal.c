@@ -1,3 +1,4 @@
+#include "systems/places/companions.h"
 #include "systems/standard.h"
 
 CAIRN_STRUCT(portal_settings, (cairn_name, level, "Which level it leads to.", .refers_to = "levels"),
@@ -37,5 +38,6 @@ cairn_status cairn_check_portal(const cairn_check* check)
     if (ways != 1) {
         cairn_check_error(check, portal, "a portal needs exactly one of 'level', 'deeper' and 'back'");
     }
+    cairn_check_sensed(check, portal, "portal");
     return CAIRN_OK;
 }
