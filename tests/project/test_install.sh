@@ -54,6 +54,7 @@ check_the_files() {
     expect 0 '*\[libcairn.so.1.[0-9]*\]*' readelf --dynamic "$libraries/libcairn.so"
     expect 0 '' outside_libraries "$libraries/libcairn-lite.so"
     expect 0 '*' ls "$prefix"/share/{doc/cairn/{copyright,docs/installing.md},cairn/lua/cairn.lua}
+    expect 0 '*' ls "$prefix"/share/doc/cairn/{include/cairn/core.h,lua/cairn.lua,games/starter/game.yaml}
     expect 0 '' groff -man -ww -z -Tutf8 <(gzip -dc "$prefix/share/man/man1/cairn.1.gz")
     expect 0 '' diff <(gzip -dc "$prefix/share/man/man1/cairn.1.gz") <("$prefix/bin/cairn" help --man)
 }
