@@ -260,7 +260,7 @@ cairn_input cairn_devices_take(cairn_devices* devices, cairn_vec2 middle)
         .attack = has_command(devices->tapped, CAIRN_COMMAND_ATTACK),
         .sneak = has_command(down, CAIRN_COMMAND_SNEAK),
         .sprint = has_command(down, CAIRN_COMMAND_SPRINT),
-        .press_on = has_command(devices->held, CAIRN_COMMAND_ATTACK),
+        .keep_attacking = has_command(devices->held, CAIRN_COMMAND_ATTACK),
         .block = has_command(down, CAIRN_COMMAND_BLOCK),
         .reload = has_command(devices->tapped, CAIRN_COMMAND_RELOAD),
         .deed = devices->deed,

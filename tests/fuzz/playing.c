@@ -22,8 +22,8 @@ cairn_input fuzz_press_keys(cairn_game* game, cairn_random* random)
     cairn_input input = {.aim = {1, 0}};
     input.walk.x = cairn_random_between(random, -1, 1);
     input.walk.y = cairn_random_between(random, -1, 1);
-    bool* const keys[] = {&input.dodge,  &input.attack, &input.press_on, &input.block,
-                          &input.reload, &input.sprint, &input.interact, &input.reply};
+    bool* const keys[] = {&input.dodge,  &input.attack, &input.keep_attacking, &input.block,
+                          &input.reload, &input.sprint, &input.interact,       &input.reply};
     for (size_t i = 0; i < CAIRN_COUNT_OF(keys); i++) {
         *keys[i] = is_pressed(random);
     }

@@ -108,10 +108,10 @@ TEST(a_click_attacks_from_the_middle_of_the_window)
     assert_true(input.attack);
     assert_direction(input.aim, -0.6F, 0.8F);
     const cairn_input held = next_input();
-    assert_true(held.press_on && !held.attack);
+    assert_true(held.keep_attacking && !held.attack);
     click.type = SDL_MOUSEBUTTONUP;
     assert_int_equal(SDL_PushEvent(&click), 1);
-    assert_false(next_input().press_on);
+    assert_false(next_input().keep_attacking);
 }
 
 TEST(aim_follows_the_pointer_until_the_keyboard_is_used_to_fight)
@@ -195,13 +195,13 @@ TEST(a_gamepad_works_from_plugging_in_to_pulling_out)
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
     assert_true(next_input().attack);
     const cairn_input held = next_input();
-    assert_true(held.press_on && !held.attack);
+    assert_true(held.keep_attacking && !held.attack);
     assert_direction(held.aim, 0, 1);
     assert_string_equal(cairn_platform_key_names(platform).names[CAIRN_COMMAND_TAKE], "Y");
     SDL_JoystickDetachVirtual(device);
     const cairn_input unplugged = next_input();
     assert_direction(unplugged.walk, 0, 0);
-    assert_false(unplugged.press_on);
+    assert_false(unplugged.keep_attacking);
     SDL_JoystickClose(pad);
 }
 

@@ -108,7 +108,7 @@ static measurements empty_into_the_butt(const arena* ring, cairn_entity shooter,
     while (seen.shots <= SHOTS - figures.burst) {
         assert_true(seen.pulls_span < 1000);
         if (figures.automatic) {
-            CAIRN_SEND(ring->host, shooter, cairn_press_on_event, .direction = {1, 0});
+            CAIRN_SEND(ring->host, shooter, cairn_keep_attacking_event, .direction = {1, 0});
         } else {
             CAIRN_SEND(ring->host, shooter, cairn_attack_event, .direction = {1, 0});
         }

@@ -31,14 +31,14 @@ scenarios:
       - at: 1
         press: attack
       - during: [1, 4]
-        hold: {press_on: true, block: true, aim: [0, -1]}
+        hold: {keep_attacking: true, block: true, aim: [0, -1]}
         expect:
           hero:
             happened:
-              - {event: press_on, with: {direction: [0, -1]}, times: 3}
+              - {event: keep_attacking, with: {direction: [0, -1]}, times: 3}
               - {event: block, with: {direction: [0, -1]}, times: 4}
       - at: 5
-        expect: {hero: {never: [press_on, block]}}
+        expect: {hero: {never: [keep_attacking, block]}}
 
   a reload waits for the end of a roll:
     spawn: {hero: controls_puppet}

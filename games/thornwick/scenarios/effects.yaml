@@ -104,7 +104,7 @@ scenarios:
     steps:
       - {at: 1, send: {event: afflict, to: man, with: {effect: invisible}}}
       - {at: 2, expect: {man: {concealment: {hidden: 1}}}}
-      - {at: 3, send: {event: press_on, to: man}, expect: {man: {lacks: veil}}}
+      - {at: 3, send: {event: keep_attacking, to: man}, expect: {man: {lacks: veil}}}
 
   the effects of poison and bleeding both hurt, and one outlasts the other:
     spawn: {man: effigy, ghoul: {preset: effigy, at: [3, 0]}}

@@ -187,11 +187,11 @@ scenarios:
       lock: {preset: clockwork_trigger, at: [0, 5]}
     steps:
       - during: [1, 3]
-        hold: press_on
+        hold: keep_attacking
         expect: {gun: {never: fire}}
       - {at: 4, attach: {item: lock, to: gun, slot: trigger}}
       - during: [4, 23]
-        hold: press_on
+        hold: keep_attacking
       - during: [4, 35]
         expect: {gun: {happened: {event: shot, times: 4}}}
 

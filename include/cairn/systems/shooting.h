@@ -35,9 +35,9 @@ CAIRN_SHARED_EVENT(CAIRN_SHOOTING_TABLES, cairn_trail_query, "trail",
 
 // What a holder wants to do with a gun.
 
-CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_press_on_event,
+CAIRN_SHARED_STRUCT(CAIRN_SHOOTING_TABLES, cairn_keep_attacking_event,
                     (cairn_vec2, direction, "Where to, or zero for straight ahead."));
-CAIRN_SHARED_EVENT(CAIRN_SHOOTING_TABLES, cairn_press_on_event, "press_on",
+CAIRN_SHARED_EVENT(CAIRN_SHOOTING_TABLES, cairn_keep_attacking_event, "keep_attacking",
                    "The entity still holds down its attack in this frame.", .opens = CAIRN_ORDER_ABILITY,
                    .optional = true);
 

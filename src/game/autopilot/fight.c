@@ -127,8 +127,8 @@ static void shoot(cairn_pilot* pilot, const cairn_seen_creature* foe)
     cairn_random whim = cairn_pilot_whim(pilot);
     pilot->input.aim = cairn_vec2_turn(pilot->input.aim,
                                        cairn_vec2_from_angle(cairn_random_between(&whim, -WOBBLE, WOBBLE)));
-    pilot->input.press_on = is_loaded && is_in_range && !pilot->body.is_busy;
-    pilot->input.attack = pilot->input.press_on && pilot->frame % FRAMES_BETWEEN_PRESSES == 0;
+    pilot->input.keep_attacking = is_loaded && is_in_range && !pilot->body.is_busy;
+    pilot->input.attack = pilot->input.keep_attacking && pilot->frame % FRAMES_BETWEEN_PRESSES == 0;
 }
 
 void cairn_pilot_fight(cairn_pilot* pilot, const cairn_seen_creature* foe)

@@ -119,8 +119,8 @@ CAIRN_TICK(turn_input_into_events)
     raise_a_command(self, input, walk, aim);
     state->interrupted = false;
     raise_a_deed(self, input, aim);
-    if (input->press_on && !input->attack) {
-        CAIRN_RAISE(self, cairn_press_on_event, .direction = aim);
+    if (input->keep_attacking && !input->attack) {
+        CAIRN_RAISE(self, cairn_keep_attacking_event, .direction = aim);
     }
     // Without an aim the guard stays where it is, so that one can back away behind it.
     if (input->block) {

@@ -18,7 +18,7 @@ CAIRN_ON(cairn_attack_event, hold_blow)
     cairn_cancel(self, excuse);
 }
 
-CAIRN_ON(cairn_press_on_event, hold_fire)
+CAIRN_ON(cairn_keep_attacking_event, hold_fire)
 {
     cairn_cancel(self, excuse);
 }

@@ -46,7 +46,7 @@ CAIRN_ON(cairn_attack_event, dare_not_attack)
     cairn_cancel(self, "it is afraid");
 }
 
-CAIRN_ON(cairn_press_on_event, dare_not_press_on)
+CAIRN_ON(cairn_keep_attacking_event, dare_not_keep_on)
 {
     cairn_cancel(self, "it is afraid");
 }
@@ -58,6 +58,6 @@ const cairn_system_def cairn_fear_system = {
     .settings = CAIRN_TYPE(fear_settings),
     .state = CAIRN_TYPE(fear_state),
     .fleeting = true,
-    .own = CAIRN_HANDLERS(&turn_away, &dare_not_attack, &dare_not_press_on),
+    .own = CAIRN_HANDLERS(&turn_away, &dare_not_attack, &dare_not_keep_on),
     .tick = flee,
 };

@@ -32,7 +32,7 @@ CAIRN_ON(cairn_attack_event, show_to_attack)
     give_itself_away(self);
 }
 
-CAIRN_ON(cairn_press_on_event, show_to_press_on)
+CAIRN_ON(cairn_keep_attacking_event, show_to_keep_on)
 {
     give_itself_away(self);
 }
@@ -56,5 +56,5 @@ const cairn_system_def cairn_veil_system = {
     .settings = CAIRN_TYPE(veil_settings),
     .state = CAIRN_TYPE(veil_state),
     .fleeting = true,
-    .own = CAIRN_HANDLERS(&show_to_attack, &show_to_press_on, &hide, &fade),
+    .own = CAIRN_HANDLERS(&show_to_attack, &show_to_keep_on, &hide, &fade),
 };

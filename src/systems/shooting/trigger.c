@@ -32,7 +32,7 @@ CAIRN_ON(cairn_attack_event, pull_once)
     }
 }
 
-CAIRN_ON(cairn_press_on_event, keep_pulling)
+CAIRN_ON(cairn_keep_attacking_event, keep_pulling)
 {
     const cairn_fire_event figures =
         cairn_is_from_wielder(self) ? cairn_ask_figures(self) : (cairn_fire_event){0};
