@@ -24,6 +24,10 @@ function(cairn_configure target)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
   target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700)
   target_compile_options(${target} PRIVATE -fno-math-errno -Wall -Wextra)
+  # gcc would clear and copy a struct of a hundred bytes with `rep`, which takes longer to start than a call.
+  if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-mstringop-strategy=libcall>)
+  endif()
   if(CAIRN_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${CAIRN_SANITIZE} -fno-sanitize-recover=all
                                              -fno-omit-frame-pointer)

@@ -1,5 +1,6 @@
 // Asks and briefings: an event that goes down a stack at once, outside the frame's inboxes.
 // An ask may run on any thread of a parallel tick, so it keeps all that it needs on the C stack.
+#include "base/prefetch.h"
 #include "core/events.h"
 #include "core/guard.h"
 #include "core/slots.h"
@@ -7,7 +8,9 @@
 #include "core/suppose.h"
 
 enum {
-    LOCAL_AUDIENCE = 64
+    LOCAL_AUDIENCE = 64,
+    // Rows. A tick that asks each entity in turn goes through other systems' rows mostly in order.
+    LOOK_AHEAD = 6,
 };
 
 // The entity asked, then what it relays the query to, parents first; and all their systems that listen.
@@ -19,6 +22,14 @@ typedef struct audience {
     uint32_t without;
     uint64_t systems[CAIRN_MAX_MASK_WORDS];
 } audience;
+
+// It leaves `systems` to the first entity that is gathered.
+static void start_audience(audience* found, uint32_t* entities, uint32_t capacity)
+{
+    found->entities = entities;
+    found->count = 0;
+    found->capacity = capacity;
+}
 
 static bool is_heard_by_items(const cairn_world* world, const cairn_event_type* event)
 {
@@ -35,7 +46,8 @@ static void gather(const cairn_world* world, const cairn_event_type* event, uint
     const uint64_t* subscribers = cairn_subscribers(world, event, found->count > 0);
     const cairn_record* record = cairn_record_at(world, entity);
     for (uint32_t word = 0; word < world->mask_words; word++) {
-        found->systems[word] |= record->live[word] & subscribers[word];
+        found->systems[word] =
+            (found->count > 0 ? found->systems[word] : 0) | (record->live[word] & subscribers[word]);
     }
     if (found->count++ < found->capacity) {
         found->entities[found->count - 1] = entity;
@@ -84,7 +96,9 @@ CAIRN_INLINE void answer(cairn_call* call, const cairn_store* store, cairn_envel
     for (uint32_t i = 0; i < count && envelope->serial != CAIRN_CANCELLED_BIT; i++) {
         if (cairn_mask_has(cairn_record_at(call->world, entities[i])->live, rank)) {
             cairn_state_guard guard;
-            cairn_guard_state(call, &guard, cairn_store_state(store, *cairn_store_row(store, entities[i])));
+            void* state = cairn_store_state(store, *cairn_store_row(store, entities[i]));
+            cairn_prefetch_later(state, store->columns.state_size, LOOK_AHEAD);
+            cairn_guard_state(call, &guard, state);
             cairn_call_handler(handler, &batch, envelope, entities[i]);
             cairn_check_state(call, &guard);
         }
@@ -125,14 +139,17 @@ static bool ask_entity(cairn_call* call, cairn_envelope* envelope, uint32_t with
 {
     cairn_world* world = call->world;
     uint32_t local[LOCAL_AUDIENCE];
-    audience asked = {local, 0, LOCAL_AUDIENCE, with, without, {0}};
+    audience asked;
+    start_audience(&asked, local, LOCAL_AUDIENCE);
+    asked.with = with;
+    asked.without = without;
     gather_all(call, envelope->target, &asked);
     if (asked.count <= LOCAL_AUDIENCE) {
         ask_stack(call, &asked, envelope);
         return true;
     }
     const size_t size = asked.count * sizeof *local;
-    asked = (audience){cairn_allocate(world->heap, size), 0, asked.count, with, without, {0}};
+    start_audience(&asked, cairn_allocate(world->heap, size), asked.count);
     if (asked.entities == NULL) {
         return false;
     }

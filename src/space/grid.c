@@ -447,6 +447,12 @@ CAIRN_INLINE void visit_batch(search* query)
 {
     for (uint32_t i = 0; i < query->count; i++) {
         // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): each is written, then counted.
+        const cairn_occupant* occupant = &query->space->occupants.items[query->batch[i]];
+        __builtin_prefetch(&occupant->placed);
+        __builtin_prefetch(&occupant->layer);
+    }
+    for (uint32_t i = 0; i < query->count; i++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): each is written, then counted.
         query->visit(query->context, &query->space->occupants.items[query->batch[i]]);
     }
     query->count = 0;

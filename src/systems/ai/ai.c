@@ -2,12 +2,18 @@
 //
 // It hears no event by a handler, since a tree may wait for one of any type. Instead it looks through the
 // frame's events once, for the types that some tree names.
+#include "base/prefetch.h"
 #include "core/notes.h"
 #include "systems/activity.h"
 #include "systems/ai/trees.h"
 #include "systems/standard.h"
 
 #include <string.h>
+
+enum {
+    LOOK_AHEAD = 4,      // Rows.
+    MOST_FETCHED = 2048, // Bytes of a list.
+};
 
 // What is remembered of one creature, only to save work.
 typedef struct mind {
@@ -206,11 +212,15 @@ static void gather_tidings(const cairn_self* self, minds* cache)
     }
 }
 
+static bool is_turn_of(const mind* own, uint32_t entity, int64_t frame)
+{
+    return own->period <= 1 || ((uint64_t)frame + entity) % own->period == 0;
+}
+
 // Creatures that think seldom take turns, but an event that their tree waits for makes them think at once.
 static bool is_due(const cairn_thinker* thinker, const mind* own, int64_t frame)
 {
-    bool is_its_turn =
-        own->period <= 1 || ((uint64_t)frame + thinker->self->private_entity) % own->period == 0;
+    bool is_its_turn = is_turn_of(own, thinker->self->private_entity, frame);
     for (uint32_t at = thinker->first_tiding; at != 0 && !is_its_turn; at = thinker->tidings[at - 1].next) {
         is_its_turn = cairn_is_awaited(&own->compiled->awaited, thinker->tidings[at - 1].event);
     }
@@ -265,6 +275,24 @@ static void think(cairn_self* self, const minds* cache)
     }
 }
 
+CAIRN_INLINE void fetch_list(const void* items, size_t size)
+{
+    cairn_prefetch(items, size < MOST_FETCHED ? size : MOST_FETCHED);
+}
+
+// A tree's state lies in blocks of its own, which have left the cache since it last thought.
+CAIRN_INLINE void fetch_ahead(const minds* cache, cairn_self later)
+{
+    const mind* own = mind_at(cache, later.private_entity);
+    if (own != NULL && is_turn_of(own, later.private_entity, cache->gathered_in)) {
+        const cairn_behavior_state* state = &((const cairn_ai_state*)later.state)->behavior;
+        fetch_list(state->board.items, state->board.count * sizeof *state->board.items);
+        fetch_list(state->slots.items, state->slots.count * sizeof *state->slots.items);
+        fetch_list(state->fields.items, state->fields.count * sizeof *state->fields.items);
+        fetch_list(state->cooldowns.items, state->cooldowns.count * sizeof *state->cooldowns.items);
+    }
+}
+
 static void think_all(const cairn_batch* batch)
 {
     minds* cache = NULL;
@@ -275,6 +303,9 @@ static void think_all(const cairn_batch* batch)
         }
         if (cache->gathered_in != cairn_this_frame(&self)) {
             gather_tidings(&self, cache);
+        }
+        if (row + LOOK_AHEAD < batch->end) {
+            fetch_ahead(cache, cairn_self_of_row(batch, row + LOOK_AHEAD));
         }
         think(&self, cache);
     }

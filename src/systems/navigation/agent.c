@@ -1,3 +1,5 @@
+#include "base/prefetch.h"
+#include "core/peers.h"
 #include "core/shortage.h"
 #include "systems/activity.h"
 #include "systems/navigation/gates.h"
@@ -9,12 +11,12 @@
 
 enum {
     MOST_NEIGHBORS = 10,
+    LOOK_AHEAD = 3,              // Rows.
     FRAMES_BETWEEN_STIRS = 4,    // While it rests, to see if it is in anyone's way.
     FRAMES_BETWEEN_LOOKS = 4,    // For a gate just ahead.
     FRAMES_BETWEEN_REVIEWS = 12, // Of what the gates near its path would cost it.
 };
 
-#define NAME "agent"
 #define USUAL_RADIUS 0.35F  // Metres, for an agent with no collider.
 #define LONGEST_STRIDE 2.0F // Metres in a frame. Anything more was a teleport.
 
@@ -63,13 +65,12 @@ static cairn_nav_budget* budget_of(cairn_self* self)
 }
 
 // Another agent is read, and not asked: it is an instance of this same system, and a crowd does this most.
-static cairn_nav_neighbor describe_neighbor(cairn_self* self, cairn_vec2 from, const cairn_hit* hit)
+static cairn_nav_neighbor describe_neighbor(cairn_self* self, cairn_vec2 from, const cairn_hit* hit,
+                                            const agent_state* other)
 {
     cairn_nav_neighbor neighbor = {.position = hit->position,
                                    .radius = cairn_vec2_distance(from, hit->position) - hit->distance,
                                    .id = cairn_entity_key(hit->entity)};
-    const cairn_instance agent = cairn_world_instance(cairn_world_of(self), hit->entity, cairn_name_of(NAME));
-    const agent_state* other = agent.mute_count == 0 ? agent.state : NULL;
     if (other != NULL && other->is_steering) {
         neighbor.steers = true;
         neighbor.velocity = other->velocity;
@@ -88,8 +89,16 @@ static uint32_t find_neighbors(cairn_self* self, const cairn_nav_step* step, cai
     const uint32_t count =
         cairn_space_nearest(cairn_space_of(self), step->position, step->radius + cairn_nav_sight(step->speed),
                             cairn_others_in(self, 1U << CAIRN_LAYER_COLLIDERS), hits, MOST_NEIGHBORS);
+    const agent_state* others[MOST_NEIGHBORS];
     for (uint32_t i = 0; i < count; i++) {
-        neighbors[i] = describe_neighbor(self, step->position, &hits[i]);
+        others[i] = cairn_peer_state(self, hits[i].entity);
+        if (others[i] != NULL) {
+            cairn_prefetch(&others[i]->steering.signal, sizeof others[i]->steering.signal);
+            __builtin_prefetch(&others[i]->velocity);
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        neighbors[i] = describe_neighbor(self, step->position, &hits[i], others[i]);
     }
     return count;
 }
@@ -203,6 +212,7 @@ static void tell_outcome(cairn_self* self)
 CAIRN_TICK(steer)
 {
     agent_state* state = self->state;
+    cairn_prefetch_later(state, sizeof *state, LOOK_AHEAD);
     const cairn_locate_query here = cairn_locate_self(self);
     measure_last_step(state, here.position);
     if (state->is_resting && here.found && !is_due(self, FRAMES_BETWEEN_STIRS)) {
@@ -269,7 +279,7 @@ CAIRN_ON(cairn_roaming_query, tell_roaming)
 }
 
 const cairn_system_def cairn_agent_system = {
-    .name = NAME,
+    .name = "agent",
     .help =
         "Finds its way to where it is sent, round obstacles and others, by the player's own `move` events.",
     .order = CAIRN_ORDER_STEER,
