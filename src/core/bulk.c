@@ -11,6 +11,7 @@
 
 enum {
     CHUNK_SIZE = 1024,
+    SMALLEST_RECORD = sizeof(cairn_record) + sizeof(uint64_t),
     LOOK_AHEAD = 32, // Entities. They lie anywhere, so each record is fetched this long before it is needed.
     // An entity with none of these but the first has no mutes, grants or slots, and no hook waits to run.
     PLAIN_FLAGS = CAIRN_ALIVE | CAIRN_UNBORN | CAIRN_HAS_TIES | CAIRN_STARTING | CAIRN_STOWED,
@@ -59,14 +60,13 @@ CAIRN_INLINE void prefetch_record(roster all, uint32_t index)
 }
 
 // Turns a system's bit on or off for entities that have it the other way, and returns how many.
-CAIRN_INLINE uint32_t flip_bits(const cairn_world* world, const cairn_store* store, chunk* next, bool adds)
+CAIRN_INLINE uint32_t flip_in_word(roster all, const cairn_store* store, chunk* next, uint32_t word,
+                                   bool adds)
 {
-    const roster all = roster_of(world);
     const cairn_store near = *store;
     const cairn_entity* entities = next->entities;
     const uint32_t most = next->most;
     const cairn_entity* ahead = entities + least(next->left - most, LOOK_AHEAD);
-    const uint32_t word = store->system->listing.rank / CAIRN_MASK_BITS;
     const uint64_t bit = 1ULL << (store->system->listing.rank % CAIRN_MASK_BITS);
     // A grant is put on record when its cause differs from its entity's.
     const uint32_t flags = adds ? PLAIN_FLAGS | CAIRN_HAS_CAUSE : PLAIN_FLAGS;
@@ -88,7 +88,17 @@ CAIRN_INLINE uint32_t flip_bits(const cairn_world* world, const cairn_store* sto
     return (uint32_t)taken;
 }
 
-static uint32_t add_chunk(cairn_world* world, const cairn_request* request, chunk* next)
+// The loop is compiled again for a world of up to 64 systems, whose records lie at a constant stride.
+CAIRN_INLINE uint32_t flip_bits(const cairn_world* world, const cairn_store* store, chunk* next, bool adds)
+{
+    const roster all = roster_of(world);
+    const uint32_t word = store->system->listing.rank / CAIRN_MASK_BITS;
+    return all.record_size == SMALLEST_RECORD
+               ? flip_in_word((roster){all.records, SMALLEST_RECORD, all.count}, store, next, 0, adds)
+               : flip_in_word(all, store, next, word, adds);
+}
+
+CAIRN_OUT_OF_LINE uint32_t add_chunk(cairn_world* world, const cairn_request* request, chunk* next)
 {
     cairn_store* store = &world->stores[request->rank];
     if (request->cause.number != 0 || cairn_starts_with_hook(store->system)) {
@@ -100,7 +110,7 @@ static uint32_t add_chunk(cairn_world* world, const cairn_request* request, chun
     return taken;
 }
 
-static uint32_t remove_chunk(cairn_world* world, const cairn_request* request, chunk* next)
+CAIRN_OUT_OF_LINE uint32_t remove_chunk(cairn_world* world, const cairn_request* request, chunk* next)
 {
     cairn_store* store = &world->stores[request->rank];
     if (cairn_mask_has(world->ends_with_hook, request->rank)) {

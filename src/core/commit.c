@@ -217,7 +217,7 @@ static bool apply_some(cairn_world* world, uint32_t first, uint32_t end, bool de
 // Returns whether any request is a destruction.
 static bool apply_round(cairn_world* world, uint32_t first, uint32_t end)
 {
-    world->lanes->wording.is_open = false; // What hooks ask for belongs to the next round.
+    world->lanes->wording.kinds = 0; // What hooks ask for belongs to the next round.
     const bool destroys = apply_some(world, first, end, false);
     cairn_start_instances(world);
     return destroys;

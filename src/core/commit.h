@@ -4,6 +4,9 @@
 
 #include "core/store.h"
 
+// Keeps a function out of its caller, so that neither saves or gives up registers for the other.
+#define CAIRN_OUT_OF_LINE static __attribute__((noinline))
+
 // request.c
 
 typedef void cairn_request_action(cairn_world* world, const cairn_request* request);

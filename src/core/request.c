@@ -8,8 +8,9 @@
 
 #include <inttypes.h>
 
-// For what a repeat does not need, so that it saves no registers for it.
-#define OUT_OF_LINE static __attribute__((noinline))
+enum {
+    CALL_KINDS = CAIRN_CALL_CACHE + 1
+};
 
 static const cairn_name no_name = {0};
 
@@ -34,7 +35,7 @@ void cairn_drain_requests(cairn_world* world, cairn_lane* lane, uint32_t first, 
     }
     lane->requests.count = 0;
     lane->repeats.count = 0;
-    lane->wording.is_open = false;
+    lane->wording.kinds = 0;
 }
 
 bool cairn_is_spawn_of(const cairn_call* call, uint32_t position, cairn_entity entity)
@@ -77,7 +78,7 @@ static inline cairn_request* add_request(cairn_world* world, cairn_lane* lane,
         cairn_note_no_memory(world, sender);
         return NULL;
     }
-    lane->wording.is_open = false;
+    lane->wording.kinds = 0;
     return &lane->requests.items[lane->requests.count++];
 }
 
@@ -111,15 +112,18 @@ static inline cairn_request* begin_request(const cairn_self* self, cairn_request
     return request;
 }
 
+CAIRN_INLINE uint32_t join_kinds(cairn_request_kind kind, cairn_call_kind call_kind)
+{
+    return 1 + (uint32_t)kind * CALL_KINDS + (uint32_t)call_kind;
+}
+
 // Lets the request that has just been queued, if any, be repeated.
 CAIRN_INLINE void note_wording(const cairn_self* self, const cairn_request* request, cairn_name system,
                                cairn_name preset)
 {
     const cairn_call* call = self->private_call;
     if (request != NULL) {
-        call->lane->wording = (cairn_wording){.is_open = true,
-                                              .kind = request->kind,
-                                              .call_kind = call->kind,
+        call->lane->wording = (cairn_wording){.kinds = join_kinds(request->kind, call->kind),
                                               .sender = call->system,
                                               .cause = request->cause,
                                               .system = system,
@@ -132,9 +136,17 @@ CAIRN_INLINE bool is_repeat(const cairn_self* self, cairn_request_kind kind, cai
 {
     const cairn_call* call = self->private_call;
     const cairn_wording* last = &call->lane->wording;
-    return last->is_open && last->kind == kind && cairn_name_equals(last->system, system) &&
-           cairn_name_equals(last->preset, preset) && last->call_kind == call->kind &&
-           last->sender == call->system && last->cause.number == cairn_event_behind(self).number;
+    if (CAIRN_UNLIKELY(last->kinds != join_kinds(kind, call->kind) ||
+                       !cairn_name_equals(last->system, system) ||
+                       ((kind == CAIRN_REQUEST_SPAWN || kind == CAIRN_REQUEST_GRANT) &&
+                        !cairn_name_equals(last->preset, preset)))) {
+        return false;
+    }
+    // The host is no system, and has no cause.
+    if (CAIRN_UNLIKELY(call->kind != CAIRN_CALL_HOST)) {
+        return last->sender == call->system && last->cause.number == cairn_event_behind(self).number;
+    }
+    return true;
 }
 
 // Makes room for at least one more repeat. False, with a fault, if there can be none.
@@ -164,7 +176,7 @@ CAIRN_INLINE void add_repeat(cairn_lane* lane, cairn_entity entity)
     lane->repeats.items[lane->repeats.count++] = entity;
 }
 
-OUT_OF_LINE void widen_and_repeat(const cairn_call* call, cairn_entity entity)
+CAIRN_OUT_OF_LINE void widen_and_repeat(const cairn_call* call, cairn_entity entity)
 {
     if (widen_room(call)) {
         add_repeat(call->lane, entity);
@@ -362,18 +374,18 @@ void cairn_revoke(cairn_self* self, cairn_entity entity, cairn_name system, cair
     request_for_system(self, CAIRN_REQUEST_REVOKE, entity, system, source);
 }
 
-OUT_OF_LINE void destroy_afresh(const cairn_self* self, cairn_entity entity)
+CAIRN_OUT_OF_LINE void destroy_afresh(const cairn_self* self, cairn_entity entity)
 {
     note_wording(self, begin_request(self, CAIRN_REQUEST_DESTROY, entity), no_name, no_name);
 }
 
-OUT_OF_LINE void add_system_afresh(const cairn_self* self, cairn_entity entity, cairn_name system,
-                                   cairn_name preset)
+CAIRN_OUT_OF_LINE void add_system_afresh(const cairn_self* self, cairn_entity entity, cairn_name system,
+                                         cairn_name preset)
 {
     note_wording(self, request_grant(self, entity, system, preset, (cairn_source){0}), system, preset);
 }
 
-OUT_OF_LINE void remove_system_afresh(const cairn_self* self, cairn_entity entity, cairn_name system)
+CAIRN_OUT_OF_LINE void remove_system_afresh(const cairn_self* self, cairn_entity entity, cairn_name system)
 {
     note_wording(self, request_for_system(self, CAIRN_REQUEST_REMOVE, entity, system, (cairn_source){0}),
                  system, no_name);

@@ -101,6 +101,33 @@ bool cairn_store_grow(cairn_world* world, cairn_store* store, uint32_t entity)
            add_pages(world, store, entity);
 }
 
+// Calls an inline function whose last argument is the size of a state. For the commonest, that is a constant.
+#define WITH_SIZE(size, function, ...)         \
+    ((size) == 16  ? function(__VA_ARGS__, 16) \
+     : (size) == 8 ? function(__VA_ARGS__, 8)  \
+     : (size) == 4 ? function(__VA_ARGS__, 4)  \
+                   : function(__VA_ARGS__, size))
+
+CAIRN_INLINE void fill_states(uint8_t* restrict states, const void* restrict state, uint32_t count,
+                              uint32_t size)
+{
+    CAIRN_UNROLL(4)
+    for (size_t i = 0; i < count; i++) {
+        cairn_copy_state(states + i * size, state, size);
+    }
+}
+
+CAIRN_INLINE void drop_rows(cairn_store* store, const uint32_t* entities, uint32_t count, uint32_t size)
+{
+    cairn_store near = *store; // A copy, which can stay in registers while rows are written.
+    near.columns.state_size = size;
+    for (uint32_t i = 0; i < count; i++) {
+        cairn_store_move_row(&near, --near.count, *cairn_store_row(&near, entities[i]));
+    }
+    store->count = near.count;
+    store->live_count = near.count;
+}
+
 void cairn_store_add_many(cairn_store* store, const uint32_t* entities, uint32_t count, const void* settings)
 {
     const void* state = store->system->initial_state;
@@ -114,9 +141,7 @@ void cairn_store_add_many(cairn_store* store, const uint32_t* entities, uint32_t
     const cairn_columns columns = store->columns;
     const uint32_t first = store->count;
     memcpy(columns.entities + first, entities, count * sizeof *entities);
-    for (size_t i = 0; i < count; i++) {
-        cairn_copy_state(columns.states + (first + i) * columns.state_size, state, columns.state_size);
-    }
+    WITH_SIZE(columns.state_size, fill_states, cairn_store_state(store, first), state, count);
     for (uint32_t i = 0; i < count && columns.settings_mask != 0; i++) {
         columns.settings[first + i] = settings;
     }
@@ -136,12 +161,7 @@ void cairn_store_remove_many(cairn_world* world, cairn_store* store, const uint3
         }
         return;
     }
-    cairn_store near = *store; // A copy, which can stay in registers while rows are written.
-    for (uint32_t i = 0; i < count; i++) {
-        cairn_store_move_row(&near, --near.count, *cairn_store_row(&near, entities[i]));
-    }
-    store->count = near.count;
-    store->live_count = near.count;
+    WITH_SIZE(store->columns.state_size, drop_rows, store, entities, count);
 }
 
 static void swap_rows(cairn_store* store, uint32_t a, uint32_t b)

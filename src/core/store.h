@@ -84,7 +84,7 @@ CAIRN_INLINE void cairn_copy_state(void* to, const void* from, size_t size)
 {
     uint8_t* out = to;
     const uint8_t* in = from;
-    if (size >= 16 && size <= 32) {
+    if (!__builtin_constant_p(size) && size >= 16 && size <= 32) {
         memcpy(out, in, 16);
         memcpy(out + size - 16, in + size - 16, 16);
     } else if (size > 0) {

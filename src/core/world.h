@@ -176,10 +176,8 @@ typedef enum cairn_call_kind {
 
 /// Who made a lane's last request and in what words, if it is one that may be repeated. See request.c.
 typedef struct cairn_wording {
-    bool is_open;
-    cairn_request_kind kind;
-    cairn_call_kind call_kind;
-    uint32_t room; // The lane may have this many repeats before its limit and its memory need another look.
+    uint32_t kinds; // Of the request and of the call, as one number. 0 if it may not be repeated.
+    uint32_t room;  // The lane may have this many repeats before its limit and its memory need another look.
     const cairn_system_type* sender;
     cairn_event_id cause;
     cairn_name system;
