@@ -83,9 +83,20 @@ static cairn_batch batch_of_one(cairn_call* call, const cairn_store* store, cair
                          .call = call};
 }
 
+CAIRN_INLINE void ask_instance(cairn_batch_callback* handler, const cairn_batch* batch,
+                               const cairn_store* store, uint32_t entity)
+{
+    cairn_state_guard guard;
+    void* state = cairn_store_state(store, *cairn_store_row(store, entity));
+    cairn_prefetch_later(state, store->columns.state_size, LOOK_AHEAD);
+    cairn_guard_state(batch->call, &guard, state);
+    cairn_call_handler(handler, batch, (cairn_envelope*)(void*)batch->events, entity);
+    cairn_check_state(batch->call, &guard);
+}
+
 // Puts the question to one system on each of some entities that has it.
-CAIRN_INLINE void answer(cairn_call* call, const cairn_store* store, cairn_envelope* envelope,
-                         const uint32_t* entities, uint32_t count, bool carried)
+static void answer(cairn_call* call, const cairn_store* store, cairn_envelope* envelope,
+                   const uint32_t* entities, uint32_t count, bool carried)
 {
     const uint32_t rank = store->system->listing.rank;
     if (count == 0 || !cairn_mask_has(cairn_subscribers(call->world, call->event, carried), rank)) {
@@ -95,20 +106,16 @@ CAIRN_INLINE void answer(cairn_call* call, const cairn_store* store, cairn_envel
     const cairn_batch batch = batch_of_one(call, store, envelope);
     for (uint32_t i = 0; i < count && envelope->serial != CAIRN_CANCELLED_BIT; i++) {
         if (cairn_mask_has(cairn_record_at(call->world, entities[i])->live, rank)) {
-            cairn_state_guard guard;
-            void* state = cairn_store_state(store, *cairn_store_row(store, entities[i]));
-            cairn_prefetch_later(state, store->columns.state_size, LOOK_AHEAD);
-            cairn_guard_state(call, &guard, state);
-            cairn_call_handler(handler, &batch, envelope, entities[i]);
-            cairn_check_state(call, &guard);
+            ask_instance(handler, &batch, store, entities[i]);
         }
     }
 }
 
-static void ask_system(cairn_call* call, const cairn_store* store, const audience* asked,
-                       cairn_envelope* envelope)
+// With no audience, only the target is asked.
+CAIRN_INLINE void ask_system(cairn_call* call, const cairn_store* store, const audience* asked,
+                             cairn_envelope* envelope)
 {
-    if (store->system == call->parallel) {
+    if (CAIRN_UNLIKELY(store->system == call->parallel)) {
         cairn_note_fault(
             call->world, CAIRN_FAULT_NOT_PARALLEL, call->parallel, call->event->listing.name.hash,
             "asked '%s' in a parallel tick, but answers it too, from state that other threads are changing",
@@ -116,15 +123,22 @@ static void ask_system(cairn_call* call, const cairn_store* store, const audienc
         return;
     }
     call->system = store->system;
-    answer(call, store, envelope, asked->entities, 1, false);
-    answer(call, store, envelope, asked->entities + 1, asked->count - 1, true);
+    if (asked != NULL) {
+        answer(call, store, envelope, asked->entities, 1, false);
+        answer(call, store, envelope, asked->entities + 1, asked->count - 1, true);
+    } else if (envelope->serial != CAIRN_CANCELLED_BIT) {
+        const cairn_batch batch = batch_of_one(call, store, envelope);
+        ask_instance(cairn_find_handler(store->system, call->event, false), &batch, store, envelope->target);
+    }
 }
 
-static void ask_stack(cairn_call* call, const audience* asked, cairn_envelope* envelope)
+CAIRN_INLINE void ask_stack(cairn_call* call, const audience* asked, cairn_envelope* envelope)
 {
     const cairn_world* world = call->world;
+    const uint64_t* live = cairn_record_at(world, envelope->target)->live;
+    const uint64_t* own = cairn_subscribers(world, call->event, false);
     for (uint32_t word = 0; word < world->mask_words; word++) {
-        for (uint64_t bits = asked->systems[word]; bits != 0;) {
+        for (uint64_t bits = asked != NULL ? asked->systems[word] : live[word] & own[word]; bits != 0;) {
             const cairn_store* store = &world->stores[cairn_take_rank(&bits, word)];
             if (cairn_is_closed_to(call->event, store->system)) {
                 return;
@@ -135,7 +149,7 @@ static void ask_stack(cairn_call* call, const audience* asked, cairn_envelope* e
 }
 
 // Returns false when out of memory.
-static bool ask_entity(cairn_call* call, cairn_envelope* envelope, uint32_t with, uint32_t without)
+static bool ask_with_items(cairn_call* call, cairn_envelope* envelope, uint32_t with, uint32_t without)
 {
     cairn_world* world = call->world;
     uint32_t local[LOCAL_AUDIENCE];
@@ -159,6 +173,17 @@ static bool ask_entity(cairn_call* call, cairn_envelope* envelope, uint32_t with
     return true;
 }
 
+// Most questions are for the target's own systems, and need no list of who hears them.
+CAIRN_INLINE bool ask_entity(cairn_call* call, cairn_envelope* envelope, uint32_t with, uint32_t without)
+{
+    const bool holds_items = (cairn_record_at(call->world, envelope->target)->flags & CAIRN_HOLDS_ITEMS) != 0;
+    if (with != 0 || (holds_items && is_heard_by_items(call->world, call->event))) {
+        return ask_with_items(call, envelope, with, without);
+    }
+    ask_stack(call, NULL, envelope);
+    return true;
+}
+
 // Puts an envelope and a shallow copy of the fields in `room`. Null when out of memory.
 static cairn_envelope* wrap(cairn_world* world, cairn_scratch* room, const cairn_event_type* event,
                             uint32_t target, const void* fields)
@@ -168,7 +193,7 @@ static cairn_envelope* wrap(cairn_world* world, cairn_scratch* room, const cairn
     }
     cairn_envelope* envelope = room->bytes;
     *envelope = (cairn_envelope){.target = target};
-    memcpy(envelope + 1, fields, event->def->type->size);
+    cairn_copy_state(envelope + 1, fields, event->def->type->size);
     return envelope;
 }
 
@@ -215,7 +240,7 @@ static bool ask(cairn_self* self, cairn_entity target, const cairn_event_def* ev
     cairn_envelope* envelope = wrap(world, &room, type, target.index, query);
     bool answered = false;
     if (envelope != NULL && ask_entity(&call, envelope, with, without)) {
-        memcpy(query, envelope + 1, event->type->size);
+        cairn_copy_state(query, envelope + 1, event->type->size);
         answered = envelope->serial != CAIRN_CANCELLED_BIT;
     } else {
         cairn_note_no_memory(world, asker->system);

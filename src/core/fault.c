@@ -50,15 +50,11 @@ void cairn_note_read_only(const cairn_call* call, const char* act)
                                                   : "in `enter` or `leave`, which may change only caches");
 }
 
-const cairn_event_type* cairn_need_event_type(const cairn_call* call, const cairn_event_def* event)
+void cairn_note_unknown_event(const cairn_call* call, const cairn_event_def* event)
 {
-    const cairn_event_type* type = cairn_find_event_type(call->world->registry, event);
-    if (type == NULL) {
-        cairn_note_fault(call->world, CAIRN_FAULT_UNKNOWN_NAME, call->system, cairn_name_of(event->name).hash,
-                         "used the event '%s', which no system handles and which was never registered",
-                         event->name);
-    }
-    return type;
+    cairn_note_fault(call->world, CAIRN_FAULT_UNKNOWN_NAME, call->system, cairn_name_of(event->name).hash,
+                     "used the event '%s', which no system handles and which was never registered",
+                     event->name);
 }
 
 void cairn_complain(cairn_self* self, const char* text)

@@ -478,8 +478,18 @@ CAIRN_INLINE bool cairn_may_change(const cairn_call* call, const char* act)
     return true;
 }
 
+void cairn_note_unknown_event(const cairn_call* call, const cairn_event_def* event);
+
 /// The registered type of an event; or null, with a fault.
-const cairn_event_type* cairn_need_event_type(const cairn_call* call, const cairn_event_def* event);
+CAIRN_INLINE const cairn_event_type* cairn_need_event_type(const cairn_call* call,
+                                                           const cairn_event_def* event)
+{
+    const cairn_event_type* type = cairn_find_event_type(call->world->registry, event);
+    if (CAIRN_UNLIKELY(type == NULL)) {
+        cairn_note_unknown_event(call, event);
+    }
+    return type;
+}
 
 // request.c
 
