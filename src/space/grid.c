@@ -14,6 +14,7 @@ enum {
     EVERYWHERE = FARTHEST_CELL + 1,             // That cell's x and y.
     LINK_SIZE = 14,                             // So that a link is 64 bytes.
     BATCH_SIZE = 64,
+    MOST_STOPS = 16,
 };
 
 // What is added to a shape's extent against rounding: a share of it, and metres.
@@ -443,6 +444,13 @@ typedef struct search {
     uint32_t* batch;
 } search;
 
+// A cell that a search looks in.
+typedef struct stop {
+    uint64_t key;
+    uint32_t needed; // The bits that a mention must have.
+    uint32_t first_link;
+} stop;
+
 CAIRN_INLINE void visit_batch(search* query)
 {
     for (uint32_t i = 0; i < query->count; i++) {
@@ -460,12 +468,10 @@ CAIRN_INLINE void visit_batch(search* query)
 
 // Which shapes are near cannot be predicted, so they are sifted into a batch without a branch for each. One
 // that is in several cells is taken from the first that it shares with the query.
-CAIRN_INLINE void sift_cell(search* query, int32_t x, int32_t y, uint32_t layer)
+CAIRN_INLINE void sift_cell(search* query, stop cell)
 {
     const cairn_space* space = query->space;
-    const uint32_t needed = (WESTERNMOST | NORTHERNMOST) & ~edges_at(query->cells, x, y);
-    for (uint32_t at = first_link(space, key_of_cell(x, y, layer)); at != 0;
-         at = space->links.items[at - 1].next) {
+    for (uint32_t at = cell.first_link; at != 0; at = space->links.items[at - 1].next) {
         if (query->count > BATCH_SIZE - LINK_SIZE) {
             visit_batch(query);
         }
@@ -475,14 +481,59 @@ CAIRN_INLINE void sift_cell(search* query, int32_t x, int32_t y, uint32_t layer)
             const uint32_t occupant = mention >> MENTION_SHIFT;
             query->batch[query->count] = occupant;
             query->count += (uint32_t)may_touch(space->outlines.items[occupant], query->most) &
-                            (uint32_t)((mention & needed) == needed) & (uint32_t)(occupant != query->ignored);
+                            (uint32_t)((mention & cell.needed) == cell.needed) &
+                            (uint32_t)(occupant != query->ignored);
         }
     }
+}
+
+// A cell's slot leads to its link, and that to its shapes. Each step is taken for all the cells before the
+// next, so that their waits for memory overlap.
+CAIRN_INLINE void sift_cells(search* query, stop* cells, uint32_t count)
+{
+    const cairn_space* space = query->space;
+    for (uint32_t i = 0; i < count; i++) {
+        cells[i].first_link = first_link(space, cells[i].key);
+        __builtin_prefetch(&space->links.items[cells[i].first_link != 0 ? cells[i].first_link - 1 : 0]);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        sift_cell(query, cells[i]);
+    }
+}
+
+CAIRN_INLINE stop stop_at(const search* query, int32_t x, int32_t y, uint32_t layer)
+{
+    const cairn_table* table = &query->space->first_links;
+    const uint64_t key = key_of_cell(x, y, layer);
+    __builtin_prefetch(&table->slots[cairn_table_home(table, key)]);
+    return (stop){.key = key, .needed = (WESTERNMOST | NORTHERNMOST) & ~edges_at(query->cells, x, y)};
+}
+
+CAIRN_INLINE void sift_layer(search* query, uint32_t layer)
+{
+    stop cells[MOST_STOPS];
+    uint32_t count = 0;
+    for (int32_t y = query->cells.north; y <= query->cells.south; y++) {
+        for (int32_t x = query->cells.west; x <= query->cells.east; x++) {
+            cells[count++] = stop_at(query, x, y, layer);
+            if (count == MOST_STOPS) {
+                sift_cells(query, cells, count);
+                count = 0;
+            }
+        }
+    }
+    if ((query->space->layers_with_giants >> layer & 1U) != 0) {
+        cells[count++] = stop_at(query, EVERYWHERE, EVERYWHERE, layer);
+    }
+    sift_cells(query, cells, count);
 }
 
 void cairn_grid_visit(const cairn_space* space, cairn_vec2 center, cairn_vec2 extent, cairn_filter filter,
                       cairn_occupant_visitor* visit, void* context)
 {
+    if (space->first_links.count == 0) {
+        return;
+    }
     const sides box = sides_of(center, extent);
     uint32_t batch[BATCH_SIZE];
     search query = {.space = space,
@@ -504,14 +555,7 @@ void cairn_grid_visit(const cairn_space* space, cairn_vec2 center, cairn_vec2 ex
     for (uint32_t layers = filter.layers & space->used_layers; layers != 0; layers &= layers - 1) {
         const uint32_t layer = (uint32_t)__builtin_ctz(layers);
         query.ignored = find_own(space, filter.ignore, layer) - 1;
-        for (int32_t y = query.cells.north; y <= query.cells.south; y++) {
-            for (int32_t x = query.cells.west; x <= query.cells.east; x++) {
-                sift_cell(&query, x, y, layer);
-            }
-        }
-        if ((space->layers_with_giants >> layer & 1U) != 0) {
-            sift_cell(&query, EVERYWHERE, EVERYWHERE, layer);
-        }
+        sift_layer(&query, layer);
     }
     visit_batch(&query);
 }

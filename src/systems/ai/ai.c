@@ -11,7 +11,8 @@
 #include <string.h>
 
 enum {
-    LOOK_AHEAD = 4,      // Rows.
+    NEAR_AHEAD = 4, // Rows.
+    FAR_AHEAD = 12,
     MOST_FETCHED = 2048, // Bytes of a list.
 };
 
@@ -280,12 +281,22 @@ CAIRN_INLINE void fetch_list(const void* items, size_t size)
     cairn_prefetch(items, size < MOST_FETCHED ? size : MOST_FETCHED);
 }
 
-// A tree's state lies in blocks of its own, which have left the cache since it last thought.
-CAIRN_INLINE void fetch_ahead(const minds* cache, cairn_self later)
+// A tree's state lies in blocks of its own, which have left the cache since it last thought. What leads to
+// them is fetched earlier still.
+CAIRN_INLINE void fetch_ahead(const minds* cache, const cairn_batch* batch, uint32_t row)
 {
-    const mind* own = mind_at(cache, later.private_entity);
-    if (own != NULL && is_turn_of(own, later.private_entity, cache->gathered_in)) {
-        const cairn_behavior_state* state = &((const cairn_ai_state*)later.state)->behavior;
+    if (row + FAR_AHEAD >= batch->end) {
+        return;
+    }
+    const cairn_self far = cairn_self_of_row(batch, row + FAR_AHEAD);
+    __builtin_prefetch(mind_at(cache, far.private_entity));
+    cairn_prefetch(far.state, sizeof(cairn_ai_state));
+
+    const cairn_self near = cairn_self_of_row(batch, row + NEAR_AHEAD);
+    const mind* own = mind_at(cache, near.private_entity);
+    if (own != NULL && is_turn_of(own, near.private_entity, cache->gathered_in)) {
+        const cairn_behavior_state* state = &((const cairn_ai_state*)near.state)->behavior;
+        __builtin_prefetch(&batch->call->world->details.items[near.private_entity].draws);
         fetch_list(state->board.items, state->board.count * sizeof *state->board.items);
         fetch_list(state->slots.items, state->slots.count * sizeof *state->slots.items);
         fetch_list(state->fields.items, state->fields.count * sizeof *state->fields.items);
@@ -304,9 +315,7 @@ static void think_all(const cairn_batch* batch)
         if (cache->gathered_in != cairn_this_frame(&self)) {
             gather_tidings(&self, cache);
         }
-        if (row + LOOK_AHEAD < batch->end) {
-            fetch_ahead(cache, cairn_self_of_row(batch, row + LOOK_AHEAD));
-        }
+        fetch_ahead(cache, batch, row);
         think(&self, cache);
     }
 }
