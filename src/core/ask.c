@@ -23,14 +23,6 @@ typedef struct audience {
     uint64_t systems[CAIRN_MAX_MASK_WORDS];
 } audience;
 
-// It leaves `systems` to the first entity that is gathered.
-static void start_audience(audience* found, uint32_t* entities, uint32_t capacity)
-{
-    found->entities = entities;
-    found->count = 0;
-    found->capacity = capacity;
-}
-
 static bool is_heard_by_items(const cairn_world* world, const cairn_event_type* event)
 {
     uint64_t any = 0;
@@ -46,8 +38,7 @@ static void gather(const cairn_world* world, const cairn_event_type* event, uint
     const uint64_t* subscribers = cairn_subscribers(world, event, found->count > 0);
     const cairn_record* record = cairn_record_at(world, entity);
     for (uint32_t word = 0; word < world->mask_words; word++) {
-        found->systems[word] =
-            (found->count > 0 ? found->systems[word] : 0) | (record->live[word] & subscribers[word]);
+        found->systems[word] |= record->live[word] & subscribers[word];
     }
     if (found->count++ < found->capacity) {
         found->entities[found->count - 1] = entity;
@@ -153,17 +144,14 @@ static bool ask_with_items(cairn_call* call, cairn_envelope* envelope, uint32_t 
 {
     cairn_world* world = call->world;
     uint32_t local[LOCAL_AUDIENCE];
-    audience asked;
-    start_audience(&asked, local, LOCAL_AUDIENCE);
-    asked.with = with;
-    asked.without = without;
+    audience asked = {local, 0, LOCAL_AUDIENCE, with, without, {0}};
     gather_all(call, envelope->target, &asked);
     if (asked.count <= LOCAL_AUDIENCE) {
         ask_stack(call, &asked, envelope);
         return true;
     }
     const size_t size = asked.count * sizeof *local;
-    start_audience(&asked, cairn_allocate(world->heap, size), asked.count);
+    asked = (audience){cairn_allocate(world->heap, size), 0, asked.count, with, without, {0}};
     if (asked.entities == NULL) {
         return false;
     }
