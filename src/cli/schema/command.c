@@ -17,14 +17,9 @@ typedef enum schema_role {
 
 static const char* const role_words[ROLE_COUNT] = {"any", "game", "mod", "content"};
 
-static json_t* described(json_t* schema, const char* help)
-{
-    return help != NULL ? cli_schema_with(schema, "description", cli_json_text(help)) : schema;
-}
-
 static json_t* text_that(const char* help)
 {
-    return described(cli_schema_link("value", "text"), help);
+    return cli_schema_described(cli_schema_link("value", "text"), help);
 }
 
 static json_t* append(json_t* array, json_t* item)
@@ -56,22 +51,23 @@ static json_t* preset_properties(cli_schema* schema)
     for (uint32_t i = 0; (system = cairn_registry_system_at(registry, i)) != NULL; i++) {
         json_t* fields =
             system->settings != NULL ? cli_schema_of_fields(schema, system->settings) : json_object();
-        systems =
-            cli_schema_with(systems, system->name, described(cli_schema_of_mapping(fields), system->help));
+        systems = cli_schema_with(systems, system->name,
+                                  cli_schema_described(cli_schema_of_mapping(fields), system->help));
         names = append(names, cli_json_text(system->name));
     }
     cli_schema_define(schema, "preset", "systems", cli_schema_of_mapping(systems));
-    return json_pack("{s:o, s:o}", "systems",
-                     described(cli_schema_link("preset", "systems"), "Its systems, each with its settings."),
-                     "without",
-                     described(cli_schema_of_one_or_many(json_pack("{s:o}", "enum", names)),
-                               "Inherited systems to drop."));
+    return json_pack(
+        "{s:o, s:o}", "systems",
+        cli_schema_described(cli_schema_link("preset", "systems"), "Its systems, each with its settings."),
+        "without",
+        cli_schema_described(cli_schema_of_one_or_many(json_pack("{s:o}", "enum", names)),
+                             "Inherited systems to drop."));
 }
 
 static json_t* condition(void)
 {
-    return described(cli_schema_of_one_or_many(cli_schema_link("value", "text")),
-                     "Optional mods. Unless all of them are loaded, this is left out.");
+    return cli_schema_described(cli_schema_of_one_or_many(cli_schema_link("value", "text")),
+                                "Optional mods. Unless all of them are loaded, this is left out.");
 }
 
 // What a switched-off patch holds may be of systems that are not loaded, so it is not checked.
@@ -96,15 +92,16 @@ static void define_kind(cli_schema* schema, const cairn_kind_def* kind)
     cli_schema_define(schema, "name", kind->key, of_ids(schema->content, kind->key, false));
     cli_schema_define(schema, "parent", kind->key, of_ids(schema->content, kind->key, true));
     json_t* own = kind->type != NULL ? cli_schema_of_fields(schema, kind->type) : preset_properties(schema);
-    own = cli_schema_with(own, "abstract",
-                          described(cli_schema_link("value", "truth"), "It can be extended, but not used."));
+    own = cli_schema_with(
+        own, "abstract",
+        cli_schema_described(cli_schema_link("value", "truth"), "It can be extended, but not used."));
     json_t* parent = cli_schema_link("parent", kind->key);
     json_t* edits =
         json_pack("{s:[o,o]}", "anyOf", json_incref(parent), cli_schema_of_list(json_incref(parent)));
-    cli_schema_define(
-        schema, "patch", kind->key,
-        or_alone(kind, of_patch(cli_schema_with(json_copy(own), "extends", described(edits, help)))));
-    own = cli_schema_with(own, "extends", described(cli_schema_of_one_or_many(parent), help));
+    cli_schema_define(schema, "patch", kind->key,
+                      or_alone(kind, of_patch(cli_schema_with(json_copy(own), "extends",
+                                                              cli_schema_described(edits, help)))));
+    own = cli_schema_with(own, "extends", cli_schema_described(cli_schema_of_one_or_many(parent), help));
     cli_schema_define(schema, "definition", kind->key, or_alone(kind, cli_schema_of_mapping(own)));
 }
 
@@ -124,8 +121,8 @@ static json_t* with_targets(json_t* properties, const cairn_content* content, co
 static json_t* of_patches(cli_schema* schema)
 {
     json_t* settings = of_patch(cli_schema_of_fields(schema, cairn_content_game_type(schema->content)));
-    json_t* properties =
-        json_pack("{s:o}", CAIRN_SETTINGS_PATCH, described(settings, "Changes the game's settings."));
+    json_t* properties = json_pack("{s:o}", CAIRN_SETTINGS_PATCH,
+                                   cli_schema_described(settings, "Changes the game's settings."));
     json_t* patterns = json_object();
     const cairn_kind_def* kind = NULL;
     for (uint32_t i = 0; (kind = cairn_content_kind_at(schema->content, i)) != NULL; i++) {
@@ -135,26 +132,28 @@ static json_t* of_patches(cli_schema* schema)
         properties = with_targets(properties, schema->content, kind);
     }
     json_t* patches = cli_schema_with(cli_schema_of_mapping(properties), "patternProperties", patterns);
-    return described(cli_schema_with(patches, "additionalProperties", cli_schema_link("patch", "presets")),
-                     "Changes to what others defined, each under a preset's id, or under a kind and an id "
-                     "such as moves/roll.");
+    return cli_schema_described(
+        cli_schema_with(patches, "additionalProperties", cli_schema_link("patch", "presets")),
+        "Changes to what others defined, each under a preset's id, or under a kind and an id "
+        "such as moves/roll.");
 }
 
 static json_t* of_needs(const char* help)
 {
     json_t* need = json_pack("{s:[s,s,s,s], s:{s:[s,s,s]}}", "type", "string", "number", "boolean", "object",
                              "additionalProperties", "type", "string", "number", "null");
-    return described(cli_schema_of_one_or_many(need), help);
+    return cli_schema_described(cli_schema_of_one_or_many(need), help);
 }
 
 static json_t* with_manifest(json_t* properties, schema_role role)
 {
     json_t* version = json_pack("{s:[s,s,s], s:s}", "type", "string", "number", "null", "pattern",
                                 "^[vV]?[0-9]+(\\.[0-9]+){0,3}(-[0-9A-Za-z.-]+)?(\\+[0-9A-Za-z.-]+)?$");
-    json_t* release = described(json_deep_copy(version), "The oldest release of Cairn that it works with.");
+    json_t* release =
+        cli_schema_described(json_deep_copy(version), "The oldest release of Cairn that it works with.");
     properties = cli_schema_with(properties, "id", text_that("The name that mods and saves know it by."));
-    properties =
-        cli_schema_with(properties, "version", described(version, "Numbers with dots between, such as 1.2."));
+    properties = cli_schema_with(properties, "version",
+                                 cli_schema_described(version, "Numbers with dots between, such as 1.2."));
     properties = cli_schema_with(properties, "cairn", release);
     if (role == GAME_FILE) {
         return properties;
@@ -179,11 +178,12 @@ static json_t* top_properties(cli_schema* schema, schema_role role)
         define_kind(schema, kind);
         json_t* definitions = json_pack("{s:[s,s], s:o}", "type", "object", "null", "additionalProperties",
                                         cli_schema_link("definition", kind->key));
-        properties = cli_schema_with(properties, kind->key, described(definitions, kind->help));
+        properties = cli_schema_with(properties, kind->key, cli_schema_described(definitions, kind->help));
     }
     const cairn_section* section = NULL;
     for (uint32_t i = 0; (section = cairn_section_at(content, i)) != NULL; i++) {
-        properties = cli_schema_with(properties, section->key, described(json_object(), section->help));
+        properties =
+            cli_schema_with(properties, section->key, cli_schema_described(json_object(), section->help));
     }
     if (role == GAME_FILE) {
         return properties;

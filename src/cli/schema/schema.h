@@ -15,6 +15,9 @@ typedef struct cli_schema {
 /// Sets a key, and takes over `value`. On failure it releases both, and returns null.
 json_t* cli_schema_with(json_t* object, const char* key, json_t* value);
 
+/// The same for a description, unless `help` is null.
+json_t* cli_schema_described(json_t* schema, const char* help);
+
 /// A schema that stands for the definition named `group`.`name`, and can take more keywords.
 json_t* cli_schema_link(const char* group, const char* name);
 

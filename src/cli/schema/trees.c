@@ -6,11 +6,6 @@
 
 #include <cairn/content/leaf.h>
 
-static json_t* described(json_t* schema, const char* help)
-{
-    return help != NULL ? cli_schema_with(schema, "description", cli_json_text(help)) : schema;
-}
-
 static json_t* either(json_t* first, json_t* second)
 {
     return json_pack("{s:[o,o]}", "anyOf", first, second);
@@ -63,15 +58,15 @@ static json_t* of_leaf(cli_schema* schema, const cairn_leaf_def* leaf)
     for (uint32_t i = 0; leaf->settings != NULL && i < leaf->settings->field_count; i++) {
         const cairn_field* field = &leaf->settings->fields[i];
         json_t* literal = json_incref(json_object_get(literals, field->name));
-        properties =
-            cli_schema_with(properties, field->name,
-                            described(literal != NULL ? either(literal, a_key()) : a_key(), field->help));
+        properties = cli_schema_with(
+            properties, field->name,
+            cli_schema_described(literal != NULL ? either(literal, a_key()) : a_key(), field->help));
     }
     json_decref(literals);
     for (const cairn_leaf_port* port = leaf->ports; port != NULL && port->name != NULL; port++) {
-        properties = cli_schema_with(properties, port->name, described(a_key(), port->help));
+        properties = cli_schema_with(properties, port->name, cli_schema_described(a_key(), port->help));
     }
-    return described(cli_schema_of_mapping(properties), leaf->help);
+    return cli_schema_described(cli_schema_of_mapping(properties), leaf->help);
 }
 
 // Any name will do, and the events that are known now are offered.
@@ -97,25 +92,30 @@ static json_t* with_verbs(json_t* properties, const cairn_registry* registry)
                   map_of(json_object()), "into", map_of(a_key()), "expect", map_of(json_object()));
     json_t* received = json_pack("{s:o, s:o, s:o}", "event", of_events(registry, false), "into",
                                  map_of(a_key()), "expect", map_of(json_object()));
-    properties = cli_schema_with(properties, "raise",
-                                 described(either(of_events(registry, false), cli_schema_of_mapping(raise)),
-                                           "Raises an event, which arrives in the next frame."));
-    properties = cli_schema_with(properties, "ask",
-                                 described(either(of_events(registry, true), cli_schema_of_mapping(ask)),
-                                           "Asks a query, tests the answer, and copies fields into keys."));
-    return cli_schema_with(properties, "received",
-                           described(either(of_events(registry, false), cli_schema_of_mapping(received)),
-                                     "Succeeds if the creature got such an event in this frame."));
+    properties =
+        cli_schema_with(properties, "raise",
+                        cli_schema_described(either(of_events(registry, false), cli_schema_of_mapping(raise)),
+                                             "Raises an event, which arrives in the next frame."));
+    properties =
+        cli_schema_with(properties, "ask",
+                        cli_schema_described(either(of_events(registry, true), cli_schema_of_mapping(ask)),
+                                             "Asks a query, tests the answer, and copies fields into keys."));
+    return cli_schema_with(
+        properties, "received",
+        cli_schema_described(either(of_events(registry, false), cli_schema_of_mapping(received)),
+                             "Succeeds if the creature got such an event in this frame."));
 }
 
 void cli_schema_define_trees(cli_schema* schema)
 {
     const cairn_registry* registry = cairn_content_registry(schema->content);
     json_t* properties = json_pack(
-        "{s:o, s:o}", "id", described(cli_schema_link("value", "text"), "What saves and patches know it by."),
-        "do", described(nodes(), "What it runs."));
+        "{s:o, s:o}", "id",
+        cli_schema_described(cli_schema_link("value", "text"), "What saves and patches know it by."), "do",
+        cli_schema_described(nodes(), "What it runs."));
     for (const cairn_tree_form* form = cairn_tree_forms; form->word != NULL; form++) {
-        properties = cli_schema_with(properties, form->word, described(of_argument(form->takes), form->help));
+        properties = cli_schema_with(properties, form->word,
+                                     cli_schema_described(of_argument(form->takes), form->help));
     }
     properties = with_verbs(properties, registry);
     json_t* words = json_array();

@@ -25,6 +25,11 @@ json_t* cli_schema_with(json_t* object, const char* key, json_t* value)
     return object;
 }
 
+json_t* cli_schema_described(json_t* schema, const char* help)
+{
+    return help != NULL ? cli_schema_with(schema, "description", cli_json_text(help)) : schema;
+}
+
 json_t* cli_schema_link(const char* group, const char* name)
 {
     return json_pack("{s:[{s:s+++}]}", "allOf", "$ref", "#/definitions/", group, ".", name);

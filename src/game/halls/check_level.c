@@ -36,24 +36,18 @@ static void check_locks(const cairn_check* check, const cairn_halls_settings* se
     }
 }
 
-static bool has_system(const cairn_check* check, cairn_name preset, const char* system)
-{
-    const cairn_preset* found = cairn_registry_find_preset(check->registry, preset);
-    return found != NULL && cairn_preset_find_system(found, cairn_name_of(system)) != NULL;
-}
-
 // Unless it can be worked or has a sensor, nothing tells a door that anyone has come.
 void cairn_halls_check_door(const cairn_check* check, const cairn_name* door, bool has_key)
 {
     const cairn_plot plot = cairn_plot_of(check->registry, *door);
     const char* name = cairn_registry_spell(check->registry, *door);
-    if (!cairn_plot_is_point(&plot) && !has_system(check, *door, "fixture") &&
-        !has_system(check, *door, "sensor")) {
+    if (!cairn_plot_is_point(&plot) && !cairn_preset_has(check->registry, *door, "fixture") &&
+        !cairn_preset_has(check->registry, *door, "sensor")) {
         cairn_check_warning(
             check, door,
             "'%s' is an obstacle with no sensor or fixture to open it, so it blocks its doorways", name);
     }
-    if (!has_key && has_system(check, *door, "lock")) {
+    if (!has_key && cairn_preset_has(check->registry, *door, "lock")) {
         cairn_check_warning(
             check, door, "'%s' has a lock, but no key is placed for it; only a 'locked_door' gets one", name);
     }
@@ -64,8 +58,9 @@ static void check_key(const cairn_check* check, const cairn_halls_settings* sett
     const cairn_plot key = cairn_plot_of(check->registry, settings->key);
     if (!cairn_plot_is_point(&key)) {
         cairn_check_error(check, &settings->key, "a key cannot be an obstacle, as it might block the way");
-    } else if (!cairn_name_is_empty(settings->key) && has_system(check, settings->locked_door, "lock") &&
-               !has_system(check, settings->key, "key")) {
+    } else if (!cairn_name_is_empty(settings->key) &&
+               cairn_preset_has(check->registry, settings->locked_door, "lock") &&
+               !cairn_preset_has(check->registry, settings->key, "key")) {
         cairn_check_error(check, &settings->key, "'%s' lacks the system 'key', so it opens no lock",
                           cairn_registry_spell(check->registry, settings->key));
     }
